@@ -1,0 +1,53 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SITE := py_rules/cli/site/tussle.js
+NODE_MODULES := web/node_modules/.package-lock.json
+# Folders are listed too, so that deleting a file also rebuilds the site.
+SOURCES := $(shell find py_rules web/src web/tools \( -name __pycache__ -o -name cli \) -prune -o -print)
+
+.PHONY: run test lint format site docs browser
+.DELETE_ON_ERROR:
+
+run: $(SITE)
+	$(BIN)/tussle serve $(if $(PORT),--port $(PORT))
+
+test: $(SITE) browser
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/dev $(NODE_MODULES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd web && npm run --silent check
+
+format: .venv/dev $(NODE_MODULES)
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+	cd web && npm run --silent format
+
+site: $(SITE)
+
+docs: .venv/base
+	$(BIN)/python -m py_rules.cli.reference docs/rulesets
+
+browser: .venv/dev
+	$(BIN)/python -m tests.support.chromium
+
+$(SITE): .venv/base $(NODE_MODULES) $(SOURCES) LICENSE LICENSE-THIRD-PARTY.md
+	$(BIN)/python web/tools/assemble.py
+
+$(NODE_MODULES): web/package-lock.json
+	@command -v npm >/dev/null || { echo "Tussle needs Node 20 or later, with npm." >&2; exit 1; }
+	cd web && npm ci --include=dev
+
+.venv/base: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tussle needs Python 3.11 or later; name one with PYTHON=")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet pip==26.3.1
+	$(BIN)/python -m pip install --quiet --group site --editable .
+	touch $@
+
+.venv/dev: .venv/base
+	$(BIN)/python -m pip install --quiet --group dev
+	touch $@

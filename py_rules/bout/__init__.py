@@ -1,0 +1,1 @@
+"""A bout is its log. Everything else is replayed from it."""

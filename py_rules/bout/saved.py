@@ -1,0 +1,117 @@
+"""The saved form of a bout. `docs/formats.md` describes it."""
+
+import json
+
+from py_rules.bout.entries import Log, entry_from_json, entry_to_json
+from py_rules.bout.history import Edit, History
+from py_rules.bout.replay import MisfitError, Replay
+from py_rules.bout.setup import Setup
+from py_rules.engine.errors import ReplayError, TussleError, inside
+from py_rules.engine.fields import (
+    Json,
+    Record,
+    Rows,
+    Several,
+    Text,
+    Values,
+    Whole,
+    as_object,
+    check,
+)
+from py_rules.engine.state import SIDES
+
+FORMAT = "tussle-bout"
+VERSION = 1
+
+_MANY = 1_000_000
+_VERSION = Whole("version", "version", 1, _MANY, required=True)
+_RULESET = Text("ruleset", "ruleset", required=True)
+_REVISION = Whole("revision", "revision", 1, _MANY, required=True)
+_OPTIONS = Record("options", "options", default={})
+_FIGHTERS = Record("fighters", "fighters", tuple(Rows(side, side) for side in SIDES), required=True)
+_LOG, _KEPT, _TAIL, _UNDO, _REDO = (
+    Rows(name, name, most=_MANY, default=[]) for name in ("log", "kept", "tail", "undo", "redo")
+)
+_KEEP = Whole("keep", "keep", 0, _MANY, required=True)
+_STORY = Several("story", "story", Text("line", "line", 10_000), _MANY, default=[])
+_FIELDS = (
+    *(Text("format", "format"), _VERSION, _RULESET, _REVISION, _OPTIONS, _FIGHTERS),
+    *(_LOG, _KEPT, _UNDO, _REDO, _STORY),
+)
+
+
+def parse_json(text: object, name: str) -> Values:
+    if not isinstance(text, str | bytes):
+        raise TussleError(name, "must be JSON text")
+    try:
+        return as_object(
+            json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text), name
+        )
+    except TussleError:
+        raise
+    except RecursionError:
+        raise TussleError(name, "is nested too deeply") from None
+    except ValueError as error:
+        raise TussleError(name, f"is not valid JSON ({error})") from None
+
+
+def dump(setup: Setup, history: History) -> str:
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "ruleset": setup.ruleset.id,
+        "revision": setup.ruleset.revision,
+        "options": setup.state.options,
+        "fighters": {side: setup.sheets(side) for side in SIDES},
+        "log": _dump_log(history.replay.log),
+        "kept": _dump_log(history.kept),
+        "undo": [_dump_edit(edit) for edit in history.undos],
+        "redo": [_dump_edit(edit) for edit in history.redos],
+        "story": history.replay.story,
+    }
+    return json.dumps(document, separators=(",", ":"))
+
+
+def load(text: object) -> tuple[Setup, History]:
+    document = parse_json(text, "saved")
+    if document.get("format") != FORMAT:
+        raise TussleError("format", "this is not a saved Tussle bout")
+    if _VERSION.get(document) > VERSION:
+        raise _VERSION.error("this bout was saved by a newer Tussle; update to open it")
+    check(_FIELDS, document)
+    setup = Setup.read(_RULESET.get(document), _FIGHTERS.get(document), _OPTIONS.get(document))
+    story = _STORY.get(document)
+    if _REVISION.get(document) > setup.ruleset.revision:
+        raise ReplayError("revision", "this bout used newer rules; update to play on", story)
+    try:
+        replay = Replay.of(setup, _load_log(_LOG, document))
+    except MisfitError as error:
+        raise ReplayError(error.field, error.problem, story) from None
+    undos, redos = _load_edits(_UNDO, document), _load_edits(_REDO, document)
+    return setup, History(replay, _load_log(_KEPT, document), undos, redos)
+
+
+def _dump_log(log: Log) -> list[Json]:
+    return [entry_to_json(entry) for entry in log]
+
+
+def _dump_edit(edit: Edit) -> Json:
+    logs = {"tail": edit.tail, "kept": edit.kept}
+    return {"keep": edit.keep} | {name: _dump_log(log) for name, log in logs.items() if log}
+
+
+def _load_log(field: Rows, values: Values) -> Log:
+    entries = []
+    for index, raw in enumerate(field.get(values)):
+        with inside(f"{field.name}[{index}]"):
+            entries.append(entry_from_json(raw))
+    return tuple(entries)
+
+
+def _load_edits(field: Rows, values: Values) -> tuple[Edit, ...]:
+    edits = []
+    for index, raw in enumerate(field.get(values)):
+        with inside(f"{field.name}[{index}]"):
+            check((_KEEP, _TAIL, _KEPT), raw)
+            edits.append(Edit(_KEEP.get(raw), _load_log(_TAIL, raw), _load_log(_KEPT, raw)))
+    return tuple(edits)

@@ -1,0 +1,29 @@
+"""Who is looking, and so what they may know and do."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from py_rules.engine.ruleset import AnyState
+
+
+@dataclass(frozen=True)
+class Seat:
+    is_referee: bool
+    plays: frozenset[str]
+    hidden: frozenset[str]
+    """The fighters whose numbers this seat may not know."""
+
+    @classmethod
+    def of(cls, state: AnyState, plays: Iterable[str] | None) -> "Seat":
+        """`None` is the referee's seat. A seat that plays nobody is an onlooker's."""
+        if plays is None:
+            return cls(is_referee=True, plays=frozenset(), hidden=frozenset())
+        own = frozenset(plays)
+        npcs = frozenset(fighter.id for fighter in state.fighters.values() if fighter.npc)
+        return cls(is_referee=False, plays=own, hidden=npcs - own)
+
+    def knows(self, fighters: Iterable[str]) -> bool:
+        return self.hidden.isdisjoint(fighters)
+
+    def acts_for(self, fighter: str) -> bool:
+        return self.is_referee or fighter in self.plays

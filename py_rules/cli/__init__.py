@@ -1,0 +1,1 @@
+"""The `tussle` command. None of this goes into the browser's wheel."""

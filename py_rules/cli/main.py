@@ -1,0 +1,48 @@
+"""Arguments in, exit status out."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from py_rules import TussleError, __version__
+from py_rules.cli.build import build
+from py_rules.cli.listing import list_rulesets
+from py_rules.cli.serve import DEFAULT_PORT, serve
+from py_rules.engine.fields import Whole
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog="tussle", description="Runs grapples for tabletop games.")
+    parser.add_argument("--version", action="version", version=f"tussle {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True)
+    serving = commands.add_parser("serve", help="serve the page on this machine")
+    serving.add_argument(
+        "--port", metavar="N", help=f"default {DEFAULT_PORT}; 0 takes any free one"
+    )
+    building = commands.add_parser("build", help="write the static site to DIR/site")
+    building.add_argument("directory", metavar="DIR", type=Path)
+    commands.add_parser("rulesets", help="list the rulesets and their options")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        if arguments.command == "serve":
+            port = Whole("--port", "--port", 0, 65535, default=DEFAULT_PORT)
+            serve(port.get({"--port": arguments.port}))
+        elif arguments.command == "build":
+            print(f"Wrote {build(arguments.directory)}")
+        else:
+            print(list_rulesets())
+    except TussleError as error:
+        print(f"tussle: {error}", file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,1 @@
+"""The vocabulary that every ruleset is written in. It knows no game."""

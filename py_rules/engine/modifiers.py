@@ -1,0 +1,27 @@
+"""Labelled numbers. Every total and its explanation come from the same terms."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Modifier:
+    value: int
+    label: str
+    rule: str = ""
+    reveals: tuple[str, ...] = ()
+    """The fighters whose numbers can be read from it."""
+
+
+@dataclass(frozen=True)
+class Sum:
+    label: str
+    terms: tuple[Modifier, ...] = ()
+    reveals: tuple[str, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return sum(term.value for term in self.terms)
+
+
+def nonzero(*modifiers: Modifier) -> tuple[Modifier, ...]:
+    return tuple(modifier for modifier in modifiers if modifier.value)

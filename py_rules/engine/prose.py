@@ -1,0 +1,40 @@
+"""Numbers and lists as they are written in a sentence."""
+
+from collections.abc import Iterable
+
+MINUS = "\N{MINUS SIGN}"
+
+
+def number(value: float) -> str:
+    return f"{value:,.2f}".rstrip("0").rstrip(".").replace("-", MINUS)
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", MINUS)
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *first, final = [*words] or [""]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
+def quoted(value: object) -> str:
+    """A bad value, short enough for an error message."""
+    if isinstance(value, list | tuple):
+        return "a list"
+    if isinstance(value, dict):
+        return "an object"
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a number that large"
+    text = " ".join(str(value).split())
+    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+
+
+def plain_signs(text: str) -> str:
+    """Printed books use several dashes for a minus."""
+    return text.translate({0x2212: "-", 0x2013: "-", 0x2014: "-"})

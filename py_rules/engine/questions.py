@@ -1,0 +1,113 @@
+"""What a rule may ask. A rule is a plain function that gets every answer from a `Table`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, TypeVar
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.fields import Field, Values
+from py_rules.engine.modifiers import Modifier, Sum
+from py_rules.engine.story import Line
+
+T = TypeVar("T")
+
+
+class Question(Generic[T]):
+    """A frozen question whose answer is a `T`."""
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: str
+    rule: str
+    reveals: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    label: str
+    effect: str = ""
+    rule: str = ""
+    target: str | None = None
+    refusal: Refusal | None = None
+    reveals: tuple[str, ...] = ()
+    """The fighters whose numbers can be read from `effect`."""
+
+
+@dataclass(frozen=True)
+class Pick:
+    option: Option
+    values: Values = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
+class Choice(Question[Pick]):
+    key: str
+    """Names the question in the log. Unique within a step."""
+    fighter: str
+    prompt: str
+    options: tuple[Option, ...]
+    fields: tuple[Field[Any], ...] = ()
+    """Details that go with any option, such as a distance."""
+
+
+@dataclass(frozen=True)
+class InSecret(Question[tuple[Pick, ...]]):
+    """Choices made in any order, and shown to nobody until all are in."""
+
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True)
+class Cast:
+    """One fighter's dice, with all that is added to them."""
+
+    key: str
+    fighter: str
+    prompt: str
+    dice: Dice
+    modifiers: tuple[Modifier, ...] = ()
+    against: tuple[Sum, ...] = ()
+    """How the number to reach was worked out."""
+    note: str = ""
+
+    @property
+    def bonus(self) -> int:
+        return self.dice.plus + sum(modifier.value for modifier in self.modifiers)
+
+
+@dataclass(frozen=True)
+class Roll(Question[T]):
+    """Dice cast at the same moment. `read` reduces their totals to what the rule needs.
+
+    The rule never sees the faces, so exact odds need one branch per distinct reading.
+    """
+
+    casts: tuple[Cast, ...]
+    read: Callable[..., T]
+
+
+@dataclass(frozen=True)
+class AtLeast:
+    needed: int
+
+    def __call__(self, total: int) -> bool:
+        return total >= self.needed
+
+
+@dataclass(frozen=True)
+class AtMost:
+    limit: int
+
+    def __call__(self, total: int) -> bool:
+        return total <= self.limit
+
+
+class Narrator(Protocol):
+    def tell(self, line: Line) -> None:
+        """Add to the story. The line takes with it the arithmetic of any untold rolls."""
+
+
+class Table(Narrator, Protocol):
+    def ask(self, question: Question[T]) -> T: ...

@@ -1,0 +1,156 @@
+"""What a ruleset gives the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeAlias
+
+from py_rules.engine.fields import Field, Flag, Json, Select, Values
+from py_rules.engine.modifiers import Sum
+from py_rules.engine.questions import Narrator, Table
+from py_rules.engine.state import F, Fighter, P, State
+
+ALLOW = Flag("allow", "Allow it even if the rules refuse", default=False)
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    title: str
+    text: str
+    """The published rule, in our words. Empty if the whole rule is ours."""
+    ours: str = ""
+    """What we decided where the source is silent or unclear."""
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    rules: tuple[Rule, ...]
+    source: str = ""
+    """Whose rules these are, if not the ruleset's author's."""
+
+
+@dataclass(frozen=True)
+class Credit:
+    author: str
+    work: str
+    url: str
+
+
+@dataclass(frozen=True)
+class FormPart:
+    title: str
+    fields: tuple[Field[Any], ...]
+    folded: bool = False
+
+
+@dataclass(frozen=True)
+class Ruling(Generic[F, P]):
+    """A change that comes from outside the rules' own questions."""
+
+    id: str
+    label: str
+    fields: tuple[Field[Any], ...]
+    apply: Callable[[State[F, P], Values, Narrator], State[F, P]]
+    has_form: bool = False
+    """Whether the page offers it as a form. The others are reached through shortcuts."""
+    free_action: bool = False
+    """Whether the player of the fighter that it names may make it."""
+
+
+@dataclass(frozen=True)
+class Shortcut:
+    """A ruling with its values filled in: one tap."""
+
+    label: str
+    ruling: str
+    values: Json = field(default_factory=dict)
+    pressed: bool | None = None
+    """For a switch, whether it is on."""
+
+
+@dataclass(frozen=True)
+class Card:
+    """What a ruleset shows of one fighter."""
+
+    badges: tuple[str, ...]
+    notes: tuple[str, ...]
+    """Shown only to those who may know the fighter's numbers."""
+    shortcuts: tuple[Shortcut, ...]
+    active: bool
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What a ruleset shows of a state. Every seat sees `caption` and `picture`."""
+
+    caption: str
+    picture: Json
+    cards: Mapping[str, Card]
+    standing: Mapping[str, Sum]
+    """For each side, what it would add to its next roll."""
+    shortcuts: tuple[Shortcut, ...]
+
+
+def fighter_field(fighters: Sequence[Fighter]) -> Select:
+    choices = tuple((fighter.id, fighter.name) for fighter in fighters)
+    return Select("fighter", "Fighter", choices, required=True)
+
+
+def named_fighter(state: State[F, P], values: Values) -> F:
+    """The fighter in a ruling's checked values."""
+    return state.fighters[str(values["fighter"])]
+
+
+class Ruleset(ABC, Generic[F, P]):
+    id: str
+    title: str
+    activity: str
+    """What is happening, as the first screen asks it: `Grapple`, say."""
+    summary: str
+    revision: int
+    """Raised whenever the same log would ask other questions or give other results."""
+    credit: Credit
+    reference: tuple[Section, ...]
+    options: tuple[Field[Any], ...]
+    fighter_form: tuple[FormPart, ...]
+    side_names: tuple[str, str]
+    rolls: tuple[tuple[str, str], ...]
+    """The kinds of roll that a referee's modifier can apply to, with their labels."""
+
+    @abstractmethod
+    def fighter(self, sheet: Values, fighter_id: str, side: str) -> F:
+        """Work out this game's numbers from a checked sheet."""
+
+    @abstractmethod
+    def begin(self, fighters: Sequence[F]) -> P: ...
+
+    @abstractmethod
+    def step(self, state: State[F, P], table: Table) -> State[F, P]:
+        """Play one step: a round, a turn or a part of one. It must ask something."""
+
+    @abstractmethod
+    def admit(
+        self, state: State[F, P], fighter: F, narrator: Narrator, *, allowed: bool
+    ) -> State[F, P]:
+        """Place a newcomer, who is already in `state.fighters`, or raise `RefusedError`."""
+
+    @abstractmethod
+    def refit(self, state: State[F, P], old: F, new: F) -> State[F, P]:
+        """Follow an edit of a fighter's sheet."""
+
+    @abstractmethod
+    def settle(self, state: State[F, P], narrator: Narrator) -> State[F, P]:
+        """Draw the consequences of a ruling: the fallen leave, an empty side loses."""
+
+    @abstractmethod
+    def rulings(self, state: State[F, P]) -> tuple[Ruling[F, P], ...]:
+        """This ruleset's own rulings that can be made now."""
+
+    @abstractmethod
+    def scene(self, state: State[F, P]) -> Scene: ...
+
+
+AnyRuleset: TypeAlias = Ruleset[Any, Any]
+AnyState: TypeAlias = State[Any, Any]

@@ -1,0 +1,101 @@
+"""The frozen state between two steps of a bout."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Generic, Self, TypeVar
+
+from py_rules.engine.fields import Values
+from py_rules.engine.modifiers import Modifier
+
+SIDES = ("a", "b")
+
+
+def other(side: str) -> str:
+    return "b" if side == "a" else "a"
+
+
+class Source(StrEnum):
+    GIVEN = "given"
+    DERIVED = "derived"
+    ESTIMATED = "estimated"
+
+
+@dataclass(frozen=True)
+class Stat:
+    """The value in use for one field of a fighter, and where it came from."""
+
+    field: str
+    value: object
+    source: Source
+    why: str = ""
+    brief: str = ""
+    """How it reads on the fighter's card. Empty if it is left off."""
+
+
+@dataclass(frozen=True, eq=False)
+class Fighter:
+    """What the engine needs of a fighter. Each game adds its own numbers."""
+
+    id: str
+    side: str
+    name: str
+    hit_points: int
+    max_hit_points: int
+    npc: bool
+    sheet: Values
+    stats: tuple[Stat, ...]
+
+
+@dataclass(frozen=True)
+class RefereeModifier:
+    fighter: str
+    roll: str
+    value: int
+    label: str
+    last_round: int | None
+
+
+@dataclass(frozen=True)
+class Ending:
+    kind: str
+    text: str
+
+
+F = TypeVar("F", bound=Fighter)
+P = TypeVar("P")
+
+
+@dataclass(frozen=True)
+class State(Generic[F, P]):
+    options: Values
+    fighters: Mapping[str, F]
+    hit_points: Mapping[str, int]
+    position: P
+    """The ruleset's own part. Hashable and free of hit points, so a solver can list them all."""
+    round: int = 1
+    modifiers: tuple[RefereeModifier, ...] = ()
+    ending: Ending | None = None
+
+    def at(self, position: P) -> Self:
+        return replace(self, position=position)
+
+    def with_hit_points(self, fighter: str, value: int) -> Self:
+        return replace(self, hit_points={**self.hit_points, fighter: value})
+
+    def hurt(self, fighter: str, damage: int) -> Self:
+        return self.with_hit_points(fighter, self.hit_points[fighter] - damage)
+
+    def ended(self, kind: str, text: str) -> Self:
+        return replace(self, ending=Ending(kind, text))
+
+    def next_round(self) -> Self:
+        lasting = tuple(each for each in self.modifiers if each.last_round != self.round)
+        return replace(self, round=self.round + 1, modifiers=lasting)
+
+    def referee_modifiers(self, roll: str, *fighters: str) -> tuple[Modifier, ...]:
+        return tuple(
+            Modifier(each.value, f"{each.label} (referee)", reveals=(each.fighter,))
+            for each in self.modifiers
+            if each.roll == roll and each.fighter in fighters
+        )

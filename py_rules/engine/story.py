@@ -1,0 +1,28 @@
+"""The story of a bout: sentences, each with the arithmetic behind it."""
+
+from dataclasses import dataclass
+
+from py_rules.engine.modifiers import Sum
+
+
+@dataclass(frozen=True)
+class Working:
+    """A sum, and the dice that went into it, if any."""
+
+    sum: Sum
+    dice: str = ""
+    faces: tuple[int, ...] = ()
+    question: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    rule: str = ""
+    workings: tuple[Working, ...] = ()
+    reveals: tuple[str, ...] = ()
+    """The fighters whose numbers can be read from `text`."""
+    veiled: str = ""
+    """What a seat reads instead, if it may not know those numbers."""
+    by_referee: bool = False

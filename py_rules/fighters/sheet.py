@@ -1,0 +1,122 @@
+"""The fields of a fighter file. One file serves every ruleset; each reads what it needs."""
+
+from typing import Any
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.fields import (
+    Field,
+    Flag,
+    Json,
+    Measure,
+    Notation,
+    Rows,
+    Select,
+    Several,
+    Text,
+    Values,
+    Whole,
+    check,
+    plain_choices,
+)
+from py_rules.fighters.gear import Item
+from py_rules.tables.adnd_abilities import Strength
+from py_rules.tables.adnd_combat import ARMOR_CLASS, CLASSES, HitDice
+from py_rules.tables.adnd_weapons import WEAPONS, Hold
+from py_rules.tables.creatures import KINDS, SHAPES, SIZES
+
+MOST_HIT_POINTS = 9999
+
+NAME = Text("name", "Name", 60, required=True)
+NPC = Flag("npc", "Numbers hidden from players")
+CLASS = Select(
+    "class",
+    "Class",
+    plain_choices(*CLASSES),
+    (("wizard", "magic-user"), ("mage", "magic-user"), ("rogue", "thief")),
+)
+LEVEL = Whole("level", "Level", 0, 99)
+HIT_DICE = Notation("hit_dice", "Hit Dice", HitDice.parse, hint="For a monster: 4+1, 1-1, 1/2")
+HIT_POINTS = Whole("hit_points", "Hit points", 1, MOST_HIT_POINTS)
+MAX_HIT_POINTS = Whole("max_hit_points", "Full hit points", 1, MOST_HIT_POINTS)
+STRENGTH = Notation("strength", "Strength", Strength.parse, hint="16, 18/76 or 18/00")
+DEXTERITY = Whole("dexterity", "Dexterity", 1, 99)
+
+RACE = Text("race", "Race or kind", suggestions=tuple(KINDS))
+SIZE = Select(
+    "size",
+    "Size",
+    plain_choices(*SIZES),
+    (("s", "small"), ("m", "medium"), ("man-sized", "medium"), ("l", "large")),
+)
+SHAPE = Select("shape", "Shape", plain_choices(*SHAPES))
+WEIGHT = Measure("weight_lb", "Weight (lb)", 0.01, 10_000_000)
+HEIGHT = Measure("height_in", "Height or length (in)", 0.1, 100_000)
+ARM_LENGTH = Measure("arm_length_in", "Arm's length (in)", 0, 100_000)
+LIFT = Measure("lift_lb", "Can lift (lb)", 0, 100_000_000)
+HANDS = Whole("hands", "Hands", 0, 2, hint="Paws that can grab count")
+BUILT_TO_GRAPPLE = Flag("built_to_grapple", "Has coils, tentacles or suckers")
+TOO_LARGE = Flag("too_large", "Too large to use its whole body")
+
+THAC0 = Whole("thac0", "THAC0", -20, 40)
+TO_HIT_AC10 = Whole("to_hit_ac10", "Roll to hit AC 10", -30, 30)
+AC = Whole("armor_class", "Armor class", -20, 20, hint="Descending, with everything counted")
+ARMOR = Select(
+    "armor",
+    "Armor worn",
+    plain_choices(*ARMOR_CLASS),
+    (
+        *((f"{kind} {word}", kind) for kind in ARMOR_CLASS for word in ("mail", "armor", "armour")),
+        ("studded leather", "studded"),
+    ),
+)
+SHIELD = Flag("shield", "Shield")
+PROTECTION = Whole("protection", "Protective magic", -10, 10, hint="Ring of protection, bless")
+NIMBLENESS = Whole("nimbleness", "AC points from speed or small size", 0, 20)
+
+WEAPON = Notation(
+    "weapon", "Weapon in hand", Item.parse, tuple(WEAPONS), hint="dagger +1, or kris 1d4"
+)
+WEAPON_LENGTH = Measure("weapon_length_ft", "Weapon length (ft)", 0, 100)
+WEAPON_SPACE = Measure("weapon_space_ft", "Space it needs (ft)", 0, 100)
+OFF_HAND = Notation("off_hand", "In the other hand", Item.parse, tuple(WEAPONS))
+SHEATHED = Several("sheathed", "Sheathed or in reach", WEAPON, hint="With commas between")
+PACKED = Several("packed", "In a pack or pouch", WEAPON, hint="With commas between")
+
+ATTACK_NAME = Text("name", "Attack", 40, ("bite", "claw", "slam", "coils"), required=True)
+ATTACK_DAMAGE = Notation("damage", "Damage", Dice.parse, required=True)
+ATTACK_HOLD = Select(
+    "hold",
+    "On a hit",
+    ((Hold.NONE.value, "only hurts"), *plain_choices(Hold.GRABS.value, Hold.CONSTRICTS.value)),
+    default=Hold.NONE.value,
+)
+ATTACK_SQUEEZE = Notation("squeeze", "Squeeze, if different", Dice.parse)
+ATTACKS = Rows(
+    "attacks", "Natural attacks", (ATTACK_NAME, ATTACK_DAMAGE, ATTACK_HOLD, ATTACK_SQUEEZE)
+)
+TOUCH_DAMAGE = Notation("touch_damage", "Damage to those it touches", Dice.parse)
+TOUCH_EFFECT = Text("touch_effect", "Other effect of its touch", hint="Such as: level drain")
+
+ESCAPE_ARTIST = Whole("escape_artist", "Escape Artist (%)", 0, 200)
+PICK_POCKETS = Whole("pick_pockets", "Pick pockets (%)", 0, 200)
+FREE_ACTION = Flag("free_action", "Ring of free action")
+
+# A fighter file may hold these, though the AD&D grapple has no use for them.
+BASE_ATTACK = Whole("base_attack", "Base attack", 0, 99)
+TOUCH_AC = Whole("touch_ac", "Touch AC", -20, 99)
+GRAPPLE_BONUS = Whole("grapple_bonus", "Grapple bonus", -99, 199)
+FEATS = Several("feats", "Feats", Text("feat", "Feat"), 60)
+SAVE_WANDS = Whole("save_wands", "Save against wands", 1, 20)
+
+FIELDS: tuple[Field[Any], ...] = (
+    *(NAME, NPC, CLASS, LEVEL, HIT_DICE, HIT_POINTS, MAX_HIT_POINTS, STRENGTH, DEXTERITY),
+    *(RACE, SIZE, SHAPE, WEIGHT, HEIGHT, ARM_LENGTH, LIFT, HANDS, BUILT_TO_GRAPPLE, TOO_LARGE),
+    *(THAC0, TO_HIT_AC10, AC, ARMOR, SHIELD, PROTECTION, NIMBLENESS),
+    *(WEAPON, WEAPON_LENGTH, WEAPON_SPACE, OFF_HAND, SHEATHED, PACKED),
+    *(ATTACKS, TOUCH_DAMAGE, TOUCH_EFFECT, ESCAPE_ARTIST, PICK_POCKETS, FREE_ACTION),
+    *(BASE_ATTACK, TOUCH_AC, GRAPPLE_BONUS, FEATS, SAVE_WANDS),
+)
+
+
+def check_sheet(values: Values) -> Json:
+    return check(FIELDS, values)

@@ -1,0 +1,117 @@
+"""JSON text in, JSON text out."""
+
+import json
+from typing import Any
+
+from py_rules.bout import commands, saved, views
+from py_rules.bout.history import History
+from py_rules.bout.replay import Replay
+from py_rules.bout.seats import Seat
+from py_rules.bout.setup import MOST_FIGHTERS, Setup
+from py_rules.engine.errors import RefusedError, ReplayError, TussleError
+from py_rules.engine.fields import (
+    Field,
+    Json,
+    Record,
+    Select,
+    Several,
+    Text,
+    Values,
+    check,
+    plain_choices,
+)
+from py_rules.engine.prose import quoted
+from py_rules.protocol.catalogue import catalogue, describe_fighter
+from py_rules.protocol.moves import MOVES, only_the_referee
+from py_rules.rulesets import find_ruleset
+
+
+class _Verbatim(Field[str]):
+    def parse(self, raw: object) -> str:
+        if not isinstance(raw, str):
+            raise ValueError(f"must be text, not {quoted(raw)}")  # noqa: TRY004
+        return raw
+
+
+_BOUT = Text("bout", "bout", required=True)
+_SEAT = Several("seat", "seat", Text("fighter", "fighter"), MOST_FIGHTERS)
+_RULESET = Text("ruleset", "ruleset", required=True)
+_SHEET = Record("sheet", "sheet", required=True)
+_SIDES = Record("fighters", "fighters", required=True)
+_OPTIONS = Record("options", "options", default={})
+_SAVED = _Verbatim("saved", "saved", required=True)
+_FIELDS: dict[str, tuple[Field[Any], ...]] = {
+    "catalogue": (),
+    "describe": (_RULESET, _SHEET),
+    "start": (_BOUT, _RULESET, _SIDES, _OPTIONS),
+    "restore": (_BOUT, _SAVED),
+    "view": (_BOUT, _SEAT),
+    "save": (_BOUT, _SEAT),
+    "close": (_BOUT, _SEAT),
+    **{name: (_BOUT, _SEAT, *move.fields) for name, move in MOVES.items()},
+}
+_OP = Select("op", "op", plain_choices(*_FIELDS), required=True)
+
+
+class Session:
+    """Holds any number of bouts, each under a name that the host picks."""
+
+    def __init__(self) -> None:
+        self._bouts: dict[str, tuple[Setup, History]] = {}
+
+    def handle(self, message: str) -> str:
+        """Answer one request. Bad input gets an error reply, and changes nothing."""
+        try:
+            request = saved.parse_json(message, "request")
+            op = _OP.get(request)
+            check((_OP, *_FIELDS[op]), request)
+            return json.dumps({"result": self._answer(op, request)})
+        except TussleError as error:
+            return json.dumps({"error": _describe(error)})
+
+    def _answer(self, op: str, request: Values) -> Json:
+        if op == "catalogue":
+            return catalogue()
+        if op == "describe":
+            return describe_fighter(find_ruleset(_RULESET.get(request)), _SHEET.get(request))
+        name = _BOUT.get(request)
+        if op == "start":
+            setup = Setup.read(_RULESET.get(request), _SIDES.get(request), _OPTIONS.get(request))
+            self._bouts[name] = setup, History(Replay.of(setup))
+        elif op == "restore":
+            self._bouts[name] = saved.load(_SAVED.get(request))
+        elif name not in self._bouts:
+            raise _BOUT.error(f"no bout named {quoted(name)} is open")
+        return self._answer_in_bout(op, name, request)
+
+    def _answer_in_bout(self, op: str, name: str, request: Values) -> Json:
+        setup, history = self._bouts[name]
+        plays = _SEAT.find(request)
+        if plays is not None:
+            plays = tuple(commands.fighter_id(history.replay, each, "seat") for each in plays)
+        seat = Seat.of(history.replay.state, plays)
+        move = MOVES.get(op)
+        if not (seat.is_referee or op == "view" or (move and not move.referee_only)):
+            raise only_the_referee("op")
+        if op == "save":
+            return {"saved": saved.dump(setup, history)}
+        if op == "close":
+            del self._bouts[name]
+            return {}
+        if move:
+            try:
+                history = move.make(history, seat, request)
+            except TussleError as error:
+                raise views.veil_error(error, seat) from None
+            self._bouts[name] = setup, history
+        return views.view(history, Seat.of(history.replay.state, plays))
+
+
+def _describe(error: TussleError) -> Json:
+    return {
+        "field": error.field,
+        "label": error.label,
+        "problem": error.problem,
+        "refused": isinstance(error, RefusedError),
+        "story": error.story if isinstance(error, ReplayError) else None,
+    }

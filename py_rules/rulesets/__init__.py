@@ -1,0 +1,14 @@
+"""The registry. A new ruleset is one package beside this file and one line here."""
+
+from py_rules.engine.fields import Select, plain_choices
+from py_rules.engine.ruleset import AnyRuleset
+from py_rules.rulesets.adnd_revised import AdndRevised
+
+_ALL: tuple[AnyRuleset, ...] = (AdndRevised(),)
+
+RULESETS = {ruleset.id: ruleset for ruleset in _ALL}
+
+
+def find_ruleset(name: object) -> AnyRuleset:
+    field = Select("ruleset", "Ruleset", plain_choices(*RULESETS))
+    return RULESETS[field.get({"ruleset": name})]

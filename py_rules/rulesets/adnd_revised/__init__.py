@@ -1,0 +1,67 @@
+"""Celebrim's revised grappling for AD&D 1e."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from py_rules.engine.fields import Values
+from py_rules.engine.questions import Narrator, Table
+from py_rules.engine.ruleset import Credit, Ruleset, Ruling, Scene
+from py_rules.fighters.adnd import AdndFighter, adnd_fighter
+from py_rules.rulesets.adnd_revised import endings, rulings
+from py_rules.rulesets.adnd_revised.contest import READING
+from py_rules.rulesets.adnd_revised.form import FIGHTER_FORM
+from py_rules.rulesets.adnd_revised.grab import play_grab
+from py_rules.rulesets.adnd_revised.position import Grapple, Member, Phase, Position
+from py_rules.rulesets.adnd_revised.reference import REFERENCE
+from py_rules.rulesets.adnd_revised.rounds import play_round
+from py_rules.rulesets.adnd_revised.scene import scene
+
+
+class AdndRevised(Ruleset[AdndFighter, Position]):
+    id = "adnd-revised"
+    title = "Revised grappling for AD&D 1e"
+    activity = "Grapple"
+    summary = "Both sides choose in secret, then one roll each settles the round."
+    revision = 1
+    credit = Credit(
+        "Celebrim",
+        "Revised Grappling for 1e AD&D",
+        "https://www.enworld.org/threads/revised-grappling-for-1e-ad-d.718281/",
+    )
+    reference = REFERENCE
+    options = (READING,)
+    fighter_form = FIGHTER_FORM
+    side_names = ("Attacker", "Defender")
+    rolls = (("contest", "Contest rolls"), ("attack", "Attack rolls"), ("damage", "Damage rolls"))
+
+    def fighter(self, sheet: Values, fighter_id: str, side: str) -> AdndFighter:
+        return adnd_fighter(sheet, fighter_id, side)
+
+    def begin(self, fighters: Sequence[AdndFighter]) -> Position:
+        return Position(tuple(Member(each.id, each.gear) for each in fighters), fighters[0].id)
+
+    def step(self, state: Grapple, table: Table) -> Grapple:
+        play = play_grab if state.position.phase is Phase.APART else play_round
+        return play(state, table)
+
+    def admit(
+        self, state: Grapple, fighter: AdndFighter, narrator: Narrator, *, allowed: bool
+    ) -> Grapple:
+        members = (*state.position.members, Member(fighter.id, fighter.gear))
+        state = state.at(replace(state.position, members=members))
+        return rulings.admit(state, fighter, narrator, allowed=allowed)
+
+    def refit(self, state: Grapple, old: AdndFighter, new: AdndFighter) -> Grapple:
+        # What was drawn or dropped in play stands, unless the edit is to the gear itself.
+        return (
+            state if old.gear == new.gear else state.at(state.position.equipping(new.id, new.gear))
+        )
+
+    def settle(self, state: Grapple, narrator: Narrator) -> Grapple:
+        return endings.settle(state, narrator)
+
+    def rulings(self, state: Grapple) -> tuple[Ruling[AdndFighter, Position], ...]:
+        return rulings.rulings(state)
+
+    def scene(self, state: Grapple) -> Scene:
+        return scene(state)

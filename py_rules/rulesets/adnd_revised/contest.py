@@ -1,0 +1,172 @@
+"""The contest: each side's total, and whose action succeeds (C1 to C10, A10, J2)."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from py_rules.engine.dice import D20
+from py_rules.engine.fields import Select
+from py_rules.engine.modifiers import Modifier, Sum, nonzero
+from py_rules.engine.questions import Cast, Roll, Table
+from py_rules.engine.state import SIDES, other
+from py_rules.engine.story import Line
+from py_rules.fighters.adnd import AdndFighter
+from py_rules.rulesets.adnd_revised.deeds import ESCAPES, Action, Deed
+from py_rules.rulesets.adnd_revised.position import Grapple
+from py_rules.rulesets.adnd_revised.sides import Side, side_of
+from py_rules.rulesets.adnd_revised.skills import skill_percent, skill_roll
+
+READING = Select(
+    "contest",
+    "Contest",
+    (
+        ("opposed", "Opposed: succeed unless beaten by more than 5"),
+        ("independent", "Independent: succeed on 0 or more"),
+    ),
+    default="opposed",
+    hint="The author leaves success undefined. Both readings are ours.",
+)
+_OUTWEIGHED = {16: -10, 8: -8, 4: -6, 2: -4}
+
+
+class Lead(IntEnum):
+    """All that the rules need to know of a margin."""
+
+    BEHIND = 0
+    LEVEL = 1
+    AHEAD = 2
+    OVER_FIVE = 3
+    TEN_OR_MORE = 4
+
+    @classmethod
+    def of(cls, margin: int) -> "Lead":
+        return cls(sum(margin >= step for step in (0, 1, 6, 10)))
+
+
+@dataclass(frozen=True)
+class Result:
+    succeeded: bool
+    lead: Lead
+
+    @property
+    def won(self) -> bool:
+        return self.succeeded and self.lead >= Lead.LEVEL
+
+
+@dataclass(frozen=True)
+class Contest:
+    results: Mapping[str, Result]
+    """By side. A side of none but Escape Artists has no result."""
+    successes: tuple[Deed, ...]
+
+    def lead(self, deed: Deed) -> Lead:
+        return self.results[deed.actor.side].lead
+
+
+def standing(state: Grapple, side: str, deeds: Sequence[Deed] = ()) -> Sum:
+    """What a side adds to its d20. Some terms depend on its principal's action."""
+    ours, theirs = side_of(state, side), side_of(state, other(side))
+    roller, rival = ours.principal, theirs.principal
+    action = next((d.action for d in deeds if d.actor is roller and not d.by_skill), None)
+    is_weaker = rival.body.strength > roller.body.strength
+    terms = (
+        Modifier(-roller.to_hit_ac10, "Less the roll to hit AC 10", "C1"),
+        *nonzero(
+            _outweighed(ours, theirs),
+            Modifier(-3 * is_weaker, "The other side is stronger", "C3", (rival.id,)),
+            Modifier(roller.body.strength.damage, "Strength", "C4"),
+            Modifier(4 * roller.built_to_grapple, "Built for grappling", "C5"),
+            Modifier(-6 * roller.too_large, "Too large to use its whole body", "C6"),
+            Modifier(-4 * state.position.is_pinned(roller.id), "Pinned", "C7"),
+            Modifier(4 * (action is Action.MAINTAIN_PIN), "Maintaining a pin", "C7"),
+            Modifier(8 * (roller.free_action and action in ESCAPES), "Ring of free action", "C7"),
+            Modifier(len(ours.counted) - 1, "Allies", "J2"),
+        ),
+        *state.referee_modifiers("contest", *ours.ids),
+    )
+    return Sum(f"{ours.name} adds", terms, (roller.id,))
+
+
+def _outweighed(ours: Side, theirs: Side) -> Modifier:
+    everyone = ours.ids + theirs.ids
+    for times, penalty in _OUTWEIGHED.items():
+        if theirs.weight_lb >= times * ours.weight_lb:
+            return Modifier(penalty, f"Outweighed {times} to 1 or more", "C2", everyone)
+    is_lighter = theirs.weight_lb > ours.weight_lb
+    return Modifier(-2 * is_lighter, "The other side is heavier", "C2", everyone)
+
+
+def escape_artist_chance(actor: AdndFighter, skill: int) -> Sum:
+    terms = nonzero(
+        Modifier(skill, "Escape Artist", "A10"),
+        Modifier(40 * actor.free_action, "Ring of free action", "A10"),
+    )
+    return Sum(f"{actor.name}'s chance", terms, (actor.id,))
+
+
+def _opposed(a: int, b: int) -> tuple[Result, ...]:
+    return Result(b - a <= 5, Lead.of(a - b)), Result(a - b <= 5, Lead.of(b - a))
+
+
+def _independent(a: int, b: int) -> tuple[Result, ...]:
+    return Result(a >= 0, Lead.of(a - b)), Result(b >= 0, Lead.of(b - a))
+
+
+def _alone(total: int) -> tuple[Result, ...]:
+    return (Result(total >= 0, Lead.of(total)),)
+
+
+def play_contest(state: Grapple, deeds: Sequence[Deed], table: Table) -> Contest:
+    slipped = [deed for deed in deeds if deed.by_skill and _escape_artistry(deed, table)]
+    rolling = [
+        side for side in SIDES if any(d.actor.side == side and not d.by_skill for d in deeds)
+    ]
+    results: dict[str, Result] = {}
+    if rolling:
+        read, rule = (
+            (_opposed, "C8") if READING.get(state.options) == "opposed" else (_independent, "C9")
+        )
+        casts = tuple(_cast(state, side, deeds) for side in rolling)
+        roll = Roll(casts, read) if len(casts) == 2 else Roll(casts, _alone)
+        results = dict(zip(rolling, table.ask(roll), strict=True))
+        table.tell(Line(_verdict(state, results), rule if len(casts) == 2 else "A10"))
+    successes = tuple(
+        deed
+        for deed in deeds
+        if (deed in slipped if deed.by_skill else results[deed.actor.side].succeeded)
+    )
+    return Contest(results, successes)
+
+
+def _escape_artistry(deed: Deed, table: Table) -> bool:
+    actor = deed.actor
+    skill = skill_percent(table, actor, "Escape Artist", actor.escape_artist)
+    succeeded = table.ask(skill_roll(actor, "Escape Artist", escape_artist_chance(actor, skill)))
+    outcome = "succeeds" if succeeded else "fails"
+    table.tell(Line(f"{actor.name}'s Escape Artist roll {outcome}.", "A10"))
+    return succeeded
+
+
+def _cast(state: Grapple, side: str, deeds: Sequence[Deed]) -> Cast:
+    roller = side_of(state, side).principal
+    terms = standing(state, side, deeds).terms
+    return Cast(f"contest/{side}", roller.id, f"{roller.name}'s contest roll", D20, terms)
+
+
+def _verdict(state: Grapple, results: Mapping[str, Result]) -> str:
+    names = {side: side_of(state, side).name for side in SIDES}
+    succeeded = [side for side, result in results.items() if result.succeeded]
+    if len(results) == 1:
+        return (
+            f"{names[next(iter(results))]} rolls alone, and {'succeeds' if succeeded else 'fails'}."
+        )
+    if not succeeded:
+        return "Both fail."
+    if len(succeeded) == 1:
+        (side,) = succeeded
+        manner = " outright" if results[side].lead >= Lead.OVER_FIVE else ""
+        return f"{names[side]} wins the contest{manner}; {names[other(side)]} fails."
+    ahead = [side for side in SIDES if results[side].lead > Lead.LEVEL]
+    if not ahead:
+        return "Both succeed, and the totals are level."
+    return f"Both succeed, and {names[ahead[0]]} wins the contest."

@@ -1,0 +1,48 @@
+"""A declared action: who does what to whom, and with what."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from py_rules.fighters.adnd import AdndFighter
+from py_rules.fighters.gear import Item
+from py_rules.rulesets.adnd_revised.hands import Blow
+
+
+class Action(Enum):
+    """Each value completes "tries to"."""
+
+    DAMAGE = "hurt {target}"
+    STRIKE = "strike {target} with the {means}"
+    RETRIEVE = "ready something"
+    SNATCH = "snatch {target}'s {means}"
+    DEFEND = "defend"
+    PIN = "pin {target}"
+    MAINTAIN_PIN = "keep {target} pinned"
+    ESCAPE_PIN = "break the pin"
+    ESCAPE = "escape"
+    MOVE = "drag {target}"
+    THROW = "throw {target}"
+    TAKEDOWN = "take {target} down"
+    ACTIVATE = "activate the {means}"
+
+
+ESCAPES = frozenset({Action.ESCAPE, Action.ESCAPE_PIN})
+
+
+@dataclass(frozen=True)
+class Deed:
+    action: Action
+    actor: AdndFighter
+    target: AdndFighter
+    blow: Blow | None = None
+    item: Item | None = None
+    by_skill: bool = False
+    """Escape Artist is rolled in place of the contest."""
+
+    @property
+    def means(self) -> str:
+        return self.blow.name if self.blow else self.item.name if self.item else "item"
+
+    @property
+    def aim(self) -> str:
+        return self.action.value.format(target=self.target.name, means=self.means)

@@ -1,0 +1,169 @@
+"""All the damage of one round (A1 to A3, A5, A12, A13, M1, M3, X6 to X8).
+
+Effects are simultaneous, so each is worked out from `start`, the state as the round began.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from py_rules.engine.prose import capitalised
+from py_rules.engine.questions import Choice, Option, Roll, Table
+from py_rules.engine.state import other
+from py_rules.engine.story import Line
+from py_rules.fighters.adnd import AdndFighter
+from py_rules.rulesets.adnd_revised import hands, throws
+from py_rules.rulesets.adnd_revised.attacks import attack_roll, blow_modifiers, full_ac, pinned_ac
+from py_rules.rulesets.adnd_revised.contest import Contest
+from py_rules.rulesets.adnd_revised.damage import (
+    blow_damage,
+    grappling_damage,
+    is_slam_claw_or_bite,
+    plain_damage,
+    written,
+)
+from py_rules.rulesets.adnd_revised.deeds import ESCAPES, Action, Deed
+from py_rules.rulesets.adnd_revised.position import Grapple, Phase, grapplers
+
+
+@dataclass(frozen=True)
+class Harm:
+    start: Grapple
+    contest: Contest
+    table: Table
+
+    def deal(self, deeds: Sequence[Deed]) -> Grapple:
+        """`deeds` are the ones that take effect."""
+        state = self._hit_again(self.start)
+        for deed in deeds:
+            state = self._by_action(state, deed)
+        if self.start.position.phase is Phase.HELD:
+            for deed in self.contest.successes:
+                state = self._constrict(state, deed)
+        for fighter in grapplers(self.start):
+            state = self._touch(state, fighter)
+        return self._loosen_coils(state)
+
+    def _by_action(self, state: Grapple, deed: Deed) -> Grapple:
+        actor, foe = deed.actor, deed.target
+        if deed.action is Action.DAMAGE:
+            means = f" with the {deed.means}" if deed.blow else ""
+            return self._hurt(
+                state, self._grappling(deed), foe, f"{actor.name} hurts {foe.name}{means}", "A1"
+            )
+        if deed.action is Action.STRIKE:
+            return self._strike(state, deed)
+        if deed.action is Action.TAKEDOWN:
+            self.table.tell(Line(f"{actor.name} takes {foe.name} down. Both are prone.", "A13"))
+            if not self._succeeded(foe):
+                return self._slam(state, deed, "The takedown", "A13")
+        if deed.action is Action.THROW:
+            landing = throws.aim_throw(self.start, deed, self.table)
+            return throws.land(
+                self._slam(state, deed, "The throw", "A12"), deed, landing, self.table
+            )
+        return state
+
+    def _grappling(self, deed: Deed) -> Roll[int] | None:
+        if deed.blow:
+            return blow_damage(self.start, deed.actor, deed.blow, "damage")
+        return grappling_damage(self.start, deed.actor, deed.target)
+
+    def _slam(self, state: Grapple, deed: Deed, cause: str, rule: str) -> Grapple:
+        """The grappling damage that goes with a throw or a takedown."""
+        actor, foe = deed.actor, deed.target
+        if hands.constriction(self.start, actor, foe):
+            return state
+        natural = {
+            Option(
+                f"damage:{each.name}", capitalised(each.name), f"Deals {each.damage}.", "A1"
+            ): each
+            for each in actor.attacks
+            if is_slam_claw_or_bite(each)
+        }
+        if natural:
+            effect = f"Deals {written(grappling_damage(self.start, actor, foe))}."
+            options = (*natural, Option("damage", "Grappling damage", effect, "A1"))
+            prompt = f"Which damage does {actor.name} deal?"
+            option = self.table.ask(Choice(f"means/{actor.id}", actor.id, prompt, options)).option
+            if option in natural:
+                deed = replace(deed, blow=hands.natural_blow(natural[option]))
+        return self._hurt(state, self._grappling(deed), foe, f"{cause} hurts {foe.name}", rule)
+
+    def _strike(self, state: Grapple, deed: Deed) -> Grapple:
+        actor, foe, blow = deed.actor, deed.target, deed.blow
+        assert blow is not None  # noqa: S101 (every strike is declared with one)
+        is_pinned = self.start.position.is_pinned(foe.id)
+        armor_class, rule = (pinned_ac(foe), "A3") if is_pinned else (full_ac(foe), "A2")
+        modifiers = blow_modifiers(self.start, blow, foe, defended=self._defends(foe))
+        if not self.table.ask(attack_roll(self.start, actor, "attack", armor_class, *modifiers)):
+            self.table.tell(Line(f"{actor.name}'s {blow.name} misses {foe.name}.", rule))
+            return state
+        roll = blow_damage(self.start, actor, blow, "damage")
+        return self._hurt(state, roll, foe, f"{actor.name}'s {blow.name} hits {foe.name}", rule)
+
+    def _hit_again(self, state: Grapple) -> Grapple:
+        for pair in sorted(state.position.loosened):
+            constrictor, victim = (state.fighters[each] for each in pair)
+            blow = hands.constriction(state, constrictor, victim)
+            if blow is None:
+                continue
+            modifiers = blow_modifiers(state, blow, victim, defended=self._defends(victim))
+            roll = attack_roll(
+                state, constrictor, f"regrip/{victim.id}", full_ac(victim), *modifiers
+            )
+            has_hit = self.table.ask(roll)
+            outcome = "gets a new grip" if has_hit else "cannot get a new grip"
+            self.table.tell(Line(f"{constrictor.name} {outcome} on {victim.name}.", "X8"))
+            if has_hit:
+                state = state.at(replace(state.position, loosened=state.position.loosened - {pair}))
+        return state
+
+    def _constrict(self, state: Grapple, deed: Deed) -> Grapple:
+        actor, foe = deed.actor, deed.target
+        blow = hands.constriction(self.start, actor, foe)
+        if not blow or deed.action in ESCAPES or (actor.id, foe.id) in state.position.loosened:
+            return state
+        if self._defends(foe):
+            self.table.tell(Line(f"{foe.name} holds off {actor.name}'s {blow.name}.", "M3"))
+            return state
+        roll = blow_damage(self.start, actor, blow, "squeeze")
+        return self._hurt(state, roll, foe, f"{actor.name} constricts {foe.name}", "M3")
+
+    def _touch(self, state: Grapple, creature: AdndFighter) -> Grapple:
+        if not (creature.touch_damage or creature.touch_effect):
+            return state
+        for foe in grapplers(self.start, other(creature.side)):
+            told = f"{creature.name}'s touch harms {foe.name}"
+            if creature.touch_effect:
+                told += f" ({creature.touch_effect})"
+            roll = None
+            if creature.touch_damage:
+                prompt = f"{creature.name}'s touch on {foe.name}"
+                roll = plain_damage(creature, f"touch/{foe.id}", prompt, creature.touch_damage)
+            state = self._hurt(state, roll, foe, told, "M1")
+        return state
+
+    def _loosen_coils(self, state: Grapple) -> Grapple:
+        for victim in filter(self._defends, grapplers(self.start)):
+            for foe in grapplers(self.start, other(victim.side)):
+                pair, loosened = (foe.id, victim.id), state.position.loosened
+                is_gripped = hands.constriction(self.start, foe, victim) and pair not in loosened
+                if is_gripped and not self._succeeded(foe):
+                    text = f"{victim.name} works loose: {foe.name} must hit again to constrict."
+                    self.table.tell(Line(text, "A5"))
+                    state = state.at(replace(state.position, loosened=loosened | {pair}))
+        return state
+
+    def _hurt(
+        self, state: Grapple, roll: Roll[int] | None, victim: AdndFighter, told: str, rule: str
+    ) -> Grapple:
+        damage = self.table.ask(roll) if roll else 0
+        self.table.tell(Line(f"{told} for {damage} damage." if roll else f"{told}.", rule))
+        return state.hurt(victim.id, damage)
+
+    def _succeeded(self, fighter: AdndFighter) -> bool:
+        return any(deed.actor is fighter for deed in self.contest.successes)
+
+    def _defends(self, fighter: AdndFighter) -> bool:
+        successes = self.contest.successes
+        return any(deed.actor is fighter and deed.action is Action.DEFEND for deed in successes)

@@ -1,0 +1,143 @@
+"""One contest, from the secret choices to who is left holding whom (S6 to S8, C11, X4)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from py_rules.engine.prose import listed
+from py_rules.engine.questions import Choice, InSecret, Table
+from py_rules.engine.state import SIDES
+from py_rules.engine.story import Line
+from py_rules.rulesets.adnd_revised import endings, handling, sides
+from py_rules.rulesets.adnd_revised.actions import offers
+from py_rules.rulesets.adnd_revised.clashes import effective_deeds
+from py_rules.rulesets.adnd_revised.contest import play_contest
+from py_rules.rulesets.adnd_revised.deeds import Action, Deed
+from py_rules.rulesets.adnd_revised.harm import Harm
+from py_rules.rulesets.adnd_revised.moves import play_moves
+from py_rules.rulesets.adnd_revised.position import (
+    Condition,
+    Grapple,
+    Phase,
+    Status,
+    fighters_with,
+    grapplers,
+)
+
+
+def play_round(start: Grapple, table: Table) -> Grapple:
+    is_opening = start.position.phase is Phase.CAUGHT
+    contest = play_contest(start, _declare(start, table), table)
+    if is_opening:
+        for deed in _doing(contest.successes, Action.ESCAPE):
+            table.tell(Line(f"{deed.actor.name} twists free before the hold closes.", "S8"))
+            return endings.end(start, "slipped", "No grapple forms.").next_round()
+        names = listed(fighter.name for fighter in grapplers(start))
+        table.tell(Line(f"{names} are locked in a grapple.", "S8"))
+
+    deeds = effective_deeds(contest, table)
+    state = Harm(start, contest, table).deal(deeds)
+    play_moves(_doing(deeds, Action.MOVE), contest, table)
+    state = _handle_items(state, deeds, table)
+    state = _change_holds(state, deeds, table)
+    winners = frozenset(side for side, result in contest.results.items() if result.won)
+    state = _part(
+        state.at(replace(state.position, phase=Phase.HELD, winners=winners)), deeds, table
+    )
+    if is_opening and not state.ending:
+        state = _pile_on(state, table)
+    return state.next_round()
+
+
+def _doing(deeds: Sequence[Deed], action: Action) -> list[Deed]:
+    return [deed for deed in deeds if deed.action is action]
+
+
+def _declare(state: Grapple, table: Table) -> list[Deed]:
+    attacking = state.fighters[state.position.attacker].side
+    order = sorted(SIDES, key=lambda side: side != attacking)
+    menus = {actor: offers(state, actor) for side in order for actor in grapplers(state, side)}
+    choices = tuple(
+        Choice(f"action/{actor.id}", actor.id, f"What does {actor.name} try?", tuple(menu))
+        for actor, menu in menus.items()
+    )
+    picks = table.ask(InSecret(choices))
+    deeds = [menu[pick.option] for menu, pick in zip(menus.values(), picks, strict=True)]
+    aims: dict[str, list[str]] = {}
+    for deed in deeds:
+        aims.setdefault(deed.aim, []).append(deed.actor.name)
+    sentences = (
+        f"{listed(names)} {'tries' if len(names) == 1 else 'try'} to {aim}."
+        for aim, names in aims.items()
+    )
+    table.tell(Line(" ".join(sentences)))
+    return deeds
+
+
+def _handle_items(state: Grapple, deeds: Sequence[Deed], table: Table) -> Grapple:
+    for deed in _doing(deeds, Action.ACTIVATE):
+        table.tell(Line(f"{deed.actor.name} activates the {deed.means}.", "A15"))
+    for deed in _doing(deeds, Action.SNATCH):
+        state = handling.snatch(state, deed, table)
+    for deed in _doing(deeds, Action.RETRIEVE):
+        state = handling.retrieve(state, deed, table)
+    return state
+
+
+def _change_holds(state: Grapple, deeds: Sequence[Deed], table: Table) -> Grapple:
+    position = state.position
+    for deed in _doing(deeds, Action.TAKEDOWN):
+        position = position.marking(deed.actor.id, Condition.PRONE)
+        position = position.marking(deed.target.id, Condition.PRONE)
+    for deed in _doing(deeds, Action.ESCAPE_PIN):
+        if state.hit_points[deed.actor.id] <= 0:
+            table.tell(Line(f"{deed.actor.name} collapses before breaking the pin.", "A8"))
+        elif position.is_pinned(deed.actor.id):
+            position = position.unpinning(deed.actor.id)
+            table.tell(Line(f"{deed.actor.name} breaks the pin, but is still held.", "A8"))
+    pins = _doing(deeds, Action.PIN)
+    for deed in pins:
+        if any(rival.target is deed.actor for rival in pins):
+            table.tell(
+                Line(f"{deed.actor.name} is caught before pinning {deed.target.name}.", "J4")
+            )
+        else:
+            position = position.pinning(deed.actor.id, deed.target.id)
+            table.tell(Line(f"{deed.actor.name} pins {deed.target.name}.", "A6"))
+    for deed in _doing(deeds, Action.MAINTAIN_PIN):
+        if (deed.actor.id, deed.target.id) in position.pins:
+            table.tell(Line(f"{deed.actor.name} keeps {deed.target.name} pinned.", "A7"))
+    return state.at(position)
+
+
+def _part(state: Grapple, deeds: Sequence[Deed], table: Table) -> Grapple:
+    """The fallen, the thrown and the escaped leave, in that order."""
+    state = endings.remove_fallen(state, table)
+    last: tuple[str, str] | None = None
+    for deed in _doing(deeds, Action.THROW):
+        foe = deed.target
+        if state.position.is_in(foe.id):
+            position = state.position.without(foe.id, Status.OUT)
+            state = state.at(position.marking(foe.id, Condition.PRONE))
+            table.tell(Line(f"{foe.name} lands prone, out of the grapple.", "A12"))
+            last = "thrown", f"{deed.actor.name} has thrown {foe.name}."
+    for deed in _doing(deeds, Action.ESCAPE):
+        if state.position.is_in(deed.actor.id) and not endings.empty_sides(state):
+            state = state.at(state.position.without(deed.actor.id, Status.OUT))
+            table.tell(Line(f"{deed.actor.name} breaks free.", "A9"))
+            last = "escaped", f"{deed.actor.name} has escaped."
+    if last and endings.empty_sides(state) and not endings.beaten_sides(state):
+        return endings.end(state, *last)
+    return endings.end_if_a_side_is_empty(state)
+
+
+def _pile_on(state: Grapple, table: Table) -> Grapple:
+    for fighter in fighters_with(state, Status.READY):
+        if refusal := sides.join_refusal(state, fighter):
+            veiled = f"{fighter.name} cannot join the grapple."
+            table.tell(
+                Line(f"{refusal.reason}.", refusal.rule, reveals=refusal.reveals, veiled=veiled)
+            )
+            state = state.at(state.position.without(fighter.id, Status.OUT))
+        else:
+            state = sides.join(state, fighter, table)
+    return state

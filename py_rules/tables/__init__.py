@@ -1,0 +1,1 @@
+"""The games' published numbers, and the look-ups that read them."""

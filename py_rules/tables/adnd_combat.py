@@ -1,0 +1,108 @@
+"""AD&D 1e attack matrices, armor and falling."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.prose import quoted
+from py_rules.tables.bands import band
+
+UNARMORED_AC = 10
+PRONE_TARGET_BONUS = 4
+MEDIUM_RANGE_PENALTY = -2
+LONG_RANGE_PENALTY = -5
+
+ARMOR_CLASS = {
+    "none": 10,
+    "leather": 8,
+    "padded": 8,
+    "studded": 7,
+    "ring": 7,
+    "scale": 6,
+    "chain": 5,
+    "splint": 4,
+    "banded": 4,
+    "plate": 3,
+}
+
+# Level or Hit Dice, and the roll needed to hit AC 10.
+_FIGHTER = {0: 11, 1: 10, 3: 8, 5: 6, 7: 4, 9: 2, 11: 0, 13: -2, 15: -4, 17: -6}
+_CLERIC = {1: 10, 4: 8, 7: 6, 10: 4, 13: 2, 16: 0, 19: -1}
+_MAGIC_USER = {1: 11, 6: 9, 11: 6, 16: 3, 21: 1}
+_THIEF = {1: 11, 5: 9, 9: 6, 13: 4, 17: 2, 21: 0}
+_MONSTER = {2: 6, 4: 5, 6: 3, 8: 2, 10: 0, 12: -1, 14: -2, 16: -3}
+
+
+class CharacterClass(NamedTuple):
+    matrix: dict[int, int]
+    hit_die: int
+    """Used only to estimate missing hit points."""
+
+
+CLASSES = {
+    "fighter": CharacterClass(_FIGHTER, 10),
+    "paladin": CharacterClass(_FIGHTER, 10),
+    "ranger": CharacterClass(_FIGHTER, 8),
+    "bard": CharacterClass(_FIGHTER, 6),
+    "cleric": CharacterClass(_CLERIC, 8),
+    "druid": CharacterClass(_CLERIC, 8),
+    "monk": CharacterClass(_CLERIC, 4),
+    "magic-user": CharacterClass(_MAGIC_USER, 4),
+    "illusionist": CharacterClass(_MAGIC_USER, 4),
+    "thief": CharacterClass(_THIEF, 6),
+    "assassin": CharacterClass(_THIEF, 6),
+}
+
+
+def character_to_hit_ac10(character_class: str, level: int) -> int:
+    return band(CLASSES[character_class].matrix, level)
+
+
+@dataclass(frozen=True)
+class HitDice:
+    count: float
+    plus: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "HitDice":
+        """Read `4+1`, `1-1`, `5*`, `3d8+3` or `1/2`."""
+        compact = re.sub(r"\s*([-+/])\s*", r"\1", text.lower().replace("*", "").strip())
+        if compact in {"1/2", "½", "0.5", ".5"}:
+            return cls(0.5)
+        if compact in {"1/4", "¼", "0.25", ".25"}:
+            return cls(0.25)
+        match = re.fullmatch(r"([1-9]\d?)(?:d8)?([+-]\d{1,2})?", compact, re.ASCII)
+        if not match:
+            raise ValueError(f"must be Hit Dice such as 3, 4+1, 1-1 or 1/2, not {quoted(text)}")
+        dice = cls(int(match[1]), int(match[2] or 0))
+        if dice.count > 1 and -dice.plus > dice.count:
+            raise ValueError(f"{quoted(text)} looks like a range; give this one's Hit Dice")
+        return dice
+
+    def __str__(self) -> str:
+        if self.count < 1:
+            return f"1/{round(1 / self.count)}"
+        return f"{self.count}{self.plus:+}" if self.plus else str(self.count)
+
+    @property
+    def average_hit_points(self) -> int:
+        return max(1, int(4.5 * self.count) + self.plus)
+
+    @property
+    def to_hit_ac10(self) -> int:
+        count = self.count + (self.plus > 3)
+        if count >= 2:
+            return band(_MONSTER, count)
+        if count < 1:
+            return 11
+        return band({-2: 11, -1: 10, 0: 9, 1: 8}, self.plus)
+
+
+def repeated_twenties(raw: int) -> int:
+    """The roll needed, given that the matrices print 20 six times before going on to 21."""
+    return raw if raw <= 20 else max(20, raw - 5)
+
+
+def falling_dice(feet: float) -> Dice:
+    return Dice(min(20, int(feet // 10)), 6)

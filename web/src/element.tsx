@@ -1,0 +1,48 @@
+import fraunces from "@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2";
+import inter from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
+import { render } from "preact";
+import { App } from "./ui/App";
+import { memoryStore, type Store } from "./ui/store";
+
+/** The whole interface. It gains `data-ready` once Python has answered a request. */
+export class TussleTable extends HTMLElement {
+  /** Where the bout is kept. A host sets it in the same task that adds the element. */
+  store: Store = memoryStore();
+
+  readonly #root = this.attachShadow({ mode: "open" });
+
+  connectedCallback(): void {
+    addFonts(this.ownerDocument);
+    queueMicrotask(() => {
+      if (!this.isConnected) return;
+      render(
+        <>
+          <style>{STYLES}</style>
+          <App store={this.store} onReady={(ready) => this.toggleAttribute("data-ready", ready)} />
+        </>,
+        this.#root,
+      );
+    });
+  }
+
+  disconnectedCallback(): void {
+    // Moving the element disconnects it for a moment, which should not restart Python.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      render(null, this.#root);
+      this.removeAttribute("data-ready");
+    });
+  }
+}
+
+/** A shadow root cannot declare fonts, so they go on the document. */
+function addFonts(document: Document): void {
+  const present = new Set([...document.fonts].map((font) => font.family));
+  for (const [family, path] of Object.entries({ TussleDisplay: fraunces, TussleText: inter })) {
+    if (present.has(family)) continue;
+    const source = `url("${new URL(path, import.meta.url)}")`;
+    document.fonts.add(new FontFace(family, source, { weight: "100 900", display: "swap" }));
+  }
+}
+
+if (!customElements.get("tussle-table")) customElements.define("tussle-table", TussleTable);

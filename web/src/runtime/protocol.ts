@@ -1,0 +1,209 @@
+// The shapes of py_rules' JSON protocol. docs/protocol.md describes them.
+
+export type Values = Record<string, unknown>;
+
+export interface Field {
+  name: string;
+  label: string;
+  control: "text" | "number" | "flag" | "select" | "record" | "rows";
+  hint: string;
+  default: unknown;
+  required: boolean;
+  suggestions?: string[];
+  low?: number;
+  high?: number;
+  choices?: { value: string; label: string }[];
+  fields?: Field[];
+}
+
+export interface Stat {
+  field: string;
+  value: unknown;
+  source: "given" | "derived" | "estimated";
+  why: string;
+  brief: string;
+}
+
+export interface Described {
+  name: string;
+  hit_points: number;
+  sheet: Values;
+  stats: Stat[];
+}
+
+export interface Rule {
+  id: string;
+  title: string;
+  text: string;
+  ours: string;
+}
+
+export interface Ruleset {
+  id: string;
+  title: string;
+  activity: string;
+  summary: string;
+  credit: { author: string; work: string; url: string };
+  side_names: [string, string];
+  options: Field[];
+  fighter_form: { title: string; folded: boolean; fields: Field[] }[];
+  ready_made: Described[];
+  reference: { title: string; source: string; rules: Rule[] }[];
+}
+
+export interface Working {
+  label: string;
+  dice: string;
+  faces: number[];
+  question: string;
+  terms: { value: number; label: string; rule: string }[];
+  total: number | null;
+  note: string;
+}
+
+export interface Line {
+  text: string;
+  rule: string;
+  workings: Working[];
+  by_referee: boolean;
+}
+
+export interface Chapter {
+  round: number | null;
+  title: string;
+  lines: Line[];
+}
+
+export interface Shortcut {
+  label: string;
+  ruling: string;
+  values: Values;
+  pressed: boolean | null;
+}
+
+export type SideId = "a" | "b";
+
+export interface Fighter {
+  id: string;
+  name: string;
+  side: SideId;
+  active: boolean;
+  badges: string[];
+  numbers: {
+    hit_points: number;
+    max_hit_points: number;
+    stats: Stat[];
+    notes: string[];
+    sheet: Values;
+  } | null;
+  shortcuts: Shortcut[];
+}
+
+export interface Side {
+  id: SideId;
+  fighters: Fighter[];
+  standing: Working | null;
+}
+
+export interface Option {
+  id: string;
+  target: string | null;
+  label: string;
+  effect: string;
+  rule: string;
+  refusal: { reason: string; rule: string } | null;
+}
+
+interface Asked {
+  id: string;
+  fighter: string;
+  prompt: string;
+}
+
+export interface ChoiceQuestion extends Asked {
+  kind: "choice";
+  options: Option[];
+  fields: Field[];
+}
+
+export interface DiceQuestion extends Asked {
+  kind: "dice";
+  count: number;
+  sides: number;
+  bonus: number | null;
+  against: Working | null;
+}
+
+export type Question = ChoiceQuestion | DiceQuestion | (Asked & { kind: "waiting" });
+
+export interface RulingForm {
+  id: string;
+  label: string;
+  fields: Field[];
+}
+
+export interface View {
+  ruleset: string;
+  options: Values;
+  round: number;
+  ending: { kind: string; text: string } | null;
+  caption: string;
+  picture: { kind: string };
+  sides: [Side, Side];
+  questions: Question[];
+  sealed: { fighter: string; chose: string | null }[];
+  shortcuts: Shortcut[];
+  story: Chapter[];
+  referee: {
+    rulings: RulingForm[];
+    amendment: RulingForm;
+    can_undo: boolean;
+    can_keep_dice: boolean;
+    can_redo: boolean;
+    kept_dice: { dice: string; faces: number[] }[];
+  } | null;
+}
+
+export interface Problem {
+  field: string;
+  label: string;
+  problem: string;
+  refused: boolean;
+  story: string[] | null;
+}
+
+export type Move =
+  | {
+      op: "choose";
+      questions: string[];
+      option: string;
+      target: string | null;
+      values: Values;
+      allow: boolean;
+    }
+  | { op: "roll"; dice?: { question: string; faces: string[] }[] }
+  | { op: "rule"; ruling: string; values: Values }
+  | { op: "amend"; round: number; ruling: string; values: Values }
+  | { op: "correct"; question: string; faces: string[] }
+  | { op: "undo"; keep_dice?: boolean }
+  | { op: "redo" }
+  | { op: "discard-dice" };
+
+export type Opening =
+  | { op: "start"; ruleset: string; fighters: Record<SideId, Values[]>; options: Values }
+  | { op: "restore"; saved: string };
+
+export type Request =
+  | { op: "catalogue" }
+  | { op: "describe"; ruleset: string; sheet: Values }
+  | ((Move | Opening | { op: "save" }) & { bout: string });
+
+interface Results {
+  catalogue: { rulesets: Ruleset[] };
+  describe: Described;
+  save: { saved: string };
+}
+
+export type Reply<R extends Request> =
+  | { result: R["op"] extends keyof Results ? Results[R["op"]] : View; error?: undefined }
+  | { result?: undefined; error: Problem };

@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import type { Rule } from "../runtime/protocol";
+import { useGame } from "./context";
+import { Dialog } from "./Dialog";
+
+/** A rule in full, with the source's part and ours kept apart. */
+export function RuleText({ id }: { id: string }) {
+  const { ruleset } = useGame();
+  const section = ruleset.reference.find((each) => each.rules.some((rule) => rule.id === id));
+  const rule = section?.rules.find((each) => each.id === id);
+  return rule ? <Stated rule={rule} source={section?.source || ruleset.credit.author} /> : null;
+}
+
+function Stated({ rule, source }: { rule: Rule; source: string }) {
+  return (
+    <div class="rule">
+      <p class="rule-title">
+        <span class="rule-id">{rule.id}</span> {rule.title}
+      </p>
+      {rule.text && (
+        <p>
+          <span class="whose">After {source}</span> {rule.text}
+        </p>
+      )}
+      {rule.ours && (
+        <p>
+          <span class="whose ours">Tussle's ruling</span> {rule.ours}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function RuleLink({ id }: { id: string }) {
+  const [isOpen, setOpen] = useState(false);
+  if (!id) return null;
+  return (
+    <>
+      <button type="button" class="rule-id" aria-label={`Rule ${id}`} onClick={() => setOpen(true)}>
+        {id}
+      </button>
+      {isOpen && (
+        <Dialog title={`Rule ${id}`} onClose={() => setOpen(false)}>
+          <div class="dialog-body">
+            <RuleText id={id} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Credits() {
+  const { ruleset } = useGame();
+  const [isOpen, setOpen] = useState(false);
+  const { author, work, url } = ruleset.credit;
+  return (
+    <footer class="credits">
+      <p>
+        After{" "}
+        <a href={url} target="_blank" rel="noreferrer">
+          {work}
+        </a>{" "}
+        by {author}.
+      </p>
+      <button type="button" class="link" onClick={() => setOpen(true)}>
+        Rules and our rulings
+      </button>
+      <a href={new URL("licenses.txt", import.meta.url).href} target="_blank" rel="noreferrer">
+        Licences
+      </a>
+      {isOpen && (
+        <Dialog title={ruleset.title} onClose={() => setOpen(false)}>
+          <div class="dialog-body">
+            {ruleset.reference.map((section) => (
+              <section key={section.title} class="stack">
+                <h3>{section.title}</h3>
+                {section.rules.map((rule) => (
+                  <Stated key={rule.id} rule={rule} source={section.source || author} />
+                ))}
+              </section>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </footer>
+  );
+}

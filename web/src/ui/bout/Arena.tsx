@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import type { Fighter, Side } from "../../runtime/protocol";
+import { useBout, useGame } from "../context";
+import { Dialog } from "../Dialog";
+import { plain, signed } from "../format";
+import { Picture } from "../pictures/Picture";
+import { FighterRulings } from "../referee/FighterRulings";
+import { Stats } from "../Stats";
+import { WorkingTable } from "./WorkingTable";
+
+export function Arena() {
+  const { view } = useBout();
+  const { ruleset } = useGame();
+  return (
+    <section class="arena panel" aria-label="The fighters">
+      <figure>
+        <Picture view={view} />
+        <figcaption>{view.caption}</figcaption>
+      </figure>
+      {view.sides.map((side, index) => (
+        <section
+          key={side.id}
+          class={`side side-${side.id}`}
+          aria-label={ruleset.side_names[index]}
+        >
+          {side.fighters.map((fighter) => (
+            <Card key={fighter.id} fighter={fighter} isBrief={side.fighters.length > 1} />
+          ))}
+          <Standing side={side} />
+        </section>
+      ))}
+    </section>
+  );
+}
+
+function Card({ fighter, isBrief }: { fighter: Fighter; isBrief: boolean }) {
+  const { view } = useBout();
+  const [isOpen, setOpen] = useState(false);
+  const { numbers } = fighter;
+  const health = numbers && Math.max(0, Math.min(1, numbers.hit_points / numbers.max_hit_points));
+  // In a crowd only the estimates are worth the room; the rest is a tap away.
+  const stats = numbers?.stats.filter((stat) => !isBrief || stat.source === "estimated");
+  return (
+    <>
+      <button
+        type="button"
+        class={`card ${fighter.active || view.ending ? "" : "inactive"}`}
+        disabled={!view.referee}
+        onClick={() => setOpen(true)}
+      >
+        <span class="card-head">
+          <span class="name">{fighter.name}</span>{" "}
+          {numbers && (
+            <span class="hit-points">
+              <b>{plain(numbers.hit_points)}</b>/{numbers.max_hit_points} hp
+            </span>
+          )}
+        </span>
+        {health !== null && (
+          <span class="health">
+            <span style={{ width: `${100 * health}%` }} />
+          </span>
+        )}
+        <span class="badges">
+          {fighter.badges.map((badge) => (
+            <span key={badge}>{badge}</span>
+          ))}
+        </span>
+        {stats && fighter.active && <Stats stats={stats} />}
+        {numbers?.notes.map((note) => (
+          <small key={note}>{note}</small>
+        ))}
+      </button>
+      {isOpen && <FighterRulings fighter={fighter} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Standing({ side: { standing } }: { side: Side }) {
+  const [isOpen, setOpen] = useState(false);
+  if (!standing || standing.total === null) return null;
+  return (
+    <>
+      <button type="button" class="standing" onClick={() => setOpen(true)}>
+        Rolls at <b>{signed(standing.total)}</b>
+      </button>
+      {isOpen && (
+        <Dialog title="What goes into the roll" onClose={() => setOpen(false)}>
+          <div class="dialog-body">
+            <WorkingTable working={standing} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

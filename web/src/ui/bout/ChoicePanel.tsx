@@ -1,0 +1,115 @@
+import { useState } from "preact/hooks";
+import type { ChoiceQuestion, Option, View } from "../../runtime/protocol";
+import { fighterIn, useBout } from "../context";
+import { listed } from "../format";
+import { Fields, initialValues } from "../forms/Fields";
+import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { RuleLink } from "../Rules";
+
+export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
+  const { view, send } = useBout();
+  const { problem, attempt } = useAttempt();
+  const [values, setValues] = useState(() => initialValues(question.fields));
+  const [aimedAt, setAimedAt] = useState<string | null>(null);
+  const [isForAll, setForAll] = useState(false);
+  // A pointer left where it chose must not light up the next fighter's button.
+  const [hasMoved, setMoved] = useState(false);
+
+  const targets = [...new Set(question.options.flatMap((option) => option.target ?? []))];
+  const target = targets.find((each) => each === aimedAt) ?? targets[0];
+  const options = question.options.filter((each) => each.target === null || each.target === target);
+  const refused = options.filter((option) => option.refusal);
+  const allies = alliedChoices(view, question);
+
+  function choose(option: Option) {
+    const alike = allies.filter((ally) => isForAll && ally.options.some(isLegalTwinOf(option)));
+    return attempt(() =>
+      send({
+        op: "choose",
+        questions: [question, ...alike].map(({ id }) => id),
+        option: option.id,
+        target: option.target,
+        values,
+        allow: Boolean(option.refusal),
+      }),
+    );
+  }
+
+  return (
+    <div class={`stack ${hasMoved ? "" : "still"}`} onPointerMove={() => setMoved(true)}>
+      {targets.length > 1 && (
+        <fieldset class="chips">
+          <legend>Against</legend>
+          {targets.map((each) => (
+            <button
+              key={each}
+              type="button"
+              class="chip"
+              aria-pressed={each === target}
+              onClick={() => setAimedAt(each)}
+            >
+              {fighterIn(view, each)?.name}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {allies.length > 0 && (
+        <div class="field flag">
+          <label>
+            <input type="checkbox" checked={isForAll} onChange={() => setForAll(!isForAll)} />
+            The same for {listed(allies.map((ally) => fighterIn(view, ally.fighter)?.name ?? ""))}
+          </label>
+        </div>
+      )}
+      {question.fields.length > 0 && (
+        <Fields fields={question.fields} values={values} onChange={setValues} problem={problem} />
+      )}
+      <ProblemText problem={problem} />
+      <div class="options">
+        {options
+          .filter((option) => !option.refusal)
+          .map((option) => (
+            <button key={option.id} type="button" onClick={() => choose(option)}>
+              <span class="name">{option.label}</span> <small>{option.effect}</small>
+            </button>
+          ))}
+      </div>
+      {refused.length > 0 && (
+        <details class="fold refused">
+          <summary>Not allowed now ({refused.length})</summary>
+          <ul>
+            {refused.map((option) => (
+              <li key={option.id}>
+                <div>
+                  <b>{option.label}.</b> {option.refusal?.reason}.{" "}
+                  <RuleLink id={option.refusal?.rule ?? ""} />
+                </div>
+                {view.referee && (
+                  <button
+                    type="button"
+                    class="chip"
+                    aria-label={`Allow anyway: ${option.label}`}
+                    onClick={() => choose(option)}
+                  >
+                    Allow anyway
+                  </button>
+                )}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function alliedChoices(view: View, question: ChoiceQuestion): ChoiceQuestion[] {
+  const side = fighterIn(view, question.fighter)?.side;
+  return view.questions
+    .filter((each) => each.kind === "choice")
+    .filter((each) => each !== question && fighterIn(view, each.fighter)?.side === side)
+    .filter((each) => each.fields.length === 0);
+}
+
+const isLegalTwinOf = (option: Option) => (other: Option) =>
+  other.id === option.id && other.target === option.target && !other.refusal;

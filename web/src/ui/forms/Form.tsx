@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+
+interface Props {
+  class?: string;
+  onSubmit: () => void;
+  children: ComponentChildren;
+}
+
+/** Python checks every value, so the browser's own checks are off. */
+export function Form({ onSubmit, ...rest }: Props) {
+  return (
+    <form
+      noValidate
+      autocomplete="off"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+      {...rest}
+    />
+  );
+}

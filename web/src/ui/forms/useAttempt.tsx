@@ -1,0 +1,29 @@
+import { useRef, useState } from "preact/hooks";
+import type { Problem } from "../../runtime/protocol";
+
+/** Runs one request at a time, so that a double tap is one tap, and keeps its problem. */
+export function useAttempt() {
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const isBusy = useRef(false);
+
+  async function attempt(request: () => Promise<Problem | null>, onDone?: () => void) {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    const found = await request();
+    isBusy.current = false;
+    setProblem(found);
+    if (!found) onDone?.();
+  }
+
+  return { problem, attempt };
+}
+
+export function ProblemText({ problem }: { problem: Problem | null }) {
+  if (!problem) return null;
+  return (
+    <p class="problem" role="alert">
+      {!problem.refused && <strong>{problem.label}: </strong>}
+      {problem.problem}.
+    </p>
+  );
+}

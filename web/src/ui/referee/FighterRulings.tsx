@@ -1,0 +1,41 @@
+import { useState } from "preact/hooks";
+import type { Described, Fighter } from "../../runtime/protocol";
+import { useBout } from "../context";
+import { Dialog } from "../Dialog";
+import { FighterDialog } from "../forms/FighterDialog";
+import { Stats } from "../Stats";
+import { RulingDialog } from "./RulingDialog";
+import { Shortcuts } from "./Shortcuts";
+
+/** All that the referee can do to one fighter. */
+export function FighterRulings({ fighter, onClose }: { fighter: Fighter; onClose: () => void }) {
+  const { view, send } = useBout();
+  const [openId, setOpenId] = useState<string>();
+  const { numbers } = fighter;
+  if (!view.referee || !numbers) return null;
+  const forms = view.referee.rulings.filter(({ fields }) => fields[0]?.name === "fighter");
+  const open = forms.find((ruling) => ruling.id === openId);
+
+  if (open)
+    return <RulingDialog ruling={open} preset={{ fighter: fighter.id }} onClose={onClose} />;
+  if (openId === "edit") {
+    const save = ({ sheet }: Described) =>
+      send({ op: "rule", ruling: "edit", values: { fighter: fighter.id, sheet } });
+    return <FighterDialog sheet={numbers.sheet} onSave={save} onClose={onClose} />;
+  }
+  return (
+    <Dialog title={fighter.name} onClose={onClose}>
+      <div class="dialog-body">
+        <Stats stats={numbers.stats} />
+        <div class="chips">
+          {[...forms, { id: "edit", label: "Edit sheet" }].map(({ id, label }) => (
+            <button key={id} type="button" onClick={() => setOpenId(id)}>
+              {label}
+            </button>
+          ))}
+        </div>
+        <Shortcuts shortcuts={fighter.shortcuts} onDone={onClose} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import { useBout } from "../context";
+import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { RulingDialog } from "./RulingDialog";
+
+export function RefereeBar() {
+  const { view, send } = useBout();
+  const { problem, attempt } = useAttempt();
+  const [openId, setOpenId] = useState<string>();
+  if (!view.referee) return null;
+  const open = view.referee.rulings.find((ruling) => ruling.id === openId);
+  return (
+    <section class="referee chips" aria-label="Referee">
+      <h2 class="eyebrow">Referee</h2>
+      {view.referee.rulings.map(({ id, label }) => (
+        <button key={id} type="button" class="chip" onClick={() => setOpenId(id)}>
+          {label}
+        </button>
+      ))}
+      <button
+        type="button"
+        class="chip"
+        disabled={!view.referee.can_keep_dice}
+        onClick={() => attempt(() => send({ op: "undo", keep_dice: true }))}
+      >
+        Undo, keep the dice
+      </button>
+      <ProblemText problem={problem} />
+      {open && <RulingDialog ruling={open} onClose={() => setOpenId(undefined)} />}
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import type { Shortcut } from "../../runtime/protocol";
+import { useBout } from "../context";
+import { ProblemText, useAttempt } from "../forms/useAttempt";
+
+interface Props {
+  shortcuts: Shortcut[];
+  isProminent?: boolean;
+  /** Called after any shortcut that is not a switch. */
+  onDone?: () => void;
+}
+
+export function Shortcuts({ shortcuts, isProminent, onDone }: Props) {
+  const { send } = useBout();
+  const { problem, attempt } = useAttempt();
+  const [last, setLast] = useState<Shortcut>();
+  if (shortcuts.length === 0) return null;
+
+  function rule(shortcut: Shortcut) {
+    const { ruling, values, pressed } = shortcut;
+    setLast(shortcut);
+    attempt(() => send({ op: "rule", ruling, values }), pressed === null ? onDone : undefined);
+  }
+
+  return (
+    <div class="chips">
+      {shortcuts.map((shortcut, index) => (
+        <button
+          key={shortcut.label}
+          type="button"
+          class={isProminent ? (index ? "" : "primary") : "chip"}
+          aria-pressed={shortcut.pressed ?? undefined}
+          onClick={() => rule(shortcut)}
+        >
+          {shortcut.label}
+        </button>
+      ))}
+      <ProblemText problem={problem} />
+      {problem?.refused && last && (
+        <button
+          type="button"
+          onClick={() => rule({ ...last, values: { ...last.values, allow: true } })}
+        >
+          Allow anyway
+        </button>
+      )}
+    </div>
+  );
+}

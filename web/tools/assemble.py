@@ -1,0 +1,107 @@
+"""Assembles the site. `make site` runs this file, and building the package runs its hook."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from hatchling.builders.wheel import WheelBuilder
+
+WEB = Path(__file__).resolve().parents[1]
+ROOT = WEB.parent
+MODULES = WEB / "node_modules"
+SITE = ROOT / "py_rules" / "cli" / "site"
+
+PYODIDE_PYTHON = "3.14"
+PYODIDE_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
+LICENSED_MODULES = ("preact", "@fontsource-variable/inter", "@fontsource-variable/fraunces")
+
+
+class SiteHook(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:  # noqa: ARG002
+        if version != "editable":
+            assemble()
+
+
+def assemble() -> None:
+    _install_node_modules()
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch, "site")
+        runtime = site / "runtime"
+        runtime.mkdir(parents=True)
+        for name in PYODIDE_FILES:
+            shutil.copyfile(MODULES / "pyodide" / name, runtime / name)
+        micropip = _micropip_wheel()
+        shutil.copyfile(micropip, runtime / micropip.name)
+        _build_rules_wheel(runtime)
+        (site / "licenses.txt").write_text(_licences(micropip), encoding="utf-8")
+        _run("node", "tools/bundle.js", str(site))
+        shutil.rmtree(SITE, ignore_errors=True)
+        shutil.copytree(site, SITE)
+
+
+def _run(program: str, *arguments: str) -> None:
+    path = shutil.which(program)
+    if path is None:
+        raise SystemExit(f"Building Tussle needs Node 20 or later, but {program} was not found.")
+    subprocess.run([path, *arguments], cwd=WEB, check=True)
+
+
+def _install_node_modules() -> None:
+    stamp = MODULES / ".package-lock.json"
+    if not stamp.exists() or stamp.stat().st_mtime < (WEB / "package-lock.json").stat().st_mtime:
+        _run("npm", "ci", "--include=dev")
+
+
+def _micropip_wheel() -> Path:
+    pin = WEB / "tools" / "micropip.txt"
+    cache = WEB / ".cache" / pin.read_text().strip().rpartition(":")[2]
+    if not any(cache.glob("*.whl")):
+        download = ["download", "--quiet", "--no-deps", "--only-binary=:all:", "--require-hashes"]
+        where = [f"--python-version={PYODIDE_PYTHON}", f"--dest={cache}", f"--requirement={pin}"]
+        _run(sys.executable, "-m", "pip", *download, *where)
+    return next(cache.glob("*.whl"))
+
+
+def _build_rules_wheel(directory: Path) -> None:
+    """The rules alone: the command line and the site itself stay out of the browser."""
+    config = {
+        "project": {
+            "name": "tussle-rules",
+            "dynamic": ["version"],
+            "license": "MIT",
+            "license-files": ["LICENSE"],
+        },
+        "tool": {
+            "hatch": {
+                "version": {"path": "py_rules/__init__.py"},
+                "build": {"packages": ["py_rules"], "exclude": ["py_rules/cli"]},
+            }
+        },
+    }
+    list(WheelBuilder(str(ROOT), config=config).build(directory=str(directory)))
+
+
+def _licences(micropip: Path) -> str:
+    texts = {
+        "Tussle": (ROOT / "LICENSE").read_text("utf-8"),
+        "Notices": (ROOT / "LICENSE-THIRD-PARTY.md").read_text("utf-8"),
+        **{name: (MODULES / name / "LICENSE").read_text("utf-8") for name in LICENSED_MODULES},
+    }
+    with zipfile.ZipFile(micropip) as wheel:
+        texts |= {name: wheel.read(name).decode() for name in wheel.namelist() if "LICENSE" in name}
+    return "\n\n".join(f"===== {title} =====\n\n{text}" for title, text in texts.items())
+
+
+if __name__ == "__main__":
+    assemble()
