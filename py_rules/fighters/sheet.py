@@ -90,7 +90,7 @@ ATTACK_HOLD = Select(
     ((Hold.NONE.value, "only hurts"), *plain_choices(Hold.GRABS.value, Hold.CONSTRICTS.value)),
     default=Hold.NONE.value,
 )
-ATTACK_SQUEEZE = Notation("squeeze", "Squeeze, if different", Dice.parse)
+ATTACK_SQUEEZE = Notation("squeeze", "Squeeze", Dice.parse, hint="If it differs")
 ATTACKS = Rows(
     "attacks", "Natural attacks", (ATTACK_NAME, ATTACK_DAMAGE, ATTACK_HOLD, ATTACK_SQUEEZE)
 )

@@ -27,7 +27,7 @@ _LONGEST_CARRY_FT = 10_000
 
 def move_distance_ft(mover: AdndFighter, lead: Lead = Lead.LEVEL) -> float:
     height_ft = mover.body.height_in / 12
-    return round(height_ft if lead >= Lead.OVER_FIVE else height_ft / 2, 2)
+    return round(height_ft if lead >= Lead.OVER_FIVE else height_ft / 2, 1)
 
 
 def play_moves(moves: Sequence[Deed], contest: Contest, table: Table) -> None:

@@ -97,7 +97,6 @@ def _badges(state: Grapple, fighter: AdndFighter) -> list[str]:
     shown = {
         "Down": member.status is Status.DOWN,
         "Out of the grapple": member.status is Status.OUT and not state.ending,
-        "Grappling": is_in and position.phase is Phase.HELD,
         "Pinned": position.is_pinned(fighter.id),
         f"Pins {_victims(state, fighter)}": bool(position.pinned_by(fighter.id)),
         "Rolls for the side": is_in and len(side.members) > 1 and side.principal is fighter,

@@ -34,7 +34,7 @@ class Landing:
 def throw_distance_ft(thrower: AdndFighter, foe: AdndFighter) -> float:
     strength = thrower.body.strength
     feet = max(0, thrower.arm_length_in / 12 + strength.damage)
-    return round(2 * feet if foe.body.weight_lb <= strength.ordinary_load_lb else feet, 2)
+    return round(2 * feet if foe.body.weight_lb <= strength.ordinary_load_lb else feet, 1)
 
 
 def aim_throw(state: Grapple, deed: Deed, table: Table) -> Landing:

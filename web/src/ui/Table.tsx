@@ -15,10 +15,15 @@ interface Props {
   restored: Restored;
 }
 
+const scrollTo = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
+
 export function Table({ rules, store, rulesets, restored }: Props) {
   const { view, send, isStored } = useStoredBout(rules, store, restored.view);
   const [isSettingUp, setSettingUp] = useState(false);
   const ruleset = rulesets.find((each) => each.id === view?.ruleset);
+
+  // Each screen opens at its top, wherever the last one was scrolled to.
+  const top = <div key={isSettingUp || !view ? "setup" : "bout"} ref={scrollTo} />;
 
   async function start(opening: Opening) {
     const problem = await send(opening);
@@ -29,16 +34,28 @@ export function Table({ rules, store, rulesets, restored }: Props) {
   if (!view || !ruleset || isSettingUp) {
     const onBack = view && (() => setSettingUp(false));
     return (
-      <SetupScreen rules={rules} store={store} rulesets={rulesets} onStart={start} onBack={onBack}>
-        {!view && restored.unopened && <Unopened {...restored.unopened} />}
-      </SetupScreen>
+      <>
+        {top}
+        <SetupScreen
+          rules={rules}
+          store={store}
+          rulesets={rulesets}
+          onStart={start}
+          onBack={onBack}
+        >
+          {!view && restored.unopened && <Unopened {...restored.unopened} />}
+        </SetupScreen>
+      </>
     );
   }
   return (
-    <GameProvider value={{ rules, ruleset }}>
-      <BoutProvider value={{ view, send }}>
-        <BoutScreen isStored={isStored} onNew={() => setSettingUp(true)} />
-      </BoutProvider>
-    </GameProvider>
+    <>
+      {top}
+      <GameProvider value={{ rules, ruleset }}>
+        <BoutProvider value={{ view, send }}>
+          <BoutScreen isStored={isStored} onNew={() => setSettingUp(true)} />
+        </BoutProvider>
+      </GameProvider>
+    </>
   );
 }

@@ -1,4 +1,3 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Move } from "../../runtime/protocol";
 import { useBout } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
@@ -12,10 +11,6 @@ import { Story } from "./Story";
 export function BoutScreen({ isStored, onNew }: { isStored: boolean; onNew: () => void }) {
   const { view, send } = useBout();
   const { problem, attempt } = useAttempt();
-  const top = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    top.current?.scrollIntoView({ block: "nearest" });
-  }, []);
 
   const button = (label: string, isEnabled: boolean | undefined, move: Move) => (
     <button
@@ -29,7 +24,6 @@ export function BoutScreen({ isStored, onNew }: { isStored: boolean; onNew: () =
   );
   return (
     <>
-      <div ref={top} />
       <header class="bar">
         <h1 class="wordmark">Tussle</h1>
         {button("Undo", view.referee?.can_undo, { op: "undo" })}

@@ -21,9 +21,15 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
   const refused = options.filter((option) => option.refusal);
   const allies = alliedChoices(view, question);
 
-  function choose(option: Option) {
+  const followsAnAlly = view.sealed.some(
+    ({ fighter }) => fighterIn(view, fighter)?.side === fighterIn(view, question.fighter)?.side,
+  );
+
+  function choose(option: Option, event: MouseEvent) {
+    // The second half of a double tap must not choose, unseen, for the other side.
+    if (event.detail > 1 && !followsAnAlly) return;
     const alike = allies.filter((ally) => isForAll && ally.options.some(isLegalTwinOf(option)));
-    return attempt(() =>
+    attempt(() =>
       send({
         op: "choose",
         questions: [question, ...alike].map(({ id }) => id),
@@ -69,7 +75,7 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
         {options
           .filter((option) => !option.refusal)
           .map((option) => (
-            <button key={option.id} type="button" onClick={() => choose(option)}>
+            <button key={option.id} type="button" onClick={(event) => choose(option, event)}>
               <span class="name">{option.label}</span> <small>{option.effect}</small>
             </button>
           ))}
@@ -89,7 +95,7 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
                     type="button"
                     class="chip"
                     aria-label={`Allow anyway: ${option.label}`}
-                    onClick={() => choose(option)}
+                    onClick={(event) => choose(option, event)}
                   >
                     Allow anyway
                   </button>

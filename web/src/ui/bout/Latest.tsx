@@ -3,7 +3,7 @@ import type { Line } from "../../runtime/protocol";
 import { useBout } from "../context";
 import { Totals } from "./Story";
 
-const MOST_LINES = 4;
+const MOST_LINES = 5;
 
 /** What has just happened. A phone shows it by the question, and a screen reader announces it. */
 export function Latest() {

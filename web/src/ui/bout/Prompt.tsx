@@ -46,6 +46,7 @@ function Heading({ text }: { text: string | undefined }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
     <h2 ref={heading} tabIndex={-1}>
@@ -65,9 +66,7 @@ function Secrecy() {
       </p>
     );
   }
-  return choosing.length > 1 ? (
-    <p class="notice">Choose in secret. Nothing is shown until everyone has.</p>
-  ) : null;
+  return choosing.length > 1 ? <p class="notice">Choices stay secret until all are in.</p> : null;
 }
 
 function KeptDice() {

@@ -32,6 +32,7 @@ export function Fields({ fields, values, onChange, problem, stats, path = "" }: 
           <Control
             key={field.name}
             {...shared}
+            isInRow={path !== ""}
             isInvalid={isAbout(problem, path + field.name)}
             stat={stats?.find((stat) => stat.field === field.name && stat.source !== "given")}
           />

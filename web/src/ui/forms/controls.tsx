@@ -6,6 +6,7 @@ interface Props {
   value: unknown;
   onChange: (value: unknown) => void;
   isInvalid: boolean;
+  isInRow: boolean;
   stat: Stat | undefined;
 }
 
@@ -22,7 +23,7 @@ export function Control(props: Props) {
   const { field } = props;
   const hasValue = field.required || field.default !== null;
   if (field.control === "flag") return <Checkbox {...props} />;
-  if (hasValue && field.choices && field.choices.length <= MOST_SEGMENTS) {
+  if (hasValue && !props.isInRow && field.choices && field.choices.length <= MOST_SEGMENTS) {
     return <Segments {...props} />;
   }
   return <Labelled {...props} />;

@@ -13,10 +13,10 @@ export function CorrectDice({ working }: { working: Working }) {
       <button
         type="button"
         class="link"
-        aria-label={`Correct ${working.label}`}
+        aria-label={`Change ${working.label}`}
         onClick={() => setOpen(true)}
       >
-        Correct
+        Change
       </button>
       {isOpen && <Correction working={working} onClose={() => setOpen(false)} />}
     </>

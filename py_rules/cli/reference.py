@@ -1,0 +1,43 @@
+"""Writes each ruleset's reference page from the text that the product shows: `make docs`."""
+
+import sys
+from pathlib import Path
+
+from py_rules.cli.listing import settings
+from py_rules.engine.ruleset import AnyRuleset
+from py_rules.rulesets import RULESETS
+
+
+def reference_page(ruleset: AnyRuleset) -> str:
+    credit = ruleset.credit
+    lines = [
+        "<!-- Written by `make docs` from the ruleset's reference.py. -->",
+        f"# `{ruleset.id}`: {ruleset.title}",
+        "",
+        f"After [{credit.work}]({credit.url}) by {credit.author}. {ruleset.summary}",
+        "",
+        "The rules are restated in our words. The last column is Tussle's own: what we decided",
+        "where the source is silent or unclear.",
+        *_options(ruleset),
+    ]
+    for section in ruleset.reference:
+        whose = f"After {section.source or credit.author}"
+        lines += [
+            "",
+            f"## {section.title}",
+            "",
+            f"| Rule | {whose} | Our ruling |",
+            "|---|---|---|",
+        ]
+        lines += (f"| **{r.id}** {r.title} | {r.text} | {r.ours} |" for r in section.rules)
+    return "\n".join(lines) + "\n"
+
+
+def _options(ruleset: AnyRuleset) -> list[str]:
+    rows = [f"| `{setting}` | {meaning} |" for setting, meaning in settings(ruleset)]
+    return ["", "## Options", "", "| Option | Meaning |", "|---|---|", *rows] if rows else []
+
+
+if __name__ == "__main__":
+    for each in RULESETS.values():
+        Path(sys.argv[1], f"{each.id}.md").write_text(reference_page(each), encoding="utf-8")

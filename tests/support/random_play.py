@@ -1,0 +1,98 @@
+"""Plays any ruleset at random, knowing only what the view offers."""
+
+from contextlib import suppress
+
+from py_rules import Bout, RefusedError, TussleError
+from py_rules.fighters.ready_made import SHEETS
+
+
+def random_value(rng, field):
+    if field["control"] == "select":
+        return rng.choice(field["choices"])["value"]
+    if field["control"] == "flag":
+        return rng.random() < 0.5
+    if field["control"] == "record":
+        return rng.choice(SHEETS)
+    if field["default"] is not None or not field["required"]:
+        return field["default"]
+    return max(field["low"], rng.randint(0, 9)) if field["control"] == "number" else "luck"
+
+
+def random_values(rng, fields):
+    return {field["name"]: random_value(rng, field) for field in fields}
+
+
+def random_bout(rng, ruleset):
+    options = random_values(rng, [field.describe() for field in ruleset.options])
+    a, b = (rng.choices(SHEETS, k=rng.choice([1, 1, 2, 3])) for _ in "ab")
+    return Bout(ruleset.id, a, b, options=options)
+
+
+def random_move(rng, bout):
+    """A function that makes one move, so that a twin can be given the same."""
+    view = bout.view()
+    luck = rng.random()
+    if view["ending"]:
+        return _shortcut(rng, view["shortcuts"]) or _time_travel(rng, view)
+    if luck < 0.08:
+        return _time_travel(rng, view) or _answer(rng, view)
+    if luck < 0.2:
+        return _ruling(rng, view) or _answer(rng, view)
+    return _answer(rng, view)
+
+
+def _answer(rng, view):
+    question = view["questions"][0]
+    if question["kind"] == "dice":
+        faces = [rng.randint(1, question["sides"]) for _ in range(question["count"])]
+        return lambda bout: bout.roll(*faces)
+    question = rng.choice(view["questions"])
+    allow = rng.random() < 0.1
+    options = [each for each in question["options"] if allow or not each["refusal"]]
+    option, details = rng.choice(options), random_values(rng, question["fields"])
+    aim = {"by": question["fighter"], "target": option["target"], "allow": allow}
+    return lambda bout: bout.choose(option["id"], **aim, **details)
+
+
+def _shortcut(rng, shortcuts):
+    if not shortcuts:
+        return None
+    shortcut = rng.choice(shortcuts)
+    return _unless(RefusedError, lambda bout: bout.rule(shortcut["ruling"], **shortcut["values"]))
+
+
+def _ruling(rng, view):
+    fighter = rng.choice([fighter for side in view["sides"] for fighter in side["fighters"]])
+    luck = rng.random()
+    if luck < 0.5:
+        return _shortcut(rng, view["shortcuts"] + fighter["shortcuts"])
+    if luck < 0.6:
+        sheet = rng.choice(SHEETS)
+        return lambda bout: bout.rule("edit", fighter=fighter["id"], sheet=sheet)
+    form = rng.choice(view["referee"]["rulings"])
+    values = random_values(rng, form["fields"])
+    return _unless(RefusedError, lambda bout: bout.rule(form["id"], **values))
+
+
+def _time_travel(rng, view):
+    referee = view["referee"]
+    number, values = (
+        rng.randint(1, view["round"]),
+        random_values(rng, referee["amendment"]["fields"]),
+    )
+    moves = {
+        # The fighter may not have joined by then, or the bout may have been over.
+        _unless(TussleError, lambda bout: bout.amend(number, "modifier", **values)): True,
+        Bout.undo: referee["can_undo"],
+        Bout.redo: referee["can_redo"],
+        lambda bout: bout.undo(keep_dice=True): referee["can_keep_dice"],
+    }
+    return rng.choice([move for move, is_possible in moves.items() if is_possible])
+
+
+def _unless(error, move):
+    def attempt(bout):
+        with suppress(error):
+            move(bout)
+
+    return attempt
