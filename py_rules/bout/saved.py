@@ -29,8 +29,9 @@ _RULESET = Text("ruleset", "ruleset", required=True)
 _REVISION = Whole("revision", "revision", 1, _MANY, required=True)
 _OPTIONS = Record("options", "options", default={})
 _FIGHTERS = Record("fighters", "fighters", tuple(Rows(side, side) for side in SIDES), required=True)
-_LOG, _KEPT, _TAIL, _UNDO, _REDO = (
-    Rows(name, name, most=_MANY, default=[]) for name in ("log", "kept", "tail", "undo", "redo")
+_LOG = Rows("log", "log", most=_MANY, required=True)
+_KEPT, _TAIL, _UNDO, _REDO = (
+    Rows(name, name, most=_MANY, default=[]) for name in ("kept", "tail", "undo", "redo")
 )
 _KEEP = Whole("keep", "keep", 0, _MANY, required=True)
 _STORY = Several("story", "story", Text("line", "line", 10_000), _MANY, default=[])

@@ -87,6 +87,9 @@ class Session:
     def _answer_in_bout(self, op: str, name: str, request: Values) -> Json:
         setup, history = self._bouts[name]
         plays = _SEAT.find(request)
+        if plays is None and "seat" in request:
+            # A host that has lost a player's seat must not get the referee's by accident.
+            raise _SEAT.error("must be a list of fighters; leave it out for the referee")
         if plays is not None:
             plays = tuple(commands.fighter_id(history.replay, each, "seat") for each in plays)
         seat = Seat.of(history.replay.state, plays)
