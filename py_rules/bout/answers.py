@@ -18,7 +18,7 @@ def find_option(choice: Choice, option_id: str, target: str | None) -> Option:
         legal = dict.fromkeys(option.id for option in choice.options if not option.refusal)
         raise TussleError("option", f"must be {listed(legal, 'or')}, not {quoted(option_id)}")
     for option in named:
-        if option.target == target:
+        if option.target in {None, target}:
             return option
     raise TussleError("target", f"{quoted(named[0].label)} needs a target that it can be used on")
 

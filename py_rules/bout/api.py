@@ -22,7 +22,8 @@ Side: TypeAlias = Mapping[str, object] | Sequence[Mapping[str, object]]
 class Question:
     """What the bout is waiting for: one of `options`, or else `dice`."""
 
-    fighter: str
+    fighter: str | None
+    """`None` if it is for the referee."""
     prompt: str
     options: tuple[str, ...] = ()
     targets: tuple[str, ...] = ()
@@ -57,7 +58,7 @@ class Bout:
         if not replay.waiting.open:
             return None
         asked, fighters = replay.waiting.open[0], replay.state.fighters
-        name = fighters[asked.fighter].name
+        name = fighters[asked.fighter].name if asked.fighter else None
         if isinstance(asked, Cast):
             return Question(name, asked.prompt, dice=asked.dice.bare)
         legal = [option for option in asked.options if not option.refusal]

@@ -53,7 +53,7 @@ def dice_entry(replay: Replay, cast: Cast, faces: Sequence[object]) -> Rolled:
 
 
 def roll_for(
-    history: History, rolls_for: Callable[[str], bool], roll_die: Callable[[int], int]
+    history: History, rolls_for: Callable[[str | None], bool], roll_die: Callable[[int], int]
 ) -> History:
     """Roll the dice that are due, and those that follow from them, as one undo."""
     rolled = history
@@ -78,6 +78,10 @@ def amend(history: History, round_number: object, name: object, values: Values) 
     field = Whole("round", "Round", 1, history.replay.at.round)
     at = Step(field.get({"round": round_number}))
     past = history.rewound(at)
+    if name == "join" and any(
+        isinstance(each, Ruled) and each.ruling == name for each in past.kept
+    ):
+        raise TussleError("round", "others joined later, and nobody can be put in ahead of them")
     ruled = past.replay.extended(ruling_entry(past.replay, name, values))
     return history.amended(at, replace(past, replay=ruled))
 

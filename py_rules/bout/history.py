@@ -1,5 +1,6 @@
 """Undo, redo and amendment, as pure changes to a log."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -38,7 +39,9 @@ class History:
             raise TussleError("undo", "there is nothing to undo")
         edit = self.undos[-1]
         replay = self.replay.spliced(edit.keep, edit.tail)
-        return History(replay, edit.kept, self.undos[:-1], (*self.redos, self._way_back(edit.keep)))
+        # What a later rewind set aside is still waiting.
+        kept = edit.kept + _missing(self.kept, edit.kept + edit.tail)
+        return History(replay, kept, self.undos[:-1], (*self.redos, self._way_back(edit.keep)))
 
     def redone(self) -> "History":
         if not self.redos:
@@ -46,6 +49,13 @@ class History:
         edit = self.redos[-1]
         replay = self.replay.spliced(edit.keep, edit.tail)
         return History(replay, edit.kept, (*self.undos, self._way_back(edit.keep)), self.redos[:-1])
+
+    @property
+    def dropped(self) -> int:
+        """How many choices and rulings the last change left no place for."""
+        edit = self.undos[-1] if self.undos and not self.redos else Edit(0)
+        wanted = tuple(each for each in edit.tail + edit.kept if isinstance(each, Chosen | Ruled))
+        return len(_missing(wanted, self.replay.log[edit.keep :] + self.kept)) if wanted else 0
 
     @property
     def last_roll(self) -> Rolled | None:
@@ -97,6 +107,17 @@ class History:
         return History(replay, kept, (*self.undos, self._way_back(keep)))
 
 
+def _missing(entries: Log, among: Log) -> Log:
+    """Those that are not among the others, at whatever step."""
+    left = Counter(repr(replace(each, at=Step(1))) for each in among)
+    missing = []
+    for entry in entries:
+        left[key := repr(replace(entry, at=Step(1)))] -= 1
+        if left[key] < 0:
+            missing.append(entry)
+    return tuple(missing)
+
+
 def _fitted(replay: Replay, entry: Entry) -> Replay:
     with suppress(TussleError):
         return replay.extended(replace(entry, at=replay.at))
@@ -105,15 +126,21 @@ def _fitted(replay: Replay, entry: Entry) -> Replay:
 
 def _reuse(replay: Replay, kept: Log) -> tuple[Replay, Log]:
     waiting = list(kept)
-    while (index := _next_due(replay, waiting)) is not None:
-        replay = _fitted(replay, waiting.pop(index))
-    if not replay.state.ending:
-        return replay, tuple(entry for entry in waiting if entry.at >= replay.at)
-    # The bout now ends sooner, but later healing and the like must still count.
-    for entry in waiting:
-        if isinstance(entry, Ruled) and (ruled := _fitted(replay, entry)).state.ending:
-            replay = ruled
-    return replay, ()
+    while True:
+        if (index := _next_due(replay, waiting)) is not None:
+            replay = _fitted(replay, waiting.pop(index))
+        elif not replay.state.ending:
+            return replay, tuple(entry for entry in waiting if entry.at >= replay.at)
+        elif later := [entry.at for entry in waiting if isinstance(entry, Ruled)]:
+            # The bout now ends sooner, but later healing, or a second attempt, still counts.
+            waiting = [_moved(each, later[0], replay.at) for each in waiting if each.at >= later[0]]
+        else:
+            return replay, ()
+
+
+def _moved(entry: Entry, old: Step, new: Step) -> Entry:
+    parts = new.part - old.part if entry.at.round == old.round else 0
+    return replace(entry, at=Step(entry.at.round + new.round - old.round, entry.at.part + parts))
 
 
 def _next_due(replay: Replay, kept: list[Entry]) -> int | None:

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from py_rules.bout.setup import distinct, newcomer
 from py_rules.engine.errors import TussleError, inside
-from py_rules.engine.fields import Json, Record, Select, Text, Values, Whole, check
+from py_rules.engine.fields import Json, Select, Text, Values, Whole, check
 from py_rules.engine.prose import listed, number, quoted, signed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.ruleset import (
@@ -20,8 +20,7 @@ from py_rules.engine.ruleset import (
 )
 from py_rules.engine.state import SIDES, Fighter, RefereeModifier
 from py_rules.engine.story import Line
-from py_rules.fighters.sheet import FIELDS as SHEET_FIELDS
-from py_rules.fighters.sheet import MOST_HIT_POINTS
+from py_rules.fighters.sheet import HIT_POINTS, MAX_HIT_POINTS, MOST_HIT_POINTS, SheetField
 
 AnyRuling: TypeAlias = Ruling[Any, Any]
 
@@ -34,26 +33,30 @@ _LABEL = Text("label", "Reason", 60, required=True, hint="Such as: greased")
 _LASTS = Select(
     "lasts", "Lasts", (("round", "This round"), ("bout", "Until lifted")), default="round"
 )
-_SHEET = Record("sheet", "Fighter", SHEET_FIELDS, required=True)
+_SHEET = SheetField("sheet", "Fighter", required=True)
 _COUNT = Whole("count", "How many", 1, 20, default=1)
 _REASON = Text("reason", "How it ends", 300, default="The referee ends the bout.")
 
 
 def available(ruleset: AnyRuleset, state: AnyState) -> dict[str, AnyRuling]:
     who = fighter_field(list(state.fighters.values()))
-    rulings: list[AnyRuling] = [
-        Ruling("hit-points", "Hit points", (who, _CHANGE, _AMOUNT), _hit_points, has_form=True),
+    rulings: list[AnyRuling] = []
+    if ruleset.down_at is not None:
+        fields = (who, _CHANGE, _AMOUNT)
+        rulings.append(Ruling("hit-points", "Hit points", fields, _hit_points, has_form=True))
+    if not state.ending:
+        rulings.append(modifier_ruling(ruleset, state))
+    if not state.ending and ruleset.most_per_side > 1:
+        joining = (_side(state), _SHEET, _COUNT, ALLOW)
+        rulings.append(Ruling("join", "Join", joining, partial(_join, ruleset), has_form=True))
+    rulings += [
+        *ruleset.rulings(state),
         Ruling("edit", "Edit", (who, _SHEET), partial(_edit, ruleset)),
         Ruling("lift-modifier", "Lift modifier", (who, _LABEL), _lift_modifier),
     ]
     if not state.ending:
-        joining = (_side(state), _SHEET, _COUNT, ALLOW)
-        rulings += [
-            modifier_ruling(ruleset, state),
-            Ruling("join", "Join", joining, partial(_join, ruleset), has_form=True),
-            Ruling("end", "End bout", (_REASON,), _end, has_form=True),
-        ]
-    return {ruling.id: ruling for ruling in (*rulings, *ruleset.rulings(state))}
+        rulings.append(Ruling("end", "End bout", (_REASON,), _end, has_form=True))
+    return {ruling.id: ruling for ruling in rulings}
 
 
 def modifier_ruling(ruleset: AnyRuleset, state: AnyState) -> AnyRuling:
@@ -78,15 +81,17 @@ def apply_ruling(
     return ruleset.settle(ruling.apply(state, check(ruling.fields, values), narrator), narrator)
 
 
-def fighter_shortcuts(state: AnyState, fighter: Fighter) -> list[Shortcut]:
+def fighter_shortcuts(ruleset: AnyRuleset, state: AnyState, fighter: Fighter) -> list[Shortcut]:
     labels = dict.fromkeys(each.label for each in state.modifiers if each.fighter == fighter.id)
     found = [
         Shortcut(f"Lift “{label}”", "lift-modifier", {"fighter": fighter.id, "label": label})
         for label in labels
     ]
-    if state.hit_points[fighter.id] > 0:
-        values: Json = {"fighter": fighter.id, "change": "set", "amount": 0}
-        found.append(Shortcut("Drop to 0 hit points", "hit-points", values))
+    if ruleset.down_at is not None and state.hit_points[fighter.id] > ruleset.down_at:
+        values: Json = {"fighter": fighter.id, "change": "set", "amount": ruleset.down_at}
+        found.append(
+            Shortcut(f"Drop to {number(ruleset.down_at)} hit points", "hit-points", values)
+        )
     return found
 
 
@@ -149,7 +154,9 @@ def _join(ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narrat
     side = _side(state).get(values)
     for _ in range(_COUNT.get(values)):
         with inside("sheet"):
-            fighter = newcomer(ruleset, _SHEET.get(values), side, state.fighters.values())
+            fighter = newcomer(
+                ruleset, state.options, _SHEET.get(values), side, state.fighters.values()
+            )
         state = _with_fighter(state, fighter, fighter.hit_points)
         state = ruleset.admit(state, fighter, narrator, allowed=ALLOW.get(values))
     return state
@@ -157,12 +164,28 @@ def _join(ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narrat
 
 def _edit(ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narrator) -> AnyState:
     old = named_fighter(state, values)
-    others = [fighter for fighter in state.fighters.values() if fighter is not old]
+    others = [fighter.name for fighter in state.fighters.values() if fighter is not old]
     with inside("sheet"):
-        new = ruleset.fighter(distinct(_SHEET.get(values), others), old.id, old.side)
+        new = ruleset.fighter(distinct(_SHEET.get(values), others), old.id, old.side, state.options)
     narrator.tell(Line(f"The referee revises {new.name}'s sheet.", by_referee=True))
-    damage_taken = old.hit_points - state.hit_points[old.id]
-    return ruleset.refit(_with_fighter(state, new, new.hit_points - damage_taken), old, new)
+    stated = HIT_POINTS.find(new.sheet)
+    is_restated = stated != HIT_POINTS.find(old.sheet) or MAX_HIT_POINTS.name in new.sheet
+    wounds = old.hit_points - state.hit_points[old.id]
+    # One who is down cannot say so on a sheet, so only a new figure gets them up.
+    keeps_wounds = not (stated and is_restated) or (
+        state.hit_points[old.id] < 1 and stated == old.hit_points
+    )
+    hit_points = new.hit_points - wounds * keeps_wounds
+    return ruleset.refit(_with_fighter(state, new, hit_points), old, new)
+
+
+def current_sheet(state: AnyState, fighter: Fighter) -> Json:
+    """The sheet to edit: with the hit points of now, not those of the start."""
+    now, sheet = state.hit_points[fighter.id], dict(fighter.sheet)
+    if now == fighter.hit_points or now < 1:
+        return sheet
+    now = min(now, MOST_HIT_POINTS)
+    return sheet | {HIT_POINTS.name: now, MAX_HIT_POINTS.name: max(now, fighter.max_hit_points)}
 
 
 def _with_fighter(state: AnyState, fighter: Fighter, hit_points: int) -> AnyState:

@@ -5,7 +5,7 @@ import json
 from py_rules.bout.entries import Log, entry_from_json, entry_to_json
 from py_rules.bout.history import Edit, History
 from py_rules.bout.replay import MisfitError, Replay
-from py_rules.bout.setup import Setup
+from py_rules.bout.setup import OPTIONS, RULESET, Setup
 from py_rules.engine.errors import ReplayError, TussleError, inside
 from py_rules.engine.fields import (
     Json,
@@ -25,9 +25,8 @@ VERSION = 1
 
 _MANY = 1_000_000
 _VERSION = Whole("version", "version", 1, _MANY, required=True)
-_RULESET = Text("ruleset", "ruleset", required=True)
+HEADER = (Text("format", "format"), _VERSION)
 _REVISION = Whole("revision", "revision", 1, _MANY, required=True)
-_OPTIONS = Record("options", "options", default={})
 _FIGHTERS = Record("fighters", "fighters", tuple(Rows(side, side) for side in SIDES), required=True)
 _LOG = Rows("log", "log", most=_MANY, required=True)
 _KEPT, _TAIL, _UNDO, _REDO = (
@@ -36,7 +35,7 @@ _KEPT, _TAIL, _UNDO, _REDO = (
 _KEEP = Whole("keep", "keep", 0, _MANY, required=True)
 _STORY = Several("story", "story", Text("line", "line", 10_000), _MANY, default=[])
 _FIELDS = (
-    *(Text("format", "format"), _VERSION, _RULESET, _REVISION, _OPTIONS, _FIGHTERS),
+    *(*HEADER, RULESET, _REVISION, OPTIONS, _FIGHTERS),
     *(_LOG, _KEPT, _UNDO, _REDO, _STORY),
 )
 
@@ -54,6 +53,15 @@ def parse_json(text: object, name: str) -> Values:
         raise TussleError(name, "is nested too deeply") from None
     except ValueError as error:
         raise TussleError(name, f"is not valid JSON ({error})") from None
+
+
+def read_document(text: object, name: str, newest: int) -> Values:
+    document, what = parse_json(text, "saved"), name.removeprefix("tussle-")
+    if document.get("format") != name:
+        raise TussleError("format", f"this is not a saved Tussle {what}")
+    if _VERSION.get(document) > newest:
+        raise _VERSION.error(f"this {what} was saved by a newer Tussle; update to open it")
+    return document
 
 
 def dump(setup: Setup, history: History) -> str:
@@ -74,13 +82,9 @@ def dump(setup: Setup, history: History) -> str:
 
 
 def load(text: object) -> tuple[Setup, History]:
-    document = parse_json(text, "saved")
-    if document.get("format") != FORMAT:
-        raise TussleError("format", "this is not a saved Tussle bout")
-    if _VERSION.get(document) > VERSION:
-        raise _VERSION.error("this bout was saved by a newer Tussle; update to open it")
+    document = read_document(text, FORMAT, VERSION)
     check(_FIELDS, document)
-    setup = Setup.read(_RULESET.get(document), _FIGHTERS.get(document), _OPTIONS.get(document))
+    setup = Setup.read(RULESET.get(document), _FIGHTERS.get(document), OPTIONS.get(document))
     story = _STORY.get(document)
     if _REVISION.get(document) > setup.ruleset.revision:
         raise ReplayError("revision", "this bout used newer rules; update to play on", story)

@@ -25,5 +25,5 @@ class Seat:
     def knows(self, fighters: Iterable[str]) -> bool:
         return self.hidden.isdisjoint(fighters)
 
-    def acts_for(self, fighter: str) -> bool:
+    def acts_for(self, fighter: str | None) -> bool:
         return self.is_referee or fighter in self.plays

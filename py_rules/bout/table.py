@@ -15,7 +15,7 @@ from py_rules.bout.entries import Allowed, Chosen, Entry, Log, Rolled, Ruled, St
 from py_rules.engine.errors import TussleError
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.prose import quoted
-from py_rules.engine.questions import Cast, Choice, InSecret, Pick, Question, Roll
+from py_rules.engine.questions import Cast, Choice, InSecret, Pick, Question, Roll, Tie
 from py_rules.engine.ruleset import AnyState
 from py_rules.engine.story import Line, Working
 
@@ -87,24 +87,31 @@ class LoggedTable(Scribe):
         # Told only now, since an earlier line would give a secret choice away.
         for choice, pick in zip(choices, picks, strict=True):
             if refusal := pick.option.refusal:
-                name = self._state.fighters[choice.fighter].name
-                text = f"The referee allows {name} “{pick.option.label}” anyway."
+                whom = f"{self._state.fighters[choice.fighter].name} " if choice.fighter else ""
+                text = f"The referee allows {whom}“{pick.option.label}” anyway."
                 self.lines.append(Line(text, refusal.rule, by_referee=True))
         return picks
 
     def _roll(self, roll: Roll[T]) -> T:
-        answers = self._gather([each for each in roll.casts if each.dice.count])
-        totals = []
-        for each in roll.casts:
+        casts, attempt = roll.casts, 1
+        while isinstance(reading := roll.read(*self._totals(casts)), Tie):
+            self.tell(Line("A tie, so the dice are rolled again."))
+            attempt += 1
+            casts = tuple(replace(each, key=f"{each.key}/{attempt}") for each in roll.casts)
+        return reading
+
+    def _totals(self, casts: Sequence[Cast]) -> list[int]:
+        answers = self._gather([each for each in casts if each.dice.count])
+        for each in casts:
             faces = answers.get(each.key, ())
-            totals.append(sum(faces) + each.bonus)
             plus = nonzero(Modifier(each.dice.plus, f"Listed as {each.dice}"))
-            terms = Sum(each.prompt, plus + each.modifiers, (each.fighter,))
+            terms = Sum(each.prompt, plus + each.modifiers, (each.fighter,) if each.fighter else ())
             dice = each.dice.bare if faces else ""
             name = question_id(self._reader.at, each.key) if faces else ""
-            self.untold.append(Working(terms, dice, faces, name, each.note))
+            secret_of = each.fighter if each.secret else None
+            self.untold.append(Working(terms, dice, faces, name, each.note, secret_of))
             self.untold.extend(map(Working, each.against))
-        return roll.read(*totals)
+        return [sum(answers.get(each.key, ())) + each.bonus for each in casts]
 
     def _gather(self, questions: Sequence[Choice | Cast]) -> dict[str, Any]:
         reader = self._reader

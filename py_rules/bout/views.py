@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from itertools import groupby
 
 from py_rules.bout import rulings
-from py_rules.bout.entries import Rolled, question_id
+from py_rules.bout.entries import Rolled, Ruled, Step, question_id
 from py_rules.bout.history import History
 from py_rules.bout.seats import Seat
 from py_rules.engine.errors import RefusedError, TussleError
@@ -20,7 +20,7 @@ _VEILED_REFUSAL = "The referee can tell you why not"
 
 
 def describe_stat(stat: Stat) -> Json:
-    return asdict(stat) | {"source": stat.source.value}
+    return vars(stat) | {"source": stat.source.value}
 
 
 def veil_error(error: TussleError, seat: Seat) -> TussleError:
@@ -76,11 +76,11 @@ class _Viewer:
         }
 
     def _fighter(self, fighter: Fighter, card: Card) -> Json:
-        state = self.history.replay.state
-        shortcuts = (*card.shortcuts, *rulings.fighter_shortcuts(state, fighter))
+        ruleset, state = self.history.replay.ruleset, self.history.replay.state
+        health = {"now": state.hit_points[fighter.id], "full": fighter.max_hit_points}
+        shortcuts = (*card.shortcuts, *rulings.fighter_shortcuts(ruleset, state, fighter))
         numbers = {
-            "hit_points": state.hit_points[fighter.id],
-            "max_hit_points": fighter.max_hit_points,
+            "hit_points": None if ruleset.down_at is None else health,
             "stats": [describe_stat(stat) for stat in fighter.stats],
             "notes": [
                 *card.notes,
@@ -90,7 +90,7 @@ class _Viewer:
                     if each.fighter == fighter.id
                 ),
             ],
-            "sheet": dict(fighter.sheet),
+            "sheet": rulings.current_sheet(state, fighter),
         }
         return {
             "id": fighter.id,
@@ -111,7 +111,18 @@ class _Viewer:
                 for each in shortcuts
                 if allowed[each.ruling].free_action and each.values["fighter"] in self.seat.plays
             )
-        return [asdict(shortcut) for shortcut in shortcuts]
+        last_roll = self.history.last_roll
+        has_rolled = last_roll is not None and last_roll.at == self.history.replay.at
+        return [
+            {
+                "label": each.label,
+                "ruling": each.ruling,
+                "values": each.values,
+                "pressed": each.pressed,
+            }
+            for each in shortcuts
+            if not (each.before_dice and has_rolled)
+        ]
 
     def _question(self, question: Choice | Cast) -> Json:
         is_ours = self.seat.acts_for(question.fighter)
@@ -156,7 +167,8 @@ class _Viewer:
         return self._working(Working(total)) if total else None
 
     def _working(self, working: Working) -> Json | None:
-        if not self.seat.knows(working.sum.reveals):
+        is_kept_secret = working.secret_of and working.secret_of not in self.seat.plays
+        if is_kept_secret or not self.seat.knows(working.sum.reveals):
             return None
         terms = [term for term in working.sum.terms if self.seat.knows(term.reveals)]
         is_whole = len(terms) == len(working.sum.terms)
@@ -175,7 +187,7 @@ class _Viewer:
         chapters = []
         for number, passages in groupby(replay.passages, lambda passage: passage.at.round):
             lines = [self._line(line) for passage in passages for line in passage.lines]
-            is_played = number < replay.at.round or not replay.state.ending
+            is_played = Step(number) < replay.at or not replay.state.ending
             if any(lines):
                 title = f"Round {number}" if is_played else "Afterwards"
                 chapter = {"round": number if is_played else None, "title": title}
@@ -203,6 +215,8 @@ class _Viewer:
             "can_undo": bool(history.undos),
             "can_keep_dice": history.last_roll is not None,
             "can_redo": bool(history.redos),
+            "dropped": history.dropped,
+            "kept_rulings": sum(isinstance(entry, Ruled) for entry in history.kept),
             "kept_dice": [
                 {"dice": entry.dice, "faces": list(entry.faces)}
                 for entry in history.kept

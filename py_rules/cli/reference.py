@@ -10,11 +10,12 @@ from py_rules.rulesets import RULESETS
 
 def reference_page(ruleset: AnyRuleset) -> str:
     credit = ruleset.credit
+    work = f"[{credit.work}]({credit.url})" if credit.url else credit.work
     lines = [
         "<!-- Written by `make docs` from the ruleset's reference.py. -->",
         f"# `{ruleset.id}`: {ruleset.title}",
         "",
-        f"After [{credit.work}]({credit.url}) by {credit.author}. {ruleset.summary}",
+        f"After {work} by {credit.author}. {ruleset.summary}",
         "",
         "The rules are restated in our words. The last column is Tussle's own: what we decided",
         "where the source is silent or unclear.",

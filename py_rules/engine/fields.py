@@ -57,7 +57,7 @@ class Field(ABC, Generic[T]):
     def get(self, values: Values) -> T:
         value = self.find(values)
         if value is None:
-            raise self.error("is missing")
+            raise self.error("must be given")
         return value
 
     def stored(self, value: T) -> object:
@@ -254,6 +254,9 @@ class Record(Field[Json]):
         with inside(self.name):
             return dict(values) if self.fields is None else check(self.fields, values)
 
+    def describe(self) -> Json:
+        return super().describe() | {"fields": [field.describe() for field in self.fields or ()]}
+
 
 @dataclass(frozen=True)
 class Rows(Field[list[Json]]):
@@ -268,7 +271,7 @@ class Rows(Field[list[Json]]):
         if not isinstance(raw, list | tuple):
             raise ValueError(f"must be a list of objects, not {quoted(raw)}")  # noqa: TRY004
         if len(raw) > self.most:
-            raise ValueError(f"must have at most {self.most:,} entries")
+            raise ValueError(f"must have at most {self.most:,}, not {len(raw):,}")
         return [
             Record(f"{self.name}[{index}]", self.label, self.fields).parse(row)
             for index, row in enumerate(raw)

@@ -1,5 +1,6 @@
 """Labelled numbers. Every total and its explanation come from the same terms."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 
@@ -20,8 +21,12 @@ class Sum:
 
     @property
     def total(self) -> int:
-        return sum(term.value for term in self.terms)
+        return total(self.terms)
 
 
 def nonzero(*modifiers: Modifier) -> tuple[Modifier, ...]:
     return tuple(modifier for modifier in modifiers if modifier.value)
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)

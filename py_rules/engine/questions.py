@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import Any, Generic, Protocol, TypeVar
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Field, Values
 from py_rules.engine.modifiers import Modifier, Sum
+from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
 
 T = TypeVar("T")
@@ -21,6 +23,11 @@ class Refusal:
     reason: str
     rule: str
     reveals: tuple[str, ...] = ()
+
+
+def unless(holds: object, reason: str, rule: str, *about: Fighter) -> Refusal | None:
+    """A refusal, unless something holds. `about` are those whose numbers the reason reveals."""
+    return None if holds else Refusal(reason, rule, tuple(fighter.id for fighter in about))
 
 
 @dataclass(frozen=True)
@@ -45,7 +52,8 @@ class Pick:
 class Choice(Question[Pick]):
     key: str
     """Names the question in the log. Unique within a step."""
-    fighter: str
+    fighter: str | None
+    """`None` if it is for the referee."""
     prompt: str
     options: tuple[Option, ...]
     fields: tuple[Field[Any], ...] = ()
@@ -64,17 +72,24 @@ class Cast:
     """One fighter's dice, with all that is added to them."""
 
     key: str
-    fighter: str
+    fighter: str | None
     prompt: str
     dice: Dice
     modifiers: tuple[Modifier, ...] = ()
     against: tuple[Sum, ...] = ()
     """How the number to reach was worked out."""
     note: str = ""
+    secret: bool = False
+    """Whether the story shows the faces to the roller's own seat alone."""
 
     @property
     def bonus(self) -> int:
         return self.dice.plus + sum(modifier.value for modifier in self.modifiers)
+
+
+class Tie(Enum):
+    AGAIN = "again"
+    """A reading that has the same dice rolled again. Exact odds simply leave it out."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +100,7 @@ class Roll(Question[T]):
     """
 
     casts: tuple[Cast, ...]
-    read: Callable[..., T]
+    read: Callable[..., T | Tie]
 
 
 @dataclass(frozen=True)
@@ -102,6 +117,14 @@ class AtMost:
 
     def __call__(self, total: int) -> bool:
         return total <= self.limit
+
+
+def at_least_one(total: int) -> int:
+    return max(1, total)
+
+
+def each_total(*totals: int) -> tuple[int, ...]:
+    return totals
 
 
 class Narrator(Protocol):

@@ -35,7 +35,19 @@ class Section:
 class Credit:
     author: str
     work: str
-    url: str
+    url: str = ""
+
+
+@dataclass(frozen=True)
+class ReadyMade:
+    label: str
+    sheet: Json
+    is_default: bool = False
+    """Whether set-up starts with it picked."""
+
+
+def by_name(*sheets: Json) -> tuple[ReadyMade, ...]:
+    return tuple(ReadyMade(sheet["name"], sheet) for sheet in sheets)
 
 
 @dataclass(frozen=True)
@@ -43,6 +55,7 @@ class FormPart:
     title: str
     fields: tuple[Field[Any], ...]
     folded: bool = False
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -68,6 +81,8 @@ class Shortcut:
     values: Json = field(default_factory=dict)
     pressed: bool | None = None
     """For a switch, whether it is on."""
+    before_dice: bool = False
+    """Withdrawn once a step's dice are rolled, since it would undo what they decided."""
 
 
 @dataclass(frozen=True)
@@ -77,8 +92,8 @@ class Card:
     badges: tuple[str, ...]
     notes: tuple[str, ...]
     """Shown only to those who may know the fighter's numbers."""
-    shortcuts: tuple[Shortcut, ...]
-    active: bool
+    shortcuts: tuple[Shortcut, ...] = ()
+    active: bool = True
 
 
 @dataclass(frozen=True)
@@ -113,14 +128,24 @@ class Ruleset(ABC, Generic[F, P]):
     """Raised whenever the same log would ask other questions or give other results."""
     credit: Credit
     reference: tuple[Section, ...]
-    options: tuple[Field[Any], ...]
+    option_form: tuple[FormPart, ...]
     fighter_form: tuple[FormPart, ...]
     side_names: tuple[str, str]
+    ready_made: tuple[tuple[ReadyMade, ...], tuple[ReadyMade, ...]]
     rolls: tuple[tuple[str, str], ...]
     """The kinds of roll that a referee's modifier can apply to, with their labels."""
+    most_per_side = 1
+    down_at: int | None = 0
+    """The hit points at which a fighter falls. `None` if the ruleset has no use for them."""
+    tournament_options: Values | None = None
+    """What a tournament fixes, if it can be played as one. It must then name a winner."""
+
+    @property
+    def options(self) -> tuple[Field[Any], ...]:
+        return tuple(field for part in self.option_form for field in part.fields)
 
     @abstractmethod
-    def fighter(self, sheet: Values, fighter_id: str, side: str) -> F:
+    def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> F:
         """Work out this game's numbers from a checked sheet."""
 
     @abstractmethod
@@ -128,28 +153,31 @@ class Ruleset(ABC, Generic[F, P]):
 
     @abstractmethod
     def step(self, state: State[F, P], table: Table) -> State[F, P]:
-        """Play one step: a round, a turn or a part of one. It must ask something."""
-
-    @abstractmethod
-    def admit(
-        self, state: State[F, P], fighter: F, narrator: Narrator, *, allowed: bool
-    ) -> State[F, P]:
-        """Place a newcomer, who is already in `state.fighters`, or raise `RefusedError`."""
-
-    @abstractmethod
-    def refit(self, state: State[F, P], old: F, new: F) -> State[F, P]:
-        """Follow an edit of a fighter's sheet."""
-
-    @abstractmethod
-    def settle(self, state: State[F, P], narrator: Narrator) -> State[F, P]:
-        """Draw the consequences of a ruling: the fallen leave, an empty side loses."""
+        """Play one step: a round, a turn or a part of one."""
 
     @abstractmethod
     def rulings(self, state: State[F, P]) -> tuple[Ruling[F, P], ...]:
-        """This ruleset's own rulings that can be made now."""
+        """This ruleset's own rulings that can be made now. None may change the round."""
 
     @abstractmethod
     def scene(self, state: State[F, P]) -> Scene: ...
+
+    def admit(
+        self, state: State[F, P], fighter: F, narrator: Narrator, *, allowed: bool
+    ) -> State[F, P]:
+        """Place a newcomer, who is already in `state.fighters`, or raise `RefusedError`.
+
+        Only a ruleset with several fighters a side is asked to.
+        """
+        raise NotImplementedError
+
+    def refit(self, state: State[F, P], old: F, new: F) -> State[F, P]:  # noqa: ARG002
+        """Follow an edit of a fighter's sheet."""
+        return state
+
+    def settle(self, state: State[F, P], narrator: Narrator) -> State[F, P]:  # noqa: ARG002
+        """Draw the consequences of a ruling: the fallen leave, an empty side loses."""
+        return state
 
 
 AnyRuleset: TypeAlias = Ruleset[Any, Any]

@@ -1,7 +1,7 @@
 """The frozen state between two steps of a bout."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Generic, Self, TypeVar
 
@@ -60,6 +60,8 @@ class RefereeModifier:
 class Ending:
     kind: str
     text: str
+    winner: str | None = None
+    """The side, in a contest that has one."""
 
 
 F = TypeVar("F", bound=Fighter)
@@ -76,6 +78,25 @@ class State(Generic[F, P]):
     round: int = 1
     modifiers: tuple[RefereeModifier, ...] = ()
     ending: Ending | None = None
+    passing_damage: Mapping[str, int] = field(default_factory=dict)
+    """Nonlethal or temporary damage, in a game that has it."""
+
+    def on_side(self, side: str) -> list[F]:
+        return [fighter for fighter in self.fighters.values() if fighter.side == side]
+
+    def pair(self) -> tuple[F, F]:
+        """The two fighters of a one-against-one bout."""
+        first, second = self.fighters.values()
+        return first, second
+
+    def foe_of(self, fighter: F) -> F:
+        return self.on_side(other(fighter.side))[0]
+
+    def passing(self, fighter: str) -> int:
+        return self.passing_damage.get(fighter, 0)
+
+    def with_passing(self, fighter: str, value: int) -> Self:
+        return replace(self, passing_damage={**self.passing_damage, fighter: max(0, value)})
 
     def at(self, position: P) -> Self:
         return replace(self, position=position)
@@ -86,8 +107,8 @@ class State(Generic[F, P]):
     def hurt(self, fighter: str, damage: int) -> Self:
         return self.with_hit_points(fighter, self.hit_points[fighter] - damage)
 
-    def ended(self, kind: str, text: str) -> Self:
-        return replace(self, ending=Ending(kind, text))
+    def ended(self, kind: str, text: str, winner: str | None = None) -> Self:
+        return replace(self, ending=Ending(kind, text, winner))
 
     def next_round(self) -> Self:
         lasting = tuple(each for each in self.modifiers if each.last_round != self.round)

@@ -14,6 +14,7 @@ class Working:
     faces: tuple[int, ...] = ()
     question: str = ""
     note: str = ""
+    secret_of: str | None = None
 
 
 @dataclass(frozen=True)

@@ -1,25 +1,28 @@
 """A fighter's AD&D 1e numbers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from py_rules.engine.dice import Dice
-from py_rules.engine.fields import Values
-from py_rules.engine.prose import number
-from py_rules.engine.state import Fighter
+from py_rules.engine.fields import Field, Values
+from py_rules.engine.state import Fighter, Source
 from py_rules.fighters import sheet
-from py_rules.fighters.body import read_body
+from py_rules.fighters.armor import ArmorClass, stated_armor_class
+from py_rules.fighters.body import read_attacks, read_body
 from py_rules.fighters.gear import Item, NaturalAttack
-from py_rules.fighters.ledger import Ledger
+from py_rules.fighters.ledger import Ledger, showing
+from py_rules.fighters.training import Training, basics, read_training
+from py_rules.tables import adnd_saves
 from py_rules.tables.adnd_abilities import dexterity_ac_adjustment
 from py_rules.tables.adnd_combat import (
     ARMOR_CLASS,
-    CLASSES,
     UNARMORED_AC,
-    HitDice,
+    character_column,
     character_to_hit_ac10,
 )
 from py_rules.tables.adnd_weapons import WEAPONS, Hold
-from py_rules.tables.creatures import Build, size_rank
+from py_rules.tables.creatures import Build, kind_named_in, size_rank
 
 ARM_TO_HEIGHT = 0.4
 
@@ -51,9 +54,14 @@ class Gear:
 
 @dataclass(frozen=True, eq=False)
 class AdndFighter(Fighter):
-    is_character: bool
-    """Attacks by class and level, not by Hit Dice."""
+    training: Training
     to_hit_ac10: int
+    column: int
+    save_wands: int
+    save_paralysis: int
+    dexterity: int
+    move: int
+    hugs: bool
     body: Build
     strength_is_estimate: bool
     defence: Defence
@@ -70,29 +78,43 @@ class AdndFighter(Fighter):
     pick_pockets: int | None
     free_action: bool
 
+    @property
+    def is_character(self) -> bool:
+        return self.training.hit_dice is None
 
-def adnd_fighter(values: Values, fighter_id: str, side: str) -> AdndFighter:
+
+def adnd_fighter(
+    values: Values, fighter_id: str, side: str, shown: Sequence[Field[Any]]
+) -> AdndFighter:
+    """`shown` are the numbers that go on the card."""
     ledger = Ledger(values)
-    hit_dice, to_hit_ac10, hit_points = _read_training(ledger)
-    body = read_body(ledger, hit_dice)
-    defence = _read_defence(ledger, is_character=hit_dice is None)
-    attacks = _read_attacks(ledger)
+    training = read_training(ledger)
+    body = read_body(ledger, training.hit_dice)
+    dexterity = ledger.estimate(sheet.DEXTERITY, 10, "average", "Dex {}".format)
+    attacks = read_attacks(ledger)
+    if training.hit_dice:
+        column = training.hit_dice.column
+    else:
+        column = character_column(training.character_class, training.level)
+    saves_as = adnd_saves.saves_as(training.character_class, training.level, training.hit_dice)
     clings = body.shape in {"serpent", "tentacled"} or any(
         word in attack.name.lower() for attack in attacks for word in ("coil", "tentacle", "sucker")
     )
     return AdndFighter(
-        id=fighter_id,
-        side=side,
-        name=sheet.NAME.get(values),
-        sheet=values,
-        hit_points=hit_points,
-        max_hit_points=ledger.derive(sheet.MAX_HIT_POINTS, hit_points, "taken to be unhurt"),
-        npc=ledger.derive(sheet.NPC, hit_dice is not None, "monsters' numbers are hidden"),
-        is_character=hit_dice is None,
-        to_hit_ac10=to_hit_ac10,
+        **basics(ledger, training, fighter_id, side),
+        training=training,
+        to_hit_ac10=_read_to_hit(ledger, training),
+        column=training.derive(ledger, sheet.COLUMN, column),
+        save_wands=training.derive(ledger, sheet.SAVE_WANDS, adnd_saves.against_wands(*saves_as)),
+        save_paralysis=training.derive(
+            ledger, sheet.SAVE_PARALYSIS, adnd_saves.against_paralysis(*saves_as)
+        ),
+        dexterity=dexterity,
+        move=ledger.estimate(sheet.MOVE, 12, "an unburdened human's"),
+        hugs=ledger.estimate(sheet.HUGS, clings or _is_a_hugger(values, attacks), "from its kind"),
         body=body,
         strength_is_estimate=ledger.is_estimated(sheet.STRENGTH),
-        defence=defence,
+        defence=_read_defence(ledger, training, dexterity),
         gear=_read_gear(ledger),
         attacks=attacks,
         hands=ledger.estimate(sheet.HANDS, 0 if body.shape == "serpent" else 2, "from its shape"),
@@ -112,36 +134,23 @@ def adnd_fighter(values: Values, fighter_id: str, side: str) -> AdndFighter:
         escape_artist=ledger.given(sheet.ESCAPE_ARTIST),
         pick_pockets=ledger.given(sheet.PICK_POCKETS),
         free_action=bool(ledger.given(sheet.FREE_ACTION)),
-        stats=tuple(ledger.stats.values()),  # Last, once every value above is in the ledger.
+        # Last, once every value above is in the ledger.
+        stats=showing(ledger.stats.values(), *shown),
     )
 
 
-def _read_training(ledger: Ledger) -> tuple[HitDice | None, int, int]:
-    """Hit Dice (a character has none), the roll to hit AC 10, and hit points."""
-    hit_dice = ledger.given(sheet.HIT_DICE)
-    has_class = ledger.given(sheet.CLASS) is not None or ledger.given(sheet.LEVEL) is not None
-    if has_class and hit_dice:
-        raise sheet.HIT_DICE.error("give either a class and level or Hit Dice, not both")
-    known_hit_points = ledger.given(sheet.MAX_HIT_POINTS) or ledger.given(sheet.HIT_POINTS)
-    if has_class:
-        name = ledger.estimate(sheet.CLASS, "fighter", "no class given", str.capitalize)
-        level = ledger.estimate(sheet.LEVEL, 1, "no level given", "level {}".format)
-        from_table, why = character_to_hit_ac10(name, level), f"level {level} {name}"
-        average = max(1, int(level * (CLASSES[name].hit_die + 1) / 2)) if level else 4
+def _is_a_hugger(values: Values, attacks: Sequence[NaturalAttack]) -> bool:
+    kind = kind_named_in(f"{sheet.RACE.find(values) or ''} {sheet.NAME.get(values)}") or ""
+    is_bear = kind.endswith("bear") and kind != "bugbear"
+    return is_bear or any(attack.hold is Hold.CONSTRICTS for attack in attacks)
+
+
+def _read_to_hit(ledger: Ledger, training: Training) -> int:
+    why, guessed = training.description, training.is_estimate
+    if training.hit_dice:
+        from_table = training.hit_dice.to_hit_ac10
     else:
-        likely = HitDice(min(99, max(1, round((known_hit_points or 0) / 4.5))))
-        reason = "from its hit points" if known_hit_points else "no class or Hit Dice given"
-        hit_dice = ledger.estimate(sheet.HIT_DICE, likely, reason, "{} HD".format)
-        from_table, why = hit_dice.to_hit_ac10, f"{hit_dice} Hit Dice"
-        average = hit_dice.average_hit_points
-    hit_points = ledger.estimate(sheet.HIT_POINTS, known_hit_points or average, f"average: {why}")
-    if hit_points > (ledger.given(sheet.MAX_HIT_POINTS) or hit_points):
-        raise sheet.MAX_HIT_POINTS.error(f"must be at least the current {hit_points}")
-    return hit_dice, _read_to_hit(ledger, from_table, why), hit_points
-
-
-def _read_to_hit(ledger: Ledger, from_table: int, why: str) -> int:
-    guessed = ledger.is_estimated(sheet.CLASS, sheet.LEVEL, sheet.HIT_DICE)
+        from_table = character_to_hit_ac10(training.character_class, training.level)
     thac0 = ledger.given(sheet.THAC0)
     if thac0 is not None:
         from_table, why, guessed = thac0 - UNARMORED_AC, "THAC0 less 10", False
@@ -153,30 +162,28 @@ def _read_to_hit(ledger: Ledger, from_table: int, why: str) -> int:
     return to_hit
 
 
-def _read_defence(ledger: Ledger, *, is_character: bool) -> Defence:
+def _read_defence(ledger: Ledger, training: Training, dexterity: int) -> Defence:
     unarmored = Defence(
         "none",
         UNARMORED_AC,
         -1 if ledger.given(sheet.SHIELD) else 0,
-        dexterity_ac_adjustment(ledger.estimate(sheet.DEXTERITY, 10, "average")),
+        dexterity_ac_adjustment(dexterity),
         -(ledger.given(sheet.PROTECTION) or 0),
         -(ledger.given(sheet.NIMBLENESS) or 0),
     )
     adjustments = unarmored.total - UNARMORED_AC
-    stated = ledger.given(sheet.AC)
-    likely, why = "none", "none given"
-    if is_character and stated is not None:
-        likely = min(ARMOR_CLASS, key=lambda name: abs(ARMOR_CLASS[name] + adjustments - stated))
+    plus = ledger.given(sheet.ARMOR_PLUS) or 0
+    worn = {name: value - plus + adjustments for name, value in ARMOR_CLASS.items()}
+    stated = stated_armor_class(ledger, ascending=False)
+    likely, why = "none", "unarmored"
+    if stated and not training.hit_dice:
+        likely = min(worn, key=lambda name: abs(worn[name] - stated.value))
         why = "from the armor class"
     armor = ledger.estimate(sheet.ARMOR, likely, why)
-    armor_class = ledger.derive(
-        sheet.AC,
-        ARMOR_CLASS[armor] + adjustments,
-        "from armor, shield and Dexterity",
-        lambda value: f"AC {number(value)}",
-        from_estimate=ledger.is_estimated(sheet.ARMOR),
-    )
-    return replace(unarmored, armor=armor, base=armor_class - adjustments)
+    source = Source.ESTIMATED if ledger.is_estimated(sheet.ARMOR) else Source.DERIVED
+    found = stated or ArmorClass(worn[armor], source, "from armor, shield and Dexterity")
+    ledger.record(found.as_stat(sheet.AC))
+    return replace(unarmored, armor=armor, base=found.value - adjustments)
 
 
 def _read_gear(ledger: Ledger) -> Gear:
@@ -191,24 +198,12 @@ def _read_gear(ledger: Ledger) -> Gear:
             why += ", so taken as a club"
         length = ledger.derive(sheet.WEAPON_LENGTH, weapon.length_ft, why, from_estimate=not listed)
         space = ledger.derive(sheet.WEAPON_SPACE, weapon.space_ft, why, from_estimate=not listed)
-        held = replace(held, weapon=replace(weapon, length_ft=length, space_ft=space))
+        two_handed = ledger.derive(sheet.TWO_HANDED, weapon.two_handed, why)
+        weapon = replace(weapon, length_ft=length, space_ft=space, two_handed=two_handed)
+        held = replace(held, weapon=weapon)
     return Gear(
         held,
         ledger.given(sheet.OFF_HAND),
         ledger.given(sheet.SHEATHED) or (),
         ledger.given(sheet.PACKED) or (),
     )
-
-
-def _read_attacks(ledger: Ledger) -> tuple[NaturalAttack, ...]:
-    attacks: dict[str, NaturalAttack] = {}
-    for row in ledger.given(sheet.ATTACKS) or ():
-        name, damage = sheet.ATTACK_NAME.get(row), sheet.ATTACK_DAMAGE.get(row)
-        squeeze = sheet.ATTACK_SQUEEZE.find(row)
-        hold = Hold(sheet.ATTACK_HOLD.get(row))
-        if squeeze and hold is not Hold.CONSTRICTS:
-            raise sheet.ATTACKS.error(f"{name} has squeeze damage, so it must be set to constrict")
-        attack = NaturalAttack(name, damage, hold, squeeze or damage)
-        if attacks.setdefault(name, attack) != attack:
-            raise sheet.ATTACKS.error(f"two different attacks are both named {name}")
-    return tuple(attacks.values())

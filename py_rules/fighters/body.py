@@ -1,9 +1,11 @@
-"""A fighter's size, shape and Strength, estimated from whatever the sheet does say."""
+"""A fighter's size, shape, Strength and natural attacks, with estimates for the gaps."""
 
 from py_rules.engine.prose import number
 from py_rules.fighters import sheet
+from py_rules.fighters.gear import NaturalAttack
 from py_rules.fighters.ledger import Ledger
 from py_rules.tables.adnd_combat import HitDice
+from py_rules.tables.adnd_weapons import Hold
 from py_rules.tables.bands import band
 from py_rules.tables.creatures import (
     KINDS,
@@ -27,6 +29,8 @@ def feet_and_inches(inches: float) -> str:
 def read_body(ledger: Ledger, hit_dice: HitDice | None) -> Build:
     """`hit_dice` is `None` for a character, whose name says nothing about their body."""
     kind = kind_named_in(ledger.given(sheet.RACE) or "")
+    if kind is None and ledger.given(sheet.CLASS) in KINDS:
+        kind = ledger.given(sheet.CLASS)
     if kind is None and hit_dice:
         kind = kind_named_in(sheet.NAME.get(ledger.sheet))
     size = ledger.estimate(sheet.SIZE, *_likely_size(ledger, kind, hit_dice))
@@ -50,9 +54,10 @@ def _rounded(weight_lb: float) -> float:
 
 
 def _likely_size(ledger: Ledger, kind: str | None, hit_dice: HitDice | None) -> tuple[str, str]:
-    if kind:
+    weight = ledger.given(sheet.WEIGHT)
+    if kind and (weight is None or 1 / 3 <= weight / KINDS[kind].weight_lb <= 3):
         return KINDS[kind].size, f"a typical {kind}"
-    if weight := ledger.given(sheet.WEIGHT):
+    if weight:
         return size_by_weight(weight), "from its weight"
     if height := ledger.given(sheet.HEIGHT):
         return size_by_height(height), "from its height"
@@ -71,3 +76,24 @@ def _likely_shape(ledger: Ledger, kind: str | None) -> str:
         return "serpent"
     is_armed = ledger.given(sheet.WEAPON) or ledger.given(sheet.CLASS)
     return "beast" if attacks and not is_armed else "humanoid"
+
+
+def read_attacks(ledger: Ledger) -> tuple[NaturalAttack, ...]:
+    attacks: dict[str, NaturalAttack] = {}
+    for row in ledger.given(sheet.ATTACKS) or ():
+        name, damage = sheet.ATTACK_NAME.get(row), sheet.ATTACK_DAMAGE.get(row)
+        squeeze = sheet.ATTACK_SQUEEZE.find(row)
+        hold = Hold(sheet.ATTACK_HOLD.get(row))
+        if squeeze and hold is not Hold.CONSTRICTS:
+            raise sheet.ATTACKS.error(f"{name} has squeeze damage, so it must be set to constrict")
+        attack = NaturalAttack(
+            name,
+            damage,
+            hold,
+            squeeze or damage,
+            sheet.ATTACK_COUNT.find(row) or 1,
+            sheet.ATTACK_BONUS.find(row),
+        )
+        if attacks.setdefault(name, attack) != attack:
+            raise sheet.ATTACKS.error(f"two different attacks are both named {name}")
+    return tuple(attacks.values())

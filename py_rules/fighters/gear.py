@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from py_rules.engine.dice import Dice
 from py_rules.tables.adnd_weapons import Hold, Weapon, weapon_named
 
-_DICE = re.compile(r"\(?\b(\d*d\d+(?:\s?[+-]\s?\d+)?)\)?$", re.ASCII | re.IGNORECASE)
+_ROLL = r"\d*d\d+(?:\s?[+-]\s?\d+)?|\d+-\d+"
+_DICE = re.compile(rf"\(?\b({_ROLL})(?:\s?/\s?({_ROLL}))?\)?$", re.ASCII | re.IGNORECASE)
 _PLUS = re.compile(r"(?:^|(?<=[\s,]))[+-]\d{1,2}\b|\+\d{1,2}\b", re.ASCII)
 
 
@@ -20,27 +21,32 @@ class Item:
     weapon: Weapon | None = None
     guessed: bool = False
     """Whether the weapon's length and space are estimates."""
+    dice: Dice | None = None
+    """Damage that was written with it, which wins over any game's table."""
 
     @classmethod
     def parse(cls, text: str) -> "Item":
-        dice = _DICE.search(text)
-        name = text[: dice.start()].strip() if dice else text
-        plus = _PLUS.search(name)
-        weapon = weapon_named(_PLUS.sub("", name).strip(" ,"))
+        written = _DICE.search(text)
+        dice = Dice.parse(written[1]) if written else None
+        described = text[: written.start()] if written else text
+        plus = _PLUS.search(described)
+        # The plus stays out of the name, which players see even on an NPC's weapon.
+        name = " ".join(_PLUS.sub("", described).replace("()", "").strip(" ,").split()) or "weapon"
+        weapon = weapon_named(name)
         guessed = weapon is None and dice is not None
-        if dice:
-            weapon = _dealing(Dice.parse(dice[1]), weapon)
-        return cls(text, name or "weapon", int(plus[0]) if plus else 0, weapon, guessed)
+        if written and dice:
+            weapon = _dealing(dice, Dice.parse(written[2] or written[1]), weapon)
+        return cls(text, name, int(plus[0]) if plus else 0, weapon, guessed, dice)
 
     def __str__(self) -> str:
         return self.text
 
 
-def _dealing(damage: Dice, listed: Weapon | None) -> Weapon:
+def _dealing(damage: Dice, to_large: Dice, listed: Weapon | None) -> Weapon:
     if listed is None:
         length, space = (1.25, 1) if damage.highest <= 4 else (3.5, 3)
-        return Weapon("", length, space, damage, damage)
-    return replace(listed, damage=damage, damage_to_large=damage)
+        return Weapon("", length, space, damage, to_large)
+    return replace(listed, damage=damage, damage_to_large=to_large)
 
 
 @dataclass(frozen=True)
@@ -50,3 +56,5 @@ class NaturalAttack:
     hold: Hold
     squeeze: Dice
     """What it deals each round, if it constricts."""
+    count: int = 1
+    bonus: int | None = None

@@ -1,6 +1,7 @@
 """Filling the gaps in a sheet, with a record of where each value came from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from py_rules.engine.fields import Field, Values
@@ -41,6 +42,9 @@ class Ledger:
         source = Source.ESTIMATED if from_estimate else Source.DERIVED
         return self._take(field, value, source, why, brief)
 
+    def record(self, stat: Stat) -> None:
+        self.stats[stat.field] = stat
+
     def _take(
         self, field: Field[T], value: T, source: Source, why: str, brief: Callable[[T], str] | None
     ) -> T:
@@ -50,3 +54,9 @@ class Ledger:
         shown = brief(value) if brief else ""
         self.stats[field.name] = Stat(field.name, field.stored(value), source, why, shown)
         return value
+
+
+def showing(stats: Iterable[Stat], *fields: Field[Any]) -> tuple[Stat, ...]:
+    """The same stats, with only these on the fighter's card."""
+    names = {field.name for field in fields}
+    return tuple(stat if stat.field in names else replace(stat, brief="") for stat in stats)

@@ -5,13 +5,11 @@ import json
 from py_rules.engine.fields import Json, Select, plain_choices
 
 
-def _attack(name: str, damage: str, hold: str = "none") -> Json:
-    return {"name": name, "damage": damage, "hold": hold}
+def attack(name: str, damage: str, hold: str = "none", **rest: object) -> Json:
+    return {"name": name, "damage": damage, "hold": hold} | rest
 
 
-def _character(
-    name: str, character_class: str, level: int, hit_points: int, **rest: object
-) -> Json:
+def character(name: str, character_class: str, level: int, hit_points: int, **rest: object) -> Json:
     return {"name": name, "class": character_class, "level": level, "hit_points": hit_points} | rest
 
 
@@ -22,34 +20,34 @@ def _monster(name: str, hit_dice: str, hit_points: int, armor_class: int, **rest
 
 # fmt: off
 SHEETS: tuple[Json, ...] = (
-    _character(
+    character(
         "Fighter", "fighter", 4, 28, strength="18/51", dexterity=12, weight_lb=200, height_in=74,
         armor="chain", weapon="long sword", sheathed=["dagger"],
     ),
-    _character(
+    character(
         "Cleric", "cleric", 4, 21, strength="14", dexterity=9, weight_lb=165, height_in=68,
         armor="banded", shield=True, weapon="footman's mace",
     ),
-    _character(
+    character(
         "Thief", "thief", 5, 17, strength="11", dexterity=17, weight_lb=135, height_in=66,
         armor="leather", weapon="dagger", sheathed=["garrote"], escape_artist=35, pick_pockets=55,
     ),
-    _character(
+    character(
         "Wizard", "magic-user", 5, 13, strength="8", dexterity=15, weight_lb=140, height_in=70,
         armor="none", protection=1, off_hand="wand", sheathed=["dagger"], packed=["scroll"],
     ),
-    _character("Guard", "fighter", 1, 6, npc=True, armor="studded", sheathed=["short sword"]),
+    character("Guard", "fighter", 1, 6, npc=True, armor="studded", sheathed=["short sword"]),
     _monster("Goblin", "1-1", 4, 7, armor="leather", weapon="short sword"),
     _monster("Orc", "1", 5, 6, armor="scale", weapon="hand axe"),
-    _monster("Ogre", "4+1", 21, 5, weapon="club 1d10", attacks=[_attack("slam", "1d6")]),
-    _monster("Hill giant", "8+2", 39, 4, attacks=[_attack("slam", "2d6")]),
-    _monster("Wolf", "2+1", 10, 7, hands=0, attacks=[_attack("bite", "1d4+1", "grabs")]),
-    _monster("Brown bear", "5+4", 27, 6, attacks=[_attack("claw", "1d6"), _attack("bite", "1d8")]),
+    _monster("Ogre", "4+1", 21, 5, weapon="club 1d10", attacks=[attack("slam", "1d6")]),
+    _monster("Hill giant", "8+2", 39, 4, attacks=[attack("slam", "2d6")]),
+    _monster("Wolf", "2+1", 10, 7, hands=0, attacks=[attack("bite", "1d4+1", "grabs")]),
+    _monster("Brown bear", "5+4", 27, 6, attacks=[attack("claw", "1d6"), attack("bite", "1d8")]),
     _monster("Giant rat", "1/2", 2, 7, nimbleness=3, hands=0,
-             attacks=[_attack("bite", "1d3", "grabs")]),
-    _monster("Constrictor", "5", 23, 6, attacks=[_attack("coils", "2d4", "constricts")]),
-    _monster("Giant octopus", "7", 32, 7, attacks=[_attack("tentacles", "1d6", "constricts")]),
-    _monster("Kraken", "20", 95, 4, attacks=[_attack("tentacles", "2d6", "constricts")]),
+             attacks=[attack("bite", "1d3", "grabs")]),
+    _monster("Constrictor", "5", 23, 6, attacks=[attack("coils", "2d4", "constricts")]),
+    _monster("Giant octopus", "7", 32, 7, attacks=[attack("tentacles", "1d6", "constricts")]),
+    _monster("Kraken", "20", 95, 4, attacks=[attack("tentacles", "2d6", "constricts")]),
     _monster("Wraith", "5+2", 24, 4, touch_damage="1d6", touch_effect="level drain"),
 )
 # fmt: on

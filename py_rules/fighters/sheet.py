@@ -1,14 +1,17 @@
 """The fields of a fighter file. One file serves every ruleset; each reads what it needs."""
 
+from dataclasses import replace
 from typing import Any
 
 from py_rules.engine.dice import Dice
+from py_rules.engine.errors import inside
 from py_rules.engine.fields import (
     Field,
     Flag,
     Json,
     Measure,
     Notation,
+    Record,
     Rows,
     Select,
     Several,
@@ -20,20 +23,16 @@ from py_rules.engine.fields import (
 )
 from py_rules.fighters.gear import Item
 from py_rules.tables.adnd_abilities import Strength
-from py_rules.tables.adnd_combat import ARMOR_CLASS, CLASSES, HitDice
+from py_rules.tables.adnd_combat import ARMOR_CLASS, HitDice
 from py_rules.tables.adnd_weapons import WEAPONS, Hold
+from py_rules.tables.classes import ADND_CLASSES, CLASSES
 from py_rules.tables.creatures import KINDS, SHAPES, SIZES
 
 MOST_HIT_POINTS = 9999
 
 NAME = Text("name", "Name", 60, required=True)
 NPC = Flag("npc", "Numbers hidden from players")
-CLASS = Select(
-    "class",
-    "Class",
-    plain_choices(*CLASSES),
-    (("wizard", "magic-user"), ("mage", "magic-user"), ("rogue", "thief")),
-)
+CLASS = Select("class", "Class", plain_choices(*CLASSES), (("mage", "magic-user"),))
 LEVEL = Whole("level", "Level", 0, 99)
 HIT_DICE = Notation("hit_dice", "Hit Dice", HitDice.parse, hint="For a monster: 4+1, 1-1, 1/2")
 HIT_POINTS = Whole("hit_points", "Hit points", 1, MOST_HIT_POINTS)
@@ -59,7 +58,8 @@ TOO_LARGE = Flag("too_large", "Too large to use its whole body")
 
 THAC0 = Whole("thac0", "THAC0", -20, 40)
 TO_HIT_AC10 = Whole("to_hit_ac10", "Roll to hit AC 10", -30, 30)
-AC = Whole("armor_class", "Armor class", -20, 20, hint="Descending, with everything counted")
+AC = Whole("armor_class", "Armor class", -20, 99, hint="Descending, with everything counted")
+ASCENDING_AC = Whole("ascending_ac", "Armor class", -20, 99, hint="With everything counted")
 ARMOR = Select(
     "armor",
     "Armor worn",
@@ -69,6 +69,9 @@ ARMOR = Select(
         ("studded leather", "studded"),
     ),
 )
+ARMOR_PLUS = Whole("armor_plus", "Armor's magic plus", -5, 10)
+HELMET = Select("helmet", "Helmet", plain_choices("none", "open", "nasal", "visored"))
+GORGET = Flag("gorget", "Gorget")
 SHIELD = Flag("shield", "Shield")
 PROTECTION = Whole("protection", "Protective magic", -10, 10, hint="Ring of protection, bless")
 NIMBLENESS = Whole("nimbleness", "AC points from speed or small size", 0, 20)
@@ -78,6 +81,17 @@ WEAPON = Notation(
 )
 WEAPON_LENGTH = Measure("weapon_length_ft", "Weapon length (ft)", 0, 100)
 WEAPON_SPACE = Measure("weapon_space_ft", "Space it needs (ft)", 0, 100)
+TWO_HANDED = Flag("two_handed", "Held in both hands")
+SECURED = Select(
+    "secured",
+    "Weapon tied on",
+    (("none", "no"), ("lanyard", "by a lanyard"), ("locked", "locked or tied in the hand")),
+)
+KNUCKLES = Select(
+    "knuckles",
+    "Pummels with",
+    (("bare", "a bare fist"), ("mailed", "a mailed fist or wooden butt"), ("pommel", "a pommel")),
+)
 OFF_HAND = Notation("off_hand", "In the other hand", Item.parse, tuple(WEAPONS))
 SHEATHED = Several("sheathed", "Sheathed or in reach", WEAPON, hint="With commas between")
 PACKED = Several("packed", "In a pack or pouch", WEAPON, hint="With commas between")
@@ -91,9 +105,10 @@ ATTACK_HOLD = Select(
     default=Hold.NONE.value,
 )
 ATTACK_SQUEEZE = Notation("squeeze", "Squeeze", Dice.parse, hint="If it differs")
-ATTACKS = Rows(
-    "attacks", "Natural attacks", (ATTACK_NAME, ATTACK_DAMAGE, ATTACK_HOLD, ATTACK_SQUEEZE)
-)
+ATTACK_COUNT = Whole("count", "How many", 1, 20)
+ATTACK_BONUS = Whole("bonus", "Attack bonus", -20, 99)
+ATTACK_BASICS = (ATTACK_NAME, ATTACK_DAMAGE, ATTACK_HOLD, ATTACK_SQUEEZE)
+ATTACKS = Rows("attacks", "Natural attacks", (*ATTACK_BASICS, ATTACK_COUNT, ATTACK_BONUS))
 TOUCH_DAMAGE = Notation("touch_damage", "Damage to those it touches", Dice.parse)
 TOUCH_EFFECT = Text("touch_effect", "Other effect of its touch", hint="Such as: level drain")
 
@@ -101,12 +116,20 @@ ESCAPE_ARTIST = Whole("escape_artist", "Escape Artist (%)", 0, 200)
 PICK_POCKETS = Whole("pick_pockets", "Pick pockets (%)", 0, 200)
 FREE_ACTION = Flag("free_action", "Ring of free action")
 
-# A fighter file may hold these, though the AD&D grapple has no use for them.
+COLUMN = Whole("attack_column", "Attack-matrix column", 1, 20)
+SAVE_WANDS = Whole("save_wands", "Save against wands", 1, 20)
+SAVE_PARALYSIS = Whole("save_paralysis", "Save against paralyzation", 1, 20)
+MORALE = Whole("morale", "Morale", 2, 12)
+MOVE = Whole("move", "Move (inches)", 0, 99)
+HUGS = Flag("hugs", "Hugs its prey")
+
 BASE_ATTACK = Whole("base_attack", "Base attack", 0, 99)
 TOUCH_AC = Whole("touch_ac", "Touch AC", -20, 99)
 GRAPPLE_BONUS = Whole("grapple_bonus", "Grapple bonus", -99, 199)
-FEATS = Several("feats", "Feats", Text("feat", "Feat"), 60)
-SAVE_WANDS = Whole("save_wands", "Save against wands", 1, 20)
+FEATS = Several("feats", "Feats", Text("feat", "Feat"), 60, hint="Improved Grapple counts")
+SPEED = Whole("speed_ft", "Speed (ft)", 0, 999)
+GRABS_UP_TO = replace(SIZE, name="grabs_up_to", label="Improved grab works up to")
+CASTS_SPELLS = Flag("casts_spells", "Casts spells")
 
 FIELDS: tuple[Field[Any], ...] = (
     *(NAME, NPC, CLASS, LEVEL, HIT_DICE, HIT_POINTS, MAX_HIT_POINTS, STRENGTH, DEXTERITY),
@@ -114,8 +137,30 @@ FIELDS: tuple[Field[Any], ...] = (
     *(THAC0, TO_HIT_AC10, AC, ARMOR, SHIELD, PROTECTION, NIMBLENESS),
     *(WEAPON, WEAPON_LENGTH, WEAPON_SPACE, OFF_HAND, SHEATHED, PACKED),
     *(ATTACKS, TOUCH_DAMAGE, TOUCH_EFFECT, ESCAPE_ARTIST, PICK_POCKETS, FREE_ACTION),
-    *(BASE_ATTACK, TOUCH_AC, GRAPPLE_BONUS, FEATS, SAVE_WANDS),
+    *(ARMOR_PLUS, HELMET, GORGET, TWO_HANDED, SECURED, KNUCKLES),
+    *(COLUMN, SAVE_WANDS, SAVE_PARALYSIS, MORALE, MOVE, HUGS),
+    *(BASE_ATTACK, ASCENDING_AC, TOUCH_AC, GRAPPLE_BONUS, FEATS, SPEED, GRABS_UP_TO, CASTS_SPELLS),
 )
+
+
+def class_field(*names: str) -> Select:
+    """`CLASS` as one game's form offers it."""
+    return replace(CLASS, choices=plain_choices(*names))
+
+
+ADND_CLASS = class_field(*ADND_CLASSES)
+ADND_ATTACKS = replace(ATTACKS, fields=ATTACK_BASICS)
+
+
+class SheetField(Record):
+    """A whole fighter, for which the page offers its picker."""
+
+    control = "fighter"
+
+    def parse(self, raw: object) -> Json:
+        values = super().parse(raw)
+        with inside(self.name):
+            return check_sheet(values)
 
 
 def check_sheet(values: Values) -> Json:

@@ -2,23 +2,23 @@
 
 from dataclasses import asdict
 
-from py_rules.bout.setup import newcomer
+from py_rules.bout.setup import newcomer, read_options
 from py_rules.bout.views import describe_stat
-from py_rules.engine.fields import Json
-from py_rules.engine.ruleset import AnyRuleset
-from py_rules.fighters.ready_made import SHEETS
+from py_rules.engine.fields import Json, Values
+from py_rules.engine.ruleset import AnyRuleset, FormPart
 from py_rules.rulesets import RULESETS
+from py_rules.tournaments.tournament import SETTINGS
 
 
 def catalogue() -> Json:
     return {"rulesets": [_describe(ruleset) for ruleset in RULESETS.values()]}
 
 
-def describe_fighter(ruleset: AnyRuleset, sheet: Json) -> Json:
-    fighter = newcomer(ruleset, sheet, "a", ())
+def describe_fighter(ruleset: AnyRuleset, options: Values, sheet: Json, side: str) -> Json:
+    fighter = newcomer(ruleset, read_options(ruleset, options), sheet, side, ())
     return {
         "name": fighter.name,
-        "hit_points": fighter.hit_points,
+        "hit_points": None if ruleset.down_at is None else fighter.hit_points,
         "sheet": fighter.sheet,
         "stats": [describe_stat(stat) for stat in fighter.stats],
     }
@@ -32,15 +32,20 @@ def _describe(ruleset: AnyRuleset) -> Json:
         "summary": ruleset.summary,
         "credit": asdict(ruleset.credit),
         "side_names": ruleset.side_names,
-        "options": [field.describe() for field in ruleset.options],
-        "fighter_form": [
-            {
-                "title": part.title,
-                "folded": part.folded,
-                "fields": [field.describe() for field in part.fields],
-            }
-            for part in ruleset.fighter_form
-        ],
-        "ready_made": [describe_fighter(ruleset, sheet) for sheet in SHEETS],
+        "most_per_side": ruleset.most_per_side,
+        "tournament_form": None
+        if ruleset.tournament_options is None
+        else {
+            "fields": [field.describe() for field in SETTINGS],
+            "fixed_options": list(ruleset.tournament_options),
+        },
+        "option_form": [_part(part) for part in ruleset.option_form],
+        "fighter_form": [_part(part) for part in ruleset.fighter_form],
+        "ready_made": [[asdict(each) for each in side] for side in ruleset.ready_made],
         "reference": [asdict(section) for section in ruleset.reference],
     }
+
+
+def _part(part: FormPart) -> Json:
+    fields = [field.describe() for field in part.fields]
+    return {"title": part.title, "folded": part.folded, "note": part.note, "fields": fields}

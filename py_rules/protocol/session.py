@@ -7,7 +7,7 @@ from py_rules.bout import commands, saved, views
 from py_rules.bout.history import History
 from py_rules.bout.replay import Replay
 from py_rules.bout.seats import Seat
-from py_rules.bout.setup import MOST_FIGHTERS, Setup
+from py_rules.bout.setup import MOST_FIGHTERS, OPTIONS, RULESET, Setup
 from py_rules.engine.errors import RefusedError, ReplayError, TussleError
 from py_rules.engine.fields import (
     Field,
@@ -21,34 +21,27 @@ from py_rules.engine.fields import (
     plain_choices,
 )
 from py_rules.engine.prose import quoted
+from py_rules.engine.state import SIDES
+from py_rules.protocol import tournaments
 from py_rules.protocol.catalogue import catalogue, describe_fighter
 from py_rules.protocol.moves import MOVES, only_the_referee
+from py_rules.protocol.requests import BOUT, SAVED, Bouts
 from py_rules.rulesets import find_ruleset
 
-
-class _Verbatim(Field[str]):
-    def parse(self, raw: object) -> str:
-        if not isinstance(raw, str):
-            raise ValueError(f"must be text, not {quoted(raw)}")  # noqa: TRY004
-        return raw
-
-
-_BOUT = Text("bout", "bout", required=True)
 _SEAT = Several("seat", "seat", Text("fighter", "fighter"), MOST_FIGHTERS)
-_RULESET = Text("ruleset", "ruleset", required=True)
 _SHEET = Record("sheet", "sheet", required=True)
-_SIDES = Record("fighters", "fighters", required=True)
-_OPTIONS = Record("options", "options", default={})
-_SAVED = _Verbatim("saved", "saved", required=True)
+_SIDE = Select("side", "side", plain_choices(*SIDES), default=SIDES[0])
+_FIGHTERS = Record("fighters", "fighters", required=True)
 _FIELDS: dict[str, tuple[Field[Any], ...]] = {
     "catalogue": (),
-    "describe": (_RULESET, _SHEET),
-    "start": (_BOUT, _RULESET, _SIDES, _OPTIONS),
-    "restore": (_BOUT, _SAVED),
-    "view": (_BOUT, _SEAT),
-    "save": (_BOUT, _SEAT),
-    "close": (_BOUT, _SEAT),
-    **{name: (_BOUT, _SEAT, *move.fields) for name, move in MOVES.items()},
+    "describe": (RULESET, OPTIONS, _SHEET, _SIDE),
+    "start": (BOUT, RULESET, _FIGHTERS, OPTIONS),
+    "restore": (BOUT, SAVED),
+    "view": (BOUT, _SEAT),
+    "save": (BOUT, _SEAT),
+    "close": (BOUT, _SEAT),
+    **{name: (BOUT, _SEAT, *move.fields) for name, move in MOVES.items()},
+    **tournaments.FIELDS,
 }
 _OP = Select("op", "op", plain_choices(*_FIELDS), required=True)
 
@@ -57,7 +50,8 @@ class Session:
     """Holds any number of bouts, each under a name that the host picks."""
 
     def __init__(self) -> None:
-        self._bouts: dict[str, tuple[Setup, History]] = {}
+        self._bouts: Bouts = {}
+        self._tournaments = tournaments.Desk(self._bouts)
 
     def handle(self, message: str) -> str:
         """Answer one request. Bad input gets an error reply, and changes nothing."""
@@ -73,15 +67,20 @@ class Session:
         if op == "catalogue":
             return catalogue()
         if op == "describe":
-            return describe_fighter(find_ruleset(_RULESET.get(request)), _SHEET.get(request))
-        name = _BOUT.get(request)
+            ruleset = find_ruleset(RULESET.get(request))
+            return describe_fighter(
+                ruleset, OPTIONS.get(request), _SHEET.get(request), _SIDE.get(request)
+            )
+        if op in tournaments.FIELDS:
+            return self._tournaments.answer(op, request)
+        name = BOUT.get(request)
         if op == "start":
-            setup = Setup.read(_RULESET.get(request), _SIDES.get(request), _OPTIONS.get(request))
+            setup = Setup.read(RULESET.get(request), _FIGHTERS.get(request), OPTIONS.get(request))
             self._bouts[name] = setup, History(Replay.of(setup))
         elif op == "restore":
-            self._bouts[name] = saved.load(_SAVED.get(request))
+            self._bouts[name] = saved.load(SAVED.get(request))
         elif name not in self._bouts:
-            raise _BOUT.error(f"no bout named {quoted(name)} is open")
+            raise BOUT.error(f"no bout named {quoted(name)} is open")
         return self._answer_in_bout(op, name, request)
 
     def _answer_in_bout(self, op: str, name: str, request: Values) -> Json:

@@ -2,9 +2,19 @@
 
 from py_rules.engine.fields import Select, plain_choices
 from py_rules.engine.ruleset import AnyRuleset
+from py_rules.rulesets.adnd_classic import AdndClassic
 from py_rules.rulesets.adnd_revised import AdndRevised
+from py_rules.rulesets.arm_wrestling import ArmWrestling
+from py_rules.rulesets.d20_streamlined import D20Streamlined
+from py_rules.rulesets.disarm import Disarm
 
-_ALL: tuple[AnyRuleset, ...] = (AdndRevised(),)
+_ALL: tuple[AnyRuleset, ...] = (
+    AdndRevised(),
+    D20Streamlined(),
+    AdndClassic(),
+    Disarm(),
+    ArmWrestling(),
+)
 
 RULESETS = {ruleset.id: ruleset for ruleset in _ALL}
 

@@ -71,6 +71,11 @@ class Strength:
         return band(_STRENGTH, self.score)
 
     @property
+    def tenths(self) -> int:
+        """Full tens of exceptional Strength."""
+        return self.percentile // 10
+
+    @property
     def to_hit(self) -> int:
         return self._row.to_hit
 
@@ -100,3 +105,7 @@ class Strength:
 def dexterity_ac_adjustment(dexterity: int) -> int:
     """Negative is better, as with armor class."""
     return band(_DEXTERITY_AC, dexterity)
+
+
+def dexterity_reaction(dexterity: int) -> int:
+    return band({3: -3, 4: -2, 5: -1, 6: 0, 16: 1, 17: 2, 18: 3}, dexterity)

@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import quoted
 from py_rules.tables.bands import band
+from py_rules.tables.classes import CLASSES, Group
 
 UNARMORED_AC = 10
+MAIL = frozenset({"ring", "scale", "chain", "splint", "banded", "plate"})
 PRONE_TARGET_BONUS = 4
 MEDIUM_RANGE_PENALTY = -2
 LONG_RANGE_PENALTY = -5
@@ -27,36 +28,25 @@ ARMOR_CLASS = {
 }
 
 # Level or Hit Dice, and the roll needed to hit AC 10.
-_FIGHTER = {0: 11, 1: 10, 3: 8, 5: 6, 7: 4, 9: 2, 11: 0, 13: -2, 15: -4, 17: -6}
-_CLERIC = {1: 10, 4: 8, 7: 6, 10: 4, 13: 2, 16: 0, 19: -1}
-_MAGIC_USER = {1: 11, 6: 9, 11: 6, 16: 3, 21: 1}
-_THIEF = {1: 11, 5: 9, 9: 6, 13: 4, 17: 2, 21: 0}
-_MONSTER = {2: 6, 4: 5, 6: 3, 8: 2, 10: 0, 12: -1, 14: -2, 16: -3}
-
-
-class CharacterClass(NamedTuple):
-    matrix: dict[int, int]
-    hit_die: int
-    """Used only to estimate missing hit points."""
-
-
-CLASSES = {
-    "fighter": CharacterClass(_FIGHTER, 10),
-    "paladin": CharacterClass(_FIGHTER, 10),
-    "ranger": CharacterClass(_FIGHTER, 8),
-    "bard": CharacterClass(_FIGHTER, 6),
-    "cleric": CharacterClass(_CLERIC, 8),
-    "druid": CharacterClass(_CLERIC, 8),
-    "monk": CharacterClass(_CLERIC, 4),
-    "magic-user": CharacterClass(_MAGIC_USER, 4),
-    "illusionist": CharacterClass(_MAGIC_USER, 4),
-    "thief": CharacterClass(_THIEF, 6),
-    "assassin": CharacterClass(_THIEF, 6),
+_MATRICES = {
+    Group.FIGHTER: {0: 11, 1: 10, 3: 8, 5: 6, 7: 4, 9: 2, 11: 0, 13: -2, 15: -4, 17: -6},
+    Group.CLERIC: {1: 10, 4: 8, 7: 6, 10: 4, 13: 2, 16: 0, 19: -1},
+    Group.MAGIC_USER: {1: 11, 6: 9, 11: 6, 16: 3, 21: 1},
+    Group.THIEF: {1: 11, 5: 9, 9: 6, 13: 4, 17: 2, 21: 0},
 }
+_MONSTER = {2: 6, 4: 5, 6: 3, 8: 2, 10: 0, 12: -1, 14: -2, 16: -3}
+_LESSER_MONSTER = {-2: 11, -1: 10, 0: 9, 1: 8}
+"""By the plus on a single Hit Die."""
 
 
 def character_to_hit_ac10(character_class: str, level: int) -> int:
-    return band(CLASSES[character_class].matrix, level)
+    return band(_MATRICES[CLASSES[character_class].attacks_as], level)
+
+
+def character_column(character_class: str, level: int) -> int:
+    """The column of the class's attack matrix, counting its lowest as 1."""
+    rolls = _MATRICES[CLASSES[character_class].attacks_as].values()
+    return list(rolls).index(character_to_hit_ac10(character_class, level)) + 1
 
 
 @dataclass(frozen=True)
@@ -96,7 +86,11 @@ class HitDice:
             return band(_MONSTER, count)
         if count < 1:
             return 11
-        return band({-2: 11, -1: 10, 0: 9, 1: 8}, self.plus)
+        return band(_LESSER_MONSTER, self.plus)
+
+    @property
+    def column(self) -> int:
+        return [*_LESSER_MONSTER.values(), *_MONSTER.values()].index(self.to_hit_ac10) + 1
 
 
 def repeated_twenties(raw: int) -> int:

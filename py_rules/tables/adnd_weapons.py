@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from py_rules.engine.dice import Dice
-from py_rules.engine.fields import folded
+from py_rules.tables.bands import by_ending
 
 
 class Hold(StrEnum):
@@ -70,6 +70,7 @@ _OTHER_NAMES = {
     "war hammer": "hammer",
     "garrotte": "garrote",
     "garrot": "garrote",
+    "dirk": "dagger",
 }
 
 WEAPONS = {
@@ -84,15 +85,12 @@ WEAPONS = {
     )
     for name, (length, space, small, large) in _ROWS.items()
 }
-_BY_SPELLING = {folded(name): weapon for name, weapon in WEAPONS.items()} | {
-    folded(alias): WEAPONS[name] for alias, name in _OTHER_NAMES.items()
+_BY_NAME: dict[str, Weapon | None] = {
+    **WEAPONS,
+    **{alias: WEAPONS[name] for alias, name in _OTHER_NAMES.items()},
+    "lucern hammer": None,  # A pole arm, whatever its name ends with.
 }
 
 
 def weapon_named(name: str) -> Weapon | None:
-    """Find the weapon that a name ends with, so that a `silver dagger` is a dagger."""
-    kind, comma, variety = name.partition(",")
-    # A `wand of the whip` is no whip, but a `dagger of venom` is a dagger.
-    words = f"{variety} {kind}".split() if comma else name.lower().split(" of ")[0].split()
-    endings = (folded("".join(words[start:])) for start in range(len(words)))
-    return next((_BY_SPELLING[ending] for ending in endings if ending in _BY_SPELLING), None)
+    return by_ending(_BY_NAME, name)

@@ -1,7 +1,10 @@
-"""Reading a table whose rows are ranges."""
+"""Finding a row in a table."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from py_rules.engine.fields import folded
 
 T = TypeVar("T")
 
@@ -9,3 +12,25 @@ T = TypeVar("T")
 def band(table: Mapping[int, T], key: float) -> T:
     """Each row is keyed by where it starts. The first row also covers all below it."""
     return table[max((start for start in table if start <= key), default=min(table))]
+
+
+def by_ending(table: Mapping[str, T], name: str) -> T | None:
+    """The row that a weapon's name ends with, so that a `silver dagger` is a dagger."""
+    kind, _, variety = name.lower().replace("(", ",").partition(",")
+    # A `wand of the whip` is no whip, but a `dagger of venom` is a dagger.
+    kind = kind.split(" of ")[0]
+    rows = {folded(key): row for key, row in table.items()}
+    words = f"{variety} {kind}".split()
+    endings = [folded("".join(words[start:])) for start in range(len(words))]
+    spellings = (each for ending in endings for each in (ending, ending.removesuffix("s")))
+    return next((rows[each] for each in spellings if each in rows), None)
+
+
+@dataclass(frozen=True)
+class Banded(Generic[T]):
+    """Reads each of a roll's totals on one table."""
+
+    rows: tuple[tuple[int, T], ...]
+
+    def __call__(self, *totals: int) -> tuple[T, ...]:
+        return tuple(band(dict(self.rows), total) for total in totals)

@@ -90,10 +90,16 @@ KINDS = {
 
 
 def kind_named_in(text: str) -> str | None:
-    """The most exact kind in a name: `Old brown bear 2` is a brown bear, not just a bear."""
-    words = " ".join(re.findall(r"[a-z]+", text.lower()))
-    found = [kind for kind in KINDS if re.search(rf"\b{kind.replace('-', ' ')}s?\b", words)]
-    return max(found, key=len, default=None)
+    """The kind that a name ends with, as in `Old brown bear 2`, or the people it starts with."""
+    words = " ".join(re.findall(r"[a-z]+", text.lower())).removesuffix("s")
+    spelled = {kind: kind.replace("-", " ").removesuffix("s") for kind in KINDS}
+    for kind in sorted(KINDS, key=len, reverse=True):
+        if f" {words}".endswith(f" {spelled[kind]}"):
+            # A dire wolf is no wolf as far as size goes.
+            is_outsize = words.removesuffix(spelled[kind]).split()[-1:] in (["dire"], ["giant"])
+            return None if is_outsize and size_rank(KINDS[kind].size) < 1 else kind
+    peoples = [kind for kind, build in KINDS.items() if build.shape == "humanoid"]
+    return next((kind for kind in peoples if words.startswith(f"{spelled[kind]} ")), None)
 
 
 def size_rank(size: str) -> int:

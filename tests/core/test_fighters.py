@@ -76,7 +76,7 @@ def test_an_unlisted_weapon_is_estimated_and_can_be_corrected():
         ({"shield": True, "off_hand": "torch"}, "off_hand", "shield"),
         ({"attacks": [{"name": "bite", "damage": "lots"}]}, "attacks[0].damage", "lots"),
         ({"attacks": "bite"}, "attacks", "list"),
-        ({"name": " "}, "name", "missing"),
+        ({"name": " "}, "name", "must be given"),
     ],
 )
 def test_a_bad_value_is_named(sheet, field, says):

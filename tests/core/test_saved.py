@@ -17,7 +17,7 @@ def test_a_bout_is_saved_as_its_log(document):
         {"at": "1.1", "question": "attack/f1", "dice": "1d20", "faces": [20]},
     ]
     assert (document["version"], document["revision"]) == (1, 1)
-    assert document["options"] == {"contest": "opposed"}
+    assert document["options"]["contest"] == "opposed"
 
 
 def test_a_byte_order_mark_and_indentation_are_harmless(document):

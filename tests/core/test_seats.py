@@ -14,14 +14,14 @@ def bout():
 def test_a_player_sees_their_own_numbers_and_not_an_npcs(bout):
     bout.rule("hit-points", fighter="Bob", change="set", amount=1234)
     bout.rule("modifier", fighter="Bob", value=1, label="cursed blood")
-    assert bout.card("Ann", "Ann")["numbers"]["hit_points"] == 30
+    assert bout.card("Ann", "Ann")["numbers"]["hit_points"]["now"] == 30
     for secret in ("777", "4321", "1,234", "cursed blood", "Outweighed", "cannot lift"):
         assert secret in json.dumps(bout.view())
         assert secret not in json.dumps(bout.view("Ann"))
 
 
 def test_the_player_of_an_npc_sees_its_numbers(bout):
-    assert bout.card("Bob", "Bob")["numbers"]["hit_points"] == 4321
+    assert bout.card("Bob", "Bob")["numbers"]["hit_points"]["now"] == 4321
 
 
 def test_a_roll_hides_what_would_give_an_npcs_numbers_away(bout):

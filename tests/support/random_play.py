@@ -3,7 +3,12 @@
 from contextlib import suppress
 
 from py_rules import Bout, RefusedError, TussleError
-from py_rules.fighters.ready_made import SHEETS
+from py_rules.rulesets import RULESETS
+
+# Every ruleset must cope with every other's fighters.
+SHEETS = [
+    each.sheet for ruleset in RULESETS.values() for side in ruleset.ready_made for each in side
+]
 
 
 def random_value(rng, field):
@@ -11,7 +16,7 @@ def random_value(rng, field):
         return rng.choice(field["choices"])["value"]
     if field["control"] == "flag":
         return rng.random() < 0.5
-    if field["control"] == "record":
+    if field["control"] == "fighter":
         return rng.choice(SHEETS)
     if field["default"] is not None or not field["required"]:
         return field["default"]
@@ -24,7 +29,13 @@ def random_values(rng, fields):
 
 def random_bout(rng, ruleset):
     options = random_values(rng, [field.describe() for field in ruleset.options])
-    a, b = (rng.choices(SHEETS, k=rng.choice([1, 1, 2, 3])) for _ in "ab")
+    sizes = [min(size, ruleset.most_per_side) for size in (1, 1, 2, 3)]
+    a, b = (
+        rng.choices(
+            SHEETS if rng.random() < 0.2 else [each.sheet for each in side], k=rng.choice(sizes)
+        )
+        for side in ruleset.ready_made
+    )
     return Bout(ruleset.id, a, b, options=options)
 
 
@@ -33,7 +44,11 @@ def random_move(rng, bout):
     view = bout.view()
     luck = rng.random()
     if view["ending"]:
-        return _shortcut(rng, view["shortcuts"]) or _time_travel(rng, view)
+        return (
+            _shortcut(rng, view["shortcuts"]) or _time_travel(rng, view)
+            if luck < 0.9
+            else _ruling(rng, view) or _time_travel(rng, view)
+        )
     if luck < 0.08:
         return _time_travel(rng, view) or _answer(rng, view)
     if luck < 0.2:
@@ -69,6 +84,8 @@ def _ruling(rng, view):
     if luck < 0.6:
         sheet = rng.choice(SHEETS)
         return lambda bout: bout.rule("edit", fighter=fighter["id"], sheet=sheet)
+    if not view["referee"]["rulings"]:
+        return None
     form = rng.choice(view["referee"]["rulings"])
     values = random_values(rng, form["fields"])
     return _unless(RefusedError, lambda bout: bout.rule(form["id"], **values))

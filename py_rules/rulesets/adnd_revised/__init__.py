@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from py_rules.engine.fields import Values
 from py_rules.engine.questions import Narrator, Table
-from py_rules.engine.ruleset import Credit, Ruleset, Ruling, Scene
+from py_rules.engine.ruleset import Credit, FormPart, Ruleset, Ruling, Scene, by_name
 from py_rules.fighters.adnd import AdndFighter, adnd_fighter
-from py_rules.rulesets.adnd_revised import endings, rulings
+from py_rules.fighters.ready_made import SHEETS
+from py_rules.rulesets.adnd_revised import endings, hands, rulings
 from py_rules.rulesets.adnd_revised.contest import READING
-from py_rules.rulesets.adnd_revised.form import FIGHTER_FORM
-from py_rules.rulesets.adnd_revised.grab import play_grab
+from py_rules.rulesets.adnd_revised.disarms import DISARM_METHOD
+from py_rules.rulesets.adnd_revised.form import FIGHTER_FORM, ON_THE_CARD
+from py_rules.rulesets.adnd_revised.grab import GRAB_AGAINST, play_grab
 from py_rules.rulesets.adnd_revised.position import Grapple, Member, Phase, Position
 from py_rules.rulesets.adnd_revised.reference import REFERENCE
 from py_rules.rulesets.adnd_revised.rounds import play_round
@@ -29,13 +31,20 @@ class AdndRevised(Ruleset[AdndFighter, Position]):
         "https://www.enworld.org/threads/revised-grappling-for-1e-ad-d.718281/",
     )
     reference = REFERENCE
-    options = (READING,)
+    option_form = (FormPart("Rule options", (READING, GRAB_AGAINST, DISARM_METHOD), folded=True),)
+    ready_made = (by_name(*SHEETS),) * 2
+    most_per_side = 20
     fighter_form = FIGHTER_FORM
     side_names = ("Attacker", "Defender")
-    rolls = (("contest", "Contest rolls"), ("attack", "Attack rolls"), ("damage", "Damage rolls"))
+    rolls = (
+        ("contest", "Contest rolls"),
+        ("attack", "Attack rolls"),
+        ("damage", "Damage rolls"),
+        ("save", "Saving throws"),
+    )
 
-    def fighter(self, sheet: Values, fighter_id: str, side: str) -> AdndFighter:
-        return adnd_fighter(sheet, fighter_id, side)
+    def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> AdndFighter:
+        return adnd_fighter(sheet, fighter_id, side, ON_THE_CARD)
 
     def begin(self, fighters: Sequence[AdndFighter]) -> Position:
         return Position(tuple(Member(each.id, each.gear) for each in fighters), fighters[0].id)
@@ -52,10 +61,8 @@ class AdndRevised(Ruleset[AdndFighter, Position]):
         return rulings.admit(state, fighter, narrator, allowed=allowed)
 
     def refit(self, state: Grapple, old: AdndFighter, new: AdndFighter) -> Grapple:
-        # What was drawn or dropped in play stands, unless the edit is to the gear itself.
-        return (
-            state if old.gear == new.gear else state.at(state.position.equipping(new.id, new.gear))
-        )
+        gear = hands.revised(hands.gear_of(state, new), old.gear, new.gear)
+        return state.at(state.position.equipping(new.id, gear))
 
     def settle(self, state: Grapple, narrator: Narrator) -> Grapple:
         return endings.settle(state, narrator)

@@ -5,29 +5,32 @@ from dataclasses import dataclass, replace
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import capitalised, number
-from py_rules.engine.questions import Option, Refusal
+from py_rules.engine.questions import Option, Refusal, unless
 from py_rules.engine.state import other
 from py_rules.fighters.adnd import AdndFighter
 from py_rules.fighters.gear import Item
+from py_rules.procedures.adnd_blows import (
+    Blow,
+    blow_damage,
+    natural_blow,
+    weapon_blow,
+)
+from py_rules.procedures.damage import written
 from py_rules.rulesets.adnd_revised import hands
 from py_rules.rulesets.adnd_revised.contest import escape_artist_chance
-from py_rules.rulesets.adnd_revised.damage import (
-    blow_damage,
-    grappling_damage,
-    is_slam_claw_or_bite,
-    written,
-)
-from py_rules.rulesets.adnd_revised.deeds import Action, Deed
-from py_rules.rulesets.adnd_revised.hands import Blow
+from py_rules.rulesets.adnd_revised.damage import grappling_damage, is_slam_claw_or_bite
+from py_rules.rulesets.adnd_revised.deeds import ESCAPES, Action, Deed
+from py_rules.rulesets.adnd_revised.disarms import disarm_refusal
 from py_rules.rulesets.adnd_revised.moves import move_distance_ft
 from py_rules.rulesets.adnd_revised.position import Condition, Grapple, Phase, grapplers
 from py_rules.rulesets.adnd_revised.throws import throw_distance_ft
-from py_rules.tables.adnd_weapons import Hold, Weapon
+from py_rules.tables.adnd_combat import MAIL
+from py_rules.tables.adnd_weapons import Hold
 
 _OPENING_ATTACKS = {Action.DAMAGE, Action.MOVE, Action.TAKEDOWN}
 _WILLING_REPLIES = {Action.RETRIEVE, Action.SNATCH, Action.DEFEND, Action.MOVE, Action.TAKEDOWN}
+_UNAIMED = ESCAPES | {Action.DEFEND, Action.RETRIEVE, Action.ACTIVATE}
 _WHILE_PINNED = {Action.DEFEND, Action.ESCAPE_PIN}
-_MAIL = {"ring", "scale", "chain", "splint", "banded", "plate"}
 
 Offer = tuple[Option, Deed]
 
@@ -35,11 +38,16 @@ Offer = tuple[Option, Deed]
 def offers(state: Grapple, actor: AdndFighter) -> dict[Option, Deed]:
     found: dict[Option, Deed] = {}
     for foe in grapplers(state, other(actor.side)):
+        squeezes = hands.constriction(state, actor, foe)
         for option, deed in _Menu(state, actor, foe).offers():
             refusal = (
                 _opening_refusal(state, deed) or _pinned_refusal(state, deed) or option.refusal
             )
-            found[replace(option, target=foe.id, refusal=refusal)] = deed
+            # A constrictor squeezes whoever its action is aimed at, whatever the action.
+            is_aimed = deed.action not in (ESCAPES if squeezes else _UNAIMED)
+            found.setdefault(
+                replace(option, target=foe.id if is_aimed else None, refusal=refusal), deed
+            )
     return found
 
 
@@ -63,17 +71,8 @@ def _pinned_refusal(state: Grapple, deed: Deed) -> Refusal | None:
     return None
 
 
-def _unless(holds: object, reason: str, rule: str, *about: AdndFighter) -> Refusal | None:
-    return None if holds else Refusal(reason, rule, tuple(fighter.id for fighter in about))
-
-
-def fits_in_a_grapple(weapon: Weapon, wielder: AdndFighter, foe: AdndFighter) -> bool:
-    height, foe_height = wielder.body.height_in, foe.body.height_in
-    if foe_height > 4 * height:
-        return True
-    if foe_height > 3 * height:
-        return weapon.length_ft <= 3 and weapon.space_ft <= 2
-    return weapon.name == "hammer" or (weapon.length_ft <= 2 and weapon.space_ft <= 1)
+def _one_of_each(items: list[Item]) -> list[Item]:
+    return list({item.name: item for item in items}.values())
 
 
 @dataclass(frozen=True)
@@ -90,6 +89,7 @@ class _Menu:
         yield from self._damage()
         yield from self._strikes()
         yield from self._manoeuvres()
+        yield from self._disarms()
         yield from self._handling()
 
     def _deed(self, action: Action, blow: Blow | None = None, item: Item | None = None) -> Deed:
@@ -98,12 +98,12 @@ class _Menu:
     def _pins(self) -> Iterator[Offer]:
         position, actor, foe = self.state.position, self.actor, self.foe
         victims = position.pinned_by(actor.id)
-        refusal = _unless(not victims, f"{actor.name} already holds a pin", "A6") or _unless(
+        refusal = unless(not victims, f"{actor.name} already holds a pin", "A6") or unless(
             actor.side in position.winners, f"{actor.name} did not win the last contest", "A6"
         )
         effect = f"{foe.name} can then only defend or break the pin."
         yield Option("pin", "Pin", effect, "A6", refusal=refusal), self._deed(Action.PIN)
-        refusal = _unless(foe.id in victims, f"{actor.name} is not pinning {foe.name}", "A7")
+        refusal = unless(foe.id in victims, f"{actor.name} is not pinning {foe.name}", "A7")
         effect = "+4 in the contest, and nothing else."
         option = Option("maintain-pin", "Maintain pin", effect, "A7", refusal=refusal)
         yield option, self._deed(Action.MAINTAIN_PIN)
@@ -111,14 +111,14 @@ class _Menu:
     def _escapes(self) -> Iterator[Offer]:
         actor = self.actor
         is_pinned = self.state.position.is_pinned(actor.id)
-        refusal = _unless(is_pinned, f"{actor.name} is not pinned", "A8")
+        refusal = unless(is_pinned, f"{actor.name} is not pinned", "A8")
         effect = "Ends the pin, but not the grapple."
         option = Option("escape-pin", "Break the pin", effect, "A8", refusal=refusal)
         yield option, self._deed(Action.ESCAPE_PIN)
         yield Option("escape", "Escape", "Get out of the grapple.", "A9"), self._deed(Action.ESCAPE)
         deed = replace(self._deed(Action.ESCAPE_PIN if is_pinned else Action.ESCAPE), by_skill=True)
         skill = actor.escape_artist
-        refusal = _unless(skill, f"{actor.name} has no Escape Artist skill", "A10", actor)
+        refusal = unless(skill, f"{actor.name} has no Escape Artist skill", "A10", actor)
         chance = f"{escape_artist_chance(actor, skill).total}%" if skill else "A percentile roll"
         effect = f"{chance} to {deed.aim}, in place of the contest."
         yield Option("escape-artist", "Escape Artist", effect, "A10", refusal=refusal), deed
@@ -126,20 +126,20 @@ class _Menu:
     def _damage(self) -> Iterator[Offer]:
         state, actor, foe = self.state, self.actor, self.foe
         reason = f"{actor.name} constricts with every successful action instead"
-        constricts = _unless(not hands.constriction(state, actor, foe), reason, "M3")
+        constricts = unless(not hands.constriction(state, actor, foe), reason, "M3")
         effect = f"Deals {written(grappling_damage(state, actor, foe))}."
         option = Option("damage", "Grappling damage", effect, "A1", refusal=constricts)
         yield option, self._deed(Action.DAMAGE)
         for attack in actor.attacks:
             if attack.hold is not Hold.CONSTRICTS:
                 reason = "Only a slam, claw or bite can stand in for grappling damage"
-                refusal = constricts or _unless(is_slam_claw_or_bite(attack), reason, "A1")
+                refusal = constricts or unless(is_slam_claw_or_bite(attack), reason, "A1")
                 label, effect = (
                     capitalised(attack.name),
                     f"Deals {attack.damage}, with no attack roll.",
                 )
                 option = Option(f"damage:{attack.name}", label, effect, "A1", refusal=refusal)
-                yield option, self._deed(Action.DAMAGE, hands.natural_blow(attack))
+                yield option, self._deed(Action.DAMAGE, natural_blow(attack))
 
     def _strikes(self) -> Iterator[Offer]:
         state, actor, foe = self.state, self.actor, self.foe
@@ -152,14 +152,14 @@ class _Menu:
         ):
             if item and item.weapon:
                 reason = f"The {item.name} is too big to use on {foe.name} in a grapple"
-                too_big = _unless(fits_in_a_grapple(item.weapon, actor, foe), reason, "A2")
-                yield from self._strike(name, hands.weapon_blow(item, foe), arm or too_big)
-        if actor.hands:
-            is_mailed = actor.defence.armor in _MAIL
+                too_big = unless(hands.fits_in_a_grapple(item.weapon, actor, foe), reason, "A2")
+                yield from self._strike(name, weapon_blow(item, foe), arm or too_big)
+        if actor.hands and actor.body.shape == "humanoid":
+            is_mailed = actor.defence.armor in MAIL
             fist = Blow("mailed fist", Dice(1, 3)) if is_mailed else Blow("fist", Dice(1, 2))
             off_hand_is_full = gear.off_hand or actor.defence.shield or actor.hands == 1
             arms = [weapon_arm] * (not gear.weapon_hand) + [off_arm] * (not off_hand_is_full)
-            no_hand = _unless(hands.free_hands(actor, gear), f"{actor.name} has no free hand", "A2")
+            no_hand = unless(hands.free_hands(actor, gear), f"{actor.name} has no free hand", "A2")
             yield from self._strike("punch", fist, no_hand or (arms[0] if all(arms) else None))
 
     def _strike(self, name: str, blow: Blow | None, refusal: Refusal | None) -> Iterator[Offer]:
@@ -171,28 +171,38 @@ class _Menu:
 
     def _arm_refusal(self, pinned: Condition) -> Refusal | None:
         is_free = not self.state.position.has(self.actor.id, pinned)
-        return _unless(is_free, "The referee has declared that arm pinned", "A2")
+        return unless(is_free, "The referee has declared that arm pinned", "A2")
 
     def _manoeuvres(self) -> Iterator[Offer]:
         actor, foe = self.actor, self.foe
         effect = "Both go prone. Damage too, if the foe fails."
         yield Option("takedown", "Takedown", effect, "A13"), self._deed(Action.TAKEDOWN)
         can_lift = foe.body.weight_lb <= actor.lift_lb
-        refusal = _unless(can_lift, f"{actor.name} cannot lift {foe.name}", "A12", actor, foe)
+        refusal = unless(can_lift, f"{actor.name} cannot lift {foe.name}", "A12", actor, foe)
         effect = f"Up to {number(throw_distance_ft(actor, foe))} ft, with damage. Ends the hold."
         option = Option("throw", "Throw", effect, "A12", refusal=refusal, reveals=(foe.id,))
         yield option, self._deed(Action.THROW)
         can_move = not self.state.position.has(actor.id, Condition.ADRIFT)
-        refusal = _unless(can_move, f"{actor.name} has no natural way of moving here", "A11")
+        refusal = unless(can_move, f"{actor.name} has no natural way of moving here", "A11")
         effect = f"Drag the grapple {number(move_distance_ft(actor))} ft; further on a big win."
         yield Option("move", "Move", effect, "A11", refusal=refusal), self._deed(Action.MOVE)
         effect = "Stops damage, throws, moves and takedowns."
         yield Option("defend", "Defend", effect, "A5"), self._deed(Action.DEFEND)
 
+    def _disarms(self) -> Iterator[Offer]:
+        for item in _one_of_each(hands.held(hands.gear_of(self.state, self.foe))):
+            if item.weapon:
+                deed = self._deed(Action.DISARM, item=item)
+                label, effect = f"Disarm: {item.name}", "An attack on the weapon, to knock it away."
+                refusal = disarm_refusal(self.state, deed)
+                yield Option(f"disarm:{item.name}", label, effect, "A14", refusal=refusal), deed
+
     def _handling(self) -> Iterator[Offer]:
         actor, foe = self.actor, self.foe
         gear = hands.gear_of(self.state, actor)
-        no_hands = _unless(actor.hands, f"{actor.name} has no hands", "A4")
+        no_hands = unless(
+            actor.hands and actor.body.shape != "beast", f"{actor.name} has no hands", "A4"
+        )
         effect = (
             f"Ready the {gear.in_reach[0].name}," if gear.in_reach else "Ready a sheathed item,"
         )
@@ -200,15 +210,19 @@ class _Menu:
             "retrieve", "Retrieve", f"{effect} or anything in reach.", "A4", refusal=no_hands
         )
         yield option, self._deed(Action.RETRIEVE)
-        no_skill = _unless(actor.pick_pockets, f"{actor.name} cannot pick pockets", "A4", actor)
-        for item in dict.fromkeys(hands.held(hands.gear_of(self.state, foe))):
+        no_skill = unless(actor.pick_pockets, f"{actor.name} cannot pick pockets", "A4", actor)
+        for item in _one_of_each(hands.held(hands.gear_of(self.state, foe))):
             label, effect = f"Snatch {item.name}", "Needs a pick pockets roll as well."
-            option = Option(f"snatch:{item}", label, effect, "A4", refusal=no_hands or no_skill)
+            option = Option(
+                f"snatch:{item.name}", label, effect, "A4", refusal=no_hands or no_skill
+            )
             yield option, self._deed(Action.SNATCH, item=item)
         effect = "If a phrase or a simple gesture will do."
-        magical = [item for item in hands.held(gear) if item.weapon is None or item.plus]
-        for item in dict.fromkeys(magical):
-            option = Option(f"activate:{item}", f"Activate {item.name}", effect, "A15")
+        magical = [
+            item for item in hands.held(gear) if item.plus or not (item.weapon and item.weapon.name)
+        ]
+        for item in _one_of_each(magical):
+            option = Option(f"activate:{item.name}", f"Activate {item.name}", effect, "A15")
             yield option, self._deed(Action.ACTIVATE, item=item)
         if not magical:
             refusal = Refusal(f"{actor.name} has no magic item in hand", "A15")

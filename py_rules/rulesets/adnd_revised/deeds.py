@@ -5,7 +5,9 @@ from enum import Enum
 
 from py_rules.fighters.adnd import AdndFighter
 from py_rules.fighters.gear import Item
-from py_rules.rulesets.adnd_revised.hands import Blow
+from py_rules.procedures.adnd_blows import (
+    Blow,
+)
 
 
 class Action(Enum):
@@ -23,6 +25,7 @@ class Action(Enum):
     MOVE = "drag {target}"
     THROW = "throw {target}"
     TAKEDOWN = "take {target} down"
+    DISARM = "knock {target}'s {means} away"
     ACTIVATE = "activate the {means}"
 
 

@@ -3,19 +3,30 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from py_rules.engine.fields import Select
 from py_rules.engine.questions import Choice, Option, Refusal, Table
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.fighters.adnd import AdndFighter
 from py_rules.fighters.gear import Item
+from py_rules.procedures.adnd_blows import (
+    Blow,
+    attack_roll,
+    blow_damage,
+    full_ac,
+)
 from py_rules.rulesets.adnd_revised import endings, hands
-from py_rules.rulesets.adnd_revised.attacks import attack_roll, blow_modifiers, full_ac, grab_ac
-from py_rules.rulesets.adnd_revised.damage import blow_damage
-from py_rules.rulesets.adnd_revised.hands import Blow
+from py_rules.rulesets.adnd_revised.attacks import blow_modifiers, grab_ac
 from py_rules.rulesets.adnd_revised.position import Condition, Grapple, Phase, Status, fighters_with
 from py_rules.rulesets.adnd_revised.sides import WEIGHT_LIMIT
 from py_rules.tables.adnd_weapons import Hold
 
+GRAB_AGAINST = Select(
+    "grab_against",
+    "A grab is rolled against",
+    (("ac-10", "AC 10, ignoring armor"), ("full-armor", "The whole armor class")),
+    default="ac-10",
+)
 _HOLD_BACK = Option("hold-back", "Hold back", "No grapple after all.")
 
 
@@ -80,7 +91,7 @@ def _approaches(
     no_hand = None
     if not hands.free_hands(attacker, gear):
         no_hand = Refusal(f"{attacker.name} has no free hand", "S3")
-    effect = f"An attack that ignores armor. {cost}"
+    effect = f"An attack {'on full AC' if _armor_counts(state) else 'that ignores armor'}. {cost}"
     yield Option("grab", "Grab", effect, "S5", target.id, refusal or no_hand), _Approach(target)
     for item in hands.held(gear):
         if no_hand and hands.free_hands(attacker, hands.losing(gear, item)):
@@ -98,6 +109,10 @@ def _too_heavy(attacker: AdndFighter, target: AdndFighter) -> Refusal | None:
         "That is a clinch, and the author's clinch rules are not available"
     )
     return Refusal(reason, "S4", (attacker.id, target.id))
+
+
+def _armor_counts(state: Grapple) -> bool:
+    return GRAB_AGAINST.get(state.options) == "full-armor"
 
 
 def _is_hindered(state: Grapple, target: AdndFighter) -> bool:
@@ -124,10 +139,11 @@ def _reach(
     else:
         text = f"{attacker.name} reaches for {target.name}, and drops behind in initiative."
         table.tell(Line(text, "S1"))
-    modifiers = blow_modifiers(state, Blow("hand", None), target)
-    has_hit = table.ask(attack_roll(state, attacker, "attack", grab_ac(target), *modifiers))
+    modifiers = blow_modifiers(state, target)
+    armor_class, rule = (full_ac(target), "F8") if _armor_counts(state) else (grab_ac(target), "S5")
+    has_hit = table.ask(attack_roll(state, attacker, "attack", armor_class, *modifiers))
     outcome = "gets a hand on" if has_hit else "misses"
-    table.tell(Line(f"{attacker.name} {outcome} {target.name}.", "S5"))
+    table.tell(Line(f"{attacker.name} {outcome} {target.name}.", rule))
     return state, has_hit
 
 
@@ -139,7 +155,7 @@ def _strike(
     if approach.has_hit:
         table.tell(Line(f"{attacker.name} has hit {means}.", "S2"))
         return state, True
-    modifiers = blow_modifiers(state, blow, target)
+    modifiers = blow_modifiers(state, target, blow.plus)
     if not table.ask(attack_roll(state, attacker, "attack", full_ac(target), *modifiers)):
         table.tell(Line(f"{attacker.name} misses {means}.", "S5"))
         return state, False

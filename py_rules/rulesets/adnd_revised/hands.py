@@ -1,24 +1,13 @@
 """What is in a fighter's hands, and what they can grab or squeeze with."""
 
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import replace
 
-from py_rules.engine.dice import Dice
 from py_rules.fighters.adnd import AdndFighter, Gear
-from py_rules.fighters.gear import Item, NaturalAttack
+from py_rules.fighters.gear import Item
+from py_rules.procedures.adnd_blows import Blow, natural_blow, weapon_blow
 from py_rules.rulesets.adnd_revised.position import Grapple
-from py_rules.tables.adnd_weapons import Hold
-from py_rules.tables.creatures import size_rank
-
-
-@dataclass(frozen=True)
-class Blow:
-    """A weapon, fist or natural attack, as used on one particular foe."""
-
-    name: str
-    damage: Dice | None
-    plus: int = 0
-    hold: Hold = Hold.NONE
-    is_natural: bool = False
+from py_rules.tables.adnd_weapons import Hold, Weapon
 
 
 def gear_of(state: Grapple, fighter: AdndFighter) -> Gear:
@@ -53,18 +42,6 @@ def taking(fighter: AdndFighter, gear: Gear, item: Item) -> tuple[Gear, Item | N
     return replace(dropping(gear, gear.weapon_hand), weapon_hand=item), gear.weapon_hand
 
 
-def weapon_blow(item: Item, foe: AdndFighter) -> Blow | None:
-    if item.weapon is None:
-        return None
-    is_large = size_rank(foe.body.size) > 0
-    damage = item.weapon.damage_to_large if is_large else item.weapon.damage
-    return Blow(item.name, damage, item.plus, item.weapon.hold)
-
-
-def natural_blow(attack: NaturalAttack) -> Blow:
-    return Blow(attack.name, attack.damage, hold=attack.hold, is_natural=True)
-
-
 def grabbing_blows(state: Grapple, fighter: AdndFighter, foe: AdndFighter) -> list[Blow]:
     blows = [
         *(weapon_blow(item, foe) for item in held(gear_of(state, fighter))),
@@ -80,3 +57,29 @@ def constriction(state: Grapple, fighter: AdndFighter, foe: AdndFighter) -> Blow
             return replace(natural_blow(attack), damage=attack.squeeze)
     blows = grabbing_blows(state, fighter, foe)
     return next((blow for blow in blows if blow.hold is Hold.CONSTRICTS), None)
+
+
+def fits_in_a_grapple(weapon: Weapon, wielder: AdndFighter, foe: AdndFighter) -> bool:
+    height, foe_height = wielder.body.height_in, foe.body.height_in
+    if foe_height > 4 * height:
+        return True
+    if foe_height > 3 * height:
+        return weapon.length_ft <= 3 and weapon.space_ft <= 2
+    return weapon.name == "hammer" or (weapon.length_ft <= 2 and weapon.space_ft <= 1)
+
+
+def revised(now: Gear, old: Gear, new: Gear) -> Gear:
+    """Follow an edit of the sheet. What was drawn or dropped in play stays so."""
+
+    def stowed(
+        items: tuple[Item, ...], before: tuple[Item, ...], after: tuple[Item, ...]
+    ) -> tuple[Item, ...]:
+        removed, added = Counter(before) - Counter(after), Counter(after) - Counter(before)
+        return tuple((Counter(items) - removed + added).elements())
+
+    return Gear(
+        now.weapon_hand if old.weapon_hand == new.weapon_hand else new.weapon_hand,
+        now.off_hand if old.off_hand == new.off_hand else new.off_hand,
+        stowed(now.in_reach, old.in_reach, new.in_reach),
+        stowed(now.packed, old.packed, new.packed),
+    )

@@ -11,17 +11,23 @@ from py_rules.engine.questions import Choice, Option, Roll, Table
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.fighters.adnd import AdndFighter
+from py_rules.procedures.adnd_blows import (
+    attack_roll,
+    blow_damage,
+    full_ac,
+    natural_blow,
+)
+from py_rules.procedures.damage import written
 from py_rules.rulesets.adnd_revised import hands, throws
-from py_rules.rulesets.adnd_revised.attacks import attack_roll, blow_modifiers, full_ac, pinned_ac
+from py_rules.rulesets.adnd_revised.attacks import blow_modifiers, pinned_ac
 from py_rules.rulesets.adnd_revised.contest import Contest
 from py_rules.rulesets.adnd_revised.damage import (
-    blow_damage,
     grappling_damage,
     is_slam_claw_or_bite,
     plain_damage,
-    written,
 )
 from py_rules.rulesets.adnd_revised.deeds import ESCAPES, Action, Deed
+from py_rules.rulesets.adnd_revised.disarms import play_disarm
 from py_rules.rulesets.adnd_revised.position import Grapple, Phase, grapplers
 
 
@@ -51,7 +57,12 @@ class Harm:
                 state, self._grappling(deed), foe, f"{actor.name} hurts {foe.name}{means}", "A1"
             )
         if deed.action is Action.STRIKE:
-            return self._strike(state, deed)
+            return self._strike(state, deed, "strike")
+        if deed.action is Action.DISARM:
+            state, riposte = play_disarm(
+                self.start, state, deed, self.table, defended=self._defends(foe)
+            )
+            return self._strike(state, riposte, "riposte") if riposte else state
         if deed.action is Action.TAKEDOWN:
             self.table.tell(Line(f"{actor.name} takes {foe.name} down. Both are prone.", "A13"))
             if not self._succeeded(foe):
@@ -86,19 +97,20 @@ class Harm:
             prompt = f"Which damage does {actor.name} deal?"
             option = self.table.ask(Choice(f"means/{actor.id}", actor.id, prompt, options)).option
             if option in natural:
-                deed = replace(deed, blow=hands.natural_blow(natural[option]))
+                deed = replace(deed, blow=natural_blow(natural[option]))
         return self._hurt(state, self._grappling(deed), foe, f"{cause} hurts {foe.name}", rule)
 
-    def _strike(self, state: Grapple, deed: Deed) -> Grapple:
+    def _strike(self, state: Grapple, deed: Deed, key: str) -> Grapple:
         actor, foe, blow = deed.actor, deed.target, deed.blow
         assert blow is not None  # noqa: S101 (every strike is declared with one)
         is_pinned = self.start.position.is_pinned(foe.id)
         armor_class, rule = (pinned_ac(foe), "A3") if is_pinned else (full_ac(foe), "A2")
-        modifiers = blow_modifiers(self.start, blow, foe, defended=self._defends(foe))
-        if not self.table.ask(attack_roll(self.start, actor, "attack", armor_class, *modifiers)):
+        modifiers = blow_modifiers(self.start, foe, blow.plus, defended=self._defends(foe))
+        key = f"{key}/{foe.id}"
+        if not self.table.ask(attack_roll(self.start, actor, key, armor_class, *modifiers)):
             self.table.tell(Line(f"{actor.name}'s {blow.name} misses {foe.name}.", rule))
             return state
-        roll = blow_damage(self.start, actor, blow, "damage")
+        roll = blow_damage(self.start, actor, blow, f"{key}/damage")
         return self._hurt(state, roll, foe, f"{actor.name}'s {blow.name} hits {foe.name}", rule)
 
     def _hit_again(self, state: Grapple) -> Grapple:
@@ -107,7 +119,7 @@ class Harm:
             blow = hands.constriction(state, constrictor, victim)
             if blow is None:
                 continue
-            modifiers = blow_modifiers(state, blow, victim, defended=self._defends(victim))
+            modifiers = blow_modifiers(state, victim, blow.plus, defended=self._defends(victim))
             roll = attack_roll(
                 state, constrictor, f"regrip/{victim.id}", full_ac(victim), *modifiers
             )

@@ -32,6 +32,8 @@ class Condition(StrEnum):
     WEAPON_ARM_PINNED = "weapon-arm-pinned"
     OFF_ARM_PINNED = "off-arm-pinned"
     GIVEN_ROOM = "given-room"
+    SENT_AWAY = "sent-away"
+    OUTMATCHED = "outmatched"
 
 
 GRAPPLE_CONDITIONS = frozenset(

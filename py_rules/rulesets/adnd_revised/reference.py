@@ -1,6 +1,8 @@
 """The rules in our words. The page cites these, and the reference page is made from them."""
 
 from py_rules.engine.ruleset import Rule, Section
+from py_rules.procedures import disarm_rules
+from py_rules.procedures.adnd_blows import BASE_GAME
 
 # fmt: off
 _STARTING = (
@@ -124,6 +126,9 @@ _ACTIONS = (
          "exacting throw that misses avoids only the hazard. The foe lands prone."),
     Rule("A13", "Takedown",
          "Both fighters end up prone, and a foe whose action failed takes grappling damage."),
+    Rule("A14", "Disarm", "Disarming is an action, but the author's rule for it is not available.",
+         "We use rules D1 to F7 with the AD&D tables, after the contest. A defence puts the attack "
+         "at −5. A knocked-away weapon is out of reach; one on a lanyard can be retrieved."),
     Rule("A15", "Activate item",
          "Use a magic item that is in your hand and works on a phrase or a simple gesture."),
 )
@@ -184,16 +189,6 @@ _MEETING = (
          "The estimate is used in the contest, for throws and for grappling damage. It is never "
          "added to a natural attack or a weapon."),
 )
-_BASE_GAME = (
-    Rule("T1", "Attack matrices",
-         "Each point of AC below 10 adds 1 to the roll needed, except that 20 is needed six times "
-         "over before 21 is. A natural 1 or 20 is nothing special."),
-    Rule("T2", "Prone target", "Attacks on a prone target are at +4.",
-         "This holds inside a grapple too."),
-    Rule("T3", "Weapon damage",
-         "A weapon deals its listed dice for the target's size, plus the Strength damage "
-         "adjustment."),
-)
 # fmt: on
 
 REFERENCE = (
@@ -203,5 +198,7 @@ REFERENCE = (
     Section("Several grapplers", _SEVERAL),
     Section("Special foes", _SPECIAL),
     Section("Where rules meet", _MEETING),
-    Section("From the base game", _BASE_GAME, source="AD&D 1e"),
+    disarm_rules.WEAPON_DIE,
+    disarm_rules.FULL_ARMOR,
+    BASE_GAME,
 )

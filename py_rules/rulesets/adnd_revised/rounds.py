@@ -40,11 +40,8 @@ def play_round(start: Grapple, table: Table) -> Grapple:
     state = _handle_items(state, deeds, table)
     state = _change_holds(state, deeds, table)
     winners = frozenset(side for side, result in contest.results.items() if result.won)
-    state = _part(
-        state.at(replace(state.position, phase=Phase.HELD, winners=winners)), deeds, table
-    )
-    if is_opening and not state.ending:
-        state = _pile_on(state, table)
+    state = state.at(replace(state.position, phase=Phase.HELD, winners=winners))
+    state = _part(_pile_on(state, table) if is_opening else state, deeds, table)
     return state.next_round()
 
 

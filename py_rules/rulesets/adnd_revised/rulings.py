@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from py_rules.engine.errors import RefusedError
-from py_rules.engine.fields import Flag, Select, Values
+from py_rules.engine.fields import Select, Values
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.ruleset import ALLOW, Ruling, fighter_field, named_fighter
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.fighters.adnd import AdndFighter
+from py_rules.procedures.switches import ON, marked_line
 from py_rules.rulesets.adnd_revised import endings, sides
 from py_rules.rulesets.adnd_revised.position import (
     Condition,
@@ -32,6 +33,7 @@ LABELS: dict[str, str] = {
     Condition.WEAPON_ARM_PINNED: "Weapon arm pinned",
     Condition.OFF_ARM_PINNED: "Other arm pinned",
     Condition.GIVEN_ROOM: "Counts in full",
+    Condition.OUTMATCHED: "Disarms only on a 20",
 }
 _CONDITION = Select(
     "condition",
@@ -39,8 +41,7 @@ _CONDITION = Select(
     tuple((str(key), label) for key, label in LABELS.items()),
     required=True,
 )
-_ON = Flag("on", "On", default=True)
-_PASSING = {Condition.NO_INITIATIVE, Condition.SURPRISED, Condition.PRONE}
+_PASSING = {Condition.NO_INITIATIVE, Condition.SURPRISED, Condition.SENT_AWAY}
 
 
 def rulings(state: Grapple) -> tuple[Ruling[AdndFighter, Position], ...]:
@@ -50,7 +51,7 @@ def rulings(state: Grapple) -> tuple[Ruling[AdndFighter, Position], ...]:
     present = fighter_field([*grapplers(state), *fighters_with(state, Status.READY)])
     outside = fighter_field(fighters_with(state, Status.OUT))
     always = (
-        Ruling("condition", "Condition", (everyone, _CONDITION, _ON), _set_condition),
+        Ruling("condition", "Condition", (everyone, _CONDITION, ON), _set_condition),
         Ruling("leave", "Leave", (present,), _leave),
         Ruling("rejoin", "Rejoin", (outside, ALLOW), _rejoin),
     )
@@ -91,7 +92,7 @@ def admit(state: Grapple, fighter: AdndFighter, narrator: Narrator, *, allowed: 
 
 
 def _set_condition(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
-    fighter, name, on = named_fighter(state, values), _CONDITION.get(values), _ON.get(values)
+    fighter, name, on = named_fighter(state, values), _CONDITION.get(values), ON.get(values)
     position = state.position
     if name != PINNED:
         position = position.marking(fighter.id, Condition(name), on=on)
@@ -104,21 +105,22 @@ def _set_condition(state: Grapple, values: Values, narrator: Narrator) -> Grappl
         position = position.unpinning(pinner.id).pinning(pinner.id, fighter.id)
     else:
         raise _CONDITION.error(f"{fighter.name} must be in a grapple to be pinned")
-    change = f"{fighter.name} as “{LABELS[name].lower()}”"
-    if not on:
-        change = f"“{LABELS[name].lower()}” from {fighter.name}"
-    narrator.tell(Line(f"The referee {'marks' if on else 'lifts'} {change}.", by_referee=True))
+    narrator.tell(marked_line(fighter, LABELS[name], on=on))
     return state.at(position)
 
 
 def _leave(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
     fighter = named_fighter(state, values)
     narrator.tell(Line(f"{fighter.name} is taken out of the grapple.", by_referee=True))
-    return state.at(state.position.without(fighter.id, Status.OUT))
+    return state.at(
+        state.position.without(fighter.id, Status.OUT).marking(fighter.id, Condition.SENT_AWAY)
+    )
 
 
 def _rejoin(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
-    return admit(state, named_fighter(state, values), narrator, allowed=ALLOW.get(values))
+    fighter = named_fighter(state, values)
+    state = state.at(state.position.marking(fighter.id, Condition.SENT_AWAY, on=False))
+    return admit(state, fighter, narrator, allowed=ALLOW.get(values))
 
 
 def _release(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
@@ -136,8 +138,17 @@ def _let_go(state: Grapple, _: Values, narrator: Narrator) -> Grapple:
 def _again(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
     attacker = named_fighter(state, values)
     position = state.position
-    for fighter in able_to_retry(state):
-        position = position.without(fighter.id, Status.READY)
+    able = able_to_retry(state)
+    wanted = [
+        each for each in able if each is attacker or not position.has(each.id, Condition.SENT_AWAY)
+    ]
+    if all(each.side == attacker.side for each in wanted):
+        wanted += [each for each in able if each.side != attacker.side]
+    for fighter in wanted:
+        stays_down = fighter is not attacker and position.has(fighter.id, Condition.PRONE)
+        position = position.without(fighter.id, Status.READY).marking(
+            fighter.id, Condition.PRONE, on=stays_down
+        )
         for condition in _PASSING:
             position = position.marking(fighter.id, condition, on=False)
     narrator.tell(Line(f"{attacker.name} goes for a new hold.", "A9"))

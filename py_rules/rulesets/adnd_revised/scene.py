@@ -5,9 +5,13 @@ from py_rules.engine.prose import listed, number
 from py_rules.engine.ruleset import Card, Scene, Shortcut
 from py_rules.engine.state import SIDES, other
 from py_rules.fighters.adnd import AdndFighter
+from py_rules.procedures.disarming import FULL_ARMOR
+from py_rules.procedures.figures import figure
+from py_rules.procedures.switches import switch
 from py_rules.rulesets.adnd_revised import hands
 from py_rules.rulesets.adnd_revised.attacks import ac_against_outsiders
 from py_rules.rulesets.adnd_revised.contest import standing
+from py_rules.rulesets.adnd_revised.disarms import DISARM_METHOD
 from py_rules.rulesets.adnd_revised.position import (
     GRAPPLE_CONDITIONS,
     Condition,
@@ -62,16 +66,14 @@ def _caption(state: Grapple) -> str:
 
 def _figure(state: Grapple, fighter: AdndFighter) -> Json:
     position = state.position
-    return {
-        "fighter": fighter.id,
-        "side": fighter.side,
-        "shape": fighter.body.shape,
-        "size": fighter.body.size,
-        "status": position.member(fighter.id).status.value,
-        "prone": position.has(fighter.id, Condition.PRONE),
-        "pinned": position.is_pinned(fighter.id),
-        "pins": position.pinned_by(fighter.id),
-    }
+    return figure(
+        fighter,
+        fighter.body,
+        position.member(fighter.id).status.value,
+        prone=position.has(fighter.id, Condition.PRONE),
+        pinned=position.is_pinned(fighter.id),
+        pins=position.pinned_by(fighter.id),
+    )
 
 
 def _card(state: Grapple, fighter: AdndFighter) -> Card:
@@ -112,8 +114,7 @@ def _switch(state: Grapple, fighter: AdndFighter, condition: str, label: str = "
         is_on = state.position.is_pinned(fighter.id)
     else:
         is_on = state.position.has(fighter.id, Condition(condition))
-    values = {"fighter": fighter.id, "condition": str(condition), "on": not is_on}
-    return Shortcut(label or LABELS[condition], "condition", values, is_on)
+    return switch(fighter, condition, label or LABELS[condition], is_on=is_on)
 
 
 def _fighter_shortcuts(state: Grapple, fighter: AdndFighter) -> list[Shortcut]:
@@ -128,6 +129,8 @@ def _fighter_shortcuts(state: Grapple, fighter: AdndFighter) -> list[Shortcut]:
             idle.add(Condition.GIVEN_ROOM)
     else:
         idle = {PINNED, *GRAPPLE_CONDITIONS - {Condition.PRONE}}
+    if DISARM_METHOD.get(state.options) != FULL_ARMOR:
+        idle.add(Condition.OUTMATCHED)
     return [
         *(_switch(state, fighter, name) for name in LABELS if name not in idle - member.conditions),
         Shortcut("Take out of the grapple", "leave", {"fighter": fighter.id}),
@@ -157,7 +160,9 @@ def _shortcuts(state: Grapple) -> list[Shortcut]:
 
 def _shortcuts_in_a_hold(state: Grapple) -> list[Shortcut]:
     found = [
-        Shortcut(f"{each.name} releases the pin", "release-pin", {"fighter": each.id})
+        Shortcut(
+            f"{each.name} releases the pin", "release-pin", {"fighter": each.id}, before_dice=True
+        )
         for each in pinners(state)
     ]
     for side in SIDES:
@@ -166,5 +171,5 @@ def _shortcuts_in_a_hold(state: Grapple) -> list[Shortcut]:
             found.append(Shortcut(f"Count {fighter.name} in full", "condition", values))
         if all(state.position.is_pinned(each.id) for each in grapplers(state, side)):
             reason = f"The pin holds, and {_names(state, side)} can struggle no more."
-            found.append(Shortcut("End on the pin", "end", {"reason": reason}))
-    return [*found, Shortcut("Both sides let go", "let-go")]
+            found.append(Shortcut("End on the pin", "end", {"reason": reason}, before_dice=True))
+    return [*found, Shortcut("Both sides let go", "let-go", before_dice=True)]

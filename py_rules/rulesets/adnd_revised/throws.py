@@ -9,7 +9,9 @@ from py_rules.engine.prose import number
 from py_rules.engine.questions import Choice, Option, Table
 from py_rules.engine.story import Line
 from py_rules.fighters.adnd import AdndFighter
-from py_rules.rulesets.adnd_revised.attacks import attack_roll
+from py_rules.procedures.adnd_blows import (
+    attack_roll,
+)
 from py_rules.rulesets.adnd_revised.damage import plain_damage
 from py_rules.rulesets.adnd_revised.deeds import Deed
 from py_rules.rulesets.adnd_revised.position import Grapple

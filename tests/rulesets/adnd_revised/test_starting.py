@@ -136,13 +136,13 @@ def test_s9_grapplers_lose_their_dexterity_bonus_against_outsiders_only():
 
 
 @pytest.mark.parametrize(("armor_class", "needs"), [(1, 19), (0, 20), (-5, 20), (-6, 21)])
-def test_t1_the_attack_matrix_repeats_its_twenties(armor_class, needs):
+def test_b1_the_attack_matrix_repeats_its_twenties(armor_class, needs):
     bout = Grapple.apart(ann(**JAWS), bob(armor_class=armor_class))
     bout.choose("seize:jaws")
     assert bout.needs == needs
 
 
-def test_t2_a_prone_target_is_hit_at_plus_four():
+def test_b2_a_prone_target_is_hit_at_plus_four():
     bout = Grapple.held(ann(weapon="dagger"))
     bout.mark("Bob", "prone")
     bout.round("weapon", "escape", margin=6)
@@ -150,7 +150,7 @@ def test_t2_a_prone_target_is_hit_at_plus_four():
 
 
 @pytest.mark.parametrize(("size", "dice"), [("medium", "1d6+2"), ("large", "1d8+2")])
-def test_t3_a_weapon_deals_its_dice_for_the_targets_size_plus_strength(size, dice):
+def test_b3_a_weapon_deals_its_dice_for_the_targets_size_plus_strength(size, dice):
     bout = Grapple.held(ann(weapon="short sword +1", strength=16), bob(size=size))
     bout.round("weapon", "escape", margin=6)
     assert bout.dice == "1d20+1"

@@ -97,7 +97,7 @@ def test_x9_prone_lasts_until_the_grapple_ends():
 
 
 def test_x10_a_monsters_estimated_strength_counts_but_not_for_natural_damage():
-    bout = Grapple.held({"name": "Ogre", "hit_dice": "4+1", "weight_lb": 200} | CLAW)
+    bout = Grapple.held({"name": "Ogre", "hit_dice": "4+1", "weight_lb": 600} | CLAW)
     assert (bout.stat("Ogre", "strength")["source"], bout.stat("Ogre", "strength")["value"]) == (
         "estimated",
         "18",

@@ -5,7 +5,7 @@ export type Values = Record<string, unknown>;
 export interface Field {
   name: string;
   label: string;
-  control: "text" | "number" | "flag" | "select" | "record" | "rows";
+  control: "text" | "number" | "flag" | "select" | "record" | "rows" | "fighter";
   hint: string;
   default: unknown;
   required: boolean;
@@ -26,7 +26,7 @@ export interface Stat {
 
 export interface Described {
   name: string;
-  hit_points: number;
+  hit_points: number | null;
   sheet: Values;
   stats: Stat[];
 }
@@ -38,6 +38,19 @@ export interface Rule {
   ours: string;
 }
 
+export interface FormPart {
+  title: string;
+  folded: boolean;
+  note: string;
+  fields: Field[];
+}
+
+export interface ReadyMade {
+  label: string;
+  sheet: Values;
+  is_default: boolean;
+}
+
 export interface Ruleset {
   id: string;
   title: string;
@@ -45,9 +58,11 @@ export interface Ruleset {
   summary: string;
   credit: { author: string; work: string; url: string };
   side_names: [string, string];
-  options: Field[];
-  fighter_form: { title: string; folded: boolean; fields: Field[] }[];
-  ready_made: Described[];
+  most_per_side: number;
+  option_form: FormPart[];
+  fighter_form: FormPart[];
+  tournament_form: { fields: Field[]; fixed_options: string[] } | null;
+  ready_made: [ReadyMade[], ReadyMade[]];
   reference: { title: string; source: string; rules: Rule[] }[];
 }
 
@@ -90,8 +105,7 @@ export interface Fighter {
   active: boolean;
   badges: string[];
   numbers: {
-    hit_points: number;
-    max_hit_points: number;
+    hit_points: { now: number; full: number } | null;
     stats: Stat[];
     notes: string[];
     sheet: Values;
@@ -116,7 +130,8 @@ export interface Option {
 
 interface Asked {
   id: string;
-  fighter: string;
+  /** Null if it is for the referee. */
+  fighter: string | null;
   prompt: string;
 }
 
@@ -146,7 +161,7 @@ export interface View {
   ruleset: string;
   options: Values;
   round: number;
-  ending: { kind: string; text: string } | null;
+  ending: { kind: string; text: string; winner: SideId | null } | null;
   caption: string;
   picture: { kind: string };
   sides: [Side, Side];
@@ -160,6 +175,8 @@ export interface View {
     can_undo: boolean;
     can_keep_dice: boolean;
     can_redo: boolean;
+    dropped: number;
+    kept_rulings: number;
     kept_dice: { dice: string; faces: number[] }[];
   } | null;
 }
@@ -193,17 +210,69 @@ export type Opening =
   | { op: "start"; ruleset: string; fighters: Record<SideId, Values[]>; options: Values }
   | { op: "restore"; saved: string };
 
-export type Request =
-  | { op: "catalogue" }
-  | { op: "describe"; ruleset: string; sheet: Values }
-  | ((Move | Opening | { op: "save" }) & { bout: string });
-
-interface Results {
-  catalogue: { rulesets: Ruleset[] };
-  describe: Described;
-  save: { saved: string };
+export interface Match {
+  id: string;
+  places: { name: string | null; note: string; wins: number | null; has_won: boolean }[];
+  is_due: boolean;
+  has_result: boolean;
 }
 
-export type Reply<R extends Request> =
-  | { result: R["op"] extends keyof Results ? Results[R["op"]] : View; error?: undefined }
-  | { result?: undefined; error: Problem };
+export interface Stage {
+  title: string;
+  rounds: { title: string; matches: Match[] }[];
+}
+
+export interface TournamentView {
+  ruleset: string;
+  title: string;
+  outcome: string | null;
+  played: number;
+  due: number;
+  playing: string | null;
+  page: number | null;
+  pages: number | null;
+  stages: Stage[];
+  standings: { columns: string[]; rows: { place: number; name: string; figures: number[] }[] };
+  can_undo: boolean;
+}
+
+export interface Entrant {
+  sheet: Values;
+  team?: string;
+}
+
+export type TournamentMove = { page?: number | null } & (
+  | {
+      op: "tournament-start";
+      ruleset: string;
+      options: Values;
+      settings: Values;
+      entrants: Entrant[];
+    }
+  | { op: "tournament-restore"; saved: string }
+  | { op: "tournament-view" | "tournament-undo" }
+  | { op: "tournament-resolve"; match?: string }
+  | { op: "tournament-play"; match: string; bout: string }
+  | { op: "tournament-record"; bout: string }
+  | { op: "tournament-award"; match: string; winner: SideId }
+  | { op: "tournament-clear"; match: string }
+);
+
+export type Request =
+  | { op: "catalogue" }
+  | { op: "describe"; ruleset: string; options: Values; sheet: Values; side?: SideId }
+  | ((Move | Opening | { op: "view" } | { op: "save" }) & { bout: string })
+  | ((TournamentMove | { op: "tournament-save" }) & { tournament: string });
+
+type Result<Op> = Op extends "catalogue"
+  ? { rulesets: Ruleset[] }
+  : Op extends "describe"
+    ? Described
+    : Op extends "save" | "tournament-save"
+      ? { saved: string }
+      : Op extends TournamentMove["op"]
+        ? TournamentView
+        : View;
+
+export type Outcome<T> = { result: T; error?: undefined } | { result?: undefined; error: Problem };
+export type Reply<R extends Request> = Outcome<Result<R["op"]>>;

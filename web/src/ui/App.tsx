@@ -3,9 +3,9 @@ import { Rules } from "../runtime/client";
 import type { Progress } from "../runtime/messages";
 import type { Ruleset } from "../runtime/protocol";
 import { Failed, Loading } from "./Loading";
+import { type Restored, restore } from "./slots";
 import type { Store } from "./store";
 import { Table } from "./Table";
-import { type Restored, restore } from "./useStoredBout";
 
 type Stage =
   | { name: "loading"; progress: Progress }

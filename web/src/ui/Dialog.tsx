@@ -12,6 +12,9 @@ export function Dialog({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // On a phone, focusing a field would throw the keyboard over the form.
+    if (matchMedia("(pointer: fine)").matches)
+      element?.querySelector<HTMLElement>("input[type=text]")?.focus();
     // Closing before removal hands the focus back to whatever opened it.
     return () => element?.close();
   }, []);

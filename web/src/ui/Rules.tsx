@@ -58,9 +58,13 @@ export function Credits() {
     <footer class="credits">
       <p>
         After{" "}
-        <a href={url} target="_blank" rel="noreferrer">
-          {work}
-        </a>{" "}
+        {url ? (
+          <a href={url} target="_blank" rel="noreferrer">
+            {work}
+          </a>
+        ) : (
+          work
+        )}{" "}
         by {author}.
       </p>
       <button type="button" class="link" onClick={() => setOpen(true)}>

@@ -1,12 +1,14 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../runtime/client";
-import type { Opening, Ruleset } from "../runtime/protocol";
+import type { Problem, Ruleset, Values } from "../runtime/protocol";
 import { BoutScreen } from "./bout/BoutScreen";
 import { BoutProvider, GameProvider } from "./context";
 import { SetupScreen } from "./setup/SetupScreen";
 import { Unopened } from "./setup/Unopened";
-import type { Store } from "./store";
-import { type Restored, useStoredBout } from "./useStoredBout";
+import { type BoutSlot, type Restored, useBoutSlot, useTournamentSlot } from "./slots";
+import { type Slot, type Store, tryRead, tryWrite } from "./store";
+import { RecordResult, TournamentScreen } from "./tournament/TournamentScreen";
 
 interface Props {
   rules: Rules;
@@ -17,45 +19,117 @@ interface Props {
 
 const scrollTo = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
 
+/** Decides which screen is up. */
 export function Table({ rules, store, rulesets, restored }: Props) {
-  const { view, send, isStored } = useStoredBout(rules, store, restored.view);
-  const [isSettingUp, setSettingUp] = useState(false);
-  const ruleset = rulesets.find((each) => each.id === view?.ruleset);
+  const bout = useBoutSlot(rules, store, "bout", restored.bout);
+  const match = useBoutSlot(rules, store, "match", restored.match);
+  const tournament = useTournamentSlot(rules, store, restored.tournament);
+  const [screen, setScreen] = useState(() => tryRead(store, "screen") ?? "bout");
 
-  // Each screen opens at its top, wherever the last one was scrolled to.
-  const top = <div key={isSettingUp || !view ? "setup" : "bout"} ref={scrollTo} />;
+  function show(next: Slot | "setup") {
+    tryWrite(store, "screen", next);
+    setScreen(next);
+  }
 
-  async function start(opening: Opening) {
-    const problem = await send(opening);
-    if (!problem) setSettingUp(false);
+  async function thenShow(request: Promise<Problem | null>, next: Slot) {
+    const problem = await request;
+    if (!problem) show(next);
     return problem;
   }
 
-  if (!view || !ruleset || isSettingUp) {
-    const onBack = view && (() => setSettingUp(false));
+  async function play(id: string) {
+    const isUnderWay = tournament.view?.playing === id && match.view;
+    const problem = isUnderWay
+      ? null
+      : await tournament.send({ op: "tournament-play", match: id, bout: "match" });
+    return problem ?? thenShow(match.send({ op: "view" }), "match");
+  }
+
+  function inGame(view: { ruleset: string; options?: Values }, content: ComponentChildren) {
+    const ruleset = rulesets.find((each) => each.id === view.ruleset);
     return (
-      <>
-        {top}
+      ruleset && (
+        <GameProvider value={{ rules, ruleset, options: view.options ?? {} }}>
+          {content}
+        </GameProvider>
+      )
+    );
+  }
+
+  function boutScreen(
+    { view, send, isStored }: BoutSlot,
+    label: string,
+    next: Slot | "setup",
+    ending: ComponentChildren,
+  ) {
+    return (
+      view &&
+      inGame(
+        view,
+        <BoutProvider value={{ view, send }}>
+          <BoutScreen isStored={isStored} leave={{ label, onClick: () => show(next) }}>
+            {ending}
+          </BoutScreen>
+        </BoutProvider>,
+      )
+    );
+  }
+
+  const screens: Record<string, () => ComponentChildren> = {
+    bout: () =>
+      boutScreen(
+        bout,
+        "New bout",
+        "setup",
+        <button type="button" onClick={() => show("setup")}>
+          Set up a new bout
+        </button>,
+      ),
+    match: () => {
+      const record = () =>
+        thenShow(tournament.send({ op: "tournament-record", bout: "match" }), "tournament");
+      return (
+        tournament.view &&
+        boutScreen(match, "Bracket", "tournament", <RecordResult onRecord={record} />)
+      );
+    },
+    tournament: () =>
+      tournament.view &&
+      inGame(
+        tournament.view,
+        <TournamentScreen
+          slot={tournament}
+          view={tournament.view}
+          onPlay={play}
+          onLeave={() => show("setup")}
+        />,
+      ),
+  };
+  const resumable = (["bout", "tournament"] as const).filter(
+    (slot) => ({ bout, tournament })[slot].view,
+  );
+  return (
+    <>
+      {/* Each screen opens at its top, wherever the last one was scrolled to. */}
+      <div key={screen} ref={scrollTo} />
+      {screens[screen]?.() ?? (
         <SetupScreen
           rules={rules}
           store={store}
           rulesets={rulesets}
-          onStart={start}
-          onBack={onBack}
+          resumable={resumable}
+          onResume={show}
+          onBout={(opening) => thenShow(bout.send(opening), "bout")}
+          onTournament={(opening) => thenShow(tournament.send(opening), "tournament")}
         >
-          {!view && restored.unopened && <Unopened {...restored.unopened} />}
+          {restored.unopened.map(
+            (each) =>
+              !{ bout, match, tournament }[each.slot].view && (
+                <Unopened key={each.slot} {...each} />
+              ),
+          )}
         </SetupScreen>
-      </>
-    );
-  }
-  return (
-    <>
-      {top}
-      <GameProvider value={{ rules, ruleset }}>
-        <BoutProvider value={{ view, send }}>
-          <BoutScreen isStored={isStored} onNew={() => setSettingUp(true)} />
-        </BoutProvider>
-      </GameProvider>
+      )}
     </>
   );
 }

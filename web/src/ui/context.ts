@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Rules } from "../runtime/client";
-import type { Fighter, Move, Problem, Ruleset, View } from "../runtime/protocol";
+import type { Fighter, Move, Problem, Ruleset, Values, View } from "../runtime/protocol";
 
 function required<T>(name: string) {
   const context = createContext<T | null>(null);
@@ -13,7 +13,11 @@ function required<T>(name: string) {
   return [context.Provider, use] as const;
 }
 
-export const [GameProvider, useGame] = required<{ rules: Rules; ruleset: Ruleset }>("Game");
+export const [GameProvider, useGame] = required<{
+  rules: Rules;
+  ruleset: Ruleset;
+  options: Values;
+}>("Game");
 
 /** Resolves to what was wrong with the move, or to null once it is made. */
 export type Send = (move: Move) => Promise<Problem | null>;

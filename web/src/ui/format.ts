@@ -6,3 +6,6 @@ export const listed = (words: string[]): string => new Intl.ListFormat("en-GB").
 
 /** Faces as typed, with spaces, commas or plus signs between them. */
 export const splitFaces = (text: string): string[] => text.split(/[\s,+]+/).filter(Boolean);
+
+/** What marks a figure: Guard 2 is 2, and Ogre is O. */
+export const initial = (name = ""): string => /\d{1,2}$/.exec(name)?.[0] ?? [...name][0] ?? "";

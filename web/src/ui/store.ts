@@ -4,7 +4,10 @@ export interface Store {
   write(key: StoreKey, text: string): void;
 }
 
-export type StoreKey = "bout" | "setup" | "unopened-bout";
+export type StoreKey = Slot | `unopened-${Slot}` | "setup" | "screen";
+
+/** What can be on the table: a bout, a tournament, and one of its bouts. */
+export type Slot = "bout" | "tournament" | "match";
 
 export function memoryStore(): Store {
   const texts = new Map<StoreKey, string>();

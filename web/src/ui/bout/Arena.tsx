@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import type { Fighter, Side } from "../../runtime/protocol";
 import { useBout, useGame } from "../context";
 import { Dialog } from "../Dialog";
-import { plain, signed } from "../format";
+import { signed } from "../format";
 import { Picture } from "../pictures/Picture";
 import { FighterRulings } from "../referee/FighterRulings";
 import { Stats } from "../Stats";
+import { HitPoints, Vitals } from "./Vitals";
 import { WorkingTable } from "./WorkingTable";
 
 export function Arena() {
@@ -13,6 +14,7 @@ export function Arena() {
   const { ruleset } = useGame();
   return (
     <section class="arena panel" aria-label="The fighters">
+      <Vitals />
       <figure>
         <Picture view={view} />
         <figcaption>{view.caption}</figcaption>
@@ -23,9 +25,11 @@ export function Arena() {
           class={`side side-${side.id}`}
           aria-label={ruleset.side_names[index]}
         >
-          {side.fighters.map((fighter) => (
-            <Card key={fighter.id} fighter={fighter} isBrief={side.fighters.length > 1} />
-          ))}
+          <div class="cards">
+            {side.fighters.map((fighter) => (
+              <Card key={fighter.id} fighter={fighter} isBrief={side.fighters.length > 1} />
+            ))}
+          </div>
           <Standing side={side} />
         </section>
       ))}
@@ -37,7 +41,7 @@ function Card({ fighter, isBrief }: { fighter: Fighter; isBrief: boolean }) {
   const { view } = useBout();
   const [isOpen, setOpen] = useState(false);
   const { numbers } = fighter;
-  const health = numbers && Math.max(0, Math.min(1, numbers.hit_points / numbers.max_hit_points));
+  const health = numbers?.hit_points;
   // In a crowd only the estimates are worth the room; the rest is a tap away.
   const stats = numbers?.stats.filter((stat) => !isBrief || stat.source === "estimated");
   return (
@@ -49,16 +53,13 @@ function Card({ fighter, isBrief }: { fighter: Fighter; isBrief: boolean }) {
         onClick={() => setOpen(true)}
       >
         <span class="card-head">
-          <span class="name">{fighter.name}</span>{" "}
-          {numbers && (
-            <span class="hit-points">
-              <b>{plain(numbers.hit_points)}</b>/{numbers.max_hit_points} hp
-            </span>
-          )}
+          <span class="name">{fighter.name}</span> <HitPoints fighter={fighter} />
         </span>
-        {health !== null && (
+        {health && (
           <span class="health">
-            <span style={{ width: `${100 * health}%` }} />
+            <span
+              style={{ width: `${100 * Math.max(0, Math.min(1, health.now / health.full))}%` }}
+            />
           </span>
         )}
         <span class="badges">

@@ -1,14 +1,23 @@
+import type { ComponentChildren } from "preact";
 import type { Move } from "../../runtime/protocol";
 import { useBout } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { Credits } from "../Rules";
 import { RefereeBar } from "../referee/RefereeBar";
+import { StorageWarning } from "../StorageWarning";
 import { Arena } from "./Arena";
 import { Latest } from "./Latest";
 import { Prompt } from "./Prompt";
 import { Story } from "./Story";
 
-export function BoutScreen({ isStored, onNew }: { isStored: boolean; onNew: () => void }) {
+interface Props {
+  isStored: boolean;
+  leave: { label: string; onClick: () => void };
+  /** Offered once the bout is over. */
+  children: ComponentChildren;
+}
+
+export function BoutScreen({ isStored, leave, children }: Props) {
   const { view, send } = useBout();
   const { problem, attempt } = useAttempt();
 
@@ -28,21 +37,17 @@ export function BoutScreen({ isStored, onNew }: { isStored: boolean; onNew: () =
         <h1 class="wordmark">Tussle</h1>
         {button("Undo", view.referee?.can_undo, { op: "undo" })}
         {button("Redo", view.referee?.can_redo, { op: "redo" })}
-        <button type="button" class="quiet" onClick={onNew}>
-          New bout
+        <button type="button" class="quiet" onClick={leave.onClick}>
+          {leave.label}
         </button>
       </header>
       <main class="bout">
         <div class="stack">
           <ProblemText problem={problem} />
-          {!isStored && (
-            <p class="problem" role="alert">
-              This browser's storage is full or blocked, so a reload would lose the latest steps.
-            </p>
-          )}
+          {!isStored && <StorageWarning />}
           <Arena />
           <Latest />
-          <Prompt onNew={onNew} />
+          <Prompt>{children}</Prompt>
           <RefereeBar />
         </div>
         <Story />

@@ -22,7 +22,10 @@ export function DicePanel({ questions }: { questions: DiceQuestion[] }) {
         {questions.map((question, index) => {
           const { count, sides, bonus, against } = question;
           return (
-            <div key={question.id} class={`cast side-${fighterIn(view, question.fighter)?.side}`}>
+            <div
+              key={question.id}
+              class={`cast side-${fighterIn(view, question.fighter)?.side ?? "referee"}`}
+            >
               <label for={`${id}-${index}`}>{question.prompt}</label>
               <p class="formula">
                 <input

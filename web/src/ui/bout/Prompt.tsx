@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { fighterIn, useBout } from "../context";
 import { listed } from "../format";
@@ -7,7 +8,7 @@ import { ChoicePanel } from "./ChoicePanel";
 import { DicePanel } from "./DicePanel";
 
 /** The one open question, or the ending. */
-export function Prompt({ onNew }: { onNew: () => void }) {
+export function Prompt({ children }: { children: ComponentChildren }) {
   const { view } = useBout();
   const question = view.questions.find((each) => each.kind !== "waiting") ?? view.questions[0];
   const dice = view.questions.filter((each) => each.kind === "dice");
@@ -24,19 +25,15 @@ export function Prompt({ onNew }: { onNew: () => void }) {
         <p class="eyebrow">{view.ending ? "The bout is over" : `Round ${view.round}`}</p>
         <Heading
           key={asked}
-          text={dice.length > 1 ? "Both sides roll" : (question?.prompt ?? view.ending?.text)}
+          text={dice.length > 1 ? "Roll the dice" : (question?.prompt ?? view.ending?.text)}
         />
       </header>
       <Secrecy />
-      <KeptDice />
+      <Kept />
       {question?.kind === "choice" && <ChoicePanel key={asked} question={question} />}
       {question?.kind === "dice" && <DicePanel key={asked} questions={dice} />}
       <Shortcuts shortcuts={view.shortcuts} isProminent={Boolean(view.ending)} />
-      {view.ending && (
-        <button type="button" onClick={onNew}>
-          Set up a new bout
-        </button>
-      )}
+      {view.ending && children}
     </section>
   );
 }
@@ -69,23 +66,38 @@ function Secrecy() {
   return choosing.length > 1 ? <p class="notice">Choices stay secret until all are in.</p> : null;
 }
 
-function KeptDice() {
+function Kept() {
   const { view, send } = useBout();
   const { problem, attempt } = useAttempt();
   const kept = view.referee?.kept_dice ?? [];
-  if (kept.length === 0) return null;
+  const { dropped = 0, kept_rulings = 0 } = view.referee ?? {};
+  if (kept.length + dropped + kept_rulings === 0) return null;
   return (
     <div class="notice kept">
-      <p>
-        Dice kept for the replay: <b>{kept.map(({ faces }) => faces.join("+")).join(", ")}</b>
-      </p>
-      <button
-        type="button"
-        class="link"
-        onClick={() => attempt(() => send({ op: "discard-dice" }))}
-      >
-        Discard them
-      </button>
+      {dropped > 0 && (
+        <p>
+          Later choices and rulings that no longer fit: <b>{dropped}</b>. Undo brings them back.
+        </p>
+      )}
+      {kept_rulings > 0 && (
+        <p>
+          Rulings that return when play reaches them: <b>{kept_rulings}</b>
+        </p>
+      )}
+      {kept.length > 0 && (
+        <>
+          <p>
+            Dice kept for the replay: <b>{kept.map(({ faces }) => faces.join("+")).join(", ")}</b>
+          </p>
+          <button
+            type="button"
+            class="link"
+            onClick={() => attempt(() => send({ op: "discard-dice" }))}
+          >
+            Discard them
+          </button>
+        </>
+      )}
       <ProblemText problem={problem} />
     </div>
   );

@@ -8,13 +8,13 @@ interface Props {
   onChange: (values: Values) => void;
   problem?: Problem | null;
   /** What stands in for each field that is left blank. */
-  stats?: Stat[];
+  stats?: Stat[] | undefined;
   /** Where these values sit, for matching a problem to its field. */
   path?: string;
 }
 
 export function isAbout(problem: Problem | null | undefined, path: string): boolean {
-  return problem?.field.replace(/^(sheet|values|options)\./, "") === path;
+  return problem?.field.replace(/^(sheet|values|options|settings)\./, "") === path;
 }
 
 export function Fields({ fields, values, onChange, problem, stats, path = "" }: Props) {
@@ -23,9 +23,23 @@ export function Fields({ fields, values, onChange, problem, stats, path = "" }: 
       {fields.map((field) => {
         const shared = {
           field,
-          value: values[field.name],
+          value: values[field.name] ?? field.default ?? undefined,
           onChange: (value: unknown) => onChange({ ...values, [field.name]: value }),
         };
+        if (field.control === "record") {
+          return (
+            <fieldset key={field.name} class="wide record">
+              <legend>{field.label}</legend>
+              <Fields
+                fields={field.fields ?? []}
+                values={(shared.value ?? {}) as Values}
+                onChange={shared.onChange}
+                problem={problem}
+                path={`${field.name}.`}
+              />
+            </fieldset>
+          );
+        }
         return field.control === "rows" ? (
           <Rows key={field.name} {...shared} problem={problem} />
         ) : (
@@ -52,7 +66,7 @@ interface RowsProps {
 function Rows({ field, value, onChange, problem }: RowsProps) {
   const rows: Values[] = Array.isArray(value) ? value : [];
   return (
-    <fieldset class="rows wide">
+    <fieldset class={`rows wide ${field.default ? "table" : ""}`}>
       <legend>{field.label}</legend>
       {rows.map((row, index) => (
         <div key={index} class="row">
@@ -74,7 +88,7 @@ function Rows({ field, value, onChange, problem }: RowsProps) {
         </div>
       ))}
       <button type="button" class="chip" onClick={() => onChange([...rows, {}])}>
-        + Add {field.fields?.[0]?.label.toLowerCase()}
+        + Add {field.default ? "a row" : field.fields?.[0]?.label.toLowerCase()}
       </button>
     </fieldset>
   );

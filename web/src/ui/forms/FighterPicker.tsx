@@ -1,55 +1,83 @@
-import { useState } from "preact/hooks";
-import type { Described } from "../../runtime/protocol";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { SideId, Values } from "../../runtime/protocol";
 import { useGame } from "../context";
 import { Stats } from "../Stats";
 import { FighterDialog } from "./FighterDialog";
+import { useDescribed } from "./useDescribed";
 
-export function FighterPicker({ onPick }: { onPick: (fighter: Described) => void }) {
+interface PickerProps {
+  side: SideId;
+  /** The sheet to show as picked. */
+  current?: Values | undefined;
+  onPick: (sheet: Values) => void;
+}
+
+export function FighterPicker({ side, current, onPick }: PickerProps) {
   const { ruleset } = useGame();
   const [isTyping, setTyping] = useState(false);
-  const save = (fighter: Described) => {
-    onPick(fighter);
-    return null;
-  };
   return (
     <div class="chips">
       <button type="button" class="chip strong" onClick={() => setTyping(true)}>
         Enter your own
       </button>
-      {ruleset.ready_made.map((fighter) => (
-        <button key={fighter.name} type="button" class="chip" onClick={() => onPick(fighter)}>
-          {fighter.name}
+      {ruleset.ready_made[side === "a" ? 0 : 1].map(({ label, sheet }) => (
+        <button
+          key={label}
+          type="button"
+          class="chip"
+          aria-pressed={current && JSON.stringify(current) === JSON.stringify(sheet)}
+          onClick={() => onPick(sheet)}
+        >
+          {label}
         </button>
       ))}
-      {isTyping && <FighterDialog sheet={{}} onSave={save} onClose={() => setTyping(false)} />}
+      {isTyping && (
+        <FighterDialog
+          sheet={{}}
+          onSave={(sheet) => void onPick(sheet)}
+          onClose={() => setTyping(false)}
+        />
+      )}
     </div>
   );
 }
 
 interface PickedProps {
-  fighter: Described;
+  sheet: Values;
   /** Called with null to take the fighter away. */
-  onChange: (fighter: Described | null) => void;
+  onChange: (sheet: Values | null) => void;
 }
 
-export function PickedFighter({ fighter, onChange }: PickedProps) {
-  const [isEditing, setEditing] = useState(false);
-  const save = (edited: Described) => {
-    onChange(edited);
-    return null;
-  };
+export function PickedFighter({ sheet, side, onChange }: PickedProps & { side?: SideId }) {
+  const described = useDescribed(sheet, side);
+  const row = useRef<HTMLDivElement>(null);
+  // The chip that picked it may have gone, and taken the focus along.
+  useLayoutEffect(() => {
+    const root = row.current?.getRootNode() as ShadowRoot | undefined;
+    if (!root?.activeElement) row.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, []);
   return (
-    <div class="picked">
+    <div ref={row} class="picked">
       <div>
         <p class="name">
-          {fighter.name} <span class="muted">{fighter.hit_points} hp</span>
+          {String(sheet.name)}{" "}
+          {described?.hit_points && <span class="muted">{described.hit_points} hp</span>}
         </p>
-        <Stats stats={fighter.stats} />
+        <Stats stats={described?.stats ?? []} />
       </div>
+      <EditOrRemove sheet={sheet} onChange={onChange} />
+    </div>
+  );
+}
+
+export function EditOrRemove({ sheet, onChange }: PickedProps) {
+  const [isEditing, setEditing] = useState(false);
+  return (
+    <>
       <button
         type="button"
         class="quiet"
-        aria-label={`Edit ${fighter.name}`}
+        aria-label={`Edit ${sheet.name}`}
         onClick={() => setEditing(true)}
       >
         Edit
@@ -57,14 +85,18 @@ export function PickedFighter({ fighter, onChange }: PickedProps) {
       <button
         type="button"
         class="quiet icon"
-        aria-label={`Remove ${fighter.name}`}
+        aria-label={`Remove ${sheet.name}`}
         onClick={() => onChange(null)}
       >
         ×
       </button>
       {isEditing && (
-        <FighterDialog sheet={fighter.sheet} onSave={save} onClose={() => setEditing(false)} />
+        <FighterDialog
+          sheet={sheet}
+          onSave={(edited) => void onChange(edited)}
+          onClose={() => setEditing(false)}
+        />
       )}
-    </div>
+    </>
   );
 }

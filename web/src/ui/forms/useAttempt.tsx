@@ -15,7 +15,7 @@ export function useAttempt() {
     if (!found) onDone?.();
   }
 
-  return { problem, attempt };
+  return { problem, attempt, forget: () => setProblem(null) };
 }
 
 export function ProblemText({ problem }: { problem: Problem | null }) {

@@ -35,7 +35,12 @@ function Correction({ working, onClose }: { working: Working; onClose: () => voi
       <Form onSubmit={() => attempt(correct, onClose)}>
         <div class="dialog-body field">
           <label for={id}>What the {working.dice} showed</label>
-          <input id={id} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+          <input
+            type="text"
+            id={id}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
           <small>All that followed is played again, wherever it still fits.</small>
         </div>
         <footer>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Described, Fighter } from "../../runtime/protocol";
+import type { Fighter, Values } from "../../runtime/protocol";
 import { useBout } from "../context";
 import { Dialog } from "../Dialog";
 import { FighterDialog } from "../forms/FighterDialog";
@@ -19,7 +19,7 @@ export function FighterRulings({ fighter, onClose }: { fighter: Fighter; onClose
   if (open)
     return <RulingDialog ruling={open} preset={{ fighter: fighter.id }} onClose={onClose} />;
   if (openId === "edit") {
-    const save = ({ sheet }: Described) =>
+    const save = (sheet: Values) =>
       send({ op: "rule", ruling: "edit", values: { fighter: fighter.id, sheet } });
     return <FighterDialog sheet={numbers.sheet} onSave={save} onClose={onClose} />;
   }

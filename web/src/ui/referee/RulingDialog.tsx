@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Described, RulingForm, Values } from "../../runtime/protocol";
+import type { RulingForm, Values } from "../../runtime/protocol";
 import { useBout } from "../context";
 import { Dialog } from "../Dialog";
 import { Fields, initialValues } from "../forms/Fields";
@@ -20,16 +20,16 @@ export function RulingDialog({ ruling, preset = {}, round, onClose }: Props) {
   const { send } = useBout();
   const { problem, attempt } = useAttempt();
   const [values, setValues] = useState(() => ({ ...initialValues(ruling.fields), ...preset }));
-  const [fighter, setFighter] = useState<Described | null>(null);
+  const [fighter, setFighter] = useState<Values | null>(null);
 
-  const sheet = ruling.fields.find((field) => field.control === "record");
+  const sheet = ruling.fields.find((field) => field.control === "fighter");
   // Overruling is offered once the rules have refused, and not before.
   const fields = ruling.fields.filter(
     (field) => field !== sheet && field.name !== "allow" && !(field.name in preset),
   );
 
   function rule(extra: Values = {}) {
-    const picked = sheet && { [sheet.name]: fighter?.sheet };
+    const picked = sheet && { [sheet.name]: fighter };
     const made = { ruling: ruling.id, values: { ...values, ...picked, ...extra } };
     attempt(() => send(round ? { op: "amend", round, ...made } : { op: "rule", ...made }), onClose);
   }
@@ -39,9 +39,9 @@ export function RulingDialog({ ruling, preset = {}, round, onClose }: Props) {
       {sheet && (
         <div class="dialog-body leading">
           {fighter ? (
-            <PickedFighter fighter={fighter} onChange={setFighter} />
+            <PickedFighter sheet={fighter} onChange={setFighter} />
           ) : (
-            <FighterPicker onPick={setFighter} />
+            <FighterPicker side="a" onPick={setFighter} />
           )}
         </div>
       )}

@@ -1,85 +1,123 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { Rules } from "../../runtime/client";
-import type { Described, Opening, Problem, Ruleset, SideId } from "../../runtime/protocol";
+import type { Opening, Problem, Ruleset, TournamentMove } from "../../runtime/protocol";
 import { GameProvider } from "../context";
 import { Fields } from "../forms/Fields";
-import { FighterPicker, PickedFighter } from "../forms/FighterPicker";
+import { FormParts } from "../forms/FormParts";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { Credits } from "../Rules";
-import type { Store } from "../store";
-import { sheetsOf, useDraft } from "./useDraft";
+import type { Slot, Store } from "../store";
+import { Corner } from "./Corner";
+import { Entrants } from "./Entrants";
+import { useDraft } from "./useDraft";
 
 interface Props {
   rules: Rules;
   store: Store;
   rulesets: Ruleset[];
-  onStart: (opening: Opening) => Promise<Problem | null>;
-  onBack: (() => void) | undefined;
+  resumable: Slot[];
+  onResume: (slot: Slot) => void;
+  onBout: (opening: Opening) => Promise<Problem | null>;
+  onTournament: (opening: TournamentMove) => Promise<Problem | null>;
   children: ComponentChildren;
 }
 
-export function SetupScreen({ rules, store, rulesets, onStart, onBack, children }: Props) {
-  const [draft, setDraft] = useDraft(rules, store, rulesets);
-  const { problem, attempt } = useAttempt();
-  if (!draft) return null;
-  const { ruleset, options } = draft;
+export function SetupScreen({ rules, store, rulesets, resumable, children, ...on }: Props) {
+  const { ruleset, draft, pick, change } = useDraft(store, rulesets);
+  const { problem, attempt, forget } = useAttempt();
+  const { options, fighters, settings, entrants } = draft;
+  const tournament = draft.is_tournament ? ruleset.tournament_form : null;
+  const slot = tournament ? "tournament" : "bout";
   const start = () =>
-    onStart({ op: "start", ruleset: ruleset.id, fighters: sheetsOf(draft), options });
+    tournament
+      ? on.onTournament({
+          op: "tournament-start",
+          ruleset: ruleset.id,
+          options,
+          settings,
+          entrants,
+        })
+      : on.onBout({ op: "start", ruleset: ruleset.id, options, fighters });
+  const parts = ruleset.option_form.filter(
+    (part) => !part.fields.some(({ name }) => tournament?.fixed_options.includes(name)),
+  );
 
   return (
-    <GameProvider value={{ rules, ruleset }}>
+    <GameProvider value={{ rules, ruleset, options }}>
       <header class="bar">
         <h1 class="wordmark">Tussle</h1>
-        {onBack && (
-          <button type="button" class="quiet" onClick={onBack}>
-            Back to the bout
+        {resumable.map((each) => (
+          <button key={each} type="button" class="quiet" onClick={() => on.onResume(each)}>
+            {resumable.length > 1 ? `The ${each}` : `Back to the ${each}`}
           </button>
-        )}
+        ))}
       </header>
       <main class="setup">
         {children}
         <h2 class="headline">What is happening?</h2>
-        <div class="activities">
-          {rulesets.map((each) => (
-            <button
-              key={each.id}
-              type="button"
-              aria-pressed={each === ruleset}
-              onClick={() => each !== ruleset && setDraft({ ...draft, ruleset: each, options: {} })}
-            >
-              <span class="name">{each.activity}</span>
-              <span>{each.title}</span>
-              <small>{each.summary}</small>
-            </button>
-          ))}
-        </div>
-        <div class="corners">
-          {(["a", "b"] as const).map((side, index) => (
-            <Corner
-              key={side}
-              side={side}
-              title={ruleset.side_names[index] ?? ""}
-              fighters={draft[side]}
-              onChange={(fighters) => setDraft({ ...draft, [side]: fighters })}
+        <Activities
+          rulesets={rulesets}
+          current={ruleset}
+          onPick={(each) => {
+            forget();
+            pick(each);
+          }}
+        />
+        {ruleset.tournament_form && (
+          <div class="chips">
+            {["One bout", "Tournament"].map((label, index) => (
+              <button
+                key={label}
+                type="button"
+                class="chip"
+                aria-pressed={Boolean(index) === Boolean(tournament)}
+                onClick={() => change({ is_tournament: Boolean(index) })}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+        )}
+        {tournament ? (
+          <>
+            <Fields
+              fields={tournament.fields}
+              values={settings}
+              onChange={(changed) => change({ settings: changed })}
+              problem={problem}
             />
-          ))}
-        </div>
-        <details class="fold">
-          <summary>Rule options</summary>
-          <Fields
-            fields={ruleset.options}
-            values={options}
-            onChange={(changed) => setDraft({ ...draft, options: changed })}
-            problem={problem}
-          />
-        </details>
+            <Entrants
+              entrants={entrants}
+              hasTeams={settings.format === "teams"}
+              onChange={(changed) => change({ entrants: changed })}
+            />
+          </>
+        ) : (
+          <div key={ruleset.id} class="corners">
+            {(["a", "b"] as const).map((side) => (
+              <Corner
+                key={side}
+                side={side}
+                sheets={fighters[side]}
+                onChange={(sheets) => change({ fighters: { ...fighters, [side]: sheets } })}
+              />
+            ))}
+          </div>
+        )}
+        <FormParts
+          parts={parts}
+          values={options}
+          onChange={(changed) => change({ options: changed })}
+          problem={problem}
+        />
         <div class="start">
           <ProblemText problem={problem} />
           <button type="button" class="primary large" onClick={() => attempt(start)}>
             Start
           </button>
-          {onBack && <small>Starting replaces the bout that is on the table.</small>}
+          {resumable.includes(slot) && (
+            <small>Starting replaces the {slot} that is on the table.</small>
+          )}
         </div>
       </main>
       <Credits />
@@ -87,38 +125,38 @@ export function SetupScreen({ rules, store, rulesets, onStart, onBack, children 
   );
 }
 
-interface CornerProps {
-  side: SideId;
-  title: string;
-  fighters: Described[];
-  onChange: (fighters: Described[]) => void;
+interface ActivitiesProps {
+  rulesets: Ruleset[];
+  current: Ruleset;
+  onPick: (ruleset: Ruleset) => void;
 }
 
-function Corner({ side, title, fighters, onChange }: CornerProps) {
-  const [isAdding, setAdding] = useState(false);
-  const add = (fighter: Described) => {
-    onChange([...fighters, fighter]);
-    setAdding(false);
-  };
+function Activities({ rulesets, current, onPick }: ActivitiesProps) {
+  const editions = rulesets.filter((each) => each.activity === current.activity);
+  const firsts = rulesets.filter(
+    (each) => each === rulesets.find(({ activity }) => activity === each.activity),
+  );
+  const button = (each: Ruleset, label: string, isPressed: boolean) => (
+    <button
+      key={each.id}
+      type="button"
+      aria-pressed={isPressed}
+      onClick={() => isPressed || onPick(each)}
+    >
+      {label}
+    </button>
+  );
   return (
-    <section class={`corner panel side-${side}`} aria-label={title}>
-      <h3>{title}</h3>
-      {fighters.map((fighter, index) => (
-        <PickedFighter
-          key={index}
-          fighter={fighter}
-          onChange={(edited) =>
-            onChange(edited ? fighters.with(index, edited) : fighters.toSpliced(index, 1))
-          }
-        />
-      ))}
-      {isAdding || fighters.length === 0 ? (
-        <FighterPicker onPick={add} />
-      ) : (
-        <button type="button" class="chip" onClick={() => setAdding(true)}>
-          + Add an ally
-        </button>
+    <div class="stack">
+      <div class="activities">
+        {firsts.map((each) => button(each, each.activity, editions.includes(each)))}
+      </div>
+      {editions.length > 1 && (
+        <div class="editions">
+          {editions.map((each) => button(each, each.title, each === current))}
+        </div>
       )}
-    </section>
+      <p class="muted">{current.summary}</p>
+    </div>
   );
 }

@@ -1,11 +1,11 @@
-import type { Problem } from "../../runtime/protocol";
 import { ProblemText } from "../forms/useAttempt";
+import type { Unopenable } from "../slots";
 
-/** A stored bout that this version cannot play on. */
-export function Unopened({ saved, problem }: { saved: string; problem: Problem }) {
+/** Something stored that this version cannot play on. */
+export function Unopened({ slot, saved, problem }: Unopenable) {
   return (
     <section class="panel stack">
-      <h2>The saved bout could not be opened</h2>
+      <h2>The saved {slot} could not be opened</h2>
       <ProblemText problem={problem} />
       {problem.story && (
         <details class="fold">
@@ -15,7 +15,10 @@ export function Unopened({ saved, problem }: { saved: string; problem: Problem }
           ))}
         </details>
       )}
-      <a href={`data:application/json,${encodeURIComponent(saved)}`} download="tussle-bout.json">
+      <a
+        href={`data:application/json,${encodeURIComponent(saved)}`}
+        download={`tussle-${slot}.json`}
+      >
         Download it as it was saved
       </a>
     </section>

@@ -1,54 +1,58 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Rules } from "../../runtime/client";
-import type { Described, Ruleset, SideId, Values } from "../../runtime/protocol";
+import { useState } from "preact/hooks";
+import type { Entrant, Ruleset, SideId, Values } from "../../runtime/protocol";
 import { type Store, tryRead, tryWrite } from "../store";
 
-export type Draft = Record<SideId, Described[]> & { ruleset: Ruleset; options: Values };
-
-export const sheetsOf = (draft: Draft) => ({
-  a: draft.a.map((fighter) => fighter.sheet),
-  b: draft.b.map((fighter) => fighter.sheet),
-});
-
-/** The set-up in progress. It is stored, so that a typed fighter outlives a reload. */
-export function useDraft(rules: Rules, store: Store, rulesets: Ruleset[]) {
-  const [draft, setDraft] = useState<Draft>();
-
-  useEffect(() => {
-    load(rules, rulesets, tryRead(store, "setup")).then(setDraft);
-  }, [rules, store, rulesets]);
-
-  function change(changed: Draft) {
-    const { ruleset, options } = changed;
-    const stored = { version: 1, ruleset: ruleset.id, options, fighters: sheetsOf(changed) };
-    tryWrite(store, "setup", JSON.stringify(stored));
-    setDraft(changed);
-  }
-
-  return [draft, change] as const;
+export interface Draft {
+  options: Values;
+  fighters: Record<SideId, Values[]>;
+  is_tournament: boolean;
+  settings: Values;
+  entrants: Entrant[];
 }
 
-async function load(rules: Rules, rulesets: Ruleset[], text: string | null) {
-  const stored = parse(text);
-  const ruleset = rulesets.find((each) => each.id === stored?.ruleset) ?? rulesets[0];
-  if (!ruleset) return undefined;
-  const describe = async (sheets: unknown) => {
-    const asked = (Array.isArray(sheets) ? sheets : []).map((sheet: Values) =>
-      rules.ask({ op: "describe", ruleset: ruleset.id, sheet }),
-    );
-    return (await Promise.all(asked)).flatMap(({ result }) => result ?? []);
+interface Stored {
+  version: 1;
+  ruleset: string;
+  drafts: Record<string, Partial<Draft> | undefined>;
+}
+
+/** The set-up of every ruleset. It is stored, so typed fighters and edited tables are kept. */
+export function useDraft(store: Store, rulesets: Ruleset[]) {
+  const [stored, setStored] = useState(() => load(tryRead(store, "setup")));
+  const ruleset = rulesets.find((each) => each.id === stored.ruleset) ?? (rulesets[0] as Ruleset);
+  const draft = { ...fresh(ruleset), ...stored.drafts[ruleset.id] };
+
+  function keep(changed: Stored) {
+    tryWrite(store, "setup", JSON.stringify(changed));
+    setStored(changed);
+  }
+
+  return {
+    ruleset,
+    draft,
+    pick: ({ id }: Ruleset) => keep({ ...stored, ruleset: id }),
+    change: (part: Partial<Draft>) =>
+      keep({
+        ...stored,
+        ruleset: ruleset.id,
+        drafts: { ...stored.drafts, [ruleset.id]: { ...draft, ...part } },
+      }),
   };
-  const [a, b] = [await describe(stored?.fighters?.a), await describe(stored?.fighters?.b)];
-  const options = ruleset.options.map(({ name }) => [name, stored?.options?.[name]]);
-  return { ruleset, options: Object.fromEntries(options), a, b };
 }
 
-function parse(
-  text: string | null,
-): { ruleset?: string; options?: Values; fighters?: Values } | null {
+function fresh({ ready_made }: Ruleset): Draft {
+  const [a = [], b = []] = ready_made.map((side) =>
+    side.filter((each) => each.is_default).map((each) => each.sheet),
+  );
+  return { options: {}, fighters: { a, b }, is_tournament: false, settings: {}, entrants: [] };
+}
+
+function load(text: string | null): Stored {
   try {
-    return JSON.parse(text ?? "null");
+    const stored = JSON.parse(text ?? "");
+    if (stored.version === 1 && stored.drafts) return stored;
   } catch {
-    return null;
+    // Nothing usable is stored, so set-up starts empty.
   }
+  return { version: 1, ruleset: "", drafts: {} };
 }

@@ -1,5 +1,6 @@
 import type { View } from "../../../runtime/protocol";
 import { fighterIn } from "../../context";
+import { initial } from "../../format";
 import { useTween } from "../useTween";
 import { strokesOf } from "./bodies";
 import { flatten, GROUND, type Hold, layOut, type Placed, WIDTH } from "./layout";
@@ -45,7 +46,7 @@ function Body({ placed, name }: { placed: Placed; name: string }) {
         <path key={index} class={isFar ? "far" : "near"} d={path} stroke-width={width * scale} />
       ))}
       <text x={x} y={y} font-size={11 * scale}>
-        {/\d{1,2}$/.exec(name)?.[0] ?? [...name][0]}
+        {initial(name)}
       </text>
     </g>
   );

@@ -14,6 +14,9 @@ export interface Figure {
   prone: boolean;
   pinned: boolean;
   pins: string[];
+  /** Whose back it hangs on. */
+  rides?: string | null;
+  pose?: PoseName;
 }
 
 export interface Hold {
@@ -28,6 +31,8 @@ interface Spot {
   x: number;
   facing: number;
   scale: number;
+  /** How far off the ground it is. */
+  lift?: number;
 }
 
 export interface Placed extends Spot {
@@ -48,13 +53,19 @@ const SCALES: Record<string, number> = {
 };
 const LARGEST_DRAWN = 1.3;
 const LONGEST_REACH = 52;
-const DEPTH: Partial<Record<PoseName, number>> = { fallen: -2, sprawl: -2, pinned: -1, pinning: 1 };
+const DEPTH: Partial<Record<PoseName, number>> = {
+  fallen: -2,
+  sprawl: -2,
+  pinned: -1,
+  pinning: 1,
+  cling: 1,
+};
 
 export function layOut(hold: Hold): Placed[] {
   const sizeOf = (figure: Figure) => SCALES[figure.size] ?? 1;
   const zoom = Math.min(1.2, LARGEST_DRAWN / Math.max(...hold.figures.map(sizeOf)));
   const spots = hold.figures.map((figure) => spot(hold, figure, zoom * sizeOf(figure)));
-  const moved = spots.map((each) => overVictim(each, spots));
+  const moved = spots.map((each) => overVictim(each, spots)).map(onBack);
   const depth = ({ pose, figure, x }: Spot) =>
     (DEPTH[pose] ?? 0) - Math.abs(x - WIDTH / 2) / WIDTH + (figure.shape === "serpent" ? 2 : 0);
   return moved.map((each) => withGrip(hold, each, moved)).sort((a, b) => depth(a) - depth(b));
@@ -62,6 +73,7 @@ export function layOut(hold: Hold): Placed[] {
 
 function poseOf(hold: Hold, figure: Figure): PoseName {
   if (figure.status === "down") return "fallen";
+  if (figure.pose) return figure.pose;
   if (figure.status !== "in") {
     if (figure.prone) return "sprawl";
     if (figure.shape === "beast") return "prowl";
@@ -111,10 +123,21 @@ function overVictim(pinner: Spot, spots: Spot[]): Spot {
   return { ...pinner, facing, x: chest - facing * (38 * pinner.scale + 12 * rank) };
 }
 
-function jointsOf({ pose, x, facing, scale }: Spot): Skeleton {
+function onBack(rider: Spot, _: number, spots: Spot[]): Spot {
+  const host = spots.find(({ figure }) => figure.fighter === rider.figure.rides);
+  if (!host) return rider;
+  const isOnAllFours = host.pose === "prowl";
+  const x = host.x - host.facing * (isOnAllFours ? 6 * host.scale : 26 * rider.scale);
+  const lift = isOnAllFours
+    ? 48 * host.scale - 24 * rider.scale
+    : 72 * host.scale - 52 * rider.scale;
+  return { ...rider, pose: "cling", facing: host.facing, x, lift: Math.max(0, lift) };
+}
+
+function jointsOf({ pose, x, facing, scale, lift = 0 }: Spot): Skeleton {
   return skeleton(
     POSES[pose].map((value, index) =>
-      index % 2 ? GROUND - value * scale : x + facing * value * scale,
+      index % 2 ? GROUND - lift - value * scale : x + facing * value * scale,
     ),
   );
 }

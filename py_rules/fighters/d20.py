@@ -1,0 +1,185 @@
+"""A fighter's D&D 3.5 numbers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.fields import Values, folded
+from py_rules.engine.modifiers import Modifier, nonzero, total
+from py_rules.engine.prose import signed
+from py_rules.engine.state import Fighter, Source, Stat
+from py_rules.fighters import sheet
+from py_rules.fighters.armor import ArmorClass, stated_armor_class
+from py_rules.fighters.body import read_attacks, read_body
+from py_rules.fighters.gear import Item, NaturalAttack
+from py_rules.fighters.ledger import Ledger, showing
+from py_rules.fighters.training import Training, basics, read_training
+from py_rules.tables import d20
+from py_rules.tables.adnd_weapons import Hold
+from py_rules.tables.creatures import SIZES, Build, size_rank
+
+_MUNDANE = {"", "barbarian", "fighter", "monk", "rogue", "thief", "assassin", "dwarf", "halfling"}
+_ON_THE_CARD = (
+    sheet.SIZE,
+    sheet.BASE_ATTACK,
+    sheet.GRAPPLE_BONUS,
+    sheet.ASCENDING_AC,
+    sheet.TOUCH_AC,
+    sheet.WEAPON,
+)
+
+
+@dataclass(frozen=True)
+class Strike:
+    """A weapon, fist or natural attack, with all that it adds."""
+
+    name: str
+    to_hit: tuple[Modifier, ...]
+    dice: Dice
+    to_damage: tuple[Modifier, ...] = ()
+    natural: NaturalAttack | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class D20Fighter(Fighter):
+    body: Build
+    base_attack: int
+    grapple: tuple[Modifier, ...]
+    touch_attack: tuple[Modifier, ...]
+    armor_class: int
+    touch_ac: int
+    dexterity_bonus: int
+    """The part of each AC that is lost with Dexterity."""
+    weapons: tuple[Strike, ...]
+    """The one in hand, if any, and then those that are sheathed."""
+    is_armed: bool
+    natural: tuple[Strike, ...]
+    unarmed: Strike
+    is_monk: bool
+    improved_grapple: bool
+    grabs_up_to: str
+    speed_ft: int
+    casts_spells: bool
+
+
+def d20_fighter(values: Values, fighter_id: str, side: str) -> D20Fighter:
+    ledger = Ledger(values)
+    training = read_training(ledger)
+    body = read_body(ledger, training.hit_dice)
+    ledger.record(replace(ledger.stats[sheet.SIZE.name], brief=body.size.capitalize()))
+    strength = Modifier(d20.ability_modifier(body.strength.score), "Strength", "B1")
+    dexterity = d20.ability_modifier(ledger.estimate(sheet.DEXTERITY, 10, "average"))
+    base_attack = _read_base_attack(ledger, training)
+    base = Modifier(base_attack, "Base attack", "B1")
+    melee = (base, *nonzero(strength, Modifier(d20.size_to_ac(body.size), "Size", "B2")))
+    feats = {folded(feat) for feat in ledger.given(sheet.FEATS) or ()}
+    improved_grapple = "improvedgrapple" in feats
+    grapple = nonzero(
+        strength,
+        Modifier(d20.size_to_grapple(body.size), "Size", "B1"),
+        Modifier(4 * improved_grapple, "Improved Grapple", "B5"),
+    )
+    is_monk = training.character_class == "monk"
+    fist = d20.unarmed_damage(body.size, training.level * is_monk)
+    armor_class, touch_ac = _read_armor(ledger, body, dexterity)
+    smaller = list(SIZES)[max(0, list(SIZES).index(body.size) - 1)]
+    return D20Fighter(
+        **basics(ledger, training, fighter_id, side),
+        body=body,
+        base_attack=base_attack,
+        grapple=_read_grapple(ledger, (base, *grapple)),
+        touch_attack=melee,
+        armor_class=armor_class,
+        touch_ac=touch_ac,
+        dexterity_bonus=max(0, dexterity),
+        weapons=tuple(_read_weapons(ledger, body, melee, strength)),
+        is_armed=ledger.given(sheet.WEAPON) is not None,
+        natural=tuple(_read_natural(ledger, melee, grabs="improvedgrab" in feats)),
+        unarmed=Strike("unarmed strike", melee, fist, nonzero(strength)),
+        is_monk=is_monk,
+        improved_grapple=improved_grapple,
+        grabs_up_to=ledger.derive(sheet.GRABS_UP_TO, smaller, "one size smaller than itself"),
+        speed_ft=ledger.estimate(
+            sheet.SPEED, 20 if size_rank(body.size) < 0 else 30, "from its size"
+        ),
+        casts_spells=ledger.estimate(
+            sheet.CASTS_SPELLS, training.character_class not in _MUNDANE, "from the class"
+        ),
+        stats=showing(ledger.stats.values(), *_ON_THE_CARD),
+    )
+
+
+def _read_base_attack(ledger: Ledger, training: Training) -> int:
+    def brief(value: int) -> str:
+        return f"base {signed(value)}"
+
+    if training.hit_dice:
+        likely = int(0.75 * training.hit_dice.count)
+        return ledger.estimate(sheet.BASE_ATTACK, likely, "three quarters of its Hit Dice", brief)
+    from_table = d20.base_attack(training.character_class, training.level)
+    return training.derive(ledger, sheet.BASE_ATTACK, from_table, brief)
+
+
+def _read_grapple(ledger: Ledger, terms: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
+    computed = total(terms)
+    bonus = ledger.derive(
+        sheet.GRAPPLE_BONUS,
+        computed,
+        "base attack, Strength and size",
+        lambda value: f"grapple {signed(value)}",
+        from_estimate=ledger.is_estimated(sheet.BASE_ATTACK, sheet.STRENGTH),
+    )
+    return terms if bonus == computed else (Modifier(bonus, "Grapple bonus, as given", "B1"),)
+
+
+def _read_armor(ledger: Ledger, body: Build, dexterity: int) -> tuple[int, int]:
+    touch_ac = ledger.derive(
+        sheet.TOUCH_AC,
+        10 + dexterity + d20.size_to_ac(body.size) + (ledger.given(sheet.PROTECTION) or 0),
+        "from Dexterity and size",
+        "touch {}".format,
+        from_estimate=ledger.is_estimated(sheet.DEXTERITY),
+    )
+    worn = d20.ARMOR_BONUS[ledger.given(sheet.ARMOR) or "none"]
+    worn += (ledger.given(sheet.ARMOR_PLUS) or 0) + 2 * bool(ledger.given(sheet.SHIELD))
+    likely = ArmorClass(touch_ac + worn, Source.ESTIMATED, "touch AC plus armor")
+    found = stated_armor_class(ledger, ascending=True) or likely
+    ledger.record(found.as_stat(sheet.ASCENDING_AC))
+    return found.value, touch_ac
+
+
+def _read_weapons(
+    ledger: Ledger, body: Build, melee: tuple[Modifier, ...], strength: Modifier
+) -> Iterator[Strike]:
+    in_hand = ledger.given(sheet.WEAPON)
+    sheathed = [item for item in ledger.given(sheet.SHEATHED) or () if _is_weapon(item)]
+    for item in [in_hand, *sheathed] if in_hand else sheathed:
+        listed = d20.weapon(item.name)
+        dice, two_handed = listed or (Dice(1, 6), False)
+        if item is in_hand:
+            two_handed = ledger.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
+            if not item.dice and not (listed and body.size == "medium"):
+                why = "write its dice after its name to change them"
+                brief = f"{item.name} {dice}"
+                ledger.record(Stat(sheet.WEAPON.name, item.text, Source.ESTIMATED, why, brief))
+        magic = Modifier(item.plus, "Magic weapon")
+        extra = Modifier(max(0, strength.value // 2) * two_handed, "Two hands", "B3")
+        yield Strike(
+            item.name, melee + nonzero(magic), item.dice or dice, nonzero(strength, extra, magic)
+        )
+
+
+def _is_weapon(item: Item) -> bool:
+    return bool(item.weapon or d20.weapon(item.name))
+
+
+def _read_natural(ledger: Ledger, melee: tuple[Modifier, ...], *, grabs: bool) -> Iterator[Strike]:
+    """Improved Grab among the feats marks the first attack, if no attack is marked."""
+    attacks = read_attacks(ledger)
+    if grabs and attacks and all(each.hold is Hold.NONE for each in attacks):
+        attacks = (replace(attacks[0], hold=Hold.GRABS), *attacks[1:])
+    for index, attack in enumerate(attacks):
+        to_hit = melee + nonzero(Modifier(-5 * (index > 0), "Secondary attack", "B2"))
+        if attack.bonus is not None:
+            to_hit = (Modifier(attack.bonus, "Attack bonus, as given"),)
+        yield Strike(attack.name, to_hit, attack.damage, natural=attack)

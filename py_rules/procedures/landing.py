@@ -1,0 +1,62 @@
+"""Where a lost weapon comes down (D5, F2, F4)."""
+
+from dataclasses import dataclass
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.fields import Whole
+from py_rules.engine.questions import Cast, Choice, Option, Roll, Table, each_total
+from py_rules.engine.state import Fighter
+
+_DIRECTIONS = (
+    "toward the referee",
+    *(f"{degrees}° clockwise from the referee" for degrees in (45, 90, 135)),
+    "away from the referee",
+    *(f"{degrees}° anticlockwise from the referee" for degrees in (135, 90, 45)),
+)
+
+
+@dataclass(frozen=True)
+class Flight:
+    """How far a weapon can fly."""
+
+    dice: Dice
+    unit: str
+
+
+IN_FEET = Flight(Dice(1, 10), "ft")
+IN_SQUARES = Flight(Dice(1, 6, -2), "squares")
+
+
+@dataclass(frozen=True)
+class Landing:
+    distance: int
+    direction: int
+    """1 is toward the referee, counting clockwise to 8."""
+    flight: Flight
+
+    def __str__(self) -> str:
+        if not self.distance:
+            return "at its owner's feet"
+        unit = self.flight.unit.removesuffix("s") if self.distance == 1 else self.flight.unit
+        return f"{self.distance} {unit} off, {_DIRECTIONS[self.direction - 1]}"
+
+
+def roll_landing(attacker: Fighter, flight: Flight, table: Table) -> Landing:
+    casts = (
+        Cast(f"distance/{attacker.id}", attacker.id, f"Distance ({flight.unit})", flight.dice),
+        Cast(f"direction/{attacker.id}", attacker.id, "Direction", Dice(1, len(_DIRECTIONS))),
+    )
+    distance, direction = table.ask(Roll(casts, each_total))
+    return Landing(max(0, distance), direction, flight)
+
+
+def choose_landing(attacker: Fighter, flight: Flight, table: Table) -> Landing:
+    most = flight.dice.highest
+    distance = Whole("distance", f"Distance ({flight.unit})", 0, most, default=most)
+    options = tuple(
+        Option(str(face), f"Direction {face}", words.capitalize() + ".", "F4")
+        for face, words in enumerate(_DIRECTIONS, 1)
+    )
+    prompt = "Where does the weapon land?"
+    pick = table.ask(Choice(f"landing/{attacker.id}", attacker.id, prompt, options, (distance,)))
+    return Landing(distance.get(pick.values), int(pick.option.id), flight)

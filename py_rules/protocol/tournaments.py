@@ -1,0 +1,95 @@
+"""The requests about tournaments. All are the referee's."""
+
+from dataclasses import replace
+from random import SystemRandom
+from typing import Any
+
+from py_rules.bout.history import History
+from py_rules.bout.replay import Replay
+from py_rules.bout.setup import OPTIONS, RULESET
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Field, Json, Record, Select, Text, Values, Whole, plain_choices
+from py_rules.engine.prose import quoted
+from py_rules.engine.state import SIDES
+from py_rules.protocol.requests import BOUT, SAVED, Bouts
+from py_rules.tournaments import saved
+from py_rules.tournaments.autoplay import resolve
+from py_rules.tournaments.tournament import ENTRANTS, Tournament
+from py_rules.tournaments.views import view
+
+_NAME = Text("tournament", "tournament", required=True)
+_SETTINGS = Record("settings", "settings", default={})
+_MATCH = Text("match", "match", required=True)
+_SOME_MATCH = replace(_MATCH, required=False)
+_WINNER = Select("winner", "winner", plain_choices(*SIDES), required=True)
+_MOST = Whole("most", "most", 1, 100_000, default=200)
+_PAGE = Whole("page", "page", 1, 1000)
+_UNDOS = 50
+
+_OWN_FIELDS: dict[str, tuple[Field[Any], ...]] = {
+    "start": (RULESET, OPTIONS, _SETTINGS, ENTRANTS),
+    "restore": (SAVED,),
+    "view": (),
+    "save": (),
+    "resolve": (_SOME_MATCH, _MOST),
+    "play": (_MATCH, BOUT),
+    "record": (BOUT,),
+    "award": (_MATCH, _WINNER),
+    "clear": (_MATCH,),
+    "undo": (),
+}
+FIELDS: dict[str, tuple[Field[Any], ...]] = {
+    f"tournament-{op}": (_NAME, _PAGE, *fields) for op, fields in _OWN_FIELDS.items()
+}
+
+
+class Desk:
+    def __init__(self, bouts: Bouts) -> None:
+        self._bouts = bouts
+        self._versions: dict[str, list[Tournament]] = {}
+
+    def answer(self, op: str, request: Values) -> Json:
+        op, name = op.removeprefix("tournament-"), _NAME.get(request)
+        if op == "start":
+            given = (RULESET.get(request), OPTIONS.get(request), _SETTINGS.get(request))
+            self._versions[name] = [Tournament.draw(*given, ENTRANTS.get(request), SystemRandom())]
+        elif op == "restore":
+            self._versions[name] = [saved.load(SAVED.get(request))]
+        elif name not in self._versions:
+            raise _NAME.error(f"no tournament named {quoted(name)} is open")
+        versions = self._versions[name]
+        if op == "save":
+            return {"saved": saved.dump(versions[-1])}
+        if op == "undo":
+            if len(versions) == 1:
+                raise TussleError("undo", "there is nothing to undo")
+            versions.pop()
+        elif op == "play":
+            versions[-1] = self._play(versions[-1], request)
+        elif changed := self._change(op, versions[-1], request):
+            versions[:] = [*versions[-_UNDOS:], changed]
+        return view(versions[-1], _PAGE.find(request)) | {"can_undo": len(versions) > 1}
+
+    def _play(self, tournament: Tournament, request: Values) -> Tournament:
+        match = tournament.due(_MATCH.get(request))
+        setup = tournament.setup(match)
+        self._bouts[BOUT.get(request)] = setup, History(Replay.of(setup))
+        return replace(tournament, playing=match.id)
+
+    def _change(self, op: str, tournament: Tournament, request: Values) -> Tournament | None:
+        if op == "resolve":
+            return resolve(
+                tournament, _SOME_MATCH.find(request), _MOST.get(request), SystemRandom()
+            )
+        if op == "award":
+            return tournament.awarding(_MATCH.get(request), _WINNER.get(request))
+        if op == "clear":
+            return tournament.clearing(_MATCH.get(request))
+        if op != "record":
+            return None
+        if tournament.playing is None or BOUT.get(request) not in self._bouts:
+            raise BOUT.error("no bout of this tournament is being played")
+        ending = self._bouts[BOUT.get(request)][1].replay.state.ending
+        if not (ending and ending.winner):
+            raise BOUT.error("has no winner yet; play it out, or award it from the bracket")
+        return tournament.awarding(tournament.playing, ending.winner)

@@ -1,0 +1,52 @@
+"""The Dungeon Masters Guide's pummeling, grappling and overbearing."""
+
+from collections.abc import Sequence
+
+from py_rules.engine.fields import Values
+from py_rules.engine.questions import Narrator, Table
+from py_rules.engine.ruleset import Credit, Ruleset, Ruling, Scene
+from py_rules.fighters.adnd import AdndFighter, adnd_fighter
+from py_rules.rulesets.adnd_classic import form, wounds
+from py_rules.rulesets.adnd_classic.play import play_step
+from py_rules.rulesets.adnd_classic.position import Brawl, Position
+from py_rules.rulesets.adnd_classic.reference import REFERENCE
+from py_rules.rulesets.adnd_classic.rulings import rulings
+from py_rules.rulesets.adnd_classic.scene import scene
+
+
+class AdndClassic(Ruleset[AdndFighter, Position]):
+    id = "adnd-classic"
+    title = "Classic weaponless combat for AD&D 1e"
+    activity = "Grapple"
+    summary = "Pummel, grapple or overbear by the book, with the arithmetic done for you."
+    revision = 1
+    credit = Credit("Gary Gygax", "the Dungeon Masters Guide (1979), pages 72 and 73")
+    reference = REFERENCE
+    option_form = ()
+    fighter_form = form.FIGHTER_FORM
+    side_names = ("Attacker", "Defender")
+    ready_made = (form.BRAWLERS, form.BRAWLERS)
+    rolls = (
+        ("chance", "Hit chances"),
+        ("result", "Result rolls"),
+        ("attack", "Weapon attacks"),
+        ("damage", "Damage"),
+    )
+
+    def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> AdndFighter:
+        return adnd_fighter(sheet, fighter_id, side, form.ON_THE_CARD)
+
+    def begin(self, fighters: Sequence[AdndFighter]) -> Position:
+        return Position()
+
+    def step(self, state: Brawl, table: Table) -> Brawl:
+        return play_step(state, table)
+
+    def settle(self, state: Brawl, narrator: Narrator) -> Brawl:
+        return wounds.settle(state)
+
+    def rulings(self, state: Brawl) -> tuple[Ruling[AdndFighter, Position], ...]:
+        return rulings(state)
+
+    def scene(self, state: Brawl) -> Scene:
+        return scene(state)

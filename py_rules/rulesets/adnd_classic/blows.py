@@ -1,0 +1,98 @@
+"""Ordinary attacks: fending off, and striking for real (K8)."""
+
+from dataclasses import replace
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.modifiers import Modifier, Sum, nonzero
+from py_rules.engine.questions import Choice, Option, Table
+from py_rules.engine.story import Line
+from py_rules.fighters.adnd import AdndFighter
+from py_rules.procedures.adnd_blows import (
+    Blow,
+    attack_roll,
+    blow_damage,
+    full_ac,
+    natural_blow,
+    weapon_blow,
+)
+from py_rules.rulesets.adnd_classic.position import (
+    Attack,
+    Brawl,
+    Condition,
+    can_attack,
+    has_shield,
+    ready_weapon,
+)
+from py_rules.rulesets.adnd_classic.results import Posture
+from py_rules.rulesets.adnd_classic.wounds import wound
+from py_rules.tables.adnd_combat import PRONE_TARGET_BONUS
+
+_OPEN_HAND = Blow("open hand", Dice(1, 3), is_natural=True)
+
+
+def weapon_of(state: Brawl, fighter: AdndFighter) -> Blow | None:
+    item = ready_weapon(state, fighter)
+    return weapon_blow(item, state.foe_of(fighter)) if item else None
+
+
+def natural_blows(fighter: AdndFighter) -> list[Blow]:
+    """A monk's open hand is 1d3, unless the sheet lists an attack."""
+    is_monk = fighter.training.character_class == "monk"
+    return [natural_blow(each) for each in fighter.attacks] or [_OPEN_HAND] * is_monk
+
+
+def _hits(state: Brawl, attacker: AdndFighter, blow: Blow, key: str, table: Table) -> bool:
+    target, position = state.foe_of(attacker), state.position
+    armor_class = full_ac(target)
+    dropped = Modifier(
+        bool(target.defence.shield) and not has_shield(state, target), "Shield dropped"
+    )
+    is_down = position.posture(target) is Posture.FLAT or position.has(target, Condition.STUNNED)
+    modifiers = nonzero(
+        Modifier(blow.plus, "Magic weapon"),
+        Modifier(PRONE_TARGET_BONUS * is_down, f"{target.name} is prone or stunned", "B2"),
+    )
+    armor_class = Sum(armor_class.label, armor_class.terms + nonzero(dropped), armor_class.reveals)
+    return table.ask(attack_roll(state, attacker, key, armor_class, *modifiers))
+
+
+def strike(state: Brawl, attacker: AdndFighter, blow: Blow, table: Table) -> Brawl:
+    target = state.foe_of(attacker)
+    has_hit = _hits(state, attacker, blow, "attack", table)
+    table.tell(
+        Line(
+            f"{attacker.name}'s {blow.name} {'hits' if has_hit else 'misses'} {target.name}.", "B1"
+        )
+    )
+    if not (has_hit and (roll := blow_damage(state, attacker, blow, "damage"))):
+        return state
+    damage = table.ask(roll)
+    table.tell(Line(f"{target.name} takes {damage} damage, all of it real.", "B3"))
+    return wound(state, target, damage, table)
+
+
+def fend_off(state: Brawl, defender: AdndFighter, table: Table) -> Brawl | None:
+    """The state after an armed defender stops the attempt, or `None` if it goes ahead."""
+    position, attacker, blow = state.position, state.foe_of(defender), weapon_of(state, defender)
+    is_ready = can_attack(state, defender) and not position.has(defender, Condition.SURPRISED)
+    if not (blow and is_ready) or position.hold:
+        return None
+    has_hit = _hits(state, defender, blow, "fend", table)
+    outcome = "drives" if has_hit else "fails to drive"
+    table.tell(Line(f"{defender.name} {outcome} {attacker.name} back with the {blow.name}.", "K8"))
+    if not has_hit:
+        return None
+    options = (
+        Option(
+            "strike",
+            f"Attack with the {blow.name}",
+            "For real damage. Uses this round's turn.",
+            "K8",
+        ),
+        Option("hold-off", "No attack", rule="K8"),
+    )
+    prompt = f"Does {defender.name} follow up?"
+    if table.ask(Choice("follow-up", defender.id, prompt, options)).option.id != "strike":
+        return state
+    due = tuple(each for each in position.due if each != Attack(defender.id))
+    return strike(state.at(replace(position, due=due)), defender, blow, table)

@@ -1,0 +1,88 @@
+"""Disarming inside a grapple (A14)."""
+
+from dataclasses import replace
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.questions import Refusal, Table, unless
+from py_rules.engine.story import Line
+from py_rules.fighters import sheet
+from py_rules.fighters.adnd import AdndFighter
+from py_rules.fighters.gear import Item
+from py_rules.procedures import disarming
+from py_rules.procedures.adnd_blows import attack_cast, full_ac, weapon_blow
+from py_rules.procedures.disarming import Attempt, HeldWeapon, Outcome, Result
+from py_rules.rulesets.adnd_revised import hands
+from py_rules.rulesets.adnd_revised.attacks import blow_modifiers
+from py_rules.rulesets.adnd_revised.deeds import Action, Deed
+from py_rules.rulesets.adnd_revised.position import Condition, Grapple
+
+DISARM_METHOD = replace(disarming.METHOD, name="disarm_method", label="Disarming")
+_HARMLESS = Dice(1, 4)
+"""A net or lasso has no damage die, and is as hard to strike as a dagger."""
+
+
+def _held(owner: AdndFighter, item: Item) -> HeldWeapon:
+    damage = (item.weapon and item.weapon.damage) or _HARMLESS
+    secured = sheet.SECURED.find(owner.sheet) if item == owner.gear.weapon_hand else None
+    return HeldWeapon(
+        item.name, damage, bool(item.weapon and item.weapon.two_handed), secured or "none"
+    )
+
+
+def disarm_refusal(state: Grapple, deed: Deed) -> Refusal | None:
+    method = DISARM_METHOD.get(state.options)
+    if deed.item is None:
+        return None
+    return disarming.refusal(method, deed.actor, _held(deed.target, deed.item), is_adnd=True)
+
+
+def play_disarm(
+    start: Grapple, state: Grapple, deed: Deed, table: Table, *, defended: bool
+) -> tuple[Grapple, Deed | None]:
+    """Also returns the foe's immediate attack, if the referee grants one."""
+    actor, foe, item = deed.actor, deed.target, deed.item
+    if not (item and item.weapon and item in hands.held(hands.gear_of(state, foe))):
+        table.tell(Line(f"{foe.name} no longer holds the {deed.means}.", "A14"))
+        return state, None
+    own = hands.gear_of(start, actor).weapon_hand
+    modifiers = blow_modifiers(start, foe, defended=defended)
+    can_strike = hands.fits_in_a_grapple(item.weapon, foe, actor) and not start.position.is_pinned(
+        foe.id
+    )
+    attempt = Attempt(
+        DISARM_METHOD.get(state.options),
+        actor,
+        foe,
+        _held(foe, item),
+        own_die=_held(actor, own).die if own and own.weapon else None,
+        foes_ac=full_ac(foe),
+        attack=lambda armor_class: attack_cast(start, actor, "disarm", armor_class, *modifiers),
+        naturals_decide=False,
+        save=disarming.adnd_save(foe, with_initiative=True).roll(start, foe, f"save/{actor.id}"),
+        is_outmatched=start.position.has(actor.id, Condition.OUTMATCHED),
+        riposte_refusal=unless(
+            can_strike, f"{foe.name} cannot strike with it in this grapple", "A2"
+        ),
+    )
+    outcome = disarming.attempt_disarm(attempt, table)
+    if outcome.result is Result.RIPOSTE:
+        return state, Deed(Action.STRIKE, foe, actor, weapon_blow(item, actor))
+    return _follow(state.hurt(actor.id, outcome.damage), deed, item, outcome), None
+
+
+def _follow(state: Grapple, deed: Deed, item: Item, outcome: Outcome) -> Grapple:
+    actor, foe, position = deed.actor, deed.target, state.position
+    own, foes = hands.gear_of(state, actor), hands.gear_of(state, foe)
+    if outcome.result in disarming.DISARMED:
+        at_feet = outcome.landing is not None and outcome.landing.distance == 0
+        in_reach = at_feet or outcome.result is Result.DANGLING
+        position = position.equipping(
+            foe.id, (hands.dropping if in_reach else hands.losing)(foes, item)
+        )
+    if outcome.result is Result.CAUGHT:
+        position = position.equipping(actor.id, hands.taking(actor, own, item)[0])
+    elif outcome.result is Result.FUMBLED and own.weapon_hand:
+        position = position.equipping(actor.id, hands.dropping(own, own.weapon_hand))
+    elif outcome.result is Result.FELL:
+        position = position.marking(actor.id, Condition.PRONE)
+    return state.at(position)

@@ -1,0 +1,203 @@
+"""What the fighter whose turn it is may do, and why not."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from py_rules.engine.fields import Select
+from py_rules.engine.modifiers import Modifier, total
+from py_rules.engine.prose import capitalised, signed
+from py_rules.engine.questions import Option, Refusal, unless
+from py_rules.fighters.d20 import D20Fighter, Strike
+from py_rules.procedures.damage import written
+from py_rules.rulesets.d20_streamlined.attacks import squeeze, strike_damage, weapon_in_hand
+from py_rules.rulesets.d20_streamlined.deeds import Action, Deed
+from py_rules.rulesets.d20_streamlined.holds import can_seize, room_refusal
+from py_rules.rulesets.d20_streamlined.position import Melee, standing
+from py_rules.rulesets.d20_streamlined.turns import Cost, actor_of, cost_refusal, iterative_penalty
+
+VERBAL_SPELLS = Select(
+    "verbal_spells",
+    "Spells with only a verbal component",
+    (("check", "Need the check"), ("free", "Need no check (our variant)")),
+    default="check",
+)
+_UPKEEP = {Action.KEEP_GRAB, Action.TIGHTEN, Action.LET_GO}
+_AGAINST_ITS_NATURE = Modifier(-4, "Not its usual kind of damage", "B3")
+
+Offer = tuple[Option, Deed]
+
+
+def offers(state: Melee) -> dict[Option, Deed]:
+    menu = _Menu(state, actor_of(state))
+    return {
+        replace(option, refusal=menu.refusal(deed) or option.refusal): deed
+        for option, deed in menu.offers()
+    }
+
+
+@dataclass(frozen=True)
+class _Menu:
+    state: Melee
+    actor: D20Fighter
+
+    def refusal(self, deed: Deed) -> Refusal | None:
+        position, name = self.state.position, self.actor.name
+        if position.is_pinned(self.actor.id) and deed.action not in {
+            Action.ESCAPE_PIN,
+            Action.END_TURN,
+        }:
+            return Refusal(f"{name} is pinned, and can only try to break the pin", "P2")
+        owes_upkeep = position.grabbed_by(self.actor.id) and not position.turn.kept_grab
+        if owes_upkeep and deed.action not in _UPKEEP:
+            return Refusal(f"{name} must first let go, keep the grab or start a grapple", "H2")
+        return cost_refusal(self.state, deed.cost, deed.natural)
+
+    def offers(self) -> Iterator[Offer]:
+        for foe in standing(self.state):
+            if foe.side != self.actor.side:
+                for option, deed in (*self._holds(foe), *self._strikes(foe)):
+                    yield replace(option, target=foe.id), deed
+        yield from self._escapes()
+        yield from self._anything_else()
+
+    def _deed(self, action: Action, cost: Cost, target: D20Fighter | None = None) -> Deed:
+        return Deed(action, cost, self.actor, target or self.actor)
+
+    def _holds(self, foe: D20Fighter) -> Iterator[Offer]:
+        state, actor, position = self.state, self.actor, self.state.position
+
+        def offer(
+            name: str,
+            label: str,
+            effect: str,
+            rule: str,
+            action: Action,
+            refusal: Refusal | None = None,
+        ) -> Offer:
+            cost = Cost.FREE if action is Action.LET_GO else Cost.ATTACK
+            return Option(name, label, effect, rule, refusal=refusal), self._deed(action, cost, foe)
+
+        no_room = room_refusal(state, actor, foe)
+        if foe.id in position.grapple_of(actor.id):
+            yield offer("pin", "Pin", "For a round, they can only break the pin.", "P1", Action.PIN)
+            if roll := squeeze(state, actor):
+                yield offer(
+                    "constrict", "Constrict", f"Deals {written(roll)}.", "B5", Action.CONSTRICT
+                )
+        elif position.grabbed_by(actor.id) == foe.id:
+            yield offer("keep-grab", "Keep the grab", "An opposed check.", "H2", Action.KEEP_GRAB)
+            yield offer(
+                "tighten", "Start a grapple", "An opposed check.", "H2", Action.TIGHTEN, no_room
+            )
+            yield offer("let-go", "Let go", "A free action.", "H2", Action.LET_GO)
+        elif not position.is_grappled(actor.id):
+            label, rule = (
+                ("Join the grapple", "G7") if position.grapple_of(foe.id) else ("Grab", "G1")
+            )
+            yield offer(
+                "grab", label, "A touch attack, then an opposed check.", rule, Action.GRAB, no_room
+            )
+            yield offer(
+                "leap-on", "Leap on", "Grab without holding: a touch attack.", "H1", Action.LEAP_ON
+            )
+        if position.grabbed_by(foe.id) == actor.id:
+            yield offer(
+                "shake-off",
+                "Shake off",
+                "An opposed check breaks the grab.",
+                "H3",
+                Action.SHAKE_OFF,
+            )
+
+    def _strikes(self, foe: D20Fighter) -> Iterator[Offer]:
+        actor = self.actor
+        for strike in actor.natural:
+            yield self._strike(
+                f"attack:{strike.name}", capitalised(strike.name), foe, strike, lethal=True
+            )
+        if weapon := weapon_in_hand(self.state, actor):
+            label = capitalised(weapon.name)
+            yield self._strike("weapon", label, foe, weapon, lethal=True)
+            yield self._strike(
+                "weapon-nonlethal", f"{label}, nonlethal", foe, _at_minus_four(weapon), lethal=False
+            )
+        if actor.body.shape == "humanoid" or not actor.natural:
+            lethal_fist = actor.unarmed if actor.is_monk else _at_minus_four(actor.unarmed)
+            yield self._strike("unarmed", "Unarmed strike", foe, actor.unarmed, lethal=False)
+            yield self._strike("unarmed-lethal", "Unarmed, lethal", foe, lethal_fist, lethal=True)
+
+    def _strike(
+        self, name: str, label: str, foe: D20Fighter, strike: Strike, *, lethal: bool
+    ) -> Offer:
+        if not strike.natural:
+            strike = replace(strike, to_hit=strike.to_hit + iterative_penalty(self.state))
+        effect = f"{signed(total(strike.to_hit))} to hit, for "
+        effect += written(strike_damage(self.state, self.actor, strike)) + (
+            "." if lethal else " nonlethal."
+        )
+        if can_seize(self.state, self.actor, foe, strike):
+            effect += " Grabs on a hit."
+        deed = Deed(Action.STRIKE, Cost.ATTACK, self.actor, foe, strike, lethal)
+        return Option(name, label, effect, "B2"), deed
+
+    def _escapes(self) -> Iterator[Offer]:
+        position, actor = self.state.position, self.actor
+        if position.grapple_of(actor.id):
+            refusal = unless(position.is_pinned(actor.id), f"{actor.name} is not pinned", "P2")
+            option = Option(
+                "escape-pin",
+                "Break the pin",
+                "Still in the grapple afterwards.",
+                "P2",
+                refusal=refusal,
+            )
+            yield option, self._deed(Action.ESCAPE_PIN, Cost.ATTACK)
+            yield (
+                Option("escape", "Escape", "Get out of the grapple.", "G6"),
+                self._deed(Action.ESCAPE, Cost.ATTACK),
+            )
+
+    def _anything_else(self) -> Iterator[Offer]:
+        state, actor, position = self.state, self.actor, self.state.position
+        in_grapple = bool(position.grapple_of(actor.id))
+        no_spells = unless(actor.casts_spells, f"{actor.name} has no spells", "G4", actor)
+        option = Option(
+            "cast", "Cast a spell", "Any spell: a standard action.", "G4", refusal=no_spells
+        )
+        yield option, self._deed(Action.CAST, Cost.STANDARD)
+        if in_grapple and VERBAL_SPELLS.get(state.options) == "free":
+            option = Option(
+                "cast-verbal", "Cast by voice alone", "Needs no check.", "O3", refusal=no_spells
+            )
+            yield option, self._deed(Action.CAST_VERBAL, Cost.STANDARD)
+        yield (
+            Option("use-item", "Use an item", "Any item: a standard action.", "G4"),
+            self._deed(Action.USE_ITEM, Cost.STANDARD),
+        )
+        for strike in actor.weapons:
+            if strike is not weapon_in_hand(state, actor):
+                option = Option(
+                    f"draw:{strike.name}", f"Draw {strike.name}", "A move action.", "G4"
+                )
+                yield option, replace(self._deed(Action.DRAW, Cost.MOVE), strike=strike)
+        clings = unless(
+            not position.grabbed_by(actor.id), f"{actor.name} is hanging on, and cannot move", "H1"
+        )
+        effect = (
+            f"Drag the grapple {actor.speed_ft // 2} ft."
+            if in_grapple
+            else f"Up to {actor.speed_ft} ft."
+        )
+        yield (
+            Option("move", "Move", effect, "G4", refusal=clings),
+            self._deed(Action.MOVE, Cost.MOVE),
+        )
+        yield (
+            Option("other", "Something else", "Whatever the player describes.", "G4"),
+            self._deed(Action.OTHER, Cost.FREE),
+        )
+        yield Option("end-turn", "End turn"), self._deed(Action.END_TURN, Cost.FREE)
+
+
+def _at_minus_four(strike: Strike) -> Strike:
+    return replace(strike, to_hit=(*strike.to_hit, _AGAINST_ITS_NATURE))

@@ -1,0 +1,78 @@
+"""Getting a hold: grabs, grapples and the room in them (G1, G2, G7, H1, B5)."""
+
+from dataclasses import replace
+
+from py_rules.engine.modifiers import Modifier
+from py_rules.engine.questions import Refusal, Table, unless
+from py_rules.engine.story import Line
+from py_rules.fighters.d20 import D20Fighter, Strike
+from py_rules.rulesets.d20_streamlined.attacks import deal, hits, is_spoiled, squeeze
+from py_rules.rulesets.d20_streamlined.checks import wins_check
+from py_rules.rulesets.d20_streamlined.deeds import Action, Deed
+from py_rules.rulesets.d20_streamlined.position import Melee, in_grapple_with, is_down
+from py_rules.tables.adnd_weapons import Hold
+from py_rules.tables.creatures import size_rank
+
+ROOM = 5
+
+
+def room_refusal(state: Melee, joiner: D20Fighter, target: D20Fighter) -> Refusal | None:
+    sizes = [
+        size_rank(each.body.size) for each in (joiner, target, *in_grapple_with(state, target))
+    ]
+    taken = sum(1 if size == max(sizes) else 0.5 for size in sizes)
+    return unless(taken <= ROOM, "There is no room for another in that grapple", "G7")
+
+
+def can_seize(state: Melee, actor: D20Fighter, foe: D20Fighter, strike: Strike) -> bool:
+    """Whether a hit brings an improved grab."""
+    return bool(
+        strike.natural
+        and strike.natural.hold is not Hold.NONE
+        and size_rank(foe.body.size) <= size_rank(actor.grabs_up_to)
+        and not state.position.is_grappled(actor.id)
+        and not room_refusal(state, actor, foe)
+    )
+
+
+def grab(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifier, ...]) -> Melee:
+    actor, target = deed.actor, deed.target
+    state, is_lost = is_spoiled(state, actor, target, table)
+    if is_lost:
+        return state
+    has_hit = hits(
+        state, actor, target, actor.touch_attack + penalty, table, touch=True, key="touch"
+    )
+    table.tell(Line(f"{actor.name} {'grabs' if has_hit else 'misses'} {target.name}.", "G1"))
+    if not has_hit:
+        return state
+    if deed.action is Action.GRAB:
+        return grapple(state, deed, table, penalty)
+    table.tell(Line(f"{actor.name} hangs on to {target.name}, who is not held.", "H1"))
+    position = state.position.with_turn(replace(state.position.turn, kept_grab=True))
+    return state.at(replace(position, grabs=position.grabs | {(actor.id, target.id)}))
+
+
+def grapple(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifier, ...]) -> Melee:
+    """The check that turns a grab into a grapple."""
+    actor, target = deed.actor, deed.target
+    if is_down(state, target.id):
+        return state
+    if not wins_check(state, actor, [target], table, "G2", *penalty):
+        table.tell(Line("The grab is broken.", "G2"))
+        return state.at(state.position.letting_go(actor.id))
+    if state.position.grapple_of(target.id):
+        table.tell(Line(f"{actor.name} joins the grapple.", "G7"))
+    else:
+        table.tell(
+            Line(f"{actor.name} moves into {target.name}'s space, and they are grappling.", "G2")
+        )
+    state = state.at(state.position.grappling(actor.id, target.id))
+    return constrict(state, deed, table)
+
+
+def constrict(state: Melee, deed: Deed, table: Table) -> Melee:
+    if not (roll := squeeze(state, deed.actor)):
+        return state
+    table.tell(Line(f"{deed.actor.name} constricts.", "B5"))
+    return deal(state, deed.target, roll, table, lethal=True)

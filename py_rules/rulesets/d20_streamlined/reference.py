@@ -1,0 +1,101 @@
+"""The rules in our words."""
+
+from py_rules.engine.ruleset import Rule, Section
+
+# fmt: off
+_GRAPPLING = (
+    Rule("G1", "The grab",
+         "Make a melee touch attack, after the target's attack of opportunity. If that deals any "
+         "damage, the grab fails."),
+    Rule("G2", "The hold",
+         "A grab is followed by a free opposed grapple check. Lose, and the grab is gone; win, and "
+         "you are grappling in the foe's space.",
+         "No foe is too large, and starting deals no damage, since the author mentions neither."),
+    Rule("G3", "Toward outsiders",
+         "A grappler threatens nobody outside the grapple, and has no Dexterity bonus against "
+         "them."),
+    Rule("G4", "Acting in a grapple",
+         "Before any action, win a free opposed check against all the others in the grapple. Any "
+         "of them may choose to lose.",
+         "The action then works as usual, whatever the weapon, spell or item. One roll is compared "
+         "with each resister's. Losing wastes the action. A move drags everyone at half speed. "
+         "Foes resist and allies do not, until their switch is flipped."),
+    Rule("G5", "Full attacks", "Every attack of a full attack has its own check.",
+         "Later attacks take their −5 steps on the check too. Natural attacks do not."),
+    Rule("G6", "Escape", "It takes an attack action, and no check but that of G4."),
+    Rule("G7", "Room",
+         "Five of one size fit in a grapple, and anyone smaller than its largest member takes half "
+         "a place.",
+         "To join, grab and hold one member. That draws no attack of opportunity."),
+)
+_PINS = (
+    Rule("P1", "Pin", "An attack action and an opposed check pin a foe for 1 round.",
+         "The check is the one of G4, and the pin lapses when the pinner's next turn begins."),
+    Rule("P2", "Pinned",
+         "The one thing left to try is breaking the pin, with an attack action and an opposed "
+         "check.",
+         "That too is the check of G4, and it does not end the grapple. A pin does not change AC."),
+    Rule("P3", "Pinning", "The pinner can still act, subject to G4, and can let up for free."),
+)
+_GRABS = (
+    Rule("H1", "Grabbing without holding",
+         "One who only hangs on, as to a dragon, is the only one who counts as grappled: G3 "
+         "applies, and they cannot move as usual.",
+         "The touch attack is all that it takes, and neither needs the check of G4. The one "
+         "grabbed is no outsider."),
+    Rule("H2", "Hanging on",
+         "Every round the grabber lets go for free, or spends an attack action on an opposed "
+         "check, either to hang on or to start a grapple.",
+         "A lost check loses the grab. This comes before anything else in the turn."),
+    Rule("H3", "Being grabbed",
+         "An attack action and an opposed check shake the grabber off. Otherwise they go wherever "
+         "you do."),
+)
+_OPTIONS = (
+    Rule("O1", "Who rolls",
+         "With flat checks the actor alone rolls, against 10 plus each resister's grapple "
+         "modifier. Or the players can roll every die, at the same odds.",
+         "A player resists on d20 plus their modifier, or defends on d20 plus AC less 10, and "
+         "needs 12 plus the NPC's bonus: 11 would shift the odds. Of several resisters only the "
+         "best rolls. Damage is rolled by whoever deals it."),
+    Rule("O2", "Size and flat checks",
+         "A flat target can also include the resister's size modifier to AC."),
+    Rule("O3", "Verbal spells", "",
+         "A reader wanted a middle way for wizards. With verbal_spells=free, a caster who is not "
+         "pinned needs no check for a spell that has only a verbal component."),
+)
+_BASE_GAME = (
+    Rule("B1", "Grapple checks",
+         "Add base attack, the Strength modifier, and 4 for each size over Medium or −4 for each "
+         "under. The higher modifier takes a tie; equal ones roll again.",
+         "A natural 1 or 20 means nothing here. Only those who tied roll again."),
+    Rule("B2", "Attack rolls",
+         "Add base attack, Strength and size. A natural 1 misses and a natural 20 hits. Secondary "
+         "natural attacks are at −5.",
+         "Critical hits are left to the referee. The first natural attack listed is the primary."),
+    Rule("B3", "Damage",
+         "Unarmed strikes are nonlethal and weapons lethal; the other kind is at −4 to hit, except "
+         "for a monk's fists. Nonlethal damage equal to current hit points staggers, and more "
+         "knocks out. Below 0 a fighter is dying.",
+         "At exactly 0 a fighter counts as staggered."),
+    Rule("B4", "Turns",
+         "A turn is a standard and a move action, two moves, or a full attack, with another attack "
+         "at base attack +6, +11 and +16. A staggered fighter has one action. Each fighter has one "
+         "attack of opportunity a round, if armed.",
+         "The sides alternate, attacker first, until the referee reorders them. The bout stops "
+         "whenever nobody has a hold, and can be played on."),
+    Rule("B5", "Feats and monsters",
+         "Improved Grapple gives +4 and draws no attack of opportunity. With improved grab, a hit "
+         "on a smaller foe deals its damage and goes straight to the check.",
+         "A constrictor squeezes when it starts or joins a grapple, and when it spends an attack "
+         "to. To hold without being held is H1's job, so there is no −20 option."),
+)
+# fmt: on
+
+REFERENCE = (
+    Section("Grappling", _GRAPPLING),
+    Section("Pins", _PINS),
+    Section("Grabbing without holding", _GRABS),
+    Section("Variants", _OPTIONS, source="the article's readers"),
+    Section("From the base game", _BASE_GAME, source="D&D 3.5"),
+)

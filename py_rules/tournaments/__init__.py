@@ -1,0 +1,1 @@
+"""Many bouts: the draw, results and standings."""

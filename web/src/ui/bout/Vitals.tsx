@@ -1,0 +1,45 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Fighter } from "../../runtime/protocol";
+import { useBout } from "../context";
+import { plain } from "../format";
+
+export function HitPoints({ fighter }: { fighter: Fighter }) {
+  const health = fighter.numbers?.hit_points;
+  if (!health) return null;
+  return (
+    <span class="hit-points">
+      <b>{plain(health.now)}</b>/{health.full} hp
+    </span>
+  );
+}
+
+/** One line that stands in for the arena, its parent, once the top of that has scrolled away. */
+export function Vitals() {
+  const { view } = useBout();
+  const marker = useRef<HTMLDivElement>(null);
+  const [isShown, setShown] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver((seen) => setShown(!seen.at(-1)?.isIntersecting));
+    if (marker.current) observer.observe(marker.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div ref={marker} class="vitals-marker" aria-hidden="true">
+      {isShown && (
+        <div class="vitals">
+          <span>{view.caption}</span>
+          <div>
+            {view.sides
+              .flatMap((side) => side.fighters)
+              .filter((each) => each.active)
+              .map((fighter) => (
+                <span key={fighter.id} class={`side-${fighter.side}`}>
+                  {fighter.name} <HitPoints fighter={fighter} />
+                </span>
+              ))}
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
