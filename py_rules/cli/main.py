@@ -19,7 +19,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser() -> _Parser:
-    parser = _Parser(prog="tussle", description="Runs grapples for tabletop games.")
+    parser = _Parser(prog="tussle", description="Runs grapples, disarms and arm wrestling.")
     parser.add_argument("--version", action="version", version=f"tussle {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
     serving = commands.add_parser("serve", help="serve the page on this machine")

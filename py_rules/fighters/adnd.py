@@ -140,7 +140,7 @@ def adnd_fighter(
 
 
 def _is_a_hugger(values: Values, attacks: Sequence[NaturalAttack]) -> bool:
-    kind = kind_named_in(f"{sheet.RACE.find(values) or ''} {sheet.NAME.get(values)}") or ""
+    kind = kind_named_in(sheet.RACE.find(values) or sheet.NAME.get(values)) or ""
     is_bear = kind.endswith("bear") and kind != "bugbear"
     return is_bear or any(attack.hold is Hold.CONSTRICTS for attack in attacks)
 

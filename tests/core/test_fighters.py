@@ -1,6 +1,7 @@
 import pytest
 
 from py_rules import Bout, TussleError, ready_made
+from py_rules.fighters.gear import Item
 from tests.support.play import Play
 
 
@@ -98,3 +99,55 @@ def test_a_bout_shares_no_sheet_with_its_caller():
     sheet["attacks"][0]["damage"] = "9d9"
     bout.view()["sides"][0]["fighters"][0]["numbers"]["sheet"]["attacks"].clear()
     assert (bout.save(), ready_made("ogre")["attacks"][0]["damage"]) == (saved, "1d6")
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("dagger 1-4", ("dagger", 0, "dagger", "1d4", "1d4")),
+        ("short sword 1d6/1d8", ("short sword", 0, "short sword", "1d6", "1d8")),
+        ("+2 dagger (silver)", ("dagger (silver)", 2, "dagger", "1d4", "1d3")),
+        ("sword (short) -1", ("sword (short)", -1, "short sword", "1d6", "1d8")),
+        ("daggers", ("daggers", 0, "dagger", "1d4", "1d3")),
+        ("lucern hammer (2d4)", ("lucern hammer", 0, "", "2d4", "2d4")),
+    ],
+)
+def test_weapons_as_people_write_them(text, read):
+    item = Item.parse(text)
+    weapon = item.weapon
+    assert (
+        item.name,
+        item.plus,
+        weapon.name,
+        str(weapon.damage),
+        str(weapon.damage_to_large),
+    ) == read
+
+
+@pytest.mark.parametrize(
+    ("sheet", "size", "shape"),
+    [
+        ({"name": "Snake", "weight_lb": 3}, "tiny", "serpent"),
+        ({"name": "Orc snake priest"}, "medium", "humanoid"),
+        ({"name": "Bear tribe berserker"}, "medium", "humanoid"),
+        ({"name": "Ogre chief"}, "large", "humanoid"),
+        ({"name": "Giant octopus"}, "large", "tentacled"),
+        (
+            {"name": "Dire wolf", "hit_dice": 4, "attacks": [{"name": "bite", "damage": 4}]},
+            "large",
+            "beast",
+        ),
+    ],
+)
+def test_a_word_in_a_name_does_not_outweigh_the_rest_of_the_sheet(sheet, size, shape):
+    found = stats(sheet)
+    assert (found["size"][0], found["shape"][0]) == (size, shape)
+
+
+def test_exceptional_strength_marks_a_fighter():
+    found = stats({"strength": "18/76", "hit_points": 24})
+    assert (found["class"], found["level"]) == (("fighter", "estimated"), (4, "estimated"))
+
+
+def test_an_ascending_armor_class_is_converted_and_marked():
+    assert stats({"armor_class": 15, "base_attack": 4})["armor_class"] == (5, "estimated")

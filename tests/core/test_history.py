@@ -126,3 +126,36 @@ def test_a_bad_call_names_its_field_and_changes_nothing(call, field):
     with pytest.raises(TussleError) as caught:
         call(bout)
     assert (caught.value.field, bout.save()) == (field, before)
+
+
+def test_an_amendment_that_ends_the_bout_sooner_keeps_a_later_attempt_and_reports_the_rest():
+    bout = bob_fails_to_escape_by_one()
+    bout.round("defend", "escape", margin=0)
+    bout.rule("again", fighter="Bob")
+    bout.choose("grab")
+    bout.roll(20)
+    bout.amend(2, "modifier", **GREASED)
+    view = bout.view()
+    assert (view["round"], view["caption"], view["referee"]["dropped"]) == (
+        3,
+        "Bob has caught Ann.",
+        2,
+    )
+
+
+def test_a_further_undo_does_not_lose_what_was_kept():
+    bout = bob_fails_to_escape_by_one()
+    bout.rule("hit-points", fighter="Ann", change="damage", amount=3)
+    bout.undo(keep_dice=True)
+    bout.undo()
+    assert bout.view()["referee"]["kept_rulings"] == 1
+    bout.margin(0)
+    bout.choose_each("damage", "escape")
+    assert bout.damage == (3, 2)
+
+
+def test_a_join_cannot_be_put_in_ahead_of_a_later_one():
+    bout = bob_fails_to_escape_by_one()
+    bout.join("a", person("Cy"))
+    with pytest.raises(TussleError, match="joined later"):
+        bout.amend(2, "join", side="b", sheet=person("Di"))

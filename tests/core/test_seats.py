@@ -7,7 +7,7 @@ from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
 
 @pytest.fixture
 def bout():
-    monster = bob(npc=True, weight_lb=777, hit_points=4321, dexterity=17)
+    monster = bob(npc=True, weapon="dagger +3 2d9", weight_lb=777, hit_points=4321, dexterity=17)
     return Grapple.held(ann(weapon="dagger"), monster)
 
 
@@ -15,7 +15,16 @@ def test_a_player_sees_their_own_numbers_and_not_an_npcs(bout):
     bout.rule("hit-points", fighter="Bob", change="set", amount=1234)
     bout.rule("modifier", fighter="Bob", value=1, label="cursed blood")
     assert bout.card("Ann", "Ann")["numbers"]["hit_points"]["now"] == 30
-    for secret in ("777", "4321", "1,234", "cursed blood", "Outweighed", "cannot lift"):
+    for secret in (
+        "777",
+        "2d9",
+        "dagger +3",
+        "4321",
+        "1,234",
+        "cursed blood",
+        "Outweighed",
+        "cannot lift",
+    ):
         assert secret in json.dumps(bout.view())
         assert secret not in json.dumps(bout.view("Ann"))
 

@@ -5,7 +5,10 @@ import pytest
 from py_rules.engine.dice import Dice
 from py_rules.tables.adnd_abilities import Strength, dexterity_ac_adjustment
 from py_rules.tables.adnd_combat import HitDice, character_to_hit_ac10
+from py_rules.tables.adnd_saves import against_paralysis, against_wands, saves_as
 from py_rules.tables.adnd_weapons import weapon_named
+from py_rules.tables.basic import BX, monster_thac0
+from py_rules.tables.basic import LABYRINTH_LORD as LL
 
 # fmt: off
 STRENGTH = {
@@ -98,3 +101,65 @@ def test_what_is_not_dice(text):
 def test_weapon_names(text, name):
     weapon = weapon_named(text)
     assert (weapon and weapon.name) == name
+
+
+def by_level(look_up, name, last):
+    return " ".join(str(look_up(name, level)) for level in range(1, last + 1))
+
+
+@pytest.mark.parametrize(
+    ("look_up", "name", "figures"),
+    [
+        (LL.character_thac0, "dwarf", "19 19 18 17 16 15 14 14 13 12 12 11 10 9 8 7 6 5 4 4"),
+        (
+            LL.character_thac0,
+            "thief",
+            "19 19 19 18 18 17 17 17 16 16 15 14 13 13 12 12 11 11 10 10 9",
+        ),
+        (
+            LL.character_thac0,
+            "magic-user",
+            "19 19 19 18 18 18 18 17 17 17 16 16 15 14 14 13 13 13 12",
+        ),
+        (BX.character_thac0, "fighter", "19 19 19 17 17 17 14 14 14 12 12 12 10 10"),
+        (BX.character_thac0, "cleric", "19 19 19 19 17 17 17 17 14 14 14 14 12 12"),
+        (BX.character_thac0, "magic-user", "19 19 19 19 19 17 17 17 17 17 14 14 14 14"),
+        (LL.save_wands, "fighter", "13 13 13 11 11 11 9 9 9 7 7 7 5 5 5 4 4 4 3"),
+        (LL.save_wands, "halfling", "9 9 9 7 7 7 5 5"),
+        (LL.save_wands, "elf", "13 13 13 11 11 11 9 9 9 7"),
+        (LL.save_wands, "cleric", "12 12 12 12 10 10 10 10 8 8 8 8 4"),
+        (BX.save_wands, "cleric", "12 12 12 12 10 10 10 10 7 7 7 7 5"),
+        (LL.save_wands, "magic-user", "13 13 13 13 13 11 11 11 11 11 9 9 9 9 9 5 5 5 4"),
+        (BX.save_wands, "magic-user", "14 14 14 14 14 12 12 12 12 12 9"),
+        (LL.save_wands, "thief", "15 15 15 15 13 13 13 13 11 11 11 11 9 9 9 9 7"),
+        (BX.save_wands, "thief", "14 14 14 14 13 13 13 13 11 11 11 11 9"),
+        (against_wands, "fighter", "16 16 15 15 13 13 12 12 10 10 9 9 7 7 6 6 5"),
+        (against_wands, "cleric", "14 14 14 13 13 13 11 11 11 10 10 10 9 9 9 8 8 8 6"),
+        (against_wands, "magic-user", "11 11 11 11 11 9 9 9 9 9 7 7 7 7 7 5 5 5 5 5 3"),
+        (against_wands, "thief", "14 14 14 14 12 12 12 12 10 10 10 10 8 8 8 8 6 6 6 6 4"),
+        (against_paralysis, "ranger", "14 14 13 13 11 11 10 10 8 8 7 7 5 5 4 4 3"),
+        (against_paralysis, "paladin", "12 12 11 11 9 9 8 8 6 6 5 5 3 3 2 2 2"),
+        (against_paralysis, "druid", "10 10 10 9 9 9 7 7 7 6 6 6 5 5 5 4 4 4 2"),
+        (against_paralysis, "illusionist", "14 14 14 14 14 13 13 13 13 13 11 11 11 11 11 10"),
+        (against_paralysis, "monk", "13 13 13 13 12 12 12 12 11 11 11 11 10 10 10 10 9"),
+    ],
+)
+def test_thac0_and_saves_by_level(look_up, name, figures):
+    assert by_level(look_up, name, len(figures.split())) == figures
+
+
+def test_monsters_in_the_basic_games_and_their_adnd_saves():
+    thac0 = {
+        "1": 19,
+        "1+1": 18,
+        "2": 18,
+        "4+1": 15,
+        "7": 13,
+        "7+1": 12,
+        "9": 12,
+        "21": 6,
+        "21+1": 5,
+    }
+    assert {text: monster_thac0(HitDice.parse(text)) for text in thac0} == thac0
+    levels = {"1/2": 0, "1": 1, "1+1": 2, "1+4": 2, "1+5": 3}
+    assert {text: saves_as("", 0, HitDice.parse(text))[1] for text in levels} == levels

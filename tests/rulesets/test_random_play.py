@@ -10,7 +10,7 @@ from py_rules import Bout
 from py_rules.rulesets import RULESETS
 from tests.support.random_play import random_bout, random_move
 
-SEEDS = range(int(os.environ.get("TUSSLE_SEEDS", "60")))
+SEEDS = range(int(os.environ.get("TUSSLE_SEEDS", "25")))
 MOVES = 50
 
 

@@ -10,7 +10,6 @@ from py_rules.rulesets import RULESETS
 
 ROOT = Path(__file__).parents[2]
 RULES_PAGES = ROOT.parent / "shared" / "rules"
-NOT_BUILT = {"adnd-revised": {"A14"}}  # Disarming needs the disarm ruleset.
 
 pytestmark = pytest.mark.parametrize("ruleset", RULESETS.values(), ids=list(RULESETS))
 
@@ -19,11 +18,17 @@ def rule_ids(ruleset):
     return {rule.id for section in ruleset.reference for rule in section.rules}
 
 
-def test_every_rule_has_a_test_named_for_it(ruleset):
+def rules_tested_under(ruleset):
     folder = Path(__file__).with_name(ruleset.id.replace("-", "_"))
     source = "".join(path.read_text("utf-8") for path in folder.glob("test_*.py"))
-    tested = {name.upper() for name in re.findall(r"^def test_([a-z]\d+)_", source, re.MULTILINE)}
-    assert rule_ids(ruleset) - tested == set()
+    return {name.upper() for name in re.findall(r"^def test_([a-z]\d+)_", source, re.MULTILINE)}
+
+
+def test_every_rule_has_a_test_named_for_it(ruleset):
+    for section in ruleset.reference:
+        sharing = [each for each in RULESETS.values() if section in each.reference]
+        tested = set().union(*map(rules_tested_under, sharing))
+        assert {rule.id for rule in section.rules} - tested == set()
 
 
 def test_the_reference_has_every_numbered_rule_and_marks_every_ruling_as_ours(ruleset):
@@ -31,7 +36,7 @@ def test_the_reference_has_every_numbered_rule_and_marks_every_ruling_as_ours(ru
     if not page.exists():
         pytest.skip("there is no rules page for it beside this checkout")
     rows = dict(re.findall(r"^\| ([A-Z]\d+) \|(.*)", page.read_text("utf-8"), re.MULTILINE))
-    numbered = rows.keys() - NOT_BUILT.get(ruleset.id, set())
+    numbered = rows.keys()
     assert numbered
     assert numbered - rule_ids(ruleset) == set()
     ours = {rule.id for section in ruleset.reference for rule in section.rules if rule.ours}

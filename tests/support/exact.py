@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 from py_rules.bout.setup import Setup
-from py_rules.engine.questions import InSecret, Pick, Roll
+from py_rules.engine.questions import InSecret, Pick, Roll, Tie
 
 
 class _ForkError(Exception):
@@ -38,6 +38,7 @@ def _readings(roll):
         for c in roll.casts
     ]
     counts = Counter(roll.read(*each) for each in product(*totals))
+    del counts[Tie.AGAIN]
     return {reading: Fraction(count, counts.total()) for reading, count in counts.items()}
 
 

@@ -266,3 +266,11 @@ def test_an_action_has_no_effect_if_its_side_fails(action):
     bout.round(action, "retrieve", margin=-6)
     bout.choose("ready")
     assert (bout.view()["round"], bout.damage, bout.badges("Bob")) == (3, (0, 0), [])
+
+
+def test_a15_a_wand_can_be_in_the_weapon_hand():
+    assert "activate:wand of fire" in Grapple.held(ann(weapon="wand of fire")).legal()
+
+
+def test_a_beast_has_no_fist_and_readies_nothing():
+    assert not {"punch", "retrieve"} & Grapple.held(ann(shape="beast")).legal()

@@ -132,3 +132,15 @@ def test_j6_a_dozen_rats_cannot_grapple_a_man():
     assert bout.refusing_rule("grab") == "S4"
     bout = Grapple.held([ann(), *rats])
     assert bout.view()["caption"] == "Ann grapples with Bob."
+
+
+def test_j1_allies_named_at_set_up_carry_on_if_the_attacker_falls_in_the_opening():
+    bout = Grapple.caught([ann(hit_points=1), person("Cy")], bob(touch_damage="1"))
+    bout.round("move", "defend", margin=0)
+    assert bout.view()["caption"] == "Cy grapples with Bob."
+
+
+def test_j4_an_escape_needs_no_target():
+    bout = two_on_bob()
+    bout.choose("escape", by="Bob")
+    assert [each["fighter"] for each in bout.view()["sealed"]] == ["f3"]

@@ -1,0 +1,106 @@
+"""Each of the other rulesets, played to its end."""
+
+from playwright.sync_api import expect
+
+ARMS = ("Challenger", "Opponent")
+
+
+def test_the_pinned_wizard_argues(referee, site):
+    def change_hit_points(change, amount):
+        referee.card("Wizard").click()
+        referee.press("Hit points", referee.dialog)
+        referee.dialog.get_by_label(change).check()
+        referee.dialog.get_by_role("textbox").fill(str(amount))
+        referee.apply({})
+
+    def add_two(reason):
+        referee.card("Wizard").click()
+        referee.press("Modifier", referee.dialog)
+        referee.apply({"Modifier": 2, "Reason": reason})
+
+    referee.open(site).press("Streamlined grappling for D&D 3.5")
+    referee.start("Ogre", "Wizard")
+    referee.choose("Grab", "No damage")
+    referee.type_dice(12)
+    referee.type_dice(10, 10)
+    referee.choose("End turn", "Escape")
+    referee.type_dice(5, 10)
+    referee.choose("End turn", "Pin")
+    referee.type_dice(10, 10)
+    referee.choose("End turn")
+    change_hit_points("Damage", 12)
+
+    referee.prompt.get_by_text("Not allowed now").click()
+    why = referee.prompt.get_by_role("listitem").filter(has_text="Cast a spell")
+    expect(why).to_contain_text("Wizard is pinned, and can only try to break the pin. P2")
+    add_two("greased")
+    referee.answer(lambda: referee.press("Allow anyway: Cast a spell"))
+    referee.type_dice(10, 3)  # 10 + 2 + 2 greased, against 3 + 12.
+    expect(referee.story).to_contain_text("Wizard loses the check")
+    change_hit_points("Heal", 8)
+
+    referee.answer(lambda: referee.press("Undo, keep the dice"))
+    add_two("blessed")
+    referee.prompt.get_by_text("Not allowed now").click()
+    referee.answer(lambda: referee.press("Allow anyway: Cast a spell"))
+    expect(referee.story).to_contain_text("Wizard casts the spell.")
+    referee.has_hit_points("Wizard", 17)
+
+    referee.press("Wizard resists")
+    referee.choose("Greatclub")
+    referee.type_dice(20)
+    referee.type_dice("8 8")
+    referee.asks("Ogre wins.")
+
+
+def test_a_disarm_in_a_basement_takes_five_taps_besides_the_dice(referee, site):
+    referee.page.set_viewport_size({"width": 360, "height": 700})
+    referee.open(site).page.context.set_offline(True)
+    referee.press("Disarm")
+    referee.page.get_by_label("B/X").check()
+    referee.press("Long sword")
+    referee.press("Start")
+    expect(referee.arena).to_contain_text("The long sword is AC 4.")
+    referee.type_dice(15)
+    referee.type_dice(12)
+    referee.type_dice(7, 3)
+    diagram = referee.arena.get_by_role("img", name="The long sword lands 7 ft off")
+    expect(diagram).to_have_attribute("data-direction", "3")
+    expect(diagram).to_be_in_viewport()
+    referee.choose("Retreat")
+    referee.asks("Disarmed. Enemy retreats.")
+
+
+def test_arm_wrestling_with_an_edited_table_that_is_kept(referee, site):
+    referee.open(site).press("Arm wrestle")
+    referee.page.get_by_text("Reconstructed tables").click()
+    expect(referee.page.get_by_text("not the author's tables")).to_be_visible()
+    referee.page.get_by_label("Degrees").nth(3).fill("50")
+    referee.reload()
+    referee.start("Sailor", "Farmhand", ARMS)
+    referee.type_dice(3, 3)
+    referee.type_dice(1, 1)
+    referee.choose("Add it to my push", "Take it from theirs")
+    referee.type_dice(50)  # 50 + 15 - 2 for Strength, + 3 - 2 for the bonuses.
+    referee.type_dice(5)
+    expect(referee.arena.get_by_role("img")).to_have_attribute("data-angle", "50")
+    referee.choose("Add it to my push", "Add it to my push")
+    referee.type_dice(60, 1)
+    referee.asks("Sailor wins.")
+    expect(referee.arena.get_by_role("img")).to_have_attribute("data-angle", "90")
+
+
+def test_a_classic_brawl_to_a_knock_out(referee, site):
+    referee.open(site).press("Classic weaponless combat for AD&D 1e")
+    referee.start("Brawler", "Drunk")
+    referee.type_dice(1, 1, 1, 1)
+    expect(referee.option("Grapple")).to_contain_text("result +40")  # 17 + 13 + 10 for weight.
+    referee.choose("Grapple", "The hit chance")
+    referee.type_dice(15)
+    referee.choose("Bear hug")
+    expect(referee.story).to_contain_text("Drunk takes 4 damage, 1 of it real.")
+    expect(referee.arena.locator("[aria-current=true]")).to_have_text("bear hug")
+    referee.choose("No attack", "Keep the bear hug")
+    expect(referee.card("Drunk")).to_contain_text("Out for 4 rounds")
+    referee.choose("Bind Drunk")
+    referee.asks("Brawler binds Drunk.")
