@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from py_rules.engine.errors import TussleError, inside
@@ -18,6 +19,7 @@ def is_blank(raw: object) -> bool:
     return raw is None or (isinstance(raw, str) and not raw.strip())
 
 
+@lru_cache(maxsize=1024)
 def folded(text: str) -> str:
     """The form in which names are compared: `Long Sword` equals `longsword`."""
     return "".join(letter for letter in text.casefold() if letter.isalnum())

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 from py_rules.engine.errors import TussleError
 from py_rules.engine.questions import Choice, InSecret, Pick, Question, Roll, Tie
 from py_rules.engine.ruleset import AnyState
-from py_rules.engine.state import SIDES, Fighter, State
+from py_rules.engine.state import SIDES, State
 from py_rules.engine.story import Line
 from py_rules.tournaments.tournament import Match, Tournament
 
@@ -48,7 +48,6 @@ class _RollingTable:
 class _Resolver:
     def __init__(self, tournament: Tournament, rng: Random) -> None:
         self._tournament, self._table = tournament, _RollingTable(rng)
-        self._fighters: dict[int, Fighter] = {}
 
     def finish(self, match: Match) -> str:
         wins, start = match.wins, self._start(match)
@@ -58,12 +57,8 @@ class _Resolver:
 
     def _start(self, match: Match) -> AnyState:
         ruleset, options = self._tournament.ruleset, self._tournament.options
-        fighters = []
-        for side, entrant in zip(SIDES, cast("tuple[int, int]", match.entrants), strict=True):
-            if entrant not in self._fighters:
-                sheet = self._tournament.entrants[entrant]["sheet"]
-                self._fighters[entrant] = ruleset.fighter(sheet, str(entrant), side, options)
-            fighters.append(replace(self._fighters[entrant], side=side))
+        places = zip(SIDES, cast("tuple[int, int]", match.entrants), strict=True)
+        fighters = [replace(self._tournament.fighters[each], side=side) for side, each in places]
         hit_points = {each.id: each.hit_points for each in fighters}
         return State(
             options, {each.id: each for each in fighters}, hit_points, ruleset.begin(fighters)

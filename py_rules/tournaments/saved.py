@@ -27,7 +27,7 @@ def dump(tournament: Tournament) -> str:
         "options": tournament.options,
         "settings": {FORMAT.name: tournament.format, BEST_OF.name: tournament.best_of},
         "entrants": tournament.entrants,
-        "results": {name: wins for name, wins in tournament.results.items() if wins},
+        "results": {name: match.wins for name, match in tournament.matches.items() if match.wins},
         "playing": tournament.playing,
     }
     return json.dumps(document, separators=(",", ":"))
@@ -44,7 +44,7 @@ def load(text: object) -> Tournament:
     for name, wins in results.items():
         if not isinstance(wins, str) or set(wins) - set(SIDES) or drawn.decided(wins[:-1]):
             raise TussleError(f"results.{name[:40]}", f"is no score for a best of {drawn.best_of}")
-    tournament = replace(drawn, results=results, playing=_PLAYING.find(document))
+    tournament = replace(drawn.with_results(results), playing=_PLAYING.find(document))
     for name, wins in results.items():
         if name not in tournament.matches or tournament.matches[name].wins != wins:
             raise TussleError(f"results.{name[:40]}", "is not a match that could have been played")

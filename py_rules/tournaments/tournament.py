@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from py_rules.bout.setup import Setup, distinct, newcomer, read_options
+from py_rules.bout.setup import Setup, distinct, read_options
 from py_rules.engine.errors import TussleError, inside
 from py_rules.engine.fields import Flag, Json, Rows, Select, Text, Values, check
 from py_rules.engine.prose import quoted
 from py_rules.engine.ruleset import AnyRuleset
-from py_rules.engine.state import SIDES
+from py_rules.engine.state import SIDES, Fighter
 from py_rules.fighters.sheet import SheetField
 from py_rules.rulesets import find_ruleset
 from py_rules.tournaments import draws
@@ -78,8 +77,9 @@ class Tournament:
     format: str
     best_of: int
     entrants: tuple[Json, ...]
-    fixtures: Sequence[Fixture]
-    results: Mapping[str, str]
+    fighters: tuple[Fighter, ...]
+    matches: Mapping[str, Match]
+    """In an order that puts each after those that it waits for."""
     playing: str | None = None
     """The match that has a bout under way by hand."""
 
@@ -94,30 +94,28 @@ class Tournament:
         check(SETTINGS, settings)
         if len(entrants) < 2:
             raise ENTRANTS.error("there must be at least two")
-        named: list[Json] = []
+        named: list[tuple[Json, Fighter]] = []
         for index, entrant in enumerate(entrants):
             with inside(f"entrants[{index}].sheet"):
-                sheet = distinct(entrant["sheet"], (each["sheet"]["name"] for each in named))
-                newcomer(ruleset, options, sheet, SIDES[0], ())
-            named.append(entrant | {"sheet": sheet})
+                sheet = distinct(entrant["sheet"], (fighter.name for _, fighter in named))
+                fighter = ruleset.fighter(sheet, str(index), SIDES[0], options)
+            named.append((entrant | {"sheet": sheet}, fighter))
         if SHUFFLE.get(settings):
             rng.shuffle(named)
+        seeded, fighters = zip(*named, strict=True)
         format_name, best_of = FORMAT.get(settings), int(BEST_OF.get(settings))
-        return cls(
-            ruleset, options, format_name, best_of, tuple(named), _fixtures(format_name, named), {}
+        matches = {
+            each.id: Match(each, (None, None), is_settled=False)
+            for each in _fixtures(format_name, seeded)
+        }
+        return cls(ruleset, options, format_name, best_of, seeded, fighters, matches).with_results(
+            {}
         )
 
     def name(self, entrant: int) -> str:
-        return str(self.entrants[entrant]["sheet"]["name"])
+        return self.fighters[entrant].name
 
-    @cached_property
-    def matches(self) -> dict[str, Match]:
-        matches: dict[str, Match] = {}
-        for fixture in self.fixtures:
-            matches[fixture.id] = self._match(fixture, matches)
-        return matches
-
-    def _match(self, fixture: Fixture, earlier: Mapping[str, Match]) -> Match:
+    def _match(self, fixture: Fixture, wins: str, earlier: Mapping[str, Match]) -> Match:
         sources = [earlier[each.fixture] for each in fixture.places if isinstance(each, From)]
         a, b = _entrant(fixture.places[0], earlier), _entrant(fixture.places[1], earlier)
         if not all(source.is_over for source in sources):
@@ -128,7 +126,6 @@ class Tournament:
             return Match(
                 fixture, (a, b), is_settled=True, is_over=True, winner=b if a is None else a
             )
-        wins = self.results.get(fixture.id, "")
         side = self.decided(wins)
         winner, loser = {"a": (a, b), "b": (b, a), None: (None, None)}[side]
         return Match(fixture, (a, b), True, wins, side is not None, winner, loser)  # noqa: FBT003
@@ -154,9 +151,16 @@ class Tournament:
         return Setup.read(self.ruleset.id, dict(zip(SIDES, sheets, strict=True)), self.options)
 
     def with_results(self, results: Mapping[str, str]) -> "Tournament":
-        """A bout under way is forgotten if its match has moved on."""
-        playing = self.playing if self.playing not in results else None
-        return replace(self, results={**self.results, **results}, playing=playing)
+        """`results` gives the wins of each match that changes."""
+        matches = dict(self.matches)
+        for name, match in self.matches.items():
+            # A league's thousands of other matches wait for nothing, and stay as they are.
+            if name in results or not match.is_settled or isinstance(match.fixture.places[0], From):
+                matches[name] = self._match(match.fixture, results.get(name, match.wins), matches)
+        # A bout under way is forgotten if its match has moved on.
+        return replace(
+            self, matches=matches, playing=None if self.playing in results else self.playing
+        )
 
     def awarding(self, name: str, side: str) -> "Tournament":
         """One bout of a match."""
@@ -167,7 +171,7 @@ class Tournament:
         if not self.match(name).wins:
             raise TussleError("match", "has no result to clear")
         wiped = {name}
-        for fixture in self.fixtures:
+        for fixture in (match.fixture for match in self.matches.values()):
             if any(isinstance(each, From) and each.fixture in wiped for each in fixture.places):
                 wiped.add(fixture.id)
         return self.with_results(dict.fromkeys(wiped, ""))
