@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from py_rules.engine.modifiers import Modifier
 from py_rules.engine.ruleset import AnyState
 
 
@@ -24,6 +25,10 @@ class Seat:
 
     def knows(self, fighters: Iterable[str]) -> bool:
         return self.hidden.isdisjoint(fighters)
+
+    def sees(self, modifier: Modifier) -> bool:
+        is_shown = modifier.secret_of is None or self.acts_for(modifier.secret_of)
+        return is_shown and self.knows(modifier.reveals)
 
     def acts_for(self, fighter: str | None) -> bool:
         return self.is_referee or fighter in self.plays

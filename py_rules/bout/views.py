@@ -139,12 +139,13 @@ class _Viewer:
                 "options": [self._option(option) for option in question.options],
                 "fields": [field.describe() for field in question.fields],
             }
-        is_known = all(self.seat.knows(each.reveals) for each in question.modifiers)
+        is_known = all(map(self.seat.sees, question.modifiers))
         return shown | {
             "kind": "dice",
             "count": question.dice.count,
             "sides": question.dice.sides,
             "bonus": question.bonus if is_known else None,
+            "note": question.note,
             "against": self._standing(question.against[-1]) if question.against else None,
         }
 
@@ -170,7 +171,7 @@ class _Viewer:
         is_kept_secret = working.secret_of and working.secret_of not in self.seat.plays
         if is_kept_secret or not self.seat.knows(working.sum.reveals):
             return None
-        terms = [term for term in working.sum.terms if self.seat.knows(term.reveals)]
+        terms = [term for term in working.sum.terms if self.seat.sees(term)]
         is_whole = len(terms) == len(working.sum.terms)
         return {
             "label": working.sum.label,

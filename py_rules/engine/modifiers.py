@@ -11,6 +11,8 @@ class Modifier:
     rule: str = ""
     reveals: tuple[str, ...] = ()
     """The fighters whose numbers can be read from it."""
+    secret_of: str | None = None
+    """The fighter whose secret die is in it. No other player sees it."""
 
 
 @dataclass(frozen=True)

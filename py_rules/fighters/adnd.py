@@ -22,6 +22,7 @@ from py_rules.tables.adnd_combat import (
     character_to_hit_ac10,
 )
 from py_rules.tables.adnd_weapons import WEAPONS, Hold
+from py_rules.tables.classes import CLASSES, Group
 from py_rules.tables.creatures import Build, kind_named_in, size_rank
 
 ARM_TO_HEIGHT = 0.4
@@ -84,11 +85,16 @@ class AdndFighter(Fighter):
 
 
 def adnd_fighter(
-    values: Values, fighter_id: str, side: str, shown: Sequence[Field[Any]]
+    values: Values,
+    fighter_id: str,
+    side: str,
+    shown: Sequence[Field[Any]],
+    *,
+    is_likely_a_fighter: bool = False,
 ) -> AdndFighter:
     """`shown` are the numbers that go on the card."""
     ledger = Ledger(values)
-    training = read_training(ledger)
+    training = read_training(ledger, is_likely_a_fighter=is_likely_a_fighter)
     body = read_body(ledger, training.hit_dice)
     dexterity = ledger.estimate(sheet.DEXTERITY, 10, "average", "Dex {}".format)
     attacks = read_attacks(ledger)
@@ -177,9 +183,18 @@ def _read_defence(ledger: Ledger, training: Training, dexterity: int) -> Defence
     stated = stated_armor_class(ledger, ascending=False)
     likely, why = "none", "unarmored"
     if stated and not training.hit_dice:
-        likely = min(worn, key=lambda name: abs(worn[name] - stated.value))
+        group = CLASSES[training.character_class].saves_as
+        is_unarmored = group is Group.MAGIC_USER or training.character_class == "monk"
+        wearable = (
+            ["none"]
+            if is_unarmored
+            else ["none", "leather"]
+            if group is Group.THIEF
+            else list(worn)
+        )
+        likely = min(wearable, key=lambda name: abs(worn[name] - stated.value))
         why = "from the armor class"
-    armor = ledger.estimate(sheet.ARMOR, likely, why)
+    armor = ledger.estimate(sheet.ARMOR, likely, why, lambda name: name.replace("none", "no armor"))
     source = Source.ESTIMATED if ledger.is_estimated(sheet.ARMOR) else Source.DERIVED
     found = stated or ArmorClass(worn[armor], source, "from armor, shield and Dexterity")
     ledger.record(found.as_stat(sheet.AC))
@@ -198,7 +213,9 @@ def _read_gear(ledger: Ledger) -> Gear:
             why += ", so taken as a club"
         length = ledger.derive(sheet.WEAPON_LENGTH, weapon.length_ft, why, from_estimate=not listed)
         space = ledger.derive(sheet.WEAPON_SPACE, weapon.space_ft, why, from_estimate=not listed)
-        two_handed = ledger.derive(sheet.TWO_HANDED, weapon.two_handed, why)
+        two_handed = ledger.derive(
+            sheet.TWO_HANDED, weapon.two_handed or held.sounds_two_handed, why
+        )
         weapon = replace(weapon, length_ft=length, space_ft=space, two_handed=two_handed)
         held = replace(held, weapon=weapon)
     return Gear(

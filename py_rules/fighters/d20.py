@@ -156,17 +156,18 @@ def _read_weapons(
     for item in [in_hand, *sheathed] if in_hand else sheathed:
         listed = d20.weapon(item.name)
         dice, two_handed = listed or (Dice(1, 6), False)
+        dice, two_handed = item.dice or dice, two_handed or item.sounds_two_handed
         if item is in_hand:
             two_handed = ledger.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
-            if not item.dice and not (listed and body.size == "medium"):
-                why = "write its dice after its name to change them"
-                brief = f"{item.name} {dice}"
-                ledger.record(Stat(sheet.WEAPON.name, item.text, Source.ESTIMATED, why, brief))
+            is_known = item.dice or (listed and body.size == "medium")
+            source = Source.GIVEN if is_known else Source.ESTIMATED
+            why = "write its dice after its name to change them"
+            ledger.record(Stat(sheet.WEAPON.name, item.text, source, why, f"{item.name} {dice}"))
         magic = Modifier(item.plus, "Magic weapon")
         extra = Modifier(max(0, strength.value // 2) * two_handed, "Two hands", "B3")
-        yield Strike(
-            item.name, melee + nonzero(magic), item.dice or dice, nonzero(strength, extra, magic)
-        )
+        # Dice written with a plus are as a stat block prints them, with everything counted.
+        to_damage = () if dice.plus else nonzero(strength, extra, magic)
+        yield Strike(item.name, melee + nonzero(magic), dice, to_damage)
 
 
 def _is_weapon(item: Item) -> bool:

@@ -37,13 +37,14 @@ class Training:
         return ledger.derive(field, value, self.description, brief, from_estimate=self.is_estimate)
 
 
-def read_training(ledger: Ledger) -> Training:
+def read_training(ledger: Ledger, *, is_likely_a_fighter: bool = False) -> Training:
     has_class = ledger.given(sheet.CLASS) is not None or ledger.given(sheet.LEVEL) is not None
     if has_class and ledger.given(sheet.HIT_DICE) is not None:
         raise sheet.HIT_DICE.error("give either a class and level or Hit Dice, not both")
     strength, hit_points = ledger.given(sheet.STRENGTH), _known_hit_points(ledger)
     # Only a fighter has exceptional Strength.
-    if has_class or (strength and strength.percentile and not ledger.given(sheet.HIT_DICE)):
+    is_likely_a_fighter |= bool(strength and strength.percentile)
+    if has_class or (is_likely_a_fighter and ledger.given(sheet.HIT_DICE) is None):
         name = ledger.estimate(sheet.CLASS, "fighter", "no class given", str.capitalize)
         likely_level = min(99, max(1, round(2 * (hit_points or 0) / (CLASSES[name].hit_die + 1))))
         level = ledger.estimate(

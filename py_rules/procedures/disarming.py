@@ -1,7 +1,7 @@
 """One attempt to disarm, by either method (D1 to D6, F1 to F7)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from py_rules.engine.dice import Dice
@@ -180,6 +180,11 @@ def _by_full_armor(attempt: Attempt, table: Table) -> Outcome:
     lowest = _lowest_hit(attempt, cast)
     if attempt.is_outmatched or _referee_finds_outmatched(attempt, table):
         table.tell(Line(f"{attacker.name} is outmatched, and needs a natural 20.", "F3"))
+        gap = Modifier(
+            max(20, lowest) + cast.bonus - cast.against[-1].total, "Only a natural 20 will do", "F3"
+        )
+        *earlier, needed = cast.against
+        cast = replace(cast, against=(*earlier, replace(needed, terms=(*needed.terms, gap))))
         lowest = max(20, lowest)
     reading = table.ask(Roll((cast,), _FullArmorReading(cast.bonus, lowest)))
     if reading == "mishap":

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import SystemRandom
 from typing import Any
 
+from py_rules.bout import saved as saved_bouts
 from py_rules.bout.history import History
 from py_rules.bout.replay import Replay
 from py_rules.bout.setup import OPTIONS, RULESET
@@ -63,7 +64,8 @@ class Desk:
         if op == "undo":
             if len(versions) == 1:
                 raise TussleError("undo", "there is nothing to undo")
-            versions.pop()
+            undone = versions.pop()
+            versions[-1] = versions[-1].with_bouts_of(undone)
         elif op == "play":
             versions[-1] = self._play(versions[-1], request)
         elif changed := self._change(op, versions[-1], request):
@@ -71,10 +73,28 @@ class Desk:
         return view(versions[-1], _PAGE.find(request)) | {"can_undo": len(versions) > 1}
 
     def _play(self, tournament: Tournament, request: Values) -> Tournament:
-        match = tournament.due(_MATCH.get(request))
-        setup = tournament.setup(match)
-        self._bouts[BOUT.get(request)] = setup, History(Replay.of(setup))
-        return replace(tournament, playing=match.id)
+        match, name = tournament.due(_MATCH.get(request)), BOUT.get(request)
+        paused = dict(tournament.paused)
+        if tournament.playing and (history := self._bout_in_play(tournament, name)):
+            paused[tournament.playing] = saved_bouts.dump(self._bouts[name][0], history)
+        if match.id in paused:
+            self._bouts[name] = saved_bouts.load(paused.pop(match.id))
+        else:
+            setup = tournament.setup(match)
+            self._bouts[name] = setup, History(Replay.of(setup))
+        return replace(tournament, playing=match.id, paused=paused)
+
+    def _bout_in_play(self, tournament: Tournament, name: str) -> History | None:
+        """The named bout, if it really is between the pair whose match is being played."""
+        if tournament.playing is None or name not in self._bouts:
+            return None
+        (setup, history), expected = (
+            self._bouts[name],
+            tournament.setup(tournament.due(tournament.playing)),
+        )
+        return (
+            history if all(setup.sheets(side) == expected.sheets(side) for side in SIDES) else None
+        )
 
     def _change(self, op: str, tournament: Tournament, request: Values) -> Tournament | None:
         if op == "resolve":
@@ -87,9 +107,10 @@ class Desk:
             return tournament.clearing(_MATCH.get(request))
         if op != "record":
             return None
-        if tournament.playing is None or BOUT.get(request) not in self._bouts:
-            raise BOUT.error("no bout of this tournament is being played")
-        ending = self._bouts[BOUT.get(request)][1].replay.state.ending
+        history = self._bout_in_play(tournament, BOUT.get(request))
+        if not (history and tournament.playing):
+            raise BOUT.error("is not a bout that this tournament is playing")
+        ending = history.replay.state.ending
         if not (ending and ending.winner):
             raise BOUT.error("has no winner yet; play it out, or award it from the bracket")
         return tournament.awarding(tournament.playing, ending.winner)

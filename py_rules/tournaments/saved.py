@@ -16,6 +16,7 @@ VERSION = 1
 
 _SETTINGS = Record("settings", "settings", (FORMAT, BEST_OF), required=True)
 _RESULTS = Record("results", "results", required=True)
+_PAUSED = Record("paused", "paused", default={})
 _PLAYING = Text("playing", "playing")
 
 
@@ -29,13 +30,14 @@ def dump(tournament: Tournament) -> str:
         "entrants": tournament.entrants,
         "results": {name: match.wins for name, match in tournament.matches.items() if match.wins},
         "playing": tournament.playing,
+        "paused": tournament.paused,
     }
     return json.dumps(document, separators=(",", ":"))
 
 
 def load(text: object) -> Tournament:
     document = read_document(text, NAME, VERSION)
-    check((*HEADER, RULESET, OPTIONS, _SETTINGS, ENTRANTS, _RESULTS, _PLAYING), document)
+    check((*HEADER, RULESET, OPTIONS, _SETTINGS, ENTRANTS, _RESULTS, _PLAYING, _PAUSED), document)
     given = (RULESET.get(document), OPTIONS.get(document), _SETTINGS.get(document))
     drawn, results = (
         Tournament.draw(*given, ENTRANTS.get(document), SystemRandom()),
@@ -44,8 +46,12 @@ def load(text: object) -> Tournament:
     for name, wins in results.items():
         if not isinstance(wins, str) or set(wins) - set(SIDES) or drawn.decided(wins[:-1]):
             raise TussleError(f"results.{name[:40]}", f"is no score for a best of {drawn.best_of}")
-    tournament = replace(drawn.with_results(results), playing=_PLAYING.find(document))
+    tournament = replace(
+        drawn.with_results(results), playing=_PLAYING.find(document), paused=_PAUSED.get(document)
+    )
     for name, wins in results.items():
         if name not in tournament.matches or tournament.matches[name].wins != wins:
             raise TussleError(f"results.{name[:40]}", "is not a match that could have been played")
+    for name in filter(None, (tournament.playing, *tournament.paused)):
+        tournament.due(name)
     return tournament

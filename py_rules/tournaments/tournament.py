@@ -1,7 +1,7 @@
 """A tournament is its draw and the winners of its bouts. All else follows from those."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
@@ -81,7 +81,9 @@ class Tournament:
     matches: Mapping[str, Match]
     """In an order that puts each after those that it waits for."""
     playing: str | None = None
-    """The match that has a bout under way by hand."""
+    """The match whose bout the host has open."""
+    paused: Mapping[str, str] = field(default_factory=dict)
+    """By match, the saved bouts that were left for another."""
 
     @classmethod
     def draw(
@@ -157,9 +159,21 @@ class Tournament:
             # A league's thousands of other matches wait for nothing, and stay as they are.
             if name in results or not match.is_settled or isinstance(match.fixture.places[0], From):
                 matches[name] = self._match(match.fixture, results.get(name, match.wins), matches)
-        # A bout under way is forgotten if its match has moved on.
+        return replace(self, matches=matches).with_bouts_of(self)
+
+    def with_bouts_of(self, other: "Tournament") -> "Tournament":
+        """Take over the bouts under way, but for those whose match stands differently here."""
+
+        def is_same(name: str | None) -> bool:
+            return (
+                name is not None
+                and name in self.matches
+                and self.matches[name] == other.matches[name]
+            )
+
+        paused = {name: text for name, text in other.paused.items() if is_same(name)}
         return replace(
-            self, matches=matches, playing=None if self.playing in results else self.playing
+            self, playing=other.playing if is_same(other.playing) else None, paused=paused
         )
 
     def awarding(self, name: str, side: str) -> "Tournament":

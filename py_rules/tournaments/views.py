@@ -32,7 +32,7 @@ def view(tournament: Tournament, page: int | None) -> Json:
         else f"{listed(leaders)} {'wins' if len(leaders) == 1 else 'share first place'}.",
         "played": sum(match.loser is not None for match in tournament.matches.values()),
         "due": sum(match.is_due for match in tournament.matches.values()),
-        "playing": tournament.playing,
+        "under_way": [*tournament.paused, *filter(None, [tournament.playing])],
         "page": page if pages else None,
         "pages": pages,
         "stages": [
@@ -86,6 +86,7 @@ def _match(tournament: Tournament, match: Match) -> Json:
         "id": match.id,
         "places": places,
         "is_due": match.is_due,
+        "is_over": match.is_over,
         "has_result": bool(match.wins),
     }
 

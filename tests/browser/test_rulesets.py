@@ -61,6 +61,7 @@ def test_a_disarm_in_a_basement_takes_five_taps_besides_the_dice(referee, site):
     referee.press("Long sword")
     referee.press("Start")
     expect(referee.arena).to_contain_text("The long sword is AC 4.")
+    assert referee.page.evaluate("scrollY") == 0
     referee.type_dice(15)
     referee.type_dice(12)
     referee.type_dice(7, 3)
@@ -88,6 +89,15 @@ def test_arm_wrestling_with_an_edited_table_that_is_kept(referee, site):
     referee.type_dice(60, 1)
     referee.asks("Sailor wins.")
     expect(referee.arena.get_by_role("img")).to_have_attribute("data-angle", "90")
+
+    referee.press("New bout")
+    referee.page.get_by_text("Reconstructed tables").click()
+    referee.press("Put the tables back")
+    expect(referee.page.get_by_label("Degrees").nth(3)).to_have_value("45")
+    referee.press("Back to the bout")
+    referee.press("Rules and our rulings")
+    referee.dialog.get_by_text("The options and tables in use").click()
+    expect(referee.dialog.get_by_label("Degrees").nth(3)).to_have_value("50")
 
 
 def test_a_classic_brawl_to_a_knock_out(referee, site):

@@ -77,6 +77,7 @@ def test_an_unlisted_weapon_is_estimated_and_can_be_corrected():
         ({"shield": True, "off_hand": "torch"}, "off_hand", "shield"),
         ({"attacks": [{"name": "bite", "damage": "lots"}]}, "attacks[0].damage", "lots"),
         ({"attacks": "bite"}, "attacks", "list"),
+        ({"weapon": "longsword +9 melee (1d8+4)"}, "weapon", "a magic plus and dice"),
         ({"name": " "}, "name", "must be given"),
     ],
 )

@@ -197,3 +197,28 @@ def test_a_saved_tournament_opens_as_it_was_and_a_damaged_one_is_refused():
 )
 def test_a_bad_draw_names_its_field(given, field):
     assert Client(**given).view["field"] == field
+
+
+def test_a_bout_left_for_another_match_is_kept_across_a_save():
+    client = Client(4)
+    client.send("play", match="w1.1", bout="b")
+    first = client.raw(op="roll", bout="b")
+    assert client.send("play", match="w1.2", bout="b")["under_way"] == ["w1.1", "w1.2"]
+    client.send("restore", saved=client.send("save")["saved"])
+    client.send("play", match="w1.1", bout="b")
+    assert client.raw(op="view", bout="b") == first
+
+
+def test_undo_never_ties_a_bout_to_another_pairs_match():
+    client = Client(4)
+    client.send("play", match="w1.1", bout="b")
+    client.award("w1.1 b")
+    client.send("play", match="w1.2", bout="b")
+    assert client.send("undo")["under_way"] == ["w1.2"]
+    client.raw(
+        op="start",
+        bout="b",
+        ruleset="arm-wrestling",
+        fighters={side: {"name": side} for side in "ab"},
+    )
+    assert "not a bout that this tournament" in client.send("record", bout="b")["problem"]

@@ -9,7 +9,6 @@ from py_rules.engine.questions import AtMost, Cast, Choice, Option, Roll, Table
 from py_rules.engine.state import SIDES
 from py_rules.engine.story import Line, Working
 from py_rules.fighters.adnd import AdndFighter
-from py_rules.procedures.weaponless import about
 from py_rules.rulesets.adnd_classic.factors import Factors
 from py_rules.rulesets.adnd_classic.holds import play_hold, squeeze
 from py_rules.rulesets.adnd_classic.position import (
@@ -49,7 +48,12 @@ def _variables(
     defender = state.foe_of(attacker)
     terms: dict[str, list[Modifier]] = {_TO_CHANCE: [], _TO_RESULT: []}
     terms[placed].append(
-        Modifier(variable(state, attacker, attacking=True), "Secret variable", "K1")
+        Modifier(
+            variable(state, attacker, attacking=True),
+            "Secret variable",
+            "K1",
+            secret_of=attacker.id,
+        )
     )
     if not is_out(state, defender):
         value = variable(state, defender, attacking=False)
@@ -61,7 +65,9 @@ def _variables(
         placed = table.ask(
             Choice(f"variable/{defender.id}", defender.id, prompt, options)
         ).option.id
-        terms[placed].append(about(defender, -value, f"{defender.name}'s secret variable", "K1"))
+        terms[placed].append(
+            Modifier(-value, f"{defender.name}'s secret variable", "K1", secret_of=defender.id)
+        )
     return terms
 
 

@@ -33,6 +33,15 @@ def _bare_ac(fighter: AdndFighter) -> int:
     return defence.base if is_hide else ARMOR_CLASS[defence.armor]
 
 
+def _pummeled_ac(fighter: AdndFighter) -> int:
+    """An unarmored character's good AC is taken for bracers, unless it is a monk's."""
+    has_bracers = fighter.defence.armor == "none" and fighter.training.character_class not in {
+        "",
+        "monk",
+    }
+    return ARMOR_CLASS["none"] if has_bracers else fighter.defence.base
+
+
 def _armor_plus(fighter: AdndFighter) -> int:
     return sheet.ARMOR_PLUS.find(fighter.sheet) or 0
 
@@ -87,7 +96,7 @@ class Factors:
 
     def _to_pummel(self) -> tuple[Modifier, ...]:
         attacker, defender, position = self.attacker, self.defender, self.state.position
-        armor_class = _bare_ac(defender) - _armor_plus(defender) - self._has_shield
+        armor_class = _pummeled_ac(defender) - self._has_shield
         armor_class += (
             defender.defence.dexterity + defender.defence.nimbleness
         ) * self._faces_attack

@@ -4,7 +4,17 @@ from py_rules.engine.ruleset import FormPart, by_name
 from py_rules.fighters import sheet as s
 from py_rules.fighters.ready_made import character, ready_made
 
-ON_THE_CARD = (s.CLASS, s.LEVEL, s.HIT_DICE, s.STRENGTH, s.DEXTERITY, s.WEIGHT, s.HEIGHT, s.AC)
+ON_THE_CARD = (
+    s.CLASS,
+    s.LEVEL,
+    s.HIT_DICE,
+    s.STRENGTH,
+    s.DEXTERITY,
+    s.WEIGHT,
+    s.HEIGHT,
+    s.ARMOR,
+    s.AC,
+)
 FIGHTER_FORM = (
     FormPart("Who", (s.NAME, s.HIT_POINTS, s.ADND_CLASS, s.LEVEL, s.HIT_DICE, s.AC)),
     FormPart("Body", (s.STRENGTH, s.DEXTERITY, s.WEIGHT, s.HEIGHT)),

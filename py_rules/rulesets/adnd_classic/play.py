@@ -104,7 +104,10 @@ def _attack(state: Brawl, due: Attack, table: Table) -> Brawl:
     )
     pick = table.ask(choice)
     name, blow = pick.option.id, menu[pick.option]
-    state = state.at(replace(state.position, overbore=state.position.overbore - {actor.id}))
+    forms = {each.id for each in menu if not each.refusal and (menu[each] or each.id in set(Mode))}
+    # A creature with no other form of attack can only pause between overbears.
+    if blow or name in {*Mode, "random"} or not forms:
+        state = state.at(replace(state.position, overbore=state.position.overbore - {actor.id}))
     if blow:
         return blows.strike(state, actor, blow, table)
     if name == "random":

@@ -87,7 +87,9 @@ _FACTORS = (
 _TABLES = (
     Rule("T1", "Pummeling table",
          "Up to 0, the foe may counter. From 1, no damage and another swing; from 21, 2 damage; "
-         "from 41, 4 and another; from 61, 6; from 81, 8 and another; from 101, 10 and a stun."),
+         "from 41, 4 and another; from 61, 6; from 81, 8 and another; from 101, 10 and a stun.",
+         "Each of the round's two attacks is its own series of swings. A result with no further "
+         "swing ends that series, and leaves the other."),
     Rule("T2", "Grappling table",
          "Up to 20, a waist clinch that the foe may counter. From 21, an arm lock or elbow for 1; "
          "41, a finger lock or bite for 2; 56, a bear hug or trip for 3; 71, a headlock or flip "
@@ -114,7 +116,8 @@ _GAPS = (
          "of AC."),
     Rule("N4", "Points with one source", "",
          "We follow it. Speed gives no −5 to a defender who cannot move freely, and rings, bracers "
-         "and cloaks are left out of the AC for pummeling."),
+         "and cloaks are left out of the AC for pummeling. Unarmored characters other than "
+         "monks are pummeled as AC 10."),
     Rule("N5", "Rounding real damage", "", "Each blow's share is rounded, with halves up."),
     Rule("N6", "Ten percent of whom", "",
          "A difference is counted in full tenths of the smaller fighter's figure, so that it is "

@@ -6,7 +6,7 @@ from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line, Working
 from py_rules.fighters.adnd import AdndFighter
-from py_rules.rulesets.adnd_classic.position import Brawl, is_out
+from py_rules.rulesets.adnd_classic.position import Brawl, Condition, is_out
 from py_rules.rulesets.adnd_classic.results import REAL_PERCENT, Mode, Posture
 
 
@@ -68,7 +68,8 @@ def settle(state: Brawl) -> Brawl:
         lost = max(0, fighter.max_hit_points - state.hit_points[fighter.id])
         state = state.with_passing(fighter.id, min(lost, state.passing(fighter.id)))
         if is_out(state, fighter):
-            state = state.at(state.position.releasing(fighter).posing(fighter, Posture.FLAT))
+            position = state.position.releasing(fighter).posing(fighter, Posture.FLAT)
+            state = state.at(position.marking(fighter, Condition.STUNNED, on=False))
         if is_dying(state, fighter) and not state.ending:
             state = state.ended("down", f"{fighter.name} is down from real wounds, and dying.")
     return state

@@ -31,7 +31,7 @@ class ArmWrestling(Ruleset[AdndFighter, Position]):
     id = "arm-wrestling"
     title = "Arm wrestling for AD&D 1e"
     activity = "Arm wrestle"
-    summary = "Place a secret bonus, push, and watch the arms swing."
+    summary = "Place a secret bonus, then push. The tables are our reconstruction."
     revision = 1
     credit = Credit(
         "fluiddruid.blog",

@@ -102,8 +102,14 @@ class _Round:
                 _bonus(state, pusher) * self.adds[pusher],
                 f"Column {pusher.column} and secret die",
                 "W3",
+                secret_of=pusher.id,
             ),
-            about(foe, -_bonus(state, foe) * (not self.adds[foe]), f"{foe.name}'s bonus", "W3"),
+            Modifier(
+                -_bonus(state, foe) * (not self.adds[foe]),
+                f"{foe.name}'s bonus",
+                "W3",
+                secret_of=foe.id,
+            ),
             Modifier(factors(state.options)["stunned"] * is_second, f"{foe.name} is stunned", "W7"),
         )
         prompt = f"{pusher.name}'s {key.replace('-', ' ')}"

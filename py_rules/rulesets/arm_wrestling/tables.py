@@ -12,12 +12,12 @@ class _Bands(Rows):
     """Rows by the lowest roll that reaches each. The first row also takes all below it."""
 
     def parse(self, raw: object) -> list[Json]:
-        rows = super().parse(raw)
+        rows = sorted(super().parse(raw), key=lambda row: row["from"])
         if not rows:
             raise ValueError("needs at least one row")
-        for index, (earlier, later) in enumerate(pairwise(rows), 2):
-            if later["from"] <= earlier["from"]:
-                raise ValueError(f"row {index} must start above {earlier['from']}")
+        for earlier, later in pairwise(rows):
+            if later["from"] == earlier["from"]:
+                raise ValueError(f"has two rows that start from {later['from']}")
         return rows
 
 

@@ -27,7 +27,8 @@ FIGHTER_FORM = (
     FormPart(
         "Attacks",
         (s.WEAPON, s.SHEATHED, s.ATTACKS),
-        note="An attack that grabs or constricts has improved grab. Its damage includes Strength.",
+        note="An attack that grabs or constricts has improved grab. Natural damage, and "
+        "a weapon's if it has a plus (1d8+4), includes Strength.",
     ),
     FormPart(
         "Other",

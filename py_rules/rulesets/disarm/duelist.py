@@ -64,7 +64,7 @@ class Duelist(Fighter):
 
 
 def duelist(values: Values, fighter_id: str, side: str, options: Values) -> Duelist:
-    adnd = adnd_fighter(values, fighter_id, side, sheet.FIELDS)
+    adnd = adnd_fighter(values, fighter_id, side, sheet.FIELDS, is_likely_a_fighter=side == "a")
     tables = _BASIC.get(TABLES.get(options))
     ledger = Ledger(values)
     ledger.stats.update((stat.field, stat) for stat in adnd.stats)
@@ -118,5 +118,6 @@ def _read_weapon(ledger: Ledger, adnd: AdndFighter, tables: basic.BasicTables | 
     name, dice = (item.name, item.dice or dice) if item else ("weapon", dice)
     source, why = (Source.GIVEN, "") if listed else (Source.ESTIMATED, f"taken to deal {dice}")
     ledger.record(Stat(sheet.WEAPON.name, str(item or name), source, why, f"{name} {dice}"))
+    two_handed |= bool(item and item.sounds_two_handed)
     two_handed = ledger.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
     return HeldWeapon(name, dice, two_handed, sheet.SECURED.find(adnd.sheet) or "none")

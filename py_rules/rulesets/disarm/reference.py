@@ -15,7 +15,8 @@ _TABLES = (
          "The roll needed is THAC0 less AC, but never under 2 or over 20. A natural 20 hits and a "
          "natural 1 misses. The two games have their own attack, save and weapon tables.",
          "A monster saves as a fighter of its Hit Dice. Other games' classes use the nearest "
-         "table. A weapon that a game lacks is taken from AD&D, or else deals 1d6."),
+         "table. A weapon that a game lacks is taken from AD&D, or else deals 1d6. A "
+         "missing AC is estimated from AD&D's armor and Dexterity, and is at worst 9."),
 )
 # fmt: on
 

@@ -24,6 +24,9 @@ def on_bob(*conditions):
         ({}, {}, on_bob("slowed", "stunned"), 140),
         ({}, {}, on_bob("hasted"), 110),
         ({}, {"move": 15}, (), 115),
+        ({}, {"class": "monk", "armor_class": 4, "armor": None}, (), 60),
+        ({}, {"hit_dice": 3, "armor_class": 2, "armor": "leather"}, (), 40),
+        ({}, {"armor_class": -1, "armor": "plate"}, (), 10),
     ],
 )
 def test_h1_the_chance_to_pummel_starts_from_the_defenders_ac(a, b, marks, chance):

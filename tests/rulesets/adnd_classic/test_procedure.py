@@ -291,3 +291,17 @@ def test_t3_the_overbearing_table(totals, damage, badges, fighter):
             fighter,
         )
         assert bout.told("Bob is too stunned") is (total > 100)
+
+
+def test_k7_declining_to_attack_is_not_another_form_of_attack():
+    bout = Brawl.begun()
+    bout.land("overbear", 41)
+    bout.choose_each("pass", "pass")
+    assert bout.refusing_rule("overbear") == "K7"
+
+
+def test_k11_a_stun_does_not_outlast_a_knock_out():
+    bout = Brawl.begun(b={"hit_points": 4})
+    bout.land("grapple", 96)
+    bout.choose("wait")
+    assert bout.badges("Bob") == ["Flat"]

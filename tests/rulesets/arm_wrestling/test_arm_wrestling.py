@@ -236,7 +236,7 @@ def test_r3_the_reconstructed_reactions():
 
 
 def test_edited_tables_are_used_and_a_bout_stores_its_tables():
-    results = [{"from": 1, "degrees": 5}, {"from": 50, "degrees": 40}]
+    results = [{"from": 50, "degrees": 40}, {"from": 1, "degrees": 5}]
     bout = Arms.restore(Arms.gripped(results=results, modifiers={"own_strength": 2}).save())
     assert bout.standing == (20, 20)
     bout.round(99, 49)
@@ -251,8 +251,21 @@ def test_edited_tables_are_used_and_a_bout_stores_its_tables():
 
 @pytest.mark.parametrize(
     ("results", "says"),
-    [([], "at least one"), ([{"from": 9, "degrees": 0}] * 2, "row 2"), ([{"from": 1}], "degrees")],
+    [
+        ([], "at least one"),
+        ([{"from": 9, "degrees": 0}] * 2, "two rows"),
+        ([{"from": 1}], "degrees"),
+    ],
 )
 def test_a_bad_table_is_refused(results, says):
     with pytest.raises(TussleError, match=says):
         Arms.seated(results=results)
+
+
+def test_w3_the_arithmetic_does_not_show_a_player_the_others_bonus():
+    bout = Arms.gripped()
+    bout.choose_each("other", "own")
+    bout.roll(50, 50)
+    for seat, secret in (("Bob", "Ann's bonus\""), ("Ann", "Column 2")):
+        assert secret in json.dumps(bout.view())
+        assert secret not in json.dumps(bout.view(seat))

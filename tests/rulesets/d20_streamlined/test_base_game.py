@@ -158,3 +158,18 @@ def test_b5_a_constrictor_squeezes_on_starting_and_when_it_spends_an_attack():
 def test_armor_class_is_read_in_the_direction_of_the_sheet(sheet, expected):
     stat = Melee.apart(ann(**sheet)).stat("Ann", "ascending_ac")
     assert (stat["value"], stat["source"]) == expected
+
+
+@pytest.mark.parametrize(
+    ("weapon", "damage"),
+    [
+        ("longsword 1d8 19-20", "1d8+4"),
+        ("rapier (1d6, 18-20)", "1d6+4"),
+        ("longsword (1d8+4/19-20)", "1d8+4"),
+        ("longsword 1d8+4", "1d8+4"),
+        ("greataxe 1d12/x3", "1d12+6"),
+    ],
+)
+def test_a_weapon_as_a_stat_block_prints_it(weapon, damage):
+    effect = Melee.apart(ann(strength=18, weapon=weapon)).option("weapon")["effect"]
+    assert effect == f"+5 to hit, for {damage}."

@@ -231,3 +231,19 @@ def test_the_worked_example():
     ruleset, state = begin("disarm", ANN, BOB)
     ends = outcomes(ruleset, state, {None: ["riposte"]})
     assert sum(chance for after, chance in ends if after.position.is_disarmed) == Fraction(9, 50)
+
+
+@pytest.mark.parametrize("weapon", ["2-handed sword", "two-handed mace", "greataxe", "pike"])
+def test_d2_a_name_can_say_that_a_weapon_takes_both_hands(weapon):
+    assert duel(b={"weapon": weapon}).refusing_rule("disarm") == "D2"
+
+
+def test_f3_the_number_shown_is_the_natural_twenty():
+    bout = armored({"strength": 16})
+    bout.mark("Ann", "outmatched")
+    assert (bout.dice, bout.needs) == ("1d20+2", 22)
+
+
+def test_an_attacker_typed_without_a_class_is_taken_for_a_fighter():
+    bout = Play("disarm", {"name": "Ann", "thac0": 17, "strength": 18}, BOB)
+    assert (bout.dice, bout.needs) == ("1d20+3", 13)

@@ -146,6 +146,7 @@ export interface DiceQuestion extends Asked {
   count: number;
   sides: number;
   bonus: number | null;
+  note: string;
   against: Working | null;
 }
 
@@ -214,6 +215,7 @@ export interface Match {
   id: string;
   places: { name: string | null; note: string; wins: number | null; has_won: boolean }[];
   is_due: boolean;
+  is_over: boolean;
   has_result: boolean;
 }
 
@@ -228,7 +230,7 @@ export interface TournamentView {
   outcome: string | null;
   played: number;
   due: number;
-  playing: string | null;
+  under_way: string[];
   page: number | null;
   pages: number | null;
   stages: Stage[];

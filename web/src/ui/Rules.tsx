@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Rule } from "../runtime/protocol";
 import { useGame } from "./context";
 import { Dialog } from "./Dialog";
+import { Fields } from "./forms/Fields";
 
 /** A rule in full, with the source's part and ours kept apart. */
 export function RuleText({ id }: { id: string }) {
@@ -50,6 +51,21 @@ export function RuleLink({ id }: { id: string }) {
   );
 }
 
+/** The options that a bout began with, its tables included. */
+function OptionsInUse() {
+  const { ruleset, options } = useGame();
+  const fields = ruleset.option_form.flatMap((part) => part.fields);
+  if (fields.length === 0 || !fields.every(({ name }) => name in options)) return null;
+  return (
+    <details class="fold">
+      <summary>The options and tables in use</summary>
+      <fieldset disabled class="read-only">
+        <Fields fields={fields} values={options} onChange={() => {}} />
+      </fieldset>
+    </details>
+  );
+}
+
 export function Credits() {
   const { ruleset } = useGame();
   const [isOpen, setOpen] = useState(false);
@@ -76,6 +92,7 @@ export function Credits() {
       {isOpen && (
         <Dialog title={ruleset.title} onClose={() => setOpen(false)}>
           <div class="dialog-body">
+            <OptionsInUse />
             {ruleset.reference.map((section) => (
               <section key={section.title} class="stack">
                 <h3>{section.title}</h3>

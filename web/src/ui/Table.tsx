@@ -38,10 +38,7 @@ export function Table({ rules, store, rulesets, restored }: Props) {
   }
 
   async function play(id: string) {
-    const isUnderWay = tournament.view?.playing === id && match.view;
-    const problem = isUnderWay
-      ? null
-      : await tournament.send({ op: "tournament-play", match: id, bout: "match" });
+    const problem = await tournament.send({ op: "tournament-play", match: id, bout: "match" });
     return problem ?? thenShow(match.send({ op: "view" }), "match");
   }
 
@@ -105,14 +102,15 @@ export function Table({ rules, store, rulesets, restored }: Props) {
         />,
       ),
   };
+  const shown = screens[screen]?.();
   const resumable = (["bout", "tournament"] as const).filter(
     (slot) => ({ bout, tournament })[slot].view,
   );
   return (
     <>
       {/* Each screen opens at its top, wherever the last one was scrolled to. */}
-      <div key={screen} ref={scrollTo} />
-      {screens[screen]?.() ?? (
+      <div key={shown ? screen : "setup"} ref={scrollTo} />
+      {shown ?? (
         <SetupScreen
           rules={rules}
           store={store}

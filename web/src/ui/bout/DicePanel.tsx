@@ -52,6 +52,7 @@ export function DicePanel({ questions }: { questions: DiceQuestion[] }) {
           );
         })}
       </div>
+      {questions[0]?.note && <small class="centred">{questions[0].note}</small>}
       <ProblemText problem={problem} />
       <button type="submit" class="primary large">
         {given.length > 0 ? "Use these dice" : "Roll"}

@@ -21,12 +21,12 @@ export function FormParts({ parts, opensFor = {}, ...shared }: Props) {
     const content = (
       <div class="stack">
         {note && <p class="muted">{note}</p>}
-        <Fields fields={fields} {...shared} />
         {tables.some(({ name }) => values[name] !== undefined) && (
           <button type="button" class="chip" onClick={reset}>
             Put the tables back
           </button>
         )}
+        <Fields fields={fields} {...shared} />
       </div>
     );
     const matters = fields.some(({ name }) => name in opensFor || name === atFault);

@@ -2,8 +2,10 @@ import { useState } from "preact/hooks";
 import type { Match, Stage, TournamentMove } from "../../runtime/protocol";
 import { Dialog } from "../Dialog";
 
+const LONG_ROUND = 4;
+
 interface Actions {
-  playing: string | null;
+  underWay: string[];
   onMove: (move: TournamentMove) => void;
   onPlay: (match: string) => void;
 }
@@ -13,12 +15,28 @@ export function Bracket({
   isTree,
   ...actions
 }: Actions & { stage: Stage; isTree: boolean }) {
+  const [showsAll, setShowsAll] = useState(false);
+  // A long round that is over would push what is still to play far out of sight.
+  const isPast = ({ matches }: Stage["rounds"][number]) =>
+    matches.length > LONG_ROUND && matches.every(({ is_over }) => is_over);
+  const past = isTree ? stage.rounds.findIndex((round) => !isPast(round)) : 0;
+  const rounds = stage.rounds.slice(showsAll ? 0 : Math.max(0, past));
   return (
     <section class="stack" aria-label={stage.title || "Matches"}>
       {stage.title && <h2>{stage.title}</h2>}
+      {past > 0 && (
+        <button
+          type="button"
+          class="chip"
+          aria-pressed={showsAll}
+          onClick={() => setShowsAll(!showsAll)}
+        >
+          Show the earlier rounds
+        </button>
+      )}
       <div class={isTree ? "bracket" : "league"}>
-        {stage.rounds.map(({ title, matches }, index) => {
-          const feeders = (stage.rounds[index - 1]?.matches.length ?? 0) / matches.length;
+        {rounds.map(({ title, matches }, index) => {
+          const feeders = (rounds[index - 1]?.matches.length ?? 0) / matches.length;
           return (
             <section key={title} aria-label={title}>
               {isTree && <h3>{title}</h3>}
@@ -37,7 +55,7 @@ export function Bracket({
   );
 }
 
-function MatchCard({ match, playing, onMove, onPlay }: Actions & { match: Match }) {
+function MatchCard({ match, underWay, onMove, onPlay }: Actions & { match: Match }) {
   const [isOpen, setOpen] = useState(false);
   const { id, places, is_due, has_result } = match;
   const title = places.map(({ name, note }) => name ?? (note || "someone")).join(" against ");
@@ -65,7 +83,7 @@ function MatchCard({ match, playing, onMove, onPlay }: Actions & { match: Match 
       {is_due && (
         <div class="plays">
           <button type="button" onClick={() => onPlay(id)}>
-            {playing === id ? "Go on" : "Play"}
+            {underWay.includes(id) ? "Go on" : "Play"}
           </button>
           <button type="button" onClick={() => onMove({ op: "tournament-resolve", match: id })}>
             Resolve

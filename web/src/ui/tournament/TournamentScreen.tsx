@@ -96,7 +96,7 @@ export function TournamentScreen({ slot, view, onPlay, onLeave }: Props) {
               key={stage.title}
               stage={stage}
               isTree={view.pages === null}
-              playing={view.playing}
+              underWay={view.under_way}
               onMove={act}
               onPlay={(match) => attempt(() => onPlay(match))}
             />
