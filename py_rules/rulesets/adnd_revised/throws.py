@@ -21,7 +21,7 @@ SCALE_INCH_FT = 10
 HARMLESS_FALL_FT = 10
 
 _HAZARD = Notation("hazard", "Hazard damage", Dice.parse, hint="Spikes, a fire or a drop: 2d6")
-_EXACTING = Flag("exacting", "An exacting throw, which needs an attack roll", default=False)
+_EXACTING = Flag("exacting", "An exacting throw", default=False, hint="It needs an attack roll")
 _HARD = Flag("hard_surface", "Onto a hard surface", default=True)
 _EXACTING_AC = Sum("An exacting throw's AC", (Modifier(7, "A small mark", "A12"),))
 

@@ -22,7 +22,7 @@ export function Prompt({ children }: { children: ComponentChildren }) {
       data-question={asked}
     >
       <header>
-        <p class="eyebrow">{view.ending ? "The bout is over" : `Round ${view.round}`}</p>
+        <p class="eyebrow">{view.ending ? "The end" : `Round ${view.round}`}</p>
         <Heading
           key={asked}
           text={dice.length > 1 ? "Roll the dice" : (question?.prompt ?? view.ending?.text)}

@@ -31,7 +31,7 @@ export function Vitals() {
           <div>
             {view.sides
               .flatMap((side) => side.fighters)
-              .filter((each) => each.active)
+              .filter((each) => each.active || view.ending)
               .map((fighter) => (
                 <span key={fighter.id} class={`side-${fighter.side}`}>
                   {fighter.name} <HitPoints fighter={fighter} />

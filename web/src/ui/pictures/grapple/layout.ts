@@ -53,6 +53,7 @@ const SCALES: Record<string, number> = {
 };
 const LARGEST_DRAWN = 1.3;
 const LONGEST_REACH = 52;
+const WRAPS_AROUND = ["serpent", "tentacled"];
 const DEPTH: Partial<Record<PoseName, number>> = {
   fallen: -2,
   sprawl: -2,
@@ -67,7 +68,9 @@ export function layOut(hold: Hold): Placed[] {
   const spots = hold.figures.map((figure) => spot(hold, figure, zoom * sizeOf(figure)));
   const moved = spots.map((each) => overVictim(each, spots)).map(onBack);
   const depth = ({ pose, figure, x }: Spot) =>
-    (DEPTH[pose] ?? 0) - Math.abs(x - WIDTH / 2) / WIDTH + (figure.shape === "serpent" ? 2 : 0);
+    (DEPTH[pose] ?? 0) -
+    Math.abs(x - WIDTH / 2) / WIDTH +
+    (WRAPS_AROUND.includes(figure.shape) ? 2 : 0);
   return moved.map((each) => withGrip(hold, each, moved)).sort((a, b) => depth(a) - depth(b));
 }
 
