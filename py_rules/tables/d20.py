@@ -1,4 +1,8 @@
-"""D&D 3.5."""
+"""D&D 3.5.
+
+The weapon, armor and base attack figures are recalled from the SRD, and not checked against it.
+Ring armor is not in 3.5, so it counts as studded leather.
+"""
 
 from py_rules.engine.dice import Dice
 from py_rules.tables.bands import band, by_ending
