@@ -96,7 +96,7 @@ class Tie(Enum):
 class Roll(Question[T]):
     """Dice cast at the same moment. `read` reduces their totals to what the rule needs.
 
-    The rule never sees the faces, so exact odds need one branch per distinct reading.
+    The rule sees only that reading, so exact odds need one branch per distinct reading.
     """
 
     casts: tuple[Cast, ...]

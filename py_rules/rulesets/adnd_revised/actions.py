@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from py_rules.engine.dice import Dice
-from py_rules.engine.prose import capitalised, number
+from py_rules.engine.prose import number
 from py_rules.engine.questions import Option, Refusal, unless
 from py_rules.engine.state import other
 from py_rules.fighters.adnd import AdndFighter
@@ -18,14 +18,13 @@ from py_rules.procedures.adnd_blows import (
 from py_rules.procedures.damage import written
 from py_rules.rulesets.adnd_revised import hands
 from py_rules.rulesets.adnd_revised.contest import escape_artist_chance
-from py_rules.rulesets.adnd_revised.damage import grappling_damage, is_slam_claw_or_bite
+from py_rules.rulesets.adnd_revised.damage import damage_options
 from py_rules.rulesets.adnd_revised.deeds import ESCAPES, Action, Deed
 from py_rules.rulesets.adnd_revised.disarms import disarm_refusal
 from py_rules.rulesets.adnd_revised.moves import move_distance_ft
 from py_rules.rulesets.adnd_revised.position import Condition, Grapple, Phase, grapplers
 from py_rules.rulesets.adnd_revised.throws import throw_distance_ft
 from py_rules.tables.adnd_combat import MAIL
-from py_rules.tables.adnd_weapons import Hold
 
 _OPENING_ATTACKS = {Action.DAMAGE, Action.MOVE, Action.TAKEDOWN}
 _WILLING_REPLIES = {Action.RETRIEVE, Action.SNATCH, Action.DEFEND, Action.MOVE, Action.TAKEDOWN}
@@ -127,19 +126,9 @@ class _Menu:
         state, actor, foe = self.state, self.actor, self.foe
         reason = f"{actor.name} constricts with every successful action instead"
         constricts = unless(not hands.constriction(state, actor, foe), reason, "M3")
-        effect = f"Deals {written(grappling_damage(state, actor, foe))}."
-        option = Option("damage", "Grappling damage", effect, "A1", refusal=constricts)
-        yield option, self._deed(Action.DAMAGE)
-        for attack in actor.attacks:
-            if attack.hold is not Hold.CONSTRICTS:
-                reason = "Only a slam, claw or bite can stand in for grappling damage"
-                refusal = constricts or unless(is_slam_claw_or_bite(attack), reason, "A1")
-                label, effect = (
-                    capitalised(attack.name),
-                    f"Deals {attack.damage}, with no attack roll.",
-                )
-                option = Option(f"damage:{attack.name}", label, effect, "A1", refusal=refusal)
-                yield option, self._deed(Action.DAMAGE, natural_blow(attack))
+        for option, attack in damage_options(state, actor, foe).items():
+            deed = self._deed(Action.DAMAGE, natural_blow(attack) if attack else None)
+            yield replace(option, refusal=constricts or option.refusal), deed
 
     def _strikes(self) -> Iterator[Offer]:
         state, actor, foe = self.state, self.actor, self.foe

@@ -4,19 +4,15 @@ from math import trunc
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier
-from py_rules.engine.questions import Cast, Roll
+from py_rules.engine.prose import capitalised
+from py_rules.engine.questions import Cast, Option, Roll, unless
 from py_rules.fighters.adnd import AdndFighter
 from py_rules.fighters.gear import NaturalAttack
-from py_rules.procedures.damage import damage_roll
+from py_rules.procedures.damage import damage_roll, written
 from py_rules.rulesets.adnd_revised.position import Grapple
 from py_rules.tables.adnd_weapons import Hold
 
 _CLOSE_QUARTERS = ("slam", "fist", "claw", "paw", "talon", "bite", "jaw", "beak", "fang", "pincer")
-
-
-def is_slam_claw_or_bite(attack: NaturalAttack) -> bool:
-    name = attack.name.lower()
-    return attack.hold is not Hold.CONSTRICTS and any(word in name for word in _CLOSE_QUARTERS)
 
 
 def grappling_damage(state: Grapple, actor: AdndFighter, foe: AdndFighter) -> Roll[int]:
@@ -28,6 +24,25 @@ def grappling_damage(state: Grapple, actor: AdndFighter, foe: AdndFighter) -> Ro
         dice = Dice(1, 2)
         strength = Modifier(trunc(bonus / 2), "Half of Strength", "A1")
     return damage_roll(state, actor, "damage", "grappling", dice, strength)
+
+
+def damage_options(
+    state: Grapple, actor: AdndFighter, foe: AdndFighter
+) -> dict[Option, NaturalAttack | None]:
+    """Grappling damage, and each natural attack that might stand in for it."""
+    effect = f"Deals {written(grappling_damage(state, actor, foe))}."
+    options: dict[Option, NaturalAttack | None] = {
+        Option("damage", "Grappling damage", effect, "A1"): None
+    }
+    for attack in actor.attacks:
+        if attack.hold is not Hold.CONSTRICTS:
+            reason = "Only a slam, claw or bite can stand in for grappling damage"
+            refusal = unless(
+                any(word in attack.name.lower() for word in _CLOSE_QUARTERS), reason, "A1"
+            )
+            label, effect = capitalised(attack.name), f"Deals {attack.damage}, with no attack roll."
+            options[Option(f"damage:{attack.name}", label, effect, "A1", refusal=refusal)] = attack
+    return options
 
 
 def plain_damage(actor: AdndFighter, key: str, prompt: str, dice: Dice) -> Roll[int]:

@@ -6,8 +6,7 @@ Effects are simultaneous, so each is worked out from `start`, the state as the r
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from py_rules.engine.prose import capitalised
-from py_rules.engine.questions import Choice, Option, Roll, Table
+from py_rules.engine.questions import Choice, Roll, Table
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.fighters.adnd import AdndFighter
@@ -17,13 +16,12 @@ from py_rules.procedures.adnd_blows import (
     full_ac,
     natural_blow,
 )
-from py_rules.procedures.damage import written
 from py_rules.rulesets.adnd_revised import hands, throws
 from py_rules.rulesets.adnd_revised.attacks import blow_modifiers, pinned_ac
 from py_rules.rulesets.adnd_revised.contest import Contest
 from py_rules.rulesets.adnd_revised.damage import (
+    damage_options,
     grappling_damage,
-    is_slam_claw_or_bite,
     plain_damage,
 )
 from py_rules.rulesets.adnd_revised.deeds import ESCAPES, Action, Deed
@@ -84,20 +82,12 @@ class Harm:
         actor, foe = deed.actor, deed.target
         if hands.constriction(self.start, actor, foe):
             return state
-        natural = {
-            Option(
-                f"damage:{each.name}", capitalised(each.name), f"Deals {each.damage}.", "A1"
-            ): each
-            for each in actor.attacks
-            if is_slam_claw_or_bite(each)
-        }
-        if natural:
-            effect = f"Deals {written(grappling_damage(self.start, actor, foe))}."
-            options = (*natural, Option("damage", "Grappling damage", effect, "A1"))
+        options = damage_options(self.start, actor, foe)
+        if sum(not option.refusal for option in options) > 1:
             prompt = f"Which damage does {actor.name} deal?"
-            option = self.table.ask(Choice(f"means/{actor.id}", actor.id, prompt, options)).option
-            if option in natural:
-                deed = replace(deed, blow=natural_blow(natural[option]))
+            pick = self.table.ask(Choice(f"means/{actor.id}", actor.id, prompt, tuple(options)))
+            if attack := options[pick.option]:
+                deed = replace(deed, blow=natural_blow(attack))
         return self._hurt(state, self._grappling(deed), foe, f"{cause} hurts {foe.name}", rule)
 
     def _strike(self, state: Grapple, deed: Deed, key: str) -> Grapple:
