@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias
 
 from py_rules.engine.fields import Field, Flag, Json, Select, Values
 from py_rules.engine.modifiers import Sum
+from py_rules.engine.plight import Order, Plight
 from py_rules.engine.questions import Narrator, Table
 from py_rules.engine.state import F, Fighter, P, State
 
@@ -137,6 +138,10 @@ class Ruleset(ABC, Generic[F, P]):
     most_per_side = 1
     down_at: int | None = 0
     """The hit points at which a fighter falls. `None` if the ruleset has no use for them."""
+    has_nonlethal = False
+    """Whether passing damage is counted apart from hit points."""
+    opening: str | None = None
+    """The option that a player who starts the bout from a token has chosen by doing so."""
     tournament_options: Values | None = None
     """What a tournament fixes, if it can be played as one. It must then name a winner."""
 
@@ -178,6 +183,23 @@ class Ruleset(ABC, Generic[F, P]):
     def settle(self, state: State[F, P], narrator: Narrator) -> State[F, P]:  # noqa: ARG002
         """Draw the consequences of a ruling: the fallen leave, an empty side loses."""
         return state
+
+    def plight(self, state: State[F, P], fighter: F) -> Plight:  # noqa: ARG002
+        return Plight()
+
+    def cue(
+        self,
+        state: State[F, P],  # noqa: ARG002
+        order: Sequence[str],  # noqa: ARG002
+        fighter: str,  # noqa: ARG002
+        *,
+        is_next: bool,  # noqa: ARG002
+    ) -> Order | str | None:
+        """The next ruling or option on the way to a fighter's turn, in a game that has turns.
+
+        `order` is a combat tracker's, and `is_next` says that it moved forward.
+        """
+        return None
 
 
 AnyRuleset: TypeAlias = Ruleset[Any, Any]

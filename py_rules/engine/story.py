@@ -18,6 +18,15 @@ class Working:
 
 
 @dataclass(frozen=True)
+class Shift:
+    """A move across the map."""
+
+    fighters: tuple[str, ...]
+    east_ft: float
+    north_ft: float
+
+
+@dataclass(frozen=True)
 class Line:
     text: str
     rule: str = ""
@@ -27,3 +36,4 @@ class Line:
     veiled: str = ""
     """What a seat reads instead, if it may not know those numbers."""
     by_referee: bool = False
+    shift: Shift | None = None

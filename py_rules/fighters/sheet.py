@@ -32,6 +32,7 @@ MOST_HIT_POINTS = 9999
 
 NAME = Text("name", "Name", 60, required=True)
 NPC = Flag("npc", "Numbers hidden from players")
+TOKEN = Text("token", "Foundry token", 200)
 CLASS = Select("class", "Class", plain_choices(*CLASSES), (("mage", "magic-user"),))
 LEVEL = Whole("level", "Level", 0, 99)
 HIT_DICE = Notation("hit_dice", "Hit Dice", HitDice.parse, hint="For a monster: 4+1, 1-1, 1/2")
@@ -132,7 +133,7 @@ GRABS_UP_TO = replace(SIZE, name="grabs_up_to", label="Improved grab works up to
 CASTS_SPELLS = Flag("casts_spells", "Casts spells")
 
 FIELDS: tuple[Field[Any], ...] = (
-    *(NAME, NPC, CLASS, LEVEL, HIT_DICE, HIT_POINTS, MAX_HIT_POINTS, STRENGTH, DEXTERITY),
+    *(NAME, NPC, TOKEN, CLASS, LEVEL, HIT_DICE, HIT_POINTS, MAX_HIT_POINTS, STRENGTH, DEXTERITY),
     *(RACE, SIZE, SHAPE, WEIGHT, HEIGHT, ARM_LENGTH, LIFT, HANDS, BUILT_TO_GRAPPLE, TOO_LARGE),
     *(THAC0, TO_HIT_AC10, AC, ARMOR, SHIELD, PROTECTION, NIMBLENESS),
     *(WEAPON, WEAPON_LENGTH, WEAPON_SPACE, OFF_HAND, SHEATHED, PACKED),

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from py_rules.engine.fields import Values
+from py_rules.engine.plight import Plight
 from py_rules.engine.questions import Narrator, Table
 from py_rules.engine.ruleset import Credit, Ruleset, Ruling, Scene
 from py_rules.fighters.adnd import AdndFighter, adnd_fighter
-from py_rules.rulesets.adnd_classic import form, wounds
+from py_rules.rulesets.adnd_classic import form, tokens, wounds
 from py_rules.rulesets.adnd_classic.play import play_step
 from py_rules.rulesets.adnd_classic.position import Brawl, Position
 from py_rules.rulesets.adnd_classic.reference import REFERENCE
@@ -50,3 +51,6 @@ class AdndClassic(Ruleset[AdndFighter, Position]):
 
     def scene(self, state: Brawl) -> Scene:
         return scene(state)
+
+    def plight(self, state: Brawl, fighter: AdndFighter) -> Plight:
+        return tokens.plight(state, fighter)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from py_rules.engine.fields import Values
+from py_rules.engine.plight import Plight
 from py_rules.engine.questions import Narrator, Table
 from py_rules.engine.ruleset import Credit, FormPart, Ruleset, Ruling, Scene, by_name
 from py_rules.fighters.adnd import AdndFighter, adnd_fighter
 from py_rules.fighters.ready_made import SHEETS
-from py_rules.rulesets.adnd_revised import endings, hands, rulings
+from py_rules.rulesets.adnd_revised import endings, hands, rulings, tokens
 from py_rules.rulesets.adnd_revised.contest import READING
 from py_rules.rulesets.adnd_revised.disarms import DISARM_METHOD
 from py_rules.rulesets.adnd_revised.form import FIGHTER_FORM, ON_THE_CARD
@@ -34,6 +35,7 @@ class AdndRevised(Ruleset[AdndFighter, Position]):
     option_form = (FormPart("Rule options", (READING, GRAB_AGAINST, DISARM_METHOD), folded=True),)
     ready_made = (by_name(*SHEETS),) * 2
     most_per_side = 20
+    opening = "grab"
     fighter_form = FIGHTER_FORM
     side_names = ("Attacker", "Defender")
     rolls = (
@@ -72,3 +74,6 @@ class AdndRevised(Ruleset[AdndFighter, Position]):
 
     def scene(self, state: Grapple) -> Scene:
         return scene(state)
+
+    def plight(self, state: Grapple, fighter: AdndFighter) -> Plight:
+        return tokens.plight(state, fighter)

@@ -6,7 +6,7 @@ from math import atan2, cos, hypot, pi, sin
 from py_rules.engine.fields import Measure
 from py_rules.engine.prose import number
 from py_rules.engine.questions import Choice, InSecret, Option, Table
-from py_rules.engine.story import Line
+from py_rules.engine.story import Line, Shift
 from py_rules.fighters.adnd import AdndFighter
 from py_rules.rulesets.adnd_revised.contest import Contest, Lead
 from py_rules.rulesets.adnd_revised.deeds import Deed
@@ -30,7 +30,9 @@ def move_distance_ft(mover: AdndFighter, lead: Lead = Lead.LEVEL) -> float:
     return round(height_ft if lead >= Lead.OVER_FIVE else height_ft / 2, 1)
 
 
-def play_moves(moves: Sequence[Deed], contest: Contest, table: Table) -> None:
+def play_moves(
+    moves: Sequence[Deed], contest: Contest, held: tuple[str, ...], table: Table
+) -> None:
     if not moves:
         return
     distances = [_distance_field(deed, contest.lead(deed)) for deed in moves]
@@ -48,9 +50,11 @@ def play_moves(moves: Sequence[Deed], contest: Contest, table: Table) -> None:
     north = east = 0.0
     for deed, distance, pick in zip(moves, distances, table.ask(InSecret(choices)), strict=True):
         feet, bearing = distance.get(pick.values), _COMPASS.index(pick.option.id) * _POINT
-        north, east = north + feet * cos(bearing), east + feet * sin(bearing)
+        shift = Shift(held, feet * sin(bearing), feet * cos(bearing))
+        north, east = north + shift.north_ft, east + shift.east_ft
         verb = "pulls" if len(moves) > 1 else "moves the grapple"
-        table.tell(Line(f"{deed.actor.name} {verb} {number(feet)} ft {pick.option.id}.", "A11"))
+        text = f"{deed.actor.name} {verb} {number(feet)} ft {pick.option.id}."
+        table.tell(Line(text, "A11", shift=shift))
     if len(moves) > 1:
         table.tell(Line(_resultant(north, east), "A11"))
 

@@ -36,7 +36,8 @@ def play_round(start: Grapple, table: Table) -> Grapple:
 
     deeds = effective_deeds(contest, table)
     state = Harm(start, contest, table).deal(deeds)
-    play_moves(_doing(deeds, Action.MOVE), contest, table)
+    held = tuple(fighter.id for fighter in grapplers(state))
+    play_moves(_doing(deeds, Action.MOVE), contest, held, table)
     state = _handle_items(state, deeds, table)
     state = _change_holds(state, deeds, table)
     winners = frozenset(side for side, result in contest.results.items() if result.won)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import chain, zip_longest
 
 from py_rules.engine.fields import Values
+from py_rules.engine.plight import Order, Plight
 from py_rules.engine.questions import Narrator, Table
 from py_rules.engine.ruleset import Credit, Ruleset, Ruling, Scene
 from py_rules.engine.state import SIDES
 from py_rules.fighters.d20 import D20Fighter, d20_fighter
-from py_rules.rulesets.d20_streamlined import form, rulings, turns
+from py_rules.rulesets.d20_streamlined import form, rulings, tokens, turns
 from py_rules.rulesets.d20_streamlined.play import play_action
 from py_rules.rulesets.d20_streamlined.position import Melee, Position, Turn
 from py_rules.rulesets.d20_streamlined.reference import REFERENCE
@@ -35,6 +36,8 @@ class D20Streamlined(Ruleset[D20Fighter, Position]):
     rolls = (("grapple", "Grapple checks"), ("attack", "Attack rolls"), ("damage", "Damage rolls"))
     most_per_side = 20
     down_at = -1
+    has_nonlethal = True
+    opening = "grab"
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> D20Fighter:
         return d20_fighter(sheet, fighter_id, side)
@@ -69,3 +72,11 @@ class D20Streamlined(Ruleset[D20Fighter, Position]):
 
     def scene(self, state: Melee) -> Scene:
         return scene(state)
+
+    def plight(self, state: Melee, fighter: D20Fighter) -> Plight:
+        return tokens.plight(state, fighter)
+
+    def cue(
+        self, state: Melee, order: Sequence[str], fighter: str, *, is_next: bool
+    ) -> Order | str | None:
+        return tokens.cue(state, order, fighter, is_next=is_next)

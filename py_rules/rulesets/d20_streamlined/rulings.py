@@ -1,8 +1,9 @@
 """Changes from outside the turn: who resists, releases, turn order and nonlethal damage."""
 
 from dataclasses import replace
+from typing import cast
 
-from py_rules.engine.fields import Flag, Values, Whole
+from py_rules.engine.fields import Flag, Several, Values, Whole
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.ruleset import Ruling, fighter_field, named_fighter
@@ -32,10 +33,12 @@ def rulings(state: Melee) -> tuple[Ruling[D20Fighter, Position], ...]:
         replace(everyone, name=name, label=label)
         for name, label in (("actor", "Actor"), ("after", "Acts after"))
     )
+    order = Several("order", "Order", everyone, len(state.fighters), required=True)
     pinners = fighter_field([each for each in standing(state) if state.position.pinned_by(each.id)])
     return (
         nonlethal,
         Ruling("turn-order", "Turn order", (everyone, after), _reorder, has_form=True),
+        Ruling("initiative", "Initiative", (order,), _follow_initiative),
         Ruling("take-turn", "Take the turn", (able,), _take_turn),
         Ruling("resist", "Resist", (everyone, actor, _RESISTS), _resist, free_action=True),
         Ruling("release-pin", "Release pin", (pinners,), _release, free_action=True),
@@ -68,6 +71,16 @@ def _reorder(state: Melee, values: Values, narrator: Narrator) -> Melee:
     if after != fighter.id:
         order.remove(fighter.id)
         order.insert(order.index(after) + 1, fighter.id)
+    return _in_order(state, order, narrator)
+
+
+def _follow_initiative(state: Melee, values: Values, narrator: Narrator) -> Melee:
+    """Whoever is left out acts last."""
+    order = dict.fromkeys((*cast("list[str]", values["order"]), *state.position.order))
+    return _in_order(state, list(order), narrator)
+
+
+def _in_order(state: Melee, order: list[str], narrator: Narrator) -> Melee:
     names = listed((state.fighters[each].name for each in order), "then")
     narrator.tell(Line(f"The turn order is {names}.", by_referee=True))
     return state.at(replace(state.position, order=tuple(order)))

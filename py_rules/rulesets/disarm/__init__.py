@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from py_rules.engine.fields import Values
+from py_rules.engine.plight import Plight
 from py_rules.engine.questions import Narrator, Table
 from py_rules.engine.ruleset import Ruleset, Ruling, Scene
 from py_rules.engine.story import Line
 from py_rules.procedures.disarm_rules import CREDIT
-from py_rules.rulesets.disarm import form
+from py_rules.rulesets.disarm import form, tokens
 from py_rules.rulesets.disarm.duelist import Duelist, duelist
 from py_rules.rulesets.disarm.play import SWITCHES, Duel, Position, play_aftermath, play_attempt
 from py_rules.rulesets.disarm.reference import REFERENCE
@@ -46,6 +47,9 @@ class Disarm(Ruleset[Duelist, Position]):
 
     def scene(self, state: Duel) -> Scene:
         return scene(state)
+
+    def plight(self, state: Duel, fighter: Duelist) -> Plight:
+        return tokens.plight(state, fighter)
 
 
 def _again(state: Duel, _: Values, narrator: Narrator) -> Duel:

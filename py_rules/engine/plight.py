@@ -1,0 +1,36 @@
+"""What a bout does to a fighter, in terms that a token on a map can show."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from py_rules.engine.fields import Json
+
+
+class Mark(StrEnum):
+    GRAPPLED = "grappled"
+    PINNED = "pinned"
+    PRONE = "prone"
+    STUNNED = "stunned"
+    UNCONSCIOUS = "unconscious"
+
+
+HOLDS = frozenset({Mark.GRAPPLED, Mark.PINNED})
+
+
+@dataclass(frozen=True)
+class Order:
+    """A ruling, with its values."""
+
+    ruling: str
+    values: Json
+
+
+@dataclass(frozen=True)
+class Plight:
+    marks: Mapping[Mark, Order | None] = field(default_factory=dict)
+    """Each with the ruling that lifts it, if one does."""
+    dropped: tuple[str, ...] = ()
+    """What began in the fighter's hands and has left them, as the sheet writes it."""
+    held_with: tuple[str, ...] = ()
+    """Those who go wherever this fighter goes."""
