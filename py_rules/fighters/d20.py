@@ -1,6 +1,6 @@
 """A fighter's D&D 3.5 numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from py_rules.engine.dice import Dice
@@ -107,6 +107,22 @@ def d20_fighter(values: Values, fighter_id: str, side: str) -> D20Fighter:
         ),
         stats=showing(ledger.stats.values(), *_ON_THE_CARD),
     )
+
+
+def computed_grapple(values: Values) -> int | None:
+    """The grapple bonus by the rules, if the sheet gives all that it rests on."""
+    needed = (sheet.BASE_ATTACK.name, sheet.STRENGTH.name, sheet.SIZE.name)
+    if any(name not in values for name in needed):
+        return None
+    parts = {name: values.get(name) for name in (sheet.NAME.name, sheet.FEATS.name, *needed)}
+    return total(d20_fighter(parts, "", "a").grapple)
+
+
+def grappling_feats(names: Iterable[str]) -> list[str]:
+    """Those that the rules use, however they are marked: `Improved Grab (Ex)`."""
+    spelled = [folded(name[:80]) for name in names]
+    feats = ("Improved Grapple", "Improved Grab")
+    return [feat for feat in feats if any(each.startswith(folded(feat)) for each in spelled)]
 
 
 def _read_base_attack(ledger: Ledger, training: Training) -> int:

@@ -103,6 +103,12 @@ def monster_thac0(hit_dice: HitDice) -> int:
     return band(column, hit_dice.count + (hit_dice.plus > 0))
 
 
+def basic_fantasy_attack_bonus(hit_dice: HitDice) -> int:
+    """A monster's, in Basic Fantasy. Recalled from its rules, and not checked against them."""
+    starts = (0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32)
+    return band({start: bonus for bonus, start in enumerate(starts)}, hit_dice.count)
+
+
 def strength_modifier(score: int) -> int:
     return band({3: -3, 4: -2, 6: -1, 9: 0, 13: 1, 16: 2, 18: 3}, score)
 

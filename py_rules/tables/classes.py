@@ -1,5 +1,6 @@
 """The classes of every game, and which of the four old-school tables each one uses."""
 
+import re
 from enum import Enum
 from typing import NamedTuple
 
@@ -48,3 +49,22 @@ _LATER_CLASSES = {
     "wizard": _MAGIC_USER,
 }
 CLASSES = ADND_CLASSES | RACE_CLASSES | _LATER_CLASSES
+
+_NEAR = {
+    "magic-user": "magic mage magus mu witch warlock necromancer conjurer enchanter adept psion",
+    "thief": "acrobat burglar scout expert ninja trickster shadowdancer",
+    "cleric": "priest acolyte shaman healer oracle",
+    "paladin": "cavalier knight blackguard",
+    "dwarf": "duergar gnome svirfneblin",
+    "elf": "drow",
+}
+
+
+def nearest_class(name: str) -> str:
+    """The class that plays most like one from any game. Failing all else, a fighter."""
+    words = re.findall(r"[a-z]+", name.lower())
+    # In `elf thief`, the calling counts for more than the people.
+    for known in sorted(CLASSES, key=RACE_CLASSES.__contains__):
+        if known in words or any(word in words for word in _NEAR.get(known, "").split()):
+            return known
+    return "magic-user" if "magicuser" in words else "fighter"

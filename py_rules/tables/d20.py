@@ -4,6 +4,8 @@ The weapon, armor and base attack figures are recalled from the SRD, and not che
 Ring armor is not in 3.5, so it counts as studded leather.
 """
 
+from itertools import pairwise
+
 from py_rules.engine.dice import Dice
 from py_rules.tables.bands import band, by_ending
 from py_rules.tables.classes import CLASSES, Group
@@ -52,6 +54,18 @@ WEAPONS = {
 }
 
 
+def _steps(*ladders: str) -> dict[str, str]:
+    return dict(step for ladder in ladders for step in pairwise(ladder.split()))
+
+
+_LARGER = _steps(
+    "1d2 1d3 1d4 1d6 1d8 2d6 3d6 4d6 6d6 8d6",
+    "1d10 2d8 3d8 4d8 6d8 8d8 12d8",
+    *("1d12 3d6", "2d4 2d6", "2d10 4d8"),
+)
+_SMALLER = _steps("2d10 2d8 2d6 1d10 1d8 1d6 1d4 1d3 1d2 1", "1d12 1d10", "2d4 1d6")
+
+
 def ability_modifier(score: int) -> int:
     return (score - 10) // 2
 
@@ -86,3 +100,12 @@ def unarmed_damage(size: str, monk_level: int) -> Dice:
 def weapon(name: str) -> tuple[Dice, bool] | None:
     """Its damage at Medium size, and whether it takes two hands."""
     return by_ending(WEAPONS, name)
+
+
+def resized(dice: Dice, size: str) -> Dice:
+    """What a Medium weapon's dice become at another size."""
+    steps, text = size_rank(size), dice.bare
+    for _ in range(abs(steps)):
+        text = (_LARGER if steps > 0 else _SMALLER).get(text, text)
+    scaled = Dice.parse(text) if dice.count else Dice(0, 0)
+    return Dice(scaled.count, scaled.sides, scaled.plus + dice.plus)

@@ -1,0 +1,166 @@
+"""The D&D 3.5 SRD system."""
+
+import re
+from dataclasses import replace
+
+from py_rules.actors.document import Document
+from py_rules.actors.items import (
+    Arm,
+    damage_of,
+    is_equipped,
+    put_armor,
+    put_build,
+    traits_of,
+    wield,
+)
+from py_rules.actors.system import Equipped, HealthPaths, System, Wielded
+from py_rules.engine.dice import Dice
+from py_rules.engine.prose import signed
+from py_rules.fighters import sheet
+from py_rules.fighters.blows import Blow, dice_in, hold_in, put_natural
+from py_rules.fighters.d20 import computed_grapple, grappling_feats
+from py_rules.fighters.draft import Draft
+from py_rules.tables import d20
+from py_rules.tables.adnd_weapons import Hold
+from py_rules.tables.creatures import SIZES
+
+_EQUIPPED = Equipped("system.equipped", on=True, off=False)
+_CONDITIONS = "system.attributes.conditions"
+_SIZE_KEYS = ("fine", "dim", "tiny", "sm", "med", "lg", "huge", "grg", "col")
+_SIZES = dict(zip(_SIZE_KEYS, SIZES, strict=True))
+
+
+def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
+    _read_training(actor, draft)
+    size = actor.text("system.traits.actualSize") or actor.text("system.traits.size")
+    draft.put(sheet.SIZE, _SIZES.get(size, size))
+    draft.put(sheet.RACE, next((item.name for item in actor.items("race")), None))
+    draft.put(sheet.STRENGTH, _score(actor, "str"))
+    draft.put(sheet.BASE_ATTACK, actor.at("system.attributes.bab.total"))
+    draft.put(sheet.SPEED, actor.at("system.attributes.speed.land.total"))
+    draft.put(sheet.FEATS, grappling_feats(item.name for item in actor.items("feat")) or None)
+    if any(actor.at(f"{_CONDITIONS}.{name}") is True for name in ("grappled", "pinned")):
+        _read_while_grappled(actor, draft)
+    else:
+        draft.put(sheet.DEXTERITY, _score(actor, "dex"))
+        draft.put(sheet.ASCENDING_AC, actor.at("system.attributes.ac.normal.total"))
+        draft.put(sheet.TOUCH_AC, actor.at("system.attributes.ac.touch.total"))
+        _compare_grapple(actor, draft)
+    put_armor(draft, (item for item in actor.items("equipment") if is_equipped(item, _EQUIPPED)))
+    put_build(actor, draft, "system.details.biography.value", "system.details.notes.value")
+    put_natural(draft, _natural_attacks(actor, draft), traits_of(actor, "feat"))
+    return wield(actor, draft, [_arm(item, draft) for item in actor.items("weapon")], _EQUIPPED)
+
+
+def _score(actor: Document, name: str) -> object:
+    return actor.first(f"system.abilities.{name}.total", f"system.abilities.{name}.value")
+
+
+def _read_training(actor: Document, draft: Draft) -> None:
+    levels = [
+        (item, level)
+        for item in actor.items("class")
+        if (level := item.whole("system.levels")) and item.at("system.classType") != "template"
+    ]
+    trained = [(item.name, n) for item, n in levels if item.at("system.classType") != "racial"]
+    total = actor.at("system.attributes.hd.total") or sum(level for _, level in levels) or None
+    if trained and (actor.is_character or len(trained) == len(levels)):
+        draft.put_classes(trained)
+        # A monk's level sets unarmed damage, so levels in other classes must not add to it.
+        if draft.get(sheet.CLASS) != "monk":
+            draft.put(sheet.LEVEL, total)
+    else:
+        draft.put(sheet.LEVEL if actor.is_character else sheet.HIT_DICE, total)
+
+
+def _read_while_grappled(actor: Document, draft: Draft) -> None:
+    """Some releases take 4 from Dexterity for being grappled, which 3.5 does not."""
+    draft.note(
+        "It is already marked as grappled, which can lower the sheet's totals. "
+        "Dexterity is read without magic, and armor class is worked out from it."
+    )
+    base = actor.whole("system.abilities.dex.value")
+    if base is None or not draft.put(sheet.DEXTERITY, base + _racial_dexterity(actor)):
+        return
+    flat_footed = actor.whole("system.attributes.ac.flatFooted.total")
+    if flat_footed is not None:
+        lowered = actor.whole("system.abilities.dex.total")
+        penalty = min(0, d20.ability_modifier(base if lowered is None else lowered))
+        bonus = d20.ability_modifier(sheet.DEXTERITY.get(draft.sheet))
+        most = actor.whole("system.attributes.maxDexBonus")
+        allowed = bonus if most is None else min(bonus, most)
+        draft.put(sheet.ASCENDING_AC, flat_footed - penalty + allowed)
+
+
+def _racial_dexterity(actor: Document) -> int:
+    rows = (row.data for race in actor.items("race") for row in race.entries("system.changes"))
+    changes = (row[0] for row in rows if isinstance(row, list) and row[1:3] == ["ability", "dex"])
+    return sum(Document({"by": change}).whole("by") or 0 for change in changes)
+
+
+def _compare_grapple(actor: Document, draft: Draft) -> None:
+    theirs, ours = actor.whole("system.attributes.cmb.total"), computed_grapple(draft.sheet)
+    if theirs is not None and ours is not None and theirs != ours:
+        draft.note(
+            f"The sheet's grapple bonus is {signed(theirs)}, but base attack, Strength, size "
+            f"and feats give {signed(ours)}, which is used."
+        )
+
+
+def _arm(item: Document, draft: Draft) -> Arm:
+    dice = damage_of(item, "system.weaponData.damageRoll", draft)
+    size = _SIZES.get(item.text("system.weaponData.size"), "medium")
+    is_melee = item.at("system.weaponSubtype") != "ranged"
+    plus = item.whole("system.enh") or 0
+    return Arm(item, item.name, dice and d20.resized(dice, size), is_melee, plus)
+
+
+def _natural_attacks(actor: Document, draft: Draft) -> list[Blow]:
+    attacks = [item for item in actor.items("attack") if item.at("system.actionType") != "rwak"]
+    natural = [item for item in attacks if item.at("system.attackType") == "natural"]
+    natural.sort(key=lambda item: item.at("system.primaryAttack") is False)
+    squeezes = [
+        item for item in attacks if item not in natural and hold_in(item.name) is Hold.CONSTRICTS
+    ]
+    return [
+        Blow(item.name, _natural_damage(item, draft, is_sole=len(natural) == 1))
+        for item in (*natural, *squeezes)
+    ]
+
+
+def _natural_damage(item: Document, draft: Draft, *, is_sole: bool) -> Dice | None:
+    """With Strength counted, as a stat block prints it."""
+    parts = [part.data for part in item.entries("system.damage.parts")]
+    first = parts[0][0] if parts and isinstance(parts[0], list) and parts[0] else ""
+    formula = first[:200] if isinstance(first, str) else ""
+    if scaled := re.match(r"sizeRoll\( ?(\d+), ?(\d+)", formula):
+        medium = dice_in(f"{scaled[1]}d{scaled[2]}")
+        dice = medium and d20.resized(medium, draft.get(sheet.SIZE) or "medium")
+    else:
+        dice = dice_in(formula)
+    strength = draft.get(sheet.STRENGTH)
+    if not (dice and dice.count and strength and item.at("system.ability.damage") == "str"):
+        return dice
+    times = item.at("system.ability.damageMult")
+    # The system stores -1 for "as the rules have it".
+    if not isinstance(times, int | float) or not 0 <= times <= 10:
+        times = 0.5 if item.at("system.primaryAttack") is False else 1.5 if is_sole else 1
+    modifier = d20.ability_modifier(strength.score)
+    return replace(dice, plus=dice.plus + (int(modifier * times) if modifier > 0 else modifier))
+
+
+D35E = System(
+    "D35E",
+    grapple="d20-streamlined",
+    health=HealthPaths(
+        "system.attributes.hp.value",
+        "system.attributes.hp.max",
+        "system.attributes.hp.min",
+        temporary="system.attributes.hp.temp",
+        nonlethal="system.attributes.hp.nonlethal",
+    ),
+    equipped=_EQUIPPED,
+    condition_path=_CONDITIONS,
+    read=_read,
+    telltales=("system.attributes.bab.total", "system.traits.actualSize"),
+)

@@ -1,0 +1,35 @@
+"""The game systems that can be read. A new one is a module beside this file and an entry here."""
+
+from dataclasses import replace
+
+from py_rules.actors.ars import ARS
+from py_rules.actors.basic_fantasy import BASIC_FANTASY
+from py_rules.actors.d35e import D35E
+from py_rules.actors.document import Document
+from py_rules.actors.ose import OSE
+from py_rules.actors.system import Reading, System
+from py_rules.engine.fields import Values
+from py_rules.fighters.draft import Draft
+from py_rules.fighters.sheet import check_sheet
+
+SYSTEMS = {
+    system.id: system for system in (ARS, OSE, replace(OSE, id="ose-dev"), BASIC_FANTASY, D35E)
+}
+
+
+def find_system(system_id: str) -> System:
+    """Of a system that is not known, only an actor's name is read."""
+    return SYSTEMS.get(system_id) or System(system_id)
+
+
+def read_actor(actor: Values, system: System) -> Reading:
+    """A sheet that every ruleset can play. What is unusable is left out, to be estimated."""
+    document = Document(actor)
+    draft = Draft(document.at("name"))
+    if system.health:
+        now, full = document.at(system.health.value), document.at(system.health.full)
+        # Compendium monsters hold zeroes until their hit points are rolled.
+        if (now, full) != (0, 0):
+            draft.put_health(now, full)
+    weapons = system.read(document, draft) if system.read else ()
+    return Reading(check_sheet(draft.sheet), weapons, tuple(draft.notes))

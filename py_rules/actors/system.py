@@ -1,0 +1,63 @@
+"""What Tussle knows about one Foundry game system."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from py_rules.actors.document import Document
+from py_rules.engine.fields import Json
+from py_rules.fighters.draft import Draft
+
+
+@dataclass(frozen=True)
+class HealthPaths:
+    value: str
+    full: str
+    lowest: str | int | None
+    """The path of the least that hit points can be, or that number, or `None` for no floor."""
+    temporary: str | None = None
+    nonlethal: str | None = None
+    has_damage_method: bool = False
+
+
+@dataclass(frozen=True)
+class Equipped:
+    """Where an item says whether it is in hand, and the value for each answer."""
+
+    path: str
+    on: object
+    off: object
+
+
+@dataclass(frozen=True)
+class Wielded:
+    item_id: str
+    name: str
+    text: str
+    """As it is, or would be, written on the sheet."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    sheet: Json
+    weapons: tuple[Wielded, ...]
+    """Each weapon that may be in hand, melee first."""
+    notes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class System:
+    id: str
+    grapple: str = "adnd-revised"
+    """The default ruleset."""
+    options: Mapping[str, Json] = field(default_factory=dict)
+    """Default options, by ruleset."""
+    live_paths: tuple[str, ...] = ()
+    """Values that are derived at run time, and so are absent from an export."""
+    health: HealthPaths | None = None
+    equipped: Equipped | None = None
+    condition_path: str | None = None
+    """Where booleans drive the status icons, if they do."""
+    read: Callable[[Document, Draft], tuple[Wielded, ...]] | None = None
+    """Fills in all but the name and hit points, and returns the weapons."""
+    telltales: tuple[str, ...] = ()
+    """Paths that mark an export as this system's, when it does not name its system."""

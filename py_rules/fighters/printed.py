@@ -1,0 +1,37 @@
+"""Printed and pasted text, reduced to one plain spelling."""
+
+import html
+import re
+import unicodedata
+
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63", "-")
+    | dict.fromkeys("\u2018\u2019\u2032\u02bc\xb4", "'")
+    | dict.fromkeys("\u201c\u201d\u2033", '"')
+    | dict.fromkeys("\xad\u200b\u200c\u200d\u2060\ufeff", "")
+    | {"\xd7": "x", "\u2044": "/", "\xbd": " 1/2", "\xbc": " 1/4", "\xbe": " 3/4"}
+)
+_MARKUP = re.compile(r"<[^<>]{0,400}>|\[\[/\w+ |\]\]|@\w+\[[^\]\[]{0,200}\]|[{}]")
+_BLOCK_END = re.compile(r"</(?:p|div|h\d|li|tr)>|<br ?/?>", re.IGNORECASE)
+LONGEST_PROSE = 20_000
+
+
+def plain(text: str) -> str:
+    """One dash, one quotation mark and one space, and no ligatures. Tabs and lines are kept."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_PLAIN))
+
+
+def one_line(text: str) -> str:
+    return " ".join(plain(text).split())
+
+
+def without_markup(text: str) -> str:
+    """The words of a description that is stored as HTML with Foundry's links and rolls."""
+    spaced = _BLOCK_END.sub(". ", text[:LONGEST_PROSE])
+    # A long run of digits after `&#` is more than `int` will read.
+    words = html.unescape(re.sub(r"&#\d{9,}", "", _MARKUP.sub(" ", spaced)))
+    return re.sub(r"(?: ?\.){2,}", ".", one_line(words)).strip(". ")
+
+
+def sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?]) (?=[A-Z])", text)
