@@ -34,7 +34,7 @@ docs: .venv/base
 browser: .venv/dev
 	$(BIN)/python -m tests.support.chromium
 
-$(SITE): .venv/base $(NODE_MODULES) $(SOURCES) LICENSE LICENSE-THIRD-PARTY.md
+$(SITE): .venv/base $(NODE_MODULES) $(SOURCES) module.json LICENSE LICENSE-THIRD-PARTY.md
 	$(BIN)/python web/tools/assemble.py
 
 $(NODE_MODULES): web/package-lock.json

@@ -15,7 +15,8 @@ expect.set_options(timeout=20_000)
 def browser():
     with sync_playwright() as playwright:
         path = chromium.find(playwright) or pytest.fail("No browser found: run `make browser`.")
-        yield playwright.chromium.launch(executable_path=path)
+        names = ("--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server")
+        yield playwright.chromium.launch(executable_path=path, args=names)
 
 
 @pytest.fixture(scope="session")

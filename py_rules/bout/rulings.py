@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias
 
+from py_rules.bout import outside
 from py_rules.bout.setup import distinct, newcomer
 from py_rules.engine.errors import TussleError, inside
 from py_rules.engine.fields import Json, Select, Text, Values, Whole, check
@@ -53,6 +54,7 @@ def available(ruleset: AnyRuleset, state: AnyState) -> dict[str, AnyRuling]:
         *ruleset.rulings(state),
         Ruling("edit", "Edit", (who, _SHEET), partial(_edit, ruleset)),
         Ruling("lift-modifier", "Lift modifier", (who, _LABEL), _lift_modifier),
+        outside.ruling(ruleset, state),
     ]
     if not state.ending:
         rulings.append(Ruling("end", "End bout", (_REASON,), _end, has_form=True))

@@ -1,7 +1,7 @@
 """Who is looking, and so what they may know and do."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.ruleset import AnyState
@@ -22,6 +22,9 @@ class Seat:
         own = frozenset(plays)
         npcs = frozenset(fighter.id for fighter in state.fighters.values() if fighter.npc)
         return cls(is_referee=False, plays=own, hidden=npcs - own)
+
+    def seeing_npcs(self) -> "Seat":
+        return replace(self, hidden=frozenset())
 
     def knows(self, fighters: Iterable[str]) -> bool:
         return self.hidden.isdisjoint(fighters)

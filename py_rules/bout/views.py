@@ -6,6 +6,7 @@ from itertools import groupby
 from py_rules.bout import rulings
 from py_rules.bout.entries import Rolled, Ruled, Step, question_id
 from py_rules.bout.history import History
+from py_rules.bout.replay import Passage
 from py_rules.bout.seats import Seat
 from py_rules.engine.errors import RefusedError, TussleError
 from py_rules.engine.fields import Json
@@ -27,6 +28,18 @@ def veil_error(error: TussleError, seat: Seat) -> TussleError:
     if isinstance(error, RefusedError) and not seat.knows(error.reveals):
         return TussleError(error.field, _VEILED_REFUSAL)
     return error
+
+
+def veil_refusal(error: TussleError) -> TussleError:
+    """For a player who has no seat in the bout yet."""
+    is_revealing = isinstance(error, RefusedError) and error.reveals
+    return TussleError(error.label, _VEILED_REFUSAL) if is_revealing else error
+
+
+def steps(history: History, seat: Seat) -> list[tuple[Step, list[Json]]]:
+    """The story, step by step."""
+    viewer = _Viewer(history, seat)
+    return [(passage.at, viewer.lines(passage)) for passage in history.replay.passages]
 
 
 def view(history: History, seat: Seat) -> Json:
@@ -146,6 +159,7 @@ class _Viewer:
             "sides": question.dice.sides,
             "bonus": question.bonus if is_known else None,
             "note": question.note,
+            "is_secret": question.secret,
             "against": self._standing(question.against[-1]) if question.against else None,
         }
 
@@ -187,13 +201,16 @@ class _Viewer:
         replay = self.history.replay
         chapters = []
         for number, passages in groupby(replay.passages, lambda passage: passage.at.round):
-            lines = [self._line(line) for passage in passages for line in passage.lines]
+            lines = [line for passage in passages for line in self.lines(passage)]
             is_played = Step(number) < replay.at or not replay.state.ending
-            if any(lines):
+            if lines:
                 title = f"Round {number}" if is_played else "Afterwards"
                 chapter = {"round": number if is_played else None, "title": title}
-                chapters.append(chapter | {"lines": [line for line in lines if line]})
+                chapters.append(chapter | {"lines": lines})
         return chapters
+
+    def lines(self, passage: Passage) -> list[Json]:
+        return [shown for line in passage.lines if (shown := self._line(line))]
 
     def _line(self, line: Line) -> Json | None:
         is_known = self.seat.knows(line.reveals)

@@ -1,9 +1,10 @@
-"""`tussle build`: copies out the site that was built when the package was."""
+"""`tussle build`: copies out the site and the module that were built when the package was."""
 
 import shutil
 from pathlib import Path
 
 from py_rules import TussleError
+from py_rules.cli.module import release_links, write_module
 
 _MARKER = "tussle.js"
 
@@ -15,7 +16,10 @@ def built_site() -> Path:
     return site
 
 
-def build(directory: Path) -> Path:
+def build(
+    directory: Path, release_url: str | None = None, manifest_url: str | None = None
+) -> list[Path]:
+    links = release_links(release_url, manifest_url)
     source, target = built_site(), directory / "site"
     try:
         if target.resolve() == source.resolve():
@@ -24,6 +28,8 @@ def build(directory: Path) -> Path:
             raise TussleError("DIR", f"{target} holds files that are not Tussle's; choose another")
         # Copied over, not replaced, so that a CNAME or the like beside the site survives.
         shutil.copytree(source, target, dirs_exist_ok=True)
+        return [target, *write_module(source, directory, links)]
     except OSError as error:
-        raise TussleError("DIR", f"cannot write {target}: {error.strerror or error}") from None
-    return target
+        raise TussleError(
+            "DIR", f"cannot write in {directory}: {error.strerror or error}"
+        ) from None

@@ -26,8 +26,16 @@ def _parser() -> _Parser:
     serving.add_argument(
         "--port", metavar="N", help=f"default {DEFAULT_PORT}; 0 takes any free one"
     )
-    building = commands.add_parser("build", help="write the static site to DIR/site")
+    building = commands.add_parser("build", help="write the static site and the Foundry module")
     building.add_argument("directory", metavar="DIR", type=Path)
+    building.add_argument(
+        "--release-url",
+        metavar="URL",
+        help="the folder that module.zip and module.json will be published in",
+    )
+    building.add_argument(
+        "--manifest-url", metavar="URL", help="where Foundry should look for updates, if elsewhere"
+    )
     commands.add_parser("rulesets", help="list the rulesets and their options")
     return parser
 
@@ -39,7 +47,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             port = Whole("--port", "--port", 0, 65535, default=DEFAULT_PORT)
             serve(port.get({"--port": arguments.port}))
         elif arguments.command == "build":
-            print(f"Wrote {build(arguments.directory)}")
+            for path in build(arguments.directory, arguments.release_url, arguments.manifest_url):
+                print(f"Wrote {path}")
         else:
             print(list_rulesets())
     except TussleError as error:

@@ -1,7 +1,8 @@
 """JSON text in, JSON text out."""
 
 import json
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from py_rules.bout import commands, saved, views
 from py_rules.bout.history import History
@@ -28,6 +29,9 @@ from py_rules.protocol.moves import MOVES, only_the_referee
 from py_rules.protocol.requests import BOUT, SAVED, Bouts
 from py_rules.rulesets import find_ruleset
 
+if TYPE_CHECKING:
+    from py_rules.protocol import world
+
 _SEAT = Several("seat", "seat", Text("fighter", "fighter"), MOST_FIGHTERS)
 _SHEET = Record("sheet", "sheet", required=True)
 _SIDE = Select("side", "side", plain_choices(*SIDES), default=SIDES[0])
@@ -53,10 +57,18 @@ class Session:
         self._bouts: Bouts = {}
         self._tournaments = tournaments.Desk(self._bouts)
 
+    @cached_property
+    def _world(self) -> "world.Desk":
+        from py_rules.protocol import world  # noqa: PLC0415 (the page never needs it)
+
+        return world.Desk()
+
     def handle(self, message: str) -> str:
         """Answer one request. Bad input gets an error reply, and changes nothing."""
         try:
             request = saved.parse_json(message, "request")
+            if str(request.get("op")).startswith("world-"):
+                return json.dumps({"result": self._world.answer(str(request["op"]), dict(request))})
             op = _OP.get(request)
             check((_OP, *_FIELDS[op]), request)
             return json.dumps({"result": self._answer(op, request)})

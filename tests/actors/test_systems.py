@@ -30,11 +30,22 @@ def read(system, data):
 def test_an_exported_ose_character_has_its_armor_class_worked_out(system):
     reading = read(system, ose_knight())
     assert reading.sheet == {
-        "name": "Ysolde", "class": "fighter", "level": 3, "strength": "16", "dexterity": 13,
-        "hit_points": 11, "max_hit_points": 19, "thac0": 19, "move": 6,
-        "armor_class": 5 - 1 - 1 - 1, "armor": "chain", "shield": True,
-        "weapon": "Sword +1 1d8", "sheathed": ["Dagger 1d4"],
-        "save_wands": 13, "save_paralysis": 14,
+        "name": "Ysolde",
+        "class": "fighter",
+        "level": 3,
+        "strength": "16",
+        "dexterity": 13,
+        "hit_points": 11,
+        "max_hit_points": 19,
+        "thac0": 19,
+        "move": 6,
+        "armor_class": 5 - 1 - 1 - 1,
+        "armor": "chain",
+        "shield": True,
+        "weapon": "Sword +1 1d8",
+        "sheathed": ["Dagger 1d4"],
+        "save_wands": 13,
+        "save_paralysis": 14,
     }
     assert reading.weapons == (
         Wielded("id-Sword +1", "Sword +1", "Sword +1 1d8"),
@@ -62,8 +73,14 @@ def test_an_ose_monster_constricts_with_the_attack_that_its_ability_names():
 
 def test_a_basic_fantasy_monster_attacks_by_its_hit_dice_and_not_the_stored_bonus():
     assert read("basicfantasyrpg", basic_fantasy_brute()).sheet == {
-        "name": "Fen brute", "hit_dice": "4+2", "thac0": 16, "ascending_ac": 15, "move": 12,
-        "save_wands": 12, "weapon": "Club 1d8", "hugs": True,
+        "name": "Fen brute",
+        "hit_dice": "4+2",
+        "thac0": 16,
+        "ascending_ac": 15,
+        "move": 12,
+        "save_wands": 12,
+        "weapon": "Club 1d8",
+        "hugs": True,
         "attacks": [
             {"name": "claws", "damage": "1d4", "hold": "constricts", "squeeze": "2d6", "count": 2}
         ],
@@ -72,11 +89,25 @@ def test_a_basic_fantasy_monster_attacks_by_its_hit_dice_and_not_the_stored_bonu
 
 def test_an_ars_character():
     assert read("ars", ars_ranger()).sheet == {
-        "name": "Corwen", "class": "ranger", "level": 5, "race": "Half-elf", "size": "medium",
-        "hit_points": 30, "max_hit_points": 34, "strength": "18/00", "dexterity": 15,
-        "height_in": 73, "weight_lb": 198, "thac0": 16, "move": 12,
-        "armor": "studded", "armor_plus": 1, "protection": 2, "weapon": "Sword, long +2 1d8",
-        "save_wands": 13, "save_paralysis": 11,
+        "name": "Corwen",
+        "class": "ranger",
+        "level": 5,
+        "race": "Half-elf",
+        "size": "medium",
+        "hit_points": 30,
+        "max_hit_points": 34,
+        "strength": "18/00",
+        "dexterity": 15,
+        "height_in": 73,
+        "weight_lb": 198,
+        "thac0": 16,
+        "move": 12,
+        "armor": "studded",
+        "armor_plus": 1,
+        "protection": 2,
+        "weapon": "Sword, long +2 1d8",
+        "save_wands": 13,
+        "save_paralysis": 11,
     }
 
 
@@ -90,9 +121,18 @@ def test_an_ars_monsters_untouched_scores_are_left_to_be_estimated():
 def test_a_d35e_monster_is_read_from_raw_scores():
     reading = read("D35E", d35e_lurker())
     assert reading.sheet == {
-        "name": "Well lurker", "hit_dice": "6", "hit_points": 40, "max_hit_points": 45,
-        "strength": "21", "dexterity": 14, "size": "large", "base_attack": 4, "speed_ft": 20,
-        "ascending_ac": 16, "touch_ac": 11, "weapon": "Trident +1 2d6",
+        "name": "Well lurker",
+        "hit_dice": "6",
+        "hit_points": 40,
+        "max_hit_points": 45,
+        "strength": "21",
+        "dexterity": 14,
+        "size": "large",
+        "base_attack": 4,
+        "speed_ft": 20,
+        "ascending_ac": 16,
+        "touch_ac": 11,
+        "weapon": "Trident +1 2d6",
         "feats": ["Improved Grapple", "Improved Grab"],
         "attacks": [
             {"name": "tentacle", "damage": "1d8+5", "hold": "constricts", "squeeze": "2d6+5"},

@@ -12,7 +12,7 @@ from tests.support.servers import file_server
 @pytest.fixture
 def hosted(tmp_path):
     """A copy of the site under a sub-path: its folder and its address."""
-    folder = build(tmp_path / "games" / "night")
+    folder, _ = build(tmp_path / "games" / "night")
     with file_server(tmp_path) as url:
         yield folder, f"{url}games/night/site/"
 

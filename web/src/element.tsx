@@ -2,6 +2,7 @@ import fraunces from "@fontsource-variable/fraunces/files/fraunces-latin-wght-no
 import inter from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
 import { render } from "preact";
 import { App } from "./ui/App";
+import { type Hosted, HostedScreen } from "./ui/Hosted";
 import { memoryStore, type Store } from "./ui/store";
 
 /** The whole interface. It gains `data-ready` once Python has answered a request. */
@@ -11,18 +12,39 @@ export class TussleTable extends HTMLElement {
 
   readonly #root = this.attachShadow({ mode: "open" });
 
+  #hosted: Hosted | undefined;
+
+  /** Private to Tussle's own hosts: once this is set, the element draws it and runs no Python. */
+  set hosted(hosted: Hosted | undefined) {
+    this.#hosted = hosted;
+    this.#draw();
+  }
+
+  get hosted(): Hosted | undefined {
+    return this.#hosted;
+  }
+
   connectedCallback(): void {
     addFonts(this.ownerDocument);
-    queueMicrotask(() => {
-      if (!this.isConnected) return;
-      render(
-        <>
-          <style>{STYLES}</style>
-          <App store={this.store} onReady={(ready) => this.toggleAttribute("data-ready", ready)} />
-        </>,
-        this.#root,
-      );
-    });
+    queueMicrotask(() => this.#draw());
+  }
+
+  #draw(): void {
+    if (!this.isConnected) return;
+    const hosted = this.#hosted;
+    const onReady = (ready: boolean) => this.toggleAttribute("data-ready", ready);
+    render(
+      <>
+        <style>{STYLES}</style>
+        {hosted ? (
+          <HostedScreen hosted={hosted} hasFocus={this.#root.activeElement !== null} />
+        ) : (
+          <App store={this.store} onReady={onReady} />
+        )}
+      </>,
+      this.#root,
+    );
+    if (hosted) onReady(hosted.kind !== "waiting");
   }
 
   disconnectedCallback(): void {

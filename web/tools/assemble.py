@@ -1,4 +1,4 @@
-"""Assembles the site. `make site` runs this file, and building the package runs its hook."""
+"""Assembles the site and the module. `make site` runs this; packaging runs its hook."""
 
 import shutil
 import subprocess
@@ -14,7 +14,7 @@ from hatchling.builders.wheel import WheelBuilder
 WEB = Path(__file__).resolve().parents[1]
 ROOT = WEB.parent
 MODULES = WEB / "node_modules"
-SITE = ROOT / "py_rules" / "cli" / "site"
+BUILT = ROOT / "py_rules" / "cli"
 
 PYODIDE_PYTHON = "3.14"
 PYODIDE_FILES = (
@@ -24,7 +24,14 @@ PYODIDE_FILES = (
     "python_stdlib.zip",
     "pyodide-lock.json",
 )
-LICENSED_MODULES = ("preact", "@fontsource-variable/inter", "@fontsource-variable/fraunces")
+LICENSED_MODULES = (
+    "preact",
+    "@fontsource-variable/inter",
+    "@fontsource-variable/fraunces",
+    "@noble/ciphers",
+    "@noble/curves",
+    "@noble/hashes",
+)
 
 
 class SiteHook(BuildHookInterface[Any]):
@@ -36,7 +43,7 @@ class SiteHook(BuildHookInterface[Any]):
 def assemble() -> None:
     _install_node_modules()
     with tempfile.TemporaryDirectory() as scratch:
-        site = Path(scratch, "site")
+        site, module = Path(scratch, "site"), Path(scratch, "foundry")
         runtime = site / "runtime"
         runtime.mkdir(parents=True)
         for name in PYODIDE_FILES:
@@ -45,9 +52,11 @@ def assemble() -> None:
         shutil.copyfile(micropip, runtime / micropip.name)
         _build_rules_wheel(runtime)
         (site / "licenses.txt").write_text(_licences(micropip), encoding="utf-8")
-        _run("node", "tools/bundle.js", str(site))
-        shutil.rmtree(SITE, ignore_errors=True)
-        shutil.copytree(site, SITE)
+        _run("node", "tools/bundle.js", str(site), str(module))
+        shutil.copyfile(ROOT / "module.json", module / "module.json")
+        for folder in (module, site):
+            shutil.rmtree(BUILT / folder.name, ignore_errors=True)
+            shutil.copytree(folder, BUILT / folder.name)
 
 
 def _run(program: str, *arguments: str) -> None:

@@ -1,10 +1,10 @@
-// Bundles the web code into a folder that already holds runtime/. Run by assemble.py.
-import { copyFile, readdir, stat } from "node:fs/promises";
+// Bundles the web code for the site, which already holds runtime/, and the module.
+import { copyFile, cp, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
 
-const site = process.argv[2];
-if (!site) throw new Error("Usage: node tools/bundle.js SITE");
+const [site, module] = process.argv.slice(2);
+if (!site || !module) throw new Error("Usage: node tools/bundle.js SITE MODULE");
 
 const names = await readdir(join(site, "runtime"));
 const sizes = await Promise.all(
@@ -18,9 +18,8 @@ const styles = await build({
   target: ["chrome111", "firefox114", "safari16.4"],
 });
 
-await build({
-  entryPoints: { tussle: "src/hosts/page.ts", worker: "src/runtime/worker.ts" },
-  outdir: site,
+/** @type {import("esbuild").BuildOptions} */
+const common = {
   bundle: true,
   minify: true,
   format: "esm",
@@ -31,6 +30,16 @@ await build({
     RUNTIME_SIZES: JSON.stringify(Object.fromEntries(sizes)),
     STYLES: JSON.stringify(styles.outputFiles[0]?.text),
   },
+};
+await build({ ...common, entryPoints: { foundry: "src/hosts/foundry/main.ts" }, outdir: module });
+await cp("src/hosts/foundry/files", module, { recursive: true });
+// The module's zip takes the site's fonts.
+await rm(join(module, "fonts"), { recursive: true });
+
+await build({
+  ...common,
+  entryPoints: { tussle: "src/hosts/page.ts", worker: "src/runtime/worker.ts" },
+  outdir: site,
 });
 for (const name of ["index.html", "page.css", "icon.svg"]) {
   await copyFile(join("src/hosts", name), join(site, name));

@@ -147,6 +147,7 @@ export interface DiceQuestion extends Asked {
   sides: number;
   bonus: number | null;
   note: string;
+  is_secret: boolean;
   against: Working | null;
 }
 

@@ -38,6 +38,8 @@ function failOnBadWasm(): void {
 }
 
 async function start(): Promise<(request: string) => string> {
+  // Under Electron, Pyodide would take itself to be in Node.
+  if ("process" in self) Object.defineProperty(self, "process", { value: undefined });
   const data = Object.entries(RUNTIME_SIZES).filter(([name]) => !name.endsWith(".mjs"));
   const [files, loader] = await Promise.all([
     download(runtime, Object.fromEntries(data), (fraction) => report("download", fraction)),

@@ -4,6 +4,7 @@ import type { Rules } from "../runtime/client";
 import type { Problem, Ruleset, Values } from "../runtime/protocol";
 import { BoutScreen } from "./bout/BoutScreen";
 import { BoutProvider, GameProvider } from "./context";
+import { StorageWarning } from "./StorageWarning";
 import { SetupScreen } from "./setup/SetupScreen";
 import { Unopened } from "./setup/Unopened";
 import { type BoutSlot, type Restored, useBoutSlot, useTournamentSlot } from "./slots";
@@ -64,9 +65,11 @@ export function Table({ rules, store, rulesets, restored }: Props) {
       inGame(
         view,
         <BoutProvider value={{ view, send }}>
-          <BoutScreen isStored={isStored} leave={{ label, onClick: () => show(next) }}>
-            {ending}
-          </BoutScreen>
+          <BoutScreen
+            notices={!isStored && <StorageWarning />}
+            leave={{ label, onClick: () => show(next) }}
+            actions={view.ending && ending}
+          />
         </BoutProvider>,
       )
     );

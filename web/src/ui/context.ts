@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Rules } from "../runtime/client";
+import type { Asker } from "../runtime/client";
 import type { Fighter, Move, Problem, Ruleset, Values, View } from "../runtime/protocol";
 
 function required<T>(name: string) {
@@ -14,7 +14,7 @@ function required<T>(name: string) {
 }
 
 export const [GameProvider, useGame] = required<{
-  rules: Rules;
+  rules: Asker;
   ruleset: Ruleset;
   options: Values;
 }>("Game");
@@ -22,7 +22,12 @@ export const [GameProvider, useGame] = required<{
 /** Resolves to what was wrong with the move, or to null once it is made. */
 export type Send = (move: Move) => Promise<Problem | null>;
 
-export const [BoutProvider, useBout] = required<{ view: View; send: Send }>("Bout");
+export const [BoutProvider, useBout] = required<{
+  view: View;
+  send: Send;
+  /** Set while the user is busy elsewhere in the host, and another's move must not disturb them. */
+  leavesFocus?: boolean;
+}>("Bout");
 
 export function fighterIn(view: View, id: string | null): Fighter | undefined {
   return view.sides.flatMap((side) => side.fighters).find((fighter) => fighter.id === id);

@@ -4,24 +4,23 @@ import { useBout } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { Credits } from "../Rules";
 import { RefereeBar } from "../referee/RefereeBar";
-import { StorageWarning } from "../StorageWarning";
 import { Arena } from "./Arena";
 import { Latest } from "./Latest";
 import { Prompt } from "./Prompt";
 import { Story } from "./Story";
 
 interface Props {
-  isStored: boolean;
-  leave: { label: string; onClick: () => void };
-  /** Offered once the bout is over. */
-  children: ComponentChildren;
+  notices: ComponentChildren;
+  leave?: { label: string; onClick: () => void };
+  /** The host's own buttons, under the open question. */
+  actions: ComponentChildren;
 }
 
-export function BoutScreen({ isStored, leave, children }: Props) {
+export function BoutScreen({ notices, leave, actions }: Props) {
   const { view, send } = useBout();
   const { problem, attempt } = useAttempt();
 
-  const button = (label: string, isEnabled: boolean | undefined, move: Move) => (
+  const button = (label: string, isEnabled: boolean, move: Move) => (
     <button
       type="button"
       class="quiet"
@@ -35,19 +34,21 @@ export function BoutScreen({ isStored, leave, children }: Props) {
     <>
       <header class="bar">
         <h1 class="wordmark">Tussle</h1>
-        {button("Undo", view.referee?.can_undo, { op: "undo" })}
-        {button("Redo", view.referee?.can_redo, { op: "redo" })}
-        <button type="button" class="quiet" onClick={leave.onClick}>
-          {leave.label}
-        </button>
+        {view.referee && button("Undo", view.referee.can_undo, { op: "undo" })}
+        {view.referee && button("Redo", view.referee.can_redo, { op: "redo" })}
+        {leave && (
+          <button type="button" class="quiet" onClick={leave.onClick}>
+            {leave.label}
+          </button>
+        )}
       </header>
       <main class="bout">
         <div class="stack">
           <ProblemText problem={problem} />
-          {!isStored && <StorageWarning />}
+          {notices}
           <Arena />
           <Latest />
-          <Prompt>{children}</Prompt>
+          <Prompt>{actions}</Prompt>
           <RefereeBar />
         </div>
         <Story />

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fighterIn, useBout } from "../context";
 import { listed } from "../format";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
@@ -10,7 +10,12 @@ import { DicePanel } from "./DicePanel";
 /** The one open question, or the ending. */
 export function Prompt({ children }: { children: ComponentChildren }) {
   const { view } = useBout();
-  const question = view.questions.find((each) => each.kind !== "waiting") ?? view.questions[0];
+  const [pickedId, pick] = useState<string>();
+  const choices = view.questions.filter((each) => each.kind === "choice");
+  const question =
+    choices.find(({ id }) => id === pickedId) ??
+    view.questions.find((each) => each.kind !== "waiting") ??
+    view.questions[0];
   const dice = view.questions.filter((each) => each.kind === "dice");
   const side = dice.length > 1 ? undefined : fighterIn(view, question?.fighter ?? null)?.side;
   const asked = question?.id;
@@ -30,10 +35,27 @@ export function Prompt({ children }: { children: ComponentChildren }) {
       </header>
       <Secrecy />
       <Kept />
+      {choices.length > 1 && (
+        <fieldset class="chips">
+          <legend>Choose for</legend>
+          {choices.map(({ id, fighter }) => (
+            <button
+              key={id}
+              type="button"
+              class="chip"
+              aria-pressed={id === asked}
+              onClick={() => pick(id)}
+            >
+              {fighterIn(view, fighter)?.name}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {question?.kind === "waiting" && <Waiting />}
       {question?.kind === "choice" && <ChoicePanel key={asked} question={question} />}
       {question?.kind === "dice" && <DicePanel key={asked} questions={dice} />}
       <Shortcuts shortcuts={view.shortcuts} isProminent={Boolean(view.ending)} />
-      {view.ending && children}
+      {children}
     </section>
   );
 }
@@ -41,8 +63,9 @@ export function Prompt({ children }: { children: ComponentChildren }) {
 /** Takes the focus as it appears, since the button that had it is gone. */
 function Heading({ text }: { text: string | undefined }) {
   const heading = useRef<HTMLHeadingElement>(null);
+  const takesFocus = useRef(!useBout().leavesFocus);
   useLayoutEffect(() => {
-    heading.current?.focus({ preventScroll: true });
+    if (takesFocus.current) heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
@@ -52,9 +75,18 @@ function Heading({ text }: { text: string | undefined }) {
   );
 }
 
+function Waiting() {
+  const { view } = useBout();
+  const names = view.questions.map(
+    ({ fighter }) => fighterIn(view, fighter)?.name ?? "the referee",
+  );
+  return <p class="notice">Waiting for {listed([...new Set(names)])}.</p>;
+}
+
 function Secrecy() {
   const { view } = useBout();
-  const choosing = view.questions.filter((question) => question.kind !== "dice");
+  const isSecret =
+    view.questions.length > 1 && view.questions.some(({ kind }) => kind === "choice");
   const names = view.sealed.map(({ fighter }) => fighterIn(view, fighter)?.name ?? "");
   if (names.length > 0) {
     return (
@@ -63,7 +95,7 @@ function Secrecy() {
       </p>
     );
   }
-  return choosing.length > 1 ? <p class="notice">Choices stay secret until all are in.</p> : null;
+  return isSecret ? <p class="notice">Choices stay secret until all are in.</p> : null;
 }
 
 function Kept() {

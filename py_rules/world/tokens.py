@@ -1,0 +1,55 @@
+"""What the host says of a token."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from py_rules.engine.fields import Json
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A token that is about to enter a bout."""
+
+    token: str
+    actor: str
+    """Linked tokens share one."""
+    name: str
+    is_npc: bool
+    data: Json
+    edits: Json
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A token in a bout, as it is now."""
+
+    has_actor: bool = False
+    is_gone: bool = True
+    is_defeated: bool = False
+    values: Json = field(default_factory=dict)
+    """By path on the actor."""
+    marks: list[str] = field(default_factory=list)
+    equipped: Json = field(default_factory=dict)
+    """By item id."""
+    spot: list[float] | None = None
+    pixels_per_foot: float = 0
+    square_px: float = 0
+    """Zero unless the grid is square."""
+
+    def number(self, path: str | None) -> int | None:
+        """Systems keep numbers as text, and blanks as null."""
+        value = self.values.get(path or "")
+        try:
+            return None if isinstance(value, bool) else int(float(str(value)))
+        except (ValueError, OverflowError):
+            return None
+
+
+Snapshots = Mapping[str, Snapshot]
+
+
+@dataclass(frozen=True)
+class Caller:
+    is_referee: bool
+    tokens: list[str]
+    """A player's own. For a referee, those that no player owns."""

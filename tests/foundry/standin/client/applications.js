@@ -1,0 +1,98 @@
+import { world } from "./network.js";
+import { insist, only, strict } from "./strict.js";
+
+export const applications = new Map();
+
+export function button(label, onClick) {
+  const element = Object.assign(document.createElement("button"), { textContent: label });
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+class ApplicationV2 {
+  #options;
+  #frame;
+
+  constructor(options) {
+    only("ApplicationV2", options, "id", "classes", "window", "position");
+    only("its window", options.window, "title", "resizable");
+    this.#options = options;
+  }
+
+  get rendered() {
+    return Boolean(this.#frame);
+  }
+
+  async render({ force }) {
+    insist(force, "a closed application is drawn only by force");
+    const result = await this._renderHTML({}, {});
+    this.#frame ??= this.#draw();
+    this._replaceHTML(result, this.#frame.querySelector(".window-content"), {});
+    return this;
+  }
+
+  async close() {
+    this.#frame?.remove();
+    this.#frame = undefined;
+    return this;
+  }
+
+  detachWindow() {
+    insist(world.generation >= 14, "windows pop out from version 14");
+    const popup = open("", "", "width=600,height=860");
+    for (const sheet of document.querySelectorAll("link[rel=stylesheet]"))
+      popup.document.head.append(Object.assign(sheet.cloneNode(), { href: sheet.href }));
+    this.#frame.style.inset = "0";
+    popup.document.body.append(this.#frame);
+  }
+
+  #draw() {
+    const { id, classes, window, position } = this.#options;
+    const frame = document.createElement("section");
+    frame.innerHTML = `<header><b></b></header><div class="window-content"></div>`;
+    frame.className = ["application", ...classes].join(" ");
+    frame.ariaLabel = frame.querySelector("b").textContent = window.title;
+    frame.firstChild.append(button("Close window", () => this.close()));
+    for (const [key, value] of Object.entries({ left: 200, top: 20, ...position }))
+      frame.style[key] =
+        `${key === "left" ? Math.min(value, innerWidth - position.width) : value}px`;
+    applications.set(id, this);
+    document.body.append(frame);
+    return frame;
+  }
+}
+
+function dialog({ window, content = "", rejectClose }, answers) {
+  insist(rejectClose !== undefined, "rejectClose must be given, since its default has changed");
+  const element = document.createElement("dialog");
+  element.innerHTML = content;
+  element.ariaLabel = window.title;
+  document.body.append(element);
+  return new Promise((resolve) => {
+    element.append(...answers.map(([label, value]) => button(label, () => resolve(value))));
+    element.addEventListener("close", () => resolve(null));
+    element.showModal();
+  }).finally(() => element.remove());
+}
+
+const DialogV2 = strict("DialogV2", {
+  confirm: (config) => dialog(config, Object.entries({ Yes: true, No: false })),
+  wait: (config) =>
+    dialog(
+      config,
+      config.buttons.map(({ label, action }) => [label, action]),
+    ),
+});
+
+export const api = strict("foundry.applications.api", { ApplicationV2, DialogV2 });
+
+function notify(html) {
+  const item = Object.assign(document.createElement("li"), { innerHTML: html });
+  document.querySelector("body > ul").append(item);
+}
+
+export const notifications = strict("ui.notifications", {
+  info: notify,
+  warn: notify,
+  error: notify,
+});

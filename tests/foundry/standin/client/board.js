@@ -1,0 +1,52 @@
+// Draws the scene, its controls and the token HUD, and fires the hooks for changed documents.
+import { button } from "./applications.js";
+import { localize } from "./config.js";
+import { fire } from "./hooks.js";
+import { listen } from "./network.js";
+import { combats, placeable, scene } from "./scene.js";
+import { only, strict } from "./strict.js";
+
+const board = document.querySelector("main");
+
+export function drawTokens() {
+  for (const old of board.querySelectorAll(".token")) old.remove();
+  for (const { name, actor, _source } of scene.tokens.contents) {
+    const element = Object.assign(document.createElement("div"), { className: "token" });
+    element.append(
+      name,
+      Object.assign(document.createElement("small"), {
+        textContent: [...actor.statuses].join(", "),
+      }),
+    );
+    Object.assign(element.style, { left: `${_source.x}px`, top: `${_source.y}px` });
+    board.append(element);
+  }
+}
+
+export function drawControls() {
+  const tools = { select: { name: "select" } };
+  fire("getSceneControlButtons", { tokens: { tools } });
+  for (const tool of Object.values(tools).slice(1)) {
+    only("a tool", tool, "name", "title", "icon", "order", "button", "visible", "onChange");
+    document
+      .querySelector("nav")
+      .append(button(localize(tool.title), (e) => tool.onChange(e, true)));
+  }
+}
+
+export function drawHud(id) {
+  board.querySelector(".hud")?.remove();
+  const hud = Object.assign(document.createElement("form"), { className: "hud" });
+  hud.ariaLabel = "Token HUD";
+  hud.innerHTML = `<div class="col left"></div><div class="col right"></div>`;
+  board.append(hud);
+  fire("renderTokenHUD", strict("TokenHUD", { object: placeable(id) }), hud, {});
+}
+
+listen("change", ({ kind, id, hook, before, document }) => {
+  drawTokens();
+  fire(hook);
+  const hasTurned = before?.round !== document?.round || before?.turn !== document?.turn;
+  if (kind === "Combat" && before && document && hasTurned)
+    fire("combatTurnChange", combats.get(id), before, document);
+});

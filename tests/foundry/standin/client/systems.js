@@ -1,0 +1,30 @@
+// What each game system adds to an actor, as far as the fact sheets and Tussle go.
+import { world } from "./network.js";
+
+const SYSTEMS = {
+  ose: {
+    blank: { hp: { value: 4, max: 4 } },
+    weapon: { equipped: false },
+    // A character's AC is a getter, which no copy of the data holds.
+    derive(system, { type }) {
+      if (type !== "character") return;
+      system.ac = Object.create({ value: 7, naked: 9 });
+    },
+    applyDamage(actor, amount, multiplier) {
+      const { value, max } = actor.system.hp;
+      const left = Math.max(0, Math.min(max, value - amount * multiplier));
+      return actor.update({ "system.hp.value": left });
+    },
+  },
+  D35E: {
+    conditions: "system.attributes.conditions",
+    // The reported fault: its Grappled condition lowers numbers that 3.5 leaves alone.
+    derive({ attributes, abilities }) {
+      if (!attributes.conditions.grappled) return;
+      abilities.dex.total -= 4;
+      attributes.cmb.total -= 2;
+    },
+  },
+};
+
+export const system = SYSTEMS[world.system] ?? {};

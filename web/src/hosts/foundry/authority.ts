@@ -1,0 +1,246 @@
+// The one tab that writes. It does one job at a time: a command, or a look at what has changed.
+import type { Rules } from "../../runtime/client";
+import type { Outcome } from "../../runtime/protocol";
+import { Audience } from "./audience";
+import { cardHtml } from "./card";
+import { type Channel, randomId } from "./channel";
+import * as chat from "./layer/chat";
+import * as combat from "./layer/combat";
+import { notifyError, text } from "./layer/notices";
+import * as settings from "./layer/settings";
+import * as tokens from "./layer/tokens";
+import * as users from "./layer/users";
+import { onTokenChange, writeToToken } from "./layer/writes";
+import {
+  ACTIVITIES,
+  type Command,
+  failure,
+  type Launch,
+  type Launched,
+  type Links,
+  type Message,
+  type Paths,
+  type Reconciled,
+  type Shown,
+  type Tab,
+  type Write,
+} from "./messages";
+import { ownDice, rollWhileDue, stepOf } from "./rolling";
+import { Store } from "./store";
+
+/** Each pass makes one change to each actor's hit points, and a long undo needs several. */
+const MOST_PASSES = 12;
+const REPLIES_KEPT = 200;
+
+export class Authority {
+  readonly #store = new Store();
+  readonly #audience: Audience;
+  readonly #replies = new Map<string, Promise<Outcome<unknown>>>();
+  readonly #rolling = new Set<string>();
+  readonly #stops: (() => void)[];
+  #queue: Promise<unknown> = Promise.resolve();
+  #world = { links: {} as Links, defaults: {}, paths: undefined as unknown as Paths };
+  #editions: Reconciled["editions"] = {};
+  #isLookDue = false;
+  #isStopped = false;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly channel: Channel,
+  ) {
+    this.#audience = new Audience(channel, (bout, user) => this.#look(bout, user));
+    this.#audience.add(channel.self);
+    const leave = () => this.#audience.sayGoodbye();
+    addEventListener("pagehide", leave);
+    this.#stops = [
+      () => removeEventListener("pagehide", leave),
+      channel.listen((from, message) => this.#receive(from, message)),
+      onTokenChange(() => this.#lookSoon()),
+      settings.onChange("showsNpcs", () => this.#lookSoon()),
+      combat.onTurn((turn) => this.#job(() => this.#change({ op: "world-turn", ...turn }))),
+    ];
+    void this.#job(() => this.#open());
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    for (const stop of this.#stops) stop();
+  }
+
+  #job<T>(work: () => Promise<Outcome<T>>): Promise<Outcome<T>> {
+    const done = this.#queue
+      .then(() => (this.#isStopped ? failure(text("noAnswer")) : work()))
+      .catch((error: unknown) => {
+        console.error(error);
+        return failure(String(error));
+      });
+    this.#queue = done;
+    return done;
+  }
+
+  #python<T>(request: { op: string } & Record<string, unknown>): Promise<Outcome<T>> {
+    return this.rules.post({ shows_npcs: settings.read("showsNpcs"), ...request });
+  }
+
+  async #expect<T>(request: { op: string } & Record<string, unknown>): Promise<T> {
+    const { result, error } = await this.#python<T>(request);
+    if (error) throw new Error(error.problem);
+    return result;
+  }
+
+  async #open(): Promise<Outcome<unknown>> {
+    const { records, secrets } = this.#store;
+    const request = { op: "world-open", system: settings.systemId(), records, secrets };
+    const opened = await this.#expect<{
+      unopened: string[];
+      links: Links;
+      defaults: object;
+      paths: Paths;
+    }>(request);
+    this.#world = opened;
+    for (const cause of opened.unopened) notifyError("unopened", { cause });
+    return this.#reconcile();
+  }
+
+  #receive(from: Tab, message: Message): void {
+    if (message.kind === "ping") this.channel.send(from, { kind: "pong" });
+    if (message.kind === "bye") this.#audience.remove(from);
+    if (message.kind === "hello" || (message.kind === "command" && !this.#audience.has(from))) {
+      this.#audience.add(from);
+      this.#lookSoon();
+    }
+    if (message.kind !== "command") return;
+    const { id, command } = message;
+    void this.#once(from.user, `${from.user} ${String(id).slice(0, 32)}`, command).then(
+      (outcome) => this.#isStopped || this.channel.send(from, { kind: "reply", id, outcome }),
+    );
+  }
+
+  #once(user: string, id: string, command: Command): Promise<Outcome<unknown>> {
+    const reply = this.#replies.get(id) ?? this.#job(() => this.#obey(user, id, command));
+    this.#replies.set(id, reply);
+    for (const old of [...this.#replies.keys()].slice(0, -REPLIES_KEPT)) this.#replies.delete(old);
+    return reply;
+  }
+
+  async #obey(user: string, id: string, command: Command): Promise<Outcome<unknown>> {
+    if (command.op === "defaults") return { result: this.#world.defaults };
+    if (command.op === "ask") {
+      const isHarmless = ["catalogue", "describe"].includes(command.request.op);
+      return isHarmless ? this.rules.ask(command.request) : failure(text("unknownCommand"));
+    }
+    if (this.#store.hasDone(id)) return { result: { bout: null, weapons: [] } };
+    // A command must meet the world as it is, not as it was at the last look.
+    if (this.#isLookDue) await this.#reconcile();
+    this.#store.noteDone(id);
+    return command.op === "launch" ? this.#launch(user, command) : this.#move(user, command);
+  }
+
+  async #launch(user: string, launch: Launch): Promise<Outcome<unknown>> {
+    const { activity, attackers, targets } = launch;
+    const [ours, theirs] = [attackers, targets].map((side) =>
+      [...new Set(side)].map((uuid) => tokens.entrant(String(uuid), this.#world.paths)),
+    );
+    if (!ACTIVITIES.includes(activity) || !ours?.length) return failure(text("unknownCommand"));
+    if ([...ours, ...(theirs ?? [])].includes(undefined)) return failure(text("noActor"));
+    const outcome = await this.#change<Launched>({
+      op: "world-launch",
+      bout: randomId(),
+      activity,
+      attackers: ours,
+      targets: theirs,
+      weapon: launch.weapon === undefined ? null : String(launch.weapon),
+      allow: launch.allow === true,
+      caller: tokens.callerFor(user, attackers),
+      settings: settings.parsed(settings.read("rules")),
+      round: combat.current(attackers)?.round ?? null,
+    });
+    if (outcome.result?.bout) void this.#rollForNpcs(outcome.result.bout);
+    return outcome;
+  }
+
+  async #move(user: string, command: Command & { op: "move" }): Promise<Outcome<unknown>> {
+    const bout = String(command.bout);
+    const step = bout in this.#editions ? stepOf(await this.#look(bout, user)) : undefined;
+    const outcome = await this.#change({
+      op: "world-move",
+      bout,
+      move: command.move ?? null,
+      follows: command.follows === true,
+      caller: tokens.callerFor(user, Object.keys(this.#world.links)),
+    });
+    if (!outcome.error && ["choose", "roll"].includes(command.move.op))
+      void this.#rollForNpcs(bout, step);
+    return outcome;
+  }
+
+  async #change<T extends object>(
+    request: { op: string } & Record<string, unknown>,
+  ): Promise<Outcome<T>> {
+    const outcome = await this.#python<T & { links?: Links }>(request);
+    if (outcome.error) return outcome;
+    const { links = this.#world.links, ...result } = outcome.result;
+    this.#world.links = links;
+    await this.#reconcile();
+    return { result: result as T };
+  }
+
+  /** Outside the queue, since Foundry may stop to ask the referee for real dice. */
+  async #rollForNpcs(bout: string, step?: string): Promise<void> {
+    if (!settings.read("rollsForNpcs") || this.#rolling.has(bout)) return;
+    this.#rolling.add(bout);
+    const me = users.myId();
+    const look = async () => {
+      const isOpen = () => bout in this.#editions;
+      const seen = await this.#job(async () => ({
+        result: isOpen() ? await this.#look(bout, me) : undefined,
+      }));
+      return seen.result;
+    };
+    await rollWhileDue(look, ownDice, step, (move) =>
+      this.#once(me, randomId(), { op: "move", bout, move, follows: true }),
+    ).finally(() => this.#rolling.delete(bout));
+  }
+
+  #look(bout: string, user: string): Promise<Shown> {
+    const caller = tokens.callerFor(user, Object.keys(this.#world.links));
+    return this.#expect({ op: "world-view", bout, caller });
+  }
+
+  #lookSoon(): void {
+    if (this.#isLookDue) return;
+    this.#isLookDue = true;
+    void this.#job(async () => (this.#isLookDue ? this.#reconcile() : { result: null }));
+  }
+
+  async #reconcile(): Promise<Outcome<null>> {
+    const failed = new Set<string>();
+    const report = (error: unknown) => void failed.add(String(error));
+    for (let pass = 1, isSettled = false; !isSettled && !this.#isStopped; pass++) {
+      this.#isLookDue = false;
+      const planned = await this.#expect<Reconciled>({
+        op: "world-reconcile",
+        snapshots: tokens.snapshots(this.#world.links, this.#world.paths),
+        moves_tokens: settings.read("movesTokens"),
+        is_last: pass === MOST_PASSES || failed.size > 0,
+      });
+      if (this.#isStopped) break;
+      await this.#store.save(planned.records).catch(report);
+      for (const write of planned.writes) await this.#write(write).catch(report);
+      this.#world.links = planned.links;
+      this.#editions = planned.editions;
+      isSettled = planned.is_settled;
+    }
+    for (const cause of failed) notifyError("writeFailed", { cause });
+    if (!this.#isStopped) await this.#audience.update(this.#editions, this.#world.links);
+    return { result: null };
+  }
+
+  async #write(write: Write): Promise<void> {
+    if (this.#isStopped) return;
+    if (write.kind === "no-card") return chat.removeCard(write.bout, write.step);
+    if (write.kind !== "card") return writeToToken(write, this.#world.links[write.token]);
+    const { card, is_new: isNew, is_latest: isLatest } = write;
+    return chat.showCard(card.bout, card.step, cardHtml(card), { isNew, isLatest });
+  }
+}

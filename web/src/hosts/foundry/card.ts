@@ -1,0 +1,38 @@
+// A chat card's HTML. Foundry allows no style or svg tag in chat, so foundry.css dresses it.
+import type { Line, Working } from "../../runtime/protocol";
+import { plain, signed } from "../../ui/format";
+import { escaped, text } from "./layer/notices";
+import type { Card } from "./messages";
+
+/** Foundry turns `[[1d6]]` and `@Actor[…]` in chat into links, unless a tag splits them. */
+const words = (raw: string) => escaped(raw).replace(/[[@]/g, "<span>$&</span>");
+
+export function cardHtml({ bout, title, activity, round, lines, ending }: Card): string {
+  return `<section class="tussle-card">
+    <header><b>${words(title)}</b> <small>${words(text("card.when", { activity, round }))}</small></header>
+    <ol>${lines.map((line) => `<li>${sentence(line)}</li>`).join("")}</ol>
+    ${ending && ending !== lines.at(-1)?.text ? `<p class="tussle-ending">${words(ending)}</p>` : ""}
+    <button type="button" data-tussle-bout="${escaped(bout)}">${words(text("card.open"))}</button>
+  </section>`.replace(/\n\s*/g, "");
+}
+
+function sentence({ text: told, workings }: Line): string {
+  if (workings.length === 0) return words(told);
+  const totals = workings
+    .filter(({ dice, total }) => dice && total !== null)
+    .map(({ total }) => ` <span class="tussle-total">${plain(total ?? 0)}</span>`);
+  const summary = `<summary>${words(told)}${totals.join("")}</summary>`;
+  return `<details>${summary}${workings.map(table).join("")}</details>`;
+}
+
+function table({ label, dice, faces, terms, total }: Working): string {
+  const rows = [
+    ...(dice ? [[dice, faces.join(" + ")]] : []),
+    ...terms.map((term, index) => [term.label, (dice || index ? signed : plain)(term.value)]),
+    ...(total === null ? [] : [[text("card.total"), plain(total)]]),
+  ];
+  const cells = rows.map(
+    (row) => `<tr>${row.map((cell) => `<td>${words(cell)}</td>`).join("")}</tr>`,
+  );
+  return `<table><caption>${words(label)}</caption><tbody>${cells.join("")}</tbody></table>`;
+}

@@ -1,0 +1,31 @@
+/** For each mark, the status ids that mean it. The first that the system has is used. */
+const STATUS_IDS: Record<string, string[]> = {
+  grappled: ["grappled"],
+  pinned: ["pinned"],
+  prone: ["prone"],
+  stunned: ["stun", "stunned"],
+  unconscious: ["unconscious"],
+};
+const CORE_ICONS: Record<string, string> = {
+  prone: "icons/svg/falling.svg",
+  stunned: "icons/svg/daze.svg",
+  unconscious: "icons/svg/unconscious.svg",
+};
+
+export const MARKS = Object.keys(STATUS_IDS);
+
+/** An array in Foundry 13, and keyed by id in 14. */
+const known = () => Object.values(CONFIG.statusEffects).map(({ id }) => id);
+
+export const statusId = (mark: string): string =>
+  STATUS_IDS[mark]?.find((id) => known().includes(id)) ?? mark;
+
+/** Systems replace the whole list as they start, so this waits until the world is ready. */
+export function addStatuses(): void {
+  for (const id of MARKS.filter((mark) => !known().includes(statusId(mark)))) {
+    const img = CORE_ICONS[id] ?? `modules/tussle/icons/${id}.svg`;
+    const status = { id, name: `TUSSLE.marks.${id}`, img };
+    if (Array.isArray(CONFIG.statusEffects)) CONFIG.statusEffects.push(status);
+    else Object.assign(CONFIG.statusEffects, { [id]: status });
+  }
+}

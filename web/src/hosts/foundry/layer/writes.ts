@@ -1,0 +1,55 @@
+// Making the changes that Python plans, and hearing of everyone else's.
+import type { TokenWrite } from "../messages";
+import { statusId } from "./statuses";
+import { findActor, findToken, rememberedEdits } from "./tokens";
+
+const HOOKS = [
+  "updateActor",
+  "deleteActor",
+  "updateToken",
+  "deleteToken",
+  "deleteScene",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+  "updateCombatant",
+  "deleteCombatant",
+] as const;
+
+interface TakesDamage {
+  applyDamage?(amount: number, multiplier: number): Promise<unknown>;
+}
+
+export function onTokenChange(listener: () => void): () => void {
+  const ids = HOOKS.map((hook) => [hook, Hooks.on(hook, () => void listener())] as const);
+  return () => {
+    for (const [hook, id] of ids) Hooks.off(hook, id);
+  };
+}
+
+export async function writeToToken(write: TokenWrite, actorUuid?: string): Promise<void> {
+  const token = findToken(write.token);
+  const actor = findActor(write.token, actorUuid);
+  switch (write.kind) {
+    case "values": {
+      const system = actor as TakesDamage | undefined;
+      if (write.damage && system?.applyDamage) await system.applyDamage(write.damage, 1);
+      else await actor?.update(write.values);
+      break;
+    }
+    case "mark":
+      await actor?.toggleStatusEffect(statusId(write.mark), { active: write.on });
+      break;
+    case "item":
+      await actor?.items.get(write.item)?.update(write.values);
+      break;
+    case "move":
+      await token?.update({ x: write.x, y: write.y });
+      break;
+    case "edits": {
+      const edits = Object.entries({ ...(token && rememberedEdits(token)), ...write.changes });
+      const kept = Object.fromEntries(edits.filter(([, edit]) => edit));
+      await token?.baseActor?.setFlag("tussle", "edits", JSON.stringify(kept));
+    }
+  }
+}

@@ -1,0 +1,180 @@
+// Tries each Foundry API that Tussle relies on, through the very functions that play uses.
+import type { Rules } from "../../runtime/client";
+import { type Channel, randomId } from "./channel";
+import * as chat from "./layer/chat";
+import * as combat from "./layer/combat";
+import { roll } from "./layer/dice";
+import { text } from "./layer/notices";
+import * as probes from "./layer/probes";
+import * as settings from "./layer/settings";
+import { MARKS } from "./layer/statuses";
+import * as tokens from "./layer/tokens";
+import * as users from "./layer/users";
+import { createWindow } from "./layer/windows";
+import { onTokenChange, writeToToken } from "./layer/writes";
+import type { Paths, TokenWrite } from "./messages";
+
+/** Resolves to a remark. It throws if it fails, and gives null if it could not be tried. */
+type Check = () => Promise<string | null>;
+
+const PATIENCE_MS = 120_000;
+
+function insist(holds: unknown, problem: string): asserts holds {
+  if (!holds) throw new Error(problem);
+}
+
+/** The report is for a bug tracker, so it is in English whatever the world's language. */
+export async function selfCheck(channel: Channel, python: Promise<Rules>): Promise<string> {
+  const lines = probes.environment();
+  const run = async (checks: Record<string, Check>) => {
+    for (const [name, check] of Object.entries(checks)) lines.push(await attempt(name, check));
+  };
+  let paths: Paths = { live: [], watched: [], equipped: null };
+  await run({
+    Python: async () => {
+      const request = { op: "world-paths", system: settings.systemId() };
+      const { result, error } = await (await python).post<Paths>(request);
+      insist(result, error?.problem ?? "");
+      paths = result;
+      return `${paths.watched.length} actor values are watched`;
+    },
+    ...clientChecks(channel),
+  });
+  let token: string | undefined;
+  await run({
+    "Trial token": async () => {
+      token = await probes.createTrialToken();
+      return token ? "" : null;
+    },
+  });
+  if (token) await run({ ...tokenChecks(token, paths), "Clean up": probes.removeTrialToken });
+  return lines.join("\n");
+}
+
+async function attempt(name: string, check: Check): Promise<string> {
+  const patience = new Promise<never>((_, reject) =>
+    setTimeout(reject, PATIENCE_MS, new Error("no answer")),
+  );
+  try {
+    const remark = await Promise.race([check(), patience]);
+    return remark === null ? `untried ${name}` : `ok      ${name}${remark && `: ${remark}`}`;
+  } catch (error) {
+    return `FAILED  ${name}: ${error}`;
+  }
+}
+
+function clientChecks(channel: Channel): Record<string, Check> {
+  return {
+    Language: async () => {
+      insist(!text("grapple").startsWith("TUSSLE"), "the language file is not loaded");
+      return "";
+    },
+    Settings: async () => {
+      await settings.write("rules", settings.read("rules"));
+      await settings.setSecrets(settings.secrets());
+      insist(settings.authority(), "no tab has become the authority");
+      return "";
+    },
+    "Socket (needs a player online)": async () => {
+      const others = users.othersOnline();
+      const silent = others.filter((user) => !channel.heardFrom.has(user));
+      const isAuthority = settings.authority()?.key === channel.self.key;
+      if (others.length === 0 || !isAuthority) return null;
+      insist(silent.length === 0, `nothing heard from ${silent.length} of ${others.length} users`);
+      return `heard from ${others.length}`;
+    },
+    Dice: async () => {
+      const faces = await roll(2, 6, false);
+      insist(faces.length === 2 && faces.every((face) => face >= 1 && face <= 6), `got ${faces}`);
+      return "";
+    },
+    Chat: async () => {
+      const bout = randomId();
+      for (const isNew of [true, false]) {
+        const content = `<details><summary>${isNew}</summary><button data-tussle-bout="">.</button></details>`;
+        await chat.showCard(bout, "1.1", content, { isNew, isLatest: false });
+      }
+      const kept = chat.cardContent(bout, "1.1") ?? "";
+      await chat.removeCard(bout, "1.1");
+      insist(/<summary>false.*data-tussle-bout/.test(kept), `the card came back as ${kept}`);
+      insist(!chat.cardContent(bout, "1.1"), "the card was not removed");
+      return "";
+    },
+    Window: async () => {
+      const window = createWindow("tussle-trial", "Tussle");
+      await window.show();
+      const isShown = window.table.isConnected;
+      await window.close();
+      insist(isShown, "the table was not put in the window");
+      return "";
+    },
+    "Keys and scene controls": async () => probes.controls(),
+    "Token HUD (needs one opened first)": async () => probes.tokenHud(),
+    "Selection and targets": async () =>
+      `${tokens.selected().length} selected, ${tokens.targeted().length} targeted`,
+    "Combat tracker (needs a token selected in a combat)": async () => {
+      const turn = combat.current(tokens.selected());
+      return turn ? `round ${turn.round}` : null;
+    },
+  };
+}
+
+function tokenChecks(token: string, paths: Paths): Record<string, Check> {
+  const actor = tokens.entrant(token, paths)?.actor ?? "";
+  const look = () => tokens.snapshots({ [token]: actor }, paths)[token];
+  const write = (change: TokenWrite) => writeToToken(change, actor);
+  return {
+    Ownership: async () => {
+      insist(tokens.callerFor(users.myId(), [token]).tokens.includes(token), "it has a player");
+      return "";
+    },
+    "Hit points": async () => {
+      const [value, full] = paths.watched;
+      if (!value || !full) return null;
+      await write({ kind: "values", token, values: { [full]: 9, [value]: 3 } });
+      const before = Number(look()?.values[value]);
+      await write({ kind: "values", token, values: { [value]: before - 1 }, damage: 1 });
+      insist(Number(look()?.values[value]) === before - 1, `${value} did not fall by 1`);
+      return value;
+    },
+    Icons: async () => {
+      for (const mark of MARKS) {
+        const path = paths.watched.find((each) => each.endsWith(`.${mark}`));
+        for (const on of [true, false]) {
+          await write(
+            path
+              ? { kind: "values", token, values: { [path]: on } }
+              : { kind: "mark", token, mark, on },
+          );
+          const isOn = path ? look()?.values[path] : look()?.marks.includes(mark);
+          insist(Boolean(isOn) === on, `${mark} did not go ${on ? "on" : "off"}`);
+        }
+      }
+      return "";
+    },
+    Weapons: async () => {
+      if (!paths.equipped) return null;
+      const item = await probes.giveTrialWeapon();
+      const before = look()?.equipped[item];
+      const after = typeof before === "string" ? "equipped" : !before;
+      await write({ kind: "item", token, item, values: { [paths.equipped]: after } });
+      insist(look()?.equipped[item] === after, `${paths.equipped} did not change`);
+      return paths.equipped;
+    },
+    "Movement and hooks": async () => {
+      let changes = 0;
+      const stop = onTokenChange(() => changes++);
+      const [x = 0, y = 0] = look()?.spot ?? [];
+      const goal = x + (look()?.square_px || 100);
+      await write({ kind: "move", token, x: goal, y }).finally(stop);
+      insist(look()?.spot?.[0] === goal, "the token did not move");
+      insist(changes > 0, "no hook told of the move");
+      return "";
+    },
+    "Remembered edits": async () => {
+      await write({ kind: "edits", token, changes: { level: { was: null, now: 2 } } });
+      insist(tokens.entrant(token, paths)?.edits.level, "the flag was not kept");
+      return "";
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import type { Asker } from "../runtime/client";
+import type { Problem, Ruleset, View } from "../runtime/protocol";
+import { BoutScreen } from "./bout/BoutScreen";
+import { BoutProvider, GameProvider, type Send } from "./context";
+import { ProblemText, useAttempt } from "./forms/useAttempt";
+import { type WorldRulesProps, WorldRulesScreen } from "./setup/WorldRulesScreen";
+
+interface HostedBout {
+  rules: Asker;
+  ruleset: Ruleset;
+  view: View;
+  send: Send;
+  notices: string[];
+  actions: { label: string; run: () => Promise<Problem | null> }[];
+}
+
+/** What to draw, for a host that runs the rules somewhere else. */
+export type Hosted =
+  | { kind: "waiting"; text: string }
+  | ({ kind: "bout" } & HostedBout)
+  | ({ kind: "world-rules" } & WorldRulesProps);
+
+export function HostedScreen({ hosted, hasFocus }: { hosted: Hosted; hasFocus: boolean }) {
+  if (hosted.kind === "world-rules") return <WorldRulesScreen {...hosted} />;
+  if (hosted.kind === "waiting") {
+    return (
+      <main class="splash">
+        <h1 class="wordmark">Tussle</h1>
+        <p role="status">{hosted.text}</p>
+      </main>
+    );
+  }
+  const { rules, ruleset, view, send, notices, actions } = hosted;
+  return (
+    <GameProvider value={{ rules, ruleset, options: view.options }}>
+      <BoutProvider value={{ view, send, leavesFocus: !hasFocus }}>
+        <BoutScreen
+          notices={notices.map((notice) => (
+            <p key={notice} class="notice kept" role="status">
+              {notice}
+            </p>
+          ))}
+          actions={actions.map((action) => <Action key={action.label} {...action} />)}
+        />
+      </BoutProvider>
+    </GameProvider>
+  );
+}
+
+function Action({ label, run }: HostedBout["actions"][number]) {
+  const { problem, attempt } = useAttempt();
+  return (
+    <>
+      <button type="button" onClick={() => attempt(run)}>
+        {label}
+      </button>
+      <ProblemText problem={problem} />
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { useId, useState } from "preact/hooks";
+import type { Asker } from "../../runtime/client";
+import type { Problem, Ruleset, Values } from "../../runtime/protocol";
+import { GameProvider } from "../context";
+import { Form } from "../forms/Form";
+import { FormParts } from "../forms/FormParts";
+import { ProblemText, useAttempt } from "../forms/useAttempt";
+
+export interface WorldRules {
+  /** Empty to follow the game system. */
+  grapple: string;
+  options: Record<string, Values>;
+}
+
+export interface WorldRulesProps {
+  rules: Asker;
+  rulesets: Ruleset[];
+  defaults: WorldRules;
+  chosen: WorldRules;
+  save: (chosen: WorldRules) => Promise<Problem | null>;
+}
+
+export function WorldRulesScreen({ rules, rulesets, defaults, save, ...given }: WorldRulesProps) {
+  const [chosen, setChosen] = useState(given.chosen);
+  const { problem, attempt } = useAttempt();
+  const id = useId();
+  const usual = rulesets.find((each) => each.id === defaults.grapple);
+  const grapples = rulesets.filter((each) => each.activity === usual?.activity);
+  const inUse = rulesets.filter(
+    (each) => !grapples.includes(each) || each.id === (chosen.grapple || defaults.grapple),
+  );
+  const optionsOf = (each: Ruleset) => ({
+    ...defaults.options[each.id],
+    ...chosen.options[each.id],
+  });
+
+  async function checkAndSave() {
+    for (const each of inUse) {
+      const request = { ruleset: each.id, options: optionsOf(each), sheet: { name: "Anyone" } };
+      const { error } = await rules.ask({ op: "describe", ...request });
+      if (error) return error;
+    }
+    return save(chosen);
+  }
+
+  return (
+    <Form class="setup" onSubmit={() => attempt(checkAndSave)}>
+      <div class="field">
+        <label for={id}>Grappling rules</label>
+        <select
+          id={id}
+          value={chosen.grapple}
+          onChange={(event) => setChosen({ ...chosen, grapple: event.currentTarget.value })}
+        >
+          <option value="">Follow the game system: {usual?.title}</option>
+          {grapples.map((each) => (
+            <option key={each.id} value={each.id}>
+              {each.title}
+            </option>
+          ))}
+        </select>
+      </div>
+      {inUse.map((ruleset) => (
+        <GameProvider key={ruleset.id} value={{ rules, ruleset, options: optionsOf(ruleset) }}>
+          <section class="stack panel" aria-label={ruleset.title}>
+            <h2>{ruleset.title}</h2>
+            <p class="muted">{ruleset.summary}</p>
+            <FormParts
+              parts={ruleset.option_form}
+              values={optionsOf(ruleset)}
+              onChange={(options) =>
+                setChosen({ ...chosen, options: { ...chosen.options, [ruleset.id]: options } })
+              }
+              problem={problem}
+            />
+          </section>
+        </GameProvider>
+      ))}
+      <div class="start">
+        <ProblemText problem={problem} />
+        <button type="submit" class="primary large">
+          Save
+        </button>
+      </div>
+    </Form>
+  );
+}
