@@ -8,7 +8,7 @@ CONDITIONS = ("grappled", "pinned", "prone", "stunned", "unconscious")
 def d35e(name, kind, *items, hp, strength, base_attack, ac=10):
     values = {
         **{f"attributes.hp.{key}": value for key, value in {"value": hp, "max": hp}.items()},
-        **{"attributes.hp.temp": 0, "attributes.hp.nonlethal": 0, "attributes.hp.min": -100},
+        "attributes.hp.temp": 0, "attributes.hp.nonlethal": 0, "attributes.hp.min": -100,
         **{f"abilities.str.{key}": strength for key in ("value", "total")},
         **{f"abilities.dex.{key}": 10 for key in ("value", "total")},
         **{f"attributes.conditions.{each}": False for each in CONDITIONS},
@@ -31,7 +31,9 @@ def d35e_weapon(name, damage):
     return item(name, "weapon", values)
 
 
-BRANNOC = d35e("Brannoc", "character", d35e_class("Fighter", 3), hp=24, strength=16, base_attack=3, ac=15)
+BRANNOC = d35e(
+    "Brannoc", "character", d35e_class("Fighter", 3), hp=24, strength=16, base_attack=3, ac=15
+)
 MIRA = d35e("Mira", "character", d35e_class("Wizard", 3), hp=12, strength=8, base_attack=1)
 ORC = d35e("Orc", "npc", d35e_weapon("Falchion", "2d4"), hp=37, strength=17, base_attack=1, ac=13)
 

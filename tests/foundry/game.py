@@ -52,6 +52,17 @@ class Person(Referee):
         script = "([kind, id, data, hook]) => standin.change('update', kind, id, data, hook)"
         self.run(script, [kind, name, changes, hook or f"update{kind}"])
 
+    def choose(self, *labels):
+        """Others are answering too, so each option is waited for, and then its question's end."""
+        for label in labels:
+            expect(self.option(label)).to_be_visible()
+            super().choose(label)
+
+    def roll(self, *faces):
+        self.load_dice(*faces)
+        expect(self.prompt.get_by_role("button", name="Roll", exact=True)).to_be_visible()
+        super().roll()
+
     def open_menu(self, label):
         self.run("label => void new (standin.menus.get(label))().render({force: true})", label)
 
@@ -73,8 +84,8 @@ class Game:
         count = len(documents["Token"])
         x, y = at or (600 + count % 3 * 100, 100 + count // 3 * 100)
         documents["Token"][token] = {
-            **{"name": name or data["name"], "x": x, "y": y},
-            **{"actorId": actor_id, "actorLink": bool(owner), "delta": deepcopy(actor)},
+            "name": name or data["name"], "x": x, "y": y,
+            "actorId": actor_id, "actorLink": bool(owner), "delta": deepcopy(actor),
         }
 
     def set(self, key, value):
@@ -101,6 +112,10 @@ class Game:
         self.until(lambda: self.setting("authority"), READY_TIMEOUT_MS)
         return people
 
+    def start_combat(self, *order):
+        combat = {"round": 1, "turn": 0, "order": order, "defeated": {}}
+        self.world.documents["Combat"]["combat"] = combat
+
     def until(self, holds, timeout_ms=20_000):
         page = next(each.page for each in self.people if not each.page.is_closed())
         deadline = monotonic() + timeout_ms / 1000
@@ -110,7 +125,9 @@ class Game:
 
     def actor(self, token):
         data = self.world.documents["Token"][token]
-        return self.world.documents["Actor"][data["actorId"]] if data["actorLink"] else data["delta"]
+        return (
+            self.world.documents["Actor"][data["actorId"]] if data["actorLink"] else data["delta"]
+        )
 
     def hit_points(self, token):
         system = self.actor(token)["system"]
@@ -121,7 +138,9 @@ class Game:
         found = {}
         for token in list(self.world.documents["Token"]):
             actor = self.actor(token)
-            switches = actor["statuses"] | actor["system"].get("attributes", {}).get("conditions", {})
+            switches = actor["statuses"] | actor["system"].get("attributes", {}).get(
+                "conditions", {}
+            )
             if shown := {name for name, is_on in switches.items() if is_on}:
                 found[token] = shown
         return found

@@ -32,7 +32,7 @@ export function BoutScreen({ notices, leave, actions }: Props) {
   );
   return (
     <>
-      <header class="bar">
+      {(view.referee || leave) && <header class="bar">
         <h1 class="wordmark">Tussle</h1>
         {view.referee && button("Undo", view.referee.can_undo, { op: "undo" })}
         {view.referee && button("Redo", view.referee.can_redo, { op: "redo" })}
@@ -41,7 +41,7 @@ export function BoutScreen({ notices, leave, actions }: Props) {
             {leave.label}
           </button>
         )}
-      </header>
+      </header>}
       <main class="bout">
         <div class="stack">
           <ProblemText problem={problem} />
