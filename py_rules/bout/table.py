@@ -15,7 +15,17 @@ from py_rules.bout.entries import Allowed, Chosen, Entry, Log, Rolled, Ruled, St
 from py_rules.engine.errors import TussleError
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.prose import quoted
-from py_rules.engine.questions import Cast, Choice, InSecret, Pick, Question, Roll, Tie
+from py_rules.engine.questions import (
+    Answers,
+    Cast,
+    Choice,
+    InSecret,
+    Pick,
+    Question,
+    Roll,
+    Table,
+    Tie,
+)
 from py_rules.engine.ruleset import AnyState
 from py_rules.engine.story import Line, Working
 
@@ -29,6 +39,8 @@ class Waiting:
     open: tuple[Choice | Cast, ...] = ()
     sealed: tuple[tuple[Choice, Pick], ...] = ()
     """Secret choices that are made but not yet revealed."""
+    answered: Answers = field(default_factory=dict)
+    """What the rule has been told so far in this step. It holds nothing that is sealed."""
 
 
 class PauseError(Exception):
@@ -68,11 +80,12 @@ class Scribe:
         self.untold.clear()
 
 
-class LoggedTable(Scribe):
+class LoggedTable(Scribe, Table):
     def __init__(self, reader: Reader, state: AnyState) -> None:
         super().__init__()
         self._reader = reader
         self._state = state
+        self._answered: dict[str, object] = {}
 
     def ask(self, question: Question[T]) -> T:
         if isinstance(question, Roll):
@@ -84,6 +97,7 @@ class LoggedTable(Scribe):
     def _choose(self, choices: Sequence[Choice]) -> tuple[Pick, ...]:
         answers = self._gather(choices)
         picks: tuple[Pick, ...] = tuple(answers[choice.key] for choice in choices)
+        self._answered |= answers
         # Told only now, since an earlier line would give a secret choice away.
         for choice, pick in zip(choices, picks, strict=True):
             if refusal := pick.option.refusal:
@@ -98,6 +112,7 @@ class LoggedTable(Scribe):
             self.tell(Line("A tie, so the dice are rolled again."))
             attempt += 1
             casts = tuple(replace(each, key=f"{each.key}/{attempt}") for each in roll.casts)
+        self._answered[roll.key] = reading
         return reading
 
     def _totals(self, casts: Sequence[Cast]) -> list[int]:
@@ -159,4 +174,5 @@ class LoggedTable(Scribe):
                 for each in questions
                 if isinstance(each, Choice) and each.key in answers
             ),
+            self._answered,
         )

@@ -1,9 +1,9 @@
 """What a rule may ask. A rule is a plain function that gets every answer from a `Table`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Field, Values
@@ -101,6 +101,20 @@ class Roll(Question[T]):
 
     casts: tuple[Cast, ...]
     read: Callable[..., T | Tie]
+    is_damage: bool = False
+    """The reading is only ever taken off hit points, so exact odds need not branch on it."""
+
+    @property
+    def key(self) -> str:
+        return self.casts[0].key
+
+
+Answers: TypeAlias = Mapping[str, Any]
+"""By key, a pick for each choice and a reading for each roll of one step."""
+
+
+class AgainstFirst:
+    """A `read` that only asks whether each later total is below, at or above the first."""
 
 
 @dataclass(frozen=True)
@@ -133,4 +147,23 @@ class Narrator(Protocol):
 
 
 class Table(Narrator, Protocol):
+    """All but `ask` and `tell` are hints for exact odds, and change nothing in play."""
+
     def ask(self, question: Question[T]) -> T: ...
+
+    def worked(self, fighter: str) -> None:  # noqa: ARG002
+        """What this fighter chose has come off."""
+        return
+
+    def part(self, key: Hashable, play: "Callable[[Table], T]", *, lasting: bool = False) -> T:  # noqa: ARG002
+        """Play a part of a step. Exact odds work it out once a key, and merge equal results.
+
+        The key names all that the result depends on besides the step's starting state, or if
+        `lasting`, besides the fighters, options and referee's modifiers. No main choice may
+        come inside a part, or after one that rolls dice.
+        """
+        return play(self)
+
+    def finish(self, key: Hashable, play: "Callable[[Table], T]") -> T:  # noqa: ARG002
+        """A last part, whose result is returned as it is. `None` is a key that never recurs."""
+        return play(self)

@@ -3,13 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from py_rules.engine.fields import Field, Flag, Json, Select, Values
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.plight import Order, Plight
 from py_rules.engine.questions import Narrator, Table
 from py_rules.engine.state import F, Fighter, P, State
+
+if TYPE_CHECKING:
+    from py_rules.engine.outlook import Outlook
 
 ALLOW = Flag("allow", "Allow it even if the rules refuse", default=False)
 
@@ -166,6 +169,10 @@ class Ruleset(ABC, Generic[F, P]):
 
     @abstractmethod
     def scene(self, state: State[F, P]) -> Scene: ...
+
+    @abstractmethod
+    def outlook(self) -> "Outlook[F, P]":
+        """What odds and advice need to know. Import it here, so that play never loads it."""
 
     def admit(
         self, state: State[F, P], fighter: F, narrator: Narrator, *, allowed: bool

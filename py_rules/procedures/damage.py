@@ -16,7 +16,7 @@ def damage_roll(
     prompt = f"{actor.name}'s {name} damage"
     note = "Damage is at least 1." if can_be_nothing else ""
     cast = Cast(f"{key}/{actor.id}", actor.id, prompt, dice, terms, note=note)
-    return Roll((cast,), at_least_one)
+    return Roll((cast,), at_least_one, is_damage=True)
 
 
 def written(roll: Roll[int]) -> str:

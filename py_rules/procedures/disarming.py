@@ -119,7 +119,10 @@ def weapon_ac(weapon: HeldWeapon) -> Sum:
 
 
 def attempt_disarm(attempt: Attempt, table: Table) -> Outcome:
-    return (_by_full_armor if attempt.method == FULL_ARMOR else _by_weapon_die)(attempt, table)
+    outcome = (_by_full_armor if attempt.method == FULL_ARMOR else _by_weapon_die)(attempt, table)
+    if outcome.result in DISARMED:
+        table.worked(attempt.attacker.id)
+    return outcome
 
 
 def _lowest_hit(attempt: Attempt, cast: Cast) -> int:
@@ -248,7 +251,7 @@ def _mishap(attempt: Attempt, table: Table) -> Outcome:
     cast = Cast(
         f"impaled/{attacker.id}", attempt.foe.id, f"The {weapon.name}'s damage", weapon.damage
     )
-    damage = table.ask(Roll((cast,), at_least_one))
+    damage = table.ask(Roll((cast,), at_least_one, is_damage=True))
     table.tell(Line(f"{attacker.name} runs onto the {weapon.name} for {damage} damage.", "F5"))
     return Outcome(result, damage=damage)
 

@@ -1,6 +1,7 @@
 """The Dungeon Masters Guide's pummeling, grappling and overbearing."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from py_rules.engine.fields import Values
 from py_rules.engine.plight import Plight
@@ -13,6 +14,9 @@ from py_rules.rulesets.adnd_classic.position import Brawl, Position
 from py_rules.rulesets.adnd_classic.reference import REFERENCE
 from py_rules.rulesets.adnd_classic.rulings import rulings
 from py_rules.rulesets.adnd_classic.scene import scene
+
+if TYPE_CHECKING:
+    from py_rules.engine.outlook import Outlook
 
 
 class AdndClassic(Ruleset[AdndFighter, Position]):
@@ -51,6 +55,11 @@ class AdndClassic(Ruleset[AdndFighter, Position]):
 
     def scene(self, state: Brawl) -> Scene:
         return scene(state)
+
+    def outlook(self) -> "Outlook[AdndFighter, Position]":
+        from py_rules.rulesets.adnd_classic.outlook import ClassicOutlook  # noqa: PLC0415
+
+        return ClassicOutlook()
 
     def plight(self, state: Brawl, fighter: AdndFighter) -> Plight:
         return tokens.plight(state, fighter)

@@ -1,6 +1,7 @@
 """What a fighter may do with an attack, and why not (K7, K9, K10, K12)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from py_rules.engine.modifiers import total
 from py_rules.engine.prose import signed
@@ -96,9 +97,13 @@ def _percent(factors: Factors, mode: Mode) -> int:
 
 def _likely_damage(factors: Factors, mode: Mode) -> int:
     """In proportion to a round's listed damage, leaving out variables and extra attacks."""
-    bonus = total(factors.to_result(mode))
-    listed = sum(band(TABLES[mode], face + bonus).damage for face in range(1, 101))
+    listed = _listed_damage(mode, total(factors.to_result(mode)))
     return listed * _percent(factors, mode) * (2 if mode is Mode.PUMMEL else 1)
+
+
+@lru_cache(maxsize=256)
+def _listed_damage(mode: Mode, bonus: int) -> int:
+    return sum(band(TABLES[mode], face + bonus).damage for face in range(1, 101))
 
 
 def _refusal(state: Brawl, actor: AdndFighter, mode: Mode) -> Refusal | None:

@@ -80,6 +80,7 @@ def attempt(state: Brawl, due: Attack, mode: Mode, placed: str, table: Table) ->
     )
     if not _hits(factors, mode, chance, table):
         return squeeze(state, attacker, table) if due.kind is Kind.TURN else state
+    table.worked(attacker.id)
     terms = (*factors.to_result(mode), *variables[_TO_RESULT])
     cast = Cast(f"result/{attacker.id}", attacker.id, f"{attacker.name}'s result", D100, terms)
     (result,) = table.ask(Roll((cast,), Banded(tuple(TABLES[mode].items()))))

@@ -64,6 +64,8 @@ def strike(state: Brawl, attacker: AdndFighter, blow: Blow, table: Table) -> Bra
             f"{attacker.name}'s {blow.name} {'hits' if has_hit else 'misses'} {target.name}.", "B1"
         )
     )
+    if has_hit:
+        table.worked(attacker.id)
     if not (has_hit and (roll := blow_damage(state, attacker, blow, "damage"))):
         return state
     damage = table.ask(roll)

@@ -94,7 +94,8 @@ def _end_round(state: Brawl, table: Table, rounds: int = 1) -> Brawl:
 
 def _attack(state: Brawl, due: Attack, table: Table) -> Brawl:
     actor = state.fighters[due.fighter]
-    menu, placing = offers(state, due), placing_field(state, actor)
+    menu = table.part(("menu", due), lambda _: offers(state, due))
+    placing = placing_field(state, actor)
     choice = Choice(
         f"action/{actor.id}",
         actor.id,
@@ -140,6 +141,8 @@ def _without_attacking(state: Brawl, due: Attack, name: str, table: Table) -> Br
     if name == "stand":
         table.tell(Line(f"{actor.name} gets up.", "K12"))
         state = state.at(state.position.posing(actor, Posture.UPRIGHT))
+    elif name == "keep":
+        table.worked(actor.id)
     elif name == "pass":
         table.tell(Line(f"{actor.name} makes no attack."))
     return squeeze(state, actor, table) if due.kind is Kind.TURN else state

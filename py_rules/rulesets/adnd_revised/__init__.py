@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from py_rules.engine.fields import Values
 from py_rules.engine.plight import Plight
@@ -18,6 +19,9 @@ from py_rules.rulesets.adnd_revised.position import Grapple, Member, Phase, Posi
 from py_rules.rulesets.adnd_revised.reference import REFERENCE
 from py_rules.rulesets.adnd_revised.rounds import play_round
 from py_rules.rulesets.adnd_revised.scene import scene
+
+if TYPE_CHECKING:
+    from py_rules.engine.outlook import Outlook
 
 
 class AdndRevised(Ruleset[AdndFighter, Position]):
@@ -74,6 +78,11 @@ class AdndRevised(Ruleset[AdndFighter, Position]):
 
     def scene(self, state: Grapple) -> Scene:
         return scene(state)
+
+    def outlook(self) -> "Outlook[AdndFighter, Position]":
+        from py_rules.rulesets.adnd_revised.outlook import RevisedOutlook  # noqa: PLC0415
+
+        return RevisedOutlook()
 
     def plight(self, state: Grapple, fighter: AdndFighter) -> Plight:
         return tokens.plight(state, fighter)

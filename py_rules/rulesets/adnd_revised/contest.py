@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import partial
 
 from py_rules.engine.dice import D20
 from py_rules.engine.fields import Select
@@ -116,26 +117,48 @@ def _alone(total: int) -> tuple[Result, ...]:
     return (Result(total >= 0, Lead.of(total)),)
 
 
-def play_contest(state: Grapple, deeds: Sequence[Deed], table: Table) -> Contest:
+@dataclass(frozen=True)
+class Lineup:
+    """A contest that is ready to be rolled."""
+
+    deeds: Sequence[Deed]
+    slipped: Sequence[Deed]
+    """Those that Escape Artist has already made succeed."""
+    casts: Mapping[str, Cast]
+
+
+def line_up(state: Grapple, deeds: Sequence[Deed], table: Table) -> Lineup:
     slipped = [deed for deed in deeds if deed.by_skill and _escape_artistry(deed, table)]
-    rolling = [
-        side for side in SIDES if any(d.actor.side == side and not d.by_skill for d in deeds)
-    ]
-    results: dict[str, Result] = {}
-    if rolling:
-        read, rule = (
-            (_opposed, "C8") if READING.get(state.options) == "opposed" else (_independent, "C9")
-        )
-        casts = tuple(_cast(state, side, deeds) for side in rolling)
-        roll = Roll(casts, read) if len(casts) == 2 else Roll(casts, _alone)
-        results = dict(zip(rolling, table.ask(roll), strict=True))
-        table.tell(Line(_verdict(state, results), rule if len(casts) == 2 else "A10"))
+    casts = {}
+    for side in SIDES:
+        if own := tuple(deed for deed in deeds if deed.actor.side == side and not deed.by_skill):
+            casts[side] = table.part(("cast", own), partial(_cast, state, side, own))
+    return Lineup(deeds, slipped, casts)
+
+
+def play_contest(state: Grapple, lineup: Lineup, table: Table) -> Contest:
+    key = ("contest", *((side, cast.bonus) for side, cast in lineup.casts.items()))
+    rolled = table.part(key, partial(_roll, state, lineup.casts))
+    results = dict(zip(lineup.casts, rolled, strict=True))
     successes = tuple(
         deed
-        for deed in deeds
-        if (deed in slipped if deed.by_skill else results[deed.actor.side].succeeded)
+        for deed in lineup.deeds
+        if (deed in lineup.slipped if deed.by_skill else results[deed.actor.side].succeeded)
     )
     return Contest(results, successes)
+
+
+def _roll(state: Grapple, casts: Mapping[str, Cast], table: Table) -> tuple[Result, ...]:
+    if not casts:
+        return ()
+    read, rule = (
+        (_opposed, "C8") if READING.get(state.options) == "opposed" else (_independent, "C9")
+    )
+    dice = tuple(casts.values())
+    results = table.ask(Roll(dice, read) if len(dice) == 2 else Roll(dice, _alone))
+    verdict = _verdict(state, dict(zip(casts, results, strict=True)))
+    table.tell(Line(verdict, rule if len(dice) == 2 else "A10"))
+    return results
 
 
 def _escape_artistry(deed: Deed, table: Table) -> bool:
@@ -147,7 +170,7 @@ def _escape_artistry(deed: Deed, table: Table) -> bool:
     return succeeded
 
 
-def _cast(state: Grapple, side: str, deeds: Sequence[Deed]) -> Cast:
+def _cast(state: Grapple, side: str, deeds: Sequence[Deed], _: Table) -> Cast:
     roller = side_of(state, side).principal
     terms = standing(state, side, deeds).terms
     return Cast(f"contest/{side}", roller.id, f"{roller.name}'s contest roll", D20, terms)

@@ -47,7 +47,9 @@ def damage_options(
 
 def plain_damage(actor: AdndFighter, key: str, prompt: str, dice: Dice) -> Roll[int]:
     """Damage that owes nothing to the one who deals it: a fall, a fire, a wraith's touch."""
-    return Roll((Cast(f"{key}/{actor.id}", actor.id, prompt, dice),), _never_negative)
+    return Roll(
+        (Cast(f"{key}/{actor.id}", actor.id, prompt, dice),), _never_negative, is_damage=True
+    )
 
 
 def _never_negative(total: int) -> int:

@@ -32,7 +32,7 @@ class Action(Enum):
 ESCAPES = frozenset({Action.ESCAPE, Action.ESCAPE_PIN})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Deed:
     action: Action
     actor: AdndFighter

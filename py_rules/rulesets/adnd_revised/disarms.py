@@ -1,6 +1,7 @@
 """Disarming inside a grapple (A14)."""
 
 from dataclasses import replace
+from functools import partial
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.questions import Refusal, Table, unless
@@ -10,7 +11,7 @@ from py_rules.fighters.adnd import AdndFighter
 from py_rules.fighters.gear import Item
 from py_rules.procedures import disarming
 from py_rules.procedures.adnd_blows import attack_cast, full_ac, weapon_blow
-from py_rules.procedures.disarming import Attempt, HeldWeapon, Outcome, Result
+from py_rules.procedures.disarming import Attempt, HeldWeapon, Result
 from py_rules.rulesets.adnd_revised import hands
 from py_rules.rulesets.adnd_revised.attacks import blow_modifiers
 from py_rules.rulesets.adnd_revised.deeds import Action, Deed
@@ -44,13 +45,24 @@ def play_disarm(
     if not (item and item.weapon and item in hands.held(hands.gear_of(state, foe))):
         table.tell(Line(f"{foe.name} no longer holds the {deed.means}.", "A14"))
         return state, None
+    play = partial(_attempt, start, deed, item, defended=defended)
+    result, at_feet, damage = table.part(("disarm", deed, defended), play)
+    if result is Result.RIPOSTE:
+        return state, Deed(Action.STRIKE, foe, actor, weapon_blow(item, actor))
+    return _follow(state.hurt(actor.id, damage), deed, item, result, at_feet=at_feet), None
+
+
+def _attempt(
+    start: Grapple, deed: Deed, item: Item, table: Table, *, defended: bool
+) -> tuple[Result, bool, int]:
+    """The result, whether the weapon lands at its owner's feet, and any damage from a mishap."""
+    actor, foe = deed.actor, deed.target
     own = hands.gear_of(start, actor).weapon_hand
     modifiers = blow_modifiers(start, foe, defended=defended)
-    can_strike = hands.fits_in_a_grapple(item.weapon, foe, actor) and not start.position.is_pinned(
-        foe.id
-    )
+    fits = item.weapon and hands.fits_in_a_grapple(item.weapon, foe, actor)
+    can_strike = fits and not start.position.is_pinned(foe.id)
     attempt = Attempt(
-        DISARM_METHOD.get(state.options),
+        DISARM_METHOD.get(start.options),
         actor,
         foe,
         _held(foe, item),
@@ -65,24 +77,22 @@ def play_disarm(
         ),
     )
     outcome = disarming.attempt_disarm(attempt, table)
-    if outcome.result is Result.RIPOSTE:
-        return state, Deed(Action.STRIKE, foe, actor, weapon_blow(item, actor))
-    return _follow(state.hurt(actor.id, outcome.damage), deed, item, outcome), None
+    at_feet = outcome.landing is not None and outcome.landing.distance == 0
+    return outcome.result, at_feet, outcome.damage
 
 
-def _follow(state: Grapple, deed: Deed, item: Item, outcome: Outcome) -> Grapple:
+def _follow(state: Grapple, deed: Deed, item: Item, result: Result, *, at_feet: bool) -> Grapple:
     actor, foe, position = deed.actor, deed.target, state.position
     own, foes = hands.gear_of(state, actor), hands.gear_of(state, foe)
-    if outcome.result in disarming.DISARMED:
-        at_feet = outcome.landing is not None and outcome.landing.distance == 0
-        in_reach = at_feet or outcome.result is Result.DANGLING
+    if result in disarming.DISARMED:
+        in_reach = at_feet or result is Result.DANGLING
         position = position.equipping(
             foe.id, (hands.dropping if in_reach else hands.losing)(foes, item)
         )
-    if outcome.result is Result.CAUGHT:
+    if result is Result.CAUGHT:
         position = position.equipping(actor.id, hands.taking(actor, own, item)[0])
-    elif outcome.result is Result.FUMBLED and own.weapon_hand:
+    elif result is Result.FUMBLED and own.weapon_hand:
         position = position.equipping(actor.id, hands.dropping(own, own.weapon_hand))
-    elif outcome.result is Result.FELL:
+    elif result is Result.FELL:
         position = position.marking(actor.id, Condition.PRONE)
     return state.at(position)

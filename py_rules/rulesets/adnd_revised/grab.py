@@ -64,6 +64,7 @@ def play_grab(state: Grapple, table: Table) -> Grapple:
         return (
             state if state.ending else endings.end(state, "clinch", "No grapple forms.")
         ).next_round()
+    table.worked(attacker.id)
     position = state.position.entering(attacker.id).entering(target.id)
     state = endings.settle(state.at(replace(position, phase=Phase.CAUGHT)), table)
     return state.next_round() if state.ending else state

@@ -64,6 +64,7 @@ def snatch(state: Grapple, deed: Deed, table: Table) -> Grapple:
     if not table.ask(skill_roll(actor, "pick pockets", chance)):
         table.tell(Line(f"{foe.name} keeps the {item.name}.", "A4"))
         return state
+    table.worked(actor.id)
     state = state.at(
         state.position.equipping(foe.id, hands.losing(hands.gear_of(state, foe), item))
     )

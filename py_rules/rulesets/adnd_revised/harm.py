@@ -96,10 +96,12 @@ class Harm:
         is_pinned = self.start.position.is_pinned(foe.id)
         armor_class, rule = (pinned_ac(foe), "A3") if is_pinned else (full_ac(foe), "A2")
         modifiers = blow_modifiers(self.start, foe, blow.plus, defended=self._defends(foe))
-        key = f"{key}/{foe.id}"
+        is_chosen, key = key == "strike", f"{key}/{foe.id}"
         if not self.table.ask(attack_roll(self.start, actor, key, armor_class, *modifiers)):
             self.table.tell(Line(f"{actor.name}'s {blow.name} misses {foe.name}.", rule))
             return state
+        if is_chosen:
+            self.table.worked(actor.id)
         roll = blow_damage(self.start, actor, blow, f"{key}/damage")
         return self._hurt(state, roll, foe, f"{actor.name}'s {blow.name} hits {foe.name}", rule)
 

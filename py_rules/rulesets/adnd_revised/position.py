@@ -1,6 +1,6 @@
 """Who holds and pins whom, and with what in their hands."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -44,7 +44,7 @@ GRAPPLE_CONDITIONS = frozenset(
 @dataclass(frozen=True)
 class Member:
     id: str
-    gear: Gear
+    gear: Gear = field(hash=False)  # Slow to hash, and it seldom tells positions apart.
     status: Status = Status.READY
     conditions: frozenset[Condition] = frozenset()
 

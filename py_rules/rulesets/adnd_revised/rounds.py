@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from typing import TypeAlias
 
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import Choice, InSecret, Table
+from py_rules.engine.questions import Choice, InSecret, Option, Table
 from py_rules.engine.state import SIDES
 from py_rules.engine.story import Line
 from py_rules.rulesets.adnd_revised import endings, handling, sides
 from py_rules.rulesets.adnd_revised.actions import offers
 from py_rules.rulesets.adnd_revised.clashes import effective_deeds
-from py_rules.rulesets.adnd_revised.contest import play_contest
+from py_rules.rulesets.adnd_revised.contest import Contest, Lineup, line_up, play_contest
 from py_rules.rulesets.adnd_revised.deeds import Action, Deed
 from py_rules.rulesets.adnd_revised.harm import Harm
 from py_rules.rulesets.adnd_revised.moves import play_moves
@@ -23,43 +25,70 @@ from py_rules.rulesets.adnd_revised.position import (
     grapplers,
 )
 
+_STILL_IN_DOUBT = {Action.STRIKE, Action.DISARM, Action.SNATCH, Action.PIN, Action.ESCAPE_PIN}
+"""Winning the contest is not yet enough for these to work."""
+
+Menus: TypeAlias = dict[str, tuple[Choice, dict[Option, Deed]]]
+
 
 def play_round(start: Grapple, table: Table) -> Grapple:
-    is_opening = start.position.phase is Phase.CAUGHT
-    contest = play_contest(start, _declare(start, table), table)
-    if is_opening:
+    lineup = line_up(start, _declare(table.part("menus", partial(_menus, start)), table), table)
+    return table.finish(None, partial(_contest, start, lineup))
+
+
+def _contest(start: Grapple, lineup: Lineup, table: Table) -> Grapple:
+    contest = play_contest(start, lineup, table)
+    if start.position.phase is Phase.CAUGHT:
         for deed in _doing(contest.successes, Action.ESCAPE):
-            table.tell(Line(f"{deed.actor.name} twists free before the hold closes.", "S8"))
-            return endings.end(start, "slipped", "No grapple forms.").next_round()
+            return table.finish(("slipped", deed), partial(_slip, start, deed))
         names = listed(fighter.name for fighter in grapplers(start))
         table.tell(Line(f"{names} are locked in a grapple.", "S8"))
-
-    deeds = effective_deeds(contest, table)
-    state = Harm(start, contest, table).deal(deeds)
-    held = tuple(fighter.id for fighter in grapplers(state))
-    play_moves(_doing(deeds, Action.MOVE), contest, held, table)
-    state = _handle_items(state, deeds, table)
-    state = _change_holds(state, deeds, table)
+    deeds = tuple(effective_deeds(contest, table))
     winners = frozenset(side for side, result in contest.results.items() if result.won)
-    state = state.at(replace(state.position, phase=Phase.HELD, winners=winners))
-    state = _part(_pile_on(state, table) if is_opening else state, deeds, table)
-    return state.next_round()
+
+    def conclude(table: Table) -> Grapple:
+        state = table.part((contest.successes, deeds), partial(_take_effect, start, contest, deeds))
+        return state if state.ending else state.at(replace(state.position, winners=winners))
+
+    return table.finish((contest.successes, deeds, winners), conclude)
+
+
+def _slip(start: Grapple, deed: Deed, table: Table) -> Grapple:
+    table.worked(deed.actor.id)
+    table.tell(Line(f"{deed.actor.name} twists free before the hold closes.", "S8"))
+    return endings.end(start, "slipped", "No grapple forms.").next_round()
+
+
+def _take_effect(start: Grapple, contest: Contest, deeds: Sequence[Deed], table: Table) -> Grapple:
+    for deed in deeds:
+        if deed.action not in _STILL_IN_DOUBT:
+            table.worked(deed.actor.id)
+    state = Harm(start, contest, table).deal(deeds)
+    if moves := _doing(deeds, Action.MOVE):
+        play_moves(moves, contest, tuple(fighter.id for fighter in grapplers(state)), table)
+    state = _change_holds(_handle_items(state, deeds, table), deeds, table)
+    if start.position.phase is Phase.CAUGHT:
+        state = _pile_on(state.at(replace(state.position, phase=Phase.HELD)), table)
+    return _part(state, deeds, table).next_round()
 
 
 def _doing(deeds: Sequence[Deed], action: Action) -> list[Deed]:
     return [deed for deed in deeds if deed.action is action]
 
 
-def _declare(state: Grapple, table: Table) -> list[Deed]:
+def _menus(state: Grapple, _: Table) -> Menus:
     attacking = state.fighters[state.position.attacker].side
-    order = sorted(SIDES, key=lambda side: side != attacking)
-    menus = {actor: offers(state, actor) for side in order for actor in grapplers(state, side)}
-    choices = tuple(
-        Choice(f"action/{actor.id}", actor.id, f"What does {actor.name} try?", tuple(menu))
-        for actor, menu in menus.items()
-    )
-    picks = table.ask(InSecret(choices))
-    deeds = [menu[pick.option] for menu, pick in zip(menus.values(), picks, strict=True)]
+    menus = {}
+    for side in sorted(SIDES, key=lambda side: side != attacking):
+        for actor in grapplers(state, side):
+            menu, prompt = offers(state, actor), f"What does {actor.name} try?"
+            menus[actor.id] = Choice(f"action/{actor.id}", actor.id, prompt, tuple(menu)), menu
+    return menus
+
+
+def _declare(menus: Menus, table: Table) -> list[Deed]:
+    picks = table.ask(InSecret(tuple(choice for choice, _ in menus.values())))
+    deeds = [menu[pick.option] for (_, menu), pick in zip(menus.values(), picks, strict=True)]
     aims: dict[str, list[str]] = {}
     for deed in deeds:
         aims.setdefault(deed.aim, []).append(deed.actor.name)
@@ -91,6 +120,7 @@ def _change_holds(state: Grapple, deeds: Sequence[Deed], table: Table) -> Grappl
             table.tell(Line(f"{deed.actor.name} collapses before breaking the pin.", "A8"))
         elif position.is_pinned(deed.actor.id):
             position = position.unpinning(deed.actor.id)
+            table.worked(deed.actor.id)
             table.tell(Line(f"{deed.actor.name} breaks the pin, but is still held.", "A8"))
     pins = _doing(deeds, Action.PIN)
     for deed in pins:
@@ -100,6 +130,7 @@ def _change_holds(state: Grapple, deeds: Sequence[Deed], table: Table) -> Grappl
             )
         else:
             position = position.pinning(deed.actor.id, deed.target.id)
+            table.worked(deed.actor.id)
             table.tell(Line(f"{deed.actor.name} pins {deed.target.name}.", "A6"))
     for deed in _doing(deeds, Action.MAINTAIN_PIN):
         if (deed.actor.id, deed.target.id) in position.pins:

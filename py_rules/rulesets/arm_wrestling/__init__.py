@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from py_rules.engine.fields import Values
 from py_rules.engine.modifiers import Sum
@@ -25,6 +26,9 @@ from py_rules.rulesets.arm_wrestling.position import (
 )
 from py_rules.rulesets.arm_wrestling.pushes import lead, play_round, standing_terms
 from py_rules.rulesets.arm_wrestling.reference import REFERENCE
+
+if TYPE_CHECKING:
+    from py_rules.engine.outlook import Outlook
 
 
 class ArmWrestling(Ruleset[AdndFighter, Position]):
@@ -62,6 +66,11 @@ class ArmWrestling(Ruleset[AdndFighter, Position]):
         return (
             Ruling("again", "Rematch", (), _rematch) if state.ending else SWITCHES.ruling(state),
         )
+
+    def outlook(self) -> "Outlook[AdndFighter, Position]":
+        from py_rules.rulesets.arm_wrestling.outlook import WrestlingOutlook  # noqa: PLC0415
+
+        return WrestlingOutlook()
 
     def scene(self, state: Match) -> Scene:
         angle = max(-WINNING_ANGLE, min(WINNING_ANGLE, state.position.angle))

@@ -1,6 +1,7 @@
 """Saves against fouling (T1 to T3)."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import Cast, Roll, Table, each_total
@@ -24,9 +25,19 @@ _FOULS = (
 
 def has_foul(state: Match, made: Sequence[tuple[AdndFighter, Push]], table: Table) -> bool:
     """The first foul restarts the bout, so no later save is rolled."""
-    for index, (pusher, push) in enumerate(made, 1):
-        if push.degrees < RISKY_PUSH:
-            continue
+    risky = tuple(
+        (index, pusher, push)
+        for index, (pusher, push) in enumerate(made, 1)
+        if push.degrees >= RISKY_PUSH
+    )
+    key = ("fouls", state.position.save_bonus, *(pusher for _, pusher, _ in risky))
+    return table.part(key, partial(_fails_a_save, state, risky), lasting=True)
+
+
+def _fails_a_save(
+    state: Match, risky: Sequence[tuple[int, AdndFighter, Push]], table: Table
+) -> bool:
+    for index, pusher, push in risky:
         fresh = Modifier(state.position.save_bonus, "Still fresh", "T2")
         save = Save("paralyzation", pusher.save_paralysis, (fresh,), one_always_fails=True)
         if table.ask(save.roll(state, pusher, f"save-{index}")):

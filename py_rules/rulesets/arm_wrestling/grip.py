@@ -38,7 +38,8 @@ def play_grip(state: Match, table: Table) -> Match:
     )
     secret_dice = table.ask(Roll(casts, each_total))
     table.tell(Line("Each rolls a secret die for their bonus.", "W3"))
-    return state.at(replace(state.position, initiative=first.side, secret_dice=secret_dice))
+    position = replace(state.position, initiative=first.side, larger_die=first.side)
+    return state.at(replace(position, secret_dice=secret_dice))
 
 
 def _surprised(*faces: int) -> tuple[bool, ...]:

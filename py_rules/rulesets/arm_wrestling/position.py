@@ -27,6 +27,8 @@ class Position:
     """One for each side, once the grip is taken."""
     initiative: str | None = None
     """The side that pushes first, until the first round is over."""
+    larger_die: str | None = None
+    """The side that won initiative, and so rolled the larger secret die."""
     angle: int = 0
     """Toward side A's win."""
     save_bonus: int = FIRST_SAVE_BONUS

@@ -86,8 +86,11 @@ class _Round:
         return made + self._push("second-push", "pushes another", "W7", stunner)
 
     def _push(self, key: str, verb: str, rule: str, *pushers: AdndFighter) -> Made:
-        casts = tuple(self._cast(key, pusher) for pusher in pushers)
-        pushes = self.table.ask(Roll(casts, Banded(result_table(self.state.options))))
+        def roll(_: Table) -> Roll[tuple[Push, ...]]:
+            casts = tuple(self._cast(key, pusher) for pusher in pushers)
+            return Roll(casts, Banded(result_table(self.state.options)))
+
+        pushes = self.table.ask(self.table.part((key, pushers, *self.adds.values()), roll))
         made = list(zip(pushers, pushes, strict=True))
         self.table.tell(
             Line(" ".join(f"{f.name} {verb} {push.degrees}°." for f, push in made), rule)
@@ -133,10 +136,29 @@ def play_round(state: Match, table: Table) -> Match:
         for f, own in adds.items()
     )
     table.tell(Line(" ".join(placings), "W3"))
-    made = _Round(state, table, adds).pushes()
-    if calls_fouls(state) and has_foul(state, made, table):
+    # The pushes owe nothing to the angle, so exact odds work them out once for all angles.
+    grip = (position.secret_dice, position.initiative, position.marks, *adds.values())
+
+    def swing(table: Table) -> int | None:
+        """Toward side A's win, or `None` after a foul."""
+        made = table.part(grip, lambda t: tuple(_Round(state, t, adds).pushes()), lasting=True)
+        if calls_fouls(state) and has_foul(state, made, table):
+            return None
+        return sum(push.degrees * (1 if f.side == "a" else -1) for f, push in made)
+
+    def conclude(table: Table) -> Match:
+        return _swung(state, table.part((grip, position.save_bonus), swing, lasting=True), table)
+
+    return table.finish(None, conclude)
+
+
+def _swung(state: Match, swing: int | None, table: Table) -> Match:
+    fighters, position = state.pair(), state.position
+    if swing is None:
         return state.at(restarted(position)).next_round()
-    angle = position.angle + sum(push.degrees * (1 if f.side == "a" else -1) for f, push in made)
+    if swing:
+        table.worked(fighters[swing < 0].id)
+    angle = position.angle + swing
     # Without fouls the bonus is left alone, so that equal positions stay equal.
     bonus = max(0, position.save_bonus - calls_fouls(state))
     state = state.at(replace(position, angle=angle, initiative=None, save_bonus=bonus))

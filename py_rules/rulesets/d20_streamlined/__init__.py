@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
+from typing import TYPE_CHECKING
 
 from py_rules.engine.fields import Values
 from py_rules.engine.plight import Order, Plight
@@ -15,6 +16,9 @@ from py_rules.rulesets.d20_streamlined.play import play_action
 from py_rules.rulesets.d20_streamlined.position import Melee, Position, Turn
 from py_rules.rulesets.d20_streamlined.reference import REFERENCE
 from py_rules.rulesets.d20_streamlined.scene import scene
+
+if TYPE_CHECKING:
+    from py_rules.engine.outlook import Outlook
 
 
 class D20Streamlined(Ruleset[D20Fighter, Position]):
@@ -72,6 +76,11 @@ class D20Streamlined(Ruleset[D20Fighter, Position]):
 
     def scene(self, state: Melee) -> Scene:
         return scene(state)
+
+    def outlook(self) -> "Outlook[D20Fighter, Position]":
+        from py_rules.rulesets.d20_streamlined.outlook import StreamlinedOutlook  # noqa: PLC0415
+
+        return StreamlinedOutlook()
 
     def plight(self, state: Melee, fighter: D20Fighter) -> Plight:
         return tokens.plight(state, fighter)

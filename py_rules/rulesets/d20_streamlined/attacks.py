@@ -90,6 +90,7 @@ def attack(
         )
     )
     if has_hit:
+        table.worked(attacker.id)
         state = deal(
             state,
             target,

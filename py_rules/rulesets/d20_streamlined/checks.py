@@ -7,7 +7,7 @@ from py_rules.engine.dice import D20
 from py_rules.engine.fields import Flag, Select
 from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import AtLeast, Cast, Roll, Table, Tie
+from py_rules.engine.questions import AgainstFirst, AtLeast, Cast, Roll, Table, Tie
 from py_rules.engine.story import Line
 from py_rules.fighters.d20 import D20Fighter
 from py_rules.rulesets.d20_streamlined.position import Melee, resists
@@ -73,7 +73,7 @@ def _cast(fighter: D20Fighter, key: str, terms: tuple[Modifier, ...], *against: 
 
 
 @dataclass(frozen=True)
-class _StillTied:
+class _StillTied(AgainstFirst):
     """Reads which resisters must roll again, or `None` if one has beaten the actor."""
 
     bonuses: tuple[int, ...]

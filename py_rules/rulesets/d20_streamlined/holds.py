@@ -48,6 +48,7 @@ def grab(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifier, ...]) 
         return state
     if deed.action is Action.GRAB:
         return grapple(state, deed, table, penalty)
+    table.worked(actor.id)
     table.tell(Line(f"{actor.name} hangs on to {target.name}, who is not held.", "H1"))
     position = state.position.with_turn(replace(state.position.turn, kept_grab=True))
     return state.at(replace(position, grabs=position.grabs | {(actor.id, target.id)}))
@@ -67,6 +68,7 @@ def grapple(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifier, ...
         table.tell(
             Line(f"{actor.name} moves into {target.name}'s space, and they are grappling.", "G2")
         )
+    table.worked(actor.id)
     state = state.at(state.position.grappling(actor.id, target.id))
     return constrict(state, deed, table)
 

@@ -12,7 +12,7 @@ from py_rules.rulesets.d20_streamlined.actions import offers
 from py_rules.rulesets.d20_streamlined.attacks import attack
 from py_rules.rulesets.d20_streamlined.checks import wins_check
 from py_rules.rulesets.d20_streamlined.deeds import Action, Deed
-from py_rules.rulesets.d20_streamlined.position import Melee, in_grapple_with, leaving
+from py_rules.rulesets.d20_streamlined.position import Melee, in_grapple_with, is_staggered, leaving
 from py_rules.rulesets.d20_streamlined.turns import Cost
 
 _DESCRIPTION = Text(
@@ -30,7 +30,7 @@ def play_action(start: Melee, table: Table) -> Melee:
     actor = turns.actor_of(start)
     if actor.id in start.position.down:
         return turns.end_turn(start, table)
-    menu = offers(start)
+    menu = table.part("menu", lambda _: offers(start))
     deed = menu[
         table.ask(Choice(f"action/{actor.id}", actor.id, _prompt(start), tuple(menu))).option
     ]
@@ -53,7 +53,9 @@ def play_action(start: Melee, table: Table) -> Melee:
         return state
     if start.position.has_holds and not state.position.has_holds:
         return state.ended("free", "Everyone is free.")
-    return state if _has_more_to_do(state) else turns.end_turn(state, table)
+    key = ("more to do", state.position, is_staggered(state, actor.id))
+    has_more = table.part(key, lambda _: _has_more_to_do(state), lasting=True)
+    return state if has_more else turns.end_turn(state, table)
 
 
 def _prompt(state: Melee) -> str:
@@ -101,6 +103,7 @@ def _take_effect(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifier
         case Action.TIGHTEN:
             return holds.grapple(state, deed, table, penalty)
         case Action.CONSTRICT:
+            table.worked(deed.actor.id)
             return holds.constrict(state, deed, table)
         case Action.KEEP_GRAB | Action.SHAKE_OFF:
             return _contest_grab(state, deed, table, penalty)
@@ -116,6 +119,7 @@ def _take_effect(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifier
             )
             is_seized = has_hit and holds.can_seize(state, deed.actor, deed.target, deed.strike)
             return holds.grapple(state, deed, table, ()) if is_seized else state
+    table.worked(deed.actor.id)
     state, told, rule = _without_dice(state, deed)
     table.tell(Line(f"{deed.actor.name} {told}.", rule))
     return state
@@ -125,6 +129,8 @@ def _contest_grab(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifie
     is_keeping = deed.action is Action.KEEP_GRAB
     grabber, rule = (deed.actor, "H2") if is_keeping else (deed.target, "H3")
     has_won = wins_check(state, deed.actor, [deed.target], table, rule, *penalty, key="grab-check")
+    if has_won:
+        table.worked(deed.actor.id)
     position = state.position
     if has_won != is_keeping:
         table.tell(Line(f"{grabber.name} loses the grab.", rule))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from py_rules.engine.fields import Values
 from py_rules.engine.plight import Plight
@@ -14,6 +15,9 @@ from py_rules.rulesets.disarm.duelist import Duelist, duelist
 from py_rules.rulesets.disarm.play import SWITCHES, Duel, Position, play_aftermath, play_attempt
 from py_rules.rulesets.disarm.reference import REFERENCE
 from py_rules.rulesets.disarm.scene import scene
+
+if TYPE_CHECKING:
+    from py_rules.engine.outlook import Outlook
 
 
 class Disarm(Ruleset[Duelist, Position]):
@@ -47,6 +51,11 @@ class Disarm(Ruleset[Duelist, Position]):
 
     def scene(self, state: Duel) -> Scene:
         return scene(state)
+
+    def outlook(self) -> "Outlook[Duelist, Position]":
+        from py_rules.rulesets.disarm.outlook import DisarmOutlook  # noqa: PLC0415
+
+        return DisarmOutlook()
 
     def plight(self, state: Duel, fighter: Duelist) -> Plight:
         return tokens.plight(state, fighter)

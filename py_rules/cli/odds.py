@@ -1,0 +1,119 @@
+"""`tussle odds`"""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from textwrap import wrap
+
+from py_rules.bout.setup import Setup, read_options
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Json, as_object
+from py_rules.engine.prose import quoted
+from py_rules.engine.state import SIDES
+from py_rules.fighters.sheet import check_sheet
+from py_rules.odds.headline import headline
+from py_rules.rulesets import find_ruleset
+
+_MOST_BYTES = 1_000_000
+_WIDTH = 88
+_LONGEST_FRACTION = 40
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("ruleset", metavar="RULESET", help="one that `tussle rulesets` lists")
+    parser.add_argument("a", metavar="A", type=Path, help="the fighter file of the one who starts")
+    parser.add_argument("b", metavar="B", type=Path, help="the other's fighter file")
+    parser.add_argument(
+        "--option", metavar="NAME=VALUE", action="append", default=[], help="may be repeated"
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    ruleset = find_ruleset(arguments.ruleset)
+    options = read_options(ruleset, _options(arguments.option))
+    sheets = {}
+    for side, path in zip(SIDES, (arguments.a, arguments.b), strict=True):
+        try:
+            sheets[side] = _read_fighter(path)
+            ruleset.fighter(sheets[side], side, side, options)
+        except TussleError as error:
+            raise TussleError(str(path), str(error).removeprefix("file: ")) from None
+    odds = headline(Setup.read(ruleset.id, sheets, options))
+    print(json.dumps(odds, indent=2) if arguments.json else "\n".join(_table(odds)))
+
+
+def _options(settings: Sequence[str]) -> Json:
+    options: Json = {}
+    for setting in settings:
+        name, _, value = (part.strip() for part in setting.partition("="))
+        if not (name and value):
+            raise TussleError("--option", f"must be NAME=VALUE, not {quoted(setting)}")
+        if name in options:
+            raise TussleError("--option", f"{quoted(name)} is given twice")
+        options[name] = _parse(value, f"--option {name}") if value[0] in "[{" else value
+    return options
+
+
+def _read_fighter(path: Path) -> Json:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise TussleError("file", f"cannot be read ({error.strerror})") from None
+    if len(data) > _MOST_BYTES:
+        raise TussleError("file", "is too large to be a fighter file")
+    sheet = _parse(_decode(data), "file")
+    # `tussle import --json` prints a list.
+    if isinstance(sheet, list):
+        if len(sheet) != 1:
+            raise TussleError("file", f"must hold one fighter, not a list of {len(sheet)}")
+        sheet = sheet[0]
+    return check_sheet(as_object(sheet, "file"))
+
+
+def _decode(data: bytes) -> str:
+    for encoding in (json.detect_encoding(data), "cp1252"):
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding).lstrip("\ufeff")
+    raise TussleError("file", "is not text; save it as UTF-8")
+
+
+def _parse(text: str, name: str) -> object:
+    def unrepeated(pairs: list[tuple[str, object]]) -> Json:
+        seen: Json = {}
+        for key, value in pairs:
+            if seen.setdefault(key, value) != value:
+                raise TussleError(name, f"gives {quoted(key)} twice")
+        return seen
+
+    try:
+        return json.loads(text, object_pairs_hook=unrepeated, parse_constant=str)
+    except TussleError:
+        raise
+    except RecursionError:
+        raise TussleError(name, "is nested too deeply") from None
+    except ValueError as error:
+        raise TussleError(name, f"is not valid JSON ({error})") from None
+
+
+def _table(odds: Json) -> Iterator[str]:
+    yield f"{odds['a']} against {odds['b']}: {odds['title']}\n"
+    is_short = len(odds["chance"]) <= _LONGEST_FRACTION
+    exactly = f"exactly {odds['chance']}" if is_short else "--json gives the exact fraction"
+    yield f"{odds['label']}  {odds['percent']}  ({exactly})"
+    yield from wrap(" ".join(filter(None, (odds["means"], odds["refused"]))), _WIDTH)
+    if options := odds["first_choice"]:
+        rows = [("First action", "Chance", "Damage")]
+        for each in options:
+            damage = each["damage"]["text"] if each["damage"] else ""
+            rows.append((each["label"], each["chance"]["text"], damage))
+        first, second = (max(len(row[column]) for row in rows) for column in (0, 1))
+        yield ""
+        yield from (f"{a:<{first}}  {b:<{second}}  {c}".rstrip() for a, b, c in rows)
+    guesses = [f"{name}: {', '.join(each)}" for name, each in odds["estimated"].items() if each]
+    if guesses:
+        yield ""
+        yield from (f"Estimated for {each}" for each in guesses)

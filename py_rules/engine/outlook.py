@@ -1,0 +1,129 @@
+"""What a ruleset tells odds and advice. It holds no rule: those are run as they are in play."""
+
+# ruff: noqa: ARG002 (most methods are defaults, for a ruleset to replace)
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, TypeAlias
+
+from py_rules.engine.questions import Choice, Option, Pick
+from py_rules.engine.rolling import first_legal
+from py_rules.engine.state import F, P, State
+
+
+class Goal(StrEnum):
+    PIN = "pin"
+    FREE = "free"
+    KNOCK_OUT = "knock-out"
+    HOLD = "hold"
+    OUTLAST = "outlast"
+    """A knock-out, in a fight that neither side tries to leave."""
+
+
+class Secret(NamedTuple):
+    """A secret die that a position remembers."""
+
+    owner: str
+    sides: int
+    face: int
+    matters_now: bool = True
+    """Whether it can sway what another fighter's choice does in this step."""
+
+
+def kind_of(named: str) -> str:
+    """`action` for the choice `action/f1`, and `disarm` for the option `disarm:dagger`."""
+    return named.partition(":")[0].partition("/")[0]
+
+
+def legal(choice: Choice) -> list[Option]:
+    return [option for option in choice.options if not option.refusal]
+
+
+def preferred(choice: Choice, kinds: Sequence[str]) -> Pick:
+    """The legal option whose kind comes earliest, or else the first legal one."""
+    options = legal(choice)
+    found = (option for kind in kinds for option in options if kind_of(option.id) == kind)
+    return Pick(next(found, options[0]))
+
+
+class Outlook(ABC, Generic[F, P]):
+    chance_means: str
+    """A sentence about `{a}` and `{b}` that defines the headline chance."""
+    chance_label: str
+    trial: tuple[str, ...] = ()
+    """The kinds of option that are picked, earliest first, in working out that chance."""
+    length_means: str = ""
+    """The same for the length of a bout. Empty if it has none worth charting."""
+    main_choices: frozenset[str] = frozenset()
+    """The kinds of choice that odds range over and advice solves. The rest go `usual`."""
+    habits: Mapping[Goal, tuple[str, ...]] = MappingProxyType({})
+    """For each goal that applies, the kinds of option that serve it, best first."""
+    leaves_out: str = ""
+    """A sentence on what advice does not consider."""
+    secret_fields: frozenset[str] = frozenset()
+    """Details of a choice that the other side is not told."""
+
+    def arranged(self, state: State[F, P]) -> State[F, P]:
+        """A new bout, set up as the headline chance supposes."""
+        return state
+
+    @abstractmethod
+    def verdict(self, state: State[F, P], worked: frozenset[str]) -> bool | None:
+        """After a step of the trial: whether side A has done it, or `None` to play on."""
+
+    @abstractmethod
+    def working(self, choice: Choice, option: Option) -> str | None:
+        """What `Table.worked` means here, such as `to hit`. `None` if it has no odds."""
+
+    def is_main(self, choice: Choice) -> bool:
+        return kind_of(choice.key) in self.main_choices
+
+    def usual(self, state: State[F, P], choice: Choice) -> Pick:
+        return first_legal(choice)
+
+    def quick(self, state: State[F, P], choice: Choice, goal: Goal | None) -> Pick:
+        """A sensible pick, with no search."""
+        if goal and goal in self.habits and self.is_main(choice):
+            return preferred(choice, self.habits[goal])
+        return self.usual(state, choice)
+
+    def idle(self, state: State[F, P], choice: Choice) -> Pick:
+        """For one of a crowd, a pick that leaves another's odds alone."""
+        return self.usual(state, choice)
+
+    def replies(self, choice: Choice) -> list[Option]:
+        """The foe's options that a button's odds range over."""
+        return legal(choice)
+
+    def candidates(self, state: State[F, P], choice: Choice, goal: Goal) -> list[Option]:
+        """The options that advice weighs, for either side. They must lead to few positions."""
+        return self.replies(choice)
+
+    def turns_on_hit_points(self, state: State[F, P]) -> bool:
+        """Whether a fall in this step can change what works, or how much damage is dealt."""
+        return True
+
+    def essence(self, position: P) -> P:
+        """Without whatever makes no difference to how the bout goes on."""
+        return position
+
+    def secrets(self, state: State[F, P]) -> tuple[Secret, ...]:
+        return ()
+
+    def with_secrets(self, state: State[F, P], faces: tuple[int, ...]) -> State[F, P]:
+        return state
+
+    def is_pinned(self, state: State[F, P], fighter: str) -> bool:
+        return False
+
+    def is_held(self, state: State[F, P], fighter: str) -> bool:
+        return False
+
+    def is_free(self, state: State[F, P], fighter: str) -> bool:
+        """Out of a hold, and not merely waiting to be grabbed."""
+        return state.ending is not None
+
+
+AnyOutlook: TypeAlias = Outlook[Any, Any]

@@ -1,0 +1,57 @@
+"""A table that rolls its own dice and keeps no log, for bouts that nobody watches."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, TypeVar, cast
+
+from py_rules.engine.questions import Answers, Choice, InSecret, Pick, Question, Roll, Table, Tie
+from py_rules.engine.story import Line
+
+T = TypeVar("T")
+
+
+def first_legal(choice: Choice) -> Pick:
+    return Pick(next(option for option in choice.options if not option.refusal))
+
+
+def repicked(choice: Choice, pick: Pick) -> Pick:
+    """The same pick, from a menu that may be worded differently."""
+    name, target = pick.option.id, pick.option.target
+    for option in choice.options:
+        if option.id == name and option.target == target:
+            return pick if option is pick.option else Pick(option, pick.values)
+    return first_legal(choice)
+
+
+class RollingTable(Table):
+    def __init__(
+        self,
+        rng: Random,
+        choose: Callable[[Choice], Pick] = first_legal,
+        given: Answers | None = None,
+    ) -> None:
+        self._rng, self._choose, self._given = rng, choose, given or {}
+
+    def tell(self, line: Line) -> None:
+        """Nobody is listening."""
+
+    def ask(self, question: Question[T]) -> T:
+        if isinstance(question, Roll):
+            return cast("T", self._roll(question))
+        if isinstance(question, InSecret):
+            return cast("T", tuple(map(self.ask, question.choices)))
+        choice = cast("Choice", question)
+        pick = self._given.get(choice.key)
+        return cast("T", repicked(choice, pick) if pick else self._choose(choice))
+
+    def _roll(self, roll: Roll[Any]) -> object:
+        reading: object = self._given.get(roll.key, Tie.AGAIN)
+        while reading is Tie.AGAIN:
+            reading = roll.read(
+                *(
+                    each.bonus
+                    + sum(self._rng.randint(1, each.dice.sides) for _ in range(each.dice.count))
+                    for each in roll.casts
+                )
+            )
+        return reading

@@ -1,0 +1,179 @@
+"""For each option of an open choice: its exact chance of working, and its expected damage."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple, cast
+
+from py_rules.bout import commands
+from py_rules.bout.replay import Replay
+from py_rules.bout.seats import Seat
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Json, Values, check
+from py_rules.engine.questions import Answers, Choice, Option, Pick
+from py_rules.engine.ruleset import AnyState
+from py_rules.odds import knowledge, wording
+from py_rules.odds.explorer import Explorer, Fork
+from py_rules.odds.losses import Markers, loss, reserve, sturdy
+from py_rules.odds.work import TooMuchError
+
+_MOST_WORK = 24_000
+"""Runs of a rule, times the fighters that each run goes through."""
+_MOST_OPTIONS_FOR_A_RANGE = 80
+_CROWD = "The others who choose now are taken to do nothing that affects it."
+_STANDING = "Nobody is taken to fall before it is settled."
+_NO_RANGE = "With so many options, its target is taken to do nothing about it."
+_TOO_MUCH = "Some options can go too many ways to work out."
+
+
+class Cell(NamedTuple):
+    chance: Fraction
+    damage: Fraction
+
+
+def button_odds(
+    replay: Replay, seat: Seat, question: str, values: Values | None = None, *, full: bool = False
+) -> Json:
+    """`values` fill the choice's fields. `full` adds refused options and each option's table."""
+    choice = commands.open_question(replay, question)
+    if not isinstance(choice, Choice):
+        raise TussleError("question", "dice have no options to give odds for")
+    if not seat.acts_for(choice.fighter):
+        raise TussleError("seat", "that question is for another player")
+    if not seat.knows(replay.state.fighters):
+        return {"question": question, "options": [], "notes": [knowledge.HIDDEN]}
+    menu = _Menu(replay, choice, check(choice.fields, values) if values else {})
+    shown = []
+    for option in sorted(choice.options, key=lambda each: bool(each.refusal)):
+        words = menu.outlook.working(choice, option)
+        if words and (full or not option.refusal) and (row := menu.row(option)):
+            shown.append(_describe(option, words, row, full=full))
+    return {"question": question, "options": shown, "notes": list(menu.notes)}
+
+
+Row = list[tuple[str, Cell]]
+"""A cell for each of the foe's replies, by its label. One unlabelled cell if they have none."""
+
+
+class _Menu:
+    def __init__(self, replay: Replay, choice: Choice, values: Values) -> None:
+        self._ruleset, self._state = replay.ruleset, replay.state
+        self.outlook, self._choice, self._values = replay.ruleset.outlook(), choice, values
+        state, fighters = replay.state, replay.state.fighters
+        self.notes: dict[str, None] = {}
+        self._given = knowledge.answered(replay, self.outlook)
+        self._is_plain = bool(self._given) or not self.outlook.is_main(choice)
+        # The referee's own choices are about what the first fighter is attempting.
+        self._actor = fighters[choice.fighter or next(iter(fighters))]
+        self._foes = [each.id for each in fighters.values() if each.side != self._actor.side]
+        self._is_crowd = len(replay.waiting.open) + len(replay.waiting.sealed) > 2
+        self._markers = Markers()
+        guesses = knowledge.guesses(self.outlook, state, {self._actor.id}, for_this_step=True)
+        self._note(knowledge.GUESSED, len(guesses) > 1)
+        self._note(_CROWD, self._is_crowd)
+        self._minds_falls = self.outlook.turns_on_hit_points(state) and not self._is_crowd
+        self._note(_STANDING, self._is_crowd and self.outlook.turns_on_hit_points(state))
+        runs = _MOST_WORK / len(fighters)
+        self._real = [(Explorer(self._ruleset, None, runs), each) for each in guesses]
+        self._sturdy = [(Explorer(self._ruleset, self._markers, runs), sturdy(g)) for g in guesses]
+
+    def row(self, option: Option) -> Row | None:
+        given = {**self._given, self._choice.key: Pick(option, self._values)}
+        try:
+            reply = self._reply(option, given)
+            if reply is None:
+                return [("", self._cell(given))]
+            return [
+                (self._label(reply, each), self._cell({**given, reply.key: Pick(each)}))
+                for each in self.outlook.replies(reply)
+                if each.target in {None, self._actor.id}
+            ]
+        except TooMuchError:
+            self._note(_TOO_MUCH, applies=True)
+        except TussleError:
+            # It would first ask for a number that nobody has given, such as a skill's chance.
+            pass
+        return None
+
+    def _note(self, note: str, applies: bool) -> None:  # noqa: FBT001
+        if applies:
+            self.notes[note] = None
+
+    def _label(self, reply: Choice, option: Option) -> str:
+        return f"{self._state.fighters[str(reply.fighter)].name}: {option.label}"
+
+    def _reply(self, option: Option, given: Answers) -> Choice | None:
+        """The first main choice in this step of the foe that the option is aimed at."""
+        if self._is_crowd and len(self._choice.options) > _MOST_OPTIONS_FOR_A_RANGE:
+            self._note(_NO_RANGE, applies=True)
+            return None
+        explorer, state = (self._sturdy if self._all_stand() else self._real)[0]
+        forks = explorer.explore(state, given, is_plain=self._is_plain).branches
+        replies = (c for fork, _, _ in forks if isinstance(fork, Fork) for c in fork.choices)
+        aimed = [option.target] if option.target else self._foes
+        return next((each for each in replies if each.fighter in aimed), None)
+
+    def _all_stand(self) -> bool:
+        """Whether the step starts as it would among sturdy fighters."""
+        reserves = (reserve(self._ruleset, self._state, each) for each in self._state.fighters)
+        return not self._minds_falls or (
+            min(reserves) > 1 and not any(self._state.passing_damage.values())
+        )
+
+    def _cell(self, given: Answers) -> Cell:
+        quick = self._all_stand() and self._mean(self._sturdy, given)
+        return quick or cast("Cell", self._mean(self._real, given))
+
+    def _mean(self, guesses: Sequence[tuple[Explorer, AnyState]], given: Answers) -> Cell | None:
+        """`None` if sturdy fighters cannot stand in, since a real one might fall."""
+        ruleset, actor, cells = self._ruleset, self._actor.id, []
+        for explorer, state in guesses:
+            lottery = explorer.explore(state, given, self.outlook.idle, is_plain=self._is_plain)
+            works, dealt = 0, Counter[int]()
+            for after, worked, ways in lottery.branches:
+                works += ways * (actor in worked)
+                if after.hit_points is state.hit_points and not after.passing_damage:
+                    continue
+                if explorer.markers and self._minds_falls and self._might_fall(state, after):
+                    return None
+                dealt[sum(loss(ruleset, state, after, foe) for foe in self._foes)] += ways
+            damage = sum(self._markers.mean(lost) * ways for lost, ways in dealt.items() if lost)
+            cells.append(Cell(Fraction(works, lottery.total), Fraction(damage, lottery.total)))
+        if len(cells) == 1:
+            return cells[0]
+        return Cell(*(Fraction(sum(each), len(cells)) for each in zip(*cells, strict=True)))
+
+    def _might_fall(self, before: AnyState, after: AnyState) -> bool:
+        return any(
+            max(self._markers.spread(loss(self._ruleset, before, after, each)))[0]
+            >= reserve(self._ruleset, self._state, each)
+            for each in before.fighters
+        )
+
+
+def _describe(option: Option, words: str, row: Row, *, full: bool) -> Json:
+    chances, damages = zip(*(cell for _, cell in row), strict=True)
+    chance, damage = (min(chances), max(chances)), (min(damages), max(damages))
+    shown: Json = {
+        "id": option.id,
+        "target": option.target,
+        "chance": wording.exact_range(*chance) | {"text": f"{wording.percents(*chance)} {words}"},
+        "damage": wording.exact_range(*damage) | {"text": _damage(*damage)} if damage[1] else None,
+    }
+    if full:
+        shown["table"] = [
+            {
+                "reply": label,
+                "chance": wording.fraction(cell.chance),
+                "chance_text": wording.percent(cell.chance),
+                "damage": wording.fraction(cell.damage),
+                "damage_text": wording.amounts(cell.damage, cell.damage),
+            }
+            for label, cell in row
+            if label
+        ]
+    return shown
+
+
+def _damage(low: Fraction, high: Fraction) -> str:
+    return f"{wording.amounts(low, high)} damage on average"

@@ -1,0 +1,110 @@
+"""Where a bout leads when every choice is fixed and nobody falls. Loops are solved, not cut off."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from math import inf
+from operator import truediv
+from typing import NamedTuple, TypeAlias
+
+from py_rules.engine.outlook import AnyOutlook
+from py_rules.engine.questions import Answers
+from py_rules.engine.ruleset import AnyRuleset, AnyState
+from py_rules.odds.explorer import Explorer, Lottery, Policy
+from py_rules.odds.linear import Elimination, Number
+from py_rules.odds.losses import Markers, sturdy
+from py_rules.odds.work import Job, TooMuchError, spanning
+
+_MOST_POSITIONS = 6000
+_MOST_EXACT_WORK = 400_000
+
+Verdict: TypeAlias = Callable[[AnyState, AnyState, frozenset[str]], bool | None]
+"""From the states before and after a step, and whose choices worked: won, lost or still open."""
+
+
+class Prospect(NamedTuple):
+    won: Number
+    lost: Number
+    rounds: Number
+    """How many more are begun, on average."""
+
+
+def position_key(outlook: AnyOutlook, state: AnyState) -> Hashable:
+    """Equal for states from which play goes on alike, hit points aside."""
+    position: Hashable = outlook.essence(state.position)
+    if not state.modifiers:
+        return position
+    is_timed = any(each.last_round for each in state.modifiers)
+    return position, state.modifiers, state.round * is_timed
+
+
+def restarted(outlook: AnyOutlook, state: AnyState) -> AnyState:
+    """A state as it is explored: unhurt, and without what makes no difference."""
+    return replace(sturdy(state), position=outlook.essence(state.position))
+
+
+class Chain:
+    """It keeps what it has solved, so later states of the same bout cost little."""
+
+    def __init__(
+        self, ruleset: AnyRuleset, policy: Policy, verdict: Verdict, *, is_exact: bool
+    ) -> None:
+        self._explorer = Explorer(ruleset, Markers())
+        self._policy, self._verdict, self._is_exact = policy, verdict, is_exact
+        self._divide: Callable[[int, int], Number] = Fraction if is_exact else truediv
+        self._solved: dict[Hashable, Prospect] = {}
+
+    def solve(self, states: Sequence[AnyState], given: Answers | None = None) -> Job[Prospect]:
+        """The mean over equally likely states. `given` is their first step so far."""
+        outlook = self._explorer.outlook
+        queue = [restarted(outlook, each) for each in states]
+        places: dict[Hashable, int] = {}
+        rows, constants = [], []
+        for index, state in enumerate(queue):
+            answers = given if index < len(states) else None
+            lottery = self._explorer.explore(state, answers, self._policy, is_plain=bool(answers))
+            row, constant = self._row(state, lottery, places, queue)
+            rows.append(row)
+            constants.append(constant)
+            yield 0.8 * index / (len(queue) + 10)
+        system = Elimination(len(rows))
+        for progress in spanning(system.eliminate(rows), 0.8, 0.95):
+            if self._is_exact and system.work > _MOST_EXACT_WORK:
+                raise TooMuchError("positions")
+            yield progress
+        columns = []
+        for column in zip(*constants, strict=True):
+            columns.append(system.solve(column))
+            yield 0.95
+        if system.is_endless:
+            columns[-1] = [inf] * len(rows)
+        values = [Prospect(*each) for each in zip(*columns, strict=True)]
+        self._solved |= {key: values[index] for key, index in places.items()}
+        share = self._divide(1, len(states))
+        return Prospect(*(sum(column[: len(states)]) * share for column in columns))
+
+    def _row(
+        self, state: AnyState, lottery: Lottery, places: dict[Hashable, int], queue: list[AnyState]
+    ) -> tuple[dict[int, Number], Prospect]:
+        outlook, row = self._explorer.outlook, dict[int, int]()
+        won = lost = rounds = 0
+        for after, worked, ways in lottery.branches:
+            verdict = self._verdict(state, after, worked)
+            if verdict is not None:
+                won, lost = won + ways * verdict, lost + ways * (not verdict)
+                continue
+            rounds += ways * (after.round - state.round)
+            key = position_key(outlook, after)
+            if known := self._solved.get(key):
+                won, lost = won + ways * known.won, lost + ways * known.lost
+                rounds += ways * known.rounds
+                continue
+            place = places.setdefault(key, len(queue))
+            if place == len(queue):
+                if place > _MOST_POSITIONS:
+                    raise TooMuchError("positions")
+                queue.append(restarted(outlook, after))
+            row[place] = row.get(place, 0) + ways
+        divide, total = self._divide, lottery.total
+        shares = {place: divide(ways, total) for place, ways in row.items()}
+        return shares, Prospect(divide(won, total), divide(lost, total), divide(rounds, total))

@@ -1,0 +1,206 @@
+"""Every way that a step can go, found by running its rule once for each distinct answer."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from math import inf, lcm
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
+
+from py_rules.engine.questions import Answers, Choice, InSecret, Pick, Question, Roll, Table
+from py_rules.engine.rolling import repicked
+from py_rules.engine.ruleset import AnyRuleset, AnyState
+from py_rules.engine.state import State
+from py_rules.engine.story import Line
+from py_rules.odds.losses import Markers
+from py_rules.odds.readings import readings, shape_of
+from py_rules.odds.work import TooMuchError
+
+T = TypeVar("T")
+Policy: TypeAlias = Callable[[AnyState, Choice], Pick]
+Branch: TypeAlias = tuple[Any, frozenset[str], int]
+"""A result, the fighters whose choices worked on the way to it, and its weight."""
+
+_NOBODY: frozenset[str] = frozenset()
+
+
+class Lottery(NamedTuple):
+    branches: Sequence[Branch]
+    total: int
+
+
+class Fork(NamedTuple):
+    """A step that has stopped at main choices. Explore on with their picks added to `given`."""
+
+    choices: tuple[Choice, ...]
+    given: Answers
+
+
+class _ForkError(Exception):
+    def __init__(self, choices: tuple[Choice, ...]) -> None:
+        self.choices = choices
+
+
+class Explorer:
+    """For one set of fighters and options. Given `markers`, it needs `sturdy` states."""
+
+    def __init__(
+        self, ruleset: AnyRuleset, markers: Markers | None = None, most_runs: float = inf
+    ) -> None:
+        self.ruleset, self.outlook, self.markers = ruleset, ruleset.outlook(), markers
+        self.runs_left = most_runs
+        self.state: AnyState
+        self.given: Answers = {}
+        self.policy: Policy | None = None
+        self.is_plain = False
+        self.parts: dict[Hashable, Lottery] = {}
+        self.lasting: dict[Hashable, Lottery] = {}
+        self._lasting_by_modifiers: dict[Hashable, dict[Hashable, Lottery]] = {}
+        self._parts_of: AnyState | None = None
+
+    def explore(
+        self,
+        state: AnyState,
+        given: Answers | None = None,
+        policy: Policy | None = None,
+        *,
+        is_plain: bool = False,
+    ) -> Lottery:
+        """The results are states, or forks if there is no `policy` for the main choices.
+
+        `is_plain` shares no parts, which is needed if `given` may answer a question inside one.
+        """
+        if state is not self._parts_of:
+            self._parts_of, self.state, self.parts = state, state, {}
+            self.lasting = self._lasting_by_modifiers.setdefault(state.modifiers, {})
+        self.given, self.policy, self.is_plain = given or {}, policy, is_plain
+        return _Walk(self).all_ways(partial(self.ruleset.step, state))
+
+
+class _Walk(Table):
+    """Counts through a rule's branches like an odometer, so that every run ends in a result."""
+
+    def __init__(self, explorer: Explorer) -> None:
+        self._explorer = explorer
+        self._path: list[list[Any]] = []
+        """For each turning: its branches, their total, the one taken, and the roll's key."""
+        self._depth = 0
+        self._worked = _NOBODY
+        self._rest: Lottery | None = None
+
+    def all_ways(self, play: Callable[[Table], object]) -> Lottery:
+        explorer, path = self._explorer, self._path
+        found: list[tuple[Any, frozenset[str], int, int]] = []
+        while True:
+            explorer.runs_left -= 1
+            if explorer.runs_left < 0:
+                raise TooMuchError("ways for this to go")
+            self._depth, self._worked, self._rest = 0, _NOBODY, None
+            result = self._run(play)
+            ways, total, worked, rest = 1, 1, self._worked, cast("Lottery | None", self._rest)
+            for branches, among, taken, _ in path:
+                ways, total = ways * branches[taken][2], total * among
+            if rest is None:
+                found.append((result, worked, ways, total))
+            elif path or worked:
+                total *= rest.total
+                found += [(r, worked | w, ways * n, total) for r, w, n in rest.branches]
+            else:
+                return rest
+            while path and path[-1][2] == len(path[-1][0]) - 1:
+                path.pop()
+            if not path:
+                common = lcm(*{each[3] for each in found})
+                return Lottery([(r, w, n * (common // d)) for r, w, n, d in found], common)
+            path[-1][2] += 1
+
+    def _run(self, play: Callable[[Table], object]) -> object:
+        try:
+            return play(self)
+        except _ForkError as fork:
+            rolled = {key: branches[taken][0] for branches, _, taken, key in self._path if key}
+            return Fork(fork.choices, {**self._explorer.given, **rolled})
+
+    def tell(self, line: Line) -> None:
+        """Nobody is listening."""
+
+    def worked(self, fighter: str) -> None:
+        self._worked |= {fighter}
+
+    def ask(self, question: Question[T]) -> T:
+        if isinstance(question, Roll):
+            return cast("T", self._roll(question))
+        if isinstance(question, InSecret):
+            return cast("T", self._choose(question.choices))
+        return cast("T", self._choose((cast("Choice", question),))[0])
+
+    def part(self, key: Hashable, play: Callable[[Table], T], *, lasting: bool = False) -> T:
+        explorer = self._explorer
+        if explorer.is_plain:
+            return play(self)
+        known = explorer.lasting if lasting else explorer.parts
+        lottery = known.get(key)
+        if lottery is None:
+            lottery = known[key] = _merged(_Walk(explorer).all_ways(play))
+        result: T = self._take(lottery, "")
+        return result
+
+    def finish(self, key: Hashable, play: Callable[[Table], T]) -> T:
+        explorer = self._explorer
+        if explorer.is_plain:
+            return play(self)
+        self._rest = explorer.parts.get(key)
+        if self._rest is None:
+            self._rest = _Walk(explorer).all_ways(play)
+            if key is not None:
+                explorer.parts[key] = self._rest
+        result: T = self._rest.branches[0][0]
+        return result
+
+    def _take(self, lottery: Lottery, key: str) -> Any:  # noqa: ANN401 (whatever was asked for)
+        branches, taken = lottery.branches, 0
+        if len(branches) > 1:
+            if self._depth == len(self._path):
+                self._path.append([branches, lottery.total, 0, key])
+            taken = self._path[self._depth][2]
+            self._depth += 1
+        result, worked, _ = branches[taken]
+        if worked:
+            self._worked |= worked
+        return result
+
+    def _roll(self, roll: Roll[Any]) -> object:
+        explorer, key = self._explorer, roll.key
+        if key in explorer.given:
+            return explorer.given[key]
+        if roll.is_damage and explorer.markers:
+            return explorer.markers.marker(roll)
+        if self._depth < len(self._path) and self._path[self._depth][3] == key:
+            return self._take(Lottery(*self._path[self._depth][:2]), key)
+        counts = readings(shape_of(roll))
+        branches = [(reading, _NOBODY, ways) for reading, ways in counts]
+        return self._take(Lottery(branches, sum(ways for _, ways in counts)), key)
+
+    def _choose(self, choices: Sequence[Choice]) -> tuple[Pick, ...]:
+        explorer = self._explorer
+        picks, unanswered = [], []
+        for choice in choices:
+            if choice.key in explorer.given:
+                picks.append(repicked(choice, explorer.given[choice.key]))
+            elif not explorer.outlook.is_main(choice):
+                picks.append(explorer.outlook.usual(explorer.state, choice))
+            elif explorer.policy:
+                picks.append(explorer.policy(explorer.state, choice))
+            else:
+                unanswered.append(choice)
+        if unanswered:
+            raise _ForkError(tuple(unanswered))
+        return tuple(picks)
+
+
+def _merged(lottery: Lottery) -> Lottery:
+    """States cannot be hashed, and are left apart."""
+    if len(lottery.branches) == 1 or isinstance(lottery.branches[0][0], State):
+        return lottery
+    weights: dict[tuple[Hashable, frozenset[str]], int] = {}
+    for result, worked, ways in lottery.branches:
+        weights[result, worked] = weights.get((result, worked), 0) + ways
+    return Lottery([(*key, ways) for key, ways in weights.items()], lottery.total)

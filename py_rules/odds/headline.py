@@ -1,0 +1,95 @@
+"""A pair's headline figures: each ruleset's `chance`, and how long their bout lasts."""
+
+from fractions import Fraction
+
+from py_rules.bout.entries import question_id
+from py_rules.bout.replay import Replay
+from py_rules.bout.seats import Seat
+from py_rules.bout.setup import Setup
+from py_rules.engine.fields import Json
+from py_rules.engine.outlook import Goal, kind_of, preferred
+from py_rules.engine.questions import Choice, Pick
+from py_rules.engine.ruleset import AnyState
+from py_rules.engine.state import Source
+from py_rules.odds import wording
+from py_rules.odds.buttons import button_odds
+from py_rules.odds.chain import Chain, Prospect
+from py_rules.odds.explorer import Explorer, Fork
+from py_rules.odds.losses import Markers, sturdy
+from py_rules.odds.work import Job, finished, spanning
+
+
+def trial(setup: Setup, *, is_exact: bool) -> Job[Prospect]:
+    outlook = setup.ruleset.outlook()
+    chain = Chain(
+        setup.ruleset,
+        lambda _, choice: preferred(choice, outlook.trial),
+        lambda _, after, worked: outlook.verdict(after, worked),
+        is_exact=is_exact,
+    )
+    return chain.solve([outlook.arranged(setup.state)])
+
+
+def chance_and_length(setup: Setup) -> Job[tuple[float, float | None]]:
+    """The length is in rounds: infinite if the bout may never end, `None` if it has none."""
+    outlook, held = setup.ruleset.outlook(), setup.state.pair()[1].id
+    tried = yield from spanning(trial(setup, is_exact=False), 0, 0.7)
+    if not outlook.length_means:
+        return tried.won, None
+    if Goal.HOLD not in outlook.habits:
+        return tried.won, 1 + tried.rounds
+
+    def policy(state: AnyState, choice: Choice) -> Pick:
+        return outlook.quick(state, choice, Goal.FREE if choice.fighter == held else Goal.HOLD)
+
+    def is_over(before: AnyState, after: AnyState, _: frozenset[str]) -> bool | None:
+        is_loose = after.round > before.round and not outlook.is_held(after, held)
+        return bool(after.ending or is_loose) or None
+
+    chain = Chain(setup.ruleset, policy, is_over, is_exact=False)
+    played = yield from spanning(chain.solve([outlook.arranged(setup.state)]), 0.7, 1)
+    return tried.won, 1 + played.rounds
+
+
+def headline(setup: Setup) -> Json:
+    """What `tussle odds` prints."""
+    outlook, (a, b) = setup.ruleset.outlook(), setup.state.pair()
+    chance = Fraction(finished(trial(setup, is_exact=True)).won)
+    return {
+        "ruleset": setup.ruleset.id,
+        "title": setup.ruleset.title,
+        "a": a.name,
+        "b": b.name,
+        "options": dict(setup.state.options),
+        "chance": wording.fraction(chance),
+        "percent": wording.percent(chance, 1),
+        "label": outlook.chance_label,
+        "means": outlook.chance_means.format(a=a.name, b=b.name),
+        "refused": None if chance else _refusal(setup),
+        "estimated": {
+            each.name: [s.brief for s in each.stats if s.source is Source.ESTIMATED and s.brief]
+            for each in (a, b)
+        },
+        "first_choice": _first_choice(setup),
+    }
+
+
+def _refusal(setup: Setup) -> str | None:
+    """Why the rules do not let the trial begin."""
+    explorer = Explorer(setup.ruleset, Markers())
+    outlook = explorer.outlook
+    fork = explorer.explore(sturdy(outlook.arranged(setup.state))).branches[0][0]
+    options = fork.choices[0].options if isinstance(fork, Fork) else ()
+    refusals = (each.refusal for each in options if kind_of(each.id) == outlook.trial[0])
+    return next((f"{each.reason} (rule {each.rule})." for each in refusals if each), None)
+
+
+def _first_choice(setup: Setup) -> list[Json]:
+    """The buttons' odds, in a bout that opens with a choice."""
+    replay = Replay.of(setup)
+    choice = replay.waiting.open[0]
+    if not isinstance(choice, Choice):
+        return []
+    labels = {option.id: option.label for option in choice.options}
+    odds = button_odds(replay, Seat.of(replay.state, None), question_id(replay.at, choice.key))
+    return [each | {"label": labels[each["id"]]} for each in odds["options"]]

@@ -1,0 +1,47 @@
+"""What odds may be worked out from. All else about a bout is kept from them here."""
+
+from collections.abc import Collection
+from itertools import product
+
+from py_rules.bout.replay import Replay
+from py_rules.engine.outlook import AnyOutlook
+from py_rules.engine.questions import Answers, Pick
+from py_rules.engine.ruleset import AnyState
+
+HIDDEN = "There are no odds, since they would give away hidden numbers."
+GUESSED = "A secret die that you have not seen is taken to show any face alike."
+
+
+def answered(replay: Replay, outlook: AnyOutlook) -> Answers:
+    """The step so far, without the details of a choice that are kept secret."""
+    return {
+        key: Pick(
+            answer.option,
+            {name: v for name, v in answer.values.items() if name not in outlook.secret_fields},
+        )
+        if isinstance(answer, Pick)
+        else answer
+        for key, answer in replay.waiting.answered.items()
+    }
+
+
+def guesses(
+    outlook: AnyOutlook, state: AnyState, known: Collection[str], *, for_this_step: bool = False
+) -> list[AnyState]:
+    """The equally likely states, to one who has seen only the secret dice of `known`."""
+    faces = [
+        [each.face]
+        if each.owner in known
+        else range(1, each.sides + 1 if each.matters_now or not for_this_step else 2)
+        for each in outlook.secrets(state)
+    ]
+    return [outlook.with_secrets(state, each) for each in product(*faces)] if faces else [state]
+
+
+def middling(outlook: AnyOutlook, state: AnyState, known: Collection[str]) -> AnyState:
+    """One state to stand for all the guesses."""
+    faces = tuple(
+        each.face if each.owner in known else (each.sides + 1) // 2
+        for each in outlook.secrets(state)
+    )
+    return outlook.with_secrets(state, faces) if faces else state

@@ -1,0 +1,88 @@
+"""Damage without a branch for each face of its dice.
+
+Fighters are made too sturdy to fall, and each kind of damage roll is answered with a marker: a
+power of two of its own. The rules subtract markers as they would any damage, so the hit points
+that a fighter has lost say which rolls hurt them, and how often. The dice are added up later.
+"""
+
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from py_rules.engine.questions import Roll
+from py_rules.engine.ruleset import AnyRuleset, AnyState
+from py_rules.odds.readings import MOST_COMBINATIONS, Counts, Shape, readings, shape_of
+from py_rules.odds.work import TooMuchError
+
+_PLAIN_BITS = 32
+"""Room for damage that is no marker, such as a table's."""
+_MARKER_BITS = 8
+_MOST_MARKERS = 200
+_STURDY = 1 << (_PLAIN_BITS + _MARKER_BITS * (_MOST_MARKERS + 1))
+
+
+def sturdy(state: AnyState) -> AnyState:
+    return replace(state, hit_points=dict.fromkeys(state.fighters, _STURDY), passing_damage={})
+
+
+def reserve(ruleset: AnyRuleset, state: AnyState, fighter: str) -> int:
+    """The damage that would fell them."""
+    nonlethal = state.passing(fighter) if ruleset.has_nonlethal else 0
+    return state.hit_points[fighter] - nonlethal - (ruleset.down_at or 0)
+
+
+def loss(ruleset: AnyRuleset, before: AnyState, after: AnyState, fighter: str) -> int:
+    lost = before.hit_points[fighter] - after.hit_points[fighter]
+    if ruleset.has_nonlethal:
+        lost += after.passing(fighter) - before.passing(fighter)
+    return max(0, lost)
+
+
+class Markers:
+    def __init__(self) -> None:
+        self._markers: dict[Shape, int] = {}
+        self._spreads: dict[int, Counts] = {}
+        self._means: dict[int, Fraction] = {}
+
+    def marker(self, roll: Roll[Any]) -> int:
+        shape = shape_of(roll)
+        if shape not in self._markers:
+            if len(self._markers) == _MOST_MARKERS:
+                raise TooMuchError("kinds of damage")
+            self._markers[shape] = 1 << (_PLAIN_BITS + _MARKER_BITS * len(self._markers))
+        return self._markers[shape]
+
+    def spread(self, lost: int) -> Counts:
+        """Each amount of damage that a loss stands for, with its weight."""
+        if lost not in self._spreads:
+            plain, rolls = self._split(lost)
+            amounts: Counts = [(plain, 1)]
+            for roll in rolls:
+                if len(amounts) * len(roll) > MOST_COMBINATIONS:
+                    raise TooMuchError("dice")
+                added: Counter[int] = Counter()
+                for amount, ways in amounts:
+                    for more, more_ways in roll:
+                        added[amount + more] += ways * more_ways
+                amounts = list(added.items())
+            self._spreads[lost] = amounts
+        return self._spreads[lost]
+
+    def mean(self, lost: int) -> Fraction:
+        if lost not in self._means:
+            plain, rolls = self._split(lost)
+            means = (
+                Fraction(sum(amount * ways for amount, ways in roll), sum(ways for _, ways in roll))
+                for roll in rolls
+            )
+            self._means[lost] = sum(means, Fraction(plain))
+        return self._means[lost]
+
+    def _split(self, lost: int) -> tuple[int, list[Counts]]:
+        rolls = [
+            readings(shape)
+            for shape, marker in self._markers.items()
+            for _ in range(lost // marker % (1 << _MARKER_BITS))
+        ]
+        return lost % (1 << _PLAIN_BITS), rolls

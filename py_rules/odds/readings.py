@@ -1,0 +1,82 @@
+"""How often each reading of a roll comes up."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate, product
+from math import gcd, prod
+from typing import Any, TypeAlias
+
+from py_rules.engine.questions import AgainstFirst, Roll, Tie
+from py_rules.odds.work import TooMuchError
+from py_rules.tables.bands import Banded
+
+MOST_COMBINATIONS = 20_000
+_MOST_ADDITIONS = 200_000
+
+Counts: TypeAlias = Sequence[tuple[Any, int]]
+Throw: TypeAlias = tuple[int, int, int]
+"""(count, sides, bonus)"""
+Shape: TypeAlias = tuple[tuple[Throw, ...], Callable[..., Any]]
+"""All of a roll that its odds depend on."""
+
+
+def shape_of(roll: Roll[Any]) -> Shape:
+    return tuple((c.dice.count, c.dice.sides, c.bonus) for c in roll.casts), roll.read
+
+
+@lru_cache(maxsize=2048)
+def readings(shape: Shape) -> Counts:
+    """Each reading with its weight. Ties that are rolled again are left out."""
+    throws, read = shape
+    counts: Counter[Any] = Counter()
+    for combination in _combinations([_totals(*throw) for throw in throws], read):
+        totals, ways = zip(*combination, strict=True)
+        counts[read(*totals)] += prod(ways)
+    del counts[Tie.AGAIN]
+    common = gcd(*counts.values())
+    return tuple((reading, count // common) for reading, count in counts.items())
+
+
+def _totals(count: int, sides: int, bonus: int) -> Counts:
+    if count * count * sides > _MOST_ADDITIONS:
+        raise TooMuchError("dice")
+    ways = [1]
+    for _ in range(count):
+        sums = [0] * sides + list(accumulate(ways + [0] * (sides - 1)))
+        ways = [upper - lower for lower, upper in zip(sums, sums[sides:], strict=False)]
+    return tuple(enumerate(ways, count + bonus))
+
+
+def _combinations(totals: list[Counts], read: Callable[..., Any]) -> Iterator[Counts]:
+    """Where it is known which totals read alike, one of them stands for the rest."""
+    if isinstance(read, Banded):
+        groups = [[_banded(each, read) for each in totals]]
+    elif isinstance(read, AgainstFirst):
+        groups = [
+            [[first], *(_compared(each, first[0]) for each in totals[1:])] for first in totals[0]
+        ]
+    else:
+        groups = [totals]
+    if sum(prod(map(len, group)) for group in groups) > MOST_COMBINATIONS:
+        raise TooMuchError("dice")
+    for group in groups:
+        yield from product(*group)
+
+
+def _compared(totals: Counts, first: int) -> Counts:
+    return _alike(totals, lambda total: (total > first) - (total < first))
+
+
+def _banded(totals: Counts, read: Banded[Any]) -> Counts:
+    starts = sorted(start for start, _ in read.rows)
+    return _alike(totals, lambda total: bisect_right(starts, total))
+
+
+def _alike(totals: Counts, kind: Callable[[int], int]) -> Counts:
+    kinds: dict[int, tuple[int, int]] = {}
+    for total, ways in totals:
+        key = kind(total)
+        kinds[key] = total, ways + kinds.get(key, (0, 0))[1]
+    return tuple(kinds.values())

@@ -1,0 +1,41 @@
+"""Chances as they are shown."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+from py_rules.engine.fields import Json
+
+
+def fraction(value: Fraction) -> str:
+    # `str` refuses an integer of over 4,300 digits, which a long contest can reach.
+    return f"{Decimal(value.numerator):f}/{Decimal(value.denominator):f}"
+
+
+def percent(chance: float | Fraction, places: int = 0) -> str:
+    """Only what is certain is called 0% or 100%."""
+    least = 10**-places
+    if 0 < chance * 100 < least:
+        return f"under {least}%"
+    if 100 - least < chance * 100 < 100:
+        return f"over {100 - least}%"
+    return f"{float(chance) * 100:.{places}f}".removesuffix(".0") + "%"
+
+
+def percents(low: Fraction, high: Fraction) -> str:
+    return _between(percent(low), percent(high))
+
+
+def amounts(low: Fraction, high: Fraction) -> str:
+    return _between(*(f"{float(each):.1f}".removesuffix(".0") for each in (low, high)))
+
+
+def _between(low: str, high: str) -> str:
+    return low if low == high else f"{low} to {high}"
+
+
+def exact_range(low: Fraction, high: Fraction) -> Json:
+    return {"low": fraction(low), "high": fraction(high)}
+
+
+def points(margin: float) -> str:
+    return f"{max(0.1, margin * 100):.1f} points"
