@@ -1,0 +1,185 @@
+"""Advice for a side, and playing a side by it."""
+
+from dataclasses import replace
+from random import Random
+
+from py_rules.bout.entries import question_id
+from py_rules.bout.replay import Replay
+from py_rules.bout.seats import Seat
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Json, Values
+from py_rules.engine.outlook import AnyOutlook, Goal, legal
+from py_rules.engine.prose import capitalised, listed, number
+from py_rules.engine.questions import Choice, Option, Pick
+from py_rules.odds import knowledge
+from py_rules.odds.duel import Duel, Verdict
+from py_rules.odds.goals import Aim
+from py_rules.odds.simulation import LONGEST, margin, simulate
+from py_rules.odds.wording import percent, points
+from py_rules.odds.work import Job, TooMuchError, spanning
+
+_MOST_DUELS = 4
+_WORTH_NAMING = 0.005
+_FALLS = "Felling them reaches the goal, and falling fails it."
+_FINISH = "Neither side tries to leave. If both fall, or neither can win, it counts as half."
+_MIDDLING = "Their secret dice are taken to be middling."
+_CLASHING = "Mix them at random: a foe who knew which was coming could do better."
+
+
+class Adviser:
+    """For one bout. It keeps what it has solved until the fighters or the options change."""
+
+    def __init__(self) -> None:
+        self._cast: object = None
+        self._duels: dict[Aim, Duel | None] = {}
+
+    def advise(self, replay: Replay, seat: Seat, side: str, goal: Values, rng: Random) -> Job[Json]:
+        outlook, state = replay.ruleset.outlook(), replay.state
+        aim = Aim.read(outlook, side, goal)
+        if aim.goal is None:
+            raise TussleError("ruleset", f"{replay.ruleset.id} has no goals to advise on")
+        if not any(seat.acts_for(each.id) for each in state.on_side(aim.side)):
+            raise TussleError("seat", "that side is another player's")
+        if state.ending:
+            raise TussleError("goal", "the bout is over")
+        return self._advise(replay, seat, aim, rng)
+
+    def play(self, replay: Replay, side: str, goal: Values, rng: Random) -> Job[Json]:
+        return self._play(replay, Aim.read(replay.ruleset.outlook(), side, goal), rng)
+
+    def _advise(self, replay: Replay, seat: Seat, aim: Aim, rng: Random) -> Job[Json]:
+        ruleset, outlook, state = replay.ruleset, replay.ruleset.outlook(), replay.state
+        if not seat.knows(state.fighters):
+            return _shown("hidden", None, knowledge.HIDDEN)
+        if (worth := aim.settled(ruleset, outlook, state)) is not None:
+            text = "That goal is reached already." if worth == 1 else "That goal is out of reach."
+            return _shown("settled", worth, text)
+        choices = [each for each in _choices(replay, aim) if seat.acts_for(each.fighter)]
+        is_duel = len(state.fighters) == 2
+        verdict = yield from spanning(self._solve(replay, outlook, aim), 0, 0.95 * is_duel)
+        if verdict:
+            return _solved(replay, outlook, aim, verdict, choices)
+        own = {each.id for each in state.on_side(aim.side) if seat.acts_for(each.id)}
+        states, given = knowledge.guesses(outlook, state, own), knowledge.answered(replay, outlook)
+        plans, runs = yield from simulate(ruleset, states, given, aim, choices, rng)
+        chance, error = plans[0].chance, margin(plans[0].chance, runs)
+        text = f"About {chance:.0%} {aim.words}, give or take {points(error)}."
+        method = (
+            f"Simulated {runs} times for each first action, at 95% confidence. After that both "
+            f"sides play sensibly rather than at their best, for up to {LONGEST} rounds."
+        )
+        actions = [
+            _action(plan.option, float(plan is plans[0]), plan.chance) | {"target": None}
+            for plan in plans
+            if plan.option
+        ]
+        notes = [method, _FINISH if aim.goal is Goal.OUTLAST else _FALLS]
+        return _shown("simulated", chance, text, error, actions, notes)
+
+    def _play(self, replay: Replay, aim: Aim, rng: Random) -> Job[Json]:
+        outlook, state, choices = replay.ruleset.outlook(), replay.state, _choices(replay, aim)
+        verdict = None
+        is_open = aim.goal and aim.settled(replay.ruleset, outlook, state) is None
+        if is_open and any(outlook.is_main(each) and len(legal(each)) > 1 for each in choices):
+            verdict = yield from self._solve(replay, outlook, aim)
+        answers = []
+        for choice in choices:
+            pick = outlook.quick(state, choice, aim.goal)
+            moves = [m for m in verdict.moves if _is_legal(m.option, choice)] if verdict else []
+            if verdict and _is_about(verdict, [choice]) and any(m.share * m.chance for m in moves):
+                pick = Pick(rng.choices(moves, [move.share for move in moves])[0].option)
+            if not any(field.required for field in choice.fields):
+                question = question_id(replay.at, choice.key)
+                chosen = {"option": pick.option.id, "target": pick.option.target}
+                answers.append({"question": question, **chosen, "values": dict(pick.values)})
+        return {"answers": answers}
+
+    def _solve(self, replay: Replay, outlook: AnyOutlook, aim: Aim) -> Job[Verdict | None]:
+        """`None` if the game is too large."""
+        state = replay.state
+        if len(state.fighters) > 2:
+            return None
+        cast = (*state.fighters.values(), state.options)
+        if cast != self._cast:
+            self._cast, self._duels = cast, {}
+        key = replace(aim, rounds=0)
+        duel = self._duels.pop(key) if key in self._duels else Duel(replay.ruleset, key)
+        self._duels = dict([*self._duels.items(), (key, duel)][-_MOST_DUELS:])
+        if duel is None:
+            return None
+        guess = knowledge.middling(outlook, state, {state.on_side(aim.side)[0].id})
+        try:
+            return (yield from duel.solve(guess, knowledge.answered(replay, outlook), aim.rounds))
+        except TooMuchError:
+            self._duels[key] = None
+            return None
+
+
+def _choices(replay: Replay, aim: Aim) -> list[Choice]:
+    own = {each.id for each in replay.state.on_side(aim.side)}
+    return [q for q in replay.waiting.open if isinstance(q, Choice) and q.fighter in own]
+
+
+def _is_about(verdict: Verdict, choices: list[Choice]) -> bool:
+    return verdict.choice is not None and any(verdict.choice.key == each.key for each in choices)
+
+
+def _is_legal(option: Option, choice: Choice) -> bool:
+    """The game is explored unhurt, and a fighter who is nearly down may have fewer options."""
+    return any((each.id, each.target) == (option.id, option.target) for each in legal(choice))
+
+
+def _solved(
+    replay: Replay, outlook: AnyOutlook, aim: Aim, verdict: Verdict, choices: list[Choice]
+) -> Json:
+    moves = verdict.moves if _is_about(verdict, choices) else []
+    moves = [each for each in moves if _is_legal(each.option, choices[0])]
+    moves.sort(key=lambda each: (-each.share, -each.chance))
+    if verdict.tolerance is None:
+        step = number(round(max(verdict.scale), 1))
+        method = f"Solved roughly, counting hit points in steps of up to {step}."
+    else:
+        method = f"Solved numerically, to within {number(verdict.tolerance * 100)} of a point."
+    notes = [method, _FINISH if aim.goal is Goal.OUTLAST else _FALLS, outlook.leaves_out]
+    notes += [_MIDDLING] * bool(outlook.secrets(replay.state))
+    notes += [_CLASHING] * (sum(each.share >= _WORTH_NAMING for each in moves) > 1)
+    text = f"{_rounded(verdict.chance)} {aim.words}, against their best resistance."
+    actions = [_action(*each) for each in moves]
+    return _shown("solved", verdict.chance, capitalised(text), verdict.tolerance, actions, notes)
+
+
+def _rounded(chance: float) -> str:
+    return percent(min(1, max(0, chance)), 1)
+
+
+def _action(option: Option, share: float, chance: float) -> Json:
+    return {
+        "id": option.id,
+        "target": option.target,
+        "label": option.label,
+        "share": share,
+        "chance": chance,
+        "chance_text": _rounded(chance),
+    }
+
+
+def _shown(
+    method: str,
+    chance: float | None,
+    text: str,
+    error: float | None = None,
+    actions: list[Json] | None = None,
+    notes: list[str] | None = None,
+) -> Json:
+    played = [each for each in actions or () if each["share"] >= _WORTH_NAMING]
+    mix = listed(f"{each['label']} {percent(each['share'])}" for each in played)
+    best = f"Best: {mix} of the time." if len(played) > 1 else ""
+    return {
+        "method": method,
+        "chance": chance,
+        "error": error,
+        "text": text,
+        "best": f"Best: {played[0]['label']}." if len(played) == 1 else best,
+        "actions": actions or [],
+        "notes": [note for note in notes or () if note],
+    }

@@ -1,0 +1,74 @@
+"""The live chance to win a contest that names a winner, and the odds that make a bet fair."""
+
+from fractions import Fraction
+
+from py_rules.bout.replay import Replay
+from py_rules.bout.seats import Seat
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Json
+from py_rules.engine.state import SIDES
+from py_rules.odds import knowledge
+from py_rules.odds.chain import Chain
+from py_rules.odds.wording import percent
+from py_rules.odds.work import Job
+
+_LONGEST_ODDS = 1000
+_ROUNDING = 1e-9
+
+
+def fair_odds(won: float, lost: float) -> str:
+    """As a bookmaker would call them, in small whole numbers. A bet with no result is off."""
+    if not (won and lost):
+        return "no bet"
+    way = "on" if won > lost else "against"
+    ratio = max(won, lost) / min(won, lost)
+    if ratio > _LONGEST_ODDS:
+        return f"over {_LONGEST_ODDS:,} to 1 {way}"
+    odds = Fraction(ratio).limit_denominator(max(1, int(10 / ratio)))
+    return "evens" if odds == 1 else f"{odds.numerator} to {odds.denominator} {way}"
+
+
+class Bookmaker:
+    """For one bout. It keeps what it has solved until the fighters or the options change."""
+
+    def __init__(self) -> None:
+        self._cast: object = None
+        self._chain: Chain
+
+    def quote(self, replay: Replay, seat: Seat) -> Job[Json]:
+        if replay.ruleset.tournament_options is None:
+            raise TussleError("ruleset", f"{replay.ruleset.id} names no winner to bet on")
+        return self._quote(replay, seat)
+
+    def _quote(self, replay: Replay, seat: Seat) -> Job[Json]:
+        outlook, state = replay.ruleset.outlook(), replay.state
+        if not seat.knows(state.fighters):
+            return {"sides": [], "notes": [knowledge.HIDDEN]}
+        if state.ending:
+            chances, notes = [float(state.ending.winner == side) for side in SIDES], []
+        else:
+            if (cast := (*state.fighters.values(), state.options)) != self._cast:
+                self._cast = cast
+                self._chain = Chain(
+                    replay.ruleset,
+                    outlook.usual,
+                    lambda _, after, worked: outlook.verdict(after, worked),
+                    is_exact=False,
+                )
+            # The referee reads these out to the table, so they use nobody's secret die.
+            states = knowledge.guesses(outlook, state, seat.plays)
+            prospect = yield from self._chain.solve(states, knowledge.answered(replay, outlook))
+            chances = [prospect.won, prospect.lost]
+            notes = [outlook.leaves_out, *[knowledge.GUESSED] * (len(states) > 1)]
+            notes += ["They may never finish."] * (sum(chances) < 1 - _ROUNDING)
+        sides = [
+            {
+                "side": each.side,
+                "name": each.name,
+                "chance": own,
+                "text": f"{percent(min(1, own), 1)} to win",
+                "odds": fair_odds(own, rivals),
+            }
+            for each, own, rivals in zip(state.pair(), chances, chances[::-1], strict=True)
+        ]
+        return {"sides": sides, "notes": notes}

@@ -1,0 +1,134 @@
+"""One against one as a graph of positions. Each is explored once, whatever the hit points."""
+
+from collections.abc import Hashable
+from itertools import product
+from typing import NamedTuple, TypeAlias
+
+from py_rules.engine.questions import Answers, Choice, Option, Pick
+from py_rules.engine.ruleset import AnyRuleset, AnyState
+from py_rules.engine.state import other
+from py_rules.odds.chain import position_key, restarted
+from py_rules.odds.explorer import Explorer, Fork, Lottery
+from py_rules.odds.goals import Aim
+from py_rules.odds.losses import Markers, loss
+from py_rules.odds.work import Job, TooMuchError
+
+MOST_NODES = 4000
+ENDS = (0.0, 0.5, 1.0)
+"""What the first nodes are worth. Play stops at them."""
+
+Change: TypeAlias = tuple[int, int, int]
+"""Damage to the side that is advised, damage to its foe, and rounds held."""
+Result: TypeAlias = tuple[tuple[Change, int, float], ...]
+"""Each way that a pair of moves can go: what changes, the next node, and its chance."""
+
+
+class Node(NamedTuple):
+    choice: Choice | None
+    options: list[Option]
+    """The advised side's moves. Empty if it has no choice here."""
+    results: list[list[int]]
+    """By its move and then the foe's, a place in `Game.results`."""
+
+
+class _Site(NamedTuple):
+    state: AnyState
+    given: Answers
+    is_plain: bool
+
+
+class Game:
+    def __init__(self, ruleset: AnyRuleset, aim: Aim) -> None:
+        self.aim, self._ruleset, self._markers = aim, ruleset, Markers()
+        self._explorer = Explorer(ruleset, self._markers)
+        self.nodes = [Node(None, [], [])] * len(ENDS)
+        self.results: list[Result] = []
+        self._result_places: dict[Result, int] = {}
+        self._places: dict[Hashable, int] = {}
+        self._sites: list[_Site] = []
+        self._states: dict[Hashable, AnyState] = {}
+
+    def reach(self, state: AnyState, given: Answers) -> Job[int]:
+        """The node for a step so far, once all that can follow from it has been explored."""
+        root = self._place(state, given, is_plain=bool(given))
+        first = len(self.nodes)
+        # A job may be dropped at any yield, so a node is only added when it is whole.
+        while (done := len(self.nodes) - len(ENDS)) < len(self._sites):
+            if len(self._sites) > MOST_NODES:
+                raise TooMuchError("positions")
+            progress = (len(self.nodes) - first) / (len(self._sites) + len(ENDS) - first + 2)
+            node = yield from self._expand(self._sites[done], progress)
+            if len(self.nodes) - len(ENDS) == done:
+                self.nodes.append(node)
+        return root
+
+    def is_mid_step(self, node: int) -> bool:
+        return bool(self._sites[node - len(ENDS)].given)
+
+    def _place(self, state: AnyState, given: Answers, *, is_plain: bool = False) -> int:
+        key = position_key(self._explorer.outlook, state)
+        place = self._places.setdefault((key, *given.items()), len(self._sites))
+        if place == len(self._sites):
+            if key not in self._states:
+                self._states[key] = restarted(self._explorer.outlook, state)
+            self._sites.append(_Site(self._states[key], given, is_plain))
+        return place + len(ENDS)
+
+    def _expand(self, site: _Site, progress: float) -> Job[Node]:
+        state, explorer = site.state, self._explorer
+        lottery = explorer.explore(state, site.given, is_plain=site.is_plain)
+        fork = lottery.branches[0][0]
+        if len(lottery.branches) > 1 or not isinstance(fork, Fork):
+            yield progress
+            return Node(None, [], [[self._result(site, lottery)]])
+        by_side = {state.fighters[str(each.fighter)].side: each for each in fork.choices}
+        own, foes = by_side.get(self.aim.side), by_side.get(other(self.aim.side))
+        rows, columns = self._moves(state, own), self._moves(state, foes)
+        results: list[list[int]] = [[] for _ in rows]
+        for (index, row), column in product(enumerate(rows), columns):
+            given = {**fork.given, **row, **column}
+            lottery = explorer.explore(state, given, is_plain=site.is_plain)
+            results[index].append(self._result(site, lottery))
+            yield progress
+        options = [pick.option for row in rows for pick in row.values()]
+        # Moves of the foe's that come to the same thing are one move.
+        distinct = dict.fromkeys(zip(*results, strict=True))
+        return Node(own, options, [list(row) for row in zip(*distinct, strict=True)])
+
+    def _moves(self, state: AnyState, choice: Choice | None) -> list[dict[str, Pick]]:
+        if choice is None or self.aim.goal is None:
+            return [{}]
+        outlook = self._explorer.outlook
+        options = outlook.candidates(state, choice, self.aim.goal)
+        # Of moves that are equally good, the first is advised, so the natural one goes first.
+        natural = outlook.quick(state, choice, self.aim.goal).option
+        return [{choice.key: Pick(o)} for o in sorted(options, key=lambda o: o is not natural)]
+
+    def _result(self, site: _Site, lottery: Lottery) -> int:
+        state, aim, outlook = site.state, self.aim, self._explorer.outlook
+        own, foe = (state.on_side(side)[0].id for side in (aim.side, other(aim.side)))
+        weights: dict[tuple[int, int, int, int], int] = {}
+        for after, _, ways in lottery.branches:
+            if isinstance(after, Fork):
+                key = 0, 0, 0, self._place(state, after.given, is_plain=site.is_plain)
+            else:
+                worth = aim.by_position(outlook, after)
+                key = (
+                    loss(self._ruleset, state, after, own),
+                    loss(self._ruleset, state, after, foe),
+                    aim.rounds_held(outlook, state, after),
+                    self._place(after, {}) if worth is None else ENDS.index(worth),
+                )
+            weights[key] = weights.get(key, 0) + ways
+        chances: dict[tuple[Change, int], float] = {}
+        for (taken, dealt, held, node), ways in weights.items():
+            pairs = list(product(self._markers.spread(taken), self._markers.spread(dealt)))
+            share = ways / (lottery.total * sum(m * n for (_, m), (_, n) in pairs))
+            for (to_own, m), (to_foe, n) in pairs:
+                way = (to_own, to_foe, held), node
+                chances[way] = chances.get(way, 0) + share * m * n
+        result = tuple(sorted((*way, chance) for way, chance in chances.items()))
+        place = self._result_places.setdefault(result, len(self.results))
+        if place == len(self.results):
+            self.results.append(result)
+        return place

@@ -1,0 +1,71 @@
+"""The way in: quick answers as functions, and long work as jobs.
+
+Starting a job checks its input, and may raise `TussleError`; so may a later slice. A job works on
+the bout as it stood when the job began. Cancel it by dropping it.
+"""
+
+from random import Random
+from time import perf_counter
+
+from py_rules.bout.replay import Replay
+from py_rules.bout.seats import Seat
+from py_rules.engine.fields import Json, Values
+from py_rules.odds import forecast, lab
+from py_rules.odds.advice import Adviser
+from py_rules.odds.betting import Bookmaker
+from py_rules.odds.buttons import button_odds
+from py_rules.odds.goals import goal_form
+from py_rules.odds.lab import lab_form
+from py_rules.odds.work import Job, finished, spanning
+from py_rules.tournaments.tournament import Tournament
+
+__all__ = [
+    "BoutOdds",
+    "Job",
+    "advance",
+    "button_odds",
+    "finished",
+    "goal_form",
+    "lab_form",
+    "odds_lab",
+    "tournament_chances",
+]
+
+
+class BoutOdds:
+    """Keep one for each bout: its jobs reuse what earlier ones solved, even if cancelled."""
+
+    def __init__(self) -> None:
+        self._adviser, self._bookmaker = Adviser(), Bookmaker()
+
+    def advice(self, replay: Replay, seat: Seat, side: str, goal: Values, rng: Random) -> Job[Json]:
+        """`goal` holds the values of `goal_form`."""
+        return spanning(self._adviser.advise(replay, seat, side, goal, rng), 0, 1)
+
+    def play_side(self, replay: Replay, side: str, goal: Values, rng: Random) -> Job[Json]:
+        """Answers for the side's open choices. It knows all numbers, so it is the referee's."""
+        return spanning(self._adviser.play(replay, side, goal, rng), 0, 1)
+
+    def chance_to_win(self, replay: Replay, seat: Seat) -> Job[Json]:
+        return spanning(self._bookmaker.quote(replay, seat), 0, 1)
+
+
+def tournament_chances(tournament: Tournament, rng: Random) -> Job[Json]:
+    return forecast.forecast(tournament, rng)
+
+
+def odds_lab(values: Values) -> Job[Json]:
+    """`values` are those of `lab_form`."""
+    return spanning(lab.lab(values), 0, 1)
+
+
+def advance(job: Job[Json], seconds: float) -> Json:
+    """Run a job for about this long. `result` is `None` until it is done."""
+    deadline = perf_counter() + seconds
+    try:
+        progress = next(job)
+        while perf_counter() < deadline:
+            progress = next(job)
+    except StopIteration as stop:
+        return {"progress": 1.0, "result": stop.value}
+    return {"progress": progress, "result": None}

@@ -1,0 +1,109 @@
+"""Advice by playing the bout out many times, for when it is too large to solve."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from py_rules.engine.outlook import AnyOutlook, kind_of, legal
+from py_rules.engine.questions import Answers, Choice, Option, Pick
+from py_rules.engine.rolling import RollingTable
+from py_rules.engine.ruleset import AnyRuleset, AnyState
+from py_rules.odds.goals import Aim
+from py_rules.odds.work import Job
+
+LONGEST = 60
+"""In rounds. A bout that is still going by then counts as a stalemate."""
+_MOST_RUNS = 400
+_FEWEST_RUNS = 20
+_MOST_WORK = 30_000
+"""Steps, times the pairs of foes that each must consider."""
+_MOST_PLANS = 6
+_Z = 1.96
+
+
+def margin(share: float, runs: int) -> float:
+    """Reaches the far end of Wilson's 95% interval, which is sound near 0 and 1 too."""
+    pull = _Z**2 / runs
+    half = _Z * sqrt(share * (1 - share) / runs + pull / (4 * runs)) / (1 + pull)
+    return abs((share + pull / 2) / (1 + pull) - share) + half
+
+
+class Plan(NamedTuple):
+    option: Option | None
+    """What each of the side does in this step, where they can."""
+    chance: float
+
+
+def simulate(
+    ruleset: AnyRuleset,
+    states: Sequence[AnyState],
+    given: Answers,
+    aim: Aim,
+    choices: Sequence[Choice],
+    rng: Random,
+) -> Job[tuple[list[Plan], int]]:
+    """The plans, best first, and how many bouts each was tried in. `states` are equally likely."""
+    outlook, first = ruleset.outlook(), states[0]
+    options = _plans(outlook, first, aim, choices)
+    totals, runs, work = [0.0] * len(options), 0, 0
+    size = len(first.on_side("a")) * len(first.on_side("b"))
+    while runs < _FEWEST_RUNS or (runs < _MOST_RUNS and work < _MOST_WORK):
+        # Every plan meets the same dice at first, so that luck decides less between them.
+        seed, state = rng.random(), rng.choice(states)
+        progress = min(runs / _FEWEST_RUNS, max(runs / _MOST_RUNS, work / _MOST_WORK))
+        for index, option in enumerate(options):
+            bout = _Bout(ruleset, outlook, aim, Random(seed))  # noqa: S311 (no secret rests on it)
+            totals[index] += yield from bout.play(state, given, option, progress)
+            work += bout.steps * size
+        runs += 1
+    plans = [Plan(option, total / runs) for option, total in zip(options, totals, strict=True)]
+    return sorted(plans, key=lambda plan: -plan.chance), runs
+
+
+def _plans(
+    outlook: AnyOutlook, state: AnyState, aim: Aim, choices: Sequence[Choice]
+) -> list[Option | None]:
+    """One option of each kind, with the natural ones first."""
+    main = [each for each in choices if outlook.is_main(each)]
+    if not (main and aim.goal):
+        return [None]
+    habits = outlook.habits[aim.goal]
+    kinds: dict[str, Option] = {}
+    for choice in main:
+        for option in outlook.candidates(state, choice, aim.goal):
+            kinds.setdefault(kind_of(option.id), option)
+    order = sorted(kinds, key=lambda kind: habits.index(kind) if kind in habits else len(habits))
+    return [kinds[kind] for kind in order[:_MOST_PLANS]]
+
+
+class _Bout:
+    def __init__(self, ruleset: AnyRuleset, outlook: AnyOutlook, aim: Aim, rng: Random) -> None:
+        self._ruleset, self._outlook, self._aim, self._rng = ruleset, outlook, aim, rng
+        self.steps = 0
+
+    def play(
+        self, state: AnyState, given: Answers, plan: Option | None, progress: float
+    ) -> Job[float]:
+        aim, last, held = self._aim, state.round + LONGEST, 0
+        while state.round < last and self.steps < LONGEST * 4 * len(state.fighters):
+            choose: Callable[[Choice], Pick] = partial(self._choose, state, plan)
+            after = self._ruleset.step(state, RollingTable(self._rng, choose, given))
+            held += aim.rounds_held(self._outlook, state, after)
+            state, given, plan, self.steps = after, {}, None, self.steps + 1
+            yield progress
+            if (worth := aim.settled(self._ruleset, self._outlook, state)) is not None:
+                return worth
+            if aim.rounds and held >= aim.rounds:
+                return 1.0
+        return aim.draw
+
+    def _choose(self, state: AnyState, plan: Option | None, choice: Choice) -> Pick:
+        is_ours = choice.fighter and state.fighters[choice.fighter].side == self._aim.side
+        if is_ours and plan:
+            for option in legal(choice):
+                if option.id == plan.id:
+                    return Pick(option)
+        goal = self._aim.goal if is_ours else self._aim.resistance
+        return self._outlook.quick(state, choice, goal)

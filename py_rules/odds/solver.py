@@ -1,0 +1,155 @@
+"""A game's value at every level of hit points, solved from the lowest up."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import ceil, floor
+from operator import mul
+from typing import NamedTuple, TypeAlias
+
+from py_rules.engine.outlook import Goal
+from py_rules.odds.game import ENDS, Change, Game, Result
+from py_rules.odds.matrix import Mix, best_mixes
+from py_rules.odds.stage import Gather, Stage, Terms, gather
+from py_rules.odds.work import Job, spanning
+
+DISCOUNT = 1e-7
+"""The chance, each step, that play is called off. Without it a stalemate has no one value."""
+
+Cell: TypeAlias = tuple[int, int, int]
+"""What is left of each thing in a `Change`."""
+_UNCHANGED = (0, 0, 0)
+
+
+class Scale(NamedTuple):
+    """How many hit points count as one, for each side. 0 if that side cannot fall."""
+
+    own: float
+    foe: float
+
+    def cell(self, reserves: tuple[int, int], rounds: int) -> Cell:
+        own, foe = (
+            max(1, round(left / unit)) if unit else 1
+            for left, unit in zip(reserves, self, strict=True)
+        )
+        return own, foe, max(1, rounds)
+
+
+class Solution:
+    def __init__(self, game: Game, scale: Scale) -> None:
+        self._game, self.scale = game, scale
+        self._size = len(game.nodes)
+        self._values: dict[Cell, Sequence[float]] = {}
+        self._changes: dict[Change, int] = {}
+        self._leaving: list[tuple[Gather, list[float]]] = []
+        self._stage: Stage | None = None
+        self._fallen = {worth: [worth] * self._size for worth in ENDS}
+
+    @property
+    def error(self) -> float:
+        """A bound on what was left unsolved, beyond the usual residual."""
+        return self._stage.worst / DISCOUNT if self._stage else 0.0
+
+    def covers(self, node: int) -> bool:
+        """A node that came later is covered if it is only a way on to earlier ones."""
+        if node < self._size:
+            return True
+        results = {each for row in self._game.nodes[node].results for each in row}
+        onward = {target for each in results for _, target, _ in self._game.results[each]}
+        return self._game.is_mid_step(node) and all(map(self.covers, onward))
+
+    def solve(self, top: Cell) -> Job[None]:
+        """Work that was done before, for this cell or another, is not done again."""
+        stage = self._stage or (yield from self._prepare())
+        cells = [
+            (own, foe, rounds)
+            for rounds, own in product(range(1, top[2] + 1), range(1, top[0] + 1))
+            for foe in range(1, top[1] + 1)
+            if (own, foe, rounds) not in self._values
+        ]
+        for done, cell in enumerate(cells):
+            onward: list[float] = []
+            for change in self._changes:
+                onward += self._after(cell, change) if change != _UNCHANGED else ENDS
+            leaving = [sum(map(mul, chances, found(onward))) for found, chances in self._leaving]
+            progress, solving = done / len(cells), stage.solve(leaving)
+            values = yield from spanning(solving, progress, progress)
+            self._values[cell] = array("d", (*ENDS, *values))
+            yield progress
+
+    def value(self, node: int, cell: Cell) -> float:
+        if node < self._size:
+            return self._values[cell][node]
+        rows, columns, matrix = self.play(node, cell)
+        return sum(p * q * matrix[r][c] for r, p in rows for c, q in columns)
+
+    def play(self, node: int, cell: Cell) -> tuple[Mix, Mix, list[list[float]]]:
+        """Both sides' best mixes, and what each pair of moves is worth."""
+        results = self._game.results
+        matrix = [
+            [self._worth(results[each], cell) for each in row]
+            for row in self._game.nodes[node].results
+        ]
+        return *best_mixes(matrix), matrix
+
+    def _worth(self, result: Result, cell: Cell) -> float:
+        worth = 0.0
+        for change, node, chance in self._scaled(result):
+            later = cell[0] - change[0], cell[1] - change[1], cell[2] - change[2]
+            settled = self._settled(later)
+            if settled is None:
+                settled = self.value(node, later)
+            worth += chance * settled
+        return worth
+
+    def _settled(self, cell: Cell) -> float | None:
+        worth = self._game.aim.falls(own=cell[0] <= 0, foe=cell[1] <= 0)
+        if worth is None and cell[2] <= 0 and self._game.aim.goal is Goal.HOLD:
+            return 1.0
+        return worth
+
+    def _after(self, cell: Cell, change: Change) -> Sequence[float]:
+        later = cell[0] - change[0], cell[1] - change[1], cell[2] - change[2]
+        return self._values.get(later) or self._fallen[self._settled(later) or 0.0]
+
+    def _scaled(self, result: Result) -> Iterator[tuple[Change, int, float]]:
+        yield _UNCHANGED, ENDS.index(self._game.aim.draw), DISCOUNT
+        for (taken, dealt, held), node, chance in result:
+            for own, p in _in_units(taken, self.scale.own):
+                for foe, q in _in_units(dealt, self.scale.foe):
+                    yield (own, foe, held), node, chance * p * q * (1 - DISCOUNT)
+
+    def _prepare(self) -> Job[Stage]:
+        """Lay out each result as one product with the values that lie onward from a cell."""
+        # Only the ends are looked up among unchanged hit points.
+        changes: dict[Change, int] = {_UNCHANGED: 0}
+        nodes = self._game.nodes[len(ENDS) : self._size]
+        used = sorted({each for node in nodes for row in node.results for each in row})
+        leaving, loops = [], list[Terms]()
+        for result in used:
+            away: dict[int, float] = {}
+            staying: dict[int, float] = {}
+            for change, node, chance in self._scaled(self._game.results[result]):
+                if change == _UNCHANGED and node >= len(ENDS):
+                    staying[node - len(ENDS)] = staying.get(node - len(ENDS), 0) + chance
+                else:
+                    start = len(ENDS) + (len(changes) - 1) * self._size
+                    place = changes.setdefault(change, start) + node
+                    away[place] = away.get(place, 0) + chance
+            away.pop(0, None)
+            leaving.append((gather(list(away)), list(away.values())))
+            loops.append(list(staying.items()))
+            yield 0.0
+        places = {result: place for place, result in enumerate(used)}
+        grids = [[[places[each] for each in row] for row in node.results] for node in nodes]
+        self._changes, self._leaving, self._stage = changes, leaving, Stage(grids, loops)
+        return self._stage
+
+
+def _in_units(damage: int, unit: float) -> Sequence[tuple[int, float]]:
+    """Rounded up or down by chance, so that the mean stays the same."""
+    if not (unit and damage):
+        return ((0, 1.0),)
+    low, high = floor(damage / unit), ceil(damage / unit)
+    over = damage / unit - low
+    return ((low, 1.0),) if low == high else ((low, 1 - over), (high, over))
