@@ -149,6 +149,9 @@ class Narrator(Protocol):
 class Table(Narrator, Protocol):
     """All but `ask` and `tell` are hints for exact odds, and change nothing in play."""
 
+    is_heard: bool = True
+    """If not, a rule may skip whatever only adds to the story."""
+
     def ask(self, question: Question[T]) -> T: ...
 
     def worked(self, fighter: str) -> None:  # noqa: ARG002

@@ -24,6 +24,8 @@ def repicked(choice: Choice, pick: Pick) -> Pick:
 
 
 class RollingTable(Table):
+    is_heard = False
+
     def __init__(
         self,
         rng: Random,

@@ -78,6 +78,8 @@ class Explorer:
 class _Walk(Table):
     """Counts through a rule's branches like an odometer, so that every run ends in a result."""
 
+    is_heard = False
+
     def __init__(self, explorer: Explorer) -> None:
         self._explorer = explorer
         self._path: list[list[Any]] = []
@@ -93,11 +95,17 @@ class _Walk(Table):
             explorer.runs_left -= 1
             if explorer.runs_left < 0:
                 raise TooMuchError("ways for this to go")
-            self._depth, self._worked, self._rest = 0, _NOBODY, None
-            result = self._run(play)
-            ways, total, worked, rest = 1, 1, self._worked, cast("Lottery | None", self._rest)
+            self._depth, self._worked = 0, _NOBODY
+            try:
+                result = play(self)
+            except _ForkError as fork:
+                result = self._stopped(fork.choices)
+            ways, total, worked, rest = 1, 1, self._worked, self._rest
+            self._rest = None
             for branches, among, taken, _ in path:
                 ways, total = ways * branches[taken][2], total * among
+            if rest is None and not path:
+                return Lottery([(result, worked, 1)], 1)
             if rest is None:
                 found.append((result, worked, ways, total))
             elif path or worked:
@@ -112,12 +120,9 @@ class _Walk(Table):
                 return Lottery([(r, w, n * (common // d)) for r, w, n, d in found], common)
             path[-1][2] += 1
 
-    def _run(self, play: Callable[[Table], object]) -> object:
-        try:
-            return play(self)
-        except _ForkError as fork:
-            rolled = {key: branches[taken][0] for branches, _, taken, key in self._path if key}
-            return Fork(fork.choices, {**self._explorer.given, **rolled})
+    def _stopped(self, choices: tuple[Choice, ...]) -> Fork:
+        rolled = {key: branches[taken][0] for branches, _, taken, key in self._path if key}
+        return Fork(choices, {**self._explorer.given, **rolled})
 
     def tell(self, line: Line) -> None:
         """Nobody is listening."""
@@ -156,13 +161,15 @@ class _Walk(Table):
         return result
 
     def _take(self, lottery: Lottery, key: str) -> Any:  # noqa: ANN401 (whatever was asked for)
-        branches, taken = lottery.branches, 0
-        if len(branches) > 1:
-            if self._depth == len(self._path):
-                self._path.append([branches, lottery.total, 0, key])
-            taken = self._path[self._depth][2]
-            self._depth += 1
-        result, worked, _ = branches[taken]
+        branches = lottery[0]
+        if len(branches) == 1:
+            result, worked, _ = branches[0]
+        else:
+            path, depth = self._path, self._depth
+            if depth == len(path):
+                path.append([branches, lottery.total, 0, key])
+            result, worked, _ = branches[path[depth][2]]
+            self._depth = depth + 1
         if worked:
             self._worked |= worked
         return result

@@ -122,11 +122,10 @@ class Game:
             weights[key] = weights.get(key, 0) + ways
         chances: dict[tuple[Change, int], float] = {}
         for (taken, dealt, held, node), ways in weights.items():
-            pairs = list(product(self._markers.spread(taken), self._markers.spread(dealt)))
-            share = ways / (lottery.total * sum(m * n for (_, m), (_, n) in pairs))
-            for (to_own, m), (to_foe, n) in pairs:
+            damages, total = self._markers.joint(taken, dealt)
+            for to_own, to_foe, damage_ways in damages:
                 way = (to_own, to_foe, held), node
-                chances[way] = chances.get(way, 0) + share * m * n
+                chances[way] = chances.get(way, 0) + ways * damage_ways / (lottery.total * total)
         result = tuple(sorted((*way, chance) for way, chance in chances.items()))
         place = self._result_places.setdefault(result, len(self.results))
         if place == len(self.results):

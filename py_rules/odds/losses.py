@@ -8,7 +8,8 @@ that a fighter has lost say which rolls hurt them, and how often. The dice are a
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from itertools import product
+from typing import Any, TypeAlias
 
 from py_rules.engine.questions import Roll
 from py_rules.engine.ruleset import AnyRuleset, AnyState
@@ -20,6 +21,8 @@ _PLAIN_BITS = 32
 _MARKER_BITS = 8
 _MOST_MARKERS = 200
 _STURDY = 1 << (_PLAIN_BITS + _MARKER_BITS * (_MOST_MARKERS + 1))
+
+Joint: TypeAlias = tuple[list[tuple[int, int, int]], int]
 
 
 def sturdy(state: AnyState) -> AnyState:
@@ -43,6 +46,7 @@ class Markers:
     def __init__(self) -> None:
         self._markers: dict[Shape, int] = {}
         self._spreads: dict[int, Counts] = {}
+        self._joints: dict[tuple[int, int], Joint] = {}
         self._means: dict[int, Fraction] = {}
 
     def marker(self, roll: Roll[Any]) -> int:
@@ -68,6 +72,16 @@ class Markers:
                 amounts = list(added.items())
             self._spreads[lost] = amounts
         return self._spreads[lost]
+
+    def joint(self, first: int, second: int) -> Joint:
+        """The same for two fighters' losses, with the total weight."""
+        if (first, second) not in self._joints:
+            spreads = self.spread(first), self.spread(second)
+            if len(spreads[0]) * len(spreads[1]) > MOST_COMBINATIONS:
+                raise TooMuchError("dice")
+            pairs = [(a, b, m * n) for (a, m), (b, n) in product(*spreads)]
+            self._joints[first, second] = pairs, sum(ways for _, _, ways in pairs)
+        return self._joints[first, second]
 
     def mean(self, lost: int) -> Fraction:
         if lost not in self._means:

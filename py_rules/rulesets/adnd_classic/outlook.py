@@ -2,10 +2,10 @@
 
 # ruff: noqa: ARG002 (it implements an interface)
 
-from dataclasses import replace
 from itertools import product
 from types import MappingProxyType
 
+from py_rules.engine.copying import replace
 from py_rules.engine.outlook import Goal, Outlook, Secret, kind_of, legal, preferred
 from py_rules.engine.questions import Choice, Option, Pick
 from py_rules.fighters.adnd import AdndFighter

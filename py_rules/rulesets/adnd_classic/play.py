@@ -1,7 +1,6 @@
 """The order of attacks, and one attack from its choice on (K2, K5, K6, K11)."""
 
-from dataclasses import replace
-
+from py_rules.engine.copying import replace
 from py_rules.engine.dice import Dice
 from py_rules.engine.questions import Cast, Choice, Roll, Table, each_total
 from py_rules.engine.story import Line

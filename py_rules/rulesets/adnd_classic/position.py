@@ -1,9 +1,10 @@
 """Whose attack is next, and what shape each fighter is in."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import TypeAlias
 
+from py_rules.engine.copying import replace
 from py_rules.engine.state import State
 from py_rules.fighters.adnd import AdndFighter
 from py_rules.fighters.gear import Item

@@ -1,7 +1,6 @@
 """Real and temporary damage, knock-outs and recovery (K4, K5)."""
 
-from dataclasses import replace
-
+from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line, Working

@@ -1,8 +1,9 @@
 """What each grappler may choose, and why not (S6, S7, A1 to A15)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from py_rules.engine.copying import replace
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import number
 from py_rules.engine.questions import Option, Refusal, unless

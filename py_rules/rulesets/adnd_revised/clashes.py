@@ -1,21 +1,34 @@
 """Successes that still come to nothing: defended, or beaten by another (A5, A6, C11, X3)."""
 
+from collections.abc import Sequence
+
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line
 from py_rules.rulesets.adnd_revised.contest import Contest, Lead
 from py_rules.rulesets.adnd_revised.deeds import ESCAPES, Action, Deed
 
 _STOPPED_BY_DEFENCE = {Action.THROW, Action.MOVE, Action.TAKEDOWN, Action.DAMAGE}
+_CONTESTED = ESCAPES | {Action.PIN, Action.THROW}
 
 
-def effective_deeds(contest: Contest, narrator: Narrator) -> list[Deed]:
+def may_clash(deeds: Sequence[Deed]) -> bool:
+    """If not, every success takes effect."""
+    actions = [deed.action for deed in deeds]
+    if Action.DEFEND in actions and not _STOPPED_BY_DEFENCE.isdisjoint(actions):
+        return True
+    return sum([action in _CONTESTED for action in actions]) > 1
+
+
+def effective_deeds(contest: Contest, narrator: Narrator) -> tuple[Deed, ...]:
+    if len(contest.successes) < 2:
+        return contest.successes
     undefended = [deed for deed in contest.successes if not _is_defended(deed, contest, narrator)]
     unbeaten = [deed for deed in undefended if not _is_beaten(deed, undefended, contest, narrator)]
     pins = [deed for deed in unbeaten if deed.action is Action.PIN]
     mutual = [pin for pin in pins if any(_are_mutual(pin, rival) for rival in pins)]
     if mutual:
         narrator.tell(Line("Pin meets pin, so neither is pinned.", "A6"))
-    return [deed for deed in unbeaten if deed not in mutual]
+    return tuple(deed for deed in unbeaten if deed not in mutual)
 
 
 def _are_mutual(one: Deed, another: Deed) -> bool:

@@ -1,9 +1,10 @@
 """The contest: each side's total, and whose action succeeds (C1 to C10, A10, J2)."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import partial
+from typing import NamedTuple
 
 from py_rules.engine.dice import D20
 from py_rules.engine.fields import Select
@@ -28,6 +29,8 @@ READING = Select(
     hint="The author leaves success undefined. Both readings are ours.",
 )
 _OUTWEIGHED = {16: -10, 8: -8, 4: -6, 2: -4}
+_AIDED = ESCAPES | {Action.MAINTAIN_PIN}
+"""The only actions that `standing` may look at."""
 
 
 class Lead(IntEnum):
@@ -44,8 +47,7 @@ class Lead(IntEnum):
         return cls(sum(margin >= step for step in (0, 1, 6, 10)))
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     succeeded: bool
     lead: Lead
 
@@ -55,13 +57,33 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Contest:
-    results: Mapping[str, Result]
+class Rolled:
+    """Two are equal if they differ only in how wide a lead is, which changes no position."""
+
+    succeeded: frozenset[str]
+    winners: frozenset[str]
+    ahead: frozenset[str]
+    results: Mapping[str, Result] = field(compare=False)
     """By side. A side of none but Escape Artists has no result."""
+
+
+@dataclass(slots=True)
+class Contest:
+    rolled: Rolled
     successes: tuple[Deed, ...]
 
     def lead(self, deed: Deed) -> Lead:
-        return self.results[deed.actor.side].lead
+        return self.rolled.results[deed.actor.side].lead
+
+
+@dataclass(slots=True)
+class Lineup:
+    """A contest that is ready to be rolled."""
+
+    deeds: Sequence[Deed]
+    """Without those that Escape Artist has already failed."""
+    key: str
+    roll: Callable[[Table], Rolled]
 
 
 def standing(state: Grapple, side: str, deeds: Sequence[Deed] = ()) -> Sum:
@@ -117,48 +139,44 @@ def _alone(total: int) -> tuple[Result, ...]:
     return (Result(total >= 0, Lead.of(total)),)
 
 
-@dataclass(frozen=True)
-class Lineup:
-    """A contest that is ready to be rolled."""
-
-    deeds: Sequence[Deed]
-    slipped: Sequence[Deed]
-    """Those that Escape Artist has already made succeed."""
-    casts: Mapping[str, Cast]
-
-
 def line_up(state: Grapple, deeds: Sequence[Deed], table: Table) -> Lineup:
-    slipped = [deed for deed in deeds if deed.by_skill and _escape_artistry(deed, table)]
-    casts = {}
-    for side in SIDES:
-        if own := tuple(deed for deed in deeds if deed.actor.side == side and not deed.by_skill):
-            casts[side] = table.part(("cast", own), partial(_cast, state, side, own))
-    return Lineup(deeds, slipped, casts)
+    live = [deed for deed in deeds if not deed.by_skill or _escape_artistry(deed, table)]
+    sides = frozenset([deed.actor.side for deed in deeds if not deed.by_skill])
+    aided = [deed for deed in deeds if deed.action in _AIDED and not deed.by_skill]
+    key, roll = table.part(("casts", sides, *aided), partial(_casts, state, sides, aided))
+    return Lineup(live, key, roll)
 
 
-def play_contest(state: Grapple, lineup: Lineup, table: Table) -> Contest:
-    key = ("contest", *((side, cast.bonus) for side, cast in lineup.casts.items()))
-    rolled = table.part(key, partial(_roll, state, lineup.casts))
-    results = dict(zip(lineup.casts, rolled, strict=True))
-    successes = tuple(
-        deed
-        for deed in lineup.deeds
-        if (deed in lineup.slipped if deed.by_skill else results[deed.actor.side].succeeded)
+def _casts(
+    state: Grapple, sides: frozenset[str], deeds: Sequence[Deed], _: Table
+) -> tuple[str, Callable[[Table], Rolled]]:
+    casts = {side: _cast(state, side, deeds) for side in SIDES if side in sides}
+    key = f"contest {[(side, cast.bonus) for side, cast in casts.items()]}"
+    return key, partial(_roll, state, casts)
+
+
+def play_contest(lineup: Lineup, table: Table) -> Contest:
+    rolled = table.part(lineup.key, lineup.roll)
+    sides = rolled.succeeded
+    return Contest(rolled, tuple([d for d in lineup.deeds if d.by_skill or d.actor.side in sides]))
+
+
+def _roll(state: Grapple, casts: Mapping[str, Cast], table: Table) -> Rolled:
+    results: dict[str, Result] = {}
+    if dice := tuple(casts.values()):
+        read, rule = (
+            (_opposed, "C8") if READING.get(state.options) == "opposed" else (_independent, "C9")
+        )
+        roll = Roll(dice, read) if len(dice) == 2 else Roll(dice, _alone)
+        results = dict(zip(casts, table.ask(roll), strict=True))
+        names = table.part("names", lambda _: {side: side_of(state, side).name for side in SIDES})
+        table.tell(Line(_verdict(names, results), rule if len(dice) == 2 else "A10"))
+    return Rolled(
+        frozenset(side for side, result in results.items() if result.succeeded),
+        frozenset(side for side, result in results.items() if result.won),
+        frozenset(side for side, result in results.items() if result.lead > Lead.LEVEL),
+        results,
     )
-    return Contest(results, successes)
-
-
-def _roll(state: Grapple, casts: Mapping[str, Cast], table: Table) -> tuple[Result, ...]:
-    if not casts:
-        return ()
-    read, rule = (
-        (_opposed, "C8") if READING.get(state.options) == "opposed" else (_independent, "C9")
-    )
-    dice = tuple(casts.values())
-    results = table.ask(Roll(dice, read) if len(dice) == 2 else Roll(dice, _alone))
-    verdict = _verdict(state, dict(zip(casts, results, strict=True)))
-    table.tell(Line(verdict, rule if len(dice) == 2 else "A10"))
-    return results
 
 
 def _escape_artistry(deed: Deed, table: Table) -> bool:
@@ -170,14 +188,13 @@ def _escape_artistry(deed: Deed, table: Table) -> bool:
     return succeeded
 
 
-def _cast(state: Grapple, side: str, deeds: Sequence[Deed], _: Table) -> Cast:
+def _cast(state: Grapple, side: str, deeds: Sequence[Deed]) -> Cast:
     roller = side_of(state, side).principal
     terms = standing(state, side, deeds).terms
     return Cast(f"contest/{side}", roller.id, f"{roller.name}'s contest roll", D20, terms)
 
 
-def _verdict(state: Grapple, results: Mapping[str, Result]) -> str:
-    names = {side: side_of(state, side).name for side in SIDES}
+def _verdict(names: Mapping[str, str], results: Mapping[str, Result]) -> str:
     succeeded = [side for side, result in results.items() if result.succeeded]
     if len(results) == 1:
         return (

@@ -28,6 +28,9 @@ class Action(Enum):
     DISARM = "knock {target}'s {means} away"
     ACTIVATE = "activate the {means}"
 
+    # An enum's own hash is slow, and actions are looked up in sets throughout.
+    __hash__ = object.__hash__
+
 
 ESCAPES = frozenset({Action.ESCAPE, Action.ESCAPE_PIN})
 

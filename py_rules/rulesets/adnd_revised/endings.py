@@ -1,7 +1,6 @@
 """Leaving a grapple, and how a bout ends (X2, X9)."""
 
-from dataclasses import replace
-
+from py_rules.engine.copying import replace
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import SIDES, other

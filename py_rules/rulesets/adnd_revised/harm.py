@@ -4,8 +4,9 @@ Effects are simultaneous, so each is worked out from `start`, the state as the r
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from py_rules.engine.copying import replace
 from py_rules.engine.questions import Choice, Roll, Table
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
@@ -28,27 +29,62 @@ from py_rules.rulesets.adnd_revised.deeds import ESCAPES, Action, Deed
 from py_rules.rulesets.adnd_revised.disarms import play_disarm
 from py_rules.rulesets.adnd_revised.position import Grapple, Phase, grapplers
 
+_HARMFUL = {Action.DAMAGE, Action.STRIKE, Action.TAKEDOWN, Action.THROW}
 
-@dataclass(frozen=True)
-class Harm:
+
+class Harm(NamedTuple):
     start: Grapple
     contest: Contest
     table: Table
 
     def deal(self, deeds: Sequence[Deed]) -> Grapple:
         """`deeds` are the ones that take effect."""
-        state = self._hit_again(self.start)
+        start, table = self.start, self.table
+        has_special_foes = table.part("special foes", self._has_special_foes)
+        state = self._hit_again(start) if has_special_foes else start
         for deed in deeds:
-            state = self._by_action(state, deed)
-        if self.start.position.phase is Phase.HELD:
+            if deed.action in _HARMFUL:
+                state = self._by_action(state, deed)
+            elif deed.action is Action.DISARM:
+                defended = self._defends(deed.target)
+                state, riposte = play_disarm(start, state, deed, table, defended=defended)
+                state = self._strike(state, riposte, "riposte") if riposte else state
+        if not has_special_foes:
+            return state
+        if start.position.phase is Phase.HELD:
             for deed in self.contest.successes:
                 state = self._constrict(state, deed)
-        for fighter in grapplers(self.start):
+        for fighter in grapplers(start):
             state = self._touch(state, fighter)
         return self._loosen_coils(state)
 
+    def _has_special_foes(self, _: Table) -> bool:
+        start = self.start
+        return any(
+            each.touch_damage
+            or each.touch_effect
+            or hands.constriction(start, each, start.foe_of(each))
+            for each in grapplers(start)
+        )
+
     def _by_action(self, state: Grapple, deed: Deed) -> Grapple:
-        actor, foe = deed.actor, deed.target
+        """All that it needs to know of the foe's action is in the part's key."""
+        foe, start = deed.target, self.start
+
+        def damage(table: Table) -> int:
+            after = Harm(start, self.contest, table).act(deed)
+            return start.hit_points[foe.id] - after.hit_points[foe.id]
+
+        key = (
+            deed,
+            deed.action is Action.STRIKE and self._defends(foe),
+            deed.action is Action.TAKEDOWN and self._succeeded(foe),
+        )
+        left = state.hit_points[foe.id] - self.table.part(key, damage)
+        return replace(state, hit_points={**state.hit_points, foe.id: left})
+
+    def act(self, deed: Deed) -> Grapple:
+        state, actor, foe = self.start, deed.actor, deed.target
         if deed.action is Action.DAMAGE:
             means = f" with the {deed.means}" if deed.blow else ""
             return self._hurt(
@@ -56,21 +92,11 @@ class Harm:
             )
         if deed.action is Action.STRIKE:
             return self._strike(state, deed, "strike")
-        if deed.action is Action.DISARM:
-            state, riposte = play_disarm(
-                self.start, state, deed, self.table, defended=self._defends(foe)
-            )
-            return self._strike(state, riposte, "riposte") if riposte else state
         if deed.action is Action.TAKEDOWN:
             self.table.tell(Line(f"{actor.name} takes {foe.name} down. Both are prone.", "A13"))
-            if not self._succeeded(foe):
-                return self._slam(state, deed, "The takedown", "A13")
-        if deed.action is Action.THROW:
-            landing = throws.aim_throw(self.start, deed, self.table)
-            return throws.land(
-                self._slam(state, deed, "The throw", "A12"), deed, landing, self.table
-            )
-        return state
+            return state if self._succeeded(foe) else self._slam(state, deed, "The takedown", "A13")
+        landing = throws.aim_throw(state, deed, self.table)
+        return throws.land(self._slam(state, deed, "The throw", "A12"), deed, landing, self.table)
 
     def _grappling(self, deed: Deed) -> Roll[int] | None:
         if deed.blow:

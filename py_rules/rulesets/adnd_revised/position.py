@@ -1,9 +1,10 @@
 """Who holds and pins whom, and with what in their hands."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeAlias
 
+from py_rules.engine.copying import replace
 from py_rules.engine.state import State
 from py_rules.fighters.adnd import AdndFighter, Gear
 

@@ -1,18 +1,17 @@
 """One contest, from the secret choices to who is left holding whom (S6 to S8, C11, X4)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
-from typing import TypeAlias
 
+from py_rules.engine.copying import replace
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import Choice, InSecret, Option, Table
 from py_rules.engine.state import SIDES
 from py_rules.engine.story import Line
 from py_rules.rulesets.adnd_revised import endings, handling, sides
 from py_rules.rulesets.adnd_revised.actions import offers
-from py_rules.rulesets.adnd_revised.clashes import effective_deeds
-from py_rules.rulesets.adnd_revised.contest import Contest, Lineup, line_up, play_contest
+from py_rules.rulesets.adnd_revised.clashes import effective_deeds, may_clash
+from py_rules.rulesets.adnd_revised.contest import Contest, line_up, play_contest
 from py_rules.rulesets.adnd_revised.deeds import Action, Deed
 from py_rules.rulesets.adnd_revised.harm import Harm
 from py_rules.rulesets.adnd_revised.moves import play_moves
@@ -27,30 +26,29 @@ from py_rules.rulesets.adnd_revised.position import (
 
 _STILL_IN_DOUBT = {Action.STRIKE, Action.DISARM, Action.SNATCH, Action.PIN, Action.ESCAPE_PIN}
 """Winning the contest is not yet enough for these to work."""
-
-Menus: TypeAlias = dict[str, tuple[Choice, dict[Option, Deed]]]
+_SHIFTING = set(Action) - {Action.DAMAGE, Action.STRIKE, Action.DISARM, Action.DEFEND, Action.MOVE}
 
 
 def play_round(start: Grapple, table: Table) -> Grapple:
-    lineup = line_up(start, _declare(table.part("menus", partial(_menus, start)), table), table)
-    return table.finish(None, partial(_contest, start, lineup))
+    deeds = _declare(*table.part("menus", partial(_menus, start)), table)
+    lineup = line_up(start, deeds, table)
+    is_opening, can_clash = start.position.phase is Phase.CAUGHT, may_clash(deeds)
 
+    def resolve(table: Table) -> Grapple:
+        contest = play_contest(lineup, table)
+        if is_opening:
+            for deed in _doing(contest.successes, Action.ESCAPE):
+                return table.finish(("slipped", deed), partial(_slip, start, deed))
+            names = listed(fighter.name for fighter in grapplers(start))
+            table.tell(Line(f"{names} are locked in a grapple.", "S8"))
+        done = effective_deeds(contest, table) if can_clash else contest.successes
+        state = table.part((contest.successes, done), partial(_take_effect, start, contest, done))
+        winners = contest.rolled.winners
+        if state.ending or state.position.winners == winners:
+            return state
+        return replace(state, position=replace(state.position, winners=winners))
 
-def _contest(start: Grapple, lineup: Lineup, table: Table) -> Grapple:
-    contest = play_contest(start, lineup, table)
-    if start.position.phase is Phase.CAUGHT:
-        for deed in _doing(contest.successes, Action.ESCAPE):
-            return table.finish(("slipped", deed), partial(_slip, start, deed))
-        names = listed(fighter.name for fighter in grapplers(start))
-        table.tell(Line(f"{names} are locked in a grapple.", "S8"))
-    deeds = tuple(effective_deeds(contest, table))
-    winners = frozenset(side for side, result in contest.results.items() if result.won)
-
-    def conclude(table: Table) -> Grapple:
-        state = table.part((contest.successes, deeds), partial(_take_effect, start, contest, deeds))
-        return state if state.ending else state.at(replace(state.position, winners=winners))
-
-    return table.finish((contest.successes, deeds, winners), conclude)
+    return table.finish(None, resolve)
 
 
 def _slip(start: Grapple, deed: Deed, table: Table) -> Grapple:
@@ -64,10 +62,21 @@ def _take_effect(start: Grapple, contest: Contest, deeds: Sequence[Deed], table:
         if deed.action not in _STILL_IN_DOUBT:
             table.worked(deed.actor.id)
     state = Harm(start, contest, table).deal(deeds)
-    if moves := _doing(deeds, Action.MOVE):
-        play_moves(moves, contest, tuple(fighter.id for fighter in grapplers(state)), table)
+    # A move changes nothing but the story.
+    if table.is_heard:
+        held = tuple(fighter.id for fighter in grapplers(state))
+        play_moves(_doing(deeds, Action.MOVE), contest, held, table)
+    shifts = [deed for deed in deeds if deed.action in _SHIFTING]
+    fallen = [left <= 0 for left in state.hit_points.values()]
+    key = ("shifts", state.position is start.position or state.position, *shifts, *fallen)
+    after = table.part(key, partial(_shift, state, shifts))
+    return replace(after, hit_points=state.hit_points)
+
+
+def _shift(state: Grapple, deeds: Sequence[Deed], table: Table) -> Grapple:
+    """Of hit points, this looks only at who has fallen."""
     state = _change_holds(_handle_items(state, deeds, table), deeds, table)
-    if start.position.phase is Phase.CAUGHT:
+    if state.position.phase is Phase.CAUGHT:
         state = _pile_on(state.at(replace(state.position, phase=Phase.HELD)), table)
     return _part(state, deeds, table).next_round()
 
@@ -76,27 +85,28 @@ def _doing(deeds: Sequence[Deed], action: Action) -> list[Deed]:
     return [deed for deed in deeds if deed.action is action]
 
 
-def _menus(state: Grapple, _: Table) -> Menus:
+def _menus(state: Grapple, _: Table) -> tuple[InSecret, list[dict[Option, Deed]]]:
     attacking = state.fighters[state.position.attacker].side
-    menus = {}
-    for side in sorted(SIDES, key=lambda side: side != attacking):
-        for actor in grapplers(state, side):
-            menu, prompt = offers(state, actor), f"What does {actor.name} try?"
-            menus[actor.id] = Choice(f"action/{actor.id}", actor.id, prompt, tuple(menu)), menu
-    return menus
-
-
-def _declare(menus: Menus, table: Table) -> list[Deed]:
-    picks = table.ask(InSecret(tuple(choice for choice, _ in menus.values())))
-    deeds = [menu[pick.option] for (_, menu), pick in zip(menus.values(), picks, strict=True)]
-    aims: dict[str, list[str]] = {}
-    for deed in deeds:
-        aims.setdefault(deed.aim, []).append(deed.actor.name)
-    sentences = (
-        f"{listed(names)} {'tries' if len(names) == 1 else 'try'} to {aim}."
-        for aim, names in aims.items()
+    order = sorted(SIDES, key=lambda side: side != attacking)
+    menus = {actor: offers(state, actor) for side in order for actor in grapplers(state, side)}
+    choices = tuple(
+        Choice(f"action/{actor.id}", actor.id, f"What does {actor.name} try?", tuple(menu))
+        for actor, menu in menus.items()
     )
-    table.tell(Line(" ".join(sentences)))
+    return InSecret(choices), list(menus.values())
+
+
+def _declare(question: InSecret, menus: list[dict[Option, Deed]], table: Table) -> list[Deed]:
+    deeds = [menu[pick.option] for menu, pick in zip(menus, table.ask(question), strict=True)]
+    if table.is_heard:
+        aims: dict[str, list[str]] = {}
+        for deed in deeds:
+            aims.setdefault(deed.aim, []).append(deed.actor.name)
+        sentences = (
+            f"{listed(names)} {'tries' if len(names) == 1 else 'try'} to {aim}."
+            for aim, names in aims.items()
+        )
+        table.tell(Line(" ".join(sentences)))
     return deeds
 
 

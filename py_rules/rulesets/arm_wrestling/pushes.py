@@ -1,8 +1,9 @@
 """One round of pushing (W3 to W8)."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from py_rules.engine.copying import replace
 from py_rules.engine.dice import D100
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Cast, Choice, InSecret, Option, Roll, Table
@@ -92,9 +93,9 @@ class _Round:
 
         pushes = self.table.ask(self.table.part((key, pushers, *self.adds.values()), roll))
         made = list(zip(pushers, pushes, strict=True))
-        self.table.tell(
-            Line(" ".join(f"{f.name} {verb} {push.degrees}°." for f, push in made), rule)
-        )
+        if self.table.is_heard:
+            told = " ".join(f"{f.name} {verb} {push.degrees}°." for f, push in made)
+            self.table.tell(Line(told, rule))
         return made
 
     def _cast(self, key: str, pusher: AdndFighter) -> Cast:
@@ -161,13 +162,15 @@ def _swung(state: Match, swing: int | None, table: Table) -> Match:
     angle = position.angle + swing
     # Without fouls the bonus is left alone, so that equal positions stay equal.
     bonus = max(0, position.save_bonus - calls_fouls(state))
-    state = state.at(replace(position, angle=angle, initiative=None, save_bonus=bonus))
+    position = replace(position, angle=angle, initiative=None, save_bonus=bonus)
+    state = replace(state, position=position).next_round()
     leader = fighters[angle < 0]
     if abs(angle) < WINNING_ANGLE:
-        table.tell(Line(lead(state), "W5"))
-        return state.next_round()
+        if table.is_heard:
+            table.tell(Line(lead(state), "W5"))
+        return state
     table.tell(Line(f"{leader.name} slams {state.foe_of(leader).name}'s hand to the table.", "W8"))
-    return state.ended("won", f"{leader.name} wins.", leader.side).next_round()
+    return state.ended("won", f"{leader.name} wins.", leader.side)
 
 
 def lead(state: Match) -> str:

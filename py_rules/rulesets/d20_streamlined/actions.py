@@ -1,8 +1,9 @@
 """What the fighter whose turn it is may do, and why not."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from py_rules.engine.copying import replace
 from py_rules.engine.fields import Select
 from py_rules.engine.modifiers import Modifier, total
 from py_rules.engine.prose import capitalised, signed

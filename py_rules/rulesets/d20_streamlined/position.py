@@ -1,8 +1,9 @@
 """Whose turn it is, what is left of it, and who holds whom."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeAlias
 
+from py_rules.engine.copying import replace
 from py_rules.engine.state import State
 from py_rules.fighters.d20 import D20Fighter
 

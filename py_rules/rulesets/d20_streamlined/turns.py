@@ -1,8 +1,8 @@
 """What a turn has room for, and passing it on (G5, P1, B4)."""
 
-from dataclasses import replace
 from enum import Enum
 
+from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator, Refusal, unless
