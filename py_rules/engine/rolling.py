@@ -1,6 +1,6 @@
 """A table that rolls its own dice and keeps no log, for bouts that nobody watches."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from random import Random
 from typing import Any, TypeVar, cast
 
@@ -31,13 +31,27 @@ class RollingTable(Table):
         rng: Random,
         choose: Callable[[Choice], Pick] = first_legal,
         given: Answers | None = None,
+        known: dict[Hashable, Any] | None = None,
     ) -> None:
+        """`known` keeps the results of lasting parts that asked nothing."""
         self._rng, self._choose, self._given = rng, choose, given or {}
+        self._known, self._asked = known, 0
+
+    def part(self, key: Hashable, play: Callable[[Table], T], *, lasting: bool = False) -> T:
+        if not lasting or self._known is None:
+            return play(self)
+        if key in self._known:
+            return cast("T", self._known[key])
+        asked, result = self._asked, play(self)
+        if asked == self._asked:
+            self._known[key] = result
+        return result
 
     def tell(self, line: Line) -> None:
         """Nobody is listening."""
 
     def ask(self, question: Question[T]) -> T:
+        self._asked += 1
         if isinstance(question, Roll):
             return cast("T", self._roll(question))
         if isinstance(question, InSecret):

@@ -10,6 +10,7 @@ from py_rules.bout.replay import Replay
 from py_rules.bout.seats import Seat
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Values, check
+from py_rules.engine.outlook import legal
 from py_rules.engine.questions import Answers, Choice, Option, Pick
 from py_rules.engine.ruleset import AnyState
 from py_rules.odds import knowledge, wording
@@ -17,9 +18,8 @@ from py_rules.odds.explorer import Explorer, Fork
 from py_rules.odds.losses import Markers, loss, reserve, sturdy
 from py_rules.odds.work import TooMuchError
 
-_MOST_WORK = 24_000
-"""Runs of a rule, times the fighters that each run goes through."""
-_MOST_OPTIONS_FOR_A_RANGE = 80
+_MOST_RUNS = 6000
+_MOST_OPTIONS_FOR_A_RANGE = 30
 _CROWD = "The others who choose now are taken to do nothing that affects it."
 _STANDING = "Nobody is taken to fall before it is settled."
 _NO_RANGE = "With so many options, its target is taken to do nothing about it."
@@ -73,9 +73,10 @@ class _Menu:
         self._note(_CROWD, self._is_crowd)
         self._minds_falls = self.outlook.turns_on_hit_points(state) and not self._is_crowd
         self._note(_STANDING, self._is_crowd and self.outlook.turns_on_hit_points(state))
-        runs = _MOST_WORK / len(fighters)
-        self._real = [(Explorer(self._ruleset, None, runs), each) for each in guesses]
-        self._sturdy = [(Explorer(self._ruleset, self._markers, runs), sturdy(g)) for g in guesses]
+        self._real = [(Explorer(self._ruleset, None, _MOST_RUNS), each) for each in guesses]
+        self._sturdy = [
+            (Explorer(self._ruleset, self._markers, _MOST_RUNS), sturdy(g)) for g in guesses
+        ]
 
     def row(self, option: Option) -> Row | None:
         given = {**self._given, self._choice.key: Pick(option, self._values)}
@@ -104,7 +105,7 @@ class _Menu:
 
     def _reply(self, option: Option, given: Answers) -> Choice | None:
         """The first main choice in this step of the foe that the option is aimed at."""
-        if self._is_crowd and len(self._choice.options) > _MOST_OPTIONS_FOR_A_RANGE:
+        if self._is_crowd and len(legal(self._choice)) > _MOST_OPTIONS_FOR_A_RANGE:
             self._note(_NO_RANGE, applies=True)
             return None
         explorer, state = (self._sturdy if self._all_stand() else self._real)[0]

@@ -14,6 +14,7 @@ from py_rules.odds.solver import Scale, Solution
 from py_rules.odds.work import Job, spanning
 
 TOLERANCE = 0.0005
+_UNSEEN = 1e-5
 _MOST_WORK = 40_000_000
 """Cells of hit points, times the terms that each must add up."""
 _TERMS_A_NODE = 150
@@ -87,10 +88,12 @@ class Duel:
         cell, node = scale.cell(reserves, rounds), self.game.nodes[root]
         yield from solution.solve(cell)
         rows, columns, matrix = solution.play(root, cell)
-        shares = dict(rows)
+        value = solution.value(root, cell)
+        # The natural move comes first, and is not passed over for a gain that nobody could see.
+        shares = {0: 1.0} if min(matrix[0]) >= value * (1 - _UNSEEN) else dict(rows)
         moves = [
             Move(option, shares.get(at, 0.0), sum(matrix[at][c] * q for c, q in columns))
             for at, option in enumerate(node.options)
         ]
         tolerance = max(TOLERANCE, min(1.0, solution.error)) if max(scale) <= 1 else None
-        return Verdict(solution.value(root, cell), tolerance, scale, node.choice, moves)
+        return Verdict(value, tolerance, scale, node.choice, moves)

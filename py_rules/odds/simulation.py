@@ -1,10 +1,10 @@
 """Advice by playing the bout out many times, for when it is too large to solve."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from math import sqrt
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from py_rules.engine.outlook import AnyOutlook, kind_of, legal
 from py_rules.engine.questions import Answers, Choice, Option, Pick
@@ -17,10 +17,15 @@ LONGEST = 60
 """In rounds. A bout that is still going by then counts as a stalemate."""
 _MOST_RUNS = 400
 _FEWEST_RUNS = 20
-_MOST_WORK = 30_000
+_MOST_WORK = 15_000
 """Steps, times the pairs of foes that each must consider."""
 _MOST_PLANS = 6
+_MOST_PLANS_TIMES_PAIRS = 100
+_MOST_MENUS_KEPT = 2000
 _Z = 1.96
+
+Known: TypeAlias = dict[Hashable, dict[Hashable, Any]]
+"""By the referee's modifiers, the menus that have been worked out."""
 
 
 def margin(share: float, runs: int) -> float:
@@ -46,15 +51,19 @@ def simulate(
 ) -> Job[tuple[list[Plan], int]]:
     """The plans, best first, and how many bouts each was tried in. `states` are equally likely."""
     outlook, first = ruleset.outlook(), states[0]
-    options = _plans(outlook, first, aim, choices)
-    totals, runs, work = [0.0] * len(options), 0, 0
     size = len(first.on_side("a")) * len(first.on_side("b"))
+    options = _plans(outlook, first, aim, choices)[: max(1, _MOST_PLANS_TIMES_PAIRS // size)]
+    known: Known = {}
+    totals, runs, work = [0.0] * len(options), 0, 0
     while runs < _FEWEST_RUNS or (runs < _MOST_RUNS and work < _MOST_WORK):
         # Every plan meets the same dice at first, so that luck decides less between them.
         seed, state = rng.random(), rng.choice(states)
         progress = min(runs / _FEWEST_RUNS, max(runs / _MOST_RUNS, work / _MOST_WORK))
         for index, option in enumerate(options):
-            bout = _Bout(ruleset, outlook, aim, Random(seed))  # noqa: S311 (no secret rests on it)
+            if sum(map(len, known.values())) * size > _MOST_MENUS_KEPT:
+                known.clear()
+            dice = Random(seed)  # noqa: S311 (no secret rests on it)
+            bout = _Bout(ruleset, aim, dice, known)
             totals[index] += yield from bout.play(state, given, option, progress)
             work += bout.steps * size
         runs += 1
@@ -79,9 +88,9 @@ def _plans(
 
 
 class _Bout:
-    def __init__(self, ruleset: AnyRuleset, outlook: AnyOutlook, aim: Aim, rng: Random) -> None:
-        self._ruleset, self._outlook, self._aim, self._rng = ruleset, outlook, aim, rng
-        self.steps = 0
+    def __init__(self, ruleset: AnyRuleset, aim: Aim, rng: Random, known: Known) -> None:
+        self._ruleset, self._outlook, self._aim, self._rng = ruleset, ruleset.outlook(), aim, rng
+        self._known, self.steps = known, 0
 
     def play(
         self, state: AnyState, given: Answers, plan: Option | None, progress: float
@@ -89,7 +98,8 @@ class _Bout:
         aim, last, held = self._aim, state.round + LONGEST, 0
         while state.round < last and self.steps < LONGEST * 4 * len(state.fighters):
             choose: Callable[[Choice], Pick] = partial(self._choose, state, plan)
-            after = self._ruleset.step(state, RollingTable(self._rng, choose, given))
+            known = self._known.setdefault(state.modifiers, {})
+            after = self._ruleset.step(state, RollingTable(self._rng, choose, given, known))
             held += aim.rounds_held(self._outlook, state, after)
             state, given, plan, self.steps = after, {}, None, self.steps + 1
             yield progress

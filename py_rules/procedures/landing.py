@@ -46,8 +46,13 @@ def roll_landing(attacker: Fighter, flight: Flight, table: Table) -> Landing:
         Cast(f"distance/{attacker.id}", attacker.id, f"Distance ({flight.unit})", flight.dice),
         Cast(f"direction/{attacker.id}", attacker.id, "Direction", Dice(1, len(_DIRECTIONS))),
     )
-    distance, direction = table.ask(Roll(casts, each_total))
+    distance, direction = table.ask(Roll(casts, each_total if table.is_heard else _roughly))
     return Landing(max(0, distance), direction, flight)
+
+
+def _roughly(distance: int, _: int) -> tuple[int, ...]:
+    """Beyond the story, all that matters is whether it lands at its owner's feet."""
+    return int(distance > 0), 1
 
 
 def choose_landing(attacker: Fighter, flight: Flight, table: Table) -> Landing:

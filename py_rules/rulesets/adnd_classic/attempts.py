@@ -1,7 +1,6 @@
 """One weaponless attack: the variables, the hit, the result and what follows (K1, K3, K6)."""
 
-from dataclasses import replace
-
+from py_rules.engine.copying import replace
 from py_rules.engine.dice import D100
 from py_rules.engine.fields import Select
 from py_rules.engine.modifiers import Modifier, Sum
@@ -75,13 +74,14 @@ def attempt(state: Brawl, due: Attack, mode: Mode, placed: str, table: Table) ->
     attacker = state.fighters[due.fighter]
     factors = Factors(state, attacker, state.foe_of(attacker))
     variables = _variables(state, attacker, mode, placed, table)
-    chance = Sum(
-        "Hits at or under", (*factors.to_hit(mode), *variables[_TO_CHANCE]), (attacker.id,)
+    to_hit, to_result = table.part(
+        ("factors", due, mode), lambda _: (factors.to_hit(mode), factors.to_result(mode))
     )
+    chance = Sum("Hits at or under", (*to_hit, *variables[_TO_CHANCE]), (attacker.id,))
     if not _hits(factors, mode, chance, table):
         return squeeze(state, attacker, table) if due.kind is Kind.TURN else state
     table.worked(attacker.id)
-    terms = (*factors.to_result(mode), *variables[_TO_RESULT])
+    terms = (*to_result, *variables[_TO_RESULT])
     cast = Cast(f"result/{attacker.id}", attacker.id, f"{attacker.name}'s result", D100, terms)
     (result,) = table.ask(Roll((cast,), Banded(tuple(TABLES[mode].items()))))
     if result.hold:

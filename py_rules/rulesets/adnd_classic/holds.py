@@ -1,7 +1,6 @@
 """Taking, keeping and breaking holds (T2)."""
 
-from dataclasses import replace
-
+from py_rules.engine.copying import replace
 from py_rules.engine.prose import capitalised
 from py_rules.engine.questions import Choice, Option, Table
 from py_rules.engine.story import Line

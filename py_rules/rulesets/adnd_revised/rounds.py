@@ -30,7 +30,7 @@ _SHIFTING = set(Action) - {Action.DAMAGE, Action.STRIKE, Action.DISARM, Action.D
 
 
 def play_round(start: Grapple, table: Table) -> Grapple:
-    deeds = _declare(*table.part("menus", partial(_menus, start)), table)
+    deeds = _declare(*table.part(start.position, partial(_menus, start), lasting=True), table)
     lineup = line_up(start, deeds, table)
     is_opening, can_clash = start.position.phase is Phase.CAUGHT, may_clash(deeds)
 

@@ -22,7 +22,7 @@ from py_rules.rulesets.arm_wrestling.position import (
 from py_rules.rulesets.arm_wrestling.tables import Push, factors, result_table
 from py_rules.tables.bands import Banded
 
-Made = list[tuple[AdndFighter, Push]]
+Made = tuple[tuple[AdndFighter, Push], ...]
 
 
 def standing_terms(state: Match, pusher: AdndFighter) -> tuple[Modifier, ...]:
@@ -81,22 +81,26 @@ class _Round:
         (stunner,) = stunners
         text = f"{self.state.foe_of(stunner).name} is stunned"
         if self.state.position.initiative is None:
-            made = [(pusher, push) for pusher, push in made if pusher is stunner]
+            made = tuple((pusher, push) for pusher, push in made if pusher is stunner)
             text += ", and that push is void"
         self.table.tell(Line(f"{text}.", "W7"))
         return made + self._push("second-push", "pushes another", "W7", stunner)
 
     def _push(self, key: str, verb: str, rule: str, *pushers: AdndFighter) -> Made:
-        def roll(_: Table) -> Roll[tuple[Push, ...]]:
-            casts = tuple(self._cast(key, pusher) for pusher in pushers)
-            return Roll(casts, Banded(result_table(self.state.options)))
+        def play(table: Table) -> Made:
+            roll = table.part(("dice", *name), lambda _: self._roll(key, pushers))
+            made = tuple(zip(pushers, table.ask(roll), strict=True))
+            if table.is_heard:
+                told = " ".join(f"{f.name} {verb} {push.degrees}°." for f, push in made)
+                table.tell(Line(told, rule))
+            return made
 
-        pushes = self.table.ask(self.table.part((key, pushers, *self.adds.values()), roll))
-        made = list(zip(pushers, pushes, strict=True))
-        if self.table.is_heard:
-            told = " ".join(f"{f.name} {verb} {push.degrees}°." for f, push in made)
-            self.table.tell(Line(told, rule))
-        return made
+        name = (key, *pushers, *self.adds.values())
+        return self.table.part(name, play)
+
+    def _roll(self, key: str, pushers: tuple[AdndFighter, ...]) -> Roll[tuple[Push, ...]]:
+        casts = tuple(self._cast(key, pusher) for pusher in pushers)
+        return Roll(casts, Banded(result_table(self.state.options)))
 
     def _cast(self, key: str, pusher: AdndFighter) -> Cast:
         state, foe = self.state, self.state.foe_of(pusher)
@@ -142,7 +146,7 @@ def play_round(state: Match, table: Table) -> Match:
 
     def swing(table: Table) -> int | None:
         """Toward side A's win, or `None` after a foul."""
-        made = table.part(grip, lambda t: tuple(_Round(state, t, adds).pushes()), lasting=True)
+        made = table.part(grip, lambda t: _Round(state, t, adds).pushes(), lasting=True)
         if calls_fouls(state) and has_foul(state, made, table):
             return None
         return sum(push.degrees * (1 if f.side == "a" else -1) for f, push in made)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import cast
+from typing import NamedTuple, cast
 
 from py_rules.engine.fields import Flag, Json, Record, Rows, Text, Values, Whole
 
@@ -77,8 +77,7 @@ class _Factors(Record):
 MODIFIERS = _Factors("modifiers", "Modifiers", _FACTORS, default={})
 
 
-@dataclass(frozen=True)
-class Push:
+class Push(NamedTuple):
     degrees: int
     stuns: bool
 

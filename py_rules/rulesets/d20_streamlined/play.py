@@ -1,5 +1,6 @@
 """One action, from its choice to its effect (G4 to G6, P1, P2, H2, H3)."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 
 from py_rules.engine.fields import Text
@@ -30,7 +31,7 @@ def play_action(start: Melee, table: Table) -> Melee:
     actor = turns.actor_of(start)
     if actor.id in start.position.down:
         return turns.end_turn(start, table)
-    menu = table.part("menu", lambda _: offers(start))
+    menu = table.part(_menu_key("menu", start), lambda _: offers(start), lasting=True)
     deed = menu[
         table.ask(Choice(f"action/{actor.id}", actor.id, _prompt(start), tuple(menu))).option
     ]
@@ -53,9 +54,13 @@ def play_action(start: Melee, table: Table) -> Melee:
         return state
     if start.position.has_holds and not state.position.has_holds:
         return state.ended("free", "Everyone is free.")
-    key = ("more to do", state.position, is_staggered(state, actor.id))
-    has_more = table.part(key, lambda _: _has_more_to_do(state), lasting=True)
+    has_more = table.part(_menu_key("more", state), lambda _: _has_more_to_do(state), lasting=True)
     return state if has_more else turns.end_turn(state, table)
+
+
+def _menu_key(name: str, state: Melee) -> Hashable:
+    """All that the options depend on."""
+    return name, state.position, is_staggered(state, state.position.turn.fighter)
 
 
 def _prompt(state: Melee) -> str:
