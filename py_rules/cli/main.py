@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from py_rules import TussleError, __version__
+from py_rules.cli import odds
 from py_rules.cli.build import build
 from py_rules.cli.listing import list_rulesets
 from py_rules.cli.serve import DEFAULT_PORT, serve
@@ -36,6 +37,7 @@ def _parser() -> _Parser:
     building.add_argument(
         "--manifest-url", metavar="URL", help="where Foundry should look for updates, if elsewhere"
     )
+    odds.configure(commands.add_parser("odds", help="work out a pair's exact chance"))
     commands.add_parser("rulesets", help="list the rulesets and their options")
     return parser
 
@@ -46,6 +48,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments.command == "serve":
             port = Whole("--port", "--port", 0, 65535, default=DEFAULT_PORT)
             serve(port.get({"--port": arguments.port}))
+        elif arguments.command == "odds":
+            odds.run(arguments)
         elif arguments.command == "build":
             for path in build(arguments.directory, arguments.release_url, arguments.manifest_url):
                 print(f"Wrote {path}")
