@@ -11,8 +11,9 @@ if TYPE_CHECKING:
     # Under this name mypy goes on checking each field's name and type.
     from dataclasses import replace
 else:
+    _new, _set = object.__new__, object.__setattr__
 
     def replace(original: object, /, **changes: object) -> object:
-        copy = object.__new__(type(original))
-        object.__setattr__(copy, "__dict__", original.__dict__ | changes)
+        copy = _new(type(original))
+        _set(copy, "__dict__", {**original.__dict__, **changes})
         return copy

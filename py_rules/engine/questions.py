@@ -118,6 +118,16 @@ class AgainstFirst:
 
 
 @dataclass(frozen=True)
+class ByMargin(Generic[T]):
+    """A `read` of two totals that only asks how far the first is ahead."""
+
+    read: Callable[[int], T]
+
+    def __call__(self, first: int, second: int) -> T:
+        return self.read(first - second)
+
+
+@dataclass(frozen=True)
 class AtLeast:
     needed: int
 

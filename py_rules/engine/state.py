@@ -1,10 +1,11 @@
 """The frozen state between two steps of a bout."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Generic, Self, TypeVar
 
+from py_rules.engine.copying import replace
 from py_rules.engine.fields import Values
 from py_rules.engine.modifiers import Modifier
 

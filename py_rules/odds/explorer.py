@@ -1,8 +1,9 @@
 """Every way that a step can go, found by running its rule once for each distinct answer."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from functools import partial
-from math import inf, lcm
+from math import gcd, inf
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from py_rules.engine.questions import Answers, Choice, InSecret, Pick, Question, Roll, Table
@@ -22,7 +23,8 @@ Branch: TypeAlias = tuple[Any, frozenset[str], int]
 _NOBODY: frozenset[str] = frozenset()
 
 
-class Lottery(NamedTuple):
+@dataclass(slots=True)
+class Lottery:
     branches: Sequence[Branch]
     total: int
 
@@ -75,6 +77,17 @@ class Explorer:
         return _Walk(self).all_ways(partial(self.ruleset.step, state))
 
 
+@dataclass(slots=True)
+class _Turning:
+    lottery: Lottery
+    key: str
+    """The roll's, or empty for a part."""
+    ways: int
+    total: int
+    """With `ways`, the chance of coming this far."""
+    taken: int = 0
+
+
 class _Walk(Table):
     """Counts through a rule's branches like an odometer, so that every run ends in a result."""
 
@@ -82,46 +95,48 @@ class _Walk(Table):
 
     def __init__(self, explorer: Explorer) -> None:
         self._explorer = explorer
-        self._path: list[list[Any]] = []
-        """For each turning: its branches, their total, the one taken, and the roll's key."""
+        self._path: list[_Turning] = []
         self._depth = 0
         self._worked = _NOBODY
         self._rest: Lottery | None = None
 
     def all_ways(self, play: Callable[[Table], object]) -> Lottery:
         explorer, path = self._explorer, self._path
-        found: list[tuple[Any, frozenset[str], int, int]] = []
+        found: list[Branch] = []
+        common = 1
         while True:
             explorer.runs_left -= 1
             if explorer.runs_left < 0:
                 raise TooMuchError("ways for this to go")
-            self._depth, self._worked = 0, _NOBODY
             try:
                 result = play(self)
             except _ForkError as fork:
                 result = self._stopped(fork.choices)
-            ways, total, worked, rest = 1, 1, self._worked, self._rest
-            self._rest = None
-            for branches, among, taken, _ in path:
-                ways, total = ways * branches[taken][2], total * among
-            if rest is None and not path:
-                return Lottery([(result, worked, 1)], 1)
-            if rest is None:
-                found.append((result, worked, ways, total))
-            elif path or worked:
-                total *= rest.total
-                found += [(r, worked | w, ways * n, total) for r, w, n in rest.branches]
-            else:
-                return rest
-            while path and path[-1][2] == len(path[-1][0]) - 1:
-                path.pop()
+            worked, rest = self._worked, self._rest
             if not path:
-                common = lcm(*{each[3] for each in found})
-                return Lottery([(r, w, n * (common // d)) for r, w, n, d in found], common)
-            path[-1][2] += 1
+                return _after(worked, rest) if rest else Lottery([(result, worked, 1)], 1)
+            last = path[-1]
+            ways = last.ways * last.lottery.branches[last.taken][2]
+            total = last.total * rest.total if rest else last.total
+            if total != common:
+                if (scale := total // gcd(common, total)) > 1:
+                    found, common = [(r, w, n * scale) for r, w, n in found], common * scale
+                ways *= common // total
+            if rest:
+                found += [(r, worked | w, ways * n) for r, w, n in rest.branches]
+            else:
+                found.append((result, worked, ways))
+            last.taken += 1
+            while last.taken == len(last.lottery.branches):
+                path.pop()
+                if not path:
+                    return Lottery(found, common)
+                last = path[-1]
+                last.taken += 1
+            self._depth, self._worked, self._rest = 0, _NOBODY, None
 
     def _stopped(self, choices: tuple[Choice, ...]) -> Fork:
-        rolled = {key: branches[taken][0] for branches, _, taken, key in self._path if key}
+        rolled = {t.key: t.lottery.branches[t.taken][0] for t in self._path if t.key}
         return Fork(choices, {**self._explorer.given, **rolled})
 
     def tell(self, line: Line) -> None:
@@ -145,7 +160,11 @@ class _Walk(Table):
         lottery = known.get(key)
         if lottery is None:
             lottery = known[key] = _merged(_Walk(explorer).all_ways(play))
-        result: T = self._take(lottery, "")
+        branches = lottery.branches
+        result: T
+        result, worked, _ = branches[self._turn(lottery, "") if len(branches) > 1 else 0]
+        if worked:
+            self._worked |= worked
         return result
 
     def finish(self, key: Hashable, play: Callable[[Table], T]) -> T:
@@ -160,19 +179,18 @@ class _Walk(Table):
         result: T = self._rest.branches[0][0]
         return result
 
-    def _take(self, lottery: Lottery, key: str) -> Any:  # noqa: ANN401 (whatever was asked for)
-        branches = lottery[0]
-        if len(branches) == 1:
-            result, worked, _ = branches[0]
-        else:
-            path, depth = self._path, self._depth
-            if depth == len(path):
-                path.append([branches, lottery.total, 0, key])
-            result, worked, _ = branches[path[depth][2]]
-            self._depth = depth + 1
-        if worked:
-            self._worked |= worked
-        return result
+    def _turn(self, lottery: Lottery, key: str) -> int:
+        """Which branch this run takes."""
+        path, depth = self._path, self._depth
+        self._depth = depth + 1
+        if depth < len(path):
+            return path[depth].taken
+        ways, total = 1, lottery.total
+        if path:
+            last = path[-1]
+            ways, total = last.ways * last.lottery.branches[last.taken][2], last.total * total
+        path.append(_Turning(lottery, key, ways, total))
+        return 0
 
     def _roll(self, roll: Roll[Any]) -> object:
         explorer, key = self._explorer, roll.key
@@ -180,11 +198,13 @@ class _Walk(Table):
             return explorer.given[key]
         if roll.is_damage and explorer.markers:
             return explorer.markers.marker(roll)
-        if self._depth < len(self._path) and self._path[self._depth][3] == key:
-            return self._take(Lottery(*self._path[self._depth][:2]), key)
-        counts = readings(shape_of(roll))
-        branches = [(reading, _NOBODY, ways) for reading, ways in counts]
-        return self._take(Lottery(branches, sum(ways for _, ways in counts)), key)
+        if self._depth < len(self._path) and self._path[self._depth].key == key:
+            lottery = self._path[self._depth].lottery
+        else:
+            counts = readings(shape_of(roll))
+            branches = [(reading, _NOBODY, ways) for reading, ways in counts]
+            lottery = Lottery(branches, sum(ways for _, ways in counts))
+        return lottery.branches[self._turn(lottery, key) if len(lottery.branches) > 1 else 0][0]
 
     def _choose(self, choices: Sequence[Choice]) -> tuple[Pick, ...]:
         explorer = self._explorer
@@ -201,6 +221,12 @@ class _Walk(Table):
         if unanswered:
             raise _ForkError(tuple(unanswered))
         return tuple(picks)
+
+
+def _after(worked: frozenset[str], rest: Lottery) -> Lottery:
+    if not worked:
+        return rest
+    return Lottery([(r, worked | w, n) for r, w, n in rest.branches], rest.total)
 
 
 def _merged(lottery: Lottery) -> Lottery:

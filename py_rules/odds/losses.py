@@ -75,13 +75,14 @@ class Markers:
 
     def joint(self, first: int, second: int) -> Joint:
         """The same for two fighters' losses, with the total weight."""
-        if (first, second) not in self._joints:
+        joint = self._joints.get((first, second))
+        if joint is None:
             spreads = self.spread(first), self.spread(second)
             if len(spreads[0]) * len(spreads[1]) > MOST_COMBINATIONS:
                 raise TooMuchError("dice")
             pairs = [(a, b, m * n) for (a, m), (b, n) in product(*spreads)]
-            self._joints[first, second] = pairs, sum(ways for _, _, ways in pairs)
-        return self._joints[first, second]
+            joint = self._joints[first, second] = pairs, sum(ways for _, _, ways in pairs)
+        return joint
 
     def mean(self, lost: int) -> Fraction:
         if lost not in self._means:

@@ -1,14 +1,13 @@
 """How often each reading of a roll comes up."""
 
 from bisect import bisect_right
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import accumulate, product
+from itertools import accumulate, product, starmap
 from math import gcd, prod
 from typing import Any, TypeAlias
 
-from py_rules.engine.questions import AgainstFirst, Roll, Tie
+from py_rules.engine.questions import AgainstFirst, ByMargin, Roll, Tie
 from py_rules.odds.work import TooMuchError
 from py_rules.tables.bands import Banded
 
@@ -30,11 +29,19 @@ def shape_of(roll: Roll[Any]) -> Shape:
 def readings(shape: Shape) -> Counts:
     """Each reading with its weight. Ties that are rolled again are left out."""
     throws, read = shape
-    counts: Counter[Any] = Counter()
-    for combination in _combinations([_totals(*throw) for throw in throws], read):
-        totals, ways = zip(*combination, strict=True)
-        counts[read(*totals)] += prod(ways)
-    del counts[Tie.AGAIN]
+    if isinstance(read, ByMargin) and throws[0][1] == throws[1][1]:
+        # A die taken away is as a die added, less one more than its sides.
+        (count, sides, bonus), (rivals, _, rivals_bonus) = throws
+        margin = count + rivals, sides, bonus - rivals_bonus - rivals * (sides + 1)
+        throws, read = (margin,), read.read
+    counts: dict[Any, int] = {}
+    for group in _groups([_totals(*throw) for throw in throws], read):
+        totals, ways = zip(*(zip(*each, strict=True) for each in group), strict=True)
+        for reading, weight in zip(
+            starmap(read, product(*totals)), map(prod, product(*ways)), strict=True
+        ):
+            counts[reading] = counts.get(reading, 0) + weight
+    counts.pop(Tie.AGAIN, None)
     common = gcd(*counts.values())
     return tuple((reading, count // common) for reading, count in counts.items())
 
@@ -49,7 +56,7 @@ def _totals(count: int, sides: int, bonus: int) -> Counts:
     return tuple(enumerate(ways, count + bonus))
 
 
-def _combinations(totals: list[Counts], read: Callable[..., Any]) -> Iterator[Counts]:
+def _groups(totals: list[Counts], read: Callable[..., Any]) -> list[list[Counts]]:
     """Where it is known which totals read alike, one of them stands for the rest."""
     if isinstance(read, Banded):
         groups = [[_banded(each, read) for each in totals]]
@@ -61,8 +68,7 @@ def _combinations(totals: list[Counts], read: Callable[..., Any]) -> Iterator[Co
         groups = [totals]
     if sum(prod(map(len, group)) for group in groups) > MOST_COMBINATIONS:
         raise TooMuchError("dice")
-    for group in groups:
-        yield from product(*group)
+    return groups
 
 
 def _compared(totals: Counts, first: int) -> Counts:

@@ -1,10 +1,8 @@
 """Reaching the odds from a bout of the public API."""
 
-from collections import defaultdict
 from fractions import Fraction
 from functools import cache
 from itertools import product
-from math import lcm
 from random import Random
 
 from py_rules.bout.entries import question_id
@@ -15,6 +13,9 @@ from py_rules.odds.explorer import Explorer
 from py_rules.odds.losses import Markers, sturdy
 from py_rules.rulesets import RULESETS
 from py_rules.rulesets.adnd_revised.position import Condition
+
+_DAMAGE_WAYS = 4
+"""The oracle's pair each deal a d2 at most."""
 
 
 def replay(bout):
@@ -58,15 +59,16 @@ def round_table(bout, actions):
     ((fork, _, _),) = explorer.explore(state).branches
     menus = [[(c.key, Pick(o)) for o in c.options if o.id in actions] for c in fork.choices]
     for picks in product(*menus):
-        lottery, rows = explorer.explore(state, dict(picks)), []
+        lottery, weights = explorer.explore(state, dict(picks)), {}
         for after, _, ways in lottery.branches:
-            losses = [full - left for left in after.hit_points.values()]
-            rows.append((_position(after), *markers.joint(*losses), ways))
-        common, weights = lcm(*[row[2] for row in rows]), defaultdict(int)
-        for position, damages, total, ways in rows:
+            own, foes = after.hit_points.values()
+            damages, total = markers.joint(full - own, full - foes)
+            position, share = _position(after), ways * _DAMAGE_WAYS // total
             for taken, dealt, damage_ways in damages:
-                weights[position, taken, dealt] += ways * damage_ways * common // total
-        table[tuple(pick.option.id for _, pick in picks)] = weights, lottery.total * common
+                outcome = position, taken, dealt
+                weights[outcome] = weights.get(outcome, 0) + share * damage_ways
+        (_, first), (_, second) = picks
+        table[first.option.id, second.option.id] = weights, lottery.total * _DAMAGE_WAYS
     return table
 
 

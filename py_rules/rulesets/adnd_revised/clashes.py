@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from py_rules.engine.questions import Narrator
+from py_rules.engine.questions import Table
 from py_rules.engine.story import Line
 from py_rules.rulesets.adnd_revised.contest import Contest, Lead
 from py_rules.rulesets.adnd_revised.deeds import ESCAPES, Action, Deed
@@ -19,15 +19,16 @@ def may_clash(deeds: Sequence[Deed]) -> bool:
     return sum([action in _CONTESTED for action in actions]) > 1
 
 
-def effective_deeds(contest: Contest, narrator: Narrator) -> tuple[Deed, ...]:
+def effective_deeds(contest: Contest, table: Table) -> tuple[Deed, ...]:
     if len(contest.successes) < 2:
         return contest.successes
-    undefended = [deed for deed in contest.successes if not _is_defended(deed, contest, narrator)]
-    unbeaten = [deed for deed in undefended if not _is_beaten(deed, undefended, contest, narrator)]
+    undefended = [deed for deed in contest.successes if not _is_defended(deed, contest, table)]
+    unbeaten = [deed for deed in undefended if not _is_beaten(deed, undefended, contest, table)]
     pins = [deed for deed in unbeaten if deed.action is Action.PIN]
-    mutual = [pin for pin in pins if any(_are_mutual(pin, rival) for rival in pins)]
-    if mutual:
-        narrator.tell(Line("Pin meets pin, so neither is pinned.", "A6"))
+    mutual = [pin for pin in pins for rival in pins if _are_mutual(pin, rival)]
+    if not mutual:
+        return tuple(unbeaten)
+    table.tell(Line("Pin meets pin, so neither is pinned.", "A6"))
     return tuple(deed for deed in unbeaten if deed not in mutual)
 
 
@@ -35,15 +36,16 @@ def _are_mutual(one: Deed, another: Deed) -> bool:
     return one.target is another.actor and another.target is one.actor
 
 
-def _is_defended(deed: Deed, contest: Contest, narrator: Narrator) -> bool:
+def _is_defended(deed: Deed, contest: Contest, table: Table) -> bool:
     if deed.action not in _STOPPED_BY_DEFENCE:
         return False
     for defence in contest.successes:
         # A move shifts the whole grapple, so any foe's defence stops it.
         moves_them = deed.action is Action.MOVE and defence.actor.side != deed.actor.side
         if defence.action is Action.DEFEND and (moves_them or defence.actor is deed.target):
-            text = f"{defence.actor.name} defends, so {deed.actor.name} cannot {deed.aim}."
-            narrator.tell(Line(text, "A5"))
+            if table.is_heard:
+                text = f"{defence.actor.name} defends, so {deed.actor.name} cannot {deed.aim}."
+                table.tell(Line(text, "A5"))
             return True
     return False
 
@@ -56,8 +58,8 @@ def _excludes(one: Deed, another: Deed) -> bool:
     return one.action is another.action is Action.THROW and another.target is one.actor
 
 
-def _is_beaten(deed: Deed, rivals: list[Deed], contest: Contest, narrator: Narrator) -> bool:
-    if deed.by_skill:
+def _is_beaten(deed: Deed, rivals: list[Deed], contest: Contest, table: Table) -> bool:
+    if deed.by_skill or deed.action not in _CONTESTED:
         return False
     for rival in rivals:
         if not (_excludes(deed, rival) or _excludes(rival, deed)):
@@ -70,6 +72,7 @@ def _is_beaten(deed: Deed, rivals: list[Deed], contest: Contest, narrator: Narra
             why, rule = "On level totals neither gets their way", "C11"
         else:
             continue
-        narrator.tell(Line(f"{why}, so {deed.actor.name} cannot {deed.aim}.", rule))
+        if table.is_heard:
+            table.tell(Line(f"{why}, so {deed.actor.name} cannot {deed.aim}.", rule))
         return True
     return False

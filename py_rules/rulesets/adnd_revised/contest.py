@@ -1,5 +1,6 @@
 """The contest: each side's total, and whose action succeeds (C1 to C10, A10, J2)."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from py_rules.engine.dice import D20
 from py_rules.engine.fields import Select
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
-from py_rules.engine.questions import Cast, Roll, Table
+from py_rules.engine.questions import ByMargin, Cast, Roll, Table
 from py_rules.engine.state import SIDES, other
 from py_rules.engine.story import Line
 from py_rules.fighters.adnd import AdndFighter
@@ -44,7 +45,7 @@ class Lead(IntEnum):
 
     @classmethod
     def of(cls, margin: int) -> "Lead":
-        return cls(sum(margin >= step for step in (0, 1, 6, 10)))
+        return cls(bisect_right((0, 1, 6, 10), margin))
 
 
 class Result(NamedTuple):
@@ -80,7 +81,7 @@ class Contest:
 class Lineup:
     """A contest that is ready to be rolled."""
 
-    deeds: Sequence[Deed]
+    deeds: tuple[Deed, ...]
     """Without those that Escape Artist has already failed."""
     key: str
     roll: Callable[[Table], Rolled]
@@ -127,8 +128,9 @@ def escape_artist_chance(actor: AdndFighter, skill: int) -> Sum:
     return Sum(f"{actor.name}'s chance", terms, (actor.id,))
 
 
-def _opposed(a: int, b: int) -> tuple[Result, ...]:
-    return Result(b - a <= 5, Lead.of(a - b)), Result(a - b <= 5, Lead.of(b - a))
+@ByMargin
+def _opposed(margin: int) -> tuple[Result, ...]:
+    return Result(-margin <= 5, Lead.of(margin)), Result(margin <= 5, Lead.of(-margin))
 
 
 def _independent(a: int, b: int) -> tuple[Result, ...]:
@@ -144,13 +146,16 @@ def line_up(state: Grapple, deeds: Sequence[Deed], table: Table) -> Lineup:
     sides = frozenset([deed.actor.side for deed in deeds if not deed.by_skill])
     aided = [deed for deed in deeds if deed.action in _AIDED and not deed.by_skill]
     key, roll = table.part(("casts", sides, *aided), partial(_casts, state, sides, aided))
-    return Lineup(live, key, roll)
+    return Lineup(tuple(live), key, roll)
 
 
 def _casts(
-    state: Grapple, sides: frozenset[str], deeds: Sequence[Deed], _: Table
+    state: Grapple, sides: frozenset[str], deeds: Sequence[Deed], table: Table
 ) -> tuple[str, Callable[[Table], Rolled]]:
-    casts = {side: _cast(state, side, deeds) for side in SIDES if side in sides}
+    casts = {}
+    for side in filter(sides.__contains__, SIDES):
+        own = [deed for deed in deeds if deed.actor.side == side]
+        casts[side] = table.part(("cast", side, *own), partial(_cast, state, side, own))
     key = f"contest {[(side, cast.bonus) for side, cast in casts.items()]}"
     return key, partial(_roll, state, casts)
 
@@ -158,6 +163,8 @@ def _casts(
 def play_contest(lineup: Lineup, table: Table) -> Contest:
     rolled = table.part(lineup.key, lineup.roll)
     sides = rolled.succeeded
+    if len(sides) == len(SIDES):
+        return Contest(rolled, lineup.deeds)
     return Contest(rolled, tuple([d for d in lineup.deeds if d.by_skill or d.actor.side in sides]))
 
 
@@ -169,8 +176,9 @@ def _roll(state: Grapple, casts: Mapping[str, Cast], table: Table) -> Rolled:
         )
         roll = Roll(dice, read) if len(dice) == 2 else Roll(dice, _alone)
         results = dict(zip(casts, table.ask(roll), strict=True))
-        names = table.part("names", lambda _: {side: side_of(state, side).name for side in SIDES})
-        table.tell(Line(_verdict(names, results), rule if len(dice) == 2 else "A10"))
+        if table.is_heard:
+            names = {side: side_of(state, side).name for side in SIDES}
+            table.tell(Line(_verdict(names, results), rule if len(dice) == 2 else "A10"))
     return Rolled(
         frozenset(side for side, result in results.items() if result.succeeded),
         frozenset(side for side, result in results.items() if result.won),
@@ -188,7 +196,7 @@ def _escape_artistry(deed: Deed, table: Table) -> bool:
     return succeeded
 
 
-def _cast(state: Grapple, side: str, deeds: Sequence[Deed]) -> Cast:
+def _cast(state: Grapple, side: str, deeds: Sequence[Deed], _: Table) -> Cast:
     roller = side_of(state, side).principal
     terms = standing(state, side, deeds).terms
     return Cast(f"contest/{side}", roller.id, f"{roller.name}'s contest roll", D20, terms)

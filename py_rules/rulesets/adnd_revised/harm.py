@@ -80,8 +80,8 @@ class Harm(NamedTuple):
             deed.action is Action.STRIKE and self._defends(foe),
             deed.action is Action.TAKEDOWN and self._succeeded(foe),
         )
-        left = state.hit_points[foe.id] - self.table.part(key, damage)
-        return replace(state, hit_points={**state.hit_points, foe.id: left})
+        dealt = self.table.part(key, damage)
+        return state.hurt(foe.id, dealt) if dealt else state
 
     def act(self, deed: Deed) -> Grapple:
         state, actor, foe = self.start, deed.actor, deed.target

@@ -67,7 +67,10 @@ class Position:
     """The sides that won the last contest."""
 
     def member(self, fighter: str) -> Member:
-        return next(member for member in self.members if member.id == fighter)
+        for member in self.members:
+            if member.id == fighter:
+                return member
+        raise KeyError(fighter)
 
     def has(self, fighter: str, condition: Condition) -> bool:
         return condition in self.member(fighter).conditions
@@ -122,8 +125,8 @@ Grapple: TypeAlias = State[AdndFighter, Position]
 
 
 def fighters_with(state: Grapple, status: Status, side: str | None = None) -> list[AdndFighter]:
-    found = (state.fighters[each.id] for each in state.position.members if each.status is status)
-    return [fighter for fighter in found if side in {None, fighter.side}]
+    found = [state.fighters[each.id] for each in state.position.members if each.status is status]
+    return found if side is None else [fighter for fighter in found if fighter.side == side]
 
 
 def grapplers(state: Grapple, side: str | None = None) -> list[AdndFighter]:

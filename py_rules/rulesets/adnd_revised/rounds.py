@@ -30,7 +30,11 @@ _SHIFTING = set(Action) - {Action.DAMAGE, Action.STRIKE, Action.DISARM, Action.D
 
 
 def play_round(start: Grapple, table: Table) -> Grapple:
-    deeds = _declare(*table.part(start.position, partial(_menus, start), lasting=True), table)
+    # A position is slow to hash, so it is looked up once for all pairs of actions.
+    menus = table.part(
+        "menus", lambda t: t.part(start.position, partial(_menus, start), lasting=True)
+    )
+    deeds = _declare(*menus, table)
     lineup = line_up(start, deeds, table)
     is_opening, can_clash = start.position.phase is Phase.CAUGHT, may_clash(deeds)
 
@@ -58,18 +62,22 @@ def _slip(start: Grapple, deed: Deed, table: Table) -> Grapple:
 
 
 def _take_effect(start: Grapple, contest: Contest, deeds: Sequence[Deed], table: Table) -> Grapple:
+    shifts = []
     for deed in deeds:
         if deed.action not in _STILL_IN_DOUBT:
             table.worked(deed.actor.id)
+        if deed.action in _SHIFTING:
+            shifts.append(deed)
     state = Harm(start, contest, table).deal(deeds)
     # A move changes nothing but the story.
     if table.is_heard:
         held = tuple(fighter.id for fighter in grapplers(state))
         play_moves(_doing(deeds, Action.MOVE), contest, held, table)
-    shifts = [deed for deed in deeds if deed.action in _SHIFTING]
     fallen = [left <= 0 for left in state.hit_points.values()]
     key = ("shifts", state.position is start.position or state.position, *shifts, *fallen)
     after = table.part(key, partial(_shift, state, shifts))
+    if after.hit_points is state.hit_points:
+        return after
     return replace(after, hit_points=state.hit_points)
 
 
