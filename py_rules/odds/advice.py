@@ -11,6 +11,7 @@ from py_rules.engine.fields import Json, Values
 from py_rules.engine.outlook import AnyOutlook, Goal, legal
 from py_rules.engine.prose import capitalised, listed, number
 from py_rules.engine.questions import Choice, Option, Pick
+from py_rules.engine.ruleset import AnyState
 from py_rules.odds import knowledge
 from py_rules.odds.duel import Duel, Verdict
 from py_rules.odds.goals import Aim
@@ -18,6 +19,8 @@ from py_rules.odds.simulation import LONGEST, margin, simulate
 from py_rules.odds.wording import percent, points
 from py_rules.odds.work import Job, TooMuchError, spanning
 
+PATIENCE = 30
+"""In rounds. Pinning and holding end no bout, so a side that is played then fights it out."""
 _MOST_DUELS = 4
 _WORTH_NAMING = 0.005
 _FALLS = "Felling them reaches the goal, and falling fails it."
@@ -78,17 +81,20 @@ class Adviser:
 
     def _play(self, replay: Replay, aim: Aim, rng: Random) -> Job[Json]:
         outlook, state, choices = replay.ruleset.outlook(), replay.state, _choices(replay, aim)
-        verdict = None
-        is_open = aim.goal and aim.settled(replay.ruleset, outlook, state) is None
+        verdict, is_late = None, state.round > PATIENCE
+        is_open = aim.goal and not is_late and aim.settled(replay.ruleset, outlook, state) is None
         if is_open and any(outlook.is_main(each) and len(legal(each)) > 1 for each in choices):
             verdict = yield from self._solve(replay, outlook, aim)
         answers = []
         for choice in choices:
             pick = outlook.quick(state, choice, aim.goal)
+            if is_late and aim.goal and outlook.is_main(choice):
+                pick = _impatient(outlook, state, choice, aim.goal, rng)
             moves = [m for m in verdict.moves if _is_legal(m.option, choice)] if verdict else []
             if verdict and _is_about(verdict, [choice]) and any(m.share * m.chance for m in moves):
                 pick = Pick(rng.choices(moves, [move.share for move in moves])[0].option)
-            if not any(field.required for field in choice.fields):
+            # A number that only a person knows, such as a skill's chance, is left to them.
+            if all(field.name in pick.values for field in choice.fields if field.required):
                 question = question_id(replay.at, choice.key)
                 chosen = {"option": pick.option.id, "target": pick.option.target}
                 answers.append({"question": question, **chosen, "values": dict(pick.values)})
@@ -118,6 +124,15 @@ class Adviser:
 def _choices(replay: Replay, aim: Aim) -> list[Choice]:
     own = {each.id for each in replay.state.on_side(aim.side)}
     return [q for q in replay.waiting.open if isinstance(q, Choice) and q.fighter in own]
+
+
+def _impatient(
+    outlook: AnyOutlook, state: AnyState, choice: Choice, goal: Goal, rng: Random
+) -> Pick:
+    """Half of these are drawn by lot, since the natural move may be one that can never work."""
+    goal = goal if goal is Goal.FREE else Goal.OUTLAST
+    natural, others = outlook.quick(state, choice, goal), outlook.candidates(state, choice, goal)
+    return Pick(rng.choice(others)) if others and rng.getrandbits(1) else natural
 
 
 def _is_about(verdict: Verdict, choices: list[Choice]) -> bool:

@@ -42,6 +42,8 @@ class Game:
         self.aim, self._ruleset, self._markers = aim, ruleset, Markers()
         self._explorer = Explorer(ruleset, self._markers)
         self.nodes = [Node(None, [], [])] * len(ENDS)
+        self.explored = len(ENDS)
+        """So many nodes lead only to one another. Another job may be part-way through the rest."""
         self.results: list[Result] = []
         self._result_places: dict[Result, int] = {}
         self._places: dict[Hashable, int] = {}
@@ -60,6 +62,7 @@ class Game:
             node = yield from self._expand(self._sites[done], progress)
             if len(self.nodes) - len(ENDS) == done:
                 self.nodes.append(node)
+        self.explored = len(self.nodes)
         return root
 
     def is_mid_step(self, node: int) -> bool:

@@ -38,7 +38,7 @@ class Scale(NamedTuple):
 class Solution:
     def __init__(self, game: Game, scale: Scale) -> None:
         self._game, self.scale = game, scale
-        self._size = len(game.nodes)
+        self._size = game.explored
         self._values: dict[Cell, Sequence[float]] = {}
         self._changes: dict[Change, int] = {}
         self._leaving: list[tuple[Gather, list[float]]] = []

@@ -3,16 +3,21 @@
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from math import sqrt
 from random import Random
 
+from py_rules import Bout
 from py_rules.bout.entries import question_id
 from py_rules.bout.seats import Seat
+from py_rules.bout.setup import Setup
 from py_rules.engine.questions import Pick
 from py_rules.odds import jobs
 from py_rules.odds.explorer import Explorer
+from py_rules.odds.headline import headline
 from py_rules.odds.losses import Markers, sturdy
 from py_rules.rulesets import RULESETS
 from py_rules.rulesets.adnd_revised.position import Condition
+from tests.support.random_play import random_values
 
 _DAMAGE_WAYS = 4
 """The oracle's pair each deal a d2 at most."""
@@ -84,3 +89,51 @@ def _words(winners, pins, conditions):
     pinned = "".join("a" if victim == "f1" else "b" for _, victim in pins)
     prone = ", prone" * (Condition.PRONE in conditions)
     return f"won {''.join(sorted(winners))}, pinned {pinned}{prone}"
+
+
+def contenders(ruleset):
+    """A ready-made fighter from each side, those that set-up starts with if there are any."""
+    return [max(side, key=lambda each: each.is_default).sheet for side in ruleset.ready_made]
+
+
+def opened(ruleset, **changes):
+    """At its first choice. `changes` are to side B's sheet."""
+    a, b = contenders(ruleset)
+    return to_a_choice(Bout(ruleset.id, a, b | changes), Random(1))
+
+
+def chance(ruleset, a, b, **options):
+    return Fraction(headline(Setup.read(ruleset, {"a": a, "b": b}, options))["chance"])
+
+
+def to_a_choice(bout, rng):
+    if bout.question and bout.question.dice:
+        bout.roll(rng=rng)
+    return bout
+
+
+def play_out(bout, goals, rng, odds=None, until=lambda _: False):
+    """Both sides are played for, and the referee takes the first option."""
+    odds = odds or jobs.BoutOdds()
+    while to_a_choice(bout, rng).question and not until(replay(bout).state):
+        now = replay(bout)
+        assert now.state.round < 400, "the bout does not end"
+        asked = now.waiting.open[0]
+        if asked.fighter is None:
+            details = random_values(rng, [field.describe() for field in asked.fields])
+            bout.choose(bout.question.options[0], **details)
+            continue
+        side = now.state.fighters[asked.fighter].side
+        goal = {"goal": goals[side]} if goals[side] else {}
+        answers = jobs.finished(odds.play_side(now, side, goal, rng))["answers"]
+        assert answers, f"nothing answers {asked.prompt}"
+        askers = {question_id(now.at, each.key): each.fighter for each in now.waiting.open}
+        for each in answers:
+            by = askers[each["question"]]
+            bout.choose(each["option"], by=by, target=each["target"], **each["values"])
+    return replay(bout).state
+
+
+def is_near(share, chance, runs):
+    """Within four standard errors."""
+    return abs(share - chance) <= 4 * sqrt(chance * (1 - chance) / runs)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from py_rules.engine.outlook import Goal, Outlook, kind_of, legal
-from py_rules.engine.questions import Choice, Option
+from py_rules.engine.questions import Choice, Option, Pick
 from py_rules.fighters.d20 import D20Fighter
 from py_rules.rulesets.d20_streamlined.attacks import weapon_in_hand
 from py_rules.rulesets.d20_streamlined.position import Melee, Position
@@ -54,6 +54,11 @@ class StreamlinedOutlook(Outlook[D20Fighter, Position]):
         if option.id in {*_LAST, "spoiled"} or not self.is_main(choice):
             return None
         return _WORKING.get(kind_of(option.id), "to work")
+
+    def usual(self, state: Melee, choice: Choice) -> Pick:
+        # What a free-form action is called makes no difference to its check.
+        words = {field.name: "do something" for field in choice.fields if field.required}
+        return Pick(super().usual(state, choice).option, words)
 
     def replies(self, choice: Choice) -> list[Option]:
         return [option for option in legal(choice) if option.id != "spoiled"]
