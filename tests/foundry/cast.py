@@ -8,7 +8,9 @@ CONDITIONS = ("grappled", "pinned", "prone", "stunned", "unconscious")
 def d35e(name, kind, *items, hp, strength, base_attack, ac=10):
     values = {
         **{f"attributes.hp.{key}": value for key, value in {"value": hp, "max": hp}.items()},
-        "attributes.hp.temp": 0, "attributes.hp.nonlethal": 0, "attributes.hp.min": -100,
+        "attributes.hp.temp": 0,
+        "attributes.hp.nonlethal": 0,
+        "attributes.hp.min": -100,
         **{f"abilities.str.{key}": strength for key in ("value", "total")},
         **{f"abilities.dex.{key}": 10 for key in ("value", "total")},
         **{f"attributes.conditions.{each}": False for each in CONDITIONS},

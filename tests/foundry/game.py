@@ -84,8 +84,12 @@ class Game:
         count = len(documents["Token"])
         x, y = at or (600 + count % 3 * 100, 100 + count // 3 * 100)
         documents["Token"][token] = {
-            "name": name or data["name"], "x": x, "y": y,
-            "actorId": actor_id, "actorLink": bool(owner), "delta": deepcopy(actor),
+            "name": name or data["name"],
+            "x": x,
+            "y": y,
+            "actorId": actor_id,
+            "actorLink": bool(owner),
+            "delta": deepcopy(actor),
         }
 
     def set(self, key, value):

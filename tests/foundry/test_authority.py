@@ -10,14 +10,14 @@ RESEND = "message => game.socket.emit('module.tussle', message)"
 
 
 def held(new_game, **hosting):
-    """Alice's Halvard and Bob's Ysolde, in a grapple with nobody hurt."""
+    """Alice's Halvard and Bob's Ysolde, whom he has hurt for 1."""
     game = new_game("ose", **hosting)
     game.place("halvard", cast.HALVARD, owner="alice")
     game.place("ysolde", cast.YSOLDE, owner="bob")
     gm, alice, bob = game.gather()
     alice.use_tool("Grapple", ["halvard"], ["ysolde"])
     alice.roll(18)
-    play_round(alice, bob, "Defend", "Defend")
+    play_round(alice, bob, "Grappling damage", "Defend")
     game.shows_icons({"halvard": {"grappled"}, "ysolde": {"grappled"}})
     return game, gm, alice, bob
 
@@ -70,7 +70,7 @@ def test_two_referee_tabs_apply_things_once_and_one_takes_over(new_game):
     second = game.join("gm")
     expect(second.option("Defend")).to_be_visible()
     play_round(alice, bob, "Grappling damage", "Defend")
-    alice.has_hit_points("Ysolde", 18)  # 1, and 1 for Strength 17.
+    alice.has_hit_points("Ysolde", 18)
     assert game.hit_points("ysolde") == 18
     expect(bob.cards).to_have_count(3)
 
@@ -82,8 +82,8 @@ def test_two_referee_tabs_apply_things_once_and_one_takes_over(new_game):
     game.until(lambda: game.setting("authority") != holder, 60_000)
     bob.roll()
     alice.roll(12, 1)
-    second.has_hit_points("Ysolde", 16)
-    assert game.hit_points("ysolde") == 16
+    second.has_hit_points("Ysolde", 17)
+    assert game.hit_points("ysolde") == 17
     expect(bob.cards).to_have_count(4)
 
     second.page.close()

@@ -1,4 +1,4 @@
-"""Every test here and beside it runs under a route prefix, on plain http, with the wrong wasm type."""
+"""The stand-in always has a route prefix, plain http and the wrong type for wasm."""
 
 import json
 
@@ -28,8 +28,9 @@ def test_assets_on_another_origin_typing_and_a_popped_out_window(new_game):
     with gm.page.expect_popup() as opened:
         gm.run("[...standin.applications.values()][0].detachWindow()")
     away = type(gm)(opened.value)
-    away.choose("Defend", "Defend")
+    away.choose("Grappling damage", "Defend")
     away.type_dice(20, 1)
+    away.type_dice(1)
     game.shows_icons({"Ogre": {"grappled"}, "Smith": {"grappled"}})
     expect(away.prompt).to_have_css("border-top-width", "4px")
     assert away.run("[...document.fonts].length") == 2

@@ -59,9 +59,9 @@ def test_three_guards_pile_on(new_game):
     gm, alice, bob = game.gather()
     gm.load_dice(18)
     gm.use_tool("Grapple", ["sergeant"], ["halvard"])
-    gm.load_dice(20)
+    gm.load_dice(20, 1)
     alice.choose("Defend")
-    gm.choose("Defend")
+    gm.choose("Grappling damage")
     alice.roll(1)
     game.shows_icons({"halvard": {"grappled"}, "sergeant": {"grappled"}})
     standing = gm.side("Attacker").get_by_role("button", name="Rolls at")
@@ -82,8 +82,10 @@ def test_three_guards_pile_on(new_game):
     expect(gm.prompt).to_contain_text("Halvard has chosen in secret.")
     assert "escape" not in bob.received().lower()
     assert "escape" not in game.setting("bouts").lower()
-    gm.update("Token", "g3", {"delta.system.hp.value": 0}, "updateActor")
-    game.until(lambda: "g3" not in game.icons())
+    # Only three have room to count, so it takes two arrows to change the roll.
+    for guard in ("g2", "g3"):
+        gm.update("Token", guard, {"delta.system.hp.value": 0}, "updateActor")
+    game.until(lambda: game.icons().keys() == {"halvard", "sergeant", "g1"})
     expect(bob.cards.last).to_contain_text("Guard 3 is down")
     expect(standing).not_to_have_text(together)
 
@@ -158,9 +160,9 @@ def test_tavern_arm_wrestling(new_game):
     gm, alice, bob = game.gather()
     alice.pick(["halvard"], ["ysolde"])
     alice.page.keyboard.press("Shift+KeyM")
-    for _ in range(2):
+    for _ in range(2):  # Surprise and initiative. One press rolls all of a player's that follow.
         alice.roll(3)
-        bob.roll(2)
+        bob.roll(4, 2)
     assert [shared for _, shared in bob.run("standin.dice.animated")] == [False, True]
     for _ in range(2):
         alice.choose("Add it to my push")

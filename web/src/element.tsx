@@ -12,6 +12,8 @@ export class TussleTable extends HTMLElement {
 
   readonly #root = this.attachShadow({ mode: "open" });
 
+  #mount: HTMLElement | undefined;
+
   #hosted: Hosted | undefined;
 
   /** Private to Tussle's own hosts: once this is set, the element draws it and runs no Python. */
@@ -32,6 +34,7 @@ export class TussleTable extends HTMLElement {
   #draw(): void {
     if (!this.isConnected) return;
     const hosted = this.#hosted;
+    this.#mount ??= this.#root.appendChild(this.ownerDocument.createElement("div"));
     const onReady = (ready: boolean) => this.toggleAttribute("data-ready", ready);
     render(
       <>
@@ -42,7 +45,7 @@ export class TussleTable extends HTMLElement {
           <App store={this.store} onReady={onReady} />
         )}
       </>,
-      this.#root,
+      this.#mount,
     );
     if (hosted) onReady(hosted.kind !== "waiting");
   }
@@ -51,9 +54,20 @@ export class TussleTable extends HTMLElement {
     // Moving the element disconnects it for a moment, which should not restart Python.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      render(null, this.#root);
-      this.removeAttribute("data-ready");
+      this.#unmount();
     });
+  }
+
+  /** Preact cannot add to nodes that another window made, so a pop-out is drawn afresh. */
+  adoptedCallback(): void {
+    this.#unmount();
+  }
+
+  #unmount(): void {
+    if (this.#mount) render(null, this.#mount);
+    this.#mount?.remove();
+    this.#mount = undefined;
+    this.removeAttribute("data-ready");
   }
 }
 
