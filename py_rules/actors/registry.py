@@ -7,7 +7,7 @@ from py_rules.actors.basic_fantasy import BASIC_FANTASY
 from py_rules.actors.d35e import D35E
 from py_rules.actors.document import Document
 from py_rules.actors.ose import OSE
-from py_rules.actors.system import Reading, System
+from py_rules.actors.system import Reading, System, Wielded
 from py_rules.engine.fields import Values
 from py_rules.fighters.draft import Draft
 from py_rules.fighters.sheet import check_sheet
@@ -22,8 +22,25 @@ def find_system(system_id: str) -> System:
     return SYSTEMS.get(system_id) or System(system_id)
 
 
+def exporting_system(actor: Values) -> System:
+    """The system that an exported actor names, or else the one whose shape it has."""
+    document = Document(actor)
+    stamps = ("_stats.systemId", "_stats.exportSource.systemId", "flags.exportSource.system")
+    if named := next(filter(None, map(document.text, stamps)), None):
+        return find_system(named[:40])
+    for system in SYSTEMS.values():
+        if all(document.at(path) is not None for path in system.telltales):
+            return system
+    return System("")
+
+
 def read_actor(actor: Values, system: System) -> Reading:
     """A sheet that every ruleset can play. What is unusable is left out, to be estimated."""
+    draft, weapons = draft_actor(actor, system)
+    return Reading(check_sheet(draft.sheet), weapons, tuple(draft.notes))
+
+
+def draft_actor(actor: Values, system: System) -> tuple[Draft, tuple[Wielded, ...]]:
     document = Document(actor)
     draft = Draft(document.at("name"))
     if system.health:
@@ -31,5 +48,4 @@ def read_actor(actor: Values, system: System) -> Reading:
         # Compendium monsters hold zeroes until their hit points are rolled.
         if (now, full) != (0, 0):
             draft.put_health(now, full)
-    weapons = system.read(document, draft) if system.read else ()
-    return Reading(check_sheet(draft.sheet), weapons, tuple(draft.notes))
+    return draft, system.read(document, draft) if system.read else ()

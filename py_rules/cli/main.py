@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from py_rules import TussleError, __version__
+from py_rules.cli import importing
 from py_rules.cli.build import build
 from py_rules.cli.listing import list_rulesets
 from py_rules.cli.serve import DEFAULT_PORT, serve
@@ -37,6 +38,7 @@ def _parser() -> _Parser:
         "--manifest-url", metavar="URL", help="where Foundry should look for updates, if elsewhere"
     )
     commands.add_parser("rulesets", help="list the rulesets and their options")
+    importing.configure(commands.add_parser("import", help="read fighters from a file"))
     return parser
 
 
@@ -49,6 +51,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         elif arguments.command == "build":
             for path in build(arguments.directory, arguments.release_url, arguments.manifest_url):
                 print(f"Wrote {path}")
+        elif arguments.command == "import":
+            importing.run(arguments)
         else:
             print(list_rulesets())
     except TussleError as error:

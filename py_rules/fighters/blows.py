@@ -121,9 +121,8 @@ def put_natural(draft: Draft, blows: Sequence[Blow], traits: Iterable[Trait] = (
             continue
         first = rows.setdefault(row["name"], row)
         if first["damage"] != row["damage"]:
-            rows[f"{row['name']} {row['damage']}"] = row | {
-                "name": f"{row['name']} {row['damage']}"
-            }
+            numbered = f"{row['name']} {len(rows) + 1}"
+            rows[numbered] = row | {"name": numbered}
         elif first is not row:
             first["count"] = min(sheet.ATTACK_COUNT.high, first.get("count", 1) + attack.count)
     if rows:
@@ -137,7 +136,9 @@ def _without_follow_ups(
     follow_ups = [
         blow
         for blow in blows
-        if blow.bonus is None and re.match(r"constrict|squeez|(?:bear ?)?hug", blow.name.lower())
+        if blow.hold is Hold.NONE
+        and blow.bonus is None
+        and re.match(r"constrict|squeez|(?:bear ?)?hug", blow.name.lower())
     ]
     attacks = [blow for blow in blows if blow not in follow_ups]
     if not attacks:

@@ -20,6 +20,8 @@ class Draft:
     def __init__(self, name: object) -> None:
         self.sheet: Json = {}
         self.notes: list[str] = []
+        self.problems: list[str] = []
+        """What was wrong with each value that had to be left out."""
         self.origins: dict[str, str] = {}
         """For a value that was not simply copied, the words that it was read from."""
         usable = isinstance(name, str | int) and not isinstance(name, bool)
@@ -35,6 +37,7 @@ class Draft:
             self.notes.append(sentence)
 
     def leave_out(self, label: str, problem: str) -> None:
+        self.problems.append(f"{label} {problem}")
         self.note(f"{label} is left out: it {problem}.")
 
     def get(self, field: Field[T]) -> T | None:

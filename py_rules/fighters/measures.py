@@ -60,7 +60,7 @@ _LENGTH_IN_PROSE = re.compile(
 _WEIGHT_IN_PROSE = re.compile(_amount(POUNDS), re.ASCII)
 _OF_SOMETHING_ELSE = re.compile(
     r"\b(?:tentacle|tail|horn|tusk|wing|arm|leg|claw|neck|tongue|fang|beak|cone|line|cloud|wall"
-    r"|web|tunnel|lair|nest|egg|sword|spear|club|rock|boulder|jump|leap|carry|carrie|load"
+    r"|web|tunnel|lair|nest|egg|sword|spear|club|rocks|boulder|jump|leap|carry|carrie|load"
     r"|victim|prey|target|opponent)s?\b[^.,;]*$"
 )
 _WEIGHS = re.compile(r"\bweigh[^.;\d]{0,40}$|\b(?:tall|long|high)(?:,| and) (?:about )?$")

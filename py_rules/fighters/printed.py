@@ -2,13 +2,15 @@
 
 import html
 import re
-import unicodedata
 
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63", "-")
     | dict.fromkeys("\u2018\u2019\u2032\u02bc\xb4", "'")
     | dict.fromkeys("\u201c\u201d\u2033", '"')
     | dict.fromkeys("\xad\u200b\u200c\u200d\u2060\ufeff", "")
+    | dict.fromkeys(("\xa0", "\u202f", "\u205f", "\u3000", *map(chr, range(0x2000, 0x200B))), " ")
+    | {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}  # Full-width forms.
+    | {"\ufb00": "ff", "\ufb01": "fi", "\ufb02": "fl", "\ufb03": "ffi", "\ufb04": "ffl"}
     | {"\xd7": "x", "\u2044": "/", "\xbd": " 1/2", "\xbc": " 1/4", "\xbe": " 3/4"}
 )
 _MARKUP = re.compile(r"<[^<>]{0,400}>|\[\[/\w+ |\]\]|@\w+\[[^\]\[]{0,200}\]|[{}]")
@@ -18,7 +20,7 @@ LONGEST_PROSE = 20_000
 
 def plain(text: str) -> str:
     """One dash, one quotation mark and one space, and no ligatures. Tabs and lines are kept."""
-    return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_PLAIN))
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
 def one_line(text: str) -> str:

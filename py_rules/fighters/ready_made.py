@@ -13,7 +13,7 @@ def character(name: str, character_class: str, level: int, hit_points: int, **re
     return {"name": name, "class": character_class, "level": level, "hit_points": hit_points} | rest
 
 
-def _monster(name: str, hit_dice: str, hit_points: int, armor_class: int, **rest: object) -> Json:
+def monster(name: str, hit_dice: str, hit_points: int, armor_class: int, **rest: object) -> Json:
     basics = {"hit_dice": hit_dice, "hit_points": hit_points, "armor_class": armor_class}
     return {"name": name} | basics | rest
 
@@ -37,26 +37,29 @@ SHEETS: tuple[Json, ...] = (
         armor="none", protection=1, off_hand="wand", sheathed=["dagger"], packed=["scroll"],
     ),
     character("Guard", "fighter", 1, 6, npc=True, armor="studded", sheathed=["short sword"]),
-    _monster("Goblin", "1-1", 4, 7, armor="leather", weapon="short sword"),
-    _monster("Orc", "1", 5, 6, armor="scale", weapon="hand axe"),
-    _monster("Ogre", "4+1", 21, 5, weapon="club 1d10", attacks=[attack("slam", "1d6")]),
-    _monster("Hill giant", "8+2", 39, 4, attacks=[attack("slam", "2d6")]),
-    _monster("Wolf", "2+1", 10, 7, hands=0, attacks=[attack("bite", "1d4+1", "grabs")]),
-    _monster("Brown bear", "5+4", 27, 6, attacks=[attack("claw", "1d6"), attack("bite", "1d8")]),
-    _monster("Giant rat", "1/2", 2, 7, nimbleness=3, hands=0,
-             attacks=[attack("bite", "1d3", "grabs")]),
-    _monster("Constrictor", "5", 23, 6, attacks=[attack("coils", "2d4", "constricts")]),
-    _monster("Giant octopus", "7", 32, 7, attacks=[attack("tentacles", "1d6", "constricts")]),
-    _monster("Kraken", "20", 95, 4, attacks=[attack("tentacles", "2d6", "constricts")]),
-    _monster("Wraith", "5+2", 24, 4, touch_damage="1d6", touch_effect="level drain"),
+    monster("Goblin", "1-1", 4, 7, armor="leather", weapon="short sword"),
+    monster("Orc", "1", 5, 6, armor="scale", weapon="hand axe"),
+    monster("Ogre", "4+1", 21, 5, weapon="club 1d10", attacks=[attack("slam", "1d6")]),
+    monster("Hill giant", "8+2", 39, 4, attacks=[attack("slam", "2d6")]),
+    monster("Wolf", "2+1", 10, 7, hands=0, attacks=[attack("bite", "1d4+1", "grabs")]),
+    monster("Brown bear", "5+4", 27, 6, attacks=[attack("claw", "1d6"), attack("bite", "1d8")]),
+    monster("Giant rat", "1/2", 2, 7, nimbleness=3, hands=0,
+            attacks=[attack("bite", "1d3", "grabs")]),
+    monster("Constrictor", "5", 23, 6, attacks=[attack("coils", "2d4", "constricts")]),
+    monster("Giant octopus", "7", 32, 7, attacks=[attack("tentacles", "1d6", "constricts")]),
+    monster("Kraken", "20", 95, 4, attacks=[attack("tentacles", "2d6", "constricts")]),
+    monster("Wraith", "5+2", 24, 4, touch_damage="1d6", touch_effect="level drain"),
 )
 # fmt: on
-
-_NAME = Select("name", "Ready-made fighter", plain_choices(*(each["name"] for each in SHEETS)))
 
 
 def ready_made(name: str) -> Json:
     """A fresh copy of a ready-made fighter's sheet, such as `ready_made("ogre")`."""
-    wanted = _NAME.get({"name": name})
-    copy: Json = json.loads(json.dumps(next(each for each in SHEETS if each["name"] == wanted)))
+    sheets = {each["name"]: each for each in SHEETS}
+    if not isinstance(name, str) or name not in sheets:
+        from py_rules.fighters.library import LIBRARY  # noqa: PLC0415 (not needed at start-up)
+
+        sheets = {entry.sheet["name"]: entry.sheet for entry in LIBRARY}
+    wanted = Select("name", "Ready-made fighter", plain_choices(*sheets)).get({"name": name})
+    copy: Json = json.loads(json.dumps(sheets[wanted]))
     return copy

@@ -87,19 +87,20 @@ KINDS = {
     "kraken": Build("gargantuan", 720, 40_000, Strength(24), "tentacled"),
     "wraith": Build("medium", 72, 100, Strength(10), "spirit"),
 }
+_SPELLED = {kind: kind.replace("-", " ").removesuffix("s") for kind in KINDS}
+_LONGEST_FIRST = sorted(KINDS, key=len, reverse=True)
 
 
 def kind_named_in(text: str) -> str | None:
     """The kind that a name ends with, as in `Old brown bear 2`, or the people it starts with."""
     words = " ".join(re.findall(r"[a-z]+", text.lower())).removesuffix("s")
-    spelled = {kind: kind.replace("-", " ").removesuffix("s") for kind in KINDS}
-    for kind in sorted(KINDS, key=len, reverse=True):
-        if f" {words}".endswith(f" {spelled[kind]}"):
+    for kind in _LONGEST_FIRST:
+        if f" {words}".endswith(f" {_SPELLED[kind]}"):
             # A dire wolf is no wolf as far as size goes.
-            is_outsize = words.removesuffix(spelled[kind]).split()[-1:] in (["dire"], ["giant"])
+            is_outsize = words.removesuffix(_SPELLED[kind]).split()[-1:] in (["dire"], ["giant"])
             return None if is_outsize and size_rank(KINDS[kind].size) < 1 else kind
     peoples = [kind for kind, build in KINDS.items() if build.shape == "humanoid"]
-    return next((kind for kind in peoples if words.startswith(f"{spelled[kind]} ")), None)
+    return next((kind for kind in peoples if words.startswith(f"{_SPELLED[kind]} ")), None)
 
 
 def size_rank(size: str) -> int:

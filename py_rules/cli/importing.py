@@ -1,0 +1,72 @@
+"""`tussle import`"""
+
+import argparse
+import json
+import sys
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Json
+from py_rules.importing import read_fighters
+from py_rules.importing.limits import MOST_BYTES
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help="stat blocks, Foundry actors or a roster; - for standard input"
+    )
+    parser.add_argument("--json", action="store_true", help="print a list of fighter files")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    name = "standard input" if arguments.file == "-" else arguments.file
+    try:
+        result = read_fighters(_contents(arguments.file), name, strict=True)
+    except TussleError as error:
+        raise TussleError(error.label, error.problem) from None
+    if not arguments.json:
+        # An old Windows console has no minus sign, which is no reason to fail.
+        encoding = sys.stdout.encoding or "utf-8"
+        print("\n".join(_preview(result)).encode(encoding, "replace").decode(encoding))
+        return
+    for note in result["notes"]:
+        print(note, file=sys.stderr)
+    for fighter in result["fighters"]:
+        for note in (*fighter["differences"], *fighter["notes"]):
+            print(f"{fighter['name']}: {note}", file=sys.stderr)
+    print(json.dumps([fighter["sheet"] for fighter in result["fighters"]], indent=2))
+
+
+def _contents(file: str) -> bytes:
+    """One byte past the limit is enough to have it refused."""
+    try:
+        if file == "-":
+            return sys.stdin.buffer.read(MOST_BYTES + 1)
+        with Path(file).open("rb") as stream:
+            return stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise TussleError(file, f"cannot be read ({error.strerror})") from None
+
+
+def _preview(result: Json) -> Iterator[str]:
+    yield result["summary"]
+    yield from result["notes"]
+    for fighter in result["fighters"]:
+        yield f"\n{fighter['name']}: {fighter['source']}, suited to {fighter['ruleset']}"
+        parts = (
+            ("Read", "; ".join(map(_value, fighter["read"]))),
+            ("Estimated", "; ".join(map(_value, fighter["estimated"]))),
+            ("Missing", "; ".join(fighter["missing"])),
+            *(("Differs", each) for each in fighter["differences"]),
+            *(("Note", each) for each in fighter["notes"]),
+        )
+        for title, text in parts:
+            yield from textwrap.wrap(
+                text, 100, initial_indent=f"  {title:<11}", subsequent_indent=" " * 13
+            )
+
+
+def _value(line: Json) -> str:
+    return f"{line['label']}: {line['text']}" + (f" ({line['why']})" if line["why"] else "")

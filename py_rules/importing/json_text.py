@@ -1,0 +1,53 @@
+"""JSON text, parsed within the limits."""
+
+import json
+import re
+from itertools import accumulate
+from typing import Any
+
+from py_rules.engine.fields import Json
+from py_rules.engine.prose import quoted
+from py_rules.importing.limits import MOST_NESTING, check_count, refusal
+
+_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
+_BETWEEN_DOCUMENTS = re.compile(r"\s*")
+
+
+def parse_json(text: str) -> list[Any]:
+    """One document, or one a line as in Foundry's older packs."""
+    _check_nesting(text)
+    decoder = json.JSONDecoder(object_pairs_hook=without_repeats, parse_int=_whole, strict=False)
+    documents: list[Any] = []
+    position = len(text) - len(text.lstrip())
+    while position < len(text):
+        try:
+            document, end = decoder.raw_decode(text, position)
+        except json.JSONDecodeError as error:
+            where = f"line {error.lineno}, column {error.colno}"
+            cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
+            raise refusal(f"is not valid JSON at {where}: {cause}") from None
+        documents.append(document)
+        check_count(len(documents))
+        gap = _BETWEEN_DOCUMENTS.match(text, end)
+        position = gap.end() if gap else end
+    return documents
+
+
+def _check_nesting(text: str) -> None:
+    """Done before parsing, since a browser may not survive the parser's own overflow."""
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    brackets = re.sub(r"[^][{}]+", "", re.sub(r'"[^"]*"?', "", unescaped))
+    if any(depth > MOST_NESTING for depth in accumulate(map(_STEP.__getitem__, brackets))):
+        raise refusal(f"is nested more than {MOST_NESTING} deep")
+
+
+def _whole(digits: str) -> int | float:
+    return int(digits) if len(digits) < 20 else float(digits)
+
+
+def without_repeats(pairs: list[tuple[str, object]]) -> Json:
+    values: Json = {}
+    for key, value in pairs:
+        if values.setdefault(key, value) is not value and values[key] != value:
+            raise refusal(f"gives {quoted(key)} two different values in one object")
+    return values

@@ -1,0 +1,62 @@
+"""Telling what kind of thing was given, and reading it."""
+
+import re
+
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Json
+from py_rules.engine.prose import capitalised
+from py_rules.importing.decoding import decode
+from py_rules.importing.found import Haul
+from py_rules.importing.json_files import read_json
+from py_rules.importing.limits import refusal
+from py_rules.importing.preview import preview
+from py_rules.importing.spreadsheet import find_header, read_spreadsheet
+from py_rules.importing.statblocks import read_stat_blocks
+
+
+def read_fighters(data: bytes | str, name: str = "", *, strict: bool = False) -> Json:
+    """Every fighter in a file or in pasted text, ready for a preview.
+
+    `name` is the file's, for errors. With `strict`, a roster's unreadable value is refused
+    rather than left out.
+    """
+    try:
+        text, notes = decode(data)
+        haul = _read(text, name)
+        fighters = [preview(found) for found in haul.fighters]
+        if strict:
+            _refuse_problems(haul)
+    except TussleError as error:
+        label = " ".join(name.split()) or "The text"
+        raise TussleError(error.field, error.problem, label=label) from None
+    count = f"{len(fighters):,} fighter{'s' * (len(fighters) != 1)}"
+    return {
+        "kind": haul.kind,
+        "summary": f"{capitalised(haul.kind)}: {count}.",
+        "notes": notes + haul.notes,
+        "fighters": fighters,
+    }
+
+
+def _read(text: str, name: str) -> Haul:
+    start = text.lstrip()[:200]
+    if re.match(r'\{|\[\s*(?:[\[\]{"]|$)', start) or name.lower().endswith(".json"):
+        return read_json(text)
+    header = find_header(text)
+    if header and header.has_names:
+        return read_spreadsheet(text, header)
+    if found := read_stat_blocks(text):
+        return Haul("stat block", found)
+    if header:
+        raise refusal(f"has no Name column in its header, on line {header.line}")
+    raise refusal(
+        "holds no fighter: a stat block needs an armor class and Hit Dice or hit points, "
+        "and a roster needs a header row with a Name column"
+    )
+
+
+def _refuse_problems(haul: Haul) -> None:
+    for found in haul.fighters:
+        if found.is_typed and found.draft.problems:
+            where = f"{found.source.lower()} ({found.draft.sheet['name']})"
+            raise refusal(f"{where}: {found.draft.problems[0]}")

@@ -1,0 +1,95 @@
+"""Rosters as CSV or TSV."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from py_rules.engine.prose import quoted
+from py_rules.fighters import sheet
+from py_rules.importing.columns import column_named
+from py_rules.importing.export import unguarded
+from py_rules.importing.found import Haul
+from py_rules.importing.limits import MOST_COLUMNS, check_count, refusal
+from py_rules.importing.rows import Row, read_rows
+
+_SEPARATORS = ",\t;|"
+_HEADER_WITHIN = 50
+_FOOTER = re.compile(r"(?:grand |sub)?totals?:?|sum|average|mean", re.IGNORECASE)
+
+
+class Header(NamedTuple):
+    known: int
+    line: int
+    separator: str
+    has_names: bool
+
+
+def find_header(text: str) -> Header | None:
+    """The early row that names the most fields."""
+    start, best = text[:100_000], None
+    for separator in _SEPARATORS:
+        for line, cells in islice(_records(start, separator), _HEADER_WITHIN):
+            columns = [column for cell in cells[:MOST_COLUMNS] if (column := column_named(cell))]
+            names = [column for column in columns if column.field is sheet.NAME]
+            known = len({column.field.name for column in columns})
+            # A lone word is a header only if it is the very first, and is "Name".
+            is_list = line == 1 and names and not names[0].is_fallback
+            if (known > 1 or (is_list and not cells[0].endswith(":"))) and (
+                best is None or (bool(names), known) > (best.has_names, best.known)
+            ):
+                best = Header(known, line, separator, bool(names))
+    return best
+
+
+def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row that is not empty, and the line that it starts on."""
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            if "".join(cells).strip():
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        raise refusal(f"line {line} has a very long cell, or a quote that is not closed") from None
+
+
+def read_spreadsheet(text: str, header: Header) -> Haul:
+    records = (each for each in _records(text, header.separator) if each[0] >= header.line)
+    headings = [cell.strip() for cell in next(records)[1]]
+    while not headings[-1]:
+        headings.pop()
+    if len(headings) > MOST_COLUMNS:
+        raise refusal(f"has more than {MOST_COLUMNS} columns")
+    rows: list[Row] = []
+    skipped: list[str] = []
+    for line, raw in records:
+        check_count(max(len(rows) + 1, len(skipped)))
+        _check_shape(line, raw, len(headings), header.separator)
+        cells = [cell.strip() for cell in raw[: len(headings)]]
+        if cells == headings or all(re.fullmatch(r"[-:=]*", cell) for cell in cells):
+            continue
+        first = next(filter(None, cells))
+        if _FOOTER.fullmatch(first) or (len(raw) == 1 and len(headings) > 2):
+            skipped.append(f"Line {line} is not read as a fighter: {quoted(first)}.")
+        else:
+            values = zip(headings, map(unguarded, cells), strict=False)
+            rows.append(Row(f"Line {line}", [each for each in values if each[1]]))
+    if not rows:
+        raise refusal(f"has a header on line {header.line}, but no fighters below it")
+    fighters, notes = read_rows(rows, usual_mark="." * (header.separator == ","))
+    return Haul("roster", fighters, notes + skipped)
+
+
+def _check_shape(line: int, cells: list[str], width: int, separator: str) -> None:
+    """Refuse a row whose values may be under the wrong headings, or that swallowed others."""
+    if "".join(cells[width:]).strip():
+        raise refusal(
+            f"line {line} has {len(cells)} cells, but the header has {width}; "
+            "put quotes around any value that holds the separator"
+        )
+    if any("\n" in cell and cell.count(separator) >= max(1, width - 1) for cell in cells):
+        raise refusal(f"line {line} has a quote that is not closed")

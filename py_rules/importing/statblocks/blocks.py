@@ -1,0 +1,201 @@
+"""Where each stat block starts and ends, its name, and the value of each label."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, pairwise
+
+from py_rules.fighters.blows import Trait
+from py_rules.fighters.printed import LONGEST_PROSE
+from py_rules.importing.limits import MOST_FIGHTERS, check_count, refusal
+from py_rules.importing.statblocks.labels import Label, find_labels, tidy
+from py_rules.tables.creatures import SIZES
+
+SIZE = "|".join(SIZES)
+KIND_OF_CREATURE = re.compile(
+    rf"\b({SIZE})(?:-size)?(?: or \w+)?\s(?:aberration|animal|beast|celestial|construct|dragon"
+    r"|elemental|fey|fiend|giant|humanoid|magical|monstrosity|monstrous|ooze|outsider|plant"
+    r"|shapechanger|swarm|undead|vermin)\b",
+    re.IGNORECASE,
+)
+_SIZE_LINE = re.compile(rf"\s?(?:[LNC][GNE] |N )?{KIND_OF_CREATURE.pattern}", re.IGNORECASE)
+_TRAIT = re.compile(
+    r"(?:^|(?<=[-.)] ))([A-Z][\w'-]{1,20}(?:\s[\w'-]{1,20}){0,3})(?:\s?\((?:Ex|Su|Sp)\))?:",
+    re.MULTILINE,
+)
+_SENTENCE_END = re.compile(r"[a-z]{3}\.\s")
+_NEW_LINE = re.compile(rf"\n[A-Z]|{_SENTENCE_END.pattern}")
+_OPENERS = {"ac", "aac", "hd", "hp", "name", "frequency", "climate", "number", "size"}
+_MOST_LABELS = 50 * MOST_FIGHTERS
+_LONGEST_VALUE = 2000
+_LONGEST_HEADING = 1500
+
+
+@dataclass(frozen=True)
+class Block:
+    name: str
+    heading: str
+    """From the name to the first label."""
+    raw: dict[str, str]
+    """Each label's value, with the tabs between any columns."""
+    text: str
+    notes: tuple[str, ...] = ()
+    above: str = ""
+    """What comes just before the name, where a table may name its other creatures."""
+
+    def value(self, *keys: str) -> str:
+        """The first of these that it has, on one line."""
+        found = next((self.raw[key] for key in keys if key in self.raw), "")
+        return " ".join(found.split()).strip(" ,;")
+
+    @cached_property
+    def prose(self) -> str:
+        return " ".join(self.text.split())
+
+    @cached_property
+    def traits(self) -> list[Trait]:
+        """Paragraphs such as `Constrict (Ex): ...`."""
+        found = list(_TRAIT.finditer(self.text))
+        ends = [each.start() for each in found[1:]] + [len(self.text)]
+        return [
+            Trait(" ".join(each[1].split()), " ".join(self.text[each.end() : end].split()))
+            for each, end in zip(found, ends, strict=False)
+        ]
+
+
+def find_blocks(pasted: str) -> Iterator[Block]:
+    text = tidy(pasted)
+    groups = _grouped(text)
+    floors = [0, *(_last_core_label(group) for group in groups)]
+    names = [_name(text, floor, group) for floor, group in zip(floors, groups, strict=False)]
+    ends = [start for _, start in names[1:]] + [len(text)]
+    for group, (name, start), end in zip(groups, names, ends, strict=False):
+        labels = [label for label in group if label.start < end]
+        raw: dict[str, str] = {}
+        for label, following in pairwise([*labels, Label("", end, end)]):
+            stop = min(following.start, label.end + _LONGEST_VALUE)
+            raw.setdefault(label.key, _value(text[label.end : stop]))
+        yield Block(
+            name or raw.get("name", "").partition("\n")[0].strip(" ,;"),
+            text[start : group[0].start],
+            raw,
+            text[start : min(end, start + LONGEST_PROSE)],
+            above=text[max(0, start - 200) : start],
+        )
+
+
+def _value(text: str) -> str:
+    """A value may run over several lines, but not into the description."""
+    text = text.strip()
+    found = re.search(r"\n\n(?![a-z(\d+-])|\n(?=[A-Z][\w' -]{1,40}(?:\(\w\w\))?:)", text)
+    return text[: found.start()] if found else text
+
+
+def _grouped(text: str) -> list[list[Label]]:
+    """The labels of each block. The next starts with a fresh run of the main ones."""
+    labels = list(islice(_counted(text), _MOST_LABELS + 1))
+    if len(labels) > _MOST_LABELS:
+        raise refusal("holds too many stat blocks; split it up")
+    groups: list[list[Label]] = []
+    seen: set[str] = set()
+    for index, label in enumerate(labels):
+        is_repeat = not groups or label.key in seen
+        may_open = is_repeat or _NEW_LINE.search(text, labels[index - 1].end, label.start)
+        if label.key in _OPENERS and may_open and (not groups or _is_whole(seen)):
+            stop = _SENTENCE_END if is_repeat else _NEW_LINE
+            run = _run_of(text, labels[index : index + 14], stop)
+            if _is_whole(run) and (len(run) > 2 or "hd" in run or not groups):
+                groups.append([])
+                seen = set()
+        if groups:
+            groups[-1].append(label)
+            seen.add(label.key)
+    check_count(len(groups))
+    return groups
+
+
+def _counted(text: str) -> Iterator[Label]:
+    """Stops a far too long text early. No block gives its Hit Dice more than a few times."""
+    count = 0
+    for label in find_labels(text):
+        count += label.key == "hd"
+        check_count(count // 2)
+        yield label
+
+
+def _is_whole(keys: set[str]) -> bool:
+    return bool(keys & {"ac", "aac"} and keys & {"hd", "hp"})
+
+
+def _run_of(text: str, labels: Sequence[Label], stop: re.Pattern[str]) -> set[str]:
+    """The keys that follow one another before any repeats, or `stop` comes between."""
+    keys = {labels[0].key}
+    for label, following in pairwise(labels):
+        is_far = following.start - label.end > 400
+        if is_far or stop.search(text, label.end, following.start):
+            break
+        if following.key in keys & _OPENERS:
+            break
+        keys.add(following.key)
+    return keys
+
+
+def _last_core_label(group: Sequence[Label]) -> int:
+    """A place that is surely within this block, so that the next one's name is after it."""
+    first = {label.key: label.end for label in reversed(group)}
+    return max(first.get(key, 0) for key in ("ac", "aac", "hd"))
+
+
+def _name(text: str, floor: int, group: Sequence[Label]) -> tuple[str, int]:
+    """The name above or before a block's first label, and where it starts."""
+    first = group[0].start
+    if group[0].key == "name":
+        return "", first
+    start = max(floor, first - _LONGEST_HEADING)
+    lines = [(each[0], each.start()) for each in re.compile(".+").finditer(text, start, first)]
+    if lines and text[first - 1] != "\n" and (inline := _inline_name(lines[-1][0], floor)):
+        return inline, lines[-1][1] + lines[-1][0].rfind(inline)
+    if start and lines and text[start - 1] != "\n":
+        del lines[0]
+    for index in reversed(range(1, len(lines))):
+        line, position = lines[index - 1]
+        if _SIZE_LINE.match(lines[index][0]) and _is_heading(line, "A"):
+            return _bare(line), position
+    below = "A"
+    for line, position in reversed(lines):
+        if _is_heading(line, below):
+            return _bare(line), position
+        below = line.strip()
+    if lines and not floor and len(lines[0][0]) <= 60 and not _SIZE_LINE.match(lines[0][0]):
+        return _bare(lines[0][0]), lines[0][1]
+    return "", first if floor else start
+
+
+def _inline_name(line: str, floor: int) -> str:
+    """As in `They meet an ogre. Ogre (AC 5` or `Orcs (3): AC 6`."""
+    if size := KIND_OF_CREATURE.search(line):
+        line = line[: size.start()]
+    if _SENTENCE_END.search(line[-5:]) and len(line.split()) > 5:
+        return ""
+    line = line.rstrip(" \t:,;([-.")
+    pieces = re.split(r"(?<=[a-z]{3}[.!?]) |\)[.,;] " + r"|[\d)][.;] " * bool(floor), line)
+    name = pieces[-1].partition(":")[0].strip()
+    return name if len(name) <= 80 and re.search(r"[^\W\d]", name) else ""
+
+
+def _is_heading(line: str, below: str) -> bool:
+    cells = line.strip().split("\t")
+    words = re.sub(r"\(.*\)", "", cells[0]).split()
+    if _SIZE_LINE.match(line):
+        return False
+    if not words or line.rstrip().endswith((".", ",", ";")) or below[:1].islower():
+        return False
+    if ":" in line.rstrip(": ") or not re.search(r"[^\W\d]", line) or words[0][0].islower():
+        return False
+    is_title = all(len(word) < 4 or not word[0].islower() for word in words)
+    return len(words) <= (9 if is_title else 4) and not any(find_labels(line))
+
+
+def _bare(line: str) -> str:
+    return re.sub(r"\sCR \d.*", "", line).strip(" \t:")

@@ -1,0 +1,89 @@
+"""D&D 5e stat blocks, in the layouts of 2014 and 2024."""
+
+import re
+
+from py_rules.engine.dice import Dice
+from py_rules.fighters import sheet
+from py_rules.fighters.blows import (
+    Blow,
+    dice_in,
+    hold_in,
+    is_weapon,
+    put_natural,
+    put_weapons,
+    weapon_text,
+)
+from py_rules.fighters.draft import Draft
+from py_rules.fighters.old_school import armor_named
+from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, Block
+from py_rules.importing.statblocks.shared import put_grab_limit, put_leading, put_size_and_speed
+from py_rules.tables.adnd_weapons import Hold
+
+_SCORE = r"(\d{1,2}) ?\( ?[+-]? ?\d{1,2} ?\)"
+_SCORE_LAYOUTS = (
+    re.compile(rf"\bSTR DEX CON INT WIS CHA {_SCORE} {_SCORE}", re.IGNORECASE),
+    re.compile(r"\bSTR DEX CON INT WIS CHA (\d{1,2}) (\d{1,2}) \d", re.IGNORECASE),
+    re.compile(r"\bS ?TR:? (\d{1,2})\b[^a-z]{0,20}D ?EX:? (\d{1,2})\b", re.IGNORECASE),
+)
+_NAME = r"[A-Z][a-z'-]{1,20}(?:\s(?:of|the|with|[A-Z][a-z'-]{1,20})){0,3}"
+_ENTRY = re.compile(
+    rf"(?:^|(?<=\. )|(?<=Actions ))(?!Actions\s)({_NAME})(?:\s\([^()]{{1,60}}\))?\.\s(?=[A-Z])",
+    re.MULTILINE,
+)
+_MELEE = re.compile(r"Melee[A-Za-z ]{0,30}Attack(?: Roll)?: ?([+-] ?\d{1,2})", re.ASCII)
+_DAMAGE = re.compile(r"(?:Hit|Failure): ?(\d{1,3})(?: ?\(([^()]{1,30})\))?", re.ASCII)
+_HOLDS = re.compile(r"\b(?:is|be|and|are|becomes) grappled|has the grappled|attaches to")
+
+
+def is_fifth(block: Block) -> bool:
+    has_kind = KIND_OF_CREATURE.search(block.heading) and "(" in block.value("hp")
+    has_scores = re.search(r"\bWIS\b.{0,40}\bCHA\b", block.prose, re.IGNORECASE)
+    has_dice = re.match(r"[\d,]+ ?\(\d+d\d", block.value("hp"))
+    return "hd" not in block.raw and bool(has_kind or (has_scores and has_dice))
+
+
+def read_fifth(block: Block, draft: Draft) -> None:
+    draft.note("These are 5e numbers, played as they stand by the 3.5 rules.")
+    put_size_and_speed(block, draft)
+    put_leading(draft, sheet.ASCENDING_AC, block.value("ac"))
+    put_leading(draft, sheet.HIT_POINTS, block.value("hp"))
+    dice = dice_in(block.value("hp"))
+    draft.put(sheet.HIT_DICE, dice and dice.count)
+    for layout in _SCORE_LAYOUTS:
+        if scores := layout.search(block.prose):
+            draft.put(sheet.STRENGTH, scores[1])
+            draft.put(sheet.DEXTERITY, scores[2])
+            break
+    gear = re.search(r"\bGear (.{0,200}?)(?: Senses|$)", block.prose)
+    worn = f"{block.value('ac')} {gear[1] if gear else ''}"
+    draft.put(sheet.ARMOR, armor_named(re.sub(r"(?i)ring of", "", worn)))
+    draft.put(sheet.SHIELD, "shield" in worn.lower() or None)
+    _read_actions(block, draft)
+
+
+def _read_actions(block: Block, draft: Draft) -> None:
+    entries = list(_ENTRY.finditer(block.text))
+    ends = [each.start() for each in entries[1:]] + [len(block.text)]
+    weapons, natural = [], []
+    for entry, end in zip(entries, ends, strict=False):
+        name = " ".join(entry[1].lower().split())
+        text = " ".join(block.text[entry.end() : end].split())
+        melee, holds = _MELEE.match(text), _HOLDS.search(text.lower())
+        if not melee and not (holds and "Saving Throw:" in text[:40]):
+            continue
+        if is_weapon(name):
+            weapons.append(weapon_text(name, _damage(text)))
+            continue
+        hold = Hold.NONE
+        if holds:
+            hold = Hold.CONSTRICTS if hold_in(name) is Hold.CONSTRICTS else Hold.GRABS
+            put_grab_limit(draft, text)
+        bonus = int(melee[1].replace(" ", "")) if melee else None
+        natural.append(Blow(name, _damage(text), bonus=bonus, hold=hold))
+    put_weapons(draft, weapons)
+    put_natural(draft, natural)
+
+
+def _damage(text: str) -> Dice | None:
+    found = _DAMAGE.search(text)
+    return found and (dice_in(found[2] or "") or Dice(0, 0, int(found[1])))

@@ -1,0 +1,110 @@
+"""The labels in a stat block, found wherever the line breaks have fallen."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from py_rules.engine.fields import folded
+from py_rules.fighters.printed import plain
+
+_SPELLINGS = {
+    "ac": "Armor Class, Armour Class, AC",
+    "aac": "AAC, Ascending AC",
+    "hd": "Hit Dice, Hit Die, HD",
+    "hp": "Hit Points, HP",
+    "thac0": "THAC0, THACO, THAC\xd8",
+    "bonus": "Attack Bonus, AB",
+    "base": "Base Attack/Grapple, Base Atk/Grapple, BAB/Grapple, Base Attack, Base Atk, BAB",
+    "grapple": "Grapple, Grp",
+    "attack": "Attacks, Attack, No. of Attacks, No. Attacks, Number of Attacks, # of Attacks, "
+    "Melee Attacks, #AT, #ATT, #Attacks, Att, Atk, Atks, AT",
+    "melee": "Melee",
+    "full": "Full Attack, Full Atk",
+    "damage": "Damage/Attack, Damage per Attack, Damage, Dmg, Dam, Dm, DG, D",
+    "special": "Special Attacks, Special Attack, Special, Atk Options, SA",
+    "move": "Movement, Move, MV, Speed, Spd",
+    "saves": "Saving Throws, Saving Throw, Save As, Saves, Save, SV",
+    "morale": "Morale, ML",
+    "size": "Size/Type, Size, SZ",
+    "scores": "Abilities",
+    "feats": "Feats",
+    "class": "Class",
+    "level": "Level, Lvl",
+    "name": "Name",
+    "frequency": "Frequency",
+    "climate": "Climate/Terrain",
+    "number": "No. Appearing, Number Appearing, No. Enc., No. Encountered, NA",
+    "alignment": "Alignment, AL",
+    # These hold nothing that is used, but each ends the value before it.
+    "other": "Initiative, Init, Space/Reach, Face/Reach, Special Qualities, SQ, Skills, Ranged, "
+    "Environment, Organization, Challenge Rating, Challenge, Treasure Type, Treasure, TT, "
+    "Advancement, Level Adjustment, XP, XP Value, Level/XP, Experience, Hoard Class, % in Lair, "
+    "Lair Chance, Lair Probability, Special Defenses, Special Defences, SD, Magic Resistance, "
+    "Intelligence, Psionic Ability, Senses, Languages, Loot, Activity Cycle, Diet, Space, Gear",
+}
+_KEYS = {folded(name): key for key, names in _SPELLINGS.items() for name in names.split(", ")}
+
+
+def _pattern(name: str) -> str:
+    loose = re.escape(name).replace(r"\.", r"\.?").replace(r"\ ", r"\s?").replace("/", r"\s?/\s?")
+    return loose.replace(r"\#", r"\# ?")
+
+
+_NAMES = sorted((n for names in _SPELLINGS.values() for n in names.split(", ")), key=len)
+_LABEL = re.compile(
+    rf"(?<![\w/'-])(?=[a-ilm-tx#%])({'|'.join(map(_pattern, reversed(_NAMES)))})(?![a-z])"
+    r"(\.?\s?[:=])?",
+    re.IGNORECASE | re.ASCII,
+)
+_NUMBER = re.compile(r"\s{0,3}[+-]? ?\.?\d")
+_DAMAGE = re.compile(r"\s{1,3}(?:\d+ ?[-d] ?\d|d\d|(?:by |as )?weapon|\d(?!\d))", re.IGNORECASE)
+_NUMERIC = {"ac", "aac", "hd", "hp", "thac0", "bonus", "base", "grapple", "morale", "level"}
+
+
+class Label(NamedTuple):
+    key: str
+    start: int
+    end: int
+
+
+def tidy(text: str) -> str:
+    """Plain text without Markdown, in which a tab stands for any gap between cells."""
+    text = re.sub(r"[*_#>]{2,}|[*_]|^[#>] ", "", plain(text), flags=re.MULTILINE)
+    text = re.sub(r"[ \t|]{2,}|\|", _gap, text)
+    text = re.sub(r"[ \t]?\n[ \t]?", "\n", text)
+    text = re.sub(r"^[-:\t]{3,}$", "", text, flags=re.MULTILINE)
+    text = re.sub(r"^\t?[-\u2022] (?=[A-Z])", "", text, flags=re.MULTILINE)
+    # A word that a PDF broke at the end of a line.
+    text = re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", text)
+    return re.sub(r"\n{3,}", "\n\n", text)
+
+
+def _gap(match: re.Match[str]) -> str:
+    return " " if match[0] == "  " else "\t"
+
+
+def find_labels(text: str) -> Iterator[Label]:
+    for match in _LABEL.finditer(text):
+        key = _KEYS.get(folded(match[1]))
+        if key and _is_label(key, match):
+            yield Label(key, match.start(), match.end())
+
+
+def _is_label(key: str, match: re.Match[str]) -> bool:
+    """Whether it is a label, and not the same word in a sentence."""
+    word, text = match[1], match.string
+    before = text[max(0, match.start() - 8) : match.start()]
+    is_set_apart = not before.strip() or before.rstrip(" ")[-1] in "\n\t,;(["
+    has_number = bool(_NUMBER.match(text, match.end()))
+    if before.lower().rstrip().endswith(("touch", "footed")):
+        return False
+    if word.upper() == "D":
+        return bool(word == "D" and _DAMAGE.match(text, match.end()))
+    if match[2]:
+        return is_set_apart or word[0].isupper() or word[0] in "#%" or key in _NUMERIC
+    if key in _NUMERIC:
+        return has_number and (is_set_apart or not word.islower() or key == "hp")
+    if word.islower() or key in {"class", "name"}:
+        return is_set_apart and has_number and key in {"move", "attack", "damage"} and word != "at"
+    is_title = word.isupper() if len(word) < 5 else " " in word and word.istitle()
+    return word != "At" and (is_set_apart or has_number or is_title)

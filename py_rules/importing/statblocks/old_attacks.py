@@ -1,0 +1,112 @@
+"""The attacks of an old-school stat block, named beside their damage or on a line apart."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.prose import quoted
+from py_rules.fighters.blows import (
+    DICE_OR_RANGE,
+    Blow,
+    Trait,
+    dice_in,
+    hold_in,
+    is_missile,
+    is_weapon,
+    put_natural,
+    put_weapons,
+    weapon_text,
+)
+from py_rules.fighters.draft import Draft
+from py_rules.importing.statblocks.shared import singular
+
+_NAMED = re.compile(r"(?:(\d{1,2}) ?x? ?)?([a-z][a-z' -]{0,40}(?:\+\d ?)?)\(([^()]{0,100})\)")
+_BETWEEN = re.compile(r"[/,;&]|\b(?:and|or|plus)\b|\+(?= ?(?:\d*d\d|\d+-\d|\d* ?[a-z]{3}))")
+_FILLER = re.compile(r"\b(?:by|as|type|each|per|round|for|with|damage|points?|of|and|or|x)\b")
+_NOT_A_BLOW = re.compile(r"special|see|below|none|nil|poison|paraly|breath|gaze|spell|drain")
+
+
+def put_old_attacks(draft: Draft, attacks: str, damage: str, traits: Iterable[Trait]) -> bool:
+    """Whether any attack was read."""
+    attacks, damage = attacks[:600].lower(), damage[:600].lower()
+    if damage:
+        blows = _paired(_names(attacks), damage, draft)
+    else:
+        blows = _named(attacks) or _paired([], attacks if dice_in(attacks) else "", draft)
+    melee = [blow for blow in blows if not is_missile(blow.name)]
+    weapons = [blow for blow in melee if is_weapon(blow.name)]
+    put_weapons(draft, [weapon_text(blow.name, blow.damage) for blow in weapons])
+    put_natural(draft, [blow for blow in melee if blow not in weapons], traits)
+    return bool(blows)
+
+
+def _words(text: str) -> str:
+    return " ".join(_FILLER.sub(" ", re.sub(r"[^a-z' -]|\B-|-\B", " ", text)).split())
+
+
+def _damage(text: str) -> Dice | None:
+    fixed = re.match(r" ?(\d{1,2})(?: ?(?:hp|point|\+ ?[a-z])| ?$)", text)
+    return dice_in(text) or (Dice(0, 0, int(fixed[1])) if fixed else None)
+
+
+def _named(text: str) -> list[Blow]:
+    """`2 x claw (1d4), 1 x bite (1d6 + constriction)`"""
+    blows = []
+    for match in _NAMED.finditer(text):
+        count = int(match[1] or 1)
+        magic = re.search(r" ?\+\d", match[2])
+        name = singular(_words(match[2]), count) or "attack"
+        name += magic[0] if magic and is_weapon(name) else ""
+        blows.append(Blow(name, _damage(match[3]), count, hold=hold_in(match[3])))
+    return blows
+
+
+def _names(text: str) -> list[Blow]:
+    """`2 claws/1 bite`, or `3 (2 claws, bite)`"""
+    if in_brackets := re.match(r"[\d or]+\(([^()]*)\)", text):
+        text = in_brackets[1]
+    blows = []
+    for part in _BETWEEN.split(text):
+        counted = re.match(r" ?(\d{1,2})\b", part)
+        count = int(counted[1]) if counted else 1
+        if (name := _words(re.sub(r"\(.*", "", part))) and not _NOT_A_BLOW.search(name):
+            blows.append(Blow(singular(name, count), None, count))
+    return blows
+
+
+def _paired(names: list[Blow], damage: str, draft: Draft) -> list[Blow]:
+    parts = [part for part in _BETWEEN.split(damage) if _damage(part)]
+    for part in _BETWEEN.split(damage):
+        if re.search(DICE_OR_RANGE, part) and not _damage(part):
+            draft.note(f"The damage {quoted(part)} is left out: no usual dice give it.")
+    labels = [_words(re.sub(DICE_OR_RANGE, "", part)) for part in parts]
+    labels = ["" if _NOT_A_BLOW.search(label) else label for label in labels]
+    one_by_one = [replace(blow, count=1) for blow in names for _ in range(blow.count)]
+    if parts and all(labels):
+        counts = {blow.name: blow.count for blow in names}
+        names = [Blow(label, None, counts.get(label, 1)) for label in labels]
+    elif len(one_by_one) == len(parts):
+        names = one_by_one
+    elif len(names) != len(parts):
+        names = _unpaired(names, parts, damage, draft)
+    return [
+        replace(blow, damage=_damage(part), count=_times(part) or blow.count)
+        for blow, part in zip(names, parts or [""], strict=False)
+    ]
+
+
+def _unpaired(names: list[Blow], parts: list[str], damage: str, draft: Draft) -> list[Blow]:
+    if len(parts) <= 1 and (armed := [blow for blow in names if is_weapon(blow.name)]):
+        return armed[:1]
+    if len(parts) <= 1 and "weapon" in damage:
+        return [Blow("weapon", None)]
+    if names and parts:
+        draft.note("Its attacks and damage differ in number, and are paired in order.")
+    return (names + [Blow("attack", None)] * len(parts))[: len(parts)]
+
+
+def _times(part: str) -> int:
+    """As in `1-4 (x6)`."""
+    found = re.search(r"x ?(\d{1,2})\b", part)
+    return int(found[1]) if found else 0

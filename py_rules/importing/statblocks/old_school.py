@@ -1,0 +1,164 @@
+"""AD&D, B/X, Labyrinth Lord and Basic Fantasy stat blocks, long or on one line."""
+
+import re
+
+from py_rules.engine.prose import number, quoted
+from py_rules.fighters import sheet
+from py_rules.fighters.blows import Trait, dice_in, hold_in
+from py_rules.fighters.draft import Draft
+from py_rules.fighters.old_school import ASCENDING_AC_ZERO, armor_named, read_hit_dice, read_move
+from py_rules.fighters.printed import sentences
+from py_rules.importing.statblocks.blocks import SIZE, Block
+from py_rules.importing.statblocks.old_attacks import put_old_attacks
+from py_rules.importing.statblocks.shared import put_leading
+from py_rules.tables import basic
+from py_rules.tables.adnd_weapons import Hold
+from py_rules.tables.classes import CLASSES
+
+_LETTERS = {"f": "fighter", "c": "cleric", "m": "magic-user", "t": "thief"}
+_LETTERS |= {"d": "dwarf", "e": "elf", "h": "halfling"}
+_SIZE_LETTERS = {"t": "tiny", "s": "small", "m": "medium", "l": "large", "h": "huge"}
+_SIZE_LETTERS |= {"g": "gargantuan", "man": "medium"}
+_CLASS = "|".join(CLASSES) + "|mage|magic user"
+_TRAINING = re.compile(
+    rf"(\d\d?)(?:st|nd|rd|th)[ -]level ({_CLASS})|level (\d\d?) ({_CLASS})|\b({_CLASS}) (\d\d?)\b"
+    r"|\b(f|c|mu?|t) ?(\d\d?)\b"
+)
+_HIT_DICE = re.compile(
+    r"(?:1(?:[d-]\d)? ?(?:hp|hit points?)|1/[24]|\d+(?:d\d+)?(?: ?[+-] ?\d+(?![\d/]))?)",
+    re.IGNORECASE,
+)
+
+
+def read_old_school(block: Block, draft: Draft) -> None:
+    _read_training(block, draft)
+    _read_hit_points(block, draft)
+    _read_armor_class(block, draft)
+    is_basic_fantasy = sheet.AC.name not in draft.sheet and "ac" in block.raw
+    _read_to_hit(block, draft, is_basic_fantasy=is_basic_fantasy)
+    _read_saves(block.value("saves"), draft)
+    _read_morale(block.value("morale"), draft)
+    _read_move(block.value("move"), draft, is_per_round=is_basic_fantasy)
+    _read_body(block, draft)
+    attacks, damage = block.value("attack", "melee"), block.value("damage")
+    if not put_old_attacks(draft, attacks, damage, _holds(block, draft)) and (attacks or damage):
+        draft.note(f"No attack could be read from {quoted(damage or attacks)}.")
+
+
+def _read_training(block: Block, draft: Draft) -> None:
+    if text := block.value("hd"):
+        found = _HIT_DICE.match(text)
+        draft.convert(sheet.HIT_DICE, found[0] if found else text[:40], read_hit_dice)
+        draft.origins.pop(sheet.HIT_DICE.name, None)
+        rest = text[found.end() :] if found else ""
+        if re.match(r" ?(?:to|or|[-+/,]) ?\d", rest):
+            draft.note(f"Hit Dice are printed as {quoted(text)}, and the first figure is used.")
+        return
+    if "class" in block.raw:
+        level = re.match(r"\d\d?", block.value("level"))
+        found = re.match(r"(\D*)(\d\d?)?", block.value("class"))
+        if found:
+            draft.put_classes([(found[1].strip(), level[0] if level else found[2])])
+        return
+    unsaved = block.prose[:400].replace(block.value("saves") or "\0", "").lower()
+    if found := _TRAINING.search(unsaved):
+        name, level_text = sorted(filter(None, found.groups()), reverse=True)
+        draft.put_classes([(_LETTERS[name[0]] if len(name) < 3 else name, level_text)])
+    else:
+        put_leading(draft, sheet.LEVEL, block.value("level"))
+
+
+def _read_hit_points(block: Block, draft: Draft) -> None:
+    in_brackets = re.search(r"\((\d[\d/, ]{0,40}) ?hp", block.value("hd"), re.IGNORECASE)
+    text = in_brackets[1] if in_brackets else block.value("hp")
+    if re.match(r"\d+ ?[-d] ?\d", text):
+        draft.note(f"Hit points are printed as {quoted(text)}, so the average is used.")
+    elif put_leading(draft, sheet.HIT_POINTS, text) and re.match(r"\d+ ?[,/] ?\d", text):
+        draft.note(f"Several hit point totals are printed, {quoted(text)}, and the first is used.")
+
+
+def _read_armor_class(block: Block, draft: Draft) -> None:
+    put_leading(draft, sheet.ASCENDING_AC, block.value("aac"))
+    text = re.sub(r"^- ", "-", block.value("ac"))
+    found = re.match(r"(-?\d{1,2})(?!\d)(?: ?[\[(/] ?(-?\d{1,2})\b)?", text, re.ASCII)
+    if not found:
+        put_leading(draft, sheet.AC, text)
+        return
+    first, second = int(found[1]), int(found[2] or 99)
+    if first + second in {19, 20} or ("[" in found[0] and second > 9 >= first):
+        draft.put(sheet.AC, min(first, second))
+        draft.put(sheet.ASCENDING_AC, max(first, second))
+    elif first > 10:
+        draft.put(sheet.ASCENDING_AC, first)
+        if "thac0" in block.raw:
+            draft.note(f"Armor class {first} is taken as ascending, though a THAC0 is printed.")
+    else:
+        draft.put(sheet.AC, first)
+    if not {sheet.AC.name, sheet.ASCENDING_AC.name} <= draft.sheet.keys() and re.match(
+        r"-?\d+ ?(?:/|,|or|to|-) ?-?\d", text
+    ):
+        draft.note(f"Of the armor classes {quoted(text)}, {number(first)} is used.")
+    if worn := re.search(r"\(([^()]*)\)", text):
+        draft.put(sheet.ARMOR, armor_named(re.sub(r"(?i)ring (?:of|\+)", "", worn[1])))
+        draft.put(sheet.SHIELD, "shield" in worn[1].lower() or None)
+
+
+def _read_to_hit(block: Block, draft: Draft, *, is_basic_fantasy: bool) -> None:
+    bonus = re.match(r"[+-]?\d{1,2}\b", block.value("bonus"), re.ASCII)
+    hit_dice = draft.get(sheet.HIT_DICE)
+    if "thac0" in block.raw:
+        put_leading(draft, sheet.THAC0, block.value("thac0"))
+    elif bonus:
+        draft.put(sheet.THAC0, ASCENDING_AC_ZERO - int(bonus[0]), f"attack bonus {bonus[0]}")
+    elif is_basic_fantasy and hit_dice and "saves" in block.raw:
+        thac0 = ASCENDING_AC_ZERO - basic.basic_fantasy_attack_bonus(hit_dice)
+        draft.put(sheet.THAC0, thac0, f"{hit_dice} HD in Basic Fantasy")
+
+
+def _read_saves(text: str, draft: Draft) -> None:
+    if listed := re.match(r"D ?\d+,? W ?(\d+),? P ?(\d+)", text.upper()):
+        draft.put(sheet.SAVE_WANDS, listed[1])
+        draft.put(sheet.SAVE_PARALYSIS, listed[2])
+    elif found := re.match(r"(?:as )?([fcmtdeh])[a-z-]{0,10}:? ?(\d\d?)\b", text.lower()):
+        needed = basic.BX.save_wands(_LETTERS[found[1]], int(found[2]))
+        draft.put(sheet.SAVE_WANDS, needed, f"{found[0]} in the B/X table")
+
+
+def _read_morale(text: str, draft: Draft) -> None:
+    if re.match(r"\d\d?(?![\d%-])", text):
+        put_leading(draft, sheet.MORALE, text)
+    elif re.search(r"\d", text):
+        draft.note(f"Morale is left out: {quoted(text)} is not on the scale of 2 to 12.")
+
+
+def _read_move(text: str, draft: Draft, *, is_per_round: bool) -> None:
+    found = re.search(r"(\d{1,3}) ?(''|'|ft|feet)?( ?\()?", text, re.ASCII)
+    if not found:
+        return
+    is_feet = found[2] in {"'", "ft", "feet"} or int(found[1]) > 48
+    is_per_round |= int(found[1]) <= 50 and not found[3]
+    feet_per_inch = 1 if not is_feet else 10 / 3 if is_per_round else 10
+    draft.put(sheet.MOVE, read_move(found[1], feet_per_inch), text)
+
+
+def _read_body(block: Block, draft: Draft) -> None:
+    size = re.match(rf"({SIZE}|man|[tsmlhg])\b", block.value("size").lower())
+    draft.put(sheet.SIZE, size and _SIZE_LETTERS.get(size[1], size[1]))
+    score = r":? ?(18 ?[/(] ?\d\d|\d\d?)\b"
+    strength = re.search(rf"\b(?:Str|STR|Strength){score}|\bS{score},? I:? ?\d", block.prose)
+    dexterity = re.search(rf"\b(?:Dex|DEX|Dexterity){score}|\bD{score},? Co?:? ?\d", block.prose)
+    draft.put(sheet.STRENGTH, strength and (strength[1] or strength[2]))
+    draft.put(sheet.DEXTERITY, dexterity and (dexterity[1] or dexterity[2]))
+
+
+def _holds(block: Block, draft: Draft) -> list[Trait]:
+    special = [Trait(each) for each in re.split(r"[,;]", block.value("special"))]
+    traits = [each for each in (*special, *block.traits) if hold_in(each.title) is not Hold.NONE]
+    if hold_in(" ".join(block.value(key) for key in ("attack", "damage"))) is not Hold.NONE:
+        return traits
+    for sentence in sentences(block.prose)[1:]:
+        found = re.search(r"\b(constrict|hug)(?:s|ing|ion|ging)?\b(.*)", sentence)
+        if found and dice_in(found[2]) and not any(dice_in(" ".join(each)) for each in traits):
+            draft.note(f"Its hold is read from the description: {quoted(found[0])}.")
+            traits.append(Trait(f"{found[1]} {dice_in(found[2])}", sentence))
+    return traits

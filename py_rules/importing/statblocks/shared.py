@@ -1,0 +1,53 @@
+"""What 3.5 and 5e stat blocks word alike."""
+
+import re
+from typing import Any
+
+from py_rules.engine.fields import Field
+from py_rules.engine.prose import quoted
+from py_rules.fighters import sheet
+from py_rules.fighters.draft import Draft
+from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, SIZE, Block
+from py_rules.tables.creatures import SIZES
+
+_STEPS = {"one": 1, "two": 2, "three": 3}
+
+
+def put_leading(draft: Draft, field: Field[Any], text: str) -> bool:
+    """Put the whole number that a value starts with."""
+    found = re.match(r"([+-]?) ?(\d{1,3}(?:,\d{3})(?![\d,])|\d{1,6})", text, re.ASCII)
+    if text and not found:
+        draft.leave_out(field.label, f"must start with a number, not {quoted(text)}")
+    return bool(found and draft.put(field, found[1] + found[2].replace(",", "")))
+
+
+def put_size_and_speed(block: Block, draft: Draft) -> None:
+    kind = block.value("size") or block.heading
+    found = KIND_OF_CREATURE.search(kind) or re.match(f"({SIZE})", kind.lower())
+    found = found or KIND_OF_CREATURE.search(block.prose[:400])
+    draft.put(sheet.SIZE, found and found[1])
+    if "incorporeal" in kind.lower():
+        draft.put(sheet.SHAPE, "spirit", "incorporeal")
+    speed = re.search(r"(\d{1,3}) ?(?:ft|feet|')", block.value("move"), re.ASCII)
+    draft.put(sheet.SPEED, speed and speed[1])
+
+
+def put_grab_limit(draft: Draft, description: str) -> None:
+    """The largest foe that a grab works on, if its description says."""
+    text, sizes, own = description.lower(), list(SIZES), draft.get(sheet.SIZE)
+    if named := re.search(rf"\b({SIZE}) or smaller|up to ({SIZE})|any size", text):
+        draft.put(sheet.GRABS_UP_TO, named[1] or named[2] or sizes[-1], named[0])
+        return
+    found = re.search(
+        r"(one|two|three) sizes? (?:categor\w+ )?(larger|smaller)|(?:its|own|same) size", text
+    )
+    if found and own:
+        steps = _STEPS[found[1]] * (1 if found[2] == "larger" else -1) if found[1] else 0
+        index = min(len(sizes) - 1, max(0, sizes.index(own) + steps))
+        draft.put(sheet.GRABS_UP_TO, sizes[index], found[0])
+
+
+def singular(name: str, count: int) -> str:
+    if count < 2 or name.endswith("ss"):
+        return name
+    return re.sub(r"(?<=[cs]h)es$|s$", "", name.replace("hooves", "hoof"))

@@ -1,0 +1,105 @@
+"""Stat blocks that hold several creatures side by side."""
+
+import re
+from dataclasses import replace
+
+from py_rules.fighters.blows import Trait, hold_in
+from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, Block
+
+MOST_SIDE_BY_SIDE = 12
+_NEXT_ATTACK = r"(?<=\))\s(?=[A-Z\d+])"
+# Where one creature's value ends, in a 3.5 table whose tabs a PDF has lost.
+_BREAKS = {
+    "hd": r"(?<=hp\))\s",
+    "ac": r"(?<=footed \d\d)\s|(?<=footed \d)\s",
+    "base": r"\s(?=[+-]\d+/)",
+    "scores": r"\s(?=Str\b)",
+    "size": r"\s(?=(?:Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)\b)",
+    "move": r"(?<=[).])\s(?=\d+ ft|Fly|Swim)",
+    "attack": _NEXT_ATTACK,
+    "full": _NEXT_ATTACK,
+    "special": r"(?<!,)\s(?=[A-Z]|-(?:\s|$))",
+}
+_USED = {
+    "hd": "Hit Dice",
+    "ac": "armor class",
+    "base": "base attack",
+    "scores": "abilities",
+    "size": "size",
+    "move": "speed",
+    "attack": "attacks",
+    "full": "full attack",
+    "special": "special attacks",
+    "feats": "feats",
+    "damage": "damage",
+    "thac0": "THAC0",
+    "morale": "morale",
+    "saves": "saves",
+    "hp": "hit points",
+}
+
+
+def side_by_side(block: Block) -> list[Block]:
+    count = _count(block)
+    if count == 1:
+        if re.match(r"-?\d+ -?\d+(?: |$)", block.value("ac")):
+            note = "It seems to hold several creatures side by side. Only the first is read."
+            return [replace(block, notes=(note,))]
+        return [block]
+    raw = dict(block.raw)
+    if kinds := KIND_OF_CREATURE.search(block.heading):
+        raw.setdefault("size", block.heading[kinds.start() :].strip())
+    cells = {key: _cells(key, value, count) for key, value in raw.items() if key in _USED}
+    notes = tuple(
+        f"The row for {_USED[key]} could not be parted between the creatures, and is left out."
+        for key, found in cells.items()
+        if not found and (key != "feats" or "grapple" in raw[key].lower())
+    )
+    return [
+        Block(
+            name,
+            "",
+            {key: found[index] for key, found in cells.items() if found},
+            # The description is of the first. Of the others, only what they can do is known.
+            block.text if index == 0 else _holds(block.traits),
+            notes,
+        )
+        for index, name in enumerate(_names(block, count))
+    ]
+
+
+def _names(block: Block, count: int) -> list[str]:
+    above = [line for line in block.above.split("\n") if line]
+    ways = [block.name.split("\t")[-count:]]
+    # Without tabs, the table's title shows where the first name ends.
+    if above and block.name.startswith(f"{above[-1]} "):
+        ways.append([above[-1], block.name.removeprefix(f"{above[-1]} ")])
+    # Some viewers put every cell on a line of its own.
+    if all(block.raw.get(key, "").count("\n") == count - 1 for key in ("hd", "base")):
+        ways.append([*above[1 - count :], block.name])
+    numbered = [f"{block.name[:45]} (column {index + 1})" for index in range(count)]
+    return next((way for way in ways if len(way) == count), numbered)
+
+
+def _holds(traits: list[Trait]) -> str:
+    return "\n".join(
+        f"{each.title}: {each.text}" for each in traits if hold_in(each.title) != "none"
+    )
+
+
+def _count(block: Block) -> int:
+    by_tabs = [
+        len([cell for cell in block.raw.get(key, "").split("\t") if re.match(r"\s?-?\d", cell)])
+        for key in ("hd", "ac")
+    ]
+    count = max(min(by_tabs), len(re.findall(r"d\d[^()]*\(\d+ ?hp\)", block.value("hd"))), 1)
+    return min(count, MOST_SIDE_BY_SIDE)
+
+
+def _cells(key: str, value: str, count: int) -> list[str]:
+    line = " ".join(value.split())
+    ways = [value.split("\t"), re.split(_BREAKS[key], line) if key in _BREAKS else []]
+    if found := next((way for way in ways if len(way) == count), None):
+        return found
+    # Old-school tables print a value once if it is the same for all.
+    return [line] * count if re.fullmatch(r"\S+|\d+' \(\d+'\)|\d+ [a-z]+", line) else []

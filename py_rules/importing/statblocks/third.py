@@ -1,0 +1,128 @@
+"""D&D 3.5 stat blocks."""
+
+import re
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.prose import quoted
+from py_rules.fighters import sheet
+from py_rules.fighters.blows import (
+    DICE,
+    Blow,
+    Trait,
+    dice_in,
+    hold_in,
+    is_weapon,
+    put_natural,
+    put_weapons,
+    weapon_text,
+)
+from py_rules.fighters.d20 import grappling_feats
+from py_rules.fighters.draft import Draft
+from py_rules.importing.statblocks.blocks import Block
+from py_rules.importing.statblocks.shared import (
+    put_grab_limit,
+    put_leading,
+    put_size_and_speed,
+    singular,
+)
+from py_rules.tables.adnd_weapons import Hold
+
+_TOUCH_AC = re.compile(r"touch(?: AC)?:? ?(-?\d{1,2})\b", re.IGNORECASE | re.ASCII)
+_ATTACK = re.compile(
+    r"(?:(?P<count>\d{1,2}) )?(?P<name>(?:\+\d )?[A-Za-z][^();]{0,60}?(?: ?\([^()]{1,30}\))?) ?"
+    r"(?P<bonus>[+-] ?\d{1,2})(?: ?/ ?[+-]\d{1,2}){0,4} ?(?P<way>melee|ranged)?(?: touch)? ?"
+    r"\((?P<damage>[^()]{0,120})",
+    re.ASCII,
+)
+_ABILITY_DAMAGE = re.compile(rf"(?:{DICE}) (?:Str|Dex|Con|Int|Wis|Cha)")
+
+
+def is_third(block: Block) -> bool:
+    return "base" in block.raw or bool(_TOUCH_AC.search(block.value("ac")))
+
+
+def read_third(block: Block, draft: Draft) -> None:
+    put_size_and_speed(block, draft)
+    _read_health(block, draft)
+    put_leading(draft, sheet.ASCENDING_AC, block.value("ac"))
+    touch = _TOUCH_AC.search(block.value("ac"))
+    draft.put(sheet.TOUCH_AC, touch and touch[1])
+    _read_grapple(block, draft)
+    for field, short in ((sheet.STRENGTH, "Str"), (sheet.DEXTERITY, "Dex")):
+        pattern = rf"\b{short}:? ?(\d+|-)(?=[ ,;]|$)"
+        found = re.search(pattern, block.value("scores") or block.prose, re.IGNORECASE)
+        if found and found[1] == "-":
+            draft.note(f"It has no {field.label} score, so an estimate stands in.")
+        elif found:
+            draft.put(field, found[1])
+    draft.put(sheet.FEATS, grappling_feats(block.value("feats").split(",")) or None)
+    _read_attacks(block, draft)
+
+
+def _read_health(block: Block, draft: Draft) -> None:
+    text = block.value("hd") or block.value("hp")
+    counts = re.findall(r"(?<![\d/])(1/[248]|\d{1,3}) ?(?:d\d|HD)", text, re.ASCII)
+    whole = sum(int(count) for count in counts if "/" not in count)
+    draft.put(sheet.HIT_DICE, whole or (counts[0].replace("8", "4") if counts else text))
+    in_brackets = re.search(r"\(([\d,]{1,6}) ?hp", text, re.IGNORECASE)
+    put_leading(draft, sheet.HIT_POINTS, in_brackets[1] if in_brackets else block.value("hp"))
+
+
+def _read_grapple(block: Block, draft: Draft) -> None:
+    base, _, grapple = block.value("base").partition("/")
+    put_leading(draft, sheet.BASE_ATTACK, base)
+    grapple = grapple.strip() or block.value("grapple")
+    if re.match(r"-(?! ?\d)", grapple):
+        draft.note("Its stat block gives no grapple bonus: by the book, it cannot grapple.")
+    elif put_leading(draft, sheet.GRAPPLE_BONUS, grapple) and (
+        other := re.search(r"\(([+-]\d[^()]*)\)", grapple)
+    ):
+        draft.note(f"A second grapple bonus is printed, and is not used: {quoted(other[1])}.")
+
+
+def _read_attacks(block: Block, draft: Draft) -> None:
+    weapons: dict[str, str] = {}
+    natural: dict[str, Blow] = {}
+    printed = [block.value(key) for key in ("full", "attack", "melee")]
+    matches = [match for line in printed for match in _ATTACK.finditer(line[:800])]
+    if not matches and any(line.strip("-") for line in printed):
+        draft.note(f"No attack could be read from {quoted(max(printed, key=len))}.")
+    for match in matches:
+        count = int(match["count"] or 1)
+        name = re.sub(r"^(?:(?:and|or|plus) )+", "", match["name"].lower())
+        if counted := re.match(r"(\d{1,2}) (.+)", name):
+            count, name = int(counted[1]), counted[2]
+        name, damage = singular(name.strip(), count), match["damage"]
+        if match["way"] == "ranged":
+            continue
+        if is_weapon(name):
+            weapons.setdefault(name, weapon_text(name, dice_in(damage)))
+        elif _ABILITY_DAMAGE.match(damage):
+            draft.put(sheet.TOUCH_EFFECT, damage[:80])
+        else:
+            bonus = int(match["bonus"].replace(" ", ""))
+            natural.setdefault(name, Blow(name, _damage(damage), count, bonus, hold_in(damage)))
+    put_weapons(draft, list(weapons.values()))
+    traits = _holds(block)
+    put_natural(draft, list(natural.values()), traits)
+    for trait in traits:
+        if hold_in(trait.title) is Hold.GRABS:
+            put_grab_limit(draft, trait.text)
+
+
+def _damage(text: str) -> Dice | None:
+    fixed = re.match(r"(\d{1,2})(?: plus|$)", text)
+    return Dice(0, 0, int(fixed[1])) if fixed else dice_in(text)
+
+
+def _holds(block: Block) -> list[Trait]:
+    """Each special attack that grabs or constricts, with its paragraph if that was pasted."""
+    described = {trait.title.lower(): trait.text for trait in reversed(block.traits)}
+    if "special" not in block.raw:
+        return [trait for trait in block.traits if hold_in(trait.title) is not Hold.NONE]
+    listed = (each.strip() for each in re.split(r"[,;]", block.value("special")))
+    return [
+        Trait(title, described.get(re.sub(r" ?[\d(].*", "", title).lower(), ""))
+        for title in listed
+        if hold_in(title) is not Hold.NONE
+    ]
