@@ -16,7 +16,8 @@ from py_rules.tables import d20
 from py_rules.tables.adnd_weapons import Hold, weapon_named
 
 DICE = r"(?<![\w.])\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3}(?![\dd]))?"
-DICE_OR_RANGE = rf"{DICE}|(?<![\w.-])\d{{1,3}}-\d{{1,3}}(?![\d'-])"
+_RANGE = r"(?<![\w.-])\d{1,3} ?- ?\d{1,3}(?![\d'-])(?: ?\+ ?\d{1,2}(?![\dd-]))?"
+DICE_OR_RANGE = rf"{DICE}|{_RANGE}"
 _BODY_PART = re.compile(
     r"\b(?:bite|claw|slam|tentacle|tail|tongue|gore|sting|talon|hoof|hoove|horn|tusk|beak|kick"
     r"|fist|punch|unarmed|coil|constrict|pincer|wing|touch|hug|paw)s?\b"
@@ -56,10 +57,15 @@ class Trait(NamedTuple):
 def dice_in(text: str) -> Dice | None:
     """The first dice, or range of damage, in some text."""
     found = re.search(DICE_OR_RANGE, text, re.ASCII | re.IGNORECASE)
+    if not found:
+        return None
+    # Old modules add Strength to a range: 1-8+3.
+    roll, _, plus = found[0].partition("+")
     try:
-        return Dice.parse(found[0]) if found else None
+        dice = Dice.parse(roll.strip())
     except ValueError:
         return None
+    return replace(dice, plus=dice.plus + int(plus or 0))
 
 
 def hold_in(text: str) -> Hold:
@@ -108,6 +114,11 @@ def put_natural(draft: Draft, blows: Sequence[Blow], traits: Iterable[Trait] = (
         if re.search(r"\bhug", trait.title, re.IGNORECASE):
             draft.put(sheet.HUGS, raw=True)
             draft.note("Its hug is taken as constriction, which goes on until the hold is broken.")
+        is_known = any(each.hold is not Hold.NONE for each in attacks)
+        if len({each.name for each in attacks}) > 1 and not (
+            is_known or _named_in(trait.text, attacks)
+        ):
+            draft.note(f"No attack is named as the one that holds, so {attacks[0].name} is used.")
         attacks = _marked(attacks, trait)
     if holds and not attacks:
         draft.note(f"{quoted(holds[0].title)} is left out: it has no natural attack to go with.")

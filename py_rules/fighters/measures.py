@@ -55,7 +55,10 @@ def _amount(units: Mapping[str, float]) -> str:
 _LENGTH = re.compile(_HEDGE + _amount(INCHES) + "(?: tall| long| high)?", re.ASCII)
 _WEIGHT = re.compile(_HEDGE + _amount(POUNDS), re.ASCII)
 _LENGTH_IN_PROSE = re.compile(
-    _amount(INCHES) + r"(?: or more)?[ -]?(?P<way>tall|high|in height|long|in length)\b", re.ASCII
+    r"(?:(?:as )?(?P<lead>tall as|long as|heights? of|lengths? of) (?:up to |about )?)?"
+    + _amount(INCHES)
+    + r"(?(lead)|(?: or more)?[ -]?(?P<way>tall|high|in height|long|in length)\b)",
+    re.ASCII,
 )
 _WEIGHT_IN_PROSE = re.compile(_amount(POUNDS), re.ASCII)
 _OF_SOMETHING_ELSE = re.compile(
@@ -151,7 +154,7 @@ def length_in(prose: str) -> Mention | None:
     first: dict[bool, Mention] = {}
     for match in _LENGTH_IN_PROSE.finditer(prose[:LONGEST_PROSE].lower()):
         if found := _mention(match, INCHES):
-            first.setdefault(match["way"] in {"long", "in length"}, found)
+            first.setdefault(bool(re.search("long|length", match[0])), found)
     return max(first.values(), default=None)
 
 

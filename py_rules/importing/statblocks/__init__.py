@@ -2,6 +2,7 @@
 
 import re
 
+from py_rules.engine.prose import capitalised, quoted
 from py_rules.fighters import sheet
 from py_rules.fighters.draft import Draft
 from py_rules.importing.found import D20_RULES, OLD_RULES, Found
@@ -11,7 +12,14 @@ from py_rules.importing.statblocks.fifth import is_fifth, read_fifth
 from py_rules.importing.statblocks.old_school import read_old_school
 from py_rules.importing.statblocks.tables import side_by_side
 from py_rules.importing.statblocks.third import is_third, read_third
-from py_rules.tables.creatures import kind_named_in
+from py_rules.tables.creatures import kind_named_in, size_by_height, size_by_weight, size_rank
+
+_PATHFINDER = re.compile(r"\bCM[BD]:? ?[+-]? ?\d+|\bAC \d+; Fort [+-]\d+")
+_HOW_MANY = re.compile(
+    r"^(\d{1,3}|two|three|four|five|six|seven|eight|nine|ten) (?=[a-z].*(?:s|men)$)"
+    r"| ?\(x?(\d{1,3})\)$",
+    re.IGNORECASE,
+)
 
 
 def read_stat_blocks(text: str) -> list[Found]:
@@ -23,9 +31,9 @@ def read_stat_blocks(text: str) -> list[Found]:
 
 
 def _read(block: Block) -> Found:
-    if re.search(r"\bCM[BD]:? ?[+-]? ?\d", block.prose):
-        raise refusal("holds a Pathfinder stat block (it has CMB or CMD), which is not read")
-    draft = Draft(block.name)
+    if mark := _PATHFINDER.search(block.prose):
+        raise refusal(f"holds a Pathfinder stat block ({quoted(mark[0])}), which is not read")
+    draft = _draft(block.name)
     for note in block.notes:
         draft.note(note)
     if is_third(block):
@@ -39,4 +47,22 @@ def _read(block: Block) -> Found:
     # An index's "Bear, Brown" is a brown bear, and is estimated as one.
     if inverted := re.fullmatch(r"([^,\d]+), ([^,\d]+)", block.name):
         draft.put(sheet.RACE, kind_named_in(f"{inverted[2]} {inverted[1]}"), block.name)
+    _check_build(draft)
     return Found(draft, source, ruleset)
+
+
+def _draft(name: str) -> Draft:
+    draft = Draft(capitalised(_HOW_MANY.sub("", name)))
+    if (count := _HOW_MANY.search(name)) and count[2] != "1":
+        draft.note(f"The block is for {(count[1] or count[2]).lower()} of them, and one is read.")
+    return draft
+
+
+def _check_build(draft: Draft) -> None:
+    """A description may give the measurements of something else."""
+    size = draft.get(sheet.SIZE)
+    for field, size_by in ((sheet.WEIGHT, size_by_weight), (sheet.HEIGHT, size_by_height)):
+        value = draft.get(field)
+        if size and value and abs(size_rank(size_by(value)) - size_rank(size)) > 1:
+            words = quoted(draft.origins.get(field.name, value))
+            draft.note(f"Check {words}, which is read as its own but is odd for a {size} creature.")

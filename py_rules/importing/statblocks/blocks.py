@@ -21,11 +21,18 @@ KIND_OF_CREATURE = re.compile(
 )
 _SIZE_LINE = re.compile(rf"\s?(?:[LNC][GNE] |N )?{KIND_OF_CREATURE.pattern}", re.IGNORECASE)
 _TRAIT = re.compile(
-    r"(?:^|(?<=[-.)] ))([A-Z][\w'-]{1,20}(?:\s[\w'-]{1,20}){0,3})(?:\s?\((?:Ex|Su|Sp)\))?:",
+    r"(?:^|(?<=[-.)] ))([A-Z][\w'-]{1,20}(?:\s[\w'-]{1,20}){0,3})(?:\s?\((?:Ex|Su|Sp)\):?|:)",
     re.MULTILINE,
 )
 _SENTENCE_END = re.compile(r"[a-z]{3}\.\s")
 _NEW_LINE = re.compile(rf"\n[A-Z]|{_SENTENCE_END.pattern}")
+_VALUE_END = re.compile(
+    r"\n\n(?![a-z(\d+-])"  # A new paragraph.
+    r"|\n(?=[A-Z][\w' -]{1,40}(?:\((?:Ex|Su|Sp)\)|:))"  # A special ability.
+    r"|(?<!,)\n(?=[A-Z][a-z]*(?: [a-z]+){3})|(?:(?<=[\d)])|(?<=[a-z]{3}))\.\s(?=[A-Z])"  # Prose.
+    r"|[,;]\s(?=(?:S|Str|STR)\s\d)"  # A character's scores.
+)
+_CORE = {"ac", "aac", "hd", "hp"}
 _OPENERS = {"ac", "aac", "hd", "hp", "name", "frequency", "climate", "number", "size"}
 _MOST_LABELS = 50 * MOST_FIGHTERS
 _LONGEST_VALUE = 2000
@@ -43,6 +50,8 @@ class Block:
     notes: tuple[str, ...] = ()
     above: str = ""
     """What comes just before the name, where a table may name its other creatures."""
+    below: str = ""
+    """The description that follows the labels."""
 
     def value(self, *keys: str) -> str:
         """The first of these that it has, on one line."""
@@ -82,14 +91,32 @@ def find_blocks(pasted: str) -> Iterator[Block]:
             raw,
             text[start : min(end, start + LONGEST_PROSE)],
             above=text[max(0, start - 200) : start],
+            below=_below(text, labels, end),
         )
+
+
+def _below(text: str, labels: Sequence[Label], end: int) -> str:
+    for label, following in pairwise([*labels, Label("", end, end)]):
+        if _SENTENCE_END.search(text, label.end, following.start + 1):
+            return text[label.end : min(end, label.end + LONGEST_PROSE)]
+    return ""
 
 
 def _value(text: str) -> str:
     """A value may run over several lines, but not into the description."""
     text = text.strip()
-    found = re.search(r"\n\n(?![a-z(\d+-])|\n(?=[A-Z][\w' -]{1,40}(?:\(\w\w\))?:)", text)
-    return text[: found.start()] if found else text
+    found = _VALUE_END.search(text)
+    return _before_closing(text[: found.start()] if found else text)
+
+
+def _before_closing(text: str) -> str:
+    """Up to the bracket that closes a one-liner, if there is one."""
+    depth = 0
+    for bracket in re.finditer(r"[()]", text):
+        depth += 1 if bracket[0] == "(" else -1
+        if depth < 0:
+            return text[: bracket.start()]
+    return text
 
 
 def _grouped(text: str) -> list[list[Label]]:
@@ -106,13 +133,32 @@ def _grouped(text: str) -> list[list[Label]]:
             stop = _SENTENCE_END if is_repeat else _NEW_LINE
             run = _run_of(text, labels[index : index + 14], stop)
             if _is_whole(run) and (len(run) > 2 or "hd" in run or not groups):
-                groups.append([])
-                seen = set()
+                leading = _leading(text, labels[max(0, index - 12) : index + 1])
+                if groups and leading:
+                    del groups[-1][-len(leading) :]
+                groups.append(leading)
+                seen = {each.key for each in leading}
         if groups:
             groups[-1].append(label)
             seen.add(label.key)
     check_count(len(groups))
     return groups
+
+
+def _leading(text: str, labels: Sequence[Label]) -> list[Label]:
+    """Those that run up to the last, and so belong to its block: `Orc: MV 9, THAC0 19, AC 6`."""
+    found: list[Label] = []
+    for following, label in pairwise(reversed(labels)):
+        value = text[label.end : min(following.start, label.end + 200)]
+        has_colon = text[label.end - 1] == ":"
+        is_value = has_colon or (re.search(r"\d", value) and label.key != "level")
+        runs_on = len(value) < 200 and re.fullmatch(r"\n?[^\n]*(?:[,;]\s?|[\n\t]|\d )", value)
+        if not (is_value and runs_on) or _SENTENCE_END.search(value):
+            break
+        if label.key in _CORE:
+            return []
+        found.insert(0, label)
+    return found
 
 
 def _counted(text: str) -> Iterator[Label]:
@@ -154,6 +200,8 @@ def _name(text: str, floor: int, group: Sequence[Label]) -> tuple[str, int]:
         return "", first
     start = max(floor, first - _LONGEST_HEADING)
     lines = [(each[0], each.start()) for each in re.compile(".+").finditer(text, start, first)]
+    if len(lines) > 1 and _wraps(lines[-2][0], lines[-1][0]):
+        lines[-2:] = [(text[lines[-2][1] : first].replace("\n", " "), lines[-2][1])]
     if lines and text[first - 1] != "\n" and (inline := _inline_name(lines[-1][0], floor)):
         return inline, lines[-1][1] + lines[-1][0].rfind(inline)
     if start and lines and text[start - 1] != "\n":
@@ -172,6 +220,11 @@ def _name(text: str, floor: int, group: Sequence[Label]) -> tuple[str, int]:
     return "", first if floor else start
 
 
+def _wraps(line: str, rest: str) -> bool:
+    """Whether a name that runs up to a one-liner's bracket starts on the line above."""
+    return rest.endswith("(") and not rest[0].isupper() and line[-1].isalpha()
+
+
 def _inline_name(line: str, floor: int) -> str:
     """As in `They meet an ogre. Ogre (AC 5` or `Orcs (3): AC 6`."""
     if size := KIND_OF_CREATURE.search(line):
@@ -179,8 +232,13 @@ def _inline_name(line: str, floor: int) -> str:
     if _SENTENCE_END.search(line[-5:]) and len(line.split()) > 5:
         return ""
     line = line.rstrip(" \t:,;([-.")
-    pieces = re.split(r"(?<=[a-z]{3}[.!?]) |\)[.,;] " + r"|[\d)][.;] " * bool(floor), line)
-    name = pieces[-1].partition(":")[0].strip()
+    if floor and (closed := len(_before_closing(line))) < len(line):
+        line = line[closed + 1 :]
+    pieces = re.split(r"(?<=[a-z]{3}[.!?]) |\)[.,;] |\d\. " + r"|[\d)][.;] " * bool(floor), line)
+    name = pieces[-1].partition(":")[0].strip(" .,;")
+    # In a sentence, the name is what follows the last article or number.
+    if len(name.split()) > 4 or re.match(r"(?:and|with|or) ", name):
+        name = re.split(r"\b(?:an?|and|two|three|four|five|six|\d+) (?=[a-z])", name)[-1]
     return name if len(name) <= 80 and re.search(r"[^\W\d]", name) else ""
 
 

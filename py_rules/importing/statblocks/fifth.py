@@ -14,9 +14,8 @@ from py_rules.fighters.blows import (
     weapon_text,
 )
 from py_rules.fighters.draft import Draft
-from py_rules.fighters.old_school import armor_named
 from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, Block
-from py_rules.importing.statblocks.shared import put_grab_limit, put_leading, put_size_and_speed
+from py_rules.importing.statblocks.shared import put_grab_limit, put_leading, put_size_and_speed, put_worn
 from py_rules.tables.adnd_weapons import Hold
 
 _SCORE = r"(\d{1,2}) ?\( ?[+-]? ?\d{1,2} ?\)"
@@ -32,7 +31,11 @@ _ENTRY = re.compile(
 )
 _MELEE = re.compile(r"Melee[A-Za-z ]{0,30}Attack(?: Roll)?: ?([+-] ?\d{1,2})", re.ASCII)
 _DAMAGE = re.compile(r"(?:Hit|Failure): ?(\d{1,3})(?: ?\(([^()]{1,30})\))?", re.ASCII)
-_HOLDS = re.compile(r"\b(?:is|be|and|are|becomes) grappled|has the grappled|attaches to")
+_EACH_TURN = re.compile(
+    r"\(([^()]{1,30})\) [Bb]ludgeoning damage at the (?:start|end) of each"
+    r"|at the (?:start|end) of each[^.()]{1,80}\(([^()]{1,30})\) [Bb]ludgeoning"
+)
+_HOLDS = re.compile(r"\b(?:is|be|and|are|becomes) grappled(?! by)|has the grappled|attaches to")
 
 
 def is_fifth(block: Block) -> bool:
@@ -55,9 +58,7 @@ def read_fifth(block: Block, draft: Draft) -> None:
             draft.put(sheet.DEXTERITY, scores[2])
             break
     gear = re.search(r"\bGear (.{0,200}?)(?: Senses|$)", block.prose)
-    worn = f"{block.value('ac')} {gear[1] if gear else ''}"
-    draft.put(sheet.ARMOR, armor_named(re.sub(r"(?i)ring of", "", worn)))
-    draft.put(sheet.SHIELD, "shield" in worn.lower() or None)
+    put_worn(draft, f"{block.value('ac')} {gear[1] if gear else ''}")
     _read_actions(block, draft)
 
 
@@ -72,14 +73,18 @@ def _read_actions(block: Block, draft: Draft) -> None:
         if not melee and not (holds and "Saving Throw:" in text[:40]):
             continue
         if is_weapon(name):
+            if holds:
+                draft.note(f"The grapple that comes with its {name} is not read.")
             weapons.append(weapon_text(name, _damage(text)))
             continue
-        hold = Hold.NONE
+        hold, squeeze = Hold.NONE, None
         if holds:
-            hold = Hold.CONSTRICTS if hold_in(name) is Hold.CONSTRICTS else Hold.GRABS
+            each_turn = _EACH_TURN.search(text)
+            squeeze = dice_in(each_turn[1] or each_turn[2]) if each_turn else None
+            hold = Hold.CONSTRICTS if squeeze or hold_in(name) is Hold.CONSTRICTS else Hold.GRABS
             put_grab_limit(draft, text)
         bonus = int(melee[1].replace(" ", "")) if melee else None
-        natural.append(Blow(name, _damage(text), bonus=bonus, hold=hold))
+        natural.append(Blow(name, _damage(text), bonus=bonus, hold=hold, squeeze=squeeze))
     put_weapons(draft, weapons)
     put_natural(draft, natural)
 

@@ -28,6 +28,9 @@ _SPELLINGS = {
     "size": "Size/Type, Size, SZ",
     "scores": "Abilities",
     "feats": "Feats",
+    "weapon": "Weapons, Weapon",
+    "height": "Height",
+    "weight": "Weight",
     "class": "Class",
     "level": "Level, Lvl",
     "name": "Name",
@@ -52,7 +55,7 @@ def _pattern(name: str) -> str:
 
 _NAMES = sorted((n for names in _SPELLINGS.values() for n in names.split(", ")), key=len)
 _LABEL = re.compile(
-    rf"(?<![\w/'-])(?=[a-ilm-tx#%])({'|'.join(map(_pattern, reversed(_NAMES)))})(?![a-z])"
+    rf"(?<![\w/'-])(?=[a-il-twx#%])({'|'.join(map(_pattern, reversed(_NAMES)))})(?![a-z])"
     r"(\.?\s?[:=])?",
     re.IGNORECASE | re.ASCII,
 )
@@ -76,6 +79,7 @@ def tidy(text: str) -> str:
     text = re.sub(r"^\t?[-\u2022] (?=[A-Z])", "", text, flags=re.MULTILINE)
     # A word that a PDF broke at the end of a line.
     text = re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", text)
+    text = re.sub(r"^([A-Z][a-z]+ or Small)\n", r"\1 ", text, flags=re.MULTILINE)
     return re.sub(r"\n{3,}", "\n\n", text)
 
 
@@ -102,6 +106,8 @@ def _is_label(key: str, match: re.Match[str]) -> bool:
         return bool(word == "D" and _DAMAGE.match(text, match.end()))
     if match[2]:
         return is_set_apart or word[0].isupper() or word[0] in "#%" or key in _NUMERIC
+    if key in {"weapon", "height", "weight"}:
+        return False
     if key in _NUMERIC:
         return has_number and (is_set_apart or not word.islower() or key == "hp")
     if word.islower() or key in {"class", "name"}:

@@ -1,12 +1,13 @@
 """The attacks of an old-school stat block, named beside their damage or on a line apart."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import quoted
 from py_rules.fighters.blows import (
+    DICE,
     DICE_OR_RANGE,
     Blow,
     Trait,
@@ -22,14 +23,20 @@ from py_rules.fighters.draft import Draft
 from py_rules.importing.statblocks.shared import singular
 
 _NAMED = re.compile(r"(?:(\d{1,2}) ?x? ?)?([a-z][a-z' -]{0,40}(?:\+\d ?)?)\(([^()]{0,100})\)")
-_BETWEEN = re.compile(r"[/,;&]|\b(?:and|or|plus)\b|\+(?= ?(?:\d*d\d|\d+-\d|\d* ?[a-z]{3}))")
+# A plus parts two attacks, except in `1d8+2 bite`.
+_BETWEEN = re.compile(
+    r"[/,;&]|\b(?:and|or|plus)\b|\+(?= ?(?:\d*d\d|\d+-\d|[a-z]{3}))|(?<=[a-z] )\+(?= ?\d+ [a-z]{3})"
+)
 _FILLER = re.compile(r"\b(?:by|as|type|each|per|round|for|with|damage|points?|of|and|or|x)\b")
 _NOT_A_BLOW = re.compile(r"special|see|below|none|nil|poison|paraly|breath|gaze|spell|drain")
 
 
-def put_old_attacks(draft: Draft, attacks: str, damage: str, traits: Iterable[Trait]) -> bool:
+def put_old_attacks(draft: Draft, attacks: str, damage: str, traits: Sequence[Trait]) -> bool:
     """Whether any attack was read."""
     attacks, damage = attacks[:600].lower(), damage[:600].lower()
+    # `2-8 (2d4)` is one roll, written twice.
+    damage = re.sub(rf"\d+-\d+ ?\(({DICE})\)", r"\1", damage)
+    attacks = re.sub(r" [+-]\d+ melee", "", attacks)
     if damage:
         blows = _paired(_names(attacks), damage, draft)
     else:
@@ -37,8 +44,16 @@ def put_old_attacks(draft: Draft, attacks: str, damage: str, traits: Iterable[Tr
     melee = [blow for blow in blows if not is_missile(blow.name)]
     weapons = [blow for blow in melee if is_weapon(blow.name)]
     put_weapons(draft, [weapon_text(blow.name, blow.damage) for blow in weapons])
-    put_natural(draft, [blow for blow in melee if blow not in weapons], traits)
+    natural = [blow for blow in melee if blow not in weapons]
+    put_natural(draft, _without_squeeze(natural, traits), traits)
     return bool(blows)
+
+
+def _without_squeeze(blows: list[Blow], traits: Sequence[Trait]) -> list[Blow]:
+    """AD&D prints a constrictor's squeeze as the second of two unnamed attacks."""
+    squeezes = [dice_in(" ".join(each)) for each in traits if "constrict" in each.title.lower()]
+    is_squeeze = len(blows) == 2 and blows[1].name == "attack" and blows[1].damage in squeezes
+    return blows[:1] if is_squeeze else blows
 
 
 def _words(text: str) -> str:
@@ -64,8 +79,9 @@ def _named(text: str) -> list[Blow]:
 
 def _names(text: str) -> list[Blow]:
     """`2 claws/1 bite`, or `3 (2 claws, bite)`"""
-    if in_brackets := re.match(r"[\d or]+\(([^()]*)\)", text):
-        text = in_brackets[1]
+    if in_brackets := re.match(r"([\d or]+)\(([^()]*)\)", text):
+        is_one_kind = not re.search(r"\d", in_brackets[2]) and not _BETWEEN.search(in_brackets[2])
+        text = f"{in_brackets[1] * is_one_kind}{in_brackets[2]}"
     blows = []
     for part in _BETWEEN.split(text):
         counted = re.match(r" ?(\d{1,2})\b", part)

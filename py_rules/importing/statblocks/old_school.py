@@ -4,13 +4,14 @@ import re
 
 from py_rules.engine.prose import number, quoted
 from py_rules.fighters import sheet
-from py_rules.fighters.blows import Trait, dice_in, hold_in
+from py_rules.fighters.blows import Trait, dice_in, hold_in, put_weapons
 from py_rules.fighters.draft import Draft
-from py_rules.fighters.old_school import ASCENDING_AC_ZERO, armor_named, read_hit_dice, read_move
+from py_rules.fighters.measures import read_length, read_weight
+from py_rules.fighters.old_school import ASCENDING_AC_ZERO, read_hit_dice, read_move
 from py_rules.fighters.printed import sentences
 from py_rules.importing.statblocks.blocks import SIZE, Block
 from py_rules.importing.statblocks.old_attacks import put_old_attacks
-from py_rules.importing.statblocks.shared import put_leading
+from py_rules.importing.statblocks.shared import put_leading, put_worn
 from py_rules.tables import basic
 from py_rules.tables.adnd_weapons import Hold
 from py_rules.tables.classes import CLASSES
@@ -43,6 +44,7 @@ def read_old_school(block: Block, draft: Draft) -> None:
     attacks, damage = block.value("attack", "melee"), block.value("damage")
     if not put_old_attacks(draft, attacks, damage, _holds(block, draft)) and (attacks or damage):
         draft.note(f"No attack could be read from {quoted(damage or attacks)}.")
+    put_weapons(draft, [each for each in block.value("weapon").split(",") if each.strip()])
 
 
 def _read_training(block: Block, draft: Draft) -> None:
@@ -99,8 +101,7 @@ def _read_armor_class(block: Block, draft: Draft) -> None:
     ):
         draft.note(f"Of the armor classes {quoted(text)}, {number(first)} is used.")
     if worn := re.search(r"\(([^()]*)\)", text):
-        draft.put(sheet.ARMOR, armor_named(re.sub(r"(?i)ring (?:of|\+)", "", worn[1])))
-        draft.put(sheet.SHIELD, "shield" in worn[1].lower() or None)
+        put_worn(draft, worn[1])
 
 
 def _read_to_hit(block: Block, draft: Draft, *, is_basic_fantasy: bool) -> None:
@@ -128,7 +129,7 @@ def _read_morale(text: str, draft: Draft) -> None:
     if re.match(r"\d\d?(?![\d%-])", text):
         put_leading(draft, sheet.MORALE, text)
     elif re.search(r"\d", text):
-        draft.note(f"Morale is left out: {quoted(text)} is not on the scale of 2 to 12.")
+        draft.note(f"Morale is left out: {quoted(text)} is not one number from 2 to 12.")
 
 
 def _read_move(text: str, draft: Draft, *, is_per_round: bool) -> None:
@@ -144,6 +145,8 @@ def _read_move(text: str, draft: Draft, *, is_per_round: bool) -> None:
 def _read_body(block: Block, draft: Draft) -> None:
     size = re.match(rf"({SIZE}|man|[tsmlhg])\b", block.value("size").lower())
     draft.put(sheet.SIZE, size and _SIZE_LETTERS.get(size[1], size[1]))
+    draft.convert(sheet.HEIGHT, block.value("height"), read_length)
+    draft.convert(sheet.WEIGHT, block.value("weight"), read_weight)
     score = r":? ?(18 ?[/(] ?\d\d|\d\d?)\b"
     strength = re.search(rf"\b(?:Str|STR|Strength){score}|\bS{score},? I:? ?\d", block.prose)
     dexterity = re.search(rf"\b(?:Dex|DEX|Dexterity){score}|\bD{score},? Co?:? ?\d", block.prose)

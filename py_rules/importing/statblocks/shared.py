@@ -7,6 +7,7 @@ from py_rules.engine.fields import Field
 from py_rules.engine.prose import quoted
 from py_rules.fighters import sheet
 from py_rules.fighters.draft import Draft
+from py_rules.fighters.old_school import armor_named
 from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, SIZE, Block
 from py_rules.tables.creatures import SIZES
 
@@ -30,6 +31,13 @@ def put_size_and_speed(block: Block, draft: Draft) -> None:
         draft.put(sheet.SHAPE, "spirit", "incorporeal")
     speed = re.search(r"(\d{1,3}) ?(?:ft|feet|')", block.value("move"), re.ASCII)
     draft.put(sheet.SPEED, speed and speed[1])
+
+
+def put_worn(draft: Draft, text: str) -> None:
+    """The armor and shield that an armor class is said to come from."""
+    worn = re.sub(r"ring (?:of|\+)|shield (?:spell|of)|no shield", "", text.lower())
+    draft.put(sheet.ARMOR, armor_named(worn))
+    draft.put(sheet.SHIELD, "shield" in worn or None)
 
 
 def put_grab_limit(draft: Draft, description: str) -> None:

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from py_rules.fighters.blows import Trait, hold_in
+from py_rules.fighters.printed import sentences
 from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, Block
 
 MOST_SIDE_BY_SIDE = 12
@@ -49,36 +50,57 @@ def side_by_side(block: Block) -> list[Block]:
     raw = dict(block.raw)
     if kinds := KIND_OF_CREATURE.search(block.heading):
         raw.setdefault("size", block.heading[kinds.start() :].strip())
+    if "base" in raw:
+        raw.pop("saves", None)
     cells = {key: _cells(key, value, count) for key, value in raw.items() if key in _USED}
     notes = tuple(
         f"The row for {_USED[key]} could not be parted between the creatures, and is left out."
         for key, found in cells.items()
         if not found and (key != "feats" or "grapple" in raw[key].lower())
     )
+    names = _names(block, count)
     return [
         Block(
             name,
             "",
             {key: found[index] for key, found in cells.items() if found},
-            # The description is of the first. Of the others, only what they can do is known.
-            block.text if index == 0 else _holds(block.traits),
+            f"{_description(block, names, index)}\n{_holds(block.traits)}",
             notes,
         )
-        for index, name in enumerate(_names(block, count))
+        for index, name in enumerate(names)
     ]
 
 
 def _names(block: Block, count: int) -> list[str]:
     above = [line for line in block.above.split("\n") if line]
     ways = [block.name.split("\t")[-count:]]
-    # Without tabs, the table's title shows where the first name ends.
-    if above and block.name.startswith(f"{above[-1]} "):
-        ways.append([above[-1], block.name.removeprefix(f"{above[-1]} ")])
     # Some viewers put every cell on a line of its own.
     if all(block.raw.get(key, "").count("\n") == count - 1 for key in ("hd", "base")):
         ways.append([*above[1 - count :], block.name])
+    # Without tabs, the table's title shows where the first name ends.
+    if above and block.name.startswith(f"{above[-1]} "):
+        ways.append([above[-1], block.name.removeprefix(f"{above[-1]} ")])
     numbered = [f"{block.name[:45]} (column {index + 1})" for index in range(count)]
-    return next((way for way in ways if len(way) == count), numbered)
+    names = next((way for way in ways if len(way) == count), numbered)
+    # Under the title Bear, the columns may be just Black and Brown.
+    title = above[-1] if above and re.fullmatch(r"[A-Z][A-Za-z, ]{1,30}", above[-1]) else ""
+    is_kind = "base" not in block.raw and all(" " not in name for name in names)
+    if title and is_kind and title.lower().removesuffix("s") not in " ".join(names).lower():
+        return [f"{title}, {name}" for name in names]
+    return names
+
+
+def _description(block: Block, names: list[str], index: int) -> str:
+    """The sentences about one creature. Those that name none are about the first."""
+    words = [set(re.findall(r"[a-z]{3,}", name.lower())) for name in names]
+    telling = set.union(*words) - set.intersection(*words)
+    kept, is_its = [], index == 0
+    for sentence in sentences(" ".join(block.below.split())):
+        if named := telling.intersection(re.findall(r"[a-z]{3,}", sentence.lower())):
+            is_its = named <= words[index]
+        if is_its:
+            kept.append(sentence)
+    return " ".join(kept)
 
 
 def _holds(traits: list[Trait]) -> str:

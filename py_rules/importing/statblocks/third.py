@@ -23,6 +23,7 @@ from py_rules.importing.statblocks.shared import (
     put_grab_limit,
     put_leading,
     put_size_and_speed,
+    put_worn,
     singular,
 )
 from py_rules.tables.adnd_weapons import Hold
@@ -30,9 +31,14 @@ from py_rules.tables.adnd_weapons import Hold
 _TOUCH_AC = re.compile(r"touch(?: AC)?:? ?(-?\d{1,2})\b", re.IGNORECASE | re.ASCII)
 _ATTACK = re.compile(
     r"(?:(?P<count>\d{1,2}) )?(?P<name>(?:\+\d )?[A-Za-z][^();]{0,60}?(?: ?\([^()]{1,30}\))?) ?"
-    r"(?P<bonus>[+-] ?\d{1,2})(?: ?/ ?[+-]\d{1,2}){0,4} ?(?P<way>melee|ranged)?(?: touch)? ?"
+    r"(?P<bonus>[+-] ?\d{1,2})(?: ?/ ?[+-]\d{1,2}){0,4} ?(?P<way>melee|ranged)?(?: touch| each)? ?"
     r"\((?P<damage>[^()]{0,120})",
     re.ASCII,
+)
+# A character's one-liner names the weapon last: `+9 melee (1d10+5/x3, waraxe)`.
+_NAMED_LAST = re.compile(
+    r"(?:^|(?<=or )|(?<=and )|(?<=[,;] ))([+-][\d/+-]{1,20} (?:melee|ranged)) "
+    r"\(([^(),]{1,40}), ([^()]{1,60})\)"
 )
 _ABILITY_DAMAGE = re.compile(rf"(?:{DICE}) (?:Str|Dex|Con|Int|Wis|Cha)")
 
@@ -47,6 +53,7 @@ def read_third(block: Block, draft: Draft) -> None:
     put_leading(draft, sheet.ASCENDING_AC, block.value("ac"))
     touch = _TOUCH_AC.search(block.value("ac"))
     draft.put(sheet.TOUCH_AC, touch and touch[1])
+    put_worn(draft, block.value("ac"))
     _read_grapple(block, draft)
     for field, short in ((sheet.STRENGTH, "Str"), (sheet.DEXTERITY, "Dex")):
         pattern = rf"\b{short}:? ?(\d+|-)(?=[ ,;]|$)"
@@ -83,10 +90,13 @@ def _read_grapple(block: Block, draft: Draft) -> None:
 def _read_attacks(block: Block, draft: Draft) -> None:
     weapons: dict[str, str] = {}
     natural: dict[str, Blow] = {}
-    printed = [block.value(key) for key in ("full", "attack", "melee")]
-    matches = [match for line in printed for match in _ATTACK.finditer(line[:800])]
-    if not matches and any(line.strip("-") for line in printed):
-        draft.note(f"No attack could be read from {quoted(max(printed, key=len))}.")
+    matches = []
+    for key in ("full", "attack", "melee"):
+        line = _NAMED_LAST.sub(r"\3 \1 (\2)", block.value(key)[:800])
+        matches += _ATTACK.finditer(line)
+        unread = re.sub(r"^(?:\W|and\b|or\b)+", "", _ATTACK.sub("", line))
+        if dice_in(unread) or (line.strip("-") and not matches):
+            draft.note(f"No attack could be read from {quoted(unread)}.")
     for match in matches:
         count = int(match["count"] or 1)
         name = re.sub(r"^(?:(?:and|or|plus) )+", "", match["name"].lower())
