@@ -1,8 +1,10 @@
 """The entries of a bout's log, and their JSON form."""
 
+import json
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from functools import cached_property
+from typing import NamedTuple, TypeAlias, cast
 
 from py_rules.engine.dice import MOST_DICE, MOST_SIDES
 from py_rules.engine.errors import TussleError
@@ -28,8 +30,19 @@ def question_id(at: Step, key: str) -> str:
     return f"{at}/{key}"
 
 
+def compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+class _Written:
+    @cached_property
+    def text(self) -> str:
+        """Kept, since a bout is saved after every step."""
+        return compact(entry_to_json(cast("Entry", self)))
+
+
 @dataclass(frozen=True)
-class Chosen:
+class Chosen(_Written):
     at: Step
     question: str
     option: str
@@ -38,7 +51,7 @@ class Chosen:
 
 
 @dataclass(frozen=True)
-class Allowed:
+class Allowed(_Written):
     """The referee lifts one refusal of one question."""
 
     at: Step
@@ -48,7 +61,7 @@ class Allowed:
 
 
 @dataclass(frozen=True)
-class Rolled:
+class Rolled(_Written):
     at: Step
     question: str
     dice: str
@@ -56,7 +69,7 @@ class Rolled:
 
 
 @dataclass(frozen=True)
-class Ruled:
+class Ruled(_Written):
     at: Step
     ruling: str
     values: Json
@@ -87,6 +100,10 @@ def entry_to_json(entry: Entry) -> Json:
         case Ruled(_, ruling, values):
             body = {"ruling": ruling, "values": values}
     return {"at": str(entry.at)} | {name: value for name, value in body.items() if value}
+
+
+def log_text(log: Log) -> str:
+    return f"[{','.join([entry.text for entry in log])}]"
 
 
 def entry_from_json(raw: Values) -> Entry:

@@ -3,8 +3,9 @@
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from py_rules.bout.entries import Allowed, Chosen, Entry, Log, Rolled, Ruled, Step
+from py_rules.bout.entries import Allowed, Chosen, Entry, Log, Rolled, Ruled, Step, log_text
 from py_rules.bout.replay import Replay
 from py_rules.engine.errors import TussleError
 
@@ -16,6 +17,12 @@ class Edit:
     keep: int
     tail: Log = ()
     kept: Log = ()
+
+    @cached_property
+    def text(self) -> str:
+        logs = {"tail": self.tail, "kept": self.kept}
+        parts = "".join(f',"{name}":{log_text(log)}' for name, log in logs.items() if log)
+        return f'{{"keep":{self.keep}{parts}}}'
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from py_rules.bout.rulings import apply_ruling
 from py_rules.bout.setup import Setup
 from py_rules.bout.table import LoggedTable, PauseError, Reader, Scribe, Waiting
 from py_rules.engine.errors import TussleError
+from py_rules.engine.limits import MOST_ENTRIES
 from py_rules.engine.ruleset import AnyRuleset, AnyState
 from py_rules.engine.story import Line
 
@@ -72,6 +73,8 @@ class Replay:
         return _run(self.ruleset, self.log[:keep] + tail, checkpoints, passages)
 
     def extended(self, *entries: Entry) -> "Replay":
+        if len(self.log) + len(entries) > MOST_ENTRIES:
+            raise TussleError("log", f"a bout holds {MOST_ENTRIES:,} entries; start another")
         try:
             return self.spliced(len(self.log), entries)
         except MisfitError as error:

@@ -2,13 +2,12 @@
 
 import json
 
-from py_rules.bout.entries import Log, entry_from_json, entry_to_json
+from py_rules.bout.entries import Log, compact, entry_from_json, log_text
 from py_rules.bout.history import Edit, History
 from py_rules.bout.replay import MisfitError, Replay
 from py_rules.bout.setup import OPTIONS, RULESET, Setup
 from py_rules.engine.errors import ReplayError, TussleError, inside
 from py_rules.engine.fields import (
-    Json,
     Record,
     Rows,
     Several,
@@ -18,6 +17,7 @@ from py_rules.engine.fields import (
     as_object,
     check,
 )
+from py_rules.engine.limits import MOST_BYTES, MOST_ENTRIES, check_nesting, check_size
 from py_rules.engine.state import SIDES
 
 FORMAT = "tussle-bout"
@@ -28,10 +28,9 @@ _VERSION = Whole("version", "version", 1, _MANY, required=True)
 HEADER = (Text("format", "format"), _VERSION)
 _REVISION = Whole("revision", "revision", 1, _MANY, required=True)
 _FIGHTERS = Record("fighters", "fighters", tuple(Rows(side, side) for side in SIDES), required=True)
-_LOG = Rows("log", "log", most=_MANY, required=True)
-_KEPT, _TAIL, _UNDO, _REDO = (
-    Rows(name, name, most=_MANY, default=[]) for name in ("kept", "tail", "undo", "redo")
-)
+_LOG = Rows("log", "log", most=MOST_ENTRIES, required=True)
+_KEPT, _TAIL = (Rows(name, name, most=MOST_ENTRIES, default=[]) for name in ("kept", "tail"))
+_UNDO, _REDO = (Rows(name, name, most=_MANY, default=[]) for name in ("undo", "redo"))
 _KEEP = Whole("keep", "keep", 0, _MANY, required=True)
 _STORY = Several("story", "story", Text("line", "line", 10_000), _MANY, default=[])
 _FIELDS = (
@@ -44,18 +43,18 @@ def parse_json(text: object, name: str) -> Values:
     if not isinstance(text, str | bytes):
         raise TussleError(name, "must be JSON text")
     try:
-        return as_object(
-            json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text), name
-        )
+        text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
+        check_nesting(text, name)
+        return as_object(json.loads(text.removeprefix("\ufeff")), name)
     except TussleError:
         raise
-    except RecursionError:
-        raise TussleError(name, "is nested too deeply") from None
     except ValueError as error:
         raise TussleError(name, f"is not valid JSON ({error})") from None
 
 
 def read_document(text: object, name: str, newest: int) -> Values:
+    if isinstance(text, str | bytes):
+        check_size(text, "saved")
     document, what = parse_json(text, "saved"), name.removeprefix("tussle-")
     if document.get("format") != name:
         raise TussleError("format", f"this is not a saved Tussle {what}")
@@ -65,20 +64,29 @@ def read_document(text: object, name: str, newest: int) -> Values:
 
 
 def dump(setup: Setup, history: History) -> str:
-    document = {
+    head = {
         "format": FORMAT,
         "version": VERSION,
         "ruleset": setup.ruleset.id,
         "revision": setup.ruleset.revision,
         "options": setup.state.options,
         "fighters": {side: setup.sheets(side) for side in SIDES},
-        "log": _dump_log(history.replay.log),
-        "kept": _dump_log(history.kept),
-        "undo": [_dump_edit(edit) for edit in history.undos],
-        "redo": [_dump_edit(edit) for edit in history.redos],
         "story": history.replay.story,
     }
-    return json.dumps(document, separators=(",", ":"))
+    text = f'{compact(head)[:-1]},"log":{log_text(history.replay.log)}'
+    text += f',"kept":{log_text(history.kept)}'
+    for name, edits in (("undo", history.undos), ("redo", history.redos)):
+        text += f',"{name}":[{_newest_that_fit(edits, MOST_BYTES - len(text) - 32)}]'
+    return text + "}"
+
+
+def _newest_that_fit(edits: tuple[Edit, ...], room: int) -> str:
+    """Each amendment keeps a copy of all that followed, and a saved bout must stay openable."""
+    texts = [edit.text for edit in edits]
+    excess, first = sum(map(len, texts)) + len(texts) - room, 0
+    while excess > 0 and first < len(texts):
+        excess, first = excess - len(texts[first]) - 1, first + 1
+    return ",".join(texts[first:])
 
 
 def load(text: object) -> tuple[Setup, History]:
@@ -94,15 +102,6 @@ def load(text: object) -> tuple[Setup, History]:
         raise ReplayError(error.field, error.problem, story) from None
     undos, redos = _load_edits(_UNDO, document), _load_edits(_REDO, document)
     return setup, History(replay, _load_log(_KEPT, document), undos, redos)
-
-
-def _dump_log(log: Log) -> list[Json]:
-    return [entry_to_json(entry) for entry in log]
-
-
-def _dump_edit(edit: Edit) -> Json:
-    logs = {"tail": edit.tail, "kept": edit.kept}
-    return {"keep": edit.keep} | {name: _dump_log(log) for name, log in logs.items() if log}
 
 
 def _load_log(field: Rows, values: Values) -> Log:

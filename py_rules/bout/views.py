@@ -1,5 +1,6 @@
 """A bout as one seat may see it. This is the only place where secrets are hidden."""
 
+from bisect import bisect
 from dataclasses import asdict, dataclass
 from itertools import groupby
 
@@ -42,8 +43,9 @@ def steps(history: History, seat: Seat) -> list[tuple[Step, list[Json]]]:
     return [(passage.at, viewer.lines(passage)) for passage in history.replay.passages]
 
 
-def view(history: History, seat: Seat) -> Json:
-    return _Viewer(history, seat).view()
+def view(history: History, seat: Seat, rounds: int | None = None) -> Json:
+    """`rounds` keeps the story to that many of the latest, so that a long bout stays quick."""
+    return _Viewer(history, seat).view(rounds)
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,9 @@ class _Viewer:
     history: History
     seat: Seat
 
-    def view(self) -> Json:
+    def view(self, rounds: int | None) -> Json:
         replay = self.history.replay
+        earlier = max(0, replay.at.round - rounds) if rounds else 0
         state, ruleset = replay.state, replay.ruleset
         scene = ruleset.scene(state)
         return {
@@ -84,7 +87,8 @@ class _Viewer:
                 for choice, pick in replay.waiting.sealed
             ],
             "shortcuts": self._shortcuts(scene.shortcuts),
-            "story": self._story(),
+            "story": self._story(earlier),
+            "earlier_rounds": earlier,
             "referee": self._referee() if self.seat.is_referee else None,
         }
 
@@ -197,10 +201,11 @@ class _Viewer:
             "note": working.note,
         }
 
-    def _story(self) -> list[Json]:
+    def _story(self, earlier: int) -> list[Json]:
         replay = self.history.replay
+        told = replay.passages[bisect(replay.passages, earlier, key=lambda each: each.at.round) :]
         chapters = []
-        for number, passages in groupby(replay.passages, lambda passage: passage.at.round):
+        for number, passages in groupby(told, lambda passage: passage.at.round):
             lines = [line for passage in passages for line in self.lines(passage)]
             is_played = Step(number) < replay.at or not replay.state.ending
             if lines:

@@ -16,7 +16,7 @@ from py_rules.engine.ruleset import AnyState
 from py_rules.odds import knowledge, wording
 from py_rules.odds.explorer import Explorer, Fork
 from py_rules.odds.losses import Markers, loss, reserve, sturdy
-from py_rules.odds.work import TooMuchError
+from py_rules.odds.work import Job, TooMuchError, finished
 
 _MOST_RUNS = 6000
 _MOST_OPTIONS_FOR_A_RANGE = 30
@@ -34,6 +34,12 @@ class Cell(NamedTuple):
 def button_odds(
     replay: Replay, seat: Seat, question: str, values: Values | None = None, *, full: bool = False
 ) -> Json:
+    return finished(button_job(replay, seat, question, values, full=full))
+
+
+def button_job(
+    replay: Replay, seat: Seat, question: str, values: Values | None = None, *, full: bool = False
+) -> Job[Json]:
     """`values` fill the choice's fields. `full` adds refused options and each option's table."""
     choice = commands.open_question(replay, question)
     if not isinstance(choice, Choice):
@@ -44,7 +50,8 @@ def button_odds(
         return {"question": question, "options": [], "notes": [knowledge.HIDDEN]}
     menu = _Menu(replay, choice, check(choice.fields, values) if values else {})
     shown = []
-    for option in sorted(choice.options, key=lambda each: bool(each.refusal)):
+    for done, option in enumerate(sorted(choice.options, key=lambda each: bool(each.refusal))):
+        yield done / len(choice.options)
         words = menu.outlook.working(choice, option)
         if words and (full or not option.refusal) and (row := menu.row(option)):
             shown.append(_describe(option, words, row, full=full))

@@ -13,7 +13,7 @@ from py_rules.engine.fields import Json, Values
 from py_rules.odds import forecast, lab
 from py_rules.odds.advice import Adviser
 from py_rules.odds.betting import Bookmaker
-from py_rules.odds.buttons import button_odds
+from py_rules.odds.buttons import button_job, button_odds
 from py_rules.odds.goals import goal_form
 from py_rules.odds.lab import lab_form
 from py_rules.odds.work import Job, finished, spanning
@@ -23,6 +23,7 @@ __all__ = [
     "BoutOdds",
     "Job",
     "advance",
+    "button_job",
     "button_odds",
     "finished",
     "goal_form",

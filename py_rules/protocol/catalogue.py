@@ -1,17 +1,25 @@
 """What a host needs before there is a bout: rulesets, forms and fighters."""
 
+# ruff: noqa: PLC0415 (the page gets its catalogue when it is built, and starts without these)
+
 from dataclasses import asdict
 
 from py_rules.bout.setup import newcomer, read_options
 from py_rules.bout.views import describe_stat
 from py_rules.engine.fields import Json, Values
+from py_rules.engine.limits import MOST_BYTES
 from py_rules.engine.ruleset import AnyRuleset, FormPart
 from py_rules.rulesets import RULESETS
-from py_rules.tournaments.tournament import SETTINGS
 
 
 def catalogue() -> Json:
-    return {"rulesets": [_describe(ruleset) for ruleset in RULESETS.values()]}
+    from py_rules.odds.jobs import lab_form
+
+    return {
+        "rulesets": [_describe(ruleset) for ruleset in RULESETS.values()],
+        "lab_form": lab_form(),
+        "most_bytes": MOST_BYTES,
+    }
 
 
 def describe_fighter(ruleset: AnyRuleset, options: Values, sheet: Json, side: str) -> Json:
@@ -25,6 +33,9 @@ def describe_fighter(ruleset: AnyRuleset, options: Values, sheet: Json, side: st
 
 
 def _describe(ruleset: AnyRuleset) -> Json:
+    from py_rules.odds.jobs import goal_form
+    from py_rules.tournaments.tournament import SETTINGS
+
     return {
         "id": ruleset.id,
         "title": ruleset.title,
@@ -41,6 +52,7 @@ def _describe(ruleset: AnyRuleset) -> Json:
         },
         "option_form": [_part(part) for part in ruleset.option_form],
         "fighter_form": [_part(part) for part in ruleset.fighter_form],
+        "goal_form": goal_form(ruleset),
         "ready_made": [[asdict(each) for each in side] for side in ruleset.ready_made],
         "reference": [asdict(section) for section in ruleset.reference],
     }

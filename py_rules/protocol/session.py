@@ -1,5 +1,7 @@
 """JSON text in, JSON text out."""
 
+# ruff: noqa: PLC0415 (whatever play does not need is loaded on first use, for a quick start)
+
 import json
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -18,36 +20,41 @@ from py_rules.engine.fields import (
     Several,
     Text,
     Values,
+    Whole,
     check,
     plain_choices,
 )
-from py_rules.engine.prose import quoted
+from py_rules.engine.limits import MOST_ENTRIES
 from py_rules.engine.state import SIDES
-from py_rules.protocol import tournaments
 from py_rules.protocol.catalogue import catalogue, describe_fighter
 from py_rules.protocol.moves import MOVES, only_the_referee
-from py_rules.protocol.requests import BOUT, SAVED, Bouts
+from py_rules.protocol.requests import BOUT, SAVED, SIDE, Bouts, open_bout
 from py_rules.rulesets import find_ruleset
 
 if TYPE_CHECKING:
-    from py_rules.protocol import world
+    from py_rules.protocol import page, studies, tournaments, world
 
 _SEAT = Several("seat", "seat", Text("fighter", "fighter"), MOST_FIGHTERS)
+_ROUNDS = Whole("rounds", "rounds", 1, MOST_ENTRIES)
 _SHEET = Record("sheet", "sheet", required=True)
-_SIDE = Select("side", "side", plain_choices(*SIDES), default=SIDES[0])
 _FIGHTERS = Record("fighters", "fighters", required=True)
 _FIELDS: dict[str, tuple[Field[Any], ...]] = {
     "catalogue": (),
-    "describe": (RULESET, OPTIONS, _SHEET, _SIDE),
-    "start": (BOUT, RULESET, _FIGHTERS, OPTIONS),
-    "restore": (BOUT, SAVED),
-    "view": (BOUT, _SEAT),
+    "describe": (RULESET, OPTIONS, _SHEET, SIDE),
+    "start": (BOUT, _ROUNDS, RULESET, _FIGHTERS, OPTIONS),
+    "restore": (BOUT, _ROUNDS, SAVED),
+    "view": (BOUT, _SEAT, _ROUNDS),
     "save": (BOUT, _SEAT),
     "close": (BOUT, _SEAT),
-    **{name: (BOUT, _SEAT, *move.fields) for name, move in MOVES.items()},
-    **tournaments.FIELDS,
+    **{name: (BOUT, _SEAT, _ROUNDS, *move.fields) for name, move in MOVES.items()},
 }
-_OP = Select("op", "op", plain_choices(*_FIELDS), required=True)
+
+
+def _checked(request: Values, fields: dict[str, tuple[Field[Any], ...]]) -> str:
+    field = Select("op", "op", plain_choices(*fields), required=True)
+    op = field.get(request)
+    check((field, *fields[op]), request)
+    return op
 
 
 class Session:
@@ -55,56 +62,80 @@ class Session:
 
     def __init__(self) -> None:
         self._bouts: Bouts = {}
-        self._tournaments = tournaments.Desk(self._bouts)
-
-    @cached_property
-    def _world(self) -> "world.Desk":
-        from py_rules.protocol import world  # noqa: PLC0415 (the page never needs it)
-
-        return world.Desk()
 
     def handle(self, message: str) -> str:
         """Answer one request. Bad input gets an error reply, and changes nothing."""
         try:
-            request = saved.parse_json(message, "request")
-            if str(request.get("op")).startswith("world-"):
-                return json.dumps({"result": self._world.answer(str(request["op"]), dict(request))})
-            op = _OP.get(request)
-            check((_OP, *_FIELDS[op]), request)
-            return json.dumps({"result": self._answer(op, request)})
+            return json.dumps({"result": self._answer(saved.parse_json(message, "request"))})
         except TussleError as error:
             return json.dumps({"error": _describe(error)})
 
-    def _answer(self, op: str, request: Values) -> Json:
+    @cached_property
+    def _tournaments(self) -> "tournaments.Desk":
+        from py_rules.protocol import tournaments
+
+        return tournaments.Desk(self._bouts)
+
+    @cached_property
+    def _studies(self) -> "studies.Desk":
+        from py_rules.protocol import studies
+
+        return studies.Desk()
+
+    @cached_property
+    def _page(self) -> "page.Desk":
+        from py_rules.protocol import page
+
+        return page.Desk(self._bouts, lambda: self._tournaments)
+
+    @cached_property
+    def _world(self) -> "world.Desk":
+        from py_rules.protocol import world
+
+        return world.Desk(self._studies)
+
+    def _answer(self, request: Values) -> Json:
+        match str(request.get("op")).partition("-")[0]:
+            case "world":
+                return self._world.answer(str(request["op"]), dict(request))
+            case "page":
+                return self._page.answer(_checked(request, self._page.FIELDS), request)
+            case "tournament":
+                op = _checked(request, self._tournaments.FIELDS)
+                return self._tournaments.answer(op, request)
+            case "odds":
+                return self._study(request)
+        return self._core(_checked(request, _FIELDS), request)
+
+    def _core(self, op: str, request: Values) -> Json:
         if op == "catalogue":
             return catalogue()
         if op == "describe":
-            ruleset = find_ruleset(RULESET.get(request))
-            return describe_fighter(
-                ruleset, OPTIONS.get(request), _SHEET.get(request), _SIDE.get(request)
-            )
-        if op in tournaments.FIELDS:
-            return self._tournaments.answer(op, request)
+            ruleset, side = find_ruleset(RULESET.get(request)), SIDE.find(request) or SIDES[0]
+            return describe_fighter(ruleset, OPTIONS.get(request), _SHEET.get(request), side)
+        return self._play(op, request)
+
+    def _study(self, request: Values) -> Json:
+        from py_rules.protocol.studies import ON_A_BOUT, OTHERS
+
+        op = _checked(request, OTHERS | {n: (BOUT, _SEAT, *own) for n, own in ON_A_BOUT.items()})
+        if op == "odds-tournament":
+            return self._studies.on_tournament(request, self._tournaments.current(request))
+        if op in OTHERS:
+            return self._studies.answer(op, request)
+        name = BOUT.get(request)
+        replay = open_bout(self._bouts, name)[1].replay
+        return self._studies.on_bout(op, request, name, replay, _seat(replay, request))
+
+    def _play(self, op: str, request: Values) -> Json:
         name = BOUT.get(request)
         if op == "start":
             setup = Setup.read(RULESET.get(request), _FIGHTERS.get(request), OPTIONS.get(request))
             self._bouts[name] = setup, History(Replay.of(setup))
         elif op == "restore":
             self._bouts[name] = saved.load(SAVED.get(request))
-        elif name not in self._bouts:
-            raise BOUT.error(f"no bout named {quoted(name)} is open")
-        return self._answer_in_bout(op, name, request)
-
-    def _answer_in_bout(self, op: str, name: str, request: Values) -> Json:
-        setup, history = self._bouts[name]
-        plays = _SEAT.find(request)
-        if plays is None and "seat" in request:
-            # A host that has lost a player's seat must not get the referee's by accident.
-            raise _SEAT.error("must be a list of fighters; leave it out for the referee")
-        if plays is not None:
-            plays = tuple(commands.fighter_id(history.replay, each, "seat") for each in plays)
-        seat = Seat.of(history.replay.state, plays)
-        move = MOVES.get(op)
+        setup, history = open_bout(self._bouts, name)
+        seat, move = _seat(history.replay, request), MOVES.get(op)
         if not (seat.is_referee or op == "view" or (move and not move.referee_only)):
             raise only_the_referee("op")
         if op == "save":
@@ -118,7 +149,17 @@ class Session:
             except TussleError as error:
                 raise views.veil_error(error, seat) from None
             self._bouts[name] = setup, history
-        return views.view(history, Seat.of(history.replay.state, plays))
+        seat = Seat.of(history.replay.state, None if seat.is_referee else seat.plays)
+        return views.view(history, seat, _ROUNDS.find(request))
+
+
+def _seat(replay: Replay, request: Values) -> Seat:
+    plays = _SEAT.find(request)
+    if plays is None and "seat" in request:
+        # A host that has lost a player's seat must not get the referee's by accident.
+        raise _SEAT.error("must be a list of fighters; leave it out for the referee")
+    ids = None if plays is None else [commands.fighter_id(replay, each, "seat") for each in plays]
+    return Seat.of(replay.state, ids)
 
 
 def _describe(error: TussleError) -> Json:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from random import SystemRandom
-from typing import Any
+from typing import Any, ClassVar
 
 from py_rules.bout import saved as saved_bouts
 from py_rules.bout.history import History
@@ -12,13 +12,12 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Field, Json, Record, Select, Text, Values, Whole, plain_choices
 from py_rules.engine.prose import quoted
 from py_rules.engine.state import SIDES
-from py_rules.protocol.requests import BOUT, SAVED, Bouts
+from py_rules.protocol.requests import BOUT, SAVED, TOURNAMENT, Bouts
 from py_rules.tournaments import saved
 from py_rules.tournaments.autoplay import resolve
 from py_rules.tournaments.tournament import ENTRANTS, Tournament
 from py_rules.tournaments.views import view
 
-_NAME = Text("tournament", "tournament", required=True)
 _SETTINGS = Record("settings", "settings", default={})
 _MATCH = Text("match", "match", required=True)
 _SOME_MATCH = replace(_MATCH, required=False)
@@ -39,26 +38,25 @@ _OWN_FIELDS: dict[str, tuple[Field[Any], ...]] = {
     "clear": (_MATCH,),
     "undo": (),
 }
-FIELDS: dict[str, tuple[Field[Any], ...]] = {
-    f"tournament-{op}": (_NAME, _PAGE, *fields) for op, fields in _OWN_FIELDS.items()
-}
 
 
 class Desk:
+    FIELDS: ClassVar[dict[str, tuple[Field[Any], ...]]] = {
+        f"tournament-{op}": (TOURNAMENT, _PAGE, *fields) for op, fields in _OWN_FIELDS.items()
+    }
+
     def __init__(self, bouts: Bouts) -> None:
         self._bouts = bouts
         self._versions: dict[str, list[Tournament]] = {}
 
     def answer(self, op: str, request: Values) -> Json:
-        op, name = op.removeprefix("tournament-"), _NAME.get(request)
+        op, name = op.removeprefix("tournament-"), TOURNAMENT.get(request)
         if op == "start":
             given = (RULESET.get(request), OPTIONS.get(request), _SETTINGS.get(request))
             self._versions[name] = [Tournament.draw(*given, ENTRANTS.get(request), SystemRandom())]
         elif op == "restore":
             self._versions[name] = [saved.load(SAVED.get(request))]
-        elif name not in self._versions:
-            raise _NAME.error(f"no tournament named {quoted(name)} is open")
-        versions = self._versions[name]
+        versions = self._opened(name)
         if op == "save":
             return {"saved": saved.dump(versions[-1])}
         if op == "undo":
@@ -72,11 +70,24 @@ class Desk:
             versions[:] = [*versions[-_UNDOS:], changed]
         return view(versions[-1], _PAGE.find(request)) | {"can_undo": len(versions) > 1}
 
+    def current(self, request: Values) -> Tournament:
+        return self._opened(TOURNAMENT.get(request))[-1]
+
+    def pausing(self, tournament: Tournament, bout: str) -> Tournament:
+        """With the bout that it is playing put away inside it."""
+        paused = dict(tournament.paused)
+        if tournament.playing and (history := self._bout_in_play(tournament, bout)):
+            paused[tournament.playing] = saved_bouts.dump(self._bouts[bout][0], history)
+        return replace(tournament, playing=None, paused=paused)
+
+    def _opened(self, name: str) -> list[Tournament]:
+        if name not in self._versions:
+            raise TOURNAMENT.error(f"no tournament named {quoted(name)} is open")
+        return self._versions[name]
+
     def _play(self, tournament: Tournament, request: Values) -> Tournament:
         match, name = tournament.due(_MATCH.get(request)), BOUT.get(request)
-        paused = dict(tournament.paused)
-        if tournament.playing and (history := self._bout_in_play(tournament, name)):
-            paused[tournament.playing] = saved_bouts.dump(self._bouts[name][0], history)
+        paused = dict(self.pausing(tournament, name).paused)
         if match.id in paused:
             self._bouts[name] = saved_bouts.load(paused.pop(match.id))
         else:

@@ -11,6 +11,7 @@ from py_rules.bout.history import History
 from py_rules.bout.seats import Seat
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Select, as_object, check, plain_choices
+from py_rules.protocol import studies
 from py_rules.protocol.moves import MOVES, only_the_referee
 from py_rules.world import cards, marks, records, turns
 from py_rules.world.launch import Launch, WhichWeaponError
@@ -20,10 +21,14 @@ from py_rules.world.tokens import Caller, Entrant, Snapshot
 
 ENDED_BOUTS_KEPT = 5
 _MOVE = Select("op", "op", plain_choices(*MOVES, "resolve", "finish"), required=True)
+_STUDY = Select(
+    "op", "op", plain_choices(*studies.ON_A_BOUT, "odds-continue", "odds-cancel"), required=True
+)
 
 
 class Desk:
-    def __init__(self) -> None:
+    def __init__(self, odds: studies.Desk) -> None:
+        self._odds = odds
         self._system: System = find_system("")
         self._bouts: dict[str, LinkedBout] = {}
         self._dumped: dict[str, tuple[History, str, int]] = {}
@@ -38,6 +43,7 @@ class Desk:
             "world-turn": self._turn,
             "world-reconcile": self._reconcile,
             "world-view": self._view,
+            "world-study": self._study,
         }
         return handlers[Select("op", "op", plain_choices(*handlers)).get({"op": op})](request)
 
@@ -118,6 +124,17 @@ class Desk:
         elif op == "finish":
             bout.is_closing = True
         return {}
+
+    def _study(self, request: Json) -> Json:
+        bout, values = self._bout(request), as_object(request["study"], "study")
+        op = _STUDY.get(values)
+        check((_STUDY, *(studies.ON_A_BOUT | studies.OTHERS)[op]), values)
+        # Work is named by its owner, so that nobody can collect another seat's figures.
+        values = {**values, "job": f"{request['user']} {values.get('job')}"}
+        if op in studies.OTHERS:
+            return self._odds.answer(op, values)
+        seat = bout.seat(Caller(**request["caller"]), shows_npcs=request["shows_npcs"])
+        return self._odds.on_bout(op, values, bout.name, bout.history.replay, seat)
 
     def _turn(self, request: Json) -> Json:
         for bout in self._bouts.values():

@@ -1,0 +1,27 @@
+"""How much is accepted. Below these, time and memory grow in step with size."""
+
+import re
+from itertools import accumulate
+
+from py_rules.engine.errors import TussleError
+
+MOST_BYTES = 20 * 1024 * 1024
+MOST_NESTING = 64
+MOST_FIGHTERS = 10_000
+MOST_ENTRIES = 20_000
+
+_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+def check_size(data: bytes | str, field: str) -> None:
+    is_over = len(data) > MOST_BYTES
+    if is_over or (isinstance(data, str) and len(data.encode("utf-8", "replace")) > MOST_BYTES):
+        raise TussleError(field, f"is larger than {MOST_BYTES // 2**20} MB")
+
+
+def check_nesting(json_text: str, field: str) -> None:
+    """Done before parsing, since a browser may not survive the parser's own overflow."""
+    unescaped = json_text.replace("\\\\", "").replace('\\"', "")
+    brackets = re.sub(r"[^][{}]+", "", re.sub(r'"[^"]*"?', "", unescaped))
+    if any(depth > MOST_NESTING for depth in accumulate(map(_STEP.__getitem__, brackets))):
+        raise TussleError(field, f"is nested more than {MOST_NESTING} deep")

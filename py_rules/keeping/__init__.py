@@ -1,0 +1,1 @@
+"""What the page keeps and hands on: shelf items, rosters, backups, links and Markdown."""
