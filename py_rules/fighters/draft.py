@@ -38,7 +38,8 @@ class Draft:
 
     def leave_out(self, label: str, problem: str) -> None:
         self.problems.append(f"{label} {problem}")
-        self.note(f"{label} is left out: it {problem}.")
+        subject = "" if problem.startswith(("“", "no ")) else "it "
+        self.note(f"{label} is left out: {subject}{problem}.")
 
     def get(self, field: Field[T]) -> T | None:
         return field.find(self.sheet)
@@ -50,7 +51,9 @@ class Draft:
         try:
             self.sheet[field.name] = field.stored(field.get({field.name: raw}))
         except TussleError as error:
-            self.leave_out(field.label, error.problem)
+            part = quoted(error.field.rpartition(".")[2])
+            within = "" if error.field == field.name else f"has an entry whose {part} "
+            self.leave_out(field.label, within + error.problem)
             return False
         if origin:
             self.origins[field.name] = origin

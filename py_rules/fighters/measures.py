@@ -64,7 +64,7 @@ _WEIGHT_IN_PROSE = re.compile(_amount(POUNDS), re.ASCII)
 _OF_SOMETHING_ELSE = re.compile(
     r"\b(?:tentacle|tail|horn|tusk|wing|arm|leg|claw|neck|tongue|fang|beak|cone|line|cloud|wall"
     r"|web|tunnel|lair|nest|egg|sword|spear|club|rocks|boulder|jump|leap|carry|carrie|load"
-    r"|victim|prey|target|opponent)s?\b[^.,;]*$"
+    r"|victim|prey|target|opponent)s?\b[^.,;]*$|\b(?:creatures?|foes?|anything) (?:up to|under) $"
 )
 _WEIGHS = re.compile(r"\bweigh[^.;\d]{0,40}$|\b(?:tall|long|high)(?:,| and) (?:about )?$")
 

@@ -7,7 +7,7 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Field, Flag, Measure, Several, Whole
 from py_rules.engine.prose import quoted
 from py_rules.fighters import sheet
-from py_rules.fighters.measures import read_length, read_number, read_weight
+from py_rules.fighters.measures import INCHES, read_length, read_number, read_weight
 from py_rules.fighters.old_school import read_hit_dice
 from py_rules.fighters.printed import one_line
 from py_rules.importing.columns import Column
@@ -23,7 +23,9 @@ _FLAGS = dict.fromkeys(("y", "t", "x", "1", "\u2713", "\u2714"), True) | dict.fr
     ("n", "f", "0", "none"), False
 )
 _SIZES = {"t": "tiny", "sm": "small", "med": "medium", "lg": "large", "h": "huge"}
+_SIZES |= {"f": "fine", "d": "diminutive", "g": "gargantuan", "c": "colossal"}
 _UNITS = {sheet.SPEED.name: r"ft\.?|feet|'", sheet.MOVE.name: '"'}
+_UNITS |= {sheet.BASE_ATTACK.name: r"(?:/\+\d+)+"}
 _LONGEST_LIST = 10_000
 
 
@@ -33,6 +35,8 @@ def read_cell(column: Column, raw: object, decimal_mark: str) -> object:
     if isinstance(raw, int | float) and not isinstance(raw, bool):
         # A number in JSON is exact, whatever the text around it uses.
         raw, decimal_mark = str(raw), "."
+    if field is sheet.ATTACKS and isinstance(raw, list):
+        return [_lower_keys(row) for row in raw]
     if not isinstance(raw, str):
         return raw
     if isinstance(field, Several) or field is sheet.ATTACKS:
@@ -47,6 +51,10 @@ def read_cell(column: Column, raw: object, decimal_mark: str) -> object:
     if isinstance(field, Measure):
         return _measure(column, text, decimal_mark)
     return _scalar(field, text, decimal_mark)
+
+
+def _lower_keys(row: object) -> object:
+    return {key.lower(): value for key, value in row.items()} if isinstance(row, dict) else row
 
 
 def _scalar(field: Field[Any], text: str, decimal_mark: str) -> object:
@@ -81,6 +89,10 @@ def _measure(column: Column, text: str, decimal_mark: str) -> float:
     if column.unit in {"ft", "feet"} and re.fullmatch(r"\d[.,]1[01]?", text):
         raise ValueError(f"could be feet and inches or a decimal in {quoted(text)}; write 5'10\"")
     inches = read_length(text, column.unit, decimal_mark)
+    if is_bare and (
+        (column.unit == "cm" and inches < 1) or (column.unit == "m" and inches > 100 * INCHES["m"])
+    ):
+        raise ValueError(f"is unlikely as {quoted(text)} {column.unit}; write its unit after it")
     return inches / 12 if own_unit == "ft" else inches
 
 

@@ -4,12 +4,16 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from py_rules.engine.fields import Field, folded
+from py_rules.engine.fields import Field, Text, folded
 from py_rules.fighters import sheet
 from py_rules.fighters.measures import INCHES, POUNDS
 from py_rules.fighters.printed import plain
 
+PERCENTILE = Text("exceptional_strength", "Exceptional Strength")
+"""No field of a sheet, but a column that many keep beside Strength."""
 _OTHER_NAMES: dict[Field[Any], str] = {
+    PERCENTILE: "exceptional strength, exceptional str, exc str, ex str, percentile, "
+    "str percent, strength percent, percentile strength",
     sheet.NAME: "character name, char name, fighter name, monster name, creature name, full name, "
     "npc name, pc name",
     sheet.CLASS: "character class, cls, profession",
@@ -66,6 +70,8 @@ def column_named(heading: str) -> Column | None:
 @lru_cache(maxsize=1024)
 def _column_named(heading: str) -> Column | None:
     key = folded(plain(heading))
+    if "%" in heading and key in {"", "str", "strength"}:
+        return Column(PERCENTILE)
     for field, units, names in _MEASURED:
         if match := re.fullmatch(f"(?:{names})(.*)", key):
             for unit in (match[1], match[1].removeprefix("in")):

@@ -17,7 +17,9 @@ _NOT_TEXT = {
     b"%PDF": "is a PDF; copy the stat block out of it and paste that",
     b"{\\rtf": "is rich text; save it as plain text, or paste it",
 }
-_UNPRINTABLE = re.compile("[\x01-\x08\x0e-\x1f\x7f\ud800-\udfff\ufeff]")
+_UNPRINTABLE = re.compile(  # Starting with a terminal's colour codes.
+    "\x1b\\[[0-9;]{0,20}m|[\x01-\x08\x0e-\x1f\x7f\ud800-\udfff\ufeff]"
+)
 
 
 def decode(data: bytes | str) -> tuple[str, list[str]]:
@@ -28,8 +30,11 @@ def decode(data: bytes | str) -> tuple[str, list[str]]:
     text, notes = (data, []) if isinstance(data, str) else _as_text(data)
     text = text.rstrip("\0")
     if "\0" in text:
-        raise refusal("is not text")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise refusal(f"is not text, or is damaged: line {line:,} holds a zero byte")
     text = re.sub("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", _UNPRINTABLE.sub("", text))
+    # A chat program wraps what is copied from it in a code fence.
+    text = re.sub(r"^```\w{0,20}$", "", text, flags=re.MULTILINE)
     if not text.strip():
         raise refusal("is empty")
     return text, notes

@@ -11,10 +11,16 @@ from py_rules.importing.limits import MOST_NESTING, check_count, refusal
 
 _STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
 _BETWEEN_DOCUMENTS = re.compile(r"\s*")
+# People add comments and leave a last comma. Strings are matched so as to be passed over.
+_MAY_BE_TYPED = re.compile(r"(?<!:)//|/\*|,\s*+[]}]")
+_ONLY_TYPED = re.compile(
+    r'"(?:[^"\\]++|\\.)*+"?|//[^\n]*|/\*.*?(?:\*/|\Z)|,(?=(?:\s++|//[^\n,]*+)*+[]}])', re.DOTALL
+)
 
 
 def parse_json(text: str) -> list[Any]:
     """One document, or one a line as in Foundry's older packs."""
+    text = _ONLY_TYPED.sub(_blanked, text) if _MAY_BE_TYPED.search(text) else text
     _check_nesting(text)
     decoder = json.JSONDecoder(object_pairs_hook=without_repeats, parse_int=_whole, strict=False)
     documents: list[Any] = []
@@ -31,6 +37,11 @@ def parse_json(text: str) -> list[Any]:
         gap = _BETWEEN_DOCUMENTS.match(text, end)
         position = gap.end() if gap else end
     return documents
+
+
+def _blanked(match: re.Match[str]) -> str:
+    """Keeps the lines, so that an error still names the right one."""
+    return match[0] if match[0][0] == '"' else " " + "\n" * match[0].count("\n")
 
 
 def _check_nesting(text: str) -> None:

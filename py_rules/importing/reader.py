@@ -39,8 +39,10 @@ def read_fighters(data: bytes | str, name: str = "", *, strict: bool = False) ->
 
 
 def _read(text: str, name: str) -> Haul:
-    start = text.lstrip()[:200]
-    if re.match(r'\{|\[\s*(?:[\[\]{"]|$)', start) or name.lower().endswith(".json"):
+    start = text.lstrip()[:2000]
+    if re.match(r'(?://.*+\s++)*+(?:\{|\[\s*(?:[\[\]{"]|$))', start) or name.lower().endswith(
+        ".json"
+    ):
         return read_json(text)
     header = find_header(text)
     if header and header.has_names:

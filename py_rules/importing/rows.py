@@ -8,11 +8,13 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Measure, is_blank
 from py_rules.engine.prose import listed, quoted
 from py_rules.fighters import sheet
+from py_rules.fighters.blows import is_weapon, put_weapons
 from py_rules.fighters.draft import Draft
+from py_rules.fighters.measures import INCHES
 from py_rules.fighters.old_school import armor_named
 from py_rules.fighters.printed import plain
 from py_rules.importing.cells import NOTHING, read_cell
-from py_rules.importing.columns import Column, column_named
+from py_rules.importing.columns import PERCENTILE, Column, column_named
 from py_rules.importing.found import D20_RULES, OLD_RULES, Found
 from py_rules.importing.limits import refusal
 from py_rules.importing.statblocks.old_attacks import put_old_attacks
@@ -32,6 +34,7 @@ def read_rows(rows: Sequence[Row], usual_mark: str) -> tuple[list[Found], list[s
     """`usual_mark` is the decimal mark to assume, if any, where no number shows it."""
     unread: dict[str, None] = {}
     known = [_by_field(row, unread) for row in rows]
+    _check_not_sideways(known)
     shown = _decimal_marks(known)
     fighters = []
     for row, cells in zip(rows, known, strict=True):
@@ -51,12 +54,37 @@ def _by_field(row: Row, unread: dict[str, None]) -> Cells:
             continue
         if column is None or (column.is_fallback and column.field.name in cells):
             unread[heading] = None
-        elif cells.setdefault(column.field.name, (column, raw))[1] != raw:
+        elif column.field.name not in cells:
+            cells[column.field.name] = column, raw
+        elif both := _feet_and_inches(cells[column.field.name], (column, raw)):
+            cells[column.field.name] = Column(column.field), both
+        elif cells[column.field.name][1] != raw:
             raise refusal(
                 f"{row.source.lower()} gives {column.field.label} twice, "
                 f"the second time as {quoted(heading)}; keep only one"
             )
     return cells
+
+
+def _feet_and_inches(first: tuple[Column, object], second: tuple[Column, object]) -> str:
+    """A length that is spread over a column of feet and one of inches."""
+    is_pair = (INCHES.get(first[0].unit), INCHES.get(second[0].unit)) == (12, 1)
+    return f"{first[1]} ft {second[1]} in" if is_pair else ""
+
+
+def _join_strength(cells: Cells) -> None:
+    _, percent = cells.pop(PERCENTILE.name, (None, None))
+    column, score = cells.get(sheet.STRENGTH.name, (Column(sheet.STRENGTH), ""))
+    # A plain 0 is a spreadsheet's "none", where 00 is the best there is.
+    if percent is not None and str(percent) != "0":
+        cells[sheet.STRENGTH.name] = column, f"{score}/{str(percent).strip('%/ ')}"
+
+
+def _check_not_sideways(rows: Sequence[Cells]) -> None:
+    names = (cells[sheet.NAME.name][1] for cells in rows[:50] if set(cells) == {sheet.NAME.name})
+    columns = (column_named(name) for name in names if isinstance(name, str))
+    if len({each.field.name for each in columns if each and not each.is_fallback}) > 1:
+        raise refusal("has its headings down the side; put each fighter on a row of its own")
 
 
 def _decimal_marks(rows: Sequence[Cells]) -> set[str]:
@@ -74,6 +102,7 @@ def _read_row(cells: Cells, shown: set[str], usual_mark: str) -> Draft:
     _, name = cells.pop(sheet.NAME.name, (None, None))
     draft = Draft(name)
     cells = {key: cell for key, cell in cells.items() if not _says_nothing(cell[1])}
+    _join_strength(cells)
     _read_training(draft, cells)
     _check_weight_unit(draft, cells)
     for column, raw in cells.values():
@@ -113,10 +142,18 @@ def _put(draft: Draft, column: Column, raw: object, mark: str) -> None:
         _put_armor(draft, text[:200].lower())
     elif field is sheet.WEAPON and text.lower() in {"none", "unarmed"}:
         return
+    elif field is sheet.WEAPON and (weapons := _several_weapons(text)):
+        put_weapons(draft, weapons)
     else:
         value = read_cell(column, raw, mark)
         is_converted = isinstance(field, Measure) and str(raw) not in {str(value), f"{value:g}"}
         draft.put(field, value, f"{raw} {column.unit}".strip()[:80] if is_converted else "")
+
+
+def _several_weapons(text: str) -> list[str]:
+    """`long sword, dagger` is two, but `sword, long` is one."""
+    parts = [part.strip() for part in re.split(r"[,;]", text[:1000])]
+    return parts if len(parts) > 1 and all(map(is_weapon, parts)) else []
 
 
 def _put_armor(draft: Draft, text: str) -> None:
@@ -141,7 +178,7 @@ def _read_training(draft: Draft, cells: Cells) -> None:
         if sheet.HIT_DICE.name in cells:
             draft.note(f"The class {quoted(written)} is not read, since Hit Dice are given.")
             return
-        names = re.split(r"[/,&]", written[:200])
+        names = [each for each in re.split(r"[/,&]", written[:200]) if re.search(r"[^\W\d]", each)]
         _, level = cells.get(sheet.LEVEL.name, (None, ""))
         levels = re.findall(r"\d+", written[:200]) or str(level)[:40].split("/")
         if len(levels) != len(names) or not all(each.strip().isdecimal() for each in levels):

@@ -34,6 +34,9 @@ _VALUE_END = re.compile(
 )
 _CORE = {"ac", "aac", "hd", "hp"}
 _OPENERS = {"ac", "aac", "hd", "hp", "name", "frequency", "climate", "number", "size"}
+_RUN_TOGETHER = (
+    "Hit Dice are given again further on. If that is another creature, it is not read.",
+)
 _MOST_LABELS = 50 * MOST_FIGHTERS
 _LONGEST_VALUE = 2000
 _LONGEST_HEADING = 1500
@@ -90,6 +93,7 @@ def find_blocks(pasted: str) -> Iterator[Block]:
             text[start : group[0].start],
             raw,
             text[start : min(end, start + LONGEST_PROSE)],
+            notes=_RUN_TOGETHER * (sum(label.key == "hd" for label in labels) > 1),
             above=text[max(0, start - 200) : start],
             below=_below(text, labels, end),
         )
@@ -231,7 +235,7 @@ def _inline_name(line: str, floor: int) -> str:
         line = line[: size.start()]
     if _SENTENCE_END.search(line[-5:]) and len(line.split()) > 5:
         return ""
-    line = line.rstrip(" \t:,;([-.")
+    line = re.sub(r"\([^()]{0,80}$", "", line).rstrip(" \t:,;([-.")
     if floor and (closed := len(_before_closing(line))) < len(line):
         line = line[closed + 1 :]
     pieces = re.split(r"(?<=[a-z]{3}[.!?]) |\)[.,;] |\d\. " + r"|[\d)][.;] " * bool(floor), line)

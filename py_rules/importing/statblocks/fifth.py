@@ -15,7 +15,12 @@ from py_rules.fighters.blows import (
 )
 from py_rules.fighters.draft import Draft
 from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, Block
-from py_rules.importing.statblocks.shared import put_grab_limit, put_leading, put_size_and_speed, put_worn
+from py_rules.importing.statblocks.shared import (
+    put_grab_limit,
+    put_leading,
+    put_size_and_speed,
+    put_worn,
+)
 from py_rules.tables.adnd_weapons import Hold
 
 _SCORE = r"(\d{1,2}) ?\( ?[+-]? ?\d{1,2} ?\)"
@@ -24,9 +29,13 @@ _SCORE_LAYOUTS = (
     re.compile(r"\bSTR DEX CON INT WIS CHA (\d{1,2}) (\d{1,2}) \d", re.IGNORECASE),
     re.compile(r"\bS ?TR:? (\d{1,2})\b[^a-z]{0,20}D ?EX:? (\d{1,2})\b", re.IGNORECASE),
 )
-_NAME = r"[A-Z][a-z'-]{1,20}(?:\s(?:of|the|with|[A-Z][a-z'-]{1,20})){0,3}"
+_NAME = (
+    r"(?:\+\d )?[A-Z][a-z'-]{1,20}(?:\s(?:of|the|with|[A-Z][a-z'-]{1,20})){0,3}"
+    r"(?:(?:\s[a-z+\d]{1,20}){1,2}(?=[.:]\sMelee))?"
+)
 _ENTRY = re.compile(
-    rf"(?:^|(?<=\. )|(?<=Actions ))(?!Actions\s)({_NAME})(?:\s\([^()]{{1,60}}\))?\.\s(?=[A-Z])",
+    rf"(?:^|(?<=\. )|(?<=Actions ))(?!Actions\s)({_NAME})(?:\s\([^()]{{1,60}}\))?"
+    r"(?:\.\s(?=[A-Z])|:\s(?=Melee))",
     re.MULTILINE,
 )
 _MELEE = re.compile(r"Melee[A-Za-z ]{0,30}Attack(?: Roll)?: ?([+-] ?\d{1,2})", re.ASCII)
@@ -85,6 +94,8 @@ def _read_actions(block: Block, draft: Draft) -> None:
             put_grab_limit(draft, text)
         bonus = int(melee[1].replace(" ", "")) if melee else None
         natural.append(Blow(name, _damage(text), bonus=bonus, hold=hold, squeeze=squeeze))
+    if len(_MELEE.findall(block.prose)) > len(weapons) + len(natural):
+        draft.note("It has a melee attack that could not be read.")
     put_weapons(draft, weapons)
     put_natural(draft, natural)
 

@@ -60,7 +60,9 @@ _LABEL = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _NUMBER = re.compile(r"\s{0,3}[+-]? ?\.?\d")
-_DAMAGE = re.compile(r"\s{1,3}(?:\d+ ?[-d] ?\d|d\d|(?:by |as )?weapon|\d(?!\d))", re.IGNORECASE)
+_DAMAGE = re.compile(
+    r"\d+[-d]\d|\s{1,3}(?:\d+ ?[-d] ?\d|d\d|(?:by |as )?weapon|\d(?!\d))", re.IGNORECASE
+)
 _NUMERIC = {"ac", "aac", "hd", "hp", "thac0", "bonus", "base", "grapple", "morale", "level"}
 
 
@@ -98,7 +100,7 @@ def _is_label(key: str, match: re.Match[str]) -> bool:
     """Whether it is a label, and not the same word in a sentence."""
     word, text = match[1], match.string
     before = text[max(0, match.start() - 8) : match.start()]
-    is_set_apart = not before.strip() or before.rstrip(" ")[-1] in "\n\t,;(["
+    is_set_apart = not before.strip() or before.rstrip(" ")[-1] in "\n\t,;:(["
     has_number = bool(_NUMBER.match(text, match.end()))
     if before.lower().rstrip().endswith(("touch", "footed")):
         return False
@@ -109,6 +111,8 @@ def _is_label(key: str, match: re.Match[str]) -> bool:
     if key in {"weapon", "height", "weight"}:
         return False
     if key in _NUMERIC:
+        if before.endswith("\n") and text.startswith("\t", match.end()):
+            return True
         return has_number and (is_set_apart or not word.islower() or key == "hp")
     if word.islower() or key in {"class", "name"}:
         return is_set_apart and has_number and key in {"move", "attack", "damage"} and word != "at"

@@ -36,6 +36,7 @@ def put_old_attacks(draft: Draft, attacks: str, damage: str, traits: Sequence[Tr
     attacks, damage = attacks[:600].lower(), damage[:600].lower()
     # `2-8 (2d4)` is one roll, written twice.
     damage = re.sub(rf"\d+-\d+ ?\(({DICE})\)", r"\1", damage)
+    damage = " or ".join(each for each in damage.split(" or ") if not is_missile(each)) or damage
     attacks = re.sub(r" [+-]\d+ melee", "", attacks)
     if damage:
         blows = _paired(_names(attacks), damage, draft)
@@ -57,7 +58,9 @@ def _without_squeeze(blows: list[Blow], traits: Sequence[Trait]) -> list[Blow]:
 
 
 def _words(text: str) -> str:
-    return " ".join(_FILLER.sub(" ", re.sub(r"[^a-z' -]|\B-|-\B", " ", text)).split())
+    return " ".join(
+        _FILLER.sub(" ", re.sub(r"[^a-z' -]|(?<![a-z])-|-(?![a-z])", " ", text)).split()
+    )
 
 
 def _damage(text: str) -> Dice | None:
@@ -102,6 +105,8 @@ def _paired(names: list[Blow], damage: str, draft: Draft) -> list[Blow]:
     if parts and all(labels):
         counts = {blow.name: blow.count for blow in names}
         names = [Blow(label, None, counts.get(label, 1)) for label in labels]
+    elif not names and any(labels):
+        names = [Blow(label or "attack", None) for label in labels]
     elif len(one_by_one) == len(parts):
         names = one_by_one
     elif len(names) != len(parts):

@@ -77,6 +77,8 @@ def _read_hit_points(block: Block, draft: Draft) -> None:
         draft.note(f"Hit points are printed as {quoted(text)}, so the average is used.")
     elif put_leading(draft, sheet.HIT_POINTS, text) and re.match(r"\d+ ?[,/] ?\d", text):
         draft.note(f"Several hit point totals are printed, {quoted(text)}, and the first is used.")
+    elif " per " in text:
+        draft.note(f"Hit points are printed as {quoted(text)}, and are not added up.")
 
 
 def _read_armor_class(block: Block, draft: Draft) -> None:

@@ -45,7 +45,7 @@ def side_by_side(block: Block) -> list[Block]:
     if count == 1:
         if re.match(r"-?\d+ -?\d+(?: |$)", block.value("ac")):
             note = "It seems to hold several creatures side by side. Only the first is read."
-            return [replace(block, notes=(note,))]
+            return [replace(block, notes=(*block.notes, note))]
         return [block]
     raw = dict(block.raw)
     if kinds := KIND_OF_CREATURE.search(block.heading):
@@ -65,7 +65,7 @@ def side_by_side(block: Block) -> list[Block]:
             "",
             {key: found[index] for key, found in cells.items() if found},
             f"{_description(block, names, index)}\n{_holds(block.traits)}",
-            notes,
+            block.notes + notes,
         )
         for index, name in enumerate(names)
     ]

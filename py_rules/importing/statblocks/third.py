@@ -19,6 +19,7 @@ from py_rules.fighters.blows import (
 from py_rules.fighters.d20 import grappling_feats
 from py_rules.fighters.draft import Draft
 from py_rules.importing.statblocks.blocks import Block
+from py_rules.importing.statblocks.old_attacks import put_old_attacks
 from py_rules.importing.statblocks.shared import (
     put_grab_limit,
     put_leading,
@@ -44,7 +45,8 @@ _ABILITY_DAMAGE = re.compile(rf"(?:{DICE}) (?:Str|Dex|Con|Int|Wis|Cha)")
 
 
 def is_third(block: Block) -> bool:
-    return "base" in block.raw or bool(_TOUCH_AC.search(block.value("ac")))
+    is_third_edition = "scores" in block.raw and "Fort" in block.value("saves")
+    return "base" in block.raw or is_third_edition or bool(_TOUCH_AC.search(block.value("ac")))
 
 
 def read_third(block: Block, draft: Draft) -> None:
@@ -53,7 +55,7 @@ def read_third(block: Block, draft: Draft) -> None:
     put_leading(draft, sheet.ASCENDING_AC, block.value("ac"))
     touch = _TOUCH_AC.search(block.value("ac"))
     draft.put(sheet.TOUCH_AC, touch and touch[1])
-    put_worn(draft, block.value("ac"))
+    put_worn(draft, block.value("ac").partition(")")[0])
     _read_grapple(block, draft)
     for field, short in ((sheet.STRENGTH, "Str"), (sheet.DEXTERITY, "Dex")):
         pattern = rf"\b{short}:? ?(\d+|-)(?=[ ,;]|$)"
@@ -63,7 +65,11 @@ def read_third(block: Block, draft: Draft) -> None:
         elif found:
             draft.put(field, found[1])
     draft.put(sheet.FEATS, grappling_feats(block.value("feats").split(",")) or None)
-    _read_attacks(block, draft)
+    # Before 3.5, the damage had a line of its own.
+    if "base" not in block.raw and dice_in(block.value("damage")):
+        put_old_attacks(draft, block.value("attack"), block.value("damage"), _holds(block))
+    else:
+        _read_attacks(block, draft)
 
 
 def _read_health(block: Block, draft: Draft) -> None:
