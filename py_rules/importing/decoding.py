@@ -18,7 +18,7 @@ _NOT_TEXT = {
     b"{\\rtf": "is rich text; save it as plain text, or paste it",
 }
 _UNPRINTABLE = re.compile(  # Starting with a terminal's colour codes.
-    "\x1b\\[[0-9;]{0,20}m|[\x01-\x08\x0e-\x1f\x7f\ud800-\udfff\ufeff]"
+    "\x1b\\[[0-9;]{0,20}m|[\x01-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff]"
 )
 
 

@@ -16,11 +16,16 @@ _MAY_BE_TYPED = re.compile(r"(?<!:)//|/\*|,\s*+[]}]")
 _ONLY_TYPED = re.compile(
     r'"(?:[^"\\]++|\\.)*+"?|//[^\n]*|/\*.*?(?:\*/|\Z)|,(?=(?:\s++|//[^\n,]*+)*+[]}])', re.DOTALL
 )
+# Half a character cannot be saved, and a control code would reach the terminal.
+_ESCAPE = re.compile(
+    r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\u(?:d[89a-f]\w|00[0189])\w", re.IGNORECASE
+)
 
 
 def parse_json(text: str) -> list[Any]:
     """One document, or one a line as in Foundry's older packs."""
     text = _ONLY_TYPED.sub(_blanked, text) if _MAY_BE_TYPED.search(text) else text
+    text = _ESCAPE.sub(lambda match: match[1] or r"\u0020", text)
     _check_nesting(text)
     decoder = json.JSONDecoder(object_pairs_hook=without_repeats, parse_int=_whole, strict=False)
     documents: list[Any] = []

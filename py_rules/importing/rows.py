@@ -146,7 +146,7 @@ def _put(draft: Draft, column: Column, raw: object, mark: str) -> None:
         put_weapons(draft, weapons)
     else:
         value = read_cell(column, raw, mark)
-        is_converted = isinstance(field, Measure) and str(raw) not in {str(value), f"{value:g}"}
+        is_converted = isinstance(field, Measure) and str(value) not in {str(raw), f"{raw}.0"}
         draft.put(field, value, f"{raw} {column.unit}".strip()[:80] if is_converted else "")
 
 

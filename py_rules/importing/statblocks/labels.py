@@ -108,13 +108,10 @@ def _is_label(key: str, match: re.Match[str]) -> bool:
         return bool(word == "D" and _DAMAGE.match(text, match.end()))
     if match[2]:
         return is_set_apart or word[0].isupper() or word[0] in "#%" or key in _NUMERIC
-    if key in {"weapon", "height", "weight"}:
-        return False
     if key in _NUMERIC:
-        if before.endswith("\n") and text.startswith("\t", match.end()):
-            return True
-        return has_number and (is_set_apart or not word.islower() or key == "hp")
-    if word.islower() or key in {"class", "name"}:
+        heads_a_row = before.endswith("\n") and text.startswith("\t", match.end())
+        return heads_a_row or (has_number and (is_set_apart or not word.islower() or key == "hp"))
+    if word.islower() or key in {"class", "name", "weapon", "height", "weight"}:
         return is_set_apart and has_number and key in {"move", "attack", "damage"} and word != "at"
     is_title = word.isupper() if len(word) < 5 else " " in word and word.istitle()
     return word != "At" and (is_set_apart or has_number or is_title)

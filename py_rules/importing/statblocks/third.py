@@ -96,7 +96,7 @@ def _read_grapple(block: Block, draft: Draft) -> None:
 def _read_attacks(block: Block, draft: Draft) -> None:
     weapons: dict[str, str] = {}
     natural: dict[str, Blow] = {}
-    matches = []
+    matches: list[re.Match[str]] = []
     for key in ("full", "attack", "melee"):
         line = _NAMED_LAST.sub(r"\3 \1 (\2)", block.value(key)[:800])
         matches += _ATTACK.finditer(line)

@@ -1,0 +1,91 @@
+"""Time and peak memory of each reader, at a usual size and at ten times that."""
+
+import json
+import sys
+import time
+import tracemalloc
+from contextlib import suppress
+from itertools import cycle, islice
+
+from py_rules import TussleError
+from py_rules.fighters.library import LIBRARY
+from py_rules.importing import read_fighters, search_fighters, write_roster
+from tests.actors.examples import EXAMPLES
+from tests.importing.support import BLOCKS
+
+USUAL = 100
+MB = 1024 * 1024
+
+
+def repeated(items, count):
+    return list(islice(cycle(items), count))
+
+
+def roster(count):
+    return repeated([entry.sheet for entry in LIBRARY], count)
+
+
+def actors(count):
+    stamped = [build() | {"_stats": {"systemId": system}} for system, build in EXAMPLES]
+    return json.dumps(repeated(stamped, count))
+
+
+def blocks(*layouts):
+    return lambda count: "\n".join(repeated([BLOCKS[each] for each in layouts], count))
+
+
+JOBS = {
+    "CSV roster": (read_fighters, lambda count: write_roster(roster(count))),
+    "JSON roster": (read_fighters, lambda count: json.dumps(roster(count))),
+    "Foundry actors": (read_fighters, actors),
+    "3.5 stat blocks": (read_fighters, blocks("third")),
+    "5e stat blocks": (read_fighters, blocks("fifth-2014", "fifth-2024")),
+    "Old-school stat blocks": (read_fighters, blocks("adnd", "essentials", "labyrinth", "osric")),
+    "Search": (lambda sheets: search_fighters("giant", sheets), roster),
+    "Write CSV": (write_roster, roster),
+}
+REFUSALS = {
+    "Over 20 MB": lambda: b" " * (20 * MB + 1),
+    "Nested a million deep": lambda: "[" * 1_000_000,
+    "10,001 rows": lambda: "Name,Level\n" + "Bo,1\n" * 10_001,
+    "10,001 in JSON": lambda: json.dumps(roster(10_001)),
+    "10,001 3.5 stat blocks": lambda: blocks("third")(10_001),
+}
+
+
+def milliseconds(job, given):
+    start = time.process_time()
+    job(given)
+    return (time.process_time() - start) * 1000
+
+
+def megabytes(job, given):
+    tracemalloc.start()
+    job(given)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / MB
+
+
+def refuse(given):
+    with suppress(TussleError):
+        read_fighters(given)
+        raise AssertionError("It was not refused.")
+
+
+def lines():
+    yield f"| CPU time, peak memory | {USUAL} fighters | {10 * USUAL:,} fighters |\n|---|---|---|"
+    for name, (job, build) in JOBS.items():
+        cells = (
+            f"{min(milliseconds(job, given) for _ in range(3)):.0f} ms, "
+            f"{megabytes(job, given):.2f} MB"
+            for given in map(build, (USUAL, 10 * USUAL))
+        )
+        yield f"| {name} | {' | '.join(cells)} |"
+    yield "\n| Refusal | CPU time |\n|---|---|"
+    for name, build in REFUSALS.items():
+        yield f"| {name} | {milliseconds(refuse, build()):.0f} ms |"
+
+
+if __name__ == "__main__":
+    sys.stdout.writelines(f"{line}\n" for line in lines())

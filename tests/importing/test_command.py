@@ -1,0 +1,46 @@
+import json
+
+import pytest
+
+from py_rules.cli.main import main
+from tests.actors.examples import assert_playable
+from tests.importing.support import BLOCKS
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run(text, *flags):
+        path = tmp_path / "given.txt"
+        if text is not None:
+            path.write_text(text, "utf-8")
+        return main(["import", str(path), *flags]), *capsys.readouterr()
+
+    return run
+
+
+def test_json_is_a_list_of_fighter_files_and_doubts_go_to_standard_error(run):
+    status, out, err = run(BLOCKS["third"] + "\n" + BLOCKS["osric"], "--json")
+    assert status == 0
+    assert [each["name"] for each in json.loads(out)] == ["Mire Strangler", "Barrow hound"]
+    for sheet in json.loads(out):
+        assert_playable(sheet)
+    assert "Mire Strangler: The printed grapple bonus" in err
+
+
+def test_the_preview_has_each_part(run):
+    status, out, _ = run(BLOCKS["labyrinth"])
+    assert status == 0
+    for words in ("Cellar Crab", "Hit Dice: 3+1", "  Estimated ", "  Missing "):
+        assert words in out
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(None, "cannot be read"), ("Hello.", "holds no fighter"), ("Name,HP\nBo,lots", "line 2")],
+)
+def test_bad_input_is_one_line_that_names_the_file_and_the_cause(run, text, cause):
+    status, out, err = run(text, "--json")
+    [line] = err.splitlines()
+    assert (status, out) == (1, "")
+    assert "given.txt" in line
+    assert cause in line

@@ -1,0 +1,63 @@
+import pytest
+
+from py_rules.fighters import sheet
+from py_rules.fighters.library import LIBRARY
+from py_rules.fighters.ready_made import ready_made
+from py_rules.importing import search_fighters
+from tests.actors.examples import assert_playable
+
+SHEETS = [entry.sheet for entry in LIBRARY]
+
+
+def names(query, roster=()):
+    return [each["name"] for each in search_fighters(query, roster)["fighters"]]
+
+
+@pytest.mark.parametrize("name", [each["name"] for each in SHEETS])
+def test_each_ready_made_fighter_plays_in_every_ruleset(name):
+    fighter = ready_made(name.lower())
+    assert fighter["name"] == name
+    assert_playable(fighter)
+
+
+def test_there_are_forty_or_more_with_different_names():
+    assert len({each["name"] for each in SHEETS}) == len(SHEETS) >= 40
+
+
+@pytest.mark.parametrize(
+    "field",
+    [
+        *(sheet.BUILT_TO_GRAPPLE, sheet.TOO_LARGE, sheet.NIMBLENESS, sheet.FREE_ACTION, sheet.HUGS),
+        *(sheet.TOUCH_DAMAGE, sheet.TOUCH_EFFECT, sheet.ESCAPE_ARTIST, sheet.PICK_POCKETS),
+        *(sheet.PROTECTION, sheet.ARMOR_PLUS, sheet.HELMET, sheet.GORGET, sheet.SHIELD),
+        *(sheet.SECURED, sheet.KNUCKLES, sheet.OFF_HAND, sheet.SHEATHED, sheet.PACKED),
+        *(sheet.FEATS, sheet.GRABS_UP_TO, sheet.CASTS_SPELLS),
+    ],
+    ids=lambda field: field.name,
+)
+def test_each_special_rule_has_a_fighter_to_try_it_with(field):
+    assert any(each.get(field.name) for each in SHEETS)
+
+
+def test_every_word_must_start_a_word():
+    assert names("GIANT oct") == ["Giant octopus"]
+    assert names("raken") == []
+    assert names("undead") == ["Wraith", "Ghoul"]
+
+
+def test_names_come_first_and_the_users_own_before_ours():
+    roster = [{"name": "Ann", "race": "ogre"}, {"name": "Ögre chief", "level": 2, "class": "thief"}]
+    found = search_fighters("ogre", roster)["fighters"]
+    listed = [(each["name"], each["index"]) for each in found]
+    assert listed == [("Ögre chief", 1), ("Ogre", None), ("Ann", 0)]
+    assert found[0]["summary"] == "level 2 thief"
+
+
+def test_the_total_counts_those_left_off():
+    found = search_fighters("zed", [{"name": "Zed"}] * 5, most=2)
+    assert (found["total"], len(found["fighters"])) == (5, 2)
+
+
+def test_changing_a_result_leaves_the_ready_made_alone():
+    search_fighters("kraken")["fighters"][0]["sheet"]["attacks"].clear()
+    assert ready_made("Kraken")["attacks"]

@@ -1,0 +1,213 @@
+import re
+import textwrap
+
+import pytest
+
+from py_rules import TussleError
+from tests.importing.support import BLOCKS, attack, fighters, only, picked, sheets
+
+# fmt: off
+PRINTED = {
+    "adnd": [{
+        "name": "MOSS BEAR", "hit_dice": "6+2", "armor_class": 6, "move": 12, "size": "large",
+        "height_in": 120, "weight_lb": 900, "hugs": True,
+        "attacks": [attack("attack", "1d6", hold="constricts", squeeze="2d6", count=2),
+                    attack("attack 2", "2d4")],
+    }],
+    "basic-fantasy": [{
+        "name": "Reed Serpent", "hit_dice": "4", "ascending_ac": 14, "armor_class": None,
+        "thac0": 16, "move": 9, "morale": 8, "height_in": 192,
+        "attacks": [attack("bite", "1d3", hold="constricts", squeeze="2d4")],
+    }],
+    "essentials": [{
+        "name": "Rock Leech", "hit_dice": "2", "hit_points": 9, "armor_class": 8,
+        "ascending_ac": 11, "thac0": 18, "save_wands": 13, "save_paralysis": 14, "height_in": 48,
+        "attacks": [attack("tail", "1d2"), attack("bite", "1d4", hold="grabs", count=2)],
+    }],
+    "fifth-2014": [{
+        "name": "Kelp Horror", "size": "huge", "ascending_ac": 13, "hit_points": 76,
+        "hit_dice": "8", "strength": "21", "dexterity": 8, "speed_ft": 15, "grabs_up_to": "large",
+        "attacks": [attack("long lash", "2d6+5", hold="grabs", bonus=7),
+                    attack("bite", "1d8+5", bonus=7)],
+    }],
+    "fifth-2024": [{
+        "name": "Toll Keeper", "size": "medium", "ascending_ac": 16, "hit_points": 19,
+        "strength": "14", "dexterity": 12, "armor": "chain", "shield": True,
+        "weapon": "spear 1d6+2", "attacks": [attack("squeeze", "2d4", hold="constricts")],
+    }],
+    "labyrinth": [{
+        "name": "Cellar Crab", "hit_dice": "3+1", "armor_class": 3, "move": 6, "morale": 7,
+        "attacks": [attack("pincer", "1d6", count=2), attack("bite", "1d3")],
+    }],
+    "lines": [
+        {"name": "Gate ogre", "armor_class": 5, "hit_dice": "4+1", "hit_points": 22, "move": 9},
+        {"name": "Captain Orsa (F5)", "class": "fighter", "level": 5, "strength": "18/51",
+         "dexterity": 13, "armor": "plate", "shield": True, "hit_points": 33},
+        {"name": "Tunnel rats", "hit_dice": "1/2", "hit_points": 3, "move": 12},
+        {"name": "Pit wolf", "armor_class": 6, "ascending_ac": 13, "hit_dice": "2+2"},
+    ],
+    "osric": [{
+        "name": "Barrow hound", "armor_class": -1, "hit_dice": "1-1", "size": "small", "move": 15,
+        "morale": None, "attacks": [attack("bite", "1d4+1")],
+    }],
+    "third": [{
+        "name": "Mire Strangler", "size": "large", "hit_dice": "5", "hit_points": 37,
+        "ascending_ac": 14, "touch_ac": 8, "base_attack": 3, "grapple_bonus": 15, "strength": "19",
+        "dexterity": 9, "height_in": 144, "weight_lb": 1200, "grabs_up_to": "medium",
+        "attacks": [attack("bite", "1d8+2", bonus=1),
+                    attack("frond", "1d6+4", hold="constricts", squeeze="2d4+4", count=3, bonus=6)],
+    }],
+    "third-two": [
+        {"name": "Crag Imp", "size": "tiny", "hit_dice": "1/2", "grapple_bonus": -11,
+         "strength": "4", "feats": None, "attacks": [attack("bite", "1d2-3", bonus=5)]},
+        {"name": "Crag Imp Elder, 2nd-Level Monk", "size": "small", "hit_dice": "5",
+         "hit_points": 21, "grapple_bonus": 3, "strength": "12", "feats": ["Improved Grapple"],
+         "weapon": "short sword +1 1d4+2"},
+    ],
+}
+THIRD = "Eel\nLarge Animal\nHit Dice: 4d8 (18 hp)\nAC: 12, touch 10\nBase Attack/Grapple: +3/+9\n"
+FIFTH = "Eel\nLarge beast, unaligned\nArmor Class 12\nHit Points 22 (4d10)\nActions\n"
+WORDINGS = [
+    ("ogre: ac 5, hd 4+1, hp 19", {"name": "Ogre", "armor_class": 5, "hit_points": 19}),
+    ("Ogre: AC5, HD4+1, #AT1, D1-10", {"attacks": [attack("attack", "1d10")]}),
+    ("Orc: MV 9, THAC0 17, AC 6, HD 1", {"name": "Orc", "move": 9, "thac0": 17}),
+    ("Orc (Int Low; AL LE; AC 6; HD 1)", {"name": "Orc", "hit_dice": "1"}),
+    ("Orla (AC 3; hp 27; Dmg 1-8+3 (long sword); Str 18/76)",
+     {"weapon": "long sword 1d8+3", "strength": "18/76", "attacks": None}),
+    ("Eel: AC 7, HD 2, Dmg 1d8+2 bite", {"attacks": [attack("bite", "1d8+2")]}),
+    ("Ape: AC 6, HD 4, Att 2 (claws), Dmg 1d4/1d4", {"attacks": [attack("claw", "1d4", count=2)]}),
+    ("Orc: AC 6, HD 1, Dmg 1d8 (axe) or 1d6/1d6 (bow)", {"weapon": "axe 1d8", "attacks": None}),
+    ("Worm\nAC: 5\nHD: 6\nDamage: 1-4/2-8\nSpecial Attacks: Constriction (2-8)",
+     {"attacks": [attack("attack", "1d4", hold="constricts", squeeze="2d4")]}),
+    ("Name: Hilda\nClass: Fighter\nLevel: 3\nAC: 4\nHP: 20\nHeight: 5'9\"\nWeapon: mace",
+     {"name": "Hilda", "level": 3, "height_in": 69, "weapon": "mace"}),
+    (THIRD + "Melee 2 fins +0 each (1d4)", {"attacks": [attack("fin", "1d4", count=2, bonus=0)]}),
+    (THIRD + "Atk +9 melee (1d10+5/x3, waraxe)", {"weapon": "waraxe 1d10+5"}),
+    (THIRD + "Attack: Bite +5 melee (1d6) or tail +5 melee (1d4)\nImproved Grab (Ex)\nBy its tail.",
+     {"attacks": [attack("bite", "1d6", bonus=5), attack("tail", "1d4", hold="grabs", bonus=5)]}),
+    (THIRD + "\nIt grows as long as 12 feet. It eats creatures up to 14 feet tall.",
+     {"height_in": 144}),
+    (FIFTH + "Bite: Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) piercing damage.",
+     {"attacks": [attack("bite", "1d6+2", bonus=4)]}),
+    (FIFTH + "Tail. Melee Weapon Attack: +4 to hit. Hit: 3 (1d6) damage, and it is grappled. "
+     "It takes 7 (2d6) bludgeoning damage at the start of each turn.",
+     {"attacks": [attack("tail", "1d6", hold="constricts", squeeze="2d6", bonus=4)]}),
+]
+DOUBTS = [
+    ("4 goblins (AC 6; HD 1-1)", "for 4 of them"),
+    ("Rats: AC 7, HD 1, hp 4, 3, 5", "the first is used"),
+    ("Hydra: AC 5; HD 5; hp 8 per head", "not added up"),
+    ("Squid: AC 7/3; HD 12", "7 is used"),
+    ("Slug: AC 12; HD 2; THAC0 19", "taken as ascending"),
+    ("Ox\nArmor Class: 7\nHit Dice: 3\nYak\nHit Dice: 4", "another creature"),
+    (THIRD + "Attack: Bite +5 melee (1d6) and swarm (2d6)", "No attack could be read"),
+    (THIRD + "Attack: Bite +5 melee (1d6), fin +0 melee (1d4)\nSpecial Attacks: Improved grab",
+     "so bite is used"),
+    (THIRD + "\nIt weighs 2 pounds.", "odd for a large creature"),
+    (FIFTH + "it has a Melee Weapon Attack: +4 to hit.", "could not be read"),
+]
+# fmt: on
+
+
+def wrapped(width):
+    def wrap(text):
+        lines = text.replace("\t", " ").split("\n")
+        return "\n".join(textwrap.fill(line, width, break_on_hyphens=False) for line in lines)
+
+    return wrap
+
+
+COPIES = {
+    "narrow column": wrapped(31),
+    "wide column": wrapped(52),
+    "cell to a line": lambda text: text.replace("\t", "\n"),
+    "double spaced": lambda text: text.replace("\n", "\r\n\r\n"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "thin spaces": lambda text: text.replace(" ", " \u2009"),
+    "ligatures": lambda text: text.replace("fl", "\ufb02").replace("fi", "\ufb01"),
+    "hyphens": lambda text: re.sub("[\u2013\u2212]", "-", text),
+    "minus signs": lambda text: text.replace("\u2013", "\u2212"),
+    "em dashes": lambda text: re.sub("[\u2013\u2212]", "\u2014", text),
+    "broken words": lambda text: text.replace("Constrict", "Con-\nstrict"),
+    "code fence": lambda text: f"```text\n{text}\n```",
+}
+
+
+@pytest.mark.parametrize("layout", BLOCKS)
+def test_each_layout_gives_what_is_printed(layout):
+    pairs = zip(sheets(BLOCKS[layout]), PRINTED[layout], strict=True)
+    assert [picked(sheet, expected) for sheet, expected in pairs] == PRINTED[layout]
+
+
+@pytest.mark.parametrize("copy", COPIES)
+@pytest.mark.parametrize("layout", sorted(BLOCKS.keys() - {"third-two"}))
+def test_a_copy_from_a_pdf_reads_as_the_clean_text(layout, copy):
+    assert sheets(COPIES[copy](BLOCKS[layout])) == sheets(BLOCKS[layout])
+
+
+def test_a_table_without_its_tabs_is_parted_and_says_what_could_not_be():
+    imp, elder = fighters(BLOCKS["third-two"].replace("\t", " "))
+    assert (imp["sheet"]["grapple_bonus"], elder["sheet"]["grapple_bonus"]) == (-11, 3)
+    assert "feats" not in elder["sheet"]
+    assert any("feats could not be parted" in note for note in elder["notes"])
+
+
+def test_a_tables_description_goes_to_the_creature_that_it_names():
+    text = BLOCKS["third-two"] + "\nAn elder weighs 30 pounds. It is 3 feet tall."
+    wanted = ("weight_lb", "height_in")
+    assert [list(picked(each, wanted).values()) for each in sheets(text)] == [[None] * 2, [30, 36]]
+
+
+def test_an_old_school_table_takes_its_title_into_each_name():
+    text = "Bear\n\tBlack\tCave\nArmor Class:\t6\t5\nHit Dice:\t4\t7\nMorale:\t8\n"
+    read = [(each["name"], each["hit_dice"], each["morale"]) for each in sheets(text)]
+    assert read == [("Bear, Black", "4", 8), ("Bear, Cave", "7", 8)]
+
+
+def test_many_blocks_in_one_paste_read_as_they_do_apart():
+    apart = [sheet for text in BLOCKS.values() for sheet in sheets(text)]
+    assert sheets("\n".join(BLOCKS.values())) == apart
+
+
+def test_one_liners_are_found_in_running_text():
+    text = "Room 4. Three ghouls (AC 6, HD 2, hp 9) lurk here with an ogre (AC 5, HD 4, hp 20)."
+    read = [(each["name"], each["hit_points"]) for each in sheets(text)]
+    assert read == [("Ghouls", 9), ("Ogre", 20)]
+
+
+@pytest.mark.parametrize(("text", "expected"), WORDINGS)
+def test_other_wordings(text, expected):
+    assert picked(only(text)["sheet"], expected) == expected
+
+
+@pytest.mark.parametrize(("text", "words"), DOUBTS)
+def test_what_is_in_doubt_is_said(text, words):
+    assert words in " ".join(only(text)["notes"])
+
+
+def test_a_printed_grapple_bonus_wins_and_a_difference_is_flagged():
+    # Base attack 3, Strength 19 and large give 3 + 4 + 4.
+    [difference] = only(BLOCKS["third"])["differences"]
+    assert "+15, is used" in difference
+    assert "give +11" in difference
+    assert only(BLOCKS["third"].replace("+3/+15", "+3/+11"))["differences"] == []
+
+
+def test_the_preview_parts_what_was_read_estimated_and_missing():
+    crab = only(BLOCKS["labyrinth"])
+    read, estimated = ({line["field"] for line in crab[part]} for part in ("read", "estimated"))
+    assert {"hit_dice", "armor_class"} <= read - estimated
+    assert {"hit_points", "strength", "weight_lb"} <= estimated - read
+    assert crab["missing"] == ["Hit points", "Strength", "Dexterity", "Weight", "Height or length"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Eel CR 2\nAC 15, touch 13\nhp 19 (3d8+6)\nBase Atk +2; CMB +5; CMD 18",
+        "Eel Creature 1\nAC 16; Fort +8, Ref +10\nHP 20",
+    ],
+)
+def test_pathfinder_is_refused(text):
+    with pytest.raises(TussleError, match="Pathfinder"):
+        fighters(text)
