@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from py_rules import TussleError, __version__
-from py_rules.cli import odds
+from py_rules.cli import importing, odds
 from py_rules.cli.build import build
 from py_rules.cli.listing import list_rulesets
 from py_rules.cli.serve import DEFAULT_PORT, serve
@@ -39,6 +39,7 @@ def _parser() -> _Parser:
     )
     odds.configure(commands.add_parser("odds", help="work out a pair's exact chance"))
     commands.add_parser("rulesets", help="list the rulesets and their options")
+    importing.configure(commands.add_parser("import", help="read fighters from a file"))
     return parser
 
 
@@ -53,6 +54,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         elif arguments.command == "build":
             for path in build(arguments.directory, arguments.release_url, arguments.manifest_url):
                 print(f"Wrote {path}")
+        elif arguments.command == "import":
+            importing.run(arguments)
         else:
             print(list_rulesets())
     except TussleError as error:
