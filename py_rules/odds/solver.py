@@ -11,7 +11,7 @@ from py_rules.engine.outlook import Goal
 from py_rules.odds.game import ENDS, Change, Game, Result
 from py_rules.odds.matrix import Mix, best_mixes
 from py_rules.odds.stage import Gather, Stage, Terms, gather
-from py_rules.odds.work import Job, spanning
+from py_rules.odds.work import Job
 
 DISCOUNT = 1e-7
 """The chance, each step, that play is called off. Without it a stalemate has no one value."""
@@ -43,6 +43,7 @@ class Solution:
         self._changes: dict[Change, int] = {}
         self._leaving: list[tuple[Gather, list[float]]] = []
         self._stage: Stage | None = None
+        self._under_way: Job[None] | None = None
         self._fallen = {worth: [worth] * self._size for worth in ENDS}
 
     @property
@@ -60,7 +61,6 @@ class Solution:
 
     def solve(self, top: Cell) -> Job[None]:
         """Work that was done before, for this cell or another, is not done again."""
-        stage = self._stage or (yield from self._prepare())
         cells = [
             (own, foe, rounds)
             for rounds, own in product(range(1, top[2] + 1), range(1, top[0] + 1))
@@ -68,14 +68,20 @@ class Solution:
             if (own, foe, rounds) not in self._values
         ]
         for done, cell in enumerate(cells):
-            onward: list[float] = []
-            for change in self._changes:
-                onward += self._after(cell, change) if change != _UNCHANGED else ENDS
-            leaving = [sum(map(mul, chances, found(onward))) for found, chances in self._leaving]
-            progress, solving = done / len(cells), stage.solve(leaving)
-            values = yield from spanning(solving, progress, progress)
-            self._values[cell] = array("d", (*ENDS, *values))
-            yield progress
+            # The stage works on one cell at a time, so a job first finishes what another began.
+            while cell not in self._values:
+                self._under_way = self._under_way or self._solve_cell(cell)
+                if next(self._under_way, None) is None:
+                    self._under_way = None
+                yield done / len(cells)
+
+    def _solve_cell(self, cell: Cell) -> Job[None]:
+        stage = self._stage or (yield from self._prepare())
+        onward: list[float] = []
+        for change in self._changes:
+            onward += self._after(cell, change) if change != _UNCHANGED else ENDS
+        leaving = [sum(map(mul, chances, found(onward))) for found, chances in self._leaving]
+        self._values[cell] = array("d", (*ENDS, *(yield from stage.solve(leaving))))
 
     def value(self, node: int, cell: Cell) -> float:
         if node < self._size:

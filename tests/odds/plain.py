@@ -6,6 +6,7 @@ from functools import cache
 from itertools import product
 
 from py_rules.engine.questions import InSecret, Roll, Table, Tie
+from py_rules.rulesets.disarm import play as disarm
 
 
 def totals(count, sides, bonus):
@@ -88,7 +89,14 @@ def every_way(ruleset, state, choose, dice=counted_faces, script=()):
 
 def identity(state):
     hurt = tuple(state.passing(each) for each in state.fighters)
-    return state.position, tuple(state.hit_points.values()), hurt, state.ending
+    return _untold(state.position), tuple(state.hit_points.values()), hurt, state.ending
+
+
+def _untold(position):
+    """Where a lost weapon lands is only for the story, unless it is at its owner's feet."""
+    if isinstance(position, disarm.Position) and position.outcome and position.outcome.landing:
+        return position.outcome.result, position.outcome.landing.distance > 0, position.marks
+    return position
 
 
 def tally(ways):
