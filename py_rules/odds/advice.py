@@ -34,7 +34,7 @@ class Adviser:
 
     def __init__(self) -> None:
         self._cast: object = None
-        self._duels: dict[Aim, Duel | None] = {}
+        self._duels: dict[Aim, Duel] = {}
 
     def advise(self, replay: Replay, seat: Seat, side: str, goal: Values, rng: Random) -> Job[Json]:
         outlook, state = replay.ruleset.outlook(), replay.state
@@ -108,17 +108,20 @@ class Adviser:
         cast = (*state.fighters.values(), state.options)
         if cast != self._cast:
             self._cast, self._duels = cast, {}
-        key = replace(aim, rounds=0)
-        duel = self._duels.pop(key) if key in self._duels else Duel(replay.ruleset, key)
-        self._duels = dict([*self._duels.items(), (key, duel)][-_MOST_DUELS:])
-        if duel is None:
-            return None
+        # Held here, since another job may bring other fighters before this one is done.
+        duels, key = self._duels, replace(aim, rounds=0)
         guess = knowledge.middling(outlook, state, {state.on_side(aim.side)[0].id})
-        try:
-            return (yield from duel.solve(guess, knowledge.answered(replay, outlook), aim.rounds))
-        except TooMuchError:
-            self._duels[key] = None
-            return None
+        given = knowledge.answered(replay, outlook)
+        # A game that has grown too large over a long bout may fit if it is begun afresh.
+        for duel in filter(None, (duels.pop(key, None), Duel(replay.ruleset, key))):
+            duels[key] = duel
+            if len(duels) > _MOST_DUELS:
+                del duels[next(iter(duels))]
+            try:
+                return (yield from duel.solve(guess, given, aim.rounds))
+            except TooMuchError:
+                duels.pop(key, None)
+        return None
 
 
 def _choices(replay: Replay, aim: Aim) -> list[Choice]:

@@ -16,7 +16,7 @@ from py_rules.engine.ruleset import AnyState
 from py_rules.odds import knowledge, wording
 from py_rules.odds.explorer import Explorer, Fork
 from py_rules.odds.losses import Markers, loss, reserve, sturdy
-from py_rules.odds.work import Job, TooMuchError, finished
+from py_rules.odds.work import Job, TooMuchError, finished, spanning
 
 _MOST_RUNS = 6000
 _MOST_OPTIONS_FOR_A_RANGE = 30
@@ -50,11 +50,12 @@ def button_job(
         return {"question": question, "options": [], "notes": [knowledge.HIDDEN]}
     menu = _Menu(replay, choice, check(choice.fields, values) if values else {})
     shown = []
-    for done, option in enumerate(sorted(choice.options, key=lambda each: bool(each.refusal))):
-        yield done / len(choice.options)
-        words = menu.outlook.working(choice, option)
-        if words and (full or not option.refusal) and (row := menu.row(option)):
-            shown.append(_describe(option, words, row, full=full))
+    options = legal(choice) + [each for each in choice.options if each.refusal and full]
+    for done, option in enumerate(options):
+        if words := menu.outlook.working(choice, option):
+            progress = done / len(options)
+            if row := (yield from spanning(menu.row(option), progress, progress)):
+                shown.append(_describe(option, words, row, full=full))
     return {"question": question, "options": shown, "notes": list(menu.notes)}
 
 
@@ -85,22 +86,24 @@ class _Menu:
             (Explorer(self._ruleset, self._markers, _MOST_RUNS), sturdy(g)) for g in guesses
         ]
 
-    def row(self, option: Option) -> Row | None:
+    def row(self, option: Option) -> Job[Row | None]:
         given = {**self._given, self._choice.key: Pick(option, self._values)}
+        row: Row = []
         try:
             reply = self._reply(option, given)
             if reply is None:
-                return [("", self._cell(given))]
-            return [
-                (self._label(reply, each), self._cell({**given, reply.key: Pick(each)}))
-                for each in self.outlook.replies(reply)
-                if each.target in {None, self._actor.id}
-            ]
+                return [("", (yield from self._cell(given)))]
+            for each in self.outlook.replies(reply):
+                if each.target in {None, self._actor.id}:
+                    cell = yield from self._cell({**given, reply.key: Pick(each)})
+                    row.append((self._label(reply, each), cell))
         except TooMuchError:
             self._note(_TOO_MUCH, applies=True)
         except TussleError:
             # It would first ask for a number that nobody has given, such as a skill's chance.
             pass
+        else:
+            return row
         return None
 
     def _note(self, note: str, applies: bool) -> None:  # noqa: FBT001
@@ -128,14 +131,17 @@ class _Menu:
             min(reserves) > 1 and not any(self._state.passing_damage.values())
         )
 
-    def _cell(self, given: Answers) -> Cell:
-        quick = self._all_stand() and self._mean(self._sturdy, given)
-        return quick or cast("Cell", self._mean(self._real, given))
+    def _cell(self, given: Answers) -> Job[Cell]:
+        quick = self._all_stand() and (yield from self._mean(self._sturdy, given))
+        return quick or cast("Cell", (yield from self._mean(self._real, given)))
 
-    def _mean(self, guesses: Sequence[tuple[Explorer, AnyState]], given: Answers) -> Cell | None:
+    def _mean(
+        self, guesses: Sequence[tuple[Explorer, AnyState]], given: Answers
+    ) -> Job[Cell | None]:
         """`None` if sturdy fighters cannot stand in, since a real one might fall."""
         ruleset, actor, cells = self._ruleset, self._actor.id, []
         for explorer, state in guesses:
+            yield 0.0
             lottery = explorer.explore(state, given, self.outlook.idle, is_plain=self._is_plain)
             works, dealt = 0, Counter[int]()
             for after, worked, ways in lottery.branches:

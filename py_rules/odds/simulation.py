@@ -49,12 +49,13 @@ def simulate(
     choices: Sequence[Choice],
     rng: Random,
 ) -> Job[tuple[list[Plan], int]]:
-    """The plans, best first, and how many bouts each was tried in. `states` are equally likely."""
+    """The plans, the advised one first, and how many bouts each was tried in. `states` are equally likely."""
     outlook, first = ruleset.outlook(), states[0]
     size = len(first.on_side("a")) * len(first.on_side("b"))
     options = _plans(outlook, first, aim, choices)[: max(1, _MOST_PLANS_TIMES_PAIRS // size)]
     known: Known = {}
-    totals, runs, work = [0.0] * len(options), 0, 0
+    scores: list[list[float]] = [[] for _ in options]
+    runs = work = 0
     while runs < _FEWEST_RUNS or (runs < _MOST_RUNS and work < _MOST_WORK):
         # Every plan meets the same dice at first, so that luck decides less between them.
         seed, state = rng.random(), rng.choice(states)
@@ -64,11 +65,19 @@ def simulate(
                 known.clear()
             dice = Random(seed)  # noqa: S311 (no secret rests on it)
             bout = _Bout(ruleset, aim, dice, known)
-            totals[index] += yield from bout.play(state, given, option, progress)
+            scores[index].append((yield from bout.play(state, given, option, progress)))
             work += bout.steps * size
         runs += 1
-    plans = [Plan(option, total / runs) for option, total in zip(options, totals, strict=True)]
-    return sorted(plans, key=lambda plan: -plan.chance), runs
+    plans = [Plan(option, sum(each) / runs) for option, each in zip(options, scores, strict=True)]
+    # The natural plan is first, and keeps its place unless another wins by more than luck.
+    better = [at for at, each in enumerate(scores) if _is_clearly_better(each, scores[0])]
+    best = plans.pop(max(better, key=lambda at: plans[at].chance, default=0))
+    return [best, *sorted(plans, key=lambda plan: -plan.chance)], runs
+
+
+def _is_clearly_better(scores: Sequence[float], rivals: Sequence[float]) -> bool:
+    gains = [own - rival for own, rival in zip(scores, rivals, strict=True)]
+    return sum(gains) > _Z * sqrt(sum(gain * gain for gain in gains))
 
 
 def _plans(

@@ -72,6 +72,7 @@ class Desk:
         name = _JOB.find(request)
         if name is None:
             return {"progress": 1.0, "result": jobs.finished(job)}
+        self._jobs.pop(name, None)
         done = jobs.advance(job, _SLICE_SECONDS)
         if done["result"] is None:
             self._jobs = dict([*self._jobs.items(), (name, job)][-_JOBS_KEPT:])

@@ -137,3 +137,7 @@ def play_out(bout, goals, rng, odds=None, until=lambda _: False):
 def is_near(share, chance, runs):
     """Within four standard errors."""
     return abs(share - chance) <= 4 * sqrt(chance * (1 - chance) / runs)
+
+
+def referee(now):
+    return Seat.of(now.state, None)

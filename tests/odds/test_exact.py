@@ -15,7 +15,7 @@ from py_rules.odds.losses import Markers, sturdy
 from py_rules.odds.readings import readings
 from tests.odds import oracle, plain, support
 from tests.odds.registry import every_ruleset
-from tests.rulesets.adnd_revised.bouts import COILS, Grapple, ann, bob
+from tests.rulesets.adnd_revised.bouts import CLAW, Grapple, ann, bob
 from tests.support.random_play import random_bout, random_move
 
 _MOST_FALLS = 10_000
@@ -112,8 +112,8 @@ def test_running_the_rule_for_every_single_face_gives_the_same(contest, pair):
 
 def test_damage_that_is_added_up_afterwards_is_as_if_each_roll_had_branched():
     wraith = bob(touch_damage="1d6")
-    now = support.replay(Grapple.held(ann(**COILS), wraith))
-    choose = choosing(now.ruleset, now.state, {"f1": "takedown", "f2": "punch"})
+    now = support.replay(Grapple.held(ann(**CLAW), wraith))
+    choose = choosing(now.ruleset, now.state, {"f1": "damage:claw", "f2": "punch"})
     counted, added = Counter(), Counter()
     for after, _, chance in plain.every_way(now.ruleset, now.state, choose):
         counted[tuple(now.state.hit_points[f] - after.hit_points[f] for f in ("f1", "f2"))] += chance

@@ -1,0 +1,156 @@
+"""The solver against plain value iteration, which shares only the rules with it."""
+
+from random import Random
+
+import pytest
+
+from py_rules.engine.outlook import Goal
+from py_rules.odds.duel import TOLERANCE
+from py_rules.odds.game import Game
+from py_rules.odds.goals import Aim
+from py_rules.odds.matrix import best_mixes
+from py_rules.odds.solver import Scale, Solution
+from py_rules.odds.work import finished
+from tests.odds import oracle, support, sweeps
+from tests.odds.iteration import WholeGame
+from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
+from tests.rulesets.d20_streamlined import bouts as third
+
+_CLOSE = 1e-5
+
+
+def iterated(bout, goal, rounds=0):
+    """Side A's chance, with each goal written out afresh."""
+    now = support.replay(bout)
+    ruleset, outlook = now.ruleset, now.ruleset.outlook()
+    draw = 0.5 * (goal == "outlast")
+
+    def worth(state, left):
+        own, foe = (
+            state.hit_points[each] <= state.passing(each) * ruleset.has_nonlethal
+            for each in state.fighters
+        )
+        if own or foe:
+            return draw if own and foe else float(foe)
+        if goal == "pin" and outlook.is_pinned(state, "f2"):
+            return 1.0
+        if state.ending:
+            return 1.0 if goal == "free" else draw
+        return 1.0 if goal == "hold" and not left else None
+
+    return WholeGame(ruleset, Goal(goal), worth).value(now.state, draw, rounds)
+
+
+def solved(bout, goal, **values):
+    advice = support.advice(bout, goal, **values)
+    assert (advice["method"], advice["error"]) == ("solved", TOLERANCE)
+    return advice["chance"]
+
+
+@pytest.mark.parametrize(
+    ("goal", "contest"),
+    [*((goal.value, "opposed") for goal in Goal), ("pin", "independent")],
+)
+def test_a_revised_grapple_has_the_value_that_iteration_gives(goal, contest):
+    a, b = ann(level=3, strength=15, hit_points=2), bob(weight_lb=180, hit_points=2)
+    bout, rounds = Grapple.held(a, b, contest=contest), {"rounds": 2} if goal == "hold" else {}
+    expected = iterated(bout, goal, **rounds)
+    assert 0.01 < expected < 0.99
+    assert solved(bout, goal, **rounds) == pytest.approx(expected, abs=TOLERANCE)
+
+
+@pytest.mark.parametrize("goal", ["pin", "free", "hold"])
+def test_a_streamlined_grapple_has_the_value_that_iteration_gives(goal):
+    bout = third.Melee.grappling(third.ann(hit_points=30), third.bob(hit_points=30, strength=14))
+    for name in ("Ann", "Bob"):
+        bout.rule("hit-points", fighter=name, change="set", amount=1)
+    rounds = {"rounds": 2} if goal == "hold" else {}
+    expected = iterated(bout, goal, **rounds)
+    assert 0.01 < expected < 0.99
+    assert solved(bout, goal, **rounds) == pytest.approx(expected, abs=TOLERANCE)
+
+
+def test_advice_before_the_grab_has_the_value_that_iteration_gives():
+    bout = Grapple.apart(ann(level=5, hit_points=2), bob(hit_points=1))
+    assert solved(bout, "pin") == pytest.approx(iterated(bout, "pin"), abs=TOLERANCE)
+
+
+def _deadlocked():
+    """C9: at −40 nothing that either tries can succeed, so the grapple never ends."""
+    bout = Grapple.held(ann(hit_points=2), bob(hit_points=2), contest="independent")
+    for name in ("Ann", "Bob"):
+        bout.rule("modifier", fighter=name, roll="contest", value=-40, label="mud", lasts="bout")
+    return bout
+
+
+@pytest.mark.parametrize(
+    ("goal", "value"), [("pin", 0), ("free", 0), ("knock-out", 0), ("outlast", 0.5)]
+)
+def test_a_stalemate_reaches_no_goal_and_a_fight_to_the_finish_is_drawn(goal, value):
+    assert iterated(_deadlocked(), goal) == pytest.approx(value)
+    assert solved(_deadlocked(), goal) == pytest.approx(value, abs=_CLOSE)
+
+
+def test_a_stalemate_holds_them_for_any_number_of_rounds():
+    assert solved(_deadlocked(), "hold", rounds=20) == pytest.approx(1, abs=_CLOSE)
+
+
+def test_a_foe_who_can_stall_for_ever_denies_the_goal_at_every_level_of_hit_points():
+    """Bob always succeeds and Ann never does. Her value must not be carried up from below."""
+    bout = Grapple.held(ann(hit_points=6), bob(hit_points=3), contest="independent")
+    bout.rule("modifier", fighter="Bob", roll="contest", value=40, label="luck", lasts="bout")
+    bout.rule("modifier", fighter="Bob", roll="attack", value=-40, label="dark", lasts="bout")
+    assert solved(bout, "knock-out") == pytest.approx(0, abs=_CLOSE)
+
+
+@pytest.mark.parametrize(
+    ("goal", "top"), [(Goal.OUTLAST, (4, 4, 1)), (Goal.KNOCK_OUT, (3, 4, 1)), (Goal.HOLD, (2, 3, 3))]
+)
+def test_every_position_at_every_level_of_hit_points_agrees_with_sweeps(goal, top):
+    now = support.replay(Grapple.held(oracle.ANN, oracle.BOB))
+    game = Game(now.ruleset, Aim("a", goal))
+    finished(game.reach(now.state, {}))
+    solution = Solution(game, Scale(1, 1))
+    finished(solution.solve(top))
+    swept = sweeps.converged(game, top, game.aim.draw, tolerance=1e-6)
+    assert len(swept) > 50
+    for (*cell, node), value in swept.items():
+        assert solution.value(node, tuple(cell)) == pytest.approx(value, abs=TOLERANCE / 5)
+
+
+@pytest.mark.parametrize("contest", ["opposed", "independent"])
+def test_a_mirror_fight_to_the_finish_is_even(contest):
+    bout = Grapple.held(ann(hit_points=12), bob(hit_points=12), contest=contest)
+    assert solved(bout, "outlast") == pytest.approx(0.5, abs=_CLOSE)
+
+
+def test_both_sides_chances_in_a_fight_to_the_finish_sum_to_one():
+    a, b = third.ann(hit_points=9, strength=15), third.bob(hit_points=12)
+    for bout in (third.Melee.grappling(a, b), Grapple.held(ann(hit_points=9), bob(hit_points=12))):
+        first, second = (solved(bout, "outlast", side=side) for side in "ab")
+        assert abs(first - 0.5) > 0.05
+        assert first + second == pytest.approx(1, abs=_CLOSE)
+
+
+def test_counting_hit_points_in_steps_stays_close_and_claims_no_tolerance(monkeypatch):
+    bout = Grapple.held(ann(hit_points=24), bob(hit_points=20))
+    exact = solved(bout, "outlast")
+    monkeypatch.setattr("py_rules.odds.duel._MOST_WORK", 500_000)
+    rough = support.advice(bout, "outlast")
+    assert rough["error"] is None
+    assert "roughly" in rough["notes"][0]
+    assert 0 < abs(rough["chance"] - exact) < 0.05
+
+
+def test_neither_side_of_a_matrix_game_can_gain_by_leaving_its_mix():
+    rng = Random(1)
+    for _ in range(300):
+        height, width = rng.randint(1, 7), rng.randint(1, 7)
+        # Few distinct payoffs make for ties, which can send a simplex round in circles.
+        levels = rng.choice((2, 4, 1000))
+        matrix = [[rng.randint(0, levels) / levels for _ in range(width)] for _ in range(height)]
+        rows, columns = best_mixes(matrix)
+        floor = min(sum(p * matrix[r][c] for r, p in rows) for c in range(width))
+        ceiling = max(sum(q * line[c] for c, q in columns) for line in matrix)
+        assert floor == pytest.approx(ceiling, abs=1e-9)
+        assert floor == pytest.approx(sweeps.matrix_value(matrix), abs=1e-9)
