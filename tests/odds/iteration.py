@@ -9,47 +9,78 @@ from tests.odds.sweeps import matrix_value
 _SETTLED = 1e-7
 
 
+class _Table(plain.ScriptedTable):
+    """Keeps the parts that ask nothing, such as menus, which take most of a step's time."""
+
+    is_heard = False
+
+    def __init__(self, script, choose, known):
+        super().__init__(script, choose)
+        self._known, self._asked = known, 0
+
+    def ask(self, question):
+        self._asked += 1
+        return super().ask(question)
+
+    def part(self, key, play, *, lasting=False):  # noqa: ARG002
+        if key in self._known:
+            return self._known[key]
+        asked, result = self._asked, play(self)
+        if asked == self._asked:
+            self._known[key] = result
+        return result
+
+
 class WholeGame:
-    """Side A maximises. `worth` gives a state's value if it is settled, or else `None`."""
+    """Side A maximises. `goal` only says which options are weighed."""
 
-    def __init__(self, ruleset, goal, worth):
-        self._ruleset, self._outlook = ruleset, ruleset.outlook()
-        self._goal, self._worth = goal, worth
-        self._trees, self._places, self._queue = {}, {}, []
+    def __init__(self, ruleset, goal):
+        self._ruleset, self._outlook, self._goal = ruleset, ruleset.outlook(), goal
+        self._steps = {}
 
-    def value(self, state, stalemate=0.0, rounds=0):
-        """`rounds` is how many must end with the bout still going, if that is the goal."""
-        root = self._leaf(state, rounds)
-        for key, each, left in self._queue:
-            self._trees[key] = self._tree(each, left, ())
-        values, change = dict.fromkeys(self._trees, stalemate), 1
+    def value(self, start, worth, stalemate=0.0, rounds=0):
+        """`worth` gives a state's value, or `None`, from it and what is left of `rounds`."""
+        queue, places = [], {}
+
+        def linked(tree, left):
+            kind, body = tree
+            if kind != "after":
+                return kind, [(label, linked(each, left)) for label, each in body]
+            state, passed = body
+            left = max(0, left - passed)
+            if (settled := worth(state, left)) is not None:
+                return "worth", settled
+            place = places.setdefault((plain.identity(state), left), len(queue))
+            if place == len(queue):
+                queue.append((state, left))
+            return "state", place
+
+        root = linked(("after", (start, 0)), rounds)
+        trees = [linked(self._step(state), left) for state, left in queue]
+        values, change = [stalemate] * len(trees), 1
         while change > _SETTLED:
-            swept = {key: _evaluate(tree, values) for key, tree in self._trees.items()}
-            values, change = swept, max(abs(swept[key] - values[key]) for key in swept)
+            swept = [_evaluate(tree, values) for tree in trees]
+            values, change = swept, max(abs(a - b) for a, b in zip(swept, values, strict=True))
         return _evaluate(root, values)
 
-    def _leaf(self, state, rounds):
-        if (worth := self._worth(state, rounds)) is not None:
-            return "worth", worth
-        found = plain.identity(state), rounds
-        if found not in self._places:
-            self._places[found] = len(self._queue)
-            self._queue.append((len(self._queue), state, rounds))
-        return "state", self._places[found]
+    def _step(self, state):
+        if (key := plain.identity(state)) not in self._steps:
+            self._steps[key] = self._tree(state, (), {})
+        return self._steps[key]
 
-    def _tree(self, state, rounds, script):
+    def _tree(self, state, script, known):
         def choose(choice):
             return None if self._outlook.is_main(choice) else self._outlook.usual(state, choice)
 
         try:
-            after = self._ruleset.step(state, plain.ScriptedTable(script, choose))
+            after = self._ruleset.step(state, _Table(script, choose, known))
         except plain.UnscriptedError as stop:
             question = stop.question
         else:
-            return self._leaf(after, max(0, rounds - (after.round - state.round)))
+            return "after", (after, after.round - state.round)
 
         def onward(answer):
-            return self._tree(state, rounds, (*script, answer))
+            return self._tree(state, (*script, answer), known)
 
         if isinstance(question, Roll):
             falls = plain.counted_faces(plain.throws_of(question), question.read)
@@ -58,11 +89,9 @@ class WholeGame:
         menus = [[Pick(o) for o in self._outlook.candidates(state, c, self._goal)] for c in choices]
         sides = [state.fighters[each.fighter].side for each in choices]
         if len(choices) == 1:
-            return sides[0], [onward(pick) for pick in menus[0]]
+            return sides[0], [(None, onward(pick)) for pick in menus[0]]
         assert sides == ["a", "b"]
-        cells = [onward(picks) for picks in product(*menus)]
-        width = len(menus[1])
-        return "both", [cells[at : at + width] for at in range(0, len(cells), width)]
+        return "both", [(len(menus[1]), onward(picks)) for picks in product(*menus)]
 
 
 def _evaluate(tree, values):
@@ -73,6 +102,8 @@ def _evaluate(tree, values):
         return values[body]
     if kind == "dice":
         return sum(chance * _evaluate(each, values) for chance, each in body)
+    worths = [_evaluate(each, values) for _, each in body]
     if kind == "both":
-        return matrix_value([[_evaluate(each, values) for each in row] for row in body])
-    return (max if kind == "a" else min)(_evaluate(each, values) for each in body)
+        width = body[0][0]
+        return matrix_value([worths[at : at + width] for at in range(0, len(worths), width)])
+    return (max if kind == "a" else min)(worths)

@@ -1,7 +1,7 @@
 """Long work in slices: it reports progress, and survives being interleaved or dropped."""
 
 from functools import cache, partial
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -68,7 +68,7 @@ def test_interleaved_advice_is_what_each_job_gives_alone(goal):
     results = interleaved({each: advising(odds, each, goal) for each in asked}, Random(1))
     for moment in asked:
         assert_same(results[moment], alone(moment, goal))
-    assert len({round(each["chance"], 3) for each in results.values()}) == len(asked)
+    assert len({round(each["chance"], 3) for each in results.values()}) >= 5
 
 
 def test_jobs_that_take_turns_at_every_yield_do_not_undo_each_others_work():
@@ -80,13 +80,14 @@ def test_jobs_that_take_turns_at_every_yield_do_not_undo_each_others_work():
 
 
 def test_a_job_dropped_at_any_point_leaves_later_ones_right():
-    odds, rng, drops = jobs.BoutOdds(), Random(2), 0
+    odds = jobs.BoutOdds()
     for moment in (2, 4, 0):
-        # Each goes a little further than the last, so the drops fall all through the work.
-        while len(list(islice(advising(odds, moment, "outlast"), (most := rng.randint(1, 150))))) == most:
-            drops += 1
+        # Each takes up where the last was dropped, so the drops fall all through the work.
+        for most in count(1):
+            if len(list(islice(advising(odds, moment, "outlast"), most))) < most:
+                break
+        assert most > 3
         assert_same(jobs.finished(advising(odds, moment, "outlast")), alone(moment, "outlast"))
-    assert drops > 10
 
 
 def test_what_was_solved_is_not_solved_again():

@@ -1,5 +1,6 @@
 """The solver against plain value iteration, which shares only the rules with it."""
 
+from functools import cache
 from random import Random
 
 import pytest
@@ -19,6 +20,11 @@ from tests.rulesets.d20_streamlined import bouts as third
 _CLOSE = 1e-5
 
 
+@cache
+def _whole_game(bout, may_leave):
+    return WholeGame(support.replay(bout).ruleset, Goal.PIN if may_leave else Goal.OUTLAST)
+
+
 def iterated(bout, goal, rounds=0):
     """Side A's chance, with each goal written out afresh."""
     now = support.replay(bout)
@@ -27,7 +33,8 @@ def iterated(bout, goal, rounds=0):
 
     def worth(state, left):
         own, foe = (
-            state.hit_points[each] <= state.passing(each) * ruleset.has_nonlethal
+            # In 3.5 a fighter is still up at 0 hit points.
+            state.hit_points[each] - state.passing(each) <= -(ruleset.id == "d20-streamlined")
             for each in state.fighters
         )
         if own or foe:
@@ -38,7 +45,7 @@ def iterated(bout, goal, rounds=0):
             return 1.0 if goal == "free" else draw
         return 1.0 if goal == "hold" and not left else None
 
-    return WholeGame(ruleset, Goal(goal), worth).value(now.state, draw, rounds)
+    return _whole_game(bout, goal != "outlast").value(now.state, worth, draw, rounds)
 
 
 def solved(bout, goal, **values):
@@ -47,34 +54,36 @@ def solved(bout, goal, **values):
     return advice["chance"]
 
 
-@pytest.mark.parametrize(
-    ("goal", "contest"),
-    [*((goal.value, "opposed") for goal in Goal), ("pin", "independent")],
-)
-def test_a_revised_grapple_has_the_value_that_iteration_gives(goal, contest):
+@cache
+def _small(name):
+    if name == "streamlined":
+        return third.Melee.grappling(third.ann(hit_points=2), third.bob(hit_points=3, strength=14))
     a, b = ann(level=3, strength=15, hit_points=2), bob(weight_lb=180, hit_points=2)
-    bout, rounds = Grapple.held(a, b, contest=contest), {"rounds": 2} if goal == "hold" else {}
-    expected = iterated(bout, goal, **rounds)
-    assert 0.01 < expected < 0.99
-    assert solved(bout, goal, **rounds) == pytest.approx(expected, abs=TOLERANCE)
+    if name == "independent":
+        return Grapple.held(a | {"hit_points": 1}, b | {"hit_points": 1}, contest=name)
+    return Grapple.held(a, b)
 
 
-@pytest.mark.parametrize("goal", ["pin", "free", "hold"])
-def test_a_streamlined_grapple_has_the_value_that_iteration_gives(goal):
-    bout = third.Melee.grappling(third.ann(hit_points=30), third.bob(hit_points=30, strength=14))
-    for name in ("Ann", "Bob"):
-        bout.rule("hit-points", fighter=name, change="set", amount=1)
-    rounds = {"rounds": 2} if goal == "hold" else {}
+@pytest.mark.parametrize(
+    ("name", "goal"),
+    [
+        *((name, goal.value) for name in ("revised", "streamlined") for goal in Goal),
+        ("independent", "pin"),
+    ],
+)
+def test_a_small_game_has_the_value_that_iteration_gives(name, goal):
+    bout, rounds = _small(name), {"rounds": 2} if goal == "hold" else {}
     expected = iterated(bout, goal, **rounds)
     assert 0.01 < expected < 0.99
     assert solved(bout, goal, **rounds) == pytest.approx(expected, abs=TOLERANCE)
 
 
 def test_advice_before_the_grab_has_the_value_that_iteration_gives():
-    bout = Grapple.apart(ann(level=5, hit_points=2), bob(hit_points=1))
+    bout = Grapple.apart(ann(level=5, hit_points=1), bob(hit_points=1))
     assert solved(bout, "pin") == pytest.approx(iterated(bout, "pin"), abs=TOLERANCE)
 
 
+@cache
 def _deadlocked():
     """C9: at −40 nothing that either tries can succeed, so the grapple never ends."""
     bout = Grapple.held(ann(hit_points=2), bob(hit_points=2), contest="independent")
