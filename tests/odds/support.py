@@ -141,3 +141,11 @@ def is_near(share, chance, runs):
 
 def referee(now):
     return Seat.of(now.state, None)
+
+
+def betting(bout, plays=None, odds=None):
+    return jobs.finished((odds or jobs.BoutOdds()).chance_to_win(replay(bout), seat(bout, plays)))
+
+
+def played(bout, side, goal):
+    return jobs.finished(jobs.BoutOdds().play_side(replay(bout), side, {"goal": goal}, Random(1)))

@@ -132,7 +132,9 @@ def _check_button(button, now, choice):
     ruleset, outlook, actor = now.ruleset, now.ruleset.outlook(), choice.fighter
     option = next(o for o in choice.options if (o.id, o.target) == (button["id"], button["target"]))
     foe = now.state.foe_of(now.state.fighters[actor]).id
-    faces = [[s.face] if s.owner == actor else range(1, s.sides + 1) for s in outlook.secrets(now.state)]
+    faces = [
+        [s.face] if s.owner == actor else range(1, s.sides + 1) for s in outlook.secrets(now.state)
+    ]
     states = [outlook.with_secrets(now.state, each) for each in product(*faces)]
     replies, cells = [None], []
 
@@ -155,4 +157,7 @@ def _check_button(button, now, choice):
         cells.append((works / len(states), dealt / len(states)))
     chances, damages = zip(*cells[len(cells) > 1 :], strict=True)
     assert support.span(button["chance"]) == (min(chances), max(chances))
-    assert (support.span(button["damage"]) if button["damage"] else (0, 0)) == (min(damages), max(damages))
+    assert (support.span(button["damage"]) if button["damage"] else (0, 0)) == (
+        min(damages),
+        max(damages),
+    )

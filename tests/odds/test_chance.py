@@ -4,23 +4,20 @@ from fractions import Fraction
 from random import Random
 from statistics import mean, stdev
 
-import icepool
 import pytest
-from icepool import d, d20
+from icepool import d20
 
 from py_rules import Bout
 from py_rules.bout.setup import Setup
 from py_rules.engine.outlook import preferred
 from py_rules.odds.headline import chance_and_length
 from py_rules.odds.work import finished
-from tests.odds import oracle, plain, support
+from tests.odds import oracle, plain, support, wrestling
 from tests.odds.registry import every_ruleset
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
 from tests.rulesets.d20_streamlined import bouts as third
 
 SWORDSMAN = bob(weapon="long sword")
-_GRIP = 1
-"""No angle that a push can reach."""
 
 
 @pytest.mark.parametrize(
@@ -80,7 +77,9 @@ def test_a_rounds_table_equals_icepools(contest):
 def test_an_uneven_revised_grab_equals_icepools():
     hits = d20 + 1 >= 10  # S5, with Strength 17
     holds = (d20 - 10 - 2 + 1) - (d20 - 10 - 3 + 1) > 5  # C8
-    assert support.chance("adnd-revised", oracle.ANN, oracle.BOB) == (hits & holds).probability(True)
+    assert support.chance("adnd-revised", oracle.ANN, oracle.BOB) == (hits & holds).probability(
+        True
+    )
 
 
 def test_an_uneven_streamlined_grab_equals_icepools():
@@ -90,46 +89,14 @@ def test_an_uneven_streamlined_grab_equals_icepools():
     assert support.chance("d20-streamlined", a, b) == (touches & wins).probability(True)
 
 
-def _push(bonus):
-    steps = (21, 41, 56, 71, 86, 96)
-    return (d(100) + bonus).map(lambda roll: 15 * sum(roll >= step for step in steps))
-
-
-def _wrestled(a_bonus, b_bonus, first):
-    """W4 to W8: side A's chance. A push of 90° stuns."""
-    pushes = {1: _push(a_bonus), -1: -_push(b_bonus)}
-    seconds = {1: _push(a_bonus + 20), -1: -_push(b_bonus + 20)}
-
-    def together(a, b):
-        if (a == 90) == (b == -90):
-            return a + b
-        return a + seconds[1] if a == 90 else b + seconds[-1]
-
-    def countered(push):
-        if push == 90 * first:
-            return push + seconds[first]
-        return push + pushes[-first].map(lambda c: c + seconds[-first] if abs(c) == 90 else c)
-
-    swing = icepool.map(together, pushes[1], pushes[-1])
-    opening = pushes[first].map(countered)
-
-    def later(angle):
-        if angle == _GRIP:
-            return opening
-        return angle + swing if abs(angle) < 90 else angle
-
-    # From one outcome, since icepool misweighs a starting die that has ended on some faces.
-    return icepool.Die([_GRIP]).map(later, repeat="inf").probability(">=", 90)
-
-
 def test_an_uneven_arm_wrestle_equals_icepools():
     # Strength 16 against 13, column 2 each. W2: Bob's Dexterity wins unless he alone is surprised.
     a, b = ann(strength=16), bob(strength=13, dexterity=14)
     a_base, b_base, a_is_first = 16 - 1 + 2, 13 - 4 + 2, Fraction(2, 6) * Fraction(4, 6)
     dice = [(six, four) for six in range(1, 7) for four in range(1, 5)]
     expected = sum(
-        a_is_first * _wrestled(a_base + six, b_base + four, 1)
-        + (1 - a_is_first) * _wrestled(a_base + four, b_base + six, -1)
+        a_is_first * wrestling.chance(a_base + six, b_base + four, 1)
+        + (1 - a_is_first) * wrestling.chance(a_base + four, b_base + six, -1)
         for six, four in dice
     )
     assert support.chance("arm-wrestling", a, b, setting="tournament") == expected / len(dice)

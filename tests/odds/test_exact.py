@@ -116,7 +116,9 @@ def test_damage_that_is_added_up_afterwards_is_as_if_each_roll_had_branched():
     choose = choosing(now.ruleset, now.state, {"f1": "damage:claw", "f2": "punch"})
     counted, added = Counter(), Counter()
     for after, _, chance in plain.every_way(now.ruleset, now.state, choose):
-        counted[tuple(now.state.hit_points[f] - after.hit_points[f] for f in ("f1", "f2"))] += chance
+        counted[tuple(now.state.hit_points[f] - after.hit_points[f] for f in ("f1", "f2"))] += (
+            chance
+        )
     markers, start = Markers(), sturdy(now.state)
     for after, _, chance in explored(Explorer(now.ruleset, markers), start, choose):
         losses = (start.hit_points[f] - after.hit_points[f] for f in ("f1", "f2"))

@@ -113,7 +113,8 @@ def test_a_foe_who_can_stall_for_ever_denies_the_goal_at_every_level_of_hit_poin
 
 
 @pytest.mark.parametrize(
-    ("goal", "top"), [(Goal.OUTLAST, (4, 4, 1)), (Goal.KNOCK_OUT, (3, 4, 1)), (Goal.HOLD, (2, 3, 3))]
+    ("goal", "top"),
+    [(Goal.OUTLAST, (4, 4, 1)), (Goal.KNOCK_OUT, (3, 4, 1)), (Goal.HOLD, (2, 3, 3))],
 )
 def test_every_position_at_every_level_of_hit_points_agrees_with_sweeps(goal, top):
     now = support.replay(Grapple.held(oracle.ANN, oracle.BOB))

@@ -1,0 +1,147 @@
+"""The odds lab's charts, and its CSV."""
+
+import csv
+import json
+from io import StringIO
+
+import pytest
+
+from py_rules import TussleError
+from py_rules.odds import jobs
+from tests.odds import support
+from tests.odds.registry import every_ruleset
+from tests.rulesets.adnd_revised.bouts import ann, bob, person
+from tests.rulesets.d20_streamlined import bouts as third
+
+INDEPENDENT = {"ruleset": "adnd-revised", "options": {"contest": "independent"}}
+
+
+def lab(a=None, b=None, **values):
+    return jobs.finished(jobs.odds_lab({"a": a or ann(), "b": b or bob(), **values}))
+
+
+def line(result, chart=0, series=0):
+    values = result["charts"][chart]["series"][series]["values"]
+    return dict(zip(result["axis"]["ticks"], values, strict=True))
+
+
+def rows(result):
+    return list(csv.reader(StringIO(result["csv"].removeprefix("\ufeff"))))
+
+
+def holds(lead, needs=10):
+    """S5, then C8: the escape fails if the attacker's total is more than 5 higher."""
+    wins = sum(a + lead - b > 5 for a in range(20) for b in range(20))
+    return pytest.approx((21 - needs) / 20 * wins / 400)
+
+
+def test_weight_moves_the_chance_by_the_rules_steps():
+    result = lab(vary="weight")
+    found = line(result)
+    assert result["axis"]["label"] == "Ann's weight (lb)"
+    # C2
+    for weight, lead in {"85": -4, "119": -2, "170": 0, "204": 2, "340": 4, "1360": 8}.items():
+        assert found[weight] == holds(lead)
+
+
+def test_either_fighter_can_be_the_one_who_varies():
+    found = line(lab(vary="strength", whose="b"))
+    # C3, and C4's +1 at 17 and +6 at 18/00.
+    assert (found["9"], found["10"], found["11"]) == (holds(3), holds(0), holds(-3))
+    assert (found["17"], found["18/00"]) == (holds(-4), holds(-9))
+
+
+def test_a_given_number_does_not_hide_what_is_varied():
+    found = line(lab(ann(thac0=20), vary="level"))
+    # A 7th-level fighter needs 4 to hit AC 10, and C1 gives her the other 6 as well.
+    assert (found["1"], found["7"]) == (holds(0), holds(6, needs=4))
+
+
+def test_a_monsters_hit_dice_stand_for_level():
+    result = lab(person("Ape", hit_dice=2), vary="level")
+    assert result["axis"]["label"] == "Ape's Hit Dice"
+    assert line(result)["1"] < line(result)["8"]
+
+
+def test_the_same_pair_is_shown_under_each_set_of_rules():
+    flat = {"ruleset": "d20-streamlined", "options": {"checks": "flat"}, "label": "Flat"}
+    variants = [{"ruleset": "adnd-revised"}, INDEPENDENT, flat, flat]
+    result = lab(vary="weight", variants=variants)
+    # The worked examples.
+    expected = [231 / 1600, 99 / 400, 33 / 100, 33 / 100]
+    assert [each["chance"] for each in result["comparison"]] == pytest.approx(expected)
+    labels = [each["label"] for each in result["charts"][0]["series"]]
+    assert labels[2:] == ["Flat", "Flat 4"]
+    assert labels[1].startswith(f"{labels[0]} (")
+
+
+def test_a_streamlined_strength_chart_follows_the_modifier():
+    found = line(lab(third.ann(), third.bob(), variants=[{"ruleset": "d20-streamlined"}]))
+    wins = sum(a + 2 >= b for a in range(20) for b in range(20)) / 400
+    assert found["14"] == found["15"] == pytest.approx(14 / 20 * wins)
+
+
+def test_a_bout_that_may_never_end_is_said_so_and_not_charted():
+    giant = ann(level=17, strength="18/00", weight_lb=2000)
+    result = lab(giant, bob(), vary="weight")
+    (compared,) = result["comparison"]
+    assert (compared["rounds"], compared["rounds_text"]) == (None, "may never end")
+    assert line(result, chart=1)["2000"] is None
+    assert rows(result)[1][-1] == "endless"
+
+
+@every_ruleset
+def test_every_ruleset_has_a_chart_that_passes_through_its_chance(ruleset):
+    a, b = (sheet | {"weight_lb": 200} for sheet in support.contenders(ruleset))
+    result = lab(a, b, vary="weight", variants=[{"ruleset": ruleset.id}])
+    json.dumps(result, allow_nan=False)
+    assert line(result)["200"] == pytest.approx(float(support.chance(ruleset.id, a, b)))
+    assert bool(result["charts"][1]["series"]) == bool(ruleset.outlook().length_means)
+
+
+def test_the_csv_holds_what_the_charts_do():
+    result = lab(variants=[{"ruleset": "adnd-revised"}, INDEPENDENT])
+    header, *body = rows(result)
+    assert header == ["A", "B", "Rules", "Ann's Strength", "Chance", "Rounds"]
+    second = body[len(body) // 2 :]
+    assert second[0][3:5] == ["as given", "0.2475"]
+    for column, chart in ((4, 0), (5, 1)):
+        charted = list(line(result, chart, 1).values())
+        cells = [None if row[column] == "endless" else float(row[column]) for row in second[1:]]
+        assert cells == pytest.approx(charted, abs=1e-6)
+    assert "18 (01)" in {row[3] for row in body}, "18/01 would open as a date"
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", '=HYPERLINK("x","y")'])
+def test_a_name_that_looks_like_a_formula_stays_text(name):
+    variants = [{"ruleset": "disarm", "label": name}]
+    result = lab(person(name), person(name), vary="weight", variants=variants)
+    header, first, *_ = rows(result)
+    assert first[:3] == [f"'{name}"] * 3
+    assert header[3] == f"'{name}'s weight (lb)"
+    assert result["title"] == f"{name} against {name}"
+
+
+def test_separators_quotes_and_braces_in_a_name_stay_in_their_cell():
+    name = 'Åsa; "the {b}", <b>'
+    result = lab(person(name), vary="weight", variants=[{"ruleset": "disarm"}])
+    assert result["csv"].startswith("\ufeff")
+    assert {(row[0], len(row)) for row in rows(result)[1:]} == {(name, 6)}
+
+
+@pytest.mark.parametrize(
+    ("values", "field"),
+    [
+        ({"b": None}, "b"),
+        ({"a": ann(strength="mighty")}, "strength"),
+        ({"vary": "charm"}, "vary"),
+        ({"variants": []}, "variants"),
+        ({"variants": [INDEPENDENT] * 7}, "variants"),
+        ({"variants": [{"ruleset": "chess"}]}, "variants"),
+        ({"variants": [{"ruleset": "disarm", "options": {"contest": "opposed"}}]}, "variants[0]"),
+    ],
+)
+def test_bad_input_is_refused_before_any_work(values, field):
+    with pytest.raises(TussleError) as refused:
+        jobs.odds_lab({"a": ann(), "b": bob()} | values)
+    assert field in refused.value.field
