@@ -59,6 +59,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         else:
             print(list_rulesets())
     except TussleError as error:
-        print(f"tussle: {error}", file=sys.stderr)
+        print("tussle:", *str(error).splitlines(), file=sys.stderr)
         return 1
     return 0

@@ -35,6 +35,7 @@ class Adviser:
     def __init__(self) -> None:
         self._cast: object = None
         self._duels: dict[Aim, Duel] = {}
+        self._too_large: set[Aim] = set()
 
     def advise(self, replay: Replay, seat: Seat, side: str, goal: Values, rng: Random) -> Job[Json]:
         outlook, state = replay.ruleset.outlook(), replay.state
@@ -107,9 +108,11 @@ class Adviser:
             return None
         cast = (*state.fighters.values(), state.options)
         if cast != self._cast:
-            self._cast, self._duels = cast, {}
+            self._cast, self._duels, self._too_large = cast, {}, set()
         # Held here, since another job may bring other fighters before this one is done.
-        duels, key = self._duels, replace(aim, rounds=0)
+        duels, too_large, key = self._duels, self._too_large, replace(aim, rounds=0)
+        if key in too_large:
+            return None
         guess = knowledge.middling(outlook, state, {state.on_side(aim.side)[0].id})
         given = knowledge.answered(replay, outlook)
         # A game that has grown too large over a long bout may fit if it is begun afresh.
@@ -121,6 +124,9 @@ class Adviser:
                 return (yield from duel.solve(guess, given, aim.rounds))
             except TooMuchError:
                 duels.pop(key, None)
+        # Dice that are still to come, or a passing modifier, can double a game that would fit.
+        if _choices(replay, aim) and not state.modifiers:
+            too_large.add(key)
         return None
 
 

@@ -92,14 +92,15 @@ def _words(winners, pins, conditions):
 
 
 def contenders(ruleset):
-    """A ready-made fighter from each side, those that set-up starts with if there are any."""
-    return [max(side, key=lambda each: each.is_default).sheet for side in ruleset.ready_made]
+    """A ready-made fighter from each side, and not the same one."""
+    first, second = ruleset.ready_made
+    return first[0].sheet, next(each.sheet for each in second if each.label != first[0].label)
 
 
-def opened(ruleset, **changes):
-    """At its first choice. `changes` are to side B's sheet."""
-    a, b = contenders(ruleset)
-    return to_a_choice(Bout(ruleset.id, a, b | changes), Random(1))
+def frail(ruleset):
+    """Contenders whose game is small. Full hands rule out most of the classic positions."""
+    armed = {"weapon": "dagger"} if ruleset.id == "adnd-classic" else {}
+    return [each | armed | {"hit_points": 4} for each in contenders(ruleset)]
 
 
 def chance(ruleset, a, b, **options):

@@ -80,7 +80,7 @@ def test_the_side_whose_turn_it_is_not_gets_a_chance_and_no_action():
 
 @every_advised_ruleset
 def test_every_goal_is_solved_and_advises_legal_actions(ruleset):
-    a, b = (sheet | {"hit_points": 4} for sheet in support.contenders(ruleset))
+    a, b = support.frail(ruleset)
     bout = support.to_a_choice(Bout(ruleset.id, a, b), Random(1))
     now = support.replay(bout)
     side = now.state.fighters[now.waiting.open[0].fighter].side
@@ -177,7 +177,7 @@ def test_a_played_side_draws_its_action_from_the_mix():
 
 @every_ruleset
 def test_two_played_sides_finish_a_bout(ruleset):
-    a, b = (sheet | {"hit_points": 4} for sheet in support.contenders(ruleset))
+    a, b = support.frail(ruleset)
     odds, start, offered = jobs.BoutOdds(), Bout(ruleset.id, a, b), goals(ruleset) or [None]
     for seed in range(4):
         aims = {"a": offered[-1], "b": offered[0]}

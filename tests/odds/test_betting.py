@@ -46,7 +46,7 @@ def test_a_push_that_is_rolled_counts_before_the_round_is_over():
         bout.roll(face)
         return chances(bout)[0]
 
-    assert after(1) < chances(gripped())[0] < after(70) < after(100)
+    assert after(1) < after(40) < chances(gripped())[0] < after(72) < after(100)
 
 
 def test_dice_that_the_seat_has_not_seen_are_averaged():
@@ -124,11 +124,13 @@ def test_a_top_seed_with_a_bye_has_twice_the_chance_of_an_equal():
 
 
 @pytest.mark.usefixtures("_fewer_bouts")
-def test_a_best_of_three_follows_from_the_chance_of_one_bout():
-    pair = person("P0", strength="18/00"), person("P1", strength=3)
+def test_a_best_of_five_follows_from_the_chance_of_one_bout():
+    pair = person("P0", strength=16), person("P1")
     bout = chances(Bout("arm-wrestling", *pair, options={"setting": "tournament"}))[0]
-    runs, rows = forecast(drawn(["18/00", 3], best_of="3"))
-    assert support.is_near(rows["P0"]["chance"], bout**2 * (3 - 2 * bout), runs)
+    runs, rows = forecast(drawn([16, 10], best_of="5"))
+    assert support.is_near(
+        rows["P0"]["chance"], bout**3 * (1 + 3 * (1 - bout) + 6 * (1 - bout) ** 2), runs
+    )
     assert not support.is_near(rows["P0"]["chance"], bout, runs)
 
 

@@ -149,7 +149,8 @@ def test_progress_only_rises():
     for job in (advising(jobs.BoutOdds(), 2, "knock-out"), lab):
         progress = list(job)
         assert progress == sorted(progress)
-        assert 0 <= progress[0] < 0.1 < 0.9 < progress[-1] <= 1
+        assert 0 <= progress[0] < 0.1
+        assert 0.9 < progress[-1] <= 1
 
 
 def test_button_odds_can_pause_at_every_reply():

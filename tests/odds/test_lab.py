@@ -40,7 +40,7 @@ def test_weight_moves_the_chance_by_the_rules_steps():
     found = line(result)
     assert result["axis"]["label"] == "Ann's weight (lb)"
     # C2
-    for weight, lead in {"85": -4, "119": -2, "170": 0, "204": 2, "340": 4, "1360": 8}.items():
+    for weight, lead in {"85": -4, "119": -2, "170": 0, "204": 2, "340": 4, "1,360": 8}.items():
         assert found[weight] == holds(lead)
 
 
@@ -86,7 +86,7 @@ def test_a_bout_that_may_never_end_is_said_so_and_not_charted():
     result = lab(giant, bob(), vary="weight")
     (compared,) = result["comparison"]
     assert (compared["rounds"], compared["rounds_text"]) == (None, "may never end")
-    assert line(result, chart=1)["2000"] is None
+    assert line(result, chart=1)["2,000"] is None
     assert rows(result)[1][-1] == "endless"
 
 

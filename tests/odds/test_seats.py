@@ -78,7 +78,7 @@ def test_the_odds_that_are_read_out_use_nobodys_secret_die(plays):
 
 
 def _brawl(dice):
-    frail = {"hit_points": 3, "armor": "plate"}
+    frail = {"hit_points": 3, "armor": "plate", "hit_dice": 1, "shape": "beast"}
     return Brawl.begun(frail | {"dexterity": 11}, frail, dice=dice)
 
 
@@ -96,7 +96,7 @@ def test_a_brawlers_odds_follow_their_own_secret_dice_and_not_the_others():
 def test_a_defender_cannot_tell_where_the_attacker_put_the_variable():
     def figures(variable):
         bout = _brawl((6, 4, 1, 1))
-        bout.choose("grapple", variable=variable)
+        bout.choose("overbear", variable=variable)
         return support.advice(bout, "knock-out", "b", plays=BOB)
 
     assert figures("chance") == figures("result")

@@ -14,6 +14,7 @@ from py_rules.odds.solver import Scale, Solution
 from py_rules.odds.work import finished
 from tests.odds import oracle, support, sweeps
 from tests.odds.iteration import WholeGame
+from tests.rulesets.adnd_classic.bouts import Brawl
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
 from tests.rulesets.d20_streamlined import bouts as third
 
@@ -58,6 +59,10 @@ def solved(bout, goal, **values):
 def _small(name):
     if name == "streamlined":
         return third.Melee.grappling(third.ann(hit_points=2), third.bob(hit_points=3, strength=14))
+    if name == "classic":
+        # Bob's secret dice are the middling ones that advice supposes.
+        frail = {"hit_points": 1, "armor": "plate", "weapon": "dagger"}
+        return Brawl.begun(frail | {"dexterity": 11}, frail, dice=(6, 1, 3, 2))
     a, b = ann(level=3, strength=15, hit_points=2), bob(weight_lb=180, hit_points=2)
     if name == "independent":
         return Grapple.held(a | {"hit_points": 1}, b | {"hit_points": 1}, contest=name)
@@ -69,6 +74,7 @@ def _small(name):
     [
         *((name, goal.value) for name in ("revised", "streamlined") for goal in Goal),
         ("independent", "pin"),
+        ("classic", "knock-out"),
     ],
 )
 def test_a_small_game_has_the_value_that_iteration_gives(name, goal):
