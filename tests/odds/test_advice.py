@@ -8,12 +8,14 @@ from random import Random
 import pytest
 
 from py_rules import Bout, TussleError
+from py_rules.engine.outlook import Goal
 from py_rules.odds import jobs
 from py_rules.odds.advice import PATIENCE
 from py_rules.odds.simulation import margin
+from py_rules.rulesets.adnd_revised.outlook import RevisedOutlook
 from tests.odds import support
 from tests.odds.registry import every_advised_ruleset, every_crowd_ruleset, every_ruleset
-from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob, person
+from tests.rulesets.adnd_revised.bouts import CLAW, Grapple, ann, bob, person
 from tests.rulesets.d20_streamlined.bouts import Melee
 
 
@@ -54,16 +56,19 @@ def test_holding_for_longer_is_harder():
 
 
 def _guessing_game():
-    return Grapple.held(ann(hit_points=3), bob(hit_points=3))
+    """Ann lost the last contest, so she cannot pin, and Bob may pin or claw."""
+    bout = Grapple.held(ann(hit_points=6), bob(hit_points=6, **CLAW))
+    bout.round("defend", "defend", margin=-3)
+    return bout
 
 
 def test_a_mix_is_of_actions_that_are_equally_good():
     advice = support.advice(_guessing_game(), "outlast")
-    played = [each for each in advice["actions"] if each["share"]]
+    value, played = advice["chance"], [each for each in advice["actions"] if each["share"]]
     assert len(played) > 1
     assert sum(each["share"] for each in played) == pytest.approx(1)
-    assert [each["chance"] for each in played] == pytest.approx([0.5] * len(played), abs=1e-5)
-    assert max(each["chance"] for each in advice["actions"]) < 0.5 + 1e-5
+    assert [each["chance"] for each in played] == pytest.approx([value] * len(played))
+    assert max(each["chance"] for each in advice["actions"]) < value + 1e-9
     assert advice["best"].endswith("of the time.")
 
 
@@ -135,12 +140,21 @@ def test_a_group_is_simulated_and_its_margin_covers_the_true_chance(monkeypatch)
     assert f"give or take {advice['error'] * 100:.1f} points" in advice["text"]
 
 
-def test_a_simulated_plan_must_clearly_beat_the_natural_one(monkeypatch):
-    """Nothing that they do can matter to Cy's escape from a foe who always fails."""
+def test_of_simulated_plans_that_do_alike_the_natural_one_is_advised(monkeypatch):
+    """Against a foe who always fails, every plan gets them free sooner or later."""
     monkeypatch.setattr("py_rules.odds.simulation._MOST_RUNS", 30)
     bout = _two_on_one()
     bout.rule("modifier", fighter="Bob", roll="contest", value=-60, label="asleep", lasts="bout")
     assert support.advice(bout, "free")["best"] == "Best: Escape."
+
+
+def test_a_simulated_plan_that_is_clearly_better_replaces_the_natural_one(monkeypatch):
+    """A5: a defence does nothing against an escape, so the habit given here is a poor one."""
+    monkeypatch.setattr("py_rules.odds.simulation._MOST_RUNS", 150)
+    monkeypatch.setattr("py_rules.odds.simulation._MOST_PLANS", 2)
+    habits = {**RevisedOutlook.habits, Goal.HOLD: ("defend", "pin")}
+    monkeypatch.setattr(RevisedOutlook, "habits", habits)
+    assert support.advice(_two_on_one(), "hold", rounds=1)["best"] == "Best: Pin."
 
 
 @pytest.mark.parametrize("chance", [0.02, 0.3, 0.5])

@@ -38,15 +38,13 @@ def test_the_live_chance_equals_icepools_as_the_bout_goes_on():
     assert chances(bout, odds=odds) == pytest.approx([behind, 1 - behind])
 
 
-def test_a_push_that_is_rolled_counts_before_the_round_is_over():
-    def after(face):
-        bout = gripped()
-        bout.choose("own")
-        bout.choose("own")
-        bout.roll(face)
-        return chances(bout)[0]
-
-    assert after(1) < after(40) < chances(gripped())[0] < after(72) < after(100)
+@pytest.mark.parametrize(("total", "degrees"), [(24, 15), (90, 75), (96, 90)])
+def test_a_push_that_is_rolled_counts_before_the_round_is_over(total, degrees):
+    bout = gripped()
+    bout.choose("own")
+    bout.choose("own")
+    bout.roll(total - 23)
+    assert chances(bout)[0] == pytest.approx(float(wrestling.chance(23, 11, 1, pushed=degrees)))
 
 
 def test_dice_that_the_seat_has_not_seen_are_averaged():

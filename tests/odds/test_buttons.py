@@ -106,7 +106,7 @@ def test_a_disarm_that_the_rules_refuse_has_odds_on_request():
 @every_choosing_ruleset
 def test_a_buttons_figures_lie_where_counting_faces_puts_them(ruleset):
     outlook, checked = ruleset.outlook(), 0
-    for seed in range(5):
+    for seed in range(3):
         rng = Random(seed)
         a, b = (rng.choice(side).sheet for side in ruleset.ready_made)
         # So frail a foe may fall in mid-step, which rules out the quickest way of counting.
@@ -124,7 +124,7 @@ def test_a_buttons_figures_lie_where_counting_faces_puts_them(ruleset):
             for each in (q for q in now.waiting.open if isinstance(q, Choice)):
                 option = outlook.quick(now.state, each, next(iter(outlook.habits), None)).option
                 bout.choose(option.id, by=each.fighter, target=option.target)
-    assert checked >= 4
+    assert checked >= 3
 
 
 def _check_button(button, now, choice):

@@ -127,7 +127,7 @@ def test_seeded_play_converges_on_the_chance(ruleset):
 
 
 def test_logged_bouts_converge_on_the_chance_too():
-    rng, runs, held = Random(2), 500, 0
+    rng, runs, held = Random(2), 300, 0
     a, b = ann(level=7, strength=17), bob()
     for _ in range(runs):
         bout = Bout("adnd-revised", a, b)

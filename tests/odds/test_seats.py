@@ -78,7 +78,7 @@ def test_the_odds_that_are_read_out_use_nobodys_secret_die(plays):
 
 
 def _brawl(dice):
-    frail = {"hit_points": 3, "armor": "plate", "hit_dice": 1, "shape": "beast"}
+    frail = {"hit_points": 3, "armor": "plate", "hit_dice": 1, "shape": "beast", "npc": False}
     return Brawl.begun(frail | {"dexterity": 11}, frail, dice=dice)
 
 

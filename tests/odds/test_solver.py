@@ -15,7 +15,7 @@ from py_rules.odds.work import finished
 from tests.odds import oracle, support, sweeps
 from tests.odds.iteration import WholeGame
 from tests.rulesets.adnd_classic.bouts import Brawl
-from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
+from tests.rulesets.adnd_revised.bouts import CLAW, Grapple, ann, bob
 from tests.rulesets.d20_streamlined import bouts as third
 
 _CLOSE = 1e-5
@@ -132,6 +132,19 @@ def test_every_position_at_every_level_of_hit_points_agrees_with_sweeps(goal, to
     assert len(swept) > 50
     for (*cell, node), value in swept.items():
         assert solution.value(node, tuple(cell)) == pytest.approx(value, abs=TOLERANCE / 5)
+
+
+def test_positions_that_call_for_a_mix_agree_with_sweeps():
+    now, top = support.replay(Grapple.held(ann(), bob(**CLAW))), (6, 6, 1)
+    game = Game(now.ruleset, Aim("a", Goal.OUTLAST))
+    finished(game.reach(now.state, {}))
+    solution = Solution(game, Scale(1, 1))
+    finished(solution.solve(top))
+    mixed = 0
+    for (*cell, node), value in sweeps.converged(game, top, 0.5, tolerance=1e-5).items():
+        assert solution.value(node, tuple(cell)) == pytest.approx(value, abs=TOLERANCE / 5)
+        mixed += len(solution.play(node, tuple(cell))[0]) > 1
+    assert mixed
 
 
 @pytest.mark.parametrize("contest", ["opposed", "independent"])

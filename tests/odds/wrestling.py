@@ -15,8 +15,11 @@ def _push(bonus):
 
 
 @cache
-def chance(a_bonus, b_bonus, first=0, angle=0):
-    """W4 to W8: side A's chance. `first` is 1 or -1 for who has initiative, and 0 after it."""
+def chance(a_bonus, b_bonus, first=0, angle=0, pushed=None):
+    """W4 to W8: side A's chance. `first` is 1 or -1 for who has initiative, and 0 after it.
+
+    `pushed` is the opening push, if that has been rolled.
+    """
     pushes = {1: _push(a_bonus), -1: -_push(b_bonus)}
     seconds = {1: _push(a_bonus + 20), -1: -_push(b_bonus + 20)}
 
@@ -31,7 +34,7 @@ def chance(a_bonus, b_bonus, first=0, angle=0):
         return push + pushes[-first].map(lambda c: c + seconds[-first] if abs(c) == 90 else c)
 
     swing = icepool.map(together, pushes[1], pushes[-1])
-    opening = pushes[first].map(countered) if first else angle
+    opening = icepool.Die([pushed or pushes[first]]).map(countered) if first else angle
 
     def later(angle):
         if angle == _GRIP:
