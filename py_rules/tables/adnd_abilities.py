@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from py_rules.engine.prose import quoted
@@ -64,7 +65,7 @@ class Strength:
     def __str__(self) -> str:
         return f"18/{self.percentile % 100:02}" if self.percentile else str(self.score)
 
-    @property
+    @cached_property
     def _row(self) -> _Row:
         if self.percentile:
             return band(_EXCEPTIONAL, self.percentile)

@@ -6,6 +6,7 @@ import sys
 import tracemalloc
 from fractions import Fraction
 from random import Random
+from statistics import median
 from time import process_time
 
 from py_rules import Bout, ready_made
@@ -32,23 +33,25 @@ def timed(work):
 
 def ratio(title, ours, theirs, rival, wanted):
     is_met = theirs / ours >= wanted
-    print(f"{title}: {ours:.3f} s, against {theirs:.3f} s for {rival}")
+    print(f"{title}: {ours:.4f} s, against {theirs:.3f} s for {rival}")
     print(f"  {theirs / ours:.1f} times faster; {wanted} wanted: {'met' if is_met else 'MISSED'}")
     return is_met
 
 
 def whole_table():
     bout, ours, theirs = Grapple.held(oracle.ANN, oracle.BOB), [], []
-    # Taking turns, and the best of each, keeps a busy machine from favouring either.
+    # Each run starts from nothing. Taking turns keeps a busy machine from favouring either side.
     for _ in range(15):
-        seconds, table = timed(lambda: support.round_table(bout, oracle.ACTIONS))
-        ours.append(seconds)
-        seconds, dice = timed(oracle.round_table)
-        theirs.append(seconds)
+        for _ in range(3):
+            seconds, table = timed(lambda: support.round_table(bout, oracle.ACTIONS))
+            ours.append(seconds)
+        for _ in range(3):
+            seconds, dice = timed(oracle.round_table)
+            theirs.append(seconds)
     for pair, (weights, total) in table.items():
         chances = {outcome: Fraction(ways, total) for outcome, ways in weights.items()}
         assert chances == oracle.as_fractions(dice[pair])
-    return ratio(f"A round's {len(table)} pairs", min(ours), min(theirs), "icepool", 10)
+    return ratio(f"A round's {len(table)} pairs", median(ours), median(theirs), "icepool", 10)
 
 
 def knock_out():

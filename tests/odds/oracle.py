@@ -12,7 +12,7 @@ from icepool import d, d20
 from tests.rulesets.adnd_revised.bouts import ann, bob
 
 ANN, BOB = ann(strength=17, weight_lb=150), bob(strength=16, weight_lb=160)
-ACTIONS = ("pin", "escape", "damage", "punch", "takedown", "throw", "move", "defend")
+ACTIONS = ("pin", "escape", "damage", "punch", "takedown", "throw", "move", "defend", "retrieve")
 
 CONTEST = (d20 - 10 - 2 + 1, d20 - 10 - 3 + 1)  # C1 to C4
 GRAPPLING, NOTHING = d(2), icepool.Die([0])  # A1: half of +1 is 0

@@ -61,27 +61,26 @@ def round_table(bout, actions):
     """What the oracle's function of this name gives, as weights and their total."""
     ruleset, state, markers = replay(bout).ruleset, sturdy(replay(bout).state), Markers()
     explorer, table, full = Explorer(ruleset, markers), {}, state.hit_points["f1"]
+
+    @cache
+    def damages(own, foes):
+        found, total = markers.joint(full - own, full - foes)
+        return [(taken, dealt, ways * _DAMAGE_WAYS // total) for taken, dealt, ways in found]
+
     ((fork, _, _),) = explorer.explore(state).branches
     menus = [[(c.key, Pick(o)) for o in c.options if o.id in actions] for c in fork.choices]
     for picks in product(*menus):
         lottery, weights = explorer.explore(state, dict(picks)), {}
         for after, _, ways in lottery.branches:
-            own, foes = after.hit_points.values()
-            damages, total = markers.joint(full - own, full - foes)
-            position, share = _position(after), ways * _DAMAGE_WAYS // total
-            for taken, dealt, damage_ways in damages:
-                outcome = position, taken, dealt
-                weights[outcome] = weights.get(outcome, 0) + share * damage_ways
+            now = after.position
+            words = after.ending and after.ending.kind
+            words = words or _words(now.winners, now.pins, now.members[0].conditions)
+            for taken, dealt, damage_ways in damages(*after.hit_points.values()):
+                outcome = words, taken, dealt
+                weights[outcome] = weights.get(outcome, 0) + ways * damage_ways
         (_, first), (_, second) = picks
         table[first.option.id, second.option.id] = weights, lottery.total * _DAMAGE_WAYS
     return table
-
-
-def _position(state):
-    if state.ending:
-        return state.ending.kind
-    position = state.position
-    return _words(position.winners, position.pins, position.members[0].conditions)
 
 
 @cache

@@ -68,6 +68,7 @@ def test_the_classic_chance_is_that_the_first_grapple_attack_hits(a, b, percent)
 def test_a_rounds_table_equals_icepools(contest):
     bout = Grapple.held(oracle.ANN, oracle.BOB, contest=contest)
     ours, theirs = support.round_table(bout, oracle.ACTIONS), oracle.round_table(contest)
+    assert set(oracle.ACTIONS) == bout.legal("Ann") == bout.legal("Bob")
     assert ours.keys() == theirs.keys()
     for pair, (weights, total) in ours.items():
         chances = {outcome: Fraction(ways, total) for outcome, ways in weights.items()}

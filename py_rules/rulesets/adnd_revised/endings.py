@@ -38,7 +38,8 @@ def remove_fallen(state: Grapple, narrator: Narrator) -> Grapple:
 
 def empty_sides(state: Grapple) -> list[str]:
     status = Status.READY if state.position.phase is Phase.APART else Status.IN
-    return [side for side in SIDES if not fighters_with(state, status, side)]
+    present = [fighter.side for fighter in fighters_with(state, status)]
+    return [side for side in SIDES if side not in present]
 
 
 def beaten_sides(state: Grapple) -> list[str]:

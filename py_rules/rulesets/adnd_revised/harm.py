@@ -108,7 +108,7 @@ class Harm(NamedTuple):
         actor, foe = deed.actor, deed.target
         if hands.constriction(self.start, actor, foe):
             return state
-        options = damage_options(self.start, actor, foe)
+        options = damage_options(self.start, actor, foe) if actor.attacks else {}
         if sum(not option.refusal for option in options) > 1:
             prompt = f"Which damage does {actor.name} deal?"
             pick = self.table.ask(Choice(f"means/{actor.id}", actor.id, prompt, tuple(options)))
@@ -192,8 +192,8 @@ class Harm(NamedTuple):
         return state.hurt(victim.id, damage)
 
     def _succeeded(self, fighter: AdndFighter) -> bool:
-        return any(deed.actor is fighter for deed in self.contest.successes)
+        return fighter in [deed.actor for deed in self.contest.successes]
 
     def _defends(self, fighter: AdndFighter) -> bool:
         successes = self.contest.successes
-        return any(deed.actor is fighter and deed.action is Action.DEFEND for deed in successes)
+        return fighter in [deed.actor for deed in successes if deed.action is Action.DEFEND]
