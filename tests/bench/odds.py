@@ -5,6 +5,7 @@
 import sys
 import tracemalloc
 from fractions import Fraction
+from itertools import pairwise
 from random import Random
 from statistics import median
 from time import process_time
@@ -17,8 +18,10 @@ from py_rules.odds.game import Game
 from py_rules.odds.goals import Aim
 from py_rules.odds.readings import readings
 from py_rules.odds.solver import Scale, Solution
+from py_rules.tournaments.tournament import Tournament
 from tests.odds import oracle, support, sweeps
-from tests.rulesets.adnd_revised.bouts import Grapple
+from tests.rulesets.adnd_classic.bouts import Brawl
+from tests.rulesets.adnd_revised.bouts import Grapple, person
 
 FULL = (30, 30, 1)
 TIMED_SWEEPS = 3
@@ -40,14 +43,14 @@ def ratio(title, ours, theirs, rival, wanted):
 
 def whole_table():
     bout, ours, theirs = Grapple.held(oracle.ANN, oracle.BOB), [], []
-    # Each run starts from nothing. Taking turns keeps a busy machine from favouring either side.
-    for _ in range(15):
-        for _ in range(3):
-            seconds, table = timed(lambda: support.round_table(bout, oracle.ACTIONS))
-            ours.append(seconds)
-        for _ in range(3):
-            seconds, dice = timed(oracle.round_table)
-            theirs.append(seconds)
+    # Each run starts from nothing. Turns of about equal length keep a busy machine from
+    # favouring either side.
+    for _ in range(30):
+        runs = [timed(lambda: support.round_table(bout, oracle.ACTIONS)) for _ in range(10)]
+        ours.append(median(seconds for seconds, _ in runs))
+        seconds, dice = timed(oracle.round_table)
+        theirs.append(seconds)
+    table = runs[0][1]
     for pair, (weights, total) in table.items():
         chances = {outcome: Fraction(ways, total) for outcome, ways in weights.items()}
         assert chances == oracle.as_fractions(dice[pair])
@@ -95,29 +98,60 @@ def sweeps_needed(plain, solution):
 
 def opened(ruleset, a, b):
     bout = Bout(ruleset, support.sheet(ruleset, a), support.sheet(ruleset, b))
-    if bout.question.dice:
-        bout.roll(rng=Random(1))
-    return bout
+    return support.to_a_choice(bout, Random(1))
+
+
+def sliced(job):
+    """Its time in all, and the longest that it ran without a chance to pause."""
+    readings.cache_clear()
+    marks = [process_time()]
+    marks += [process_time() for _ in job]
+    marks.append(process_time())
+    return marks[-1] - marks[0], max(later - earlier for earlier, later in pairwise(marks))
+
+
+def advising(bout, goal):
+    now = support.replay(bout)
+    return jobs.BoutOdds().advice(now, support.referee(now), "a", {"goal": goal}, Random(1))
+
+
+def bouts():
+    crowd = Grapple.held()
+    for name in ("Cy", "Di"):
+        crowd.join("a", person(name))
+    return {
+        "adnd-revised, unarmed": Grapple.held(oracle.ANN, oracle.BOB),
+        "adnd-revised, Fighter and Thief": Grapple.held(ready_made("Fighter"), ready_made("Thief")),
+        "adnd-revised, three on one": crowd,
+        "d20-streamlined, Fighter and Ogre": opened("d20-streamlined", "Fighter", "Ogre"),
+        "adnd-classic, Brawler and Monk": opened("adnd-classic", "Brawler", "Monk"),
+        "adnd-classic, unarmed fighters": Brawl.begun({"hit_points": 20}, {"hit_points": 20}),
+        "arm-wrestling": opened("arm-wrestling", "Fighter", "Cleric"),
+    }
+
+
+def each_job():
+    for name, bout in bouts().items():
+        now = support.replay(bout)
+        seat, question = support.referee(now), bout.view()["questions"][0]["id"]
+        yield f"Buttons, {name}", jobs.button_job(now, seat, question)
+        for goal in now.ruleset.outlook().habits:
+            yield f"Advice to {goal}, {name}", advising(bout, goal.value)
+        if now.ruleset.tournament_options:
+            yield f"Betting, {name}", jobs.BoutOdds().chance_to_win(now, seat)
+    entrants = [{"sheet": person(f"P{n}", strength=10 + n)} for n in range(8)]
+    cup = Tournament.draw("arm-wrestling", {}, {}, entrants, Random(1))
+    yield "Tournament of 8", jobs.tournament_chances(cup, Random(1))
+    for name in ("adnd-revised", "arm-wrestling"):
+        values = {"a": oracle.ANN, "b": oracle.BOB, "variants": [{"ruleset": name}]}
+        yield f"Lab by Strength, {name}", jobs.odds_lab(values)
 
 
 def waits():
-    plain = Grapple.held(oracle.ANN, oracle.BOB)
-    armed = Grapple.held(ready_made("Fighter"), ready_made("Thief"))
-    bouts = {
-        "adnd-revised, unarmed": plain,
-        "adnd-revised, Fighter and Thief": armed,
-        "d20-streamlined": opened("d20-streamlined", "Fighter", "Ogre"),
-        "adnd-classic": opened("adnd-classic", "Brawler", "Monk"),
-        "arm-wrestling": opened("arm-wrestling", "Fighter", "Cleric"),
-    }
-    for name, bout in bouts.items():
-        seconds = min(timed(lambda bout=bout: support.buttons(bout))[0] for _ in range(5))
-        print(f"Button odds, {name}: {seconds * 1000:.0f} ms")
-    for name, bout in list(bouts.items())[:4]:
-        goals = [goal.value for goal in support.replay(bout).ruleset.outlook().habits]
-        times = [timed(lambda b=bout, g=goal: support.advice(b, g))[0] for goal in goals]
-        figures = (f"{goal} {seconds:.2f} s" for goal, seconds in zip(goals, times, strict=True))
-        print(f"First advice, {name}: {', '.join(figures)}")
+    print(f"\n{'From nothing':<56}{'In all':>10}{'Longest step':>14}")
+    for name, job in each_job():
+        total, longest = sliced(job)
+        print(f"{name:<56}{total * 1000:>7.0f} ms{longest * 1000:>11.0f} ms")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """Readying an item, or snatching a foe's (A4)."""
 
-from dataclasses import replace
+from functools import partial
 
+from py_rules.engine.copying import replace
 from py_rules.engine.fields import Notation
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import capitalised
@@ -21,8 +22,12 @@ _PACKED_AWAY = Refusal("Nothing can be got out of a pack, sack, large pouch or s
 
 
 def retrieve(state: Grapple, deed: Deed, table: Table) -> Grapple:
-    actor = deed.actor
-    gear = hands.gear_of(state, actor)
+    actor, gear = deed.actor, hands.gear_of(state, deed.actor)
+    readied = table.part(("ready", actor, gear), partial(_ready, actor, gear))
+    return state.at(state.position.equipping(actor.id, readied))
+
+
+def _ready(actor: AdndFighter, gear: Gear, table: Table) -> Gear:
     prompt = f"What does {actor.name} ready?"
     items = {
         Option(
@@ -46,7 +51,7 @@ def retrieve(state: Grapple, deed: Deed, table: Table) -> Grapple:
             gear = replace(gear, in_reach=_without_one(gear.in_reach, item))
         else:
             gear = replace(gear, packed=_without_one(gear.packed, item))
-    return _take(state, table, actor, gear, item, f"readies the {item.name}")
+    return _take(table, actor, gear, item, f"readies the {item.name}")
 
 
 def _without_one(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
@@ -68,14 +73,13 @@ def snatch(state: Grapple, deed: Deed, table: Table) -> Grapple:
     state = state.at(
         state.position.equipping(foe.id, hands.losing(hands.gear_of(state, foe), item))
     )
-    gear = hands.gear_of(state, actor)
-    return _take(state, table, actor, gear, item, f"snatches {foe.name}'s {item.name}")
+    told = f"snatches {foe.name}'s {item.name}"
+    gear = _take(table, actor, hands.gear_of(state, actor), item, told)
+    return state.at(state.position.equipping(actor.id, gear))
 
 
-def _take(
-    state: Grapple, table: Table, actor: AdndFighter, gear: Gear, item: Item, told: str
-) -> Grapple:
+def _take(table: Table, actor: AdndFighter, gear: Gear, item: Item, told: str) -> Gear:
     gear, dropped = hands.taking(actor, gear, item)
     making_room = f", dropping the {dropped.name}" if dropped else ""
     table.tell(Line(f"{actor.name} {told}{making_room}.", "A4"))
-    return state.at(state.position.equipping(actor.id, gear))
+    return gear
