@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -42,7 +43,10 @@ def run(arguments: argparse.Namespace) -> None:
         except TussleError as error:
             raise TussleError(str(path), str(error).removeprefix("file: ")) from None
     odds = headline(Setup.read(ruleset.id, sheets, options))
-    print(json.dumps(odds, indent=2) if arguments.json else "\n".join(_table(odds)))
+    text = json.dumps(odds, indent=2) if arguments.json else "\n".join(_table(odds))
+    # A name may hold a letter that the terminal's encoding lacks.
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding))
 
 
 def _options(settings: Sequence[str]) -> Json:

@@ -49,7 +49,7 @@ def simulate(
     choices: Sequence[Choice],
     rng: Random,
 ) -> Job[tuple[list[Plan], int]]:
-    """The plans, the advised one first, and how many bouts each was tried in. `states` are equally likely."""
+    """The plans, advised first, and how many bouts each had. `states` are equally likely."""
     outlook, first = ruleset.outlook(), states[0]
     size = len(first.on_side("a")) * len(first.on_side("b"))
     options = _plans(outlook, first, aim, choices)[: max(1, _MOST_PLANS_TIMES_PAIRS // size)]

@@ -54,7 +54,10 @@ def whole_table():
     for pair, (weights, total) in table.items():
         chances = {outcome: Fraction(ways, total) for outcome, ways in weights.items()}
         assert chances == oracle.as_fractions(dice[pair])
-    return ratio(f"A round's {len(table)} pairs", median(ours), median(theirs), "icepool", 10)
+    is_met = ratio(f"A round's {len(table)} pairs", median(ours), median(theirs), "icepool", 10)
+    banded = median(timed(lambda: oracle.round_table(is_banded=True))[0] for _ in range(15))
+    print(f"  With its margins cut by hand to the five that matter, icepool takes {banded:.4f} s")
+    return is_met
 
 
 def knock_out():
@@ -119,13 +122,15 @@ def bouts():
     crowd = Grapple.held()
     for name in ("Cy", "Di"):
         crowd.join("a", person(name))
+    brawl = Brawl.begun({"hit_points": 20}, {"hit_points": 20})
+    brawl.choose("pass")
+    brawl.land("grapple", 30, then="hold")
     return {
         "adnd-revised, unarmed": Grapple.held(oracle.ANN, oracle.BOB),
         "adnd-revised, Fighter and Thief": Grapple.held(ready_made("Fighter"), ready_made("Thief")),
         "adnd-revised, three on one": crowd,
         "d20-streamlined, Fighter and Ogre": opened("d20-streamlined", "Fighter", "Ogre"),
-        "adnd-classic, Brawler and Monk": opened("adnd-classic", "Brawler", "Monk"),
-        "adnd-classic, unarmed fighters": Brawl.begun({"hit_points": 20}, {"hit_points": 20}),
+        "adnd-classic, unarmed and in a hold": brawl,
         "arm-wrestling": opened("arm-wrestling", "Fighter", "Cleric"),
     }
 
@@ -135,8 +140,9 @@ def each_job():
         now = support.replay(bout)
         seat, question = support.referee(now), bout.view()["questions"][0]["id"]
         yield f"Buttons, {name}", jobs.button_job(now, seat, question)
-        for goal in now.ruleset.outlook().habits:
-            yield f"Advice to {goal}, {name}", advising(bout, goal.value)
+        for goal in (Goal.PIN, Goal.FREE, Goal.OUTLAST):
+            if goal in now.ruleset.outlook().habits:
+                yield f"Advice ({goal}), {name}", advising(bout, goal.value)
         if now.ruleset.tournament_options:
             yield f"Betting, {name}", jobs.BoutOdds().chance_to_win(now, seat)
     entrants = [{"sheet": person(f"P{n}", strength=10 + n)} for n in range(8)]

@@ -56,9 +56,11 @@ def _outcome(margin, succeeded, actions):
     return icepool.tupleize(position, _damage(1, done, succeeded), _damage(0, done, succeeded))
 
 
-def round_table(contest="opposed"):
+def round_table(contest="opposed", *, is_banded=False):
     """By pair of actions, a die of (position, damage to Ann, damage to Bob)."""
     margins = CONTEST[0] - CONTEST[1]
+    if is_banded:
+        margins = margins.map(lambda m: max(-6, min(6, m)) if abs(m) > 5 else (m > 0) - (m < 0))
 
     def pair(*actions):
         if contest == "opposed":

@@ -3,6 +3,7 @@
 import json
 import re
 from fractions import Fraction
+from io import BytesIO, TextIOWrapper
 
 import pytest
 
@@ -70,6 +71,14 @@ def test_a_file_may_be_in_any_usual_encoding_or_a_list_of_one(odds, encoding):
     text = json.dumps([bob() | {"name": "Zoë"}], ensure_ascii=False)
     found = json.loads(odds("adnd-revised", ann(), text.encode(encoding), "--json")[1])
     assert (found["b"], found["chance"]) == ("Zoë", "231/1600")
+
+
+def test_a_name_that_the_terminal_cannot_show_does_not_stop_the_table(odds, monkeypatch):
+    terminal = TextIOWrapper(BytesIO(), encoding="cp1252")
+    monkeypatch.setattr("sys.stdout", terminal)
+    assert odds("disarm", ann(), bob() | {"name": "Zoë 李"})[0] == 0
+    terminal.seek(0)
+    assert terminal.read().startswith("Ann against Zoë ?:")
 
 
 def assert_refused(result, says):
