@@ -1,13 +1,17 @@
 """Long work in slices: it reports progress, and survives being interleaved or dropped."""
 
 from functools import cache, partial
-from itertools import count, islice
+from itertools import count, islice, zip_longest
 from random import Random
 
 import pytest
 
 from py_rules import Bout
+from py_rules.engine.outlook import Goal
 from py_rules.odds import jobs
+from py_rules.odds.game import Game
+from py_rules.odds.goals import Aim
+from py_rules.odds.solver import Scale, Solution
 from tests.odds import support
 from tests.rulesets.adnd_revised.bouts import CLAW, Grapple, ann, bob
 
@@ -71,12 +75,25 @@ def test_interleaved_advice_is_what_each_job_gives_alone(goal):
     assert len({round(each["chance"], 3) for each in results.values()}) >= 5
 
 
-def test_jobs_that_take_turns_at_every_yield_do_not_undo_each_others_work():
+def test_jobs_that_take_turns_share_one_solve():
+    now = moments()[2]
+    game = Game(now.ruleset, Aim("a", Goal.OUTLAST))
+    root, top = jobs.finished(game.reach(now.state, {})), (7, 6, 1)
+    single, shared = Solution(game, Scale(1, 1)), Solution(game, Scale(1, 1))
+    slices = len(list(single.solve(top)))
+    turns = len(list(zip_longest(*(shared.solve(top) for _ in range(3)))))
+    assert turns < slices / 2
+    assert shared.value(root, top) == single.value(root, top)
+
+
+def test_a_solve_can_begin_while_another_job_is_part_way_through_new_positions():
     odds = jobs.BoutOdds()
-    slices = sum(1 for _ in advising(jobs.BoutOdds(), 4, "outlast"))
-    together = [advising(odds, 4, "outlast") for _ in range(3)]
-    assert sum(1 for _ in zip(*together, strict=False)) < slices
-    assert_same(jobs.finished(advising(odds, 4, "outlast")), alone(4, "outlast"))
+    first, second = advising(odds, 4, "knock-out"), advising(odds, 5, "knock-out")
+    # Exploring is the first quarter of the work.
+    next(progress for progress in first if progress > 0.25)
+    assert len(list(islice(second, 200))) == 200
+    assert_same(jobs.finished(first), alone(4, "knock-out"))
+    assert_same(jobs.finished(second), alone(5, "knock-out"))
 
 
 def test_a_job_dropped_at_any_point_leaves_later_ones_right():

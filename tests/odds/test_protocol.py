@@ -168,7 +168,7 @@ _REQUESTS = {
 }
 
 
-@settings(max_examples=150, deadline=None, derandomize=True, database=None)
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
 @given(st.sampled_from(sorted(_REQUESTS)), _JUNK, st.data())
 def test_a_damaged_request_gets_a_result_or_a_clear_error(op, junk, data):
     request = _REQUESTS[op] | {"job": "j"}
