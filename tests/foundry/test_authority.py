@@ -36,6 +36,7 @@ def choice(person, option):
 
 def test_a_player_cannot_act_for_another_nor_pass_as_them(new_game):
     game, gm, alice, bob = held(new_game)
+    expect(alice.option("Defend")).to_be_visible()
     problem = bob.run(SEND, choice(alice, "defend"))
     assert problem["problem"] == "that question is for another player"
     assert bob.run(SEND, {"op": "undo"})["problem"] == "only the referee may do that"

@@ -160,10 +160,12 @@ def test_tavern_arm_wrestling(new_game):
     gm, alice, bob = game.gather()
     alice.pick(["halvard"], ["ysolde"])
     alice.page.keyboard.press("Shift+KeyM")
-    for _ in range(2):  # Surprise and initiative. One press rolls all of a player's that follow.
-        alice.roll(3)
-        bob.roll(4, 2)
-    assert [shared for _, shared in bob.run("standin.dice.animated")] == [False, True]
+    # Surprise, the secret die and initiative. One press rolls all of a player's that follow.
+    alice.roll(3)
+    bob.roll(4, 2)
+    alice.roll(3, 3)
+    bob.roll(2)
+    assert [shared for _, shared in bob.run("standin.dice.animated")] == [True, True, False]
     for _ in range(2):
         alice.choose("Add it to my push")
         expect(bob.prompt).to_contain_text("Halvard has chosen in secret.")

@@ -10,9 +10,8 @@ export class TussleTable extends HTMLElement {
   /** Where the bout is kept. A host sets it in the same task that adds the element. */
   store: Store = memoryStore();
 
-  readonly #root = this.attachShadow({ mode: "open" });
-
-  #mount: HTMLElement | undefined;
+  // Preact makes nodes with their root's registry, which fails once that is another window's.
+  readonly #root = this.attachShadow({ mode: "open", customElementRegistry: null });
 
   #hosted: Hosted | undefined;
 
@@ -34,7 +33,6 @@ export class TussleTable extends HTMLElement {
   #draw(): void {
     if (!this.isConnected) return;
     const hosted = this.#hosted;
-    this.#mount ??= this.#root.appendChild(this.ownerDocument.createElement("div"));
     const onReady = (ready: boolean) => this.toggleAttribute("data-ready", ready);
     render(
       <>
@@ -45,7 +43,7 @@ export class TussleTable extends HTMLElement {
           <App store={this.store} onReady={onReady} />
         )}
       </>,
-      this.#mount,
+      this.#root,
     );
     if (hosted) onReady(hosted.kind !== "waiting");
   }
@@ -54,20 +52,9 @@ export class TussleTable extends HTMLElement {
     // Moving the element disconnects it for a moment, which should not restart Python.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#unmount();
+      render(null, this.#root);
+      this.removeAttribute("data-ready");
     });
-  }
-
-  /** Preact cannot add to nodes that another window made, so a pop-out is drawn afresh. */
-  adoptedCallback(): void {
-    this.#unmount();
-  }
-
-  #unmount(): void {
-    if (this.#mount) render(null, this.#mount);
-    this.#mount?.remove();
-    this.#mount = undefined;
-    this.removeAttribute("data-ready");
   }
 }
 
