@@ -1,12 +1,15 @@
-"""`tussle build`: copies out the site and the module that were built when the package was."""
+"""`tussle build`: writes the site, the single file and the module from the package's own copy."""
 
 import shutil
 from pathlib import Path
 
 from py_rules import TussleError
 from py_rules.cli.module import release_links, write_module
+from py_rules.cli.single_file import write_single_file
 
 _MARKER = "tussle.js"
+_SHARED = ("runtime/*", "fonts/*", "worker.js", "licenses.txt")
+"""What the module and the single file take from the site."""
 
 
 def built_site() -> Path:
@@ -28,7 +31,9 @@ def build(
             raise TussleError("DIR", f"{target} holds files that are not Tussle's; choose another")
         # Copied over, not replaced, so that a CNAME or the like beside the site survives.
         shutil.copytree(source, target, dirs_exist_ok=True)
-        return [target, *write_module(source, directory, links)]
+        shared = sorted(path for pattern in _SHARED for path in source.glob(pattern))
+        single = write_single_file(source, shared, directory)
+        return [target, single, *write_module(source, shared, directory, links)]
     except OSError as error:
         raise TussleError(
             "DIR", f"cannot write in {directory}: {error.strerror or error}"

@@ -27,7 +27,9 @@ def _parser() -> _Parser:
     serving.add_argument(
         "--port", metavar="N", help=f"default {DEFAULT_PORT}; 0 takes any free one"
     )
-    building = commands.add_parser("build", help="write the static site and the Foundry module")
+    building = commands.add_parser(
+        "build", help="write the site, tussle.html and the Foundry module"
+    )
     building.add_argument("directory", metavar="DIR", type=Path)
     building.add_argument(
         "--release-url",

@@ -9,7 +9,6 @@ from py_rules import TussleError
 from py_rules.engine.fields import Json
 from py_rules.engine.prose import quoted
 
-_SHARED = ("runtime", "fonts", "worker.js", "licenses.txt")
 _MANIFEST = "module.json"
 
 
@@ -26,13 +25,11 @@ def release_links(release_url: str | None, manifest_url: str | None) -> Json:
     return {"manifest": manifest_url or f"{folder}/{_MANIFEST}", "download": f"{folder}/module.zip"}
 
 
-def write_module(site: Path, directory: Path, links: Json) -> list[Path]:
+def write_module(site: Path, shared: list[Path], directory: Path, links: Json) -> list[Path]:
     own = site.with_name("foundry")
     manifest = json.dumps(json.loads((own / _MANIFEST).read_text("utf-8")) | links, indent=2) + "\n"
     files = {path.relative_to(own): path for path in own.rglob("*") if path.name != _MANIFEST}
-    for path in site.rglob("*"):
-        if path.relative_to(site).parts[0] in _SHARED:
-            files[path.relative_to(site)] = path
+    files |= {path.relative_to(site): path for path in shared}
     target = directory / "module.zip"
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         archive.writestr(_MANIFEST, manifest)

@@ -6,6 +6,7 @@ import json
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from py_rules import __version__
 from py_rules.bout import commands, saved, views
 from py_rules.bout.history import History
 from py_rules.bout.replay import Replay
@@ -39,6 +40,7 @@ _ROUNDS = Whole("rounds", "rounds", 1, MOST_ENTRIES)
 _SHEET = Record("sheet", "sheet", required=True)
 _FIGHTERS = Record("fighters", "fighters", required=True)
 _FIELDS: dict[str, tuple[Field[Any], ...]] = {
+    "version": (),
     "catalogue": (),
     "describe": (RULESET, OPTIONS, _SHEET, SIDE),
     "start": (BOUT, _ROUNDS, RULESET, _FIGHTERS, OPTIONS),
@@ -108,6 +110,8 @@ class Session:
         return self._core(_checked(request, _FIELDS), request)
 
     def _core(self, op: str, request: Values) -> Json:
+        if op == "version":
+            return {"version": __version__}
         if op == "catalogue":
             return catalogue()
         if op == "describe":

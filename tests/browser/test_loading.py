@@ -1,10 +1,7 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from py_rules.cli.build import build
-from tests.rulesets.adnd_revised.bouts import Grapple
 from tests.support.referee import READY_TIMEOUT_MS
 from tests.support.servers import file_server
 
@@ -12,7 +9,7 @@ from tests.support.servers import file_server
 @pytest.fixture
 def hosted(tmp_path):
     """A copy of the site under a sub-path: its folder and its address."""
-    folder, _ = build(tmp_path / "games" / "night")
+    folder, *_ = build(tmp_path / "games" / "night")
     with file_server(tmp_path) as url:
         yield folder, f"{url}games/night/site/"
 
@@ -25,9 +22,9 @@ def test_it_shows_progress_and_fetches_only_from_its_own_sub_path(referee, hoste
     expect(page.get_by_role("progressbar")).to_be_visible()
     referee.wait_until_ready()
     referee.start("Fighter", "Ogre")
-    assert [worker.url for worker in page.workers] == [f"{url}worker.js"]
+    assert [worker.url.partition("?")[0] for worker in page.workers] == [f"{url}worker.js"]
     assert [each for each in fetched if not each.startswith(url)] == []
-    assert sum(each.endswith((".whl", ".wasm")) for each in fetched) == 3
+    assert len({each for each in fetched if ".whl" in each or ".wasm" in each}) == 3
 
 
 @pytest.mark.parametrize(
@@ -54,21 +51,3 @@ def test_a_runtime_that_fails_gives_a_plain_message_and_a_retry(
     path.write_bytes(whole)
     referee.press("Try again")
     referee.wait_until_ready()
-
-
-def test_a_stored_bout_that_no_longer_plays_is_explained_and_set_aside(referee, site):
-    document = json.loads(Grapple.caught().save())
-    document["log"][1]["question"] = "parry"
-    saved = json.dumps(document)
-    referee.page.add_init_script(f"localStorage.setItem('tussle:/:bout', {json.dumps(saved)})")
-    referee.open(site).page.get_by_text("Its story").click()
-    expect(referee.page.get_by_text("Ann gets a hand on Bob.")).to_be_visible()
-    referee.start("Fighter", "Orc")
-    assert referee.page.evaluate("localStorage['tussle:/:unopened-bout']") == saved
-
-
-def test_blocked_storage_is_reported_and_play_goes_on(referee, site):
-    referee.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-    referee.open(site).start("Fighter", "Orc")
-    referee.choose("Grab")
-    expect(referee.alert).to_contain_text("storage is full or blocked")

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.support.shelf import stored
+
 
 def to_the_opening_contest(referee, site):
     referee.open(site).start("Guard", "Guard")
@@ -61,7 +63,7 @@ def test_undo_keeps_the_dice_and_a_past_round_can_be_amended(referee, site):
 
 def test_bad_input_names_its_field_and_loses_nothing(referee, site):
     to_the_opening_contest(referee, site)
-    stored = referee.page.evaluate("({...localStorage})")
+    before = stored(referee.page)
     referee.fill({"Guard's contest roll": 12, "Guard 2's contest roll": 21}, referee.prompt)
     referee.press("Use these dice")
     expect(referee.alert).to_have_text(
@@ -75,7 +77,7 @@ def test_bad_input_names_its_field_and_loses_nothing(referee, site):
     referee.press("Save")
     expect(referee.dialog.get_by_role("alert")).to_contain_text("Weight (lb): must be a number")
     expect(referee.dialog.get_by_label("Weight (lb)")).to_have_attribute("aria-invalid", "true")
-    assert referee.page.evaluate("({...localStorage})") == stored
+    assert stored(referee.page) == before
 
 
 def test_a_double_tap_does_not_choose_for_the_other_side(referee, site):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.foundry import cast
 from tests.foundry.game import uuid
 
-SEND = "move => document.querySelector('tussle-table').hosted.send(move)"
+SEND = "move => document.querySelector('tussle-table')._hosting.hosted.send(move)"
 RESEND = "message => game.socket.emit('module.tussle', message)"
 
 

@@ -166,12 +166,14 @@ def test_tavern_arm_wrestling(new_game):
     alice.roll(3, 3)
     bob.roll(2)
     assert [shared for _, shared in bob.run("standin.dice.animated")] == [True, True, False]
-    for _ in range(2):
-        alice.choose("Add it to my push")
-        expect(bob.prompt).to_contain_text("Halvard has chosen in secret.")
-        bob.choose("Take it from theirs")
-        alice.roll(90)
-        bob.type_dice(1)
+    alice.choose("Add it to my push")
+    expect(bob.prompt).to_contain_text("Halvard has chosen in secret.")
+    bob.choose("Take it from theirs")
+    alice.roll(20)
+    bob.type_dice(20)
+    alice.choose("Add it to my push")
+    bob.choose("Take it from theirs")
+    alice.roll(100, 100)  # The first stuns, so Halvard pushes again.
     gm.asks("Halvard wins.")
     expect(bob.arena.get_by_role("img")).to_have_attribute("data-angle", "90")
     gm.press("Put it away")

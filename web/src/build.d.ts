@@ -1,10 +1,16 @@
 // What tools/bundle.js supplies.
 
+/** Names this build. It changes whenever any file of the site does. */
+declare const BUILD: string;
 /** The size in bytes of each file under runtime/. */
 declare const RUNTIME_SIZES: Record<string, number>;
+/** The integrity of each file that the page needs offline, for the service worker alone. */
+declare const OFFLINE_FILES: Record<string, string>;
 declare const STYLES: string;
+/** Python's reply to `catalogue`, as JSON, so that the first screen need not wait for it. */
+declare const CATALOGUE: string;
 
-declare module "*.woff2" {
-  const relativeUrl: string;
-  export default relativeUrl;
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  export default create;
 }

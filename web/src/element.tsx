@@ -1,51 +1,44 @@
-import fraunces from "@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2";
-import inter from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
 import { render } from "preact";
+import { Desk } from "./keeping/desk";
+import { assetUrl, homeUrl } from "./runtime/assets";
+import type { View } from "./runtime/protocol";
 import { App } from "./ui/App";
 import { type Hosted, HostedScreen } from "./ui/Hosted";
-import { memoryStore, type Store } from "./ui/store";
+import type { Link } from "./ui/importing/Arrivals";
+import type { Offer } from "./ui/Notices";
+
+/** What Tussle's own hosts add. It is private: `docs/embedding.md` has all that is public. */
+export interface Hosting {
+  /** Once this is set, the element draws it and runs no Python. */
+  hosted?: Hosted;
+  offer?: Offer;
+  link?: Link;
+}
 
 /** The whole interface. It gains `data-ready` once Python has answered a request. */
 export class TussleTable extends HTMLElement {
-  /** Where the bout is kept. A host sets it in the same task that adds the element. */
-  store: Store = memoryStore();
-
   // Preact makes nodes with their root's registry, which fails once that is another window's.
   readonly #root = this.attachShadow({ mode: "open", customElementRegistry: null });
+  #hosting: Hosting = {};
+  #desk: Desk | undefined;
+  #told: View | undefined;
 
-  #hosted: Hosted | undefined;
-
-  /** Private to Tussle's own hosts: once this is set, the element draws it and runs no Python. */
-  set hosted(hosted: Hosted | undefined) {
-    this.#hosted = hosted;
-    this.#draw();
+  get _hosting(): Hosting {
+    return this.#hosting;
   }
 
-  get hosted(): Hosted | undefined {
-    return this.#hosted;
+  _host(changes: Hosting): void {
+    this.#hosting = { ...this.#hosting, ...changes };
+    queueMicrotask(() => this.#draw());
   }
 
   connectedCallback(): void {
     addFonts(this.ownerDocument);
+    // A sheet that is made, unlike a style element, passes a strict content security policy.
+    const sheet = new (this.ownerDocument.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync(STYLES);
+    this.#root.adoptedStyleSheets = [sheet];
     queueMicrotask(() => this.#draw());
-  }
-
-  #draw(): void {
-    if (!this.isConnected) return;
-    const hosted = this.#hosted;
-    const onReady = (ready: boolean) => this.toggleAttribute("data-ready", ready);
-    render(
-      <>
-        <style>{STYLES}</style>
-        {hosted ? (
-          <HostedScreen hosted={hosted} hasFocus={this.#root.activeElement !== null} />
-        ) : (
-          <App store={this.store} onReady={onReady} />
-        )}
-      </>,
-      this.#root,
-    );
-    if (hosted) onReady(hosted.kind !== "waiting");
   }
 
   disconnectedCallback(): void {
@@ -53,19 +46,67 @@ export class TussleTable extends HTMLElement {
     queueMicrotask(() => {
       if (this.isConnected) return;
       render(null, this.#root);
+      this.#desk?.close();
+      this.#desk = undefined;
       this.removeAttribute("data-ready");
     });
+  }
+
+  #draw(): void {
+    if (!this.isConnected) return;
+    const { hosted, offer, link } = this.#hosting;
+    if (hosted) {
+      render(<HostedScreen hosted={hosted} hasFocus={this.#hasFocus} />, this.#root);
+      this.toggleAttribute("data-ready", hosted.kind !== "waiting");
+      return;
+    }
+    this.#desk ??= this.#openDesk();
+    const desk = this.#desk;
+    render(
+      <App desk={desk} element={this} offer={offer} link={link} onDrawn={() => this.#tell(desk)} />,
+      this.#root,
+    );
+  }
+
+  get #hasFocus(): boolean {
+    return this.#root.activeElement !== null;
+  }
+
+  #openDesk(): Desk {
+    // Two copies of the site on one origin keep their things apart.
+    const name = this.getAttribute("storage") ?? "";
+    const home = location.protocol === "file:" ? "file" : homeUrl().pathname;
+    return new Desk(
+      name === "none" ? null : `tussle:${home}:${name}`,
+      this.getAttribute("ruleset"),
+    );
+  }
+
+  #tell({ isReady, table }: Desk): void {
+    const emit = (type: string, detail?: object) =>
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    if (isReady && !this.hasAttribute("data-ready")) {
+      this.setAttribute("data-ready", "");
+      emit("tussle-ready");
+    }
+    const view = table?.bout;
+    if (!view || view === this.#told) return;
+    this.#told = view;
+    const { ruleset, round, ending } = view;
+    emit("tussle-change", { ruleset, round, ending, saved: table.kept?.text });
   }
 }
 
 /** A shadow root cannot declare fonts, so they go on the document. */
 function addFonts(document: Document): void {
   const present = new Set([...document.fonts].map((font) => font.family));
-  for (const [family, path] of Object.entries({ TussleDisplay: fraunces, TussleText: inter })) {
+  for (const [family, file] of Object.entries({ TussleDisplay: "fraunces", TussleText: "inter" })) {
     if (present.has(family)) continue;
-    const source = `url("${new URL(path, import.meta.url)}")`;
+    const source = `url("${assetUrl(`fonts/${file}.woff2`)}")`;
     document.fonts.add(new FontFace(family, source, { weight: "100 900", display: "swap" }));
   }
 }
 
-if (!customElements.get("tussle-table")) customElements.define("tussle-table", TussleTable);
+export function defineTable(): void {
+  if (!customElements.get("tussle-table")) customElements.define("tussle-table", TussleTable);
+}

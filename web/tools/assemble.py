@@ -17,15 +17,9 @@ MODULES = WEB / "node_modules"
 BUILT = ROOT / "py_rules" / "cli"
 
 PYODIDE_PYTHON = "3.14"
-PYODIDE_FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-)
 LICENSED_MODULES = (
     "preact",
+    "idb",
     "@fontsource-variable/inter",
     "@fontsource-variable/fraunces",
     "@noble/ciphers",
@@ -43,20 +37,18 @@ class SiteHook(BuildHookInterface[Any]):
 def assemble() -> None:
     _install_node_modules()
     with tempfile.TemporaryDirectory() as scratch:
-        site, module = Path(scratch, "site"), Path(scratch, "foundry")
-        runtime = site / "runtime"
-        runtime.mkdir(parents=True)
-        for name in PYODIDE_FILES:
-            shutil.copyfile(MODULES / "pyodide" / name, runtime / name)
+        wheels, out = Path(scratch, "wheels"), Path(scratch, "out")
+        wheels.mkdir()
         micropip = _micropip_wheel()
-        shutil.copyfile(micropip, runtime / micropip.name)
-        _build_rules_wheel(runtime)
-        (site / "licenses.txt").write_text(_licences(micropip), encoding="utf-8")
-        _run("node", "tools/bundle.js", str(site), str(module))
-        shutil.copyfile(ROOT / "module.json", module / "module.json")
-        for folder in (module, site):
-            shutil.rmtree(BUILT / folder.name, ignore_errors=True)
-            shutil.copytree(folder, BUILT / folder.name)
+        shutil.copy(micropip, wheels)
+        _build_rules_wheel(wheels)
+        _run("node", "tools/runtime.js", str(wheels), str(out))
+        (out / "site" / "licenses.txt").write_text(_licences(micropip), encoding="utf-8")
+        _run("node", "tools/bundle.js", str(out))
+        shutil.copy(ROOT / "module.json", out / "foundry")
+        for name in ("foundry", "single", "site"):
+            shutil.rmtree(BUILT / name, ignore_errors=True)
+            shutil.copytree(out / name, BUILT / name)
 
 
 def _run(program: str, *arguments: str) -> None:
@@ -89,7 +81,7 @@ def _build_rules_wheel(directory: Path) -> None:
             "name": "tussle-rules",
             "dynamic": ["version"],
             "license": "MIT",
-            "license-files": ["LICENSE"],
+            "license-files": ["LICENSE", "LICENSE-THIRD-PARTY.md"],
         },
         "tool": {
             "hatch": {

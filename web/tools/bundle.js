@@ -1,14 +1,59 @@
-// Bundles the web code for the site, which already holds runtime/, and the module.
-import { copyFile, cp, readdir, rm, stat } from "node:fs/promises";
-import { join } from "node:path";
+// Bundles the web code. OUT already holds site/runtime/ and the catalogue.
+import { createHash } from "node:crypto";
+import { copyFile, cp, mkdir, readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { join, relative } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 
-const [site, module] = process.argv.slice(2);
-if (!site || !module) throw new Error("Usage: node tools/bundle.js SITE MODULE");
+const [out] = process.argv.slice(2);
+if (!out) throw new Error("Usage: node tools/bundle.js OUT");
+const [site, module, single] = [join(out, "site"), join(out, "foundry"), join(out, "single")];
 
-const names = await readdir(join(site, "runtime"));
+/** @param {string} folder */
+async function filesIn(folder) {
+  const paths = (await readdir(folder, { recursive: true })).map((name) => join(folder, name));
+  const areFiles = await Promise.all(paths.map(async (path) => (await stat(path)).isFile()));
+  return paths.filter((_, index) => areFiles[index]).sort();
+}
+
+/** @param {string[]} paths */
+async function digest(...paths) {
+  const hash = createHash("sha256");
+  for (const path of paths) hash.update(await readFile(path));
+  return hash.digest();
+}
+
+async function addPictures() {
+  await mkdir(join(site, "fonts"));
+  for (const font of ["fraunces", "inter"]) {
+    const file = `node_modules/@fontsource-variable/${font}/files/${font}-latin-wght-normal.woff2`;
+    await copyFile(file, join(site, "fonts", `${font}.woff2`));
+  }
+  await initWasm(readFile("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+  // With a margin, since a phone crops an app's icon to a shape of its own.
+  const icon = (await readFile(join(site, "icon.svg"), "utf8")).replace(
+    "0 0 32 32",
+    "-11 -10 54 54",
+  );
+  for (const value of [192, 512]) {
+    const drawn = new Resvg(icon, { background: "#f3ede1", fitTo: { mode: "width", value } });
+    await writeFile(join(site, `icon-${value}.png`), drawn.render().asPng());
+  }
+}
+
+await cp("src/hosts/page/files", site, { recursive: true });
+await cp("src/hosts/foundry/files", module, { recursive: true });
+await cp("src/hosts/page/single.html", join(single, "single.html"));
+await addPictures();
+
+const sources = [...(await filesIn("src")), ...(await filesIn(out)), "package-lock.json"];
+const buildName = (await digest("tools/bundle.js", ...sources)).toString("hex").slice(0, 12);
+const page = await readFile(join(site, "index.html"), "utf8");
+await writeFile(join(site, "index.html"), page.replaceAll("BUILD", buildName));
+
+const runtime = join(site, "runtime");
 const sizes = await Promise.all(
-  names.map(async (name) => [name, (await stat(join(site, "runtime", name))).size]),
+  (await filesIn(runtime)).map(async (path) => [relative(runtime, path), (await stat(path)).size]),
 );
 const styles = await build({
   entryPoints: ["src/styles/index.css"],
@@ -17,30 +62,49 @@ const styles = await build({
   write: false,
   target: ["chrome111", "firefox114", "safari16.4"],
 });
-
-/** @type {import("esbuild").BuildOptions} */
-const common = {
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: "es2022",
-  loader: { ".woff2": "file" },
-  assetNames: "fonts/[name]",
-  define: {
-    RUNTIME_SIZES: JSON.stringify(Object.fromEntries(sizes)),
-    STYLES: JSON.stringify(styles.outputFiles[0]?.text),
-  },
+const define = {
+  BUILD: JSON.stringify(buildName),
+  RUNTIME_SIZES: JSON.stringify(Object.fromEntries(sizes)),
+  STYLES: JSON.stringify(styles.outputFiles[0]?.text),
+  CATALOGUE: JSON.stringify(await readFile(join(out, "catalogue.json"), "utf8")),
 };
-await build({ ...common, entryPoints: { foundry: "src/hosts/foundry/main.ts" }, outdir: module });
-await cp("src/hosts/foundry/files", module, { recursive: true });
-// The module's zip takes the site's fonts.
-await rm(join(module, "fonts"), { recursive: true });
 
-await build({
-  ...common,
-  entryPoints: { tussle: "src/hosts/page.ts", worker: "src/runtime/worker.ts" },
-  outdir: site,
+/**
+ * @param {string} entry
+ * @param {string} outfile
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+const bundle = (entry, outfile, options) =>
+  build({
+    entryPoints: [`src/${entry}.ts`],
+    outfile,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    define,
+    ...options,
+  });
+
+await Promise.all([
+  bundle("hosts/foundry/main", join(module, "foundry.js")),
+  bundle("hosts/page/main", join(site, "page.js")),
+  bundle("hosts/page/single", join(single, "single.js")),
+  // Pyodide imports these only under Node.
+  bundle("runtime/worker", join(site, "worker.js"), {
+    external: ["node:*", "ws"],
+    logLevel: "error",
+  }),
+]);
+
+const offline = await Promise.all(
+  (await filesIn(site)).map(async (path) => [
+    relative(site, path).replaceAll("\\", "/"),
+    `sha256-${(await digest(path)).toString("base64")}`,
+  ]),
+);
+await bundle("hosts/offline/main", join(site, "offline.js"), {
+  format: "iife",
+  define: { ...define, OFFLINE_FILES: JSON.stringify(Object.fromEntries(offline)) },
 });
-for (const name of ["index.html", "page.css", "icon.svg"]) {
-  await copyFile(join("src/hosts", name), join(site, name));
-}
+await bundle("hosts/embed", join(site, "tussle.js"));

@@ -1,37 +1,44 @@
 import { LoadError } from "./messages";
 
-/** Fetches files whole, so that progress is real and a missing file is named. */
-export async function download(
-  base: URL,
-  sizes: Record<string, number>,
+/** Starts every download at once. Each can be read while it is still arriving. */
+export function download(
+  urls: Record<string, string>,
   onProgress: (fraction: number) => void,
-): Promise<Map<string, Blob>> {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+  onFailed: (error: LoadError) => void,
+): Map<string, Promise<Response>> {
+  const total = Object.values(RUNTIME_SIZES).reduce((sum, size) => sum + size, 0);
   let received = 0;
-  const count = (bytes: number) => {
-    received += bytes;
-    onProgress(Math.min(1, received / total));
-  };
-  const files = Object.keys(sizes).map(async (name) => {
-    const url = new URL(name, base).href;
-    try {
-      return [url, await fetchCounting(url, count)] as const;
-    } catch {
-      throw new LoadError(`The file ${name} could not be downloaded.`);
-    }
-  });
-  return new Map(await Promise.all(files));
+
+  async function start(name: string, url: string): Promise<Response> {
+    const fail = (): never => {
+      const error = new LoadError(`The file ${name} could not be downloaded.`);
+      onFailed(error);
+      throw error;
+    };
+    const reader = (await open(url).catch(fail)).getReader();
+    const counted = new ReadableStream(
+      {
+        async pull(controller) {
+          const { done, value } = await reader.read().catch(fail);
+          if (done) return controller.close();
+          received += value.length;
+          onProgress(Math.min(1, received / total));
+          controller.enqueue(value);
+        },
+      },
+      { highWaterMark: Number.POSITIVE_INFINITY },
+    );
+    // Given the wrong type for its wasm, as some servers do, Pyodide hangs.
+    const type = name.endsWith(".wasm") ? "application/wasm" : "application/zip";
+    return new Response(counted, { headers: { "Content-Type": type } });
+  }
+
+  return new Map(Object.entries(urls).map(([name, url]) => [name, start(name, url)]));
 }
 
-async function fetchCounting(url: string, count: (bytes: number) => void): Promise<Blob> {
-  const response = await fetch(url);
-  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-  const reader = response.body.getReader();
-  const chunks: BlobPart[] = [];
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    chunks.push(part.value);
-    count(part.value.length);
-  }
-  // Given the wrong type for its wasm, as some servers do, Pyodide hangs.
-  return new Blob(chunks, { type: url.endsWith(".wasm") ? "application/wasm" : "" });
+async function open(url: string): Promise<ReadableStream<Uint8Array>> {
+  const { ok, body } = await fetch(url);
+  if (!ok || !body) throw new Error("Not found");
+  const isPacked = url.startsWith("data:application/gzip");
+  return isPacked ? body.pipeThrough(new DecompressionStream("gzip")) : body;
 }

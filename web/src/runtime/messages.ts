@@ -6,16 +6,17 @@ export interface Progress {
   fraction: number;
 }
 
-export interface ToWorker {
-  id: number;
-  request: string;
-}
+export type ToWorker =
+  | { kind: "start"; build: string; urls: Record<string, string> }
+  /** The requests are made in order, with nothing between them, until one is refused. */
+  | { kind: "ask"; id: number; requests: string[] };
 
 export type FromWorker =
   | { kind: "progress"; progress: Progress }
   | { kind: "ready" }
   | { kind: "failed"; cause: string }
-  | { kind: "reply"; id: number; reply: string };
+  | { kind: "heard" }
+  | { kind: "replies"; id: number; replies: string[] };
 
 /** A failure whose message is fit to show. */
 export class LoadError extends Error {}

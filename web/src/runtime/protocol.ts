@@ -62,8 +62,15 @@ export interface Ruleset {
   option_form: FormPart[];
   fighter_form: FormPart[];
   tournament_form: { fields: Field[]; fixed_options: string[] } | null;
+  goal_form: Field[];
   ready_made: [ReadyMade[], ReadyMade[]];
   reference: { title: string; source: string; rules: Rule[] }[];
+}
+
+export interface Catalogue {
+  rulesets: Ruleset[];
+  lab_form: Field[];
+  most_bytes: number;
 }
 
 export interface Working {
@@ -171,6 +178,7 @@ export interface View {
   sealed: { fighter: string; chose: string | null }[];
   shortcuts: Shortcut[];
   story: Chapter[];
+  earlier_rounds: number;
   referee: {
     rulings: RulingForm[];
     amendment: RulingForm;
@@ -200,7 +208,7 @@ export type Move =
       values: Values;
       allow: boolean;
     }
-  | { op: "roll"; dice?: { question: string; faces: string[] }[] }
+  | { op: "roll"; side?: SideId; dice?: { question: string; faces: string[] }[] }
   | { op: "rule"; ruling: string; values: Values }
   | { op: "amend"; round: number; ruling: string; values: Values }
   | { op: "correct"; question: string; faces: string[] }
@@ -261,21 +269,23 @@ export type TournamentMove = { page?: number | null } & (
   | { op: "tournament-clear"; match: string }
 );
 
-export type Request =
-  | { op: "catalogue" }
-  | { op: "describe"; ruleset: string; options: Values; sheet: Values; side?: SideId }
-  | ((Move | Opening | { op: "view" } | { op: "save" }) & { bout: string })
-  | ((TournamentMove | { op: "tournament-save" }) & { tournament: string });
-
-type Result<Op> = Op extends "catalogue"
-  ? { rulesets: Ruleset[] }
-  : Op extends "describe"
-    ? Described
-    : Op extends "save" | "tournament-save"
-      ? { saved: string }
-      : Op extends TournamentMove["op"]
-        ? TournamentView
-        : View;
+export interface Describe {
+  op: "describe";
+  ruleset: string;
+  options: Values;
+  sheet: Values;
+  side?: SideId;
+}
 
 export type Outcome<T> = { result: T; error?: undefined } | { result?: undefined; error: Problem };
-export type Reply<R extends Request> = Outcome<Result<R["op"]>>;
+
+/** A problem that Python never saw. */
+export const failure = (
+  problem: string,
+  label = "Tussle",
+): Outcome<never> & { error: Problem } => ({
+  error: { field: "", label, problem, refused: false, story: null },
+});
+
+/** What the forms need of Python, wherever it runs. */
+export type Describer = (request: Describe) => Promise<Outcome<Described>>;

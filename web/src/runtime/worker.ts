@@ -1,9 +1,13 @@
 // The module Worker: starts Pyodide, has micropip install the rules, then relays JSON text.
-import type { loadPyodide } from "pyodide";
+import "./notNode";
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { download } from "./download";
 import { type FromWorker, LoadError, type Progress, type ToWorker } from "./messages";
 
-const runtime = new URL("runtime/", import.meta.url);
+/** Where Pyodide is told that its files are. `serveOnly` answers for it. */
+const INDEX = "file:///runtime/";
+
 const post = (message: FromWorker) => self.postMessage(message);
 const report = (stage: Progress["stage"], fraction = 1) =>
   post({ kind: "progress", progress: { stage, fraction } });
@@ -14,17 +18,13 @@ function fail(error: unknown): void {
   post({ kind: "failed", cause });
 }
 
-function wheelUrl(project: string): string {
-  const name = Object.keys(RUNTIME_SIZES).find((each) => each.startsWith(`${project}-`));
-  return new URL(name ?? project, runtime).href;
-}
+const fileOf = (start: string) =>
+  Object.keys(RUNTIME_SIZES).find((each) => each.startsWith(start)) ?? start;
 
-/** From here on Pyodide can fetch what we downloaded, and nothing else. */
-function serveOnly(files: Map<string, Blob>): void {
-  self.fetch = async (input) => {
-    const file = files.get(input instanceof Request ? input.url : String(input));
-    return file ? new Response(file) : new Response(null, { status: 404 });
-  };
+/** From here on Pyodide can fetch what we download, and nothing else. */
+function serveOnly(files: Map<string, Promise<Response>>): void {
+  self.fetch = async (input) =>
+    files.get(String(input).replace(INDEX, "")) ?? new Response(null, { status: 404 });
 }
 
 /** Pyodide only logs a wasm that does not compile, and then waits for ever. */
@@ -37,34 +37,41 @@ function failOnBadWasm(): void {
     });
 }
 
-async function start(): Promise<(request: string) => string> {
-  // Under Electron, Pyodide would take itself to be in Node.
-  if ("process" in self) Object.defineProperty(self, "process", { value: undefined });
-  const data = Object.entries(RUNTIME_SIZES).filter(([name]) => !name.endsWith(".mjs"));
-  const [files, loader] = await Promise.all([
-    download(runtime, Object.fromEntries(data), (fraction) => report("download", fraction)),
-    import(new URL("pyodide.mjs", runtime).href).catch(() => {
-      throw new LoadError("The file pyodide.mjs could not be downloaded.");
-    }) as Promise<{ loadPyodide: typeof loadPyodide }>,
-  ]);
-  serveOnly(files);
+async function start(build: string, urls: Record<string, string>) {
+  if (build !== BUILD) throw new LoadError("It has been updated, so reload this page.");
+  const onProgress = (fraction: number) => report(fraction < 1 ? "download" : "python", fraction);
+  serveOnly(download(urls, onProgress, fail));
   failOnBadWasm();
-  report("python");
-  const pyodide = await loader.loadPyodide({ indexURL: runtime.href });
+  const contents = async (name: string) => (await fetch(name)).arrayBuffer();
+  const pyodide = await loadPyodide({ indexURL: INDEX, createPyodideModule });
   report("rules");
-  await pyodide.loadPackage(wheelUrl("micropip"), { messageCallback: () => {} });
-  await pyodide.pyimport("micropip").install.callKwargs(wheelUrl("tussle_rules"), { deps: false });
-  files.clear();
-  return pyodide.runPython("from py_rules.protocol import Session\nSession().handle");
+  await pyodide.loadPackage(INDEX + fileOf("micropip-"), { messageCallback: () => {} });
+  const wheel = fileOf("tussle_rules-");
+  pyodide.FS.writeFile(`/tmp/${wheel}`, new Uint8Array(await contents(wheel)));
+  await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${wheel}`, { deps: false });
+  pyodide.FS.unlink(`/tmp/${wheel}`);
+  handle = pyodide.runPython("from py_rules.protocol import Session\nSession().handle");
+  post({ kind: "ready" });
 }
 
-start().then((handle) => {
-  self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
-    try {
-      post({ kind: "reply", id: data.id, reply: handle(data.request) });
-    } catch (error) {
-      fail(error);
-    }
-  };
-  post({ kind: "ready" });
-}, fail);
+let handle: (request: string) => string;
+
+function answer(id: number, requests: string[]): void {
+  post({ kind: "heard" });
+  const replies = [];
+  for (const request of requests) {
+    const reply = handle(request);
+    replies.push(reply);
+    if (reply.startsWith('{"error"')) break;
+  }
+  post({ kind: "replies", id, replies });
+}
+
+self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+  try {
+    if (data.kind === "start") await start(data.build, data.urls);
+    else answer(data.id, data.requests);
+  } catch (error) {
+    fail(error);
+  }
+};

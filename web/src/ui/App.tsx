@@ -1,44 +1,57 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Rules } from "../runtime/client";
-import type { Progress } from "../runtime/messages";
-import type { Ruleset } from "../runtime/protocol";
-import { Failed, Loading } from "./Loading";
-import { type Restored, restore } from "./slots";
-import type { Store } from "./store";
-import { Table } from "./Table";
+import { useLayoutEffect } from "preact/hooks";
+import type { Desk } from "../keeping/desk";
+import { rulesetNamed } from "../runtime/catalogue";
+import { CribScreen } from "./CribScreen";
+import { DeskProvider, GameProvider, useChanges } from "./context";
+import { Arrivals, type Link } from "./importing/Arrivals";
+import { Loading } from "./Loading";
+import { LabScreen } from "./lab/LabScreen";
+import { type Offer, OfferContext } from "./Notices";
+import { RosterScreen } from "./roster/RosterScreen";
+import { SavedScreen } from "./saved/SavedScreen";
+import { SetupScreen } from "./setup/SetupScreen";
+import { TableScreen } from "./TableScreen";
 
-type Stage =
-  | { name: "loading"; progress: Progress }
-  | { name: "failed"; cause: string }
-  | { name: "ready"; rulesets: Ruleset[]; restored: Restored };
+interface Props {
+  desk: Desk;
+  element: HTMLElement;
+  offer: Offer | undefined;
+  link: Link | undefined;
+  onDrawn: () => void;
+}
 
-const STARTING: Stage = { name: "loading", progress: { stage: "download", fraction: 0 } };
+const SCREENS = {
+  setup: SetupScreen,
+  saved: SavedScreen,
+  roster: RosterScreen,
+  lab: LabScreen,
+  crib: CribScreen,
+  bout: TableScreen,
+  tournament: TableScreen,
+};
 
-export function App({ store, onReady }: { store: Store; onReady: (ready: boolean) => void }) {
-  const [rules, setRules] = useState(() => new Rules());
-  const [stage, setStage] = useState<Stage>(STARTING);
+/** Each screen opens at its top, wherever the last one was scrolled to. */
+function scrollTo(marker: Element | null): void {
+  if (marker && marker.getBoundingClientRect().top < 0) marker.scrollIntoView();
+}
 
-  useEffect(() => {
-    rules.start({
-      onProgress: (progress) => setStage({ name: "loading", progress }),
-      onFailed: (cause) => setStage({ name: "failed", cause }),
-      onReady: async () => {
-        const { result, error } = await rules.ask({ op: "catalogue" });
-        if (error) setStage({ name: "failed", cause: error.problem });
-        else setStage({ name: "ready", ...result, restored: await restore(rules, store) });
-      },
-    });
-    return () => rules.stop();
-  }, [rules, store]);
-  useLayoutEffect(() => {
-    onReady(stage.name === "ready");
-  }, [stage.name, onReady]);
-
-  const retry = () => {
-    setStage(STARTING);
-    setRules(new Rules());
-  };
-  if (stage.name === "loading") return <Loading progress={stage.progress} />;
-  if (stage.name === "failed") return <Failed cause={stage.cause} onRetry={retry} />;
-  return <Table rules={rules} store={store} rulesets={stage.rulesets} restored={stage.restored} />;
+export function App({ desk, element, offer, link, onDrawn }: Props) {
+  useChanges(desk);
+  useLayoutEffect(onDrawn);
+  const { screen, match } = desk.place;
+  const ruleset = rulesetNamed(desk.place.ruleset);
+  const { options } = desk.setups.draft(ruleset);
+  const Screen = SCREENS[screen];
+  return (
+    <DeskProvider value={desk}>
+      <OfferContext.Provider value={offer}>
+        <GameProvider value={{ describe: desk.python.describe, ruleset, options }}>
+          <div key={`${screen} ${match}`} ref={scrollTo} />
+          <Loading status={desk.python.status} />
+          {desk.hasSetups && <Screen />}
+          <Arrivals element={element} link={link} />
+        </GameProvider>
+      </OfferContext.Provider>
+    </DeskProvider>
+  );
 }

@@ -1,13 +1,14 @@
-import type { Asker } from "../runtime/client";
-import type { Problem, Ruleset, View } from "../runtime/protocol";
+import { rulesetNamed } from "../runtime/catalogue";
+import type { Describer, Problem, View } from "../runtime/protocol";
+import type { Slicer } from "../runtime/studies";
 import { BoutScreen } from "./bout/BoutScreen";
 import { BoutProvider, GameProvider, type Send } from "./context";
 import { ProblemText, useAttempt } from "./forms/useAttempt";
 import { type WorldRulesProps, WorldRulesScreen } from "./setup/WorldRulesScreen";
 
 interface HostedBout {
-  rules: Asker;
-  ruleset: Ruleset;
+  describe: Describer;
+  slice: Slicer;
   view: View;
   send: Send;
   notices: string[];
@@ -30,10 +31,10 @@ export function HostedScreen({ hosted, hasFocus }: { hosted: Hosted; hasFocus: b
       </main>
     );
   }
-  const { rules, ruleset, view, send, notices, actions } = hosted;
+  const { describe, view, send, slice, notices, actions } = hosted;
   return (
-    <GameProvider value={{ rules, ruleset, options: view.options }}>
-      <BoutProvider value={{ view, send, leavesFocus: !hasFocus }}>
+    <GameProvider value={{ describe, ruleset: rulesetNamed(view.ruleset), options: view.options }}>
+      <BoutProvider value={{ view, send, slice, leavesFocus: !hasFocus }}>
         <BoutScreen
           notices={notices.map((notice) => (
             <p key={notice} class="notice kept" role="status">

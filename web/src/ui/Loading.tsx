@@ -1,4 +1,5 @@
-import type { Progress } from "../runtime/messages";
+import type { Status } from "../runtime/python";
+import { useDesk } from "./context";
 
 const STAGES = {
   download: { label: "Fetching Python", from: 0, span: 55 },
@@ -6,27 +7,26 @@ const STAGES = {
   rules: { label: "Installing the rules", from: 90, span: 0 },
 };
 
-export function Loading({ progress }: { progress: Progress }) {
-  const { label, from, span } = STAGES[progress.stage];
-  return (
-    <main class="splash">
-      <h1 class="wordmark">Tussle</h1>
-      <progress max={100} value={from + span * progress.fraction} aria-label="Loading" />
-      <p role="status">{label}…</p>
-    </main>
-  );
+/** A line across the top while Python starts. It takes no room, so nothing moves when it goes. */
+export function Loading({ status }: { status: Status }) {
+  if (status.name !== "starting") return null;
+  const { label, from, span } = STAGES[status.progress.stage];
+  const value = from + span * status.progress.fraction;
+  return <progress class="loading" max={100} value={value} aria-label={label} />;
 }
 
-export function Failed({ cause, onRetry }: { cause: string; onRetry: () => void }) {
+export function Failed() {
+  const { python } = useDesk();
+  if (python.status.name !== "failed") return null;
   return (
-    <main class="splash">
-      <h1 class="wordmark">Tussle</h1>
+    <div class="problem banner">
       <p role="alert">
-        <strong>Tussle could not run its rules.</strong> {cause} Any saved bout is untouched.
+        <strong>Tussle could not run its rules.</strong> {python.status.cause} All that is saved is
+        untouched.
       </p>
-      <button type="button" class="primary" onClick={onRetry}>
+      <button type="button" class="primary" onClick={() => python.start()}>
         Try again
       </button>
-    </main>
+    </div>
   );
 }

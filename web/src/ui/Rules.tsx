@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { assetUrl } from "../runtime/assets";
 import type { Rule } from "../runtime/protocol";
-import { useGame } from "./context";
+import { useDeskIfAny, useGame } from "./context";
 import { Dialog } from "./Dialog";
 import { Fields } from "./forms/Fields";
 
@@ -70,6 +71,8 @@ export function Credits() {
   const { ruleset } = useGame();
   const [isOpen, setOpen] = useState(false);
   const { author, work, url } = ruleset.credit;
+  const desk = useDeskIfAny();
+  const licences = assetUrl("licenses.txt");
   return (
     <footer class="credits">
       <p>
@@ -86,7 +89,21 @@ export function Credits() {
       <button type="button" class="link" onClick={() => setOpen(true)}>
         Rules and our rulings
       </button>
-      <a href={new URL("licenses.txt", import.meta.url).href} target="_blank" rel="noreferrer">
+      {desk && (
+        <button
+          type="button"
+          class="link"
+          onClick={() => desk.go({ screen: "crib", ruleset: ruleset.id })}
+        >
+          Crib sheet
+        </button>
+      )}
+      <a
+        href={licences}
+        download={licences.startsWith("data:") ? "licenses.txt" : undefined}
+        target="_blank"
+        rel="noreferrer"
+      >
         Licences
       </a>
       {isOpen && (

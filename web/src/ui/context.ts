@@ -1,20 +1,25 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
-import type { Asker } from "../runtime/client";
-import type { Fighter, Move, Problem, Ruleset, Values, View } from "../runtime/protocol";
+import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
+import type { Desk } from "../keeping/desk";
+import type { Changing } from "../runtime/changing";
+import type { Describer, Fighter, Move, Problem, Ruleset, Values, View } from "../runtime/protocol";
+import type { Slicer } from "../runtime/studies";
 
-function required<T>(name: string) {
+export function required<T>(name: string) {
   const context = createContext<T | null>(null);
   function use(): T {
     const value = useContext(context);
     if (!value) throw new Error(`${name} is not provided`);
     return value;
   }
-  return [context.Provider, use] as const;
+  return [context.Provider, use, () => useContext(context)] as const;
 }
 
+/** There is none inside Foundry, which keeps its own things. */
+export const [DeskProvider, useDesk, useDeskIfAny] = required<Desk>("Desk");
+
 export const [GameProvider, useGame] = required<{
-  rules: Asker;
+  describe: Describer;
   ruleset: Ruleset;
   options: Values;
 }>("Game");
@@ -25,10 +30,19 @@ export type Send = (move: Move) => Promise<Problem | null>;
 export const [BoutProvider, useBout] = required<{
   view: View;
   send: Send;
+  slice: Slicer;
+  showEarlier?: () => void;
   /** Set while the user is busy elsewhere in the host, and another's move must not disturb them. */
   leavesFocus?: boolean;
 }>("Bout");
 
 export function fighterIn(view: View, id: string | null): Fighter | undefined {
   return view.sides.flatMap((side) => side.fighters).find((fighter) => fighter.id === id);
+}
+
+/** Draws again whenever it changes. The count serves as a dependency. */
+export function useChanges(source: Changing): number {
+  const [count, bump] = useReducer<number, void>((before) => before + 1, 0);
+  useLayoutEffect(() => source.watch(() => bump()), [source]);
+  return count;
 }

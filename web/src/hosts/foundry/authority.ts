@@ -1,6 +1,7 @@
 // The one tab that writes. It does one job at a time: a command, or a look at what has changed.
 import type { Rules } from "../../runtime/client";
-import type { Outcome } from "../../runtime/protocol";
+import { failure, type Outcome } from "../../runtime/protocol";
+import type { Slice, Sliced } from "../../runtime/studies";
 import { Audience } from "./audience";
 import { cardHtml } from "./card";
 import { type Channel, randomId } from "./channel";
@@ -14,7 +15,6 @@ import { onTokenChange, writeToToken } from "./layer/writes";
 import {
   ACTIVITIES,
   type Command,
-  failure,
   type Launch,
   type Launched,
   type Links,
@@ -31,6 +31,10 @@ import { Store } from "./store";
 /** Each pass makes one change to each actor's hit points, and a long undo needs several. */
 const MOST_PASSES = 12;
 const REPLIES_KEPT = 200;
+/** Many slices to a reply, since each reply crosses the network. */
+const STUDY_MS = 400;
+
+type Order = Exclude<Command, { op: "study" }>;
 
 export class Authority {
   readonly #store = new Store();
@@ -111,24 +115,37 @@ export class Authority {
     }
     if (message.kind !== "command") return;
     const { id, command } = message;
-    void this.#once(from.user, `${from.user} ${String(id).slice(0, 32)}`, command).then(
+    const answering =
+      command?.op === "study"
+        ? this.#study(from.user, command.bout, command.study)
+        : this.#once(from.user, `${from.user} ${String(id).slice(0, 32)}`, command);
+    void answering.then(
       (outcome) => this.#isStopped || this.channel.send(from, { kind: "reply", id, outcome }),
     );
   }
 
-  #once(user: string, id: string, command: Command): Promise<Outcome<unknown>> {
+  /** Outside the queue, since it changes nothing and must not hold up play. */
+  async #study(user: string, bout: string, study: Sliced): Promise<Outcome<Slice>> {
+    const caller = tokens.callerFor(user, Object.keys(this.#world.links));
+    const slice = (study: Sliced) =>
+      this.#python<Slice>({ op: "world-study", bout, user, caller, study });
+    const until = performance.now() + STUDY_MS;
+    let outcome = await slice(study);
+    while (outcome.result?.result === null && performance.now() < until)
+      outcome = await slice({ op: "odds-continue", job: study.job });
+    return outcome;
+  }
+
+  #once(user: string, id: string, command: Order): Promise<Outcome<unknown>> {
     const reply = this.#replies.get(id) ?? this.#job(() => this.#obey(user, id, command));
     this.#replies.set(id, reply);
     for (const old of [...this.#replies.keys()].slice(0, -REPLIES_KEPT)) this.#replies.delete(old);
     return reply;
   }
 
-  async #obey(user: string, id: string, command: Command): Promise<Outcome<unknown>> {
+  async #obey(user: string, id: string, command: Order): Promise<Outcome<unknown>> {
     if (command.op === "defaults") return { result: this.#world.defaults };
-    if (command.op === "ask") {
-      const isHarmless = ["catalogue", "describe"].includes(command.request.op);
-      return isHarmless ? this.rules.ask(command.request) : failure(text("unknownCommand"));
-    }
+    if (command.op === "describe") return this.rules.post(command);
     if (this.#store.hasDone(id)) return { result: { bout: null, weapons: [] } };
     // A command must meet the world as it is, not as it was at the last look.
     if (this.#isLookDue) await this.#reconcile();

@@ -1,5 +1,5 @@
 // One window a bout. It comes up when the bout needs this user, and stays shut until it next does.
-import type { Move, Ruleset } from "../../runtime/protocol";
+import type { Move } from "../../runtime/protocol";
 import type { Hosted } from "../../ui/Hosted";
 import type { Client } from "./client";
 import * as combat from "./layer/combat";
@@ -7,13 +7,11 @@ import { notify, text } from "./layer/notices";
 import * as users from "./layer/users";
 import { createWindow, type TableWindow } from "./layer/windows";
 import type { BoutMove, Shown } from "./messages";
-import { allDice, isOwn, rollWhileDue } from "./rolling";
+import { allDice, diceOfSide, isOwn, rollWhileDue } from "./rolling";
 
 export class BoutWindows {
   readonly #windows = new Map<string, TableWindow>();
   readonly #calls = new Map<string, string | undefined>();
-  #rulesets: Ruleset[] = [];
-  #isFetching = false;
 
   constructor(private readonly client: Client) {
     client.onChange = () => this.#refresh();
@@ -33,7 +31,7 @@ export class BoutWindows {
     }
     const window = this.#windows.get(name) ?? createWindow(`tussle-${name}`, shown.title);
     this.#windows.set(name, window);
-    window.table.hosted = this.#hosted(name, shown);
+    window.table._host({ hosted: this.#hosted(name, shown) });
     void window.show();
   }
 
@@ -45,10 +43,9 @@ export class BoutWindows {
   }
 
   #refresh(): void {
-    if (this.client.bouts.size > 0) void this.#fetchRulesets();
     for (const [name, window] of this.#windows) {
       const shown = this.client.bouts.get(name);
-      if (shown) window.table.hosted = this.#hosted(name, shown);
+      if (shown) window.table._host({ hosted: this.#hosted(name, shown) });
       else if (this.#windows.delete(name)) void window.close();
     }
     for (const [name, shown] of this.client.bouts) {
@@ -61,18 +58,7 @@ export class BoutWindows {
     }
   }
 
-  async #fetchRulesets(): Promise<void> {
-    if (this.#rulesets.length > 0 || this.#isFetching) return;
-    this.#isFetching = true;
-    const { result } = await this.client.ask({ op: "catalogue" });
-    this.#isFetching = false;
-    this.#rulesets = result?.rulesets ?? [];
-    if (result) this.#refresh();
-  }
-
   #hosted(name: string, shown: Shown): Hosted {
-    const ruleset = this.#rulesets.find(({ id }) => id === shown.view.ruleset);
-    if (!ruleset) return { kind: "waiting", text: text("waiting") };
     const send = async (move: BoutMove) => (await this.#send(name, move)).error ?? null;
     const { view } = shown;
     // A referee may answer for anyone, but is shown the NPCs' questions first.
@@ -82,10 +68,10 @@ export class BoutWindows {
     const action = (op: "resolve" | "finish") => ({ label: text(op), run: () => send({ op }) });
     return {
       kind: "bout",
-      rules: this.client,
-      ruleset,
+      describe: this.client.describe,
       view: { ...view, questions },
       send,
+      slice: (study) => this.client.command({ op: "study", bout: name, study }),
       notices: [...this.#notices(shown), ...shown.notes],
       actions: [
         ...(shown.can_resolve ? [action("resolve")] : []),
@@ -104,6 +90,7 @@ export class BoutWindows {
     const send = (made: BoutMove | Move, isFirst = true) =>
       this.client.command({ op: "move", bout, move: made, follows: !isFirst });
     if (move.op !== "roll" || move.dice) return send(move);
-    return rollWhileDue(async () => this.client.bouts.get(bout), allDice, undefined, send);
+    const due = move.side ? diceOfSide(move.side) : allDice;
+    return rollWhileDue(async () => this.client.bouts.get(bout), due, undefined, send);
   }
 }

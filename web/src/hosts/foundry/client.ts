@@ -1,10 +1,10 @@
 // Every tab's line to the authority: commands go out, and this user's views come back.
-import type { Outcome, Reply, Request } from "../../runtime/protocol";
+import { type Describer, failure, type Outcome } from "../../runtime/protocol";
 import { type Channel, randomId } from "./channel";
 import { text } from "./layer/notices";
 import * as settings from "./layer/settings";
 import * as users from "./layer/users";
-import { type Command, failure, type Message, type Shown, type Tab } from "./messages";
+import type { Command, Message, Shown, Tab } from "./messages";
 
 const RESEND_MS = 2500;
 /** Long enough for a referee who has just reloaded to start Python. */
@@ -48,9 +48,7 @@ export class Client {
     });
   }
 
-  ask<R extends Request>(request: R): Promise<Reply<R>> {
-    return this.command({ op: "ask", request });
-  }
+  readonly describe: Describer = (request) => this.command(request);
 
   #tell(message: Message): void {
     const authority = settings.authority();

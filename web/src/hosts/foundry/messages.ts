@@ -1,5 +1,6 @@
 // What passes between tabs, and between the authority and Python. All of it is private.
-import type { Line, Move, Outcome, Request, Values, View } from "../../runtime/protocol";
+import type { Describe, Line, Move, Outcome, Values, View } from "../../runtime/protocol";
+import type { Sliced } from "../../runtime/studies";
 
 export const ACTIVITIES = ["grapple", "disarm", "arm-wrestle", "join"] as const;
 export type Activity = (typeof ACTIVITIES)[number];
@@ -18,7 +19,8 @@ export type BoutMove = Move | { op: "resolve" | "finish" };
 export type Command =
   | Launch
   | { op: "move"; bout: string; move: BoutMove; follows?: boolean }
-  | { op: "ask"; request: Request }
+  | { op: "study"; bout: string; study: Sliced }
+  | Describe
   | { op: "defaults" };
 
 export interface Launched {
@@ -100,7 +102,3 @@ export interface Turn {
   round: number;
   is_next: boolean;
 }
-
-export const failure = (problem: string): Outcome<never> => ({
-  error: { field: "", label: "Tussle", problem, refused: false, story: null },
-});

@@ -1,5 +1,6 @@
 // Rolling a step's dice through Foundry, one question after another, at a single press.
-import type { DiceQuestion, Move, Outcome } from "../../runtime/protocol";
+import type { DiceQuestion, Move, Outcome, SideId } from "../../runtime/protocol";
+import { fighterIn } from "../../ui/context";
 import { roll } from "./layer/dice";
 import * as settings from "./layer/settings";
 import type { Shown } from "./messages";
@@ -9,6 +10,9 @@ export const stepOf = (shown: Shown): string | undefined =>
 
 export const allDice = ({ view }: Shown): DiceQuestion[] =>
   view.questions.filter((question) => question.kind === "dice");
+
+export const diceOfSide = (side: SideId) => (shown: Shown) =>
+  allDice(shown).filter(({ fighter }) => fighterIn(shown.view, fighter)?.side === side);
 
 export const isOwn = ({ own, view }: Shown, fighter: string | null): boolean =>
   fighter === null ? view.referee !== null : Object.values(own).includes(fighter);

@@ -1,29 +1,24 @@
 // The window in which a referee picks the world's grappling rules and every ruleset's options.
+import { failure } from "../../runtime/protocol";
 import type { Hosted } from "../../ui/Hosted";
 import type { WorldRules } from "../../ui/setup/WorldRulesScreen";
 import type { Client } from "./client";
 import { notify, text } from "./layer/notices";
 import * as settings from "./layer/settings";
-import { failure } from "./messages";
 
 export async function rulesMenu(client: Client, close: () => void): Promise<Hosted> {
-  const [catalogue, defaults] = await Promise.all([
-    client.ask({ op: "catalogue" }),
-    client.command<WorldRules>({ op: "defaults" }),
-  ]);
-  if (catalogue.error || defaults.error)
-    return { kind: "waiting", text: (catalogue.error ?? defaults.error)?.problem ?? "" };
+  const defaults = await client.command<WorldRules>({ op: "defaults" });
+  if (defaults.error) return { kind: "waiting", text: defaults.error.problem };
   return {
     kind: "world-rules",
-    rules: client,
-    rulesets: catalogue.result.rulesets,
+    describe: client.describe,
     defaults: defaults.result,
     chosen: { grapple: "", options: {}, ...settings.parsed(settings.read("rules")) },
     async save(chosen) {
       try {
         await settings.write("rules", JSON.stringify(chosen));
       } catch (error) {
-        return failure(text("writeFailed", { cause: String(error) })).error ?? null;
+        return failure(text("writeFailed", { cause: String(error) })).error;
       }
       notify("rulesSaved", "info");
       close();

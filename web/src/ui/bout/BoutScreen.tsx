@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Move } from "../../runtime/protocol";
-import { useBout } from "../context";
+import { useBout, useGame } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { Betting } from "../odds/Betting";
+import { PlansProvider, useNewPlans } from "../odds/plans";
 import { Credits } from "../Rules";
 import { RefereeBar } from "../referee/RefereeBar";
 import { Arena } from "./Arena";
@@ -14,9 +16,13 @@ interface Props {
   leave?: { label: string; onClick: () => void };
   /** The host's own buttons, under the open question. */
   actions: ComponentChildren;
+  /** The host's own buttons, after the referee's. */
+  tools?: ComponentChildren;
 }
 
-export function BoutScreen({ notices, leave, actions }: Props) {
+export function BoutScreen({ notices, leave, actions, tools }: Props) {
+  const { ruleset } = useGame();
+  const plans = useNewPlans();
   const { view, send } = useBout();
   const { problem, attempt } = useAttempt();
 
@@ -32,24 +38,29 @@ export function BoutScreen({ notices, leave, actions }: Props) {
   );
   return (
     <>
-      {(view.referee || leave) && <header class="bar">
-        <h1 class="wordmark">Tussle</h1>
-        {view.referee && button("Undo", view.referee.can_undo, { op: "undo" })}
-        {view.referee && button("Redo", view.referee.can_redo, { op: "redo" })}
-        {leave && (
-          <button type="button" class="quiet" onClick={leave.onClick}>
-            {leave.label}
-          </button>
-        )}
-      </header>}
+      {(view.referee || leave) && (
+        <header class="bar">
+          <h1 class="wordmark">Tussle</h1>
+          {view.referee && button("Undo", view.referee.can_undo, { op: "undo" })}
+          {view.referee && button("Redo", view.referee.can_redo, { op: "redo" })}
+          {leave && (
+            <button type="button" class="quiet" onClick={leave.onClick}>
+              {leave.label}
+            </button>
+          )}
+        </header>
+      )}
       <main class="bout">
         <div class="stack">
           <ProblemText problem={problem} />
           {notices}
           <Arena />
           <Latest />
-          <Prompt>{actions}</Prompt>
-          <RefereeBar />
+          <PlansProvider value={plans}>
+            <Prompt>{actions}</Prompt>
+          </PlansProvider>
+          {ruleset.tournament_form && !view.ending && <Betting />}
+          <RefereeBar>{tools}</RefereeBar>
         </div>
         <Story />
       </main>

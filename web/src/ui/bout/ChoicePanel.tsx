@@ -1,13 +1,20 @@
 import { useState } from "preact/hooks";
 import type { ChoiceQuestion, Option, View } from "../../runtime/protocol";
-import { fighterIn, useBout } from "../context";
+import { fighterIn, useBout, useGame } from "../context";
 import { listed } from "../format";
 import { Fields, initialValues } from "../forms/Fields";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { AdvicePanel } from "../odds/AdvicePanel";
+import { FullOdds, isFor } from "../odds/FullOdds";
+import { usePlans } from "../odds/plans";
+import { useStudy } from "../odds/useStudy";
 import { RuleLink } from "../Rules";
+import { OptionButton } from "./OptionButton";
 
 export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
-  const { view, send } = useBout();
+  const { view, send, slice } = useBout();
+  const { ruleset } = useGame();
+  const plans = usePlans();
   const { problem, attempt } = useAttempt();
   const [values, setValues] = useState(() => initialValues(question.fields));
   const [aimedAt, setAimedAt] = useState<string | null>(null);
@@ -21,8 +28,17 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
   const refused = options.filter((option) => option.refusal);
   const allies = alliedChoices(view, question);
 
-  const followsAnAlly = view.sealed.some(
-    ({ fighter }) => fighterIn(view, fighter)?.side === fighterIn(view, question.fighter)?.side,
+  const side = fighterIn(view, question.fighter)?.side;
+  const followsAnAlly = view.sealed.some(({ fighter }) => fighterIn(view, fighter)?.side === side);
+
+  const [showsFullOdds, setShowsFullOdds] = useState(false);
+  const odds = useStudy(slice, { op: "odds", question: question.id, values }, view).found;
+  const advised = ruleset.goal_form.length > 0 ? side : undefined;
+  const asked = plans.showsAdvice && advised;
+  const advice = useStudy(
+    slice,
+    asked ? { op: "odds-advice", side: asked, goal: plans.goals[asked] } : null,
+    view,
   );
 
   function choose(option: Option, event: MouseEvent) {
@@ -75,11 +91,49 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
         {options
           .filter((option) => !option.refusal)
           .map((option) => (
-            <button key={option.id} type="button" onClick={(event) => choose(option, event)}>
-              <span class="name">{option.label}</span> <small>{option.effect}</small>
-            </button>
+            <OptionButton
+              key={option.id}
+              option={option}
+              odds={odds?.options.find(isFor(option))}
+              share={advice.found?.actions.find(isFor(option))?.share ?? 0}
+              onClick={(event) => choose(option, event)}
+            />
           ))}
       </div>
+      <div class="aids">
+        {advised && (
+          <button
+            type="button"
+            class="link"
+            aria-expanded={plans.showsAdvice}
+            onClick={plans.toggleAdvice}
+          >
+            {plans.showsAdvice ? "Hide advice" : "Advice"}
+          </button>
+        )}
+        <button
+          type="button"
+          class="link"
+          disabled={!odds?.options.length}
+          onClick={() => setShowsFullOdds(true)}
+        >
+          Full odds
+        </button>
+        {view.referee && side && !plans.played.includes(side) && (
+          <button type="button" class="link" onClick={() => plans.togglePlayed(side)}>
+            Play this side for me
+          </button>
+        )}
+      </div>
+      {asked && <AdvicePanel side={asked} study={advice} />}
+      {showsFullOdds && (
+        <FullOdds
+          question={question}
+          options={options}
+          values={values}
+          onClose={() => setShowsFullOdds(false)}
+        />
+      )}
       {refused.length > 0 && (
         <details class="fold refused">
           <summary>Not allowed now ({refused.length})</summary>

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import type { Line } from "../../runtime/protocol";
+import type { Chapter, Line } from "../../runtime/protocol";
 import { useBout } from "../context";
 import { Totals } from "./Story";
 
@@ -8,14 +8,19 @@ const MOST_LINES = 5;
 /** What has just happened. A phone shows it by the question, and a screen reader announces it. */
 export function Latest() {
   const { story } = useBout().view;
-  const seen = useRef<{ all: Line[]; latest: Line[] }>({ all: [], latest: [] });
+  const seen = useRef({ story: [] as Chapter[], latest: [] as Line[] });
   const latest = useMemo(() => {
-    const all = story.flatMap((chapter) => chapter.lines);
-    const before = seen.current;
-    const firstNew = all.findIndex((line, index) => line.text !== before.all[index]?.text);
-    const unchanged = all.length === before.all.length ? before.latest : all.slice(-1);
+    // The two may begin at different rounds, since a long story is sent from its end.
+    const first = [story, seen.current.story].map(([chapter]) => chapter?.round ?? 0);
+    const linesOf = (chapters: Chapter[]) =>
+      chapters
+        .filter(({ round }) => (round ?? 0) >= Math.max(...first))
+        .flatMap(({ lines }) => lines);
+    const [all, before] = [linesOf(story), linesOf(seen.current.story)];
+    const firstNew = all.findIndex((line, index) => line.text !== before[index]?.text);
+    const unchanged = all.length === before.length ? seen.current.latest : all.slice(-1);
     seen.current = {
-      all,
+      story,
       latest: firstNew < 0 ? unchanged : all.slice(firstNew).slice(-MOST_LINES),
     };
     return seen.current.latest;

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fighterIn, useBout } from "../context";
 import { listed } from "../format";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { Played, useAutoplay } from "../odds/autoplay";
 import { Shortcuts } from "../referee/Shortcuts";
 import { ChoicePanel } from "./ChoicePanel";
 import { DicePanel } from "./DicePanel";
@@ -10,13 +11,14 @@ import { DicePanel } from "./DicePanel";
 /** The one open question, or the ending. */
 export function Prompt({ children }: { children: ComponentChildren }) {
   const { view } = useBout();
+  const { questions, onResume } = useAutoplay();
   const [pickedId, pick] = useState<string>();
-  const choices = view.questions.filter((each) => each.kind === "choice");
+  const choices = questions.filter((each) => each.kind === "choice");
   const question =
     choices.find(({ id }) => id === pickedId) ??
-    view.questions.find((each) => each.kind !== "waiting") ??
-    view.questions[0];
-  const dice = view.questions.filter((each) => each.kind === "dice");
+    questions.find((each) => each.kind !== "waiting") ??
+    questions[0];
+  const dice = questions.filter((each) => each.kind === "dice");
   const side = dice.length > 1 ? undefined : fighterIn(view, question?.fighter ?? null)?.side;
   const asked = question?.id;
 
@@ -29,7 +31,7 @@ export function Prompt({ children }: { children: ComponentChildren }) {
       <header>
         <p class="eyebrow">{view.ending ? "The end" : `Round ${view.round}`}</p>
         <Heading
-          key={asked}
+          key={`${asked} ${question?.kind}`}
           text={dice.length > 1 ? "Roll the dice" : (question?.prompt ?? view.ending?.text)}
         />
       </header>
@@ -55,6 +57,7 @@ export function Prompt({ children }: { children: ComponentChildren }) {
       {question?.kind === "choice" && <ChoicePanel key={asked} question={question} />}
       {question?.kind === "dice" && <DicePanel key={asked} questions={dice} />}
       <Shortcuts shortcuts={view.shortcuts} isProminent={Boolean(view.ending)} />
+      <Played onResume={onResume} />
       {children}
     </section>
   );
@@ -65,6 +68,10 @@ function Heading({ text }: { text: string | undefined }) {
   const heading = useRef<HTMLHeadingElement>(null);
   const takesFocus = useRef(!useBout().leavesFocus);
   useLayoutEffect(() => {
+    const activeElement = (heading.current?.getRootNode() as ShadowRoot | undefined)?.activeElement;
+    const outside = heading.current?.ownerDocument.activeElement;
+    // A move by Tussle or by another tab must not pull the user out of a field.
+    if ((activeElement ?? outside)?.matches("input, select, textarea")) return;
     if (takesFocus.current) heading.current?.focus({ preventScroll: true });
     heading.current?.scrollIntoView({ block: "nearest" });
   }, []);

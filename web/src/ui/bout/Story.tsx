@@ -8,7 +8,7 @@ import { RulingDialog } from "../referee/RulingDialog";
 import { WorkingTable } from "./WorkingTable";
 
 export function Story() {
-  const { view } = useBout();
+  const { view, showEarlier } = useBout();
   return (
     <section class="story" aria-label="The story">
       {view.story.length === 0 && (
@@ -19,6 +19,11 @@ export function Story() {
       {view.story.toReversed().map((chapter) => (
         <Round key={chapter.title} chapter={chapter} />
       ))}
+      {view.earlier_rounds > 0 && (
+        <button type="button" class="chip" onClick={showEarlier}>
+          Show earlier rounds
+        </button>
+      )}
     </section>
   );
 }

@@ -10,23 +10,25 @@ import { useDescribed } from "./useDescribed";
 interface Props {
   sheet: Values;
   onSave: (sheet: Values) => Promise<Problem | null> | undefined;
+  /** Offered as a second way to save. */
+  onKeep?: Props["onSave"] | undefined;
   onClose: () => void;
 }
 
-export function FighterDialog({ sheet: original, onSave, onClose }: Props) {
-  const { rules, ruleset, options } = useGame();
+export function FighterDialog({ sheet: original, onSave, onKeep, onClose }: Props) {
+  const { describe, ruleset, options } = useGame();
   const [sheet, setSheet] = useState(original);
   const stats = useDescribed({ ...sheet, name: sheet.name || "Unnamed" })?.stats;
   const { problem, attempt } = useAttempt();
 
-  async function save() {
-    const { result, error } = await rules.ask({
+  async function save(then = onSave) {
+    const { result, error } = await describe({
       op: "describe",
       ruleset: ruleset.id,
       options,
       sheet,
     });
-    return error ?? (await onSave(result.sheet)) ?? null;
+    return error ?? (await then(result.sheet)) ?? null;
   }
 
   return (
@@ -46,12 +48,17 @@ export function FighterDialog({ sheet: original, onSave, onClose }: Props) {
             opensFor={original}
           />
         </div>
-        <footer>
+        <div class="dialog-foot">
           <ProblemText problem={problem} />
+          {onKeep && (
+            <button type="button" onClick={() => attempt(() => save(onKeep), onClose)}>
+              Keep in the roster too
+            </button>
+          )}
           <button type="submit" class="primary">
             Save
           </button>
-        </footer>
+        </div>
       </Form>
     </Dialog>
   );

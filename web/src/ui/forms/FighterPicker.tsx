@@ -1,7 +1,9 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { SideId, Values } from "../../runtime/protocol";
-import { useGame } from "../context";
+import { useDeskIfAny, useGame } from "../context";
+import { FindDialog } from "../roster/FindDialog";
 import { Stats } from "../Stats";
+import { useLostFocus } from "../useLostFocus";
 import { FighterDialog } from "./FighterDialog";
 import { useDescribed } from "./useDescribed";
 
@@ -14,12 +16,26 @@ interface PickerProps {
 
 export function FighterPicker({ side, current, onPick }: PickerProps) {
   const { ruleset } = useGame();
+  const desk = useDeskIfAny();
   const [isTyping, setTyping] = useState(false);
+  const [isFinding, setFinding] = useState(false);
+
+  async function keep(sheet: Values) {
+    const problem = (await desk?.roster.replace(null, [sheet])) ?? null;
+    if (!problem) onPick(sheet);
+    return problem;
+  }
+
   return (
     <div class="chips">
       <button type="button" class="chip strong" onClick={() => setTyping(true)}>
         Enter your own
       </button>
+      {desk && (
+        <button type="button" class="chip strong" onClick={() => setFinding(true)}>
+          Find or paste
+        </button>
+      )}
       {ruleset.ready_made[side === "a" ? 0 : 1].map(({ label, sheet }) => (
         <button
           key={label}
@@ -35,9 +51,11 @@ export function FighterPicker({ side, current, onPick }: PickerProps) {
         <FighterDialog
           sheet={{}}
           onSave={(sheet) => void onPick(sheet)}
+          onKeep={desk ? keep : undefined}
           onClose={() => setTyping(false)}
         />
       )}
+      {isFinding && <FindDialog onPick={onPick} onClose={() => setFinding(false)} />}
     </div>
   );
 }
@@ -50,14 +68,8 @@ interface PickedProps {
 
 export function PickedFighter({ sheet, side, onChange }: PickedProps & { side?: SideId }) {
   const described = useDescribed(sheet, side);
-  const row = useRef<HTMLDivElement>(null);
-  // The chip that picked it may have gone, and taken the focus along.
-  useLayoutEffect(() => {
-    const root = row.current?.getRootNode() as ShadowRoot | undefined;
-    if (!root?.activeElement) row.current?.querySelector("button")?.focus({ preventScroll: true });
-  }, []);
   return (
-    <div ref={row} class="picked">
+    <div class="picked">
       <div>
         <p class="name">
           {String(sheet.name)}{" "}
@@ -72,9 +84,11 @@ export function PickedFighter({ sheet, side, onChange }: PickedProps & { side?: 
 
 export function EditOrRemove({ sheet, onChange }: PickedProps) {
   const [isEditing, setEditing] = useState(false);
+  const edit = useLostFocus<HTMLButtonElement>();
   return (
     <>
       <button
+        ref={edit}
         type="button"
         class="quiet"
         aria-label={`Edit ${sheet.name}`}

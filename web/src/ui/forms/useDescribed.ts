@@ -4,15 +4,15 @@ import { useGame } from "../context";
 
 /** What Python makes of a sheet. While it is half typed, the last good answer stays. */
 export function useDescribed(sheet: Values, side: SideId = "a"): Described | undefined {
-  const { rules, ruleset, options } = useGame();
+  const { describe, ruleset, options } = useGame();
   const [described, setDescribed] = useState<Described>();
   const request = { op: "describe" as const, ruleset: ruleset.id, options, sheet, side };
   // As text, so that an equal request is not made twice.
   const text = JSON.stringify(request);
   useEffect(() => {
-    rules.ask(JSON.parse(text) as typeof request).then(({ result }) => {
+    describe(JSON.parse(text) as typeof request).then(({ result }) => {
       if (result) setDescribed(result);
     });
-  }, [rules, text]);
+  }, [describe, text]);
   return described;
 }

@@ -43,12 +43,12 @@ function Correction({ working, onClose }: { working: Working; onClose: () => voi
           />
           <small>All that followed is played again, wherever it still fits.</small>
         </div>
-        <footer>
+        <div class="dialog-foot">
           <ProblemText problem={problem} />
           <button type="submit" class="primary">
             Apply
           </button>
-        </footer>
+        </div>
       </Form>
     </Dialog>
   );

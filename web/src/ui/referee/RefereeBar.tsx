@@ -1,9 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useBout } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { RulingDialog } from "./RulingDialog";
 
-export function RefereeBar() {
+export function RefereeBar({ children }: { children: ComponentChildren }) {
   const { view, send } = useBout();
   const { problem, attempt } = useAttempt();
   const [openId, setOpenId] = useState<string>();
@@ -25,6 +26,7 @@ export function RefereeBar() {
       >
         Undo, keep the dice
       </button>
+      {children}
       <ProblemText problem={problem} />
       {open && <RulingDialog ruling={open} onClose={() => setOpenId(undefined)} />}
     </section>

@@ -55,7 +55,7 @@ export function RulingDialog({ ruling, preset = {}, round, onClose }: Props) {
           )}
           <Fields fields={fields} values={values} onChange={setValues} problem={problem} />
         </div>
-        <footer>
+        <div class="dialog-foot">
           <ProblemText problem={problem} />
           {problem?.refused && (
             <button type="button" onClick={() => rule({ allow: true })}>
@@ -65,7 +65,7 @@ export function RulingDialog({ ruling, preset = {}, round, onClose }: Props) {
           <button type="submit" class="primary">
             Apply
           </button>
-        </footer>
+        </div>
       </Form>
     </Dialog>
   );

@@ -6,14 +6,15 @@ import { FighterPicker, PickedFighter } from "../forms/FighterPicker";
 interface Props {
   side: SideId;
   sheets: Values[];
+  isAlone?: boolean;
   onChange: (sheets: Values[]) => void;
 }
 
-export function Corner({ side, sheets, onChange }: Props) {
+export function Corner({ side, sheets, onChange, ...given }: Props) {
   const { ruleset } = useGame();
   const [isAdding, setAdding] = useState(false);
   const title = ruleset.side_names[side === "a" ? 0 : 1];
-  const isAlone = ruleset.most_per_side === 1;
+  const isAlone = given.isAlone ?? ruleset.most_per_side === 1;
   const pick = (sheet: Values) => {
     onChange(isAlone ? [sheet] : [...sheets, sheet]);
     setAdding(false);

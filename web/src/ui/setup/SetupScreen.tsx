@@ -1,66 +1,51 @@
-import type { ComponentChildren } from "preact";
-import type { Rules } from "../../runtime/client";
-import type { Opening, Problem, Ruleset, TournamentMove } from "../../runtime/protocol";
-import { GameProvider } from "../context";
+import { useState } from "preact/hooks";
+import type { Draft } from "../../keeping/setups";
+import { catalogue } from "../../runtime/catalogue";
+import type { Ruleset } from "../../runtime/protocol";
+import { useDesk, useGame } from "../context";
 import { Fields } from "../forms/Fields";
 import { FormParts } from "../forms/FormParts";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { Page } from "../Page";
 import { Credits } from "../Rules";
-import type { Slot, Store } from "../store";
+import { isPlayable, useLabels } from "../saved/useLabels";
 import { Corner } from "./Corner";
 import { Entrants } from "./Entrants";
-import { useDraft } from "./useDraft";
 
-interface Props {
-  rules: Rules;
-  store: Store;
-  rulesets: Ruleset[];
-  resumable: Slot[];
-  onResume: (slot: Slot) => void;
-  onBout: (opening: Opening) => Promise<Problem | null>;
-  onTournament: (opening: TournamentMove) => Promise<Problem | null>;
-  children: ComponentChildren;
-}
-
-export function SetupScreen({ rules, store, rulesets, resumable, children, ...on }: Props) {
-  const { ruleset, draft, pick, change } = useDraft(store, rulesets);
+export function SetupScreen() {
+  const desk = useDesk();
+  const { ruleset } = useGame();
+  const draft = desk.setups.draft(ruleset);
+  const change = (part: Partial<Draft>) => desk.setups.change(ruleset, part);
+  const [isStarting, setStarting] = useState(false);
   const { problem, attempt, forget } = useAttempt();
   const { options, fighters, settings, entrants } = draft;
   const tournament = draft.is_tournament ? ruleset.tournament_form : null;
-  const slot = tournament ? "tournament" : "bout";
-  const start = () =>
-    tournament
-      ? on.onTournament({
-          op: "tournament-start",
-          ruleset: ruleset.id,
-          options,
-          settings,
-          entrants,
-        })
-      : on.onBout({ op: "start", ruleset: ruleset.id, options, fighters });
+
+  async function start() {
+    const common = { ruleset: ruleset.id, options };
+    setStarting(true);
+    const refused = await desk.start(
+      tournament
+        ? { op: "tournament-start", ...common, settings, entrants }
+        : { op: "start", ...common, fighters },
+    );
+    setStarting(false);
+    return refused;
+  }
+
   const parts = ruleset.option_form.filter(
     (part) => !part.fields.some(({ name }) => tournament?.fixed_options.includes(name)),
   );
 
   return (
-    <GameProvider value={{ rules, ruleset, options }}>
-      <header class="bar">
-        <h1 class="wordmark">Tussle</h1>
-        {resumable.map((each) => (
-          <button key={each} type="button" class="quiet" onClick={() => on.onResume(each)}>
-            {resumable.length > 1 ? `The ${each}` : `Back to the ${each}`}
-          </button>
-        ))}
-      </header>
-      <main class="setup">
-        {children}
-        <h2 class="headline">What is happening?</h2>
+    <>
+      <Page title="What is happening?">
         <Activities
-          rulesets={rulesets}
           current={ruleset}
           onPick={(each) => {
             forget();
-            pick(each);
+            void desk.go({ screen: "setup", ruleset: each.id });
           }}
         />
         {ruleset.tournament_form && (
@@ -113,25 +98,35 @@ export function SetupScreen({ rules, store, rulesets, resumable, children, ...on
         <div class="start">
           <ProblemText problem={problem} />
           <button type="button" class="primary large" onClick={() => attempt(start)}>
-            Start
+            {isStarting && desk.python.status.name === "starting" ? "Starting Python…" : "Start"}
           </button>
-          {resumable.includes(slot) && (
-            <small>Starting replaces the {slot} that is on the table.</small>
-          )}
+          <Resume />
         </div>
-      </main>
+      </Page>
       <Credits />
-    </GameProvider>
+    </>
+  );
+}
+
+function Resume() {
+  const desk = useDesk();
+  const latest = useLabels()?.find(isPlayable);
+  if (!latest) return null;
+  const { kind, id } = latest;
+  return (
+    <button type="button" title={latest.title} onClick={() => desk.go({ screen: kind, id })}>
+      Back to the {kind}
+    </button>
   );
 }
 
 interface ActivitiesProps {
-  rulesets: Ruleset[];
   current: Ruleset;
   onPick: (ruleset: Ruleset) => void;
 }
 
-function Activities({ rulesets, current, onPick }: ActivitiesProps) {
+function Activities({ current, onPick }: ActivitiesProps) {
+  const { rulesets } = catalogue;
   const editions = rulesets.filter((each) => each.activity === current.activity);
   const firsts = rulesets.filter(
     (each) => each === rulesets.find(({ activity }) => activity === each.activity),

@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
-import type { Asker } from "../../runtime/client";
-import type { Problem, Ruleset, Values } from "../../runtime/protocol";
+import { catalogue } from "../../runtime/catalogue";
+import type { Describer, Problem, Ruleset, Values } from "../../runtime/protocol";
 import { GameProvider } from "../context";
 import { Form } from "../forms/Form";
 import { FormParts } from "../forms/FormParts";
@@ -13,14 +13,14 @@ export interface WorldRules {
 }
 
 export interface WorldRulesProps {
-  rules: Asker;
-  rulesets: Ruleset[];
+  describe: Describer;
   defaults: WorldRules;
   chosen: WorldRules;
   save: (chosen: WorldRules) => Promise<Problem | null>;
 }
 
-export function WorldRulesScreen({ rules, rulesets, defaults, save, ...given }: WorldRulesProps) {
+export function WorldRulesScreen({ describe, defaults, save, ...given }: WorldRulesProps) {
+  const { rulesets } = catalogue;
   const [chosen, setChosen] = useState(given.chosen);
   const { problem, attempt } = useAttempt();
   const id = useId();
@@ -37,7 +37,7 @@ export function WorldRulesScreen({ rules, rulesets, defaults, save, ...given }: 
   async function checkAndSave() {
     for (const each of inUse) {
       const request = { ruleset: each.id, options: optionsOf(each), sheet: { name: "Anyone" } };
-      const { error } = await rules.ask({ op: "describe", ...request });
+      const { error } = await describe({ op: "describe", ...request });
       if (error) return error;
     }
     return save(chosen);
@@ -61,7 +61,7 @@ export function WorldRulesScreen({ rules, rulesets, defaults, save, ...given }: 
         </select>
       </div>
       {inUse.map((ruleset) => (
-        <GameProvider key={ruleset.id} value={{ rules, ruleset, options: optionsOf(ruleset) }}>
+        <GameProvider key={ruleset.id} value={{ describe, ruleset, options: optionsOf(ruleset) }}>
           <section class="stack panel" aria-label={ruleset.title}>
             <h2>{ruleset.title}</h2>
             <p class="muted">{ruleset.summary}</p>

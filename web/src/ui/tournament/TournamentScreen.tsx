@@ -1,20 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Problem, TournamentMove, TournamentView } from "../../runtime/protocol";
+import type { OpenTournament } from "../../keeping/tournament";
+import type { TournamentMove, TournamentView } from "../../runtime/protocol";
+import { useDesk } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { Notices } from "../Notices";
+import { Forecast } from "../odds/Forecast";
 import { Credits } from "../Rules";
-import { StorageWarning } from "../StorageWarning";
-import type { TournamentSlot } from "../slots";
+import { useLostFocus } from "../useLostFocus";
 import { Bracket } from "./Bracket";
 import { Standings } from "./Standings";
 
-interface Props {
-  slot: TournamentSlot;
-  view: TournamentView;
-  onPlay: (match: string) => Promise<Problem | null>;
-  onLeave: () => void;
-}
-
-export function TournamentScreen({ slot, view, onPlay, onLeave }: Props) {
+export function TournamentScreen({ table, view }: { table: OpenTournament; view: TournamentView }) {
+  const desk = useDesk();
+  const heading = useLostFocus<HTMLHeadingElement>();
   const { problem, attempt } = useAttempt();
   const [isRunning, setRunning] = useState(false);
   const mustStop = useRef(false);
@@ -22,15 +20,16 @@ export function TournamentScreen({ slot, view, onPlay, onLeave }: Props) {
     mustStop.current = true;
   };
   useEffect(() => stop, []);
-  const act = (move: TournamentMove) => attempt(() => slot.send({ page: view.page, ...move }));
+  const act = (move: TournamentMove) =>
+    attempt(async () => (await table.ask({ page: view.page, ...move })).error ?? null);
 
   /** A batch at a time, so that a league of thousands shows progress and can be stopped. */
   async function resolveAll() {
     mustStop.current = false;
     setRunning(true);
-    let outcome = await slot.ask({ op: "tournament-resolve" });
+    let outcome = await table.ask({ op: "tournament-resolve" });
     while (outcome.result?.due && !mustStop.current)
-      outcome = await slot.ask({ op: "tournament-resolve" });
+      outcome = await table.ask({ op: "tournament-resolve" });
     setRunning(false);
     return outcome.error ?? null;
   }
@@ -57,17 +56,17 @@ export function TournamentScreen({ slot, view, onPlay, onLeave }: Props) {
         >
           Undo
         </button>
-        <button type="button" class="quiet" onClick={onLeave}>
+        <button type="button" class="quiet" onClick={() => desk.go({ screen: "setup" })}>
           Set-up
         </button>
       </header>
       <main class="bout">
         <div class="stack">
-          {!slot.isStored && <StorageWarning />}
+          <Notices />
           <section class="panel overview">
             <div>
               <p class="eyebrow">{view.title}</p>
-              <h2 aria-live="polite">
+              <h2 ref={heading} tabIndex={-1} aria-live="polite">
                 {view.outcome ?? `Matches played: ${view.played.toLocaleString("en")}`}
               </h2>
             </div>
@@ -98,23 +97,28 @@ export function TournamentScreen({ slot, view, onPlay, onLeave }: Props) {
               isTree={view.pages === null}
               underWay={view.under_way}
               onMove={act}
-              onPlay={(match) => attempt(() => onPlay(match))}
+              onPlay={(match) => attempt(() => table.play(match))}
             />
           ))}
         </div>
-        <Standings standings={view.standings} />
+        <div class="stack">
+          {!view.outcome && <Forecast slice={table.forecast} stage={isRunning ? null : view} />}
+          <Standings standings={view.standings} />
+        </div>
       </main>
       <Credits />
     </>
   );
 }
 
-export function RecordResult({ onRecord }: { onRecord: () => Promise<Problem | null> }) {
+export function RecordResult({ table }: { table: OpenTournament }) {
+  const record = async () =>
+    (await table.ask({ op: "tournament-record", bout: table.boutName })).error ?? null;
   const { problem, attempt } = useAttempt();
   return (
     <>
       <ProblemText problem={problem} />
-      <button type="button" class="primary large" onClick={() => attempt(onRecord)}>
+      <button type="button" class="primary large" onClick={() => attempt(record)}>
         Record the result
       </button>
     </>

@@ -1,4 +1,4 @@
-import { TussleTable } from "../../../element";
+import { defineTable, TussleTable } from "../../../element";
 import type { Hosted } from "../../../ui/Hosted";
 import { text } from "./notices";
 
@@ -45,8 +45,9 @@ export interface TableWindow {
 }
 
 function createTable(): TussleTable {
+  defineTable();
   const table = new TussleTable();
-  table.hosted = { kind: "waiting", text: text("waiting") };
+  table._host({ hosted: { kind: "waiting", text: text("waiting") } });
   // Foundry sees only the host of a shadow root, and would take typing for its shortcuts.
   table.dataset.keyboardFocus = "true";
   return table;
@@ -76,7 +77,7 @@ export function menuWindow(load: (close: () => void) => Promise<Hosted>) {
       const table = createTable();
       super("tussle-rules", text("settings.rules.name"), table);
       void load(() => void this.close()).then((hosted) => {
-        table.hosted = hosted;
+        table._host({ hosted });
       });
     }
   };

@@ -1,0 +1,28 @@
+"""Looks at, and writes to, what a page has stored."""
+
+_WITH_SHELF = """async ([id, text, kind]) => {
+  const [{ name }] = await indexedDB.databases();
+  const done = (request) => new Promise((resolve) => (request.onsuccess = resolve)).then(() => request.result);
+  const database = await done(indexedDB.open(name));
+  const both = database.transaction(["labels", "texts"], "readwrite");
+  const texts = both.objectStore("texts");
+  if (id) {
+    const label = { id, kind, title: "Planted", detail: "", revision: "planted", savedAt: Date.now() };
+    both.objectStore("labels").put(label, id);
+    texts.put(text, id);
+  }
+  const [ids, all] = await Promise.all([done(texts.getAllKeys()), done(texts.getAll())]);
+  await new Promise((resolve) => (both.oncomplete = resolve));
+  database.close();
+  return Object.fromEntries(ids.map((each, index) => [each, all[index]]));
+}"""
+
+
+def stored(page):
+    """Each saved text, by its id."""
+    return page.evaluate(_WITH_SHELF, [])
+
+
+def plant(page, name, text, kind):
+    """Store a text as another tab or version might have, without a word to this one."""
+    page.evaluate(_WITH_SHELF, [name, text, kind])

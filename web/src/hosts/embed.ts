@@ -1,0 +1,4 @@
+// The one script that another site needs.
+import { defineTable } from "../element";
+
+defineTable();

@@ -1,0 +1,48 @@
+import type { Move, Opening, Problem, View } from "../runtime/protocol";
+import { beginsWork, type Slicer } from "../runtime/studies";
+import { Opened } from "./opened";
+
+/** The story is sent this many rounds at a time, so that a step costs the same in a long bout. */
+const ROUNDS_AT_A_TIME = 20;
+
+/** A bout on the table, alone or as a tournament's match. */
+export abstract class OnTable extends Opened {
+  bout: View | undefined;
+  #rounds = ROUNDS_AT_A_TIME;
+
+  /** Python's name for the bout. */
+  abstract readonly boutName: string;
+  protected abstract readonly itemRequest: object;
+
+  protected about(request: object): object {
+    return { ...request, bout: this.boutName, rounds: this.#rounds };
+  }
+
+  readonly send = async (move: Move | Opening | { op: "view" }): Promise<Problem | null> => {
+    const made = await this.change<[View]>([this.about(move), this.itemRequest], ([view]) => {
+      this.bout = view;
+    });
+    return made.error ?? null;
+  };
+
+  readonly showEarlier = (): void => {
+    this.#rounds = Math.min(this.#rounds * 4, (this.bout?.round ?? 0) + ROUNDS_AT_A_TIME);
+    void this.send({ op: "view" });
+  };
+
+  readonly slice: Slicer = (request) =>
+    this.python.post(beginsWork(request) ? { ...request, bout: this.boutName } : request);
+}
+
+export class OpenBout extends OnTable {
+  readonly boutName = "bout";
+  protected readonly itemRequest = { op: "page-bout", bout: this.boutName };
+
+  protected opening(saved: string): object[] {
+    return [this.about({ op: "restore", saved })];
+  }
+
+  protected opened([view]: [View]): void {
+    this.bout = view;
+  }
+}

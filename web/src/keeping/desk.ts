@@ -1,0 +1,123 @@
+import { rulesetNamed } from "../runtime/catalogue";
+import { Changing } from "../runtime/changing";
+import type { Opening, Outcome, Problem, TournamentMove } from "../runtime/protocol";
+import { Python } from "../runtime/python";
+import { type OnTable, OpenBout } from "./bout";
+import { type Item, newId } from "./items";
+import { lastPlace, notePlace, type Place } from "./place";
+import { Roster } from "./roster";
+import { Setups } from "./setups";
+import { Shelf } from "./shelf";
+import { OpenTournament } from "./tournament";
+
+/** One element's Python, its shelf, and what it has on the table. */
+export class Desk extends Changing {
+  readonly python = new Python();
+  readonly shelf: Shelf;
+  readonly roster: Roster;
+  readonly setups: Setups;
+  place: Place;
+  table: OnTable | undefined;
+  /** False until the set-ups have been read, which is well before Python is ready. */
+  hasSetups = false;
+  #isOpening = false;
+
+  /** With no `storage`, nothing outlives the element. `ruleset` is for a first visit. */
+  constructor(
+    private readonly storage: string | null,
+    ruleset: string | null,
+  ) {
+    super();
+    this.python.start();
+    this.shelf = new Shelf(storage);
+    this.roster = new Roster(this.python, this.shelf);
+    this.setups = new Setups(this.shelf);
+    for (const part of [this.python, this.shelf, this.setups]) part.watch(() => this.changed());
+    void this.setups.catchUp().then(() => {
+      this.hasSetups = true;
+      this.changed();
+    });
+    this.place = lastPlace(storage) ?? { screen: "setup", ruleset: rulesetNamed(ruleset).id };
+    void this.go(this.place);
+  }
+
+  get isReady(): boolean {
+    return this.python.status.name === "ready" && this.hasSetups && !this.#isOpening;
+  }
+
+  close(): void {
+    this.python.stop();
+    this.shelf.close();
+  }
+
+  async go(place: Omit<Place, "ruleset"> & Partial<Place>): Promise<void> {
+    const { screen, id, match, ruleset = this.place.ruleset } = place;
+    const Kind =
+      screen === "bout" ? OpenBout : screen === "tournament" ? OpenTournament : undefined;
+    const table = Kind && new Kind(this.python, this.shelf, id);
+    if (table instanceof OpenTournament) table.match = match;
+    this.#isOpening = Boolean(table);
+    this.#lay(table, { screen, ruleset });
+    await table?.catchUp();
+    if (this.table !== table) return;
+    this.#isOpening = false;
+    // It has been deleted since.
+    if (table && !table.kept) await this.go({ screen: "setup" });
+    this.changed();
+  }
+
+  async start(opening: Opening | TournamentMove): Promise<Problem | null> {
+    const from = this.place;
+    const isBout = opening.op === "start" || opening.op === "restore";
+    const table = new (isBout ? OpenBout : OpenTournament)(this.python, this.shelf);
+    const problem = isBout
+      ? await table.send(opening)
+      : (await (table as OpenTournament).ask(opening)).error;
+    if (problem) {
+      table.close();
+      return problem;
+    }
+    this.#isOpening = false;
+    this.#lay(table, { screen: isBout ? "bout" : "tournament", ruleset: from.ruleset });
+    return null;
+  }
+
+  /** Adds to the shelf, and opens a lone bout or tournament. One already there is not doubled. */
+  async take(items: Item[]): Promise<Problem | null> {
+    const roster = items.find(({ kind }) => kind === "roster");
+    const problem = roster && (await this.roster.merge(roster.text));
+    if (problem) return problem;
+    const ids = new Map<string, string>();
+    for (const { id } of await this.shelf.list())
+      ids.set((await this.shelf.get(id))?.text ?? "", id);
+    for (const item of items.toReversed()) {
+      if (item === roster || (!item.place && ids.has(item.text))) continue;
+      const id = item.place ?? newId();
+      ids.set(item.text, id);
+      await this.shelf.put(id, item);
+    }
+    const [{ kind, text }] = items.length > 0 ? (items as [Item]) : [{ kind: "", text: "" }];
+    const isAlone = items.length === 1 && (kind === "bout" || kind === "tournament");
+    if (isAlone) await this.go({ screen: kind, id: ids.get(text) });
+    return null;
+  }
+
+  async backup(): Promise<Outcome<{ files: string[]; note: string }>> {
+    const texts = [];
+    for (const { id } of await this.shelf.list()) texts.push((await this.shelf.get(id))?.text);
+    return this.python.post({ op: "page-backup", texts: texts.filter(Boolean) });
+  }
+
+  #lay(table: OnTable | undefined, place: Place): void {
+    this.table?.close();
+    this.table = table;
+    const note = () => {
+      const match = table instanceof OpenTournament ? table.match : undefined;
+      this.place = { ...place, id: table?.id, match };
+      notePlace(this.storage, this.place);
+      this.changed();
+    };
+    table?.watch(() => this.table === table && note());
+    note();
+  }
+}

@@ -1,0 +1,69 @@
+// Files, pastes and links on their way in, and files on their way out.
+import { catalogue } from "../runtime/catalogue";
+import { failure, type Outcome, type Values } from "../runtime/protocol";
+import type { Python } from "../runtime/python";
+import type { Item } from "./items";
+
+interface Fact {
+  label: string;
+  text: string;
+  why: string;
+}
+
+export interface Previewed {
+  name: string;
+  source: string;
+  sheet: Values;
+  read: Fact[];
+  estimated: Fact[];
+  missing: string[];
+  differences: string[];
+  notes: string[];
+}
+
+export interface Read {
+  /** What one of Tussle's own files holds. */
+  items: Item[];
+  /** The fighters in anything else. */
+  preview: { summary: string; notes: string[]; fighters: Previewed[] } | null;
+}
+
+export const LINK_MARK = "#bout=";
+
+export async function read(python: Python, given: File | string): Promise<Outcome<Read>> {
+  const [name, size] = typeof given === "string" ? ["", given.length] : [given.name, given.size];
+  if (size > catalogue.most_bytes)
+    return failure(`is larger than ${catalogue.most_bytes / 2 ** 20} MB`, name || "The text");
+  if (typeof given !== "string") {
+    const base64 = await encoded(given);
+    if (base64 === undefined) return failure("could not be read", name);
+    return python.post({ op: "page-read", name, base64 });
+  }
+  const [address, link] = given.trim().split(LINK_MARK);
+  const isLink = link !== undefined && !/\s/.test(address ?? "");
+  return python.post({
+    op: "page-read",
+    ...(isLink ? { name: "The link", link } : { text: given }),
+  });
+}
+
+/** As bytes, since only Python may guess their encoding. */
+function encoded(file: File): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => resolve(undefined);
+    reader.readAsDataURL(file.slice());
+  });
+}
+
+const REVOKE_AFTER_MS = 60_000;
+
+export function download(title: string, extension: string, text: string): void {
+  const link = document.createElement("a");
+  const name = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  link.download = `${["tussle", ...name].join("-").slice(0, 80)}.${extension}`;
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
+}

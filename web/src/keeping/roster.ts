@@ -1,0 +1,82 @@
+import type { Outcome, Problem, Values } from "../runtime/protocol";
+import type { Python } from "../runtime/python";
+import type { Item } from "./items";
+import { Opened } from "./opened";
+import type { Shelf } from "./shelf";
+
+export interface Found {
+  total: number;
+  fighters: {
+    name: string;
+    summary: string;
+    words: string;
+    /** Null for a ready-made fighter. */
+    index: number | null;
+    sheet: Values;
+  }[];
+}
+
+/** The user's own fighters. Python is not given them until they are first wanted. */
+export class Roster extends Opened {
+  #isWanted = false;
+
+  constructor(python: Python, shelf: Shelf) {
+    super(python, shelf, "roster");
+  }
+
+  search(query: string, most: number): Promise<Outcome<Found>> {
+    return this.#ask(() => this.python.post({ op: "page-roster-search", query, most }));
+  }
+
+  csv(): Promise<Outcome<{ text: string }>> {
+    return this.#ask(() => this.python.post({ op: "page-roster-csv" }));
+  }
+
+  /** Puts `fighters` in the place of `old`, or at the end. */
+  replace(old: Values | null, fighters: Values[]): Promise<Problem | null> {
+    return this.#edit({ op: "page-roster-change", old, fighters });
+  }
+
+  merge(saved: string): Promise<Problem | null> {
+    return this.#edit({ op: "page-roster-merge", saved });
+  }
+
+  protected opening(saved: string): object[] {
+    return [{ op: "page-roster-open", saved }];
+  }
+
+  protected opened(): void {}
+
+  protected override async load(): Promise<void> {
+    if (!this.#isWanted) return;
+    await super.load();
+    if (!this.problem || (await this.shelf.get(this.id))) return;
+    // One that could not be opened has been deleted, so a new one may begin.
+    this.kept = undefined;
+    this.problem = undefined;
+    this.changed();
+  }
+
+  #ask<T>(request: () => Promise<T>): Promise<T> {
+    this.#isWanted = true;
+    return this.inTurn(() => this.load().then(request));
+  }
+
+  /** If another tab writes first, the edit is made again on what that tab wrote. */
+  #edit(request: object): Promise<Problem | null> {
+    return this.#ask(async () => {
+      while (!this.problem) {
+        const { result, error } = await this.python.post<Item>(request);
+        if (error) return error;
+        const kept = await this.shelf.put(this.id, result, this.kept?.revision ?? null);
+        if (kept) {
+          this.kept = kept;
+          this.changed();
+          return null;
+        }
+        await this.load();
+      }
+      return { ...this.problem, label: "The saved roster" };
+    });
+  }
+}

@@ -1,0 +1,134 @@
+import { type IDBPDatabase, openDB } from "idb";
+import { Changing } from "../runtime/changing";
+import { type Item, type Kept, type Label, newId } from "./items";
+
+// Labels are apart from texts, so that listing a full shelf reads little.
+type Database = IDBPDatabase<{
+  labels: { key: string; value: Label };
+  texts: { key: string; value: string };
+}>;
+
+/** Blocked storage may neither open nor fail. */
+const OPENING_MS = 5000;
+
+/** Everything saved in this browser. What cannot be stored is held in memory, to be exported. */
+export class Shelf extends Changing {
+  readonly #unstored = new Map<string, { kept: Kept; over: string | null | undefined }>();
+  readonly #tabs: BroadcastChannel | undefined;
+  #database: Promise<Database> | undefined;
+
+  /** With no name, nothing is stored. */
+  constructor(private readonly name: string | null) {
+    super();
+    this.#tabs = name === null ? undefined : new BroadcastChannel(name);
+    this.#tabs?.addEventListener("message", () => this.changed());
+  }
+
+  get isFailing(): boolean {
+    return this.name !== null && this.#unstored.size > 0;
+  }
+
+  close(): void {
+    this.#tabs?.close();
+    void this.#database?.then((database) => database.close()).catch(() => {});
+  }
+
+  /** The latest first. */
+  async list(): Promise<Label[]> {
+    const stored = (await this.#use((database) => database.getAll("labels"))) ?? [];
+    const held = [...this.#unstored.values()].map(({ kept }) => kept);
+    return [...stored.filter(({ id }) => !this.#unstored.has(id)), ...held].sort(
+      (a, b) => b.savedAt - a.savedAt,
+    );
+  }
+
+  /** Undefined if there is none, or if it is still at the revision `known`. */
+  async get(id: string, known?: string | null): Promise<Kept | undefined> {
+    const held = this.#unstored.get(id)?.kept;
+    if (held) return held.revision === known ? undefined : held;
+    return this.#use(async (database) => {
+      const reading = database.transaction(["labels", "texts"]);
+      const label = await reading.objectStore("labels").get(id);
+      if (!label || label.revision === known) return undefined;
+      return { ...label, text: (await reading.objectStore("texts").get(id)) ?? "" };
+    });
+  }
+
+  /**
+   * `over` is the revision that this replaces, or null if it is new. If another is there instead,
+   * nothing is written and the answer is undefined. Leave it out to replace whatever is there.
+   */
+  async put(id: string, item: Item, over?: string | null): Promise<Kept | undefined> {
+    const { kind, title, detail, text } = item;
+    const kept = { id, kind, title, detail, text, revision: newId(), savedAt: Date.now() };
+    const held = this.#unstored.get(id);
+    const expected = held ? held.over : over;
+    const isWritten = await this.#write(kept, expected);
+    if (isWritten === undefined) this.#unstored.set(id, { kept, over: expected });
+    else this.#unstored.delete(id);
+    if (isWritten) await this.#storeTheRest();
+    this.changed();
+    return isWritten === false ? undefined : kept;
+  }
+
+  async remove(id: string): Promise<void> {
+    this.#unstored.delete(id);
+    await this.#use((database) => {
+      const writing = database.transaction(["labels", "texts"], "readwrite");
+      const stores = [writing.objectStore("labels"), writing.objectStore("texts")];
+      return Promise.all([...stores.map((store) => store.delete(id)), writing.done]);
+    });
+    await this.#storeTheRest();
+    this.#tabs?.postMessage(id);
+    this.changed();
+  }
+
+  async #storeTheRest(): Promise<void> {
+    for (const [id, { kept, over }] of [...this.#unstored]) {
+      if (await this.#write(kept, over)) this.#unstored.delete(id);
+    }
+  }
+
+  /** Whether it was written, or undefined if storage failed. */
+  #write({ text, ...label }: Kept, over: string | null | undefined): Promise<boolean | undefined> {
+    return this.#use(async (database) => {
+      const writing = database.transaction(["labels", "texts"], "readwrite");
+      writing.done.catch(() => {});
+      const [labels, texts] = [writing.objectStore("labels"), writing.objectStore("texts")];
+      const there = await labels.get(label.id);
+      if (there && over !== undefined && there.revision !== over) return false;
+      await texts.put(text, label.id);
+      await labels.put(label, label.id);
+      await writing.done;
+      this.#tabs?.postMessage(label.id);
+      return true;
+    });
+  }
+
+  /** Undefined if storage fails. A phone may cut the connection of a sleeping tab, so try twice. */
+  async #use<T>(work: (database: Database) => Promise<T>): Promise<T | undefined> {
+    for (let tries = 0; this.name !== null && tries < 2; tries++) {
+      this.#database ??= open(this.name);
+      const database = await this.#database.catch(() => undefined);
+      if (!database) break;
+      try {
+        return await work(database);
+      } catch {
+        database.close();
+        this.#database = undefined;
+      }
+    }
+    return undefined;
+  }
+}
+
+function open(name: string): Promise<Database> {
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, OPENING_MS);
+    const upgrade = (database: Database) => {
+      database.createObjectStore("labels");
+      database.createObjectStore("texts");
+    };
+    openDB(name, 1, { upgrade }).then(resolve, reject);
+  });
+}

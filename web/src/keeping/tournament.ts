@@ -1,0 +1,51 @@
+import type { Outcome, Problem, TournamentMove, TournamentView, View } from "../runtime/protocol";
+import { beginsWork, type Slicer } from "../runtime/studies";
+import { OnTable } from "./bout";
+
+const tournament = "tournament";
+
+type Opening = [restored: TournamentView | undefined, playing?: TournamentView, bout?: View];
+
+export class OpenTournament extends OnTable {
+  view: TournamentView | undefined;
+  /** The match that is on the table, if one is. */
+  match: string | undefined;
+  readonly boutName = "match";
+  protected readonly itemRequest = { op: "page-tournament", tournament, bout: this.boutName };
+
+  readonly forecast: Slicer = (request) =>
+    this.python.post(beginsWork(request) ? { ...request, tournament } : request);
+
+  async ask(move: TournamentMove): Promise<Outcome<TournamentView>> {
+    const requests = [{ ...move, tournament }, this.itemRequest];
+    const { result, error } = await this.change<[TournamentView]>(requests, ([view]) => {
+      this.opened([view]);
+    });
+    return error ? { error } : { result: result[0] };
+  }
+
+  async play(match: string): Promise<Problem | null> {
+    const requests = [...this.#playing(match), this.itemRequest];
+    const made = await this.change<[TournamentView, View]>(requests, (results) => {
+      this.match = match;
+      this.opened([undefined, ...results]);
+    });
+    return made.error ?? null;
+  }
+
+  protected opening(saved: string): object[] {
+    const restore = { op: "tournament-restore", tournament, saved };
+    return [restore, ...(this.match ? this.#playing(this.match) : [])];
+  }
+
+  protected opened([restored, playing, bout]: Opening): void {
+    this.view = playing ?? restored;
+    this.bout = bout;
+    if (!bout) this.match = undefined;
+  }
+
+  #playing(match: string): object[] {
+    const play = { op: "tournament-play", tournament, match, bout: this.boutName };
+    return [play, this.about({ op: "view" })];
+  }
+}

@@ -1,0 +1,14 @@
+/** Something that a screen can watch. */
+export class Changing {
+  readonly #listeners = new Set<() => void>();
+
+  /** Returns the way to stop. */
+  watch(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  protected changed(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}

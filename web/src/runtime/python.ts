@@ -1,0 +1,92 @@
+import { Changing } from "./changing";
+import { Rules } from "./client";
+import type { Progress } from "./messages";
+import { type Describer, failure, type Outcome } from "./protocol";
+
+export type Status =
+  { name: "starting"; progress: Progress } | { name: "ready" } | { name: "failed"; cause: string };
+
+interface Asked {
+  requests: object[];
+  /** How often Python has died with this at the head of the queue. */
+  deaths: number;
+  settle(replies: Outcome<unknown>[]): void;
+}
+
+const STARTING: Status = { name: "starting", progress: { stage: "download", fraction: 0 } };
+const FATAL = "Python stopped twice on this, so it was not done. Nothing saved has changed";
+
+/** The rules for a page. Requests wait for it to start, and a worker that dies is replaced. */
+export class Python extends Changing {
+  status = STARTING;
+  #rules: Rules | undefined;
+  readonly #asked = new Set<Asked>();
+  readonly #residents = new Set<() => object[]>();
+
+  start(): void {
+    const rules = new Rules();
+    this.#rules = rules;
+    this.#become(STARTING);
+    rules.start({
+      onProgress: (progress) => this.#become({ name: "starting", progress }),
+      onReady: () => this.#resume(rules),
+      onFailed: (cause) => this.#recover(cause),
+    });
+  }
+
+  stop(): void {
+    this.#rules?.stop();
+  }
+
+  /** `requests` put something back into a new worker. Returns the way to stop. */
+  keepLoaded(requests: () => object[]): () => void {
+    this.#residents.add(requests);
+    return () => void this.#residents.delete(requests);
+  }
+
+  readonly describe: Describer = (request) => this.post(request);
+
+  async post<T>(request: object): Promise<Outcome<T>> {
+    return (await this.postAll([request]))[0] as Outcome<T>;
+  }
+
+  /** With nothing between them. The replies stop at the first error. */
+  postAll(requests: object[]): Promise<Outcome<unknown>[]> {
+    return new Promise((settle) => {
+      const asked = { requests, deaths: 0, settle };
+      this.#asked.add(asked);
+      if (this.status.name === "ready") void this.#send(asked);
+    });
+  }
+
+  async #send(asked: Asked): Promise<void> {
+    const replies = (await this.#rules?.postAll(asked.requests)) ?? [];
+    this.#asked.delete(asked);
+    asked.settle(replies);
+  }
+
+  async #resume(rules: Rules): Promise<void> {
+    const reloads = [...this.#residents].map((requests) => rules.postAll(requests()));
+    await Promise.all([rules.post({ op: "version" }), ...reloads]);
+    for (const asked of this.#asked) void this.#send(asked);
+    this.#become({ name: "ready" });
+  }
+
+  #recover(cause: string): void {
+    if (this.status.name !== "ready") {
+      this.#become({ name: "failed", cause });
+      return;
+    }
+    const [first] = this.#asked;
+    if (first && ++first.deaths > 1) {
+      this.#asked.delete(first);
+      first.settle([failure(FATAL)]);
+    }
+    this.start();
+  }
+
+  #become(status: Status): void {
+    this.status = status;
+    this.changed();
+  }
+}

@@ -1,0 +1,46 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { useDesk } from "./context";
+import { Failed } from "./Loading";
+import { ExportAll } from "./saved/ExportAll";
+
+/** Something that the host puts forward, away from any bout. */
+export interface Offer {
+  text: string;
+  label: string;
+  run: () => void;
+}
+
+export const OfferContext = createContext<Offer | undefined>(undefined);
+
+/** What the user should know, on whichever screen is up. */
+export function Notices() {
+  const { shelf, table } = useDesk();
+  const offer = useContext(OfferContext);
+  return (
+    <>
+      <Failed />
+      {shelf.isFailing && (
+        <div class="problem banner">
+          <p role="alert">
+            This browser's storage is full or blocked, so a reload would lose the latest changes.
+          </p>
+          <ExportAll />
+        </div>
+      )}
+      {table?.isCopy && (
+        <p class="notice kept" role="status">
+          Another tab changed this at the same moment. Both are under Saved, and this is the copy.
+        </p>
+      )}
+      {offer && !table && !shelf.isFailing && (
+        <div class="notice kept banner">
+          <p role="status">{offer.text}</p>
+          <button type="button" class="chip" onClick={offer.run}>
+            {offer.label}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { useDesk } from "./context";
+import { Notices } from "./Notices";
+import { useLostFocus } from "./useLostFocus";
+
+const LINKS = { saved: "Saved", roster: "Roster", lab: "Odds lab" } as const;
+
+interface Props {
+  title: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The frame of every screen but a bout's and a tournament's. */
+export function Page({ title, class: kind = "", children }: Props) {
+  const desk = useDesk();
+  const heading = useLostFocus<HTMLHeadingElement>();
+  const isHome = desk.place.screen === "setup";
+  return (
+    <>
+      <header class="bar">
+        <h1 class="wordmark">Tussle</h1>
+        <nav aria-label="Screens">
+          {Object.entries(isHome ? LINKS : { setup: "Back" }).map(([screen, label]) => (
+            <button
+              key={screen}
+              type="button"
+              class="quiet"
+              onClick={() => desk.go({ screen: screen as keyof typeof LINKS | "setup" })}
+            >
+              {label}
+            </button>
+          ))}
+        </nav>
+      </header>
+      <main class={`setup ${kind}`}>
+        <Notices />
+        <h2 ref={heading} class="headline" tabIndex={-1}>
+          {title}
+        </h2>
+        {children}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { useEffect, useId, useState } from "preact/hooks";
+import { type Read, read } from "../../keeping/files";
+import type { Outcome, Values } from "../../runtime/protocol";
+import { useDesk } from "../context";
+import { Dialog } from "../Dialog";
+import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { Preview } from "./Preview";
+
+export type Given = File[] | string;
+
+const TYPING_MS = 200;
+
+export function ImportButton({ label }: { label: string }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        {label}
+      </button>
+      {isOpen && <ImportDialog given="" onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+interface Props {
+  given: Given;
+  /** Given when a fighter is being picked for a bout. */
+  onPick?: (sheet: Values) => void;
+  onClose: () => void;
+}
+
+export function ImportDialog({ given: first, onPick, onClose }: Props) {
+  const desk = useDesk();
+  const [given, setGiven] = useState(first);
+  useEffect(() => setGiven(first), [first]);
+  const readings = useReadings(given);
+  const { problem, attempt } = useAttempt();
+  const id = useId();
+
+  const results = readings?.flatMap(({ result }) => result ?? []) ?? [];
+  const items = results.flatMap((each) => each.items);
+  const sheets = results.flatMap((each) => each.preview?.fighters ?? []).map(({ sheet }) => sheet);
+  const isPicking = onPick && sheets.length === 1 && items.length === 0;
+
+  async function keep(kept: Values[]) {
+    const refused = kept.length > 0 ? await desk.roster.replace(null, kept) : null;
+    return refused ?? (await desk.take(items));
+  }
+
+  const use = (sheet: Values) =>
+    attempt(
+      () => desk.roster.replace(null, [sheet]),
+      () => {
+        onPick?.(sheet);
+        onClose();
+      },
+    );
+
+  return (
+    <Dialog title="Import" onClose={onClose} onFiles={setGiven}>
+      <div class="dialog-body">
+        <div class="field">
+          <label for={id}>Paste a stat block, rows from a spreadsheet or a link</label>
+          <textarea
+            id={id}
+            rows={4}
+            spellcheck={false}
+            value={typeof given === "string" ? given : ""}
+            onInput={(event) => setGiven(event.currentTarget.value)}
+          />
+        </div>
+        <div class="field">
+          <label for={`${id}-file`}>Or pick or drop files</label>
+          <input
+            id={`${id}-file`}
+            type="file"
+            multiple
+            onChange={(event) => setGiven([...(event.currentTarget.files ?? [])])}
+          />
+          <small>A Foundry actor, a roster as CSV, TSV or JSON, or a file from Tussle.</small>
+        </div>
+        <p class="muted" role="status">
+          {readings ? results.map((each) => each.preview?.summary).join(" ") : "Reading…"}
+        </p>
+        {readings?.map(({ result, error }, index) =>
+          error ? (
+            <ProblemText key={index} problem={error} />
+          ) : (
+            <Preview key={index} read={result} onUse={onPick && !isPicking ? use : undefined} />
+          ),
+        )}
+      </div>
+      {sheets.length + items.length > 0 && (
+        <div class="dialog-foot">
+          <ProblemText problem={problem} />
+          <button
+            type="button"
+            class="primary"
+            onClick={() => (isPicking ? sheets.map(use) : attempt(() => keep(sheets), onClose))}
+          >
+            {isPicking ? "Use this fighter" : items.length > 0 ? "Import" : "Add to the roster"}
+          </button>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+/** One for each file. Undefined while they are being read. */
+function useReadings(given: Given): Outcome<Read>[] | undefined {
+  const { python } = useDesk();
+  const [last, setLast] = useState<{ given: Given; readings: Outcome<Read>[] }>();
+  useEffect(() => {
+    const parts = typeof given === "string" ? [given].filter((text) => text.trim()) : given;
+    let isWanted = true;
+    const timer = setTimeout(async () => {
+      const readings = await Promise.all(parts.map((part) => read(python, part)));
+      if (isWanted) setLast({ given, readings });
+    }, TYPING_MS);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [python, given]);
+  if (given.length === 0) return [];
+  return last?.given === given ? last.readings : undefined;
+}

@@ -1,0 +1,105 @@
+import { useState } from "preact/hooks";
+import { download } from "../../keeping/files";
+import { catalogue } from "../../runtime/catalogue";
+import type { Ruleset, SideId, Values } from "../../runtime/protocol";
+import type { LabResult } from "../../runtime/studies";
+import { useDesk, useGame } from "../context";
+import { Fields } from "../forms/Fields";
+import { useStudy, Working } from "../odds/useStudy";
+import { Page } from "../Page";
+import { Corner } from "../setup/Corner";
+import { LineChart } from "./LineChart";
+import { type Variant, Variants } from "./Variants";
+
+const SIDES = ["a", "b"] as const;
+
+export function LabScreen() {
+  const { python, setups } = useDesk();
+  const { ruleset, options } = useGame();
+  const [pair, setPair] = useState(() => firstPair(ruleset, setups.draft(ruleset).fighters));
+  const [variants, setVariants] = useState<Variant[]>([{ ruleset: ruleset.id, options }]);
+  const [sweep, setSweep] = useState<Values>({});
+  const values = { ...pair, ...sweep, variants };
+  const study = useStudy((request) => python.post(request), { op: "odds-lab", values });
+  return (
+    <Page title="Odds lab">
+      <h2>Try a pair of your own</h2>
+      <div class="corners">
+        {SIDES.map((side) => (
+          <Corner
+            key={side}
+            side={side}
+            isAlone
+            sheets={[pair[side] ?? []].flat()}
+            onChange={([sheet]) => setPair({ ...pair, [side]: sheet })}
+          />
+        ))}
+      </div>
+      <Variants variants={variants} onChange={setVariants} problem={study.problem ?? null} />
+      <Fields
+        fields={catalogue.lab_form.filter((field) => field.control === "select")}
+        values={sweep}
+        onChange={setSweep}
+      />
+      <section class="stack findings" aria-label="Findings">
+        <Working study={study} />
+        {study.found && <Findings found={study.found} />}
+      </section>
+    </Page>
+  );
+}
+
+/** Those on the set-up screen, or else ready-made ones. */
+function firstPair(ruleset: Ruleset, fighters: Record<SideId, Values[]>) {
+  const [a, b] = SIDES.map(
+    (side, index) => fighters[side][0] ?? ruleset.ready_made[index]?.[index]?.sheet,
+  );
+  return { a, b };
+}
+
+function Findings({ found: { title, axis, charts, comparison, csv } }: { found: LabResult }) {
+  return (
+    <>
+      <table class="figures panel">
+        <caption>
+          <h2>{title}</h2>
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col">Rules</th>
+            <th scope="col">Chance</th>
+            <th scope="col">Length</th>
+          </tr>
+        </thead>
+        <tbody>
+          {comparison.map((row) => (
+            <tr key={row.label}>
+              <th scope="row">{row.label}</th>
+              <td>
+                <b>{row.chance_text}</b> <small>{row.chance_means}</small>
+              </td>
+              <td>
+                <b>{row.rounds_text}</b> <small>{row.rounds_means}</small>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="corners">
+        {charts
+          .filter((chart) => chart.series.length > 0)
+          .map((chart) => (
+            <LineChart
+              key={chart.id}
+              chart={chart}
+              axis={axis}
+              labels={comparison.map(({ label }) => label)}
+            />
+          ))}
+      </div>
+      <button type="button" class="chip strong" onClick={() => download(title, "csv", csv)}>
+        Export as CSV
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import type { Chart, LabResult } from "../../runtime/studies";
+
+const [WIDTH, HEIGHT] = [340, 200];
+const EDGE = { left: 38, right: 16, top: 8, bottom: 38 };
+const MOST_TICKS = 7;
+const GRID = [0, 0.25, 0.5, 0.75, 1];
+/** Each line has a pattern as well as a colour. */
+const DASHES = ["", "7 4", "1 5", "10 4 1 4", "3 5", "14 5"];
+
+interface Props {
+  chart: Chart;
+  axis: LabResult["axis"];
+  /** Of all the rules compared, so that each keeps its pattern from chart to chart. */
+  labels: string[];
+}
+
+/** The least round number that is no smaller, and whose quarters read well. */
+function ceiling(most: number): number {
+  const unit = 10 ** Math.floor(Math.log10(Math.max(1, most)));
+  return unit * ([1, 2, 4, 6, 8].find((step) => step * unit >= most) ?? 10);
+}
+
+export function LineChart({ chart: { id, title, series }, axis, labels }: Props) {
+  const { ticks } = axis;
+  const top =
+    id === "chance" ? 1 : ceiling(Math.max(...series.flatMap(({ values }) => values.map(Number))));
+  const x = (index: number) =>
+    EDGE.left + (index * (WIDTH - EDGE.left - EDGE.right)) / Math.max(1, ticks.length - 1);
+  const y = (value: number) => EDGE.top + (1 - value / top) * (HEIGHT - EDGE.top - EDGE.bottom);
+  const path = (values: (number | null)[]) =>
+    values
+      .map((value, index) => {
+        const pen = (values[index - 1] ?? null) === null ? "M" : "L";
+        return value === null ? "" : `${pen}${x(index)} ${y(value)}h0`;
+      })
+      .join("");
+  const stroke = (label: string) => ({
+    class: `line line-${labels.indexOf(label)}`,
+    "stroke-dasharray": DASHES[labels.indexOf(label)],
+  });
+  const every = Math.ceil(ticks.length / MOST_TICKS);
+  return (
+    <figure class="chart panel stack">
+      <figcaption class="name">{title}</figcaption>
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${title}, by ${axis.label}`}>
+        {GRID.map((part) => (
+          <g key={part}>
+            <path class="grid" d={`M${EDGE.left} ${y(part * top)}H${WIDTH - EDGE.right}`} />
+            <text x={EDGE.left - 6} y={y(part * top) + 4} text-anchor="end">
+              {id === "chance" ? `${100 * part}%` : part * top}
+            </text>
+          </g>
+        ))}
+        {ticks.map(
+          (tick, index) =>
+            index % every === 0 && (
+              <text key={tick} x={x(index)} y={HEIGHT - 22} text-anchor="middle">
+                {tick}
+              </text>
+            ),
+        )}
+        <text x={x((ticks.length - 1) / 2)} y={HEIGHT - 4} text-anchor="middle">
+          {axis.label}
+        </text>
+        {series.map(({ label, values }) => (
+          <path key={label} d={path(values)} {...stroke(label)} />
+        ))}
+      </svg>
+      <ul class="legend">
+        {series.map(({ label }) => (
+          <li key={label}>
+            <svg viewBox="0 0 30 8" aria-hidden="true">
+              <path d="M2 4H28" {...stroke(label)} />
+            </svg>
+            {label}
+          </li>
+        ))}
+      </ul>
+      <details class="fold">
+        <summary>As a table</summary>
+        <table class="figures">
+          <thead>
+            <tr>
+              {[axis.label, ...series.map(({ label }) => label)].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {ticks.map((tick, index) => (
+              <tr key={tick}>
+                <th scope="row">{tick}</th>
+                {series.map(({ label, texts }) => (
+                  <td key={label}>{texts[index]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+    </figure>
+  );
+}

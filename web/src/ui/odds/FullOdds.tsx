@@ -1,0 +1,83 @@
+import type { ChoiceQuestion, Option, Values } from "../../runtime/protocol";
+import type { OptionOdds } from "../../runtime/studies";
+import { fighterIn, useBout } from "../context";
+import { Dialog } from "../Dialog";
+import { Notes, useStudy, Working } from "./useStudy";
+
+export const isFor = (option: Option) => (each: { id: string; target: string | null }) =>
+  each.id === option.id && (each.target === null || each.target === option.target);
+
+interface Props {
+  question: ChoiceQuestion;
+  options: Option[];
+  values: Values;
+  onClose: () => void;
+}
+
+/** Every option against every reply, with the exact fractions. */
+export function FullOdds({ question, options, values, onClose }: Props) {
+  const { view, slice } = useBout();
+  const study = useStudy(slice, { op: "odds", question: question.id, values, full: true }, view);
+  const name = fighterIn(view, question.fighter)?.name;
+  return (
+    <Dialog title={name ? `${name}'s odds` : "The odds"} onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control */}
+      <div class="dialog-body" tabIndex={0}>
+        <Working study={study} />
+        <Notes notes={study.found?.notes} />
+        {options.map((option) => {
+          const odds = study.found?.options.find(isFor(option));
+          return odds && <Table key={option.id} option={option} odds={odds} />;
+        })}
+      </div>
+    </Dialog>
+  );
+}
+
+function Table({
+  option,
+  odds: { chance, damage, table = [] },
+}: {
+  option: Option;
+  odds: OptionOdds;
+}) {
+  const summary = (
+    <>
+      <b>{option.label}</b> {option.refusal && "(not allowed now)"}{" "}
+      <small>
+        {chance.text}
+        {table.length === 0 && ` (${chance.low})`}
+        {damage && `, ${damage.text}`}
+        {damage && table.length === 0 && ` (${damage.low})`}
+      </small>
+    </>
+  );
+  if (table.length === 0) return <p>{summary}</p>;
+  return (
+    <table class="figures">
+      <caption>{summary}</caption>
+      <thead>
+        <tr>
+          <th scope="col">If the reply is</th>
+          <th scope="col">Chance</th>
+          {damage && <th scope="col">Damage</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {table.map((row) => (
+          <tr key={row.reply}>
+            <th scope="row">{row.reply}</th>
+            <td>
+              {row.chance_text} <small>{row.chance}</small>
+            </td>
+            {damage && (
+              <td>
+                {row.damage_text} <small>{row.damage}</small>
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,85 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Move, Question, SideId, View } from "../../runtime/protocol";
+import { work } from "../../runtime/studies";
+import { fighterIn, useBout } from "../context";
+import { listed } from "../format";
+import { GoalFields } from "./AdvicePanel";
+import { usePlans } from "./plans";
+
+/** Long enough to see that something has happened. */
+const PAUSE_MS = 600;
+
+const lastLine = ({ story }: View) => `${story.at(-1)?.title} ${story.at(-1)?.lines.length}`;
+
+/** Answers for the sides that Tussle plays. Returns the questions as the user should see them. */
+export function useAutoplay() {
+  const { view, send, slice } = useBout();
+  const { played, goals } = usePlans();
+  const [leftToUser, leave] = useState<View>();
+  const [resumed, resume] = useState<View>();
+  const told = useRef(lastLine(view));
+
+  const sideOf = ({ fighter }: Question) => fighterIn(view, fighter)?.side as SideId;
+  // After an undo it would only make the same move again.
+  const isPaused = Boolean(view.referee?.can_redo) && resumed !== view;
+  const isOurs = (question: Question) =>
+    !isPaused && leftToUser !== view && played.includes(sideOf(question));
+  const due = view.questions.find(isOurs);
+
+  async function nextMove(question: Question, signal: AbortSignal): Promise<Move | undefined> {
+    const side = sideOf(question);
+    if (question.kind === "dice") return { op: "roll", side };
+    const outcome = await work(slice, { op: "odds-play", side, goal: goals[side] }, signal);
+    const [answer] = outcome?.result?.answers ?? [];
+    if (!answer) return undefined;
+    const { question: id, ...chosen } = answer;
+    return { op: "choose", questions: [id], ...chosen, allow: false };
+  }
+
+  useEffect(() => {
+    const pause = told.current === lastLine(view) ? 0 : PAUSE_MS;
+    told.current = lastLine(view);
+    if (!due) return;
+    const stopping = new AbortController();
+    const paused = new Promise((resolve) => setTimeout(resolve, pause));
+    Promise.all([nextMove(due, stopping.signal), paused]).then(async ([move]) => {
+      if (!stopping.signal.aborted && (!move || (await send(move)))) leave(view);
+    });
+    return () => stopping.abort();
+  }, [view, due, goals]);
+
+  const waiting = view.questions
+    .filter(isOurs)
+    .map((each) => ({ ...each, kind: "waiting" as const }));
+  const canResume = isPaused && view.questions.some((each) => played.includes(sideOf(each)));
+  return {
+    questions: [...view.questions.filter((each) => !isOurs(each)), ...waiting] as Question[],
+    onResume: canResume ? () => resume(view) : undefined,
+  };
+}
+
+export function Played({ onResume }: { onResume: (() => void) | undefined }) {
+  const { view } = useBout();
+  const { played, togglePlayed } = usePlans();
+  const sides = view.sides.filter(({ id }) => played.includes(id) && !view.ending);
+  return sides.map(({ id, fighters }) => {
+    const names = listed(fighters.map(({ name }) => name));
+    return (
+      <section key={id} class={`played side-${id}`} aria-label={`Tussle plays ${names}`}>
+        <p>
+          Tussle plays <b>{names}</b>
+          {onResume && ", but waits after an undo"}.
+        </p>
+        <GoalFields side={id} />
+        {onResume && (
+          <button type="button" class="chip" onClick={onResume}>
+            Play on
+          </button>
+        )}
+        <button type="button" class="chip" onClick={() => togglePlayed(id)}>
+          Take over
+        </button>
+      </section>
+    );
+  });
+}

@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import { download } from "../../keeping/files";
+import type { Values } from "../../runtime/protocol";
+import { useDesk, useGame } from "../context";
+import { FighterDialog } from "../forms/FighterDialog";
+import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { ImportButton } from "../importing/ImportDialog";
+import { Page } from "../Page";
+import { RulesetSelect } from "../RulesetSelect";
+import { Undoable } from "../Undoable";
+import { Search } from "./Search";
+
+export function RosterScreen() {
+  const desk = useDesk();
+  const { ruleset } = useGame();
+  const { roster } = desk;
+  const { problem, attempt } = useAttempt();
+  const [editing, setEditing] = useState<{ sheet: Values; isOwn: boolean }>();
+  const [removed, setRemoved] = useState<Values>();
+
+  async function exportCsv() {
+    const { result, error } = await roster.csv();
+    if (result) download("roster", "csv", result.text);
+    return error ?? null;
+  }
+
+  const remove = (sheet: Values) =>
+    attempt(
+      () => roster.replace(sheet, []),
+      () => setRemoved(sheet),
+    );
+  const putBack = (sheet: Values) =>
+    attempt(
+      () => roster.replace(null, [sheet]),
+      () => setRemoved(undefined),
+    );
+
+  return (
+    <Page title="Roster">
+      <div class="chips">
+        <ImportButton label="Paste or import" />
+        <button type="button" onClick={() => setEditing({ sheet: {}, isOwn: false })}>
+          New fighter
+        </button>
+        <button type="button" onClick={() => attempt(exportCsv)}>
+          Export as CSV
+        </button>
+      </div>
+      <RulesetSelect
+        label="Edit fighters as they appear in"
+        value={ruleset.id}
+        onChange={(id) => desk.go({ screen: "roster", ruleset: id })}
+      />
+      <ProblemText problem={problem} />
+      {removed && (
+        <Undoable key={removed} text={`Removed ${removed.name}.`} onUndo={() => putBack(removed)} />
+      )}
+      <Search
+        draw={({ name, sheet, index }, words) => (
+          <>
+            <button
+              type="button"
+              class="words"
+              onClick={() => setEditing({ sheet, isOwn: index !== null })}
+            >
+              {words}
+            </button>
+            {index !== null && (
+              <button
+                type="button"
+                class="quiet icon"
+                aria-label={`Remove ${name}`}
+                onClick={() => remove(sheet)}
+              >
+                ×
+              </button>
+            )}
+          </>
+        )}
+      />
+      {editing && (
+        <FighterDialog
+          sheet={editing.sheet}
+          onSave={(sheet) => roster.replace(editing.isOwn ? editing.sheet : null, [sheet])}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import type { Found } from "../../keeping/roster";
+import { useChanges, useDesk } from "../context";
+import { ProblemText } from "../forms/useAttempt";
+import { More, PAGE } from "../Paged";
+
+export type Entry = Found["fighters"][number];
+
+interface Props {
+  /** Draws a row's contents. */
+  draw: (entry: Entry, words: ComponentChildren) => ComponentChildren;
+  /** Called with a paste of several lines, or a long one, which is no name. */
+  onPaste?: (text: string) => void;
+}
+
+const LONGEST_NAME = 30;
+
+export function Search({ draw, onPaste }: Props) {
+  const { roster } = useDesk();
+  const edition = useChanges(roster);
+  const [query, setQuery] = useState("");
+  const [most, setMost] = useState(PAGE);
+  const [found, setFound] = useState<Found>();
+  const id = useId();
+
+  useEffect(() => {
+    roster.search(query, most).then(({ result }) => setFound(result));
+  }, [roster, query, most, edition]);
+
+  function paste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+    if (!onPaste || (text.length <= LONGEST_NAME && !text.includes("\n"))) return;
+    event.preventDefault();
+    onPaste(text);
+  }
+
+  return (
+    <>
+      <div class="field">
+        <label for={id}>Search</label>
+        <input
+          id={id}
+          type="text"
+          autocomplete="off"
+          maxLength={200}
+          placeholder="A name, a class, or “constricts”"
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+          onPaste={paste}
+        />
+        <small role="status">
+          {found ? `Fighters: ${found.total.toLocaleString("en")}` : "Looking…"}
+        </small>
+      </div>
+      <ProblemText
+        problem={roster.problem ? { ...roster.problem, label: "The saved roster" } : null}
+      />
+      <ul class="listing">
+        {found?.fighters.map((entry) => (
+          <li key={entry.index ?? entry.name}>
+            {draw(
+              entry,
+              <>
+                <span class="name">{entry.name}</span>{" "}
+                <small>
+                  {[entry.index === null ? "Ready-made" : "Yours", entry.summary, entry.words]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </small>
+              </>,
+            )}
+          </li>
+        ))}
+      </ul>
+      {found && (
+        <More left={found.total - found.fighters.length} onClick={() => setMost(most * 2)} />
+      )}
+    </>
+  );
+}

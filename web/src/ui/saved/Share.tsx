@@ -1,0 +1,86 @@
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import type { OnTable } from "../../keeping/bout";
+import { download, LINK_MARK } from "../../keeping/files";
+import { homeUrl } from "../../runtime/assets";
+import { useDesk } from "../context";
+import { Dialog } from "../Dialog";
+
+export function Share({ table }: { table: OnTable }) {
+  const [isOpen, setOpen] = useState(false);
+  const { kept } = table;
+  return (
+    <>
+      <button type="button" class="chip" onClick={() => setOpen(true)}>
+        Share or export
+      </button>
+      {isOpen && kept && (
+        <Dialog title="Share or export" onClose={() => setOpen(false)}>
+          <div class="dialog-body">
+            <Copyable
+              label="Link"
+              hint="It holds the whole bout, secrets included, and no server sees it."
+              request={{ op: "page-link", bout: table.boutName }}
+              lead={homeUrl().href + LINK_MARK}
+            />
+            <Copyable
+              label="Story"
+              hint="As Markdown, for notes or a chat."
+              request={{ op: "page-markdown", bout: table.boutName }}
+              lead=""
+            />
+            <button type="button" onClick={() => download(kept.title, "json", kept.text)}>
+              Export the {kept.kind} as a file
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface CopyableProps {
+  label: string;
+  hint: string;
+  request: object;
+  lead: string;
+}
+
+function Copyable({ label, hint, request, lead }: CopyableProps) {
+  const { python } = useDesk();
+  const [text, setText] = useState("");
+  const [said, say] = useState("");
+  const area = useRef<HTMLTextAreaElement>(null);
+  const asked = useRef(request);
+  const id = useId();
+  useEffect(() => {
+    python.post<{ text: string }>(asked.current).then(({ result, error }) => {
+      if (error) say(`${error.problem}.`);
+      else setText(lead + result.text);
+    });
+  }, [python, lead]);
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      say("Copied.");
+    } catch {
+      // A page on plain http has no clipboard.
+      area.current?.select();
+      say("It is selected: copy it from the box.");
+    }
+  }
+
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea id={id} ref={area} readOnly rows={3} value={text} />
+      <small>{hint}</small>
+      <div class="chips">
+        <button type="button" disabled={!text} onClick={copy}>
+          Copy the {label.toLowerCase()}
+        </button>
+        <small role="status">{said}</small>
+      </div>
+    </div>
+  );
+}

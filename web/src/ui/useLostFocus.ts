@@ -1,0 +1,11 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Its element takes the focus on appearing, if the button that was just pressed has gone. */
+export function useLostFocus<T extends HTMLElement>() {
+  const ref = useRef<T>(null);
+  useLayoutEffect(() => {
+    const isLost = ref.current?.ownerDocument.activeElement?.tagName === "BODY";
+    if (isLost && navigator.userActivation?.isActive) ref.current?.focus({ preventScroll: true });
+  }, []);
+  return ref;
+}

@@ -1,0 +1,70 @@
+"""Runs inside Pyodide at build time, since bytecode must come from the Python that will run it.
+
+Compiling is most of what a stock Pyodide spends on starting. This writes the standard library as
+bytecode, cut down to what is used, and turns the wheels into bytecode.
+"""
+
+import base64
+import hashlib
+import importlib
+import marshal
+import pkgutil
+import sys
+import zipfile
+from importlib.util import MAGIC_NUMBER, source_hash
+from pathlib import Path
+
+# Loaded only on the way to an error, or by a codec's name. The rules tests that run inside the
+# shipped runtime fail if the rules need a module that is missing.
+_ALSO = (
+    *("csv", "difflib", "linecache", "traceback", "tokenize", "warnings", "_colorize"),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_le", "_be")),
+)
+_UNCHECKED = (1).to_bytes(4, "little")
+_EPOCH = (1980, 1, 1, 0, 0, 0)
+
+
+def _bytecode(source: bytes, name: str, cache: Path) -> bytes:
+    kept = cache / hashlib.sha256(MAGIC_NUMBER + name.encode() + source).hexdigest()
+    if not kept.exists():
+        code = marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+        kept.write_bytes(MAGIC_NUMBER + _UNCHECKED + source_hash(source) + code)
+    return kept.read_bytes()
+
+
+def _read(path: str) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def _write(path: str, files: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name, _EPOCH), data, zipfile.ZIP_DEFLATED)
+
+
+def compile_wheel(source: str, target: str, cache: str) -> None:
+    files = _read(source)
+    record = next(name for name in files if name.endswith(".dist-info/RECORD"))
+    del files[record]
+    for name in [each for each in files if each.endswith(".py")]:
+        files[name + "c"] = _bytecode(files.pop(name), name, Path(cache))
+    rows = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in files.items()]
+    _write(target, files | {record: "".join((*rows, f"{record},,\n")).encode()})
+
+
+def _digest(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+
+
+def compile_library(target: str, cache: str) -> None:
+    """Call it once the rules are installed, so that all that the install needs is loaded."""
+    rules = importlib.import_module("py_rules")
+    for name in (*_ALSO, *(m.name for m in pkgutil.walk_packages(rules.__path__, "py_rules."))):
+        importlib.import_module(name)
+    used = {}
+    for name, text in _read(next(each for each in sys.path if each.endswith(".zip"))).items():
+        if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in sys.modules:
+            used[name + "c"] = _bytecode(text, name, Path(cache))
+    _write(target, used)
