@@ -26,11 +26,26 @@ def site():
 
 
 @pytest.fixture
-def referee(browser):
-    """At a blank page. The test fails if a script throws."""
-    context = browser.new_context(viewport={"width": 1280, "height": 900}, reduced_motion="reduce")
-    page, errors = context.new_page(), []
-    page.on("pageerror", lambda error: errors.append(error))  # noqa: PLW0108 (it rejects builtins)
-    yield Referee(page)
-    context.close()
+def new_referee(browser):
+    """Each is at a blank page in a browser of their own. The test fails if a script throws."""
+    contexts, errors = [], []
+
+    def make(**settings):
+        usual = {
+            "viewport": {"width": 1280, "height": 900},
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+        }
+        contexts.append(browser.new_context(**usual | settings))
+        contexts[-1].on("weberror", lambda thrown: errors.append(thrown.error))
+        return Referee(contexts[-1].new_page())
+
+    yield make
+    for context in contexts:
+        context.close()
     assert errors == []
+
+
+@pytest.fixture
+def referee(new_referee):
+    return new_referee()

@@ -1,17 +1,23 @@
 import pytest
 from playwright.sync_api import expect
 
-from py_rules.cli.build import build
 from tests.support.referee import READY_TIMEOUT_MS
-from tests.support.servers import file_server
 
 
-@pytest.fixture
-def hosted(tmp_path):
-    """A copy of the site under a sub-path: its folder and its address."""
-    folder, *_ = build(tmp_path / "games" / "night")
-    with file_server(tmp_path) as url:
-        yield folder, f"{url}games/night/site/"
+def test_the_first_screen_takes_input_before_python_has_arrived(referee, site):
+    held = []
+    referee.page.context.route("**/*.wasm*", lambda route: held.append(route))  # noqa: PLW0108 (it rejects builtins)
+    referee.page.goto(site)
+    referee.press("Fighter", referee.side("Attacker"))
+    referee.press("Orc", referee.side("Defender"))
+    referee.press("Start")
+    expect(referee.page.get_by_role("button", name="Starting Python")).to_be_visible()
+    expect(referee.page.locator("[data-ready]")).to_have_count(0)
+    while not held:
+        referee.page.wait_for_timeout(50)
+    held[0].continue_()
+    referee.wait_until_ready()
+    expect(referee.arena).to_contain_text("Orc")
 
 
 def test_it_shows_progress_and_fetches_only_from_its_own_sub_path(referee, hosted):

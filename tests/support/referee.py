@@ -6,6 +6,14 @@ from playwright.sync_api import expect
 
 READY_TIMEOUT_MS = 120_000
 
+_SEND = """(table, [kind, text, name]) => {
+  const data = new DataTransfer();
+  if (name) data.items.add(new File([text], name));
+  else data.setData("text/plain", text);
+  const Kind = kind === "paste" ? ClipboardEvent : DragEvent;
+  table.dispatchEvent(new Kind(kind, { bubbles: true, clipboardData: data, dataTransfer: data }));
+}"""
+
 
 class Referee:
     def __init__(self, page):
@@ -44,6 +52,26 @@ class Referee:
         self.press("Start")
         expect(self.prompt).to_be_visible()
 
+    def set_up(self, ruleset):
+        """Start a bout between ready-made fighters."""
+        self.press(ruleset.activity)
+        edition = self.page.get_by_role("button", name=ruleset.title, exact=True)
+        if edition.count():
+            edition.click()
+        for name, offered in zip(ruleset.side_names, ruleset.ready_made, strict=True):
+            if not any(each.is_default for each in offered):
+                self.press(offered[0].label, self.side(name))
+        self.press("Start")
+        expect(self.prompt).to_be_visible()
+
+    def do_anything(self):
+        """Give the first answer on offer. Returns whether there was one."""
+        first = self.prompt.locator(".options > button, [type=submit]").first
+        if not first.count():
+            return False
+        self.answer(first.click)
+        return True
+
     def fill(self, fields, within=None):
         for label, value in fields.items():
             control = (within or self.dialog).get_by_label(label, exact=True)
@@ -80,6 +108,23 @@ class Referee:
 
     def roll(self):
         self.answer(lambda: self.press("Roll"))
+
+    def download(self, name):
+        """The text of the file that a button gives."""
+        with self.page.expect_download() as downloading:
+            self.press(name)
+        return downloading.value.path().read_text("utf-8")
+
+    def pick_file(self, name, data):
+        file = {"name": name, "mimeType": "text/plain", "buffer": data}
+        self.dialog.get_by_label("Or pick or drop files").set_input_files(file)
+
+    def send(self, kind, text, file_name=None):
+        """Paste or drop something on the page."""
+        self.page.locator("tussle-table").evaluate(_SEND, [kind, text, file_name])
+
+    def another_tab(self):
+        return Referee(self.page.context.new_page())
 
     def asks(self, text):
         expect(self.prompt.get_by_role("heading", level=2).first).to_have_text(text)

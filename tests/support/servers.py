@@ -2,7 +2,7 @@
 
 import re
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -19,17 +19,22 @@ def tussle_serve(command, **options):
 
 
 @contextmanager
-def file_server(directory):
+def file_server(directory, headers=()):
     """A plain server that knows nothing of Tussle, nor the type of a wasm file."""
 
     class Handler(SimpleHTTPRequestHandler):
         def guess_type(self, path):
-            return (
-                "application/octet-stream" if path.endswith(".wasm") else super().guess_type(path)
-            )
+            is_unknown = path.endswith(".wasm")
+            return "application/octet-stream" if is_unknown else super().guess_type(path)
+
+        def handle(self):
+            with suppress(ConnectionError):
+                super().handle()
 
         def end_headers(self):
             self.send_header("Cache-Control", "no-store")
+            for header in headers:
+                self.send_header(*header)
             super().end_headers()
 
         def log_message(self, *_):

@@ -80,6 +80,7 @@ def _build_rules_wheel(directory: Path) -> None:
         "project": {
             "name": "tussle-rules",
             "dynamic": ["version"],
+            "requires-python": f"=={PYODIDE_PYTHON}.*",
             "license": "MIT",
             "license-files": ["LICENSE", "LICENSE-THIRD-PARTY.md"],
         },

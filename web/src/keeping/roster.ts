@@ -9,7 +9,6 @@ export interface Found {
   fighters: {
     name: string;
     summary: string;
-    words: string;
     /** Null for a ready-made fighter. */
     index: number | null;
     sheet: Values;

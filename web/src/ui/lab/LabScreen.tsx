@@ -60,31 +60,20 @@ function firstPair(ruleset: Ruleset, fighters: Record<SideId, Values[]>) {
 function Findings({ found: { title, axis, charts, comparison, csv } }: { found: LabResult }) {
   return (
     <>
-      <table class="figures panel">
-        <caption>
-          <h2>{title}</h2>
-        </caption>
-        <thead>
-          <tr>
-            <th scope="col">Rules</th>
-            <th scope="col">Chance</th>
-            <th scope="col">Length</th>
-          </tr>
-        </thead>
-        <tbody>
-          {comparison.map((row) => (
-            <tr key={row.label}>
-              <th scope="row">{row.label}</th>
-              <td>
-                <b>{row.chance_text}</b> <small>{row.chance_means}</small>
-              </td>
-              <td>
-                <b>{row.rounds_text}</b> <small>{row.rounds_means}</small>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <h2>{title}</h2>
+      <div class="corners">
+        {comparison.map((row) => (
+          <section key={row.label} class="panel compared" aria-label={row.label}>
+            <h3>{row.label}</h3>
+            <p>
+              <b>{row.chance_text}</b> <small>{row.chance_means}</small>
+            </p>
+            <p>
+              <b>{row.rounds_text}</b> <small>{row.rounds_text && row.rounds_means}</small>
+            </p>
+          </section>
+        ))}
+      </div>
       <div class="corners">
         {charts
           .filter((chart) => chart.series.length > 0)

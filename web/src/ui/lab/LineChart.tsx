@@ -1,9 +1,9 @@
 import type { Chart, LabResult } from "../../runtime/studies";
+import { PERCENT, scaleFor } from "./scales";
 
 const [WIDTH, HEIGHT] = [340, 200];
 const EDGE = { left: 38, right: 16, top: 8, bottom: 38 };
 const MOST_TICKS = 7;
-const GRID = [0, 0.25, 0.5, 0.75, 1];
 /** Each line has a pattern as well as a colour. */
 const DASHES = ["", "7 4", "1 5", "10 4 1 4", "3 5", "14 5"];
 
@@ -14,19 +14,13 @@ interface Props {
   labels: string[];
 }
 
-/** The least round number that is no smaller, and whose quarters read well. */
-function ceiling(most: number): number {
-  const unit = 10 ** Math.floor(Math.log10(Math.max(1, most)));
-  return unit * ([1, 2, 4, 6, 8].find((step) => step * unit >= most) ?? 10);
-}
-
 export function LineChart({ chart: { id, title, series }, axis, labels }: Props) {
   const { ticks } = axis;
-  const top =
-    id === "chance" ? 1 : ceiling(Math.max(...series.flatMap(({ values }) => values.map(Number))));
+  const most = Math.max(...series.flatMap(({ values }) => values.map(Number)));
+  const { marks, height, words } = id === "chance" ? PERCENT : scaleFor(most);
   const x = (index: number) =>
     EDGE.left + (index * (WIDTH - EDGE.left - EDGE.right)) / Math.max(1, ticks.length - 1);
-  const y = (value: number) => EDGE.top + (1 - value / top) * (HEIGHT - EDGE.top - EDGE.bottom);
+  const y = (value: number) => EDGE.top + (1 - height(value)) * (HEIGHT - EDGE.top - EDGE.bottom);
   const path = (values: (number | null)[]) =>
     values
       .map((value, index) => {
@@ -43,11 +37,11 @@ export function LineChart({ chart: { id, title, series }, axis, labels }: Props)
     <figure class="chart panel stack">
       <figcaption class="name">{title}</figcaption>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${title}, by ${axis.label}`}>
-        {GRID.map((part) => (
-          <g key={part}>
-            <path class="grid" d={`M${EDGE.left} ${y(part * top)}H${WIDTH - EDGE.right}`} />
-            <text x={EDGE.left - 6} y={y(part * top) + 4} text-anchor="end">
-              {id === "chance" ? `${100 * part}%` : part * top}
+        {marks.map((mark) => (
+          <g key={mark}>
+            <path class="grid" d={`M${EDGE.left} ${y(mark)}H${WIDTH - EDGE.right}`} />
+            <text x={EDGE.left - 6} y={y(mark) + 4} text-anchor="end">
+              {words(mark)}
             </text>
           </g>
         ))}

@@ -19,16 +19,25 @@ export function FullOdds({ question, options, values, onClose }: Props) {
   const { view, slice } = useBout();
   const study = useStudy(slice, { op: "odds", question: question.id, values, full: true }, view);
   const name = fighterIn(view, question.fighter)?.name;
+  const refused = options.filter((option) => option.refusal);
+  const tables = (some: Option[]) =>
+    some.map((option) => {
+      const odds = study.found?.options.find(isFor(option));
+      return odds && <Table key={option.id} option={option} odds={odds} />;
+    });
   return (
     <Dialog title={name ? `${name}'s odds` : "The odds"} onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control */}
       <div class="dialog-body" tabIndex={0}>
         <Working study={study} />
         <Notes notes={study.found?.notes} />
-        {options.map((option) => {
-          const odds = study.found?.options.find(isFor(option));
-          return odds && <Table key={option.id} option={option} odds={odds} />;
-        })}
+        {tables(options.filter((option) => !option.refusal))}
+        {study.found && refused.length > 0 && (
+          <details class="fold">
+            <summary>If the referee allows another</summary>
+            <div class="stack">{tables(refused)}</div>
+          </details>
+        )}
       </div>
     </Dialog>
   );
@@ -43,7 +52,7 @@ function Table({
 }) {
   const summary = (
     <>
-      <b>{option.label}</b> {option.refusal && "(not allowed now)"}{" "}
+      <b>{option.label}</b>{" "}
       <small>
         {chance.text}
         {table.length === 0 && ` (${chance.low})`}

@@ -64,7 +64,7 @@ export function Search({ draw, onPaste }: Props) {
               <>
                 <span class="name">{entry.name}</span>{" "}
                 <small>
-                  {[entry.index === null ? "Ready-made" : "Yours", entry.summary, entry.words]
+                  {[entry.index === null ? "Ready-made" : "Yours", entry.summary]
                     .filter(Boolean)
                     .join(" · ")}
                 </small>

@@ -1,0 +1,139 @@
+"""Every screen on a phone, by keyboard, to a screen reader, and on paper."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from py_rules.rulesets import RULESETS
+from tests.browser.test_importing import BLOCK
+
+AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
+PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
+SLOW = {"timeout": 120_000}
+
+FAULTS = """async () => {
+  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  const root = document.querySelector("tussle-table").shadowRoot;
+  for (const each of [document.documentElement, ...root.querySelectorAll("dialog")])
+    if (each.scrollWidth > each.clientWidth) faults.push(`${each.tagName} scrolls sideways`);
+  return faults;
+}"""
+FOCUSED = "document.querySelector('tussle-table').shadowRoot.activeElement?.textContent ?? ''"
+
+
+def tour(referee):
+    """Stops on each screen and dialog, and gives its name."""
+    page, press = referee.page, referee.press
+    yield "first screen"
+    press("Enter your own", referee.side("Attacker"))
+    yield "new fighter"
+    press("Close")
+    press("Find or paste", referee.side("Attacker"))
+    expect(referee.dialog.get_by_role("listitem").first).to_be_visible()
+    yield "find"
+    press("Close")
+    referee.send("paste", BLOCK)
+    expect(referee.dialog.get_by_role("table", name="Read")).to_be_visible()
+    yield "import"
+    referee.apply({}, "Add to the roster")
+
+    referee.start("Fighter", "Ogre")
+    referee.choose("Grab")
+    yield "dice"
+    referee.type_dice(19)
+    press("Advice")
+    expect(referee.prompt.get_by_text("Advised").first).to_be_visible(**SLOW)
+    referee.prompt.get_by_text("Not allowed now").click()
+    referee.story.get_by_text("gets a hand on").click()
+    yield "choice, advice, refusals and story"
+    for name in ("Full odds", "Share or export", "Modifier", "Join", "Rules and our rulings"):
+        press(name)
+        expect(referee.dialog.get_by_role("progressbar")).to_have_count(0, **SLOW)
+        yield name
+        press("Close")
+    referee.card("Ogre").click()
+    yield "a fighter's rulings"
+    press("Close")
+    press("Hide advice")
+    referee.answer(lambda: press("Play this side for me"))
+    expect(referee.prompt).to_contain_text("has chosen in secret", **SLOW)
+    yield "a played side"
+    press("New bout")
+
+    for ruleset in list(RULESETS.values())[1:]:
+        referee.set_up(ruleset)
+        referee.do_anything()
+        yield ruleset.id
+        press("New bout")
+    for name in ("Arm wrestle", "Tournament", "Champion", "Sailor", "Wizard"):
+        press(name)
+    page.get_by_text("Reconstructed tables").click()
+    yield "entrants and house tables"
+    press("Start")
+    page.get_by_text("Chances to win").click()
+    expect(page.get_by_role("table", name="Chances to win")).to_be_visible(**SLOW)
+    yield "tournament"
+    press("Set-up")
+    for name in ("Saved", "Roster", "Crib sheet", "Odds lab"):
+        press(name)
+        expect(page.get_by_role("progressbar")).to_have_count(0, **SLOW)
+        yield name
+        press("Back")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_screen_fits_a_phone_and_passes_axe(new_referee, site, scheme):
+    referee = new_referee(color_scheme=scheme, **PHONE).open(site)
+    referee.page.evaluate(AXE)
+    faults = {name: referee.page.evaluate(FAULTS) for name in tour(referee)}
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_a_whole_bout_by_keyboard_with_each_result_announced(referee, site):
+    keys = referee.open(site).page.keyboard
+
+    def press(start):
+        for _ in range(40):
+            keys.press("Tab")
+            if referee.page.evaluate(FOCUSED).startswith(start):
+                return keys.press("Enter")
+        raise AssertionError(f"Tab never reached {start}")
+
+    def now_asks(question, answer):
+        expect(referee.prompt.get_by_role("heading", name=question)).to_be_focused()
+        if isinstance(answer, str):
+            return referee.answer(lambda: press(answer))
+        for face in answer:
+            keys.press("Tab")
+            keys.type(str(face))
+        return referee.answer(lambda: keys.press("Enter"))
+
+    for name in ("Ogre", "Giant rat", "Start"):
+        press(name)
+    now_asks("Ogre", "Grab")
+    now_asks("Ogre", [20])
+    announced = referee.page.locator("[aria-live=polite]")
+    expect(announced).to_contain_text("Ogre gets a hand on Giant rat.")
+    now_asks("What does Ogre try?", "Grappling damage")
+    now_asks("What does Giant rat try?", "Escape")
+    now_asks("Roll the dice", [20, 1])
+    now_asks("damage", [2])
+    expect(referee.prompt.get_by_role("heading", name="Ogre wins")).to_be_focused()
+    press("Set up a new bout")
+    expect(referee.page.get_by_role("heading", name="What is happening?")).to_be_focused()
+
+
+def test_each_crib_sheet_prints_on_one_page_with_every_rule(referee, site):
+    referee.open(site).press("Crib sheet")
+    for ruleset in RULESETS.values():
+        referee.fill({"Ruleset": ruleset.title}, referee.page)
+        sheet = referee.page.get_by_role("article")
+        expect(sheet).to_contain_text(ruleset.credit.author)
+        shown = set(sheet.locator("small").all_inner_texts())
+        assert shown == {rule.id for section in ruleset.reference for rule in section.rules}
+        for paper in ("A4", "Letter"):
+            pdf = referee.page.pdf(format=paper)
+            assert len(re.findall(rb"/Type /Page\b", pdf)) == 1, (ruleset.id, paper)

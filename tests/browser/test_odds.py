@@ -1,0 +1,108 @@
+"""The odds as a referee meets them. `tests/odds` proves the figures."""
+
+import csv
+import re
+
+from playwright.sync_api import expect
+
+from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
+
+SLOW = {"timeout": 120_000}
+
+
+def opened(referee, site, bout):
+    referee.open(site).send("drop", bout.save(), "bout.json")
+    referee.apply({}, "Import")
+
+
+def test_buttons_show_their_odds_and_follow_a_ruling(referee, site):
+    opened(referee, site, Grapple.apart())
+    # A 1st-level fighter hits AC 10 on 10 or more, which is 11 faces of the 20.
+    expect(referee.option("Grab")).to_contain_text("55% to catch hold")
+    referee.card("Ann").click()
+    referee.press("Modifier", referee.dialog)
+    referee.apply({"Modifier": 2, "Reason": "high ground"})
+    expect(referee.option("Grab")).to_contain_text("65% to catch hold")
+    referee.press("Full odds")
+    expect(referee.dialog).to_contain_text("(13/20)")
+
+
+def test_a_secret_reply_gives_a_range_a_table_and_advice(referee, site):
+    opened(referee, site, Grapple.held())
+    expect(referee.option("Grappling damage")).to_contain_text(re.compile(r"\d% to \d+%.* damage"))
+    referee.press("Full odds")
+    table = referee.dialog.get_by_role("table", name="Grappling damage")
+    expect(table.get_by_role("rowheader", name="Bob: Escape")).to_be_visible()
+    referee.press("Close")
+
+    referee.press("Advice")
+    advice = referee.page.get_by_role("region", name="Advice")
+    expect(advice).to_contain_text("to pin them, against their best resistance", **SLOW)
+    expect(advice).to_contain_text("Solved numerically, to within")
+    expect(referee.prompt.get_by_text("Advised").first).to_be_visible()
+    referee.fill({"Goal": "Hold them for some rounds", "Rounds to hold": 2}, advice)
+    expect(advice).to_contain_text("to hold them for 2 rounds", **SLOW)
+
+
+def test_long_work_shows_progress_holds_up_nothing_and_can_be_cancelled(referee, site):
+    opened(referee, site, Grapple.held(ann(hit_points=900), bob(hit_points=900)))
+    referee.press("Advice")
+    advice = referee.page.get_by_role("region", name="Advice")
+    referee.fill({"Goal": "Knock them out"}, advice)
+    expect(advice.get_by_role("progressbar")).to_be_visible()
+    referee.press("Cancel")
+    expect(advice).to_contain_text("Cancelled.")
+    referee.press("Start again")
+    referee.choose("Defend")
+    referee.asks("What does Bob try?")
+
+
+def test_a_side_that_tussle_plays_answers_rolls_and_waits_after_an_undo(referee, site):
+    opened(referee, site, Grapple.held())
+    referee.answer(lambda: referee.press("Play this side for me"))
+    expect(referee.prompt).to_contain_text("Ann has chosen in secret.", **SLOW)
+    referee.press("Undo")
+    expect(referee.prompt).to_contain_text("waits after an undo")
+    referee.asks("What does Ann try?")
+    referee.press("Play on")
+    expect(referee.prompt).to_contain_text("Ann has chosen in secret.", **SLOW)
+
+    referee.choose("Defend")
+    referee.asks("Bob's contest roll")
+    referee.press("Roll")
+    expect(referee.story.get_by_role("region", name="Round 2")).to_be_visible()
+    referee.press("Take over")
+    expect(referee.prompt).not_to_contain_text("Tussle plays")
+
+
+def test_side_bets_and_the_chances_in_a_tournament(referee, site):
+    referee.open(site).press("Arm wrestle")
+    referee.start("Sailor", "Sailor", ("Challenger", "Opponent"))
+    bets = referee.page.get_by_role("region", name="Side bets")
+    expect(bets.get_by_text("evens")).to_have_count(2, **SLOW)
+    referee.type_dice(6, 1)
+    expect(bets).to_contain_text(re.compile(r"Sailor \d+ to \d+ on"), **SLOW)
+
+    referee.press("New bout")
+    for name in ("Tournament", "Wizard", "Champion", "Start"):
+        referee.press(name)
+    referee.page.get_by_text("Chances to win").click()
+    chances = referee.page.get_by_role("table", name="Chances to win")
+    expect(chances.get_by_role("rowheader")).to_have_text(["Champion", "Wizard"], **SLOW)
+    expect(chances).to_contain_text("give or take")
+
+
+def test_the_lab_charts_a_pair_under_two_rulesets_and_exports_it(referee, site):
+    referee.open(site).press("Odds lab")
+    referee.press("Fighter", referee.side("Attacker"))
+    referee.press("Ogre", referee.side("Defender"))
+    referee.press("+ Compare with other rules or options")
+    referee.fill({"Rules 2": "Streamlined grappling for D&D 3.5"}, referee.page)
+    referee.page.get_by_label("Level or Hit Dice").check()
+    findings = referee.page.get_by_role("region", name="Findings")
+    expect(findings.get_by_role("img", name="by Fighter's level")).to_have_count(2, **SLOW)
+    rows = list(csv.reader(referee.download("Export as CSV").splitlines()))
+    assert {row[2] for row in rows[1:]} == {
+        "Revised grappling for AD&D 1e",
+        "Streamlined grappling for D&D 3.5",
+    }
