@@ -5,7 +5,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file also rebuilds the site.
 SOURCES := $(shell find py_rules web/src web/tools \( -name __pycache__ -o -name cli \) -prune -o -print)
 
-.PHONY: run test lint format site docs browser
+.PHONY: run test bench lint format site docs browser
 .DELETE_ON_ERROR:
 
 run: $(SITE)
@@ -13,6 +13,11 @@ run: $(SITE)
 
 test: $(SITE) browser
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+
+bench: $(SITE) browser
+	@status=0; for each in $(or $(ONLY),browser odds importing keeping); do \
+		echo; $(BIN)/python -m tests.bench.$$each || status=1; \
+	done; exit $$status
 
 lint: .venv/dev $(NODE_MODULES)
 	$(BIN)/ruff check
@@ -32,7 +37,7 @@ docs: .venv/base
 	$(BIN)/python -m py_rules.cli.reference docs/rulesets
 
 browser: .venv/dev
-	$(BIN)/python -m tests.support.chromium
+	$(BIN)/python -m tests.support.browsers
 
 $(SITE): .venv/base $(NODE_MODULES) $(SOURCES) module.json LICENSE LICENSE-THIRD-PARTY.md
 	$(BIN)/python web/tools/assemble.py

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import chromium
+from tests.support import browsers
 from tests.support.referee import Referee
 from tests.support.servers import tussle_serve
 
@@ -14,9 +14,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        path = chromium.find(playwright) or pytest.fail("No browser found: run `make browser`.")
-        names = ("--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server")
-        yield playwright.chromium.launch(executable_path=path, args=names)
+        yield browsers.launch(playwright)
 
 
 @pytest.fixture(scope="session")

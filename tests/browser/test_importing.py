@@ -1,5 +1,6 @@
 """Fighters come in by paste, drop or file, through a preview."""
 
+import csv
 import json
 from pathlib import Path
 
@@ -16,7 +17,7 @@ def test_a_pasted_stat_block_is_previewed_and_fights(referee, site):
     referee.press("Paste a stat block, or pick a file")
     referee.dialog.get_by_label("Paste a stat block").fill(BLOCK)
     expect(referee.dialog).to_contain_text("The printed grapple bonus, +15, is used.")
-    expect(referee.dialog.get_by_role("table", name="Read")).to_contain_text("1200 lb")
+    expect(referee.dialog.get_by_role("table", name="Read")).to_contain_text("1,200 lb")
     expect(referee.dialog.get_by_role("table", name="Estimated")).to_be_visible()
     referee.apply({}, "Use this fighter")
 
@@ -50,7 +51,7 @@ def test_a_roster_is_imported_searched_edited_and_exported(referee, site):
     referee.press("Undo")
     expect(referee.page.get_by_role("button", name="Remove Halvard")).to_be_visible()
     lines = referee.download("Export as CSV").splitlines()
-    assert [line.split(",")[0] for line in lines[1:]] == ["Åsa", "'=1+1", "Halvard"]
+    assert [row[0] for row in csv.reader(lines[1:])] == ["Åsa", "'=1+1", "Halvard"]
 
 
 def test_text_that_holds_no_fighter_says_so(referee, site):

@@ -21,7 +21,7 @@ def test_buttons_show_their_odds_and_follow_a_ruling(referee, site):
     expect(referee.option("Grab")).to_contain_text("55% to catch hold")
     referee.card("Ann").click()
     referee.press("Modifier", referee.dialog)
-    referee.apply({"Modifier": 2, "Reason": "high ground"})
+    referee.apply({"Modifier": 2, "Reason": "high ground", "Applies to": "Attack rolls"})
     expect(referee.option("Grab")).to_contain_text("65% to catch hold")
     referee.press("Full odds")
     expect(referee.dialog).to_contain_text("(13/20)")

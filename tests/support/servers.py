@@ -19,13 +19,14 @@ def tussle_serve(command, **options):
 
 
 @contextmanager
-def file_server(directory, headers=()):
-    """A plain server that knows nothing of Tussle, nor the type of a wasm file."""
+def file_server(directory, headers=(), knows_wasm=False):
+    """A plain server that knows nothing of Tussle, nor as a rule the type of a wasm file."""
 
     class Handler(SimpleHTTPRequestHandler):
         def guess_type(self, path):
-            is_unknown = path.endswith(".wasm")
-            return "application/octet-stream" if is_unknown else super().guess_type(path)
+            if path.endswith(".wasm"):
+                return "application/wasm" if knows_wasm else "application/octet-stream"
+            return super().guess_type(path)
 
         def handle(self):
             with suppress(ConnectionError):

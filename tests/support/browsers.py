@@ -1,0 +1,59 @@
+"""Finds the browsers for the tests. Run as a module, it installs those that are missing."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+)
+
+
+def find_chromium(playwright):
+    if chosen := os.environ.get("TUSSLE_BROWSER"):
+        return shutil.which(chosen) or sys.exit(f"TUSSLE_BROWSER: {chosen} is not a program")
+    own = playwright.chromium.executable_path
+    return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
+
+
+def find_firefox():
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def launch(playwright):
+    path = find_chromium(playwright) or sys.exit("No browser found: run `make browser`.")
+    names = ("--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server")
+    return playwright.chromium.launch(executable_path=path, args=names)
+
+
+def _install_with_apt(package):
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for command in (["update"], ["install", "-y", package]):
+            subprocess.run(["apt-get", "-qq", *command], env=environment, check=False)
+
+
+def ensure():
+    """Debian's package first, since it also brings the libraries that a browser needs."""
+    with sync_playwright() as playwright:
+        if not find_chromium(playwright):
+            _install_with_apt("chromium")
+        if not find_chromium(playwright):
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+        if not find_chromium(playwright):
+            sys.exit("No browser could be installed. Install Chromium, or set TUSSLE_BROWSER.")
+    if not find_firefox():
+        _install_with_apt("firefox-esr")
+
+
+if __name__ == "__main__":
+    ensure()
