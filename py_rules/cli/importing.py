@@ -9,8 +9,11 @@ from pathlib import Path
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json
+from py_rules.engine.limits import MOST_BYTES
 from py_rules.importing import read_fighters
-from py_rules.importing.limits import MOST_BYTES
+from py_rules.importing.decoding import decode
+from py_rules.importing.refusals import FILE, refusal
+from py_rules.keeping import documents, roster
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,9 +26,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     name = "standard input" if arguments.file == "-" else arguments.file
     try:
-        result = read_fighters(_contents(arguments.file), name, strict=True)
+        data = _contents(arguments.file)
+        _check_if_ours(decode(data)[0])
+        result = read_fighters(data, name, strict=True)
     except TussleError as error:
-        raise TussleError(error.label, error.problem) from None
+        where = "" if error.field in {FILE, "saved", "version"} else f"{error.field}: "
+        raise TussleError(" ".join(name.split()), where + error.problem) from None
     if not arguments.json:
         # An old Windows console has no minus sign, which is no reason to fail.
         encoding = sys.stdout.encoding or "utf-8"
@@ -47,7 +53,13 @@ def _contents(file: str) -> bytes:
         with Path(file).open("rb") as stream:
             return stream.read(MOST_BYTES + 1)
     except OSError as error:
-        raise TussleError(file, f"cannot be read ({error.strerror})") from None
+        raise refusal(f"cannot be read ({error.strerror})") from None
+
+
+def _check_if_ours(text: str) -> None:
+    """Tussle's own export is held to its format and version, as it is in the page."""
+    if documents.format_of(text) == roster.FORMAT:
+        roster.load(text)
 
 
 def _preview(result: Json) -> Iterator[str]:

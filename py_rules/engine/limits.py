@@ -8,6 +8,7 @@ from py_rules.engine.errors import TussleError
 MOST_BYTES = 20 * 1024 * 1024
 MOST_NESTING = 64
 MOST_FIGHTERS = 10_000
+MOST_COLUMNS = 500
 MOST_ENTRIES = 20_000
 
 _STEP = {"[": 1, "{": 1, "]": -1, "}": -1}

@@ -3,7 +3,8 @@
 import codecs
 import re
 
-from py_rules.importing.limits import MOST_BYTES, refusal
+from py_rules.engine.limits import check_size
+from py_rules.importing.refusals import FILE, refusal
 
 _MARKS = (
     *((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF32_BE, "utf-32")),
@@ -24,9 +25,7 @@ _UNPRINTABLE = re.compile(  # Starting with a terminal's colour codes.
 
 def decode(data: bytes | str) -> tuple[str, list[str]]:
     """The text with plain line ends, and a note if its encoding was a guess."""
-    too_long = len(data) > MOST_BYTES
-    if too_long or (isinstance(data, str) and len(data.encode("utf-8", "replace")) > MOST_BYTES):
-        raise refusal(f"is larger than {MOST_BYTES // 2**20} MB")
+    check_size(data, FILE)
     text, notes = (data, []) if isinstance(data, str) else _as_text(data)
     text = text.rstrip("\0")
     if "\0" in text:

@@ -1,16 +1,18 @@
 """JSON: a fighter, a roster, or Foundry's exported actors."""
 
+import re
 from typing import Any
 
 from py_rules.actors.document import Document
 from py_rules.actors.registry import SYSTEMS, draft_actor, exporting_system
 from py_rules.engine.fields import Json
+from py_rules.engine.limits import MOST_COLUMNS
 from py_rules.engine.prose import listed, quoted
 from py_rules.fighters import sheet
 from py_rules.importing.columns import column_named
 from py_rules.importing.found import Found, Haul
 from py_rules.importing.json_text import parse_json, without_repeats
-from py_rules.importing.limits import MOST_COLUMNS, check_count, refusal
+from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.rows import Row, read_rows
 
 
@@ -45,8 +47,10 @@ def _entries(document: object) -> list[Any]:
         return _from_grid(document) if document and isinstance(document[0], list) else document
     if not isinstance(document, dict) or _is_actor(document):
         return [document]
-    if str(document.get("format")) in {"tussle-bout", "tussle-tournament"}:
-        raise refusal(f"is a saved {document['format'].removeprefix('tussle-')}, not a roster")
+    if saved := re.fullmatch(r"tussle-([a-z-]{1,30})", str(document.get("format"))):
+        if saved[1] != "roster":
+            raise refusal(f"is a saved {saved[1]}, not a roster; open it in the page")
+        return _entries(document.get("fighters", []))
     lists = {
         key: value
         for key, value in document.items()

@@ -2,14 +2,13 @@
 
 import json
 import re
-from itertools import accumulate
 from typing import Any
 
 from py_rules.engine.fields import Json
+from py_rules.engine.limits import check_nesting
 from py_rules.engine.prose import quoted
-from py_rules.importing.limits import MOST_NESTING, check_count, refusal
+from py_rules.importing.refusals import FILE, check_count, refusal
 
-_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
 _BETWEEN_DOCUMENTS = re.compile(r"\s*")
 # People add comments and leave a last comma. Strings are matched so as to be passed over.
 _MAY_BE_TYPED = re.compile(r"(?<!:)//|/\*|,\s*+[]}]")
@@ -26,7 +25,7 @@ def parse_json(text: str) -> list[Any]:
     """One document, or one a line as in Foundry's older packs."""
     text = _ONLY_TYPED.sub(_blanked, text) if _MAY_BE_TYPED.search(text) else text
     text = _ESCAPE.sub(lambda match: match[1] or r"\u0020", text)
-    _check_nesting(text)
+    check_nesting(text, FILE)
     decoder = json.JSONDecoder(object_pairs_hook=without_repeats, parse_int=_whole, strict=False)
     documents: list[Any] = []
     position = len(text) - len(text.lstrip())
@@ -47,14 +46,6 @@ def parse_json(text: str) -> list[Any]:
 def _blanked(match: re.Match[str]) -> str:
     """Keeps the lines, so that an error still names the right one."""
     return match[0] if match[0][0] == '"' else " " + "\n" * match[0].count("\n")
-
-
-def _check_nesting(text: str) -> None:
-    """Done before parsing, since a browser may not survive the parser's own overflow."""
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    brackets = re.sub(r"[^][{}]+", "", re.sub(r'"[^"]*"?', "", unescaped))
-    if any(depth > MOST_NESTING for depth in accumulate(map(_STEP.__getitem__, brackets))):
-        raise refusal(f"is nested more than {MOST_NESTING} deep")
 
 
 def _whole(digits: str) -> int | float:

@@ -8,8 +8,8 @@ from py_rules.engine.prose import capitalised
 from py_rules.importing.decoding import decode
 from py_rules.importing.found import Haul
 from py_rules.importing.json_files import read_json
-from py_rules.importing.limits import refusal
 from py_rules.importing.preview import preview
+from py_rules.importing.refusals import refusal
 from py_rules.importing.spreadsheet import find_header, read_spreadsheet
 from py_rules.importing.statblocks import read_stat_blocks
 

@@ -16,7 +16,7 @@ from py_rules.fighters.printed import plain
 from py_rules.importing.cells import NOTHING, read_cell
 from py_rules.importing.columns import PERCENTILE, Column, column_named
 from py_rules.importing.found import D20_RULES, OLD_RULES, Found
-from py_rules.importing.limits import refusal
+from py_rules.importing.refusals import refusal
 from py_rules.importing.statblocks.old_attacks import put_old_attacks
 
 _D20_FIELDS = {each.name for each in (sheet.BASE_ATTACK, sheet.TOUCH_AC, sheet.GRAPPLE_BONUS)}

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from py_rules.engine.limits import MOST_COLUMNS
 from py_rules.engine.prose import quoted
 from py_rules.fighters import sheet
 from py_rules.importing.columns import column_named
 from py_rules.importing.export import unguarded
 from py_rules.importing.found import Haul
-from py_rules.importing.limits import MOST_COLUMNS, check_count, refusal
+from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.rows import Row, read_rows
 
 _SEPARATORS = ",\t;|"

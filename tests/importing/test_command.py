@@ -3,6 +3,8 @@ import json
 import pytest
 
 from py_rules.cli.main import main
+from py_rules.fighters.library import LIBRARY
+from py_rules.keeping.roster import roster_item
 from tests.actors.examples import assert_playable
 from tests.importing.support import BLOCKS
 
@@ -34,9 +36,28 @@ def test_the_preview_has_each_part(run):
         assert words in out
 
 
+def test_the_pages_own_export_is_read_whole(run):
+    roster = [entry.sheet for entry in LIBRARY] + [{"name": "Bo", "weight_lb": 1.125}]
+    status, out, _ = run(roster_item(roster).text, "--json")
+    assert (status, json.loads(out)) == (0, roster)
+
+
+def exported(version, *fighters):
+    return json.dumps({"format": "tussle-roster", "version": version, "fighters": fighters})
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [(None, "cannot be read"), ("Hello.", "holds no fighter"), ("Name,HP\nBo,lots", "line 2")],
+    [
+        (None, "cannot be read"),
+        ("Hello.", "holds no fighter"),
+        ("Name,HP\nBo,lots", "line 2"),
+        (exported(2, {"name": "Bo"}), "saved by a newer Tussle"),
+        (exported(1, {"name": "Bo", "level": -1}), "fighters[0].level"),
+        (exported(1, {"name": "Bo"})[:-4], "not valid JSON"),
+        (exported(1), "holds no fighters"),
+        ('{"format": "tussle-backup", "version": 1, "items": [{"name": "Bo"}]}', "saved backup"),
+    ],
 )
 def test_bad_input_is_one_line_that_names_the_file_and_the_cause(run, text, cause):
     status, out, err = run(text, "--json")

@@ -6,7 +6,7 @@ from py_rules.engine.prose import capitalised, quoted
 from py_rules.fighters import sheet
 from py_rules.fighters.draft import Draft
 from py_rules.importing.found import D20_RULES, OLD_RULES, Found
-from py_rules.importing.limits import check_count, refusal
+from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.statblocks.blocks import Block, find_blocks
 from py_rules.importing.statblocks.fifth import is_fifth, read_fifth
 from py_rules.importing.statblocks.old_school import read_old_school

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise
 
+from py_rules.engine.limits import MOST_FIGHTERS
 from py_rules.fighters.blows import Trait
 from py_rules.fighters.printed import LONGEST_PROSE
-from py_rules.importing.limits import MOST_FIGHTERS, check_count, refusal
+from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.statblocks.labels import Label, find_labels, tidy
 from py_rules.tables.creatures import SIZES
 
