@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from py_rules.engine.fields import folded
 from py_rules.fighters.printed import LONGEST_PROSE, one_line, without_markup
 
 MOST_ITEMS = 2000
@@ -47,7 +48,8 @@ class Document:
         return [Document(each) for each in found[:MOST_ITEMS]] if isinstance(found, list) else []
 
     def items(self, *types: str) -> list["Document"]:
-        return [item for item in self.entries("items") if item.at("type") in types]
+        wanted = set(map(folded, types))
+        return [item for item in self.entries("items") if folded(item.text("type")) in wanted]
 
     @property
     def name(self) -> str:

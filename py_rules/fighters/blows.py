@@ -31,7 +31,9 @@ _ARMS = re.compile(
 )
 _SQUEEZES = re.compile(r"\b(?:constrict|squeez|coils?\b|hugs?\b)", re.IGNORECASE)
 _GRABS = re.compile(
-    r"\b(?:grab|grasp|grappl(?:e$|ed|es)|attach|latch|cling|blood ?suck|lock(?:ed|ing)? jaw)",
+    # Improved Grapple is a feat, and makes no attack hold.
+    r"\b(?:grab|grasp|(?<!improved )(?<!greater )grappl(?:e$|ed|es)|attach|latch|cling|blood ?suck"
+    r"|lock(?:ed|ing|s)? (?:its |their )?jaw|holds? (?:on|fast)\b)",
     re.IGNORECASE,
 )
 _ALSO_CALLED = {"claw": "claw|paw", "bite": "bit(?:e|ing)|jaw", "tentacle": "tentacle|arm"}

@@ -1,6 +1,7 @@
 """A sheet put together from another program's data, keeping only what is usable."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -26,6 +27,7 @@ class Draft:
         """For a value that was not simply copied, the words that it was read from."""
         usable = isinstance(name, str | int) and not isinstance(name, bool)
         text = " ".join(str(name)[:1000].split()) if usable else ""
+        text = unicodedata.normalize("NFC", text)
         self.sheet[sheet.NAME.name] = text[: sheet.NAME.longest].rstrip() or "Unnamed"
         if len(text) > sheet.NAME.longest:
             self.note(f"The name is cut to {sheet.NAME.longest} characters.")

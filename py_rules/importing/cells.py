@@ -64,6 +64,8 @@ def _scalar(field: Field[Any], text: str, decimal_mark: str) -> object:
         return _SIZES.get(text, text)
     if field is sheet.HIT_DICE:
         return read_hit_dice(re.sub(r"\.0+$", "", text.replace(",", ".")))
+    if field in (sheet.STRENGTH, sheet.DEXTERITY):
+        text = re.sub(r"(?<=\d) ?\((?:[+-]\d\d?|0)\)$", "", text)  # Its modifier.
     if isinstance(field, Whole) or field is sheet.STRENGTH:
         unit = _UNITS.get(field.name, "%|st|nd|rd|th|hp")
         match = re.fullmatch(rf"([+-]?) ?(\d[\d., ]*?) ?(?:{unit})?", text, re.ASCII)

@@ -11,7 +11,10 @@ from py_rules.fighters.printed import plain
 
 PERCENTILE = Text("exceptional_strength", "Exceptional Strength")
 """No field of a sheet, but a column that many keep beside Strength."""
+DAMAGE = Text("damage", "Damage")
+"""Likewise, beside Attacks."""
 _OTHER_NAMES: dict[Field[Any], str] = {
+    DAMAGE: "damage, dmg, dam, damage attack, damage per attack",
     PERCENTILE: "exceptional strength, exceptional str, exc str, ex str, percentile, "
     "str percent, strength percent, percentile strength",
     sheet.NAME: "character name, char name, fighter name, monster name, creature name, full name, "

@@ -17,7 +17,8 @@ _ONLY_TYPED = re.compile(
 )
 # Half a character cannot be saved, and a control code would reach the terminal.
 _ESCAPE = re.compile(
-    r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\u(?:d[89a-f]\w|00[0189])\w", re.IGNORECASE
+    r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\u001b\[[0-9;]{0,20}m|\\u(?:d[89a-f]\w|00[0189])\w",
+    re.IGNORECASE,
 )
 
 
@@ -26,7 +27,9 @@ def parse_json(text: str) -> list[Any]:
     text = _ONLY_TYPED.sub(_blanked, text) if _MAY_BE_TYPED.search(text) else text
     text = _ESCAPE.sub(lambda match: match[1] or r"\u0020", text)
     check_nesting(text, FILE)
-    decoder = json.JSONDecoder(object_pairs_hook=without_repeats, parse_int=_whole, strict=False)
+    decoder = json.JSONDecoder(
+        object_pairs_hook=without_repeats, parse_int=_number, parse_float=_number, strict=False
+    )
     documents: list[Any] = []
     position = len(text) - len(text.lstrip())
     while position < len(text):
@@ -48,8 +51,10 @@ def _blanked(match: re.Match[str]) -> str:
     return match[0] if match[0][0] == '"' else " " + "\n" * match[0].count("\n")
 
 
-def _whole(digits: str) -> int | float:
-    return int(digits) if len(digits) < 20 else float(digits)
+def _number(digits: str) -> int | float:
+    """Some programs write every number with a point."""
+    value = float(digits)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def without_repeats(pairs: list[tuple[str, object]]) -> Json:

@@ -14,13 +14,13 @@ from py_rules.fighters.measures import INCHES
 from py_rules.fighters.old_school import armor_named
 from py_rules.fighters.printed import plain
 from py_rules.importing.cells import NOTHING, read_cell
-from py_rules.importing.columns import PERCENTILE, Column, column_named
+from py_rules.importing.columns import DAMAGE, PERCENTILE, Column, column_named
 from py_rules.importing.found import D20_RULES, OLD_RULES, Found
 from py_rules.importing.refusals import refusal
 from py_rules.importing.statblocks.old_attacks import put_old_attacks
 
 _D20_FIELDS = {each.name for each in (sheet.BASE_ATTACK, sheet.TOUCH_AC, sheet.GRAPPLE_BONUS)}
-_METRIC = re.compile(r"(?:\b|\d)(?:c?m|(?:centi)?met(?:er|re)s?)\b")
+_METRIC = re.compile(r"(?:\b|\d)(?:c?m|(?:centi)?met(?:er|re)s?)(?![a-z])")
 Cells = dict[str, tuple[Column, object]]
 
 
@@ -105,6 +105,7 @@ def _read_row(cells: Cells, shown: set[str], usual_mark: str) -> Draft:
     _join_strength(cells)
     _read_training(draft, cells)
     _check_weight_unit(draft, cells)
+    _read_damage(draft, cells)
     for column, raw in cells.values():
         mark = next(iter(shown)) if len(shown) == 1 else ""
         # In English, 1,500 is everyday writing, but 1.500 is not.
@@ -148,6 +149,20 @@ def _put(draft: Draft, column: Column, raw: object, mark: str) -> None:
         value = read_cell(column, raw, mark)
         is_converted = isinstance(field, Measure) and str(value) not in {str(raw), f"{raw}.0"}
         draft.put(field, value, f"{raw} {column.unit}".strip()[:80] if is_converted else "")
+
+
+def _read_damage(draft: Draft, cells: Cells) -> None:
+    """A table of monsters gives their attacks and damage apart, as a stat block does."""
+    if DAMAGE.name not in cells:
+        return
+    damage = plain(str(cells.pop(DAMAGE.name)[1])[:600])
+    _, attacks = cells.get(sheet.ATTACKS.name, (None, ""))
+    if sheet.WEAPON.name in cells or not isinstance(attacks, str | int):
+        draft.note(f"The damage {quoted(damage)} is not read: the weapon or attack has its own.")
+        return
+    cells.pop(sheet.ATTACKS.name, None)
+    if not put_old_attacks(draft, plain(str(attacks)[:600]), damage, ()):
+        draft.leave_out(DAMAGE.label, f"must be dice such as 1d6/1d6/2d4, not {quoted(damage)}")
 
 
 def _several_weapons(text: str) -> list[str]:

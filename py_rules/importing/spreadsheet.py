@@ -4,12 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice, pairwise, zip_longest
 from typing import NamedTuple
 
 from py_rules.engine.limits import MOST_COLUMNS
 from py_rules.engine.prose import quoted
 from py_rules.fighters import sheet
+from py_rules.fighters.measures import INCHES, POUNDS
 from py_rules.importing.columns import column_named
 from py_rules.importing.export import unguarded
 from py_rules.importing.found import Haul
@@ -18,6 +19,7 @@ from py_rules.importing.rows import Row, read_rows
 
 _SEPARATORS = ",\t;|"
 _HEADER_WITHIN = 50
+_UNITS = {"", *INCHES, *POUNDS}
 _FOOTER = re.compile(r"(?:grand |sub)?totals?:?|sum|average|mean", re.IGNORECASE)
 
 
@@ -59,30 +61,64 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def read_spreadsheet(text: str, header: Header) -> Haul:
-    records = (each for each in _records(text, header.separator) if each[0] >= header.line)
-    headings = [cell.strip() for cell in next(records)[1]]
-    while not headings[-1]:
-        headings.pop()
-    if len(headings) > MOST_COLUMNS:
-        raise refusal(f"has more than {MOST_COLUMNS} columns")
+    """One sheet may hold several tables, each under a header of its own."""
+    headings: list[str] = []
     rows: list[Row] = []
     skipped: list[str] = []
-    for line, raw in records:
-        check_count(max(len(rows) + 1, len(skipped)))
-        _check_shape(line, raw, len(headings), header.separator)
-        cells = [cell.strip() for cell in raw[: len(headings)]]
-        if cells == headings or all(re.fullmatch(r"[-:=]*", cell) for cell in cells):
-            continue
-        first = next(filter(None, cells))
-        if _FOOTER.fullmatch(first) or (len(raw) == 1 and len(headings) > 2):
-            skipped.append(f"Line {line} is not read as a fighter: {quoted(first)}.")
-        else:
-            values = zip(headings, map(unguarded, cells), strict=False)
-            rows.append(Row(f"Line {line}", [each for each in values if each[1]]))
+    for line, raw, is_title in _with_titles(_records(text, header.separator)):
+        if line == header.line or _is_header(raw):
+            headings = _headings(raw)
+        elif headings and not re.fullmatch(r"[-:=\s]*", "".join(raw)):
+            _check_shape(line, raw, len(headings), header.separator)
+            cells = [cell.strip() for cell in raw[: len(headings)]]
+            first = next(filter(None, cells))
+            if cells == headings:
+                continue
+            if with_units := _with_units(headings, cells):
+                headings = with_units
+            elif is_title or _FOOTER.fullmatch(first) or (len(raw) == 1 and len(headings) > 2):
+                skipped.append(f"Line {line} is not read as a fighter: {quoted(first)}.")
+            else:
+                values = zip(headings, map(unguarded, cells), strict=False)
+                rows.append(Row(f"Line {line}", [each for each in values if each[1]]))
+            check_count(max(len(rows), len(skipped)))
     if not rows:
         raise refusal(f"has a header on line {header.line}, but no fighters below it")
     fighters, notes = read_rows(rows, usual_mark="." * (header.separator == ","))
     return Haul("roster", fighters, notes + skipped)
+
+
+def _with_titles(records: Iterator[tuple[int, list[str]]]) -> Iterator[tuple[int, list[str], bool]]:
+    """Each record, and whether it is a lone cell just above a header."""
+    for (line, cells), (_, below) in pairwise(chain(records, [(0, [])])):
+        yield line, cells, sum(bool(cell.strip()) for cell in cells) == 1 and _is_header(below)
+
+
+def _is_header(cells: list[str]) -> bool:
+    """A fighter may be named Monster, but the rest of its row holds values."""
+    filled = [cell for cell in cells[:MOST_COLUMNS] if cell.strip()]
+    if any(cell.strip().isdecimal() for cell in filled):
+        return False
+    fields = {column.field for cell in filled if (column := column_named(cell))}
+    return sheet.NAME in fields and len(fields) > max(1, len(filled) // 4)
+
+
+def _headings(cells: list[str]) -> list[str]:
+    headings = [cell.strip() for cell in cells]
+    while not headings[-1]:
+        headings.pop()
+    if len(headings) > MOST_COLUMNS:
+        raise refusal(f"has more than {MOST_COLUMNS} columns")
+    return headings
+
+
+def _with_units(headings: list[str], cells: list[str]) -> list[str]:
+    """The headings, if this row is their second line and gives nothing but units."""
+    if not all(cell.strip("()[].").lower() in _UNITS for cell in cells):
+        return []
+    joined = [f"{name} {unit}".strip() for name, unit in zip_longest(headings, cells, fillvalue="")]
+    is_measured = (column_named(name) for name, unit in zip(joined, cells, strict=False) if unit)
+    return joined if any(is_measured) else []
 
 
 def _check_shape(line: int, cells: list[str], width: int, separator: str) -> None:

@@ -215,3 +215,11 @@ def test_every_sample_actor_has_its_training_armor_and_an_attack(system):
             assert sheet.keys() & set(either.split()), path.name
         constricts = any(row.get("hold") == "constricts" for row in sheet.get("attacks", ()))
         assert constricts == any(word in path.name for word in ("python", "snake", "owl"))
+
+
+def test_the_improved_grapple_feat_makes_no_attack_grab():
+    actor = d35e_lurker()
+    actor["items"] = [
+        each for each in actor["items"] if each["name"] in {"Improved Grapple", "Bite"}
+    ]
+    assert read("D35E", actor).sheet["attacks"] == [{"name": "bite", "damage": "1d6+2"}]

@@ -26,6 +26,9 @@ FORMS = {
     "other headings": CLEAN.replace("Name,Level,Strength,Weight (lb)", "CHARACTER,lvl,STR,wt"),
     "minus sign": CLEAN.replace("-", "\u2212"),
     "colour codes": CLEAN.replace("Bo", "\x1b[32mBo\x1b[0m"),
+    "accents apart, as macOS has them": CLEAN.replace("ë", "e\u0308"),
+    "units on a row below": CLEAN.replace(" (lb),AC\n", ",AC\n,,,(lb),\n"),
+    "json with colour codes": AS_JSON.replace("Bo", r"\u001b[32mBo\u001b[0m"),
     "totals": CLEAN + "Total,4,,1440.5,\n",
     **{code: CLEAN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")},
     "json": AS_JSON,
@@ -54,6 +57,9 @@ def test_every_ordinary_form_gives_the_same_fighters(form):
         ("Str", "18(76)", {"strength": "18/76"}),
         ("Str;Str %", "18;00", {"strength": "18/00"}),
         ("Str;Exceptional Str", "16;0", {"strength": "16"}),
+        ("Str;Dex", "16 (+3);9 (\u22121)", {"strength": "16", "dexterity": 9}),
+        ("Attack;Dmg", "2 claws;1-4/1-4", {"attacks": [attack("claw", "1d4", count=2)]}),
+        ("Weapon;Damage", "mace;1d6+2", {"weapon": "mace", "attacks": None}),
         ("HP", "20/25", {"hit_points": 20, "max_hit_points": 25}),
         ("AC", "6 [13]", {"armor_class": 6, "ascending_ac": 13}),
         ("BAB", "+6/+1", {"base_attack": 6}),
@@ -108,6 +114,33 @@ def test_a_doubtful_cell_is_left_out_or_refused_with_its_cause(heading, cell, ca
 def test_a_file_that_cannot_be_trusted_is_refused_with_its_cause(data, cause):
     with pytest.raises(TussleError, match=cause):
         read_fighters(data)
+
+
+@pytest.mark.parametrize("title", ["", "Foes\n", ",,\nFoes,,\n"])
+@pytest.mark.parametrize(("more", "value"), [("", ""), (",HP", ",")])
+def test_each_table_in_a_sheet_is_read_under_its_own_header(title, more, value):
+    text = f"Name,Level,Dex\nBo,3,9\n{title}Monster,HD,AC{more}\nOrc,1,6{value}\n"
+    assert sheets(text) == [
+        {"name": "Bo", "level": 3, "dexterity": 9},
+        {"name": "Orc", "hit_dice": "1", "armor_class": 6},
+    ]
+
+
+def test_a_row_of_units_is_obeyed():
+    assert sheets("Name,Weight,Height\n,kg,cm\nBo,100,254") == [
+        {"name": "Bo", "weight_lb": 220.5, "height_in": 100}
+    ]
+    assert sheets("Name,Weight\nStone,") == [{"name": "Stone"}]
+
+
+def test_a_bare_weight_beside_a_metric_height_is_pointed_out():
+    assert "taken as pounds" in only("Name,Height,Weight\nBo,1m78,80")["notes"][0]
+
+
+@pytest.mark.parametrize(("system", "build"), EXAMPLES)
+def test_an_actor_whose_whole_numbers_have_points_reads_the_same(system, build):
+    text = json.dumps(build() | {"_stats": {"systemId": system}})
+    assert sheets(json.dumps(json.loads(text, parse_int=float))) == sheets(text)
 
 
 def test_an_unread_column_is_named():
