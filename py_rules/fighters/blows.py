@@ -109,9 +109,15 @@ def put_weapons(draft: Draft, texts: Sequence[str]) -> None:
         draft.put(sheet.SHEATHED, list(texts[1 : 1 + sheet.SHEATHED.most]))
 
 
-def put_natural(draft: Draft, blows: Sequence[Blow], traits: Iterable[Trait] = ()) -> None:
-    """Write natural attacks, marking those that a trait says grab or constrict."""
+def put_natural(
+    draft: Draft, blows: Sequence[Blow], traits: Iterable[Trait] = (), *, by_name: bool = True
+) -> None:
+    """Write natural attacks, marking those that a trait, or their name, says grab or constrict."""
     attacks, holds = _without_follow_ups(blows, traits)
+    attacks = [
+        replace(each, hold=hold_in(each.name)) if by_name and each.hold is Hold.NONE else each
+        for each in attacks
+    ]
     for trait in holds:
         if re.search(r"\bhug", trait.title, re.IGNORECASE):
             draft.put(sheet.HUGS, raw=True)
@@ -158,12 +164,8 @@ def _without_follow_ups(
         attacks, follow_ups = follow_ups, []
     holds = [trait for trait in traits if hold_in(trait.title) is not Hold.NONE]
     holds += [Trait(f"{blow.name} {blow.damage or ''}") for blow in follow_ups]
-    marked = [
-        replace(each, hold=hold_in(each.name)) if each.hold is Hold.NONE else each
-        for each in attacks
-    ]
     # Grabs come first, since constriction follows whichever attack grabs.
-    return marked, sorted(holds[:20], key=lambda trait: hold_in(trait.title) is Hold.CONSTRICTS)
+    return attacks, sorted(holds[:20], key=lambda trait: hold_in(trait.title) is Hold.CONSTRICTS)
 
 
 def _marked(attacks: list[Blow], trait: Trait) -> list[Blow]:

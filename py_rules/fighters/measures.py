@@ -31,13 +31,17 @@ POUNDS = _units(
     }
 )
 _NEXT_SMALLER = {12: 1, 14: 1, INCHES["m"]: INCHES["cm"]}
-_WORDS = (
-    *("one", "two", "three", "four", "five", "six"),
-    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+_SMALL = (
+    "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen"
+    "|sixteen|seventeen|eighteen|nineteen"
 )
+_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
+_WORDS = {word: value for value, word in enumerate(_SMALL.split("|"), 1)}
+_WORDS |= {word: 10 * value for value, word in enumerate(_TENS.split("|"), 2)}
+_IN_WORDS = rf"(?:(?:{_TENS})[ -]?)?(?:{_SMALL})\b|(?:{_TENS})\b"
 _NUMBER = (
     r"(?:\d{1,3}[ -])?\d/\d|\d{1,3}(?:[,. ]\d{3}){1,3}(?:[.,]\d{1,2})?(?!\d)"
-    rf"|\d{{1,8}}(?:[.,]\d{{1,17}})?|\.\d{{1,6}}|(?:{'|'.join(_WORDS)})\b"
+    rf"|\d{{1,8}}(?:[.,]\d{{1,17}})?|\.\d{{1,6}}|half an?\b|a(?= ton)|{_IN_WORDS}"
 )
 _HEDGE = r"(?:about |around |approx\.? |c\. ?|~ ?)?"
 
@@ -46,7 +50,8 @@ def _amount(units: Mapping[str, float]) -> str:
     """A number or a range, its unit, and any remainder in the next smaller unit."""
     unit = "|".join(map(re.escape, sorted(units, key=len, reverse=True)))
     return (
-        rf"(?<![\w.,/])(?:(?P<low>{_NUMBER}) ?(?P<low_unit>{unit})?(?: ?- ?| to | and )(?!\d/))?"
+        rf"(?<![\w.,/])(?:(?P<low>{_NUMBER}) ?(?P<low_unit>{unit})?"
+        r"(?:(?<!ty) ?- ?| to | and )(?!\d/))?"
         rf"(?P<high>{_NUMBER})(?:[ -]?(?P<unit>{unit})(?![a-z])\.?"
         rf"(?:,? ?(?P<rest>{_NUMBER}) ?(?P<rest_unit>{unit})?(?![a-z])\.?)?)?"
     )
@@ -57,7 +62,7 @@ _WEIGHT = re.compile(_HEDGE + _amount(POUNDS), re.ASCII)
 _LENGTH_IN_PROSE = re.compile(
     r"(?:(?:as )?(?P<lead>tall as|long as|heights? of|lengths? of) (?:up to |about )?)?"
     + _amount(INCHES)
-    + r"(?(lead)|(?: or more)?[ -]?(?P<way>tall|high|in height|long|in length)\b)",
+    + r"(?(lead)|(?: or more|\+)?[ -]?(?P<way>tall|high|in height|long|in length)\b)",
     re.ASCII,
 )
 _WEIGHT_IN_PROSE = re.compile(_amount(POUNDS), re.ASCII)
@@ -76,8 +81,10 @@ class Mention(NamedTuple):
 
 def read_number(text: str, decimal_mark: str = ".") -> float:
     """`decimal_mark` settles `1,500` and `1.500`. If it is empty, they are refused."""
-    if text in _WORDS:
-        return _WORDS.index(text) + 1
+    if text in {"a", "half a", "half an"}:
+        return 1 if text == "a" else 0.5
+    if text[:1].isalpha() and re.fullmatch(_IN_WORDS, text):
+        return sum(_WORDS[each] for each in re.findall(r"[a-z]+ty|[a-z]+", text))
     if mixed := re.fullmatch(r"(?:(\d+)[ -])?(\d)/([1-9])", text):
         return int(mixed[1] or 0) + int(mixed[2]) / int(mixed[3])
     digits = text.replace(" ", "")
@@ -141,8 +148,14 @@ def _mention(match: re.Match[str], units: Mapping[str, float]) -> Mention | None
     after = match.string[match.end() : match.end() + 20].split()[:1]
     if not match["unit"] or _OF_SOMETHING_ELSE.search(before):
         return None
+    if re.search(r"(?:hundred|thousand)(?: and)? $", before):
+        return None
     if after and _OF_SOMETHING_ELSE.match(after[0].strip(".,;")):
         return None
+    # A bare number after pounds is a page's, or the next sentence's.
+    if match["rest"] and not match["rest_unit"] and units is POUNDS and units[match["unit"]] != 14:
+        shorter = match.re.match(match.string, match.start(), match.start("rest"))
+        return shorter and _mention(shorter, units)
     try:
         return Mention(_value(match, units, "", "."), match[0].rstrip("."))
     except ValueError:

@@ -67,13 +67,39 @@ PRINTED = {
 }
 THIRD = "Eel\nLarge Animal\nHit Dice: 4d8 (18 hp)\nAC: 12, touch 10\nBase Attack/Grapple: +3/+9\n"
 FIFTH = "Eel\nLarge beast, unaligned\nArmor Class 12\nHit Points 22 (4d10)\nActions\n"
+OLD = "Tunnel Hound\nArmor Class: 6\nHit Dice: 3\nAttacks: 1 bite\nDamage: 2d4\nMorale: 8\n\n"
 WORDINGS = [
     ("ogre: ac 5, hd 4+1, hp 19", {"name": "Ogre", "armor_class": 5, "hit_points": 19}),
     ("Ogre: AC5, HD4+1, #AT1, D1-10", {"attacks": [attack("attack", "1d10")]}),
     ("Orc: MV 9, THAC0 17, AC 6, HD 1", {"name": "Orc", "move": 9, "thac0": 17}),
     ("Orc (Int Low; AL LE; AC 6; HD 1)", {"name": "Orc", "hit_dice": "1"}),
-    ("Orla (AC 3; hp 27; Dmg 1-8+3 (long sword); Str 18/76)",
-     {"weapon": "long sword 1d8+3", "strength": "18/76", "attacks": None}),
+    # Play adds 4 for this Strength, and the magic.
+    ("Orla (AC 3; hp 27; Dmg 1-8+6 (long sword +2); Str 18/76; 5'9\", 160 lbs)",
+     {"weapon": "long sword +2 1d8", "strength": "18/76", "attacks": None, "height_in": 69,
+      "weight_lb": 160}),
+    ("Orc: AC 6, HD 1, Att sword +1 (1d8+3)", {"weapon": "sword +1 1d8+2"}),
+    ("Orc: AC 6, HD 1, Att club +6 (2d6+3)", {"weapon": "club 2d6+3"}),
+    ("Giant constrictor: HD 6; AC 5; Atk bite (1d4), constrict (2d4)",
+     {"attacks": [attack("bite", "1d4", hold="constricts", squeeze="2d4")]}),
+    ("Grasping imp: HD 1; AC 5; Atk bite (1d4)", {"attacks": [attack("bite", "1d4")]}),
+    ("Duke\nARMOR CLASS: -8\nHIT DICE: 66 hit points", {"hit_points": 66, "hit_dice": None}),
+    ("Worm\nARMOR CLASS: 5\nHIT DICE: 45-75 hit points", {"hit_points": 60}),
+    ("Sir Aldous, 7th-level\npaladin: AC \u2212\n2; hp 52",
+     {"name": "Sir Aldous, 7th-level paladin", "level": 7, "armor_class": -2}),
+    ("Newt (MV 60'\n(20'), AC 5, HD 2)", {"name": "Newt", "move": 6}),
+    (OLD + "If its bite hits, it locks its jaws.",
+     {"attacks": [attack("bite", "2d4", hold="grabs")]}),
+    (OLD + "It clings to the roof.", {"attacks": [attack("bite", "2d4")]}),
+    (OLD + "A tunnel hound is fifteen feet long and weighs half a ton.",
+     {"height_in": 180, "weight_lb": 1000}),
+    (OLD + "It is twenty-five feet long, and weighs 4,\n000 pounds.\n47",
+     {"height_in": 300, "weight_lb": 4000}),
+    (OLD + "It weighs two hundred and fifty pounds.", {"weight_lb": None}),
+    (FIFTH + "Chill Grasp. Melee Spell Attack: +4 to hit. Hit: 4 (1d8) cold damage.",
+     {"attacks": [attack("chill grasp", "1d8", bonus=4)]}),
+    (FIFTH + "Fin. Melee Weapon Attack: +4 to hit. Hit: 3 damage, and it grapples the target.",
+     {"attacks": [attack("fin", "3", hold="grabs", bonus=4)]}),
+    (FIFTH + "STR DEX CON\n6 (-2) 16 (+3) 8 (-1)\nINT WIS CHA", {"strength": "6", "dexterity": 16}),
     ("Eel: AC 7, HD 2, Dmg 1d8+2 bite", {"attacks": [attack("bite", "1d8+2")]}),
     ("Ape: AC 6, HD 4, Att 2 (claws), Dmg 1d4/1d4", {"attacks": [attack("claw", "1d4", count=2)]}),
     ("Orc: AC 6, HD 1, Dmg 1d8 (axe) or 1d6/1d6 (bow)", {"weapon": "axe 1d8", "attacks": None}),
@@ -97,6 +123,8 @@ DOUBTS = [
     ("4 goblins (AC 6; HD 1-1)", "for 4 of them"),
     ("Rats: AC 7, HD 1, hp 4, 3, 5", "the first is used"),
     ("Hydra: AC 5; HD 5; hp 8 per head", "not added up"),
+    ("Troll: AC 4; HD 6; hp 1 9", "only 1 is read"),
+    ("Troll: AC 4; HD 6; hp 3O", "left out"),
     ("Squid: AC 7/3; HD 12", "7 is used"),
     ("Slug: AC 12; HD 2; THAC0 19", "taken as ascending"),
     ("Ox\nArmor Class: 7\nHit Dice: 3\nYak\nHit Dice: 4", "another creature"),
@@ -129,6 +157,15 @@ COPIES = {
     "minus signs": lambda text: text.replace("\u2013", "\u2212"),
     "em dashes": lambda text: re.sub("[\u2013\u2212]", "\u2014", text),
     "broken words": lambda text: text.replace("Constrict", "Con-\nstrict"),
+    "words hyphenated": lambda text: re.sub("([a-z]{3})([a-z]{3})", r"\1-\n\2", text),
+    "soft hyphens": lambda text: re.sub("([a-z]{3})([a-z]{3})", "\\1\xad\n\\2", text),
+    "hyphens in joined lines": lambda text: re.sub("([a-z]{3})([a-z]{3})", r"\1- \2", text),
+    "broken numbers": lambda text: re.sub(r"(?<=\d)([\u2013+/])", r"\1\n", text),
+    "gaps before dice": lambda text: re.sub(r"(?<=\d)d(?=\d)", " d", text),
+    "gaps in dice": lambda text: re.sub(r"(?<=\d)d(?=\d)", "d ", text),
+    "gaps after signs": lambda text: re.sub(r"([+\u2013\u2212])(?=\d)", r"\1 ", text),
+    "gaps before stops": lambda text: re.sub(r"([:.])(?=\s)", r" \1", text),
+    "page furniture": lambda text: f"Chapter 2: Monsters\n46\n{text}47\nChapter 2: Monsters",
     "code fence": lambda text: f"```text\n{text}\n```",
 }
 
@@ -150,6 +187,11 @@ def test_a_table_without_its_tabs_is_parted_and_says_what_could_not_be():
     assert (imp["sheet"]["grapple_bonus"], elder["sheet"]["grapple_bonus"]) == (-11, 3)
     assert "feats" not in elder["sheet"]
     assert any("feats could not be parted" in note for note in elder["notes"])
+
+
+def test_labels_copied_apart_from_their_values_are_refused():
+    with pytest.raises(TussleError, match="labels are apart from their values"):
+        fighters("Eel\nARMOR CLASS:\nHIT DICE:\nDAMAGE/ATTACK:\n4\n7+3\n1-4")
 
 
 def test_a_tables_description_goes_to_the_creature_that_it_names():

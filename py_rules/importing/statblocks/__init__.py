@@ -43,7 +43,9 @@ def _read(block: Block) -> Found:
     else:
         read, source, ruleset = read_old_school, "Old-school stat block", OLD_RULES
     read(block, draft)
-    draft.put_prose(block.prose.removeprefix(block.name))
+    prose = block.prose.removeprefix(block.name).lower()
+    # In "a tunnel bear is 9 feet tall", it is not a tunnel that is measured.
+    draft.put_prose(prose.replace(f" {block.name.lower()} ", " it "))
     # An index's "Bear, Brown" is a brown bear, and is estimated as one.
     if inverted := re.fullmatch(r"([^,\d]+), ([^,\d]+)", block.name):
         draft.put(sheet.RACE, kind_named_in(f"{inverted[2]} {inverted[1]}"), block.name)

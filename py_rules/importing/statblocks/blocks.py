@@ -10,7 +10,8 @@ from py_rules.engine.limits import MOST_FIGHTERS
 from py_rules.fighters.blows import Trait
 from py_rules.fighters.printed import LONGEST_PROSE
 from py_rules.importing.refusals import check_count, refusal
-from py_rules.importing.statblocks.labels import Label, find_labels, tidy
+from py_rules.importing.statblocks.labels import Label, find_labels
+from py_rules.importing.statblocks.mending import mend
 from py_rules.tables.creatures import SIZES
 
 SIZE = "|".join(SIZES)
@@ -69,7 +70,8 @@ class Block:
     @cached_property
     def traits(self) -> list[Trait]:
         """Paragraphs such as `Constrict (Ex): ...`."""
-        found = list(_TRAIT.finditer(self.text))
+        # A one-liner's name, as in `Giant constrictor: AC 5`, is no trait.
+        found = list(_TRAIT.finditer(self.text, len(self.heading)))
         ends = [each.start() for each in found[1:]] + [len(self.text)]
         return [
             Trait(" ".join(each[1].split()), " ".join(self.text[each.end() : end].split()))
@@ -78,7 +80,7 @@ class Block:
 
 
 def find_blocks(pasted: str) -> Iterator[Block]:
-    text = tidy(pasted)
+    text = mend(pasted)
     groups = _grouped(text)
     floors = [0, *(_last_core_label(group) for group in groups)]
     names = [_name(text, floor, group) for floor, group in zip(floors, groups, strict=False)]
@@ -89,6 +91,11 @@ def find_blocks(pasted: str) -> Iterator[Block]:
         for label, following in pairwise([*labels, Label("", end, end)]):
             stop = min(following.start, label.end + _LONGEST_VALUE)
             raw.setdefault(label.key, _value(text[label.end : stop]))
+        if all(not raw.get(key) for key in _CORE):
+            raise refusal(
+                "has a stat block whose labels are apart from their values; "
+                "copy it again a row at a time"
+            )
         yield Block(
             name or raw.get("name", "").partition("\n")[0].strip(" ,;"),
             text[start : group[0].start],
@@ -205,7 +212,7 @@ def _name(text: str, floor: int, group: Sequence[Label]) -> tuple[str, int]:
         return "", first
     start = max(floor, first - _LONGEST_HEADING)
     lines = [(each[0], each.start()) for each in re.compile(".+").finditer(text, start, first)]
-    if len(lines) > 1 and _wraps(lines[-2][0], lines[-1][0]):
+    while len(lines) > 1 and text[first - 1] != "\n" and _wraps(lines[-2][0], lines[-1][0]):
         lines[-2:] = [(text[lines[-2][1] : first].replace("\n", " "), lines[-2][1])]
     if lines and text[first - 1] != "\n" and (inline := _inline_name(lines[-1][0], floor)):
         return inline, lines[-1][1] + lines[-1][0].rfind(inline)
@@ -226,8 +233,12 @@ def _name(text: str, floor: int, group: Sequence[Label]) -> tuple[str, int]:
 
 
 def _wraps(line: str, rest: str) -> bool:
-    """Whether a name that runs up to a one-liner's bracket starts on the line above."""
-    return rest.endswith("(") and not rest[0].isupper() and line[-1].isalpha()
+    """Whether what comes before a one-liner's first label starts on the line above."""
+    if rest.endswith("(") and not rest[0].isupper() and line[-1].isalpha():
+        return True
+    # Only a line that starts a name is taken, and not the tail of the block before.
+    starts_name = re.match(r"[A-Z][a-z]", line) and not any(find_labels(line))
+    return bool(starts_name and not rest[0].isupper() and re.search(r"[,:]|\d", line))
 
 
 def _inline_name(line: str, floor: int) -> str:

@@ -25,7 +25,7 @@ from py_rules.tables.adnd_weapons import Hold
 
 _SCORE = r"(\d{1,2}) ?\( ?[+-]? ?\d{1,2} ?\)"
 _SCORE_LAYOUTS = (
-    re.compile(rf"\bSTR DEX CON INT WIS CHA {_SCORE} {_SCORE}", re.IGNORECASE),
+    re.compile(rf"\bSTR DEX CON (?:INT WIS CHA )?{_SCORE} {_SCORE}", re.IGNORECASE),
     re.compile(r"\bSTR DEX CON INT WIS CHA (\d{1,2}) (\d{1,2}) \d", re.IGNORECASE),
     re.compile(r"\bS ?TR:? (\d{1,2})\b[^a-z]{0,20}D ?EX:? (\d{1,2})\b", re.IGNORECASE),
 )
@@ -44,7 +44,10 @@ _EACH_TURN = re.compile(
     r"\(([^()]{1,30})\) [Bb]ludgeoning damage at the (?:start|end) of each"
     r"|at the (?:start|end) of each[^.()]{1,80}\(([^()]{1,30})\) [Bb]ludgeoning"
 )
-_HOLDS = re.compile(r"\b(?:is|be|and|are|becomes) grappled(?! by)|has the grappled|attaches to")
+_HOLDS = re.compile(
+    r"\b(?:is|be|and|are|becomes?) (?:also )?grappled(?! by)|(?:has|have|gains) the grappled"
+    r"|attaches to|grapples? (?:the target|it)\b|\(escape dc"
+)
 
 
 def is_fifth(block: Block) -> bool:
@@ -97,7 +100,7 @@ def _read_actions(block: Block, draft: Draft) -> None:
     if len(_MELEE.findall(block.prose)) > len(weapons) + len(natural):
         draft.note("It has a melee attack that could not be read.")
     put_weapons(draft, weapons)
-    put_natural(draft, natural)
+    put_natural(draft, natural, by_name=False)
 
 
 def _damage(text: str) -> Dice | None:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from py_rules.engine.fields import folded
-from py_rules.fighters.printed import plain
 
 _SPELLINGS = {
     "ac": "Armor Class, Armour Class, AC",
@@ -70,23 +69,6 @@ class Label(NamedTuple):
     key: str
     start: int
     end: int
-
-
-def tidy(text: str) -> str:
-    """Plain text without Markdown, in which a tab stands for any gap between cells."""
-    text = re.sub(r"[*_#>]{2,}|[*_]|^[#>] ", "", plain(text), flags=re.MULTILINE)
-    text = re.sub(r"[ \t|]{2,}|\|", _gap, text)
-    text = re.sub(r"[ \t]?\n[ \t]?", "\n", text)
-    text = re.sub(r"^[-:\t]{3,}$", "", text, flags=re.MULTILINE)
-    text = re.sub(r"^\t?[-\u2022] (?=[A-Z])", "", text, flags=re.MULTILINE)
-    # A word that a PDF broke at the end of a line.
-    text = re.sub(r"(?<=[a-z])-\n(?=[a-z])", "", text)
-    text = re.sub(r"^([A-Z][a-z]+ or Small)\n", r"\1 ", text, flags=re.MULTILINE)
-    return re.sub(r"\n{3,}", "\n\n", text)
-
-
-def _gap(match: re.Match[str]) -> str:
-    return " " if match[0] == "  " else "\t"
 
 
 def find_labels(text: str) -> Iterator[Label]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import quoted
+from py_rules.fighters import sheet
 from py_rules.fighters.blows import (
     DICE,
     DICE_OR_RANGE,
@@ -41,13 +42,31 @@ def put_old_attacks(draft: Draft, attacks: str, damage: str, traits: Sequence[Tr
     if damage:
         blows = _paired(_names(attacks), damage, draft)
     else:
-        blows = _named(attacks) or _paired([], attacks if dice_in(attacks) else "", draft)
+        blows = _named(attacks, draft) or _paired([], attacks if dice_in(attacks) else "", draft)
     melee = [blow for blow in blows if not is_missile(blow.name)]
     weapons = [blow for blow in melee if is_weapon(blow.name)]
-    put_weapons(draft, [weapon_text(blow.name, blow.damage) for blow in weapons])
+    put_weapons(draft, [_weapon(blow, damage, draft) for blow in weapons])
     natural = [blow for blow in melee if blow not in weapons]
     put_natural(draft, _without_squeeze(natural, traits), traits)
     return bool(blows)
+
+
+def _weapon(blow: Blow, printed: str, draft: Draft) -> str:
+    """Printed damage counts Strength and magic, which play would otherwise add again."""
+    name, dice = re.escape(blow.name), blow.damage
+    found = re.search(r"\+(\d)$", blow.name) or re.search(
+        rf"\((?:\+(\d) {name}|{name} ?\+(\d)\b)", printed
+    )
+    magic = int(found[found.lastindex or 1]) if found else 0
+    strength = draft.get(sheet.STRENGTH)
+    added = magic + max(0, strength.damage if strength else 0)
+    if dice and dice.count and min(dice.plus, added) > 0:
+        bare = replace(dice, plus=max(0, dice.plus - added))
+        draft.note(
+            f"Its {dice} is kept as {bare}, since play adds +{added} for Strength and magic."
+        )
+        dice = bare
+    return weapon_text(blow.name, dice, magic)
 
 
 def _without_squeeze(blows: list[Blow], traits: Sequence[Trait]) -> list[Blow]:
@@ -68,15 +87,21 @@ def _damage(text: str) -> Dice | None:
     return dice_in(text) or (Dice(0, 0, int(fixed[1])) if fixed else None)
 
 
-def _named(text: str) -> list[Blow]:
+def _named(text: str, draft: Draft) -> list[Blow]:
     """`2 x claw (1d4), 1 x bite (1d6 + constriction)`"""
     blows = []
     for match in _NAMED.finditer(text):
         count = int(match[1] or 1)
         magic = re.search(r" ?\+\d", match[2])
         name = singular(_words(match[2]), count) or "attack"
-        name += magic[0] if magic and is_weapon(name) else ""
-        blows.append(Blow(name, _damage(match[3]), count, hold=hold_in(match[3])))
+        damage = _damage(match[3])
+        if magic and is_weapon(name):
+            # Magic would be in the damage too, which an attack bonus is not.
+            if damage and int(magic[0]) > damage.plus:
+                draft.note(f"The plus in {quoted(match[2].strip())} is not taken to be magic.")
+            else:
+                name += magic[0]
+        blows.append(Blow(name, damage, count, hold=hold_in(match[3])))
     return blows
 
 

@@ -20,11 +20,14 @@ _LETTERS = {"f": "fighter", "c": "cleric", "m": "magic-user", "t": "thief"}
 _LETTERS |= {"d": "dwarf", "e": "elf", "h": "halfling"}
 _SIZE_LETTERS = {"t": "tiny", "s": "small", "m": "medium", "l": "large", "h": "huge"}
 _SIZE_LETTERS |= {"g": "gargantuan", "man": "medium"}
-_CLASS = "|".join(CLASSES) + "|mage|magic user"
+_CLASS = "|".join(CLASSES) + "|mage|magic ?user"
 _TRAINING = re.compile(
     rf"(\d\d?)(?:st|nd|rd|th)[ -]level ({_CLASS})|level (\d\d?) ({_CLASS})|\b({_CLASS}) (\d\d?)\b"
     r"|\b(f|c|mu?|t) ?(\d\d?)\b"
 )
+_IN_HIT_POINTS = re.compile(r"(?!1\b)\d+(?: ?- ?\d+)? ?(?:hp|hit points)", re.IGNORECASE)
+"""AD&D gives its greatest monsters hit points in place of Hit Dice."""
+_BUILD = re.compile(r"""[;,.] (\d' ?\d\d?")[;,] (\d{2,3} ?lbs?)\b""")
 _HIT_DICE = re.compile(
     r"(?:1(?:[d-]\d)? ?(?:hp|hit points?)|1/[24]|\d+(?:d\d+)?(?: ?[+-] ?\d+(?![\d/]))?)",
     re.IGNORECASE,
@@ -48,7 +51,7 @@ def read_old_school(block: Block, draft: Draft) -> None:
 
 
 def _read_training(block: Block, draft: Draft) -> None:
-    if text := block.value("hd"):
+    if (text := block.value("hd")) and not _IN_HIT_POINTS.match(text):
         found = _HIT_DICE.match(text)
         draft.convert(sheet.HIT_DICE, found[0] if found else text[:40], read_hit_dice)
         draft.origins.pop(sheet.HIT_DICE.name, None)
@@ -73,7 +76,10 @@ def _read_training(block: Block, draft: Draft) -> None:
 def _read_hit_points(block: Block, draft: Draft) -> None:
     in_brackets = re.search(r"\((\d[\d/, ]{0,40}) ?hp", block.value("hd"), re.IGNORECASE)
     text = in_brackets[1] if in_brackets else block.value("hp")
-    if re.match(r"\d+ ?[-d] ?\d", text):
+    if not text and (instead := _IN_HIT_POINTS.match(block.value("hd"))):
+        ends = [int(each[:6]) for each in re.findall(r"\d+", instead[0])]
+        draft.put(sheet.HIT_POINTS, sum(ends) // len(ends), instead[0])
+    elif re.match(r"\d+ ?[-d] ?\d", text):
         draft.note(f"Hit points are printed as {quoted(text)}, so the average is used.")
     elif put_leading(draft, sheet.HIT_POINTS, text) and re.match(r"\d+ ?[,/] ?\d", text):
         draft.note(f"Several hit point totals are printed, {quoted(text)}, and the first is used.")
@@ -149,6 +155,9 @@ def _read_body(block: Block, draft: Draft) -> None:
     draft.put(sheet.SIZE, size and _SIZE_LETTERS.get(size[1], size[1]))
     draft.convert(sheet.HEIGHT, block.value("height"), read_length)
     draft.convert(sheet.WEIGHT, block.value("weight"), read_weight)
+    if build := _BUILD.search(block.prose):
+        draft.convert(sheet.HEIGHT, build[1], read_length)
+        draft.convert(sheet.WEIGHT, build[2], read_weight)
     score = r":? ?(18 ?[/(] ?\d\d|\d\d?)\b"
     strength = re.search(rf"\b(?:Str|STR|Strength){score}|\bS{score},? I:? ?\d", block.prose)
     dexterity = re.search(rf"\b(?:Dex|DEX|Dexterity){score}|\bD{score},? Co?:? ?\d", block.prose)
@@ -166,4 +175,14 @@ def _holds(block: Block, draft: Draft) -> list[Trait]:
         if found and dice_in(found[2]) and not any(dice_in(" ".join(each)) for each in traits):
             draft.note(f"Its hold is read from the description: {quoted(found[0])}.")
             traits.append(Trait(f"{found[1]} {dice_in(found[2])}", sentence))
-    return traits
+    return traits or _described_hold(block, draft)
+
+
+def _described_hold(block: Block, draft: Draft) -> list[Trait]:
+    """A sentence in which a hold follows a hit."""
+    for sentence in sentences(" ".join(block.below.split())):
+        hold = hold_in(sentence)
+        if hold is not Hold.NONE and re.search(r"\b(?:hits?|successful|bitten)\b", sentence):
+            draft.note(f"Its hold is read from the description: {quoted(sentence)}.")
+            return [Trait("grab" if hold is Hold.GRABS else "constrict", sentence)]
+    return []

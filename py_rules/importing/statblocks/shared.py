@@ -17,6 +17,10 @@ _STEPS = {"one": 1, "two": 2, "three": 3}
 def put_leading(draft: Draft, field: Field[Any], text: str) -> bool:
     """Put the whole number that a value starts with."""
     found = re.match(r"([+-]?) ?(\d{1,3}(?:,\d{3})(?![\d,])|\d{1,6})", text, re.ASCII)
+    if found and re.match(r"[OolI](?![a-z])", text[found.end() :]):
+        found = None  # A scan's letter for a digit.
+    elif found and re.match(r" \d\d?(?![\w/-])", text[found.end() :]):
+        draft.note(f"Check {quoted(text)}, of which only {found[2]} is read.")
     if text and not found:
         draft.leave_out(field.label, f"must start with a number, not {quoted(text)}")
     return bool(found and draft.put(field, found[1] + found[2].replace(",", "")))
