@@ -177,7 +177,9 @@ def _marked(attacks: list[Blow], trait: Trait) -> list[Blow]:
     def mark(attack: Blow) -> Blow:
         if hold is Hold.GRABS:
             return attack if attack.hold is Hold.CONSTRICTS else replace(attack, hold=hold)
-        squeeze = attack.squeeze or dice_in(trait.title) or dice_in(trait.text)
+        # `Constrict 2d8 or 1d6` gives one figure for each kind of limb.
+        own = attack.damage if attack.damage in map(dice_in, trait.title.split(" or ")) else None
+        squeeze = attack.squeeze or own or dice_in(trait.title) or dice_in(trait.text)
         return replace(attack, hold=hold, squeeze=squeeze)
 
     return [mark(each) if each in chosen else each for each in attacks]

@@ -81,6 +81,14 @@ WORDINGS = [
     ("Orc: AC 6, HD 1, Att club +6 (2d6+3)", {"weapon": "club 2d6+3"}),
     ("Giant constrictor: HD 6; AC 5; Atk bite (1d4), constrict (2d4)",
      {"attacks": [attack("bite", "1d4", hold="constricts", squeeze="2d4")]}),
+    ("Rat: AC 7, HD 3, Att 1 bite or 1 weapon, Dmg 1-4 or by weapon",
+     {"weapon": "weapon", "attacks": [attack("bite", "1d4")]}),
+    ("Frog: AC 7, HD 2, Att 1 tongue or 1 bite, Dmg grab or 1d4",
+     {"attacks": [attack("tongue", "0", hold="grabs"), attack("bite", "1d4")]}),
+    (THIRD + "Attack: Tail +5 melee (2d8) and arm +0 melee (1d6)\n"
+     "Special Attacks: Constrict 2d8 or 1d6\nConstrict (Ex): With its tail or arm.",
+     {"attacks": [attack("tail", "2d8", hold="constricts", bonus=5),
+                  attack("arm", "1d6", hold="constricts", bonus=0)]}),
     ("Grasping imp: HD 1; AC 5; Atk bite (1d4)", {"attacks": [attack("bite", "1d4")]}),
     ("Duke\nARMOR CLASS: -8\nHIT DICE: 66 hit points", {"hit_points": 66, "hit_dice": None}),
     ("Worm\nARMOR CLASS: 5\nHIT DICE: 45-75 hit points", {"hit_points": 60}),
@@ -187,6 +195,18 @@ def test_a_table_without_its_tabs_is_parted_and_says_what_could_not_be():
     assert (imp["sheet"]["grapple_bonus"], elder["sheet"]["grapple_bonus"]) == (-11, 3)
     assert "feats" not in elder["sheet"]
     assert any("feats could not be parted" in note for note in elder["notes"])
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        ("Str 4, Dex 17, Str 12, Dex 15,\nCon 10 Con 11", [17, 15]),
+        ("Str 4, Str 12,\nDex 17, Con 10 Dex 15, Con 11", [None, None]),
+    ],
+)
+def test_wrapped_cells_copied_line_by_line_never_go_to_the_wrong_creature(row, expected):
+    text = re.sub("Str 4.*", row, BLOCKS["third-two"].replace("\t", " "))
+    assert [each.get("dexterity") for each in sheets(text)] == expected
 
 
 def test_labels_copied_apart_from_their_values_are_refused():

@@ -32,8 +32,8 @@ _VALUE_END = re.compile(
     r"\n\n(?![a-z(\d+-])"  # A new paragraph.
     r"|\n(?=[A-Z][\w' -]{1,40}(?:\((?:Ex|Su|Sp)\)|:))"  # A special ability.
     r"|(?<!,)\n(?=[A-Z][a-z]*(?: [a-z]+){3})|(?:(?<=[\d)])|(?<=[a-z]{3}))\.\s(?=[A-Z])"  # Prose.
-    r"|[,;]\s(?=(?:S|Str|STR)\s\d)"  # A character's scores.
 )
+_SCORES = re.compile(r"[,;]\s(?=(?:S|Str|STR)\s\d)")
 _CORE = {"ac", "aac", "hd", "hp"}
 _OPENERS = {"ac", "aac", "hd", "hp", "name", "frequency", "climate", "number", "size"}
 _RUN_TOGETHER = (
@@ -118,7 +118,9 @@ def _value(text: str) -> str:
     """A value may run over several lines, but not into the description."""
     text = text.strip()
     found = _VALUE_END.search(text)
-    return _before_closing(text[: found.start()] if found else text)
+    text = _before_closing(text[: found.start()] if found else text)
+    # A character's scores follow with no label, but a table's row holds several sets.
+    return text if text.startswith("Str") else _SCORES.split(text)[0]
 
 
 def _before_closing(text: str) -> str:

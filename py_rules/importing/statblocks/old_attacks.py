@@ -22,6 +22,7 @@ from py_rules.fighters.blows import (
 )
 from py_rules.fighters.draft import Draft
 from py_rules.importing.statblocks.shared import singular
+from py_rules.tables.adnd_weapons import Hold
 
 _NAMED = re.compile(r"(?:(\d{1,2}) ?x? ?)?([a-z][a-z' -]{0,40}(?:\+\d ?)?)\(([^()]{0,100})\)")
 # A plus parts two attacks, except in `1d8+2 bite`.
@@ -114,13 +115,23 @@ def _names(text: str) -> list[Blow]:
     for part in _BETWEEN.split(text):
         counted = re.match(r" ?(\d{1,2})\b", part)
         count = int(counted[1]) if counted else 1
-        if (name := _words(re.sub(r"\(.*", "", part))) and not _NOT_A_BLOW.search(name):
+        if (name := _words(re.sub(r"\(.*| per .*", "", part))) and not _NOT_A_BLOW.search(name):
             blows.append(Blow(singular(name, count), None, count))
     return blows
 
 
 def _paired(names: list[Blow], damage: str, draft: Draft) -> list[Blow]:
     parts = [part for part in _BETWEEN.split(damage) if _damage(part)]
+    # `bite or weapon` goes with `1-4 or by weapon`, and `tongue or bite` with `grab or 1d4`.
+    ways = damage.split(" or ")
+    if len(names) == len(ways) > len(parts) > 0 and all(
+        _damage(way) or ("weapon" in way and is_weapon(blow.name)) or hold_in(way) is Hold.GRABS
+        for blow, way in zip(names, ways, strict=True)
+    ):
+        return [
+            replace(blow, damage=_damage(way), hold=hold_in(way))
+            for blow, way in zip(names, ways, strict=True)
+        ]
     for part in _BETWEEN.split(damage):
         if re.search(DICE_OR_RANGE, part) and not _damage(part):
             draft.note(f"The damage {quoted(part)} is left out: no usual dice give it.")

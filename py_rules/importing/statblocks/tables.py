@@ -122,6 +122,7 @@ def _cells(key: str, value: str, count: int) -> list[str]:
     line = " ".join(value.split())
     ways = [value.split("\t"), re.split(_BREAKS[key], line) if key in _BREAKS else []]
     if found := next((way for way in ways if len(way) == count), None):
-        return found
+        # Copied line by line, a wrapped cell is shuffled in with its neighbour.
+        return [] if key == "scores" and any(each.count("Dex") > 1 for each in found) else found
     # Old-school tables print a value once if it is the same for all.
     return [line] * count if re.fullmatch(r"\S+|\d+' \(\d+'\)|\d+ [a-z]+", line) else []
