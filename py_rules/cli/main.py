@@ -1,6 +1,7 @@
 """Arguments in, exit status out."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -60,5 +61,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(list_rulesets())
     except TussleError as error:
         print(f"tussle: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader, such as `head`, has all that it wants. Python would flush again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return 0

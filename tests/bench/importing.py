@@ -49,6 +49,7 @@ REFUSALS = {
     "Nested a million deep": lambda: "[" * 1_000_000,
     "10,001 rows": lambda: "Name,Level\n" + "Bo,1\n" * 10_001,
     "10,001 in JSON": lambda: json.dumps(roster(10_001)),
+    "10,001 one-liners": lambda: "Orc: AC 6, HD 1, Dmg 1d8\n" * 10_001,
     "10,001 3.5 stat blocks": lambda: blocks("third")(10_001),
 }
 
@@ -74,14 +75,16 @@ def refuse(given):
 
 
 def lines():
-    yield f"| CPU time, peak memory | {USUAL} fighters | {10 * USUAL:,} fighters |\n|---|---|---|"
+    yield f"| CPU time, peak memory | {USUAL} fighters | {10 * USUAL:,} fighters | Growth |"
+    yield "|---|---|---|---|"
     for name, (job, build) in JOBS.items():
-        cells = (
-            f"{min(milliseconds(job, given) for _ in range(3)):.0f} ms, "
-            f"{megabytes(job, given):.2f} MB"
+        usual, tenfold = (
+            (min(milliseconds(job, given) for _ in range(3)), megabytes(job, given))
             for given in map(build, (USUAL, 10 * USUAL))
         )
-        yield f"| {name} | {' | '.join(cells)} |"
+        cells = [f"{took:,.0f} ms, {held:.2f} MB" for took, held in (usual, tenfold)]
+        growth = ", ".join(f"{big / small:.1f}" for small, big in zip(usual, tenfold, strict=True))
+        yield f"| {name} | {' | '.join(cells)} | {growth} |"
     yield "\n| Refusal | CPU time |\n|---|---|"
     for name, build in REFUSALS.items():
         yield f"| {name} | {milliseconds(refuse, build()):.0f} ms |"

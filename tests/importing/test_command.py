@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -40,6 +42,15 @@ def test_the_pages_own_export_is_read_whole(run):
     roster = [entry.sheet for entry in LIBRARY] + [{"name": "Bo", "weight_lb": 1.125}]
     status, out, _ = run(roster_item(roster).text, "--json")
     assert (status, json.loads(out)) == (0, roster)
+
+
+def test_a_reader_that_stops_early_causes_no_traceback():
+    code = "from py_rules.cli.main import main; main(['import', '-'])"
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-c", code], **pipes) as process:
+        process.stdout.close()
+        _, err = process.communicate(b"Name,Level\n" + b"Bo,1\n" * 100)
+    assert err == b""
 
 
 def exported(version, *fighters):

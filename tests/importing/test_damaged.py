@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from py_rules import TussleError
 from py_rules.fighters.library import LIBRARY
 from py_rules.importing import read_fighters, write_roster
+from py_rules.keeping.roster import roster_item
 from tests.actors.examples import EXAMPLES, assert_playable
 from tests.actors.test_damaged import damage
 from tests.importing.support import BLOCKS
@@ -18,11 +19,22 @@ SHEETS = [entry.sheet for entry in LIBRARY[::5]]
 TYPED = (
     "Name;Class;Lvl;Str;%;HP;AC;Height;Weight kg;Armor;Weapon;Attacks\n"
     "Bo;Fighter/Thief;3/4;18;76;9/12;6 [13];5'10\";82,5;chain +1;mace, dagger;2 claws (1d3)\n"
+    "Foes\nMonster;HD;Weight;Attack;Dmg\n;;(kg);;\nApe;4;90;2 claws or 1 weapon;1-4 or by weapon\n"
 )
 SCRAPS = (
     *"\n\t\"',;()[]{}/+-.:\\0²٣½İ\ud800",
     *("", "9" * 5000, "1e999", "0d0", "1/0", "999-1", "NaN", "AC ", "HD ", "hp ", " or ", "null"),
     *("Hit Dice:", "Constrict (Ex):", "Melee ", "Name:", "Class:", "Level ", " feet tall", "\n\n"),
+    *(
+        "\xad\n",
+        " twenty",
+        "half a ton ",
+        " hit points",
+        " +2 ",
+        " (sword +1)",
+        " weighs a",
+        " st ",
+    ),
 )
 
 
@@ -65,7 +77,7 @@ def test_damaged_spreadsheets(text):
 
 
 @SEEDED
-@given(mangled([json.dumps(SHEETS), json.dumps({"fighters": SHEETS[:2]}), json.dumps(SHEETS[0])]))
+@given(mangled([json.dumps(SHEETS), roster_item(SHEETS[:2]).text, json.dumps(SHEETS[0])]))
 def test_damaged_json(text):
     assert_read_or_refused(text)
 

@@ -1,10 +1,15 @@
+from random import Random
+
 import pytest
 
+from py_rules import Bout
 from py_rules.fighters import sheet
+from py_rules.fighters.adnd import adnd_fighter
 from py_rules.fighters.library import LIBRARY
 from py_rules.fighters.ready_made import ready_made
 from py_rules.importing import search_fighters
-from tests.actors.examples import assert_playable
+from py_rules.rulesets import RULESETS
+from tests.support.random_play import random_move
 
 SHEETS = [entry.sheet for entry in LIBRARY]
 
@@ -17,7 +22,13 @@ def names(query, roster=()):
 def test_each_ready_made_fighter_plays_in_every_ruleset(name):
     fighter = ready_made(name.lower())
     assert fighter["name"] == name
-    assert_playable(fighter)
+    for ruleset in RULESETS:
+        chance, bout = Random(name), Bout(ruleset, fighter, ready_made("fighter"))
+        for _ in range(50):
+            random_move(chance, bout)(bout)
+            if name in " ".join(bout.story):
+                break
+        assert name in " ".join(bout.story)
 
 
 def test_there_are_forty_or_more_with_different_names():
@@ -37,6 +48,13 @@ def test_there_are_forty_or_more_with_different_names():
 )
 def test_each_special_rule_has_a_fighter_to_try_it_with(field):
     assert any(each.get(field.name) for each in SHEETS)
+
+
+@pytest.mark.parametrize("field", [sheet.SHAPE, sheet.SIZE], ids=lambda field: field.name)
+def test_each_shape_and_each_size_from_tiny_to_gargantuan_has_a_fighter(field):
+    bodies = [adnd_fighter(each, "f1", "a", ()).body for each in SHEETS]
+    wanted = {value for value, _ in field.choices} - {"fine", "diminutive", "colossal"}
+    assert {getattr(body, field.name) for body in bodies} >= wanted
 
 
 def test_every_word_must_start_a_word():

@@ -44,6 +44,7 @@ def test_a_roster_may_hold_10000_fighters():
         lambda: read_fighters(json.dumps([{"name": "Bo"}] * 10_001)),
         lambda: read_fighters('{"name": "Bo"}\n' * 10_001),
         lambda: read_fighters("Orc: AC 6, HD 1\n" * 10_001),
+        lambda: read_fighters("Orc\nArmor Class: 6\nHit Dice: 1\n" * 10_001),
         lambda: write_roster([{"name": "Bo"}] * 10_001),
         lambda: search_fighters("", [{"name": "Bo"}] * 10_001),
     ],

@@ -31,6 +31,15 @@ def test_a_stat_block_gives_its_armor_class_hit_dice_and_a_way_to_attack(path):
         assert_playable(sheet)
 
 
+@files("statblocks/*/*.txt")
+def test_a_stat_block_has_a_hold_and_a_weight_just_when_it_prints_one(path):
+    text = path.read_text("utf-8").lower()
+    sheet = sheets(path.read_bytes())[0]
+    prints_hold = re.search(r"improved grab|constrict|bear hug|attach|escape dc", text)
+    assert any("hold" in each for each in sheet.get("attacks", ())) == bool(prints_hold)
+    assert ("weight_lb" in sheet) == ("pound" in text)
+
+
 @files("actors/*/*.json")
 def test_an_actor_is_read_if_its_system_is_known_and_otherwise_refused(path):
     if path.parent.name not in SYSTEMS:

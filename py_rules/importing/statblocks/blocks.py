@@ -34,6 +34,7 @@ _VALUE_END = re.compile(
     r"|(?<!,)\n(?=[A-Z][a-z]*(?: [a-z]+){3})|(?:(?<=[\d)])|(?<=[a-z]{3}))\.\s(?=[A-Z])"  # Prose.
 )
 _SCORES = re.compile(r"[,;]\s(?=(?:S|Str|STR)\s\d)")
+_ARMOR_CLASS_LINE = re.compile(r"\nArmou?r Class:?[ \t]\W?\d", re.IGNORECASE)
 _CORE = {"ac", "aac", "hd", "hp"}
 _OPENERS = {"ac", "aac", "hd", "hp", "name", "frequency", "climate", "number", "size"}
 _RUN_TOGETHER = (
@@ -80,6 +81,8 @@ class Block:
 
 
 def find_blocks(pasted: str) -> Iterator[Block]:
+    # Finding every label takes seconds in a text that is plainly too long.
+    check_count(len(_ARMOR_CLASS_LINE.findall(pasted)))
     text = mend(pasted)
     groups = _grouped(text)
     floors = [0, *(_last_core_label(group) for group in groups)]
