@@ -9,9 +9,19 @@ from py_rules.fighters.library import LIBRARY
 from py_rules.fighters.ready_made import ready_made
 from py_rules.importing import search_fighters
 from py_rules.rulesets import RULESETS
-from tests.support.random_play import random_move
+from tests.support.random_play import random_values
 
 SHEETS = [entry.sheet for entry in LIBRARY]
+
+
+def answer(bout, chance):
+    question = bout.view()["questions"][0]
+    if question["kind"] == "dice":
+        bout.roll(rng=chance)
+    else:
+        option = chance.choice([each for each in question["options"] if not each["refusal"]])
+        details = random_values(chance, question["fields"])
+        bout.choose(option["id"], target=option["target"], **details)
 
 
 def names(query, roster=()):
@@ -24,10 +34,9 @@ def test_each_ready_made_fighter_plays_in_every_ruleset(name):
     assert fighter["name"] == name
     for ruleset in RULESETS:
         chance, bout = Random(name), Bout(ruleset, fighter, ready_made("fighter"))
-        for _ in range(50):
-            random_move(chance, bout)(bout)
-            if name in " ".join(bout.story):
-                break
+        for _ in range(8):
+            if bout.question:
+                answer(bout, chance)
         assert name in " ".join(bout.story)
 
 
