@@ -19,7 +19,7 @@ def answer(bout, chance):
     if question["kind"] == "dice":
         bout.roll(rng=chance)
     else:
-        option = chance.choice([each for each in question["options"] if not each["refusal"]])
+        option = next(each for each in question["options"] if not each["refusal"])
         details = random_values(chance, question["fields"])
         bout.choose(option["id"], target=option["target"], **details)
 
