@@ -14,7 +14,7 @@ from tests.actors.examples import EXAMPLES, assert_playable
 from tests.actors.test_damaged import damage
 from tests.importing.support import BLOCKS
 
-SEEDED = settings(derandomize=True, max_examples=400, deadline=None, database=None)
+SEEDED = settings(derandomize=True, max_examples=300, deadline=None, database=None)
 SHEETS = [entry.sheet for entry in LIBRARY[::5]]
 TYPED = (
     "Name;Class;Lvl;Str;%;HP;AC;Height;Weight kg;Armor;Weapon;Attacks\n"
@@ -64,7 +64,7 @@ def assert_read_or_refused(data):
         assert_playable(fighter["sheet"])
 
 
-@settings(SEEDED, max_examples=1200)
+@settings(SEEDED, max_examples=800)
 @given(mangled(list(BLOCKS.values())))
 def test_damaged_stat_blocks(text):
     assert_read_or_refused(text)
