@@ -31,7 +31,9 @@ _ARMS = re.compile(
 )
 _SQUEEZES = re.compile(r"\b(?:constrict|squeez|coils?\b|hugs?\b)", re.IGNORECASE)
 _GRABS = re.compile(
-    r"\b(?:grab|grasp|grappl(?:e$|ed|es)|attach|latch|cling|blood ?suck|lock(?:ed|ing)? jaw)",
+    # Improved Grapple is a feat, and makes no attack hold.
+    r"\b(?:grab|grasp|(?<!improved )(?<!greater )grappl(?:e$|ed|es)|attach|latch|cling|blood ?suck"
+    r"|lock(?:ed|ing|s)? (?:its |their )?jaw|holds? (?:on|fast)\b)",
     re.IGNORECASE,
 )
 _ALSO_CALLED = {"claw": "claw|paw", "bite": "bit(?:e|ing)|jaw", "tentacle": "tentacle|arm"}
@@ -107,9 +109,15 @@ def put_weapons(draft: Draft, texts: Sequence[str]) -> None:
         draft.put(sheet.SHEATHED, list(texts[1 : 1 + sheet.SHEATHED.most]))
 
 
-def put_natural(draft: Draft, blows: Sequence[Blow], traits: Iterable[Trait] = ()) -> None:
-    """Write natural attacks, marking those that a trait says grab or constrict."""
+def put_natural(
+    draft: Draft, blows: Sequence[Blow], traits: Iterable[Trait] = (), *, by_name: bool = True
+) -> None:
+    """Write natural attacks, marking those that a trait, or their name, says grab or constrict."""
     attacks, holds = _without_follow_ups(blows, traits)
+    attacks = [
+        replace(each, hold=hold_in(each.name)) if by_name and each.hold is Hold.NONE else each
+        for each in attacks
+    ]
     for trait in holds:
         if re.search(r"\bhug", trait.title, re.IGNORECASE):
             draft.put(sheet.HUGS, raw=True)
@@ -156,12 +164,8 @@ def _without_follow_ups(
         attacks, follow_ups = follow_ups, []
     holds = [trait for trait in traits if hold_in(trait.title) is not Hold.NONE]
     holds += [Trait(f"{blow.name} {blow.damage or ''}") for blow in follow_ups]
-    marked = [
-        replace(each, hold=hold_in(each.name)) if each.hold is Hold.NONE else each
-        for each in attacks
-    ]
     # Grabs come first, since constriction follows whichever attack grabs.
-    return marked, sorted(holds[:20], key=lambda trait: hold_in(trait.title) is Hold.CONSTRICTS)
+    return attacks, sorted(holds[:20], key=lambda trait: hold_in(trait.title) is Hold.CONSTRICTS)
 
 
 def _marked(attacks: list[Blow], trait: Trait) -> list[Blow]:
@@ -173,7 +177,9 @@ def _marked(attacks: list[Blow], trait: Trait) -> list[Blow]:
     def mark(attack: Blow) -> Blow:
         if hold is Hold.GRABS:
             return attack if attack.hold is Hold.CONSTRICTS else replace(attack, hold=hold)
-        squeeze = attack.squeeze or dice_in(trait.title) or dice_in(trait.text)
+        # `Constrict 2d8 or 1d6` gives one figure for each kind of limb.
+        own = attack.damage if attack.damage in map(dice_in, trait.title.split(" or ")) else None
+        squeeze = attack.squeeze or own or dice_in(trait.title) or dice_in(trait.text)
         return replace(attack, hold=hold, squeeze=squeeze)
 
     return [mark(each) if each in chosen else each for each in attacks]

@@ -6,7 +6,7 @@ from py_rules.engine.prose import capitalised, quoted
 from py_rules.fighters import sheet
 from py_rules.fighters.draft import Draft
 from py_rules.importing.found import D20_RULES, OLD_RULES, Found
-from py_rules.importing.limits import check_count, refusal
+from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.statblocks.blocks import Block, find_blocks
 from py_rules.importing.statblocks.fifth import is_fifth, read_fifth
 from py_rules.importing.statblocks.old_school import read_old_school
@@ -43,7 +43,9 @@ def _read(block: Block) -> Found:
     else:
         read, source, ruleset = read_old_school, "Old-school stat block", OLD_RULES
     read(block, draft)
-    draft.put_prose(block.prose.removeprefix(block.name))
+    prose = block.prose.removeprefix(block.name).lower()
+    # In "a tunnel bear is 9 feet tall", it is not a tunnel that is measured.
+    draft.put_prose(prose.replace(f" {block.name.lower()} ", " it "))
     # An index's "Bear, Brown" is a brown bear, and is estimated as one.
     if inverted := re.fullmatch(r"([^,\d]+), ([^,\d]+)", block.name):
         draft.put(sheet.RACE, kind_named_in(f"{inverted[2]} {inverted[1]}"), block.name)
