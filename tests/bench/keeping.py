@@ -15,7 +15,11 @@ from tests.keeping.support import ask, long_bout
 USUAL = 200
 MB = 1024 * 1024
 ANOTHER_STEP = (
-    {"op": "rule", "ruling": "hit-points", "values": {"fighter": "f1", "change": "heal", "amount": 1}},
+    {
+        "op": "rule",
+        "ruling": "hit-points",
+        "values": {"fighter": "f1", "change": "heal", "amount": 1},
+    },
     {"op": "undo"},
 )
 
@@ -56,7 +60,9 @@ def refusals():
     bomb = base64.urlsafe_b64encode(zlib.compress(b" " * 200 * MB)).decode()
     return {
         "A link that unpacks to 200 MB": {"link": bomb},
-        "A bout of 20,001 entries": {"text": json.dumps(document | {"log": [document["log"][0]] * 20_001})},
+        "A bout of 20,001 entries": {
+            "text": json.dumps(document | {"log": [document["log"][0]] * 20_001})
+        },
     }
 
 

@@ -24,7 +24,9 @@ def firefox(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
     log = str(tmp_path / "firefox.log")
-    driver = Marionette(port=port, bin=program, headless=True, gecko_log=log, workspace=str(tmp_path))
+    driver = Marionette(
+        port=port, bin=program, headless=True, gecko_log=log, workspace=str(tmp_path)
+    )
     try:
         driver.start_session()
         driver.set_window_rect(width=1280, height=1400)

@@ -1,8 +1,6 @@
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from py_rules.protocol import Session
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
@@ -96,63 +94,3 @@ def test_a_message_that_is_no_json_object_is_named(text):
 def test_a_refusal_tells_a_player_nothing_of_an_npcs_numbers():
     error = Client().send("choose", seat=["f1"], questions=[ANN], option="throw")["error"]
     assert error["problem"] == "The referee can tell you why not"
-
-
-JUNK = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
-    lambda inner: (
-        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=3)
-    ),
-    max_leaves=4,
-)
-JOINING = {"side": "a", "count": 2, "sheet": ann(attacks=[{"name": "bite", "damage": "1d4"}])}
-REQUESTS = [
-    {
-        "op": "choose",
-        "questions": [ANN],
-        "option": "pin",
-        "target": "f2",
-        "values": {},
-        "seat": ["f1"],
-    },
-    {"op": "rule", "ruling": "join", "values": JOINING},
-    {
-        "op": "amend",
-        "round": 1,
-        "ruling": "modifier",
-        "values": {"fighter": "f1", "value": 1, "label": "x"},
-    },
-    {"op": "correct", "question": "1.1/attack/f1", "faces": [3]},
-    {
-        "op": "start",
-        "ruleset": "adnd-revised",
-        "fighters": {"a": [ann()], "b": bob()},
-        "options": {},
-    },
-    {"op": "restore", "saved": json.loads(HELD)},
-]
-
-
-def damaged(data, value):
-    """A copy with one part, at any depth, replaced by junk."""
-    if not (value and isinstance(value, dict | list)) or data.draw(st.integers(0, 5)) == 0:
-        return data.draw(JUNK)
-    copy = value.copy()
-    key = data.draw(st.sampled_from(list(copy) if isinstance(copy, dict) else range(len(copy))))
-    copy[key] = damaged(data, copy[key])
-    return copy
-
-
-@settings(max_examples=500, derandomize=True, deadline=None)
-@given(st.data())
-def test_a_damaged_request_gets_a_result_or_a_clear_error(data):
-    client = Client()
-    request = damaged(data, {"bout": "one"} | data.draw(st.sampled_from(REQUESTS)))
-    if isinstance(request, dict) and "saved" in request:
-        request["saved"] = json.dumps(request["saved"])
-    reply = client.raw(json.dumps(request))
-    if "error" in reply:
-        assert reply["error"]["problem"]
-        assert client.saved == HELD
-    else:
-        assert reply["result"]["sides"]

@@ -1,6 +1,9 @@
 import json
+from pathlib import Path
 
 from tests.rulesets.adnd_revised.bouts import Grapple
+
+FIXTURES = Path(__file__).with_name("saved")
 
 
 def ask(session, **request):
@@ -16,4 +19,6 @@ def long_bout(entries):
     again = document["log"][len(opening) :]
     rounds = range(2, 2 + (entries - len(opening)) // len(again))
     log = opening + [each | {"at": f"{number}.1"} for number in rounds for each in again]
-    return json.dumps({key: document[key] for key in document if key not in {"undo", "story"}} | {"log": log})
+    return json.dumps(
+        {key: document[key] for key in document if key not in {"undo", "story"}} | {"log": log}
+    )

@@ -7,7 +7,7 @@ import { type Hosted, HostedScreen } from "./ui/Hosted";
 import type { Link } from "./ui/importing/Arrivals";
 import type { Offer } from "./ui/Notices";
 
-/** What Tussle's own hosts add. It is private: `docs/embedding.md` has all that is public. */
+/** What Tussle's own hosts add. It is private: `docs/hosting.md` has all that is public. */
 export interface Hosting {
   /** Once this is set, the element draws it and runs no Python. */
   hosted?: Hosted;

@@ -9,7 +9,11 @@ const [runtime, tests, packages, ...options] = process.argv.slice(2);
 if (!runtime || !tests || !packages)
   throw new Error("Usage: node tools/pytest.js RUNTIME TESTS PACKAGES [OPTION]...");
 
-const env = { TUSSLE_SEEDS: "3", PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1", PYTHONDONTWRITEBYTECODE: "1" };
+const env = {
+  TUSSLE_SEEDS: "3",
+  PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1",
+  PYTHONDONTWRITEBYTECODE: "1",
+};
 const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule, env });
 const stock = "node_modules/pyodide";
 for (const [name, folder] of Object.entries({ runtime, packages, stock, "clone/tests": tests }))
