@@ -39,7 +39,8 @@ OUR_CLOCK = """window.ready = new Promise((done) =>
 # From a click until the page shows some text that it did not show before.
 TIME_UNTIL = """(control, [selector, text, value]) => new Promise((done) => {
   const root = control.getRootNode(), start = performance.now();
-  const shown = () => [...root.querySelectorAll(selector)].some((e) => e.textContent.includes(text));
+  const shown = () =>
+    [...root.querySelectorAll(selector)].some((e) => e.textContent.includes(text));
   const watcher = new MutationObserver(() => shown() && done(performance.now() - start));
   watcher.observe(root, { subtree: true, childList: true, characterData: true });
   if (!value) return control.click();

@@ -34,7 +34,7 @@ def test_a_bout_survives_a_killed_worker_and_a_crashed_tab(referee, site):
     assert [entry.get("chose") for entry in bouts(referee)[0]["log"]] == ["grab", None, "takedown"]
 
     context = referee.page.context
-    with referee.page.expect_event("crash"), pytest.raises(Exception, match="ERR_ABORTED|crash"):
+    with referee.page.expect_event("crash"), pytest.raises(Exception, match=r"ERR_ABORTED|crash"):
         referee.page.goto("chrome://crash")
     again = type(referee)(context.new_page()).open(site)
     again.asks("What does Ogre try?")

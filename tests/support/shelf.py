@@ -2,12 +2,13 @@
 
 _WITH_SHELF = """async ([id, text, kind]) => {
   const [{ name }] = await indexedDB.databases();
-  const done = (request) => new Promise((resolve) => (request.onsuccess = resolve)).then(() => request.result);
+  const done = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await done(indexedDB.open(name));
   const both = database.transaction(["labels", "texts"], "readwrite");
   const texts = both.objectStore("texts");
   if (id) {
-    const label = { id, kind, title: "Planted", detail: "", revision: "planted", savedAt: Date.now() };
+    const label = { id, kind, title: "Planted", detail: "", revision: "1", savedAt: Date.now() };
     both.objectStore("labels").put(label, id);
     texts.put(text, id);
   }

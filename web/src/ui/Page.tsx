@@ -14,7 +14,6 @@ interface Props {
 /** The frame of every screen but a bout's and a tournament's. */
 export function Page({ title, class: kind = "", children }: Props) {
   const desk = useDesk();
-  const heading = useLostFocus<HTMLHeadingElement>();
   const isHome = desk.place.screen === "setup";
   return (
     <>
@@ -35,11 +34,18 @@ export function Page({ title, class: kind = "", children }: Props) {
       </header>
       <main class={`setup ${kind}`}>
         <Notices />
-        <h2 ref={heading} class="headline" tabIndex={-1}>
-          {title}
-        </h2>
+        <Headline title={title} />
         {children}
       </main>
     </>
+  );
+}
+
+/** A component of its own, so that it asks for the focus before anything below it does. */
+function Headline({ title }: { title: string }) {
+  return (
+    <h2 ref={useLostFocus<HTMLHeadingElement>()} class="headline" tabIndex={-1}>
+      {title}
+    </h2>
   );
 }
