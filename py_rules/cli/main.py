@@ -62,7 +62,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         else:
             print(list_rulesets())
     except TussleError as error:
-        print(f"tussle: {error}", file=sys.stderr)
+        print("tussle:", *str(error).splitlines(), file=sys.stderr)
         return 1
     except BrokenPipeError:
         # The reader, such as `head`, has all that it wants. Python would flush again at exit.
