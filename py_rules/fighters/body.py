@@ -93,6 +93,9 @@ def read_attacks(ledger: Ledger) -> tuple[NaturalAttack, ...]:
             squeeze or damage,
             sheet.ATTACK_COUNT.find(row) or 1,
             sheet.ATTACK_BONUS.find(row),
+            sheet.ATTACK_ESCAPE_DC.find(row),
+            sheet.ATTACK_SAVE_DC.find(row),
+            sheet.ATTACK_RESTRAINS.find(row),
         )
         if attacks.setdefault(name, attack) != attack:
             raise sheet.ATTACKS.error(f"two different attacks are both named {name}")

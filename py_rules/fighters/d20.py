@@ -7,18 +7,28 @@ from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Values, folded
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import signed
-from py_rules.engine.state import Fighter, Source, Stat
+from py_rules.engine.state import Source, Stat
 from py_rules.fighters import sheet
 from py_rules.fighters.armor import ArmorClass, stated_armor_class
 from py_rules.fighters.body import read_attacks, read_body
-from py_rules.fighters.gear import Item, NaturalAttack
+from py_rules.fighters.combatant import (
+    Combatant,
+    Heft,
+    Strike,
+    carried_weapons,
+    read_frame,
+    size_from,
+)
 from py_rules.fighters.ledger import Ledger, showing
 from py_rules.fighters.training import Training, basics, read_training
 from py_rules.tables import d20
 from py_rules.tables.adnd_weapons import Hold
-from py_rules.tables.creatures import SIZES, Build, size_rank
+from py_rules.tables.creatures import Build
 
-_MUNDANE = {"", "barbarian", "fighter", "monk", "rogue", "thief", "assassin", "dwarf", "halfling"}
+FEATS = (
+    *("Improved Grapple", "Improved Grab", "Improved Disarm", "Improved Unarmed Strike"),
+    *("Greater Grapple", "Greater Disarm"),
+)
 _ON_THE_CARD = (
     sheet.SIZE,
     sheet.BASE_ATTACK,
@@ -29,83 +39,91 @@ _ON_THE_CARD = (
 )
 
 
-@dataclass(frozen=True)
-class Strike:
-    """A weapon, fist or natural attack, with all that it adds."""
-
-    name: str
-    to_hit: tuple[Modifier, ...]
-    dice: Dice
-    to_damage: tuple[Modifier, ...] = ()
-    natural: NaturalAttack | None = None
-
-
 @dataclass(frozen=True, eq=False)
-class D20Fighter(Fighter):
-    body: Build
+class D20Fighter(Combatant):
     base_attack: int
     grapple: tuple[Modifier, ...]
+    grapple_difference: int
+    """How far a given grapple bonus is above what the rules make it."""
     touch_attack: tuple[Modifier, ...]
-    armor_class: int
     touch_ac: int
-    dexterity_bonus: int
-    """The part of each AC that is lost with Dexterity."""
-    weapons: tuple[Strike, ...]
-    """The one in hand, if any, and then those that are sheathed."""
-    is_armed: bool
-    natural: tuple[Strike, ...]
-    unarmed: Strike
+    dexterity: int
+    feats: frozenset[str]
+    """Those of `FEATS` that it has."""
     is_monk: bool
-    improved_grapple: bool
-    grabs_up_to: str
-    speed_ft: int
-    casts_spells: bool
+    escape_artist: Modifier
+    concentration: Modifier
+    rake: Strike | None
+    has_locked_gauntlet: bool
+
+    @property
+    def dexterity_bonus(self) -> int:
+        """The part of each AC that is lost with Dexterity."""
+        return max(0, d20.ability_modifier(self.dexterity))
+
+    @property
+    def fists_are_weapons(self) -> bool:
+        return self.is_monk or "Improved Unarmed Strike" in self.feats
 
 
 def d20_fighter(values: Values, fighter_id: str, side: str) -> D20Fighter:
     ledger = Ledger(values)
+    fighter = read_d20(ledger, fighter_id, side)
+    return replace(fighter, stats=showing(ledger.stats.values(), *_ON_THE_CARD))
+
+
+def read_d20(ledger: Ledger, fighter_id: str, side: str) -> D20Fighter:
+    """Its stats are left in the ledger, for a game to add to."""
     training = read_training(ledger)
     body = read_body(ledger, training.hit_dice)
     ledger.record(replace(ledger.stats[sheet.SIZE.name], brief=body.size.capitalize()))
     strength = Modifier(d20.ability_modifier(body.strength.score), "Strength", "B1")
-    dexterity = d20.ability_modifier(ledger.estimate(sheet.DEXTERITY, 10, "average"))
+    dexterity = ledger.estimate(sheet.DEXTERITY, 10, "average")
     base_attack = _read_base_attack(ledger, training)
     base = Modifier(base_attack, "Base attack", "B1")
     melee = (base, *nonzero(strength, Modifier(d20.size_to_ac(body.size), "Size", "B2")))
-    feats = {folded(feat) for feat in ledger.given(sheet.FEATS) or ()}
-    improved_grapple = "improvedgrapple" in feats
-    grapple = nonzero(
-        strength,
-        Modifier(d20.size_to_grapple(body.size), "Size", "B1"),
-        Modifier(4 * improved_grapple, "Improved Grapple", "B5"),
+    feats = frozenset(grappling_feats(ledger.given(sheet.FEATS) or ()))
+    computed = (
+        base,
+        *nonzero(
+            strength,
+            Modifier(d20.size_to_grapple(body.size), "Size", "B1"),
+            Modifier(4 * ("Improved Grapple" in feats), "Improved Grapple", "B5"),
+        ),
     )
+    grapple = _read_grapple(ledger, computed)
     is_monk = training.character_class == "monk"
     fist = d20.unarmed_damage(body.size, training.level * is_monk)
-    armor_class, touch_ac = _read_armor(ledger, body, dexterity)
-    smaller = list(SIZES)[max(0, list(SIZES).index(body.size) - 1)]
+    armor_class, touch_ac = _read_armor(ledger, body, d20.ability_modifier(dexterity))
+    untrained = d20.ability_modifier(dexterity)
+    escape_artist = ledger.estimate(sheet.ESCAPE_ARTIST_BONUS, untrained, "Dexterity alone")
+    frame = read_frame(ledger, body, training.character_class)
+    levels = training.hit_dice.count if training.hit_dice else training.level
+    likely = (levels + 3) * frame["casts_spells"]
+    concentration = ledger.estimate(sheet.CONCENTRATION, likely, "a caster's level plus 3")
     return D20Fighter(
         **basics(ledger, training, fighter_id, side),
-        body=body,
+        **frame,
         base_attack=base_attack,
-        grapple=_read_grapple(ledger, (base, *grapple)),
+        grapple=grapple,
+        grapple_difference=total(grapple) - total(computed),
         touch_attack=melee,
         armor_class=armor_class,
         touch_ac=touch_ac,
-        dexterity_bonus=max(0, dexterity),
+        dexterity=dexterity,
         weapons=tuple(_read_weapons(ledger, body, melee, strength)),
-        is_armed=ledger.given(sheet.WEAPON) is not None,
-        natural=tuple(_read_natural(ledger, melee, grabs="improvedgrab" in feats)),
+        natural=tuple(_read_natural(ledger, melee, grabs="Improved Grab" in feats)),
         unarmed=Strike("unarmed strike", melee, fist, nonzero(strength)),
+        feats=feats,
         is_monk=is_monk,
-        improved_grapple=improved_grapple,
-        grabs_up_to=ledger.derive(sheet.GRABS_UP_TO, smaller, "one size smaller than itself"),
-        speed_ft=ledger.estimate(
-            sheet.SPEED, 20 if size_rank(body.size) < 0 else 30, "from its size"
+        escape_artist=Modifier(escape_artist, "Escape Artist"),
+        concentration=Modifier(concentration, "Concentration"),
+        rake=_read_rake(ledger, melee),
+        has_locked_gauntlet=ledger.given(sheet.SECURED) == "locked",
+        grabs_up_to=ledger.derive(
+            sheet.GRABS_UP_TO, size_from(body.size, -1), "one size smaller than itself"
         ),
-        casts_spells=ledger.estimate(
-            sheet.CASTS_SPELLS, training.character_class not in _MUNDANE, "from the class"
-        ),
-        stats=showing(ledger.stats.values(), *_ON_THE_CARD),
+        stats=(),
     )
 
 
@@ -121,8 +139,7 @@ def computed_grapple(values: Values) -> int | None:
 def grappling_feats(names: Iterable[str]) -> list[str]:
     """Those that the rules use, however they are marked: `Improved Grab (Ex)`."""
     spelled = [folded(name[:80]) for name in names]
-    feats = ("Improved Grapple", "Improved Grab")
-    return [feat for feat in feats if any(each.startswith(folded(feat)) for each in spelled)]
+    return [feat for feat in FEATS if any(each.startswith(folded(feat)) for each in spelled)]
 
 
 def _read_base_attack(ledger: Ledger, training: Training) -> int:
@@ -145,7 +162,13 @@ def _read_grapple(ledger: Ledger, terms: tuple[Modifier, ...]) -> tuple[Modifier
         lambda value: f"grapple {signed(value)}",
         from_estimate=ledger.is_estimated(sheet.BASE_ATTACK, sheet.STRENGTH),
     )
-    return terms if bonus == computed else (Modifier(bonus, "Grapple bonus, as given", "B1"),)
+    if bonus == computed:
+        return terms
+    if not ledger.is_estimated(sheet.BASE_ATTACK, sheet.STRENGTH):
+        why = f"base attack, Strength, size and feats give {signed(computed)}"
+        brief = f"grapple {signed(bonus)} (by the rules {signed(computed)})"
+        ledger.record(replace(ledger.stats[sheet.GRAPPLE_BONUS.name], why=why, brief=brief))
+    return (Modifier(bonus, "Grapple bonus, as given", "B1"),)
 
 
 def _read_armor(ledger: Ledger, body: Build, dexterity: int) -> tuple[int, int]:
@@ -167,13 +190,13 @@ def _read_armor(ledger: Ledger, body: Build, dexterity: int) -> tuple[int, int]:
 def _read_weapons(
     ledger: Ledger, body: Build, melee: tuple[Modifier, ...], strength: Modifier
 ) -> Iterator[Strike]:
-    in_hand = ledger.given(sheet.WEAPON)
-    sheathed = [item for item in ledger.given(sheet.SHEATHED) or () if _is_weapon(item)]
-    for item in [in_hand, *sheathed] if in_hand else sheathed:
+    for index, item in enumerate(carried_weapons(ledger)):
         listed = d20.weapon(item.name)
         dice, two_handed = listed or (Dice(1, 6), False)
         dice, two_handed = item.dice or dice, two_handed or item.sounds_two_handed
-        if item is in_hand:
+        is_light = d20.is_light(item.name)
+        if index == 0 and ledger.given(sheet.WEAPON):
+            is_light = ledger.derive(sheet.LIGHT_WEAPON, is_light, "from the weapon table")
             two_handed = ledger.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
             is_known = item.dice or (listed and body.size == "medium")
             source = Source.GIVEN if is_known else Source.ESTIMATED
@@ -183,11 +206,14 @@ def _read_weapons(
         extra = Modifier(max(0, strength.value // 2) * two_handed, "Two hands", "B3")
         # Dice written with a plus are as a stat block prints them, with everything counted.
         to_damage = () if dice.plus else nonzero(strength, extra, magic)
-        yield Strike(item.name, melee + nonzero(magic), dice, to_damage)
+        heft = Heft.TWO_HANDED if two_handed else Heft.LIGHT if is_light else Heft.ONE_HANDED
+        yield Strike(item.name, melee + nonzero(magic), dice, to_damage, heft=heft, item=item)
 
 
-def _is_weapon(item: Item) -> bool:
-    return bool(item.weapon or d20.weapon(item.name))
+def _read_rake(ledger: Ledger, melee: tuple[Modifier, ...]) -> Strike | None:
+    dice, bonus = ledger.given(sheet.RAKE), ledger.given(sheet.RAKE_BONUS)
+    to_hit = melee if bonus is None else (Modifier(bonus, "Attack bonus, as given"),)
+    return dice and Strike("rake", to_hit, dice)
 
 
 def _read_natural(ledger: Ledger, melee: tuple[Modifier, ...], *, grabs: bool) -> Iterator[Strike]:

@@ -83,3 +83,6 @@ class NaturalAttack:
     """What it deals each round, if it constricts."""
     count: int = 1
     bonus: int | None = None
+    escape_dc: int | None = None
+    save_dc: int | None = None
+    restrains: bool | None = None

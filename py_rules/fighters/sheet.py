@@ -108,8 +108,14 @@ ATTACK_HOLD = Select(
 ATTACK_SQUEEZE = Notation("squeeze", "Squeeze", Dice.parse, hint="If it differs")
 ATTACK_COUNT = Whole("count", "How many", 1, 20)
 ATTACK_BONUS = Whole("bonus", "Attack bonus", -20, 99)
+ATTACK_ESCAPE_DC = Whole("escape_dc", "Escape DC", 1, 50)
+ATTACK_SAVE_DC = Whole("save_dc", "Strength save DC", 1, 50, hint="In place of an attack roll")
+ATTACK_RESTRAINS = Flag("restrains", "Its hold restrains")
 ATTACK_BASICS = (ATTACK_NAME, ATTACK_DAMAGE, ATTACK_HOLD, ATTACK_SQUEEZE)
-ATTACKS = Rows("attacks", "Natural attacks", (*ATTACK_BASICS, ATTACK_COUNT, ATTACK_BONUS))
+_D20_ATTACK = (*ATTACK_BASICS, ATTACK_COUNT, ATTACK_BONUS)
+ATTACKS = Rows(
+    "attacks", "Natural attacks", (*_D20_ATTACK, ATTACK_ESCAPE_DC, ATTACK_SAVE_DC, ATTACK_RESTRAINS)
+)
 TOUCH_DAMAGE = Notation("touch_damage", "Damage to those it touches", Dice.parse)
 TOUCH_EFFECT = Text("touch_effect", "Other effect of its touch", hint="Such as: level drain")
 
@@ -131,6 +137,25 @@ FEATS = Several("feats", "Feats", Text("feat", "Feat"), 60, hint="Improved Grapp
 SPEED = Whole("speed_ft", "Speed (ft)", 0, 999)
 GRABS_UP_TO = replace(SIZE, name="grabs_up_to", label="Improved grab works up to")
 CASTS_SPELLS = Flag("casts_spells", "Casts spells")
+LIGHT_WEAPON = Flag("light_weapon", "The weapon is light")
+UNGRAPPLEABLE = Flag("ungrappleable", "Cannot be grappled", hint="A swarm, or incorporeal")
+ESCAPE_ARTIST_BONUS = Whole("escape_artist_bonus", "Escape Artist", -99, 199)
+CONCENTRATION = Whole("concentration", "Concentration", -99, 199)
+RAKE = Notation("rake", "Rake damage", Dice.parse, hint="For each of two claws")
+RAKE_BONUS = Whole("rake_bonus", "Rake attack bonus", -20, 99)
+
+CMB = Whole("cmb", "CMB", -99, 199)
+CMD = Whole("cmd", "CMD", -99, 199)
+GRAPPLE_CMB = Whole("grapple_cmb", "CMB to grapple", -99, 199, hint="With feats and grab")
+GRAPPLE_CMD = Whole("grapple_cmd", "CMD against grapples", -99, 199)
+
+PROFICIENCY = Whole("proficiency", "Proficiency bonus", 0, 20)
+ATHLETICS = Whole("athletics", "Athletics", -20, 50)
+ACROBATICS = Whole("acrobatics", "Acrobatics", -20, 50)
+STRENGTH_SAVE = Whole("strength_save", "Strength save", -20, 50)
+DEXTERITY_SAVE = Whole("dexterity_save", "Dexterity save", -20, 50)
+GRAPPLE_DC = Whole("grapple_dc", "Grapple and shove DC", 1, 50, hint="For the 2024 rules")
+ATTACKS_PER_ACTION = Whole("attacks_per_action", "Attacks in an action", 1, 10)
 
 FIELDS: tuple[Field[Any], ...] = (
     *(NAME, NPC, TOKEN, CLASS, LEVEL, HIT_DICE, HIT_POINTS, MAX_HIT_POINTS, STRENGTH, DEXTERITY),
@@ -141,6 +166,10 @@ FIELDS: tuple[Field[Any], ...] = (
     *(ARMOR_PLUS, HELMET, GORGET, TWO_HANDED, SECURED, KNUCKLES),
     *(COLUMN, SAVE_WANDS, SAVE_PARALYSIS, MORALE, MOVE, HUGS),
     *(BASE_ATTACK, ASCENDING_AC, TOUCH_AC, GRAPPLE_BONUS, FEATS, SPEED, GRABS_UP_TO, CASTS_SPELLS),
+    *(LIGHT_WEAPON, UNGRAPPLEABLE, ESCAPE_ARTIST_BONUS, CONCENTRATION, RAKE, RAKE_BONUS),
+    *(CMB, CMD, GRAPPLE_CMB, GRAPPLE_CMD),
+    *(PROFICIENCY, ATHLETICS, ACROBATICS, STRENGTH_SAVE, DEXTERITY_SAVE, GRAPPLE_DC),
+    ATTACKS_PER_ACTION,
 )
 
 
@@ -151,6 +180,7 @@ def class_field(*names: str) -> Select:
 
 ADND_CLASS = class_field(*ADND_CLASSES)
 ADND_ATTACKS = replace(ATTACKS, fields=ATTACK_BASICS)
+D20_ATTACKS = replace(ATTACKS, fields=_D20_ATTACK)
 
 
 class SheetField(Record):

@@ -30,9 +30,13 @@ ARMOR_BONUS = {
 _SIZE_TO_AC = {-4: 8, -3: 4, -2: 2, -1: 1, 0: 0, 1: -1, 2: -2, 3: -4, 4: -8}
 _UNARMED = {-2: "1", -1: "1d2", 0: "1d3", 1: "1d4", 2: "1d6", 3: "1d8", 4: "2d6"}
 _MEDIUM_MONK = {1: "1d6", 4: "1d8", 8: "1d10", 12: "2d6", 16: "2d8", 20: "2d10"}
+_LIGHT = {
+    **dict.fromkeys(("dagger", "knife", "kukri", "light hammer", "sai", "spiked gauntlet"), "1d4"),
+    **dict.fromkeys(("hand axe", "light mace", "nunchaku", "sap", "short sword", "sickle"), "1d6"),
+}
 _ONE_HANDED = {
-    **dict.fromkeys(("dagger", "knife", "light hammer"), "1d4"),
-    **dict.fromkeys(("club", "hand axe", "light mace", "rapier", "scimitar", "short sword"), "1d6"),
+    "whip": "1d3",
+    **dict.fromkeys(("club", "rapier", "scimitar"), "1d6"),
     **dict.fromkeys(("battle axe", "flail", "long sword", "mace", "morningstar"), "1d8"),
     "war hammer": "1d8",
     "bastard sword": "1d10",
@@ -41,7 +45,9 @@ _TWO_HANDED = {
     "quarterstaff": "1d6",
     "staff": "1d6",
     "spear": "1d8",
-    "falchion": "2d4",
+    **dict.fromkeys(("falchion", "ranseur", "spiked chain"), "2d4"),
+    "dire flail": "1d8",
+    "heavy flail": "1d10",
     "greatclub": "1d10",
     "halberd": "1d10",
     "greataxe": "1d12",
@@ -50,7 +56,11 @@ _TWO_HANDED = {
 }
 WEAPONS = {
     name: (Dice.parse(dice), name in _TWO_HANDED)
-    for name, dice in (_ONE_HANDED | _TWO_HANDED).items()
+    for name, dice in (_LIGHT | _ONE_HANDED | _TWO_HANDED).items()
+}
+_DISARMING = {
+    **dict.fromkeys(("flail", "nunchaku", "ranseur", "spiked chain", "whip"), 2),
+    "sai": 4,
 }
 
 
@@ -100,6 +110,14 @@ def unarmed_damage(size: str, monk_level: int) -> Dice:
 def weapon(name: str) -> tuple[Dice, bool] | None:
     """Its damage at Medium size, and whether it takes two hands."""
     return by_ending(WEAPONS, name)
+
+
+def is_light(name: str) -> bool:
+    return by_ending(_LIGHT, name) is not None
+
+
+def disarm_bonus(name: str) -> int:
+    return by_ending(_DISARMING, name) or 0
 
 
 def resized(dice: Dice, size: str) -> Dice:

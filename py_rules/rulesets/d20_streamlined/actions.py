@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from py_rules.engine.copying import replace
 from py_rules.engine.fields import Select
-from py_rules.engine.modifiers import Modifier, total
-from py_rules.engine.prose import capitalised, signed
 from py_rules.engine.questions import Option, Refusal, unless
-from py_rules.fighters.d20 import D20Fighter, Strike
+from py_rules.fighters.d20 import D20Fighter
+from py_rules.procedures.d20.attacks import squeeze, swing_effect, swings
+from py_rules.procedures.d20.economy import cost_refusal
 from py_rules.procedures.damage import written
-from py_rules.rulesets.d20_streamlined.attacks import squeeze, strike_damage, weapon_in_hand
+from py_rules.procedures.turns.hands import sheathed, weapon_at
+from py_rules.procedures.turns.position import Cost, actor_of, foes_of
 from py_rules.rulesets.d20_streamlined.deeds import Action, Deed
 from py_rules.rulesets.d20_streamlined.holds import can_seize, room_refusal
-from py_rules.rulesets.d20_streamlined.position import Melee, standing
-from py_rules.rulesets.d20_streamlined.turns import Cost, actor_of, cost_refusal, iterative_penalty
+from py_rules.rulesets.d20_streamlined.position import Melee
 
 VERBAL_SPELLS = Select(
     "verbal_spells",
@@ -23,7 +23,6 @@ VERBAL_SPELLS = Select(
     default="check",
 )
 _UPKEEP = {Action.KEEP_GRAB, Action.TIGHTEN, Action.LET_GO}
-_AGAINST_ITS_NATURE = Modifier(-4, "Not its usual kind of damage", "B3")
 
 Offer = tuple[Option, Deed]
 
@@ -48,16 +47,14 @@ class _Menu:
             Action.END_TURN,
         }:
             return Refusal(f"{name} is pinned, and can only try to break the pin", "P2")
-        owes_upkeep = position.grabbed_by(self.actor.id) and not position.turn.kept_grab
-        if owes_upkeep and deed.action not in _UPKEEP:
+        if position.owes_upkeep and deed.action not in _UPKEEP:
             return Refusal(f"{name} must first let go, keep the grab or start a grapple", "H2")
         return cost_refusal(self.state, deed.cost, deed.natural)
 
     def offers(self) -> Iterator[Offer]:
-        for foe in standing(self.state):
-            if foe.side != self.actor.side:
-                for option, deed in (*self._holds(foe), *self._strikes(foe)):
-                    yield replace(option, target=foe.id), deed
+        for foe in foes_of(self.state, self.actor):
+            for option, deed in (*self._holds(foe), *self._strikes(foe)):
+                yield replace(option, target=foe.id), deed
         yield from self._escapes()
         yield from self._anything_else()
 
@@ -111,35 +108,13 @@ class _Menu:
             )
 
     def _strikes(self, foe: D20Fighter) -> Iterator[Offer]:
-        actor = self.actor
-        for strike in actor.natural:
-            yield self._strike(
-                f"attack:{strike.name}", capitalised(strike.name), foe, strike, lethal=True
+        state, actor = self.state, self.actor
+        for swing in swings(state, actor):
+            grabs = can_seize(state, actor, foe, swing.strike)
+            option = Option(
+                swing.id, swing.label, swing_effect(state, actor, swing, grabs=grabs), "B2"
             )
-        if weapon := weapon_in_hand(self.state, actor):
-            label = capitalised(weapon.name)
-            yield self._strike("weapon", label, foe, weapon, lethal=True)
-            yield self._strike(
-                "weapon-nonlethal", f"{label}, nonlethal", foe, _at_minus_four(weapon), lethal=False
-            )
-        if actor.body.shape == "humanoid" or not actor.natural:
-            lethal_fist = actor.unarmed if actor.is_monk else _at_minus_four(actor.unarmed)
-            yield self._strike("unarmed", "Unarmed strike", foe, actor.unarmed, lethal=False)
-            yield self._strike("unarmed-lethal", "Unarmed, lethal", foe, lethal_fist, lethal=True)
-
-    def _strike(
-        self, name: str, label: str, foe: D20Fighter, strike: Strike, *, lethal: bool
-    ) -> Offer:
-        if not strike.natural:
-            strike = replace(strike, to_hit=strike.to_hit + iterative_penalty(self.state))
-        effect = f"{signed(total(strike.to_hit))} to hit, for "
-        effect += written(strike_damage(self.state, self.actor, strike)) + (
-            "." if lethal else " nonlethal."
-        )
-        if can_seize(self.state, self.actor, foe, strike):
-            effect += " Grabs on a hit."
-        deed = Deed(Action.STRIKE, Cost.ATTACK, self.actor, foe, strike, lethal)
-        return Option(name, label, effect, "B2"), deed
+            yield option, Deed(Action.STRIKE, Cost.ATTACK, actor, foe, swing, swing.strike.name)
 
     def _escapes(self) -> Iterator[Offer]:
         position, actor = self.state.position, self.actor
@@ -175,12 +150,10 @@ class _Menu:
             Option("use-item", "Use an item", "Any item: a standard action.", "G4"),
             self._deed(Action.USE_ITEM, Cost.STANDARD),
         )
-        for strike in actor.weapons:
-            if strike is not weapon_in_hand(state, actor):
-                option = Option(
-                    f"draw:{strike.name}", f"Draw {strike.name}", "A move action.", "G4"
-                )
-                yield option, replace(self._deed(Action.DRAW, Cost.MOVE), strike=strike)
+        for arm in sheathed(state, actor):
+            name = weapon_at(state, arm).name
+            option = Option(f"draw:{name}", f"Draw {name}", "A move action.", "G4")
+            yield option, replace(self._deed(Action.DRAW, Cost.MOVE), means=name, arm=arm)
         clings = unless(
             not position.grabbed_by(actor.id), f"{actor.name} is hanging on, and cannot move", "H1"
         )
@@ -198,7 +171,3 @@ class _Menu:
             self._deed(Action.OTHER, Cost.FREE),
         )
         yield Option("end-turn", "End turn"), self._deed(Action.END_TURN, Cost.FREE)
-
-
-def _at_minus_four(strike: Strike) -> Strike:
-    return replace(strike, to_hit=(*strike.to_hit, _AGAINST_ITS_NATURE))

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from py_rules.fighters.d20 import D20Fighter, Strike
+from py_rules.fighters.d20 import D20Fighter
 from py_rules.fighters.gear import NaturalAttack
-from py_rules.rulesets.d20_streamlined.turns import Cost
+from py_rules.procedures.d20.attacks import Swing
+from py_rules.procedures.turns.position import Arm, Cost
 
 
 class Action(Enum):
@@ -38,15 +39,14 @@ class Deed:
     actor: D20Fighter
     target: D20Fighter
     """The actor, for an action that is aimed at nobody."""
-    strike: Strike | None = None
-    is_lethal: bool = True
-    description: str = ""
+    swing: Swing | None = None
+    means: str = ""
+    arm: Arm | None = None
 
     @property
     def natural(self) -> NaturalAttack | None:
-        return self.strike.natural if self.strike else None
+        return self.swing.strike.natural if self.swing else None
 
     @property
     def aim(self) -> str:
-        means = self.strike.name if self.strike else self.description
-        return self.action.value.format(target=self.target.name, means=means)
+        return self.action.value.format(target=self.target.name, means=self.means)

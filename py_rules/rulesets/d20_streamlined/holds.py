@@ -5,12 +5,15 @@ from dataclasses import replace
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import Refusal, Table, unless
 from py_rules.engine.story import Line
-from py_rules.fighters.d20 import D20Fighter, Strike
-from py_rules.rulesets.d20_streamlined.attacks import deal, hits, is_spoiled, squeeze
+from py_rules.fighters.combatant import Strike
+from py_rules.fighters.d20 import D20Fighter
+from py_rules.procedures.d20.attacks import constrict, grabs_on_a_hit
+from py_rules.procedures.d20.grapples import in_grapple_with
+from py_rules.procedures.turns.position import is_down
+from py_rules.rulesets.d20_streamlined.attacks import BLOWS
 from py_rules.rulesets.d20_streamlined.checks import wins_check
 from py_rules.rulesets.d20_streamlined.deeds import Action, Deed
-from py_rules.rulesets.d20_streamlined.position import Melee, in_grapple_with, is_down
-from py_rules.tables.adnd_weapons import Hold
+from py_rules.rulesets.d20_streamlined.position import KEPT_GRAB, Melee
 from py_rules.tables.creatures import size_rank
 
 ROOM = 5
@@ -26,23 +29,17 @@ def room_refusal(state: Melee, joiner: D20Fighter, target: D20Fighter) -> Refusa
 
 def can_seize(state: Melee, actor: D20Fighter, foe: D20Fighter, strike: Strike) -> bool:
     """Whether a hit brings an improved grab."""
-    return bool(
-        strike.natural
-        and strike.natural.hold is not Hold.NONE
-        and size_rank(foe.body.size) <= size_rank(actor.grabs_up_to)
-        and not state.position.is_grappled(actor.id)
-        and not room_refusal(state, actor, foe)
-    )
+    is_free = not state.position.is_grappled(actor.id)
+    return is_free and grabs_on_a_hit(actor, foe, strike) and not room_refusal(state, actor, foe)
 
 
 def grab(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifier, ...]) -> Melee:
     actor, target = deed.actor, deed.target
-    state, is_lost = is_spoiled(state, actor, target, table)
-    if is_lost:
-        return state
-    has_hit = hits(
-        state, actor, target, actor.touch_attack + penalty, table, touch=True, key="touch"
-    )
+    if "Improved Grapple" not in actor.feats and not state.position.is_grappled(target.id):
+        state, is_lost = BLOWS.is_spoiled(state, actor, target, table, "grab", "G1")
+        if is_lost:
+            return state
+    has_hit = BLOWS.touches(state, actor, target, penalty, table)
     table.tell(Line(f"{actor.name} {'grabs' if has_hit else 'misses'} {target.name}.", "G1"))
     if not has_hit:
         return state
@@ -50,7 +47,7 @@ def grab(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifier, ...]) 
         return grapple(state, deed, table, penalty)
     table.worked(actor.id)
     table.tell(Line(f"{actor.name} hangs on to {target.name}, who is not held.", "H1"))
-    position = state.position.with_turn(replace(state.position.turn, kept_grab=True))
+    position = state.position.noting(KEPT_GRAB)
     return state.at(replace(position, grabs=position.grabs | {(actor.id, target.id)}))
 
 
@@ -70,11 +67,4 @@ def grapple(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifier, ...
         )
     table.worked(actor.id)
     state = state.at(state.position.grappling(actor.id, target.id))
-    return constrict(state, deed, table)
-
-
-def constrict(state: Melee, deed: Deed, table: Table) -> Melee:
-    if not (roll := squeeze(state, deed.actor)):
-        return state
-    table.tell(Line(f"{deed.actor.name} constricts.", "B5"))
-    return deal(state, deed.target, roll, table, lethal=True)
+    return constrict(state, actor, target, table, "B5")

@@ -1,6 +1,7 @@
 """The rules in our words."""
 
 from py_rules.engine.ruleset import Rule, Section
+from py_rules.procedures.d20.reference import BASE_GAME, GRAPPLE_CHECKS
 
 # fmt: off
 _GRAPPLING = (
@@ -64,26 +65,7 @@ _OPTIONS = (
          "A reader wanted a middle way for wizards. With verbal_spells=free, a caster who is not "
          "pinned needs no check for a spell that has only a verbal component."),
 )
-_BASE_GAME = (
-    Rule("B1", "Grapple checks",
-         "Add base attack, the Strength modifier, and 4 for each size over Medium or −4 for each "
-         "under. The higher modifier takes a tie; equal ones roll again.",
-         "A natural 1 or 20 means nothing here. Only those who tied roll again."),
-    Rule("B2", "Attack rolls",
-         "Add base attack, Strength and size. A natural 1 misses and a natural 20 hits. Secondary "
-         "natural attacks are at −5.",
-         "Critical hits are left to the referee. The first natural attack listed is the primary."),
-    Rule("B3", "Damage",
-         "Unarmed strikes are nonlethal and weapons lethal; the other kind is at −4 to hit, except "
-         "for a monk's fists. Nonlethal damage equal to current hit points staggers, and more "
-         "knocks out. Below 0 a fighter is dying.",
-         "At exactly 0 a fighter counts as staggered."),
-    Rule("B4", "Turns",
-         "A turn is a standard and a move action, two moves, or a full attack, with another attack "
-         "at base attack +6, +11 and +16. A staggered fighter has one action. Each fighter has one "
-         "attack of opportunity a round, if armed.",
-         "The sides alternate, attacker first, until the referee reorders them. The bout stops "
-         "whenever nobody has a hold, and can be played on."),
+_FEATS = (
     Rule("B5", "Feats and monsters",
          "Improved Grapple gives +4 and draws no attack of opportunity. With improved grab, a hit "
          "on a smaller foe deals its damage and goes straight to the check.",
@@ -97,5 +79,7 @@ REFERENCE = (
     Section("Pins", _PINS),
     Section("Grabbing without holding", _GRABS),
     Section("Variants", _OPTIONS, source="the article's readers"),
-    Section("From the base game", _BASE_GAME, source="D&D 3.5"),
+    GRAPPLE_CHECKS,
+    BASE_GAME,
+    Section("Feats and monsters", _FEATS, source="D&D 3.5"),
 )

@@ -101,7 +101,7 @@ def test_b4_a_monsters_full_attack_is_each_of_its_natural_attacks():
     bout.lose("attack:claw")
     bout.lose("attack:claw")
     assert (bout.refusing_rule("attack:claw"), bout.option("attack:bite")["effect"][:2]) == (
-        "G5",
+        "B4",
         "−4",
     )
 

@@ -145,7 +145,7 @@ def test_g7_a_newcomer_joins_by_a_grab_and_a_check_against_one_member():
 def test_p1_a_pin_takes_an_attack_and_lasts_until_the_pinners_next_turn():
     bout = Melee.grappling()
     bout.win("pin")
-    assert bout.refusing_rule("unarmed") == "G5"
+    assert bout.refusing_rule("unarmed") == "B4"
     bout.choose("end-turn")
     assert "Pinned" in bout.badges("Bob")
     bout.choose("end-turn")

@@ -1,0 +1,102 @@
+"""What the games that play by turns all need of a fighter."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import TypedDict
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.modifiers import Modifier
+from py_rules.engine.state import Fighter
+from py_rules.fighters import sheet
+from py_rules.fighters.gear import Item, NaturalAttack
+from py_rules.fighters.ledger import Ledger
+from py_rules.tables import d20
+from py_rules.tables.creatures import SIZES, Build, size_rank
+
+_MUNDANE = {"", "barbarian", "fighter", "monk", "rogue", "thief", "assassin", "dwarf", "halfling"}
+
+
+class Heft(Enum):
+    LIGHT = "light"
+    ONE_HANDED = "one-handed"
+    TWO_HANDED = "two-handed"
+
+
+@dataclass(frozen=True)
+class Strike:
+    """A weapon, fist or natural attack, with all that it adds."""
+
+    name: str
+    to_hit: tuple[Modifier, ...]
+    dice: Dice
+    to_damage: tuple[Modifier, ...] = ()
+    natural: NaturalAttack | None = None
+    heft: Heft = Heft.LIGHT
+    item: Item | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Combatant(Fighter):
+    body: Build
+    armor_class: int
+    weapons: tuple[Strike, ...]
+    """The one in hand, if any, and then those that are sheathed."""
+    is_armed: bool
+    natural: tuple[Strike, ...]
+    unarmed: Strike
+    off_hand: Item | None
+    has_shield: bool
+    hands: int
+    grabs_up_to: str
+    speed_ft: int
+    casts_spells: bool
+    is_ungrappleable: bool
+
+
+class Frame(TypedDict):
+    """The fields of a `Combatant` that every game reads alike."""
+
+    body: Build
+    is_armed: bool
+    off_hand: Item | None
+    has_shield: bool
+    hands: int
+    speed_ft: int
+    casts_spells: bool
+    is_ungrappleable: bool
+
+
+def read_frame(ledger: Ledger, body: Build, character_class: str) -> Frame:
+    words = sheet.NAME.get(ledger.sheet).lower().split()
+    is_bodiless = "swarm" in words or (body.shape == "spirit" and "elemental" not in words)
+    speed = 20 if size_rank(body.size) < 0 else 30
+    return Frame(
+        body=body,
+        is_armed=ledger.given(sheet.WEAPON) is not None,
+        off_hand=ledger.given(sheet.OFF_HAND),
+        has_shield=bool(ledger.given(sheet.SHIELD)),
+        hands=ledger.estimate(sheet.HANDS, 0 if body.shape == "serpent" else 2, "from its shape"),
+        speed_ft=ledger.estimate(sheet.SPEED, speed, "from its size"),
+        casts_spells=ledger.estimate(
+            sheet.CASTS_SPELLS, character_class not in _MUNDANE, "from the class"
+        ),
+        is_ungrappleable=ledger.estimate(
+            sheet.UNGRAPPLEABLE, is_bodiless, "from its name and shape"
+        ),
+    )
+
+
+def carried_weapons(ledger: Ledger) -> list[Item]:
+    """The one in hand comes first."""
+    in_hand, sheathed = ledger.given(sheet.WEAPON), ledger.given(sheet.SHEATHED) or ()
+    others = [item for item in sheathed if item.weapon or d20.weapon(item.name)]
+    return [in_hand, *others] if in_hand else others
+
+
+def size_from(size: str, steps: int) -> str:
+    sizes = list(SIZES)
+    return sizes[min(len(sizes) - 1, max(0, sizes.index(size) + steps))]
+
+
+def sizes_larger(fighter: Combatant, than: Combatant) -> int:
+    return size_rank(fighter.body.size) - size_rank(than.body.size)

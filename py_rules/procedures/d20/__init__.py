@@ -1,0 +1,1 @@
+"""The base game of D&D 3.5, most of which Pathfinder keeps."""

@@ -1,0 +1,71 @@
+"""Setting up a fighter. The ready-made fighters' numbers are ours."""
+
+from typing import Any
+
+from py_rules.engine.fields import Field, Json
+from py_rules.engine.ruleset import FormPart, by_name
+from py_rules.fighters import sheet as s
+from py_rules.fighters.ready_made import attack, character
+from py_rules.tables.d20 import D20_CLASSES
+
+WHO = FormPart("Who", (s.NAME, s.HIT_POINTS, s.class_field(*D20_CLASSES), s.LEVEL))
+BY_THE_BOOK = (s.ESCAPE_ARTIST_BONUS, s.CONCENTRATION, s.OFF_HAND, s.SECURED, s.UNGRAPPLEABLE)
+
+
+def fighter_form(
+    numbers: tuple[Field[Any], ...], other: tuple[Field[Any], ...] = (), grab: str = "improved grab"
+) -> tuple[FormPart, ...]:
+    scores = (s.SIZE, s.STRENGTH, s.DEXTERITY, s.BASE_ATTACK)
+    usual = (s.GRABS_UP_TO, s.SPEED, s.SHAPE, s.MAX_HIT_POINTS, s.TWO_HANDED, s.CASTS_SPELLS, s.NPC)
+    return (
+        WHO,
+        FormPart("Numbers", (*scores, *numbers, s.ASCENDING_AC, s.TOUCH_AC, s.FEATS)),
+        FormPart(
+            "Attacks",
+            (s.WEAPON, s.SHEATHED, s.D20_ATTACKS),
+            note=f"An attack that grabs or constricts has {grab}. Natural damage, and "
+            "a weapon's if it has a plus (1d8+4), includes Strength.",
+        ),
+        FormPart("Other", (*other, *usual), folded=True),
+    )
+
+
+def _scores(size: str, strength: int, dexterity: int, armor_class: int) -> Json:
+    return {
+        "size": size,
+        "strength": str(strength),
+        "dexterity": dexterity,
+        "ascending_ac": armor_class,
+    }
+
+
+def _monster(name: str, hit_points: int, base_attack: int, **rest: object) -> Json:
+    return {"name": name, "hit_points": hit_points, "base_attack": base_attack} | rest
+
+
+# fmt: off
+FIGHTERS = by_name(
+    character("Fighter", "fighter", 6, 52, **_scores("medium", 18, 12, 19), weapon="long sword",
+              sheathed=["dagger"]),
+    character("Monk", "monk", 6, 38, **_scores("medium", 15, 16, 16), feats=["Improved Grapple"],
+              escape_artist_bonus=9),
+    character("Rogue", "rogue", 5, 24, **_scores("medium", 11, 18, 17), weapon="short sword",
+              escape_artist_bonus=12),
+    character("Cleric", "cleric", 5, 33, **_scores("medium", 14, 10, 18), weapon="mace",
+              concentration=9),
+    character("Wizard", "wizard", 6, 21, **_scores("medium", 8, 14, 12), sheathed=["dagger"],
+              concentration=10),
+    character("Guard", "fighter", 1, 9, **_scores("medium", 13, 11, 15), weapon="spear", npc=True),
+    _monster("Goblin", 6, 1, **_scores("small", 10, 14, 14), weapon="club 1d4"),
+    _monster("Orc", 7, 1, **_scores("medium", 16, 10, 14), weapon="battle axe"),
+    _monster("Ogre", 31, 3, **_scores("large", 20, 9, 15), weapon="greatclub 2d8"),
+    _monster("Brown bear", 48, 4, **_scores("large", 25, 12, 15), grabs_up_to="large",
+             attacks=[attack("claw", "1d8+7", "grabs", count=2), attack("bite", "2d6+3")]),
+    _monster("Lion", 34, 3, **_scores("large", 20, 16, 15), rake="1d4+2",
+             attacks=[attack("claw", "1d4+5", count=2), attack("bite", "1d8+2", "grabs")]),
+    _monster("Constrictor", 22, 2, **_scores("medium", 16, 16, 15), grabs_up_to="medium",
+             attacks=[attack("bite", "1d3+4", "constricts")]),
+    _monster("Dragon", 160, 16, **_scores("huge", 27, 10, 25), shape="beast",
+             attacks=[attack("bite", "2d8+8"), attack("claw", "2d6+4", count=2)]),
+)
+# fmt: on
