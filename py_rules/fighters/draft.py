@@ -20,6 +20,8 @@ class Draft:
     def __init__(self, name: object) -> None:
         self.sheet: Json = {}
         self.notes: list[str] = []
+        self.problems: list[str] = []
+        """What was wrong with each value that had to be left out."""
         self.origins: dict[str, str] = {}
         """For a value that was not simply copied, the words that it was read from."""
         usable = isinstance(name, str | int) and not isinstance(name, bool)
@@ -35,7 +37,9 @@ class Draft:
             self.notes.append(sentence)
 
     def leave_out(self, label: str, problem: str) -> None:
-        self.note(f"{label} is left out: it {problem}.")
+        self.problems.append(f"{label} {problem}")
+        subject = "" if problem.startswith(("“", "no ")) else "it "
+        self.note(f"{label} is left out: {subject}{problem}.")
 
     def get(self, field: Field[T]) -> T | None:
         return field.find(self.sheet)
@@ -47,7 +51,9 @@ class Draft:
         try:
             self.sheet[field.name] = field.stored(field.get({field.name: raw}))
         except TussleError as error:
-            self.leave_out(field.label, error.problem)
+            part = quoted(error.field.rpartition(".")[2])
+            within = "" if error.field == field.name else f"has an entry whose {part} "
+            self.leave_out(field.label, within + error.problem)
             return False
         if origin:
             self.origins[field.name] = origin
