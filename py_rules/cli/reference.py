@@ -31,6 +31,7 @@ def reference_page(ruleset: AnyRuleset) -> str:
             "|---|---|---|",
         ]
         lines += (f"| **{r.id}** {r.title} | {r.text} | {r.ours} |" for r in section.rules)
+    lines += ["", "## Licence", "", credit.notice] * bool(credit.notice)
     return "\n".join(lines) + "\n"
 
 

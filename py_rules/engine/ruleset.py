@@ -40,6 +40,8 @@ class Credit:
     author: str
     work: str
     url: str = ""
+    notice: str = ""
+    """What the source's licence asks to have shown with it."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from py_rules.fighters import sheet
 from py_rules.fighters.gear import Item, NaturalAttack
 from py_rules.fighters.ledger import Ledger
 from py_rules.tables import d20
+from py_rules.tables.adnd_weapons import Hold
 from py_rules.tables.creatures import SIZES, Build, size_rank
 
 _MUNDANE = {"", "barbarian", "fighter", "monk", "rogue", "thief", "assassin", "dwarf", "halfling"}
@@ -33,6 +34,10 @@ class Strike:
     natural: NaturalAttack | None = None
     heft: Heft = Heft.LIGHT
     item: Item | None = None
+
+    @property
+    def takes_hold(self) -> bool:
+        return self.natural is not None and self.natural.hold is not Hold.NONE
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,6 +101,10 @@ def carried_weapons(ledger: Ledger) -> list[Item]:
 def size_from(size: str, steps: int) -> str:
     sizes = list(SIZES)
     return sizes[min(len(sizes) - 1, max(0, sizes.index(size) + steps))]
+
+
+def grabs_on_a_hit(actor: Combatant, foe: Combatant, strike: Strike) -> bool:
+    return strike.takes_hold and size_rank(foe.body.size) <= size_rank(actor.grabs_up_to)
 
 
 def sizes_larger(fighter: Combatant, than: Combatant) -> int:

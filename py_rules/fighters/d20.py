@@ -72,7 +72,9 @@ def d20_fighter(values: Values, fighter_id: str, side: str) -> D20Fighter:
     return replace(fighter, stats=showing(ledger.stats.values(), *_ON_THE_CARD))
 
 
-def read_d20(ledger: Ledger, fighter_id: str, side: str) -> D20Fighter:
+def read_d20(
+    ledger: Ledger, fighter_id: str, side: str, *, grabs_own_size: bool = False
+) -> D20Fighter:
     """Its stats are left in the ledger, for a game to add to."""
     training = read_training(ledger)
     body = read_body(ledger, training.hit_dice)
@@ -98,7 +100,7 @@ def read_d20(ledger: Ledger, fighter_id: str, side: str) -> D20Fighter:
     untrained = d20.ability_modifier(dexterity)
     escape_artist = ledger.estimate(sheet.ESCAPE_ARTIST_BONUS, untrained, "Dexterity alone")
     frame = read_frame(ledger, body, training.character_class)
-    levels = training.hit_dice.count if training.hit_dice else training.level
+    levels = int(training.hit_dice.count) if training.hit_dice else training.level
     likely = (levels + 3) * frame["casts_spells"]
     concentration = ledger.estimate(sheet.CONCENTRATION, likely, "a caster's level plus 3")
     return D20Fighter(
@@ -121,7 +123,9 @@ def read_d20(ledger: Ledger, fighter_id: str, side: str) -> D20Fighter:
         rake=_read_rake(ledger, melee),
         has_locked_gauntlet=ledger.given(sheet.SECURED) == "locked",
         grabs_up_to=ledger.derive(
-            sheet.GRABS_UP_TO, size_from(body.size, -1), "one size smaller than itself"
+            sheet.GRABS_UP_TO,
+            size_from(body.size, 0 if grabs_own_size else -1),
+            "its own size" if grabs_own_size else "one size smaller than itself",
         ),
         stats=(),
     )
@@ -195,7 +199,7 @@ def _read_weapons(
         dice, two_handed = listed or (Dice(1, 6), False)
         dice, two_handed = item.dice or dice, two_handed or item.sounds_two_handed
         is_light = d20.is_light(item.name)
-        if index == 0 and ledger.given(sheet.WEAPON):
+        if index == 0 and ledger.given(sheet.WEAPON) is not None:
             is_light = ledger.derive(sheet.LIGHT_WEAPON, is_light, "from the weapon table")
             two_handed = ledger.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
             is_known = item.dice or (listed and body.size == "medium")
@@ -213,7 +217,7 @@ def _read_weapons(
 def _read_rake(ledger: Ledger, melee: tuple[Modifier, ...]) -> Strike | None:
     dice, bonus = ledger.given(sheet.RAKE), ledger.given(sheet.RAKE_BONUS)
     to_hit = melee if bonus is None else (Modifier(bonus, "Attack bonus, as given"),)
-    return dice and Strike("rake", to_hit, dice)
+    return Strike("rake", to_hit, dice) if dice else None
 
 
 def _read_natural(ledger: Ledger, melee: tuple[Modifier, ...], *, grabs: bool) -> Iterator[Strike]:

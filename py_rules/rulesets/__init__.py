@@ -5,12 +5,14 @@ from py_rules.engine.ruleset import AnyRuleset
 from py_rules.rulesets.adnd_classic import AdndClassic
 from py_rules.rulesets.adnd_revised import AdndRevised
 from py_rules.rulesets.arm_wrestling import ArmWrestling
+from py_rules.rulesets.d20_srd import D20Srd
 from py_rules.rulesets.d20_streamlined import D20Streamlined
 from py_rules.rulesets.disarm import Disarm
 
 _ALL: tuple[AnyRuleset, ...] = (
     AdndRevised(),
     D20Streamlined(),
+    D20Srd(),
     AdndClassic(),
     Disarm(),
     ArmWrestling(),

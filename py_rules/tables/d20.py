@@ -116,6 +116,10 @@ def is_light(name: str) -> bool:
     return by_ending(_LIGHT, name) is not None
 
 
+def is_missile(name: str) -> bool:
+    return name.lower().endswith(("bow", "sling"))
+
+
 def disarm_bonus(name: str) -> int:
     return by_ending(_DISARMING, name) or 0
 

@@ -17,12 +17,11 @@ from py_rules.procedures.damage import damage_roll, written
 from py_rules.procedures.turns.hands import weapon_in_hand
 from py_rules.procedures.turns.position import T
 from py_rules.tables.adnd_weapons import Hold
-from py_rules.tables.creatures import size_rank
 
 NATURALS = "A natural 1 fails and a natural 20 succeeds."
 AGAINST_ITS_NATURE = Modifier(-4, "Not its usual kind of damage", "B3")
 NO_DAMAGE, SPOILED = "no-damage", "spoiled"
-TOUCH, OPPORTUNITY = "touch", "opportunity-attack"
+TOUCH, OPPORTUNITY, SEIZING = "touch", "opportunity-attack", "grabbing-attack"
 
 
 class Swing(NamedTuple):
@@ -90,11 +89,6 @@ def suffer(
     return state.with_passing(target.id, state.passing(target.id) + damage)
 
 
-def grabs_on_a_hit(actor: D, foe: D, strike: Strike) -> bool:
-    is_small_enough = size_rank(foe.body.size) <= size_rank(actor.grabs_up_to)
-    return bool(strike.natural and strike.natural.hold is not Hold.NONE and is_small_enough)
-
-
 def squeeze(state: State[D, T], fighter: D) -> Roll[int] | None:
     for strike in fighter.natural:
         if strike.natural and strike.natural.hold is Hold.CONSTRICTS:
@@ -107,12 +101,6 @@ def constrict(state: State[D, T], actor: D, target: D, table: Table, rule: str) 
         return state
     table.tell(Line(f"{actor.name} constricts.", rule))
     return deal(state, target, roll, table, lethal=True)
-
-
-def is_known_unarmed(state: State[D, T], fighter: D) -> bool:
-    """A sheet that names no weapon at all may simply have left it out."""
-    is_armed = weapon_in_hand(state, fighter) or fighter.natural or fighter.fists_are_weapons
-    return bool(fighter.weapons) and not is_armed
 
 
 class Blows(ABC, Generic[D, T]):
@@ -152,7 +140,8 @@ class Blows(ABC, Generic[D, T]):
         has_hit = self.hits(state, cast, target, table)
         verb = "hits" if has_hit else "misses"
         table.tell(Line(f"{attacker.name}'s {strike.name} {verb} {target.name}.", "B2"))
-        if has_hit:
+        # An attack that is made to grab has not worked until it holds.
+        if has_hit and key != SEIZING:
             table.worked(attacker.id)
         return has_hit
 

@@ -9,7 +9,8 @@ from py_rules.fighters.ready_made import attack, character
 from py_rules.tables.d20 import D20_CLASSES
 
 WHO = FormPart("Who", (s.NAME, s.HIT_POINTS, s.class_field(*D20_CLASSES), s.LEVEL))
-BY_THE_BOOK = (s.ESCAPE_ARTIST_BONUS, s.CONCENTRATION, s.OFF_HAND, s.SECURED, s.UNGRAPPLEABLE)
+BY_THE_BOOK = (s.ESCAPE_ARTIST_BONUS, s.CONCENTRATION, s.OFF_HAND, s.UNGRAPPLEABLE)
+ROLLS = (("attack", "Attack rolls"), ("damage", "Damage rolls"), ("skill", "Skill checks"))
 
 
 def fighter_form(

@@ -19,6 +19,7 @@ from py_rules.procedures.turns.position import (
     actor_of,
     foes_of,
     names_of,
+    standing,
 )
 
 _RESISTS = Flag("resists", "Resists", required=True)
@@ -93,6 +94,10 @@ Heap: TypeAlias = State[D20Fighter, G]
 def in_grapple_with(state: Heap[G], fighter: D20Fighter) -> list[D20Fighter]:
     members = state.position.grapple_of(fighter.id)
     return [state.fighters[each] for each in members if each != fighter.id]
+
+
+def pinners(state: Heap[G]) -> list[D20Fighter]:
+    return [each for each in standing(state) if state.position.pinned_by(each.id)]
 
 
 def resists(state: Heap[G], resister: D20Fighter, actor: D20Fighter) -> bool:

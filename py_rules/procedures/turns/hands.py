@@ -78,12 +78,14 @@ def _letting_fall(state: State[C, T], arm: Arm) -> State[C, T]:
     return state.at(replace(state.position, loose=state.position.loose | {arm}))
 
 
-def disarming(state: State[C, T], taker: C, victim: C) -> tuple[State[C, T], bool]:
-    """The new state, and whether the weapon ends up in the taker's empty hand."""
-    arm = arm_in_hand(state, victim)
-    is_taken = bool(arm and taker.body.shape == "humanoid" and not arm_in_hand(state, taker))
-    state = dropping(state, victim)
-    return (wielding(state, taker, arm) if is_taken else state), is_taken
+def can_catch(state: State[C, T], taker: C) -> bool:
+    return taker.body.shape == "humanoid" and not arm_in_hand(state, taker)
+
+
+def disarming(state: State[C, T], taker: C, victim: C) -> State[C, T]:
+    """The weapon falls, or ends up in the taker's empty hand."""
+    arm, after = arm_in_hand(state, victim), dropping(state, victim)
+    return wielding(after, taker, arm) if arm and can_catch(state, taker) else after
 
 
 def lost_items(state: State[C, T], fighter: C) -> tuple[str, ...]:

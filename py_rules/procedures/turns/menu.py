@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, TypeAlias
+from typing import Generic, TypeAlias
 
 from py_rules.engine.copying import replace
 from py_rules.engine.questions import Option, Refusal, Table
+from py_rules.engine.ruleset import AnyState
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.fighters.combatant import Combatant
@@ -16,7 +17,8 @@ from py_rules.procedures.turns import hands
 from py_rules.procedures.turns.position import Arm, C, Cost, T, actor_of
 from py_rules.procedures.turns.step import END_TURN, play_step
 
-Play: TypeAlias = Callable[[State[Any, Any], Table], State[Any, Any]]
+Play: TypeAlias = Callable[[AnyState, Table], AnyState]
+Change: TypeAlias = Callable[[AnyState], AnyState]
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,15 @@ class Deed:
     def kind(self) -> str:
         return self.id.partition(":")[0]
 
+    def option(self, refusal: Refusal | None) -> Option:
+        target = self.target.id if self.target else None
+        return Option(self.id, self.label, self.effect, self.rule, target, refusal)
 
-def done(says: str, rule: str, change: Callable[[State[C, T]], State[C, T]] | None = None) -> Play:
+
+def done(says: str, rule: str, change: Change | None = None) -> Play:
     """An action that needs no dice. `says` follows the actor's name."""
 
-    def play(state: State[C, T], table: Table) -> State[C, T]:
+    def play(state: AnyState, table: Table) -> AnyState:
         actor = actor_of(state)
         table.worked(actor.id)
         table.tell(Line(f"{actor.name} {says}.", rule))
@@ -79,10 +85,7 @@ class Menu(ABC, Generic[C, T]):
     @classmethod
     def _offers(cls, state: State[C, T]) -> dict[Option, Deed]:
         menu = cls(state)
-        offers = {
-            Option(d.id, d.label, d.effect, d.rule, d.target and d.target.id, menu.refusal(d)): d
-            for d in menu.deeds()
-        }
+        offers = {deed.option(menu.refusal(deed)): deed for deed in menu.deeds()}
         last = Deed(END_TURN, "End turn", menu.parting(), "", Cost.FREE, lambda same, _: same)
         return offers | {Option(last.id, last.label, last.effect): last}
 
@@ -109,6 +112,12 @@ class Menu(ABC, Generic[C, T]):
                 change = partial(hands.wielding, fighter=self.actor, arm=arm)
                 play = done(f"{verb} the {name}", rule, change)
                 yield Deed(f"{kind}:{name}", f"{label} {name}", effect, rule, cost, play)
+
+    def emptying_hands(self, rule: str) -> Iterator[Deed]:
+        if weapon := hands.weapon_in_hand(self.state, self.actor):
+            change = partial(hands.dropping, fighter=self.actor)
+            play = done(f"drops the {weapon.name}", rule, change)
+            yield Deed("drop", f"Drop {weapon.name}", "Frees a hand.", rule, Cost.FREE, play)
 
 
 def refused(deed: Deed, refusal: Refusal | None) -> Deed:

@@ -4,9 +4,10 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from types import MappingProxyType
 
 from py_rules.engine.outlook import Goal, Outlook, kind_of, legal
-from py_rules.engine.questions import Choice, Option
+from py_rules.engine.questions import Choice, Option, Pick
 from py_rules.engine.state import State
 from py_rules.procedures.turns.hands import weapon_in_hand
 from py_rules.procedures.turns.position import C, T
@@ -21,6 +22,20 @@ class TurnOutlook(Outlook[C, T]):
     weighed: frozenset[str]
     """The kinds of option that advice considers."""
     ways_out = frozenset({"escape"})
+    by_skill: Mapping[str, str] = MappingProxyType({})
+    """For a kind of option, the kind that does the same by another skill."""
+
+    def prefers_skill(self, state: State[C, T], fighter: C) -> bool:
+        """Whether this fighter does better with the options of `by_skill`."""
+        return False
+
+    def quick(self, state: State[C, T], choice: Choice, goal: Goal | None) -> Pick:
+        pick = super().quick(state, choice, goal)
+        other = self.by_skill.get(pick.option.id)
+        if not other or not self.prefers_skill(state, state.fighters[str(choice.fighter)]):
+            return pick
+        same = (o for o in legal(choice) if (o.id, o.target) == (other, pick.option.target))
+        return Pick(next(same, pick.option))
 
     def verdict(self, state: State[C, T], worked: frozenset[str]) -> bool | None:
         return state.position.has_holds

@@ -18,9 +18,10 @@ _AMOUNT = Whole("amount", "Nonlethal damage in all", 0, MOST_HIT_POINTS, require
 
 def turn_rulings(state: State[C, T], *, has_nonlethal: bool) -> list[Ruling[C, T]]:
     everyone = fighter_field(list(state.fighters.values()))
-    rulings: list[Ruling[C, T]] = [
-        Ruling("nonlethal", "Nonlethal damage", (everyone, _AMOUNT), _nonlethal, has_form=True)
-    ][:has_nonlethal]
+    rulings: list[Ruling[C, T]] = []
+    if has_nonlethal:
+        fields = (everyone, _AMOUNT)
+        rulings.append(Ruling("nonlethal", "Nonlethal damage", fields, _nonlethal, has_form=True))
     if state.ending:
         return (
             [*rulings, Ruling("again", "Play on", (), _play_on)] if can_play_on(state) else rulings

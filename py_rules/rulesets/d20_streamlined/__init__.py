@@ -8,6 +8,7 @@ from py_rules.engine.questions import Table
 from py_rules.engine.ruleset import Credit, Ruling, Scene
 from py_rules.fighters.d20 import D20Fighter, d20_fighter
 from py_rules.procedures.d20.form import FIGHTERS
+from py_rules.procedures.notices import OPEN_GAME
 from py_rules.procedures.turns.passing import alternating
 from py_rules.procedures.turns.ruleset import TurnRuleset
 from py_rules.rulesets.d20_streamlined import form
@@ -30,6 +31,7 @@ class D20Streamlined(TurnRuleset[D20Fighter, Position]):
         "Justin Alexander",
         "The Alexandrian, February 2008",
         "http://www.thealexandrian.net/archive/archive2008-02.html",
+        OPEN_GAME,
     )
     reference = REFERENCE
     option_form = form.OPTION_FORM

@@ -5,9 +5,9 @@ from dataclasses import replace
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import Refusal, Table, unless
 from py_rules.engine.story import Line
-from py_rules.fighters.combatant import Strike
+from py_rules.fighters.combatant import Strike, grabs_on_a_hit
 from py_rules.fighters.d20 import D20Fighter
-from py_rules.procedures.d20.attacks import constrict, grabs_on_a_hit
+from py_rules.procedures.d20.attacks import constrict
 from py_rules.procedures.d20.grapples import in_grapple_with
 from py_rules.procedures.turns.position import is_down
 from py_rules.rulesets.d20_streamlined.attacks import BLOWS

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from py_rules.engine.outlook import Goal
 from py_rules.engine.questions import Choice, Option
 from py_rules.fighters.d20 import D20Fighter
+from py_rules.procedures.d20.outlook import GRAB_MEANS, SHARED_WORDS
 from py_rules.procedures.turns.outlook import TurnOutlook
 from py_rules.rulesets.d20_streamlined.position import Melee, Position
 
@@ -15,22 +16,16 @@ _SEIZE = ("escape-pin", "tighten", "grab")
 _LAST = ("no-damage", "end-turn", "let-go")
 _WEIGHED = {*_HURT, *_SEIZE, *_LAST, "pin", "escape", "shake-off", "keep-grab", "draw"}
 _WORKING = {
-    **dict.fromkeys(("grab", "tighten"), "to grapple"),
-    **dict.fromkeys(
-        ("attack", "weapon", "weapon-nonlethal", "unarmed", "unarmed-lethal"), "to hit"
-    ),
-    **dict.fromkeys(("escape", "shake-off"), "to get free"),
+    **SHARED_WORDS,
+    "tighten": "to grapple",
+    "shake-off": "to get free",
     **dict.fromkeys(("leap-on", "keep-grab"), "to hang on"),
     "escape-pin": "to break the pin",
-    "pin": "to pin",
 }
 
 
 class StreamlinedOutlook(TurnOutlook[D20Fighter, Position]):
-    chance_means = (
-        "{a} grabs {b}, no attack of opportunity deals damage, and {b} resists. "
-        "It is the chance that they end up grappling."
-    )
+    chance_means = GRAB_MEANS
     trial = ("grab", "no-damage")
     words = MappingProxyType(_WORKING)
     weighed = frozenset(_WEIGHED)

@@ -5,13 +5,8 @@ from py_rules.engine.questions import Narrator
 from py_rules.engine.ruleset import Ruling, fighter_field, named_fighter
 from py_rules.engine.story import Line
 from py_rules.fighters.d20 import D20Fighter
-from py_rules.procedures.d20.grapples import resist_ruling
-from py_rules.procedures.turns.position import standing
+from py_rules.procedures.d20.grapples import pinners, resist_ruling
 from py_rules.rulesets.d20_streamlined.position import Melee, Position
-
-
-def pinners(state: Melee) -> list[D20Fighter]:
-    return [each for each in standing(state) if state.position.pinned_by(each.id)]
 
 
 def rulings(state: Melee) -> tuple[Ruling[D20Fighter, Position], ...]:

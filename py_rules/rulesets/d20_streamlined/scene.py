@@ -6,12 +6,11 @@ from py_rules.engine.fields import Json
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.ruleset import Shortcut
 from py_rules.fighters.d20 import D20Fighter
-from py_rules.procedures.d20.grapples import resist_switches, who_holds_whom
+from py_rules.procedures.d20.grapples import pinners, resist_switches, who_holds_whom
 from py_rules.procedures.turns.position import standing
 from py_rules.procedures.turns.scene import Staging
 from py_rules.rulesets.d20_streamlined.checks import grapple_terms
 from py_rules.rulesets.d20_streamlined.position import Position
-from py_rules.rulesets.d20_streamlined.rulings import pinners
 
 
 class StreamlinedStaging(Staging[D20Fighter, Position]):

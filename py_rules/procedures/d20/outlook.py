@@ -1,0 +1,18 @@
+"""Words about odds that the d20 rulesets share."""
+
+GRAB_MEANS = (
+    "{a} grabs {b}, no attack of opportunity deals damage, and {b} resists. "
+    "It is the chance that they end up grappling."
+)
+SHARED_WORDS = {
+    **dict.fromkeys(("grab", "seize"), "to grapple"),
+    **dict.fromkeys(
+        ("attack", "weapon", "weapon-nonlethal", "unarmed", "unarmed-lethal"), "to hit"
+    ),
+    **dict.fromkeys(("damage", "damage-lethal"), "to hurt"),
+    **dict.fromkeys(("escape", "escape-artist"), "to get free"),
+    "seize-lightly": "to hold",
+    "pin": "to pin",
+    "disarm": "to disarm",
+    "level": "to cast it",
+}
