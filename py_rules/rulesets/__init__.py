@@ -8,11 +8,13 @@ from py_rules.rulesets.arm_wrestling import ArmWrestling
 from py_rules.rulesets.d20_srd import D20Srd
 from py_rules.rulesets.d20_streamlined import D20Streamlined
 from py_rules.rulesets.disarm import Disarm
+from py_rules.rulesets.pathfinder_1e import Pathfinder
 
 _ALL: tuple[AnyRuleset, ...] = (
     AdndRevised(),
     D20Streamlined(),
     D20Srd(),
+    Pathfinder(),
     AdndClassic(),
     Disarm(),
     ArmWrestling(),
