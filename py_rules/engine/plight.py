@@ -10,12 +10,13 @@ from py_rules.engine.fields import Json
 class Mark(StrEnum):
     GRAPPLED = "grappled"
     PINNED = "pinned"
+    RESTRAINED = "restrained"
     PRONE = "prone"
     STUNNED = "stunned"
     UNCONSCIOUS = "unconscious"
 
 
-HOLDS = frozenset({Mark.GRAPPLED, Mark.PINNED})
+HOLDS = frozenset({Mark.GRAPPLED, Mark.PINNED, Mark.RESTRAINED})
 
 
 @dataclass(frozen=True)

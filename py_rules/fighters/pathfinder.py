@@ -1,6 +1,7 @@
 """A fighter's Pathfinder numbers: those of D&D 3.5, with CMB and CMD."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from py_rules.engine.fields import Field, Values
 from py_rules.engine.modifiers import Modifier, nonzero, total
@@ -46,7 +47,10 @@ def pathfinder_fighter(values: Values, fighter_id: str, side: str) -> Pathfinder
     )
     grapple = _take(ledger, sheet.GRAPPLE_CMB, "to grapple", cmb + knack, cmb)
     guard = _take(ledger, sheet.GRAPPLE_CMD, "against grapples", cmd + nonzero(improved), cmd)
-    own = {"grapple": grapple, "stats": showing(ledger.stats.values(), *_ON_THE_CARD)}
+    own: dict[str, Any] = {
+        "grapple": grapple,
+        "stats": showing(ledger.stats.values(), *_ON_THE_CARD),
+    }
     return PathfinderFighter(**(vars(base) | own), cmb=cmb, cmd=cmd, grapple_cmd=guard)
 
 

@@ -8,6 +8,7 @@ from py_rules.rulesets.arm_wrestling import ArmWrestling
 from py_rules.rulesets.d20_srd import D20Srd
 from py_rules.rulesets.d20_streamlined import D20Streamlined
 from py_rules.rulesets.disarm import Disarm
+from py_rules.rulesets.dnd_5e import Dnd5e
 from py_rules.rulesets.pathfinder_1e import Pathfinder
 
 _ALL: tuple[AnyRuleset, ...] = (
@@ -15,6 +16,7 @@ _ALL: tuple[AnyRuleset, ...] = (
     D20Streamlined(),
     D20Srd(),
     Pathfinder(),
+    Dnd5e(),
     AdndClassic(),
     Disarm(),
     ArmWrestling(),

@@ -15,7 +15,7 @@ from py_rules.fighters.combatant import Strike
 from py_rules.procedures.d20.economy import D, iterative_penalty
 from py_rules.procedures.damage import damage_roll, written
 from py_rules.procedures.turns.hands import weapon_in_hand
-from py_rules.procedures.turns.position import T
+from py_rules.procedures.turns.position import C, T
 from py_rules.tables.adnd_weapons import Hold
 
 NATURALS = "A natural 1 fails and a natural 20 succeeds."
@@ -67,20 +67,20 @@ def swing_effect(state: State[D, T], actor: D, swing: Swing, *, grabs: bool = Fa
 
 
 def strike_damage(
-    state: State[D, T], attacker: D, strike: Strike, key: str = "damage"
+    state: State[C, T], attacker: C, strike: Strike, key: str = "damage"
 ) -> Roll[int]:
     return damage_roll(state, attacker, key, strike.name, strike.dice, *strike.to_damage)
 
 
 def deal(
-    state: State[D, T], target: D, roll: Roll[int], table: Table, *, lethal: bool
-) -> State[D, T]:
+    state: State[C, T], target: C, roll: Roll[int], table: Table, *, lethal: bool
+) -> State[C, T]:
     return suffer(state, target, table.ask(roll), table, lethal=lethal)
 
 
 def suffer(
-    state: State[D, T], target: D, damage: int, table: Table, *, lethal: bool
-) -> State[D, T]:
+    state: State[C, T], target: C, damage: int, table: Table, *, lethal: bool
+) -> State[C, T]:
     if table.is_heard:
         kind = "" if lethal else "nonlethal "
         table.tell(Line(f"{target.name} takes {damage} {kind}damage.", "B3"))

@@ -16,11 +16,11 @@ ROLLS = (("attack", "Attack rolls"), ("damage", "Damage rolls"), ("skill", "Skil
 def fighter_form(
     numbers: tuple[Field[Any], ...], other: tuple[Field[Any], ...] = (), grab: str = "improved grab"
 ) -> tuple[FormPart, ...]:
-    scores = (s.SIZE, s.STRENGTH, s.DEXTERITY, s.BASE_ATTACK)
+    basics = (s.SIZE, s.STRENGTH, s.DEXTERITY, s.BASE_ATTACK)
     usual = (s.GRABS_UP_TO, s.SPEED, s.SHAPE, s.MAX_HIT_POINTS, s.TWO_HANDED, s.CASTS_SPELLS, s.NPC)
     return (
         WHO,
-        FormPart("Numbers", (*scores, *numbers, s.ASCENDING_AC, s.TOUCH_AC, s.FEATS)),
+        FormPart("Numbers", (*basics, *numbers, s.ASCENDING_AC, s.TOUCH_AC, s.FEATS)),
         FormPart(
             "Attacks",
             (s.WEAPON, s.SHEATHED, s.D20_ATTACKS),
@@ -31,7 +31,7 @@ def fighter_form(
     )
 
 
-def _scores(size: str, strength: int, dexterity: int, armor_class: int) -> Json:
+def scores(size: str, strength: int, dexterity: int, armor_class: int) -> Json:
     return {
         "size": size,
         "strength": str(strength),
@@ -46,27 +46,27 @@ def _monster(name: str, hit_points: int, base_attack: int, **rest: object) -> Js
 
 # fmt: off
 FIGHTERS = by_name(
-    character("Fighter", "fighter", 6, 52, **_scores("medium", 18, 12, 19), weapon="long sword",
+    character("Fighter", "fighter", 6, 52, **scores("medium", 18, 12, 19), weapon="long sword",
               sheathed=["dagger"]),
-    character("Monk", "monk", 6, 38, **_scores("medium", 15, 16, 16), feats=["Improved Grapple"],
+    character("Monk", "monk", 6, 38, **scores("medium", 15, 16, 16), feats=["Improved Grapple"],
               escape_artist_bonus=9),
-    character("Rogue", "rogue", 5, 24, **_scores("medium", 11, 18, 17), weapon="short sword",
+    character("Rogue", "rogue", 5, 24, **scores("medium", 11, 18, 17), weapon="short sword",
               escape_artist_bonus=12),
-    character("Cleric", "cleric", 5, 33, **_scores("medium", 14, 10, 18), weapon="mace",
+    character("Cleric", "cleric", 5, 33, **scores("medium", 14, 10, 18), weapon="mace",
               concentration=9),
-    character("Wizard", "wizard", 6, 21, **_scores("medium", 8, 14, 12), sheathed=["dagger"],
+    character("Wizard", "wizard", 6, 21, **scores("medium", 8, 14, 12), sheathed=["dagger"],
               concentration=10),
-    character("Guard", "fighter", 1, 9, **_scores("medium", 13, 11, 15), weapon="spear", npc=True),
-    _monster("Goblin", 6, 1, **_scores("small", 10, 14, 14), weapon="club 1d4"),
-    _monster("Orc", 7, 1, **_scores("medium", 16, 10, 14), weapon="battle axe"),
-    _monster("Ogre", 31, 3, **_scores("large", 20, 9, 15), weapon="greatclub 2d8"),
-    _monster("Brown bear", 48, 4, **_scores("large", 25, 12, 15), grabs_up_to="large",
+    character("Guard", "fighter", 1, 9, **scores("medium", 13, 11, 15), weapon="spear", npc=True),
+    _monster("Goblin", 6, 1, **scores("small", 10, 14, 14), weapon="club 1d4"),
+    _monster("Orc", 7, 1, **scores("medium", 16, 10, 14), weapon="battle axe"),
+    _monster("Ogre", 31, 3, **scores("large", 20, 9, 15), weapon="greatclub 2d8"),
+    _monster("Brown bear", 48, 4, **scores("large", 25, 12, 15), grabs_up_to="large",
              attacks=[attack("claw", "1d8+7", "grabs", count=2), attack("bite", "2d6+3")]),
-    _monster("Lion", 34, 3, **_scores("large", 20, 16, 15), rake="1d4+2",
+    _monster("Lion", 34, 3, **scores("large", 20, 16, 15), rake="1d4+2",
              attacks=[attack("claw", "1d4+5", count=2), attack("bite", "1d8+2", "grabs")]),
-    _monster("Constrictor", 22, 2, **_scores("medium", 16, 16, 15), grabs_up_to="medium",
+    _monster("Constrictor", 22, 2, **scores("medium", 16, 16, 15), grabs_up_to="medium",
              attacks=[attack("bite", "1d3+4", "constricts")]),
-    _monster("Dragon", 160, 16, **_scores("huge", 27, 10, 25), shape="beast",
+    _monster("Dragon", 160, 16, **scores("huge", 27, 10, 25), shape="beast",
              attacks=[attack("bite", "2d8+8"), attack("claw", "2d6+4", count=2)]),
 )
 # fmt: on

@@ -35,7 +35,10 @@ def exposure(position: Position, fighter: PathfinderFighter) -> Terms:
 
 class _Blows(Blows[PathfinderFighter, Position]):
     def exposure(
-        self, state: Melee, attacker: PathfinderFighter, target: PathfinderFighter
+        self,
+        state: Melee,
+        attacker: PathfinderFighter,  # noqa: ARG002
+        target: PathfinderFighter,
     ) -> Terms:
         return exposure(state.position, target)
 
