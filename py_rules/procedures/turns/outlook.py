@@ -29,6 +29,11 @@ class TurnOutlook(Outlook[C, T]):
         """Whether this fighter does better with the options of `by_skill`."""
         return False
 
+    def usual(self, state: State[C, T], choice: Choice) -> Pick:
+        # What a free-form action is called makes no difference to its check.
+        words = {field.name: "do something" for field in choice.fields if field.required}
+        return Pick(super().usual(state, choice).option, words)
+
     def quick(self, state: State[C, T], choice: Choice, goal: Goal | None) -> Pick:
         pick = super().quick(state, choice, goal)
         other = self.by_skill.get(pick.option.id)
