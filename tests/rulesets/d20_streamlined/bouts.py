@@ -1,34 +1,12 @@
-"""Ann and Bob are Medium, with base attack +1 and no modifiers, until a test says otherwise."""
+from tests.support.turns import TurnPlay, ann, bob, person
 
-from tests.support.play import Play
+__all__ = ["BITE", "Melee", "ann", "bob", "person"]
 
-PLAIN = {"class": "fighter", "base_attack": 1, "strength": 10, "dexterity": 10, "hit_points": 30}
 BITE = {"name": "bite", "damage": "1d6+2"}
 
 
-def person(name, **changes):
-    return {"name": name, "size": "medium"} | PLAIN | changes
-
-
-def ann(**changes):
-    return person("Ann", **changes)
-
-
-def bob(**changes):
-    return person("Bob", **changes)
-
-
-class Melee(Play):
-    @classmethod
-    def apart(cls, a=None, b=None, **options):
-        return cls("d20-streamlined", a or ann(), b or bob(), options=options)
-
-    @classmethod
-    def grappling(cls, a=None, b=None, turn="Ann", **options):
-        bout = cls.apart(a, b, **options)
-        bout.seize("Ann", "Bob")
-        bout.rule("take-turn", fighter=turn)
-        return bout
+class Melee(TurnPlay):
+    ruleset_id = "d20-streamlined"
 
     @classmethod
     def hanging_on(cls, a=None, b=None, turn="Ann"):
