@@ -15,7 +15,7 @@ class Srd(TurnPlay):
         self.turn_of(actor).rule("resist", fighter=target, actor=actor, resists=False)
         self.unopposed("grab", target=target)
         while self.question.dice:
-            self.roll(20 if self.question.dice == "1d20" else 1)
+            self.roll(*[20] if self.question.dice == "1d20" else [1] * self.asked()["count"])
         self.choose("move-in")
         self.rule("resist", fighter=target, actor=actor, resists=True)
         self.rule("nonlethal", fighter=target, amount=0)

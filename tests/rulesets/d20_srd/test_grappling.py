@@ -48,7 +48,7 @@ def test_a1_a_weapon_must_be_light():
     ],
 )
 def test_a2_damage_is_nonlethal_or_at_minus_4_unless_by_a_monk(option, who, bonus, left):
-    bout = Srd.grappling(ann(strength=14) | {"class": who})
+    bout = Srd.grappling(ann(strength=14, level=1) | {"class": who})
     bout.choose(option)
     assert bout.bonuses == (bonus, 1)
     bout.roll(20, 1, 2)
@@ -139,12 +139,12 @@ def test_p1_a_pin_lasts_through_the_pinners_next_turn(is_renewed):
 
 def test_p2_a_pinned_fighter_has_dexterity_0_and_4_less_ac_against_others():
     foe = bob(dexterity=14, ascending_ac=18, weapon="dagger")
-    bout = Srd.pinning([ann(), person("Cy")], foe)
-    bout.win("use-weapon")
-    assert bout.needs == 18 - 2 - 5
-    bout.roll(1)
-    bout.turn_of("Cy").choose("unarmed")
+    bout = Srd.pinning([ann(), person("Cy")], foe, turn="Cy")
+    bout.choose("unarmed")
     assert bout.needs == 18 - 2 - 5 - 4
+    bout.roll(1)
+    bout.turn_of("Ann").win("use-weapon")
+    assert bout.needs == 18 - 2 - 5
 
 
 def test_p2_a_pinned_caster_can_struggle_or_cast_until_silenced():
