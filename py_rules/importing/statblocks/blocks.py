@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise
 
+from py_rules.engine.limits import MOST_FIGHTERS
 from py_rules.fighters.blows import Trait
 from py_rules.fighters.printed import LONGEST_PROSE
-from py_rules.importing.limits import MOST_FIGHTERS, check_count, refusal
-from py_rules.importing.statblocks.labels import Label, find_labels, tidy
+from py_rules.importing.refusals import check_count, refusal
+from py_rules.importing.statblocks.labels import Label, find_labels
+from py_rules.importing.statblocks.mending import mend
 from py_rules.tables.creatures import SIZES
 
 SIZE = "|".join(SIZES)
@@ -30,8 +32,9 @@ _VALUE_END = re.compile(
     r"\n\n(?![a-z(\d+-])"  # A new paragraph.
     r"|\n(?=[A-Z][\w' -]{1,40}(?:\((?:Ex|Su|Sp)\)|:))"  # A special ability.
     r"|(?<!,)\n(?=[A-Z][a-z]*(?: [a-z]+){3})|(?:(?<=[\d)])|(?<=[a-z]{3}))\.\s(?=[A-Z])"  # Prose.
-    r"|[,;]\s(?=(?:S|Str|STR)\s\d)"  # A character's scores.
 )
+_SCORES = re.compile(r"[,;]\s(?=(?:S|Str|STR)\s\d)")
+_ARMOR_CLASS_LINE = re.compile(r"\nArmou?r Class:?[ \t]\W?\d", re.IGNORECASE)
 _CORE = {"ac", "aac", "hd", "hp"}
 _OPENERS = {"ac", "aac", "hd", "hp", "name", "frequency", "climate", "number", "size"}
 _RUN_TOGETHER = (
@@ -68,7 +71,8 @@ class Block:
     @cached_property
     def traits(self) -> list[Trait]:
         """Paragraphs such as `Constrict (Ex): ...`."""
-        found = list(_TRAIT.finditer(self.text))
+        # A one-liner's name, as in `Giant constrictor: AC 5`, is no trait.
+        found = list(_TRAIT.finditer(self.text, len(self.heading)))
         ends = [each.start() for each in found[1:]] + [len(self.text)]
         return [
             Trait(" ".join(each[1].split()), " ".join(self.text[each.end() : end].split()))
@@ -77,7 +81,9 @@ class Block:
 
 
 def find_blocks(pasted: str) -> Iterator[Block]:
-    text = tidy(pasted)
+    # Finding every label takes seconds in a text that is plainly too long.
+    check_count(len(_ARMOR_CLASS_LINE.findall(pasted)))
+    text = mend(pasted)
     groups = _grouped(text)
     floors = [0, *(_last_core_label(group) for group in groups)]
     names = [_name(text, floor, group) for floor, group in zip(floors, groups, strict=False)]
@@ -88,6 +94,11 @@ def find_blocks(pasted: str) -> Iterator[Block]:
         for label, following in pairwise([*labels, Label("", end, end)]):
             stop = min(following.start, label.end + _LONGEST_VALUE)
             raw.setdefault(label.key, _value(text[label.end : stop]))
+        if all(not raw.get(key) for key in _CORE):
+            raise refusal(
+                "has a stat block whose labels are apart from their values; "
+                "copy it again a row at a time"
+            )
         yield Block(
             name or raw.get("name", "").partition("\n")[0].strip(" ,;"),
             text[start : group[0].start],
@@ -110,7 +121,9 @@ def _value(text: str) -> str:
     """A value may run over several lines, but not into the description."""
     text = text.strip()
     found = _VALUE_END.search(text)
-    return _before_closing(text[: found.start()] if found else text)
+    text = _before_closing(text[: found.start()] if found else text)
+    # A character's scores follow with no label, but a table's row holds several sets.
+    return text if text.startswith("Str") else _SCORES.split(text)[0]
 
 
 def _before_closing(text: str) -> str:
@@ -204,7 +217,7 @@ def _name(text: str, floor: int, group: Sequence[Label]) -> tuple[str, int]:
         return "", first
     start = max(floor, first - _LONGEST_HEADING)
     lines = [(each[0], each.start()) for each in re.compile(".+").finditer(text, start, first)]
-    if len(lines) > 1 and _wraps(lines[-2][0], lines[-1][0]):
+    while len(lines) > 1 and text[first - 1] != "\n" and _wraps(lines[-2][0], lines[-1][0]):
         lines[-2:] = [(text[lines[-2][1] : first].replace("\n", " "), lines[-2][1])]
     if lines and text[first - 1] != "\n" and (inline := _inline_name(lines[-1][0], floor)):
         return inline, lines[-1][1] + lines[-1][0].rfind(inline)
@@ -225,8 +238,12 @@ def _name(text: str, floor: int, group: Sequence[Label]) -> tuple[str, int]:
 
 
 def _wraps(line: str, rest: str) -> bool:
-    """Whether a name that runs up to a one-liner's bracket starts on the line above."""
-    return rest.endswith("(") and not rest[0].isupper() and line[-1].isalpha()
+    """Whether what comes before a one-liner's first label starts on the line above."""
+    if rest.endswith("(") and not rest[0].isupper() and line[-1].isalpha():
+        return True
+    # Only a line that starts a name is taken, and not the tail of the block before.
+    starts_name = re.match(r"[A-Z][a-z]", line) and not any(find_labels(line))
+    return bool(starts_name and not rest[0].isupper() and re.search(r"[,:]|\d", line))
 
 
 def _inline_name(line: str, floor: int) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import quoted
+from py_rules.fighters import sheet
 from py_rules.fighters.blows import (
     DICE,
     DICE_OR_RANGE,
@@ -21,6 +22,7 @@ from py_rules.fighters.blows import (
 )
 from py_rules.fighters.draft import Draft
 from py_rules.importing.statblocks.shared import singular
+from py_rules.tables.adnd_weapons import Hold
 
 _NAMED = re.compile(r"(?:(\d{1,2}) ?x? ?)?([a-z][a-z' -]{0,40}(?:\+\d ?)?)\(([^()]{0,100})\)")
 # A plus parts two attacks, except in `1d8+2 bite`.
@@ -41,13 +43,31 @@ def put_old_attacks(draft: Draft, attacks: str, damage: str, traits: Sequence[Tr
     if damage:
         blows = _paired(_names(attacks), damage, draft)
     else:
-        blows = _named(attacks) or _paired([], attacks if dice_in(attacks) else "", draft)
+        blows = _named(attacks, draft) or _paired([], attacks if dice_in(attacks) else "", draft)
     melee = [blow for blow in blows if not is_missile(blow.name)]
     weapons = [blow for blow in melee if is_weapon(blow.name)]
-    put_weapons(draft, [weapon_text(blow.name, blow.damage) for blow in weapons])
+    put_weapons(draft, [_weapon(blow, damage, draft) for blow in weapons])
     natural = [blow for blow in melee if blow not in weapons]
     put_natural(draft, _without_squeeze(natural, traits), traits)
     return bool(blows)
+
+
+def _weapon(blow: Blow, printed: str, draft: Draft) -> str:
+    """Printed damage counts Strength and magic, which play would otherwise add again."""
+    name, dice = re.escape(blow.name), blow.damage
+    found = re.search(r"\+(\d)$", blow.name) or re.search(
+        rf"\((?:\+(\d) {name}|{name} ?\+(\d)\b)", printed
+    )
+    magic = int(found[found.lastindex or 1]) if found else 0
+    strength = draft.get(sheet.STRENGTH)
+    added = magic + max(0, strength.damage if strength else 0)
+    if dice and dice.count and min(dice.plus, added) > 0:
+        bare = replace(dice, plus=max(0, dice.plus - added))
+        draft.note(
+            f"Its {dice} is kept as {bare}, since play adds +{added} for Strength and magic."
+        )
+        dice = bare
+    return weapon_text(blow.name, dice, magic)
 
 
 def _without_squeeze(blows: list[Blow], traits: Sequence[Trait]) -> list[Blow]:
@@ -68,15 +88,21 @@ def _damage(text: str) -> Dice | None:
     return dice_in(text) or (Dice(0, 0, int(fixed[1])) if fixed else None)
 
 
-def _named(text: str) -> list[Blow]:
+def _named(text: str, draft: Draft) -> list[Blow]:
     """`2 x claw (1d4), 1 x bite (1d6 + constriction)`"""
     blows = []
     for match in _NAMED.finditer(text):
         count = int(match[1] or 1)
         magic = re.search(r" ?\+\d", match[2])
         name = singular(_words(match[2]), count) or "attack"
-        name += magic[0] if magic and is_weapon(name) else ""
-        blows.append(Blow(name, _damage(match[3]), count, hold=hold_in(match[3])))
+        damage = _damage(match[3])
+        if magic and is_weapon(name):
+            # Magic would be in the damage too, which an attack bonus is not.
+            if damage and int(magic[0]) > damage.plus:
+                draft.note(f"The plus in {quoted(match[2].strip())} is not taken to be magic.")
+            else:
+                name += magic[0]
+        blows.append(Blow(name, damage, count, hold=hold_in(match[3])))
     return blows
 
 
@@ -89,13 +115,23 @@ def _names(text: str) -> list[Blow]:
     for part in _BETWEEN.split(text):
         counted = re.match(r" ?(\d{1,2})\b", part)
         count = int(counted[1]) if counted else 1
-        if (name := _words(re.sub(r"\(.*", "", part))) and not _NOT_A_BLOW.search(name):
+        if (name := _words(re.sub(r"\(.*| per .*", "", part))) and not _NOT_A_BLOW.search(name):
             blows.append(Blow(singular(name, count), None, count))
     return blows
 
 
 def _paired(names: list[Blow], damage: str, draft: Draft) -> list[Blow]:
     parts = [part for part in _BETWEEN.split(damage) if _damage(part)]
+    # `bite or weapon` goes with `1-4 or by weapon`, and `tongue or bite` with `grab or 1d4`.
+    ways = damage.split(" or ")
+    if len(names) == len(ways) > len(parts) > 0 and all(
+        _damage(way) or ("weapon" in way and is_weapon(blow.name)) or hold_in(way) is Hold.GRABS
+        for blow, way in zip(names, ways, strict=True)
+    ):
+        return [
+            replace(blow, damage=_damage(way), hold=hold_in(way))
+            for blow, way in zip(names, ways, strict=True)
+        ]
     for part in _BETWEEN.split(damage):
         if re.search(DICE_OR_RANGE, part) and not _damage(part):
             draft.note(f"The damage {quoted(part)} is left out: no usual dice give it.")
