@@ -1,8 +1,7 @@
 """The D&D 3.5 SRD system."""
 
-import re
-from dataclasses import replace
 
+from py_rules.actors.d20 import SIZE_NAMES, put_training, sized_dice, with_strength
 from py_rules.actors.document import Document
 from py_rules.actors.items import (
     Arm,
@@ -17,23 +16,20 @@ from py_rules.actors.system import Equipped, HealthPaths, System, Wielded
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import signed
 from py_rules.fighters import sheet
-from py_rules.fighters.blows import Blow, dice_in, hold_in, put_natural
+from py_rules.fighters.blows import Blow, hold_in, put_natural
 from py_rules.fighters.d20 import computed_grapple, grappling_feats
 from py_rules.fighters.draft import Draft
 from py_rules.tables import d20
 from py_rules.tables.adnd_weapons import Hold
-from py_rules.tables.creatures import SIZES
 
 _EQUIPPED = Equipped("system.equipped", on=True, off=False)
 _CONDITIONS = "system.attributes.conditions"
-_SIZE_KEYS = ("fine", "dim", "tiny", "sm", "med", "lg", "huge", "grg", "col")
-_SIZES = dict(zip(_SIZE_KEYS, SIZES, strict=True))
 
 
 def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
     _read_training(actor, draft)
     size = actor.text("system.traits.actualSize") or actor.text("system.traits.size")
-    draft.put(sheet.SIZE, _SIZES.get(size, size))
+    draft.put(sheet.SIZE, SIZE_NAMES.get(size, size))
     draft.put(sheet.RACE, next((item.name for item in actor.items("race")), None))
     draft.put(sheet.STRENGTH, _score(actor, "str"))
     draft.put(sheet.BASE_ATTACK, actor.at("system.attributes.bab.total"))
@@ -64,13 +60,7 @@ def _read_training(actor: Document, draft: Draft) -> None:
     ]
     trained = [(item.name, n) for item, n in levels if item.at("system.classType") != "racial"]
     total = actor.at("system.attributes.hd.total") or sum(level for _, level in levels) or None
-    if trained and (actor.is_character or len(trained) == len(levels)):
-        draft.put_classes(trained)
-        # A monk's level sets unarmed damage, so levels in other classes must not add to it.
-        if draft.get(sheet.CLASS) != "monk":
-            draft.put(sheet.LEVEL, total)
-    else:
-        draft.put(sheet.LEVEL if actor.is_character else sheet.HIT_DICE, total)
+    put_training(actor, draft, trained, len(levels) - len(trained), total)
 
 
 def _read_while_grappled(actor: Document, draft: Draft) -> None:
@@ -109,7 +99,7 @@ def _compare_grapple(actor: Document, draft: Draft) -> None:
 
 def _arm(item: Document, draft: Draft) -> Arm:
     dice = damage_of(item, "system.weaponData.damageRoll", draft)
-    size = _SIZES.get(item.text("system.weaponData.size"), "medium")
+    size = SIZE_NAMES.get(item.text("system.weaponData.size"), "medium")
     is_melee = item.at("system.weaponSubtype") != "ranged"
     plus = item.whole("system.enh") or 0
     return Arm(item, item.name, dice and d20.resized(dice, size), is_melee, plus)
@@ -133,20 +123,14 @@ def _natural_damage(item: Document, draft: Draft, *, is_sole: bool) -> Dice | No
     parts = [part.data for part in item.entries("system.damage.parts")]
     first = parts[0][0] if parts and isinstance(parts[0], list) and parts[0] else ""
     formula = first[:200] if isinstance(first, str) else ""
-    if scaled := re.match(r"sizeRoll\( ?(\d+), ?(\d+)", formula):
-        medium = dice_in(f"{scaled[1]}d{scaled[2]}")
-        dice = medium and d20.resized(medium, draft.get(sheet.SIZE) or "medium")
-    else:
-        dice = dice_in(formula)
-    strength = draft.get(sheet.STRENGTH)
-    if not (dice and dice.count and strength and item.at("system.ability.damage") == "str"):
+    dice = sized_dice(formula, draft)
+    if item.at("system.ability.damage") != "str":
         return dice
-    times = item.at("system.ability.damageMult")
-    # The system stores -1 for "as the rules have it".
-    if not isinstance(times, int | float) or not 0 <= times <= 10:
-        times = 0.5 if item.at("system.primaryAttack") is False else 1.5 if is_sole else 1
-    modifier = d20.ability_modifier(strength.score)
-    return replace(dice, plus=dice.plus + (int(modifier * times) if modifier > 0 else modifier))
+    times, is_primary = (
+        item.at("system.ability.damageMult"),
+        item.at("system.primaryAttack") is not False,
+    )
+    return with_strength(dice, draft, times, is_primary=is_primary, is_sole=is_sole)
 
 
 D35E = System(

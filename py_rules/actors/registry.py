@@ -5,15 +5,18 @@ from dataclasses import replace
 from py_rules.actors.ars import ARS
 from py_rules.actors.basic_fantasy import BASIC_FANTASY
 from py_rules.actors.d35e import D35E
+from py_rules.actors.dnd5e import DND5E
 from py_rules.actors.document import Document
 from py_rules.actors.ose import OSE
+from py_rules.actors.pf1 import PF1
 from py_rules.actors.system import Reading, System, Wielded
 from py_rules.engine.fields import Values
 from py_rules.fighters.draft import Draft
 from py_rules.fighters.sheet import check_sheet
 
 SYSTEMS = {
-    system.id: system for system in (ARS, OSE, replace(OSE, id="ose-dev"), BASIC_FANTASY, D35E)
+    system.id: system
+    for system in (ARS, OSE, replace(OSE, id="ose-dev"), BASIC_FANTASY, D35E, PF1, DND5E)
 }
 
 

@@ -1,10 +1,10 @@
 """What Tussle knows about one Foundry game system."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from py_rules.actors.document import Document
-from py_rules.engine.fields import Json
+from py_rules.engine.fields import Json, Values
 from py_rules.fighters.draft import Draft
 
 
@@ -17,6 +17,8 @@ class HealthPaths:
     temporary: str | None = None
     nonlethal: str | None = None
     has_damage_method: bool = False
+    offset: str | None = None
+    """Where hit points are stored, if it is as their difference from `full`."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class System:
     """The default ruleset."""
     options: Mapping[str, Json] = field(default_factory=dict)
     """Default options, by ruleset."""
+    settings: Mapping[str, Mapping[str, Mapping[str, Json]]] = field(default_factory=dict)
+    """For each of the system's own world settings, the default options that each value means."""
     live_paths: tuple[str, ...] = ()
     """Values that are derived at run time, and so are absent from an export."""
     health: HealthPaths | None = None
@@ -61,3 +65,11 @@ class System:
     """Fills in all but the name and hit points, and returns the weapons."""
     telltales: tuple[str, ...] = ()
     """Paths that mark an export as this system's, when it does not name its system."""
+
+    def following(self, world: Values) -> "System":
+        """With the defaults that a world's settings call for. An unknown value changes none."""
+        options = dict(self.options)
+        for name, meanings in self.settings.items():
+            for ruleset, values in meanings.get(str(world.get(name)), {}).items():
+                options[ruleset] = {**options.get(ruleset, {}), **values}
+        return replace(self, options=options)

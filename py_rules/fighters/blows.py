@@ -47,6 +47,9 @@ class Blow:
     bonus: int | None = None
     hold: Hold = Hold.NONE
     squeeze: Dice | None = None
+    escape_dc: int | None = None
+    save_dc: int | None = None
+    restrains: bool = False
 
 
 class Trait(NamedTuple):
@@ -209,4 +212,7 @@ def _row(attack: Blow) -> Json:
         "squeeze": str(attack.squeeze) if attack.squeeze not in {None, damage} else None,
         "count": attack.count if attack.count > 1 else None,
         "bonus": attack.bonus,
+        "escape_dc": attack.escape_dc,
+        "save_dc": attack.save_dc,
+        "restrains": attack.restrains or None,
     }

@@ -10,9 +10,11 @@ from py_rules.engine.state import Fighter, Source
 from py_rules.fighters import sheet
 from py_rules.fighters.adnd import adnd_fighter
 from py_rules.fighters.body import feet_and_inches
-from py_rules.fighters.d20 import computed_grapple, d20_fighter
+from py_rules.fighters.d20 import computed_grapple
 from py_rules.fighters.draft import Draft
-from py_rules.importing.found import D20_RULES, OLD_RULES, Found
+from py_rules.fighters.pathfinder import computed_maneuvers
+from py_rules.importing.found import D20_RULES, FIFTH_RULES, OLD_RULES, PATHFINDER_RULES, Found
+from py_rules.rulesets import RULESETS
 
 _FIELDS = {field.name: field for field in sheet.FIELDS}
 _LABELS = {name: field.label for name, field in _FIELDS.items()} | {
@@ -21,11 +23,15 @@ _LABELS = {name: field.label for name, field in _FIELDS.items()} | {
     sheet.WEIGHT.name: "Weight",
     sheet.HEIGHT.name: "Height or length",
 }
+_BONUSES = (
+    *(sheet.BASE_ATTACK, sheet.GRAPPLE_BONUS, sheet.CMB, sheet.GRAPPLE_CMB, sheet.RAKE_BONUS),
+    *(sheet.ESCAPE_ARTIST_BONUS, sheet.CONCENTRATION, sheet.PROFICIENCY),
+    *(sheet.ATHLETICS, sheet.ACROBATICS, sheet.STRENGTH_SAVE, sheet.DEXTERITY_SAVE),
+)
 _WORDING: dict[str, Callable[[Any], str]] = {
     sheet.WEIGHT.name: lambda pounds: f"{number(pounds)} lb",
     sheet.HEIGHT.name: feet_and_inches,
-    sheet.BASE_ATTACK.name: signed,
-    sheet.GRAPPLE_BONUS.name: signed,
+    **{field.name: signed for field in _BONUSES},
     sheet.ATTACKS.name: lambda rows: "; ".join(map(_attack, rows)),
 }
 _ALWAYS: dict[str, tuple[Field[Any], ...]] = {
@@ -36,9 +42,12 @@ _ALWAYS: dict[str, tuple[Field[Any], ...]] = {
     "Dexterity": (sheet.DEXTERITY,),
     "A weapon or natural attack": (sheet.WEAPON, sheet.SHEATHED, sheet.ATTACKS),
 }
+_SINCE_THIRD = _ALWAYS | {"Size": (sheet.SIZE,), "Base attack": (sheet.BASE_ATTACK, sheet.CLASS)}
 _WANTED = {
     OLD_RULES: _ALWAYS | {"Weight": (sheet.WEIGHT,), "Height or length": (sheet.HEIGHT,)},
-    D20_RULES: _ALWAYS | {"Size": (sheet.SIZE,), "Base attack": (sheet.BASE_ATTACK, sheet.CLASS)},
+    D20_RULES: _SINCE_THIRD,
+    PATHFINDER_RULES: _SINCE_THIRD,
+    FIFTH_RULES: _ALWAYS | {"Size": (sheet.SIZE,)},
 }
 
 
@@ -46,8 +55,8 @@ def preview(found: Found) -> Json:
     draft = found.draft
     fighter = _playable(draft)
     values = {name: draft.sheet[name] for name in _FIELDS if name in draft.sheet}
-    if found.ruleset == D20_RULES:
-        fighter = d20_fighter(values, "", "a")
+    if found.ruleset != OLD_RULES:
+        fighter = RULESETS[found.ruleset].fighter(values, "", "a", {})
     return {
         "name": values[sheet.NAME.name],
         "source": found.source,
@@ -70,7 +79,7 @@ def preview(found: Found) -> Json:
             for label, fields in _WANTED[found.ruleset].items()
             if not any(field.name in values for field in fields)
         ],
-        "differences": _differences(values),
+        "differences": _differences(values) + _maneuver_differences(values),
         "notes": draft.notes,
     }
 
@@ -104,7 +113,25 @@ def _attack(row: Json) -> str:
     bonus = f" {signed(row['bonus'])}" if "bonus" in row else ""
     hold = f", {row['hold']}" if row.get("hold", "none") != "none" else ""
     squeeze = f" for {row['squeeze']}" if "squeeze" in row else ""
-    return f"{count}{row['name']}{bonus} ({row['damage']}{hold}{squeeze})"
+    save = f", Strength save DC {row['save_dc']}" if "save_dc" in row else ""
+    escape = f", escape DC {row['escape_dc']}" if "escape_dc" in row else ""
+    restrains = ", restrains" * bool(row.get("restrains"))
+    return f"{count}{row['name']}{bonus} ({row['damage']}{save}{hold}{squeeze}{restrains}{escape})"
+
+
+def _maneuver_differences(values: Json) -> list[str]:
+    """A figure for grapples is flagged only if it is out by another amount than the plain one."""
+    computed, found = computed_maneuvers(values), []
+    for pair in ((sheet.CMB, sheet.GRAPPLE_CMB), (sheet.CMD, sheet.GRAPPLE_CMD)):
+        explained = 0
+        for name in (field.name for field in pair if field.name in values and computed):
+            if values[name] - computed[name] != explained:
+                explained = values[name] - computed[name]
+                printed, ours = (_text(name, each[name]) for each in (values, computed))
+                found.append(
+                    f"The printed {_LABELS[name]}, {printed}, is used. Its other numbers give {ours}."
+                )
+    return found
 
 
 def _differences(values: Json) -> list[str]:

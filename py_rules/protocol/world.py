@@ -48,7 +48,8 @@ class Desk:
         return handlers[Select("op", "op", plain_choices(*handlers)).get({"op": op})](request)
 
     def _open(self, request: Json) -> Json:
-        system = self._system = find_system(request["system"])
+        settings = as_object(request.get("system_settings", {}), "system_settings")
+        system = self._system = find_system(request["system"]).following(settings)
         self._bouts, self._dumped, unopened = {}, {}, []
         for name, text in request["records"].items():
             try:
@@ -201,6 +202,7 @@ def _paths(system: System) -> Json:
     health = vars(system.health).values() if system.health else ()
     return {
         "live": system.live_paths,
+        "settings": list(system.settings),
         "watched": [
             *(path for path in health if isinstance(path, str)),
             *marks.condition_paths(system).values(),

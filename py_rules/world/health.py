@@ -96,6 +96,16 @@ class Pools:
             values[self.paths.value] = max(now, min(now + change, full))
         return {path: value for path, value in values.items() if value != self.now[path]}
 
+    def stored(self, values: dict[str, int]) -> dict[str, int]:
+        """As the system keeps them."""
+        paths = self.paths
+        if not paths.offset or paths.value not in values:
+            return values
+        others = {path: value for path, value in values.items() if path != paths.value}
+        return others | {
+            paths.offset: values[paths.value] - (self.snapshot.number(paths.full) or 0)
+        }
+
     def suffering(self, wound: Wound) -> dict[str, int]:
         change = wound.hit_points
         if change > 0:
@@ -131,12 +141,12 @@ def next_write(bout: LinkedBout, link: Link, pools: Pools | None) -> Json | None
         reversal.subtract(undone["made"])
     if pools and (values := pools.changed(reversal)):
         link.pending = {"before": pools.now, "keep": keep, "key": None}
-        return {"kind": "values", "token": link.token, "values": values}
+        return {"kind": "values", "token": link.token, "values": pools.stored(values)}
     del link.wounds[keep:]
     for wound in asked[keep:]:
         if pools and (values := pools.suffering(wound)):
             link.pending = {"before": pools.now, "keep": len(link.wounds), "key": wound.key}
-            write = {"kind": "values", "token": link.token, "values": values}
+            write = {"kind": "values", "token": link.token, "values": pools.stored(values)}
             is_damage = pools.paths.has_damage_method and wound.hit_points < 0
             return write | {"damage": -wound.hit_points} if is_damage else write
         link.wounds.append({"key": wound.key, "made": {}})

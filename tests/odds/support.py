@@ -6,7 +6,6 @@ from itertools import product
 from math import sqrt
 from random import Random
 
-from py_rules import Bout
 from py_rules.bout.entries import question_id
 from py_rules.bout.seats import Seat
 from py_rules.bout.setup import Setup

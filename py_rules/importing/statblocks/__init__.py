@@ -5,16 +5,17 @@ import re
 from py_rules.engine.prose import capitalised, quoted
 from py_rules.fighters import sheet
 from py_rules.fighters.draft import Draft
-from py_rules.importing.found import D20_RULES, OLD_RULES, Found
+from py_rules.importing.found import D20_RULES, FIFTH_RULES, OLD_RULES, PATHFINDER_RULES, Found
 from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.statblocks.blocks import Block, find_blocks
 from py_rules.importing.statblocks.fifth import is_fifth, read_fifth
 from py_rules.importing.statblocks.old_school import read_old_school
+from py_rules.importing.statblocks.pathfinder import is_pathfinder, read_pathfinder
 from py_rules.importing.statblocks.tables import side_by_side
 from py_rules.importing.statblocks.third import is_third, read_third
 from py_rules.tables.creatures import kind_named_in, size_by_height, size_by_weight, size_rank
 
-_PATHFINDER = re.compile(r"\bCM[BD]:? ?[+-]? ?\d+|\bAC \d+; Fort [+-]\d+")
+_SECOND_PATHFINDER = re.compile(r"\bAC \d+; Fort [+-]\d+")
 _HOW_MANY = re.compile(
     r"^(\d{1,3}|two|three|four|five|six|seven|eight|nine|ten) (?=[a-z].*(?:s|men)$)"
     r"| ?\(x?(\d{1,3})\)$",
@@ -31,15 +32,17 @@ def read_stat_blocks(text: str) -> list[Found]:
 
 
 def _read(block: Block) -> Found:
-    if mark := _PATHFINDER.search(block.prose):
-        raise refusal(f"holds a Pathfinder stat block ({quoted(mark[0])}), which is not read")
+    if not is_pathfinder(block) and (mark := _SECOND_PATHFINDER.search(block.prose)):
+        raise refusal(f"holds a Pathfinder 2e stat block ({quoted(mark[0])}), which is not read")
     draft = _draft(block.name)
     for note in block.notes:
         draft.note(note)
-    if is_third(block):
+    if is_pathfinder(block):
+        read, source, ruleset = read_pathfinder, "Pathfinder stat block", PATHFINDER_RULES
+    elif is_third(block):
         read, source, ruleset = read_third, "3.5 stat block", D20_RULES
     elif is_fifth(block):
-        read, source, ruleset = read_fifth, "5e stat block", D20_RULES
+        read, source, ruleset = read_fifth, "5e stat block", FIFTH_RULES
     else:
         read, source, ruleset = read_old_school, "Old-school stat block", OLD_RULES
     read(block, draft)

@@ -1,27 +1,28 @@
 """D&D 5e stat blocks, in the layouts of 2014 and 2024."""
 
 import re
+from dataclasses import replace
 
 from py_rules.engine.dice import Dice
-from py_rules.fighters import sheet
+from py_rules.fighters import fifth_prose, sheet
 from py_rules.fighters.blows import (
     Blow,
     dice_in,
-    hold_in,
     is_weapon,
     put_natural,
     put_weapons,
     weapon_text,
 )
 from py_rules.fighters.draft import Draft
+from py_rules.fighters.grab_limits import put_grab_limit
 from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, Block
 from py_rules.importing.statblocks.shared import (
-    put_grab_limit,
     put_leading,
     put_size_and_speed,
     put_worn,
 )
-from py_rules.tables.adnd_weapons import Hold
+from py_rules.tables.d20 import ability_modifier
+from py_rules.tables.fifth import proficiency
 
 _SCORE = r"(\d{1,2}) ?\( ?[+-]? ?\d{1,2} ?\)"
 _SCORE_LAYOUTS = (
@@ -44,10 +45,18 @@ _EACH_TURN = re.compile(
     r"\(([^()]{1,30})\) [Bb]ludgeoning damage at the (?:start|end) of each"
     r"|at the (?:start|end) of each[^.()]{1,80}\(([^()]{1,30})\) [Bb]ludgeoning"
 )
-_HOLDS = re.compile(
-    r"\b(?:is|be|and|are|becomes?) (?:also )?grappled(?! by)|(?:has|have|gains) the grappled"
-    r"|attaches to|grapples? (?:the target|it)\b|\(escape dc"
-)
+_SAVE = re.compile(r"Strength Saving Throw: DC (\d{1,2})", re.ASCII)
+_PROFICIENCY = re.compile(r"\b(?:PB|Proficiency Bonus):? ?\+(\d{1,2})\b", re.ASCII)
+_RATING = re.compile(r"\b(?:Challenge(?: Rating)?|CR):? (\d{1,2})(?:/[248])?\b", re.ASCII)
+_IMMUNE = re.compile(r"Immunities:? [A-Za-z,; ]{0,300}?[,; ]?\b[Gg]rappled\b")
+_BONUS = r"([+-] ?\d{1,2})\b"
+_SAVE_BONUS = r"Saving Throws:? (?:[A-Za-z]{{3}} [+-]\d+, )?(?i:{0}) {1}|\b(?i:{0}) \d+ [+-]\d+ {1}"
+_BONUSES = {
+    sheet.ATHLETICS: (sheet.STRENGTH, re.compile(rf"\bAthletics {_BONUS}")),
+    sheet.ACROBATICS: (sheet.DEXTERITY, re.compile(rf"\bAcrobatics {_BONUS}")),
+    sheet.STRENGTH_SAVE: (sheet.STRENGTH, re.compile(_SAVE_BONUS.format("S ?tr", _BONUS))),
+    sheet.DEXTERITY_SAVE: (sheet.DEXTERITY, re.compile(_SAVE_BONUS.format("D ?ex", _BONUS))),
+}
 
 
 def is_fifth(block: Block) -> bool:
@@ -58,7 +67,6 @@ def is_fifth(block: Block) -> bool:
 
 
 def read_fifth(block: Block, draft: Draft) -> None:
-    draft.note("These are 5e numbers, played as they stand by the 3.5 rules.")
     put_size_and_speed(block, draft)
     put_leading(draft, sheet.ASCENDING_AC, block.value("ac"))
     put_leading(draft, sheet.HIT_POINTS, block.value("hp"))
@@ -71,7 +79,24 @@ def read_fifth(block: Block, draft: Draft) -> None:
             break
     gear = re.search(r"\bGear (.{0,200}?)(?: Senses|$)", block.prose)
     put_worn(draft, f"{block.value('ac')} {gear[1] if gear else ''}")
+    _read_training(block, draft)
     _read_actions(block, draft)
+
+
+def _read_training(block: Block, draft: Draft) -> None:
+    """A block lists each skill and save that differs from its ability's modifier."""
+    if printed := _PROFICIENCY.search(block.prose):
+        draft.put(sheet.PROFICIENCY, printed[1])
+    elif rating := _RATING.search(block.prose):
+        draft.put(sheet.PROFICIENCY, proficiency(int(rating[1])), rating[0])
+    for field, (ability, pattern) in _BONUSES.items():
+        score = draft.sheet.get(ability.name)
+        if printed := pattern.search(block.prose):
+            draft.put(field, printed[printed.lastindex or 1].replace(" ", ""))
+        elif score is not None:
+            draft.put(field, ability_modifier(int(score)), f"{ability.label} {score}")
+    if immune := _IMMUNE.search(block.prose):
+        draft.put(sheet.UNGRAPPLEABLE, raw=True, origin=immune[0])
 
 
 def _read_actions(block: Block, draft: Draft) -> None:
@@ -81,7 +106,9 @@ def _read_actions(block: Block, draft: Draft) -> None:
     for entry, end in zip(entries, ends, strict=False):
         name = " ".join(entry[1].lower().split())
         text = " ".join(block.text[entry.end() : end].split())
-        melee, holds = _MELEE.match(text), _HOLDS.search(text.lower())
+        melee, holds = _MELEE.match(text), fifth_prose.grapples(text)
+        if name == "multiattack":
+            fifth_prose.put_multiattack(draft, text)
         if not melee and not (holds and "Saving Throw:" in text[:40]):
             continue
         if is_weapon(name):
@@ -89,18 +116,24 @@ def _read_actions(block: Block, draft: Draft) -> None:
                 draft.note(f"The grapple that comes with its {name} is not read.")
             weapons.append(weapon_text(name, _damage(text)))
             continue
-        hold, squeeze = Hold.NONE, None
-        if holds:
-            each_turn = _EACH_TURN.search(text)
-            squeeze = dice_in(each_turn[1] or each_turn[2]) if each_turn else None
-            hold = Hold.CONSTRICTS if squeeze or hold_in(name) is Hold.CONSTRICTS else Hold.GRABS
-            put_grab_limit(draft, text)
-        bonus = int(melee[1].replace(" ", "")) if melee else None
-        natural.append(Blow(name, _damage(text), bonus=bonus, hold=hold, squeeze=squeeze))
+        blow = Blow(name, _damage(text), bonus=int(melee[1].replace(" ", "")) if melee else None)
+        natural.append(_holding(blow, text, draft) if holds else blow)
     if len(_MELEE.findall(block.prose)) > len(weapons) + len(natural):
         draft.note("It has a melee attack that could not be read.")
     put_weapons(draft, weapons)
     put_natural(draft, natural, by_name=False)
+
+
+def _holding(blow: Blow, text: str, draft: Draft) -> Blow:
+    put_grab_limit(draft, text)
+    each_turn, save = _EACH_TURN.search(text), _SAVE.match(text)
+    if blow.bonus is None and not save:
+        draft.note(
+            f"Its {blow.name} calls for a save that is not Strength, so it is rolled to hit."
+        )
+    squeeze = dice_in(each_turn[1] or each_turn[2]) if each_turn else None
+    blow = replace(blow, squeeze=squeeze, save_dc=int(save[1]) if save else None)
+    return fifth_prose.holding(blow, text)
 
 
 def _damage(text: str) -> Dice | None:

@@ -9,9 +9,6 @@ from py_rules.fighters import sheet
 from py_rules.fighters.draft import Draft
 from py_rules.fighters.old_school import armor_named
 from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, SIZE, Block
-from py_rules.tables.creatures import SIZES
-
-_STEPS = {"one": 1, "two": 2, "three": 3}
 
 
 def put_leading(draft: Draft, field: Field[Any], text: str) -> bool:
@@ -42,21 +39,6 @@ def put_worn(draft: Draft, text: str) -> None:
     worn = re.sub(r"ring (?:of|\+)|shield (?:spell|of)|no shield", "", text.lower())
     draft.put(sheet.ARMOR, armor_named(worn))
     draft.put(sheet.SHIELD, "shield" in worn or None)
-
-
-def put_grab_limit(draft: Draft, description: str) -> None:
-    """The largest foe that a grab works on, if its description says."""
-    text, sizes, own = description.lower(), list(SIZES), draft.get(sheet.SIZE)
-    if named := re.search(rf"\b({SIZE}) or smaller|up to ({SIZE})|any size", text):
-        draft.put(sheet.GRABS_UP_TO, named[1] or named[2] or sizes[-1], named[0])
-        return
-    found = re.search(
-        r"(one|two|three) sizes? (?:categor\w+ )?(larger|smaller)|(?:its|own|same) size", text
-    )
-    if found and own:
-        steps = _STEPS[found[1]] * (1 if found[2] == "larger" else -1) if found[1] else 0
-        index = min(len(sizes) - 1, max(0, sizes.index(own) + steps))
-        draft.put(sheet.GRABS_UP_TO, sizes[index], found[0])
 
 
 def singular(name: str, count: int) -> str:

@@ -18,15 +18,16 @@ from py_rules.fighters.blows import (
 )
 from py_rules.fighters.d20 import grappling_feats
 from py_rules.fighters.draft import Draft
+from py_rules.fighters.grab_limits import put_grab_limit
 from py_rules.importing.statblocks.blocks import Block
 from py_rules.importing.statblocks.old_attacks import put_old_attacks
 from py_rules.importing.statblocks.shared import (
-    put_grab_limit,
     put_leading,
     put_size_and_speed,
     put_worn,
     singular,
 )
+from py_rules.importing.statblocks.third_extras import put_extras
 from py_rules.tables.adnd_weapons import Hold
 
 _TOUCH_AC = re.compile(r"touch(?: AC)?:? ?(-?\d{1,2})\b", re.IGNORECASE | re.ASCII)
@@ -70,11 +71,14 @@ def read_third(block: Block, draft: Draft) -> None:
         put_old_attacks(draft, block.value("attack"), block.value("damage"), _holds(block))
     else:
         _read_attacks(block, draft)
+    put_extras(block, draft)
 
 
 def _read_health(block: Block, draft: Draft) -> None:
     text = block.value("hd") or block.value("hp")
     counts = re.findall(r"(?<![\d/])(1/[248]|\d{1,3}) ?(?:d\d|HD)", text, re.ASCII)
+    # Pathfinder gives the total, and then its parts: `6 HD; 3d8+3d10`.
+    counts = counts[:1] if re.search(r"\d HD; ?\d+d", text) else counts
     whole = sum(int(count) for count in counts if "/" not in count)
     draft.put(sheet.HIT_DICE, whole or (counts[0].replace("8", "4") if counts else text))
     in_brackets = re.search(r"\(([\d,]{1,6}) ?hp", text, re.IGNORECASE)

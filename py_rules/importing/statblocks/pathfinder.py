@@ -1,0 +1,48 @@
+"""Pathfinder 1e stat blocks, which are those of 3.5 with CMB and CMD."""
+
+import re
+
+from py_rules.engine.prose import quoted
+from py_rules.fighters import sheet
+from py_rules.fighters.draft import Draft
+from py_rules.importing.statblocks.blocks import SIZE, Block
+from py_rules.importing.statblocks.third import read_third
+
+_FIGURE = r"\b{}:? ?([+-]? ?\d{{1,3}}|-)(?!\d)\*? ?(?:\(([^()]{{1,200}})\))?"
+_MANEUVERS = (
+    (sheet.CMB, sheet.GRAPPLE_CMB, re.compile(_FIGURE.format("CMB"), re.ASCII)),
+    (sheet.CMD, sheet.GRAPPLE_CMD, re.compile(_FIGURE.format("CMD"), re.ASCII)),
+)
+_EXCEPTION = re.compile(r"([+-]?\d{1,3})([^\d]*)", re.ASCII)
+
+
+def is_pathfinder(block: Block) -> bool:
+    return any(pattern.search(block.prose) for _, _, pattern in _MANEUVERS)
+
+
+def read_pathfinder(block: Block, draft: Draft) -> None:
+    read_third(block, draft)
+    for plain, to_grapple, pattern in _MANEUVERS:
+        found = pattern.search(block.prose)
+        if not found or found[1] == "-":
+            draft.note(f"Its stat block gives no {plain.label}, so it is worked out.")
+            continue
+        usual, exceptions = found[1].replace(" ", ""), found[2] or ""
+        draft.put(plain, usual)
+        # A block prints the figure for grapples whenever it differs, feats and grab included.
+        draft.put(to_grapple, _for_grapples(exceptions, draft) or usual, found[0].strip())
+        if re.search(r"can(?:no|')t be[a-z, ]* grappled", exceptions):
+            draft.put(sheet.UNGRAPPLEABLE, raw=True, origin=exceptions)
+    if limit := re.search(rf"\bgrab \(({SIZE})\)", block.value("special"), re.IGNORECASE):
+        draft.put(sheet.GRABS_UP_TO, limit[1], limit[0])
+
+
+def _for_grapples(exceptions: str, draft: Draft) -> str | None:
+    """From `+7 bull rush, +9 grapple` or `22 vs. grapple and trip`."""
+    for figure, when in _EXCEPTION.findall(exceptions):
+        if "grappl" not in when:
+            continue
+        if not re.search(r"\b(?:maintain|when|while|if|with)", when):
+            return str(figure)
+        draft.note(f"A figure for some grapples only is not used: {quoted(figure + when)}.")
+    return None
