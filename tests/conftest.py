@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import chromium
+from tests.support import browsers
 from tests.support.referee import Referee
 from tests.support.servers import tussle_serve
 
@@ -14,9 +14,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        path = chromium.find(playwright) or pytest.fail("No browser found: run `make browser`.")
-        names = ("--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server")
-        yield playwright.chromium.launch(executable_path=path, args=names)
+        yield browsers.launch(playwright)
 
 
 @pytest.fixture(scope="session")
@@ -26,11 +24,26 @@ def site():
 
 
 @pytest.fixture
-def referee(browser):
-    """At a blank page. The test fails if a script throws."""
-    context = browser.new_context(viewport={"width": 1280, "height": 900}, reduced_motion="reduce")
-    page, errors = context.new_page(), []
-    page.on("pageerror", lambda error: errors.append(error))  # noqa: PLW0108 (it rejects builtins)
-    yield Referee(page)
-    context.close()
+def new_referee(browser):
+    """Each is at a blank page in a browser of their own. The test fails if a script throws."""
+    contexts, errors = [], []
+
+    def make(**settings):
+        usual = {
+            "viewport": {"width": 1280, "height": 900},
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+        }
+        contexts.append(browser.new_context(**usual | settings))
+        contexts[-1].on("weberror", lambda thrown: errors.append(thrown.error))
+        return Referee(contexts[-1].new_page())
+
+    yield make
+    for context in contexts:
+        context.close()
     assert errors == []
+
+
+@pytest.fixture
+def referee(new_referee):
+    return new_referee()

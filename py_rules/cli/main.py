@@ -1,6 +1,7 @@
 """Arguments in, exit status out."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -27,7 +28,9 @@ def _parser() -> _Parser:
     serving.add_argument(
         "--port", metavar="N", help=f"default {DEFAULT_PORT}; 0 takes any free one"
     )
-    building = commands.add_parser("build", help="write the static site and the Foundry module")
+    building = commands.add_parser(
+        "build", help="write the site, tussle.html and the Foundry module"
+    )
     building.add_argument("directory", metavar="DIR", type=Path)
     building.add_argument(
         "--release-url",
@@ -60,5 +63,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(list_rulesets())
     except TussleError as error:
         print("tussle:", *str(error).splitlines(), file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader, such as `head`, has all that it wants. Python would flush again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return 0

@@ -2,14 +2,13 @@
 
 import json
 import re
-from itertools import accumulate
 from typing import Any
 
 from py_rules.engine.fields import Json
+from py_rules.engine.limits import check_nesting
 from py_rules.engine.prose import quoted
-from py_rules.importing.limits import MOST_NESTING, check_count, refusal
+from py_rules.importing.refusals import FILE, check_count, refusal
 
-_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
 _BETWEEN_DOCUMENTS = re.compile(r"\s*")
 # People add comments and leave a last comma. Strings are matched so as to be passed over.
 _MAY_BE_TYPED = re.compile(r"(?<!:)//|/\*|,\s*+[]}]")
@@ -18,7 +17,8 @@ _ONLY_TYPED = re.compile(
 )
 # Half a character cannot be saved, and a control code would reach the terminal.
 _ESCAPE = re.compile(
-    r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\u(?:d[89a-f]\w|00[0189])\w", re.IGNORECASE
+    r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\u001b\[[0-9;]{0,20}m|\\u(?:d[89a-f]\w|00[0189])\w",
+    re.IGNORECASE,
 )
 
 
@@ -26,8 +26,10 @@ def parse_json(text: str) -> list[Any]:
     """One document, or one a line as in Foundry's older packs."""
     text = _ONLY_TYPED.sub(_blanked, text) if _MAY_BE_TYPED.search(text) else text
     text = _ESCAPE.sub(lambda match: match[1] or r"\u0020", text)
-    _check_nesting(text)
-    decoder = json.JSONDecoder(object_pairs_hook=without_repeats, parse_int=_whole, strict=False)
+    check_nesting(text, FILE)
+    decoder = json.JSONDecoder(
+        object_pairs_hook=without_repeats, parse_int=_number, parse_float=_number, strict=False
+    )
     documents: list[Any] = []
     position = len(text) - len(text.lstrip())
     while position < len(text):
@@ -49,16 +51,10 @@ def _blanked(match: re.Match[str]) -> str:
     return match[0] if match[0][0] == '"' else " " + "\n" * match[0].count("\n")
 
 
-def _check_nesting(text: str) -> None:
-    """Done before parsing, since a browser may not survive the parser's own overflow."""
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    brackets = re.sub(r"[^][{}]+", "", re.sub(r'"[^"]*"?', "", unescaped))
-    if any(depth > MOST_NESTING for depth in accumulate(map(_STEP.__getitem__, brackets))):
-        raise refusal(f"is nested more than {MOST_NESTING} deep")
-
-
-def _whole(digits: str) -> int | float:
-    return int(digits) if len(digits) < 20 else float(digits)
+def _number(digits: str) -> int | float:
+    """Some programs write every number with a point."""
+    value = float(digits)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def without_repeats(pairs: list[tuple[str, object]]) -> Json:
