@@ -95,7 +95,7 @@ def test_fair_odds_are_called_in_small_whole_numbers(won, called):
 
 @pytest.fixture
 def _fewer_bouts(monkeypatch):
-    monkeypatch.setattr("py_rules.odds.forecast._BOUTS", 600)
+    monkeypatch.setattr("py_rules.odds.forecast._BOUTS", 900)
 
 
 def drawn(strengths, format_name="single-elimination", options=None, teams="", **settings):
@@ -117,7 +117,7 @@ def test_a_top_seed_with_a_bye_has_twice_the_chance_of_an_equal():
     runs, rows = forecast(drawn([10] * 3))
     for name, chance in (("P0", 0.5), ("P1", 0.25), ("P2", 0.25)):
         assert support.is_near(rows[name]["chance"], chance, runs)
-        assert 0.04 < rows[name]["error"] < 0.07
+        assert 0.03 < rows[name]["error"] < 0.06
     assert next(iter(rows)) == "P0"
 
 

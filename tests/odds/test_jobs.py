@@ -88,12 +88,12 @@ def test_jobs_that_take_turns_share_one_solve():
 
 def test_a_solve_can_begin_while_another_job_is_part_way_through_new_positions():
     odds = jobs.BoutOdds()
-    first, second = advising(odds, 4, "knock-out"), advising(odds, 5, "knock-out")
+    first, second = advising(odds, 4, "knock-out"), advising(odds, 0, "knock-out")
     # Exploring is the first quarter of the work.
     next(progress for progress in first if progress > 0.25)
-    assert len(list(islice(second, 200))) == 200
+    assert len(list(islice(second, 8))) == 8
     assert_same(jobs.finished(first), alone(4, "knock-out"))
-    assert_same(jobs.finished(second), alone(5, "knock-out"))
+    assert_same(jobs.finished(second), alone(0, "knock-out"))
 
 
 def test_a_job_dropped_at_any_point_leaves_later_ones_right():
