@@ -1,6 +1,5 @@
 """The D&D 3.5 SRD system."""
 
-
 from py_rules.actors.d20 import SIZE_NAMES, put_training, sized_dice, with_strength
 from py_rules.actors.document import Document
 from py_rules.actors.items import (

@@ -26,11 +26,11 @@ _HEALTH = HealthPaths(
 _ARMOR_CLASS, _PROFICIENCY = "system.attributes.ac.value", "system.attributes.prof"
 _SPEED = "system.attributes.movement.walk"
 _BONUSES = {
-    sheet.ATHLETICS: ("str", "system.skills.ath.total", "system.skills.ath.value"),
-    sheet.ACROBATICS: ("dex", "system.skills.acr.total", "system.skills.acr.value"),
-    sheet.STRENGTH_SAVE: ("str", "system.abilities.str.save.value", "system.abilities.str.proficient"),
-    sheet.DEXTERITY_SAVE: ("dex", "system.abilities.dex.save.value", "system.abilities.dex.proficient"),
-}  # fmt: skip
+    sheet.ATHLETICS: ("str", "skills.ath.total", "skills.ath.value"),
+    sheet.ACROBATICS: ("dex", "skills.acr.total", "skills.acr.value"),
+    sheet.STRENGTH_SAVE: ("str", "abilities.str.save.value", "abilities.str.proficient"),
+    sheet.DEXTERITY_SAVE: ("dex", "abilities.dex.save.value", "abilities.dex.proficient"),
+}
 """For each: its ability, its live total, and how many times proficiency counts."""
 _UNARMORED = {"unarmoredBarb": "con", "unarmoredMonk": "wis"}
 _ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
@@ -45,14 +45,10 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
     draft.put(sheet.DEXTERITY, actor.at("system.abilities.dex.value"))
     draft.put(sheet.SPEED, actor.whole(_SPEED) or race.whole("system.movement.walk"))
     for field, (ability, live, trained) in _BONUSES.items():
-        times = actor.at(trained)
-        skilled = (
-            int(_proficiency(draft) * times)
-            if times in (0.5, 1, 2) and isinstance(times, int | float)
-            else 0
-        )
-        total = actor.whole(live)
-        draft.put(field, _modifier(actor, ability) + skilled if total is None else total)
+        total, times = actor.whole(f"system.{live}"), actor.at(f"system.{trained}")
+        share = times if isinstance(times, int | float) and 0 <= times <= 2 else 0
+        stored = _modifier(actor, ability) + int(_proficiency(draft) * share)
+        draft.put(field, stored if total is None else total)
     if any(each.data == "grappled" for each in actor.entries("system.traits.ci.value")):
         draft.put(sheet.UNGRAPPLEABLE, raw=True)
     worn = [item for item in actor.items("equipment") if is_equipped(item, _EQUIPPED)]
@@ -201,7 +197,7 @@ DND5E = System(
     live_paths=(
         *(_HEALTH.full, _ARMOR_CLASS, _PROFICIENCY, _SPEED),
         *("system.abilities.str.value", "system.abilities.dex.value", "system.traits.size"),
-        *(live for _, live, _ in _BONUSES.values()),
+        *(f"system.{live}" for _, live, _ in _BONUSES.values()),
     ),
     health=_HEALTH,
     equipped=_EQUIPPED,

@@ -128,9 +128,8 @@ def _maneuver_differences(values: Json) -> list[str]:
             if values[name] - computed[name] != explained:
                 explained = values[name] - computed[name]
                 printed, ours = (_text(name, each[name]) for each in (values, computed))
-                found.append(
-                    f"The printed {_LABELS[name]}, {printed}, is used. Its other numbers give {ours}."
-                )
+                used = f"The printed {_LABELS[name]}, {printed}, is used."
+                found.append(f"{used} Its other numbers give {ours}.")
     return found
 
 

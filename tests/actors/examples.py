@@ -137,7 +137,84 @@ def d35e_lurker(changes=None):
 # fmt: on
 
 
+def _pf1_action(formula, **more):
+    return [nested({"actionType": "mwak", "damage.parts": [{"formula": formula}]} | more)]
+
+
+def pf1_strangler(changes=None):
+    """As the host sends it, with the totals that the system derives."""
+    values = {
+        "attributes.hp": {"value": 25, "max": 30, "offset": -5, "temp": 0, "nonlethal": 0},
+        "traits.size": "lg",
+        "abilities.str": {"value": 18, "total": 20}, "abilities.dex.value": 14,
+        "abilities.dex.total": 14, "attributes.bab.total": 3, "attributes.ac.normal.total": 16,
+        "attributes.ac.touch.total": 11, "attributes.cmb.total": 9, "attributes.cmd.total": 21,
+        "attributes.speed.land.total": 20, "skills.esc.mod": 6,
+    }  # fmt: skip
+    strong = {"ability.damage": "str"}
+    two = strong | {"notes.effect": ["Grab"], "extraAttacks.manual": [{"formula": "0"}]}
+    lash = _pf1_action("sizeRoll(1, 4, @size)", **two)
+    crush = _pf1_action("sizeRoll(1, 6, @size)", **strong, **{"ability.damageMult": 1.5})
+    return actor(
+        "Strangler", "npc", values | (changes or {}),
+        item("Aberration", "class", {"subType": "racial", "level": 4, "bab": "med"}),
+        item("Greater Grapple", "feat"),
+        item("Tentacle", "attack", {"subType": "natural", "actions": lash}),
+        item("Constrict", "attack", {"subType": "ability", "actions": crush}),
+        item("Club", "weapon", {"equipped": True, "actions": _pf1_action("sizeRoll(1, 6, @size)")}),
+        item("Dagger", "weapon", {"equipped": False}),
+    )  # fmt: skip
+
+
+def dnd5e_ranger(changes=None):
+    values = {
+        "attributes.hp.value": 40, "attributes.hp.max": 40, "attributes.ac.calc": "default",
+        "abilities.str": {"value": 14, "proficient": 1}, "abilities.dex.value": 16,
+        "skills.ath.value": 2, "skills.acr.value": 0.5, "traits.size": "med",
+    }  # fmt: skip
+    scale = {"equipped": True, "type.value": "medium", "armor.value": 14}
+    rapier = {"equipped": True, "magicalBonus": 1, "damage.base": {"number": 1, "denomination": 8}}
+    return actor(
+        "Wren", "character", values | (changes or {}),
+        item("Ranger", "class", {"levels": 3}),
+        item("Warlock", "class", {"levels": 2}),
+        item("Longbow", "weapon", {"equipped": True, "type.value": "martialR"}),
+        item("Unarmed Strike", "weapon", {"equipped": True, "type.value": "natural"}),
+        item("Rapier", "weapon", rapier),
+        item("Scale Mail", "equipment", scale),
+        item("Shield", "equipment", {"equipped": True, "type.value": "shield", "armor.value": 2}),
+    )  # fmt: skip
+
+
+def dnd5e_lasher(changes=None):
+    values = {
+        "attributes.hp": {"value": 60, "max": 60, "formula": "8d10 + 16"}, "details.cr": 5,
+        "abilities.str.value": 18, "abilities.dex.value": 10, "traits.size": "lg",
+        "attributes.ac": {"calc": "natural", "flat": 14}, "traits.ci.value": ["grappled"],
+    }  # fmt: skip
+    lash = {
+        "type.value": "natural", "damage.base": {"number": 2, "denomination": 6},
+        "activities.one.type": "attack",
+        "description.value": "<p>A Large or smaller target is &amp;Reference[grappled] "
+        "(escape DC 16), and is &amp;Reference[Restrained apply=false] too.</p>",
+    }  # fmt: skip
+    enfold = {
+        "activities.one": {"type": "save", "save": {"dc": {"calculation": "str"}},
+                           "damage": {"parts": [{"number": 3, "denomination": 6}]}},
+        "activities.two": {"type": "check", "check": {"dc": {"formula": "@skills.ath.passive"}}},
+    }  # fmt: skip
+    return actor(
+        "Lasher", "npc", values | (changes or {}),
+        item("Multiattack", "feat", {"description.value": "<p>It makes two Lash attacks.</p>"}),
+        item("Lash", "weapon", lash),
+        item("Enfold", "feat", enfold) | {"effects": [{"statuses": ["grappled"]}]},
+    )  # fmt: skip
+
+
 EXAMPLES = [
+    ("pf1", pf1_strangler),
+    ("dnd5e", dnd5e_ranger),
+    ("dnd5e", dnd5e_lasher),
     ("ose", ose_knight),
     ("ose", ose_eel),
     ("basicfantasyrpg", basic_fantasy_brute),

@@ -19,7 +19,8 @@ def answer(bout, chance):
     if question["kind"] == "dice":
         bout.roll(rng=chance)
     else:
-        option = chance.choice([each for each in question["options"] if not each["refusal"]])
+        legal = [each for each in question["options"] if not each["refusal"]]
+        option = chance.choice([each for each in legal if each["id"] != "end-turn"] or legal)
         details = random_values(chance, question["fields"])
         bout.choose(option["id"], target=option["target"], **details)
 

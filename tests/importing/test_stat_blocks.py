@@ -27,13 +27,26 @@ PRINTED = {
     "fifth-2014": [{
         "name": "Kelp Horror", "size": "huge", "ascending_ac": 13, "hit_points": 76,
         "hit_dice": "8", "strength": "21", "dexterity": 8, "speed_ft": 15, "grabs_up_to": "large",
-        "attacks": [attack("long lash", "2d6+5", hold="grabs", bonus=7),
+        "attacks": [attack("long lash", "2d6+5", hold="grabs", bonus=7, escape_dc=15),
                     attack("bite", "1d8+5", bonus=7)],
     }],
     "fifth-2024": [{
         "name": "Toll Keeper", "size": "medium", "ascending_ac": 16, "hit_points": 19,
         "strength": "14", "dexterity": 12, "armor": "chain", "shield": True,
-        "weapon": "spear 1d6+2", "attacks": [attack("squeeze", "2d4", hold="constricts")],
+        "weapon": "spear 1d6+2", "proficiency": 2,
+        "attacks": [attack("squeeze", "2d4", hold="constricts", escape_dc=12, save_dc=12)],
+    }],
+    "pathfinder": [{
+        "name": "Weir Cat", "size": "large", "ascending_ac": 17, "touch_ac": 12, "hit_points": 57,
+        "hit_dice": "6", "strength": "21", "dexterity": 15, "base_attack": 6, "speed_ft": 40,
+        "cmb": 12, "grapple_cmb": 16, "cmd": 25, "grapple_cmd": 25, "grapple_bonus": None,
+        "grabs_up_to": "huge", "rake": "1d6+5", "rake_bonus": 10, "escape_artist_bonus": 7,
+        "attacks": [attack("bite", "1d8+5", bonus=10), attack("claw", "1d6+5", count=2, bonus=10),
+                    attack("tail", "1d4+2", hold="constricts", squeeze="1d6+7", bonus=5)],
+    }, {
+        "name": "Dock Bailiff", "size": "medium", "hit_points": 38, "hit_dice": "5", "cmb": 8,
+        "grapple_cmb": 10, "cmd": 18, "grapple_cmd": 20, "concentration": 3,
+        "weapon": "mwk light mace 1d6+3", "feats": ["Improved Grapple", "Improved Unarmed Strike"],
     }],
     "labyrinth": [{
         "name": "Cellar Crab", "hit_dice": "3+1", "armor_class": 3, "move": 6, "morale": 7,
@@ -263,13 +276,6 @@ def test_the_preview_parts_what_was_read_estimated_and_missing():
     assert crab["missing"] == ["Hit points", "Strength", "Dexterity", "Weight", "Height or length"]
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Eel CR 2\nAC 15, touch 13\nhp 19 (3d8+6)\nBase Atk +2; CMB +5; CMD 18",
-        "Eel Creature 1\nAC 16; Fort +8, Ref +10\nHP 20",
-    ],
-)
-def test_pathfinder_is_refused(text):
-    with pytest.raises(TussleError, match="Pathfinder"):
-        fighters(text)
+def test_the_second_edition_of_pathfinder_is_refused():
+    with pytest.raises(TussleError, match="Pathfinder 2e"):
+        fighters("Eel Creature 1\nAC 16; Fort +8, Ref +10\nHP 20")

@@ -123,6 +123,9 @@ class Host:
             for path, value in write.get("values", {}).items():
                 items = (each for each in actor["items"] if each["_id"] == write.get("item"))
                 put(next(items, actor), path, value)
+                if path.endswith("hp.offset"):  # pf1 derives the value from it.
+                    health = get(actor, "system.attributes.hp")
+                    health["value"] = health["max"] + value
             if kind == "mark":
                 (actor["marks"].add if write["on"] else actor["marks"].discard)(write["mark"])
             elif kind == "move":

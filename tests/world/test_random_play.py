@@ -7,11 +7,14 @@ from random import Random
 import pytest
 
 from py_rules.rulesets import RULESETS
+from tests.actors.examples import dnd5e_lasher, dnd5e_ranger, pf1_strangler
 from tests.foundry import cast
 from tests.support.random_play import random_values
 from tests.world.host import Host, RequestError
 
 CASTS = {"ose": (cast.BANDIT, cast.HALVARD), "D35E": (cast.ORC, cast.BRANNOC)}
+CASTS["pf1"] = (pf1_strangler(), pf1_strangler())
+CASTS["dnd5e"] = (dnd5e_lasher({"attributes.hp.temp": 0}), dnd5e_ranger({"attributes.hp.temp": 3}))
 GRAPPLES = [each.id for each in RULESETS.values() if each.activity == "Grapple"]
 
 

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import replace
+from typing import Any
 
 from py_rules.engine.dice import Dice
+from py_rules.engine.fields import Field
 from py_rules.fighters import fifth_prose, sheet
 from py_rules.fighters.blows import (
     Blow,
@@ -51,7 +53,7 @@ _RATING = re.compile(r"\b(?:Challenge(?: Rating)?|CR):? (\d{1,2})(?:/[248])?\b",
 _IMMUNE = re.compile(r"Immunities:? [A-Za-z,; ]{0,300}?[,; ]?\b[Gg]rappled\b")
 _BONUS = r"([+-] ?\d{1,2})\b"
 _SAVE_BONUS = r"Saving Throws:? (?:[A-Za-z]{{3}} [+-]\d+, )?(?i:{0}) {1}|\b(?i:{0}) \d+ [+-]\d+ {1}"
-_BONUSES = {
+_BONUSES: dict[Field[int], tuple[Field[Any], re.Pattern[str]]] = {
     sheet.ATHLETICS: (sheet.STRENGTH, re.compile(rf"\bAthletics {_BONUS}")),
     sheet.ACROBATICS: (sheet.DEXTERITY, re.compile(rf"\bAcrobatics {_BONUS}")),
     sheet.STRENGTH_SAVE: (sheet.STRENGTH, re.compile(_SAVE_BONUS.format("S ?tr", _BONUS))),

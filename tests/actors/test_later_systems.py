@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from py_rules.actors import find_system, read_actor
+from tests.actors.examples import SAMPLES, dnd5e_lasher, dnd5e_ranger, needs_samples, pf1_strangler
+from tests.importing.support import attack, picked
+
+
+def read(system, data):
+    return read_actor(data, find_system(system))
+
+
+def test_a_live_pf1_actor_gives_its_totals():
+    expected = {
+        "hit_points": 25, "max_hit_points": 30, "hit_dice": "4", "size": "large", "strength": "20",
+        "dexterity": 14, "base_attack": 3, "ascending_ac": 16, "touch_ac": 11, "speed_ft": 20,
+        "escape_artist_bonus": 6, "feats": ["Greater Grapple"], "weapon": "Club 1d8",
+        "attacks": [attack("tentacle", "1d6+5", hold="constricts", squeeze="1d8+7", count=2)],
+    }  # fmt: skip
+    reading = read("pf1", pf1_strangler())
+    assert (picked(reading.sheet, expected), reading.notes) == (expected, ())
+
+
+def test_a_pf1_sheet_that_disagrees_with_its_own_scores_is_flagged():
+    [note] = read("pf1", pf1_strangler({"attributes.cmb.total": 12})).notes
+    assert ("CMB is 12" in note, "give 9" in note) == (True, True)
+
+
+def test_a_pf1_actor_that_is_already_grappled_is_not_penalised_twice():
+    lowered = {"conditions.grappled": True, "abilities.dex.total": 10}
+    sheet = read("pf1", pf1_strangler(lowered | {"attributes.ac.touch.total": 9})).sheet
+    assert (sheet["dexterity"], "touch_ac" in sheet) == (14, False)
+
+
+@pytest.mark.parametrize("size", ["huge", {"base": "huge"}, {"value": 6}])
+def test_a_pf1_size_is_a_word_or_an_object(size):
+    assert read("pf1", pf1_strangler({"traits.size": size})).sheet["size"] == "huge"
+
+
+def test_an_exported_dnd5e_character_has_its_bonuses_worked_out():
+    expected = {
+        "class": "ranger", "level": 3, "proficiency": 3, "athletics": 2 + 6, "acrobatics": 3 + 1,
+        "strength_save": 2 + 3, "dexterity_save": 3, "ascending_ac": 14 + 2 + 2, "shield": True,
+        "weapon": "Rapier +1 1d8", "sheathed": None, "attacks": None,
+    }  # fmt: skip
+    assert picked(read("dnd5e", dnd5e_ranger()).sheet, expected) == expected
+
+
+def test_a_live_dnd5e_actors_totals_win():
+    live = {"skills.ath.total": 11, "abilities.dex.save.value": 0, "attributes.ac.value": 21}
+    sheet = read("dnd5e", dnd5e_ranger(live)).sheet
+    assert (sheet["athletics"], sheet["dexterity_save"], sheet["ascending_ac"]) == (11, 0, 21)
+
+
+def test_a_dnd5e_monster_gives_its_holds_and_their_dcs():
+    expected = {
+        "proficiency": 3, "attacks_per_action": 2, "grabs_up_to": "large", "ungrappleable": True,
+        "attacks": [
+            attack("lash", "2d6+4", hold="grabs", bonus=7, escape_dc=16, restrains=True),
+            attack("enfold", "3d6", hold="grabs", escape_dc=14, save_dc=15),
+        ],
+    }  # fmt: skip
+    assert picked(read("dnd5e", dnd5e_lasher()).sheet, expected) == expected
+
+
+@needs_samples
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("pf1/orc", {"strength": "17", "base_attack": 1, "hit_points": 6, "size": "medium"}),
+        ("pf1/stirge", {"size": "tiny", "attacks": [attack("touch", "0", hold="grabs")]}),
+        ("dnd5e/bandit", {"ascending_ac": 12, "acrobatics": 1, "weapon": "Scimitar 1d6"}),
+        ("dnd5e/pc-barbarian", {"athletics": 4, "strength_save": 4, "ascending_ac": 14}),
+        ("dnd5e/constrictor-snake", {"grabs_up_to": "medium", "ascending_ac": 13}),
+    ],
+)
+def test_the_sample_actors(name, expected):
+    data = json.loads((SAMPLES / "actors" / f"{name}.json").read_text("utf-8"))
+    assert picked(read(name.partition("/")[0], data).sheet, expected) == expected
