@@ -1,5 +1,7 @@
 """What stat blocks give to the rulesets that play by the book."""
 
+import re
+
 import pytest
 
 from tests.importing.support import BLOCKS, fighters, only, picked
@@ -42,7 +44,7 @@ def test_a_printed_cmb_that_the_rules_do_not_give_is_flagged_once():
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("CMB –2 (+6 to maintain a grapple); CMD 9", {"cmb": -2, "grapple_cmb": -2}),
+        ("CMB \N{EN DASH}2 (+6 to maintain a grapple); CMD 9", {"cmb": -2, "grapple_cmb": -2}),
         ("CMB —; CMD —", {"cmb": None, "cmd": None}),
         ("CMB +5; CMD 18 (can't be grappled)", {"grapple_cmd": 18, "ungrappleable": True}),
     ],
@@ -50,6 +52,20 @@ def test_a_printed_cmb_that_the_rules_do_not_give_is_flagged_once():
 def test_other_ways_to_print_maneuvers(line, expected):
     sheet = only(f"Eel CR 2\nAC 15, touch 13\nhp 19 (3d8+6)\nBase Atk +2; {line}")["sheet"]
     assert picked(sheet, expected) == expected
+
+
+@pytest.mark.parametrize("case", [str.upper, str.title])
+def test_spells_tactics_and_special_abilities_change_no_number(case):
+    cat = BLOCKS["pathfinder"].partition("\n\n")[0]
+    inserted = (
+        "Spell-Like Abilities (CL 6th)\n1/day\N{EM DASH}grasping hand, fog cloud\nTACTICS\n"
+        "Base Statistics When dry, it has AC 15, touch 10; hp 45; Str 17; CMB +9; CMD 20."
+        "\nSTATISTICS"
+    )
+    longer = cat.replace("STATISTICS", inserted).replace("XP 1,600", "Source Notes pg. 4\nXP 1,600")
+    longer += "\nSPECIAL ABILITIES\nSlick (Ex) Its fur sheds water."
+    titled = re.sub(r"^[A-Z ]{7,}$", lambda title: case(title[0]), longer, flags=re.MULTILINE)
+    assert only(titled)["sheet"] == only(cat)["sheet"]
 
 
 def test_a_35_block_gives_its_rake_and_skills():

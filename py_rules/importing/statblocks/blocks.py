@@ -12,6 +12,7 @@ from py_rules.fighters.printed import LONGEST_PROSE
 from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.statblocks.labels import Label, find_labels
 from py_rules.importing.statblocks.mending import mend
+from py_rules.importing.statblocks.sections import without_sections
 from py_rules.tables.creatures import SIZES
 
 SIZE = "|".join(SIZES)
@@ -83,7 +84,7 @@ class Block:
 def find_blocks(pasted: str) -> Iterator[Block]:
     # Finding every label takes seconds in a text that is plainly too long.
     check_count(len(_ARMOR_CLASS_LINE.findall(pasted)))
-    text = mend(pasted)
+    text = without_sections(mend(pasted))
     groups = _grouped(text)
     floors = [0, *(_last_core_label(group) for group in groups)]
     names = [_name(text, floor, group) for floor, group in zip(floors, groups, strict=False)]
