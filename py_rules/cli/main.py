@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from py_rules import TussleError, __version__
-from py_rules.cli import importing, odds
+from py_rules.cli import compare, importing, odds
 from py_rules.cli.build import build
 from py_rules.cli.listing import list_rulesets
 from py_rules.cli.serve import DEFAULT_PORT, serve
@@ -41,6 +41,7 @@ def _parser() -> _Parser:
         "--manifest-url", metavar="URL", help="where Foundry should look for updates, if elsewhere"
     )
     odds.configure(commands.add_parser("odds", help="work out a pair's exact chance"))
+    compare.configure(commands.add_parser("compare", help="set streamlined 3.5 beside the book"))
     commands.add_parser("rulesets", help="list the rulesets and their options")
     importing.configure(commands.add_parser("import", help="read fighters from a file"))
     return parser
@@ -54,6 +55,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             serve(port.get({"--port": arguments.port}))
         elif arguments.command == "odds":
             odds.run(arguments)
+        elif arguments.command == "compare":
+            compare.run(arguments)
         elif arguments.command == "build":
             for path in build(arguments.directory, arguments.release_url, arguments.manifest_url):
                 print(f"Wrote {path}")

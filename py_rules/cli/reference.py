@@ -5,6 +5,8 @@ from pathlib import Path
 
 from py_rules.cli.listing import settings
 from py_rules.engine.ruleset import AnyRuleset
+from py_rules.odds.comparison import STREAMLINED, ready_comparison
+from py_rules.odds.work import finished
 from py_rules.rulesets import RULESETS
 
 
@@ -31,8 +33,21 @@ def reference_page(ruleset: AnyRuleset) -> str:
             "|---|---|---|",
         ]
         lines += (f"| **{r.id}** {r.title} | {r.text} | {r.ours} |" for r in section.rules)
+    if ruleset.id == STREAMLINED:
+        lines += _comparison()
     lines += ["", "## Licence", "", credit.notice] * bool(credit.notice)
     return "\n".join(lines) + "\n"
+
+
+def _comparison() -> list[str]:
+    comparison = finished(ready_comparison())
+    source = "`tussle compare` prints these exact figures, for the ready-made fighters."
+    lines = ["", f"## {comparison['title']}", "", comparison["text"], "", source]
+    for table in comparison["tables"]:
+        rows = [table["headings"], ["---"] * len(table["headings"]), *table["rows"]]
+        lines += ["", f"### {table['title']}", "", table["text"], ""]
+        lines += (f"| {' | '.join(row)} |" for row in rows)
+    return lines
 
 
 def _options(ruleset: AnyRuleset) -> list[str]:

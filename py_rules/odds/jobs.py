@@ -14,6 +14,7 @@ from py_rules.odds import forecast, lab
 from py_rules.odds.advice import Adviser
 from py_rules.odds.betting import Bookmaker
 from py_rules.odds.buttons import button_job, button_odds
+from py_rules.odds.comparison import ready_comparison
 from py_rules.odds.goals import goal_form
 from py_rules.odds.lab import lab_form
 from py_rules.odds.work import Job, finished, spanning
@@ -29,6 +30,7 @@ __all__ = [
     "goal_form",
     "lab_form",
     "odds_lab",
+    "ready_comparison",
     "tournament_chances",
 ]
 

@@ -4,6 +4,7 @@
 
 from types import MappingProxyType
 
+from py_rules.engine.modifiers import total
 from py_rules.engine.outlook import Goal
 from py_rules.fighters.d20 import D20Fighter
 from py_rules.procedures.d20.outlook import GRAB_MEANS, SHARED_WORDS
@@ -45,7 +46,7 @@ class SrdOutlook(TurnOutlook[D20Fighter, Position]):
     )
 
     def prefers_skill(self, state: Melee, fighter: D20Fighter) -> bool:
-        return fighter.escape_artist.value > sum(term.value for term in fighter.grapple)
+        return fighter.escape_artist.value > total(fighter.grapple)
 
     def essence(self, position: Position) -> Position:
         return super().essence(position).in_any_order()

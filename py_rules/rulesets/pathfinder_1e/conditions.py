@@ -1,6 +1,6 @@
 """What being grappled, pinned or flat-footed does to a fighter's numbers (C1, K1, K2)."""
 
-from py_rules.engine.modifiers import Modifier, nonzero
+from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.fighters.pathfinder import PathfinderFighter, Terms
 from py_rules.procedures.d20.attacks import Blows
 from py_rules.rulesets.pathfinder_1e.position import FLAT_FOOTED, Melee, Position
@@ -23,7 +23,7 @@ def hindrance(position: Position, fighter: PathfinderFighter) -> Terms:
 def exposure(position: Position, fighter: PathfinderFighter) -> Terms:
     """On AC and CMD alike."""
     terms, is_pinned = clumsiness(position, fighter), position.is_pinned(fighter.id)
-    bonus = max(0, ability_modifier(fighter.dexterity) + sum(term.value for term in terms))
+    bonus = max(0, ability_modifier(fighter.dexterity) + total(terms))
     if is_pinned:
         return nonzero(Modifier(-bonus, "Pinned: no Dexterity", "K2"), Modifier(-4, "Pinned", "K2"))
     if any(hold.is_pin and not hold.is_light for hold in position.holds_by(fighter.id)):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from py_rules.engine.copying import replace
-from py_rules.engine.modifiers import Modifier, nonzero
+from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.questions import Refusal, unless
 from py_rules.fighters.combatant import Heft, grabs_on_a_hit
 from py_rules.fighters.pathfinder import PathfinderFighter, Terms
@@ -197,7 +197,7 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
 
 
 def _cmb(fighter: PathfinderFighter) -> int:
-    return sum(term.value for term in fighter.cmb)
+    return total(fighter.cmb)
 
 
 def _letting_go(hold: Hold, state: Melee) -> Melee:
