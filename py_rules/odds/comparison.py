@@ -23,7 +23,8 @@ _SPELL_LEVEL = 3
 _SHEETS = {each.label: each.sheet for each in FIGHTERS}
 _FINDINGS = (
     "A hold is as easy to take, to turn into a pin and to leave in both. The streamlined rules "
-    "deal no damage for taking it, but allow any weapon inside it. For casters they cut both ways. "
+    "deal no damage for taking it, and their check before every attack costs more than the use of "
+    "a larger weapon gains. For casters they cut both ways. "
     "The book's Concentration check ignores who holds you, so a spell without gestures is a little "
     "harder in the streamlined rules against an orc, far harder against an ogre, and impossible "
     "when pinned. A wand is harder too. But a spell with gestures, which the book forbids, gets a "

@@ -43,6 +43,7 @@ def test_the_fighter_against_the_ogre(tables):
     sword = check * hits(10, 15) * (d8 + 4).mean()
     fist = max(check, hits(10 - 4, 15)) * (d3 + 4).mean()
     assert shows(rows["Mean damage of the best attack in the grapple"], sword, fist)
+    assert sword < fist, "as the findings say"
 
 
 def test_the_ogre_against_the_fighter(tables):
@@ -50,6 +51,7 @@ def test_the_ogre_against_the_fighter(tables):
     assert shows(rows["A grab holds"], *[hits(7, 11) * check] * 2)
     club, fist = check * hits(7, 19) * (2 @ d8 + 7).mean(), check * (d4 + 5).mean()
     assert shows(rows["Mean damage of the best attack in the grapple"], club, fist)
+    assert club < fist, "as the findings say"
 
 
 @pytest.mark.parametrize(("table", "foe"), [(2, ORC), (3, OGRE)])
