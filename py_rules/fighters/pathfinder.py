@@ -45,8 +45,8 @@ def pathfinder_fighter(values: Values, fighter_id: str, side: str) -> Pathfinder
         Modifier(2 * ("Greater Grapple" in base.feats), "Greater Grapple", "F2"),
         Modifier(4 * any(strike.takes_hold for strike in base.natural), "Grab", "M1"),
     )
-    grapple = _take(ledger, sheet.GRAPPLE_CMB, "to grapple", cmb + knack, cmb)
-    guard = _take(ledger, sheet.GRAPPLE_CMD, "against grapples", cmd + nonzero(improved), cmd)
+    grapple = _take(ledger, sheet.GRAPPLE_CMB, "grapple CMB", cmb + knack, cmb)
+    guard = _take(ledger, sheet.GRAPPLE_CMD, "grapple CMD", cmd + nonzero(improved), cmd)
     own: dict[str, Any] = {
         "grapple": grapple,
         "stats": showing(ledger.stats.values(), *_ON_THE_CARD),

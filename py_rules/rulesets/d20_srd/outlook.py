@@ -3,13 +3,17 @@
 # ruff: noqa: ARG002 (it implements an interface)
 
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from py_rules.engine.modifiers import total
 from py_rules.engine.outlook import Goal
-from py_rules.fighters.d20 import D20Fighter
 from py_rules.procedures.d20.outlook import GRAB_MEANS, SHARED_WORDS
 from py_rules.procedures.turns.outlook import TurnOutlook
-from py_rules.rulesets.d20_srd.position import Melee, Position
+
+# The catalogue reads every outlook at start-up, so this one loads no rules.
+if TYPE_CHECKING:
+    from py_rules.fighters.d20 import D20Fighter
+    from py_rules.rulesets.d20_srd.position import Melee, Position
 
 _HURT = ("rake", "damage", "attack", "weapon", "unarmed")
 _SEIZE = ("escape-pin", "escape-pin-artist", "seize", "grab")
@@ -25,7 +29,7 @@ _WORKING = {
 }
 
 
-class SrdOutlook(TurnOutlook[D20Fighter, Position]):
+class SrdOutlook(TurnOutlook["D20Fighter", "Position"]):
     chance_means = GRAB_MEANS
     trial = ("grab", *_LAST)
     words = MappingProxyType(_WORKING)
@@ -45,11 +49,11 @@ class SrdOutlook(TurnOutlook[D20Fighter, Position]):
         "Nobody disarms, holds at −20, casts a spell or uses an item, and staggering is ignored."
     )
 
-    def prefers_skill(self, state: Melee, fighter: D20Fighter) -> bool:
+    def prefers_skill(self, state: "Melee", fighter: "D20Fighter") -> bool:
         return fighter.escape_artist.value > total(fighter.grapple)
 
-    def essence(self, position: Position) -> Position:
+    def essence(self, position: "Position") -> "Position":
         return super().essence(position).in_any_order()
 
-    def is_held(self, state: Melee, fighter: str) -> bool:
+    def is_held(self, state: "Melee", fighter: str) -> bool:
         return bool(state.position.grapple_of(fighter))

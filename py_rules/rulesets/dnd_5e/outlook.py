@@ -3,12 +3,16 @@
 # ruff: noqa: ARG002 (it implements an interface)
 
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from py_rules.engine.modifiers import total
 from py_rules.engine.outlook import Goal
-from py_rules.fighters.fifth import FifthFighter
 from py_rules.procedures.turns.outlook import TurnOutlook
-from py_rules.rulesets.dnd_5e.position import Melee, Position
+
+# The catalogue reads every outlook at start-up, so this one loads no rules.
+if TYPE_CHECKING:
+    from py_rules.fighters.fifth import FifthFighter
+    from py_rules.rulesets.dnd_5e.position import Melee, Position  # noqa: F401
 
 _HIT = ("seize", "attack", "weapon", "unarmed")
 _OUT = ("escape", "escape-nimbly", "release", "push")
@@ -21,7 +25,7 @@ _WORKING = {
 }
 
 
-class FifthOutlook(TurnOutlook[FifthFighter, Position]):
+class FifthOutlook(TurnOutlook["FifthFighter", "Position"]):
     chance_means = (
         "{a} tries to grapple {b}, who uses the better defence. "
         "It is the chance that this first try succeeds."
@@ -42,5 +46,5 @@ class FifthOutlook(TurnOutlook[FifthFighter, Position]):
     )
     leaves_out = "Nobody changes weapons, moves or casts a spell, and there are no critical hits."
 
-    def prefers_skill(self, state: Melee, fighter: FifthFighter) -> bool:
+    def prefers_skill(self, state: "Melee", fighter: "FifthFighter") -> bool:
         return total(fighter.acrobatics) > total(fighter.athletics)

@@ -1,13 +1,16 @@
 """What odds and advice need to know of this ruleset."""
 
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from py_rules.engine.outlook import Goal
-from py_rules.fighters.pathfinder import PathfinderFighter
 from py_rules.procedures.d20.outlook import SHARED_WORDS
 from py_rules.procedures.turns.outlook import TurnOutlook
-from py_rules.rulesets.pathfinder_1e.grappling import prefers_skill
-from py_rules.rulesets.pathfinder_1e.position import Melee, Position
+
+# The catalogue reads every outlook at start-up, so this one loads no rules.
+if TYPE_CHECKING:
+    from py_rules.fighters.pathfinder import PathfinderFighter
+    from py_rules.rulesets.pathfinder_1e.position import Melee, Position  # noqa: F401
 
 _CRUSH = ("damage-weapon", "damage")
 _HIT = ("attack", "weapon", "unarmed")
@@ -26,7 +29,7 @@ _WORKING = {
 }
 
 
-class PathfinderOutlook(TurnOutlook[PathfinderFighter, Position]):
+class PathfinderOutlook(TurnOutlook["PathfinderFighter", "Position"]):
     chance_means = (
         "{a} tries to grapple {b}, and no attack of opportunity deals damage. "
         "It is the chance that this first check succeeds."
@@ -52,8 +55,10 @@ class PathfinderOutlook(TurnOutlook[PathfinderFighter, Position]):
         "staggering is ignored."
     )
 
-    def prefers_skill(self, state: Melee, fighter: PathfinderFighter) -> bool:
+    def prefers_skill(self, state: "Melee", fighter: "PathfinderFighter") -> bool:
+        from py_rules.rulesets.pathfinder_1e.grappling import prefers_skill  # noqa: PLC0415
+
         return prefers_skill(state, fighter)
 
-    def is_held(self, state: Melee, fighter: str) -> bool:
+    def is_held(self, state: "Melee", fighter: str) -> bool:
         return bool(state.position.holds_on(fighter) or state.position.tied_by(fighter))
