@@ -21,7 +21,7 @@ _HEALTH = HealthPaths(
     "system.attributes.hp.max",
     0,
     temporary="system.attributes.hp.temp",
-    has_damage_method=True,
+    damage_method=(),
 )
 _ARMOR_CLASS, _PROFICIENCY = "system.attributes.ac.value", "system.attributes.prof"
 _SPEED = "system.attributes.movement.walk"

@@ -76,7 +76,7 @@ OSE = System(
     "ose",
     options={"disarm": {"tables": "bx"}},
     live_paths=("system.ac.value", "system.ac.naked", "system.movement.base"),
-    health=HealthPaths("system.hp.value", "system.hp.max", 0, has_damage_method=True),
+    health=HealthPaths("system.hp.value", "system.hp.max", 0, damage_method=(1,)),
     equipped=_EQUIPPED,
     read=_read,
     telltales=("system.hp.hd", "system.thac0.bba"),

@@ -19,7 +19,7 @@ _HEALTH = HealthPaths(
     None,
     temporary="system.attributes.hp.temp",
     nonlethal="system.attributes.hp.nonlethal",
-    has_damage_method=True,
+    damage_method=(),
     offset="system.attributes.hp.offset",
 )
 _STRENGTH, _DEXTERITY = "system.abilities.str.total", "system.abilities.dex.total"

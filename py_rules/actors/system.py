@@ -16,7 +16,8 @@ class HealthPaths:
     """The path of the least that hit points can be, or that number, or `None` for no floor."""
     temporary: str | None = None
     nonlethal: str | None = None
-    has_damage_method: bool = False
+    damage_method: tuple[int, ...] | None = None
+    """If the system has an `applyDamage`, the arguments that follow the amount."""
     offset: str | None = None
     """Where hit points are stored, if it is as their difference from `full`."""
 

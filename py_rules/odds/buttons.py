@@ -172,7 +172,7 @@ def _describe(option: Option, words: str, row: Row, *, full: bool) -> Json:
         "id": option.id,
         "target": option.target,
         "chance": wording.exact_range(*chance) | {"text": f"{wording.percents(*chance)} {words}"},
-        "damage": wording.exact_range(*damage) | {"text": _damage(*damage)} if damage[1] else None,
+        "damage": wording.exact_range(*damage) | _damage(*damage) if damage[1] else None,
     }
     if full:
         shown["table"] = [
@@ -189,5 +189,6 @@ def _describe(option: Option, words: str, row: Row, *, full: bool) -> Json:
     return shown
 
 
-def _damage(low: Fraction, high: Fraction) -> str:
-    return f"{wording.amounts(low, high)} damage on average"
+def _damage(low: Fraction, high: Fraction) -> Json:
+    brief = f"{wording.amounts(low, high)} damage"
+    return {"text": f"{brief} on average", "brief": brief}

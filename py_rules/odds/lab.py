@@ -50,6 +50,11 @@ def lab_form() -> list[Json]:
 def lab(values: Values) -> Job[Json]:
     check(FIELDS, values)
     sheets = {field.name: field.get(values) for field in _FIGHTERS}
+    if sheets["a"]["name"] == sheets["b"]["name"]:
+        sheets = {
+            side: each | {"name": f"{each['name'][:50]} {side.upper()}"}
+            for side, each in sheets.items()
+        }
     variants: list[_Variant] = []
     for index, row in enumerate(_VARIANTS.get(values)):
         with inside(f"variants[{index}]"):

@@ -29,6 +29,7 @@ ON_A_BOUT: dict[str, tuple[Field[Any], ...]] = {
 OTHERS: dict[str, tuple[Field[Any], ...]] = {
     "odds-tournament": (_JOB, TOURNAMENT),
     "odds-lab": (_JOB, VALUES),
+    "odds-comparison": (_JOB,),
     "odds-continue": (_JOB,),
     "odds-cancel": (_JOB,),
 }
@@ -59,6 +60,8 @@ class Desk:
         return self._run(jobs.tournament_chances(tournament, _rng()), request)
 
     def answer(self, op: str, request: Values) -> Json:
+        if op == "odds-comparison":
+            return self._run(jobs.ready_comparison(), request)
         if op == "odds-lab":
             return self._run(jobs.odds_lab(VALUES.get(request)), request)
         job = self._jobs.pop(_JOB.get(request), None)

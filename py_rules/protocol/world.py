@@ -203,6 +203,7 @@ def _paths(system: System) -> Json:
     return {
         "live": system.live_paths,
         "settings": list(system.settings),
+        "damage": system.health and system.health.damage_method,
         "watched": [
             *(path for path in health if isinstance(path, str)),
             *marks.condition_paths(system).values(),

@@ -147,8 +147,9 @@ def next_write(bout: LinkedBout, link: Link, pools: Pools | None) -> Json | None
         if pools and (values := pools.suffering(wound)):
             link.pending = {"before": pools.now, "keep": len(link.wounds), "key": wound.key}
             write = {"kind": "values", "token": link.token, "values": pools.stored(values)}
-            is_damage = pools.paths.has_damage_method and wound.hit_points < 0
-            return write | {"damage": -wound.hit_points} if is_damage else write
+            if pools.paths.damage_method is None or wound.hit_points >= 0:
+                return write
+            return write | {"damage": [-wound.hit_points, *pools.paths.damage_method]}
         link.wounds.append({"key": wound.key, "made": {}})
     return None
 

@@ -86,6 +86,11 @@ def tour_of_the_rest(referee):
         expect(page.get_by_role("progressbar")).to_have_count(0, **SLOW)
         yield name
         press("Back")
+    press("Grapple")
+    press("Odds lab")
+    press("A pair of your own")
+    expect(page.get_by_role("img", name="Length of the bout")).to_be_visible(**SLOW)
+    yield "charts"
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

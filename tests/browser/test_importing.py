@@ -68,6 +68,8 @@ def test_a_name_stays_text_on_every_screen(referee, site):
     referee.press("Orc", referee.side("Defender"))
     for screen in ("Roster", "Odds lab"):
         referee.press(screen)
+        if screen == "Odds lab":
+            referee.press("A pair of your own")
         expect(referee.page.get_by_text(NASTY).first).to_be_visible()
         referee.press("Back")
     referee.press("Start")

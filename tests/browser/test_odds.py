@@ -94,6 +94,9 @@ def test_side_bets_and_the_chances_in_a_tournament(referee, site):
 
 def test_the_lab_charts_a_pair_under_two_rulesets_and_exports_it(referee, site):
     referee.open(site).press("Odds lab")
+    wizard = referee.page.get_by_role("table", name="The wizard, grabbed by an orc")
+    expect(wizard.get_by_role("columnheader", name="By the book")).to_be_visible(**SLOW)
+    referee.press("A pair of your own")
     referee.press("Fighter", referee.side("Attacker"))
     referee.press("Ogre", referee.side("Defender"))
     referee.press("+ Compare with other rules or options")

@@ -10,7 +10,8 @@ from tests.foundry.standin.world import World
 
 @pytest.fixture(scope="session")
 def module_zip(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("built"))[1]
+    build(folder := tmp_path_factory.mktemp("built"))
+    return folder / "module.zip"
 
 
 @pytest.fixture

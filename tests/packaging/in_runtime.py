@@ -6,12 +6,11 @@ import sys
 import zipfile
 from importlib.machinery import PathFinder
 from importlib.util import resolve_name
+from pathlib import Path
 
 
-def modules_in(path):
-    with zipfile.ZipFile(path) as archive:
-        names = (name.rpartition(".")[0].removesuffix("/__init__") for name in archive.namelist())
-    return {name.replace("/", ".") for name in names}
+def modules(files):
+    return {name.rpartition(".")[0].removesuffix("/__init__").replace("/", ".") for name in files}
 
 
 def is_for_the_rules(frame):
@@ -21,8 +20,10 @@ def is_for_the_rules(frame):
 
 
 def run(whole_library, arguments):
-    shipped = next(each for each in sys.path if each.endswith(".zip"))
-    left_out, wanted = modules_in(whole_library) - modules_in(shipped), set()
+    library = Path(zipfile.__file__).parents[1]
+    shipped = modules(str(path.relative_to(library)) for path in library.rglob("*.pyc"))
+    with zipfile.ZipFile(whole_library) as archive:
+        left_out, wanted = modules(archive.namelist()) - shipped, set()
     real = builtins.__import__
 
     def watched(name, scope=None, inner=None, names=(), level=0):

@@ -4,7 +4,10 @@ Compiling is most of what a stock Pyodide spends on starting. This writes the st
 bytecode, cut down to what is used, and turns the wheels into bytecode.
 """
 
+import ast
 import base64
+import gzip
+import json
 import hashlib
 import importlib
 import marshal
@@ -28,9 +31,20 @@ _EPOCH = (1980, 1, 1, 0, 0, 0)
 def _bytecode(source: bytes, name: str, cache: Path) -> bytes:
     kept = cache / hashlib.sha256(MAGIC_NUMBER + name.encode() + source).hexdigest()
     if not kept.exists():
-        code = marshal.dumps(compile(source, name, "exec", dont_inherit=True))
-        kept.write_bytes(MAGIC_NUMBER + _UNCHECKED + source_hash(source) + code)
+        code = compile(_without_prose(source), name, "exec", dont_inherit=True)
+        kept.write_bytes(MAGIC_NUMBER + _UNCHECKED + source_hash(source) + marshal.dumps(code))
     return kept.read_bytes()
+
+
+def _without_prose(source: bytes) -> ast.Module:
+    """Docstrings shrink to a dot. A dataclass gains one, or it would spend time writing its own."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+            has_prose = ast.get_docstring(node, clean=False) is not None
+            if has_prose or (isinstance(node, ast.ClassDef) and node.decorator_list):
+                node.body[:has_prose] = [ast.Expr(ast.Constant("."))]
+    return ast.fix_missing_locations(tree)
 
 
 def _read(path: str) -> dict[str, bytes]:
@@ -58,13 +72,24 @@ def _digest(data: bytes) -> str:
     return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
 
 
-def compile_library(target: str, cache: str) -> None:
-    """Call it once the rules are installed, so that all that the install needs is loaded."""
+def compile_library(folder: str, startup: str, cache: str) -> None:
+    """Call it once the rules are installed, so that all that the install needs is loaded.
+
+    The pack is gzipped: one line of JSON with each file's size, then the files in that order.
+    `startup` is the text of `sitecustomize`, which must have been running since before the install.
+    """
     rules = importlib.import_module("py_rules")
     for name in (*_ALSO, *(m.name for m in pkgutil.walk_packages(rules.__path__, "py_rules."))):
         importlib.import_module(name)
-    used = {}
-    for name, text in _read(next(each for each in sys.path if each.endswith(".zip"))).items():
-        if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in sys.modules:
-            used[name + "c"] = _bytecode(text, name, Path(cache))
-    _write(target, used)
+    methods = sys.modules["sitecustomize"].COMPILED
+    sources = {
+        name: text
+        for name, text in _read(next(each for each in sys.path if each.endswith(".zip"))).items()
+        if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in sys.modules
+    } | {"sitecustomize.py": f"{startup}\nCOMPILED.update({methods!r})".encode()}
+    used = {name + "c": _bytecode(text, name, Path(cache)) for name, text in sources.items()}
+    index = json.dumps({name: len(code) for name, code in used.items()}) + "\n"
+    pack = gzip.compress(index.encode() + b"".join(used.values()), mtime=0)
+    Path(folder, "library.pack").write_bytes(pack)
+    # Pyodide insists on one.
+    _write(f"{folder}/python_stdlib.zip", {})

@@ -4,23 +4,23 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { installRules, withLibrary } from "../src/runtime/install.js";
 
 const [runtime, tests, packages, ...options] = process.argv.slice(2);
 if (!runtime || !tests || !packages)
   throw new Error("Usage: node tools/pytest.js RUNTIME TESTS PACKAGES [OPTION]...");
 
-const env = {
+const library = withLibrary(readFile(join(runtime, "library.pack")));
+Object.assign(library.env ?? {}, {
   TUSSLE_SEEDS: "3",
   PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1",
   PYTHONDONTWRITEBYTECODE: "1",
-};
-const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule, env });
+});
+const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule, ...library });
 const stock = "node_modules/pyodide";
-for (const [name, folder] of Object.entries({ runtime, packages, stock, "clone/tests": tests }))
+for (const [name, folder] of Object.entries({ packages, stock, "clone/tests": tests }))
   pyodide.mountNodeFS(`/${name}`, folder);
-const [micropip = "", rules] = (await readdir(runtime)).filter((n) => n.endsWith(".whl")).sort();
-await pyodide.loadPackage(join(runtime, micropip));
-await pyodide.pyimport("micropip").install.callKwargs(`emfs:/runtime/${rules}`, { deps: false });
+await installRules(pyodide, await readdir(runtime), (name) => readFile(join(runtime, name)));
 
 pyodide.runPython("import os, sys; os.chdir('/clone'); sys.path += ['/clone', '/packages']");
 pyodide.runPython(await readFile(join(tests, "packaging", "in_runtime.py"), "utf8"));

@@ -32,7 +32,14 @@ export class Desk extends Changing {
     this.shelf = new Shelf(storage);
     this.roster = new Roster(this.python, this.shelf);
     this.setups = new Setups(this.shelf);
-    for (const part of [this.python, this.shelf, this.setups]) part.watch(() => this.changed());
+    for (const part of [this.shelf, this.setups]) part.watch(() => this.changed());
+    let stage = this.python.status.name;
+    this.python.watch(() => {
+      // Mere progress is drawn by the progress bar alone.
+      if (stage === this.python.status.name) return;
+      stage = this.python.status.name;
+      this.changed();
+    });
     void this.setups.catchUp().then(() => {
       this.hasSetups = true;
       this.changed();

@@ -1,5 +1,8 @@
 import { LoadError } from "./messages";
 
+/** Progress is told this often, since drawing it takes time from starting. */
+const STEPS = 10;
+
 /** Starts every download at once. Each can be read while it is still arriving. */
 export function download(
   urls: Record<string, string>,
@@ -8,6 +11,13 @@ export function download(
 ): Map<string, Promise<Response>> {
   const total = Object.values(RUNTIME_SIZES).reduce((sum, size) => sum + size, 0);
   let received = 0;
+  const steps = () => Math.min(STEPS, Math.floor((STEPS * received) / total));
+
+  function count(bytes: number): void {
+    const before = steps();
+    received += bytes;
+    if (steps() > before) onProgress(steps() / STEPS);
+  }
 
   async function start(name: string, url: string): Promise<Response> {
     const fail = (): never => {
@@ -21,8 +31,7 @@ export function download(
         async pull(controller) {
           const { done, value } = await reader.read().catch(fail);
           if (done) return controller.close();
-          received += value.length;
-          onProgress(Math.min(1, received / total));
+          count(value.length);
           controller.enqueue(value);
         },
       },

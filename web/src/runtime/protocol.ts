@@ -56,7 +56,7 @@ export interface Ruleset {
   title: string;
   activity: string;
   summary: string;
-  credit: { author: string; work: string; url: string };
+  credit: { author: string; work: string; url: string; notice: string };
   side_names: [string, string];
   most_per_side: number;
   option_form: FormPart[];

@@ -11,7 +11,7 @@ export interface OptionOdds {
   id: string;
   target: string | null;
   chance: Range;
-  damage: Range | null;
+  damage: (Range & { brief: string }) | null;
   table?: {
     reply: string;
     chance: string;
@@ -64,7 +64,7 @@ export interface LabResult {
 export type Study =
   | { op: "odds"; question: string; values: Values; full?: boolean }
   | { op: "odds-advice" | "odds-play"; side: SideId; goal: Values }
-  | { op: "odds-betting" | "odds-tournament" }
+  | { op: "odds-betting" | "odds-tournament" | "odds-comparison" }
   | { op: "odds-lab"; values: Values };
 
 interface Results {
@@ -76,6 +76,11 @@ interface Results {
   "odds-betting": { sides: (Bet & { side: SideId })[]; notes: string[] };
   "odds-tournament": { rows: Bet[]; notes: string[] };
   "odds-lab": LabResult;
+  "odds-comparison": {
+    title: string;
+    text: string;
+    tables: { title: string; text: string; headings: string[]; rows: string[][] }[];
+  };
 }
 
 export type Finding<S extends Study> = Results[S["op"]];

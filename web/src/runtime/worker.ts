@@ -3,6 +3,7 @@ import "./notNode";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { download } from "./download";
+import { installRules, withLibrary } from "./install";
 import { type FromWorker, LoadError, type Progress, type ToWorker } from "./messages";
 
 /** Where Pyodide is told that its files are. `serveOnly` answers for it. */
@@ -17,9 +18,6 @@ function fail(error: unknown): void {
   const cause = error instanceof LoadError ? error.message : "Python stopped unexpectedly.";
   post({ kind: "failed", cause });
 }
-
-const fileOf = (start: string) =>
-  Object.keys(RUNTIME_SIZES).find((each) => each.startsWith(start)) ?? start;
 
 /** From here on Pyodide can fetch what we download, and nothing else. */
 function serveOnly(files: Map<string, Promise<Response>>): void {
@@ -37,20 +35,19 @@ function failOnBadWasm(): void {
     });
 }
 
+// Nor does it pass on a failure to lay out the library.
+self.onunhandledrejection = ({ reason }) => fail(reason);
+
 async function start(build: string, urls: Record<string, string>) {
   if (build !== BUILD) throw new LoadError("It has been updated, so reload this page.");
   const onProgress = (fraction: number) => report(fraction < 1 ? "download" : "python", fraction);
   serveOnly(download(urls, onProgress, fail));
   failOnBadWasm();
-  const contents = async (name: string) => (await fetch(name)).arrayBuffer();
-  const pyodide = await loadPyodide({ indexURL: INDEX, createPyodideModule });
+  const contents = async (name: string) => new Uint8Array(await (await fetch(name)).arrayBuffer());
+  const library = withLibrary(contents("library.pack"));
+  const pyodide = await loadPyodide({ indexURL: INDEX, createPyodideModule, ...library });
   report("rules");
-  await pyodide.loadPackage(INDEX + fileOf("micropip-"), { messageCallback: () => {} });
-  const wheel = fileOf("tussle_rules-");
-  pyodide.FS.writeFile(`/tmp/${wheel}`, new Uint8Array(await contents(wheel)));
-  await pyodide.pyimport("micropip").install.callKwargs(`emfs:/tmp/${wheel}`, { deps: false });
-  pyodide.FS.unlink(`/tmp/${wheel}`);
-  handle = pyodide.runPython("from py_rules.protocol import Session\nSession().handle");
+  handle = await installRules(pyodide, Object.keys(urls), contents);
   post({ kind: "ready" });
 }
 

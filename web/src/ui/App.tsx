@@ -47,7 +47,7 @@ export function App({ desk, element, offer, link, onDrawn }: Props) {
       <OfferContext.Provider value={offer}>
         <GameProvider value={{ describe: desk.python.describe, ruleset, options }}>
           <div key={`${screen} ${match}`} ref={scrollTo} />
-          <Loading status={desk.python.status} />
+          <Loading />
           {desk.hasSetups && <Screen />}
           <Arrivals element={element} link={link} />
         </GameProvider>

@@ -1,10 +1,11 @@
 import type { Field, Values } from "../runtime/protocol";
 import { useDesk, useGame } from "./context";
+import { Figures } from "./Figures";
 import { Page } from "./Page";
 import { RulesetSelect } from "./RulesetSelect";
 
 /** A page holds characters in inverse proportion to the square of their size. */
-const POINTS_AT_ONE_CHARACTER = 690;
+const POINTS_AT_ONE_CHARACTER = 640;
 const LARGEST_POINTS = 10;
 const CHARACTERS_A_TITLE_COSTS = 20;
 
@@ -60,6 +61,7 @@ export function CribScreen() {
             />
           ))}
         </div>
+        {credit.notice && <p class="muted">{credit.notice}</p>}
       </article>
     </Page>
   );
@@ -70,26 +72,12 @@ function HouseTable({ field: { label, fields = [] }, rows }: { field: Field; row
     column.choices?.find((choice) => choice.value === value)?.label ??
     (value === true ? "yes" : value === false ? "" : String(value ?? ""));
   return (
-    <table class="figures">
-      <caption>{label} †</caption>
-      <thead>
-        <tr>
-          {fields.map((column) => (
-            <th key={column.name} scope="col">
-              {column.label}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {(rows as Values[]).map((row, index) => (
-          <tr key={index}>
-            {fields.map((column) => (
-              <td key={column.name}>{shown(column, row[column.name])}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Figures
+      caption={`${label} †`}
+      headings={fields.map((column) => column.label)}
+      rows={(rows as Values[]).map((row) =>
+        fields.map((column) => shown(column, row[column.name])),
+      )}
+    />
   );
 }

@@ -1,5 +1,4 @@
-import type { Status } from "../runtime/python";
-import { useDesk } from "./context";
+import { useChanges, useDesk } from "./context";
 
 const STAGES = {
   download: { label: "Fetching Python", from: 0, span: 55 },
@@ -8,7 +7,10 @@ const STAGES = {
 };
 
 /** A line across the top while Python starts. It takes no room, so nothing moves when it goes. */
-export function Loading({ status }: { status: Status }) {
+export function Loading() {
+  const { python } = useDesk();
+  useChanges(python);
+  const { status } = python;
   if (status.name !== "starting") return null;
   const { label, from, span } = STAGES[status.progress.stage];
   const value = from + span * status.progress.fraction;

@@ -70,7 +70,7 @@ function OptionsInUse() {
 export function Credits() {
   const { ruleset } = useGame();
   const [isOpen, setOpen] = useState(false);
-  const { author, work, url } = ruleset.credit;
+  const { author, work, url, notice } = ruleset.credit;
   const desk = useDeskIfAny();
   const licences = assetUrl("licenses.txt");
   return (
@@ -118,6 +118,7 @@ export function Credits() {
                 ))}
               </section>
             ))}
+            {notice && <small>{notice}</small>}
           </div>
         </Dialog>
       )}

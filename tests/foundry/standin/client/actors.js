@@ -38,6 +38,8 @@ function actor(uuid, kind, id, prefix) {
       update: (changes) => update(data, changes, `items.${index}.`, "updateItem"),
     });
   const conditions = () => (system.conditions ? getProperty(stored(), system.conditions) : {});
+  const setStatus = (status, isOn) =>
+    save({ [`statuses.${status}`]: isOn }, `${isOn ? "create" : "delete"}ActiveEffect`);
 
   const model = strict("Actor", {
     id: stored()._id,
@@ -65,16 +67,15 @@ function actor(uuid, kind, id, prefix) {
     toObject: () => structuredClone(stored()),
     update: (changes) => update(stored(), changes, "", "updateActor"),
     applyDamage: system.applyDamage && ((...values) => system.applyDamage(model, ...values)),
+    setCondition: system.hasSetCondition && ((status, isOn) => setStatus(status, isOn)),
     toggleStatusEffect(status, { active }) {
+      insist(!system.hasSetCondition || status !== "grappled", "this system has setCondition");
       const known = Object.values(CONFIG.statusEffects).map((each) => each.id);
       insist(known.includes(status), `${status} is not in CONFIG.statusEffects`);
       insist(typeof active === "boolean", "toggleStatusEffect needs `active`");
       if (status in conditions())
         return model.update({ [`${system.conditions}.${status}`]: active });
-      return save(
-        { [`statuses.${status}`]: active },
-        `${active ? "create" : "delete"}ActiveEffect`,
-      );
+      return setStatus(status, active);
     },
     getFlag: (scope, key) => stored().flags[scope]?.[key],
     setFlag: (scope, key, value) => save({ [`flags.${scope}.${key}`]: value }, "updateActor"),

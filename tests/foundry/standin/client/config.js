@@ -1,6 +1,8 @@
 // Settings, keybindings and languages: what a module registers while it starts.
+
 import { change, listen, world } from "./network.js";
 import { getProperty, insist, only, strict } from "./strict.js";
+import { system } from "./systems.js";
 
 export const stage = { isInit: false };
 export const strings = {};
@@ -26,6 +28,9 @@ function setting(scope, key) {
   insist(registered.has(`${scope}.${key}`), `${scope}.${key} is not a registered setting`);
   return [`${scope}.${key}`, registered.get(`${scope}.${key}`)];
 }
+
+for (const [key, value] of Object.entries(system.settings ?? {}))
+  registered.set(`${world.system}.${key}`, { scope: "world", type: String, default: value });
 
 export const settings = strict("game.settings", {
   register(scope, key, config) {

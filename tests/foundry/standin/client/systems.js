@@ -1,5 +1,6 @@
 // What each game system adds to an actor, as far as the fact sheets and Tussle go.
 import { world } from "./network.js";
+import { insist } from "./strict.js";
 
 const SYSTEMS = {
   ose: {
@@ -14,6 +15,26 @@ const SYSTEMS = {
       const { value, max } = actor.system.hp;
       const left = Math.max(0, Math.min(max, value - amount * multiplier));
       return actor.update({ "system.hp.value": left });
+    },
+  },
+  pf1: {
+    hasSetCondition: true,
+    derive({ attributes: { hp } }) {
+      hp.value = hp.max + hp.offset;
+    },
+    applyDamage(actor, amount, ...rest) {
+      insist(rest.length === 0, "applyDamage's options are not modelled");
+      return actor.update({
+        "system.attributes.hp.offset": actor.system.attributes.hp.offset - amount,
+      });
+    },
+  },
+  dnd5e: {
+    settings: { rulesVersion: "modern" },
+    applyDamage(actor, amount, ...rest) {
+      insist(rest.length === 0, "applyDamage's options are not modelled");
+      const left = Math.max(0, actor.system.attributes.hp.value - amount);
+      return actor.update({ "system.attributes.hp.value": left });
     },
   },
   D35E: {

@@ -94,7 +94,10 @@ export class Authority {
 
   async #open(): Promise<Outcome<unknown>> {
     const { records, secrets } = this.#store;
-    const request = { op: "world-open", system: settings.systemId(), records, secrets };
+    const system = settings.systemId();
+    const paths = await this.#expect<Paths>({ op: "world-paths", system });
+    const system_settings = settings.ofTheSystem(paths.settings);
+    const request = { op: "world-open", system, system_settings, records, secrets };
     const opened = await this.#expect<{
       unopened: string[];
       links: Links;

@@ -57,6 +57,10 @@ export interface Tab {
 }
 
 export interface Paths {
+  /** The game system's own world settings. */
+  settings: string[];
+  /** What follows the amount in the system's `applyDamage`, if it has one. */
+  damage: number[] | null;
   live: string[];
   watched: string[];
   equipped: string | null;
@@ -76,7 +80,7 @@ export interface Card {
 }
 
 export type TokenWrite = { token: string } & (
-  | { kind: "values"; values: Values; damage?: number }
+  | { kind: "values"; values: Values; damage?: number[] }
   | { kind: "mark"; mark: string; on: boolean }
   | { kind: "item"; item: string; values: Values }
   | { kind: "move"; x: number; y: number }

@@ -29,14 +29,15 @@ export async function selfCheck(channel: Channel, python: Promise<Rules>): Promi
   const run = async (checks: Record<string, Check>) => {
     for (const [name, check] of Object.entries(checks)) lines.push(await attempt(name, check));
   };
-  let paths: Paths = { live: [], watched: [], equipped: null };
+  let paths: Paths = { damage: null, settings: [], live: [], watched: [], equipped: null };
   await run({
     Python: async () => {
       const request = { op: "world-paths", system: settings.systemId() };
       const { result, error } = await (await python).post<Paths>(request);
       insist(result, error?.problem ?? "");
       paths = result;
-      return `${paths.watched.length} actor values are watched`;
+      const read = JSON.stringify(settings.ofTheSystem(paths.settings));
+      return `${paths.watched.length} actor values are watched; the system's settings are ${read}`;
     },
     ...clientChecks(channel),
   });
@@ -130,10 +131,11 @@ function tokenChecks(token: string, paths: Paths): Record<string, Check> {
     },
     "Hit points": async () => {
       const [value, full] = paths.watched;
+      const damage = paths.damage ? { damage: [1, ...paths.damage] } : {};
       if (!value || !full) return null;
       await write({ kind: "values", token, values: { [full]: 9, [value]: 3 } });
       const before = Number(look()?.values[value]);
-      await write({ kind: "values", token, values: { [value]: before - 1 }, damage: 1 });
+      await write({ kind: "values", token, values: { [value]: before - 1 }, ...damage });
       insist(Number(look()?.values[value]) === before - 1, `${value} did not fall by 1`);
       return value;
     },

@@ -15,7 +15,7 @@ export function OptionButton({ option, odds, share, onClick }: Props) {
     <button type="button" onClick={onClick}>
       <span class="name">{option.label}</span> <small>{option.effect}</small>{" "}
       <span class="odds">
-        <b>{odds?.chance.text}</b> <span>{odds?.damage?.text}</span>
+        <b>{odds?.chance.text}</b> <span title={odds?.damage?.text}>{odds?.damage?.brief}</span>
       </span>
       {percent > 0 && (
         <span class="advised">{percent < 100 ? `Advised ${percent}%` : "Advised"}</span>

@@ -2,28 +2,54 @@ import { useState } from "preact/hooks";
 import { download } from "../../keeping/files";
 import { catalogue } from "../../runtime/catalogue";
 import type { Ruleset, SideId, Values } from "../../runtime/protocol";
-import type { LabResult } from "../../runtime/studies";
+import type { LabResult, Slicer } from "../../runtime/studies";
 import { useDesk, useGame } from "../context";
 import { Fields } from "../forms/Fields";
 import { useStudy, Working } from "../odds/useStudy";
 import { Page } from "../Page";
 import { Corner } from "../setup/Corner";
+import { Comparison } from "./Comparison";
 import { LineChart } from "./LineChart";
 import { type Variant, Variants } from "./Variants";
 
 const SIDES = ["a", "b"] as const;
 
+const TABS = ["A ready comparison", "A pair of your own"];
+
 export function LabScreen() {
-  const { python, setups } = useDesk();
+  const { python } = useDesk();
+  const [tab, setTab] = useState(0);
+  const slice: Slicer = (request) => python.post(request);
+  return (
+    <Page title="Odds lab">
+      <div class="chips">
+        {TABS.map((label, index) => (
+          <button
+            key={label}
+            type="button"
+            class="chip"
+            aria-pressed={index === tab}
+            onClick={() => setTab(index)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {tab === 0 ? <Comparison slice={slice} /> : <OwnPair slice={slice} />}
+    </Page>
+  );
+}
+
+function OwnPair({ slice }: { slice: Slicer }) {
+  const { setups } = useDesk();
   const { ruleset, options } = useGame();
   const [pair, setPair] = useState(() => firstPair(ruleset, setups.draft(ruleset).fighters));
   const [variants, setVariants] = useState<Variant[]>([{ ruleset: ruleset.id, options }]);
   const [sweep, setSweep] = useState<Values>({});
   const values = { ...pair, ...sweep, variants };
-  const study = useStudy((request) => python.post(request), { op: "odds-lab", values });
+  const study = useStudy(slice, { op: "odds-lab", values });
   return (
-    <Page title="Odds lab">
-      <h2>Try a pair of your own</h2>
+    <>
       <div class="corners">
         {SIDES.map((side) => (
           <Corner
@@ -45,7 +71,7 @@ export function LabScreen() {
         <Working study={study} />
         {study.found && <Findings found={study.found} />}
       </section>
-    </Page>
+    </>
   );
 }
 

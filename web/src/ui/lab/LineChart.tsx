@@ -1,4 +1,5 @@
 import type { Chart, LabResult } from "../../runtime/studies";
+import { Figures } from "../Figures";
 import { PERCENT, scaleFor } from "./scales";
 
 const [WIDTH, HEIGHT] = [340, 200];
@@ -72,27 +73,10 @@ export function LineChart({ chart: { id, title, series }, axis, labels }: Props)
       </ul>
       <details class="fold">
         <summary>As a table</summary>
-        <table class="figures">
-          <thead>
-            <tr>
-              {[axis.label, ...series.map(({ label }) => label)].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {ticks.map((tick, index) => (
-              <tr key={tick}>
-                <th scope="row">{tick}</th>
-                {series.map(({ label, texts }) => (
-                  <td key={label}>{texts[index]}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Figures
+          headings={[axis.label, ...series.map(({ label }) => label)]}
+          rows={ticks.map((tick, index) => [tick, ...series.map(({ texts }) => texts[index])])}
+        />
       </details>
     </figure>
   );

@@ -1,6 +1,7 @@
 import type { Field, SideId, Values } from "../../runtime/protocol";
 import type { Advice } from "../../runtime/studies";
 import { useGame } from "../context";
+import { Figures } from "../Figures";
 import { Fields } from "../forms/Fields";
 import { usePlans } from "./plans";
 import { Notes, type Studying, Working } from "./useStudy";
@@ -31,22 +32,10 @@ export function AdvicePanel({ side, study }: { side: SideId; study: Studying<Adv
         <b>{found?.best}</b> {found?.text}
       </p>
       {found && found.actions.length > 1 && (
-        <table class="figures">
-          <thead>
-            <tr>
-              <th scope="col">Starting with</th>
-              <th scope="col">Reaches the goal</th>
-            </tr>
-          </thead>
-          <tbody>
-            {found.actions.map(({ label, chance_text }, index) => (
-              <tr key={index}>
-                <th scope="row">{label}</th>
-                <td>{chance_text}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Figures
+          headings={["Starting with", "Reaches the goal"]}
+          rows={found.actions.map(({ label, chance_text }) => [label, chance_text])}
+        />
       )}
       <Notes notes={found?.notes} />
     </section>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { TournamentView } from "../../runtime/protocol";
 import type { Slicer } from "../../runtime/studies";
+import { Figures } from "../Figures";
 import { Notes, useStudy, Working } from "./useStudy";
 
 /** With no `stage` the results are changing too fast to be worth it. */
@@ -13,24 +14,11 @@ export function Forecast({ slice, stage }: { slice: Slicer; stage: TournamentVie
       <div class="stack">
         <Working study={study} />
         {study.found && (
-          <table class="figures" aria-label="Chances to win">
-            <thead>
-              <tr>
-                <th scope="col">Name</th>
-                <th scope="col">Chance</th>
-                <th scope="col">Fair odds</th>
-              </tr>
-            </thead>
-            <tbody>
-              {study.found.rows.map(({ name, text, odds }) => (
-                <tr key={name}>
-                  <th scope="row">{name}</th>
-                  <td>{text}</td>
-                  <td>{odds}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <Figures
+            label="Chances to win"
+            headings={["Name", "Chance", "Fair odds"]}
+            rows={study.found.rows.map(({ name, text, odds }) => [name, text, odds])}
+          />
         )}
         <Notes notes={study.found?.notes} />
       </div>

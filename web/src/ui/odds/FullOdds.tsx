@@ -2,6 +2,7 @@ import type { ChoiceQuestion, Option, Values } from "../../runtime/protocol";
 import type { OptionOdds } from "../../runtime/studies";
 import { fighterIn, useBout } from "../context";
 import { Dialog } from "../Dialog";
+import { Figures } from "../Figures";
 import { Notes, useStudy, Working } from "./useStudy";
 
 export const isFor = (option: Option) => (each: { id: string; target: string | null }) =>
@@ -63,30 +64,20 @@ function Table({
   );
   if (table.length === 0) return <p>{summary}</p>;
   return (
-    <table class="figures">
-      <caption>{summary}</caption>
-      <thead>
-        <tr>
-          <th scope="col">If the reply is</th>
-          <th scope="col">Chance</th>
-          {damage && <th scope="col">Damage</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {table.map((row) => (
-          <tr key={row.reply}>
-            <th scope="row">{row.reply}</th>
-            <td>
-              {row.chance_text} <small>{row.chance}</small>
-            </td>
-            {damage && (
-              <td>
-                {row.damage_text} <small>{row.damage}</small>
-              </td>
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Figures
+      caption={summary}
+      headings={["If the reply is", "Chance", ...(damage ? ["Damage"] : [])]}
+      rows={table.map((row) => [
+        row.reply,
+        exactly(row.chance_text, row.chance),
+        ...(damage ? [exactly(row.damage_text, row.damage)] : []),
+      ])}
+    />
   );
 }
+
+const exactly = (rounded: string, fraction: string) => (
+  <>
+    {rounded} <small>{fraction}</small>
+  </>
+);

@@ -34,6 +34,14 @@ export function WorldRulesScreen({ describe, defaults, save, ...given }: WorldRu
     ...chosen.options[each.id],
   });
 
+  /** What matches the game system is left out, so that it goes on following the system. */
+  function change({ id }: Ruleset, options: Values) {
+    const own = Object.entries(options).filter(
+      ([name, value]) => value !== defaults.options[id]?.[name],
+    );
+    setChosen({ ...chosen, options: { ...chosen.options, [id]: Object.fromEntries(own) } });
+  }
+
   async function checkAndSave() {
     for (const each of inUse) {
       const request = { ruleset: each.id, options: optionsOf(each), sheet: { name: "Anyone" } };
@@ -68,9 +76,7 @@ export function WorldRulesScreen({ describe, defaults, save, ...given }: WorldRu
             <FormParts
               parts={ruleset.option_form}
               values={optionsOf(ruleset)}
-              onChange={(options) =>
-                setChosen({ ...chosen, options: { ...chosen.options, [ruleset.id]: options } })
-              }
+              onChange={(options) => change(ruleset, options)}
               problem={problem}
             />
           </section>

@@ -71,6 +71,19 @@ export function parsed(text: string | undefined): Record<string, unknown> {
 
 export const systemId = (): string => game.system.id;
 
+/** A setting that this version of the system lacks is null. */
+export function ofTheSystem(keys: string[]): Record<string, unknown> {
+  const all = game.settings as { get(scope: string, key: string): unknown };
+  const value = (key: string) => {
+    try {
+      return all.get(systemId(), key);
+    } catch {
+      return null;
+    }
+  };
+  return Object.fromEntries(keys.map((key) => [key, value(key)]));
+}
+
 export function authority(): Tab | undefined {
   const { user, key } = parsed(read("authority"));
   const isSound = typeof user === "string" && typeof key === "string" && /^[\da-f]{64}$/.test(key);

@@ -3,11 +3,13 @@ const STATUS_IDS: Record<string, string[]> = {
   grappled: ["grappled"],
   pinned: ["pinned"],
   prone: ["prone"],
+  restrained: ["restrained", "restrain"],
   stunned: ["stun", "stunned"],
   unconscious: ["unconscious"],
 };
 const CORE_ICONS: Record<string, string> = {
   prone: "icons/svg/falling.svg",
+  restrained: "icons/svg/net.svg",
   stunned: "icons/svg/daze.svg",
   unconscious: "icons/svg/unconscious.svg",
 };

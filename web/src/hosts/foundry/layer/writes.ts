@@ -1,5 +1,6 @@
 // Making the changes that Python plans, and hearing of everyone else's.
 import type { TokenWrite } from "../messages";
+import { systemId } from "./settings";
 import { statusId } from "./statuses";
 import { findActor, findToken, rememberedEdits } from "./tokens";
 
@@ -15,9 +16,12 @@ const HOOKS = [
   "updateCombatant",
   "deleteCombatant",
 ] as const;
+const PF1_CONDITIONS = ["grappled", "pinned", "prone"];
 
-interface TakesDamage {
-  applyDamage?(amount: number, multiplier: number): Promise<unknown>;
+/** What some systems add to an actor. */
+interface SystemActor {
+  applyDamage?(...values: number[]): Promise<unknown>;
+  setCondition?(status: string, isOn: boolean): Promise<unknown>;
 }
 
 export function onTokenChange(listener: () => void): () => void {
@@ -30,16 +34,19 @@ export function onTokenChange(listener: () => void): () => void {
 export async function writeToToken(write: TokenWrite, actorUuid?: string): Promise<void> {
   const token = findToken(write.token);
   const actor = findActor(write.token, actorUuid);
+  const system = actor as SystemActor | undefined;
   switch (write.kind) {
-    case "values": {
-      const system = actor as TakesDamage | undefined;
-      if (write.damage && system?.applyDamage) await system.applyDamage(write.damage, 1);
+    case "values":
+      if (write.damage && system?.applyDamage) await system.applyDamage(...write.damage);
       else await actor?.update(write.values);
       break;
-    }
-    case "mark":
-      await actor?.toggleStatusEffect(statusId(write.mark), { active: write.on });
+    case "mark": {
+      const status = statusId(write.mark);
+      const isCondition = systemId() === "pf1" && PF1_CONDITIONS.includes(status);
+      if (isCondition && system?.setCondition) await system.setCondition(status, write.on);
+      else await actor?.toggleStatusEffect(status, { active: write.on });
       break;
+    }
     case "item":
       await actor?.items.get(write.item)?.update(write.values);
       break;

@@ -1,0 +1,60 @@
+"""Pathfinder and 5e worlds, and the odds as each seat sees them."""
+
+from playwright.sync_api import expect
+
+from tests.actors.examples import dnd5e_lasher, dnd5e_ranger, pf1_strangler
+from tests.foundry import cast
+
+
+def test_a_5e_monster_grapples_restrains_and_hurts(new_game):
+    game = new_game("dnd5e")
+    game.place("lasher", dnd5e_lasher())
+    game.place("wren", dnd5e_ranger(), owner="alice")
+    gm, alice, _ = game.gather()
+    gm.use_tool("Grapple", ["lasher"], ["wren"])
+    gm.load_dice(19, 1, 1)
+    gm.prompt.get_by_role("button", name="Lash").first.click()
+    game.shows_icons({"wren": {"grappled", "restrained"}})
+    alice.has_hit_points("Wren", 40 - (1 + 1 + 4))
+    assert game.hit_points("wren") == 34
+
+
+def test_a_legacy_5e_world_plays_the_2014_contest(new_game):
+    game = new_game("dnd5e")
+    game.world.documents["Setting"]["dnd5e.rulesVersion"] = {"value": "legacy"}
+    unshielded = dnd5e_ranger()
+    unshielded["items"].pop()
+    game.place("rook", unshielded | {"name": "Rook"})
+    game.place("wren", dnd5e_ranger(), owner="alice")
+    gm, alice, _ = game.gather()
+    gm.use_tool("Grapple", ["rook"], ["wren"])
+    expect(alice.prompt.get_by_role("button", name="Acrobatics")).to_be_visible()
+
+
+def test_pathfinder_conditions_and_damage_go_through_the_system(new_game):
+    game = new_game("pf1")
+    game.place("one", pf1_strangler())
+    game.place("two", pf1_strangler() | {"name": "Other"})
+    gm = game.gather()[0]
+    gm.use_tool("Grapple", ["one"], ["two"])
+    gm.load_dice(20, 1)
+    gm.choose("No damage")
+    game.shows_icons({"one": {"grappled"}, "two": {"grappled"}})
+    # It began 5 down, and the constriction is 1 and half as much again as Strength's 5.
+    game.until(lambda: game.actor("two")["system"]["attributes"]["hp"]["offset"] == -5 - (1 + 7))
+
+
+def test_only_the_referee_sees_odds_against_an_npc_and_can_have_it_played(new_game):
+    game = new_game("ose")
+    game.place("halvard", cast.HALVARD, owner="alice")
+    game.place("guard", cast.GUARD)
+    gm, alice, _ = game.gather()
+    alice.use_tool("Grapple", ["halvard"], ["guard"])
+    alice.roll(18)
+    expect(gm.option("Escape")).to_contain_text("to get free")
+    alice.press("Advice")
+    expect(alice.prompt).to_contain_text("give away hidden numbers")
+    expect(alice.option("Takedown")).not_to_contain_text("%")
+
+    gm.press("Play this side for me")
+    expect(alice.prompt).to_contain_text("Guard has chosen in secret.", timeout=120_000)
