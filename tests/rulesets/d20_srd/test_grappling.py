@@ -199,3 +199,17 @@ def test_p5_a_friend_in_the_grapple_breaks_a_pin_by_beating_the_pinner():
     assert bout.bonuses == (1, 3)
     bout.roll(20, 1)
     assert bout.badges("Bob") == ["Grappling"]
+
+
+def test_a5_there_is_no_plus_4_while_a_second_foe_is_in_the_grapple():
+    bout = Srd.pinning(b=[bob(), person("Cy")])
+    bout.seize("Cy", "Ann")
+    bout.turn_of("Ann").choose("move")
+    assert bout.bonuses == (1, 1, 1)
+
+
+def test_p2_the_minus_4_to_ac_counts_for_a_grappler_who_is_not_the_pinner():
+    bout = Srd.pinning([ann(), person("Cy")], bob(ascending_ac=18))
+    bout.seize("Cy", "Bob")
+    bout.turn_of("Cy").choose("unarmed")
+    assert bout.needs == 18 - 5 - 4

@@ -118,3 +118,8 @@ def test_b6_unarmed_damage_goes_by_size_and_monk_level(changes, dice):
 def test_m5_swarms_and_the_incorporeal_neither_grapple_nor_are_grappled(bodiless):
     assert Srd.apart(b=bob() | bodiless).refusing_rule("grab") == "M5"
     assert Srd.apart(ann() | bodiless).refusing_rule("grab") == "M5"
+
+
+def test_j2_one_who_is_two_sizes_larger_takes_all_four_places():
+    bout = Srd.grappling([ann(size="huge"), person("Cy", size="small")], turn="Cy")
+    assert bout.refusing_rule("grab") == "J2"

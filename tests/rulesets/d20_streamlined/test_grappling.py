@@ -220,3 +220,11 @@ def test_the_pinned_wizard_argues():
     bout.rule("modifier", fighter="Bob", value=2, label="blessed")
     bout.choose("cast", allow=True)
     assert (bout.told("Bob casts the spell."), bout.hit_points["Bob"]) == (True, 26)
+
+
+def test_g7_places_are_measured_by_the_largest_member_and_not_by_the_target():
+    names = [*"CDEFGHIJ"]
+    bout = Melee.grappling([ann(size="large"), *map(person, names)])
+    for name in names[:7]:
+        bout.seize(name, "Bob")
+    assert bout.turn_of(names[7]).refusing_rule("grab") == "G7"

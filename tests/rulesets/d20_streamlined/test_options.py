@@ -62,3 +62,9 @@ def test_o3_an_unpinned_caster_may_be_allowed_verbal_spells_without_the_check():
     bout.win("pin")
     bout.choose("end-turn")
     assert bout.refusing_rule("cast-verbal") == "P2"
+
+
+def test_o1_between_two_npcs_the_actor_rolls():
+    bout = Melee.apart(ann(npc=True), bob(npc=True), checks="players-roll")
+    bout.choose_each("grab", "no-damage")
+    assert bout.rollers == ["Ann"]

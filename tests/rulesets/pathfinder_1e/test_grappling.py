@@ -188,3 +188,9 @@ def test_m3_every_successful_check_constricts():
     bout.do("seize:bite", 20, 1, 20, 1)
     bout.turn_of("Ann").do("damage:bite", 20, 2, 3)
     assert bout.hit_points["Bob"] == 30 - 3 - 5 - 6 - 5
+
+
+def test_g6_the_ropes_dc_leaves_out_bonuses_to_grapple():
+    bout = Pathfinder.pinning(ann(feats=["Improved Grapple"]))
+    bout.do("tie-up", 20)
+    assert bout.turn_of("Bob").numbers("slip-ropes")[1] == 20 + 1
