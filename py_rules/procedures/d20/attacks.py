@@ -8,10 +8,10 @@ from py_rules.engine.copying import replace
 from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
 from py_rules.engine.prose import capitalised, signed
-from py_rules.engine.questions import AtLeast, Cast, Choice, Option, Roll, Table, unless
+from py_rules.engine.questions import AtLeast, Cast, Choice, Option, Refusal, Roll, Table, unless
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
-from py_rules.fighters.combatant import Strike
+from py_rules.fighters.combatant import Combatant, Strike
 from py_rules.procedures.d20.economy import D, iterative_penalty
 from py_rules.procedures.damage import damage_roll, written
 from py_rules.procedures.turns.hands import weapon_in_hand
@@ -87,6 +87,13 @@ def suffer(
     if lethal:
         return state.hurt(target.id, damage)
     return state.with_passing(target.id, state.passing(target.id) + damage)
+
+
+def bodiless_refusal(actor: Combatant, target: Combatant, rule: str) -> Refusal | None:
+    for each in (actor, target):
+        if each.is_ungrappleable:
+            return Refusal(f"{each.name} can neither grapple nor be grappled", rule, (each.id,))
+    return None
 
 
 def squeeze(state: State[D, T], fighter: D) -> Roll[int] | None:

@@ -48,16 +48,24 @@ class Deed:
         return Option(self.id, self.label, self.effect, self.rule, target, refusal)
 
 
-def done(says: str, rule: str, change: Change | None = None) -> Play:
-    """An action that needs no dice. `says` follows the actor's name."""
+def done(says: str, rule: str, change: Change | None = None, *, feet: int | None = None) -> Play:
+    """An action that needs no dice. `says` follows the actor's name, and `feet` is for a move."""
 
     def play(state: AnyState, table: Table) -> AnyState:
         actor = actor_of(state)
         table.worked(actor.id)
-        table.tell(Line(f"{actor.name} {says}.", rule))
+        table.tell(doing(actor, says, rule, feet))
         return change(state) if change else state
 
     return play
+
+
+def doing(actor: Combatant, says: str, rule: str, feet: int | None = None) -> Line:
+    """A distance gives away the actor's speed, so it is kept from those who may not know that."""
+    plain = f"{actor.name} {says}"
+    if feet is None:
+        return Line(f"{plain}.", rule)
+    return Line(f"{plain} up to {feet} ft.", rule, reveals=(actor.id,), veiled=f"{plain}.")
 
 
 class Menu(ABC, Generic[C, T]):

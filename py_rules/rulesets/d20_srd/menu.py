@@ -206,7 +206,7 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
     def _drag(self) -> Deed:
         feet, is_easy = self.actor.speed_ft // 2, list(self.others) == self.victims
         extra = nonzero(Modifier(4 * is_easy, "The only foe is pinned", "A5"))
-        then = done(f"drags the grapple up to {feet} ft", "A5")
+        then = done("drags the grapple", "A5", feet=feet)
         play = partial(wrestling.against_all, extra, "A5", then)
         effect = f"Beat everyone, and drag them {feet} ft."
         return Deed("move", "Move", effect, "A5", Cost.STANDARD, play, "move the grapple")

@@ -4,7 +4,14 @@ from py_rules.engine.questions import Choice, Option, Refusal, Table, unless
 from py_rules.engine.story import Line
 from py_rules.fighters.combatant import sizes_larger
 from py_rules.fighters.d20 import D20Fighter
-from py_rules.procedures.d20.attacks import SEIZING, Swing, constrict, deal, strike_damage
+from py_rules.procedures.d20.attacks import (
+    SEIZING,
+    Swing,
+    bodiless_refusal,
+    constrict,
+    deal,
+    strike_damage,
+)
 from py_rules.procedures.d20.grapples import in_grapple_with
 from py_rules.procedures.turns.position import actor_of, is_down
 from py_rules.rulesets.d20_srd.checks import BLOWS, ONE_LIMB, Terms, grapple_check, wins
@@ -18,9 +25,8 @@ _LET_GO = Option("let-go", "Let go", "The damage stands, and nobody is held.", "
 
 
 def hold_refusal(state: Melee, actor: D20Fighter, target: D20Fighter) -> Refusal | None:
-    for each in (actor, target):
-        if each.is_ungrappleable:
-            return Refusal(f"{each.name} can neither grapple nor be grappled", "M5")
+    if refusal := bodiless_refusal(actor, target, "M5"):
+        return refusal
     if sizes_larger(target, actor) >= 2:
         return Refusal(f"{target.name} is two or more sizes larger, so the hold would fail", "S3")
     crowd = {actor, *(each for each in in_grapple_with(state, target) if each.side != target.side)}

@@ -7,13 +7,13 @@ from py_rules.engine.copying import replace
 from py_rules.engine.fields import Select
 from py_rules.engine.questions import Option, Refusal, unless
 from py_rules.fighters.d20 import D20Fighter
-from py_rules.procedures.d20.attacks import squeeze, swing_effect, swings
+from py_rules.procedures.d20.attacks import bodiless_refusal, squeeze, swing_effect, swings
 from py_rules.procedures.d20.economy import cost_refusal
 from py_rules.procedures.damage import written
 from py_rules.procedures.turns.hands import sheathed, weapon_at
 from py_rules.procedures.turns.position import Cost, actor_of, foes_of
 from py_rules.rulesets.d20_streamlined.deeds import Action, Deed
-from py_rules.rulesets.d20_streamlined.holds import can_seize, room_refusal
+from py_rules.rulesets.d20_streamlined.holds import can_seize, hold_refusal
 from py_rules.rulesets.d20_streamlined.position import Melee
 
 VERBAL_SPELLS = Select(
@@ -75,7 +75,7 @@ class _Menu:
             cost = Cost.FREE if action is Action.LET_GO else Cost.ATTACK
             return Option(name, label, effect, rule, refusal=refusal), self._deed(action, cost, foe)
 
-        no_room = room_refusal(state, actor, foe)
+        no_hold = hold_refusal(state, actor, foe)
         if foe.id in position.grapple_of(actor.id):
             yield offer("pin", "Pin", "For a round, they can only break the pin.", "P1", Action.PIN)
             if roll := squeeze(state, actor):
@@ -85,7 +85,7 @@ class _Menu:
         elif position.grabbed_by(actor.id) == foe.id:
             yield offer("keep-grab", "Keep the grab", "An opposed check.", "H2", Action.KEEP_GRAB)
             yield offer(
-                "tighten", "Start a grapple", "An opposed check.", "H2", Action.TIGHTEN, no_room
+                "tighten", "Start a grapple", "An opposed check.", "H2", Action.TIGHTEN, no_hold
             )
             yield offer("let-go", "Let go", "A free action.", "H2", Action.LET_GO)
         elif not position.is_grappled(actor.id):
@@ -93,10 +93,15 @@ class _Menu:
                 ("Join the grapple", "G7") if position.grapple_of(foe.id) else ("Grab", "G1")
             )
             yield offer(
-                "grab", label, "A touch attack, then an opposed check.", rule, Action.GRAB, no_room
+                "grab", label, "A touch attack, then an opposed check.", rule, Action.GRAB, no_hold
             )
             yield offer(
-                "leap-on", "Leap on", "Grab without holding: a touch attack.", "H1", Action.LEAP_ON
+                "leap-on",
+                "Leap on",
+                "Grab without holding: a touch attack.",
+                "H1",
+                Action.LEAP_ON,
+                bodiless_refusal(actor, foe, "B5"),
             )
         if position.grabbed_by(foe.id) == actor.id:
             yield offer(

@@ -7,7 +7,7 @@ from py_rules.engine.questions import Refusal, Table, unless
 from py_rules.engine.story import Line
 from py_rules.fighters.combatant import Strike, grabs_on_a_hit
 from py_rules.fighters.d20 import D20Fighter
-from py_rules.procedures.d20.attacks import constrict
+from py_rules.procedures.d20.attacks import bodiless_refusal, constrict
 from py_rules.procedures.d20.grapples import in_grapple_with
 from py_rules.procedures.turns.position import is_down
 from py_rules.rulesets.d20_streamlined.attacks import BLOWS
@@ -19,7 +19,9 @@ from py_rules.tables.creatures import size_rank
 ROOM = 5
 
 
-def room_refusal(state: Melee, joiner: D20Fighter, target: D20Fighter) -> Refusal | None:
+def hold_refusal(state: Melee, joiner: D20Fighter, target: D20Fighter) -> Refusal | None:
+    if refusal := bodiless_refusal(joiner, target, "B5"):
+        return refusal
     sizes = [
         size_rank(each.body.size) for each in (joiner, target, *in_grapple_with(state, target))
     ]
@@ -30,7 +32,7 @@ def room_refusal(state: Melee, joiner: D20Fighter, target: D20Fighter) -> Refusa
 def can_seize(state: Melee, actor: D20Fighter, foe: D20Fighter, strike: Strike) -> bool:
     """Whether a hit brings an improved grab."""
     is_free = not state.position.is_grappled(actor.id)
-    return is_free and grabs_on_a_hit(actor, foe, strike) and not room_refusal(state, actor, foe)
+    return is_free and grabs_on_a_hit(actor, foe, strike) and not hold_refusal(state, actor, foe)
 
 
 def grab(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifier, ...]) -> Melee:

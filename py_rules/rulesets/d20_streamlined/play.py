@@ -10,6 +10,7 @@ from py_rules.procedures.d20.attacks import constrict
 from py_rules.procedures.d20.economy import described, iterative_penalty
 from py_rules.procedures.d20.grapples import in_grapple_with
 from py_rules.procedures.turns.hands import wielding
+from py_rules.procedures.turns.menu import doing
 from py_rules.procedures.turns.position import Cost
 from py_rules.procedures.turns.step import play_step
 from py_rules.rulesets.d20_streamlined import holds
@@ -36,7 +37,8 @@ def _perform(start: Melee, deed: Deed, table: Table) -> Melee:
     if deed.action is Action.OTHER:
         cost, words = described(start, table)
         deed = replace(deed, cost=cost, means=words)
-    table.tell(Line(f"{actor.name} tries to {deed.aim}."))
+    if deed.action is not Action.LET_GO:
+        table.tell(Line(f"{actor.name} tries to {deed.aim}."))
     penalty = iterative_penalty(start) if deed.cost is Cost.ATTACK and not deed.natural else ()
     state = start.at(position.with_turn(position.turn.spending(deed.cost, deed.natural)))
     others = [] if deed.action is Action.CAST_VERBAL else in_grapple_with(state, actor)
@@ -70,8 +72,11 @@ def _take_effect(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifier
             is_seized = has_hit and holds.can_seize(state, actor, target, deed.swing.strike)
             return holds.grapple(state, deed, table, ()) if is_seized else state
     table.worked(deed.actor.id)
-    state, told, rule = _without_dice(state, deed)
-    table.tell(Line(f"{deed.actor.name} {told}.", rule))
+    if deed.action is Action.MOVE:
+        table.tell(_moving(state, deed))
+    else:
+        state, told, rule = _without_dice(state, deed)
+        table.tell(doing(deed.actor, told, rule))
     return state
 
 
@@ -103,19 +108,18 @@ def _without_dice(state: Melee, deed: Deed) -> tuple[Melee, str, str]:
             return state.at(position.letting_go(actor.id)), "lets go", "H2"
         case Action.DRAW:
             return wielding(state, actor, deed.arm), f"draws the {deed.means}", "G4"
-    return state, *(_PLAIN.get(deed.action) or _moving(state, deed))
+    return state, *_PLAIN[deed.action]
 
 
-def _moving(state: Melee, deed: Deed) -> tuple[str, str]:
+def _moving(state: Melee, deed: Deed) -> Line:
     actor, position = deed.actor, state.position
     riders = listed(
         state.fighters[each].name
         for each in position.order
         if position.grabbed_by(each) == actor.id
     )
-    told = (
-        f"drags the grapple up to {actor.speed_ft // 2} ft"
-        if position.grapple_of(actor.id)
-        else "moves"
-    )
-    return (f"{told}, carrying {riders} along", "H3") if riders else (told, "G4")
+    rule = "H3" if riders else "G4"
+    if position.grapple_of(actor.id):
+        says = f"carries {riders} and drags the grapple" if riders else "drags the grapple"
+        return doing(actor, says, rule, actor.speed_ft // 2)
+    return doing(actor, f"moves, carrying {riders} along" if riders else "moves", rule)

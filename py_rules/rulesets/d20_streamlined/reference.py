@@ -70,7 +70,8 @@ _FEATS = (
          "Improved Grapple gives +4 and draws no attack of opportunity. With improved grab, a hit "
          "on a smaller foe deals its damage and goes straight to the check.",
          "A constrictor squeezes when it starts or joins a grapple, and when it spends an attack "
-         "to. To hold without being held is H1's job, so there is no −20 option."),
+         "to. To hold without being held is H1's job, so there is no −20 option. As in the "
+         "base game, swarms and incorporeal creatures neither grab nor are grabbed."),
 )
 # fmt: on
 

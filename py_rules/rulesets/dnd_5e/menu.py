@@ -76,7 +76,7 @@ class FifthMenu(Menu[FifthFighter, Position]):
     def _wrestling(self, foe: FifthFighter) -> Iterator[Deed]:
         actor, position = self.actor, self.position
         refusal = (
-            unless(not foe.is_ungrappleable, f"{foe.name} cannot be grappled", "G1")
+            unless(not foe.is_ungrappleable, f"{foe.name} cannot be grappled", "G1", foe)
             or self._too_large(foe)
             or unless(not position.hold(actor.id, foe.id), f"{foe.name} is held already", "G1")
             or unless(self.hands > 0, f"{actor.name} has no free hand", "G1")
@@ -145,7 +145,7 @@ class FifthMenu(Menu[FifthFighter, Position]):
         feet = left // (1 + is_laden + is_prone)
         names = names_of(state.fighters, (each.id for each in victims))
         label, says, rule = ("Drag", f"drags {names}", "G5") if victims else ("Move", "moves", "B4")
-        moves = done(f"{says} up to {feet} ft", rule, _having_moved)
+        moves = done(says, rule, _having_moved, feet=feet)
         yield Deed("move", label, f"Up to {feet} ft.", rule, Cost.MOVE, moves)
 
 

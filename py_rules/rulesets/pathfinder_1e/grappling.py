@@ -20,6 +20,7 @@ from py_rules.procedures.d20.attacks import (
 from py_rules.procedures.d20.economy import cost_refusal
 from py_rules.procedures.d20.opposed import check
 from py_rules.procedures.turns.hands import free_hands, weapon_in_hand
+from py_rules.procedures.turns.menu import doing
 from py_rules.procedures.turns.position import Cost, actor_of, is_down
 from py_rules.rulesets.pathfinder_1e import maneuvers
 from py_rules.rulesets.pathfinder_1e.conditions import BLOWS, clumsiness, hindrance
@@ -127,7 +128,7 @@ def tie_up(target: PathfinderFighter, state: Melee, table: Table) -> Melee:
 
 def drag(target: PathfinderFighter, state: Melee, table: Table) -> Melee:
     actor = actor_of(state)
-    table.tell(Line(f"{actor.name} drags {target.name} up to {actor.speed_ft // 2} ft.", "G5"))
+    table.tell(doing(actor, f"drags {target.name}", "G5", actor.speed_ft // 2))
     return state
 
 

@@ -8,7 +8,7 @@ from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.questions import Refusal, unless
 from py_rules.fighters.combatant import Heft, grabs_on_a_hit
 from py_rules.fighters.pathfinder import PathfinderFighter, Terms
-from py_rules.procedures.d20.attacks import adding, strike_damage, swings
+from py_rules.procedures.d20.attacks import adding, bodiless_refusal, strike_damage, swings
 from py_rules.procedures.d20.economy import cost_refusal
 from py_rules.procedures.d20.menu import D20Menu, concentrating
 from py_rules.procedures.damage import written
@@ -67,11 +67,9 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
 
     def _grabs(self, foe: PathfinderFighter) -> Iterator[Deed]:
         state, actor, position = self.state, self.actor, self.position
-        bodiless = next((each for each in (actor, foe) if each.is_ungrappleable), None)
         refusal = (
-            Refusal(f"{bodiless.name} can neither grapple nor be grappled", "G1")
-            if bodiless
-            else unless(not self.is_grappled, f"{actor.name} is in a grapple already", "G1")
+            bodiless_refusal(actor, foe, "G1")
+            or unless(not self.is_grappled, f"{actor.name} is in a grapple already", "G1")
             or unless(not position.holds_on(foe.id), f"{foe.name} is held, so help instead", "G8")
         )
         full = " At −4, without two free hands." * bool(grappling.full_hands(state, actor))

@@ -228,3 +228,9 @@ def test_g7_places_are_measured_by_the_largest_member_and_not_by_the_target():
     for name in names[:7]:
         bout.seize(name, "Bob")
     assert bout.turn_of(names[7]).refusing_rule("grab") == "G7"
+
+
+@pytest.mark.parametrize("option", ["grab", "leap-on"])
+def test_b5_swarms_and_the_incorporeal_neither_grab_nor_are_grabbed(option):
+    assert Melee.apart(b=bob(ungrappleable=True)).refusing_rule(option) == "B5"
+    assert Melee.apart(ann(ungrappleable=True)).refusing_rule(option) == "B5"
