@@ -9,6 +9,7 @@ from py_rules.fighters import sheet
 from py_rules.fighters.blows import Blow, hold_in, put_natural
 from py_rules.fighters.d20 import grappling_feats
 from py_rules.fighters.draft import Draft
+from py_rules.fighters.grab_limits import put_grab_limit
 from py_rules.tables.adnd_weapons import Hold
 from py_rules.tables.creatures import SIZES
 from py_rules.tables.d20 import ability_modifier
@@ -176,6 +177,8 @@ def _blow(item: Document, action: Document, draft: Draft, *, is_sole: bool) -> B
         dice = with_strength(dice, draft, times, is_primary=is_primary, is_sole=is_sole)
     notes = (*action.entries("notes.effect"), *item.entries("system.effectNotes"))
     effects = " ".join(each.data[:200] for each in notes if isinstance(each.data, str))
+    if hold_in(effects) is Hold.GRABS:
+        put_grab_limit(draft, effects)
     return Blow(item.name, dice, _count(action), hold=hold_in(effects))
 
 

@@ -39,6 +39,16 @@ class Strike:
     def takes_hold(self) -> bool:
         return self.natural is not None and self.natural.hold is not Hold.NONE
 
+    @property
+    def is_harmless(self) -> bool:
+        """Whether it has no damage at all, like a stirge's touch."""
+        return self.dice.highest <= 0 and not self.to_damage
+
+    def verb(self, singular: str, plural: str) -> str:
+        """The one that goes with its name: a bite hits, and coils hit."""
+        is_plural = self.name.endswith("s") and not self.name.endswith(("ss", "us", "is"))
+        return plural if is_plural else singular
+
 
 @dataclass(frozen=True, eq=False)
 class Combatant(Fighter):

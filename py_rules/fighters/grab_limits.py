@@ -22,3 +22,6 @@ def put_grab_limit(draft: Draft, description: str) -> None:
         steps = _STEPS[found[1]] * (1 if found[2] == "larger" else -1) if found[1] else 0
         index = min(len(sizes) - 1, max(0, sizes.index(own) + steps))
         draft.put(sheet.GRABS_UP_TO, sizes[index], found[0])
+    elif clings := re.search(r"\battach(?:es)?\b", text):
+        # A stirge hangs on to its prey rather than holding it, so no prey is too large.
+        draft.put(sheet.GRABS_UP_TO, sizes[-1], clings[0])

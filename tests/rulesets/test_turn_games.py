@@ -6,7 +6,7 @@ from tests.rulesets.d20_srd.bouts import Srd
 from tests.rulesets.d20_streamlined.bouts import Melee
 from tests.rulesets.dnd_5e.bouts import Fifth
 from tests.rulesets.pathfinder_1e.bouts import Pathfinder
-from tests.support.turns import ann, bob
+from tests.support.turns import ann, bob, jaws, person
 
 EVERY_GAME = pytest.mark.parametrize("game", [Melee, Srd, Pathfinder, Fifth])
 
@@ -34,3 +34,40 @@ def test_a_player_is_not_told_why_an_npc_cannot_be_grappled(game):
     bout = game.apart(b=bob(npc=True, ungrappleable=True))
     (grab,) = (each for each in bout.view("Ann")["questions"][0]["options"] if each["id"] == "grab")
     assert grab["refusal"]["reason"] == "The referee can tell you why not"
+
+
+@EVERY_GAME
+@pytest.mark.parametrize(
+    ("name", "told"), [("coils", "coils miss Bob"), ("proboscis", "proboscis misses Bob")]
+)
+def test_the_verb_agrees_with_the_attacks_name(game, name, told):
+    bout = game.apart(ann(attacks=jaws("none", name=name)))
+    bout.do(f"attack:{name}", 1)
+    assert bout.told(told)
+
+
+@EVERY_GAME
+def test_an_attack_that_lists_no_damage_deals_none(game):
+    bout = game.apart(ann(attacks=jaws("none", damage="0")))
+    assert "for no damage" in bout.option("attack:bite")["effect"]
+    bout.do("attack:bite", 20)
+    assert (bout.told("bite hits Bob"), bout.hit_points["Bob"]) == (True, 30)
+
+
+@pytest.mark.parametrize("game", [Melee, Srd, Pathfinder])
+def test_an_attack_of_opportunity_that_deals_no_damage_does_not_hinder_a_grab(game):
+    bout = game.apart(b=bob(attacks=jaws("none", damage="0")))
+    bout.choose("grab")
+    bout.do("attack:bite", 20)
+    assert (bout.question.fighter, bout.bonuses) == ("Ann", (1,))
+
+
+@pytest.mark.parametrize(("game", "check"), [(Srd, (20, 1)), (Pathfinder, (20,))])
+@pytest.mark.parametrize(("count", "rule"), [(1, "M2"), (2, None)])
+def test_m2_each_limb_holds_one_foe_and_then_attacks_no_other(game, check, count, rule):
+    monster = ann(size="large", base_attack=25, attacks=jaws(count=count))
+    bout = game.apart(monster, [bob(), person("Cy")])
+    bout.do("seize-lightly:bite", 20, 1, *check, target="Bob")
+    bout.turn_of("Ann")
+    ways = ("attack:bite", "seize:bite", "seize-lightly:bite")
+    assert {bout.refusing_rule(each, target="Cy") for each in ways} == {rule}

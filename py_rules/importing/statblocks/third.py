@@ -127,7 +127,7 @@ def _read_attacks(block: Block, draft: Draft) -> None:
     put_natural(draft, list(natural.values()), traits)
     for trait in traits:
         if hold_in(trait.title) is Hold.GRABS:
-            put_grab_limit(draft, trait.text)
+            put_grab_limit(draft, f"{trait.title}. {trait.text}")
 
 
 def _damage(text: str) -> Dice | None:

@@ -1,7 +1,7 @@
 """Attack rolls, damage and attacks of opportunity (B2, B3, B4)."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple
 
 from py_rules.engine.copying import replace
@@ -61,8 +61,9 @@ def swings(state: State[D, T], actor: D) -> Iterator[Swing]:
 
 
 def swing_effect(state: State[D, T], actor: D, swing: Swing, *, grabs: bool = False) -> str:
-    damage = written(strike_damage(state, actor, swing.strike))
-    effect = f"{signed(total(swing.strike.to_hit))} to hit, for {damage}"
+    strike = swing.strike
+    damage = "no damage" if strike.is_harmless else written(strike_damage(state, actor, strike))
+    effect = f"{signed(total(strike.to_hit))} to hit, for {damage}"
     return effect + ("." if swing.is_lethal else " nonlethal.") + " Grabs on a hit." * grabs
 
 
@@ -70,6 +71,20 @@ def strike_damage(
     state: State[C, T], attacker: C, strike: Strike, key: str = "damage"
 ) -> Roll[int]:
     return damage_roll(state, attacker, key, strike.name, strike.dice, *strike.to_damage)
+
+
+def blow_line(attacker: C, target: C, strike: Strike, *, has_hit: bool) -> Line:
+    verb = strike.verb("hits", "hit") if has_hit else strike.verb("misses", "miss")
+    return Line(f"{attacker.name}'s {strike.name} {verb} {target.name}.", "B2")
+
+
+def limb_refusal(
+    actor: C, foe: C, strike: Strike, held: Sequence[str], rule: str
+) -> Refusal | None:
+    """`held` are those in the grip of this attack. Each takes up one limb."""
+    limbs = strike.natural.count if strike.natural else 1
+    reason = f"{actor.name}'s {strike.name} {strike.verb('holds', 'hold')} another"
+    return unless(foe.id in held or len(held) < limbs, reason, rule)
 
 
 def deal(
@@ -145,8 +160,7 @@ class Blows(ABC, Generic[D, T]):
     ) -> bool:
         cast = self.attack_roll(state, attacker, target, strike.to_hit, key)
         has_hit = self.hits(state, cast, target, table)
-        verb = "hits" if has_hit else "misses"
-        table.tell(Line(f"{attacker.name}'s {strike.name} {verb} {target.name}.", "B2"))
+        table.tell(blow_line(attacker, target, strike, has_hit=has_hit))
         # An attack that is made to grab has not worked until it holds.
         if has_hit and key != SEIZING:
             table.worked(attacker.id)
@@ -163,6 +177,8 @@ class Blows(ABC, Generic[D, T]):
     ) -> tuple[State[D, T], bool]:
         if not self.lands(state, attacker, target, swing.strike, table, key):
             return state, False
+        if swing.strike.is_harmless:
+            return state, True
         roll = strike_damage(state, attacker, swing.strike, f"{key}-damage")
         return deal(state, target, roll, table, lethal=swing.is_lethal), True
 
@@ -175,12 +191,13 @@ class Blows(ABC, Generic[D, T]):
             f"The {attempt} is spoiled. Enter the damage as a ruling.",
         )
         state, swing = opportunity(state, target, table, effects, rule)
-        has_hit = swing == SPOILED
+        is_hurt = swing == SPOILED
         if isinstance(swing, Swing):
             state, has_hit = self.attack(state, target, actor, swing, table, OPPORTUNITY)
-        if has_hit:
+            is_hurt = has_hit and not swing.strike.is_harmless
+        if is_hurt:
             table.tell(Line(f"{target.name}'s blow spoils the {attempt}.", rule))
-        return state, has_hit
+        return state, is_hurt
 
 
 def opportunity(

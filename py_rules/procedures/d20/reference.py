@@ -19,7 +19,8 @@ BASE_GAME = Section("From the base game", (
          "Unarmed strikes are nonlethal and weapons lethal; the other kind is at −4 to hit, except "
          "for the fists of a monk or with Improved Unarmed Strike. Nonlethal damage equal to "
          "current hit points staggers, and more knocks out. Below 0 a fighter is dying.",
-         "At exactly 0 a fighter counts as staggered."),
+         "At exactly 0 a fighter counts as staggered. A damage roll deals at least 1, but an "
+         "attack that lists no damage deals none."),
     Rule("B4", "Turns",
          "A turn is a standard and a move action, two moves, or a full attack, with another attack "
          "at base attack +6, +11 and +16, each at 5 less. A staggered fighter has one action. Each "

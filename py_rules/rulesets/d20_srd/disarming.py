@@ -83,7 +83,8 @@ def _knack(strike: Strike) -> Modifier:
 
 
 def _offence(state: Melee, taker: D20Fighter, owner: D20Fighter, prize: Prize) -> Terms:
-    means = _means(state, taker)
+    # A pinner cannot use a weapon.
+    means = taker.unarmed if prize is Prize.SECURED else _means(state, taker)
     return _roll_terms(state, taker, owner, means) + nonzero(
         _heft(means.heft),
         _knack(means),
@@ -123,7 +124,8 @@ def _attempt(
         table.worked(taker.id)
         return _lose(state, owner, taker, prize, thing, table)
     table.tell(Line(f"{owner.name} keeps the {thing}.", "D3"))
-    can_try_back = not is_deft and _is_weapon(state, owner, prize)
+    is_free = not state.position.is_grappled(owner.id)
+    can_try_back = is_free and not is_deft and _is_weapon(state, owner, prize)
     return _try_back(state, owner, taker, table) if can_try_back else state
 
 
@@ -151,7 +153,8 @@ def _try_back(state: Melee, taker: D20Fighter, owner: D20Fighter, table: Table) 
 def _lose(
     state: Melee, owner: D20Fighter, taker: D20Fighter, prize: Prize, thing: str, table: Table
 ) -> Melee:
-    is_taken = hands.can_catch(state, taker)
+    is_by_hand = prize is Prize.SECURED and taker.body.shape == "humanoid"
+    is_taken = is_by_hand or hands.can_catch(state, taker)
     if prize is Prize.WEAPON:
         state = hands.disarming(state, taker, owner)
     elif prize is Prize.OFF_HAND:

@@ -11,6 +11,7 @@ from py_rules.fighters.d20 import D20Fighter
 from py_rules.procedures.d20.attacks import (
     Swing,
     adding,
+    limb_refusal,
     squeeze,
     strike_damage,
     swings,
@@ -55,7 +56,7 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
     def refusal(self, deed: Deed) -> Refusal | None:
         name = self.actor.name
         if self.position.is_pinned(self.actor.id) and deed.kind not in _WHILE_PINNED:
-            return Refusal(f"{name} is pinned, and cannot move", "P2")
+            return Refusal(f"{name} is pinned, and can only try to break the pin or cast", "P2")
         if self.victims and self.is_grappled and deed.kind in _NOT_WHILE_PINNING:
             return Refusal(f"{name} cannot {_NOT_WHILE_PINNING[deed.kind]} while pinning", "P3")
         return deed.refusal or cost_refusal(self.state, deed.cost, deed.natural)
@@ -74,7 +75,8 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
         else:
             yield self.walk(None)
         yield from self._magic() if self.is_grappled else [self.free_spell()]
-        effect, play = "Not a scroll, in a grapple.", done("activates an item", "A9")
+        effect = "Anything but a scroll." if self.is_grappled else "A standard action."
+        play = done("activates an item", "A9")
         yield Deed("use-item", "Activate an item", effect, "A9", Cost.STANDARD, play)
         yield from self._rearming()
         yield from self.something_else(self._only_if_free("do only what is listed", "G2"))
@@ -84,9 +86,8 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
 
     def _grabs(self, foe: D20Fighter) -> Iterator[Deed]:
         state, actor = self.state, self.actor
-        refusal = self._only_if_free("hold nobody else", "G1") or starting.hold_refusal(
-            state, actor, foe
-        )
+        busy = self._only_if_free("hold nobody else", "G1")
+        refusal = busy or starting.hold_refusal(state, actor, foe, by_hand=True)
         label, effect, rule = (
             ("Join the grapple", f"{_CHECK}, with no touch attack.", "J1")
             if self.position.is_grappled(foe.id)
@@ -98,22 +99,22 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
             if swing.strike.takes_hold:
                 fits = grabs_on_a_hit(actor, foe, swing.strike)
                 too_large = unless(fits, f"{foe.name} is too large for that grab", "M1")
+                no_hold = starting.hold_refusal(state, actor, foe, by_hand=False)
                 for rule, is_light in (("M1", False), ("M2", True)):
                     play = partial(starting.seize, foe, swing, is_light=is_light)
                     deed = self.seizing(foe, swing, play, rule, is_light=is_light)
-                    yield refused(deed, refusal or too_large)
+                    yield refused(deed, busy or no_hold or too_large or self._limb(foe, swing))
+
+    def _limb(self, foe: D20Fighter, swing: Swing) -> Refusal | None:
+        limb = (self.actor.id, swing.strike.name)
+        held = [victim for holder, victim, name in self.position.grips if (holder, name) == limb]
+        return limb_refusal(self.actor, foe, swing.strike, held, "M2")
 
     def _attacks(self, foe: D20Fighter) -> Iterator[Deed]:
         state, actor = self.state, self.actor
         for swing in swings(state, actor):
             if not self.is_grappled:
-                is_busy = any(
-                    grip[0] == actor.id and grip[2] == swing.strike.name
-                    for grip in self.position.grips
-                ) and (foe.id not in self.others)
-                is_spare = not is_busy or (swing.strike.natural and swing.strike.natural.count > 1)
-                busy = unless(is_spare, f"{actor.name}'s {swing.strike.name} holds another", "M2")
-                yield self.strike(foe, swing, "B2", busy)
+                yield self.strike(foe, swing, "B2", self._limb(foe, swing))
                 continue
             refusal = unless(foe.id in self.others, f"{foe.name} is outside the grapple", "G1")
             heavy = unless(swing.strike.heft is Heft.LIGHT, "Only a light weapon will do", "A1")
@@ -182,7 +183,14 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
         if self.victims or not self.is_grappled:
             rule, leave = "P3" if self.victims else "M2", partial(_leaving, actor.id)
             play = done("lets go", rule, leave)
-            yield Deed("release", "Let go", "Free, and it ends the grapple.", rule, Cost.FREE, play)
+            yield Deed(
+                "release",
+                "Let go",
+                "Free, and takes you out of the grapple.",
+                rule,
+                Cost.FREE,
+                play,
+            )
         own = grapple_check(state, self.later)
         loose = unless(self.position.is_pinned(actor.id), f"{actor.name} is not pinned", "P4")
         for suffix, how, cost, cast in (

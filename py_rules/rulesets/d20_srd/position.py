@@ -38,15 +38,16 @@ class Position(Grapples):
         return next((grip[2] for grip in self.grips if grip[:2] == (holder, victim)), None)
 
     def grappling(self, joiner: str, target: str) -> Self:
-        """Whoever is grabbed is grappled, however lightly they hold another."""
-        return replace(super().grappling(joiner, target), one_limbed=self.one_limbed - {target})
+        """Both are grappled, however lightly they hold another."""
+        light = self.one_limbed - {joiner, target}
+        return replace(super().grappling(joiner, target), one_limbed=light)
 
     def gripping(self, holder: str, victim: str, attack: str, *, is_light: bool) -> Self:
         """A hold by improved grab."""
         others = {grip for grip in self.grips if grip[:2] != (holder, victim)}
         can_stay_free = is_light and not self.is_grappled(holder)
         joined = self.grappling(holder, victim)
-        light = joined.one_limbed | {holder} if can_stay_free else joined.one_limbed - {holder}
+        light = joined.one_limbed | {holder} if can_stay_free else joined.one_limbed
         return replace(
             joined, grips=frozenset({*others, (holder, victim, attack)}), one_limbed=light
         )

@@ -72,7 +72,7 @@ _PINS = (
          "well-secured item, for which the foe has +4. A pinner cannot draw or use a weapon, get a "
          "component, escape, pin another or break a pin. Letting go is free and ends the grapple.",
          "Fists and natural weapons count as weapons here, but a rake does not. Letting go takes "
-         "only the pinner out of a larger grapple."),
+         "only the pinner out of a larger grapple. The secured item is taken bare-handed."),
     Rule("P4", "Break a pin on yourself",
          "An attack and an opposed check, or a standard action and Escape Artist. You are still "
          "grappling."),
@@ -90,11 +90,12 @@ _MONSTERS = (
          "A hit deals its damage and gives a free check to hold, with no touch attack or attack "
          "of opportunity. Unless the monster says otherwise, the foe must be smaller. Each later "
          "win deals that attack's damage again.",
-         "The later wins are those to damage or to pin, and that damage replaces the unarmed."),
+         "The later wins are those to damage or to pin, and that damage replaces the unarmed. "
+         "A monster's own size limit overrides that of S3."),
     Rule("M2", "Holding at −20",
          "A monster with improved grab can take −20 on its checks, and not be grappled itself.",
-         "It lasts until the monster lets go, which is free, or is grabbed or pinned. A lone limb "
-         "that holds cannot strike anyone else."),
+         "It lasts until the monster lets go, which is free, is grabbed or pinned, or "
+         "grapples another in full. Each limb holds one foe, and then attacks no other."),
     Rule("M3", "Constrict", "A won check deals the listed damage, on top of any other.",
          "That is a check to hold, to damage or to pin."),
     Rule("M4", "Rake",
@@ -113,7 +114,8 @@ _DISARM = (
     Rule("D3", "The result",
          "The item falls in the defender's space, or an unarmed attacker takes it. If a weapon is "
          "kept, the defender can try once to disarm the attacker, free and without provoking.",
-         "Only the main weapon is followed into the taker's hand, and only a humanoid takes it."),
+         "Only the main weapon is followed into the taker's hand, and only a humanoid takes it. "
+         "A defender who is in a grapple gets no try in return."),
     Rule("D4", "Improved Disarm", "+4, no attack of opportunity, and no try in return."),
     Rule("D5", "Gear",
          "A locked gauntlet gives the defender +10, and a spiked one cannot be taken. Something "

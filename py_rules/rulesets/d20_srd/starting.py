@@ -24,10 +24,13 @@ _MOVE_IN = Option("move-in", "Move in", "Into their space: you are both grapplin
 _LET_GO = Option("let-go", "Let go", "The damage stands, and nobody is held.", "S4")
 
 
-def hold_refusal(state: Melee, actor: D20Fighter, target: D20Fighter) -> Refusal | None:
+def hold_refusal(
+    state: Melee, actor: D20Fighter, target: D20Fighter, *, by_hand: bool
+) -> Refusal | None:
+    """An improved grab is not `by_hand`, and has a size limit of its own."""
     if refusal := bodiless_refusal(actor, target, "M5"):
         return refusal
-    if sizes_larger(target, actor) >= 2:
+    if by_hand and sizes_larger(target, actor) >= 2:
         return Refusal(f"{target.name} is two or more sizes larger, so the hold would fail", "S3")
     crowd = {actor, *(each for each in in_grapple_with(state, target) if each.side != target.side)}
     taken = sum(band(_PLACES_BY_SIZES_LARGER, sizes_larger(each, target)) for each in crowd)

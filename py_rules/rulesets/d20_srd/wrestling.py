@@ -16,15 +16,20 @@ IN_A_GRAPPLE = Modifier(-4, "Attacking in a grapple", "A1")
 
 
 def gripping_attack(state: Melee, holder: D20Fighter, victim: D20Fighter) -> Strike | None:
+    """The one whose damage a won check repeats."""
     name = state.position.grip(holder.id, victim.id)
-    return next((strike for strike in holder.natural if strike.name == name), None)
+    return next(
+        (strike for strike in holder.natural if strike.name == name and not strike.is_harmless),
+        None,
+    )
 
 
 def _crush(state: Melee, target: D20Fighter, table: Table) -> Melee:
     """What a monster's hold adds to any check that it wins against its prey."""
     actor = actor_of(state)
     if strike := gripping_attack(state, actor, target):
-        table.tell(Line(f"{actor.name}'s {strike.name} does its damage again.", "M1"))
+        verb = strike.verb("hurts", "hurt")
+        table.tell(Line(f"{actor.name}'s {strike.name} {verb} {target.name} again.", "M1"))
         roll = strike_damage(state, actor, strike, "grip-damage")
         state = deal(state, target, roll, table, lethal=True)
     return constrict(state, actor, target, table, "M3")

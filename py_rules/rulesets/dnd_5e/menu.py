@@ -8,7 +8,7 @@ from py_rules.engine.prose import capitalised, signed
 from py_rules.engine.questions import Refusal, unless
 from py_rules.fighters.combatant import Heft, Strike, grabs_on_a_hit, sizes_larger
 from py_rules.fighters.fifth import FifthFighter
-from py_rules.procedures.d20.attacks import strike_damage
+from py_rules.procedures.d20.attacks import limb_refusal, strike_damage
 from py_rules.procedures.damage import written
 from py_rules.procedures.turns.hands import free_hands, weapon_in_hand
 from py_rules.procedures.turns.menu import Deed, Menu, done, refused
@@ -107,9 +107,7 @@ class FifthMenu(Menu[FifthFighter, Position]):
         actor = self.actor
         for strike in actor.natural:
             holding = [hold.victim for hold in self.holds if hold.attack == strike.name]
-            limbs = strike.natural.count if strike.natural else 1
-            is_spare = foe.id in holding or len(holding) < limbs
-            busy = unless(is_spare, f"{actor.name}'s {strike.name} holds another", "M1")
+            busy = limb_refusal(actor, foe, strike, holding, "M1")
             grabs = grabs_on_a_hit(actor, foe, strike) and not foe.is_ungrappleable
             name = f"{'seize' if grabs else 'attack'}:{strike.name}"
             yield refused(self._strike(name, foe, strike, grabs=grabs), busy)
@@ -123,7 +121,7 @@ class FifthMenu(Menu[FifthFighter, Position]):
     def _strike(self, name: str, foe: FifthFighter, strike: Strike, *, grabs: bool = False) -> Deed:
         state, actor = self.state, self.actor
         roll = strike_damage(state, actor, strike)
-        damage = written(roll) if play.is_harmful(strike) else "no damage"
+        damage = f"{written(roll)} damage" if play.is_harmful(strike) else "no damage"
         if strike.natural and strike.natural.save_dc:
             effect = f"A Strength save, DC {strike.natural.save_dc}, or {damage}."
         else:

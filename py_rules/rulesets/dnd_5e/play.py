@@ -6,7 +6,7 @@ from py_rules.engine.questions import Choice, Option, Table
 from py_rules.engine.story import Line
 from py_rules.fighters.combatant import Strike, sizes_larger
 from py_rules.fighters.fifth import FifthFighter
-from py_rules.procedures.d20.attacks import deal, strike_damage
+from py_rules.procedures.d20.attacks import blow_line, deal, strike_damage
 from py_rules.procedures.turns.position import actor_of, is_down
 from py_rules.rulesets.dnd_5e import rolls
 from py_rules.rulesets.dnd_5e.form import is_2024
@@ -118,8 +118,7 @@ def attack(
     target: FifthFighter, strike: Strike, state: Melee, table: Table, *, grabs: bool
 ) -> Melee:
     actor, has_hit = actor_of(state), _lands(state, target, strike, table)
-    verb = "catches" if has_hit else "misses"
-    table.tell(Line(f"{actor.name}'s {strike.name} {verb} {target.name}.", "B2"))
+    table.tell(blow_line(actor, target, strike, has_hit=has_hit))
     if not has_hit:
         return state
     table.worked(actor.id)

@@ -58,16 +58,17 @@ def _grapples(
 
 
 def _take_hold(
-    state: Melee, target: PathfinderFighter, extra: Terms, table: Table, *, is_light: bool
+    state: Melee, target: PathfinderFighter, extra: Terms, table: Table, limb: str = ""
 ) -> Melee:
-    actor = actor_of(state)
+    """`limb` is given for a hold at −20."""
+    actor, is_light = actor_of(state), bool(limb)
     state, has_won = _grapples(state, target, extra + (_ONE_LIMB,) * is_light, table)
     if not has_won:
         table.tell(Line(f"{actor.name} gets no hold on {target.name}.", "G1"))
         return state
     who = f"only {target.name} is" if is_light else "both are"
     table.tell(Line(f"{actor.name} holds {target.name}, and {who} grappled.", "G1"))
-    state = state.at(state.position.holding(Hold(actor.id, target.id, is_light=is_light)))
+    state = state.at(state.position.holding(Hold(actor.id, target.id, limb=limb)))
     return constrict(state, actor, target, table, "M3")
 
 
@@ -77,7 +78,7 @@ def grab(target: PathfinderFighter, state: Melee, table: Table) -> Melee:
         state, hurt = maneuvers.provoke(state, actor, target, table)
     if is_down(state, actor.id):
         return state
-    return _take_hold(state, target, full_hands(state, actor) + hurt, table, is_light=False)
+    return _take_hold(state, target, full_hands(state, actor) + hurt, table)
 
 
 def seize(
@@ -86,7 +87,7 @@ def seize(
     state, has_hit = BLOWS.attack(state, actor_of(state), target, swing, table, SEIZING)
     if not has_hit or is_down(state, target.id):
         return state
-    return _take_hold(state, target, (), table, is_light=is_light)
+    return _take_hold(state, target, (), table, swing.strike.name if is_light else "")
 
 
 def maintain(hold: Hold, extra: Terms, outcome: Outcome, state: Melee, table: Table) -> Melee:
@@ -122,7 +123,7 @@ def pin(target: PathfinderFighter, state: Melee, table: Table) -> Melee:
 
 def tie_up(target: PathfinderFighter, state: Melee, table: Table) -> Melee:
     actor = actor_of(state)
-    table.tell(Line(f"{actor.name} ties {target.name} up, and can let go.", "G6"))
+    table.tell(Line(f"{actor.name} ties {target.name} up, and lets go.", "G6"))
     return state.at(state.position.tying(actor.id, target.id))
 
 

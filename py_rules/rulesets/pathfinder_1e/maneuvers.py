@@ -111,8 +111,10 @@ def provoke(
         go_on = (Option("go-on", "Go on"),)
         asked = Choice(f"wound/{target.id}", target.id, "How hard did it hit?", go_on, (_DAMAGE,))
         damage = _DAMAGE.get(table.ask(asked).values)
-    elif isinstance(swing, Swing) and BLOWS.lands(
-        state, target, actor, swing.strike, table, OPPORTUNITY
+    elif (
+        isinstance(swing, Swing)
+        and BLOWS.lands(state, target, actor, swing.strike, table, OPPORTUNITY)
+        and not swing.strike.is_harmless
     ):
         roll = strike_damage(state, target, swing.strike, f"{OPPORTUNITY}-damage")
         # The amount sways the check, so exact odds have to branch on it.

@@ -8,7 +8,14 @@ from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.questions import Refusal, unless
 from py_rules.fighters.combatant import Heft, grabs_on_a_hit
 from py_rules.fighters.pathfinder import PathfinderFighter, Terms
-from py_rules.procedures.d20.attacks import adding, bodiless_refusal, strike_damage, swings
+from py_rules.procedures.d20.attacks import (
+    Swing,
+    adding,
+    bodiless_refusal,
+    limb_refusal,
+    strike_damage,
+    swings,
+)
 from py_rules.procedures.d20.economy import cost_refusal
 from py_rules.procedures.d20.menu import D20Menu, concentrating
 from py_rules.procedures.damage import written
@@ -60,7 +67,10 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
         yield from self._ropes()
         yield from self._aid()
         yield from self._magic()
-        yield self.walk(unless(not self.is_grappled, f"{actor.name} is grappled", "K1"))
+        yield self.walk(
+            unless(not self.is_grappled, f"{actor.name} is grappled", "K1")
+            or unless(not position.holds_by(actor.id), "Moving a captive takes a check", "G5")
+        )
         yield from self.rearming(Cost.MOVE, "A move action.", "B4")
         yield from self.emptying_hands("G1")
         yield from self.something_else(None)
@@ -83,15 +93,19 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
                 for rule, is_light in (("M1", False), ("M2", True)):
                     play = partial(grappling.seize, foe, swing, is_light=is_light)
                     deed = self.seizing(foe, swing, play, rule, is_light=is_light)
-                    yield refused(deed, refusal or too_large)
+                    yield refused(deed, refusal or too_large or self._limb(foe, swing))
+
+    def _limb(self, foe: PathfinderFighter, swing: Swing) -> Refusal | None:
+        holds = self.position.holds_by(self.actor.id)
+        held = [hold.victim for hold in holds if hold.limb == swing.strike.name]
+        return limb_refusal(self.actor, foe, swing.strike, held, "M2")
 
     def _attacks(self, foe: PathfinderFighter) -> Iterator[Deed]:
         state, actor = self.state, self.actor
         for swing in swings(state, actor):
             hampered = adding(swing.strike, *hindrance(self.position, actor))
-            yield self.strike(
-                foe, swing._replace(strike=hampered), "B2", self._heavy(hampered.heft)
-            )
+            refusal = self._heavy(hampered.heft) or self._limb(foe, swing)
+            yield self.strike(foe, swing._replace(strike=hampered), "B2", refusal)
         if things := held_things(state, foe):
             weapon = weapon_in_hand(state, actor)
             effect = f"A check against their CMD, for the {things[0]}."
@@ -121,7 +135,8 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
             return Deed(name, label, effect, rule, cost, play, aim, foe)
 
         weapon = weapon_in_hand(self.state, actor)
-        ways = [(f"damage:{s.name}", f"Damage, with {s.name}", s, True) for s in actor.natural]
+        harmful = [strike for strike in actor.natural if not strike.is_harmless]
+        ways = [(f"damage:{s.name}", f"Damage, with {s.name}", s, True) for s in harmful]
         if weapon:
             ways.append(("damage-weapon", f"Damage, with {weapon.name}", weapon, True))
         if actor.body.shape == "humanoid" or not actor.natural:
@@ -142,8 +157,8 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
         then = ". They get a free escape at +4"
         yield deed("drag-hazard", "Move into a hazard", then, "G5", grappling.drag_into_danger)
         loose = nonzero(Modifier(-10 * (not hold.is_pin), "Tying one who is not pinned", "G6"))
-        then = f" and ties them{', at −10' * bool(loose)}"
-        yield deed("tie-up", "Tie up", then, "G6", grappling.tie_up, loose)
+        effect = f"A check{' at −10' * bool(loose)} leaves them in ropes, and you free."
+        yield replace(deed("tie-up", "Tie up", "", "G6", grappling.tie_up, loose), effect=effect)
         play = done(f"lets go of {foe.name}", "G2", partial(_letting_go, hold))
         yield Deed("release", "Let go", "A free action.", "G2", Cost.FREE, play, target=foe)
 

@@ -18,12 +18,17 @@ class Hold(NamedTuple):
     holder: str
     victim: str
     is_pin: bool = False
-    is_light: bool = False
-    """Held at −20, by one who is not grappled."""
+    limb: str = ""
+    """The natural attack that holds at −20, if it is that kind of hold."""
     is_new: bool = True
     """Taken in the turn that is being played."""
     is_kept: bool = True
     """If not, it lapses when the holder's turn ends."""
+
+    @property
+    def is_light(self) -> bool:
+        """Whether it is held at −20, by one who is not grappled."""
+        return bool(self.limb)
 
 
 @dataclass(frozen=True)

@@ -86,7 +86,8 @@ _MONSTERS = (
          "A hit on a foe of the monster's size or less gives a free check to grapple, which "
          "provokes nothing. The monster has +4 to start and to keep a grapple."),
     Rule("M2", "Holding at −20", "A monster with grab can take −20, and not be grappled itself.",
-         "The choice is made with the attack, and lasts as long as the hold."),
+         "The choice is made with the attack, and lasts as long as the hold. Each limb holds one "
+         "foe, and then attacks no other. Moving still takes the check of G5."),
     Rule("M3", "Constrict", "Each check that succeeds deals extra damage.",
          "That is a check to start or keep a hold."),
 )

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.rulesets.d20_srd.bouts import Srd
-from tests.support.turns import ann, bob
+from tests.support.turns import ann, bob, person
 
 SWORD = {"weapon": "long sword"}
 
@@ -84,3 +84,18 @@ def test_d5_gauntlets_and_loosely_worn_things():
     assert disarming(b=SWORD | {"secured": "locked"}).bonuses == (1, 11)
     assert disarming(option="snatch").bonuses == (5, -3)
     assert Srd.apart(b=bob(weapon="spiked gauntlet")).refusing_rule("disarm") == "D5"
+
+
+def test_p3_a_pinner_takes_a_secured_item_bare_handed():
+    bout = Srd.pinning(ann(weapon="greatsword"))
+    bout.choose("snatch-secured")
+    assert bout.bonuses[0] == 1 - 4
+    bout.roll(20, 1)
+    assert bout.told("Ann takes the well-secured item.")
+
+
+def test_d3_a_defender_in_a_grapple_gets_no_try_in_return():
+    bout = Srd.grappling([ann(), person("Cy", **SWORD)], bob(**SWORD), turn="Cy")
+    bout.do("disarm", 1, 20)
+    assert bout.told("Bob keeps the long sword.")
+    assert "try-back" not in bout.question.options

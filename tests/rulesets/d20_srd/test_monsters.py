@@ -123,3 +123,15 @@ def test_only_the_12_exceptions_are_flagged_and_they_play_as_printed(printed):
         assert stat["value"] == bonus
         flagged |= {sheet["name"]} if "feats give" in stat["why"] else set()
     assert flagged == EXCEPTIONS.keys()
+
+
+def test_m1_a_monsters_own_size_limit_overrides_that_of_s3():
+    bout = Srd.apart(beast(size="small", grabs_up_to="large"), bob(size="large"))
+    assert (bout.refusing_rule("grab"), bout.refusing_rule("seize:bite")) == ("S3", None)
+
+
+def test_m2_grappling_another_in_full_ends_the_hold_at_minus_20():
+    bout = Srd.apart(beast(base_attack=25), [bob(), person("Cy")])
+    bout.do("seize-lightly:bite", 20, 1, 20, 1, target="Bob")
+    bout.seize("Ann", "Cy")
+    assert bout.badges("Ann") == ["Grappling"]

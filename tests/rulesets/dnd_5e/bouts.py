@@ -21,4 +21,4 @@ class Fifth(TurnPlay):
         if len(twin.bonuses) == 1:
             return 0
         twin.roll(20, 1)
-        return -1 if "misses" in " ".join(twin.story[len(self.story) :]) else 1
+        return -1 if " miss" in " ".join(twin.story[len(self.story) :]) else 1

@@ -194,3 +194,9 @@ def test_g6_the_ropes_dc_leaves_out_bonuses_to_grapple():
     bout = Pathfinder.pinning(ann(feats=["Improved Grapple"]))
     bout.do("tie-up", 20)
     assert bout.turn_of("Bob").numbers("slip-ropes")[1] == 20 + 1
+
+
+def test_m2_one_who_holds_at_minus_20_cannot_walk_off_with_the_captive():
+    bout = Pathfinder.apart(beast(base_attack=20))
+    bout.do("seize-lightly:bite", 20, 1, 20)
+    assert bout.turn_of("Ann").refusing_rule("move") == "G5"
