@@ -51,12 +51,14 @@ def test_there_are_forty_or_more_with_different_names():
         *(sheet.TOUCH_DAMAGE, sheet.TOUCH_EFFECT, sheet.ESCAPE_ARTIST, sheet.PICK_POCKETS),
         *(sheet.PROTECTION, sheet.ARMOR_PLUS, sheet.HELMET, sheet.GORGET, sheet.SHIELD),
         *(sheet.SECURED, sheet.KNUCKLES, sheet.OFF_HAND, sheet.SHEATHED, sheet.PACKED),
-        *(sheet.FEATS, sheet.GRABS_UP_TO, sheet.CASTS_SPELLS),
+        *(sheet.FEATS, sheet.GRABS_UP_TO, sheet.CASTS_SPELLS, sheet.RAKE, sheet.UNGRAPPLEABLE),
+        *(sheet.ATTACK_ESCAPE_DC, sheet.ATTACK_SAVE_DC, sheet.ATTACK_RESTRAINS),
     ],
     ids=lambda field: field.name,
 )
 def test_each_special_rule_has_a_fighter_to_try_it_with(field):
-    assert any(each.get(field.name) for each in SHEETS)
+    attacks = [attack for each in SHEETS for attack in each.get("attacks", ())]
+    assert any(each.get(field.name) for each in (*SHEETS, *attacks))
 
 
 @pytest.mark.parametrize("field", [sheet.SHAPE, sheet.SIZE], ids=lambda field: field.name)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from py_rules.rulesets import RULESETS
 from tests.rulesets.d20_srd.bouts import Srd
 from tests.rulesets.d20_streamlined.bouts import Melee
 from tests.rulesets.dnd_5e.bouts import Fifth
@@ -71,3 +72,19 @@ def test_m2_each_limb_holds_one_foe_and_then_attacks_no_other(game, check, count
     bout.turn_of("Ann")
     ways = ("attack:bite", "seize:bite", "seize-lightly:bite")
     assert {bout.refusing_rule(each, target="Cy") for each in ways} == {rule}
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "specials"),
+    [
+        ("d20-srd", {"ungrappleable", "rake", "secured", "off_hand", "Improved Disarm"}),
+        ("pathfinder-1e", {"ungrappleable", "off_hand", "Greater Grapple", "Greater Disarm"}),
+        ("dnd-5e", {"ungrappleable", "escape_dc", "save_dc", "restrains"}),
+    ],
+)
+def test_each_special_rule_has_a_fighter_one_tap_away(ruleset, specials):
+    found = set()
+    for offered in RULESETS[ruleset].ready_made[0]:
+        sheet = offered.sheet
+        found.update(sheet, sheet.get("feats", ()), *sheet.get("attacks", ()))
+    assert specials <= found

@@ -64,5 +64,7 @@ FIGHTERS = by_name(
         attack("coils", "2d6", "constricts", escape_dc=13, save_dc=13), attack("bite", "1d6+3")]),
     _monster("Giant octopus", 48, **scores("large", 18, 12, 12), attacks=[
         attack("tentacles", "2d6+4", "grabs", escape_dc=14, restrains=True)]),
+    _monster("Rat swarm", 20, **scores("medium", 8, 12, 11), hands=0, ungrappleable=True,
+             attacks=[attack("bites", "2d4", bonus=3)]),
 )
 # fmt: on
