@@ -88,3 +88,11 @@ def test_each_special_rule_has_a_fighter_one_tap_away(ruleset, specials):
         sheet = offered.sheet
         found.update(sheet, sheet.get("feats", ()), *sheet.get("attacks", ()))
     assert specials <= found
+
+
+@pytest.mark.parametrize("game", [Melee, Srd, Pathfinder])
+@pytest.mark.parametrize(("name", "needs"), [("touch", 11), ("bite", 19)])
+def test_b2_a_monsters_touch_is_rolled_against_touch_ac(game, name, needs):
+    bout = game.apart(ann(attacks=jaws("none", name=name)), bob(ascending_ac=19, touch_ac=11))
+    bout.choose(f"attack:{name}")
+    assert bout.needs == needs

@@ -138,9 +138,15 @@ class Blows(ABC, Generic[D, T]):
         return Sum(f"{target.name}'s {name}", terms, (target.id,))
 
     def attack_roll(
-        self, state: State[D, T], attacker: D, target: D, terms: tuple[Modifier, ...], key: str
+        self,
+        state: State[D, T],
+        attacker: D,
+        target: D,
+        terms: tuple[Modifier, ...],
+        key: str,
+        *,
+        is_touch: bool,
     ) -> Cast:
-        is_touch = key == TOUCH
         prompt = f"{attacker.name}'s {'touch attack' if is_touch else 'attack'}"
         terms += state.referee_modifiers("attack", attacker.id)
         defence = self.armor_class(state, attacker, target, touch=is_touch)
@@ -152,13 +158,16 @@ class Blows(ABC, Generic[D, T]):
     def touches(
         self, state: State[D, T], actor: D, target: D, penalty: tuple[Modifier, ...], table: Table
     ) -> bool:
-        cast = self.attack_roll(state, actor, target, actor.touch_attack + penalty, TOUCH)
+        cast = self.attack_roll(
+            state, actor, target, actor.touch_attack + penalty, TOUCH, is_touch=True
+        )
         return self.hits(state, cast, target, table)
 
     def lands(
         self, state: State[D, T], attacker: D, target: D, strike: Strike, table: Table, key: str
     ) -> bool:
-        cast = self.attack_roll(state, attacker, target, strike.to_hit, key)
+        is_touch = strike.name.lower().endswith("touch")
+        cast = self.attack_roll(state, attacker, target, strike.to_hit, key, is_touch=is_touch)
         has_hit = self.hits(state, cast, target, table)
         table.tell(blow_line(attacker, target, strike, has_hit=has_hit))
         # An attack that is made to grab has not worked until it holds.

@@ -14,7 +14,8 @@ BASE_GAME = Section("From the base game", (
     Rule("B2", "Attack rolls",
          "Add base attack, Strength and size. A natural 1 misses and a natural 20 hits. Secondary "
          "natural attacks are at −5.",
-         "Critical hits are left to the referee. The first natural attack listed is the primary."),
+         "Critical hits are left to the referee. The first natural attack listed is the primary. "
+         "One named a touch, such as a stirge's, is rolled against touch AC."),
     Rule("B3", "Damage",
          "Unarmed strikes are nonlethal and weapons lethal; the other kind is at −4 to hit, except "
          "for the fists of a monk or with Improved Unarmed Strike. Nonlethal damage equal to "
