@@ -84,7 +84,8 @@ _MONSTERS = (
          "Of two checks in a turn, either one keeps the hold."),
     Rule("M1", "Grab",
          "A hit on a foe of the monster's size or less gives a free check to grapple, which "
-         "provokes nothing. The monster has +4 to start and to keep a grapple."),
+         "provokes nothing. The monster has +4 to start and to keep a grapple.",
+         "A rake is left to the referee."),
     Rule("M2", "Holding at −20", "A monster with grab can take −20, and not be grappled itself.",
          "The choice is made with the attack, and lasts as long as the hold. Each limb holds one "
          "foe, and then attacks no other. Moving still takes the check of G5."),
