@@ -26,6 +26,10 @@ from py_rules.tables.classes import CLASSES, Group
 from py_rules.tables.creatures import Build, kind_named_in, size_rank
 
 ARM_TO_HEIGHT = 0.4
+_LATER_NUMBERS = (
+    *(sheet.BASE_ATTACK, sheet.TOUCH_AC, sheet.GRAPPLE_BONUS),
+    *(sheet.CMB, sheet.CMD, sheet.PROFICIENCY),
+)
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,8 @@ class AdndFighter(Fighter):
     hugs: bool
     body: Build
     strength_is_estimate: bool
+    is_from_later_game: bool
+    """Those games print a weapon's damage with Strength and magic already in it."""
     defence: Defence
     gear: Gear
     attacks: tuple[NaturalAttack, ...]
@@ -120,6 +126,7 @@ def adnd_fighter(
         hugs=ledger.estimate(sheet.HUGS, clings or _is_a_hugger(values, attacks), "from its kind"),
         body=body,
         strength_is_estimate=ledger.is_estimated(sheet.STRENGTH),
+        is_from_later_game=any(ledger.given(field) is not None for field in _LATER_NUMBERS),
         defence=_read_defence(ledger, training, dexterity),
         gear=_read_gear(ledger),
         attacks=attacks,

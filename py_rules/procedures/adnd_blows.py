@@ -23,7 +23,9 @@ BASE_GAME = Section("From the base game", (
          "This holds inside a grapple too."),
     Rule("B3", "Weapon damage",
          "A weapon deals its listed dice for the target's size, plus the Strength damage "
-         "adjustment."),
+         "adjustment.",
+         "On a sheet from 3.5, Pathfinder or 5e, dice written with a plus already include Strength "
+         "and magic, and are dealt as written."),
 ), source="AD&D 1e")
 # fmt: on
 
@@ -37,6 +39,7 @@ class Blow:
     plus: int = 0
     hold: Hold = Hold.NONE
     is_natural: bool = False
+    has_written_plus: bool = False
 
 
 def weapon_blow(item: Item, foe: AdndFighter) -> Blow | None:
@@ -44,7 +47,8 @@ def weapon_blow(item: Item, foe: AdndFighter) -> Blow | None:
         return None
     is_large = size_rank(foe.body.size) > 0
     damage = item.weapon.damage_to_large if is_large else item.weapon.damage
-    return Blow(item.name, damage, item.plus, item.weapon.hold)
+    has_plus = bool(item.dice and item.dice.plus)
+    return Blow(item.name, damage, item.plus, item.weapon.hold, has_written_plus=has_plus)
 
 
 def natural_blow(attack: NaturalAttack) -> Blow:
@@ -102,6 +106,8 @@ def attack_roll(
 def blow_damage(state: AnyState, actor: AdndFighter, blow: Blow, key: str) -> Roll[int] | None:
     if blow.damage is None:
         return None
+    if blow.has_written_plus and actor.is_from_later_game:
+        return damage_roll(state, actor, key, blow.name, blow.damage)
     adds_strength = not blow.is_natural and (actor.is_character or not actor.strength_is_estimate)
     strength = Modifier(actor.body.strength.damage * adds_strength, "Strength", "B3")
     magic = Modifier(blow.plus, "Magic weapon")

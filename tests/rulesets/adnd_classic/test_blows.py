@@ -1,0 +1,49 @@
+import pytest
+
+from tests.importing.support import only
+from tests.rulesets.adnd_classic.bouts import Brawl
+
+THIRD = """Brute
+Large Giant
+Hit Dice: 4d8+11 (29 hp)
+Armor Class: 16, touch 8, flat-footed 16
+Base Attack/Grapple: +3/+12
+Attack: Greatclub +8 melee (2d8+7)
+Abilities: Str 21, Dex 8, Con 15, Int 6, Wis 10, Cha 7
+"""
+FIFTH = """Brute
+Large giant, chaotic evil
+Armor Class 11
+Hit Points 59 (7d10 + 21)
+STR DEX CON INT WIS CHA
+19 (+4) 8 (-1) 16 (+3) 5 (-3) 7 (-2) 7 (-2)
+Challenge 2 (450 XP)
+Actions
+Greatclub. Melee Weapon Attack: +6 to hit, reach 5 ft., one target. Hit: 13 (2d8 + 4) damage.
+"""
+
+
+def damage_dealt_by(sheet):
+    bout = Brawl("adnd-classic", sheet, {"name": "Bob", "level": 1, "dexterity": 3})
+    bout.roll(1, 1, 1, 1)
+    bout.choose(next(each for each in bout.question.options if each.startswith("attack:")))
+    bout.roll(20)
+    return bout.dice
+
+
+@pytest.mark.parametrize(("block", "dice"), [(THIRD, "2d8+7"), (FIFTH, "2d8+4")], ids=["3.5", "5e"])
+def test_b3_a_later_games_printed_damage_already_has_strength_in_it(block, dice):
+    assert damage_dealt_by(only(block)["sheet"]) == dice
+
+
+@pytest.mark.parametrize(
+    ("changes", "dice"),
+    [
+        ({"weapon": "maul +1 1d6+1"}, "1d6+4"),
+        ({"weapon": "maul +1 1d6", "base_attack": 1}, "1d6+3"),
+        ({"weapon": "footman's mace", "base_attack": 1}, "1d6+3"),
+        ({"weapon": "maul +1 1d6+5", "base_attack": 1}, "1d6+5"),
+    ],
+)
+def test_b3_strength_and_magic_are_added_once(changes, dice):
+    assert damage_dealt_by({"name": "Ann", "level": 1, "strength": 18} | changes) == dice
