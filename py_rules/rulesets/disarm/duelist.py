@@ -11,6 +11,7 @@ from py_rules.engine.ruleset import AnyState
 from py_rules.engine.state import Fighter, Source, Stat
 from py_rules.fighters import sheet
 from py_rules.fighters.adnd import AdndFighter, adnd_fighter
+from py_rules.fighters.armor import ArmorClass
 from py_rules.fighters.ledger import Ledger, showing
 from py_rules.procedures.adnd_blows import attack_cast
 from py_rules.procedures.disarming import FULL_ARMOR, METHOD, HeldWeapon, adnd_save
@@ -76,9 +77,10 @@ def duelist(values: Values, fighter_id: str, side: str, options: Values) -> Duel
         save = Save(
             "wands", needed, (Modifier(initiative, "Initiative", "D4"),), one_always_fails=False
         )
-        if ledger.stats[sheet.AC.name].source is not Source.GIVEN:
-            likely = min(basic.UNARMORED_AC, armor_class)
-            armor_class = ledger.estimate(sheet.AC, likely, "from its armor", "AC {}".format)
+        found = ledger.stats[sheet.AC.name]
+        if found.source is not Source.GIVEN:
+            armor_class = min(basic.UNARMORED_AC, armor_class)
+            ledger.record(ArmorClass(armor_class, Source.ESTIMATED, found.why).as_stat(sheet.AC))
     for field, brief in (
         (sheet.THAC0, f"THAC0 {thac0}"),
         (sheet.SAVE_WANDS, f"save {save.needed}"),

@@ -247,3 +247,10 @@ def test_f3_the_number_shown_is_the_natural_twenty():
 def test_an_attacker_typed_without_a_class_is_taken_for_a_fighter():
     bout = Play("disarm", {"name": "Ann", "thac0": 17, "strength": 18}, BOB)
     assert (bout.dice, bout.needs) == ("1d20+3", 13)
+
+
+@pytest.mark.parametrize("tables", ["labyrinth-lord", "bx"])
+@pytest.mark.parametrize("foe", [{"armor_class": 16}, {"armor_class": None, "ascending_ac": 16}])
+def test_f1_an_ascending_ac_is_turned_round_for_the_basic_tables(foe, tables):
+    bout = armored(b=foe, tables=tables)
+    assert (bout.needs, bout.stat("Bob", "armor_class")["value"]) == (19 - 4, 4)
