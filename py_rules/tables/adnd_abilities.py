@@ -73,8 +73,8 @@ class Strength:
 
     @property
     def tenths(self) -> int:
-        """Full tens of exceptional Strength."""
-        return self.percentile // 10
+        """Full tens of exceptional Strength. Above 18 all count, or 19 would lose to 18/20."""
+        return 10 if self.score > 18 else self.percentile // 10
 
     @property
     def to_hit(self) -> int:

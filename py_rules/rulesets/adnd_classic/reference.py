@@ -126,6 +126,8 @@ _GAPS = (
          "Level 0 is the fighter's column 1, so a 1st-level fighter has column 2."),
     Rule("N8", "Studded leather", "",
          "It is grabbed at +20, with the chain, ring and scale that it joins for pummeling."),
+    Rule("N9", "Strength over 18", "",
+         "It also counts as 100% of exceptional Strength, so that 19 is stronger than 18/00."),
 )
 # fmt: on
 

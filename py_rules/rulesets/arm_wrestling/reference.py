@@ -48,8 +48,8 @@ _RECONSTRUCTED = (
          "We do not have this table either. Ours gives +1 for each point of Strength and each "
          "full 10% of exceptional Strength; −1 for each of the other's points over 12 and each of "
          "their 10%; 5 either way for each full tenth of the shorter's height; and +10 or +20 if "
-         "the other is slowed or stunned. It can be edited at set-up. Cheating is a referee's "
-         "modifier."),
+         "the other is slowed or stunned. Strength over 18 also counts as 100% exceptional. The "
+         "table can be edited at set-up. Cheating is a referee's modifier."),
     Rule("R3", "Reactions (reconstructed)", "",
          "Recalled from the DMG and not checked: violent up to 5, hostile from 6, wary from 26, "
          "neutral from 46, well disposed from 56, friendly from 76 and enthusiastic from 96. It "

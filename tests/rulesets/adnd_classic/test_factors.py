@@ -158,3 +158,10 @@ def test_n7_level_zero_is_the_fighters_first_column(sheet, column):
 
 def test_n8_studded_leather_is_grabbed_like_chain():
     assert Brawl.begun({"armor": "chain"}, {"armor": "studded"}).chance("grapple") == 80
+
+
+@pytest.mark.parametrize(
+    ("mode", "bonus"), [("pummel", 7 + 20), ("grapple", 19 + 10 + 10), ("overbear", 19 + 20)]
+)
+def test_n9_strength_over_18_has_all_of_exceptional_strength(mode, bonus):
+    assert Brawl.begun({"strength": 19}).result_bonus(mode) == bonus

@@ -269,3 +269,8 @@ def test_w3_the_arithmetic_does_not_show_a_player_the_others_bonus():
     for seat, secret in (("Bob", "Ann's bonus\""), ("Ann", "Column 2")):
         assert secret in json.dumps(bout.view())
         assert secret not in json.dumps(bout.view(seat))
+
+
+def test_r2_strength_19_is_stronger_than_18_00():
+    bout = Arms.gripped({"strength": 19}, {"strength": "18/00"})
+    assert bout.standing == (19 + 10 - 6 - 10, 18 + 10 - 7 - 10)
