@@ -165,3 +165,7 @@ def test_n8_studded_leather_is_grabbed_like_chain():
 )
 def test_n9_strength_over_18_has_all_of_exceptional_strength(mode, bonus):
     assert Brawl.begun({"strength": 19}).result_bonus(mode) == bonus
+
+
+def test_h2_a_slower_defender_is_no_easier_to_seize():
+    assert Brawl.begun({"armor": "chain"}, {"move": 6}).chance("grapple") == 5 * 10 + 10
