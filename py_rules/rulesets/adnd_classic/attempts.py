@@ -115,8 +115,10 @@ def _hits(factors: Factors, mode: Mode, chance: Sum, table: Table) -> bool:
 def _land(state: Brawl, attacker: AdndFighter, mode: Mode, result: Result, table: Table) -> Brawl:
     foe, position = state.foe_of(attacker), state.position
     rule = {Mode.PUMMEL: "T1", Mode.GRAPPLE: "T2", Mode.OVERBEAR: "T3"}[mode]
-    table.tell(Line(f"{attacker.name} {result.told.format(foe=foe.name)}.", rule))
-    if result.posture:
+    is_already_lower = result.posture and position.posture(foe).is_below(result.posture)
+    told = "bears down on {foe}" if is_already_lower else result.told
+    table.tell(Line(f"{attacker.name} {told.format(foe=foe.name)}.", rule))
+    if result.posture and not is_already_lower:
         position = position.posing(foe, result.posture)
     if result.holds_a_leg:
         position = position.marking(foe, Condition.FOOT_HELD)

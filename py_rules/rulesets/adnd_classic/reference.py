@@ -102,7 +102,8 @@ _TABLES = (
          "Up to 20, the foe may counter. From 21, the attacker has a leg; from 41, 1 damage and "
          "another attack; from 61, 2 and the foe kneels; from 81, 3 and all fours; from 101, 4, "
          "flat and stunned.",
-         "The leg is held until the foe's turn has passed."),
+         "The leg is held until the foe's turn has passed. No result raises a foe who is already "
+         "lower."),
 )
 _GAPS = (
     Rule("N1", "Size differences", "",

@@ -22,6 +22,9 @@ class Posture(StrEnum):
     ALL_FOURS = "on all fours"
     FLAT = "flat"
 
+    def is_below(self, other: "Posture") -> bool:
+        return list(Posture).index(self) > list(Posture).index(other)
+
 
 @dataclass(frozen=True)
 class Result:

@@ -305,3 +305,19 @@ def test_k11_a_stun_does_not_outlast_a_knock_out():
     bout.land("grapple", 96)
     bout.choose("wait")
     assert bout.badges("Bob") == ["Flat"]
+
+
+@pytest.mark.parametrize(
+    ("before", "total", "after"),
+    [
+        ("flat", 61, "Flat"),
+        ("on all fours", 61, "On all fours"),
+        ("on the knees", 81, "On all fours"),
+    ],
+)
+def test_t3_an_overbear_never_raises_its_victim(before, total, after):
+    bout = Brawl.begun()
+    bout.rule("posture", fighter="Bob", posture=before)
+    bout.land("overbear", total)
+    assert bout.badges("Bob") == [after]
+    assert not bout.told("to the knees")
