@@ -11,6 +11,7 @@ from py_rules.tables.classes import CLASSES, Group
 UNARMORED_AC = 10
 MAIL = frozenset({"ring", "scale", "chain", "splint", "banded", "plate"})
 PRONE_TARGET_BONUS = 4
+REAR_ATTACK_BONUS = 2
 MEDIUM_RANGE_PENALTY = -2
 LONG_RANGE_PENALTY = -5
 

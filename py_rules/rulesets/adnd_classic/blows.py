@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from py_rules.engine.dice import Dice
-from py_rules.engine.modifiers import Modifier, Sum, nonzero
+from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Choice, Option, Table
 from py_rules.engine.story import Line
 from py_rules.fighters.adnd import AdndFighter
@@ -25,7 +25,7 @@ from py_rules.rulesets.adnd_classic.position import (
 )
 from py_rules.rulesets.adnd_classic.results import Posture
 from py_rules.rulesets.adnd_classic.wounds import wound
-from py_rules.tables.adnd_combat import PRONE_TARGET_BONUS
+from py_rules.tables.adnd_combat import PRONE_TARGET_BONUS, REAR_ATTACK_BONUS
 
 _OPEN_HAND = Blow("open hand", Dice(1, 3), is_natural=True)
 
@@ -43,16 +43,23 @@ def natural_blows(fighter: AdndFighter) -> list[Blow]:
 
 def _hits(state: Brawl, attacker: AdndFighter, blow: Blow, key: str, table: Table) -> bool:
     target, position = state.foe_of(attacker), state.position
-    armor_class = full_ac(target)
-    dropped = Modifier(
-        bool(target.defence.shield) and not has_shield(state, target), "Shield dropped"
+    armor_class, defence = full_ac(target), target.defence
+    is_behind, shield = position.has(attacker, Condition.BEHIND), has_shield(state, target)
+    lost = nonzero(
+        Modifier(bool(defence.shield) and not shield, "Shield dropped"),
+        Modifier(
+            (shield - min(0, defence.dexterity)) * is_behind,
+            "From behind: no shield or Dexterity",
+            "K9",
+        ),
     )
-    is_down = position.posture(target) is Posture.FLAT or position.has(target, Condition.STUNNED)
+    is_down = position.posture(target) is Posture.FLAT or not can_attack(state, target)
     modifiers = nonzero(
         Modifier(blow.plus, "Magic weapon"),
         Modifier(PRONE_TARGET_BONUS * is_down, f"{target.name} is prone or stunned", "B2"),
+        Modifier(REAR_ATTACK_BONUS * (is_behind and not is_down), "From behind", "K9"),
     )
-    armor_class = Sum(armor_class.label, armor_class.terms + nonzero(dropped), armor_class.reveals)
+    armor_class = replace(armor_class, terms=armor_class.terms + lost)
     return table.ask(attack_roll(state, attacker, key, armor_class, *modifiers))
 
 

@@ -41,7 +41,9 @@ _PROCEDURE = (
          "real attack can follow.",
          "This is tried once a turn, and not in a hold. The real attack uses up the defender's "
          "turn, if that is still to come."),
-    Rule("K9", "From behind", "The defender gets nothing for a shield or for Dexterity."),
+    Rule("K9", "From behind", "The defender gets nothing for a shield or for Dexterity.",
+         "That holds for an ordinary attack too, which is at +2. A prone, stunned or helpless "
+         "target gives +4 instead, from any side."),
     Rule("K10", "Monsters and monks",
          "Monsters without weapons overbear, and huggers grapple. Clever humanoids use their best "
          "mode and others pick at random. A monk has open-hand attacks until stunned or out.",

@@ -47,3 +47,22 @@ def test_b3_a_later_games_printed_damage_already_has_strength_in_it(block, dice)
 )
 def test_b3_strength_and_magic_are_added_once(changes, dice):
     assert damage_dealt_by({"name": "Ann", "level": 1, "strength": 18} | changes) == dice
+
+
+@pytest.mark.parametrize(
+    ("marks", "dice", "needs"),
+    [
+        ([], "1d20", 13),
+        ([("Ann", "behind")], "1d20+2", 10),
+        ([("Ann", "behind"), ("Bob", "stunned")], "1d20+4", 10),
+        ([("Bob", "helpless")], "1d20+4", 13),
+    ],
+)
+def test_k9_an_ordinary_attack_from_behind_is_at_plus_two_past_shield_and_dexterity(
+    marks, dice, needs
+):
+    bout = Brawl.begun(
+        {"weapon": "club", "dexterity": 17}, {"shield": True, "dexterity": 16}, marks
+    )
+    bout.choose("attack:club")
+    assert (bout.dice, bout.needs) == (dice, needs)
