@@ -30,9 +30,8 @@ def offers(state: Brawl, due: Attack) -> dict[Option, Blow | None]:
     if is_helpless(state, foe):
         menu |= dict.fromkeys(_over_the_fallen(state, foe))
     if (hold := position.hold_by(actor)) and due.kind is Kind.TURN:
-        menu[Option("keep", f"Keep the {hold.hold}", "Its damage again, with no roll.", "T2")] = (
-            None
-        )
+        effect = "Its damage again, with no roll." if hold.damage else "It does no damage."
+        menu[Option("keep", f"Keep the {hold.hold}", effect, "T2")] = None
     modes = list(_modes(state, due))
     menu |= dict.fromkeys(modes)
     is_monk = actor.training.character_class == "monk"

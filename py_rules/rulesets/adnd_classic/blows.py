@@ -91,13 +91,9 @@ def fend_off(state: Brawl, defender: AdndFighter, table: Table) -> Brawl | None:
     table.tell(Line(f"{defender.name} {outcome} {attacker.name} back with the {blow.name}.", "K8"))
     if not has_hit:
         return None
+    effect = "For real damage." + " Uses this round's turn." * (Attack(defender.id) in position.due)
     options = (
-        Option(
-            "strike",
-            f"Attack with the {blow.name}",
-            "For real damage. Uses this round's turn.",
-            "K8",
-        ),
+        Option("strike", f"Attack with the {blow.name}", effect, "K8"),
         Option("hold-off", "No attack", rule="K8"),
     )
     prompt = f"Does {defender.name} follow up?"

@@ -7,7 +7,7 @@ from py_rules.engine.story import Line
 from py_rules.fighters.adnd import AdndFighter
 from py_rules.rulesets.adnd_classic.position import Brawl
 from py_rules.rulesets.adnd_classic.results import ALTERNATIVES, HOLDS, Mode, Result
-from py_rules.rulesets.adnd_classic.wounds import bruise
+from py_rules.rulesets.adnd_classic.wounds import bruise, damage_dealt
 
 
 def with_article(hold: Result) -> str:
@@ -28,14 +28,13 @@ def play_hold(
 ) -> Brawl:
     foe, position = state.foe_of(attacker), state.position
     own, theirs = position.hold_by(attacker), position.hold_by(foe)
-    options = []
+    options, damage = [], damage_dealt(state, attacker, result.damage)
     if not theirs or HOLDS.index(result) > HOLDS.index(theirs):
-        effect = f"{result.damage} damage, repeated each round." if result.damage else "No damage."
+        effect = f"{damage} damage, repeated each round." if damage else "No damage."
         options.append(Option("hold", capitalised(result.hold), effect, "T2"))
     if result in ALTERNATIVES:
-        effect = f"{result.damage} damage, once." + " Floors them." * bool(
-            result.posture and not theirs
-        )
+        effect = f"{damage} damage, once." + " Floors them." * bool(result.posture and not theirs)
+        effect += f" Gives up the {own.hold}." if own else ""
         options.append(Option("blow", ALTERNATIVES[result], effect, "T2"))
     if own and HOLDS.index(own) > HOLDS.index(result):
         options.insert(0, Option("keep", f"Keep the {own.hold}", "It is the better hold.", "T2"))

@@ -9,6 +9,19 @@ from py_rules.rulesets.adnd_classic.position import Brawl, Condition, is_out
 from py_rules.rulesets.adnd_classic.results import REAL_PERCENT, Mode, Posture
 
 
+def _damage_sum(state: Brawl, attacker: AdndFighter, listed: int) -> Sum:
+    terms = (
+        Modifier(listed, "From the table", "K3"),
+        *nonzero(Modifier(attacker.body.strength.damage, "Strength", "K3")),
+        *state.referee_modifiers("damage", attacker.id),
+    )
+    return Sum("Damage", terms, (attacker.id,))
+
+
+def damage_dealt(state: Brawl, attacker: AdndFighter, listed: int) -> int:
+    return max(1, _damage_sum(state, attacker, listed).total) if listed else 0
+
+
 def bruise(
     state: Brawl, attacker: AdndFighter, mode: Mode, listed: int, narrator: Narrator
 ) -> Brawl:
@@ -16,13 +29,8 @@ def bruise(
     if not listed:
         return state
     victim = state.foe_of(attacker)
-    terms = (
-        Modifier(listed, "From the table", "K3"),
-        *nonzero(Modifier(attacker.body.strength.damage, "Strength", "K3")),
-        *state.referee_modifiers("damage", attacker.id),
-    )
-    working = Working(Sum("Damage", terms, (attacker.id,)))
-    damage = max(1, working.sum.total)
+    working = Working(_damage_sum(state, attacker, listed))
+    damage = damage_dealt(state, attacker, listed)
     real = (damage * REAL_PERCENT[mode] + 50) // 100
     narrator.tell(
         Line(f"{victim.name} takes {damage} damage, {real or 'none'} of it real.", "K4", (working,))

@@ -321,3 +321,28 @@ def test_t3_an_overbear_never_raises_its_victim(before, total, after):
     bout.land("overbear", total)
     assert bout.badges("Bob") == [after]
     assert not bout.told("to the knees")
+
+
+@pytest.mark.parametrize("use", ["hold", "blow"])
+def test_t2_a_hold_or_blow_deals_what_its_button_says(use):
+    bout = Brawl.begun({"strength": 18})
+    bout.land("grapple", 56)
+    assert bout.option(use)["effect"].startswith("5 damage")
+    bout.choose(use)
+    assert bout.damage == (0, 3 + 2)
+
+
+def test_t2_the_buttons_say_that_a_clinch_is_harmless_and_that_a_blow_gives_it_up():
+    bout = Brawl.begun()
+    bout.rule("hold", fighter="Ann", hold="waist clinch")
+    assert bout.option("keep")["effect"] == "It does no damage."
+    bout.land("grapple", 21)
+    assert "Gives up the waist clinch" in bout.option("blow")["effect"]
+
+
+@pytest.mark.parametrize(("dexterity", "costs_a_turn"), [(9, True), (11, False)])
+def test_k8_a_follow_up_is_said_to_cost_only_a_turn_still_to_come(dexterity, costs_a_turn):
+    bout = Brawl.begun(b={"weapon": "club", "dexterity": dexterity})
+    bout.choose("pummel")
+    bout.roll(20)
+    assert ("turn" in bout.option("strike")["effect"]) == costs_a_turn
