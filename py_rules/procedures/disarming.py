@@ -88,6 +88,8 @@ class Attempt:
     save: Roll[bool]
     is_outmatched: bool
     riposte_refusal: Refusal | None = None
+    catch_refusal: Refusal | None = None
+    fumble_refusal: Refusal | None = None
 
 
 def is_fighter_type(training: Training, *, is_adnd: bool) -> bool:
@@ -100,11 +102,15 @@ def adnd_save(foe: AdndFighter, *, with_initiative: bool) -> Save:
     return Save("wands", foe.save_wands, (initiative,), one_always_fails=True)
 
 
+def locked_refusal(name: str, secured: str) -> Refusal | None:
+    return unless(secured != "locked", f"The {name} is locked or tied into the hand", "F7")
+
+
 def refusal(
     method: str, attacker: AdndFighter, weapon: HeldWeapon, *, is_adnd: bool
 ) -> Refusal | None:
-    if weapon.secured == "locked":
-        return Refusal(f"The {weapon.name} is locked or tied into the hand", "F7")
+    if locked := locked_refusal(weapon.name, weapon.secured):
+        return locked
     if method == FULL_ARMOR:
         return None
     may_try = is_fighter_type(attacker.training, is_adnd=is_adnd)
@@ -181,14 +187,13 @@ def _by_full_armor(attempt: Attempt, table: Table) -> Outcome:
     attacker, name = attempt.attacker, attempt.weapon.name
     cast = attempt.attack(attempt.foes_ac)
     lowest = _lowest_hit(attempt, cast)
-    if attempt.is_outmatched or _referee_finds_outmatched(attempt, table):
+    # Where even a 20 would miss, it would be false to say that one is needed.
+    if lowest <= 20 and (attempt.is_outmatched or _referee_finds_outmatched(attempt, table)):
         table.tell(Line(f"{attacker.name} is outmatched, and needs a natural 20.", "F3"))
-        gap = Modifier(
-            max(20, lowest) + cast.bonus - cast.against[-1].total, "Only a natural 20 will do", "F3"
-        )
+        gap = Modifier(20 + cast.bonus - cast.against[-1].total, "Only a natural 20 will do", "F3")
         *earlier, needed = cast.against
         cast = replace(cast, against=(*earlier, replace(needed, terms=(*needed.terms, gap))))
-        lowest = max(20, lowest)
+        lowest = 20
     reading = table.ask(Roll((cast,), _FullArmorReading(cast.bonus, lowest)))
     if reading == "mishap":
         table.tell(Line(f"{attacker.name} rolls a natural 1.", "F5"))
@@ -202,7 +207,7 @@ def _by_full_armor(attempt: Attempt, table: Table) -> Outcome:
     if reading == "hit":
         return _landed(attempt, roll_landing(attacker, IN_SQUARES, table), table)
     options = (
-        Option("catch", "Catch it", rule="F4"),
+        Option("catch", "Catch it", rule="F4", refusal=attempt.catch_refusal),
         Option("place", "Say where it lands", rule="F4"),
     )
     prompt = f"A natural 20! What is {attacker.name}'s flourish?"
@@ -240,7 +245,7 @@ def _mishap(attempt: Attempt, table: Table) -> Outcome:
     options = (
         Option("impaled", f"Runs onto the {weapon.name}", f"Takes {weapon.damage}.", "F5"),
         Option("fell", "Falls over", rule="F5"),
-        Option("fumbled", "Drops their own weapon", rule="F5"),
+        Option("fumbled", "Drops their own weapon", rule="F5", refusal=attempt.fumble_refusal),
     )
     prompt = f"What goes wrong for {attacker.name}?"
     result = Result(table.ask(Choice(f"mishap/{attacker.id}", None, prompt, options)).option.id)

@@ -134,20 +134,20 @@ class _Menu:
     def _strikes(self) -> Iterator[Offer]:
         state, actor, foe = self.state, self.actor, self.foe
         gear = hands.gear_of(state, actor)
-        weapon_arm = self._arm_refusal(Condition.WEAPON_ARM_PINNED)
-        off_arm = self._arm_refusal(Condition.OFF_ARM_PINNED)
-        for name, item, arm in (
-            ("weapon", gear.weapon_hand, weapon_arm),
-            ("off-hand", gear.off_hand, off_arm),
-        ):
+        for name, item in (("weapon", gear.weapon_hand), ("off-hand", gear.off_hand)):
             if item and item.weapon:
-                reason = f"The {item.name} is too big to use on {foe.name} in a grapple"
-                too_big = unless(hands.fits_in_a_grapple(item.weapon, actor, foe), reason, "A2")
-                yield from self._strike(name, weapon_blow(item, foe), arm or too_big)
+                refusal = hands.strike_refusal(
+                    state, actor, item, foe, in_off_hand=name != "weapon"
+                )
+                yield from self._strike(name, weapon_blow(item, foe), refusal)
         if actor.hands and actor.body.shape == "humanoid":
             is_mailed = actor.defence.armor in MAIL
             fist = Blow("mailed fist", Dice(1, 3)) if is_mailed else Blow("fist", Dice(1, 2))
             off_hand_is_full = gear.off_hand or actor.defence.shield or actor.hands == 1
+            off_arm = hands.arm_refusal(state, actor, Condition.OFF_ARM_PINNED)
+            weapon_arm = hands.arm_refusal(state, actor, Condition.WEAPON_ARM_PINNED) or unless(
+                not hands.is_tangled(actor, gear), "A weapon hangs from that hand's lanyard", "F6"
+            )
             arms = [weapon_arm] * (not gear.weapon_hand) + [off_arm] * (not off_hand_is_full)
             no_hand = unless(hands.free_hands(actor, gear), f"{actor.name} has no free hand", "A2")
             yield from self._strike("punch", fist, no_hand or (arms[0] if all(arms) else None))
@@ -158,10 +158,6 @@ class _Menu:
             effect = f"An attack roll, for {written(damage) if damage else 'no damage'}."
             option = Option(name, f"Strike with {blow.name}", effect, "A2", refusal=refusal)
             yield option, self._deed(Action.STRIKE, blow)
-
-    def _arm_refusal(self, pinned: Condition) -> Refusal | None:
-        is_free = not self.state.position.has(self.actor.id, pinned)
-        return unless(is_free, "The referee has declared that arm pinned", "A2")
 
     def _manoeuvres(self) -> Iterator[Offer]:
         actor, foe = self.actor, self.foe
@@ -190,9 +186,7 @@ class _Menu:
     def _handling(self) -> Iterator[Offer]:
         actor, foe = self.actor, self.foe
         gear = hands.gear_of(self.state, actor)
-        no_hands = unless(
-            actor.hands and actor.body.shape != "beast", f"{actor.name} has no hands", "A4"
-        )
+        no_hands = hands.taking_refusal(actor, gear)
         effect = (
             f"Ready the {gear.in_reach[0].name}," if gear.in_reach else "Ready a sheathed item,"
         )
@@ -203,9 +197,8 @@ class _Menu:
         no_skill = unless(actor.pick_pockets, f"{actor.name} cannot pick pockets", "A4", actor)
         for item in _one_of_each(hands.held(hands.gear_of(self.state, foe))):
             label, effect = f"Snatch {item.name}", "Needs a pick pockets roll as well."
-            option = Option(
-                f"snatch:{item.name}", label, effect, "A4", refusal=no_hands or no_skill
-            )
+            refusal = no_hands or no_skill or hands.lock_refusal(foe, item)
+            option = Option(f"snatch:{item.name}", label, effect, "A4", refusal=refusal)
             yield option, self._deed(Action.SNATCH, item=item)
         effect = "If a phrase or a simple gesture will do."
         magical = [

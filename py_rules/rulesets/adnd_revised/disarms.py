@@ -6,7 +6,6 @@ from functools import partial
 from py_rules.engine.dice import Dice
 from py_rules.engine.questions import Refusal, Table, unless
 from py_rules.engine.story import Line
-from py_rules.fighters import sheet
 from py_rules.fighters.adnd import AdndFighter
 from py_rules.fighters.gear import Item
 from py_rules.procedures import disarming
@@ -24,10 +23,8 @@ _HARMLESS = Dice(1, 4)
 
 def _held(owner: AdndFighter, item: Item) -> HeldWeapon:
     damage = (item.weapon and item.weapon.damage) or _HARMLESS
-    secured = sheet.SECURED.find(owner.sheet) if item == owner.gear.weapon_hand else None
-    return HeldWeapon(
-        item.name, damage, bool(item.weapon and item.weapon.two_handed), secured or "none"
-    )
+    two_handed = bool(item.weapon and item.weapon.two_handed)
+    return HeldWeapon(item.name, damage, two_handed, hands.secured(owner, item))
 
 
 def disarm_refusal(state: Grapple, deed: Deed) -> Refusal | None:
@@ -49,7 +46,7 @@ def play_disarm(
     result, at_feet, damage = table.part(("disarm", deed, defended), play)
     if result is Result.RIPOSTE:
         return state, Deed(Action.STRIKE, foe, actor, weapon_blow(item, actor))
-    return _follow(state.hurt(actor.id, damage), deed, item, result, at_feet=at_feet), None
+    return _follow(state.hurt(actor.id, damage), deed, item, result, table, at_feet=at_feet), None
 
 
 def _attempt(
@@ -57,10 +54,10 @@ def _attempt(
 ) -> tuple[Result, bool, int]:
     """The result, whether the weapon lands at its owner's feet, and any damage from a mishap."""
     actor, foe = deed.actor, deed.target
-    own = hands.gear_of(start, actor).weapon_hand
+    gear = hands.gear_of(start, actor)
+    own = gear.weapon_hand
     modifiers = blow_modifiers(start, foe, defended=defended)
-    fits = item.weapon and hands.fits_in_a_grapple(item.weapon, foe, actor)
-    can_strike = fits and not start.position.is_pinned(foe.id)
+    in_off_hand = item != hands.gear_of(start, foe).weapon_hand
     attempt = Attempt(
         DISARM_METHOD.get(start.options),
         actor,
@@ -72,16 +69,20 @@ def _attempt(
         naturals_decide=False,
         save=disarming.adnd_save(foe, with_initiative=True).roll(start, foe, f"save/{actor.id}"),
         is_outmatched=start.position.has(actor.id, Condition.OUTMATCHED),
-        riposte_refusal=unless(
-            can_strike, f"{foe.name} cannot strike with it in this grapple", "A2"
-        ),
+        riposte_refusal=hands.strike_refusal(start, foe, item, actor, in_off_hand=in_off_hand)
+        or unless(not start.position.is_pinned(foe.id), f"{foe.name} is pinned", "A6"),
+        catch_refusal=hands.taking_refusal(actor, gear),
+        fumble_refusal=unless(own, f"{actor.name} holds no weapon", "F5")
+        or hands.lock_refusal(actor, own),
     )
     outcome = disarming.attempt_disarm(attempt, table)
     at_feet = outcome.landing is not None and outcome.landing.distance == 0
     return outcome.result, at_feet, outcome.damage
 
 
-def _follow(state: Grapple, deed: Deed, item: Item, result: Result, *, at_feet: bool) -> Grapple:
+def _follow(
+    state: Grapple, deed: Deed, item: Item, result: Result, table: Table, *, at_feet: bool
+) -> Grapple:
     actor, foe, position = deed.actor, deed.target, state.position
     own, foes = hands.gear_of(state, actor), hands.gear_of(state, foe)
     if result in disarming.DISARMED:
@@ -90,7 +91,10 @@ def _follow(state: Grapple, deed: Deed, item: Item, result: Result, *, at_feet: 
             foe.id, (hands.dropping if in_reach else hands.losing)(foes, item)
         )
     if result is Result.CAUGHT:
-        position = position.equipping(actor.id, hands.taking(actor, own, item)[0])
+        gear, dropped = hands.taking(actor, own, item)
+        position = position.equipping(actor.id, gear)
+        if dropped:
+            table.tell(Line(f"{actor.name} drops the {dropped.name} to make room.", "A4"))
     elif result is Result.FUMBLED and own.weapon_hand:
         position = position.equipping(actor.id, hands.dropping(own, own.weapon_hand))
     elif result is Result.FELL:

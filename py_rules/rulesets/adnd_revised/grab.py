@@ -94,9 +94,10 @@ def _approaches(
         no_hand = Refusal(f"{attacker.name} has no free hand", "S3")
     effect = f"An attack {'on full AC' if _armor_counts(state) else 'that ignores armor'}. {cost}"
     yield Option("grab", "Grab", effect, "S5", target.id, refusal or no_hand), _Approach(target)
-    for item in hands.held(gear):
+    for item in sorted(hands.held(gear), key=lambda each: bool(hands.lock_refusal(attacker, each))):
         if no_hand and hands.free_hands(attacker, hands.losing(gear, item)):
             label = f"Drop {item.name} and grab"
+            refusal = refusal or hands.lock_refusal(attacker, item)
             option = Option("drop-and-grab", label, effect, "S3", target.id, refusal)
             yield option, _Approach(target, drops=item)
             break

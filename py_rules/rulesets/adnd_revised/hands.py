@@ -3,10 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 
+from py_rules.engine.questions import Refusal, unless
+from py_rules.fighters import sheet
 from py_rules.fighters.adnd import AdndFighter, Gear
 from py_rules.fighters.gear import Item
 from py_rules.procedures.adnd_blows import Blow, natural_blow, weapon_blow
-from py_rules.rulesets.adnd_revised.position import Grapple
+from py_rules.procedures.disarming import locked_refusal
+from py_rules.rulesets.adnd_revised.position import Condition, Grapple
 from py_rules.tables.adnd_weapons import Hold, Weapon
 
 
@@ -21,6 +24,31 @@ def held(gear: Gear) -> list[Item]:
 def free_hands(fighter: AdndFighter, gear: Gear) -> int:
     filled = sum(2 if item.weapon and item.weapon.two_handed else 1 for item in held(gear))
     return max(0, fighter.hands - filled - bool(fighter.defence.shield))
+
+
+def secured(owner: AdndFighter, item: Item | None) -> str:
+    """How it is tied on. Only the weapon that the sheet puts in hand can be."""
+    is_own = item is not None and item == owner.gear.weapon_hand
+    return (is_own and sheet.SECURED.find(owner.sheet)) or "none"
+
+
+def lock_refusal(owner: AdndFighter, item: Item | None) -> Refusal | None:
+    return locked_refusal(item.name, secured(owner, item)) if item else None
+
+
+def is_tangled(fighter: AdndFighter, gear: Gear) -> bool:
+    """Whether the weapon hand is empty, with its weapon hanging by a lanyard."""
+    own = fighter.gear.weapon_hand
+    return not gear.weapon_hand and own in gear.in_reach and secured(fighter, own) == "lanyard"
+
+
+def taking_refusal(fighter: AdndFighter, gear: Gear) -> Refusal | None:
+    """Why they cannot take anything in hand."""
+    if not fighter.hands or fighter.body.shape == "beast":
+        return Refusal(f"{fighter.name} has no hands", "A4")
+    if gear.off_hand or free_hands(fighter, gear):
+        return None
+    return lock_refusal(fighter, gear.weapon_hand)
 
 
 def losing(gear: Gear, item: Item) -> Gear:
@@ -39,6 +67,8 @@ def taking(fighter: AdndFighter, gear: Gear, item: Item) -> tuple[Gear, Item | N
         return replace(gear, weapon_hand=item), None
     if gear.off_hand is None and free_hands(fighter, gear):
         return replace(gear, off_hand=item), None
+    if gear.off_hand and lock_refusal(fighter, gear.weapon_hand):
+        return replace(dropping(gear, gear.off_hand), off_hand=item), gear.off_hand
     return replace(dropping(gear, gear.weapon_hand), weapon_hand=item), gear.weapon_hand
 
 
@@ -66,6 +96,23 @@ def fits_in_a_grapple(weapon: Weapon, wielder: AdndFighter, foe: AdndFighter) ->
     if foe_height > 3 * height:
         return weapon.length_ft <= 3 and weapon.space_ft <= 2
     return weapon.name == "hammer" or (weapon.length_ft <= 2 and weapon.space_ft <= 1)
+
+
+def arm_refusal(state: Grapple, fighter: AdndFighter, *pinned: Condition) -> Refusal | None:
+    is_free = not any(state.position.has(fighter.id, each) for each in pinned)
+    return unless(is_free, "The referee has declared that arm pinned", "A2")
+
+
+def strike_refusal(
+    state: Grapple, wielder: AdndFighter, item: Item, foe: AdndFighter, *, in_off_hand: bool
+) -> Refusal | None:
+    weapon = item.weapon
+    both = bool(weapon and weapon.two_handed)
+    arms = [Condition.WEAPON_ARM_PINNED] * (both or not in_off_hand)
+    arms += [Condition.OFF_ARM_PINNED] * (both or in_off_hand)
+    fits = weapon and fits_in_a_grapple(weapon, wielder, foe)
+    reason = f"The {item.name} is too big to use on {foe.name} in a grapple"
+    return arm_refusal(state, wielder, *arms) or unless(fits, reason, "A2")
 
 
 def revised(now: Gear, old: Gear, new: Gear) -> Gear:

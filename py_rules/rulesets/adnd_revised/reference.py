@@ -80,7 +80,8 @@ _ACTIONS = (
          "can be 2 ft long and need 1 ft of space; a fist or a hammer also qualifies. The limits "
          "are 3 ft and 2 ft against a foe over 3 times your size, and none over 4 times.",
          "Size means height or length. The attack must still hit. A bare fist deals 1d2 and a "
-         "mailed one 1d3."),
+         "mailed one 1d3. Over 4 times, even a two-handed weapon will do, if neither arm is "
+         "pinned."),
     Rule("A3", "Striking a pinned foe",
          "The foe's armor is worth 4 points less, down to AC 10, and its shield, Dexterity, speed "
          "and small size give no bonus.",
@@ -128,7 +129,9 @@ _ACTIONS = (
          "Both fighters end up prone, and a foe whose action failed takes grappling damage."),
     Rule("A14", "Disarm", "Disarming is an action, but the author's rule for it is not available.",
          "We use rules D1 to F7 with the AD&D tables, after the contest. A defence puts the attack "
-         "at −5. A knocked-away weapon is out of reach; one on a lanyard can be retrieved."),
+         "at −5. A knocked-away weapon is out of reach; one on a lanyard can be retrieved, "
+         "and until then that hand can grapple but not punch. A locked weapon cannot be dropped or "
+         "snatched."),
     Rule("A15", "Activate item",
          "Use a magic item that is in your hand and works on a phrase or a simple gesture."),
 )

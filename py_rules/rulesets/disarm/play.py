@@ -64,6 +64,7 @@ def play_attempt(state: Duel, table: Table) -> Duel:
         naturals_decide=not attacker.is_adnd,
         save=foe.save.roll(state, foe, "save"),
         is_outmatched=(attacker.id, OUTMATCHED) in state.position.marks,
+        fumble_refusal=disarming.locked_refusal(attacker.weapon.name, attacker.weapon.secured),
     )
     outcome = disarming.attempt_disarm(attempt, table)
     state = state.hurt(attacker.id, outcome.damage).at(replace(state.position, outcome=outcome))

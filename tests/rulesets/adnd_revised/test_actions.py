@@ -274,3 +274,9 @@ def test_a15_a_wand_can_be_in_the_weapon_hand():
 
 def test_a_beast_has_no_fist_and_readies_nothing():
     assert not {"punch", "retrieve"} & Grapple.held(ann(shape="beast")).legal()
+
+
+def test_a2_a_two_handed_weapon_needs_both_arms():
+    bout = Grapple.held(ann(weapon="two-handed sword"), bob(height_in=289))
+    bout.mark("Ann", "off-arm-pinned")
+    assert bout.refusing_rule("weapon") == "A2"

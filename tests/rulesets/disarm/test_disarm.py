@@ -254,3 +254,16 @@ def test_an_attacker_typed_without_a_class_is_taken_for_a_fighter():
 def test_f1_an_ascending_ac_is_turned_round_for_the_basic_tables(foe, tables):
     bout = armored(b=foe, tables=tables)
     assert (bout.needs, bout.stat("Bob", "armor_class")["value"]) == (19 - 4, 4)
+
+
+def test_f7_a_locked_weapon_is_not_dropped_in_a_mishap():
+    bout = armored({"weapon": "long sword", "secured": "locked"})
+    bout.roll(1)
+    assert bout.refusing_rule("fumbled") == "F7"
+
+
+def test_f3_nobody_is_told_to_roll_a_20_that_would_miss():
+    bout = armored(b={"armor_class": -6}, tables="adnd")
+    bout.mark("Ann", "outmatched")
+    assert bout.needs == 21
+    assert not bout.told("needs a natural 20")
