@@ -24,6 +24,7 @@ from py_rules.rulesets.adnd_revised.deeds import ESCAPES, Action, Deed
 from py_rules.rulesets.adnd_revised.disarms import disarm_refusal
 from py_rules.rulesets.adnd_revised.moves import move_distance_ft
 from py_rules.rulesets.adnd_revised.position import Condition, Grapple, Phase, grapplers
+from py_rules.rulesets.adnd_revised.sides import side_of
 from py_rules.rulesets.adnd_revised.throws import throw_distance_ft
 from py_rules.tables.adnd_combat import MAIL
 
@@ -104,7 +105,10 @@ class _Menu:
         effect = f"{foe.name} can then only defend or break the pin."
         yield Option("pin", "Pin", effect, "A6", refusal=refusal), self._deed(Action.PIN)
         refusal = unless(foe.id in victims, f"{actor.name} is not pinning {foe.name}", "A7")
-        effect = "+4 in the contest, and nothing else."
+        rolls = side_of(self.state, actor.side).principal is actor
+        bonus = "+4 in the contest" if rolls else "No +4, since an ally rolls"
+        squeezes = hands.constriction(self.state, actor, foe)
+        effect = f"{bonus}, and {'it constricts' if squeezes else 'nothing else'}."
         option = Option("maintain-pin", "Maintain pin", effect, "A7", refusal=refusal)
         yield option, self._deed(Action.MAINTAIN_PIN)
 
@@ -161,7 +165,11 @@ class _Menu:
 
     def _manoeuvres(self) -> Iterator[Offer]:
         actor, foe = self.actor, self.foe
-        effect = "Both go prone. Damage too, if the foe fails."
+        effect = "Both go prone."
+        if not hands.constriction(self.state, actor, foe):
+            effect += " Damage too, if the foe fails."
+        elif self.state.position.phase is Phase.HELD:
+            effect += " It constricts too."
         yield Option("takedown", "Takedown", effect, "A13"), self._deed(Action.TAKEDOWN)
         can_lift = foe.body.weight_lb <= actor.lift_lb
         refusal = unless(can_lift, f"{actor.name} cannot lift {foe.name}", "A12", actor, foe)
@@ -172,7 +180,7 @@ class _Menu:
         refusal = unless(can_move, f"{actor.name} has no natural way of moving here", "A11")
         effect = f"Drag the grapple {number(move_distance_ft(actor))} ft; further on a big win."
         yield Option("move", "Move", effect, "A11", refusal=refusal), self._deed(Action.MOVE)
-        effect = "Stops damage, throws, moves and takedowns."
+        effect = "Stops grappling damage, throws, moves and takedowns. Strikes are at −5."
         yield Option("defend", "Defend", effect, "A5"), self._deed(Action.DEFEND)
 
     def _disarms(self) -> Iterator[Offer]:

@@ -40,7 +40,8 @@ def damage_options(
             refusal = unless(
                 any(word in attack.name.lower() for word in _CLOSE_QUARTERS), reason, "A1"
             )
-            label, effect = capitalised(attack.name), f"Deals {attack.damage}, with no attack roll."
+            dealt = written(damage_roll(state, actor, "damage", attack.name, attack.damage))
+            label, effect = capitalised(attack.name), f"Deals {dealt}, with no attack roll."
             options[Option(f"damage:{attack.name}", label, effect, "A1", refusal=refusal)] = attack
     return options
 
