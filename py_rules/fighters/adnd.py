@@ -28,7 +28,7 @@ from py_rules.tables.creatures import Build, kind_named_in, size_rank
 ARM_TO_HEIGHT = 0.4
 _LATER_NUMBERS = (
     *(sheet.BASE_ATTACK, sheet.TOUCH_AC, sheet.GRAPPLE_BONUS),
-    *(sheet.CMB, sheet.CMD, sheet.PROFICIENCY),
+    *(sheet.CMB, sheet.CMD, sheet.PROFICIENCY, sheet.STRENGTH_SAVE),
 )
 
 

@@ -31,7 +31,11 @@ def damage_dealt_by(sheet):
     return bout.dice
 
 
-@pytest.mark.parametrize(("block", "dice"), [(THIRD, "2d8+7"), (FIFTH, "2d8+4")], ids=["3.5", "5e"])
+@pytest.mark.parametrize(
+    ("block", "dice"),
+    [(THIRD, "2d8+7"), (FIFTH, "2d8+4"), (FIFTH.replace("Challenge 2 (450 XP)", ""), "2d8+4")],
+    ids=["3.5", "5e", "5e without a rating"],
+)
 def test_b3_a_later_games_printed_damage_already_has_strength_in_it(block, dice):
     assert damage_dealt_by(only(block)["sheet"]) == dice
 
