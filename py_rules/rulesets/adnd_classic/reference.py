@@ -41,7 +41,9 @@ _PROCEDURE = (
          "real attack can follow.",
          "This is tried once a turn, and not in a hold. The real attack uses up the defender's "
          "turn, if that is still to come."),
-    Rule("K9", "From behind", "The defender gets nothing for a shield or for Dexterity."),
+    Rule("K9", "From behind", "The defender gets nothing for a shield or for Dexterity.",
+         "That holds for an ordinary attack too, which is at +2. A prone, stunned or helpless "
+         "target gives +4 instead, from any side."),
     Rule("K10", "Monsters and monks",
          "Monsters without weapons overbear, and huggers grapple. Clever humanoids use their best "
          "mode and others pick at random. A monk has open-hand attacks until stunned or out.",
@@ -102,7 +104,8 @@ _TABLES = (
          "Up to 20, the foe may counter. From 21, the attacker has a leg; from 41, 1 damage and "
          "another attack; from 61, 2 and the foe kneels; from 81, 3 and all fours; from 101, 4, "
          "flat and stunned.",
-         "The leg is held until the foe's turn has passed."),
+         "The leg is held until the foe's turn has passed. No result raises a foe who is already "
+         "lower."),
 )
 _GAPS = (
     Rule("N1", "Size differences", "",
@@ -126,6 +129,8 @@ _GAPS = (
          "Level 0 is the fighter's column 1, so a 1st-level fighter has column 2."),
     Rule("N8", "Studded leather", "",
          "It is grabbed at +20, with the chain, ring and scale that it joins for pummeling."),
+    Rule("N9", "Strength over 18", "",
+         "It also counts as 100% of exceptional Strength, so that 19 is stronger than 18/00."),
 )
 # fmt: on
 

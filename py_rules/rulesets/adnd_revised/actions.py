@@ -24,6 +24,7 @@ from py_rules.rulesets.adnd_revised.deeds import ESCAPES, Action, Deed
 from py_rules.rulesets.adnd_revised.disarms import disarm_refusal
 from py_rules.rulesets.adnd_revised.moves import move_distance_ft
 from py_rules.rulesets.adnd_revised.position import Condition, Grapple, Phase, grapplers
+from py_rules.rulesets.adnd_revised.sides import side_of
 from py_rules.rulesets.adnd_revised.throws import throw_distance_ft
 from py_rules.tables.adnd_combat import MAIL
 
@@ -104,7 +105,10 @@ class _Menu:
         effect = f"{foe.name} can then only defend or break the pin."
         yield Option("pin", "Pin", effect, "A6", refusal=refusal), self._deed(Action.PIN)
         refusal = unless(foe.id in victims, f"{actor.name} is not pinning {foe.name}", "A7")
-        effect = "+4 in the contest, and nothing else."
+        rolls = side_of(self.state, actor.side).principal is actor
+        bonus = "+4 in the contest" if rolls else "No +4, since an ally rolls"
+        squeezes = hands.constriction(self.state, actor, foe)
+        effect = f"{bonus}, and {'it constricts' if squeezes else 'nothing else'}."
         option = Option("maintain-pin", "Maintain pin", effect, "A7", refusal=refusal)
         yield option, self._deed(Action.MAINTAIN_PIN)
 
@@ -134,20 +138,20 @@ class _Menu:
     def _strikes(self) -> Iterator[Offer]:
         state, actor, foe = self.state, self.actor, self.foe
         gear = hands.gear_of(state, actor)
-        weapon_arm = self._arm_refusal(Condition.WEAPON_ARM_PINNED)
-        off_arm = self._arm_refusal(Condition.OFF_ARM_PINNED)
-        for name, item, arm in (
-            ("weapon", gear.weapon_hand, weapon_arm),
-            ("off-hand", gear.off_hand, off_arm),
-        ):
+        for name, item in (("weapon", gear.weapon_hand), ("off-hand", gear.off_hand)):
             if item and item.weapon:
-                reason = f"The {item.name} is too big to use on {foe.name} in a grapple"
-                too_big = unless(hands.fits_in_a_grapple(item.weapon, actor, foe), reason, "A2")
-                yield from self._strike(name, weapon_blow(item, foe), arm or too_big)
+                refusal = hands.strike_refusal(
+                    state, actor, item, foe, in_off_hand=name != "weapon"
+                )
+                yield from self._strike(name, weapon_blow(item, foe), refusal)
         if actor.hands and actor.body.shape == "humanoid":
             is_mailed = actor.defence.armor in MAIL
             fist = Blow("mailed fist", Dice(1, 3)) if is_mailed else Blow("fist", Dice(1, 2))
             off_hand_is_full = gear.off_hand or actor.defence.shield or actor.hands == 1
+            off_arm = hands.arm_refusal(state, actor, Condition.OFF_ARM_PINNED)
+            weapon_arm = hands.arm_refusal(state, actor, Condition.WEAPON_ARM_PINNED) or unless(
+                not hands.is_tangled(actor, gear), "A weapon hangs from that hand's lanyard", "F6"
+            )
             arms = [weapon_arm] * (not gear.weapon_hand) + [off_arm] * (not off_hand_is_full)
             no_hand = unless(hands.free_hands(actor, gear), f"{actor.name} has no free hand", "A2")
             yield from self._strike("punch", fist, no_hand or (arms[0] if all(arms) else None))
@@ -159,13 +163,13 @@ class _Menu:
             option = Option(name, f"Strike with {blow.name}", effect, "A2", refusal=refusal)
             yield option, self._deed(Action.STRIKE, blow)
 
-    def _arm_refusal(self, pinned: Condition) -> Refusal | None:
-        is_free = not self.state.position.has(self.actor.id, pinned)
-        return unless(is_free, "The referee has declared that arm pinned", "A2")
-
     def _manoeuvres(self) -> Iterator[Offer]:
         actor, foe = self.actor, self.foe
-        effect = "Both go prone. Damage too, if the foe fails."
+        effect = "Both go prone."
+        if not hands.constriction(self.state, actor, foe):
+            effect += " Damage too, if the foe fails."
+        elif self.state.position.phase is Phase.HELD:
+            effect += " It constricts too."
         yield Option("takedown", "Takedown", effect, "A13"), self._deed(Action.TAKEDOWN)
         can_lift = foe.body.weight_lb <= actor.lift_lb
         refusal = unless(can_lift, f"{actor.name} cannot lift {foe.name}", "A12", actor, foe)
@@ -176,7 +180,7 @@ class _Menu:
         refusal = unless(can_move, f"{actor.name} has no natural way of moving here", "A11")
         effect = f"Drag the grapple {number(move_distance_ft(actor))} ft; further on a big win."
         yield Option("move", "Move", effect, "A11", refusal=refusal), self._deed(Action.MOVE)
-        effect = "Stops damage, throws, moves and takedowns."
+        effect = "Stops grappling damage, throws, moves and takedowns. Strikes are at −5."
         yield Option("defend", "Defend", effect, "A5"), self._deed(Action.DEFEND)
 
     def _disarms(self) -> Iterator[Offer]:
@@ -190,9 +194,7 @@ class _Menu:
     def _handling(self) -> Iterator[Offer]:
         actor, foe = self.actor, self.foe
         gear = hands.gear_of(self.state, actor)
-        no_hands = unless(
-            actor.hands and actor.body.shape != "beast", f"{actor.name} has no hands", "A4"
-        )
+        no_hands = hands.taking_refusal(actor, gear)
         effect = (
             f"Ready the {gear.in_reach[0].name}," if gear.in_reach else "Ready a sheathed item,"
         )
@@ -203,9 +205,8 @@ class _Menu:
         no_skill = unless(actor.pick_pockets, f"{actor.name} cannot pick pockets", "A4", actor)
         for item in _one_of_each(hands.held(hands.gear_of(self.state, foe))):
             label, effect = f"Snatch {item.name}", "Needs a pick pockets roll as well."
-            option = Option(
-                f"snatch:{item.name}", label, effect, "A4", refusal=no_hands or no_skill
-            )
+            refusal = no_hands or no_skill or hands.lock_refusal(foe, item)
+            option = Option(f"snatch:{item.name}", label, effect, "A4", refusal=refusal)
             yield option, self._deed(Action.SNATCH, item=item)
         effect = "If a phrase or a simple gesture will do."
         magical = [
