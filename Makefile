@@ -5,7 +5,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file also rebuilds the site.
 SOURCES := $(shell find py_rules web/src web/tools \( -name __pycache__ -o -name cli \) -prune -o -print)
 
-.PHONY: run test bench lint format site docs browser
+.PHONY: run test bench stress lint format site docs browser
 .DELETE_ON_ERROR:
 
 run: $(SITE)
@@ -18,6 +18,9 @@ bench: $(SITE) browser
 	@status=0; for each in $(or $(ONLY),browser odds importing keeping); do \
 		echo; $(BIN)/python -m tests.bench.$$each || status=1; \
 	done; exit $$status
+
+stress: .venv/base
+	$(BIN)/python -m tests.stress $(ARGS)
 
 lint: .venv/dev $(NODE_MODULES)
 	$(BIN)/ruff check

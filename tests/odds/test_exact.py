@@ -48,7 +48,7 @@ def states_of_random_play(ruleset, bouts):
             state = support.replay(bout).state
             if state is not seen and not state.ending:
                 yield (seen := state)
-            random_move(rng, bout)(bout)
+            random_move(rng, bout.view())(bout)
 
 
 def by_lot(ruleset, state, seed):

@@ -8,7 +8,7 @@ import pytest
 
 from py_rules import Bout
 from py_rules.rulesets import RULESETS
-from tests.support.random_play import random_bout, random_move
+from tests.support.random_play import can_go_on, log_alone, random_bout, random_move
 
 SEEDS = range(int(os.environ.get("TUSSLE_SEEDS", "25")))
 MOVES = 50
@@ -23,17 +23,6 @@ def rules_cited(value):
             yield from rules_cited(each)
 
 
-def log_alone(bout):
-    saved = json.loads(bout.save())
-    return json.dumps({key: saved[key] for key in saved.keys() - {"undo", "redo", "kept", "story"}})
-
-
-def can_go_on(view):
-    choices = [question for question in view["questions"] if question["kind"] == "choice"]
-    all_legal = all(any(not each["refusal"] for each in choice["options"]) for choice in choices)
-    return bool(view["ending"]) != bool(view["questions"]) and all_legal
-
-
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("ruleset", RULESETS.values(), ids=list(RULESETS))
 def test_random_play(ruleset, seed):
@@ -42,7 +31,7 @@ def test_random_play(ruleset, seed):
     known_rules = {"", *(rule.id for section in ruleset.reference for rule in section.rules)}
     for _ in range(MOVES):
         twin = Bout.restore(bout.save())
-        move = random_move(rng, bout)
+        move = random_move(rng, bout.view())
         move(bout)
         move(twin)
         view = bout.view()

@@ -1,5 +1,6 @@
 """Plays any ruleset at random, knowing only what the view offers."""
 
+import json
 from contextlib import suppress
 
 from py_rules import Bout, RefusedError, TussleError
@@ -39,9 +40,19 @@ def random_bout(rng, ruleset):
     return Bout(ruleset.id, a, b, options=options)
 
 
-def random_move(rng, bout):
+def log_alone(bout):
+    saved = json.loads(bout.save())
+    return json.dumps({key: saved[key] for key in saved.keys() - {"undo", "redo", "kept", "story"}})
+
+
+def can_go_on(view):
+    choices = [question for question in view["questions"] if question["kind"] == "choice"]
+    all_legal = all(any(not each["refusal"] for each in choice["options"]) for choice in choices)
+    return bool(view["ending"]) != bool(view["questions"]) and all_legal
+
+
+def random_move(rng, view):
     """A function that makes one move, so that a twin can be given the same."""
-    view = bout.view()
     luck = rng.random()
     if view["ending"]:
         return (
