@@ -63,7 +63,10 @@ def main():
                 moves, faults = moves + made, faults + bool(fault)
                 if fault:
                     print(fault, flush=True)
-            print(f"{name}: {len(seeds):,} bouts, {moves:,} moves, {faults - before} faults", flush=True)
+            print(
+                f"{name}: {len(seeds):,} bouts, {moves:,} moves, {faults - before} faults",
+                flush=True,
+            )
     return 1 if faults else 0
 
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.actors.examples import dnd5e_lasher, dnd5e_ranger, pf1_strangler
 from tests.foundry import cast
+from tests.foundry.game import uuid
 
 
 def test_a_5e_monster_grapples_restrains_and_hurts(new_game):
@@ -27,7 +28,12 @@ def test_a_legacy_5e_world_plays_the_2014_contest(new_game):
     game.place("rook", unshielded | {"name": "Rook"})
     game.place("wren", dnd5e_ranger(), owner="alice")
     gm, alice, _ = game.gather()
-    gm.use_tool("Grapple", ["rook"], ["wren"])
+    api = "game.modules.get('tussle').api"
+    promised = {"grapple", "disarm", "armWrestle", "join", "show", "selfCheck"}
+    assert set(gm.run(f"Object.keys({api})")) == promised
+    assert gm.run(
+        f"sides => {api}.grapple(sides)", {"attackers": [uuid("rook")], "targets": [uuid("wren")]}
+    )
     expect(alice.prompt.get_by_role("button", name="Acrobatics")).to_be_visible()
 
 

@@ -7,9 +7,9 @@ bytecode, cut down to what is used, and turns the wheels into bytecode.
 import ast
 import base64
 import gzip
-import json
 import hashlib
 import importlib
+import json
 import marshal
 import pkgutil
 import sys
