@@ -44,7 +44,7 @@ def test_pathfinder_conditions_and_damage_go_through_the_system(new_game):
     gm = game.gather()[0]
     gm.use_tool("Grapple", ["one"], ["two"])
     gm.load_dice(20, 1)
-    gm.choose("No damage")
+    gm.choose("Grapple", "No damage")
     game.shows_icons({"one": {"grappled"}, "two": {"grappled"}})
     # It began 5 down, and the constriction is 1 and half as much again as Strength's 5.
     game.until(lambda: game.actor("two")["system"]["attributes"]["hp"]["offset"] == -5 - (1 + 7))

@@ -5,7 +5,7 @@ import { Page } from "./Page";
 import { RulesetSelect } from "./RulesetSelect";
 
 /** A page holds characters in inverse proportion to the square of their size. */
-const POINTS_AT_ONE_CHARACTER = 640;
+const POINTS_AT_ONE_CHARACTER = 620;
 const LARGEST_POINTS = 10;
 const CHARACTERS_A_TITLE_COSTS = 20;
 
