@@ -46,7 +46,7 @@ $(SITE): .venv/base $(NODE_MODULES) $(SOURCES) module.json LICENSE LICENSE-THIRD
 	$(BIN)/python web/tools/assemble.py
 
 $(NODE_MODULES): web/package-lock.json
-	@command -v npm >/dev/null || { echo "Tussle needs Node 20 or later, with npm." >&2; exit 1; }
+	@command -v npm >/dev/null || { echo "Tussle needs Node 20.19 or later, with npm." >&2; exit 1; }
 	cd web && npm ci --include=dev
 
 .venv/base: pyproject.toml

@@ -51,7 +51,7 @@ def test_an_install_serves_a_playable_page_without_node(source, repository, tmp_
     assert "adnd-revised" in run(tussle, "rulesets", **bare)
     run(tussle, "build", "out", **bare)
     with zipfile.ZipFile(next(tmp_path.glob("out/site/runtime/tussle_rules-*.whl"))) as wheel:
-        assert "py_rules/protocol/session.py" in wheel.namelist()
+        assert "py_rules/protocol/session.pyc" in wheel.namelist()
         assert [name for name in wheel.namelist() if "/cli/" in name] == []
 
     with tussle_serve(tussle, **bare) as url:

@@ -54,7 +54,7 @@ def assemble() -> None:
 def _run(program: str, *arguments: str) -> None:
     path = shutil.which(program)
     if path is None:
-        raise SystemExit(f"Building Tussle needs Node 20 or later, but {program} was not found.")
+        raise SystemExit(f"Building Tussle needs Node 20.19 or later, but {program} was not found.")
     subprocess.run([path, *arguments], cwd=WEB, check=True)
 
 

@@ -58,8 +58,12 @@ def _write(path: str, files: dict[str, bytes]) -> None:
             archive.writestr(zipfile.ZipInfo(name, _EPOCH), data, zipfile.ZIP_DEFLATED)
 
 
-def compile_wheel(source: str, target: str, cache: str) -> None:
-    files = _read(source)
+def compile_wheel(source: str, folder: str, cache: str) -> None:
+    """It is still pure Python, but now for this version alone, and its tag says so."""
+    files, old, new = _read(source), "py3-none-any", f"cp3{sys.version_info.minor}-none-any"
+    target = f"{folder}/{Path(source).name.replace(old, new)}"
+    facts = next(name for name in files if name.endswith(".dist-info/WHEEL"))
+    files[facts] = files[facts].replace(old.encode(), new.encode())
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))
     del files[record]
     for name in [each for each in files if each.endswith(".py")]:

@@ -26,11 +26,10 @@ const pyodide = await loadPyodide({
 for (const [name, folder] of Object.entries({ sources, runtime, cache }))
   pyodide.mountNodeFS(`/${name}`, folder);
 pyodide.runPython(compiler);
-const wheels = await readdir(sources);
-for (const wheel of wheels)
-  pyodide.globals.get("compile_wheel")(`/sources/${wheel}`, `/runtime/${wheel}`, "/cache");
+for (const wheel of await readdir(sources))
+  pyodide.globals.get("compile_wheel")(`/sources/${wheel}`, "/runtime", "/cache");
 
-const handle = await installRules(pyodide, wheels, (name) => readFile(join(runtime, name)));
+const handle = await installRules(pyodide, await readdir(runtime), (name) => readFile(join(runtime, name)));
 const { result } = JSON.parse(handle(JSON.stringify({ op: "catalogue" })));
 await writeFile(join(out, "catalogue.json"), JSON.stringify(result));
 pyodide.globals.get("compile_library")("/runtime", startup, "/cache");
