@@ -39,7 +39,7 @@ def tournament_item(tournament: Tournament) -> Item:
     return Item("tournament", title, detail, tournaments.dump(tournament))
 
 
-def _bout(text: str) -> Item:
+def open_bout(text: str) -> Item:
     try:
         return bout_item(*saved.load(text))
     except ReplayError as error:
@@ -59,11 +59,13 @@ def _setup(text: str) -> Item:
         Record("sheet", f"entrants[{index}]", required=True).get(entrant)
     ruleset = find_ruleset(RULESET.get(document))
     title = f"Set-up and house tables: {ruleset.title}"
-    return Item("setup", title, "Replaces the ones in this browser.", text, f"setup/{ruleset.id}")
+    return Item(
+        "setup", title, "The ones here are set aside under Saved.", text, f"setup/{ruleset.id}"
+    )
 
 
 _READERS: dict[str, Callable[[str], Item]] = {
-    saved.FORMAT: _bout,
+    saved.FORMAT: open_bout,
     tournaments.NAME: lambda text: tournament_item(tournaments.load(text)),
     roster.FORMAT: lambda text: roster.roster_item(roster.load(text)),
     SETUP: _setup,

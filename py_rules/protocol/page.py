@@ -104,7 +104,9 @@ def _read(request: Values) -> Json:
         data = _TEXT.find(request) or ""
     try:
         text = decode(data)[0]
-        if link is not None or documents.format_of(text):
+        if link is not None:
+            return {"items": [vars(documents.open_bout(text))], "preview": None}
+        if documents.format_of(text):
             return {"items": [vars(item) for item in documents.open_items(text)], "preview": None}
     except TussleError as error:
         where = "" if error.field in {"file", "saved", "format", "version"} else f"{error.field}: "

@@ -37,6 +37,7 @@ _OWN_FIELDS: dict[str, tuple[Field[Any], ...]] = {
     "award": (_MATCH, _WINNER),
     "clear": (_MATCH,),
     "undo": (),
+    "close": (),
 }
 
 
@@ -59,6 +60,9 @@ class Desk:
         versions = self._opened(name)
         if op == "save":
             return {"saved": saved.dump(versions[-1])}
+        if op == "close":
+            del self._versions[name]
+            return {}
         if op == "undo":
             if len(versions) == 1:
                 raise TussleError("undo", "there is nothing to undo")

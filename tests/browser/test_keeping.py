@@ -75,7 +75,7 @@ def test_two_tabs_that_change_one_bout_at_once_keep_both_versions(referee, site)
 def test_failing_storage_is_reported_and_export_still_works(referee, site, script):
     referee.page.add_init_script(script)
     caught(referee, site)
-    expect(referee.alert).to_contain_text("storage is full or blocked")
+    expect(referee.alert.first).to_contain_text("storage is full or blocked")
     items = json.loads(referee.download("Export everything"))["items"]
     assert [each["format"] for each in items] == ["tussle-bout", "tussle-setup"]
     assert items[0]["log"][-1]["faces"] == [19]

@@ -34,7 +34,11 @@ def test_a_legacy_5e_world_plays_the_2014_contest(new_game):
     assert gm.run(
         f"sides => {api}.grapple(sides)", {"attackers": [uuid("rook")], "targets": [uuid("wren")]}
     )
-    expect(alice.prompt.get_by_role("button", name="Acrobatics")).to_be_visible()
+    acrobatics = alice.prompt.get_by_role("button", name="Acrobatics")
+    expect(acrobatics).to_be_visible()
+    alice.run("[...standin.applications.values()][0].minimize()")
+    alice.run(f"{api}.show()")
+    alice.answer(acrobatics.click)
 
 
 def test_pathfinder_conditions_and_damage_go_through_the_system(new_game):

@@ -108,3 +108,10 @@ def test_the_roster_replaces_in_place_and_holds_nobody_twice():
     crowd = [{"name": f"Orc {number}"} for number in range(9_999)]
     assert "10,000" in ask(session, op="page-roster-change", fighters=crowd)["error"]["problem"]
     assert change(BIRCH) == [ASH | {"level": 2}]
+
+
+def test_a_link_can_hold_nothing_but_a_bout():
+    setup = b'{"format": "tussle-setup", "version": 1, "ruleset": "disarm"}'
+    link = base64.urlsafe_b64encode(zlib.compress(setup)).decode()
+    assert "error" in ask(Session(), op="page-read", link=link)
+    assert "result" in ask(Session(), op="page-read", text=setup.decode())

@@ -29,7 +29,9 @@ pyodide.runPython(compiler);
 for (const wheel of await readdir(sources))
   pyodide.globals.get("compile_wheel")(`/sources/${wheel}`, "/runtime", "/cache");
 
-const handle = await installRules(pyodide, await readdir(runtime), (name) => readFile(join(runtime, name)));
+const handle = await installRules(pyodide, await readdir(runtime), (name) =>
+  readFile(join(runtime, name)),
+);
 const { result } = JSON.parse(handle(JSON.stringify({ op: "catalogue" })));
 await writeFile(join(out, "catalogue.json"), JSON.stringify(result));
 pyodide.globals.get("compile_library")("/runtime", startup, "/cache");

@@ -1,5 +1,6 @@
 import type { Move, Opening, Problem, View } from "../runtime/protocol";
 import { beginsWork, type Slicer } from "../runtime/studies";
+import { newId } from "./items";
 import { Opened } from "./opened";
 
 /** The story is sent this many rounds at a time, so that a step costs the same in a long bout. */
@@ -10,12 +11,17 @@ export abstract class OnTable extends Opened {
   bout: View | undefined;
   #rounds = ROUNDS_AT_A_TIME;
 
-  /** Python's name for the bout. */
-  abstract readonly boutName: string;
+  /** Python's name for it. A table that is still opening must not be mistaken for another. */
+  readonly name = newId();
   protected abstract readonly itemRequest: object;
 
+  override close(): void {
+    super.close();
+    void this.inTurn(() => this.python.post({ op: "close", bout: this.name }));
+  }
+
   protected about(request: object): object {
-    return { ...request, bout: this.boutName, rounds: this.#rounds };
+    return { ...request, bout: this.name, rounds: this.#rounds };
   }
 
   readonly send = async (move: Move | Opening | { op: "view" }): Promise<Problem | null> => {
@@ -31,12 +37,11 @@ export abstract class OnTable extends Opened {
   };
 
   readonly slice: Slicer = (request) =>
-    this.python.post(beginsWork(request) ? { ...request, bout: this.boutName } : request);
+    this.python.post(beginsWork(request) ? { ...request, bout: this.name } : request);
 }
 
 export class OpenBout extends OnTable {
-  readonly boutName = "bout";
-  protected readonly itemRequest = { op: "page-bout", bout: this.boutName };
+  protected readonly itemRequest = { op: "page-bout", bout: this.name };
 
   protected opening(saved: string): object[] {
     return [this.about({ op: "restore", saved })];

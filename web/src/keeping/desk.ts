@@ -1,9 +1,10 @@
 import { rulesetNamed } from "../runtime/catalogue";
 import { Changing } from "../runtime/changing";
-import type { Opening, Outcome, Problem, TournamentMove } from "../runtime/protocol";
+import type { Opening, Problem, TournamentMove } from "../runtime/protocol";
 import { Python } from "../runtime/python";
+import { addToShelf } from "./backups";
 import { type OnTable, OpenBout } from "./bout";
-import { type Item, newId } from "./items";
+import type { Item } from "./items";
 import { lastPlace, notePlace, type Place } from "./place";
 import { Roster } from "./roster";
 import { Setups } from "./setups";
@@ -68,7 +69,7 @@ export class Desk extends Changing {
     await table?.catchUp();
     if (this.table !== table) return;
     this.#isOpening = false;
-    // It has been deleted since.
+    // It has been deleted since, or storage will not open.
     if (table && !table.kept) await this.go({ screen: "setup" });
     this.changed();
   }
@@ -80,39 +81,24 @@ export class Desk extends Changing {
     const problem = isBout
       ? await table.send(opening)
       : (await (table as OpenTournament).ask(opening)).error;
-    if (problem) {
+    // The user may have gone elsewhere while Python started. It is on the shelf all the same.
+    if (problem || this.place.screen !== from.screen) {
       table.close();
-      return problem;
+      return problem ?? null;
     }
     this.#isOpening = false;
     this.#lay(table, { screen: isBout ? "bout" : "tournament", ruleset: from.ruleset });
     return null;
   }
 
-  /** Adds to the shelf, and opens a lone bout or tournament. One already there is not doubled. */
+  /** Imports, and opens what was imported if that is a lone bout or tournament. */
   async take(items: Item[]): Promise<Problem | null> {
-    const roster = items.find(({ kind }) => kind === "roster");
-    const problem = roster && (await this.roster.merge(roster.text));
-    if (problem) return problem;
-    const ids = new Map<string, string>();
-    for (const { id } of await this.shelf.list())
-      ids.set((await this.shelf.get(id))?.text ?? "", id);
-    for (const item of items.toReversed()) {
-      if (item === roster || (!item.place && ids.has(item.text))) continue;
-      const id = item.place ?? newId();
-      ids.set(item.text, id);
-      await this.shelf.put(id, item);
-    }
-    const [{ kind, text }] = items.length > 0 ? (items as [Item]) : [{ kind: "", text: "" }];
-    const isAlone = items.length === 1 && (kind === "bout" || kind === "tournament");
-    if (isAlone) await this.go({ screen: kind, id: ids.get(text) });
+    const { result: ids, error } = await addToShelf(this.shelf, this.roster, items);
+    if (error) return error;
+    const [only] = items.length === 1 ? items : [];
+    if (only?.kind === "bout" || only?.kind === "tournament")
+      await this.go({ screen: only.kind, id: ids.get(only.text) });
     return null;
-  }
-
-  async backup(): Promise<Outcome<{ files: string[]; note: string }>> {
-    const texts = [];
-    for (const { id } of await this.shelf.list()) texts.push((await this.shelf.get(id))?.text);
-    return this.python.post({ op: "page-backup", texts: texts.filter(Boolean) });
   }
 
   #lay(table: OnTable | undefined, place: Place): void {

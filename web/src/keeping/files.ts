@@ -31,6 +31,7 @@ export interface Read {
 export const LINK_MARK = "#bout=";
 
 export async function read(python: Python, given: File | string): Promise<Outcome<Read>> {
+  if (python.status.name === "failed") return failure("the rules are not running");
   const [name, size] = typeof given === "string" ? ["", given.length] : [given.name, given.size];
   if (size > catalogue.most_bytes)
     return failure(`is larger than ${catalogue.most_bytes / 2 ** 20} MB`, name || "The text");

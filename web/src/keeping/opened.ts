@@ -21,7 +21,10 @@ export abstract class Opened extends Changing {
   ) {
     super();
     this.#stops = [
-      python.keepLoaded(() => (this.kept && !this.problem ? this.opening(this.kept.text) : [])),
+      python.keepLoaded({
+        requests: () => (this.kept && !this.problem ? this.opening(this.kept.text) : []),
+        onReloaded: (replies) => replies.length > 0 && this.#show(replies),
+      }),
       shelf.watch(() => void this.catchUp()),
     ];
   }
@@ -52,6 +55,10 @@ export abstract class Opened extends Changing {
     if (!newer || this.#stops.length === 0) return;
     const replies = await this.python.postAll(this.opening(newer.text));
     this.kept = newer;
+    this.#show(replies);
+  }
+
+  #show(replies: Outcome<unknown>[]): void {
     this.problem = replies[0]?.error;
     if (!this.problem) this.opened(replies.map(({ result }) => result));
     this.changed();

@@ -49,8 +49,8 @@ export class Roster extends Opened {
   protected override async load(): Promise<void> {
     if (!this.#isWanted) return;
     await super.load();
-    if (!this.problem || (await this.shelf.get(this.id))) return;
-    // One that could not be opened has been deleted, so a new one may begin.
+    if (!this.kept || !(await this.shelf.isGone(this.id))) return;
+    await this.python.post({ op: "page-roster-open" });
     this.kept = undefined;
     this.problem = undefined;
     this.changed();
@@ -67,6 +67,7 @@ export class Roster extends Opened {
       while (!this.problem) {
         const { result, error } = await this.python.post<Item>(request);
         if (error) return error;
+        const unstored = this.shelf.isOnlyInMemory(this.id) && this.kept?.text;
         const kept = await this.shelf.put(this.id, result, this.kept?.revision ?? null);
         if (kept) {
           this.kept = kept;
@@ -74,6 +75,7 @@ export class Roster extends Opened {
           return null;
         }
         await this.load();
+        if (unstored) await this.python.post({ op: "page-roster-merge", saved: unstored });
       }
       return { ...this.problem, label: "The saved roster" };
     });

@@ -1,7 +1,7 @@
 import { catalogue } from "../runtime/catalogue";
 import { Changing } from "../runtime/changing";
 import type { Entrant, Ruleset, SideId, Values } from "../runtime/protocol";
-import { type Kept, newId } from "./items";
+import { type Item, type Kept, newId } from "./items";
 import type { Shelf } from "./shelf";
 
 export interface Draft {
@@ -60,16 +60,26 @@ export class Setups extends Changing {
     const item = { kind: "setup" as const, title: ruleset.title, detail: "", text };
     let kept = await this.shelf.put(id, item, this.#revisions.get(ruleset.id) ?? null);
     if (!kept) {
-      // One that this tab has not seen, or cannot read, is set aside rather than lost.
-      const unseen = await this.shelf.get(id);
-      if (unseen) await this.shelf.put(newId(), { ...unseen, detail: "An earlier set-up." });
-      kept = await this.shelf.put(id, item);
+      // One that this tab has not seen, or cannot read.
+      kept = await replaceSetup(this.shelf, id, item);
     }
     if (kept) this.#revisions.set(ruleset.id, kept.revision);
   }
 }
 
-export function fresh({ ready_made }: Ruleset): Draft {
+/** Whatever was there is set aside rather than lost. */
+export async function replaceSetup(
+  shelf: Shelf,
+  id: string,
+  item: Item,
+): Promise<Kept | undefined> {
+  const old = await shelf.get(id);
+  if (old && old.text !== item.text)
+    await shelf.put(newId(), { ...old, detail: "An earlier set-up." });
+  return shelf.put(id, { ...item, detail: "" });
+}
+
+function fresh({ ready_made }: Ruleset): Draft {
   const [a = [], b = []] = ready_made.map((side) =>
     side.filter((each) => each.is_default).map((each) => each.sheet),
   );

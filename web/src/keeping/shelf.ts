@@ -15,7 +15,9 @@ const OPENING_MS = 5000;
 export class Shelf extends Changing {
   readonly #unstored = new Map<string, { kept: Kept; over: string | null | undefined }>();
   readonly #tabs: BroadcastChannel | undefined;
-  #database: Promise<Database> | undefined;
+  #database: Database | undefined;
+  #opening: Promise<unknown> | undefined;
+  #isShut = false;
 
   /** With no name, nothing is stored. */
   constructor(private readonly name: string | null) {
@@ -25,12 +27,29 @@ export class Shelf extends Changing {
   }
 
   get isFailing(): boolean {
-    return this.name !== null && this.#unstored.size > 0;
+    return this.name !== null && (this.#isShut || this.#unstored.size > 0);
+  }
+
+  /** Whether storage would not open, so that what is stored is unknown. */
+  get isShut(): boolean {
+    return this.#isShut;
+  }
+
+  isOnlyInMemory(id: string): boolean {
+    return this.#unstored.has(id);
+  }
+
+  /** False if storage cannot say. */
+  async isGone(id: string): Promise<boolean> {
+    if (this.#unstored.has(id)) return false;
+    return (
+      this.name === null || (await this.#use((database) => database.count("labels", id))) === 0
+    );
   }
 
   close(): void {
     this.#tabs?.close();
-    void this.#database?.then((database) => database.close()).catch(() => {});
+    this.#database?.close();
   }
 
   /** The latest first. */
@@ -108,9 +127,8 @@ export class Shelf extends Changing {
   /** Undefined if storage fails. A phone may cut the connection of a sleeping tab, so try twice. */
   async #use<T>(work: (database: Database) => Promise<T>): Promise<T | undefined> {
     for (let tries = 0; this.name !== null && tries < 2; tries++) {
-      this.#database ??= open(this.name);
-      const database = await this.#database.catch(() => undefined);
-      if (!database) break;
+      const database = this.#database ?? (await this.#open(this.name));
+      if (!database) continue;
       try {
         return await work(database);
       } catch {
@@ -120,15 +138,34 @@ export class Shelf extends Changing {
     }
     return undefined;
   }
+
+  /** One that hangs is waited for once, and is used if it ever does open. */
+  async #open(name: string): Promise<Database | undefined> {
+    const attempt = async () => {
+      this.#database = await openDB(name, 1, { upgrade });
+      this.#noteShut(false);
+    };
+    this.#opening ??= new Promise((resolve) => {
+      setTimeout(resolve, OPENING_MS);
+      const settle = () => {
+        this.#opening = undefined;
+        resolve(undefined);
+      };
+      attempt().then(settle, settle);
+    });
+    await this.#opening;
+    if (!this.#database) this.#noteShut(true);
+    return this.#database;
+  }
+
+  #noteShut(isShut: boolean): void {
+    if (isShut === this.#isShut) return;
+    this.#isShut = isShut;
+    this.changed();
+  }
 }
 
-function open(name: string): Promise<Database> {
-  return new Promise((resolve, reject) => {
-    setTimeout(reject, OPENING_MS);
-    const upgrade = (database: Database) => {
-      database.createObjectStore("labels");
-      database.createObjectStore("texts");
-    };
-    openDB(name, 1, { upgrade }).then(resolve, reject);
-  });
+function upgrade(database: Database): void {
+  database.createObjectStore("labels");
+  database.createObjectStore("texts");
 }

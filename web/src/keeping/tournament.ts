@@ -2,22 +2,28 @@ import type { Outcome, Problem, TournamentMove, TournamentView, View } from "../
 import { beginsWork, type Slicer } from "../runtime/studies";
 import { OnTable } from "./bout";
 
-const tournament = "tournament";
-
 type Opening = [restored: TournamentView | undefined, playing?: TournamentView, bout?: View];
 
 export class OpenTournament extends OnTable {
   view: TournamentView | undefined;
   /** The match that is on the table, if one is. */
   match: string | undefined;
-  readonly boutName = "match";
-  protected readonly itemRequest = { op: "page-tournament", tournament, bout: this.boutName };
+  protected readonly itemRequest = {
+    op: "page-tournament",
+    tournament: this.name,
+    bout: this.name,
+  };
 
   readonly forecast: Slicer = (request) =>
-    this.python.post(beginsWork(request) ? { ...request, tournament } : request);
+    this.python.post(beginsWork(request) ? { ...request, tournament: this.name } : request);
+
+  override close(): void {
+    super.close();
+    void this.inTurn(() => this.python.post({ op: "tournament-close", tournament: this.name }));
+  }
 
   async ask(move: TournamentMove): Promise<Outcome<TournamentView>> {
-    const requests = [{ ...move, tournament }, this.itemRequest];
+    const requests = [{ ...move, tournament: this.name }, this.itemRequest];
     const { result, error } = await this.change<[TournamentView]>(requests, ([view]) => {
       this.opened([view]);
     });
@@ -34,7 +40,7 @@ export class OpenTournament extends OnTable {
   }
 
   protected opening(saved: string): object[] {
-    const restore = { op: "tournament-restore", tournament, saved };
+    const restore = { op: "tournament-restore", tournament: this.name, saved };
     return [restore, ...(this.match ? this.#playing(this.match) : [])];
   }
 
@@ -45,7 +51,7 @@ export class OpenTournament extends OnTable {
   }
 
   #playing(match: string): object[] {
-    const play = { op: "tournament-play", tournament, match, bout: this.boutName };
+    const play = { op: "tournament-play", tournament: this.name, match, bout: this.name };
     return [play, this.about({ op: "view" })];
   }
 }

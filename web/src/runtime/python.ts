@@ -13,6 +13,12 @@ interface Asked {
   settle(replies: Outcome<unknown>[]): void;
 }
 
+/** Something that a new worker must be given again. */
+interface Resident {
+  requests(): object[];
+  onReloaded(replies: Outcome<unknown>[]): void;
+}
+
 const STARTING: Status = { name: "starting", progress: { stage: "download", fraction: 0 } };
 const FATAL = "Python stopped twice on this, so it was not done. Nothing saved has changed";
 
@@ -21,7 +27,7 @@ export class Python extends Changing {
   status = STARTING;
   #rules: Rules | undefined;
   readonly #asked = new Set<Asked>();
-  readonly #residents = new Set<() => object[]>();
+  readonly #residents = new Set<Resident>();
 
   start(): void {
     const rules = new Rules();
@@ -38,10 +44,10 @@ export class Python extends Changing {
     this.#rules?.stop();
   }
 
-  /** `requests` put something back into a new worker. Returns the way to stop. */
-  keepLoaded(requests: () => object[]): () => void {
-    this.#residents.add(requests);
-    return () => void this.#residents.delete(requests);
+  /** Returns the way to stop. */
+  keepLoaded(resident: Resident): () => void {
+    this.#residents.add(resident);
+    return () => void this.#residents.delete(resident);
   }
 
   readonly describe: Describer = (request) => this.post(request);
@@ -66,7 +72,9 @@ export class Python extends Changing {
   }
 
   async #resume(rules: Rules): Promise<void> {
-    const reloads = [...this.#residents].map((requests) => rules.postAll(requests()));
+    const reloads = [...this.#residents].map((each) =>
+      rules.postAll(each.requests()).then(each.onReloaded),
+    );
     await Promise.all([rules.post({ op: "version" }), ...reloads]);
     for (const asked of this.#asked) void this.#send(asked);
     this.#become({ name: "ready" });

@@ -1,5 +1,5 @@
 // Questions about odds. Python works on each a slice at a time, so that play is never held up.
-import type { Outcome, SideId, Values } from "./protocol";
+import { failure, type Outcome, type SideId, type Values } from "./protocol";
 
 interface Range {
   low: string;
@@ -107,9 +107,12 @@ export async function work<S extends Study>(
 ): Promise<Outcome<Finding<S>> | undefined> {
   const job = crypto.getRandomValues(new Uint32Array(2)).join("-");
   let outcome = await slice({ ...study, job });
+  let mayRestart = true;
   while (!signal.aborted) {
     const { result, error } = outcome;
     if (error && error.field !== "job") return { error };
+    if (error && !mayRestart) return failure("Python stopped twice while working this out");
+    if (error) mayRestart = false;
     if (result?.result) return { result: result.result as Finding<S> };
     onProgress(result?.progress ?? 0);
     // A worker that was restarted has forgotten the job.

@@ -24,6 +24,7 @@ export function Notices() {
         <div class="problem banner">
           <p role="alert">
             This browser's storage is full or blocked, so a reload would lose the latest changes.
+            {shelf.isShut && " What was saved before cannot be read just now."}
           </p>
           <ExportAll />
         </div>

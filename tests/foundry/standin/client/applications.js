@@ -3,6 +3,8 @@ import { insist, only, strict } from "./strict.js";
 
 export const applications = new Map();
 
+let topmost = 100;
+
 export function button(label, onClick) {
   const element = Object.assign(document.createElement("button"), { textContent: label });
   element.addEventListener("click", onClick);
@@ -31,6 +33,23 @@ class ApplicationV2 {
     return this;
   }
 
+  get minimized() {
+    return this.#frame.querySelector(".window-content").inert;
+  }
+
+  async minimize() {
+    this.#frame.querySelector(".window-content").inert = true;
+  }
+
+  async maximize() {
+    this.#frame.querySelector(".window-content").inert = false;
+  }
+
+  bringToFront() {
+    insist(this.#frame, "only a drawn application can be brought to the front");
+    this.#frame.style.zIndex = ++topmost;
+  }
+
   async close() {
     this.#frame?.remove();
     this.#frame = undefined;
@@ -56,6 +75,7 @@ class ApplicationV2 {
     for (const [key, value] of Object.entries({ left: 200, top: 20, ...position }))
       frame.style[key] =
         `${key === "left" ? Math.min(value, innerWidth - position.width) : value}px`;
+    frame.style.zIndex = ++topmost;
     applications.set(id, this);
     document.body.append(frame);
     return frame;

@@ -11,7 +11,7 @@ import { DicePanel } from "./DicePanel";
 /** The one open question, or the ending. */
 export function Prompt({ children }: { children: ComponentChildren }) {
   const { view } = useBout();
-  const { questions, onResume } = useAutoplay();
+  const { questions, ...played } = useAutoplay();
   const [pickedId, pick] = useState<string>();
   const choices = questions.filter((each) => each.kind === "choice");
   const question =
@@ -57,7 +57,7 @@ export function Prompt({ children }: { children: ComponentChildren }) {
       {question?.kind === "choice" && <ChoicePanel key={asked} question={question} />}
       {question?.kind === "dice" && <DicePanel key={asked} questions={dice} />}
       <Shortcuts shortcuts={view.shortcuts} isProminent={Boolean(view.ending)} />
-      <Played onResume={onResume} />
+      <Played {...played} />
       {children}
     </section>
   );

@@ -22,7 +22,7 @@ export function Arrivals({ element, link }: { element: HTMLElement; link: Link |
     if (!link) return;
     read(desk.python, link.address).then(async ({ result, error }) => {
       setProblem(error ?? (await desk.take(result.items)));
-      link.onTaken();
+      if (desk.python.status.name !== "failed") link.onTaken();
     });
   }, [desk, link]);
 

@@ -4,10 +4,14 @@ import type { Values } from "../../runtime/protocol";
 import { listed } from "../format";
 import { Paged } from "../Paged";
 
+const TWINS = "Some are alike in name and every number. The roster keeps one of each.";
+
 type Use = ((sheet: Values) => void) | undefined;
 
 export function Preview({ read: { items, preview }, onUse }: { read: Read; onUse: Use }) {
   const fighters = preview?.fighters ?? [];
+  const hasTwins =
+    new Set(fighters.map(({ sheet }) => JSON.stringify(sheet))).size < fighters.length;
   const doubts = (each: Previewed) => Math.sign(each.differences.length + each.notes.length);
   // In a long roster, those that need a look must not be pages down.
   const ordered = fighters.toSorted((a, b) => doubts(b) - doubts(a));
@@ -24,7 +28,7 @@ export function Preview({ read: { items, preview }, onUse }: { read: Read; onUse
           </li>
         )}
       />
-      {preview?.notes.map((note) => (
+      {[...(preview?.notes ?? []), ...(hasTwins ? [TWINS] : [])].map((note) => (
         <p key={note} class="notice kept">
           {note}
         </p>

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { useBout } from "../context";
 import { Notes, useStudy, Working } from "./useStudy";
 
@@ -5,9 +6,12 @@ import { Notes, useStudy, Working } from "./useStudy";
 export function Betting() {
   const { view, slice } = useBout();
   const study = useStudy(slice, { op: "odds-betting" }, view);
-  const { found, progress } = study;
+  // The last figures hold the panel's shape, unseen, until the new ones are in.
+  const last = useRef(study.found);
+  last.current = study.found ?? last.current;
+  const found = last.current;
   return (
-    <section class="panel betting" aria-label="Side bets" aria-busy={progress !== undefined}>
+    <section class="panel betting" aria-label="Side bets" aria-busy={!study.found}>
       <h2 class="eyebrow">Side bets</h2>
       {found?.sides.map(({ side, name, chance, text, odds }) => (
         <p key={side} class={`side-${side}`}>
@@ -18,7 +22,7 @@ export function Betting() {
         </p>
       ))}
       <Notes notes={found?.notes} />
-      {!found && <Working study={study} />}
+      {(!found || study.problem) && <Working study={study} />}
     </section>
   );
 }

@@ -55,10 +55,11 @@ export function useAutoplay() {
   return {
     questions: [...view.questions.filter((each) => !isOurs(each)), ...waiting] as Question[],
     onResume: canResume ? () => resume(view) : undefined,
+    isStuck: leftToUser === view,
   };
 }
 
-export function Played({ onResume }: { onResume: (() => void) | undefined }) {
+export function Played({ onResume, isStuck }: Omit<ReturnType<typeof useAutoplay>, "questions">) {
   const { view } = useBout();
   const { played, togglePlayed } = usePlans();
   const sides = view.sides.filter(({ id }) => played.includes(id) && !view.ending);
@@ -68,7 +69,8 @@ export function Played({ onResume }: { onResume: (() => void) | undefined }) {
       <section key={id} class={`played side-${id}`} aria-label={`Tussle plays ${names}`}>
         <p>
           Tussle plays <b>{names}</b>
-          {onResume && ", but waits after an undo"}.
+          {onResume && ", but waits after an undo"}
+          {isStuck && ", but needs you to answer this one"}.
         </p>
         <GoalFields side={id} />
         {onResume && (

@@ -4,8 +4,7 @@ import { type Finding, type Slicer, type Study, work } from "../../runtime/studi
 import { ProblemText } from "../forms/useAttempt";
 
 interface State<T> {
-  /** While new work runs this is the last one's, if that asked the same. */
-  found?: T | undefined;
+  found?: T;
   problem?: Problem;
   /** Set while work is under way. */
   progress?: number;
@@ -21,7 +20,7 @@ export function useStudy<S extends Study>(
   stage?: unknown,
 ): Studying<Finding<S>> {
   const asked = JSON.stringify(study);
-  const [state, setState] = useState<State<Finding<S>> & { asked?: string }>({});
+  const [state, setState] = useState<State<Finding<S>> & { asked?: string; stage?: unknown }>({});
   const [run, setRun] = useState(0);
   const running = useRef<AbortController>(null);
 
@@ -29,28 +28,25 @@ export function useStudy<S extends Study>(
     if (!study) return;
     const stopping = new AbortController();
     running.current = stopping;
-    const report = (progress: number) =>
-      setState((last) => ({
-        asked,
-        found: last.asked === asked ? last.found : undefined,
-        progress,
-      }));
+    const report = (progress: number) => setState({ asked, stage, progress });
     report(0);
     work(slice, study, stopping.signal, report).then((outcome) => {
       if (!outcome) return;
       setState(
-        outcome.error ? { asked, problem: outcome.error } : { asked, found: outcome.result },
+        outcome.error
+          ? { asked, stage, problem: outcome.error }
+          : { asked, stage, found: outcome.result },
       );
     });
     return () => stopping.abort();
   }, [asked, stage, run]);
 
   return {
-    ...(state.asked === asked ? state : {}),
+    ...(state.asked === asked && state.stage === stage ? state : {}),
     restart: () => setRun(run + 1),
     cancel() {
       running.current?.abort();
-      setState({ asked, isCancelled: true });
+      setState({ asked, stage, isCancelled: true });
     },
   };
 }

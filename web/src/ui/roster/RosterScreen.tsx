@@ -7,7 +7,7 @@ import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { ImportButton } from "../importing/ImportDialog";
 import { Page } from "../Page";
 import { RulesetSelect } from "../RulesetSelect";
-import { Undoable } from "../Undoable";
+import { useDeletions } from "../useDeletions";
 import { Search } from "./Search";
 
 export function RosterScreen() {
@@ -16,7 +16,10 @@ export function RosterScreen() {
   const { roster } = desk;
   const { problem, attempt } = useAttempt();
   const [editing, setEditing] = useState<{ sheet: Values; isOwn: boolean }>();
-  const [removed, setRemoved] = useState<Values>();
+  const deletions = useDeletions(
+    ({ name }: Values) => `Removed ${name}.`,
+    (sheet) => roster.replace(null, [sheet]),
+  );
 
   async function exportCsv() {
     const { result, error } = await roster.csv();
@@ -24,16 +27,11 @@ export function RosterScreen() {
     return error ?? null;
   }
 
-  const remove = (sheet: Values) =>
-    attempt(
-      () => roster.replace(sheet, []),
-      () => setRemoved(sheet),
-    );
-  const putBack = (sheet: Values) =>
-    attempt(
-      () => roster.replace(null, [sheet]),
-      () => setRemoved(undefined),
-    );
+  async function remove(sheet: Values) {
+    const refused = await roster.replace(sheet, []);
+    await attempt(async () => refused);
+    return refused ? undefined : sheet;
+  }
 
   return (
     <Page title="Roster">
@@ -52,9 +50,7 @@ export function RosterScreen() {
         onChange={(id) => desk.go({ screen: "roster", ruleset: id })}
       />
       <ProblemText problem={problem} />
-      {removed && (
-        <Undoable key={removed} text={`Removed ${removed.name}.`} onUndo={() => putBack(removed)} />
-      )}
+      {deletions.banner}
       <Search
         draw={({ name, sheet, index }, words) => (
           <>
@@ -70,7 +66,7 @@ export function RosterScreen() {
                 type="button"
                 class="quiet icon"
                 aria-label={`Remove ${name}`}
-                onClick={() => remove(sheet)}
+                onClick={deletions.onClick(() => remove(sheet))}
               >
                 ×
               </button>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { backUp } from "../../keeping/backups";
 import { download } from "../../keeping/files";
 import { useDesk } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
@@ -9,7 +10,7 @@ export function ExportAll() {
   const [note, setNote] = useState("");
 
   async function exportAll() {
-    const { result, error } = await desk.backup();
+    const { result, error } = await backUp(desk.shelf, desk.python);
     if (error) return error;
     const day = new Date().toISOString().slice(0, 10);
     for (const [index, text] of result.files.entries())

@@ -1,35 +1,39 @@
-import { useState } from "preact/hooks";
 import { download } from "../../keeping/files";
-import type { Kept, Label } from "../../keeping/items";
+import { type Kept, type Label, newId } from "../../keeping/items";
 import { useDesk } from "../context";
 import { ImportButton } from "../importing/ImportDialog";
 import { Page } from "../Page";
 import { Paged } from "../Paged";
-import { Undoable } from "../Undoable";
+import { useDeletions } from "../useDeletions";
 import { ExportAll } from "./ExportAll";
 import { isPlayable, useLabels } from "./useLabels";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function SavedScreen() {
-  const { shelf } = useDesk();
+  const { shelf, roster } = useDesk();
   const labels = useLabels();
-  const [deleted, setDeleted] = useState<Kept>();
+  const deletions = useDeletions(({ title }: Kept) => `Deleted ${title}.`, putBack);
   const playable = labels?.filter(isPlayable) ?? [];
   const others = labels?.filter((each) => !isPlayable(each)) ?? [];
 
   async function remove({ id }: Label) {
     const kept = await shelf.get(id);
     await shelf.remove(id);
-    setDeleted(kept);
+    return kept;
   }
 
   async function putBack(kept: Kept) {
-    await shelf.put(kept.id, kept);
-    setDeleted(undefined);
+    if (await shelf.put(kept.id, kept, null)) return null;
+    // Another tab has saved it again since.
+    if (kept.kind === "roster") return roster.merge(kept.text);
+    await shelf.put(newId(), kept);
+    return null;
   }
 
-  const row = (label: Label) => <Row key={label.id} label={label} onRemove={() => remove(label)} />;
+  const row = (label: Label) => (
+    <Row key={label.id} label={label} onRemove={deletions.onClick(() => remove(label))} />
+  );
   return (
     <Page title="Saved">
       <p class="muted">
@@ -40,14 +44,10 @@ export function SavedScreen() {
         <ExportAll />
         <ImportButton label="Import" />
       </div>
-      {deleted && (
-        <Undoable
-          key={deleted.id}
-          text={`Deleted ${deleted.title}.`}
-          onUndo={() => putBack(deleted)}
-        />
+      {deletions.banner}
+      {labels && !shelf.isShut && playable.length === 0 && (
+        <p class="panel muted centred">No bouts yet.</p>
       )}
-      {labels && playable.length === 0 && <p class="panel muted centred">No bouts yet.</p>}
       <Paged class="listing" items={playable} draw={row} />
       {others.length > 0 && (
         <details class="fold">
@@ -59,7 +59,7 @@ export function SavedScreen() {
   );
 }
 
-function Row({ label, onRemove }: { label: Label; onRemove: () => void }) {
+function Row({ label, onRemove }: { label: Label; onRemove: (event: MouseEvent) => void }) {
   const desk = useDesk();
   const { id, title, detail, savedAt } = label;
   const words = (

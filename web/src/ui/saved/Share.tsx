@@ -19,13 +19,13 @@ export function Share({ table }: { table: OnTable }) {
             <Copyable
               label="Link"
               hint="It holds the whole bout, secrets included, and no server sees it."
-              request={{ op: "page-link", bout: table.boutName }}
+              request={{ op: "page-link", bout: table.name }}
               lead={homeUrl().href + LINK_MARK}
             />
             <Copyable
               label="Story"
               hint="As Markdown, for notes or a chat."
-              request={{ op: "page-markdown", bout: table.boutName }}
+              request={{ op: "page-markdown", bout: table.name }}
               lead=""
             />
             <button type="button" onClick={() => download(kept.title, "json", kept.text)}>

@@ -113,7 +113,7 @@ export function TournamentScreen({ table, view }: { table: OpenTournament; view:
 
 export function RecordResult({ table }: { table: OpenTournament }) {
   const record = async () =>
-    (await table.ask({ op: "tournament-record", bout: table.boutName })).error ?? null;
+    (await table.ask({ op: "tournament-record", bout: table.name })).error ?? null;
   const { problem, attempt } = useAttempt();
   return (
     <>

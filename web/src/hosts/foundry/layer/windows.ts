@@ -65,7 +65,11 @@ export function createWindow(id: string, title: string): TableWindow {
   });
   return {
     table,
-    show: async () => frame.rendered || frame.render({ force: true }),
+    async show() {
+      if (!frame.rendered) return frame.render({ force: true });
+      if (frame.minimized) await frame.maximize();
+      return frame.bringToFront();
+    },
     close: () => frame.close(),
   };
 }
