@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.actors.examples import dnd5e_lasher, dnd5e_ranger, pf1_strangler
 from tests.foundry import cast
+from tests.foundry.game import uuid
 
 
 def test_a_5e_monster_grapples_restrains_and_hurts(new_game):
@@ -27,8 +28,17 @@ def test_a_legacy_5e_world_plays_the_2014_contest(new_game):
     game.place("rook", unshielded | {"name": "Rook"})
     game.place("wren", dnd5e_ranger(), owner="alice")
     gm, alice, _ = game.gather()
-    gm.use_tool("Grapple", ["rook"], ["wren"])
-    expect(alice.prompt.get_by_role("button", name="Acrobatics")).to_be_visible()
+    api = "game.modules.get('tussle').api"
+    promised = {"grapple", "disarm", "armWrestle", "join", "show", "selfCheck"}
+    assert set(gm.run(f"Object.keys({api})")) == promised
+    assert gm.run(
+        f"sides => {api}.grapple(sides)", {"attackers": [uuid("rook")], "targets": [uuid("wren")]}
+    )
+    acrobatics = alice.prompt.get_by_role("button", name="Acrobatics")
+    expect(acrobatics).to_be_visible()
+    alice.run("[...standin.applications.values()][0].minimize()")
+    alice.run(f"{api}.show()")
+    alice.answer(acrobatics.click)
 
 
 def test_pathfinder_conditions_and_damage_go_through_the_system(new_game):
@@ -38,7 +48,7 @@ def test_pathfinder_conditions_and_damage_go_through_the_system(new_game):
     gm = game.gather()[0]
     gm.use_tool("Grapple", ["one"], ["two"])
     gm.load_dice(20, 1)
-    gm.choose("No damage")
+    gm.choose("Grapple", "No damage")
     game.shows_icons({"one": {"grappled"}, "two": {"grappled"}})
     # It began 5 down, and the constriction is 1 and half as much again as Strength's 5.
     game.until(lambda: game.actor("two")["system"]["attributes"]["hp"]["offset"] == -5 - (1 + 7))
