@@ -43,8 +43,6 @@ _ON_THE_CARD = (
 class D20Fighter(Combatant):
     base_attack: int
     grapple: tuple[Modifier, ...]
-    grapple_difference: int
-    """How far a given grapple bonus is above what the rules make it."""
     touch_attack: tuple[Modifier, ...]
     touch_ac: int
     dexterity: int
@@ -108,7 +106,6 @@ def read_d20(
         **frame,
         base_attack=base_attack,
         grapple=grapple,
-        grapple_difference=total(grapple) - total(computed),
         touch_attack=melee,
         armor_class=armor_class,
         touch_ac=touch_ac,

@@ -1,17 +1,19 @@
 """The options that D&D 3.5 and Pathfinder offer alike."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import capitalised
 from py_rules.engine.questions import AtLeast, Choice, Option, Refusal, Roll, Table, unless
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
+from py_rules.fighters.combatant import grabs_on_a_hit
 from py_rules.procedures.d20.attacks import Blows, Swing, swing_effect
 from py_rules.procedures.d20.economy import D, described, iterative_penalty
 from py_rules.procedures.d20.opposed import check
-from py_rules.procedures.turns.menu import Deed, Menu, Play, done
+from py_rules.procedures.turns.menu import Deed, Menu, Play, done, refused
 from py_rules.procedures.turns.position import Cost, T, actor_of
 
 _SPELL_LEVELS = range(10)
@@ -35,8 +37,23 @@ class D20Menu(Menu[D, T]):
             swing.id, swing.label, effect, rule, Cost.ATTACK, play, "", foe, refusal, natural
         )
 
-    def seizing(self, foe: D, swing: Swing, play: Play, rule: str, *, is_light: bool) -> Deed:
-        """A natural attack that grabs on a hit. `is_light` is the hold at −20."""
+    def seizings(
+        self,
+        foe: D,
+        swing: Swing,
+        seize: Callable[..., Any],
+        no_hold: Refusal | None,
+        no_limb: Refusal | None,
+    ) -> Iterator[Deed]:
+        """A natural attack that grabs on a hit: in full, and lightly, which is at −20."""
+        fits = grabs_on_a_hit(self.actor, foe, swing.strike)
+        too_large = unless(fits, f"{foe.name} is too large for that grab", "M1")
+        for rule, is_light in (("M1", False), ("M2", True)):
+            play = partial(seize, foe, swing, is_light=is_light)
+            deed = self._seizing(foe, swing, play, rule, is_light=is_light)
+            yield refused(deed, no_hold or too_large or no_limb)
+
+    def _seizing(self, foe: D, swing: Swing, play: Play, rule: str, *, is_light: bool) -> Deed:
         name = swing.strike.name
         kind, label = ("seize-lightly", "hold at −20") if is_light else ("seize", "grab")
         then = "holds without being grappled." if is_light else "grapples."

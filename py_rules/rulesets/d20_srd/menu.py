@@ -6,7 +6,7 @@ from functools import partial
 from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Refusal, Table, unless
-from py_rules.fighters.combatant import Heft, grabs_on_a_hit
+from py_rules.fighters.combatant import Heft
 from py_rules.fighters.d20 import D20Fighter
 from py_rules.procedures.d20.attacks import (
     Swing,
@@ -97,13 +97,10 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
         yield Deed("grab", label, effect, rule, Cost.ATTACK, play, f"grab {foe.name}", foe, refusal)
         for swing in swings(state, actor):
             if swing.strike.takes_hold:
-                fits = grabs_on_a_hit(actor, foe, swing.strike)
-                too_large = unless(fits, f"{foe.name} is too large for that grab", "M1")
-                no_hold = starting.hold_refusal(state, actor, foe, by_hand=False)
-                for rule, is_light in (("M1", False), ("M2", True)):
-                    play = partial(starting.seize, foe, swing, is_light=is_light)
-                    deed = self.seizing(foe, swing, play, rule, is_light=is_light)
-                    yield refused(deed, busy or no_hold or too_large or self._limb(foe, swing))
+                no_hold = busy or starting.hold_refusal(state, actor, foe, by_hand=False)
+                yield from self.seizings(
+                    foe, swing, starting.seize, no_hold, self._limb(foe, swing)
+                )
 
     def _limb(self, foe: D20Fighter, swing: Swing) -> Refusal | None:
         limb = (self.actor.id, swing.strike.name)

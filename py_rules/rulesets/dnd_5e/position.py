@@ -7,7 +7,8 @@ from py_rules.engine.copying import replace
 from py_rules.engine.state import State
 from py_rules.fighters.fifth import FifthFighter
 from py_rules.procedures.switches import Marks, Switches
-from py_rules.procedures.turns.position import Fighters, TurnPosition
+from py_rules.procedures.turns.holds import HoldsPosition
+from py_rules.procedures.turns.position import Fighters
 
 PRONE, INCAPACITATED = "prone", "incapacitated"
 ADVANTAGE, DISADVANTAGE = "advantage", "disadvantage"
@@ -22,24 +23,14 @@ class Hold(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Position(TurnPosition):
+class Position(HoldsPosition[Hold]):
     down_at: ClassVar[int] = 0
 
-    holds: frozenset[Hold] = frozenset()
     conditions: Marks = frozenset()
 
     @property
     def has_holds(self) -> bool:
         return bool(self.holds)
-
-    def holds_by(self, holder: str) -> list[Hold]:
-        return sorted(hold for hold in self.holds if hold.holder == holder)
-
-    def holds_on(self, victim: str) -> list[Hold]:
-        return sorted(hold for hold in self.holds if hold.victim == victim)
-
-    def hold(self, holder: str, victim: str) -> Hold | None:
-        return next((hold for hold in self.holds if hold[:2] == (holder, victim)), None)
 
     def is_grappled(self, fighter: str) -> bool:
         return any(hold.victim == fighter for hold in self.holds)

@@ -6,7 +6,7 @@ from functools import partial
 from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.questions import Refusal, unless
-from py_rules.fighters.combatant import Heft, grabs_on_a_hit
+from py_rules.fighters.combatant import Heft
 from py_rules.fighters.pathfinder import PathfinderFighter, Terms
 from py_rules.procedures.d20.attacks import (
     Swing,
@@ -88,12 +88,9 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
         yield Deed("grab", "Grapple", effect, "G1", Cost.STANDARD, play, aim, foe, refusal)
         for swing in swings(state, actor):
             if swing.strike.takes_hold:
-                fits = grabs_on_a_hit(actor, foe, swing.strike)
-                too_large = unless(fits, f"{foe.name} is too large for that grab", "M1")
-                for rule, is_light in (("M1", False), ("M2", True)):
-                    play = partial(grappling.seize, foe, swing, is_light=is_light)
-                    deed = self.seizing(foe, swing, play, rule, is_light=is_light)
-                    yield refused(deed, refusal or too_large or self._limb(foe, swing))
+                yield from self.seizings(
+                    foe, swing, grappling.seize, refusal, self._limb(foe, swing)
+                )
 
     def _limb(self, foe: PathfinderFighter, swing: Swing) -> Refusal | None:
         holds = self.position.holds_by(self.actor.id)

@@ -9,7 +9,8 @@ from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.fighters.pathfinder import PathfinderFighter
 from py_rules.procedures.switches import Marks, Switches
-from py_rules.procedures.turns.position import Fighters, Pair, TurnPosition
+from py_rules.procedures.turns.holds import HoldsPosition
+from py_rules.procedures.turns.position import Fighters, Pair
 
 FLAT_FOOTED, STUNNED, HELPLESS = "flat-footed", "stunned", "incapacitated"
 
@@ -32,8 +33,7 @@ class Hold(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Position(TurnPosition):
-    holds: frozenset[Hold] = frozenset()
+class Position(HoldsPosition[Hold]):
     ropes: frozenset[Pair] = frozenset()
     """(who tied them, who is tied)"""
     aid: frozenset[Pair] = frozenset()
@@ -43,15 +43,6 @@ class Position(TurnPosition):
     @property
     def has_holds(self) -> bool:
         return bool(self.holds or self.ropes)
-
-    def holds_by(self, holder: str) -> list[Hold]:
-        return sorted(hold for hold in self.holds if hold.holder == holder)
-
-    def holds_on(self, victim: str) -> list[Hold]:
-        return sorted(hold for hold in self.holds if hold.victim == victim)
-
-    def hold(self, holder: str, victim: str) -> Hold | None:
-        return next((hold for hold in self.holds if hold[:2] == (holder, victim)), None)
 
     def tied_by(self, victim: str) -> str | None:
         return next((tier for tier, tied in self.ropes if tied == victim), None)
