@@ -40,7 +40,8 @@ def test_every_imported_roster_is_merged_and_a_deleted_one_stays_deleted(referee
     expect(referee.page.get_by_text("Deleted Roster.")).to_be_visible()
     add(referee, "New")
     referee.press("Undo")
-    expect(referee.page.get_by_text("4 fighters")).to_be_visible()
+    expect(referee.page.get_by_text("Deleted Roster.")).to_have_count(0)
+    assert names(referee) == ["New", "Mine", "A", "B"]
 
 
 def test_a_fighter_held_in_memory_survives_another_tabs_write(referee, site):

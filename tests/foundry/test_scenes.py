@@ -2,6 +2,8 @@
 
 import json
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.foundry import cast
@@ -166,6 +168,8 @@ def test_tavern_arm_wrestling(new_game):
     alice.roll(3, 3)
     bob.roll(2)
     assert [shared for _, shared in bob.run("standin.dice.animated")] == [True, True, False]
+    bets = gm.page.get_by_role("region", name="Side bets")
+    expect(bets).to_contain_text(re.compile(r"Halvard \d+ to \d+ on"), timeout=120_000)
     alice.choose("Add it to my push")
     expect(bob.prompt).to_contain_text("Halvard has chosen in secret.")
     bob.choose("Take it from theirs")
@@ -173,7 +177,9 @@ def test_tavern_arm_wrestling(new_game):
     bob.type_dice(20)
     alice.choose("Add it to my push")
     bob.choose("Take it from theirs")
-    alice.roll(100, 100)  # The first stuns, so Halvard pushes again.
+    alice.roll(100)
+    bob.type_dice(1)
+    alice.roll(100)  # The first stunned, so Halvard pushes again.
     gm.asks("Halvard wins.")
     expect(bob.arena.get_by_role("img")).to_have_attribute("data-angle", "90")
     gm.press("Put it away")

@@ -115,11 +115,16 @@ def test_the_csv_holds_what_the_charts_do():
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", '=HYPERLINK("x","y")'])
 def test_a_name_that_looks_like_a_formula_stays_text(name):
     variants = [{"ruleset": "disarm", "label": name}]
-    result = lab(person(name), person(name), vary="weight", variants=variants)
+    result = lab(person(name), person(f"{name}!"), vary="weight", variants=variants)
     header, first, *_ = rows(result)
-    assert first[:3] == [f"'{name}"] * 3
+    assert first[:3] == [f"'{name}", f"'{name}!", f"'{name}"]
     assert header[3] == f"'{name}'s weight (lb)"
-    assert result["title"] == f"{name} against {name}"
+    assert result["title"] == f"{name} against {name}!"
+
+
+def test_two_of_one_name_are_told_apart():
+    result = lab(person("Orc"), person("Orc"), vary="weight", variants=[{"ruleset": "disarm"}])
+    assert result["title"] == "Orc A against Orc B"
 
 
 def test_separators_quotes_and_braces_in_a_name_stay_in_their_cell():

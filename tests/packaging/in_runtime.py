@@ -26,12 +26,12 @@ def run(whole_library, arguments):
         left_out, wanted = modules(archive.namelist()) - shipped, set()
     real = builtins.__import__
 
-    def watched(name, scope=None, inner=None, names=(), level=0):
-        full = resolve_name("." * level + name, scope["__package__"]) if level else name
-        lacking = left_out & {full, *(f"{full}.{each}" for each in names or ())}
+    def watched(name, globals=None, locals=None, fromlist=(), level=0):  # noqa: A002
+        full = resolve_name("." * level + name, globals["__package__"]) if level else name
+        lacking = left_out & {full, *(f"{full}.{each}" for each in fromlist or ())}
         if lacking and is_for_the_rules(sys._getframe()):  # noqa: SLF001
             wanted.update(lacking)
-        return real(name, scope, inner, names, level)
+        return real(name, globals, locals, fromlist, level)
 
     class Lender:
         @staticmethod

@@ -9,8 +9,8 @@ import pytest
 from py_rules.cli.build import built_site
 
 TESTS = Path(__file__).parents[1]
-# These need the command line, a subprocess, or Hypothesis, none of which is in a browser.
-NOT_THERE = re.compile(r"py_rules\.cli|subprocess|hypothesis")
+# These need the command line, the checkout, a subprocess or Hypothesis. None is in a browser.
+NOT_THERE = re.compile(r"py_rules\.cli|LICENSE|subprocess|hypothesis")
 
 
 @pytest.mark.parametrize("folders", [("rulesets",), ("core", "importing", "keeping", "world")])
