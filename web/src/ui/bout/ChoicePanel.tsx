@@ -32,7 +32,8 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
   const followsAnAlly = view.sealed.some(({ fighter }) => fighterIn(view, fighter)?.side === side);
 
   const [showsFullOdds, setShowsFullOdds] = useState(false);
-  const odds = useStudy(slice, { op: "odds", question: question.id, values }, view).found;
+  const study = useStudy(slice, { op: "odds", question: question.id, values }, view);
+  const odds = study.found;
   const advised = ruleset.goal_form.length > 0 ? side : undefined;
   const asked = plans.showsAdvice && advised;
   const advice = useStudy(
@@ -95,6 +96,7 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
               key={option.id}
               option={option}
               odds={odds?.options.find(isFor(option))}
+              isPending={!odds && !study.problem}
               share={advice.found?.actions.find(isFor(option))?.share ?? 0}
               onClick={(event) => choose(option, event)}
             />
