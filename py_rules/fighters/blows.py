@@ -112,6 +112,15 @@ def put_weapons(draft: Draft, texts: Sequence[str]) -> None:
         draft.put(sheet.SHEATHED, list(texts[1 : 1 + sheet.SHEATHED.most]))
 
 
+def put_printed_weapons(draft: Draft, texts: Sequence[str]) -> None:
+    """Those of a stat block that prints an attack bonus with each."""
+    put_weapons(draft, texts)
+    if texts:
+        draft.note(
+            "A weapon's attack bonus is worked out anew, and may differ from the printed one."
+        )
+
+
 def put_natural(
     draft: Draft, blows: Sequence[Blow], traits: Iterable[Trait] = (), *, by_name: bool = True
 ) -> None:

@@ -75,7 +75,7 @@ _READERS: dict[str, Callable[[str], Item]] = {
 def format_of(text: str) -> str | None:
     """Found without parsing, so that a cut-off file is still known for what it was."""
     found = re.search(r'(?<!\\)"format"\s*:\s*"(tussle-[a-z-]{1,30})"', text)
-    return found[1] if found and text.lstrip().startswith("{") else None
+    return found[1] if found and text.lstrip().startswith(("{", "//")) else None
 
 
 def open_items(text: str) -> list[Item]:

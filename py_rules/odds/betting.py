@@ -1,14 +1,16 @@
 """The live chance to win a contest that names a winner, and the odds that make a bet fair."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from py_rules.bout.replay import Replay
 from py_rules.bout.seats import Seat
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json
+from py_rules.engine.ruleset import AnyState
 from py_rules.engine.state import SIDES
 from py_rules.odds import knowledge
-from py_rules.odds.chain import Chain
+from py_rules.odds.chain import Chain, Prospect
 from py_rules.odds.wording import percent
 from py_rules.odds.work import Job
 
@@ -40,6 +42,29 @@ class Bookmaker:
             raise TussleError("ruleset", f"{replay.ruleset.id} names no winner to bet on")
         return self._quote(replay, seat)
 
+    def attempt(self, replay: Replay, seat: Seat) -> Job[Json]:
+        """For a bout that is one try, and so has no button to carry its odds."""
+        if replay.ruleset.outlook().habits or replay.ruleset.tournament_options is not None:
+            raise TussleError("ruleset", f"a bout of {replay.ruleset.id} is more than one attempt")
+        state = replay.state
+        if state.ending or not seat.knows(state.fighters):
+            return {"chance": None, "text": ""}
+        chance = (yield from self._solve(replay, [state])).won
+        label = replay.ruleset.outlook().chance_label
+        return {"chance": chance, "text": f"{label}: {percent(min(1, chance), 1)}"}
+
+    def _solve(self, replay: Replay, states: Sequence[AnyState]) -> Job[Prospect]:
+        outlook, state = replay.ruleset.outlook(), replay.state
+        if (cast := (*state.fighters.values(), state.options)) != self._cast:
+            self._cast = cast
+            self._chain = Chain(
+                replay.ruleset,
+                outlook.usual,
+                lambda _, after, worked: outlook.verdict(after, worked),
+                is_exact=False,
+            )
+        return self._chain.solve(states, knowledge.answered(replay, outlook))
+
     def _quote(self, replay: Replay, seat: Seat) -> Job[Json]:
         outlook, state = replay.ruleset.outlook(), replay.state
         if not seat.knows(state.fighters):
@@ -47,17 +72,9 @@ class Bookmaker:
         if state.ending:
             chances, notes = [float(state.ending.winner == side) for side in SIDES], []
         else:
-            if (cast := (*state.fighters.values(), state.options)) != self._cast:
-                self._cast = cast
-                self._chain = Chain(
-                    replay.ruleset,
-                    outlook.usual,
-                    lambda _, after, worked: outlook.verdict(after, worked),
-                    is_exact=False,
-                )
             # The referee reads these out to the table, so they use nobody's secret die.
             states = knowledge.guesses(outlook, state, seat.plays)
-            prospect = yield from self._chain.solve(states, knowledge.answered(replay, outlook))
+            prospect = yield from self._solve(replay, states)
             chances = [prospect.won, prospect.lost]
             notes = [outlook.leaves_out, *[knowledge.GUESSED] * (len(states) > 1)]
             notes += ["They may never finish."] * (sum(chances) < 1 - _ROUNDING)

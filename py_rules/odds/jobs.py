@@ -49,6 +49,9 @@ class BoutOdds:
         """Answers for the side's open choices. It knows all numbers, so it is the referee's."""
         return spanning(self._adviser.play(replay, side, goal, rng), 0, 1)
 
+    def chance_of_attempt(self, replay: Replay, seat: Seat) -> Job[Json]:
+        return spanning(self._bookmaker.attempt(replay, seat), 0, 1)
+
     def chance_to_win(self, replay: Replay, seat: Seat) -> Job[Json]:
         return spanning(self._bookmaker.quote(replay, seat), 0, 1)
 

@@ -25,6 +25,7 @@ ON_A_BOUT: dict[str, tuple[Field[Any], ...]] = {
     "odds-advice": (_JOB, SIDE, _GOAL),
     "odds-play": (_JOB, SIDE, _GOAL),
     "odds-betting": (_JOB,),
+    "odds-attempt": (_JOB,),
 }
 OTHERS: dict[str, tuple[Field[Any], ...]] = {
     "odds-tournament": (_JOB, TOURNAMENT),
@@ -48,6 +49,8 @@ class Desk:
             job = jobs.button_job(replay, seat, *asked, full=_FULL.get(request))
         elif op == "odds-betting":
             job = solved.chance_to_win(replay, seat)
+        elif op == "odds-attempt":
+            job = solved.chance_of_attempt(replay, seat)
         elif op == "odds-advice":
             job = solved.advice(replay, seat, SIDE.get(request), _GOAL.get(request), _rng())
         elif seat.is_referee:

@@ -62,7 +62,10 @@ def test_a_disarm_in_a_basement_takes_five_taps_besides_the_dice(referee, site):
     referee.press("Start")
     expect(referee.arena).to_contain_text("The long sword is AC 4.")
     assert referee.page.evaluate("scrollY") == 0
+    # THAC0 19 hits AC 4 on 6 faces, and then a save of 13 fails on 12.
+    expect(referee.prompt).to_contain_text("Chance to disarm: 18%")
     referee.type_dice(15)
+    expect(referee.prompt).to_contain_text("Chance to disarm: 60%")
     referee.type_dice(12)
     referee.type_dice(7, 3)
     diagram = referee.arena.get_by_role("img", name="The long sword lands 7 ft off")

@@ -1,7 +1,6 @@
 """The scenes that Tussle is for, with a referee and two players in the stand-in."""
 
 import json
-
 import re
 
 from playwright.sync_api import expect

@@ -174,3 +174,11 @@ def test_a_damaged_request_gets_a_result_or_a_clear_error(op, junk, data):
     request = _REQUESTS[op] | {"job": "j"}
     reply = Client().send(op, **request | {data.draw(st.sampled_from(sorted(request))): junk})
     assert "progress" in reply or reply["problem"]
+
+
+def test_only_a_bout_of_one_try_has_a_chance_of_its_own():
+    foe = {"name": "Foe", "weapon": "dagger", "save_wands": 11}
+    client = Client(Bout("disarm", ann(thac0=20), foe).save())
+    # A dagger is AC 2, which 3 faces hit, and then the save fails on 10.
+    assert client.on_bout("odds-attempt")["result"]["chance"] == pytest.approx(3 / 20 * 10 / 20)
+    assert Client().on_bout("odds-attempt")["field"] == "ruleset"

@@ -100,6 +100,7 @@ def replies():
         {"op": "odds-play", "side": "a", **duel},
         {"op": "save", **duel},
         {"op": "start", "bout": "arms", "ruleset": "arm-wrestling", "fighters": pair},
+        {"op": "odds-attempt", "bout": "dice"},
         {"op": "odds-betting", "bout": "arms"},
         {
             "op": "tournament-restore",

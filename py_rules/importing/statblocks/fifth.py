@@ -12,7 +12,7 @@ from py_rules.fighters.blows import (
     dice_in,
     is_weapon,
     put_natural,
-    put_weapons,
+    put_printed_weapons,
     weapon_text,
 )
 from py_rules.fighters.draft import Draft
@@ -122,7 +122,7 @@ def _read_actions(block: Block, draft: Draft) -> None:
         natural.append(_holding(blow, text, draft) if holds else blow)
     if len(_MELEE.findall(block.prose)) > len(weapons) + len(natural):
         draft.note("It has a melee attack that could not be read.")
-    put_weapons(draft, weapons)
+    put_printed_weapons(draft, weapons)
     put_natural(draft, natural, by_name=False)
 
 

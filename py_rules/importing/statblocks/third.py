@@ -13,7 +13,7 @@ from py_rules.fighters.blows import (
     hold_in,
     is_weapon,
     put_natural,
-    put_weapons,
+    put_printed_weapons,
     weapon_text,
 )
 from py_rules.fighters.d20 import grappling_feats
@@ -122,7 +122,7 @@ def _read_attacks(block: Block, draft: Draft) -> None:
         else:
             bonus = int(match["bonus"].replace(" ", ""))
             natural.setdefault(name, Blow(name, _damage(damage), count, bonus, hold_in(damage)))
-    put_weapons(draft, list(weapons.values()))
+    put_printed_weapons(draft, list(weapons.values()))
     traits = _holds(block)
     put_natural(draft, list(natural.values()), traits)
     for trait in traits:

@@ -64,7 +64,7 @@ export interface LabResult {
 export type Study =
   | { op: "odds"; question: string; values: Values; full?: boolean }
   | { op: "odds-advice" | "odds-play"; side: SideId; goal: Values }
-  | { op: "odds-betting" | "odds-tournament" | "odds-comparison" }
+  | { op: "odds-betting" | "odds-attempt" | "odds-tournament" | "odds-comparison" }
   | { op: "odds-lab"; values: Values };
 
 interface Results {
@@ -74,6 +74,7 @@ interface Results {
     answers: { question: string; option: string; target: string | null; values: Values }[];
   };
   "odds-betting": { sides: (Bet & { side: SideId })[]; notes: string[] };
+  "odds-attempt": { chance: number | null; text: string };
   "odds-tournament": { rows: Bet[]; notes: string[] };
   "odds-lab": LabResult;
   "odds-comparison": {
