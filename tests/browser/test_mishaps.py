@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.test_keeping import FULL, bouts, caught
 from tests.support.shelf import stored
 
+NEVER_WRITES = "() => { IDBObjectStore.prototype.put = () => new Promise(() => {}) }"
 SHUT_UNTIL_MENDED = """const open = IDBFactory.prototype.open;
   IDBFactory.prototype.open = function (...given) {
     if (!window.isMended) throw new DOMException('', 'UnknownError');
@@ -111,3 +112,11 @@ def test_a_double_tap_deletes_once_and_undo_overwrites_no_newer_play(referee, si
         referee.press("Undo")
         expect(delete).to_have_count(count)
     assert sorted(len(each["log"]) for each in bouts(referee)) == [0, 2, 3]
+
+
+def test_a_set_up_survives_a_reload_that_comes_before_it_is_written(referee, site):
+    referee.open(site).page.evaluate(NEVER_WRITES)
+    referee.press("Kraken", referee.side("Attacker"))
+    referee.reload()
+    expect(referee.page.get_by_role("button", name="Edit Kraken")).to_be_visible()
+    assert "Kraken" in stored(referee.page)["setup/adnd-revised"]

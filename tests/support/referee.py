@@ -69,6 +69,9 @@ class Referee:
         first = self.prompt.locator(".options > button, [type=submit]").first
         if not first.count():
             return False
+        details = self.prompt.locator(".fields input[type=text]")
+        for field in (each for each in details.all() if not each.input_value()):
+            field.fill("7")
         self.answer(first.click)
         return True
 

@@ -5,6 +5,7 @@ import { Python } from "../runtime/python";
 import { addToShelf } from "./backups";
 import { type OnTable, OpenBout } from "./bout";
 import type { Item } from "./items";
+import { Pending } from "./pending";
 import { lastPlace, notePlace, type Place } from "./place";
 import { Roster } from "./roster";
 import { Setups } from "./setups";
@@ -32,7 +33,7 @@ export class Desk extends Changing {
     this.python.start();
     this.shelf = new Shelf(storage);
     this.roster = new Roster(this.python, this.shelf);
-    this.setups = new Setups(this.shelf);
+    this.setups = new Setups(this.shelf, new Pending(storage));
     for (const part of [this.shelf, this.setups]) part.watch(() => this.changed());
     let stage = this.python.status.name;
     this.python.watch(() => {

@@ -2,6 +2,7 @@ import { catalogue } from "../runtime/catalogue";
 import { Changing } from "../runtime/changing";
 import type { Entrant, Ruleset, SideId, Values } from "../runtime/protocol";
 import { type Item, type Kept, newId } from "./items";
+import type { Pending } from "./pending";
 import type { Shelf } from "./shelf";
 
 export interface Draft {
@@ -22,8 +23,15 @@ export class Setups extends Changing {
   readonly #unwritten = new Set<Ruleset>();
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly shelf: Shelf) {
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly pending: Pending,
+  ) {
     super();
+    for (const ruleset of catalogue.rulesets) {
+      const draft = parsed(pending.get(ruleset.id) ?? "", ruleset);
+      if (draft) this.change(ruleset, draft);
+    }
     shelf.watch(() => void this.catchUp());
   }
 
@@ -34,6 +42,7 @@ export class Setups extends Changing {
   change(ruleset: Ruleset, part: Partial<Draft>): void {
     this.#drafts.set(ruleset.id, { ...this.draft(ruleset), ...part });
     this.#unwritten.add(ruleset);
+    this.pending.set(ruleset.id, this.#text(ruleset));
     this.#queue = this.#queue.then(() => this.#write(ruleset));
     this.changed();
   }
@@ -46,7 +55,7 @@ export class Setups extends Changing {
 
   async #read(ruleset: Ruleset): Promise<void> {
     const kept = await this.shelf.get(`setup/${ruleset.id}`, this.#revisions.get(ruleset.id));
-    const draft = kept && parsed(kept, ruleset);
+    const draft = kept && parsed(kept.text, ruleset);
     if (!kept || !draft || this.#unwritten.has(ruleset)) return;
     this.#revisions.set(ruleset.id, kept.revision);
     this.#drafts.set(ruleset.id, draft);
@@ -56,7 +65,7 @@ export class Setups extends Changing {
   async #write(ruleset: Ruleset): Promise<void> {
     if (!this.#unwritten.delete(ruleset)) return;
     const id = `setup/${ruleset.id}`;
-    const text = JSON.stringify({ ...HEADER, ruleset: ruleset.id, ...this.draft(ruleset) });
+    const text = this.#text(ruleset);
     const item = { kind: "setup" as const, title: ruleset.title, detail: "", text };
     let kept = await this.shelf.put(id, item, this.#revisions.get(ruleset.id) ?? null);
     if (!kept) {
@@ -64,6 +73,11 @@ export class Setups extends Changing {
       kept = await replaceSetup(this.shelf, id, item);
     }
     if (kept) this.#revisions.set(ruleset.id, kept.revision);
+    if (!this.#unwritten.has(ruleset)) this.pending.clear(ruleset.id);
+  }
+
+  #text(ruleset: Ruleset): string {
+    return JSON.stringify({ ...HEADER, ruleset: ruleset.id, ...this.draft(ruleset) });
   }
 }
 
@@ -86,7 +100,7 @@ function fresh({ ready_made }: Ruleset): Draft {
   return { options: {}, fighters: { a, b }, is_tournament: false, settings: {}, entrants: [] };
 }
 
-function parsed({ text }: Kept, ruleset: Ruleset): Draft | undefined {
+function parsed(text: string, ruleset: Ruleset): Draft | undefined {
   try {
     const { format, version, ruleset: _, ...stored } = JSON.parse(text);
     const given = Object.entries(stored).filter(([, value]) => value !== null);
