@@ -1,4 +1,4 @@
-"""Pathfinder and 5e worlds, and the odds as each seat sees them."""
+"""The published rules in their worlds, and the odds as each seat sees them."""
 
 from playwright.sync_api import expect
 
@@ -68,3 +68,20 @@ def test_only_the_referee_sees_odds_against_an_npc_and_can_have_it_played(new_ga
 
     gm.press("Play this side for me")
     expect(alice.prompt).to_contain_text("Guard has chosen in secret.", timeout=120_000)
+
+
+def test_a_35_world_can_play_by_the_book(new_game):
+    game = new_game("D35E")
+    game.set("rules", {"grapple": "d20-srd", "options": {}})
+    game.place("brannoc", cast.BRANNOC, owner="alice")
+    game.place("orc", cast.ORC)
+    gm, alice, _ = game.gather()
+    gm.load_dice(1)
+    alice.load_dice(19, 19, 2)
+    alice.use_hud("Grapple", "brannoc", "orc")
+    gm.choose("No damage")
+    alice.press("Roll")
+    alice.choose("Move in")
+    game.shows_icons({"brannoc": {"grappled"}, "orc": {"grappled"}})
+    # Taking hold deals unarmed damage: the d3's 2, and 3 for Strength.
+    assert game.actor("orc")["system"]["attributes"]["hp"]["nonlethal"] == 2 + 3
