@@ -103,3 +103,20 @@ def test_everyone_reloads_mid_round_and_a_sealed_choice_stands(new_game):
     gm.roll(12, 2, 1)
     game.until(lambda: game.hit_points("ysolde") == 18)
     expect(alice.cards).to_have_count(3)
+
+
+def test_a_second_press_does_not_roll_dice_that_are_being_rolled(new_game):
+    game = new_game("ose")
+    game.place("halvard", cast.HALVARD, owner="alice")
+    game.place("ysolde", cast.YSOLDE, owner="bob")
+    _, alice, bob = game.gather()
+    alice.use_tool("Arm wrestle", ["halvard"], ["ysolde"])
+    alice.roll(3)
+    # Bob's one press rolls surprise, and goes on to ask him for a real initiative die.
+    bob.run("standin.dice.loaded.push(4, new Promise((enter) => { window.enter = enter }), 6)")
+    bob.roll()
+    game.until(lambda: bob.run("standin.dice.loaded.length") == 1)
+    bob.press("Roll")
+    bob.run("enter(2)")
+    expect(bob.prompt).to_contain_text("Waiting for Halvard.")
+    assert bob.run("standin.dice.loaded") == [6]

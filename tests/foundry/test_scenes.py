@@ -164,6 +164,7 @@ def test_tavern_arm_wrestling(new_game):
     # Surprise, the secret die and initiative. One press rolls all of a player's that follow.
     alice.roll(3)
     bob.roll(4, 2)
+    expect(bob.prompt).to_contain_text("Waiting for Halvard.")
     alice.roll(3, 3)
     bob.roll(2)
     assert [shared for _, shared in bob.run("standin.dice.animated")] == [True, True, False]

@@ -1,6 +1,6 @@
 import { insist, strict } from "./strict.js";
 
-/** Faces that a test has loaded, the formulas that were rolled, and what was animated. */
+/** Faces that a test has loaded (a promise is one being typed), what was rolled, and animated. */
 export const dice = { loaded: [], rolled: [], animated: [] };
 
 export function Roll(formula) {
@@ -10,7 +10,7 @@ export function Roll(formula) {
     formula,
     async evaluate() {
       const face = () => dice.loaded.shift() ?? 1 + Math.floor(Math.random() * sides);
-      values = Array.from({ length: count }, face);
+      values = await Promise.all(Array.from({ length: count }, face));
       dice.rolled.push(formula);
     },
     get dice() {

@@ -217,7 +217,7 @@ export class Authority {
       }));
       return seen.result;
     };
-    await rollWhileDue(look, ownDice, step, (move) =>
+    await rollWhileDue(bout, look, ownDice, step, (move) =>
       this.#once(me, randomId(), { op: "move", bout, move, follows: true }),
     ).finally(() => this.#rolling.delete(bout));
   }

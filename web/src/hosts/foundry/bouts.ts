@@ -91,6 +91,6 @@ export class BoutWindows {
       this.client.command({ op: "move", bout, move: made, follows: !isFirst });
     if (move.op !== "roll" || move.dice) return send(move);
     const due = move.side ? diceOfSide(move.side) : allDice;
-    return rollWhileDue(async () => this.client.bouts.get(bout), due, undefined, send);
+    return rollWhileDue(bout, async () => this.client.bouts.get(bout), due, undefined, send);
   }
 }

@@ -20,28 +20,43 @@ export const isOwn = ({ own, view }: Shown, fighter: string | null): boolean =>
 export const ownDice = (shown: Shown): DiceQuestion[] =>
   allDice(shown).filter((question) => isOwn(shown, question.fighter));
 
+/** The dice that this tab is rolling or sending, by bout and question. Roll stays on screen. */
+const inTheAir = new Set<string>();
+
 /** It stops with the step, so that the table sees each result before the next is rolled. */
 export async function rollWhileDue(
+  bout: string,
   look: () => Promise<Shown | undefined>,
   due: (shown: Shown) => DiceQuestion[],
   step: string | undefined,
   send: (move: Move, isFirst: boolean) => Promise<Outcome<unknown>>,
 ): Promise<Outcome<unknown>> {
+  const keyOf = ({ id }: DiceQuestion) => `${bout} ${id}`;
   let shown = await look();
   const within = step ?? (shown && stepOf(shown));
   for (let isFirst = true; shown && stepOf(shown) === within; isFirst = false) {
-    const dice = [];
-    for (const question of due(shown)) {
-      const isNpc = shown.view.referee && isOwn(shown, question.fighter);
-      const isPublic = !question.is_secret && (!isNpc || settings.read("showsNpcs"));
-      const faces = await roll(question.count, question.sides, isPublic);
-      dice.push({ question: question.id, faces: faces.map(String) });
+    const questions = due(shown).filter((question) => !inTheAir.has(keyOf(question)));
+    if (questions.length === 0) break;
+    for (const question of questions) inTheAir.add(keyOf(question));
+    try {
+      const outcome = await send(await rollAll(shown, questions), isFirst);
+      // After the first, a refusal only means that someone else rolled them meanwhile.
+      if (outcome.error) return isFirst ? outcome : { result: null };
+    } finally {
+      for (const question of questions) inTheAir.delete(keyOf(question));
     }
-    if (dice.length === 0) break;
-    const outcome = await send({ op: "roll", dice }, isFirst);
-    // After the first, a refusal only means that someone else rolled them meanwhile.
-    if (outcome.error) return isFirst ? outcome : { result: null };
     shown = await look();
   }
   return { result: null };
+}
+
+async function rollAll(shown: Shown, questions: DiceQuestion[]): Promise<Move> {
+  const dice = [];
+  for (const question of questions) {
+    const isNpc = shown.view.referee && isOwn(shown, question.fighter);
+    const isPublic = !question.is_secret && (!isNpc || settings.read("showsNpcs"));
+    const faces = await roll(question.count, question.sides, isPublic);
+    dice.push({ question: question.id, faces: faces.map(String) });
+  }
+  return { op: "roll", dice };
 }
