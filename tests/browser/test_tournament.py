@@ -31,11 +31,14 @@ def test_one_bout_by_hand_across_a_reload_and_the_rest_in_a_click(referee, site)
     referee.press("Resolve", final)
     expect(referee.page.get_by_role("heading", name=" wins.")).to_be_visible()
     referee.press("Undo")
+    expect(final.get_by_role("button", name="Resolve")).to_be_visible()
     final.get_by_role("button", name="Champion").click()
     referee.press("Award a bout to Sailor")
-    expect(standings(referee)).to_have_text(["Sailor", "Champion", "Wizard"])
+    outcome = referee.page.get_by_role("heading", name="Sailor wins.")
+    expect(outcome).to_be_visible()
     referee.reload()
-    expect(referee.page.get_by_role("heading", name="Sailor wins.")).to_be_visible()
+    expect(outcome).to_be_visible()
+    expect(standings(referee)).to_have_text(["Sailor", "Champion", "Wizard"])
 
 
 def test_teams_over_best_of_three(referee, site):
