@@ -5,16 +5,22 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import browsers
+from tests.support.lag import LaggingBrowser
 from tests.support.referee import Referee
 from tests.support.servers import tussle_serve
 
 expect.set_options(timeout=20_000)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--lag", type=int, metavar="MS", help="delay each answer in the browser")
+
+
 @pytest.fixture(scope="session")
-def browser():
+def browser(pytestconfig):
     with sync_playwright() as playwright:
-        yield browsers.launch(playwright)
+        launched, lag = browsers.launch(playwright), pytestconfig.getoption("lag")
+        yield LaggingBrowser(launched, lag) if lag else launched
 
 
 @pytest.fixture(scope="session")
