@@ -104,14 +104,14 @@ def test_three_guards_pile_on(referee, site):
     expect(cleric).to_contain_text("Rolls at −12")
     expect(fighter).to_contain_text("Rolls at −11")  # Now pinned, -4, but only -2 for weight.
 
-    def question_odds_and_story():
+    def all_from_the_question_down():
         expect(referee.prompt.get_by_role("button", name="Full odds")).to_be_enabled()
-        return referee.prompt.aria_snapshot(), referee.story.aria_snapshot()
+        return referee.page.get_by_role("main").aria_snapshot().split("The open question")[1]
 
     referee.choose("Maintain pin")
-    before = question_odds_and_story()
+    before = all_from_the_question_down()
     referee.reload()
-    assert question_odds_and_story() == before
+    assert all_from_the_question_down() == before
     referee.choose("Grappling damage", "Break the pin")
     referee.type_dice(20, 1)
     referee.roll()
