@@ -12,7 +12,7 @@ from multiprocessing import Pool
 from random import Random
 
 from py_rules import Bout
-from py_rules.rulesets import RULESETS
+from py_rules.games.registry import RULESETS
 from tests.support.random_play import can_go_on, log_alone, random_bout, random_move
 
 MOST_MOVES = 40

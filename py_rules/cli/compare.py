@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from py_rules.engine.fields import Json
-from py_rules.odds.jobs import finished, ready_comparison
+from py_rules.lab.comparison import ready_comparison
+from py_rules.odds.jobs import finished
 
 _WIDTH = 88
 

@@ -13,7 +13,7 @@ from py_rules.engine.limits import MOST_BYTES
 from py_rules.importing import read_fighters
 from py_rules.importing.decoding import decode
 from py_rules.importing.refusals import FILE, refusal
-from py_rules.keeping import documents, roster
+from py_rules.saves import documents, roster
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

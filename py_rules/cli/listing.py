@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from py_rules.engine.fields import Flag, Select, Whole
-from py_rules.engine.ruleset import AnyRuleset
-from py_rules.rulesets import RULESETS
+from py_rules.games.registry import RULESETS
+from py_rules.melee.ruleset import AnyRuleset
 
 
 def settings(ruleset: AnyRuleset) -> Iterator[tuple[str, str]]:

@@ -8,14 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 from textwrap import wrap
 
-from py_rules.bout.setup import Setup, read_options
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, as_object
 from py_rules.engine.prose import quoted
 from py_rules.engine.state import SIDES
-from py_rules.fighters.sheet import check_sheet
+from py_rules.games.registry import find_ruleset
 from py_rules.odds.headline import headline
-from py_rules.rulesets import find_ruleset
+from py_rules.play.setup import Setup, read_options
+from py_rules.sheets.sheet import check_sheet
 
 _MOST_BYTES = 1_000_000
 _WIDTH = 88

@@ -4,10 +4,10 @@ import sys
 from pathlib import Path
 
 from py_rules.cli.listing import settings
-from py_rules.engine.ruleset import AnyRuleset
-from py_rules.odds.comparison import STREAMLINED, ready_comparison
+from py_rules.games.registry import RULESETS
+from py_rules.lab.comparison import STREAMLINED, ready_comparison
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.work import finished
-from py_rules.rulesets import RULESETS
 
 
 def reference_page(ruleset: AnyRuleset) -> str:

@@ -6,12 +6,12 @@ from typing import Any
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Field, Flag, Measure, Several, Whole
 from py_rules.engine.prose import quoted
-from py_rules.fighters import sheet
-from py_rules.fighters.measures import INCHES, read_length, read_number, read_weight
-from py_rules.fighters.old_school import read_hit_dice
-from py_rules.fighters.printed import one_line
 from py_rules.importing.columns import Column
 from py_rules.importing.json_text import parse_json
+from py_rules.importing.reading.measures import INCHES, read_length, read_number, read_weight
+from py_rules.importing.reading.old_school import read_hit_dice
+from py_rules.importing.reading.printed import one_line
+from py_rules.sheets import sheet
 
 NOTHING = frozenset({"-", "--", "?", "n/a", "na", "#n/a", "null", "nan", "unknown", "\\n"})
 """What people put in a cell to leave it empty."""

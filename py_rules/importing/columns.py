@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from py_rules.engine.fields import Field, Text, folded
-from py_rules.fighters import sheet
-from py_rules.fighters.measures import INCHES, POUNDS
-from py_rules.fighters.printed import plain
+from py_rules.importing.reading.measures import INCHES, POUNDS
+from py_rules.importing.reading.printed import plain
+from py_rules.sheets import sheet
 
 PERCENTILE = Text("exceptional_strength", "Exceptional Strength")
 """No field of a sheet, but a column that many keep beside Strength."""

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from py_rules.engine.errors import inside
 from py_rules.engine.fields import as_object
-from py_rules.fighters import sheet
 from py_rules.importing.refusals import check_count
+from py_rules.sheets import sheet
 
 # What a spreadsheet would take for a formula or a date, and our own mark against that.
 _NOT_PLAIN_TEXT = re.compile(r"'*(?:[=+\-@\uff1d\uff0b\uff0d\uff20]|\d[-/]\d$)")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from py_rules.fighters.draft import Draft
+from py_rules.importing.reading.draft import Draft
 
 OLD_RULES = "adnd-revised"
 PATHFINDER_RULES = "pathfinder-1e"

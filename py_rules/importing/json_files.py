@@ -3,17 +3,17 @@
 import re
 from typing import Any
 
-from py_rules.actors.document import Document
-from py_rules.actors.registry import SYSTEMS, draft_actor, exporting_system
 from py_rules.engine.fields import Json
 from py_rules.engine.limits import MOST_COLUMNS
 from py_rules.engine.prose import listed, quoted
-from py_rules.fighters import sheet
+from py_rules.importing.actors.document import Document
+from py_rules.importing.actors.registry import SYSTEMS, draft_actor, exporting_system
 from py_rules.importing.columns import column_named
 from py_rules.importing.found import Found, Haul
 from py_rules.importing.json_text import parse_json, without_repeats
 from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.rows import Row, read_rows
+from py_rules.sheets import sheet
 
 
 def read_json(text: str) -> Haul:

@@ -7,14 +7,14 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Field, Json
 from py_rules.engine.prose import number, quoted, signed
 from py_rules.engine.state import Fighter, Source
-from py_rules.fighters import sheet
-from py_rules.fighters.adnd import adnd_fighter
-from py_rules.fighters.body import feet_and_inches
-from py_rules.fighters.d20 import computed_grapple
-from py_rules.fighters.draft import Draft
-from py_rules.fighters.pathfinder import computed_maneuvers
+from py_rules.games.adnd.fighter import adnd_fighter
+from py_rules.games.d20.fighter import computed_grapple
+from py_rules.games.pathfinder1.fighter import computed_maneuvers
+from py_rules.games.registry import RULESETS
 from py_rules.importing.found import D20_RULES, FIFTH_RULES, OLD_RULES, PATHFINDER_RULES, Found
-from py_rules.rulesets import RULESETS
+from py_rules.importing.reading.draft import Draft
+from py_rules.sheets import sheet
+from py_rules.sheets.body import feet_and_inches
 
 _FIELDS = {field.name: field for field in sheet.FIELDS}
 _LABELS = {name: field.label for name, field in _FIELDS.items()} | {

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Measure, is_blank
 from py_rules.engine.prose import listed, quoted
-from py_rules.fighters import sheet
-from py_rules.fighters.blows import is_weapon, put_weapons
-from py_rules.fighters.draft import Draft
-from py_rules.fighters.measures import INCHES
-from py_rules.fighters.old_school import armor_named
-from py_rules.fighters.printed import plain
 from py_rules.importing.cells import NOTHING, read_cell
 from py_rules.importing.columns import DAMAGE, PERCENTILE, Column, column_named
 from py_rules.importing.found import D20_RULES, OLD_RULES, Found
+from py_rules.importing.reading.blows import is_weapon, put_weapons
+from py_rules.importing.reading.draft import Draft
+from py_rules.importing.reading.measures import INCHES
+from py_rules.importing.reading.old_school import armor_named
+from py_rules.importing.reading.printed import plain
 from py_rules.importing.refusals import refusal
 from py_rules.importing.statblocks.old_attacks import put_old_attacks
+from py_rules.sheets import sheet
 
 _D20_FIELDS = {each.name for each in (sheet.BASE_ATTACK, sheet.TOUCH_AC, sheet.GRAPPLE_BONUS)}
 _METRIC = re.compile(r"(?:\b|\d)(?:c?m|(?:centi)?met(?:er|re)s?)(?![a-z])")

@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from py_rules.engine.fields import Json, Values, as_object
-from py_rules.fighters.library import LIBRARY, Entry
 from py_rules.importing.refusals import check_count
+from py_rules.sheets.library import LIBRARY, Entry
 
 _SEARCHED = ("class", "race", "size", "shape", "weapon", "armor")
 

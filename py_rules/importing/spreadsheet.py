@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from py_rules.engine.limits import MOST_COLUMNS
 from py_rules.engine.prose import quoted
-from py_rules.fighters import sheet
-from py_rules.fighters.measures import INCHES, POUNDS
 from py_rules.importing.columns import column_named
 from py_rules.importing.export import unguarded
 from py_rules.importing.found import Haul
+from py_rules.importing.reading.measures import INCHES, POUNDS
 from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.rows import Row, read_rows
+from py_rules.sheets import sheet
 
 _SEPARATORS = ",\t;|"
 _HEADER_WITHIN = 50

@@ -3,21 +3,21 @@
 from dataclasses import replace
 from random import Random
 
-from py_rules.bout.entries import question_id
-from py_rules.bout.replay import Replay
-from py_rules.bout.seats import Seat
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Values
-from py_rules.engine.outlook import AnyOutlook, Goal, legal
+from py_rules.engine.odds_model import AnyOutlook, Goal, legal
 from py_rules.engine.prose import capitalised, listed, number
 from py_rules.engine.questions import Choice, Option, Pick
-from py_rules.engine.ruleset import AnyState
+from py_rules.melee.ruleset import AnyState
 from py_rules.odds import knowledge
 from py_rules.odds.duel import Duel, Verdict
 from py_rules.odds.goals import Aim
 from py_rules.odds.simulation import LONGEST, margin, simulate
 from py_rules.odds.wording import percent, points
 from py_rules.odds.work import Job, TooMuchError, spanning
+from py_rules.play.entries import question_id
+from py_rules.play.replay import Replay
+from py_rules.play.seats import Seat
 
 PATIENCE = 30
 """In rounds. Pinning and holding end no bout, so a side that is played then fights it out."""

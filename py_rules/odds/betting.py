@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from py_rules.bout.replay import Replay
-from py_rules.bout.seats import Seat
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json
-from py_rules.engine.ruleset import AnyState
 from py_rules.engine.state import SIDES
+from py_rules.melee.ruleset import AnyState
 from py_rules.odds import knowledge
 from py_rules.odds.chain import Chain, Prospect
 from py_rules.odds.wording import percent
 from py_rules.odds.work import Job
+from py_rules.play.replay import Replay
+from py_rules.play.seats import Seat
 
 _LONGEST_ODDS = 1000
 _ROUNDING = 1e-9

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple, cast
 
-from py_rules.bout import commands
-from py_rules.bout.replay import Replay
-from py_rules.bout.seats import Seat
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Values, check
-from py_rules.engine.outlook import legal
+from py_rules.engine.odds_model import legal
 from py_rules.engine.questions import Answers, Choice, Option, Pick
-from py_rules.engine.ruleset import AnyState
+from py_rules.melee.ruleset import AnyState
 from py_rules.odds import knowledge, wording
 from py_rules.odds.explorer import Explorer, Fork
 from py_rules.odds.losses import Markers, loss, reserve, sturdy
 from py_rules.odds.work import Job, TooMuchError, finished, spanning
+from py_rules.play import commands
+from py_rules.play.replay import Replay
+from py_rules.play.seats import Seat
 
 _MOST_RUNS = 6000
 _MOST_OPTIONS_FOR_A_RANGE = 30

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from py_rules.engine.questions import Answers, Choice, InSecret, Pick, Question, Roll, Table
 from py_rules.engine.rolling import repicked
-from py_rules.engine.ruleset import AnyRuleset, AnyState
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
+from py_rules.melee.ruleset import AnyRuleset, AnyState
 from py_rules.odds.losses import Markers
 from py_rules.odds.readings import readings, shape_of
 from py_rules.odds.work import TooMuchError

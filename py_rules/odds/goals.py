@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Select, Values, Whole, check, plain_choices
-from py_rules.engine.outlook import AnyOutlook, Goal
-from py_rules.engine.ruleset import AnyRuleset, AnyState
+from py_rules.engine.odds_model import AnyOutlook, Goal
 from py_rules.engine.state import SIDES, other
+from py_rules.melee.ruleset import AnyRuleset, AnyState
 from py_rules.odds.losses import reserve
 
 _LABELS = {

@@ -2,21 +2,21 @@
 
 from fractions import Fraction
 
-from py_rules.bout.entries import question_id
-from py_rules.bout.replay import Replay
-from py_rules.bout.seats import Seat
-from py_rules.bout.setup import Setup
 from py_rules.engine.fields import Json
-from py_rules.engine.outlook import Goal, kind_of, preferred
+from py_rules.engine.odds_model import Goal, kind_of, preferred
 from py_rules.engine.questions import Choice, Pick
-from py_rules.engine.ruleset import AnyState
 from py_rules.engine.state import Source
+from py_rules.melee.ruleset import AnyState
 from py_rules.odds import wording
 from py_rules.odds.buttons import button_odds
 from py_rules.odds.chain import Chain, Prospect
 from py_rules.odds.explorer import Explorer, Fork
 from py_rules.odds.losses import Markers, sturdy
 from py_rules.odds.work import Job, finished, spanning
+from py_rules.play.entries import question_id
+from py_rules.play.replay import Replay
+from py_rules.play.seats import Seat
+from py_rules.play.setup import Setup
 
 
 def trial(setup: Setup, *, is_exact: bool) -> Job[Prospect]:

@@ -7,17 +7,15 @@ the bout as it stood when the job began. Cancel it by dropping it.
 from random import Random
 from time import perf_counter
 
-from py_rules.bout.replay import Replay
-from py_rules.bout.seats import Seat
 from py_rules.engine.fields import Json, Values
-from py_rules.odds import forecast, lab
+from py_rules.odds import forecast
 from py_rules.odds.advice import Adviser
 from py_rules.odds.betting import Bookmaker
 from py_rules.odds.buttons import button_job, button_odds
-from py_rules.odds.comparison import ready_comparison
 from py_rules.odds.goals import goal_form
-from py_rules.odds.lab import lab_form
 from py_rules.odds.work import Job, finished, spanning
+from py_rules.play.replay import Replay
+from py_rules.play.seats import Seat
 from py_rules.tournaments.tournament import Tournament
 
 __all__ = [
@@ -28,9 +26,6 @@ __all__ = [
     "button_odds",
     "finished",
     "goal_form",
-    "lab_form",
-    "odds_lab",
-    "ready_comparison",
     "tournament_chances",
 ]
 
@@ -58,11 +53,6 @@ class BoutOdds:
 
 def tournament_chances(tournament: Tournament, rng: Random) -> Job[Json]:
     return forecast.forecast(tournament, rng)
-
-
-def odds_lab(values: Values) -> Job[Json]:
-    """`values` are those of `lab_form`."""
-    return spanning(lab.lab(values), 0, 1)
 
 
 def advance(job: Job[Json], seconds: float) -> Json:

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from itertools import product
 
-from py_rules.bout.replay import Replay
-from py_rules.engine.outlook import AnyOutlook
+from py_rules.engine.odds_model import AnyOutlook
 from py_rules.engine.questions import Answers, Pick
-from py_rules.engine.ruleset import AnyState
+from py_rules.melee.ruleset import AnyState
+from py_rules.play.replay import Replay
 
 HIDDEN = "There are no odds, since they would give away hidden numbers."
 GUESSED = "A secret die that you have not seen is taken to show any face alike."

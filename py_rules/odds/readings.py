@@ -7,9 +7,9 @@ from itertools import accumulate, product, starmap
 from math import gcd, prod
 from typing import Any, TypeAlias
 
+from py_rules.engine.bands import Banded
 from py_rules.engine.questions import AgainstFirst, ByMargin, Roll, Tie
 from py_rules.odds.work import TooMuchError
-from py_rules.tables.bands import Banded
 
 MOST_COMBINATIONS = 20_000
 _MOST_ADDITIONS = 200_000

@@ -6,10 +6,10 @@ from math import sqrt
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from py_rules.engine.outlook import AnyOutlook, kind_of, legal
+from py_rules.engine.odds_model import AnyOutlook, kind_of, legal
 from py_rules.engine.questions import Answers, Choice, Option, Pick
 from py_rules.engine.rolling import RollingTable
-from py_rules.engine.ruleset import AnyRuleset, AnyState
+from py_rules.melee.ruleset import AnyRuleset, AnyState
 from py_rules.odds.goals import Aim
 from py_rules.odds.work import Job
 

@@ -7,10 +7,10 @@ from math import ceil, floor
 from operator import mul
 from typing import NamedTuple, TypeAlias
 
-from py_rules.engine.outlook import Goal
+from py_rules.engine.odds_model import Goal
 from py_rules.odds.game import ENDS, Change, Game, Result
 from py_rules.odds.matrix import Mix, best_mixes
-from py_rules.odds.stage import Gather, Stage, Terms, gather
+from py_rules.odds.subgame import Gather, Stage, Terms, gather
 from py_rules.odds.work import Job
 
 DISCOUNT = 1e-7

@@ -4,16 +4,16 @@
 
 from dataclasses import asdict
 
-from py_rules.bout.setup import newcomer, read_options
-from py_rules.bout.views import describe_stat
 from py_rules.engine.fields import Json, Values
 from py_rules.engine.limits import MOST_BYTES
-from py_rules.engine.ruleset import AnyRuleset, FormPart
-from py_rules.rulesets import RULESETS
+from py_rules.games.registry import RULESETS
+from py_rules.melee.ruleset import AnyRuleset, FormPart
+from py_rules.play.setup import newcomer, read_options
+from py_rules.play.views import describe_stat
 
 
 def catalogue() -> Json:
-    from py_rules.odds.jobs import lab_form
+    from py_rules.lab.charts import lab_form
 
     return {
         "rulesets": [_describe(ruleset) for ruleset in RULESETS.values()],

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from random import SystemRandom
 from typing import Any
 
-from py_rules.bout import commands
-from py_rules.bout.history import History
-from py_rules.bout.rulings import find_ruling
-from py_rules.bout.seats import Seat
 from py_rules.engine.dice import MOST_DICE
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Field, Flag, Rows, Several, Text, Values, Whole
 from py_rules.engine.questions import Cast, Choice
+from py_rules.play import commands
+from py_rules.play.history import History
+from py_rules.play.rulings import find_ruling
+from py_rules.play.seats import Seat
 from py_rules.protocol.requests import QUESTION, SIDE, VALUES
 
 _QUESTIONS = Several("questions", "questions", QUESTION, 40, required=True)

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Field, Json, Record, Several, Text, Values, Whole
 from py_rules.engine.limits import MOST_FIGHTERS
-from py_rules.keeping import roster
-from py_rules.keeping.items import bout_item
 from py_rules.protocol.requests import BOUT, SAVED, TOURNAMENT, Bouts, Verbatim, open_bout
+from py_rules.saves import roster
+from py_rules.saves.items import bout_item
 
 if TYPE_CHECKING:
     from py_rules.protocol import tournaments
@@ -49,7 +49,7 @@ class Desk:
             return vars(bout_item(*open_bout(self._bouts, BOUT.get(request))))
         if op.startswith("page-roster-"):
             return self._on_roster(op.removeprefix("page-roster-"), request)
-        from py_rules.keeping import documents, links, markdown
+        from py_rules.saves import documents, links, markdown
 
         if op == "page-tournament":
             desk = self._tournament_desk()
@@ -90,7 +90,7 @@ def _read(request: Values) -> Json:
     """A saved file's `items`, or else the `preview` of the fighters in it."""
     from py_rules.importing import read_fighters
     from py_rules.importing.decoding import decode
-    from py_rules.keeping import documents, links
+    from py_rules.saves import documents, links
 
     name = _NAME.find(request) or ""
     if (link := _LINK.find(request)) is not None:

@@ -2,11 +2,11 @@
 
 from typing import TypeAlias
 
-from py_rules.bout.history import History
-from py_rules.bout.setup import Setup
 from py_rules.engine.fields import Field, Record, Select, Text, plain_choices
 from py_rules.engine.prose import quoted
 from py_rules.engine.state import SIDES
+from py_rules.play.history import History
+from py_rules.play.setup import Setup
 
 Bouts: TypeAlias = dict[str, tuple[Setup, History]]
 

@@ -7,11 +7,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from py_rules import __version__
-from py_rules.bout import commands, saved, views
-from py_rules.bout.history import History
-from py_rules.bout.replay import Replay
-from py_rules.bout.seats import Seat
-from py_rules.bout.setup import MOST_FIGHTERS, OPTIONS, RULESET, Setup
 from py_rules.engine.errors import RefusedError, ReplayError, TussleError
 from py_rules.engine.fields import (
     Field,
@@ -27,13 +22,21 @@ from py_rules.engine.fields import (
 )
 from py_rules.engine.limits import MOST_ENTRIES
 from py_rules.engine.state import SIDES
+from py_rules.games.registry import find_ruleset
+from py_rules.play import commands, views
+from py_rules.play.history import History
+from py_rules.play.replay import Replay
+from py_rules.play.seats import Seat
+from py_rules.play.setup import MOST_FIGHTERS, OPTIONS, RULESET, Setup
 from py_rules.protocol.catalogue import catalogue, describe_fighter
 from py_rules.protocol.moves import MOVES, only_the_referee
 from py_rules.protocol.requests import BOUT, SAVED, SIDE, Bouts, open_bout
-from py_rules.rulesets import find_ruleset
+from py_rules.saves import bout_file as saved
 
 if TYPE_CHECKING:
-    from py_rules.protocol import page, studies, tournaments, world
+    from py_rules.protocol import odds_requests as studies
+    from py_rules.protocol import page, tournaments
+    from py_rules.protocol import vtt as world
 
 _SEAT = Several("seat", "seat", Text("fighter", "fighter"), MOST_FIGHTERS)
 _ROUNDS = Whole("rounds", "rounds", 1, MOST_ENTRIES)
@@ -80,7 +83,7 @@ class Session:
 
     @cached_property
     def _studies(self) -> "studies.Desk":
-        from py_rules.protocol import studies
+        from py_rules.protocol import odds_requests as studies
 
         return studies.Desk()
 
@@ -92,7 +95,7 @@ class Session:
 
     @cached_property
     def _world(self) -> "world.Desk":
-        from py_rules.protocol import world
+        from py_rules.protocol import vtt as world
 
         return world.Desk(self._studies)
 
@@ -120,7 +123,7 @@ class Session:
         return self._play(op, request)
 
     def _study(self, request: Values) -> Json:
-        from py_rules.protocol.studies import ON_A_BOUT, OTHERS
+        from py_rules.protocol.odds_requests import ON_A_BOUT, OTHERS
 
         op = _checked(request, OTHERS | {n: (BOUT, _SEAT, *own) for n, own in ON_A_BOUT.items()})
         if op == "odds-tournament":

@@ -4,16 +4,16 @@ from dataclasses import replace
 from random import SystemRandom
 from typing import Any, ClassVar
 
-from py_rules.bout import saved as saved_bouts
-from py_rules.bout.history import History
-from py_rules.bout.replay import Replay
-from py_rules.bout.setup import OPTIONS, RULESET
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Field, Json, Record, Select, Text, Values, Whole, plain_choices
 from py_rules.engine.prose import quoted
 from py_rules.engine.state import SIDES
+from py_rules.play.history import History
+from py_rules.play.replay import Replay
+from py_rules.play.setup import OPTIONS, RULESET
 from py_rules.protocol.requests import BOUT, SAVED, TOURNAMENT, Bouts
-from py_rules.tournaments import saved
+from py_rules.saves import bout_file as saved_bouts
+from py_rules.saves import tournament_file as saved
 from py_rules.tournaments.autoplay import resolve
 from py_rules.tournaments.tournament import ENTRANTS, Tournament
 from py_rules.tournaments.views import view

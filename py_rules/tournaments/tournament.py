@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
-from py_rules.bout.setup import Setup, distinct, read_options
 from py_rules.engine.errors import TussleError, inside
 from py_rules.engine.fields import Flag, Json, Rows, Select, Text, Values, check
 from py_rules.engine.prose import quoted
-from py_rules.engine.ruleset import AnyRuleset
 from py_rules.engine.state import SIDES, Fighter
-from py_rules.fighters.sheet import SheetField
-from py_rules.rulesets import find_ruleset
+from py_rules.games.registry import find_ruleset
+from py_rules.melee.ruleset import AnyRuleset
+from py_rules.play.setup import Setup, distinct, read_options
+from py_rules.sheets.sheet import SheetField
 from py_rules.tournaments import draws
 from py_rules.tournaments.draws import Fixture, From, Place
 

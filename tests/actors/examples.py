@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from py_rules.bout.setup import read_options
-from py_rules.fighters.sheet import check_sheet
-from py_rules.rulesets import RULESETS
+from py_rules.games.registry import RULESETS
+from py_rules.play.setup import read_options
+from py_rules.sheets.sheet import check_sheet
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "samples"
 needs_samples = pytest.mark.skipif(

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from py_rules.actors import find_system, read_actor
+from py_rules.importing.actors import find_system, read_actor
 from tests.actors.examples import EXAMPLES, assert_playable
 
 JUNK = st.recursive(

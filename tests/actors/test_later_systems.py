@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from py_rules.actors import find_system, read_actor
+from py_rules.importing.actors import find_system, read_actor
 from tests.actors.examples import SAMPLES, dnd5e_lasher, dnd5e_ranger, needs_samples, pf1_strangler
 from tests.importing.support import attack, picked
 

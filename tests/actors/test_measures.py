@@ -1,7 +1,7 @@
 import pytest
 
-from py_rules.fighters.measures import length_in, read_length, read_weight, weight_in
-from py_rules.fighters.printed import one_line
+from py_rules.importing.reading.measures import length_in, read_length, read_weight, weight_in
+from py_rules.importing.reading.printed import one_line
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from py_rules.actors import Wielded, find_system, read_actor
-from py_rules.bout.setup import read_options
-from py_rules.rulesets import RULESETS
+from py_rules.games.registry import RULESETS
+from py_rules.importing.actors import Wielded, find_system, read_actor
+from py_rules.play.setup import read_options
 from tests.actors.examples import (
     EXAMPLES,
     SAMPLES,

@@ -8,8 +8,8 @@ from contextlib import suppress
 from itertools import cycle, islice
 
 from py_rules import TussleError
-from py_rules.fighters.library import LIBRARY
 from py_rules.importing import read_fighters, search_fighters, write_roster
+from py_rules.sheets.library import LIBRARY
 from tests.actors.examples import EXAMPLES
 from tests.importing.support import BLOCKS
 

@@ -11,7 +11,8 @@ from statistics import median
 from time import process_time
 
 from py_rules import Bout, ready_made
-from py_rules.engine.outlook import Goal
+from py_rules.engine.odds_model import Goal
+from py_rules.lab.charts import odds_lab
 from py_rules.odds import jobs
 from py_rules.odds.duel import TOLERANCE
 from py_rules.odds.game import Game
@@ -150,7 +151,7 @@ def each_job():
     yield "Tournament of 8", jobs.tournament_chances(cup, Random(1))
     for name in ("adnd-revised", "arm-wrestling"):
         values = {"a": oracle.ANN, "b": oracle.BOB, "variants": [{"ruleset": name}]}
-        yield f"Lab by Strength, {name}", jobs.odds_lab(values)
+        yield f"Lab by Strength, {name}", odds_lab(values)
 
 
 def waits():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from py_rules.rulesets import RULESETS
+from py_rules.games.registry import RULESETS
 from tests.browser.test_importing import BLOCK
 
 AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from py_rules import Bout
 from py_rules.cli.build import build, built_site
-from py_rules.rulesets import RULESETS
+from py_rules.games.registry import RULESETS
 from tests.support.servers import file_server
 
 STRICT = (

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.core.test_protocol import ANN, HELD, Client
-from tests.keeping.support import FIXTURES
 from tests.rulesets.adnd_revised.bouts import ann, bob
+from tests.saves.support import FIXTURES
 from tests.support.junk import damaged
 
 JOINING = {"side": "a", "count": 2, "sheet": ann(attacks=[{"name": "bite", "damage": "1d4"}])}

@@ -1,7 +1,7 @@
 import pytest
 
 from py_rules import Bout, TussleError, ready_made
-from py_rules.fighters.gear import Item
+from py_rules.sheets.gear import Item
 from tests.support.play import Play
 
 

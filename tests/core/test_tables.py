@@ -3,12 +3,13 @@
 import pytest
 
 from py_rules.engine.dice import Dice
-from py_rules.tables.adnd_abilities import Strength, dexterity_ac_adjustment
-from py_rules.tables.adnd_combat import HitDice, character_to_hit_ac10
-from py_rules.tables.adnd_saves import against_paralysis, against_wands, saves_as
-from py_rules.tables.adnd_weapons import weapon_named
-from py_rules.tables.basic import BX, monster_thac0
-from py_rules.tables.basic import LABYRINTH_LORD as LL
+from py_rules.games.adnd.combat_tables import character_to_hit_ac10, monster_to_hit_ac10
+from py_rules.games.adnd.save_tables import against_paralysis, against_wands, saves_as
+from py_rules.games.basic.tables import BX, monster_thac0
+from py_rules.games.basic.tables import LABYRINTH_LORD as LL
+from py_rules.sheets.abilities import Strength, dexterity_ac_adjustment
+from py_rules.sheets.hit_dice import HitDice
+from py_rules.sheets.weapons import weapon_named
 
 # fmt: off
 STRENGTH = {
@@ -70,7 +71,7 @@ def test_characters_attack_matrices(classes, rolls):
 
 
 def test_monsters_attack_matrix():
-    assert {text: HitDice.parse(text).to_hit_ac10 for text in MONSTERS} == MONSTERS
+    assert {text: monster_to_hit_ac10(HitDice.parse(text)) for text in MONSTERS} == MONSTERS
 
 
 @pytest.mark.parametrize(

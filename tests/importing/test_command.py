@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from py_rules.cli.main import main
-from py_rules.fighters.library import LIBRARY
-from py_rules.keeping.roster import roster_item
+from py_rules.saves.roster import roster_item
+from py_rules.sheets.library import LIBRARY
 from tests.actors.examples import assert_playable
 from tests.importing.support import BLOCKS
 

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from py_rules import TussleError
-from py_rules.fighters.library import LIBRARY
 from py_rules.importing import read_fighters, write_roster
-from py_rules.keeping.roster import roster_item
+from py_rules.saves.roster import roster_item
+from py_rules.sheets.library import LIBRARY
 from tests.actors.examples import EXAMPLES, assert_playable
 from tests.actors.test_damaged import damage
 from tests.importing.support import BLOCKS

@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from py_rules import Bout
-from py_rules.fighters import sheet
-from py_rules.fighters.adnd import adnd_fighter
-from py_rules.fighters.library import LIBRARY
-from py_rules.fighters.ready_made import ready_made
+from py_rules.games.adnd.fighter import adnd_fighter
+from py_rules.games.registry import RULESETS
 from py_rules.importing import search_fighters
-from py_rules.rulesets import RULESETS
+from py_rules.sheets import sheet
+from py_rules.sheets.library import LIBRARY
+from py_rules.sheets.ready_made import ready_made
 from tests.support.random_play import random_values
 
 SHEETS = [entry.sheet for entry in LIBRARY]

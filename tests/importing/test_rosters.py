@@ -5,8 +5,8 @@ import json
 import pytest
 
 from py_rules import TussleError
-from py_rules.fighters.library import LIBRARY
 from py_rules.importing import read_fighters, write_roster
+from py_rules.sheets.library import LIBRARY
 from tests.actors.examples import EXAMPLES
 from tests.importing.support import attack, only, picked, sheets
 

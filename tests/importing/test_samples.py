@@ -6,7 +6,7 @@ import re
 import pytest
 
 from py_rules import TussleError
-from py_rules.actors.registry import SYSTEMS
+from py_rules.importing.actors.registry import SYSTEMS
 from tests.actors.examples import SAMPLES, assert_playable, needs_samples
 from tests.importing.support import fighters, sheets
 

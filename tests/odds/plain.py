@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 
 from py_rules.engine.questions import InSecret, Roll, Table, Tie
-from py_rules.rulesets.disarm import play as disarm
+from py_rules.games.basic.disarm import play as disarm
 
 
 def totals(count, sides, bonus):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from py_rules.rulesets import RULESETS
+from py_rules.games.registry import RULESETS
 
 
 def _each(applies):

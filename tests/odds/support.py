@@ -6,16 +6,16 @@ from itertools import product
 from math import sqrt
 from random import Random
 
-from py_rules.bout.entries import question_id
-from py_rules.bout.seats import Seat
-from py_rules.bout.setup import Setup
 from py_rules.engine.questions import Pick
+from py_rules.games.adnd.revised.position import Condition
+from py_rules.games.registry import RULESETS
 from py_rules.odds import jobs
 from py_rules.odds.explorer import Explorer
 from py_rules.odds.headline import headline
 from py_rules.odds.losses import Markers, sturdy
-from py_rules.rulesets import RULESETS
-from py_rules.rulesets.adnd_revised.position import Condition
+from py_rules.play.entries import question_id
+from py_rules.play.seats import Seat
+from py_rules.play.setup import Setup
 from tests.support.random_play import random_values
 
 _DAMAGE_WAYS = 4

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from py_rules import Bout, TussleError
-from py_rules.engine.outlook import Goal
+from py_rules.engine.odds_model import Goal
+from py_rules.games.adnd.revised.odds_model import RevisedOutlook
 from py_rules.odds import jobs
 from py_rules.odds.advice import PATIENCE
 from py_rules.odds.simulation import margin
-from py_rules.rulesets.adnd_revised.outlook import RevisedOutlook
 from tests.odds import support
 from tests.odds.registry import every_advised_ruleset, every_crowd_ruleset, every_ruleset
 from tests.rulesets.adnd_revised.bouts import CLAW, Grapple, ann, bob, person

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from py_rules import Bout, TussleError
-from py_rules.engine.outlook import legal
+from py_rules.engine.odds_model import legal
 from py_rules.engine.questions import Choice, Pick
 from py_rules.odds import jobs, wording
 from tests.odds import plain, support

@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 from icepool import d8, d20
 
-from py_rules.bout.seats import Seat
 from py_rules.odds.buttons import button_odds
+from py_rules.play.seats import Seat
 from tests.odds import support
 from tests.rulesets.dnd_5e.bouts import Fifth
 from tests.rulesets.pathfinder_1e.bouts import Pathfinder

@@ -8,10 +8,10 @@ import pytest
 from icepool import d20
 
 from py_rules import Bout
-from py_rules.bout.setup import Setup
-from py_rules.engine.outlook import preferred
+from py_rules.engine.odds_model import preferred
 from py_rules.odds.headline import chance_and_length
 from py_rules.odds.work import finished
+from py_rules.play.setup import Setup
 from tests.odds import oracle, plain, support, wrestling
 from tests.odds.registry import every_ruleset
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob

@@ -5,6 +5,7 @@ import json
 import pytest
 from icepool import d3, d4, d8, d20
 
+from py_rules.lab.comparison import ready_comparison
 from py_rules.odds import jobs
 from tests.packaging.test_command import run
 
@@ -14,7 +15,7 @@ FIGHTER, OGRE, ORC, WIZARD = 6 + 4, 3 + 5 + 4, 1 + 3, 3 - 1
 
 @pytest.fixture(scope="module")
 def tables():
-    found = jobs.finished(jobs.ready_comparison())["tables"]
+    found = jobs.finished(ready_comparison())["tables"]
     return [{label: cells for label, *cells in table["rows"]} for table in found]
 
 

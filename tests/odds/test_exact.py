@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from py_rules import TussleError
-from py_rules.engine.outlook import legal
+from py_rules.engine.odds_model import legal
 from py_rules.engine.questions import ByMargin, Pick
 from py_rules.odds.explorer import Explorer
 from py_rules.odds.losses import Markers, sturdy

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from py_rules import Bout
-from py_rules.engine.outlook import Goal
+from py_rules.engine.odds_model import Goal
+from py_rules.lab.charts import odds_lab
 from py_rules.odds import jobs
 from py_rules.odds.game import Game
 from py_rules.odds.goals import Aim
@@ -162,7 +163,7 @@ def test_a_job_works_on_the_bout_as_it_stood():
 
 
 def test_progress_only_rises():
-    lab = jobs.odds_lab({"a": ann(), "b": bob(), "vary": "weight"})
+    lab = odds_lab({"a": ann(), "b": bob(), "vary": "weight"})
     for job in (advising(jobs.BoutOdds(), 2, "knock-out"), lab):
         progress = list(job)
         assert progress == sorted(progress)

@@ -7,6 +7,7 @@ from io import StringIO
 import pytest
 
 from py_rules import TussleError
+from py_rules.lab.charts import odds_lab
 from py_rules.odds import jobs
 from tests.odds import support
 from tests.odds.registry import every_ruleset
@@ -17,7 +18,7 @@ INDEPENDENT = {"ruleset": "adnd-revised", "options": {"contest": "independent"}}
 
 
 def lab(a=None, b=None, **values):
-    return jobs.finished(jobs.odds_lab({"a": a or ann(), "b": b or bob(), **values}))
+    return jobs.finished(odds_lab({"a": a or ann(), "b": b or bob(), **values}))
 
 
 def line(result, chart=0, series=0):
@@ -148,5 +149,5 @@ def test_separators_quotes_and_braces_in_a_name_stay_in_their_cell():
 )
 def test_bad_input_is_refused_before_any_work(values, field):
     with pytest.raises(TussleError) as refused:
-        jobs.odds_lab({"a": ann(), "b": bob()} | values)
+        odds_lab({"a": ann(), "b": bob()} | values)
     assert field in refused.value.field

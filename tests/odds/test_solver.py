@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from py_rules.engine.outlook import Goal
+from py_rules.engine.odds_model import Goal
 from py_rules.odds.duel import TOLERANCE
 from py_rules.odds.game import Game
 from py_rules.odds.goals import Aim

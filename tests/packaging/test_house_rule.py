@@ -27,10 +27,10 @@ def test_the_documented_house_rule_plays_with_no_change_under_web(referee, tmp_p
 
     page = (ROOT / "docs" / "house-rules.md").read_text("utf-8")
     source, line = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    rulesets = tmp_path / "py_rules" / "rulesets"
-    (rulesets / "quick_trip").mkdir()
-    (rulesets / "quick_trip" / "__init__.py").write_text(source, "utf-8")
-    registry = rulesets / "__init__.py"
+    games = tmp_path / "py_rules" / "games"
+    (games / "quick_trip").mkdir()
+    (games / "quick_trip" / "ruleset.py").write_text(source, "utf-8")
+    registry = games / "registry.py"
     registry.write_text(registry.read_text("utf-8").replace("\n}\n", f"\n{line}}}\n", 1), "utf-8")
 
     def run(*arguments):

@@ -13,7 +13,7 @@ TESTS = Path(__file__).parents[1]
 NOT_THERE = re.compile(r"py_rules\.cli|LICENSE|subprocess|hypothesis")
 
 
-@pytest.mark.parametrize("folders", [("rulesets",), ("core", "importing", "keeping", "world")])
+@pytest.mark.parametrize("folders", [("rulesets",), ("core", "importing", "saves", "vtt")])
 def test_the_rules_pass_in_the_shipped_runtime_and_need_nothing_left_out_of_it(folders):
     files = [
         path.relative_to(TESTS.parent).as_posix()

@@ -11,12 +11,13 @@ from pathlib import Path
 import py_rules
 from py_rules import protocol
 from py_rules.cli.main import _parser, main
-from py_rules.fighters.library import LIBRARY
-from py_rules.fighters.sheet import FIELDS
-from py_rules.protocol import session, studies, tournaments
-from py_rules.rulesets import RULESETS
-from tests.keeping.support import FIXTURES, ask
+from py_rules.games.registry import RULESETS
+from py_rules.protocol import odds_requests as studies
+from py_rules.protocol import session, tournaments
+from py_rules.sheets.library import LIBRARY
+from py_rules.sheets.sheet import FIELDS
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
+from tests.saves.support import FIXTURES, ask
 
 PROMISED = Path(__file__).with_name("surface.txt")
 # What is under these keys is private, or is listed elsewhere.

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from py_rules.rulesets import RULESETS
+from py_rules.games.registry import RULESETS
 
 PAGE = (Path(__file__).parents[2] / "LICENSE-THIRD-PARTY.md").read_text("utf-8")
 NOTICES = " ".join(PAGE.split())

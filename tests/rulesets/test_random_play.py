@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from py_rules import Bout
-from py_rules.rulesets import RULESETS
+from py_rules.games.registry import RULESETS
 from tests.support.random_play import can_go_on, log_alone, random_bout, random_move
 
 SEEDS = range(int(os.environ.get("TUSSLE_SEEDS", "25")))

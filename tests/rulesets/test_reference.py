@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from py_rules.cli.reference import reference_page
-from py_rules.rulesets import RULESETS
+from py_rules.games.registry import RULESETS
 
 ROOT = Path(__file__).parents[2]
 RULES_PAGES = ROOT.parent / "shared" / "rules"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from py_rules.rulesets import RULESETS
+from py_rules.games.registry import RULESETS
 from tests.rulesets.d20_srd.bouts import Srd
 from tests.rulesets.d20_streamlined.bouts import Melee
 from tests.rulesets.dnd_5e.bouts import Fifth

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from py_rules.bout.setup import Setup
-from py_rules.engine.outlook import preferred
+from py_rules.engine.odds_model import preferred
 from py_rules.odds.explorer import Explorer
+from py_rules.play.setup import Setup
 
 
 def outcomes(ruleset, state, policy):

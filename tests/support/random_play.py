@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from py_rules import Bout, RefusedError, TussleError
-from py_rules.rulesets import RULESETS
+from py_rules.games.registry import RULESETS
 
 # Every ruleset must cope with every other's fighters.
 SHEETS = [

@@ -3,9 +3,8 @@
 import re
 
 from py_rules.engine.prose import capitalised, quoted
-from py_rules.fighters import sheet
-from py_rules.fighters.draft import Draft
 from py_rules.importing.found import D20_RULES, FIFTH_RULES, OLD_RULES, PATHFINDER_RULES, Found
+from py_rules.importing.reading.draft import Draft
 from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.statblocks.blocks import Block, find_blocks
 from py_rules.importing.statblocks.fifth import is_fifth, read_fifth
@@ -13,7 +12,8 @@ from py_rules.importing.statblocks.old_school import read_old_school
 from py_rules.importing.statblocks.pathfinder import is_pathfinder, read_pathfinder
 from py_rules.importing.statblocks.tables import side_by_side
 from py_rules.importing.statblocks.third import is_third, read_third
-from py_rules.tables.creatures import kind_named_in, size_by_height, size_by_weight, size_rank
+from py_rules.sheets import sheet
+from py_rules.sheets.creatures import kind_named_in, size_by_height, size_by_weight, size_rank
 
 _SECOND_PATHFINDER = re.compile(r"\bAC \d+; Fort [+-]\d+")
 _HOW_MANY = re.compile(

@@ -7,13 +7,13 @@ from functools import cached_property
 from itertools import islice, pairwise
 
 from py_rules.engine.limits import MOST_FIGHTERS
-from py_rules.fighters.blows import Trait
-from py_rules.fighters.printed import LONGEST_PROSE
+from py_rules.importing.reading.blows import Trait
+from py_rules.importing.reading.printed import LONGEST_PROSE
 from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.statblocks.labels import Label, find_labels
 from py_rules.importing.statblocks.mending import mend
 from py_rules.importing.statblocks.sections import without_sections
-from py_rules.tables.creatures import SIZES
+from py_rules.sheets.creatures import SIZES
 
 SIZE = "|".join(SIZES)
 KIND_OF_CREATURE = re.compile(

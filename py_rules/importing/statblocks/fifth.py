@@ -6,8 +6,10 @@ from typing import Any
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Field
-from py_rules.fighters import fifth_prose, sheet
-from py_rules.fighters.blows import (
+from py_rules.games.d20.tables import ability_modifier
+from py_rules.games.dnd5e.tables import proficiency
+from py_rules.importing.reading import fifth_prose
+from py_rules.importing.reading.blows import (
     Blow,
     dice_in,
     is_weapon,
@@ -15,16 +17,11 @@ from py_rules.fighters.blows import (
     put_printed_weapons,
     weapon_text,
 )
-from py_rules.fighters.draft import Draft
-from py_rules.fighters.grab_limits import put_grab_limit
+from py_rules.importing.reading.draft import Draft
+from py_rules.importing.reading.grab_limits import put_grab_limit
 from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, Block
-from py_rules.importing.statblocks.shared import (
-    put_leading,
-    put_size_and_speed,
-    put_worn,
-)
-from py_rules.tables.d20 import ability_modifier
-from py_rules.tables.fifth import proficiency
+from py_rules.importing.statblocks.shared import put_leading, put_size_and_speed, put_worn
+from py_rules.sheets import sheet
 
 _SCORE = r"(\d{1,2}) ?\( ?[+-]? ?\d{1,2} ?\)"
 _SCORE_LAYOUTS = (

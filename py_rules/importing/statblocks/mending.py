@@ -2,7 +2,7 @@
 
 import re
 
-from py_rules.fighters.printed import plain
+from py_rules.importing.reading.printed import plain
 
 _REPAIRS = tuple(
     (re.compile(pattern, re.MULTILINE | re.ASCII), mended)

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import quoted
-from py_rules.fighters import sheet
-from py_rules.fighters.blows import (
+from py_rules.importing.reading.blows import (
     DICE,
     DICE_OR_RANGE,
     Blow,
@@ -20,9 +19,10 @@ from py_rules.fighters.blows import (
     put_weapons,
     weapon_text,
 )
-from py_rules.fighters.draft import Draft
+from py_rules.importing.reading.draft import Draft
 from py_rules.importing.statblocks.shared import singular
-from py_rules.tables.adnd_weapons import Hold
+from py_rules.sheets import sheet
+from py_rules.sheets.weapons import Hold
 
 _NAMED = re.compile(r"(?:(\d{1,2}) ?x? ?)?([a-z][a-z' -]{0,40}(?:\+\d ?)?)\(([^()]{0,100})\)")
 # A plus parts two attacks, except in `1d8+2 bite`.

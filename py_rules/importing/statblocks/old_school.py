@@ -3,18 +3,18 @@
 import re
 
 from py_rules.engine.prose import number, quoted
-from py_rules.fighters import sheet
-from py_rules.fighters.blows import Trait, dice_in, hold_in, put_weapons
-from py_rules.fighters.draft import Draft
-from py_rules.fighters.measures import read_length, read_weight
-from py_rules.fighters.old_school import ASCENDING_AC_ZERO, read_hit_dice, read_move
-from py_rules.fighters.printed import sentences
+from py_rules.games.basic import tables as basic
+from py_rules.importing.reading.blows import Trait, dice_in, hold_in, put_weapons
+from py_rules.importing.reading.draft import Draft
+from py_rules.importing.reading.measures import read_length, read_weight
+from py_rules.importing.reading.old_school import ASCENDING_AC_ZERO, read_hit_dice, read_move
+from py_rules.importing.reading.printed import sentences
 from py_rules.importing.statblocks.blocks import SIZE, Block
 from py_rules.importing.statblocks.old_attacks import put_old_attacks
 from py_rules.importing.statblocks.shared import put_leading, put_worn
-from py_rules.tables import basic
-from py_rules.tables.adnd_weapons import Hold
-from py_rules.tables.classes import CLASSES
+from py_rules.sheets import sheet
+from py_rules.sheets.classes import CLASSES
+from py_rules.sheets.weapons import Hold
 
 _LETTERS = {"f": "fighter", "c": "cleric", "m": "magic-user", "t": "thief"}
 _LETTERS |= {"d": "dwarf", "e": "elf", "h": "halfling"}

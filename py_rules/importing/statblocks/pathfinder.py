@@ -3,10 +3,10 @@
 import re
 
 from py_rules.engine.prose import quoted
-from py_rules.fighters import sheet
-from py_rules.fighters.draft import Draft
+from py_rules.importing.reading.draft import Draft
 from py_rules.importing.statblocks.blocks import SIZE, Block
 from py_rules.importing.statblocks.third import read_third
+from py_rules.sheets import sheet
 
 _FIGURE = r"\b{}:? ?([+-]? ?\d{{1,3}}|-)(?!\d)\*? ?(?:\(([^()]{{1,200}})\))?"
 _MANEUVERS = (

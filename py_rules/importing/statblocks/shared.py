@@ -5,10 +5,10 @@ from typing import Any
 
 from py_rules.engine.fields import Field
 from py_rules.engine.prose import quoted
-from py_rules.fighters import sheet
-from py_rules.fighters.draft import Draft
-from py_rules.fighters.old_school import armor_named
+from py_rules.importing.reading.draft import Draft
+from py_rules.importing.reading.old_school import armor_named
 from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, SIZE, Block
+from py_rules.sheets import sheet
 
 
 def put_leading(draft: Draft, field: Field[Any], text: str) -> bool:

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from py_rules.fighters.blows import Trait, hold_in
-from py_rules.fighters.printed import sentences
+from py_rules.importing.reading.blows import Trait, hold_in
+from py_rules.importing.reading.printed import sentences
 from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, Block
 
 MOST_SIDE_BY_SIDE = 12

@@ -4,8 +4,8 @@ import re
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import quoted
-from py_rules.fighters import sheet
-from py_rules.fighters.blows import (
+from py_rules.games.d20.fighter import grappling_feats
+from py_rules.importing.reading.blows import (
     DICE,
     Blow,
     Trait,
@@ -16,19 +16,14 @@ from py_rules.fighters.blows import (
     put_printed_weapons,
     weapon_text,
 )
-from py_rules.fighters.d20 import grappling_feats
-from py_rules.fighters.draft import Draft
-from py_rules.fighters.grab_limits import put_grab_limit
+from py_rules.importing.reading.draft import Draft
+from py_rules.importing.reading.grab_limits import put_grab_limit
 from py_rules.importing.statblocks.blocks import Block
 from py_rules.importing.statblocks.old_attacks import put_old_attacks
-from py_rules.importing.statblocks.shared import (
-    put_leading,
-    put_size_and_speed,
-    put_worn,
-    singular,
-)
+from py_rules.importing.statblocks.shared import put_leading, put_size_and_speed, put_worn, singular
 from py_rules.importing.statblocks.third_extras import put_extras
-from py_rules.tables.adnd_weapons import Hold
+from py_rules.sheets import sheet
+from py_rules.sheets.weapons import Hold
 
 _TOUCH_AC = re.compile(r"touch(?: AC)?:? ?(-?\d{1,2})\b", re.IGNORECASE | re.ASCII)
 _ATTACK = re.compile(

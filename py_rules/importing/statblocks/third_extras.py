@@ -2,10 +2,10 @@
 
 import re
 
-from py_rules.fighters import sheet
-from py_rules.fighters.blows import dice_in
-from py_rules.fighters.draft import Draft
+from py_rules.importing.reading.blows import dice_in
+from py_rules.importing.reading.draft import Draft
 from py_rules.importing.statblocks.blocks import Block
+from py_rules.sheets import sheet
 
 _SKILLS = {
     sheet.ESCAPE_ARTIST_BONUS: re.compile(r"\bEscape Artist ([+-]\d{1,3})\b", re.ASCII),

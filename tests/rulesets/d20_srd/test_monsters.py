@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from py_rules.engine.modifiers import total
-from py_rules.fighters.d20 import d20_fighter
-from py_rules.fighters.sheet import check_sheet
+from py_rules.games.d20.fighter import d20_fighter
+from py_rules.sheets.sheet import check_sheet
 from tests.rulesets.d20_srd.bouts import Srd
 from tests.support.turns import ann, bob, jaws, person
 

@@ -1,0 +1,154 @@
+"""The Python API."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random, SystemRandom
+from typing import Self, TypeAlias
+
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Json
+from py_rules.engine.questions import Cast, Choice
+from py_rules.play import commands, views
+from py_rules.play.history import History
+from py_rules.play.replay import Replay
+from py_rules.play.seats import Seat
+from py_rules.play.setup import Setup
+from py_rules.saves import bout_file as saved
+
+Side: TypeAlias = Mapping[str, object] | Sequence[Mapping[str, object]]
+
+
+@dataclass(frozen=True)
+class Question:
+    """What the bout is waiting for: one of `options`, or else `dice`."""
+
+    fighter: str | None
+    """`None` if it is for the referee."""
+    prompt: str
+    options: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
+    dice: str | None = None
+
+
+class Bout:
+    """One contest between two sides. A call that raises `TussleError` changes nothing."""
+
+    def __init__(
+        self, ruleset: str, a: Side, b: Side, *, options: Mapping[str, object] | None = None
+    ) -> None:
+        """Each side is a fighter's sheet, or a list of them. Side `a` starts it."""
+        self._setup = Setup.read(ruleset, {"a": a, "b": b}, options or {})
+        self._history = History(Replay.of(self._setup))
+
+    @classmethod
+    def restore(cls, text: str) -> Self:
+        """Open what `save` returned."""
+        bout = cls.__new__(cls)
+        bout._setup, bout._history = saved.load(text)  # noqa: SLF001 (its own class)
+        return bout
+
+    def save(self) -> str:
+        """The whole bout as JSON text. It includes choices that are still secret."""
+        return saved.dump(self._setup, self._history)
+
+    @property
+    def question(self) -> Question | None:
+        """The first open question, or `None` once the bout is over."""
+        replay = self._history.replay
+        if not replay.waiting.open:
+            return None
+        asked, fighters = replay.waiting.open[0], replay.state.fighters
+        name = fighters[asked.fighter].name if asked.fighter else None
+        if isinstance(asked, Cast):
+            return Question(name, asked.prompt, dice=asked.dice.bare)
+        legal = [option for option in asked.options if not option.refusal]
+        options = dict.fromkeys(option.id for option in legal)
+        targets = dict.fromkeys(fighters[each.target].name for each in legal if each.target)
+        return Question(name, asked.prompt, tuple(options), tuple(targets))
+
+    @property
+    def ending(self) -> str | None:
+        """How the bout ended, in a sentence."""
+        ending = self._history.replay.state.ending
+        return ending.text if ending else None
+
+    @property
+    def hit_points(self) -> dict[str, int]:
+        """By name."""
+        state = self._history.replay.state
+        return {each.name: state.hit_points[each.id] for each in state.fighters.values()}
+
+    @property
+    def story(self) -> list[str]:
+        """Every sentence so far, as the referee reads it."""
+        return self._history.replay.story
+
+    def view(self, seat: Iterable[str] | None = None) -> Json:
+        """All that a screen shows, for the referee or for the player of the named fighters."""
+        replay = self._history.replay
+        names = [seat] if isinstance(seat, str) else seat
+        plays = None if names is None else [commands.fighter_id(replay, n, "seat") for n in names]
+        shown = views.view(self._history, Seat.of(replay.state, plays))
+        copy: Json = json.loads(json.dumps(shown))  # So that the caller cannot alter a sheet.
+        return copy
+
+    def choose(
+        self,
+        option: str,
+        /,
+        *,
+        by: str | None = None,
+        target: str | None = None,
+        allow: bool = False,
+        **details: object,
+    ) -> None:
+        """Answer the first open choice, or the one asked of `by`. `allow` overrules a refusal."""
+        replay = self._history.replay
+        chooser = None if by is None else commands.fighter_id(replay, by, "by")
+        for asked in replay.waiting.open:
+            if isinstance(asked, Choice) and chooser in {None, asked.fighter}:
+                entries = commands.choice_entries(
+                    replay, asked, option, target, details, allow=allow
+                )
+                self._history = self._history.adding(*entries)
+                return
+        raise commands.not_asked(replay, "option")
+
+    def roll(self, *faces: int | str, rng: Random | None = None) -> None:
+        """Give real dice's faces in the order asked. With none, roll up to the next choice."""
+        history = self._history
+        if not faces:
+            dice = rng or SystemRandom()
+            self._history = commands.roll_for(history, lambda _: True, lambda n: dice.randint(1, n))
+            return
+        left = list(faces)
+        while left:
+            asked = next(iter(history.replay.waiting.open), None)
+            if not isinstance(asked, Cast):
+                if history is self._history:
+                    raise commands.not_asked(history.replay, "faces")
+                raise TussleError("faces", f"{len(left)} more than the dice that were due")
+            history = history.adding(
+                commands.dice_entry(history.replay, asked, left[: asked.dice.count])
+            )
+            del left[: asked.dice.count]
+        self._history = history.as_one_step_from(self._history)
+
+    def rule(self, ruling: str, /, **values: object) -> None:
+        """Make a referee's ruling, such as `modifier`, `hit-points`, `join` or `end`."""
+        entry = commands.ruling_entry(self._history.replay, ruling, values)
+        self._history = self._history.adding(entry)
+
+    def amend(self, round_number: int, ruling: str, /, **values: object) -> None:
+        """Make a ruling as of an earlier round. What followed is replayed where it still fits."""
+        self._history = commands.amend(self._history, round_number, ruling, values)
+
+    def undo(self, *, keep_dice: bool = False) -> None:
+        """Take back the last call; or the last step with dice, keeping them for its replay."""
+        history = self._history
+        self._history = history.undone_keeping_dice() if keep_dice else history.undone()
+
+    def redo(self) -> None:
+        """Take back the last undo."""
+        self._history = self._history.redone()

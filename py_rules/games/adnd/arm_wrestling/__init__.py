@@ -1,0 +1,1 @@
+"""The `arm-wrestling` ruleset."""

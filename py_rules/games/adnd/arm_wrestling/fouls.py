@@ -1,0 +1,50 @@
+"""Saves against fouling (T1 to T3)."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from py_rules.engine.modifiers import Modifier
+from py_rules.engine.questions import Cast, Roll, Table, each_total
+from py_rules.engine.story import Line
+from py_rules.games.adnd.arm_wrestling.position import Match
+from py_rules.games.adnd.arm_wrestling.tables import Push
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.saving_throws import Save
+from py_rules.games.adnd.weaponless import D6
+
+RISKY_PUSH = 60
+_FOULS = (
+    "a shoulder over the centre line",
+    "a touch on the other's shoulder",
+    "a dropped shoulder",
+    "a lifted elbow",
+    "a false start",
+    "a slipped grip",
+)
+
+
+def has_foul(state: Match, made: Sequence[tuple[AdndFighter, Push]], table: Table) -> bool:
+    """The first foul restarts the bout, so no later save is rolled."""
+    risky = tuple(
+        (index, pusher, push)
+        for index, (pusher, push) in enumerate(made, 1)
+        if push.degrees >= RISKY_PUSH
+    )
+    key = ("fouls", state.position.save_bonus, *(pusher for _, pusher, _ in risky))
+    return table.part(key, partial(_fails_a_save, state, risky), lasting=True)
+
+
+def _fails_a_save(
+    state: Match, risky: Sequence[tuple[int, AdndFighter, Push]], table: Table
+) -> bool:
+    for index, pusher, push in risky:
+        fresh = Modifier(state.position.save_bonus, "Still fresh", "T2")
+        save = Save("paralyzation", pusher.save_paralysis, (fresh,), one_always_fails=True)
+        if table.ask(save.roll(state, pusher, f"save-{index}")):
+            table.tell(Line(f"{pusher.name}'s {push.degrees}° push is clean.", "T1"))
+            continue
+        table.tell(Line(f"{pusher.name}'s {push.degrees}° push is a foul.", "T1"))
+        (face,) = table.ask(Roll((Cast("foul", pusher.id, "The kind of foul", D6),), each_total))
+        table.tell(Line(f"The call is {_FOULS[face - 1]}. The bout starts again.", "T3"))
+        return True
+    return False

@@ -1,0 +1,114 @@
+"""Ordinary AD&D 1e attacks and their damage (B1 to B3)."""
+
+from dataclasses import dataclass
+
+from py_rules.engine.dice import D20, Dice
+from py_rules.engine.modifiers import Modifier, Sum, nonzero
+from py_rules.engine.prose import number
+from py_rules.engine.questions import AtLeast, Cast, Roll
+from py_rules.games.adnd.combat_tables import UNARMORED_AC, repeated_twenties
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.melee.damage import damage_roll
+from py_rules.melee.ruleset import AnyState, Rule, Section
+from py_rules.sheets.creatures import size_rank
+from py_rules.sheets.gear import Item, NaturalAttack
+from py_rules.sheets.weapons import Hold
+
+# fmt: off
+BASE_GAME = Section("From the base game", (
+    Rule("B1", "Attack rolls",
+         "Each point of AC below 10 adds 1 to the roll needed, except that 20 is needed six times "
+         "over before 21 is. Characters add Strength. A natural 1 or 20 is nothing special."),
+    Rule("B2", "Prone target", "Attacks on a prone or stunned target are at +4.",
+         "This holds inside a grapple too."),
+    Rule("B3", "Weapon damage",
+         "A weapon deals its listed dice for the target's size, plus the Strength damage "
+         "adjustment.",
+         "On a sheet from 3.5, Pathfinder or 5e, dice written with a plus already include Strength "
+         "and magic, and are dealt as written."),
+), source="AD&D 1e")
+# fmt: on
+
+
+@dataclass(frozen=True)
+class Blow:
+    """A weapon, fist or natural attack, as used on one particular foe."""
+
+    name: str
+    damage: Dice | None
+    plus: int = 0
+    hold: Hold = Hold.NONE
+    is_natural: bool = False
+    has_written_plus: bool = False
+
+
+def weapon_blow(item: Item, foe: AdndFighter) -> Blow | None:
+    if item.weapon is None:
+        return None
+    is_large = size_rank(foe.body.size) > 0
+    damage = item.weapon.damage_to_large if is_large else item.weapon.damage
+    has_plus = bool(item.dice and item.dice.plus)
+    return Blow(item.name, damage, item.plus, item.weapon.hold, has_written_plus=has_plus)
+
+
+def natural_blow(attack: NaturalAttack) -> Blow:
+    return Blow(attack.name, attack.damage, hold=attack.hold, is_natural=True)
+
+
+def full_ac(target: AdndFighter) -> Sum:
+    defence = target.defence
+    adjustments = nonzero(
+        Modifier(defence.shield, "Shield"),
+        Modifier(defence.dexterity, "Dexterity"),
+        Modifier(defence.protection, "Protective magic"),
+        Modifier(defence.nimbleness, "Speed or small size"),
+    )
+    terms = (Modifier(defence.base, "Armor or hide"), *adjustments)
+    return Sum(f"{target.name}'s AC", terms, (target.id,))
+
+
+def attack_cast(
+    state: AnyState, attacker: AdndFighter, key: str, armor_class: Sum, *modifiers: Modifier
+) -> Cast:
+    """The last sum that it is against is the total needed."""
+    gap = UNARMORED_AC - armor_class.total
+    raw = attacker.to_hit_ac10 + gap
+    needed = Sum(
+        f"{attacker.name} needs",
+        (
+            Modifier(attacker.to_hit_ac10, "To hit AC 10", "B1"),
+            *nonzero(
+                Modifier(gap, f"AC {number(armor_class.total)}", "B1"),
+                Modifier(repeated_twenties(raw) - raw, "Repeated 20s", "B1"),
+            ),
+        ),
+        (attacker.id, *armor_class.reveals),
+    )
+    strength = attacker.body.strength.to_hit if attacker.is_character else 0
+    return Cast(
+        f"{key}/{attacker.id}",
+        attacker.id,
+        f"{attacker.name}'s attack",
+        D20,
+        nonzero(Modifier(strength, "Strength", "B1"), *modifiers)
+        + state.referee_modifiers("attack", attacker.id),
+        (armor_class, needed),
+    )
+
+
+def attack_roll(
+    state: AnyState, attacker: AdndFighter, key: str, armor_class: Sum, *modifiers: Modifier
+) -> Roll[bool]:
+    cast = attack_cast(state, attacker, key, armor_class, *modifiers)
+    return Roll((cast,), AtLeast(cast.against[-1].total))
+
+
+def blow_damage(state: AnyState, actor: AdndFighter, blow: Blow, key: str) -> Roll[int] | None:
+    if blow.damage is None:
+        return None
+    if blow.has_written_plus and actor.is_from_later_game:
+        return damage_roll(state, actor, key, blow.name, blow.damage)
+    adds_strength = not blow.is_natural and (actor.is_character or not actor.strength_is_estimate)
+    strength = Modifier(actor.body.strength.damage * adds_strength, "Strength", "B3")
+    magic = Modifier(blow.plus, "Magic weapon")
+    return damage_roll(state, actor, key, blow.name, blow.damage, strength, magic)

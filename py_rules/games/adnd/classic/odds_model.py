@@ -1,0 +1,83 @@
+"""What odds and advice need to know of this ruleset."""
+
+# ruff: noqa: ARG002 (it implements an interface)
+
+from itertools import product
+from types import MappingProxyType
+
+from py_rules.engine.copying import replace
+from py_rules.engine.odds_model import Goal, Outlook, Secret, kind_of, legal, preferred
+from py_rules.engine.questions import Choice, Option, Pick
+from py_rules.games.adnd.classic.position import Brawl, Condition, Position
+from py_rules.games.adnd.classic.results import Mode, Posture
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.weaponless import ATTACKERS_DIE, DEFENDERS_DIE
+
+_DICE = (ATTACKERS_DIE, DEFENDERS_DIE)
+_HURT = ("leave", "keep", "pummel", "grapple", "overbear", "attack", "stand", "result", "pass")
+_WEIGHED = {*_HURT, "chance"}
+
+
+class ClassicOutlook(Outlook[AdndFighter, Position]):
+    chance_label = "Chance to hold"
+    chance_means = (
+        "{a} attacks first with empty hands and is not fended off, and both put their secret "
+        "variable on the result. It is the chance that this grapple attack hits {b}."
+    )
+    trial = ("grapple", "result", "pass")
+    length_means = "Rounds until one ends with {b} free, while {a} holds on and nobody falls."
+    main_choices = frozenset({"action", "variable"})
+    habits = MappingProxyType(
+        {
+            Goal.FREE: ("leave", "grapple", *_HURT),
+            Goal.KNOCK_OUT: _HURT,
+            Goal.HOLD: ("bind", "keep", "grapple", *_HURT),
+            Goal.OUTLAST: _HURT,
+        }
+    )
+    leaves_out = (
+        "An attacker's variable goes on the result, a hold is taken whenever one is offered, "
+        "kneeling counts as standing, and nobody recovers hit points."
+    )
+    secret_fields = frozenset({"variable"})
+
+    def arranged(self, state: Brawl) -> Brawl:
+        a, b = state.pair()
+        # The surprised attack second and fend nobody off, but are no easier to hit.
+        position = state.position.marking(a, Condition.EMPTY_HANDED).marking(b, Condition.SURPRISED)
+        middling = tuple((dice.sides + 1) // 2 for dice in _DICE) * 2
+        return state.at(replace(position, secret_dice=middling))
+
+    def verdict(self, state: Brawl, worked: frozenset[str]) -> bool | None:
+        return state.pair()[0].id in worked
+
+    def working(self, choice: Choice, option: Option) -> str | None:
+        if kind_of(choice.key) == "action" and option.id == "keep":
+            return "to work"
+        return "to hit" if kind_of(option.id) in {*Mode, "attack", "random", "strike"} else None
+
+    def usual(self, state: Brawl, choice: Choice) -> Pick:
+        return preferred(choice, ("result",))
+
+    def candidates(self, state: Brawl, choice: Choice, goal: Goal) -> list[Option]:
+        return [option for option in legal(choice) if kind_of(option.id) in _WEIGHED]
+
+    def essence(self, position: Position) -> Position:
+        flat = frozenset(each for each in position.postures if each[1] is Posture.FLAT)
+        return replace(position, postures=flat, hurt=frozenset())
+
+    def secrets(self, state: Brawl) -> tuple[Secret, ...]:
+        rolled = zip(product(state.pair(), _DICE), state.position.secret_dice, strict=False)
+        return tuple(
+            Secret(owner.id, dice.sides, face, matters_now=dice is DEFENDERS_DIE)
+            for (owner, dice), face in rolled
+        )
+
+    def with_secrets(self, state: Brawl, faces: tuple[int, ...]) -> Brawl:
+        return state.at(replace(state.position, secret_dice=faces))
+
+    def is_held(self, state: Brawl, fighter: str) -> bool:
+        return state.position.hold is not None and state.position.hold[0] != fighter
+
+    def is_free(self, state: Brawl, fighter: str) -> bool:
+        return not self.is_held(state, fighter)

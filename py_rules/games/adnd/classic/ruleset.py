@@ -1,0 +1,65 @@
+"""The Dungeon Masters Guide's pummeling, grappling and overbearing."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from py_rules.engine.fields import Values
+from py_rules.engine.questions import Narrator, Table
+from py_rules.games.adnd.classic import form, tokens, wounds
+from py_rules.games.adnd.classic.display import scene
+from py_rules.games.adnd.classic.play import play_step
+from py_rules.games.adnd.classic.position import Brawl, Position
+from py_rules.games.adnd.classic.reference import REFERENCE
+from py_rules.games.adnd.classic.rulings import rulings
+from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
+from py_rules.melee.ruleset import Credit, Ruleset, Ruling, Scene
+from py_rules.melee.token_status import Plight
+
+if TYPE_CHECKING:
+    from py_rules.engine.odds_model import Outlook
+
+
+class AdndClassic(Ruleset[AdndFighter, Position]):
+    id = "adnd-classic"
+    title = "Classic weaponless combat for AD&D 1e"
+    activity = "Grapple"
+    summary = "Pummel, grapple or overbear by the book, with the arithmetic done for you."
+    revision = 1
+    credit = Credit("Gary Gygax", "the Dungeon Masters Guide (1979), pages 72 and 73")
+    reference = REFERENCE
+    option_form = ()
+    fighter_form = form.FIGHTER_FORM
+    side_names = ("Attacker", "Defender")
+    ready_made = (form.BRAWLERS, form.BRAWLERS)
+    rolls = (
+        ("chance", "Hit chances"),
+        ("result", "Result rolls"),
+        ("attack", "Weapon attacks"),
+        ("damage", "Damage"),
+    )
+
+    def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> AdndFighter:
+        return adnd_fighter(sheet, fighter_id, side, form.ON_THE_CARD)
+
+    def begin(self, fighters: Sequence[AdndFighter]) -> Position:
+        return Position()
+
+    def step(self, state: Brawl, table: Table) -> Brawl:
+        return play_step(state, table)
+
+    def settle(self, state: Brawl, narrator: Narrator) -> Brawl:
+        return wounds.settle(state)
+
+    def rulings(self, state: Brawl) -> tuple[Ruling[AdndFighter, Position], ...]:
+        return rulings(state)
+
+    def scene(self, state: Brawl) -> Scene:
+        return scene(state)
+
+    def outlook(self) -> "Outlook[AdndFighter, Position]":
+        from py_rules.games.adnd.classic.odds_model import ClassicOutlook  # noqa: PLC0415
+
+        return ClassicOutlook()
+
+    def plight(self, state: Brawl, fighter: AdndFighter) -> Plight:
+        return tokens.plight(state, fighter)

@@ -1,0 +1,275 @@
+"""One attempt to disarm, by either method (D1 to D6, F1 to F7)."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.fields import Select
+from py_rules.engine.modifiers import Modifier, Sum
+from py_rules.engine.prose import listed
+from py_rules.engine.questions import (
+    AtLeast,
+    Cast,
+    Choice,
+    Option,
+    Refusal,
+    Roll,
+    Table,
+    at_least_one,
+    unless,
+)
+from py_rules.engine.story import Line
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.landing import IN_FEET, IN_SQUARES, Landing, choose_landing, roll_landing
+from py_rules.games.adnd.saving_throws import Save
+from py_rules.sheets.abilities import dexterity_reaction
+from py_rules.sheets.classes import RACE_CLASSES
+from py_rules.sheets.training import Training
+
+WEAPON_DIE, FULL_ARMOR = "weapon-die", "full-armor"
+METHOD = Select(
+    "method",
+    "Method",
+    ((WEAPON_DIE, "Hit the weapon, then a save"), (FULL_ARMOR, "Hit the whole AC, no save")),
+    default=WEAPON_DIE,
+)
+
+
+@dataclass(frozen=True)
+class HeldWeapon:
+    name: str
+    damage: Dice
+    two_handed: bool
+    secured: str
+
+    @property
+    def die(self) -> int:
+        return self.damage.count * self.damage.sides
+
+
+class Result(StrEnum):
+    MISSED = "missed"
+    RIPOSTE = "riposte"
+    LOST_INITIATIVE = "lost-initiative"
+    IMPALED = "impaled"
+    FELL = "fell"
+    FUMBLED = "fumbled"
+    LANDED = "landed"
+    CAUGHT = "caught"
+    DANGLING = "dangling"
+
+
+DISARMED = frozenset({Result.LANDED, Result.CAUGHT, Result.DANGLING})
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Result
+    landing: Landing | None = None
+    damage: int = 0
+    """To the attacker, from a mishap."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """All that differs between the games and rulesets that disarm."""
+
+    method: str
+    attacker: AdndFighter
+    foe: AdndFighter
+    weapon: HeldWeapon
+    own_die: int | None
+    foes_ac: Sum
+    attack: Callable[[Sum], Cast]
+    """The attack on an AC. The last sum that it is against is the total needed."""
+    naturals_decide: bool
+    """Whether a natural 20 always hits and a natural 1 always misses."""
+    save: Roll[bool]
+    is_outmatched: bool
+    riposte_refusal: Refusal | None = None
+    catch_refusal: Refusal | None = None
+    fumble_refusal: Refusal | None = None
+
+
+def is_fighter_type(training: Training, *, is_adnd: bool) -> bool:
+    kinds = {"fighter", *RACE_CLASSES, *(("paladin", "ranger") if is_adnd else ())}
+    return training.character_class in kinds
+
+
+def adnd_save(foe: AdndFighter, *, with_initiative: bool) -> Save:
+    initiative = Modifier(dexterity_reaction(foe.dexterity) * with_initiative, "Initiative", "D4")
+    return Save("wands", foe.save_wands, (initiative,), one_always_fails=True)
+
+
+def locked_refusal(name: str, secured: str) -> Refusal | None:
+    return unless(secured != "locked", f"The {name} is locked or tied into the hand", "F7")
+
+
+def refusal(
+    method: str, attacker: AdndFighter, weapon: HeldWeapon, *, is_adnd: bool
+) -> Refusal | None:
+    if locked := locked_refusal(weapon.name, weapon.secured):
+        return locked
+    if method == FULL_ARMOR:
+        return None
+    may_try = is_fighter_type(attacker.training, is_adnd=is_adnd)
+    return unless(may_try, f"{attacker.name} is not a fighter", "D1", attacker) or unless(
+        not weapon.two_handed, f"The {weapon.name} is held in both hands", "D2"
+    )
+
+
+def weapon_ac(weapon: HeldWeapon) -> Sum:
+    half = Modifier(weapon.die // 2, f"Half of {weapon.damage.bare}", "D3")
+    return Sum(f"The {weapon.name}'s AC", (half,))
+
+
+def attempt_disarm(attempt: Attempt, table: Table) -> Outcome:
+    outcome = (_by_full_armor if attempt.method == FULL_ARMOR else _by_weapon_die)(attempt, table)
+    if outcome.result in DISARMED:
+        table.worked(attempt.attacker.id)
+    return outcome
+
+
+def _lowest_hit(attempt: Attempt, cast: Cast) -> int:
+    """As a face of the d20."""
+    face = cast.against[-1].total - cast.bonus
+    return min(20, max(2, face)) if attempt.naturals_decide else face
+
+
+def _by_weapon_die(attempt: Attempt, table: Table) -> Outcome:
+    attacker, foe, name = attempt.attacker, attempt.foe, attempt.weapon.name
+    cast = attempt.attack(weapon_ac(attempt.weapon))
+    has_hit = table.ask(Roll((cast,), AtLeast(_lowest_hit(attempt, cast) + cast.bonus)))
+    table.tell(Line(f"{attacker.name} {'strikes' if has_hit else 'misses'} the {name}.", "D3"))
+    if not has_hit:
+        return Outcome(Result.MISSED)
+    has_saved = table.ask(attempt.save)
+    table.tell(Line(f"{foe.name} {'keeps' if has_saved else 'loses'} hold of it.", "D4"))
+    if not has_saved:
+        return _dangling(attempt, table) or _landed(
+            attempt, roll_landing(attacker, IN_FEET, table), table
+        )
+    told = {
+        Result.RIPOSTE: f"{foe.name} attacks at once.",
+        Result.LOST_INITIATIVE: f"{foe.name} wins the next initiative against {attacker.name}.",
+    }
+    options = (
+        Option(
+            "riposte",
+            "An attack at once",
+            "Even if they have acted.",
+            "D6",
+            refusal=attempt.riposte_refusal,
+        ),
+        Option("lost-initiative", "The next initiative", f"Against {attacker.name}.", "D6"),
+    )
+    pick = table.ask(Choice(f"opening/{attacker.id}", None, f"What does {foe.name} gain?", options))
+    table.tell(Line(told[Result(pick.option.id)], "D6"))
+    return Outcome(Result(pick.option.id))
+
+
+@dataclass(frozen=True)
+class _FullArmorReading:
+    bonus: int
+    lowest_hit: int
+
+    def __call__(self, total: int) -> str:
+        face = total - self.bonus
+        if face == 1:
+            return "mishap"
+        if face < self.lowest_hit:
+            return "miss"
+        return "flourish" if face == 20 and self.lowest_hit < 20 else "hit"
+
+
+def _by_full_armor(attempt: Attempt, table: Table) -> Outcome:
+    attacker, name = attempt.attacker, attempt.weapon.name
+    cast = attempt.attack(attempt.foes_ac)
+    lowest = _lowest_hit(attempt, cast)
+    # Where even a 20 would miss, it would be false to say that one is needed.
+    if lowest <= 20 and (attempt.is_outmatched or _referee_finds_outmatched(attempt, table)):
+        table.tell(Line(f"{attacker.name} is outmatched, and needs a natural 20.", "F3"))
+        gap = Modifier(20 + cast.bonus - cast.against[-1].total, "Only a natural 20 will do", "F3")
+        *earlier, needed = cast.against
+        cast = replace(cast, against=(*earlier, replace(needed, terms=(*needed.terms, gap))))
+        lowest = 20
+    reading = table.ask(Roll((cast,), _FullArmorReading(cast.bonus, lowest)))
+    if reading == "mishap":
+        table.tell(Line(f"{attacker.name} rolls a natural 1.", "F5"))
+        return _mishap(attempt, table)
+    if reading == "miss":
+        table.tell(Line(f"{attacker.name} fails to knock the {name} away.", "F1"))
+        return Outcome(Result.MISSED)
+    table.tell(Line(f"{attacker.name} knocks the {name} from {attempt.foe.name}'s hand.", "F1"))
+    if dangling := _dangling(attempt, table):
+        return dangling
+    if reading == "hit":
+        return _landed(attempt, roll_landing(attacker, IN_SQUARES, table), table)
+    options = (
+        Option("catch", "Catch it", rule="F4", refusal=attempt.catch_refusal),
+        Option("place", "Say where it lands", rule="F4"),
+    )
+    prompt = f"A natural 20! What is {attacker.name}'s flourish?"
+    if (
+        table.ask(Choice(f"flourish/{attacker.id}", attacker.id, prompt, options)).option.id
+        == "place"
+    ):
+        return _landed(attempt, choose_landing(attacker, IN_SQUARES, table), table)
+    table.tell(Line(f"{attacker.name} catches the {name}.", "F4"))
+    return Outcome(Result.CAUGHT)
+
+
+def _referee_finds_outmatched(attempt: Attempt, table: Table) -> bool:
+    own, foes = attempt.attacker.body, attempt.foe.body
+    gaps = {
+        "size": foes.height_in >= 1.75 * own.height_in,
+        "Strength": foes.strength.score >= own.strength.score + 10,
+        "weapon": attempt.own_die is not None and attempt.weapon.die >= attempt.own_die + 6,
+    }
+    if not any(gaps.values()):
+        return False
+    why = f"Suggested by the gap in {listed(name for name, is_wide in gaps.items() if is_wide)}."
+    options = (
+        Option("outmatched", "Only a natural 20 works", why, "F3"),
+        Option("even", "An ordinary attack", rule="F3"),
+    )
+    choice = Choice(
+        f"outmatched/{attempt.attacker.id}", None, "Is the attacker outmatched?", options
+    )
+    return table.ask(choice).option.id == "outmatched"
+
+
+def _mishap(attempt: Attempt, table: Table) -> Outcome:
+    attacker, weapon = attempt.attacker, attempt.weapon
+    options = (
+        Option("impaled", f"Runs onto the {weapon.name}", f"Takes {weapon.damage}.", "F5"),
+        Option("fell", "Falls over", rule="F5"),
+        Option("fumbled", "Drops their own weapon", rule="F5", refusal=attempt.fumble_refusal),
+    )
+    prompt = f"What goes wrong for {attacker.name}?"
+    result = Result(table.ask(Choice(f"mishap/{attacker.id}", None, prompt, options)).option.id)
+    if result is not Result.IMPALED:
+        told = "falls over" if result is Result.FELL else "drops their own weapon"
+        table.tell(Line(f"{attacker.name} {told}.", "F5"))
+        return Outcome(result)
+    cast = Cast(
+        f"impaled/{attacker.id}", attempt.foe.id, f"The {weapon.name}'s damage", weapon.damage
+    )
+    damage = table.ask(Roll((cast,), at_least_one, is_damage=True))
+    table.tell(Line(f"{attacker.name} runs onto the {weapon.name} for {damage} damage.", "F5"))
+    return Outcome(result, damage=damage)
+
+
+def _dangling(attempt: Attempt, table: Table) -> Outcome | None:
+    if attempt.weapon.secured != "lanyard":
+        return None
+    text = f"The {attempt.weapon.name} hangs by its lanyard, and that hand cannot fight or cast."
+    table.tell(Line(text, "F6"))
+    return Outcome(Result.DANGLING)
+
+
+def _landed(attempt: Attempt, landing: Landing, table: Table) -> Outcome:
+    rule = "F2" if attempt.method == FULL_ARMOR else "D5"
+    table.tell(Line(f"The {attempt.weapon.name} lands {landing}.", rule))
+    return Outcome(Result.LANDED, landing)

@@ -1,0 +1,1 @@
+"""The `adnd-revised` ruleset."""

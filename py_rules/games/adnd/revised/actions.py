@@ -1,0 +1,216 @@
+"""What each grappler may choose, and why not (S6, S7, A1 to A15)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from py_rules.engine.copying import replace
+from py_rules.engine.dice import Dice
+from py_rules.engine.prose import number
+from py_rules.engine.questions import Option, Refusal, unless
+from py_rules.engine.state import other
+from py_rules.games.adnd.blows import Blow, blow_damage, natural_blow, weapon_blow
+from py_rules.games.adnd.combat_tables import MAIL
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised import hands
+from py_rules.games.adnd.revised.contest import escape_artist_chance
+from py_rules.games.adnd.revised.damage import damage_options
+from py_rules.games.adnd.revised.deeds import ESCAPES, Action, Deed
+from py_rules.games.adnd.revised.disarms import disarm_refusal
+from py_rules.games.adnd.revised.moves import move_distance_ft
+from py_rules.games.adnd.revised.position import Condition, Grapple, Phase, grapplers
+from py_rules.games.adnd.revised.sides import side_of
+from py_rules.games.adnd.revised.throws import throw_distance_ft
+from py_rules.melee.damage import written
+from py_rules.sheets.gear import Item
+
+_OPENING_ATTACKS = {Action.DAMAGE, Action.MOVE, Action.TAKEDOWN}
+_WILLING_REPLIES = {Action.RETRIEVE, Action.SNATCH, Action.DEFEND, Action.MOVE, Action.TAKEDOWN}
+_UNAIMED = ESCAPES | {Action.DEFEND, Action.RETRIEVE, Action.ACTIVATE}
+_WHILE_PINNED = {Action.DEFEND, Action.ESCAPE_PIN}
+
+Offer = tuple[Option, Deed]
+
+
+def offers(state: Grapple, actor: AdndFighter) -> dict[Option, Deed]:
+    found: dict[Option, Deed] = {}
+    for foe in grapplers(state, other(actor.side)):
+        squeezes = hands.constriction(state, actor, foe)
+        for option, deed in _Menu(state, actor, foe).offers():
+            refusal = (
+                _opening_refusal(state, deed) or _pinned_refusal(state, deed) or option.refusal
+            )
+            # A constrictor squeezes whoever its action is aimed at, whatever the action.
+            is_aimed = deed.action not in (ESCAPES if squeezes else _UNAIMED)
+            found.setdefault(
+                replace(option, target=foe.id if is_aimed else None, refusal=refusal), deed
+            )
+    return found
+
+
+def _opening_refusal(state: Grapple, deed: Deed) -> Refusal | None:
+    if state.position.phase is not Phase.CAUGHT:
+        return None
+    if deed.actor.id == state.position.attacker:
+        reason = "The attacker opens with grappling damage, a move or a takedown"
+        return None if deed.action in _OPENING_ATTACKS else Refusal(reason, "S6")
+    if deed.action is Action.ESCAPE:
+        return None
+    if state.position.has(deed.actor.id, Condition.SURPRISED):
+        return Refusal(f"{deed.actor.name} is surprised, and can only try to escape", "S7")
+    reason = "The defender's first reply is to escape, retrieve, defend, move or take down"
+    return None if deed.action in _WILLING_REPLIES else Refusal(reason, "S7")
+
+
+def _pinned_refusal(state: Grapple, deed: Deed) -> Refusal | None:
+    if state.position.is_pinned(deed.actor.id) and deed.action not in _WHILE_PINNED:
+        return Refusal(f"{deed.actor.name} is pinned, and can only defend or break the pin", "A6")
+    return None
+
+
+def _one_of_each(items: list[Item]) -> list[Item]:
+    return list({item.name: item for item in items}.values())
+
+
+@dataclass(frozen=True)
+class _Menu:
+    """One grappler's actions against one foe."""
+
+    state: Grapple
+    actor: AdndFighter
+    foe: AdndFighter
+
+    def offers(self) -> Iterator[Offer]:
+        yield from self._pins()
+        yield from self._escapes()
+        yield from self._damage()
+        yield from self._strikes()
+        yield from self._manoeuvres()
+        yield from self._disarms()
+        yield from self._handling()
+
+    def _deed(self, action: Action, blow: Blow | None = None, item: Item | None = None) -> Deed:
+        return Deed(action, self.actor, self.foe, blow, item)
+
+    def _pins(self) -> Iterator[Offer]:
+        position, actor, foe = self.state.position, self.actor, self.foe
+        victims = position.pinned_by(actor.id)
+        refusal = unless(not victims, f"{actor.name} already holds a pin", "A6") or unless(
+            actor.side in position.winners, f"{actor.name} did not win the last contest", "A6"
+        )
+        effect = f"{foe.name} can then only defend or break the pin."
+        yield Option("pin", "Pin", effect, "A6", refusal=refusal), self._deed(Action.PIN)
+        refusal = unless(foe.id in victims, f"{actor.name} is not pinning {foe.name}", "A7")
+        rolls = side_of(self.state, actor.side).principal is actor
+        bonus = "+4 in the contest" if rolls else "No +4, since an ally rolls"
+        squeezes = hands.constriction(self.state, actor, foe)
+        effect = f"{bonus}, and {'it constricts' if squeezes else 'nothing else'}."
+        option = Option("maintain-pin", "Maintain pin", effect, "A7", refusal=refusal)
+        yield option, self._deed(Action.MAINTAIN_PIN)
+
+    def _escapes(self) -> Iterator[Offer]:
+        actor = self.actor
+        is_pinned = self.state.position.is_pinned(actor.id)
+        refusal = unless(is_pinned, f"{actor.name} is not pinned", "A8")
+        effect = "Ends the pin, but not the grapple."
+        option = Option("escape-pin", "Break the pin", effect, "A8", refusal=refusal)
+        yield option, self._deed(Action.ESCAPE_PIN)
+        yield Option("escape", "Escape", "Get out of the grapple.", "A9"), self._deed(Action.ESCAPE)
+        deed = replace(self._deed(Action.ESCAPE_PIN if is_pinned else Action.ESCAPE), by_skill=True)
+        skill = actor.escape_artist
+        refusal = unless(skill, f"{actor.name} has no Escape Artist skill", "A10", actor)
+        chance = f"{escape_artist_chance(actor, skill).total}%" if skill else "A percentile roll"
+        effect = f"{chance} to {deed.aim}, in place of the contest."
+        yield Option("escape-artist", "Escape Artist", effect, "A10", refusal=refusal), deed
+
+    def _damage(self) -> Iterator[Offer]:
+        state, actor, foe = self.state, self.actor, self.foe
+        reason = f"{actor.name} constricts with every successful action instead"
+        constricts = unless(not hands.constriction(state, actor, foe), reason, "M3")
+        for option, attack in damage_options(state, actor, foe).items():
+            deed = self._deed(Action.DAMAGE, natural_blow(attack) if attack else None)
+            yield replace(option, refusal=constricts or option.refusal), deed
+
+    def _strikes(self) -> Iterator[Offer]:
+        state, actor, foe = self.state, self.actor, self.foe
+        gear = hands.gear_of(state, actor)
+        for name, item in (("weapon", gear.weapon_hand), ("off-hand", gear.off_hand)):
+            if item and item.weapon:
+                refusal = hands.strike_refusal(
+                    state, actor, item, foe, in_off_hand=name != "weapon"
+                )
+                yield from self._strike(name, weapon_blow(item, foe), refusal)
+        if actor.hands and actor.body.shape == "humanoid":
+            is_mailed = actor.defence.armor in MAIL
+            fist = Blow("mailed fist", Dice(1, 3)) if is_mailed else Blow("fist", Dice(1, 2))
+            off_hand_is_full = gear.off_hand or actor.defence.shield or actor.hands == 1
+            off_arm = hands.arm_refusal(state, actor, Condition.OFF_ARM_PINNED)
+            weapon_arm = hands.arm_refusal(state, actor, Condition.WEAPON_ARM_PINNED) or unless(
+                not hands.is_tangled(actor, gear), "A weapon hangs from that hand's lanyard", "F6"
+            )
+            arms = [weapon_arm] * (not gear.weapon_hand) + [off_arm] * (not off_hand_is_full)
+            no_hand = unless(hands.free_hands(actor, gear), f"{actor.name} has no free hand", "A2")
+            yield from self._strike("punch", fist, no_hand or (arms[0] if all(arms) else None))
+
+    def _strike(self, name: str, blow: Blow | None, refusal: Refusal | None) -> Iterator[Offer]:
+        if blow:
+            damage = blow_damage(self.state, self.actor, blow, name)
+            effect = f"An attack roll, for {written(damage) if damage else 'no damage'}."
+            option = Option(name, f"Strike with {blow.name}", effect, "A2", refusal=refusal)
+            yield option, self._deed(Action.STRIKE, blow)
+
+    def _manoeuvres(self) -> Iterator[Offer]:
+        actor, foe = self.actor, self.foe
+        effect = "Both go prone."
+        if not hands.constriction(self.state, actor, foe):
+            effect += " Damage too, if the foe fails."
+        elif self.state.position.phase is Phase.HELD:
+            effect += " It constricts too."
+        yield Option("takedown", "Takedown", effect, "A13"), self._deed(Action.TAKEDOWN)
+        can_lift = foe.body.weight_lb <= actor.lift_lb
+        refusal = unless(can_lift, f"{actor.name} cannot lift {foe.name}", "A12", actor, foe)
+        effect = f"Up to {number(throw_distance_ft(actor, foe))} ft, with damage. Ends the hold."
+        option = Option("throw", "Throw", effect, "A12", refusal=refusal, reveals=(foe.id,))
+        yield option, self._deed(Action.THROW)
+        can_move = not self.state.position.has(actor.id, Condition.ADRIFT)
+        refusal = unless(can_move, f"{actor.name} has no natural way of moving here", "A11")
+        effect = f"Drag the grapple {number(move_distance_ft(actor))} ft; further on a big win."
+        yield Option("move", "Move", effect, "A11", refusal=refusal), self._deed(Action.MOVE)
+        effect = "Stops grappling damage, throws, moves and takedowns. Strikes are at −5."
+        yield Option("defend", "Defend", effect, "A5"), self._deed(Action.DEFEND)
+
+    def _disarms(self) -> Iterator[Offer]:
+        for item in _one_of_each(hands.held(hands.gear_of(self.state, self.foe))):
+            if item.weapon:
+                deed = self._deed(Action.DISARM, item=item)
+                label, effect = f"Disarm: {item.name}", "An attack on the weapon, to knock it away."
+                refusal = disarm_refusal(self.state, deed)
+                yield Option(f"disarm:{item.name}", label, effect, "A14", refusal=refusal), deed
+
+    def _handling(self) -> Iterator[Offer]:
+        actor, foe = self.actor, self.foe
+        gear = hands.gear_of(self.state, actor)
+        no_hands = hands.taking_refusal(actor, gear)
+        effect = (
+            f"Ready the {gear.in_reach[0].name}," if gear.in_reach else "Ready a sheathed item,"
+        )
+        option = Option(
+            "retrieve", "Retrieve", f"{effect} or anything in reach.", "A4", refusal=no_hands
+        )
+        yield option, self._deed(Action.RETRIEVE)
+        no_skill = unless(actor.pick_pockets, f"{actor.name} cannot pick pockets", "A4", actor)
+        for item in _one_of_each(hands.held(hands.gear_of(self.state, foe))):
+            label, effect = f"Snatch {item.name}", "Needs a pick pockets roll as well."
+            refusal = no_hands or no_skill or hands.lock_refusal(foe, item)
+            option = Option(f"snatch:{item.name}", label, effect, "A4", refusal=refusal)
+            yield option, self._deed(Action.SNATCH, item=item)
+        effect = "If a phrase or a simple gesture will do."
+        magical = [
+            item for item in hands.held(gear) if item.plus or not (item.weapon and item.weapon.name)
+        ]
+        for item in _one_of_each(magical):
+            option = Option(f"activate:{item.name}", f"Activate {item.name}", effect, "A15")
+            yield option, self._deed(Action.ACTIVATE, item=item)
+        if not magical:
+            refusal = Refusal(f"{actor.name} has no magic item in hand", "A15")
+            option = Option("activate", "Activate item", effect, "A15", refusal=refusal)
+            yield option, self._deed(Action.ACTIVATE)

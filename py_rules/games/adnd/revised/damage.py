@@ -1,0 +1,57 @@
+"""Damage rolls (A1, X10)."""
+
+from math import trunc
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.modifiers import Modifier
+from py_rules.engine.prose import capitalised
+from py_rules.engine.questions import Cast, Option, Roll, unless
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised.position import Grapple
+from py_rules.melee.damage import damage_roll, written
+from py_rules.sheets.gear import NaturalAttack
+from py_rules.sheets.weapons import Hold
+
+_CLOSE_QUARTERS = ("slam", "fist", "claw", "paw", "talon", "bite", "jaw", "beak", "fang", "pincer")
+
+
+def grappling_damage(state: Grapple, actor: AdndFighter, foe: AdndFighter) -> Roll[int]:
+    bonus = actor.body.strength.damage
+    if actor.defence.armor != "none" and foe.defence.armor == "none":
+        dice = Dice(1, 3)
+        strength = Modifier(bonus, "Strength, armored against unarmored", "A1")
+    else:
+        dice = Dice(1, 2)
+        strength = Modifier(trunc(bonus / 2), "Half of Strength", "A1")
+    return damage_roll(state, actor, "damage", "grappling", dice, strength)
+
+
+def damage_options(
+    state: Grapple, actor: AdndFighter, foe: AdndFighter
+) -> dict[Option, NaturalAttack | None]:
+    """Grappling damage, and each natural attack that might stand in for it."""
+    effect = f"Deals {written(grappling_damage(state, actor, foe))}."
+    options: dict[Option, NaturalAttack | None] = {
+        Option("damage", "Grappling damage", effect, "A1"): None
+    }
+    for attack in actor.attacks:
+        if attack.hold is not Hold.CONSTRICTS:
+            reason = "Only a slam, claw or bite can stand in for grappling damage"
+            refusal = unless(
+                any(word in attack.name.lower() for word in _CLOSE_QUARTERS), reason, "A1"
+            )
+            dealt = written(damage_roll(state, actor, "damage", attack.name, attack.damage))
+            label, effect = capitalised(attack.name), f"Deals {dealt}, with no attack roll."
+            options[Option(f"damage:{attack.name}", label, effect, "A1", refusal=refusal)] = attack
+    return options
+
+
+def plain_damage(actor: AdndFighter, key: str, prompt: str, dice: Dice) -> Roll[int]:
+    """Damage that owes nothing to the one who deals it: a fall, a fire, a wraith's touch."""
+    return Roll(
+        (Cast(f"{key}/{actor.id}", actor.id, prompt, dice),), _never_negative, is_damage=True
+    )
+
+
+def _never_negative(total: int) -> int:
+    return max(0, total)

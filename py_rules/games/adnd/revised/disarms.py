@@ -1,0 +1,102 @@
+"""Disarming inside a grapple (A14)."""
+
+from dataclasses import replace
+from functools import partial
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.questions import Refusal, Table, unless
+from py_rules.engine.story import Line
+from py_rules.games.adnd import disarming
+from py_rules.games.adnd.blows import attack_cast, full_ac, weapon_blow
+from py_rules.games.adnd.disarming import Attempt, HeldWeapon, Result
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised import hands
+from py_rules.games.adnd.revised.attacks import blow_modifiers
+from py_rules.games.adnd.revised.deeds import Action, Deed
+from py_rules.games.adnd.revised.position import Condition, Grapple
+from py_rules.sheets.gear import Item
+
+DISARM_METHOD = replace(disarming.METHOD, name="disarm_method", label="Disarming")
+_HARMLESS = Dice(1, 4)
+"""A net or lasso has no damage die, and is as hard to strike as a dagger."""
+
+
+def _held(owner: AdndFighter, item: Item) -> HeldWeapon:
+    damage = (item.weapon and item.weapon.damage) or _HARMLESS
+    two_handed = bool(item.weapon and item.weapon.two_handed)
+    return HeldWeapon(item.name, damage, two_handed, hands.secured(owner, item))
+
+
+def disarm_refusal(state: Grapple, deed: Deed) -> Refusal | None:
+    method = DISARM_METHOD.get(state.options)
+    if deed.item is None:
+        return None
+    return disarming.refusal(method, deed.actor, _held(deed.target, deed.item), is_adnd=True)
+
+
+def play_disarm(
+    start: Grapple, state: Grapple, deed: Deed, table: Table, *, defended: bool
+) -> tuple[Grapple, Deed | None]:
+    """Also returns the foe's immediate attack, if the referee grants one."""
+    actor, foe, item = deed.actor, deed.target, deed.item
+    if not (item and item.weapon and item in hands.held(hands.gear_of(state, foe))):
+        table.tell(Line(f"{foe.name} no longer holds the {deed.means}.", "A14"))
+        return state, None
+    play = partial(_attempt, start, deed, item, defended=defended)
+    result, at_feet, damage = table.part(("disarm", deed, defended), play)
+    if result is Result.RIPOSTE:
+        return state, Deed(Action.STRIKE, foe, actor, weapon_blow(item, actor))
+    return _follow(state.hurt(actor.id, damage), deed, item, result, table, at_feet=at_feet), None
+
+
+def _attempt(
+    start: Grapple, deed: Deed, item: Item, table: Table, *, defended: bool
+) -> tuple[Result, bool, int]:
+    """The result, whether the weapon lands at its owner's feet, and any damage from a mishap."""
+    actor, foe = deed.actor, deed.target
+    gear = hands.gear_of(start, actor)
+    own = gear.weapon_hand
+    modifiers = blow_modifiers(start, foe, defended=defended)
+    in_off_hand = item != hands.gear_of(start, foe).weapon_hand
+    attempt = Attempt(
+        DISARM_METHOD.get(start.options),
+        actor,
+        foe,
+        _held(foe, item),
+        own_die=_held(actor, own).die if own and own.weapon else None,
+        foes_ac=full_ac(foe),
+        attack=lambda armor_class: attack_cast(start, actor, "disarm", armor_class, *modifiers),
+        naturals_decide=False,
+        save=disarming.adnd_save(foe, with_initiative=True).roll(start, foe, f"save/{actor.id}"),
+        is_outmatched=start.position.has(actor.id, Condition.OUTMATCHED),
+        riposte_refusal=hands.strike_refusal(start, foe, item, actor, in_off_hand=in_off_hand)
+        or unless(not start.position.is_pinned(foe.id), f"{foe.name} is pinned", "A6"),
+        catch_refusal=hands.taking_refusal(actor, gear),
+        fumble_refusal=unless(own, f"{actor.name} holds no weapon", "F5")
+        or hands.lock_refusal(actor, own),
+    )
+    outcome = disarming.attempt_disarm(attempt, table)
+    at_feet = outcome.landing is not None and outcome.landing.distance == 0
+    return outcome.result, at_feet, outcome.damage
+
+
+def _follow(
+    state: Grapple, deed: Deed, item: Item, result: Result, table: Table, *, at_feet: bool
+) -> Grapple:
+    actor, foe, position = deed.actor, deed.target, state.position
+    own, foes = hands.gear_of(state, actor), hands.gear_of(state, foe)
+    if result in disarming.DISARMED:
+        in_reach = at_feet or result is Result.DANGLING
+        position = position.equipping(
+            foe.id, (hands.dropping if in_reach else hands.losing)(foes, item)
+        )
+    if result is Result.CAUGHT:
+        gear, dropped = hands.taking(actor, own, item)
+        position = position.equipping(actor.id, gear)
+        if dropped:
+            table.tell(Line(f"{actor.name} drops the {dropped.name} to make room.", "A4"))
+    elif result is Result.FUMBLED and own.weapon_hand:
+        position = position.equipping(actor.id, hands.dropping(own, own.weapon_hand))
+    elif result is Result.FELL:
+        position = position.marking(actor.id, Condition.PRONE)
+    return state.at(position)

@@ -1,0 +1,85 @@
+"""Readying an item, or snatching a foe's (A4)."""
+
+from functools import partial
+
+from py_rules.engine.copying import replace
+from py_rules.engine.fields import Notation
+from py_rules.engine.modifiers import Modifier, Sum
+from py_rules.engine.prose import capitalised
+from py_rules.engine.questions import Choice, Option, Refusal, Table
+from py_rules.engine.story import Line
+from py_rules.games.adnd.fighter import AdndFighter, Gear
+from py_rules.games.adnd.revised import hands
+from py_rules.games.adnd.revised.deeds import Deed
+from py_rules.games.adnd.revised.position import Grapple
+from py_rules.games.adnd.revised.skills import skill_percent, skill_roll
+from py_rules.sheets.gear import Item
+from py_rules.sheets.weapons import WEAPONS
+
+_ELSE = Option("other", "Something else", "Anything that the referee says is in reach.", "A4")
+_FOUND = Notation("item", "Item", Item.parse, tuple(WEAPONS), default="object")
+_PACKED_AWAY = Refusal("Nothing can be got out of a pack, sack, large pouch or scroll case", "A4")
+
+
+def retrieve(state: Grapple, deed: Deed, table: Table) -> Grapple:
+    actor, gear = deed.actor, hands.gear_of(state, deed.actor)
+    readied = table.part(("ready", actor, gear), partial(_ready, actor, gear))
+    return state.at(state.position.equipping(actor.id, readied))
+
+
+def _ready(actor: AdndFighter, gear: Gear, table: Table) -> Gear:
+    prompt = f"What does {actor.name} ready?"
+    items = {
+        Option(
+            f"item:{item}",
+            capitalised(str(item)),
+            rule="A4",
+            refusal=None if item in gear.in_reach else _PACKED_AWAY,
+        ): item
+        for item in (*gear.in_reach, *gear.packed)
+    }
+    option = _ELSE
+    if items:
+        option = table.ask(Choice(f"retrieve/{actor.id}", actor.id, prompt, (*items, _ELSE))).option
+    if option == _ELSE:
+        options = (Option("ready", "Ready it", rule="A4"),)
+        pick = table.ask(Choice(f"item/{actor.id}", actor.id, prompt, options, (_FOUND,)))
+        item = _FOUND.get(pick.values)
+    else:
+        item = items[option]
+        if item in gear.in_reach:
+            gear = replace(gear, in_reach=_without_one(gear.in_reach, item))
+        else:
+            gear = replace(gear, packed=_without_one(gear.packed, item))
+    return _take(table, actor, gear, item, f"readies the {item.name}")
+
+
+def _without_one(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
+def snatch(state: Grapple, deed: Deed, table: Table) -> Grapple:
+    actor, foe, item = deed.actor, deed.target, deed.item
+    if item is None or item not in hands.held(hands.gear_of(state, foe)):
+        table.tell(Line(f"{foe.name} no longer holds what {actor.name} was after.", "A4"))
+        return state
+    skill = skill_percent(table, actor, "pick pockets", actor.pick_pockets)
+    chance = Sum(f"{actor.name}'s chance", (Modifier(skill, "Pick pockets", "A4"),), (actor.id,))
+    if not table.ask(skill_roll(actor, "pick pockets", chance)):
+        table.tell(Line(f"{foe.name} keeps the {item.name}.", "A4"))
+        return state
+    table.worked(actor.id)
+    state = state.at(
+        state.position.equipping(foe.id, hands.losing(hands.gear_of(state, foe), item))
+    )
+    told = f"snatches {foe.name}'s {item.name}"
+    gear = _take(table, actor, hands.gear_of(state, actor), item, told)
+    return state.at(state.position.equipping(actor.id, gear))
+
+
+def _take(table: Table, actor: AdndFighter, gear: Gear, item: Item, told: str) -> Gear:
+    gear, dropped = hands.taking(actor, gear, item)
+    making_room = f", dropping the {dropped.name}" if dropped else ""
+    table.tell(Line(f"{actor.name} {told}{making_room}.", "A4"))
+    return gear

@@ -1,0 +1,81 @@
+"""Dragging the grapple about (A11)."""
+
+from collections.abc import Sequence
+from math import atan2, cos, hypot, pi, sin
+
+from py_rules.engine.fields import Measure
+from py_rules.engine.prose import number
+from py_rules.engine.questions import Choice, InSecret, Option, Table
+from py_rules.engine.story import Line, Shift
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised.contest import Contest, Lead
+from py_rules.games.adnd.revised.deeds import Deed
+
+_COMPASS = (
+    "north",
+    "north-east",
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+)
+_POINT = 2 * pi / len(_COMPASS)
+_LONGEST_CARRY_FT = 10_000
+
+
+def move_distance_ft(mover: AdndFighter, lead: Lead = Lead.LEVEL) -> float:
+    height_ft = mover.body.height_in / 12
+    return round(height_ft if lead >= Lead.OVER_FIVE else height_ft / 2, 1)
+
+
+def play_moves(
+    moves: Sequence[Deed], contest: Contest, held: tuple[str, ...], table: Table
+) -> None:
+    if not moves:
+        return
+    distances = [_distance_field(deed, contest.lead(deed)) for deed in moves]
+    options = tuple(Option(point, point.capitalize(), rule="A11") for point in _COMPASS)
+    choices = tuple(
+        Choice(
+            f"move/{deed.actor.id}",
+            deed.actor.id,
+            f"Which way does {deed.actor.name} move the grapple?",
+            options,
+            (distance,),
+        )
+        for deed, distance in zip(moves, distances, strict=True)
+    )
+    north = east = 0.0
+    for deed, distance, pick in zip(moves, distances, table.ask(InSecret(choices)), strict=True):
+        feet, bearing = distance.get(pick.values), _COMPASS.index(pick.option.id) * _POINT
+        shift = Shift(held, feet * sin(bearing), feet * cos(bearing))
+        north, east = north + shift.north_ft, east + shift.east_ft
+        verb = "pulls" if len(moves) > 1 else "moves the grapple"
+        text = f"{deed.actor.name} {verb} {number(feet)} ft {pick.option.id}."
+        table.tell(Line(text, "A11", shift=shift))
+    if len(moves) > 1:
+        table.tell(Line(_resultant(north, east), "A11"))
+
+
+def _distance_field(deed: Deed, lead: Lead) -> Measure:
+    feet = move_distance_ft(deed.actor, lead)
+    can_carry = deed.target.body.weight_lb <= deed.actor.body.strength.greatest_load_lb
+    if lead is Lead.TEN_OR_MORE and can_carry:
+        most = max(feet, _LONGEST_CARRY_FT)
+        hint = f"As far as {deed.actor.name} could carry {deed.target.name}: the referee judges."
+    else:
+        most, hint = feet, f"Up to {number(feet)} ft"
+    return Measure("distance_ft", "Distance (ft)", 0, most, default=feet, hint=hint)
+
+
+def _resultant(north: float, east: float) -> str:
+    feet = round(hypot(north, east), 1)
+    if not feet:
+        return "The pulls cancel out, and the grapple stays where it is."
+    points = atan2(east, north) / _POINT
+    direction = _COMPASS[round(points) % len(_COMPASS)]
+    if abs(points - round(points)) > 0.01:
+        direction = f"on a bearing of {round(points * 45) % 360}°, roughly {direction}"
+    return f"In all, the grapple moves {number(feet)} ft {direction}."

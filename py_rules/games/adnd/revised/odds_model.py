@@ -1,0 +1,124 @@
+"""What odds and advice need to know of this ruleset."""
+
+# ruff: noqa: ARG002 (it implements an interface)
+
+from types import MappingProxyType
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.odds_model import Goal, Outlook, kind_of, legal
+from py_rules.engine.questions import Choice, Option, Pick
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised import hands
+from py_rules.games.adnd.revised.damage import damage_options, grappling_damage
+from py_rules.games.adnd.revised.position import Grapple, Phase, Position
+from py_rules.sheets.gear import Item
+
+_REACH = ("grab", "drop-and-grab", "seize")
+_HURT = ("damage", "takedown")
+_WORKING = {
+    **dict.fromkeys((*_REACH, "hold"), "to catch hold"),
+    **dict.fromkeys(("weapon", "off-hand", "punch"), "to hit"),
+    **dict.fromkeys(("escape", "escape-artist"), "to get free"),
+    "escape-pin": "to break the pin",
+    "pin": "to pin",
+    "disarm": "to disarm",
+    "snatch": "to snatch it",
+}
+# An "Already hit" is for the referee to vouch for, and the rest lead to too many positions.
+_NOT_WEIGHED = {"hold", "disarm", "snatch", "activate"}
+_LEAVING = {"escape", "escape-artist", "throw", "hold-back"}
+
+
+class RevisedOutlook(Outlook[AdndFighter, Position]):
+    chance_label = "Chance to hold"
+    chance_means = (
+        "{a} has initiative, reaches barehanded and picks grappling damage, and {b} tries to "
+        "escape. It is the chance that a grapple forms. A grabbing attack stands in for hands."
+    )
+    trial = (*_REACH, "hold-back", "escape", *_HURT)
+    length_means = "Rounds until {b} is free, while {a} pins when possible and nobody falls."
+    main_choices = frozenset({"approach", "action"})
+    habits = MappingProxyType(
+        {
+            Goal.PIN: ("seize", *_REACH, "maintain-pin", "pin", "escape-pin", *_HURT, "defend"),
+            Goal.FREE: ("hold-back", "escape-pin", "escape", *_HURT),
+            Goal.KNOCK_OUT: ("seize", *_REACH, "escape-pin", *_HURT, "defend"),
+            Goal.HOLD: (*_REACH, "maintain-pin", "pin", "escape-pin", *_HURT, "defend"),
+            Goal.OUTLAST: ("seize", *_REACH, "escape-pin", *_HURT, "defend"),
+        }
+    )
+    leaves_out = "Nobody disarms, snatches or uses an item, beyond drawing one weapon that fits."
+
+    def verdict(self, state: Grapple, worked: frozenset[str]) -> bool | None:
+        if state.ending:
+            return False
+        return state.position.phase is Phase.HELD or None
+
+    def working(self, choice: Choice, option: Option) -> str | None:
+        if option.id == "hold-back" or kind_of(choice.key) not in {*self.main_choices, "means"}:
+            return None
+        return _WORKING.get(kind_of(option.id), "to work")
+
+    def usual(self, state: Grapple, choice: Choice) -> Pick:
+        if choice.fighter and kind_of(choice.key) == "means":
+            return Pick(_hardest(state, state.fighters[choice.fighter], legal(choice)))
+        if choice.fighter and kind_of(choice.key) == "retrieve":
+            fitting = _fitting(state, state.fighters[choice.fighter], in_hand=False)
+            wanted = {f"item:{item}" for item in fitting}
+            return Pick(max(legal(choice), key=lambda option: option.id in wanted))
+        return super().usual(state, choice)
+
+    def quick(self, state: Grapple, choice: Choice, goal: Goal | None) -> Pick:
+        pick = super().quick(state, choice, goal)
+        if choice.fighter and kind_of(pick.option.id) == "damage":
+            same_foe = [each for each in legal(choice) if each.target == pick.option.target]
+            return Pick(_hardest(state, state.fighters[choice.fighter], same_foe))
+        return pick
+
+    def idle(self, state: Grapple, choice: Choice) -> Pick:
+        return Pick(next(each for each in choice.options if kind_of(each.id) == "activate"))
+
+    def candidates(self, state: Grapple, choice: Choice, goal: Goal) -> list[Option]:
+        actor = state.fighters[str(choice.fighter)]
+        skipped = _NOT_WEIGHED | (_LEAVING if goal is Goal.OUTLAST else set())
+        if _fitting(state, actor, in_hand=True) or not _fitting(state, actor, in_hand=False):
+            skipped |= {"retrieve"}
+        if state.position.phase is Phase.HELD and not hands.constriction(
+            state, actor, state.foe_of(actor)
+        ):
+            skipped |= {"move"}
+        if state.position.is_pinned(actor.id):
+            skipped -= {"escape-artist"}
+        options = legal(choice)
+        return [each for each in options if kind_of(each.id) not in skipped] or options[-1:]
+
+    def turns_on_hit_points(self, state: Grapple) -> bool:
+        return bool(state.position.pins)
+
+    def is_pinned(self, state: Grapple, fighter: str) -> bool:
+        return state.position.is_pinned(fighter)
+
+    def is_held(self, state: Grapple, fighter: str) -> bool:
+        return state.position.is_in(fighter)
+
+
+def _fitting(state: Grapple, actor: AdndFighter, *, in_hand: bool) -> list[Item]:
+    gear, foe = hands.gear_of(state, actor), state.foe_of(actor)
+    return [
+        item
+        for item in (hands.held(gear) if in_hand else gear.in_reach)
+        if item.weapon and hands.fits_in_a_grapple(item.weapon, actor, foe)
+    ]
+
+
+def _hardest(state: Grapple, actor: AdndFighter, options: list[Option]) -> Option:
+    """Of the ways to deal grappling damage, the one that deals most on average."""
+    foe = state.foe_of(actor)
+    (cast,) = grappling_damage(state, actor, foe).casts
+    plain = Dice(cast.dice.count, cast.dice.sides, cast.bonus)
+    dice = {
+        option.id: attack.damage if attack else plain
+        for option, attack in damage_options(state, actor, foe).items()
+    }
+    doubled_mean = {name: each.highest + each.count + each.plus for name, each in dice.items()}
+    return max((each for each in options if each.id in dice), key=lambda o: doubled_mean[o.id])

@@ -1,0 +1,78 @@
+"""Where a thrown foe lands, and what the landing does (A12)."""
+
+from dataclasses import dataclass
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.fields import Flag, Measure, Notation
+from py_rules.engine.modifiers import Modifier, Sum
+from py_rules.engine.prose import number
+from py_rules.engine.questions import Choice, Option, Table
+from py_rules.engine.story import Line
+from py_rules.games.adnd.blows import attack_roll
+from py_rules.games.adnd.combat_tables import LONG_RANGE_PENALTY, MEDIUM_RANGE_PENALTY, falling_dice
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised.damage import plain_damage
+from py_rules.games.adnd.revised.deeds import Deed
+from py_rules.games.adnd.revised.position import Grapple
+
+SCALE_INCH_FT = 10
+HARMLESS_FALL_FT = 10
+
+_HAZARD = Notation("hazard", "Hazard damage", Dice.parse, hint="Spikes, a fire or a drop: 2d6")
+_EXACTING = Flag("exacting", "An exacting throw", default=False, hint="It needs an attack roll")
+_HARD = Flag("hard_surface", "Onto a hard surface", default=True)
+_EXACTING_AC = Sum("An exacting throw's AC", (Modifier(7, "A small mark", "A12"),))
+
+
+@dataclass(frozen=True)
+class Landing:
+    feet: float
+    is_hard: bool
+    hazard: Dice | None
+
+
+def throw_distance_ft(thrower: AdndFighter, foe: AdndFighter) -> float:
+    strength = thrower.body.strength
+    feet = max(0, thrower.arm_length_in / 12 + strength.damage)
+    return round(2 * feet if foe.body.weight_lb <= strength.ordinary_load_lb else feet, 1)
+
+
+def aim_throw(state: Grapple, deed: Deed, table: Table) -> Landing:
+    thrower, foe = deed.actor, deed.target
+    most = throw_distance_ft(thrower, foe)
+    distance = Measure(
+        "distance_ft", "Distance (ft)", 0, most, default=most, hint=f"Up to {number(most)} ft"
+    )
+    surface = (_HARD,) if most > HARMLESS_FALL_FT else ()
+    choice = Choice(
+        f"throw/{thrower.id}",
+        thrower.id,
+        f"Where does {thrower.name} throw {foe.name}?",
+        (Option("throw", "Throw", rule="A12"),),
+        (distance, _HAZARD, *surface, _EXACTING),
+    )
+    values = table.ask(choice).values
+    feet, hazard = distance.get(values), _HAZARD.find(values)
+    table.tell(Line(f"{thrower.name} throws {foe.name} {number(feet)} ft.", "A12"))
+    if _EXACTING.get(values):
+        on_target = table.ask(attack_roll(state, thrower, "aim", _EXACTING_AC, _range(feet)))
+        table.tell(Line(f"The throw {'finds' if on_target else 'misses'} its mark.", "A12"))
+        hazard = hazard if on_target else None
+    return Landing(feet, _HARD.get(values), hazard)
+
+
+def _range(feet: float) -> Modifier:
+    if feet > 2 * SCALE_INCH_FT:
+        return Modifier(LONG_RANGE_PENALTY, "Long range", "A12")
+    return Modifier(MEDIUM_RANGE_PENALTY * (feet > SCALE_INCH_FT), "Medium range", "A12")
+
+
+def land(state: Grapple, deed: Deed, landing: Landing, table: Table) -> Grapple:
+    is_a_fall = landing.is_hard and landing.feet > HARMLESS_FALL_FT
+    fall = falling_dice(landing.feet) if is_a_fall else None
+    for cause, dice in (("fall", fall), ("hazard", landing.hazard)):
+        if dice:
+            damage = table.ask(plain_damage(deed.actor, cause, f"Damage from the {cause}", dice))
+            table.tell(Line(f"{deed.target.name} takes {damage} damage from the {cause}.", "A12"))
+            state = state.hurt(deed.target.id, damage)
+    return state

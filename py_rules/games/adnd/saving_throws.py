@@ -1,0 +1,35 @@
+"""Old-school saving throws."""
+
+from dataclasses import dataclass
+
+from py_rules.engine.dice import D20
+from py_rules.engine.modifiers import Modifier, Sum, nonzero
+from py_rules.engine.questions import AtLeast, Cast, Roll
+from py_rules.engine.state import Fighter
+from py_rules.melee.ruleset import AnyState
+
+
+@dataclass(frozen=True)
+class Save:
+    against: str
+    needed: int
+    modifiers: tuple[Modifier, ...]
+    one_always_fails: bool
+
+    def roll(self, state: AnyState, fighter: Fighter, key: str) -> Roll[bool]:
+        needs = Sum(
+            f"{fighter.name} needs",
+            (Modifier(self.needed, f"Save against {self.against}"),),
+            (fighter.id,),
+        )
+        cast = Cast(
+            f"{key}/{fighter.id}",
+            fighter.id,
+            f"{fighter.name}'s save against {self.against}",
+            D20,
+            nonzero(*self.modifiers) + state.referee_modifiers("save", fighter.id),
+            (needs,),
+            "A natural 1 always fails." * self.one_always_fails,
+        )
+        lowest = cast.bonus + 2 if self.one_always_fails else self.needed
+        return Roll((cast,), AtLeast(max(self.needed, lowest)))

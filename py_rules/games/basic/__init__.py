@@ -1,0 +1,1 @@
+"""Labyrinth Lord and B/X."""

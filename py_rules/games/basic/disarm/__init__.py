@@ -1,0 +1,1 @@
+"""The `disarm` ruleset."""

@@ -1,0 +1,66 @@
+"""Old-school disarming."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from py_rules.engine.fields import Values
+from py_rules.engine.questions import Narrator, Table
+from py_rules.engine.story import Line
+from py_rules.games.adnd.disarm_rules import CREDIT
+from py_rules.games.basic.disarm import form, tokens
+from py_rules.games.basic.disarm.display import scene
+from py_rules.games.basic.disarm.duelist import Duelist, duelist
+from py_rules.games.basic.disarm.play import SWITCHES, Duel, Position, play_aftermath, play_attempt
+from py_rules.games.basic.disarm.reference import REFERENCE
+from py_rules.melee.ruleset import Ruleset, Ruling, Scene
+from py_rules.melee.token_status import Plight
+
+if TYPE_CHECKING:
+    from py_rules.engine.odds_model import Outlook
+
+
+class Disarm(Ruleset[Duelist, Position]):
+    id = "disarm"
+    title = "Old-school disarming"
+    activity = "Disarm"
+    summary = "One attack, one save, and where the weapon lands."
+    revision = 1
+    credit = CREDIT
+    reference = REFERENCE
+    option_form = form.OPTION_FORM
+    fighter_form = form.FIGHTER_FORM
+    side_names = ("Attacker", "Foe's weapon")
+    ready_made = (form.ATTACKERS, form.FOES)
+    rolls = (("attack", "Attack rolls"), ("save", "Saving throws"))
+    down_at = None
+
+    def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> Duelist:
+        return duelist(sheet, fighter_id, side, options)
+
+    def begin(self, fighters: Sequence[Duelist]) -> Position:
+        return Position()
+
+    def step(self, state: Duel, table: Table) -> Duel:
+        return (play_aftermath if state.position.is_disarmed else play_attempt)(state, table)
+
+    def rulings(self, state: Duel) -> tuple[Ruling[Duelist, Position], ...]:
+        return (
+            Ruling("again", "Try again", (), _again) if state.ending else SWITCHES.ruling(state),
+        )
+
+    def scene(self, state: Duel) -> Scene:
+        return scene(state)
+
+    def outlook(self) -> "Outlook[Duelist, Position]":
+        from py_rules.games.basic.disarm.odds_model import DisarmOutlook  # noqa: PLC0415
+
+        return DisarmOutlook()
+
+    def plight(self, state: Duel, fighter: Duelist) -> Plight:
+        return tokens.plight(state, fighter)
+
+
+def _again(state: Duel, _: Values, narrator: Narrator) -> Duel:
+    narrator.tell(Line(f"{state.pair()[0].name} tries again."))
+    return replace(state, position=replace(state.position, outcome=None), ending=None)

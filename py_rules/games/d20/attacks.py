@@ -1,0 +1,235 @@
+"""Attack rolls, damage and attacks of opportunity (B2, B3, B4)."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Generic, NamedTuple
+
+from py_rules.engine.copying import replace
+from py_rules.engine.dice import D20
+from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
+from py_rules.engine.prose import capitalised, signed
+from py_rules.engine.questions import AtLeast, Cast, Choice, Option, Refusal, Roll, Table, unless
+from py_rules.engine.state import State
+from py_rules.engine.story import Line
+from py_rules.games.d20.combatant import Combatant, Strike
+from py_rules.games.d20.economy import D, iterative_penalty
+from py_rules.games.d20.turns.hands import weapon_in_hand
+from py_rules.games.d20.turns.position import C, T
+from py_rules.melee.damage import damage_roll, written
+from py_rules.sheets.weapons import Hold
+
+NATURALS = "A natural 1 fails and a natural 20 succeeds."
+AGAINST_ITS_NATURE = Modifier(-4, "Not its usual kind of damage", "B3")
+NO_DAMAGE, SPOILED = "no-damage", "spoiled"
+TOUCH, OPPORTUNITY, SEIZING = "touch", "opportunity-attack", "grabbing-attack"
+
+
+class Swing(NamedTuple):
+    """One way to attack, as a menu lists it."""
+
+    id: str
+    label: str
+    strike: Strike
+    is_lethal: bool = True
+
+
+def lowest_success(cast: Cast) -> int:
+    return min(cast.bonus + 20, max(cast.bonus + 2, cast.against[-1].total))
+
+
+def with_naturals(cast: Cast) -> Roll[bool]:
+    return Roll((replace(cast, note=NATURALS),), AtLeast(lowest_success(cast)))
+
+
+def adding(strike: Strike, *terms: Modifier) -> Strike:
+    return replace(strike, to_hit=strike.to_hit + nonzero(*terms))
+
+
+def swings(state: State[D, T], actor: D) -> Iterator[Swing]:
+    for strike in actor.natural:
+        yield Swing(f"attack:{strike.name}", capitalised(strike.name), strike)
+    later = iterative_penalty(state)
+    if weapon := weapon_in_hand(state, actor):
+        label, flat = capitalised(weapon.name), adding(weapon, AGAINST_ITS_NATURE, *later)
+        yield Swing("weapon", label, adding(weapon, *later))
+        yield Swing("weapon-nonlethal", f"{label}, nonlethal", flat, is_lethal=False)
+    if actor.body.shape == "humanoid" or not actor.natural:
+        fist = adding(actor.unarmed, *later)
+        yield Swing("unarmed", "Unarmed strike", fist, is_lethal=False)
+        lethal = fist if actor.fists_are_weapons else adding(fist, AGAINST_ITS_NATURE)
+        yield Swing("unarmed-lethal", "Unarmed, lethal", lethal)
+
+
+def swing_effect(state: State[D, T], actor: D, swing: Swing, *, grabs: bool = False) -> str:
+    strike = swing.strike
+    damage = "no damage" if strike.is_harmless else written(strike_damage(state, actor, strike))
+    effect = f"{signed(total(strike.to_hit))} to hit, for {damage}"
+    return effect + ("." if swing.is_lethal else " nonlethal.") + " Grabs on a hit." * grabs
+
+
+def strike_damage(
+    state: State[C, T], attacker: C, strike: Strike, key: str = "damage"
+) -> Roll[int]:
+    return damage_roll(state, attacker, key, strike.name, strike.dice, *strike.to_damage)
+
+
+def blow_line(attacker: C, target: C, strike: Strike, *, has_hit: bool) -> Line:
+    verb = strike.verb("hits", "hit") if has_hit else strike.verb("misses", "miss")
+    return Line(f"{attacker.name}'s {strike.name} {verb} {target.name}.", "B2")
+
+
+def limb_refusal(
+    actor: C, foe: C, strike: Strike, held: Sequence[str], rule: str
+) -> Refusal | None:
+    """`held` are those in the grip of this attack. Each takes up one limb."""
+    limbs = strike.natural.count if strike.natural else 1
+    reason = f"{actor.name}'s {strike.name} {strike.verb('holds', 'hold')} another"
+    return unless(foe.id in held or len(held) < limbs, reason, rule)
+
+
+def deal(
+    state: State[C, T], target: C, roll: Roll[int], table: Table, *, lethal: bool
+) -> State[C, T]:
+    return suffer(state, target, table.ask(roll), table, lethal=lethal)
+
+
+def suffer(
+    state: State[C, T], target: C, damage: int, table: Table, *, lethal: bool
+) -> State[C, T]:
+    if table.is_heard:
+        kind = "" if lethal else "nonlethal "
+        table.tell(Line(f"{target.name} takes {damage} {kind}damage.", "B3"))
+    if lethal:
+        return state.hurt(target.id, damage)
+    return state.with_passing(target.id, state.passing(target.id) + damage)
+
+
+def bodiless_refusal(actor: Combatant, target: Combatant, rule: str) -> Refusal | None:
+    for each in (actor, target):
+        if each.is_ungrappleable:
+            return Refusal(f"{each.name} can neither grapple nor be grappled", rule, (each.id,))
+    return None
+
+
+def squeeze(state: State[D, T], fighter: D) -> Roll[int] | None:
+    for strike in fighter.natural:
+        if strike.natural and strike.natural.hold is Hold.CONSTRICTS:
+            return damage_roll(state, fighter, "squeeze", "constriction", strike.natural.squeeze)
+    return None
+
+
+def constrict(state: State[D, T], actor: D, target: D, table: Table, rule: str) -> State[D, T]:
+    if not (roll := squeeze(state, actor)):
+        return state
+    table.tell(Line(f"{actor.name} constricts.", rule))
+    return deal(state, target, roll, table, lethal=True)
+
+
+class Blows(ABC, Generic[D, T]):
+    """One game's attacks. The games differ in what a grapple does to armor class."""
+
+    @abstractmethod
+    def exposure(self, state: State[D, T], attacker: D, target: D) -> tuple[Modifier, ...]: ...
+
+    def armor_class(self, state: State[D, T], attacker: D, target: D, *, touch: bool) -> Sum:
+        name = "touch AC" if touch else "AC"
+        usual = Modifier(target.touch_ac if touch else target.armor_class, f"Usual {name}")
+        terms = (usual, *self.exposure(state, attacker, target))
+        return Sum(f"{target.name}'s {name}", terms, (target.id,))
+
+    def attack_roll(
+        self,
+        state: State[D, T],
+        attacker: D,
+        target: D,
+        terms: tuple[Modifier, ...],
+        key: str,
+        *,
+        is_touch: bool,
+    ) -> Cast:
+        prompt = f"{attacker.name}'s {'touch attack' if is_touch else 'attack'}"
+        terms += state.referee_modifiers("attack", attacker.id)
+        defence = self.armor_class(state, attacker, target, touch=is_touch)
+        return Cast(f"{key}/{attacker.id}", attacker.id, prompt, D20, terms, (defence,))
+
+    def hits(self, state: State[D, T], cast: Cast, target: D, table: Table) -> bool:  # noqa: ARG002
+        return table.ask(with_naturals(cast))
+
+    def touches(
+        self, state: State[D, T], actor: D, target: D, penalty: tuple[Modifier, ...], table: Table
+    ) -> bool:
+        cast = self.attack_roll(
+            state, actor, target, actor.touch_attack + penalty, TOUCH, is_touch=True
+        )
+        return self.hits(state, cast, target, table)
+
+    def lands(
+        self, state: State[D, T], attacker: D, target: D, strike: Strike, table: Table, key: str
+    ) -> bool:
+        is_touch = strike.name.lower().endswith("touch")
+        cast = self.attack_roll(state, attacker, target, strike.to_hit, key, is_touch=is_touch)
+        has_hit = self.hits(state, cast, target, table)
+        table.tell(blow_line(attacker, target, strike, has_hit=has_hit))
+        # An attack that is made to grab has not worked until it holds.
+        if has_hit and key != SEIZING:
+            table.worked(attacker.id)
+        return has_hit
+
+    def attack(
+        self,
+        state: State[D, T],
+        attacker: D,
+        target: D,
+        swing: Swing,
+        table: Table,
+        key: str = "attack",
+    ) -> tuple[State[D, T], bool]:
+        if not self.lands(state, attacker, target, swing.strike, table, key):
+            return state, False
+        if swing.strike.is_harmless:
+            return state, True
+        roll = strike_damage(state, attacker, swing.strike, f"{key}-damage")
+        return deal(state, target, roll, table, lethal=swing.is_lethal), True
+
+    def is_spoiled(
+        self, state: State[D, T], actor: D, target: D, table: Table, attempt: str, rule: str
+    ) -> tuple[State[D, T], bool]:
+        """Offer the target an attack of opportunity, whose damage ends the attempt."""
+        effects = (
+            f"Any damage spoils the {attempt}.",
+            f"The {attempt} is spoiled. Enter the damage as a ruling.",
+        )
+        state, swing = opportunity(state, target, table, effects, rule)
+        is_hurt = swing == SPOILED
+        if isinstance(swing, Swing):
+            state, has_hit = self.attack(state, target, actor, swing, table, OPPORTUNITY)
+            is_hurt = has_hit and not swing.strike.is_harmless
+        if is_hurt:
+            table.tell(Line(f"{target.name}'s blow spoils the {attempt}.", rule))
+        return state, is_hurt
+
+
+def opportunity(
+    state: State[D, T], fighter: D, table: Table, effects: tuple[str, str], rule: str
+) -> tuple[State[D, T], Swing | str]:
+    """The attack that they choose, or `NO_DAMAGE`, or `SPOILED` if it hit at the table."""
+    position, weapon = state.position, weapon_in_hand(state, fighter)
+    if fighter.id in position.reacted:
+        return state, NO_DAMAGE
+    unarmed = unless(fighter.fists_are_weapons, "An unarmed fighter threatens nobody", "B4")
+    ways: dict[Option, Swing | str] = {}
+    for strike in (*([weapon] if weapon else []), *fighter.natural, fighter.unarmed):
+        refusal = unarmed if strike is fighter.unarmed else None
+        swing = Swing(f"attack:{strike.name}", f"Attack with {strike.name}", strike, not refusal)
+        ways[Option(swing.id, swing.label, effects[0], rule, refusal=refusal)] = swing
+    ways[Option(NO_DAMAGE, "No damage", "No attack, or one that missed at the table.", rule)] = (
+        NO_DAMAGE
+    )
+    ways[Option(SPOILED, "It hit at the table", effects[1], rule)] = SPOILED
+    prompt = f"{fighter.name} gets an attack of opportunity"
+    way = ways[
+        table.ask(Choice(f"opportunity/{fighter.id}", fighter.id, prompt, tuple(ways))).option
+    ]
+    if way == NO_DAMAGE:
+        return state, way
+    return state.at(replace(position, reacted=position.reacted | {fighter.id})), way

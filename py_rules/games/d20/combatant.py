@@ -1,0 +1,121 @@
+"""What the games that play by turns all need of a fighter."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import TypedDict
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.modifiers import Modifier
+from py_rules.engine.state import Fighter
+from py_rules.games.d20 import tables as d20
+from py_rules.sheets import sheet
+from py_rules.sheets.creatures import SIZES, Build, size_rank
+from py_rules.sheets.gear import Item, NaturalAttack
+from py_rules.sheets.ledger import Ledger
+from py_rules.sheets.weapons import Hold
+
+_MUNDANE = {"", "barbarian", "fighter", "monk", "rogue", "thief", "assassin", "dwarf", "halfling"}
+
+
+class Heft(Enum):
+    LIGHT = "light"
+    ONE_HANDED = "one-handed"
+    TWO_HANDED = "two-handed"
+
+
+@dataclass(frozen=True)
+class Strike:
+    """A weapon, fist or natural attack, with all that it adds."""
+
+    name: str
+    to_hit: tuple[Modifier, ...]
+    dice: Dice
+    to_damage: tuple[Modifier, ...] = ()
+    natural: NaturalAttack | None = None
+    heft: Heft = Heft.LIGHT
+    item: Item | None = None
+
+    @property
+    def takes_hold(self) -> bool:
+        return self.natural is not None and self.natural.hold is not Hold.NONE
+
+    @property
+    def is_harmless(self) -> bool:
+        """Whether it has no damage at all, like a stirge's touch."""
+        return self.dice.highest <= 0 and not self.to_damage
+
+    def verb(self, singular: str, plural: str) -> str:
+        """The one that goes with its name: a bite hits, and coils hit."""
+        is_plural = self.name.endswith("s") and not self.name.endswith(("ss", "us", "is"))
+        return plural if is_plural else singular
+
+
+@dataclass(frozen=True, eq=False)
+class Combatant(Fighter):
+    body: Build
+    armor_class: int
+    weapons: tuple[Strike, ...]
+    """The one in hand, if any, and then those that are sheathed."""
+    is_armed: bool
+    natural: tuple[Strike, ...]
+    unarmed: Strike
+    off_hand: Item | None
+    has_shield: bool
+    hands: int
+    grabs_up_to: str
+    speed_ft: int
+    casts_spells: bool
+    is_ungrappleable: bool
+
+
+class Frame(TypedDict):
+    """The fields of a `Combatant` that every game reads alike."""
+
+    body: Build
+    is_armed: bool
+    off_hand: Item | None
+    has_shield: bool
+    hands: int
+    speed_ft: int
+    casts_spells: bool
+    is_ungrappleable: bool
+
+
+def read_frame(ledger: Ledger, body: Build, character_class: str) -> Frame:
+    words = sheet.NAME.get(ledger.sheet).lower().split()
+    is_bodiless = "swarm" in words or (body.shape == "spirit" and "elemental" not in words)
+    speed = 20 if size_rank(body.size) < 0 else 30
+    return Frame(
+        body=body,
+        is_armed=ledger.given(sheet.WEAPON) is not None,
+        off_hand=ledger.given(sheet.OFF_HAND),
+        has_shield=bool(ledger.given(sheet.SHIELD)),
+        hands=ledger.estimate(sheet.HANDS, 0 if body.shape == "serpent" else 2, "from its shape"),
+        speed_ft=ledger.estimate(sheet.SPEED, speed, "from its size"),
+        casts_spells=ledger.estimate(
+            sheet.CASTS_SPELLS, character_class not in _MUNDANE, "from the class"
+        ),
+        is_ungrappleable=ledger.estimate(
+            sheet.UNGRAPPLEABLE, is_bodiless, "from its name and shape"
+        ),
+    )
+
+
+def carried_weapons(ledger: Ledger) -> list[Item]:
+    """The one in hand comes first."""
+    in_hand, sheathed = ledger.given(sheet.WEAPON), ledger.given(sheet.SHEATHED) or ()
+    others = [item for item in sheathed if item.weapon or d20.weapon(item.name)]
+    return [in_hand, *others] if in_hand else others
+
+
+def size_from(size: str, steps: int) -> str:
+    sizes = list(SIZES)
+    return sizes[min(len(sizes) - 1, max(0, sizes.index(size) + steps))]
+
+
+def grabs_on_a_hit(actor: Combatant, foe: Combatant, strike: Strike) -> bool:
+    return strike.takes_hold and size_rank(foe.body.size) <= size_rank(actor.grabs_up_to)
+
+
+def sizes_larger(fighter: Combatant, than: Combatant) -> int:
+    return size_rank(fighter.body.size) - size_rank(than.body.size)

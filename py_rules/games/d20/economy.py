@@ -1,0 +1,56 @@
+"""What a turn has room for (B4)."""
+
+from typing import TypeVar
+
+from py_rules.engine.fields import Text
+from py_rules.engine.modifiers import Modifier, nonzero
+from py_rules.engine.questions import Choice, Option, Refusal, Table, unless
+from py_rules.engine.state import State
+from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.tables import iterative_attacks
+from py_rules.games.d20.turns.position import Cost, T, actor_of, is_staggered
+from py_rules.sheets.gear import NaturalAttack
+
+D = TypeVar("D", bound=D20Fighter)
+
+_DESCRIPTION = Text(
+    "description", "Tries to", 120, required=True, hint="Such as: kick the door shut"
+)
+
+
+def cost_refusal(
+    state: State[D, T], cost: Cost, natural: NaturalAttack | None = None
+) -> Refusal | None:
+    turn, actor = state.position.turn, actor_of(state)
+    # A turn is two slots. A full attack fills both, and a staggered fighter has only one.
+    used = turn.standard_used + turn.moves + (len(turn.attacks) > 1)
+    free = 2 - is_staggered(state, actor.id) - used
+    if cost is Cost.ATTACK and turn.attacks:
+        if natural and all(turn.attacks):
+            has_more = turn.attacks.count(natural.name) < natural.count
+        else:
+            has_more = not natural and len(turn.attacks) < iterative_attacks(actor.base_attack)
+        is_full_attack = free > 0 or len(turn.attacks) > 1
+        return unless(has_more and is_full_attack, f"{actor.name} has no such attack left", "B4")
+    needed = {Cost.FREE: 0, Cost.FULL: 2}.get(cost, 1)
+    is_repeat = turn.standard_used and cost in {Cost.ATTACK, Cost.STANDARD}
+    reason = f"{actor.name} has no {cost.value} action left this turn"
+    return unless(not needed or (free >= needed and not is_repeat), reason, "B4")
+
+
+def iterative_penalty(state: State[D, T]) -> tuple[Modifier, ...]:
+    """For the attack that would come next."""
+    made = len(state.position.turn.attacks)
+    return nonzero(Modifier(-5 * made, f"Attack {made + 1} of a full attack", "B4"))
+
+
+def described(state: State[D, T], table: Table) -> tuple[Cost, str]:
+    """Ask what else the actor does, and what kind of action it is."""
+    actor = actor_of(state)
+    options = tuple(
+        Option(cost.value, f"{cost.value.capitalize()} action", refusal=cost_refusal(state, cost))
+        for cost in (Cost.STANDARD, Cost.MOVE, Cost.ATTACK, Cost.FULL, Cost.FREE)
+    )
+    prompt = f"What does {actor.name} try?"
+    pick = table.ask(Choice("described", actor.id, prompt, options, (_DESCRIPTION,)))
+    return Cost(pick.option.id), _DESCRIPTION.get(pick.values).rstrip(".")

@@ -1,0 +1,229 @@
+"""A fighter's D&D 3.5 numbers."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.fields import Values, folded
+from py_rules.engine.modifiers import Modifier, nonzero, total
+from py_rules.engine.prose import signed
+from py_rules.engine.state import Source, Stat
+from py_rules.games.d20 import tables as d20
+from py_rules.games.d20.combatant import (
+    Combatant,
+    Heft,
+    Strike,
+    carried_weapons,
+    read_frame,
+    size_from,
+)
+from py_rules.sheets import sheet
+from py_rules.sheets.armor import ArmorClass, stated_armor_class
+from py_rules.sheets.body import read_attacks, read_body
+from py_rules.sheets.creatures import Build
+from py_rules.sheets.ledger import Ledger, showing
+from py_rules.sheets.training import Training, basics, read_training
+from py_rules.sheets.weapons import Hold
+
+FEATS = (
+    *("Improved Grapple", "Improved Grab", "Improved Disarm", "Improved Unarmed Strike"),
+    *("Greater Grapple", "Greater Disarm"),
+)
+_ON_THE_CARD = (
+    sheet.SIZE,
+    sheet.BASE_ATTACK,
+    sheet.GRAPPLE_BONUS,
+    sheet.ASCENDING_AC,
+    sheet.TOUCH_AC,
+    sheet.WEAPON,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class D20Fighter(Combatant):
+    base_attack: int
+    grapple: tuple[Modifier, ...]
+    touch_attack: tuple[Modifier, ...]
+    touch_ac: int
+    dexterity: int
+    feats: frozenset[str]
+    """Those of `FEATS` that it has."""
+    is_monk: bool
+    escape_artist: Modifier
+    concentration: Modifier
+    rake: Strike | None
+    has_locked_gauntlet: bool
+
+    @property
+    def dexterity_bonus(self) -> int:
+        """The part of each AC that is lost with Dexterity."""
+        return max(0, d20.ability_modifier(self.dexterity))
+
+    @property
+    def fists_are_weapons(self) -> bool:
+        return self.is_monk or "Improved Unarmed Strike" in self.feats
+
+
+def d20_fighter(values: Values, fighter_id: str, side: str) -> D20Fighter:
+    ledger = Ledger(values)
+    fighter = read_d20(ledger, fighter_id, side)
+    return replace(fighter, stats=showing(ledger.stats.values(), *_ON_THE_CARD))
+
+
+def read_d20(
+    ledger: Ledger, fighter_id: str, side: str, *, grabs_own_size: bool = False
+) -> D20Fighter:
+    """Its stats are left in the ledger, for a game to add to."""
+    training = read_training(ledger)
+    body = read_body(ledger, training.hit_dice)
+    ledger.record(replace(ledger.stats[sheet.SIZE.name], brief=body.size.capitalize()))
+    strength = Modifier(d20.ability_modifier(body.strength.score), "Strength", "B1")
+    dexterity = ledger.estimate(sheet.DEXTERITY, 10, "average")
+    base_attack = _read_base_attack(ledger, training)
+    base = Modifier(base_attack, "Base attack", "B1")
+    melee = (base, *nonzero(strength, Modifier(d20.size_to_ac(body.size), "Size", "B2")))
+    feats = frozenset(grappling_feats(ledger.given(sheet.FEATS) or ()))
+    computed = (
+        base,
+        *nonzero(
+            strength,
+            Modifier(d20.size_to_grapple(body.size), "Size", "B1"),
+            Modifier(4 * ("Improved Grapple" in feats), "Improved Grapple", "B5"),
+        ),
+    )
+    grapple = _read_grapple(ledger, computed)
+    is_monk = training.character_class == "monk"
+    fist = d20.unarmed_damage(body.size, training.level * is_monk)
+    armor_class, touch_ac = _read_armor(ledger, body, d20.ability_modifier(dexterity))
+    untrained = d20.ability_modifier(dexterity)
+    escape_artist = ledger.estimate(sheet.ESCAPE_ARTIST_BONUS, untrained, "Dexterity alone")
+    frame = read_frame(ledger, body, training.character_class)
+    levels = int(training.hit_dice.count) if training.hit_dice else training.level
+    likely = (levels + 3) * frame["casts_spells"]
+    concentration = ledger.estimate(sheet.CONCENTRATION, likely, "a caster's level plus 3")
+    return D20Fighter(
+        **basics(ledger, training, fighter_id, side),
+        **frame,
+        base_attack=base_attack,
+        grapple=grapple,
+        touch_attack=melee,
+        armor_class=armor_class,
+        touch_ac=touch_ac,
+        dexterity=dexterity,
+        weapons=tuple(_read_weapons(ledger, body, melee, strength)),
+        natural=tuple(_read_natural(ledger, melee, grabs="Improved Grab" in feats)),
+        unarmed=Strike("unarmed strike", melee, fist, nonzero(strength)),
+        feats=feats,
+        is_monk=is_monk,
+        escape_artist=Modifier(escape_artist, "Escape Artist"),
+        concentration=Modifier(concentration, "Concentration"),
+        rake=_read_rake(ledger, melee),
+        has_locked_gauntlet=ledger.given(sheet.SECURED) == "locked",
+        grabs_up_to=ledger.derive(
+            sheet.GRABS_UP_TO,
+            size_from(body.size, 0 if grabs_own_size else -1),
+            "its own size" if grabs_own_size else "one size smaller than itself",
+        ),
+        stats=(),
+    )
+
+
+def computed_grapple(values: Values) -> int | None:
+    """The grapple bonus by the rules, if the sheet gives all that it rests on."""
+    needed = (sheet.BASE_ATTACK.name, sheet.STRENGTH.name, sheet.SIZE.name)
+    if any(name not in values for name in needed):
+        return None
+    parts = {name: values.get(name) for name in (sheet.NAME.name, sheet.FEATS.name, *needed)}
+    return total(d20_fighter(parts, "", "a").grapple)
+
+
+def grappling_feats(names: Iterable[str]) -> list[str]:
+    """Those that the rules use, however they are marked: `Improved Grab (Ex)`."""
+    spelled = [folded(name[:80]) for name in names]
+    return [feat for feat in FEATS if any(each.startswith(folded(feat)) for each in spelled)]
+
+
+def _read_base_attack(ledger: Ledger, training: Training) -> int:
+    def brief(value: int) -> str:
+        return f"base {signed(value)}"
+
+    if training.hit_dice:
+        likely = int(0.75 * training.hit_dice.count)
+        return ledger.estimate(sheet.BASE_ATTACK, likely, "three quarters of its Hit Dice", brief)
+    from_table = d20.base_attack(training.character_class, training.level)
+    return training.derive(ledger, sheet.BASE_ATTACK, from_table, brief)
+
+
+def _read_grapple(ledger: Ledger, terms: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
+    computed = total(terms)
+    bonus = ledger.derive(
+        sheet.GRAPPLE_BONUS,
+        computed,
+        "base attack, Strength and size",
+        lambda value: f"grapple {signed(value)}",
+        from_estimate=ledger.is_estimated(sheet.BASE_ATTACK, sheet.STRENGTH),
+    )
+    if bonus == computed:
+        return terms
+    if not ledger.is_estimated(sheet.BASE_ATTACK, sheet.STRENGTH):
+        why = f"base attack, Strength, size and feats give {signed(computed)}"
+        brief = f"grapple {signed(bonus)} (by the rules {signed(computed)})"
+        ledger.record(replace(ledger.stats[sheet.GRAPPLE_BONUS.name], why=why, brief=brief))
+    return (Modifier(bonus, "Grapple bonus, as given", "B1"),)
+
+
+def _read_armor(ledger: Ledger, body: Build, dexterity: int) -> tuple[int, int]:
+    touch_ac = ledger.derive(
+        sheet.TOUCH_AC,
+        10 + dexterity + d20.size_to_ac(body.size) + (ledger.given(sheet.PROTECTION) or 0),
+        "from Dexterity and size",
+        "touch {}".format,
+        from_estimate=ledger.is_estimated(sheet.DEXTERITY),
+    )
+    worn = d20.ARMOR_BONUS[ledger.given(sheet.ARMOR) or "none"]
+    worn += (ledger.given(sheet.ARMOR_PLUS) or 0) + 2 * bool(ledger.given(sheet.SHIELD))
+    likely = ArmorClass(touch_ac + worn, Source.ESTIMATED, "touch AC plus armor")
+    found = stated_armor_class(ledger, ascending=True) or likely
+    ledger.record(found.as_stat(sheet.ASCENDING_AC))
+    return found.value, touch_ac
+
+
+def _read_weapons(
+    ledger: Ledger, body: Build, melee: tuple[Modifier, ...], strength: Modifier
+) -> Iterator[Strike]:
+    for index, item in enumerate(carried_weapons(ledger)):
+        listed = d20.weapon(item.name)
+        dice, two_handed = listed or (Dice(1, 6), False)
+        dice, two_handed = item.dice or dice, two_handed or item.sounds_two_handed
+        is_light = d20.is_light(item.name)
+        if index == 0 and ledger.given(sheet.WEAPON) is not None:
+            is_light = ledger.derive(sheet.LIGHT_WEAPON, is_light, "from the weapon table")
+            two_handed = ledger.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
+            is_known = item.dice or (listed and body.size == "medium")
+            source = Source.GIVEN if is_known else Source.ESTIMATED
+            why = "write its dice after its name to change them"
+            ledger.record(Stat(sheet.WEAPON.name, item.text, source, why, f"{item.name} {dice}"))
+        magic = Modifier(item.plus, "Magic weapon")
+        extra = Modifier(max(0, strength.value // 2) * two_handed, "Two hands", "B3")
+        # Dice written with a plus are as a stat block prints them, with everything counted.
+        to_damage = () if dice.plus else nonzero(strength, extra, magic)
+        heft = Heft.TWO_HANDED if two_handed else Heft.LIGHT if is_light else Heft.ONE_HANDED
+        yield Strike(item.name, melee + nonzero(magic), dice, to_damage, heft=heft, item=item)
+
+
+def _read_rake(ledger: Ledger, melee: tuple[Modifier, ...]) -> Strike | None:
+    dice, bonus = ledger.given(sheet.RAKE), ledger.given(sheet.RAKE_BONUS)
+    to_hit = melee if bonus is None else (Modifier(bonus, "Attack bonus, as given"),)
+    return Strike("rake", to_hit, dice) if dice else None
+
+
+def _read_natural(ledger: Ledger, melee: tuple[Modifier, ...], *, grabs: bool) -> Iterator[Strike]:
+    """Improved Grab among the feats marks the first attack, if no attack is marked."""
+    attacks = read_attacks(ledger)
+    if grabs and attacks and all(each.hold is Hold.NONE for each in attacks):
+        attacks = (replace(attacks[0], hold=Hold.GRABS), *attacks[1:])
+    for index, attack in enumerate(attacks):
+        to_hit = melee + nonzero(Modifier(-5 * (index > 0), "Secondary attack", "B2"))
+        if attack.bonus is not None:
+            to_hit = (Modifier(attack.bonus, "Attack bonus, as given"),)
+        yield Strike(attack.name, to_hit, attack.damage, natural=attack)

@@ -1,0 +1,121 @@
+"""The options that D&D 3.5 and Pathfinder offer alike."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from py_rules.engine.modifiers import Modifier, Sum
+from py_rules.engine.prose import capitalised
+from py_rules.engine.questions import AtLeast, Choice, Option, Refusal, Roll, Table, unless
+from py_rules.engine.state import State
+from py_rules.engine.story import Line
+from py_rules.games.d20.attacks import Blows, Swing, swing_effect
+from py_rules.games.d20.combatant import grabs_on_a_hit
+from py_rules.games.d20.economy import D, described, iterative_penalty
+from py_rules.games.d20.opposed import check
+from py_rules.games.d20.turns.menu import Deed, Menu, Play, done, refused
+from py_rules.games.d20.turns.position import Cost, T, actor_of
+
+_SPELL_LEVELS = range(10)
+
+
+class D20Menu(Menu[D, T]):
+    blows: Blows[D, T]
+
+    def __init__(self, state: State[D, T]) -> None:
+        super().__init__(state)
+        self.later = iterative_penalty(state)
+
+    def strike(self, foe: D, swing: Swing, rule: str, refusal: Refusal | None = None) -> Deed:
+        blows, actor = self.blows, self.actor
+
+        def play(state: State[D, T], table: Table) -> State[D, T]:
+            return blows.attack(state, actor, foe, swing, table)[0]
+
+        effect, natural = swing_effect(self.state, actor, swing), swing.strike.natural
+        return Deed(
+            swing.id, swing.label, effect, rule, Cost.ATTACK, play, "", foe, refusal, natural
+        )
+
+    def seizings(
+        self,
+        foe: D,
+        swing: Swing,
+        seize: Callable[..., Any],
+        no_hold: Refusal | None,
+        no_limb: Refusal | None,
+    ) -> Iterator[Deed]:
+        """A natural attack that grabs on a hit: in full, and lightly, which is at −20."""
+        fits = grabs_on_a_hit(self.actor, foe, swing.strike)
+        too_large = unless(fits, f"{foe.name} is too large for that grab", "M1")
+        for rule, is_light in (("M1", False), ("M2", True)):
+            play = partial(seize, foe, swing, is_light=is_light)
+            deed = self._seizing(foe, swing, play, rule, is_light=is_light)
+            yield refused(deed, no_hold or too_large or no_limb)
+
+    def _seizing(self, foe: D, swing: Swing, play: Play, rule: str, *, is_light: bool) -> Deed:
+        name = swing.strike.name
+        kind, label = ("seize-lightly", "hold at −20") if is_light else ("seize", "grab")
+        then = "holds without being grappled." if is_light else "grapples."
+        return Deed(
+            f"{kind}:{name}",
+            f"{capitalised(name)} and {label}",
+            f"{swing_effect(self.state, self.actor, swing)} Then a free check {then}",
+            rule,
+            Cost.ATTACK,
+            play,
+            f"seize {foe.name}",
+            foe,
+            natural=swing.strike.natural,
+        )
+
+    def spell(self, name: str, label: str, effect: str, rule: str, play: Play) -> Deed:
+        actor = self.actor
+        refusal = unless(actor.casts_spells, f"{actor.name} has no spells", rule, actor)
+        return Deed(name, label, effect, rule, Cost.STANDARD, play, refusal=refusal)
+
+    def free_spell(self) -> Deed:
+        return self.spell(
+            "cast", "Cast a spell", "A standard action.", "B4", done("casts a spell", "B4")
+        )
+
+    def walk(self, refusal: Refusal | None) -> Deed:
+        effect, play = f"Up to {self.actor.speed_ft} ft.", done("moves", "B4")
+        return Deed("move", "Move", effect, "B4", Cost.MOVE, play, refusal=refusal)
+
+    def something_else(self, refusal: Refusal | None) -> Iterator[Deed]:
+        effect = "Whatever the player describes."
+        yield Deed("other", "Something else", effect, "B4", Cost.FREE, _improvise, refusal=refusal)
+
+
+def _improvise(state: State[D, T], table: Table) -> State[D, T]:
+    cost, words = described(state, table)
+    table.tell(Line(f"{actor_of(state).name} tries to {words}.", "B4"))
+    return state.at(state.position.with_turn(state.position.turn.spending(cost)))
+
+
+def concentrating(difficulty: tuple[Modifier, ...], rule: str, *reveals: str) -> Play:
+    """Casting in a grapple. The spell's level is asked for, and added to `difficulty`."""
+    return partial(_concentrate, difficulty, rule, reveals)
+
+
+def _concentrate(
+    difficulty: tuple[Modifier, ...],
+    rule: str,
+    reveals: tuple[str, ...],
+    state: State[D, T],
+    table: Table,
+) -> State[D, T]:
+    actor = actor_of(state)
+    levels = {Option(f"level:{each}", f"Level {each}", rule=rule): each for each in _SPELL_LEVELS}
+    choice = Choice(f"spell/{actor.id}", actor.id, "What level is the spell?", tuple(levels))
+    level = Modifier(levels[table.ask(choice).option], "Spell level", rule)
+    needed = Sum("Concentration DC", (*difficulty, level), reveals)
+    terms = (actor.concentration, *state.referee_modifiers("skill", actor.id))
+    cast = check(actor, "concentration", terms, needed, name="Concentration check")
+    if table.ask(Roll((cast,), AtLeast(needed.total))):
+        table.worked(actor.id)
+        table.tell(Line(f"{actor.name} casts the spell.", rule))
+    else:
+        table.tell(Line(f"{actor.name} loses the spell.", rule))
+    return state

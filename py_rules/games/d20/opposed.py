@@ -1,0 +1,48 @@
+"""Opposed checks in D&D 3.5 (B1)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from py_rules.engine.dice import D20
+from py_rules.engine.modifiers import Modifier, Sum
+from py_rules.engine.prose import listed
+from py_rules.engine.questions import AgainstFirst, Cast, Roll, Table, Tie
+from py_rules.engine.state import Fighter
+from py_rules.engine.story import Line
+from py_rules.games.d20.turns.position import Fighters
+
+
+def check(
+    fighter: Fighter,
+    key: str,
+    terms: tuple[Modifier, ...],
+    *against: Sum,
+    name: str = "grapple check",
+) -> Cast:
+    return Cast(f"{key}/{fighter.id}", fighter.id, f"{fighter.name}'s {name}", D20, terms, against)
+
+
+@dataclass(frozen=True)
+class _StillTied(AgainstFirst):
+    """Reads which rivals must roll again, or `None` if one has beaten the actor."""
+
+    bonuses: tuple[int, ...]
+
+    def __call__(self, *totals: int) -> tuple[int, ...] | Tie | None:
+        own, *rivals = zip(totals, self.bonuses, strict=True)
+        if any(rival > own for rival in rivals):
+            return None
+        tied = tuple(index for index, rival in enumerate(rivals) if rival == own)
+        return Tie.AGAIN if len(tied) == len(rivals) else tied
+
+
+def beats_all(own: Cast, rivals: Sequence[Cast], fighters: Fighters, table: Table) -> bool:
+    casts, key = (own, *rivals), own.key.rpartition("/")[0]
+    while True:
+        tied = table.ask(Roll(casts, _StillTied(tuple(cast.bonus for cast in casts))))
+        if not tied:
+            return tied is not None
+        key, left = f"{key}-{len(tied)}", [casts[1 + index] for index in tied]
+        casts = tuple(replace(cast, key=f"{key}/{cast.fighter}") for cast in (own, *left))
+        names = listed(fighters[str(cast.fighter)].name for cast in left)
+        table.tell(Line(f"It is a tie with {names}.", "B1"))

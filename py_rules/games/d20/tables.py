@@ -1,0 +1,133 @@
+"""D&D 3.5.
+
+The weapon, armor and base attack figures are recalled from the SRD, and not checked against it.
+Ring armor is not in 3.5, so it counts as studded leather.
+"""
+
+from itertools import pairwise
+
+from py_rules.engine.bands import band, by_ending
+from py_rules.engine.dice import Dice
+from py_rules.sheets.classes import CLASSES, Group
+from py_rules.sheets.creatures import size_rank
+
+D20_CLASSES = (
+    *("barbarian", "bard", "cleric", "druid", "fighter", "monk"),
+    *("paladin", "ranger", "rogue", "sorcerer", "wizard"),
+)
+ARMOR_BONUS = {
+    "none": 0,
+    "padded": 1,
+    "leather": 2,
+    "studded": 3,
+    "ring": 3,
+    "scale": 4,
+    "chain": 5,
+    "splint": 6,
+    "banded": 6,
+    "plate": 8,
+}
+_SIZE_TO_AC = {-4: 8, -3: 4, -2: 2, -1: 1, 0: 0, 1: -1, 2: -2, 3: -4, 4: -8}
+_UNARMED = {-2: "1", -1: "1d2", 0: "1d3", 1: "1d4", 2: "1d6", 3: "1d8", 4: "2d6"}
+_MEDIUM_MONK = {1: "1d6", 4: "1d8", 8: "1d10", 12: "2d6", 16: "2d8", 20: "2d10"}
+_LIGHT = {
+    **dict.fromkeys(("dagger", "knife", "kukri", "light hammer", "sai", "spiked gauntlet"), "1d4"),
+    **dict.fromkeys(("hand axe", "light mace", "nunchaku", "sap", "short sword", "sickle"), "1d6"),
+}
+_ONE_HANDED = {
+    "whip": "1d3",
+    **dict.fromkeys(("club", "rapier", "scimitar"), "1d6"),
+    **dict.fromkeys(("battle axe", "flail", "long sword", "mace", "morningstar"), "1d8"),
+    "war hammer": "1d8",
+    "bastard sword": "1d10",
+}
+_TWO_HANDED = {
+    "quarterstaff": "1d6",
+    "staff": "1d6",
+    "spear": "1d8",
+    **dict.fromkeys(("falchion", "ranseur", "spiked chain"), "2d4"),
+    "dire flail": "1d8",
+    "heavy flail": "1d10",
+    "greatclub": "1d10",
+    "halberd": "1d10",
+    "greataxe": "1d12",
+    "greatsword": "2d6",
+    "two-handed sword": "2d6",
+}
+WEAPONS = {
+    name: (Dice.parse(dice), name in _TWO_HANDED)
+    for name, dice in (_LIGHT | _ONE_HANDED | _TWO_HANDED).items()
+}
+_DISARMING = {
+    **dict.fromkeys(("flail", "nunchaku", "ranseur", "spiked chain", "whip"), 2),
+    "sai": 4,
+}
+
+
+def _steps(*ladders: str) -> dict[str, str]:
+    return dict(step for ladder in ladders for step in pairwise(ladder.split()))
+
+
+_LARGER = _steps(
+    "1d2 1d3 1d4 1d6 1d8 2d6 3d6 4d6 6d6 8d6",
+    "1d10 2d8 3d8 4d8 6d8 8d8 12d8",
+    *("1d12 3d6", "2d4 2d6", "2d10 4d8"),
+)
+_SMALLER = _steps("2d10 2d8 2d6 1d10 1d8 1d6 1d4 1d3 1d2 1", "1d12 1d10", "2d4 1d6")
+
+
+def ability_modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def size_to_ac(size: str) -> int:
+    """Also the size modifier on attack rolls."""
+    return _SIZE_TO_AC[size_rank(size)]
+
+
+def size_to_grapple(size: str) -> int:
+    return 4 * size_rank(size)
+
+
+def base_attack(character_class: str, level: int) -> int:
+    group = CLASSES[character_class].attacks_as
+    if group is Group.FIGHTER and character_class != "bard":
+        return level
+    return level // 2 if group is Group.MAGIC_USER else 3 * level // 4
+
+
+def iterative_attacks(bonus: int) -> int:
+    return band({0: 1, 6: 2, 11: 3, 16: 4}, bonus)
+
+
+def unarmed_damage(size: str, monk_level: int) -> Dice:
+    """Monks of every size use the Medium monk's dice."""
+    return Dice.parse(
+        band(_MEDIUM_MONK, monk_level) if monk_level else band(_UNARMED, size_rank(size))
+    )
+
+
+def weapon(name: str) -> tuple[Dice, bool] | None:
+    """Its damage at Medium size, and whether it takes two hands."""
+    return by_ending(WEAPONS, name)
+
+
+def is_light(name: str) -> bool:
+    return by_ending(_LIGHT, name) is not None
+
+
+def is_missile(name: str) -> bool:
+    return name.lower().endswith(("bow", "sling"))
+
+
+def disarm_bonus(name: str) -> int:
+    return by_ending(_DISARMING, name) or 0
+
+
+def resized(dice: Dice, size: str) -> Dice:
+    """What a Medium weapon's dice become at another size."""
+    steps, text = size_rank(size), dice.bare
+    for _ in range(abs(steps)):
+        text = (_LARGER if steps > 0 else _SMALLER).get(text, text)
+    scaled = Dice.parse(text) if dice.count else Dice(0, 0)
+    return Dice(scaled.count, scaled.sides, scaled.plus + dice.plus)

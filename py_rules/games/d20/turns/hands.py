@@ -1,0 +1,117 @@
+"""What is in each fighter's hands, as weapons are drawn, dropped and taken."""
+
+from py_rules.engine.copying import replace
+from py_rules.engine.dice import Dice
+from py_rules.engine.state import State
+from py_rules.games.d20.combatant import Strike
+from py_rules.games.d20.turns.position import Arm, C, T
+from py_rules.sheets.gear import Item
+
+OFF_HAND = -1
+"""In an `Arm`, it stands for what the sheet has in the other hand."""
+
+
+def arm_in_hand(state: State[C, T], fighter: C) -> Arm | None:
+    for who, arm in state.position.wielding:
+        if who == fighter.id:
+            return arm
+    return (fighter.id, 0) if fighter.is_armed else None
+
+
+def weapon_in_hand(state: State[C, T], fighter: C) -> Strike | None:
+    arm = arm_in_hand(state, fighter)
+    return arm and in_hands_of(fighter, weapon_at(state, arm))
+
+
+def weapon_at(state: State[C, T], arm: Arm) -> Strike:
+    return state.fighters[arm[0]].weapons[arm[1]]
+
+
+def in_hands_of(fighter: C, weapon: Strike) -> Strike:
+    """Another's weapon keeps its dice, and takes the new wielder's own skill and Strength."""
+    if any(weapon is own for own in fighter.weapons):
+        return weapon
+    bare, dice = fighter.unarmed, weapon.dice
+    dice = Dice(dice.count, dice.sides) if dice.count else dice
+    return replace(weapon, to_hit=bare.to_hit, dice=dice, to_damage=bare.to_damage)
+
+
+def off_hand_item(state: State[C, T], fighter: C) -> Item | None:
+    return None if (fighter.id, OFF_HAND) in state.position.loose else fighter.off_hand
+
+
+def free_hands(state: State[C, T], fighter: C) -> int:
+    has_other = fighter.has_shield or off_hand_item(state, fighter) is not None
+    return max(0, fighter.hands - has_other - (arm_in_hand(state, fighter) is not None))
+
+
+def sheathed(state: State[C, T], fighter: C) -> list[Arm]:
+    position = state.position
+    gone = {arm_in_hand(state, fighter), *position.loose, *(arm for _, arm in position.wielding)}
+    return [
+        arm for index in range(len(fighter.weapons)) if (arm := (fighter.id, index)) not in gone
+    ]
+
+
+def on_the_ground(state: State[C, T]) -> list[Arm]:
+    return sorted(arm for arm in state.position.loose if arm[1] != OFF_HAND)
+
+
+def wielding(state: State[C, T], fighter: C, arm: Arm | None) -> State[C, T]:
+    """What was in the hand is put away if it is their own, and otherwise let fall."""
+    position, old = state.position, arm_in_hand(state, fighter)
+    loose = position.loose | {old} if old and old[0] != fighter.id else position.loose
+    hands = {each for each in position.wielding if each[0] != fighter.id} | {(fighter.id, arm)}
+    return state.at(replace(position, wielding=frozenset(hands), loose=loose - {arm}))
+
+
+def dropping(state: State[C, T], fighter: C) -> State[C, T]:
+    arm = arm_in_hand(state, fighter)
+    return _letting_fall(wielding(state, fighter, None), arm) if arm else state
+
+
+def dropping_off_hand(state: State[C, T], fighter: C) -> State[C, T]:
+    return _letting_fall(state, (fighter.id, OFF_HAND)) if fighter.off_hand else state
+
+
+def _letting_fall(state: State[C, T], arm: Arm) -> State[C, T]:
+    return state.at(replace(state.position, loose=state.position.loose | {arm}))
+
+
+def can_catch(state: State[C, T], taker: C) -> bool:
+    return taker.body.shape == "humanoid" and not arm_in_hand(state, taker)
+
+
+def disarming(state: State[C, T], taker: C, victim: C) -> State[C, T]:
+    """The weapon falls, or ends up in the taker's empty hand."""
+    arm, after = arm_in_hand(state, victim), dropping(state, victim)
+    return wielding(after, taker, arm) if arm and can_catch(state, taker) else after
+
+
+def lost_items(state: State[C, T], fighter: C) -> tuple[str, ...]:
+    """Their own things that lie on the ground or in another's hand, as the sheet writes them."""
+    position = state.position
+    taken = (arm for who, arm in position.wielding if arm and who != fighter.id)
+    lost = sorted(index for owner, index in (*position.loose, *taken) if owner == fighter.id)
+    items = (fighter.off_hand if at == OFF_HAND else fighter.weapons[at].item for at in lost)
+    return tuple(item.text for item in items if item)
+
+
+def refitted(state: State[C, T], old: C, new: C) -> State[C, T]:
+    """After an edit of a sheet, a weapon that it still names is where it was."""
+    position, names = state.position, [weapon.name for weapon in new.weapons]
+
+    def moved(arm: Arm | None) -> Arm | None:
+        if arm is None or arm[0] != new.id or arm[1] == OFF_HAND:
+            return arm
+        name = old.weapons[arm[1]].name
+        return (new.id, names.index(name)) if name in names else None
+
+    keeps_weapon = new.is_armed == old.is_armed and names[:1] == [w.name for w in old.weapons[:1]]
+    hands = frozenset(
+        (who, moved(arm))
+        for who, arm in position.wielding
+        if who != new.id or (moved(arm) if arm else keeps_weapon)
+    )
+    loose = frozenset(filter(None, map(moved, position.loose)))
+    return state.at(replace(position, wielding=hands, loose=loose))

@@ -1,0 +1,68 @@
+"""What odds and advice need to know of any game that plays by turns."""
+
+# ruff: noqa: ARG002 (it implements an interface)
+
+from collections.abc import Mapping
+from dataclasses import replace
+from types import MappingProxyType
+
+from py_rules.engine.odds_model import Goal, Outlook, kind_of, legal
+from py_rules.engine.questions import Choice, Option, Pick
+from py_rules.engine.state import State
+from py_rules.games.d20.turns.hands import weapon_in_hand
+from py_rules.games.d20.turns.position import C, T
+
+
+class TurnOutlook(Outlook[C, T]):
+    chance_label = "Chance to hold"
+    length_means = "Rounds until {b} is free, while {a} pins when possible and nobody falls."
+    main_choices = frozenset({"action", "opportunity"})
+    words: Mapping[str, str]
+    """By kind of option, what it means for one to work. The others have no odds."""
+    weighed: frozenset[str]
+    """The kinds of option that advice considers."""
+    ways_out = frozenset({"escape"})
+    by_skill: Mapping[str, str] = MappingProxyType({})
+    """For a kind of option, the kind that does the same by another skill."""
+
+    def prefers_skill(self, state: State[C, T], fighter: C) -> bool:
+        """Whether this fighter does better with the options of `by_skill`."""
+        return False
+
+    def usual(self, state: State[C, T], choice: Choice) -> Pick:
+        # What a free-form action is called makes no difference to its check.
+        words = {field.name: "do something" for field in choice.fields if field.required}
+        return Pick(super().usual(state, choice).option, words)
+
+    def quick(self, state: State[C, T], choice: Choice, goal: Goal | None) -> Pick:
+        pick = super().quick(state, choice, goal)
+        other = self.by_skill.get(pick.option.id)
+        if not other or not self.prefers_skill(state, state.fighters[str(choice.fighter)]):
+            return pick
+        same = (o for o in legal(choice) if (o.id, o.target) == (other, pick.option.target))
+        return Pick(next(same, pick.option))
+
+    def verdict(self, state: State[C, T], worked: frozenset[str]) -> bool | None:
+        return state.position.has_holds
+
+    def working(self, choice: Choice, option: Option) -> str | None:
+        return self.words.get(kind_of(option.id))
+
+    def replies(self, choice: Choice) -> list[Option]:
+        return [option for option in legal(choice) if option.id != "spoiled"]
+
+    def candidates(self, state: State[C, T], choice: Choice, goal: Goal) -> list[Option]:
+        kinds = self.weighed - self.ways_out if goal is Goal.OUTLAST else self.weighed
+        if weapon_in_hand(state, state.fighters[str(choice.fighter)]):
+            kinds -= {"draw"}
+        return [option for option in legal(choice) if kind_of(option.id) in kinds]
+
+    def essence(self, position: T) -> T:
+        attacks = tuple(sorted(position.turn.attacks))
+        return replace(position, turn=position.turn._replace(attacks=attacks))
+
+    def is_pinned(self, state: State[C, T], fighter: str) -> bool:
+        return state.position.is_pinned(fighter)
+
+    def is_held(self, state: State[C, T], fighter: str) -> bool:
+        return state.position.is_grappled(fighter)

@@ -1,0 +1,167 @@
+"""Disarming, and snatching what a foe holds or wears (D1 to D5)."""
+
+from collections.abc import Iterator
+from enum import Enum
+from functools import partial
+
+from py_rules.engine.modifiers import Modifier, nonzero
+from py_rules.engine.questions import Choice, Option, Refusal, Table, unless
+from py_rules.engine.story import Line
+from py_rules.games.d20 import tables as d20
+from py_rules.games.d20.combatant import Heft, Strike, sizes_larger
+from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.opposed import beats_all, check
+from py_rules.games.d20.turns import hands
+from py_rules.games.d20.turns.menu import Deed
+from py_rules.games.d20.turns.position import Cost, actor_of
+from py_rules.games.dnd35.srd.checks import BLOWS, Terms
+from py_rules.games.dnd35.srd.position import Melee
+
+_HEFT = {Heft.LIGHT: -4, Heft.ONE_HANDED: 0, Heft.TWO_HANDED: 4}
+_TRY_BACK = Option("try-back", "Try to disarm them", "Free, and it provokes nothing.", "D3")
+_PASS = Option("pass", "Let it go", rule="D3")
+
+
+class Prize(Enum):
+    """Each value is the id of an option."""
+
+    WEAPON = "disarm"
+    OFF_HAND = "disarm-off-hand"
+    LOOSE = "snatch"
+    SECURED = "snatch-secured"
+
+
+def disarms(state: Melee, foe: D20Fighter, later: Terms) -> Iterator[Deed]:
+    actor, position = actor_of(state), state.position
+    busy = unless(not position.is_grappled(actor.id), "A grappler cannot disarm", "G2")
+
+    def deed(prize: Prize, label: str, thing: str, refusal: Refusal | None) -> Deed:
+        play, aim = partial(_attempt, foe, prize, thing, later), f"take {foe.name}'s {thing}"
+        effect = f"Opposed attack rolls, for the {thing}."
+        return Deed(prize.value, label, effect, "D1", Cost.ATTACK, play, aim, foe, refusal)
+
+    if weapon := hands.weapon_in_hand(state, foe):
+        yield deed(Prize.WEAPON, "Disarm", weapon.name, _fixed(weapon) or busy)
+    if item := hands.off_hand_item(state, foe):
+        yield deed(Prize.OFF_HAND, "Disarm the other hand", item.name, busy)
+    if foe.body.shape == "humanoid":
+        yield deed(Prize.LOOSE, "Snatch something loose", "loosely worn item", busy)
+        is_pinning = (actor.id, foe.id) in position.pins
+        loose = unless(is_pinning, f"{foe.name} must be pinned first", "P3")
+        yield deed(Prize.SECURED, "Take something secured", "well-secured item", loose)
+
+
+def _fixed(weapon: Strike) -> Refusal | None:
+    is_worn = "spiked gauntlet" in weapon.name.lower()
+    return unless(not is_worn, "A spiked gauntlet cannot be knocked away", "D5")
+
+
+def _is_weapon(state: Melee, owner: D20Fighter, prize: Prize) -> bool:
+    """Whether the prize is a melee weapon."""
+    if prize is Prize.OFF_HAND:
+        return bool(owner.off_hand and d20.weapon(owner.off_hand.name))
+    weapon = hands.weapon_in_hand(state, owner)
+    return prize is Prize.WEAPON and weapon is not None and not d20.is_missile(weapon.name)
+
+
+def _means(state: Melee, fighter: D20Fighter) -> Strike:
+    return hands.weapon_in_hand(state, fighter) or fighter.unarmed
+
+
+def _heft(heft: Heft) -> Modifier:
+    label = "Light weapon, or none" if heft is Heft.LIGHT else "Two-handed weapon"
+    return Modifier(_HEFT[heft], label, "D2")
+
+
+def _roll_terms(state: Melee, fighter: D20Fighter, foe: D20Fighter, strike: Strike) -> Terms:
+    larger = Modifier(4 * max(0, sizes_larger(fighter, foe)), "Larger", "D2")
+    return strike.to_hit + nonzero(larger) + state.referee_modifiers("attack", fighter.id)
+
+
+def _knack(strike: Strike) -> Modifier:
+    return Modifier(d20.disarm_bonus(strike.name), f"Disarming with a {strike.name}", "D5")
+
+
+def _offence(state: Melee, taker: D20Fighter, owner: D20Fighter, prize: Prize) -> Terms:
+    # A pinner cannot use a weapon.
+    means = taker.unarmed if prize is Prize.SECURED else _means(state, taker)
+    return _roll_terms(state, taker, owner, means) + nonzero(
+        _heft(means.heft),
+        _knack(means),
+        Modifier(4 * ("Improved Disarm" in taker.feats), "Improved Disarm", "D4"),
+        Modifier(4 * (prize is Prize.LOOSE), "Loosely worn", "D5"),
+    )
+
+
+def _defence(state: Melee, owner: D20Fighter, taker: D20Fighter, prize: Prize) -> Terms:
+    means = _means(state, owner) if prize is Prize.WEAPON else owner.unarmed
+    if not _is_weapon(state, owner, prize):
+        grip = Modifier(-4, "Not a melee weapon", "D2")
+    elif prize is Prize.OFF_HAND and owner.off_hand and not d20.is_light(owner.off_hand.name):
+        grip = _heft(Heft.ONE_HANDED)
+    else:
+        grip = _heft(means.heft)
+    is_locked = prize is Prize.WEAPON and owner.has_locked_gauntlet
+    return _roll_terms(state, owner, taker, means) + nonzero(
+        grip,
+        Modifier(10 * is_locked, "Locked gauntlet", "D5"),
+        Modifier(4 * (prize is Prize.SECURED), "Well secured", "P3"),
+    )
+
+
+def _attempt(
+    owner: D20Fighter, prize: Prize, thing: str, later: Terms, state: Melee, table: Table
+) -> Melee:
+    taker = actor_of(state)
+    is_deft = "Improved Disarm" in taker.feats
+    if not is_deft and not state.position.is_grappled(owner.id):
+        state, is_spoiled = BLOWS.is_spoiled(state, taker, owner, table, "disarm", "D1")
+        if is_spoiled:
+            return state
+    own = check(taker, "disarm", _offence(state, taker, owner, prize) + later, name="disarm roll")
+    rival = check(owner, "disarm", _defence(state, owner, taker, prize), name="roll to keep it")
+    if beats_all(own, [rival], state.fighters, table):
+        table.worked(taker.id)
+        return _lose(state, owner, taker, prize, thing, table)
+    table.tell(Line(f"{owner.name} keeps the {thing}.", "D3"))
+    is_free = not state.position.is_grappled(owner.id)
+    can_try_back = is_free and not is_deft and _is_weapon(state, owner, prize)
+    return _try_back(state, owner, taker, table) if can_try_back else state
+
+
+def _try_back(state: Melee, taker: D20Fighter, owner: D20Fighter, table: Table) -> Melee:
+    weapon = hands.weapon_in_hand(state, owner)
+    if weapon is None or _fixed(weapon):
+        return state
+    prompt = f"{taker.name} may try to disarm {owner.name} in turn"
+    if (
+        table.ask(Choice(f"try-back/{taker.id}", taker.id, prompt, (_TRY_BACK, _PASS))).option
+        == _PASS
+    ):
+        return state
+    offence = _offence(state, taker, owner, Prize.WEAPON)
+    defence = _defence(state, owner, taker, Prize.WEAPON) + nonzero(_knack(weapon))
+    own = check(taker, "disarm-back", offence, name="disarm roll")
+    rival = check(owner, "disarm-back", defence, name="roll to keep it")
+    if not beats_all(own, [rival], state.fighters, table):
+        table.tell(Line(f"{owner.name} keeps the {weapon.name}.", "D3"))
+        return state
+    table.worked(taker.id)
+    return _lose(state, owner, taker, Prize.WEAPON, weapon.name, table)
+
+
+def _lose(
+    state: Melee, owner: D20Fighter, taker: D20Fighter, prize: Prize, thing: str, table: Table
+) -> Melee:
+    is_by_hand = prize is Prize.SECURED and taker.body.shape == "humanoid"
+    is_taken = is_by_hand or hands.can_catch(state, taker)
+    if prize is Prize.WEAPON:
+        state = hands.disarming(state, taker, owner)
+    elif prize is Prize.OFF_HAND:
+        state = hands.dropping_off_hand(state, owner)
+    taken, dropped = (
+        f"{taker.name} takes the {thing}.",
+        f"The {thing} falls at {owner.name}'s feet.",
+    )
+    table.tell(Line(taken if is_taken else dropped, "D3"))
+    return state

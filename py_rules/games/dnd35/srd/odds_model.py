@@ -1,0 +1,59 @@
+"""What odds and advice need to know of this ruleset."""
+
+# ruff: noqa: ARG002 (it implements an interface)
+
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from py_rules.engine.modifiers import total
+from py_rules.engine.odds_model import Goal
+from py_rules.games.d20.odds_words import GRAB_MEANS, SHARED_WORDS
+from py_rules.games.d20.turns.odds_model import TurnOutlook
+
+# The catalogue reads every outlook at start-up, so this one loads no rules.
+if TYPE_CHECKING:
+    from py_rules.games.d20.fighter import D20Fighter
+    from py_rules.games.dnd35.srd.position import Melee, Position
+
+_HURT = ("rake", "damage", "attack", "weapon", "unarmed")
+_SEIZE = ("escape-pin", "escape-pin-artist", "seize", "grab")
+_OUT = ("release", "escape", "escape-artist")
+_LAST = ("no-damage", "end-turn")
+_WORKING = {
+    **SHARED_WORDS,
+    **dict.fromkeys(("rake", "use-weapon"), "to hit"),
+    **dict.fromkeys(("escape-pin", "escape-pin-artist", "break-pin"), "to break the pin"),
+    **dict.fromkeys(("disarm-off-hand", "try-back"), "to disarm"),
+    **dict.fromkeys(("snatch", "snatch-secured"), "to take it"),
+    **dict.fromkeys(("move", "draw"), "to work"),
+}
+
+
+class SrdOutlook(TurnOutlook["D20Fighter", "Position"]):
+    chance_means = GRAB_MEANS
+    trial = ("grab", *_LAST)
+    words = MappingProxyType(_WORKING)
+    weighed = frozenset({*_HURT, *_SEIZE, *_OUT, *_LAST, "pin", "draw", "use-weapon"})
+    ways_out = frozenset(_OUT)
+    by_skill = MappingProxyType({"escape": "escape-artist", "escape-pin": "escape-pin-artist"})
+    habits = MappingProxyType(
+        {
+            Goal.PIN: (*_SEIZE, "pin", *_HURT, *_LAST),
+            Goal.FREE: ("escape-pin", *_OUT, *_HURT, *_LAST),
+            Goal.KNOCK_OUT: (*_SEIZE, *_HURT, *_LAST),
+            Goal.HOLD: (*_SEIZE, "pin", *_HURT, *_LAST),
+            Goal.OUTLAST: (*_SEIZE, *_HURT, *_LAST),
+        }
+    )
+    leaves_out = (
+        "Nobody disarms, holds at −20, casts a spell or uses an item, and staggering is ignored."
+    )
+
+    def prefers_skill(self, state: "Melee", fighter: "D20Fighter") -> bool:
+        return fighter.escape_artist.value > total(fighter.grapple)
+
+    def essence(self, position: "Position") -> "Position":
+        return super().essence(position).in_any_order()
+
+    def is_held(self, state: "Melee", fighter: str) -> bool:
+        return bool(state.position.grapple_of(fighter))

@@ -1,0 +1,61 @@
+"""Justin Alexander's one-rule grappling for D&D 3.5."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from py_rules.engine.fields import Values
+from py_rules.engine.questions import Table
+from py_rules.games.d20.fighter import D20Fighter, d20_fighter
+from py_rules.games.d20.form import FIGHTERS
+from py_rules.games.d20.notices import OPEN_GAME
+from py_rules.games.d20.turns.passing import alternating
+from py_rules.games.d20.turns.ruleset import TurnRuleset
+from py_rules.games.dnd35.streamlined import form
+from py_rules.games.dnd35.streamlined.display import StreamlinedStaging
+from py_rules.games.dnd35.streamlined.play import play_action
+from py_rules.games.dnd35.streamlined.position import Melee, Position
+from py_rules.games.dnd35.streamlined.reference import REFERENCE
+from py_rules.games.dnd35.streamlined.rulings import rulings
+from py_rules.melee.ruleset import Credit, Ruling, Scene
+
+if TYPE_CHECKING:
+    from py_rules.engine.odds_model import Outlook
+
+
+class D20Streamlined(TurnRuleset[D20Fighter, Position]):
+    id = "d20-streamlined"
+    title = "Streamlined grappling for D&D 3.5"
+    summary = "Win an opposed check, and then do anything."
+    revision = 1
+    credit = Credit(
+        "Justin Alexander",
+        "The Alexandrian, February 2008",
+        "http://www.thealexandrian.net/archive/archive2008-02.html",
+        OPEN_GAME,
+    )
+    reference = REFERENCE
+    option_form = form.OPTION_FORM
+    fighter_form = form.FIGHTER_FORM
+    ready_made = (FIGHTERS, FIGHTERS)
+    rolls = (("grapple", "Grapple checks"), ("attack", "Attack rolls"), ("damage", "Damage rolls"))
+    opening = "grab"
+
+    def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> D20Fighter:
+        return d20_fighter(sheet, fighter_id, side)
+
+    def begin(self, fighters: Sequence[D20Fighter]) -> Position:
+        return Position(*alternating(fighters))
+
+    def step(self, state: Melee, table: Table) -> Melee:
+        return play_action(state, table)
+
+    def own_rulings(self, state: Melee) -> Sequence[Ruling[D20Fighter, Position]]:
+        return rulings(state)
+
+    def scene(self, state: Melee) -> Scene:
+        return StreamlinedStaging(state).scene()
+
+    def outlook(self) -> "Outlook[D20Fighter, Position]":
+        from py_rules.games.dnd35.streamlined.odds_model import StreamlinedOutlook  # noqa: PLC0415
+
+        return StreamlinedOutlook()

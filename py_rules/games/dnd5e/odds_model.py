@@ -1,0 +1,50 @@
+"""What odds and advice need to know of this ruleset."""
+
+# ruff: noqa: ARG002 (it implements an interface)
+
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from py_rules.engine.modifiers import total
+from py_rules.engine.odds_model import Goal
+from py_rules.games.d20.turns.odds_model import TurnOutlook
+
+# The catalogue reads every outlook at start-up, so this one loads no rules.
+if TYPE_CHECKING:
+    from py_rules.games.dnd5e.fighter import FifthFighter
+    from py_rules.games.dnd5e.position import Melee, Position  # noqa: F401
+
+_HIT = ("seize", "attack", "weapon", "unarmed")
+_OUT = ("escape", "escape-nimbly", "release", "push")
+_WORKING = {
+    **dict.fromkeys(("grab", "seize"), "to grapple"),
+    **dict.fromkeys(("attack", "weapon", "unarmed"), "to hit"),
+    **dict.fromkeys(("escape", "escape-nimbly"), "to get free"),
+    "shove": "to knock down",
+    "push": "to push",
+}
+
+
+class FifthOutlook(TurnOutlook["FifthFighter", "Position"]):
+    chance_means = (
+        "{a} tries to grapple {b}, who uses the better defence. "
+        "It is the chance that this first try succeeds."
+    )
+    length_means = "Rounds until {b} is free, while {b} tries to escape and nobody falls."
+    trial = ("grab", "end-turn")
+    words = MappingProxyType(_WORKING)
+    weighed = frozenset({*_HIT, *_OUT, "grab", "shove", "stand", "end-turn"})
+    ways_out = frozenset(_OUT)
+    by_skill = MappingProxyType({"escape": "escape-nimbly"})
+    habits = MappingProxyType(
+        {
+            Goal.HOLD: ("stand", "seize", "grab", "shove", *_HIT, "end-turn"),
+            Goal.FREE: (*_OUT[:3], "stand", *_HIT, "end-turn"),
+            Goal.KNOCK_OUT: ("stand", "seize", "grab", *_HIT, "end-turn"),
+            Goal.OUTLAST: ("stand", "seize", "grab", *_HIT, "end-turn"),
+        }
+    )
+    leaves_out = "Nobody changes weapons, moves or casts a spell, and there are no critical hits."
+
+    def prefers_skill(self, state: "Melee", fighter: "FifthFighter") -> bool:
+        return total(fighter.acrobatics) > total(fighter.athletics)

@@ -1,0 +1,81 @@
+"""Grappling and shoving in D&D 5e, by the rules of 2014 or of 2024."""
+
+# ruff: noqa: PLC0415 (the rules are loaded by the first bout, so that start-up stays short)
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from py_rules.engine.fields import Values
+from py_rules.engine.questions import Table
+from py_rules.games.d20.turns.passing import alternating
+from py_rules.games.d20.turns.ruleset import TurnRuleset
+from py_rules.games.dnd5e import form
+from py_rules.games.dnd5e.reference import NOTICE, REFERENCE
+from py_rules.melee.ruleset import Credit, Ruling, Scene
+from py_rules.melee.token_status import Mark, Order
+
+if TYPE_CHECKING:
+    from py_rules.engine.odds_model import Outlook
+    from py_rules.games.dnd5e.fighter import FifthFighter
+    from py_rules.games.dnd5e.position import Melee, Position
+
+
+class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
+    id = "dnd-5e"
+    title = "D&D 5e"
+    summary = "One roll holds a foe in place, or knocks them down."
+    revision = 1
+    credit = Credit(
+        "Wizards of the Coast",
+        "System Reference Documents 5.1 and 5.2.1",
+        "https://www.dndbeyond.com/srd",
+        NOTICE,
+    )
+    reference = REFERENCE
+    option_form = form.OPTION_FORM
+    fighter_form = form.FIGHTER_FORM
+    ready_made = (form.FIGHTERS, form.FIGHTERS)
+    rolls = (
+        ("grapple", "Ability checks"),
+        ("save", "Saving throws"),
+        ("attack", "Attack rolls"),
+        ("damage", "Damage rolls"),
+    )
+    opening = "grab"
+    down_at = 0
+    has_nonlethal = False
+
+    def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> "FifthFighter":
+        from py_rules.games.dnd5e.fighter import fifth_fighter
+
+        return fifth_fighter(sheet, fighter_id, side, uses_saves=form.is_2024(options))
+
+    def begin(self, fighters: Sequence["FifthFighter"]) -> "Position":
+        from py_rules.games.dnd5e.position import Position
+
+        return Position(*alternating(fighters))
+
+    def step(self, state: "Melee", table: Table) -> "Melee":
+        from py_rules.games.dnd5e.menu import FifthMenu
+
+        return FifthMenu.step(state, table)
+
+    def own_rulings(self, state: "Melee") -> Sequence[Ruling["FifthFighter", "Position"]]:
+        from py_rules.games.dnd5e.rulings import rulings
+
+        return rulings(state)
+
+    def marks(self, state: "Melee", fighter: "FifthFighter") -> dict[Mark, Order | None]:
+        from py_rules.games.dnd5e.rulings import own_marks
+
+        return super().marks(state, fighter) | own_marks(state, fighter)
+
+    def scene(self, state: "Melee") -> Scene:
+        from py_rules.games.dnd5e.display import FifthStaging
+
+        return FifthStaging(state).scene()
+
+    def outlook(self) -> "Outlook[FifthFighter, Position]":
+        from py_rules.games.dnd5e.odds_model import FifthOutlook
+
+        return FifthOutlook()

@@ -1,0 +1,1 @@
+"""Pathfinder, first edition."""

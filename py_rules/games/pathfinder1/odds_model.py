@@ -1,0 +1,64 @@
+"""What odds and advice need to know of this ruleset."""
+
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from py_rules.engine.odds_model import Goal
+from py_rules.games.d20.odds_words import SHARED_WORDS
+from py_rules.games.d20.turns.odds_model import TurnOutlook
+
+# The catalogue reads every outlook at start-up, so this one loads no rules.
+if TYPE_CHECKING:
+    from py_rules.games.pathfinder1.fighter import PathfinderFighter
+    from py_rules.games.pathfinder1.position import Melee, Position  # noqa: F401
+
+_CRUSH = ("damage-weapon", "damage")
+_HIT = ("attack", "weapon", "unarmed")
+_SEIZE = ("slip-ropes", "reverse", "seize", "grab", "aid")
+_OUT = ("release", "escape", "escape-artist")
+_LAST = ("no-damage", "end-turn")
+_BY_SKILL = {each: f"{each}-artist" for each in ("escape", "reverse", "slip-ropes")}
+_WORKING = {
+    **SHARED_WORDS,
+    **dict.fromkeys(("reverse", "reverse-artist"), "to reverse it"),
+    **dict.fromkeys(("slip-ropes", "slip-ropes-artist"), "to get free"),
+    **dict.fromkeys(("maintain", "drag", "drag-hazard"), "to hold on"),
+    "damage-weapon": "to hurt",
+    "tie-up": "to tie them",
+    "aid": "to help",
+}
+
+
+class PathfinderOutlook(TurnOutlook["PathfinderFighter", "Position"]):
+    chance_means = (
+        "{a} tries to grapple {b}, and no attack of opportunity deals damage. "
+        "It is the chance that this first check succeeds."
+    )
+    trial = ("grab", *_LAST)
+    words = MappingProxyType(_WORKING)
+    weighed = frozenset(
+        {*_CRUSH, *_HIT, *_SEIZE, *_OUT, *_LAST, *_BY_SKILL.values(), "pin", "maintain", "drop"}
+    )
+    ways_out = frozenset(_OUT)
+    by_skill = MappingProxyType(_BY_SKILL)
+    habits = MappingProxyType(
+        {
+            Goal.PIN: (*_SEIZE, "pin", *_CRUSH, "maintain", *_HIT, *_LAST),
+            Goal.FREE: ("slip-ropes", *_OUT, "aid", *_HIT, *_LAST),
+            Goal.KNOCK_OUT: (*_CRUSH, *_SEIZE, *_HIT, *_LAST),
+            Goal.HOLD: (*_SEIZE, "pin", *_CRUSH, "maintain", *_HIT, *_LAST),
+            Goal.OUTLAST: (*_CRUSH, *_SEIZE, *_HIT, *_LAST),
+        }
+    )
+    leaves_out = (
+        "Nobody disarms, draws a weapon, ties a rope, holds at −20 or casts a spell, and "
+        "staggering is ignored."
+    )
+
+    def prefers_skill(self, state: "Melee", fighter: "PathfinderFighter") -> bool:
+        from py_rules.games.pathfinder1.grappling import prefers_skill  # noqa: PLC0415
+
+        return prefers_skill(state, fighter)
+
+    def is_held(self, state: "Melee", fighter: str) -> bool:
+        return bool(state.position.holds_on(fighter) or state.position.tied_by(fighter))

@@ -1,0 +1,51 @@
+"""What the 3.5, Pathfinder and 5e systems store alike."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from py_rules.engine.dice import Dice
+from py_rules.games.d20 import tables as d20
+from py_rules.importing.actors.document import Document
+from py_rules.importing.reading.blows import dice_in
+from py_rules.importing.reading.draft import Draft
+from py_rules.sheets import sheet
+from py_rules.sheets.creatures import SIZES
+
+_SIZE_KEYS = ("fine", "dim", "tiny", "sm", "med", "lg", "huge", "grg", "col")
+SIZE_NAMES = dict(zip(_SIZE_KEYS, SIZES, strict=True))
+
+
+def put_training(
+    actor: Document, draft: Draft, trained: Sequence[tuple[str, int]], racial: int, total: object
+) -> None:
+    """`trained` are class levels, and `racial` Hit Dice."""
+    if trained and (actor.is_character or not racial):
+        draft.put_classes(trained)
+        # A monk's level sets unarmed damage, so levels in other classes must not add to it.
+        if draft.get(sheet.CLASS) != "monk":
+            draft.put(sheet.LEVEL, total)
+    else:
+        draft.put(sheet.LEVEL if actor.is_character else sheet.HIT_DICE, total)
+
+
+def sized_dice(formula: str, draft: Draft) -> Dice | None:
+    """`sizeRoll(1, 6, @size)` is what 1d6 becomes at the actor's size."""
+    if scaled := re.match(r"sizeRoll\( ?(\d+), ?(\d+)", formula):
+        medium = dice_in(f"{scaled[1]}d{scaled[2]}")
+        return medium and d20.resized(medium, draft.get(sheet.SIZE) or "medium")
+    return dice_in(formula)
+
+
+def with_strength(
+    dice: Dice | None, draft: Draft, times: object, *, is_primary: bool, is_sole: bool
+) -> Dice | None:
+    """A natural attack's damage as a stat block prints it. `times` is the item's multiplier."""
+    strength = draft.get(sheet.STRENGTH)
+    if not (dice and dice.count and strength):
+        return dice
+    # D35E stores -1 for "as the rules have it".
+    if not isinstance(times, int | float) or not 0 <= times <= 10:
+        times = (1.5 if is_sole else 1) if is_primary else 0.5
+    modifier = d20.ability_modifier(strength.score)
+    return replace(dice, plus=dice.plus + (int(modifier * times) if modifier > 0 else modifier))

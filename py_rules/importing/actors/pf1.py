@@ -1,0 +1,198 @@
+"""The Pathfinder 1 system. It stores no totals, so an export's are worked out from its items."""
+
+from py_rules.engine.prose import number
+from py_rules.games.d20.fighter import grappling_feats
+from py_rules.games.d20.tables import ability_modifier
+from py_rules.importing.actors.d20 import SIZE_NAMES, put_training, sized_dice, with_strength
+from py_rules.importing.actors.document import Document
+from py_rules.importing.actors.items import Arm, put_armor, put_build, traits_of, wield
+from py_rules.importing.actors.system import Equipped, HealthPaths, System, Wielded
+from py_rules.importing.reading.blows import Blow, hold_in, put_natural
+from py_rules.importing.reading.draft import Draft
+from py_rules.importing.reading.grab_limits import put_grab_limit
+from py_rules.sheets import sheet
+from py_rules.sheets.creatures import SIZES
+from py_rules.sheets.weapons import Hold
+
+_HEALTH = HealthPaths(
+    "system.attributes.hp.value",
+    "system.attributes.hp.max",
+    None,
+    temporary="system.attributes.hp.temp",
+    nonlethal="system.attributes.hp.nonlethal",
+    damage_method=(),
+    offset="system.attributes.hp.offset",
+)
+_STRENGTH, _DEXTERITY = "system.abilities.str.total", "system.abilities.dex.total"
+_BASE_ATTACK, _SPEED = "system.attributes.bab.total", "system.attributes.speed.land.total"
+_CONCENTRATION = "system.attributes.spells.spellbooks.primary.concentration.total"
+_MANEUVERS = {sheet.CMB: "system.attributes.cmb.total", sheet.CMD: "system.attributes.cmd.total"}
+_LOWERED_BY_A_GRAPPLE = {
+    sheet.ASCENDING_AC: "system.attributes.ac.normal.total",
+    sheet.TOUCH_AC: "system.attributes.ac.touch.total",
+    sheet.ESCAPE_ARTIST_BONUS: "system.skills.esc.mod",
+}
+_HELD = tuple(
+    f"system.{place}.{name}"
+    for place in ("conditions", "attributes.conditions")
+    for name in ("grappled", "pinned")
+)
+_BASE_ATTACK_A_LEVEL = {"high": 1, "med": 0.75, "low": 0.5}
+
+
+def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
+    _read_size(actor, draft)
+    _read_classes(actor, draft)
+    draft.put(sheet.RACE, next((item.name for item in actor.items("race")), None))
+    draft.put(sheet.STRENGTH, actor.at(_STRENGTH) or _base_score(actor, "str"))
+    draft.put(sheet.SPEED, actor.first(_SPEED, "system.attributes.speed.land.base"))
+    draft.put(sheet.FEATS, grappling_feats(item.name for item in actor.items("feat")) or None)
+    if actor.at("system.attributes.spells.spellbooks.primary.inUse") is True:
+        draft.put(sheet.CASTS_SPELLS, raw=True)
+        draft.put(sheet.CONCENTRATION, actor.at(_CONCENTRATION))
+    put_armor(draft, filter(_is_equipped, actor.items("equipment")))
+    if any(actor.at(path) is True for path in _HELD):
+        draft.note(
+            "It is already marked as grappled, which lowers the sheet's totals. "
+            "Dexterity is read without magic, and armor class is worked out from it."
+        )
+        draft.put(sheet.DEXTERITY, _base_score(actor, "dex"))
+    else:
+        draft.put(sheet.DEXTERITY, actor.at(_DEXTERITY) or _base_score(actor, "dex"))
+        for field, path in _LOWERED_BY_A_GRAPPLE.items():
+            draft.put(field, actor.at(path))
+        _compare_maneuvers(actor, draft)
+    put_build(actor, draft, "system.details.biography.value")
+    put_natural(draft, _natural_attacks(actor, draft), traits_of(actor, "feat", "attack"))
+    carried = actor.items("weapon")
+    held = [item for item in carried if _is_equipped(item)] or carried * (not actor.is_character)
+    return wield(actor, draft, [_arm(item, draft) for item in held], None)
+
+
+def _is_equipped(item: Document) -> bool:
+    """A compendium leaves out every default, and this is one."""
+    return item.at("system.equipped") is not False
+
+
+def _read_size(actor: Document, draft: Draft) -> None:
+    paths = ("system.traits.size", "system.traits.size.base", "system.traits.size.value")
+    size = next(filter(None, map(actor.text, paths)), "")
+    index = actor.whole("system.traits.size.value")
+    if not size and index is not None and 0 <= index < len(SIZES):
+        size = list(SIZES)[index]
+    draft.put(sheet.SIZE, SIZE_NAMES.get(size, size) or "medium")
+
+
+def _base_score(actor: Document, name: str) -> int | None:
+    """With the race's change, and nothing else. A score that is stored as null does not exist."""
+    stored = actor.at(f"system.abilities.{name}")
+    is_default = not isinstance(stored, dict) or "value" not in stored
+    base = 10 if is_default else actor.whole(f"system.abilities.{name}.value")
+    changes = (each for race in actor.items("race") for each in race.entries("system.changes"))
+    racial = sum(each.whole("formula") or 0 for each in changes if each.at("target") == name)
+    return None if base is None else base + racial
+
+
+def _read_classes(actor: Document, draft: Draft) -> None:
+    classes = [
+        (item, level)
+        for item in actor.items("class")
+        if item.at("system.subType") != "mythic"
+        and (level := 1 if item.at("system.level") is None else item.whole("system.level"))
+    ]
+    trained = [(item.name, n) for item, n in classes if item.at("system.subType") != "racial"]
+    total = sum(level for _, level in classes)
+    put_training(actor, draft, trained, len(classes) - len(trained), total or None)
+    rates = (_BASE_ATTACK_A_LEVEL.get(item.text("system.bab"), 0.5) * n for item, n in classes)
+    by_class = sum(map(int, rates)) if classes else None
+    draft.put(sheet.BASE_ATTACK, by_class if (live := actor.at(_BASE_ATTACK)) is None else live)
+    rolled = sum(item.whole("system.hp") or 0 for item, _ in classes)
+    if actor.at(_HEALTH.full) is None and rolled:
+        full = rolled + total * ability_modifier(_base_score(actor, "con") or 10)
+        draft.put_health(full + (actor.whole(str(_HEALTH.offset)) or 0), full)
+        draft.note("Hit points are worked out from its classes and Constitution alone.")
+
+
+def _compare_maneuvers(actor: Document, draft: Draft) -> None:
+    # Imported here, since a world of another system has no use for it.
+    from py_rules.games.pathfinder1.fighter import computed_maneuvers  # noqa: PLC0415
+
+    computed = computed_maneuvers(draft.sheet)
+    for field, path in _MANEUVERS.items():
+        theirs, ours = actor.whole(path), computed.get(field.name)
+        if ours is None:
+            draft.put(field, theirs)
+        elif theirs not in {None, ours}:
+            draft.note(
+                f"The sheet's {field.label} is {number(theirs or 0)}, but its base attack, scores "
+                f"and size give {number(ours)}, which is used."
+            )
+
+
+def _melee_action(item: Document) -> Document | None:
+    actions = item.entries("system.actions")
+    return next((each for each in actions if each.at("actionType") == "mwak"), None)
+
+
+def _formula(action: Document | None) -> str:
+    parts = action.entries("damage.parts") if action else []
+    return parts[0].text("formula") if parts else ""
+
+
+def _arm(item: Document, draft: Draft) -> Arm:
+    action = _melee_action(item) or next(iter(item.entries("system.actions")), None)
+    is_melee = item.at("system.weaponSubtype") != "ranged"
+    dice = sized_dice(_formula(action), draft)
+    return Arm(item, item.name, dice, is_melee, item.whole("system.enh") or 0)
+
+
+def _natural_attacks(actor: Document, draft: Draft) -> list[Blow]:
+    items = [item for item in actor.items("attack") if item.at("system.subType") == "natural"]
+    attacks = [(item, action) for item in items if (action := _melee_action(item))]
+    attacks.sort(key=lambda pair: not _is_primary(pair[1]))
+    is_sole = len(attacks) == 1 and _count(attacks[0][1]) == 1
+    blows = [_blow(item, action, draft, is_sole=is_sole) for item, action in attacks]
+    return blows + [
+        _blow(item, action, draft, is_sole=is_sole)
+        for item in actor.items("attack", "feat")
+        if item not in items and hold_in(item.name) is Hold.CONSTRICTS
+        for action in item.entries("system.actions")[:1]
+        if _formula(action)
+    ]
+
+
+def _is_primary(action: Document) -> bool:
+    return action.at("naturalAttack.primaryAttack") is not False
+
+
+def _count(action: Document) -> int:
+    return 1 + len(action.entries("extraAttacks.manual") or action.entries("attackParts"))
+
+
+def _blow(item: Document, action: Document, draft: Draft, *, is_sole: bool) -> Blow:
+    dice = sized_dice(_formula(action), draft)
+    if action.at("ability.damage") == "str":
+        is_primary = _is_primary(action)
+        times = action.at("ability.damageMult") if is_primary else None
+        dice = with_strength(dice, draft, times, is_primary=is_primary, is_sole=is_sole)
+    notes = (*action.entries("notes.effect"), *item.entries("system.effectNotes"))
+    effects = " ".join(each.data[:200] for each in notes if isinstance(each.data, str))
+    if hold_in(effects) is Hold.GRABS:
+        put_grab_limit(draft, effects)
+    return Blow(item.name, dice, _count(action), hold=hold_in(effects))
+
+
+PF1 = System(
+    "pf1",
+    grapple="pathfinder-1e",
+    live_paths=(
+        *(_HEALTH.value, _HEALTH.full, _STRENGTH, _DEXTERITY, _BASE_ATTACK, _SPEED, _CONCENTRATION),
+        *_MANEUVERS.values(),
+        *_LOWERED_BY_A_GRAPPLE.values(),
+        *_HELD,
+    ),
+    health=_HEALTH,
+    equipped=Equipped("system.equipped", on=True, off=False),
+    read=_read,
+    telltales=("system.details.cr.base",),
+)

@@ -1,0 +1,1 @@
+"""Reading printed numbers, measures and attacks, for every kind of source."""

@@ -1,0 +1,1 @@
+"""The odds lab, which sets games and options side by side."""

@@ -1,0 +1,170 @@
+"""The odds lab: one pair's headline figures as a number varies, under several sets of rules."""
+
+from collections.abc import Sequence
+from math import isinf
+from typing import NamedTuple
+
+from py_rules.engine.errors import inside
+from py_rules.engine.fields import Json, Rows, Select, Text, Values, check
+from py_rules.engine.prose import number
+from py_rules.engine.state import SIDES
+from py_rules.games.registry import RULESETS
+from py_rules.lab import spreadsheet
+from py_rules.lab.sweeps import VARY, Point, sweep
+from py_rules.melee.ruleset import AnyRuleset
+from py_rules.odds.headline import chance_and_length
+from py_rules.odds.wording import percent
+from py_rules.odds.work import Job, spanning
+from py_rules.play.setup import OPTIONS, Setup, read_options
+from py_rules.sheets import sheet
+
+_FIGHTERS = (
+    sheet.SheetField("a", "The one who starts", required=True),
+    sheet.SheetField("b", "The other", required=True),
+)
+_WHOSE = Select("whose", "Whose", (("a", "The one who starts"), ("b", "The other")), default="a")
+_RULESET = Select(
+    "ruleset", "Ruleset", tuple((each.id, each.title) for each in RULESETS.values()), required=True
+)
+_VARIANTS = Rows(
+    "variants",
+    "Rules to compare",
+    (_RULESET, OPTIONS, Text("label", "Name on the chart", 60)),
+    6,
+    default=[{"ruleset": next(iter(RULESETS))}],
+)
+FIELDS = (*_FIGHTERS, VARY, _WHOSE, _VARIANTS)
+
+
+class _Variant(NamedTuple):
+    label: str
+    ruleset: AnyRuleset
+    options: Json
+
+
+def lab_form() -> list[Json]:
+    """A variant's `options` are those of its ruleset."""
+    return [field.describe() for field in FIELDS]
+
+
+def odds_lab(values: Values) -> Job[Json]:
+    check(FIELDS, values)
+    sheets = {field.name: field.get(values) for field in _FIGHTERS}
+    if sheets["a"]["name"] == sheets["b"]["name"]:
+        sheets = {
+            side: each | {"name": f"{each['name'][:50]} {side.upper()}"}
+            for side, each in sheets.items()
+        }
+    variants: list[_Variant] = []
+    for index, row in enumerate(_VARIANTS.get(values)):
+        with inside(f"variants[{index}]"):
+            variants.append(_variant(row, [each.label for each in variants]))
+        Setup.read(variants[-1].ruleset.id, sheets, variants[-1].options)
+    if not variants:
+        raise _VARIANTS.error("needs at least one ruleset")
+    whose = _WHOSE.get(values)
+    label, points = sweep(VARY.get(values), sheets[whose])
+    varied = f"{sheets[whose]['name']}'s {label}"
+    return spanning(_run(variants, sheets, whose, varied, points), 0, 1)
+
+
+def _variant(row: Json, taken: Sequence[str]) -> _Variant:
+    ruleset = RULESETS[row["ruleset"]]
+    options, usual = read_options(ruleset, OPTIONS.get(row)), read_options(ruleset, {})
+    changes = []
+    for field in ruleset.options:
+        if (value := options[field.name]) != usual[field.name]:
+            setting = dict(field.choices)[value] if isinstance(field, Select) else _plain(value)
+            changes.append(f"{field.label}: {setting}")
+    label = row.get("label") or ruleset.title + f" ({'; '.join(changes)})" * bool(changes)
+    return _Variant(f"{label} {len(taken) + 1}" if label in taken else label, ruleset, options)
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value) if isinstance(value, int) else "edited"
+
+
+def _run(
+    variants: Sequence[_Variant], sheets: Json, whose: str, axis: str, points: Sequence[Point]
+) -> Job[Json]:
+    # The first of each variant's figures is for the pair as they are.
+    pairs = [sheets, *(sheets | {whose: point.sheet} for point in points)]
+    figures: list[list[tuple[float, float | None]]] = []
+    step, done = 1 / (len(variants) * len(pairs)), 0.0
+    for variant in variants:
+        figures.append([])
+        for pair in pairs:
+            job = chance_and_length(Setup.read(variant.ruleset.id, pair, variant.options))
+            figures[-1].append((yield from spanning(job, done, done + step)))
+            done += step
+    names = {side: sheets[side]["name"] for side in SIDES}
+    result = {
+        "title": f"{names['a']} against {names['b']}",
+        "axis": {"label": axis, "ticks": [point.label for point in points]},
+        "charts": [
+            _chart("chance", variants, [[each[0] for each in row[1:]] for row in figures]),
+            _chart("length", variants, [[each[1] for each in row[1:]] for row in figures]),
+        ],
+        "comparison": [
+            _compared(variant, names, *row[0])
+            for variant, row in zip(variants, figures, strict=True)
+        ],
+    }
+    rows: list[list[object]] = [["A", "B", "Rules", axis, "Chance", "Rounds"]]
+    for variant, row in zip(variants, figures, strict=True):
+        for tick, (chance, rounds) in zip(
+            ["as given", *(p.cell for p in points)], row, strict=True
+        ):
+            length = "endless" if rounds and isinf(rounds) else rounds
+            rows.append([*names.values(), variant.label, tick, float(chance), length])
+    return result | {"csv": spreadsheet.as_csv(rows)}
+
+
+def _rounds(rounds: float | None) -> str:
+    if rounds is None:
+        return ""
+    if isinf(rounds):
+        return "may never end"
+    return f"{(count := number(round(rounds, 1)))} round{'s' * (count != '1')}"
+
+
+def _finite(value: float | None) -> float | None:
+    return None if value is None or isinf(value) else value
+
+
+def _chart(kind: str, variants: Sequence[_Variant], rows: Sequence[Sequence[float | None]]) -> Json:
+    labels = {each.ruleset.outlook().chance_label for each in variants}
+    title = labels.pop() if len(labels) == 1 else "Chance of success"
+    is_chance = kind == "chance"
+    return {
+        "id": kind,
+        "title": title if is_chance else "Length of the bout, in rounds",
+        "series": [
+            {
+                "label": variant.label,
+                "values": [_finite(value) for value in row],
+                "texts": [_percent(value) if is_chance else _rounds(value) for value in row],
+            }
+            for variant, row in zip(variants, rows, strict=True)
+            if row[0] is not None
+        ],
+    }
+
+
+def _percent(chance: float | None) -> str:
+    return percent(min(1, chance or 0), 1)
+
+
+def _compared(variant: _Variant, names: Json, chance: float, rounds: float | None) -> Json:
+    outlook = variant.ruleset.outlook()
+    return {
+        "label": variant.label,
+        "chance": chance,
+        "chance_text": _percent(chance),
+        "chance_means": outlook.chance_means.format(**names),
+        "rounds": _finite(rounds),
+        "rounds_text": _rounds(rounds),
+        "rounds_means": outlook.length_means.format(**names),
+    }

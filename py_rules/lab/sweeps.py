@@ -1,0 +1,62 @@
+"""A fighter's sheet, over and over, with one number changed."""
+
+from typing import NamedTuple
+
+from py_rules.engine.fields import Json, Select
+from py_rules.engine.prose import number
+from py_rules.games.adnd.fighter import adnd_fighter
+from py_rules.sheets import sheet as s
+
+VARY = Select(
+    "vary",
+    "Vary",
+    (("strength", "Strength"), ("weight", "Weight"), ("level", "Level or Hit Dice")),
+    default="strength",
+)
+_WEIGHT_RATIOS = (0.125, 0.25, 0.35, 0.5, 0.7, 0.85, 1, 1.2, 1.4, 2, 3, 4, 8)
+_EXCEPTIONAL = ("18/01", "18/51", "18/76", "18/91", "18/00")
+_LEVELS = 20
+# A number that is given would otherwise override what the sweep is meant to change.
+_FROM_STRENGTH = (s.GRAPPLE_BONUS, s.LIFT)
+_FROM_LEVEL = (s.THAC0, s.TO_HIT_AC10, s.BASE_ATTACK, s.GRAPPLE_BONUS, s.COLUMN, s.SAVE_WANDS)
+
+
+class Point(NamedTuple):
+    label: str
+    cell: float | str
+    """For a spreadsheet, where a number must be one, and 18/01 must not become a date."""
+    sheet: Json
+
+
+def sweep(name: str, sheet: Json) -> tuple[str, list[Point]]:
+    """What is varied, in words, and each value of it."""
+    fighter = adnd_fighter(sheet, "", "a", ())
+    body = fighter.body
+    # Estimates that rest on the number being varied are fixed, so that only it changes.
+    fixed = {
+        s.STRENGTH.name: str(body.strength),
+        s.WEIGHT.name: body.weight_lb,
+        s.HEIGHT.name: body.height_in,
+        s.SIZE.name: body.size,
+    } | sheet
+    if name == "weight":
+        weights = (float(f"{body.weight_lb * ratio:.3g}") for ratio in _WEIGHT_RATIOS)
+        within = [each for each in weights if s.WEIGHT.low <= each <= s.WEIGHT.high]
+        return "weight (lb)", [Point(number(w), w, fixed | {s.WEIGHT.name: w}) for w in within]
+    dropped = {field.name for field in (_FROM_STRENGTH if name == "strength" else _FROM_LEVEL)}
+    fixed = {key: value for key, value in fixed.items() if key not in dropped}
+    if name == "strength":
+        top = max(25, body.strength.score)
+        scores: list[int | str] = [*range(max(3, top - 22), top + 1)]
+        if fighter.training.character_class in {"fighter", "paladin", "ranger"} and 18 in scores:
+            scores[(after := scores.index(18) + 1) : after] = _EXCEPTIONAL
+        return "Strength", [
+            Point(
+                str(each),
+                each if isinstance(each, int) else f"18 ({each[3:]})",
+                fixed | {s.STRENGTH.name: str(each)},
+            )
+            for each in scores
+        ]
+    field, label = (s.LEVEL, "level") if fighter.is_character else (s.HIT_DICE, "Hit Dice")
+    return label, [Point(str(n), n, fixed | {field.name: n}) for n in range(1, _LEVELS + 1)]

@@ -1,0 +1,1 @@
+"""Holds, conditions and maneuvers: the model that every game is played on."""

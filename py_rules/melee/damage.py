@@ -1,0 +1,27 @@
+"""Damage rolls, which in every game here deal at least 1."""
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.modifiers import Modifier, nonzero, total
+from py_rules.engine.prose import signed
+from py_rules.engine.questions import Cast, Roll, at_least_one
+from py_rules.engine.state import Fighter
+from py_rules.melee.ruleset import AnyState
+
+
+def damage_roll(
+    state: AnyState, actor: Fighter, key: str, name: str, dice: Dice, *modifiers: Modifier
+) -> Roll[int]:
+    terms = nonzero(*modifiers) + state.referee_modifiers("damage", actor.id)
+    can_be_nothing = dice.count + dice.plus + total(terms) < 1
+    prompt = f"{actor.name}'s {name} damage"
+    note = "Damage is at least 1." if can_be_nothing else ""
+    cast = Cast(f"{key}/{actor.id}", actor.id, prompt, dice, terms, note=note)
+    return Roll((cast,), at_least_one, is_damage=True)
+
+
+def written(roll: Roll[int]) -> str:
+    """As it reads on a button: `1d2+1`."""
+    (cast,) = roll.casts
+    if not cast.dice.count:
+        return str(at_least_one(cast.bonus))
+    return cast.dice.bare + (signed(cast.bonus) if cast.bonus else "")

@@ -1,0 +1,58 @@
+"""Whether a log entry answers a question."""
+
+from dataclasses import replace
+
+from py_rules.engine.errors import RefusedError, TussleError
+from py_rules.engine.fields import check
+from py_rules.engine.prose import listed, quoted
+from py_rules.engine.questions import Cast, Choice, Option, Pick
+from py_rules.play.entries import Allowed, Chosen, Rolled
+
+Allowances = set[tuple[str, str, str | None]]
+"""(question, option, target) for each refusal that the referee has lifted."""
+
+
+def find_option(choice: Choice, option_id: str, target: str | None) -> Option:
+    named = [option for option in choice.options if option.id == option_id]
+    if not named:
+        legal = dict.fromkeys(option.id for option in choice.options if not option.refusal)
+        raise TussleError("option", f"must be {listed(legal, 'or')}, not {quoted(option_id)}")
+    for option in named:
+        if option.target in {None, target}:
+            return option
+    raise TussleError("target", f"{quoted(named[0].label)} needs a target that it can be used on")
+
+
+def read_pick(choice: Choice, entry: Chosen | Rolled, allowed: Allowances) -> Pick:
+    if not isinstance(entry, Chosen):
+        raise TussleError("question", f"{quoted(entry.question)} needs a choice, not dice")
+    option = find_option(choice, entry.option, entry.target)
+    refusal = option.refusal
+    if refusal and (choice.key, option.id, option.target) not in allowed:
+        raise RefusedError("option", refusal.reason, refusal.rule, refusal.reveals)
+    return Pick(option, check(choice.fields, entry.values))
+
+
+def read_faces(cast: Cast, entry: Chosen | Rolled) -> tuple[int, ...]:
+    if not isinstance(entry, Rolled) or entry.dice != cast.dice.bare:
+        raise TussleError("dice", f"{cast.prompt} needs {cast.dice.bare}")
+    return cast.dice.read_faces(entry.faces, cast.prompt)
+
+
+def read_allowance(question: Choice | Cast, entry: Allowed) -> tuple[str, str, str | None]:
+    if not isinstance(question, Choice):
+        raise TussleError("question", f"{question.prompt} has no options to allow")
+    option = find_option(question, entry.option, entry.target)
+    if not option.refusal:
+        raise TussleError("option", f"{quoted(option.label)} is allowed already")
+    return question.key, option.id, option.target
+
+
+def with_allowances(choice: Choice, allowed: Allowances) -> Choice:
+    options = tuple(
+        replace(option, refusal=None)
+        if (choice.key, option.id, option.target) in allowed
+        else option
+        for option in choice.options
+    )
+    return replace(choice, options=options)

@@ -1,0 +1,97 @@
+"""Turning what a person asks for into log entries."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Values, Whole, check
+from py_rules.engine.prose import quoted
+from py_rules.engine.questions import Cast, Choice
+from py_rules.melee.ruleset import fighter_field
+from py_rules.play.answers import find_option
+from py_rules.play.entries import Allowed, Chosen, Entry, Rolled, Ruled, Step, question_id
+from py_rules.play.history import History
+from py_rules.play.replay import Replay
+from py_rules.play.rulings import find_ruling
+
+
+def fighter_id(replay: Replay, name_or_id: object, field: str) -> str:
+    known = fighter_field(list(replay.state.fighters.values()))
+    return replace(known, name=field, label=field).get({field: name_or_id})
+
+
+def open_question(replay: Replay, name: object) -> Choice | Cast:
+    for question in replay.waiting.open:
+        if question_id(replay.at, question.key) == name:
+            return question
+    raise TussleError("question", f"{quoted(name)} is not an open question")
+
+
+def not_asked(replay: Replay, field: str) -> TussleError:
+    if replay.state.ending:
+        return TussleError(field, "the bout is over")
+    return TussleError(field, f"that does not answer {quoted(replay.waiting.open[0].prompt)}")
+
+
+def choice_entries(
+    replay: Replay, choice: Choice, option_id: str, target: object, values: Values, *, allow: bool
+) -> list[Entry]:
+    if target is None:
+        targets = [each.target for each in choice.options if each.id == option_id]
+        target_id = targets[0] if len(targets) == 1 else None
+    else:
+        target_id = fighter_id(replay, target, "target")
+    option = find_option(choice, option_id, target_id)
+    named = (replay.at, choice.key, option.id, option.target)
+    chosen = Chosen(*named, check(choice.fields, values))
+    return [Allowed(*named), chosen] if allow and option.refusal else [chosen]
+
+
+def dice_entry(replay: Replay, cast: Cast, faces: Sequence[object]) -> Rolled:
+    return Rolled(replay.at, cast.key, cast.dice.bare, cast.dice.read_faces(faces, cast.prompt))
+
+
+def roll_for(
+    history: History, rolls_for: Callable[[str | None], bool], roll_die: Callable[[int], int]
+) -> History:
+    """Roll the dice that are due, and those that follow from them, as one undo."""
+    rolled = history
+    while due := [
+        question
+        for question in rolled.replay.waiting.open
+        if isinstance(question, Cast) and rolls_for(question.fighter)
+    ]:
+        faces = [roll_die(due[0].dice.sides) for _ in range(due[0].dice.count)]
+        rolled = rolled.adding(dice_entry(rolled.replay, due[0], faces))
+    if rolled is history:
+        raise not_asked(history.replay, "faces")
+    return rolled.as_one_step_from(history)
+
+
+def ruling_entry(replay: Replay, name: object, values: Values) -> Ruled:
+    ruling = find_ruling(replay.ruleset, replay.state, name)
+    return Ruled(replay.at, ruling.id, check(ruling.fields, values))
+
+
+def amend(history: History, round_number: object, name: object, values: Values) -> History:
+    field = Whole("round", "Round", 1, history.replay.at.round)
+    at = Step(field.get({"round": round_number}))
+    past = history.rewound(at)
+    if name == "join" and any(
+        isinstance(each, Ruled) and each.ruling == name for each in past.kept
+    ):
+        raise TussleError("round", "others joined later, and nobody can be put in ahead of them")
+    ruled = past.replay.extended(ruling_entry(past.replay, name, values))
+    return history.amended(at, replace(past, replay=ruled))
+
+
+def correct(history: History, name: object, faces: Sequence[object]) -> History:
+    """Change the faces of a roll that was made earlier."""
+    for old in reversed(history.replay.log):
+        if isinstance(old, Rolled) and question_id(old.at, old.question) == name:
+            new = replace(old, faces=Dice.parse(old.dice).read_faces(faces, "Roll"))
+            past = history.rewound(old.at)
+            kept = tuple(new if entry is old else entry for entry in past.kept)
+            return history.amended(old.at, replace(past, kept=kept))
+    raise TussleError("question", f"{quoted(name)} is not a roll in this bout")

@@ -1,0 +1,253 @@
+"""A bout as one seat may see it. This is the only place where secrets are hidden."""
+
+from bisect import bisect
+from dataclasses import asdict, dataclass
+from itertools import groupby
+
+from py_rules.engine.errors import RefusedError, TussleError
+from py_rules.engine.fields import Json
+from py_rules.engine.modifiers import Sum
+from py_rules.engine.prose import signed
+from py_rules.engine.questions import Cast, Choice, Option, Refusal
+from py_rules.engine.state import SIDES, Fighter, Stat
+from py_rules.engine.story import Line, Working
+from py_rules.melee.ruleset import Card, Shortcut
+from py_rules.play import rulings
+from py_rules.play.entries import Rolled, Ruled, Step, question_id
+from py_rules.play.history import History
+from py_rules.play.replay import Passage
+from py_rules.play.seats import Seat
+
+_VEILED_REFUSAL = "The referee can tell you why not"
+
+
+def describe_stat(stat: Stat) -> Json:
+    return vars(stat) | {"source": stat.source.value}
+
+
+def veil_error(error: TussleError, seat: Seat) -> TussleError:
+    if isinstance(error, RefusedError) and not seat.knows(error.reveals):
+        return TussleError(error.field, _VEILED_REFUSAL)
+    return error
+
+
+def veil_refusal(error: TussleError) -> TussleError:
+    """For a player who has no seat in the bout yet."""
+    is_revealing = isinstance(error, RefusedError) and error.reveals
+    return TussleError(error.label, _VEILED_REFUSAL) if is_revealing else error
+
+
+def steps(history: History, seat: Seat) -> list[tuple[Step, list[Json]]]:
+    """The story, step by step."""
+    viewer = _Viewer(history, seat)
+    return [(passage.at, viewer.lines(passage)) for passage in history.replay.passages]
+
+
+def view(history: History, seat: Seat, rounds: int | None = None) -> Json:
+    """`rounds` keeps the story to that many of the latest, so that a long bout stays quick."""
+    return _Viewer(history, seat).view(rounds)
+
+
+@dataclass(frozen=True)
+class _Viewer:
+    history: History
+    seat: Seat
+
+    def view(self, rounds: int | None) -> Json:
+        replay = self.history.replay
+        earlier = max(0, replay.at.round - rounds) if rounds else 0
+        state, ruleset = replay.state, replay.ruleset
+        scene = ruleset.scene(state)
+        return {
+            "ruleset": ruleset.id,
+            "options": dict(state.options),
+            "round": state.round,
+            "ending": asdict(state.ending) if state.ending else None,
+            "caption": scene.caption,
+            "picture": scene.picture,
+            "sides": [
+                {
+                    "id": side,
+                    "fighters": [
+                        self._fighter(fighter, scene.cards[fighter.id])
+                        for fighter in state.fighters.values()
+                        if fighter.side == side
+                    ],
+                    "standing": self._standing(scene.standing.get(side)),
+                }
+                for side in SIDES
+            ],
+            "questions": [self._question(question) for question in replay.waiting.open],
+            # A shared screen shows the referee's seat, so not even that one sees a sealed choice.
+            "sealed": [
+                {
+                    "fighter": choice.fighter,
+                    "chose": pick.option.label if choice.fighter in self.seat.plays else None,
+                }
+                for choice, pick in replay.waiting.sealed
+            ],
+            "shortcuts": self._shortcuts(scene.shortcuts),
+            "story": self._story(earlier),
+            "earlier_rounds": earlier,
+            "referee": self._referee() if self.seat.is_referee else None,
+        }
+
+    def _fighter(self, fighter: Fighter, card: Card) -> Json:
+        ruleset, state = self.history.replay.ruleset, self.history.replay.state
+        health = {"now": state.hit_points[fighter.id], "full": fighter.max_hit_points}
+        shortcuts = (*card.shortcuts, *rulings.fighter_shortcuts(ruleset, state, fighter))
+        numbers = {
+            "hit_points": None if ruleset.down_at is None else health,
+            "stats": [describe_stat(stat) for stat in fighter.stats],
+            "notes": [
+                *card.notes,
+                *(
+                    f"{signed(each.value)} {each.label}"
+                    for each in state.modifiers
+                    if each.fighter == fighter.id
+                ),
+            ],
+            "sheet": rulings.current_sheet(state, fighter),
+        }
+        return {
+            "id": fighter.id,
+            "name": fighter.name,
+            "side": fighter.side,
+            "active": card.active,
+            "badges": list(card.badges),
+            "numbers": numbers if self.seat.knows([fighter.id]) else None,
+            "shortcuts": self._shortcuts(shortcuts),
+        }
+
+    def _shortcuts(self, shortcuts: tuple[Shortcut, ...]) -> list[Json]:
+        if not self.seat.is_referee:
+            replay = self.history.replay
+            allowed = rulings.available(replay.ruleset, replay.state)
+            shortcuts = tuple(
+                each
+                for each in shortcuts
+                if allowed[each.ruling].free_action and each.values["fighter"] in self.seat.plays
+            )
+        last_roll = self.history.last_roll
+        has_rolled = last_roll is not None and last_roll.at == self.history.replay.at
+        return [
+            {
+                "label": each.label,
+                "ruling": each.ruling,
+                "values": each.values,
+                "pressed": each.pressed,
+            }
+            for each in shortcuts
+            if not (each.before_dice and has_rolled)
+        ]
+
+    def _question(self, question: Choice | Cast) -> Json:
+        is_ours = self.seat.acts_for(question.fighter)
+        shown: Json = {
+            "id": question_id(self.history.replay.at, question.key),
+            "fighter": question.fighter,
+            "prompt": question.prompt,
+        }
+        if not is_ours:
+            return shown | {"kind": "waiting"}
+        if isinstance(question, Choice):
+            return shown | {
+                "kind": "choice",
+                "options": [self._option(option) for option in question.options],
+                "fields": [field.describe() for field in question.fields],
+            }
+        is_known = all(map(self.seat.sees, question.modifiers))
+        return shown | {
+            "kind": "dice",
+            "count": question.dice.count,
+            "sides": question.dice.sides,
+            "bonus": question.bonus if is_known else None,
+            "note": question.note,
+            "is_secret": question.secret,
+            "against": self._standing(question.against[-1]) if question.against else None,
+        }
+
+    def _option(self, option: Option) -> Json:
+        return {
+            "id": option.id,
+            "target": option.target,
+            "label": option.label,
+            "effect": option.effect if self.seat.knows(option.reveals) else "",
+            "rule": option.rule,
+            "refusal": self._refusal(option.refusal) if option.refusal else None,
+        }
+
+    def _refusal(self, refusal: Refusal) -> Json:
+        if self.seat.knows(refusal.reveals):
+            return {"reason": refusal.reason, "rule": refusal.rule}
+        return {"reason": _VEILED_REFUSAL, "rule": ""}
+
+    def _standing(self, total: Sum | None) -> Json | None:
+        return self._working(Working(total)) if total else None
+
+    def _working(self, working: Working) -> Json | None:
+        is_kept_secret = working.secret_of and working.secret_of not in self.seat.plays
+        if is_kept_secret or not self.seat.knows(working.sum.reveals):
+            return None
+        terms = [term for term in working.sum.terms if self.seat.sees(term)]
+        is_whole = len(terms) == len(working.sum.terms)
+        return {
+            "label": working.sum.label,
+            "dice": working.dice,
+            "faces": list(working.faces),
+            "question": working.question,
+            "terms": [{"value": t.value, "label": t.label, "rule": t.rule} for t in terms],
+            "total": sum(working.faces) + working.sum.total if is_whole else None,
+            "note": working.note,
+        }
+
+    def _story(self, earlier: int) -> list[Json]:
+        replay = self.history.replay
+        told = replay.passages[bisect(replay.passages, earlier, key=lambda each: each.at.round) :]
+        chapters = []
+        for number, passages in groupby(told, lambda passage: passage.at.round):
+            lines = [line for passage in passages for line in self.lines(passage)]
+            is_played = Step(number) < replay.at or not replay.state.ending
+            if lines:
+                title = f"Round {number}" if is_played else "Afterwards"
+                chapter = {"round": number if is_played else None, "title": title}
+                chapters.append(chapter | {"lines": lines})
+        return chapters
+
+    def lines(self, passage: Passage) -> list[Json]:
+        return [shown for line in passage.lines if (shown := self._line(line))]
+
+    def _line(self, line: Line) -> Json | None:
+        is_known = self.seat.knows(line.reveals)
+        if not (is_known or line.veiled):
+            return None
+        workings = (self._working(working) for working in line.workings)
+        return {
+            "text": line.text if is_known else line.veiled,
+            "rule": line.rule if is_known else "",
+            "workings": [working for working in workings if working],
+            "by_referee": line.by_referee,
+        }
+
+    def _referee(self) -> Json:
+        history, replay = self.history, self.history.replay
+        offered = rulings.available(replay.ruleset, replay.state).values()
+        return {
+            "rulings": [_form(ruling) for ruling in offered if ruling.has_form],
+            "amendment": _form(rulings.modifier_ruling(replay.ruleset, replay.state)),
+            "can_undo": bool(history.undos),
+            "can_keep_dice": history.last_roll is not None,
+            "can_redo": bool(history.redos),
+            "dropped": history.dropped,
+            "kept_rulings": sum(isinstance(entry, Ruled) for entry in history.kept),
+            "kept_dice": [
+                {"dice": entry.dice, "faces": list(entry.faces)}
+                for entry in history.kept
+                if isinstance(entry, Rolled)
+            ],
+        }
+
+
+def _form(ruling: rulings.AnyRuling) -> Json:
+    fields = [field.describe() for field in ruling.fields]
+    return {"id": ruling.id, "label": ruling.label, "fields": fields}

@@ -1,0 +1,40 @@
+"""A thing on the shelf: its saved text, with a title and a line to know it by."""
+
+from dataclasses import dataclass
+
+from py_rules.engine.prose import listed
+from py_rules.engine.state import SIDES
+from py_rules.play.history import History
+from py_rules.play.setup import Setup
+from py_rules.saves import bout_file as saved
+
+_NAMES_SHOWN = 2
+
+
+@dataclass(frozen=True)
+class Item:
+    kind: str
+    title: str
+    detail: str
+    text: str
+    place: str | None = None
+    """Where it belongs on the shelf, if there can be only one of it."""
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def bout_title(setup: Setup) -> str:
+    sides = ([str(sheet["name"]) for sheet in setup.sheets(side)] for side in SIDES)
+    return " against ".join(
+        listed(names if len(names) <= _NAMES_SHOWN else [names[0], f"{len(names) - 1} others"])
+        for names in sides
+    )
+
+
+def bout_item(setup: Setup, history: History) -> Item:
+    state = history.replay.state
+    progress = state.ending.text if state.ending else f"Round {state.round}."
+    detail = f"{setup.ruleset.title}. {progress}"
+    return Item("bout", bout_title(setup), detail, saved.dump(setup, history))

@@ -1,0 +1,210 @@
+"""The fields of a fighter file. One file serves every ruleset; each reads what it needs."""
+
+from dataclasses import replace
+from typing import Any
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.errors import inside
+from py_rules.engine.fields import (
+    Field,
+    Flag,
+    Json,
+    Measure,
+    Notation,
+    Record,
+    Rows,
+    Select,
+    Several,
+    Text,
+    Values,
+    Whole,
+    check,
+    plain_choices,
+)
+from py_rules.sheets.abilities import Strength
+from py_rules.sheets.classes import ADND_CLASSES, CLASSES
+from py_rules.sheets.creatures import KINDS, SHAPES, SIZES
+from py_rules.sheets.gear import Item
+from py_rules.sheets.hit_dice import HitDice
+from py_rules.sheets.weapons import WEAPONS, Hold
+
+MOST_HIT_POINTS = 9999
+ARMORS = (
+    "none",
+    "leather",
+    "padded",
+    "studded",
+    "ring",
+    "scale",
+    "chain",
+    "splint",
+    "banded",
+    "plate",
+)
+
+NAME = Text("name", "Name", 60, required=True)
+NPC = Flag("npc", "Numbers hidden from players")
+TOKEN = Text("token", "Foundry token", 200)
+CLASS = Select("class", "Class", plain_choices(*CLASSES), (("mage", "magic-user"),))
+LEVEL = Whole("level", "Level", 0, 99)
+HIT_DICE = Notation("hit_dice", "Hit Dice", HitDice.parse, hint="For a monster: 4+1, 1-1, 1/2")
+HIT_POINTS = Whole("hit_points", "Hit points", 1, MOST_HIT_POINTS)
+MAX_HIT_POINTS = Whole("max_hit_points", "Full hit points", 1, MOST_HIT_POINTS)
+STRENGTH = Notation("strength", "Strength", Strength.parse, hint="16, 18/76 or 18/00")
+DEXTERITY = Whole("dexterity", "Dexterity", 1, 99)
+
+RACE = Text("race", "Race or kind", suggestions=tuple(KINDS))
+SIZE = Select(
+    "size",
+    "Size",
+    plain_choices(*SIZES),
+    (("s", "small"), ("m", "medium"), ("man-sized", "medium"), ("l", "large")),
+)
+SHAPE = Select("shape", "Shape", plain_choices(*SHAPES))
+WEIGHT = Measure("weight_lb", "Weight (lb)", 0.01, 10_000_000)
+HEIGHT = Measure("height_in", "Height or length (in)", 0.1, 100_000)
+ARM_LENGTH = Measure("arm_length_in", "Arm's length (in)", 0, 100_000)
+LIFT = Measure("lift_lb", "Can lift (lb)", 0, 100_000_000)
+HANDS = Whole("hands", "Hands", 0, 2, hint="Paws that can grab count")
+BUILT_TO_GRAPPLE = Flag("built_to_grapple", "Has coils, tentacles or suckers")
+TOO_LARGE = Flag("too_large", "Too large to use its whole body")
+
+THAC0 = Whole("thac0", "THAC0", -20, 40)
+TO_HIT_AC10 = Whole("to_hit_ac10", "Roll to hit AC 10", -30, 30)
+AC = Whole("armor_class", "Armor class", -20, 99, hint="Descending, with everything counted")
+ASCENDING_AC = Whole("ascending_ac", "Armor class", -20, 99, hint="With everything counted")
+ARMOR = Select(
+    "armor",
+    "Armor worn",
+    plain_choices(*ARMORS),
+    (
+        *((f"{kind} {word}", kind) for kind in ARMORS for word in ("mail", "armor", "armour")),
+        ("studded leather", "studded"),
+    ),
+)
+ARMOR_PLUS = Whole("armor_plus", "Armor's magic plus", -5, 10)
+HELMET = Select("helmet", "Helmet", plain_choices("none", "open", "nasal", "visored"))
+GORGET = Flag("gorget", "Gorget")
+SHIELD = Flag("shield", "Shield")
+PROTECTION = Whole("protection", "Protective magic", -10, 10, hint="Ring of protection, bless")
+NIMBLENESS = Whole("nimbleness", "AC points from speed or small size", 0, 20)
+
+WEAPON = Notation(
+    "weapon", "Weapon in hand", Item.parse, tuple(WEAPONS), hint="dagger +1, or kris 1d4"
+)
+WEAPON_LENGTH = Measure("weapon_length_ft", "Weapon length (ft)", 0, 100)
+WEAPON_SPACE = Measure("weapon_space_ft", "Space it needs (ft)", 0, 100)
+TWO_HANDED = Flag("two_handed", "Held in both hands")
+SECURED = Select(
+    "secured",
+    "Weapon tied on",
+    (("none", "no"), ("lanyard", "by a lanyard"), ("locked", "locked or tied in the hand")),
+)
+KNUCKLES = Select(
+    "knuckles",
+    "Pummels with",
+    (("bare", "a bare fist"), ("mailed", "a mailed fist or wooden butt"), ("pommel", "a pommel")),
+)
+OFF_HAND = Notation("off_hand", "In the other hand", Item.parse, tuple(WEAPONS))
+SHEATHED = Several("sheathed", "Sheathed or in reach", WEAPON, hint="With commas between")
+PACKED = Several("packed", "In a pack or pouch", WEAPON, hint="With commas between")
+
+ATTACK_NAME = Text("name", "Attack", 40, ("bite", "claw", "slam", "coils"), required=True)
+ATTACK_DAMAGE = Notation("damage", "Damage", Dice.parse, required=True)
+ATTACK_HOLD = Select(
+    "hold",
+    "On a hit",
+    ((Hold.NONE.value, "only hurts"), *plain_choices(Hold.GRABS.value, Hold.CONSTRICTS.value)),
+    default=Hold.NONE.value,
+)
+ATTACK_SQUEEZE = Notation("squeeze", "Squeeze", Dice.parse, hint="If it differs")
+ATTACK_COUNT = Whole("count", "How many", 1, 20)
+ATTACK_BONUS = Whole("bonus", "Attack bonus", -20, 99)
+ATTACK_ESCAPE_DC = Whole("escape_dc", "Escape DC", 1, 50)
+ATTACK_SAVE_DC = Whole("save_dc", "Strength save DC", 1, 50, hint="In place of an attack roll")
+ATTACK_RESTRAINS = Flag("restrains", "Its hold restrains")
+ATTACK_BASICS = (ATTACK_NAME, ATTACK_DAMAGE, ATTACK_HOLD, ATTACK_SQUEEZE)
+_D20_ATTACK = (*ATTACK_BASICS, ATTACK_COUNT, ATTACK_BONUS)
+ATTACKS = Rows(
+    "attacks", "Natural attacks", (*_D20_ATTACK, ATTACK_ESCAPE_DC, ATTACK_SAVE_DC, ATTACK_RESTRAINS)
+)
+TOUCH_DAMAGE = Notation("touch_damage", "Damage to those it touches", Dice.parse)
+TOUCH_EFFECT = Text("touch_effect", "Other effect of its touch", hint="Such as: level drain")
+
+ESCAPE_ARTIST = Whole("escape_artist", "Escape Artist (%)", 0, 200)
+PICK_POCKETS = Whole("pick_pockets", "Pick pockets (%)", 0, 200)
+FREE_ACTION = Flag("free_action", "Ring of free action")
+
+COLUMN = Whole("attack_column", "Attack-matrix column", 1, 20)
+SAVE_WANDS = Whole("save_wands", "Save against wands", 1, 20)
+SAVE_PARALYSIS = Whole("save_paralysis", "Save against paralyzation", 1, 20)
+MORALE = Whole("morale", "Morale", 2, 12)
+MOVE = Whole("move", "Move (inches)", 0, 99)
+HUGS = Flag("hugs", "Hugs its prey")
+
+BASE_ATTACK = Whole("base_attack", "Base attack", 0, 99)
+TOUCH_AC = Whole("touch_ac", "Touch AC", -20, 99)
+GRAPPLE_BONUS = Whole("grapple_bonus", "Grapple bonus", -99, 199)
+FEATS = Several("feats", "Feats", Text("feat", "Feat"), 60, hint="Improved Grapple counts")
+SPEED = Whole("speed_ft", "Speed (ft)", 0, 999)
+GRABS_UP_TO = replace(SIZE, name="grabs_up_to", label="Grabs foes of up to")
+CASTS_SPELLS = Flag("casts_spells", "Casts spells")
+LIGHT_WEAPON = Flag("light_weapon", "The weapon is light")
+UNGRAPPLEABLE = Flag("ungrappleable", "Cannot be grappled", hint="A swarm, or incorporeal")
+ESCAPE_ARTIST_BONUS = Whole("escape_artist_bonus", "Escape Artist", -99, 199)
+CONCENTRATION = Whole("concentration", "Concentration", -99, 199)
+RAKE = Notation("rake", "Rake damage", Dice.parse, hint="For each of two claws")
+RAKE_BONUS = Whole("rake_bonus", "Rake attack bonus", -20, 99)
+
+CMB = Whole("cmb", "CMB", -99, 199)
+CMD = Whole("cmd", "CMD", -99, 199)
+GRAPPLE_CMB = Whole("grapple_cmb", "CMB to grapple", -99, 199, hint="With feats and grab")
+GRAPPLE_CMD = Whole("grapple_cmd", "CMD against grapples", -99, 199)
+
+PROFICIENCY = Whole("proficiency", "Proficiency bonus", 0, 20)
+ATHLETICS = Whole("athletics", "Athletics", -20, 50)
+ACROBATICS = Whole("acrobatics", "Acrobatics", -20, 50)
+STRENGTH_SAVE = Whole("strength_save", "Strength save", -20, 50)
+DEXTERITY_SAVE = Whole("dexterity_save", "Dexterity save", -20, 50)
+GRAPPLE_DC = Whole("grapple_dc", "Grapple and shove DC", 1, 50, hint="For the 2024 rules")
+ATTACKS_PER_ACTION = Whole("attacks_per_action", "Attacks in an action", 1, 10)
+
+FIELDS: tuple[Field[Any], ...] = (
+    *(NAME, NPC, TOKEN, CLASS, LEVEL, HIT_DICE, HIT_POINTS, MAX_HIT_POINTS, STRENGTH, DEXTERITY),
+    *(RACE, SIZE, SHAPE, WEIGHT, HEIGHT, ARM_LENGTH, LIFT, HANDS, BUILT_TO_GRAPPLE, TOO_LARGE),
+    *(THAC0, TO_HIT_AC10, AC, ARMOR, SHIELD, PROTECTION, NIMBLENESS),
+    *(WEAPON, WEAPON_LENGTH, WEAPON_SPACE, OFF_HAND, SHEATHED, PACKED),
+    *(ATTACKS, TOUCH_DAMAGE, TOUCH_EFFECT, ESCAPE_ARTIST, PICK_POCKETS, FREE_ACTION),
+    *(ARMOR_PLUS, HELMET, GORGET, TWO_HANDED, SECURED, KNUCKLES),
+    *(COLUMN, SAVE_WANDS, SAVE_PARALYSIS, MORALE, MOVE, HUGS),
+    *(BASE_ATTACK, ASCENDING_AC, TOUCH_AC, GRAPPLE_BONUS, FEATS, SPEED, GRABS_UP_TO, CASTS_SPELLS),
+    *(LIGHT_WEAPON, UNGRAPPLEABLE, ESCAPE_ARTIST_BONUS, CONCENTRATION, RAKE, RAKE_BONUS),
+    *(CMB, CMD, GRAPPLE_CMB, GRAPPLE_CMD),
+    *(PROFICIENCY, ATHLETICS, ACROBATICS, STRENGTH_SAVE, DEXTERITY_SAVE, GRAPPLE_DC),
+    ATTACKS_PER_ACTION,
+)
+
+
+def class_field(*names: str) -> Select:
+    """`CLASS` as one game's form offers it."""
+    return replace(CLASS, choices=plain_choices(*names))
+
+
+ADND_CLASS = class_field(*ADND_CLASSES)
+ADND_ATTACKS = replace(ATTACKS, fields=ATTACK_BASICS)
+D20_ATTACKS = replace(ATTACKS, fields=_D20_ATTACK)
+
+
+class SheetField(Record):
+    """A whole fighter, for which the page offers its picker."""
+
+    control = "fighter"
+
+    def parse(self, raw: object) -> Json:
+        values = super().parse(raw)
+        with inside(self.name):
+            return check_sheet(values)
+
+
+def check_sheet(values: Values) -> Json:
+    return check(FIELDS, values)

@@ -1,1 +1,0 @@
-"""The games' published numbers, and the look-ups that read them."""

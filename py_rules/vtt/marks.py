@@ -1,0 +1,78 @@
+"""Icons and weapons. Each is derived from the bout; an icon taken off by hand is a ruling."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Json
+from py_rules.importing.actors import System
+from py_rules.melee.token_status import Mark
+from py_rules.play import commands
+from py_rules.vtt.links import Link, LinkedBout
+from py_rules.vtt.tokens import Snapshot
+
+
+def condition_paths(system: System) -> dict[Mark, str]:
+    """Empty unless the system's icons follow switches on the actor."""
+    return {mark: f"{system.condition_path}.{mark}" for mark in Mark if system.condition_path}
+
+
+def _shown(system: System, snapshot: Snapshot) -> set[str]:
+    paths = condition_paths(system)
+    return (
+        {mark for mark in paths if snapshot.values.get(paths[mark])}
+        if paths
+        else set(snapshot.marks)
+    )
+
+
+def rule_on_removed_icons(bout: LinkedBout, link: Link, snapshot: Snapshot) -> None:
+    for mark in sorted(set(link.marks_seen) - _shown(bout.system, snapshot)):
+        if order := bout.plight(link).marks.get(Mark(mark)):
+            with suppress(TussleError):
+                entry = commands.ruling_entry(bout.history.replay, order.ruling, order.values)
+                bout.history = bout.history.adding(entry)
+        if mark in bout.plight(link).marks:
+            link.marks_waived.append(mark)
+
+
+def wanted_marks(bout: LinkedBout, link: Link, snapshot: Snapshot) -> set[str]:
+    is_out = snapshot.is_gone or snapshot.is_defeated
+    return set() if is_out else set(bout.plight(link).marks)
+
+
+def mark_writes(
+    bout: LinkedBout, link: Link, snapshot: Snapshot, wanted_anywhere: Collection[str]
+) -> Iterator[Json]:
+    """`wanted_anywhere` counts the actor's other bouts, and its other linked tokens."""
+    shown, wanted = _shown(bout.system, snapshot), wanted_marks(bout, link, snapshot)
+    link.marks_waived = sorted(wanted.intersection(link.marks_waived))
+    missing = wanted - shown - set(link.marks_waived)
+    link.marks_seen = sorted(wanted & shown)
+    link.marks_added = sorted(shown.intersection(link.marks_added) | missing)
+    stale = set(link.marks_added).difference(wanted_anywhere)
+    paths = condition_paths(bout.system)
+    switches = {mark: mark in missing for mark in Mark if mark in missing | stale}
+    if paths and switches:
+        values = {paths[mark]: is_on for mark, is_on in switches.items()}
+        yield {"kind": "values", "token": link.token, "values": values}
+    else:
+        for mark, is_on in switches.items():
+            yield {"kind": "mark", "token": link.token, "mark": mark, "on": is_on}
+
+
+def weapon_writes(bout: LinkedBout, link: Link, snapshot: Snapshot) -> Iterator[Json]:
+    """Each drop is written once, so a weapon that is picked up again by hand stays so."""
+    flag = bout.system.equipped
+    if flag is None:
+        return
+    dropped = {link.weapons[text] for text in bout.plight(link).dropped if text in link.weapons}
+    for item in sorted(dropped ^ link.dropped.keys()):
+        is_in_hand = snapshot.equipped.get(item) == flag.on
+        if item in dropped:
+            link.dropped[item] = is_due = is_in_hand
+        else:
+            is_due = link.dropped.pop(item) and not is_in_hand
+        if is_due and item in snapshot.equipped:
+            values = {flag.path: flag.off if item in dropped else flag.on}
+            yield {"kind": "item", "token": link.token, "item": item, "values": values}

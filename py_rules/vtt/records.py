@@ -1,0 +1,70 @@
+"""A linked bout as the world stores it. `docs/formats.md` describes it."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, replace
+from itertools import takewhile
+
+from py_rules.engine.errors import TussleError
+from py_rules.importing.actors import System
+from py_rules.play.entries import Allowed, Chosen, Entry
+from py_rules.play.history import History
+from py_rules.saves import bout_file as saved
+from py_rules.vtt.links import Link, LinkedBout
+
+FORMAT = "tussle-linked-bout"
+VERSION = 1
+
+
+def dump(bout: LinkedBout) -> tuple[str, str | None]:
+    """The record that every client can read, and the whole bout if that holds more."""
+    whole = saved.dump(bout.setup, bout.history)
+    public = _without_secrets(bout.history)
+    text = whole if public == bout.history else saved.dump(bout.setup, public)
+    record = {
+        "format": FORMAT,
+        "version": VERSION,
+        "bout": text,
+        "links": [asdict(link) for link in bout.links.values()],
+        "cards": bout.cards,
+        "round_offset": bout.round_offset,
+        "is_closing": bout.is_closing,
+    }
+    return json.dumps(record, separators=(",", ":")), None if text == whole else whole
+
+
+def load(name: str, system: System, text: object, whole: object) -> LinkedBout:
+    record = saved.read_document(text, FORMAT, VERSION)
+    setup, history = saved.load(record.get("bout"))
+    with suppress(TussleError):
+        fuller = saved.load(whole)[1]
+        # Another referee may have played on since this browser kept its copy.
+        if saved.dump(setup, _without_secrets(fuller)) == record["bout"]:
+            history = fuller
+    try:
+        raw = json.loads(str(text))
+        links = {link["token"]: Link(**link) for link in raw["links"]}
+        rest = (dict(raw["cards"]), raw["round_offset"], raw["is_closing"])
+    except (KeyError, TypeError, ValueError):
+        raise TussleError("links", "the record of its tokens is damaged") from None
+    return LinkedBout(name, system, setup, history, links, *rest)
+
+
+def _without_secrets(history: History) -> History:
+    """No sealed choice is left in the log, nor in what undo and redo hold aside."""
+    replay = history.replay
+    sealed = {(replay.at, choice.key) for choice, _ in replay.waiting.sealed}
+
+    def is_sealed(entry: Entry) -> bool:
+        return isinstance(entry, Chosen | Allowed) and (entry.at, entry.question) in sealed
+
+    keep = len(list(takewhile(lambda entry: not is_sealed(entry), replay.log)))
+    rest = tuple(entry for entry in replay.log[keep:] if not is_sealed(entry))
+    plain = takewhile(lambda edit: not (edit.tail or edit.kept), reversed(history.undos))
+    return replace(
+        history,
+        replay=replay.spliced(keep, rest) if sealed else replay,
+        kept=tuple(entry for entry in history.kept if not isinstance(entry, Chosen | Allowed)),
+        undos=tuple(edit for edit in plain if edit.keep < keep)[::-1],
+        redos=(),
+    )
