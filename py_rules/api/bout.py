@@ -8,13 +8,13 @@ from typing import Self, TypeAlias
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json
-from py_rules.engine.questions import Cast, Choice
+from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.play import commands, views
 from py_rules.play.history import History
 from py_rules.play.replay import Replay
 from py_rules.play.seats import Seat
 from py_rules.play.setup import Setup
-from py_rules.saves import bout_file as saved
+from py_rules.saves import bout_file
 
 Side: TypeAlias = Mapping[str, object] | Sequence[Mapping[str, object]]
 
@@ -45,12 +45,12 @@ class Bout:
     def restore(cls, text: str) -> Self:
         """Open what `save` returned."""
         bout = cls.__new__(cls)
-        bout._setup, bout._history = saved.load(text)  # noqa: SLF001 (its own class)
+        bout._setup, bout._history = bout_file.load(text)  # noqa: SLF001 (its own class)
         return bout
 
     def save(self) -> str:
         """The whole bout as JSON text. It includes choices that are still secret."""
-        return saved.dump(self._setup, self._history)
+        return bout_file.dump(self._setup, self._history)
 
     @property
     def question(self) -> Question | None:
@@ -60,7 +60,7 @@ class Bout:
             return None
         asked, fighters = replay.waiting.open[0], replay.state.fighters
         name = fighters[asked.fighter].name if asked.fighter else None
-        if isinstance(asked, Cast):
+        if isinstance(asked, DiceRoll):
             return Question(name, asked.prompt, dice=asked.dice.bare)
         legal = [option for option in asked.options if not option.refusal]
         options = dict.fromkeys(option.id for option in legal)
@@ -125,7 +125,7 @@ class Bout:
         left = list(faces)
         while left:
             asked = next(iter(history.replay.waiting.open), None)
-            if not isinstance(asked, Cast):
+            if not isinstance(asked, DiceRoll):
                 if history is self._history:
                     raise commands.not_asked(history.replay, "faces")
                 raise TussleError("faces", f"{len(left)} more than the dice that were due")

@@ -48,7 +48,7 @@ def preferred(choice: Choice, kinds: Sequence[str]) -> Pick:
     return Pick(next(found, options[0]))
 
 
-class Outlook(ABC, Generic[F, P]):
+class OddsModel(ABC, Generic[F, P]):
     chance_means: str
     """A sentence about `{a}` and `{b}` that defines the headline chance."""
     chance_label: str
@@ -74,7 +74,7 @@ class Outlook(ABC, Generic[F, P]):
         """After a step of the trial: whether side A has done it, or `None` to play on."""
 
     @abstractmethod
-    def working(self, choice: Choice, option: Option) -> str | None:
+    def success_label(self, choice: Choice, option: Option) -> str | None:
         """What `Table.worked` means here, such as `to hit`. `None` if it has no odds."""
 
     def is_main(self, choice: Choice) -> bool:
@@ -105,7 +105,7 @@ class Outlook(ABC, Generic[F, P]):
         """Whether a fall in this step can change what works, or how much damage is dealt."""
         return True
 
-    def essence(self, position: P) -> P:
+    def canonical(self, position: P) -> P:
         """Without whatever makes no difference to how the bout goes on."""
         return position
 
@@ -126,4 +126,4 @@ class Outlook(ABC, Generic[F, P]):
         return state.ending is not None
 
 
-AnyOutlook: TypeAlias = Outlook[Any, Any]
+AnyOddsModel: TypeAlias = OddsModel[Any, Any]

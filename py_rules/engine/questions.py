@@ -1,5 +1,7 @@
 """What a rule may ask. A rule is a plain function that gets every answer from a `Table`."""
 
+# ruff: noqa: ARG002 (the defaults of `RuleContext` ignore its hints)
+
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
@@ -68,7 +70,7 @@ class InSecret(Question[tuple[Pick, ...]]):
 
 
 @dataclass(frozen=True)
-class Cast:
+class DiceRoll:
     """One fighter's dice, with all that is added to them."""
 
     key: str
@@ -99,14 +101,14 @@ class Roll(Question[T]):
     The rule sees only that reading, so exact odds need one branch per distinct reading.
     """
 
-    casts: tuple[Cast, ...]
+    dice_rolls: tuple[DiceRoll, ...]
     read: Callable[..., T | Tie]
     is_damage: bool = False
     """The reading is only ever taken off hit points, so exact odds need not branch on it."""
 
     @property
     def key(self) -> str:
-        return self.casts[0].key
+        return self.dice_rolls[0].key
 
 
 Answers: TypeAlias = Mapping[str, Any]
@@ -156,7 +158,7 @@ class Narrator(Protocol):
         """Add to the story. The line takes with it the arithmetic of any untold rolls."""
 
 
-class Table(Narrator, Protocol):
+class RuleContext(Narrator, Protocol):
     """All but `ask` and `tell` are hints for exact odds, and change nothing in play."""
 
     is_heard: bool = True
@@ -164,11 +166,13 @@ class Table(Narrator, Protocol):
 
     def ask(self, question: Question[T]) -> T: ...
 
-    def worked(self, fighter: str) -> None:  # noqa: ARG002
+    def worked(self, fighter: str) -> None:
         """What this fighter chose has come off."""
         return
 
-    def part(self, key: Hashable, play: "Callable[[Table], T]", *, lasting: bool = False) -> T:  # noqa: ARG002
+    def part(
+        self, key: Hashable, play: "Callable[[RuleContext], T]", *, lasting: bool = False
+    ) -> T:
         """Play a part of a step. Exact odds work it out once a key, and merge equal results.
 
         The key names all that the result depends on besides the step's starting state, or if
@@ -177,6 +181,6 @@ class Table(Narrator, Protocol):
         """
         return play(self)
 
-    def finish(self, key: Hashable, play: "Callable[[Table], T]") -> T:  # noqa: ARG002
+    def finish(self, key: Hashable, play: "Callable[[RuleContext], T]") -> T:
         """A last part, whose result is returned as it is. `None` is a key that never recurs."""
         return play(self)

@@ -4,7 +4,16 @@ from collections.abc import Callable, Hashable
 from random import Random
 from typing import Any, TypeVar, cast
 
-from py_rules.engine.questions import Answers, Choice, InSecret, Pick, Question, Roll, Table, Tie
+from py_rules.engine.questions import (
+    Answers,
+    Choice,
+    InSecret,
+    Pick,
+    Question,
+    Roll,
+    RuleContext,
+    Tie,
+)
 from py_rules.engine.story import Line
 
 T = TypeVar("T")
@@ -23,7 +32,7 @@ def repicked(choice: Choice, pick: Pick) -> Pick:
     return first_legal(choice)
 
 
-class RollingTable(Table):
+class RollingContext(RuleContext):
     is_heard = False
 
     def __init__(
@@ -37,7 +46,7 @@ class RollingTable(Table):
         self._rng, self._choose, self._given = rng, choose, given or {}
         self._known, self._asked = known, 0
 
-    def part(self, key: Hashable, play: Callable[[Table], T], *, lasting: bool = False) -> T:
+    def part(self, key: Hashable, play: Callable[[RuleContext], T], *, lasting: bool = False) -> T:
         if not lasting or self._known is None:
             return play(self)
         if key in self._known:
@@ -67,7 +76,7 @@ class RollingTable(Table):
                 *(
                     each.bonus
                     + sum(self._rng.randint(1, each.dice.sides) for _ in range(each.dice.count))
-                    for each in roll.casts
+                    for each in roll.dice_rolls
                 )
             )
         return reading

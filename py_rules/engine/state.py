@@ -79,7 +79,7 @@ class State(Generic[F, P]):
     round: int = 1
     modifiers: tuple[RefereeModifier, ...] = ()
     ending: Ending | None = None
-    passing_damage: Mapping[str, int] = field(default_factory=dict)
+    nonlethal_damage: Mapping[str, int] = field(default_factory=dict)
     """Nonlethal or temporary damage, in a game that has it."""
 
     def on_side(self, side: str) -> list[F]:
@@ -93,11 +93,11 @@ class State(Generic[F, P]):
     def foe_of(self, fighter: F) -> F:
         return self.on_side(other(fighter.side))[0]
 
-    def passing(self, fighter: str) -> int:
-        return self.passing_damage.get(fighter, 0)
+    def nonlethal(self, fighter: str) -> int:
+        return self.nonlethal_damage.get(fighter, 0)
 
-    def with_passing(self, fighter: str, value: int) -> Self:
-        return replace(self, passing_damage={**self.passing_damage, fighter: max(0, value)})
+    def with_nonlethal(self, fighter: str, value: int) -> Self:
+        return replace(self, nonlethal_damage={**self.nonlethal_damage, fighter: max(0, value)})
 
     def at(self, position: P) -> Self:
         return replace(self, position=position)

@@ -6,7 +6,7 @@ from py_rules.engine.modifiers import Sum
 
 
 @dataclass(frozen=True)
-class Working:
+class Breakdown:
     """A sum, and the dice that went into it, if any."""
 
     sum: Sum
@@ -30,10 +30,10 @@ class Shift:
 class Line:
     text: str
     rule: str = ""
-    workings: tuple[Working, ...] = ()
+    breakdowns: tuple[Breakdown, ...] = ()
     reveals: tuple[str, ...] = ()
     """The fighters whose numbers can be read from `text`."""
-    veiled: str = ""
+    redacted: str = ""
     """What a seat reads instead, if it may not know those numbers."""
     by_referee: bool = False
     shift: Shift | None = None

@@ -21,7 +21,7 @@ class Found:
 
 
 @dataclass
-class Haul:
+class ImportResult:
     kind: str
     fighters: list[Found]
     notes: list[str] = field(default_factory=list)

@@ -9,14 +9,14 @@ from py_rules.engine.prose import listed, quoted
 from py_rules.importing.actors.document import Document
 from py_rules.importing.actors.registry import SYSTEMS, draft_actor, exporting_system
 from py_rules.importing.columns import column_named
-from py_rules.importing.found import Found, Haul
+from py_rules.importing.found import Found, ImportResult
 from py_rules.importing.json_text import parse_json, without_repeats
 from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.rows import Row, read_rows
 from py_rules.sheets import sheet
 
 
-def read_json(text: str) -> Haul:
+def read_json(text: str) -> ImportResult:
     documents = parse_json(text)
     entries = _entries(documents[0]) if len(documents) == 1 else documents
     check_count(len(entries))
@@ -26,11 +26,11 @@ def read_json(text: str) -> Haul:
         if not isinstance(entry, dict):
             raise refusal(f"entry {index} must be an object with a name, not {quoted(entry)}")
     if all(map(_is_actor, entries)):
-        return Haul("Foundry actor", [_actor(entry) for entry in entries])
+        return ImportResult("Foundry actor", [_actor(entry) for entry in entries])
     rows = [_row(entry, f"Entry {index}") for index, entry in enumerate(entries, 1)]
     fighters, notes = read_rows(rows, usual_mark=".")
     is_alone = len(entries) == 1 and entries[0] is documents[0]
-    return Haul("fighter file" if is_alone else "roster", fighters, notes)
+    return ImportResult("fighter file" if is_alone else "roster", fighters, notes)
 
 
 def _is_actor(entry: Json) -> bool:

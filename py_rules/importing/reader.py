@@ -6,7 +6,7 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json
 from py_rules.engine.prose import capitalised
 from py_rules.importing.decoding import decode
-from py_rules.importing.found import Haul
+from py_rules.importing.found import ImportResult
 from py_rules.importing.json_files import read_json
 from py_rules.importing.preview import preview
 from py_rules.importing.refusals import refusal
@@ -22,23 +22,23 @@ def read_fighters(data: bytes | str, name: str = "", *, strict: bool = False) ->
     """
     try:
         text, notes = decode(data)
-        haul = _read(text, name)
-        fighters = [preview(found) for found in haul.fighters]
+        imported = _read(text, name)
+        fighters = [preview(found) for found in imported.fighters]
         if strict:
-            _refuse_problems(haul)
+            _refuse_problems(imported)
     except TussleError as error:
         label = " ".join(name.split()) or "The text"
         raise TussleError(error.field, error.problem, label=label) from None
     count = f"{len(fighters):,} fighter{'s' * (len(fighters) != 1)}"
     return {
-        "kind": haul.kind,
-        "summary": f"{capitalised(haul.kind)}: {count}.",
-        "notes": notes + haul.notes,
+        "kind": imported.kind,
+        "summary": f"{capitalised(imported.kind)}: {count}.",
+        "notes": notes + imported.notes,
         "fighters": fighters,
     }
 
 
-def _read(text: str, name: str) -> Haul:
+def _read(text: str, name: str) -> ImportResult:
     start = text.lstrip()[:2000]
     if re.match(r'(?://.*+\s++)*+(?:\{|\[\s*(?:[\[\]{"]|$))', start) or name.lower().endswith(
         ".json"
@@ -48,7 +48,7 @@ def _read(text: str, name: str) -> Haul:
     if header and header.has_names:
         return read_spreadsheet(text, header)
     if found := read_stat_blocks(text):
-        return Haul("stat block", found)
+        return ImportResult("stat block", found)
     if header:
         raise refusal(f"has no Name column in its header, on line {header.line}")
     raise refusal(
@@ -57,8 +57,8 @@ def _read(text: str, name: str) -> Haul:
     )
 
 
-def _refuse_problems(haul: Haul) -> None:
-    for found in haul.fighters:
+def _refuse_problems(imported: ImportResult) -> None:
+    for found in imported.fighters:
         if found.is_typed and found.draft.problems:
             where = f"{found.source.lower()} ({found.draft.sheet['name']})"
             raise refusal(f"{where}: {found.draft.problems[0]}")

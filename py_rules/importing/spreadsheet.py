@@ -11,7 +11,7 @@ from py_rules.engine.limits import MOST_COLUMNS
 from py_rules.engine.prose import quoted
 from py_rules.importing.columns import column_named
 from py_rules.importing.export import unguarded
-from py_rules.importing.found import Haul
+from py_rules.importing.found import ImportResult
 from py_rules.importing.reading.measures import INCHES, POUNDS
 from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.rows import Row, read_rows
@@ -60,7 +60,7 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         raise refusal(f"line {line} has a very long cell, or a quote that is not closed") from None
 
 
-def read_spreadsheet(text: str, header: Header) -> Haul:
+def read_spreadsheet(text: str, header: Header) -> ImportResult:
     """One sheet may hold several tables, each under a header of its own."""
     headings: list[str] = []
     rows: list[Row] = []
@@ -85,7 +85,7 @@ def read_spreadsheet(text: str, header: Header) -> Haul:
     if not rows:
         raise refusal(f"has a header on line {header.line}, but no fighters below it")
     fighters, notes = read_rows(rows, usual_mark="." * (header.separator == ","))
-    return Haul("roster", fighters, notes + skipped)
+    return ImportResult("roster", fighters, notes + skipped)
 
 
 def _with_titles(records: Iterator[tuple[int, list[str]]]) -> Iterator[tuple[int, list[str], bool]]:

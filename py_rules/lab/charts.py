@@ -135,7 +135,7 @@ def _finite(value: float | None) -> float | None:
 
 
 def _chart(kind: str, variants: Sequence[_Variant], rows: Sequence[Sequence[float | None]]) -> Json:
-    labels = {each.ruleset.outlook().chance_label for each in variants}
+    labels = {each.ruleset.odds_model().chance_label for each in variants}
     title = labels.pop() if len(labels) == 1 else "Chance of success"
     is_chance = kind == "chance"
     return {
@@ -158,13 +158,13 @@ def _percent(chance: float | None) -> str:
 
 
 def _compared(variant: _Variant, names: Json, chance: float, rounds: float | None) -> Json:
-    outlook = variant.ruleset.outlook()
+    odds_model = variant.ruleset.odds_model()
     return {
         "label": variant.label,
         "chance": chance,
         "chance_text": _percent(chance),
-        "chance_means": outlook.chance_means.format(**names),
+        "chance_means": odds_model.chance_means.format(**names),
         "rounds": _finite(rounds),
         "rounds_text": _rounds(rounds),
-        "rounds_means": outlook.length_means.format(**names),
+        "rounds_means": odds_model.length_means.format(**names),
     }

@@ -79,16 +79,16 @@ def ready_comparison() -> Job[Json]:
             rows.append([trial.label, *cells])
             done += 1
             yield done / (rows_in_all + 1)
-        text = _premises(book, casts=trials is _SPELLS)
+        text = _premises(book, dice_rolls=trials is _SPELLS)
         headings = ["One action", "Streamlined", "By the book"]
         tables.append({"title": title, "text": text, "headings": headings, "rows": rows})
     return {"title": "Streamlined 3.5 beside the book", "text": _FINDINGS, "tables": tables}
 
 
-def _premises(setup: Setup, *, casts: bool) -> str:
+def _premises(setup: Setup, *, dice_rolls: bool) -> str:
     actor, foe = setup.state.pair()
     own, theirs = (signed(total(each.grapple)) for each in (actor, foe))
-    if not casts:
+    if not dice_rolls:
         rest = "It is the turn's first attack, and no attack of opportunity hurts."
     else:
         skill = signed(actor.concentration.value)

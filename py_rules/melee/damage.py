@@ -3,7 +3,7 @@
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import signed
-from py_rules.engine.questions import Cast, Roll, at_least_one
+from py_rules.engine.questions import DiceRoll, Roll, at_least_one
 from py_rules.engine.state import Fighter
 from py_rules.melee.ruleset import AnyState
 
@@ -15,13 +15,13 @@ def damage_roll(
     can_be_nothing = dice.count + dice.plus + total(terms) < 1
     prompt = f"{actor.name}'s {name} damage"
     note = "Damage is at least 1." if can_be_nothing else ""
-    cast = Cast(f"{key}/{actor.id}", actor.id, prompt, dice, terms, note=note)
-    return Roll((cast,), at_least_one, is_damage=True)
+    dice_roll = DiceRoll(f"{key}/{actor.id}", actor.id, prompt, dice, terms, note=note)
+    return Roll((dice_roll,), at_least_one, is_damage=True)
 
 
 def written(roll: Roll[int]) -> str:
     """As it reads on a button: `1d2+1`."""
-    (cast,) = roll.casts
-    if not cast.dice.count:
-        return str(at_least_one(cast.bonus))
-    return cast.dice.bare + (signed(cast.bonus) if cast.bonus else "")
+    (dice_roll,) = roll.dice_rolls
+    if not dice_roll.dice.count:
+        return str(at_least_one(dice_roll.bonus))
+    return dice_roll.dice.bare + (signed(dice_roll.bonus) if dice_roll.bonus else "")

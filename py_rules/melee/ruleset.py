@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from py_rules.engine.fields import Field, Flag, Json, Select, Values
 from py_rules.engine.modifiers import Sum
-from py_rules.engine.questions import Narrator, Table
+from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.state import F, Fighter, P, State
-from py_rules.melee.token_status import Order, Plight
+from py_rules.melee.token_status import RulingCall, TokenStatus
 
 if TYPE_CHECKING:
-    from py_rules.engine.odds_model import Outlook
+    from py_rules.engine.odds_model import OddsModel
 
 ALLOW = Flag("allow", "Allow it even if the rules refuse", default=False)
 
@@ -103,7 +103,7 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Scene:
+class Display:
     """What a ruleset shows of a state. Every seat sees `caption` and `picture`."""
 
     caption: str
@@ -162,7 +162,7 @@ class Ruleset(ABC, Generic[F, P]):
     def begin(self, fighters: Sequence[F]) -> P: ...
 
     @abstractmethod
-    def step(self, state: State[F, P], table: Table) -> State[F, P]:
+    def step(self, state: State[F, P], context: RuleContext) -> State[F, P]:
         """Play one step: a round, a turn or a part of one."""
 
     @abstractmethod
@@ -170,10 +170,10 @@ class Ruleset(ABC, Generic[F, P]):
         """This ruleset's own rulings that can be made now. None may change the round."""
 
     @abstractmethod
-    def scene(self, state: State[F, P]) -> Scene: ...
+    def display(self, state: State[F, P]) -> Display: ...
 
     @abstractmethod
-    def outlook(self) -> "Outlook[F, P]":
+    def odds_model(self) -> "OddsModel[F, P]":
         """What odds and advice need to know. Import it here, so that play never loads it."""
 
     def admit(
@@ -193,17 +193,17 @@ class Ruleset(ABC, Generic[F, P]):
         """Draw the consequences of a ruling: the fallen leave, an empty side loses."""
         return state
 
-    def plight(self, state: State[F, P], fighter: F) -> Plight:  # noqa: ARG002
-        return Plight()
+    def token_status(self, state: State[F, P], fighter: F) -> TokenStatus:  # noqa: ARG002
+        return TokenStatus()
 
-    def cue(
+    def sync_turn(
         self,
         state: State[F, P],  # noqa: ARG002
         order: Sequence[str],  # noqa: ARG002
         fighter: str,  # noqa: ARG002
         *,
         is_next: bool,  # noqa: ARG002
-    ) -> Order | str | None:
+    ) -> RulingCall | str | None:
         """The next ruling or option on the way to a fighter's turn, in a game that has turns.
 
         `order` is a combat tracker's, and `is_next` says that it moved forward.

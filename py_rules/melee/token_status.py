@@ -20,7 +20,7 @@ HOLDS = frozenset({Mark.GRAPPLED, Mark.PINNED, Mark.RESTRAINED})
 
 
 @dataclass(frozen=True)
-class Order:
+class RulingCall:
     """A ruling, with its values."""
 
     ruling: str
@@ -28,8 +28,8 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Plight:
-    marks: Mapping[Mark, Order | None] = field(default_factory=dict)
+class TokenStatus:
+    marks: Mapping[Mark, RulingCall | None] = field(default_factory=dict)
     """Each with the ruling that lifts it, if one does."""
     dropped: tuple[str, ...] = ()
     """What began in the fighter's hands and has left them, as the sheet writes it."""

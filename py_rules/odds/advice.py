@@ -5,7 +5,7 @@ from random import Random
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Values
-from py_rules.engine.odds_model import AnyOutlook, Goal, legal
+from py_rules.engine.odds_model import AnyOddsModel, Goal, legal
 from py_rules.engine.prose import capitalised, listed, number
 from py_rules.engine.questions import Choice, Option, Pick
 from py_rules.melee.ruleset import AnyState
@@ -33,13 +33,13 @@ class Adviser:
     """For one bout. It keeps what it has solved until the fighters or the options change."""
 
     def __init__(self) -> None:
-        self._cast: object = None
+        self._dice_roll: object = None
         self._duels: dict[Aim, Duel] = {}
         self._too_large: set[Aim] = set()
 
     def advise(self, replay: Replay, seat: Seat, side: str, goal: Values, rng: Random) -> Job[Json]:
-        outlook, state = replay.ruleset.outlook(), replay.state
-        aim = Aim.read(outlook, side, goal)
+        odds_model, state = replay.ruleset.odds_model(), replay.state
+        aim = Aim.read(odds_model, side, goal)
         if aim.goal is None:
             raise TussleError("ruleset", f"{replay.ruleset.id} has no goals to advise on")
         if not any(seat.acts_for(each.id) for each in state.on_side(aim.side)):
@@ -49,22 +49,25 @@ class Adviser:
         return self._advise(replay, seat, aim, rng)
 
     def play(self, replay: Replay, side: str, goal: Values, rng: Random) -> Job[Json]:
-        return self._play(replay, Aim.read(replay.ruleset.outlook(), side, goal), rng)
+        return self._play(replay, Aim.read(replay.ruleset.odds_model(), side, goal), rng)
 
     def _advise(self, replay: Replay, seat: Seat, aim: Aim, rng: Random) -> Job[Json]:
-        ruleset, outlook, state = replay.ruleset, replay.ruleset.outlook(), replay.state
+        ruleset, odds_model, state = replay.ruleset, replay.ruleset.odds_model(), replay.state
         if not seat.knows(state.fighters):
             return _shown("hidden", None, knowledge.HIDDEN)
-        if (worth := aim.settled(ruleset, outlook, state)) is not None:
+        if (worth := aim.settled(ruleset, odds_model, state)) is not None:
             text = "That goal is reached already." if worth == 1 else "That goal is out of reach."
             return _shown("settled", worth, text)
         choices = [each for each in _choices(replay, aim) if seat.acts_for(each.fighter)]
         is_duel = len(state.fighters) == 2
-        verdict = yield from spanning(self._solve(replay, outlook, aim), 0, 0.95 * is_duel)
+        verdict = yield from spanning(self._solve(replay, odds_model, aim), 0, 0.95 * is_duel)
         if verdict:
-            return _solved(replay, outlook, aim, verdict, choices)
+            return _solved(replay, odds_model, aim, verdict, choices)
         own = {each.id for each in state.on_side(aim.side) if seat.acts_for(each.id)}
-        states, given = knowledge.guesses(outlook, state, own), knowledge.answered(replay, outlook)
+        states, given = (
+            knowledge.guesses(odds_model, state, own),
+            knowledge.answered(replay, odds_model),
+        )
         plans, runs = yield from simulate(ruleset, states, given, aim, choices, rng)
         chance, error = plans[0].chance, margin(plans[0].chance, runs)
         text = f"About {chance:.0%} {aim.words}, give or take {points(error)}."
@@ -81,16 +84,22 @@ class Adviser:
         return _shown("simulated", chance, text, error, actions, notes)
 
     def _play(self, replay: Replay, aim: Aim, rng: Random) -> Job[Json]:
-        outlook, state, choices = replay.ruleset.outlook(), replay.state, _choices(replay, aim)
+        odds_model, state, choices = (
+            replay.ruleset.odds_model(),
+            replay.state,
+            _choices(replay, aim),
+        )
         verdict, is_late = None, state.round > PATIENCE
-        is_open = aim.goal and not is_late and aim.settled(replay.ruleset, outlook, state) is None
-        if is_open and any(outlook.is_main(each) and len(legal(each)) > 1 for each in choices):
-            verdict = yield from self._solve(replay, outlook, aim)
+        is_open = (
+            aim.goal and not is_late and aim.settled(replay.ruleset, odds_model, state) is None
+        )
+        if is_open and any(odds_model.is_main(each) and len(legal(each)) > 1 for each in choices):
+            verdict = yield from self._solve(replay, odds_model, aim)
         answers = []
         for choice in choices:
-            pick = outlook.quick(state, choice, aim.goal)
-            if is_late and aim.goal and outlook.is_main(choice):
-                pick = _impatient(outlook, state, choice, aim.goal, rng)
+            pick = odds_model.quick(state, choice, aim.goal)
+            if is_late and aim.goal and odds_model.is_main(choice):
+                pick = _impatient(odds_model, state, choice, aim.goal, rng)
             moves = [m for m in verdict.moves if _is_legal(m.option, choice)] if verdict else []
             if verdict and _is_about(verdict, [choice]) and any(m.share * m.chance for m in moves):
                 pick = Pick(rng.choices(moves, [move.share for move in moves])[0].option)
@@ -101,20 +110,20 @@ class Adviser:
                 answers.append({"question": question, **chosen, "values": dict(pick.values)})
         return {"answers": answers}
 
-    def _solve(self, replay: Replay, outlook: AnyOutlook, aim: Aim) -> Job[Verdict | None]:
+    def _solve(self, replay: Replay, odds_model: AnyOddsModel, aim: Aim) -> Job[Verdict | None]:
         """`None` if the game is too large."""
         state = replay.state
         if len(state.fighters) > 2:
             return None
-        cast = (*state.fighters.values(), state.options)
-        if cast != self._cast:
-            self._cast, self._duels, self._too_large = cast, {}, set()
+        dice_roll = (*state.fighters.values(), state.options)
+        if dice_roll != self._dice_roll:
+            self._dice_roll, self._duels, self._too_large = dice_roll, {}, set()
         # Held here, since another job may bring other fighters before this one is done.
         duels, too_large, key = self._duels, self._too_large, replace(aim, rounds=0)
         if key in too_large:
             return None
-        guess = knowledge.middling(outlook, state, {state.on_side(aim.side)[0].id})
-        given = knowledge.answered(replay, outlook)
+        guess = knowledge.middling(odds_model, state, {state.on_side(aim.side)[0].id})
+        given = knowledge.answered(replay, odds_model)
         # A game that has grown too large over a long bout may fit if it is begun afresh.
         for duel in filter(None, (duels.pop(key, None), Duel(replay.ruleset, key))):
             duels[key] = duel
@@ -136,11 +145,14 @@ def _choices(replay: Replay, aim: Aim) -> list[Choice]:
 
 
 def _impatient(
-    outlook: AnyOutlook, state: AnyState, choice: Choice, goal: Goal, rng: Random
+    odds_model: AnyOddsModel, state: AnyState, choice: Choice, goal: Goal, rng: Random
 ) -> Pick:
     """Half of these are drawn by lot, since the natural move may be one that can never work."""
     goal = goal if goal is Goal.FREE else Goal.OUTLAST
-    natural, others = outlook.quick(state, choice, goal), outlook.candidates(state, choice, goal)
+    natural, others = (
+        odds_model.quick(state, choice, goal),
+        odds_model.candidates(state, choice, goal),
+    )
     return Pick(rng.choice(others)) if others and rng.getrandbits(1) else natural
 
 
@@ -154,7 +166,7 @@ def _is_legal(option: Option, choice: Choice) -> bool:
 
 
 def _solved(
-    replay: Replay, outlook: AnyOutlook, aim: Aim, verdict: Verdict, choices: list[Choice]
+    replay: Replay, odds_model: AnyOddsModel, aim: Aim, verdict: Verdict, choices: list[Choice]
 ) -> Json:
     moves = verdict.moves if _is_about(verdict, choices) else []
     moves = [each for each in moves if _is_legal(each.option, choices[0])]
@@ -164,8 +176,8 @@ def _solved(
         method = f"Solved roughly, counting hit points in steps of up to {step}."
     else:
         method = f"Solved numerically, to within {number(verdict.tolerance * 100)} of a point."
-    notes = [method, _FINISH if aim.goal is Goal.OUTLAST else _FALLS, outlook.leaves_out]
-    notes += [_MIDDLING] * bool(outlook.secrets(replay.state))
+    notes = [method, _FINISH if aim.goal is Goal.OUTLAST else _FALLS, odds_model.leaves_out]
+    notes += [_MIDDLING] * bool(odds_model.secrets(replay.state))
     notes += [_CLASHING] * (sum(each.share >= _WORTH_NAMING for each in moves) > 1)
     text = f"{_rounded(verdict.chance)} {aim.words}, against their best resistance."
     actions = [_action(*each) for each in moves]

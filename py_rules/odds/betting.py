@@ -34,7 +34,7 @@ class Bookmaker:
     """For one bout. It keeps what it has solved until the fighters or the options change."""
 
     def __init__(self) -> None:
-        self._cast: object = None
+        self._dice_roll: object = None
         self._chain: Chain
 
     def quote(self, replay: Replay, seat: Seat) -> Job[Json]:
@@ -44,39 +44,39 @@ class Bookmaker:
 
     def attempt(self, replay: Replay, seat: Seat) -> Job[Json]:
         """For a bout that is one try, and so has no button to carry its odds."""
-        if replay.ruleset.outlook().habits or replay.ruleset.tournament_options is not None:
+        if replay.ruleset.odds_model().habits or replay.ruleset.tournament_options is not None:
             raise TussleError("ruleset", f"a bout of {replay.ruleset.id} is more than one attempt")
         state = replay.state
         if state.ending or not seat.knows(state.fighters):
             return {"chance": None, "text": ""}
         chance = (yield from self._solve(replay, [state])).won
-        label = replay.ruleset.outlook().chance_label
+        label = replay.ruleset.odds_model().chance_label
         return {"chance": chance, "text": f"{label}: {percent(min(1, chance), 1)}"}
 
     def _solve(self, replay: Replay, states: Sequence[AnyState]) -> Job[Prospect]:
-        outlook, state = replay.ruleset.outlook(), replay.state
-        if (cast := (*state.fighters.values(), state.options)) != self._cast:
-            self._cast = cast
+        odds_model, state = replay.ruleset.odds_model(), replay.state
+        if (dice_roll := (*state.fighters.values(), state.options)) != self._dice_roll:
+            self._dice_roll = dice_roll
             self._chain = Chain(
                 replay.ruleset,
-                outlook.usual,
-                lambda _, after, worked: outlook.verdict(after, worked),
+                odds_model.usual,
+                lambda _, after, worked: odds_model.verdict(after, worked),
                 is_exact=False,
             )
-        return self._chain.solve(states, knowledge.answered(replay, outlook))
+        return self._chain.solve(states, knowledge.answered(replay, odds_model))
 
     def _quote(self, replay: Replay, seat: Seat) -> Job[Json]:
-        outlook, state = replay.ruleset.outlook(), replay.state
+        odds_model, state = replay.ruleset.odds_model(), replay.state
         if not seat.knows(state.fighters):
             return {"sides": [], "notes": [knowledge.HIDDEN]}
         if state.ending:
             chances, notes = [float(state.ending.winner == side) for side in SIDES], []
         else:
             # The referee reads these out to the table, so they use nobody's secret die.
-            states = knowledge.guesses(outlook, state, seat.plays)
+            states = knowledge.guesses(odds_model, state, seat.plays)
             prospect = yield from self._solve(replay, states)
             chances = [prospect.won, prospect.lost]
-            notes = [outlook.leaves_out, *[knowledge.GUESSED] * (len(states) > 1)]
+            notes = [odds_model.leaves_out, *[knowledge.GUESSED] * (len(states) > 1)]
             notes += ["They may never finish."] * (sum(chances) < 1 - _ROUNDING)
         sides = [
             {

@@ -52,7 +52,7 @@ def button_job(
     shown = []
     options = legal(choice) + [each for each in choice.options if each.refusal and full]
     for done, option in enumerate(options):
-        if words := menu.outlook.working(choice, option):
+        if words := menu.odds_model.success_label(choice, option):
             progress = done / len(options)
             if row := (yield from spanning(menu.row(option), progress, progress)):
                 shown.append(_describe(option, words, row, full=full))
@@ -66,21 +66,21 @@ Row = list[tuple[str, Cell]]
 class _Menu:
     def __init__(self, replay: Replay, choice: Choice, values: Values) -> None:
         self._ruleset, self._state = replay.ruleset, replay.state
-        self.outlook, self._choice, self._values = replay.ruleset.outlook(), choice, values
+        self.odds_model, self._choice, self._values = replay.ruleset.odds_model(), choice, values
         state, fighters = replay.state, replay.state.fighters
         self.notes: dict[str, None] = {}
-        self._given = knowledge.answered(replay, self.outlook)
-        self._is_plain = bool(self._given) or not self.outlook.is_main(choice)
+        self._given = knowledge.answered(replay, self.odds_model)
+        self._is_plain = bool(self._given) or not self.odds_model.is_main(choice)
         # The referee's own choices are about what the first fighter is attempting.
         self._actor = fighters[choice.fighter or next(iter(fighters))]
         self._foes = [each.id for each in fighters.values() if each.side != self._actor.side]
         self._is_crowd = len(replay.waiting.open) + len(replay.waiting.sealed) > 2
         self._markers = Markers()
-        guesses = knowledge.guesses(self.outlook, state, {self._actor.id}, for_this_step=True)
+        guesses = knowledge.guesses(self.odds_model, state, {self._actor.id}, for_this_step=True)
         self._note(knowledge.GUESSED, len(guesses) > 1)
         self._note(_CROWD, self._is_crowd)
-        self._minds_falls = self.outlook.turns_on_hit_points(state) and not self._is_crowd
-        self._note(_STANDING, self._is_crowd and self.outlook.turns_on_hit_points(state))
+        self._minds_falls = self.odds_model.turns_on_hit_points(state) and not self._is_crowd
+        self._note(_STANDING, self._is_crowd and self.odds_model.turns_on_hit_points(state))
         self._real = [(Explorer(self._ruleset, None, _MOST_RUNS), each) for each in guesses]
         self._sturdy = [
             (Explorer(self._ruleset, self._markers, _MOST_RUNS), sturdy(g)) for g in guesses
@@ -93,7 +93,7 @@ class _Menu:
             reply = self._reply(option, given)
             if reply is None:
                 return [("", (yield from self._cell(given)))]
-            for each in self.outlook.replies(reply):
+            for each in self.odds_model.replies(reply):
                 if each.target in {None, self._actor.id}:
                     cell = yield from self._cell({**given, reply.key: Pick(each)})
                     row.append((self._label(reply, each), cell))
@@ -128,7 +128,7 @@ class _Menu:
         """Whether the step starts as it would among sturdy fighters."""
         reserves = (reserve(self._ruleset, self._state, each) for each in self._state.fighters)
         return not self._minds_falls or (
-            min(reserves) > 1 and not any(self._state.passing_damage.values())
+            min(reserves) > 1 and not any(self._state.nonlethal_damage.values())
         )
 
     def _cell(self, given: Answers) -> Job[Cell]:
@@ -142,11 +142,11 @@ class _Menu:
         ruleset, actor, cells = self._ruleset, self._actor.id, []
         for explorer, state in guesses:
             yield 0.0
-            lottery = explorer.explore(state, given, self.outlook.idle, is_plain=self._is_plain)
+            lottery = explorer.explore(state, given, self.odds_model.idle, is_plain=self._is_plain)
             works, dealt = 0, Counter[int]()
             for after, worked, ways in lottery.branches:
                 works += ways * (actor in worked)
-                if after.hit_points is state.hit_points and not after.passing_damage:
+                if after.hit_points is state.hit_points and not after.nonlethal_damage:
                     continue
                 if explorer.markers and self._minds_falls and self._might_fall(state, after):
                     return None

@@ -7,7 +7,7 @@ from math import inf
 from operator import truediv
 from typing import NamedTuple, TypeAlias
 
-from py_rules.engine.odds_model import AnyOutlook
+from py_rules.engine.odds_model import AnyOddsModel
 from py_rules.engine.questions import Answers
 from py_rules.melee.ruleset import AnyRuleset, AnyState
 from py_rules.odds.explorer import Explorer, Lottery, Policy
@@ -29,18 +29,18 @@ class Prospect(NamedTuple):
     """How many more are begun, on average."""
 
 
-def position_key(outlook: AnyOutlook, state: AnyState) -> Hashable:
+def position_key(odds_model: AnyOddsModel, state: AnyState) -> Hashable:
     """Equal for states from which play goes on alike, hit points aside."""
-    position: Hashable = outlook.essence(state.position)
+    position: Hashable = odds_model.canonical(state.position)
     if not state.modifiers:
         return position
     is_timed = any(each.last_round for each in state.modifiers)
     return position, state.modifiers, state.round * is_timed
 
 
-def restarted(outlook: AnyOutlook, state: AnyState) -> AnyState:
+def restarted(odds_model: AnyOddsModel, state: AnyState) -> AnyState:
     """A state as it is explored: unhurt, and without what makes no difference."""
-    return replace(sturdy(state), position=outlook.essence(state.position))
+    return replace(sturdy(state), position=odds_model.canonical(state.position))
 
 
 class Chain:
@@ -56,8 +56,8 @@ class Chain:
 
     def solve(self, states: Sequence[AnyState], given: Answers | None = None) -> Job[Prospect]:
         """The mean over equally likely states. `given` is their first step so far."""
-        outlook = self._explorer.outlook
-        queue = [restarted(outlook, each) for each in states]
+        odds_model = self._explorer.odds_model
+        queue = [restarted(odds_model, each) for each in states]
         places: dict[Hashable, int] = {}
         rows, constants = [], []
         for index, state in enumerate(queue):
@@ -86,7 +86,7 @@ class Chain:
     def _row(
         self, state: AnyState, lottery: Lottery, places: dict[Hashable, int], queue: list[AnyState]
     ) -> tuple[dict[int, Number], Prospect]:
-        outlook, row = self._explorer.outlook, dict[int, int]()
+        odds_model, row = self._explorer.odds_model, dict[int, int]()
         won = lost = rounds = 0
         for after, worked, ways in lottery.branches:
             verdict = self._verdict(state, after, worked)
@@ -94,7 +94,7 @@ class Chain:
                 won, lost = won + ways * verdict, lost + ways * (not verdict)
                 continue
             rounds += ways * (after.round - state.round)
-            key = position_key(outlook, after)
+            key = position_key(odds_model, after)
             if known := self._solved.get(key):
                 won, lost = won + ways * known.won, lost + ways * known.lost
                 rounds += ways * known.rounds
@@ -103,7 +103,7 @@ class Chain:
             if place == len(queue):
                 if place > _MOST_POSITIONS:
                     raise TooMuchError("positions")
-                queue.append(restarted(outlook, after))
+                queue.append(restarted(odds_model, after))
             row[place] = row.get(place, 0) + ways
         divide, total = self._divide, lottery.total
         shares = {place: divide(ways, total) for place, ways in row.items()}

@@ -6,7 +6,7 @@ from functools import partial
 from math import gcd, inf
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
-from py_rules.engine.questions import Answers, Choice, InSecret, Pick, Question, Roll, Table
+from py_rules.engine.questions import Answers, Choice, InSecret, Pick, Question, Roll, RuleContext
 from py_rules.engine.rolling import repicked
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
@@ -47,7 +47,7 @@ class Explorer:
     def __init__(
         self, ruleset: AnyRuleset, markers: Markers | None = None, most_runs: float = inf
     ) -> None:
-        self.ruleset, self.outlook, self.markers = ruleset, ruleset.outlook(), markers
+        self.ruleset, self.odds_model, self.markers = ruleset, ruleset.odds_model(), markers
         self.runs_left = most_runs
         self.state: AnyState
         self.given: Answers = {}
@@ -88,7 +88,7 @@ class _Turning:
     taken: int = 0
 
 
-class _Walk(Table):
+class _Walk(RuleContext):
     """Counts through a rule's branches like an odometer, so that every run ends in a result."""
 
     is_heard = False
@@ -100,7 +100,7 @@ class _Walk(Table):
         self._worked = _NOBODY
         self._rest: Lottery | None = None
 
-    def all_ways(self, play: Callable[[Table], object]) -> Lottery:
+    def all_ways(self, play: Callable[[RuleContext], object]) -> Lottery:
         explorer, path = self._explorer, self._path
         found: list[Branch] = []
         common = 1
@@ -152,7 +152,7 @@ class _Walk(Table):
             return cast("T", self._choose(question.choices))
         return cast("T", self._choose((cast("Choice", question),))[0])
 
-    def part(self, key: Hashable, play: Callable[[Table], T], *, lasting: bool = False) -> T:
+    def part(self, key: Hashable, play: Callable[[RuleContext], T], *, lasting: bool = False) -> T:
         explorer = self._explorer
         if explorer.is_plain:
             return play(self)
@@ -167,7 +167,7 @@ class _Walk(Table):
             self._worked |= worked
         return result
 
-    def finish(self, key: Hashable, play: Callable[[Table], T]) -> T:
+    def finish(self, key: Hashable, play: Callable[[RuleContext], T]) -> T:
         explorer = self._explorer
         if explorer.is_plain:
             return play(self)
@@ -212,8 +212,8 @@ class _Walk(Table):
         for choice in choices:
             if choice.key in explorer.given:
                 picks.append(repicked(choice, explorer.given[choice.key]))
-            elif not explorer.outlook.is_main(choice):
-                picks.append(explorer.outlook.usual(explorer.state, choice))
+            elif not explorer.odds_model.is_main(choice):
+                picks.append(explorer.odds_model.usual(explorer.state, choice))
             elif explorer.policy:
                 picks.append(explorer.policy(explorer.state, choice))
             else:

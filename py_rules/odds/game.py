@@ -69,11 +69,11 @@ class Game:
         return bool(self._sites[node - len(ENDS)].given)
 
     def _place(self, state: AnyState, given: Answers, *, is_plain: bool = False) -> int:
-        key = position_key(self._explorer.outlook, state)
+        key = position_key(self._explorer.odds_model, state)
         place = self._places.setdefault((key, *given.items()), len(self._sites))
         if place == len(self._sites):
             if key not in self._states:
-                self._states[key] = restarted(self._explorer.outlook, state)
+                self._states[key] = restarted(self._explorer.odds_model, state)
             self._sites.append(_Site(self._states[key], given, is_plain))
         return place + len(ENDS)
 
@@ -101,25 +101,25 @@ class Game:
     def _moves(self, state: AnyState, choice: Choice | None) -> list[dict[str, Pick]]:
         if choice is None or self.aim.goal is None:
             return [{}]
-        outlook = self._explorer.outlook
-        options = outlook.candidates(state, choice, self.aim.goal)
+        odds_model = self._explorer.odds_model
+        options = odds_model.candidates(state, choice, self.aim.goal)
         # Of moves that are equally good, the first is advised, so the natural one goes first.
-        natural = outlook.quick(state, choice, self.aim.goal).option
+        natural = odds_model.quick(state, choice, self.aim.goal).option
         return [{choice.key: Pick(o)} for o in sorted(options, key=lambda o: o is not natural)]
 
     def _result(self, site: _Site, lottery: Lottery) -> int:
-        state, aim, outlook = site.state, self.aim, self._explorer.outlook
+        state, aim, odds_model = site.state, self.aim, self._explorer.odds_model
         own, foe = (state.on_side(side)[0].id for side in (aim.side, other(aim.side)))
         weights: dict[tuple[int, int, int, int], int] = {}
         for after, _, ways in lottery.branches:
             if isinstance(after, Fork):
                 key = 0, 0, 0, self._place(state, after.given, is_plain=site.is_plain)
             else:
-                worth = aim.by_position(outlook, after)
+                worth = aim.by_position(odds_model, after)
                 key = (
                     loss(self._ruleset, state, after, own),
                     loss(self._ruleset, state, after, foe),
-                    aim.rounds_held(outlook, state, after),
+                    aim.rounds_held(odds_model, state, after),
                     self._place(after, {}) if worth is None else ENDS.index(worth),
                 )
             weights[key] = weights.get(key, 0) + ways

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Select, Values, Whole, check, plain_choices
-from py_rules.engine.odds_model import AnyOutlook, Goal
+from py_rules.engine.odds_model import AnyOddsModel, Goal
 from py_rules.engine.state import SIDES, other
 from py_rules.melee.ruleset import AnyRuleset, AnyState
 from py_rules.odds.losses import reserve
@@ -26,15 +26,15 @@ _SIDE = Select("side", "Side", plain_choices(*SIDES), required=True)
 _ROUNDS = Whole("rounds", "Rounds to hold", 1, 20, default=3)
 
 
-def _goal_field(outlook: AnyOutlook) -> Select:
-    choices = tuple((goal.value, _LABELS[goal]) for goal in outlook.habits)
+def _goal_field(odds_model: AnyOddsModel) -> Select:
+    choices = tuple((goal.value, _LABELS[goal]) for goal in odds_model.habits)
     return Select("goal", "Goal", choices, default=choices[0][0] if choices else None)
 
 
 def goal_form(ruleset: AnyRuleset) -> list[Json]:
     """Empty for a ruleset that has no advice."""
-    outlook = ruleset.outlook()
-    return [_goal_field(outlook).describe(), _ROUNDS.describe()] if outlook.habits else []
+    odds_model = ruleset.odds_model()
+    return [_goal_field(odds_model).describe(), _ROUNDS.describe()] if odds_model.habits else []
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,9 @@ class Aim:
     """How many more must end with the foe held."""
 
     @classmethod
-    def read(cls, outlook: AnyOutlook, side: object, values: Values) -> "Aim":
-        field, own = _goal_field(outlook), _SIDE.get({"side": side})
-        if values and not outlook.habits:
+    def read(cls, odds_model: AnyOddsModel, side: object, values: Values) -> "Aim":
+        field, own = _goal_field(odds_model), _SIDE.get({"side": side})
+        if values and not odds_model.habits:
             raise TussleError("goal", "this ruleset has no goals to pick from")
         check((field, _ROUNDS), values)
         goal = Goal(name) if (name := field.find(values)) else None
@@ -77,24 +77,28 @@ class Aim:
             return self.draw if foe else 0.0
         return 1.0 if foe else None
 
-    def by_position(self, outlook: AnyOutlook, state: AnyState) -> float | None:
+    def by_position(self, odds_model: AnyOddsModel, state: AnyState) -> float | None:
         """What it is worth if the position settles it."""
         own, foes = state.on_side(self.side), state.on_side(other(self.side))
-        if self.goal is Goal.PIN and any(outlook.is_pinned(state, each.id) for each in foes):
+        if self.goal is Goal.PIN and any(odds_model.is_pinned(state, each.id) for each in foes):
             return 1.0
-        if self.goal is Goal.FREE and all(outlook.is_free(state, each.id) for each in own):
+        if self.goal is Goal.FREE and all(odds_model.is_free(state, each.id) for each in own):
             return 1.0
         return self.draw if state.ending else None
 
-    def settled(self, ruleset: AnyRuleset, outlook: AnyOutlook, state: AnyState) -> float | None:
+    def settled(
+        self, ruleset: AnyRuleset, odds_model: AnyOddsModel, state: AnyState
+    ) -> float | None:
         own, foe = (
             all(reserve(ruleset, state, each.id) <= 0 for each in state.on_side(side))
             for side in (self.side, other(self.side))
         )
         worth = self.falls(own=own, foe=foe)
-        return self.by_position(outlook, state) if worth is None else worth
+        return self.by_position(odds_model, state) if worth is None else worth
 
-    def rounds_held(self, outlook: AnyOutlook, before: AnyState, after: AnyState) -> int:
+    def rounds_held(self, odds_model: AnyOddsModel, before: AnyState, after: AnyState) -> int:
         if self.goal is not Goal.HOLD or after.round == before.round:
             return 0
-        return int(any(outlook.is_held(after, foe.id) for foe in after.on_side(other(self.side))))
+        return int(
+            any(odds_model.is_held(after, foe.id) for foe in after.on_side(other(self.side)))
+        )

@@ -20,40 +20,40 @@ from py_rules.play.setup import Setup
 
 
 def trial(setup: Setup, *, is_exact: bool) -> Job[Prospect]:
-    outlook = setup.ruleset.outlook()
+    odds_model = setup.ruleset.odds_model()
     chain = Chain(
         setup.ruleset,
-        lambda _, choice: preferred(choice, outlook.trial),
-        lambda _, after, worked: outlook.verdict(after, worked),
+        lambda _, choice: preferred(choice, odds_model.trial),
+        lambda _, after, worked: odds_model.verdict(after, worked),
         is_exact=is_exact,
     )
-    return chain.solve([outlook.arranged(setup.state)])
+    return chain.solve([odds_model.arranged(setup.state)])
 
 
 def chance_and_length(setup: Setup) -> Job[tuple[float, float | None]]:
     """The length is in rounds: infinite if the bout may never end, `None` if it has none."""
-    outlook, held = setup.ruleset.outlook(), setup.state.pair()[1].id
+    odds_model, held = setup.ruleset.odds_model(), setup.state.pair()[1].id
     tried = yield from spanning(trial(setup, is_exact=False), 0, 0.7)
-    if not outlook.length_means:
+    if not odds_model.length_means:
         return tried.won, None
-    if Goal.HOLD not in outlook.habits:
+    if Goal.HOLD not in odds_model.habits:
         return tried.won, 1 + tried.rounds
 
     def policy(state: AnyState, choice: Choice) -> Pick:
-        return outlook.quick(state, choice, Goal.FREE if choice.fighter == held else Goal.HOLD)
+        return odds_model.quick(state, choice, Goal.FREE if choice.fighter == held else Goal.HOLD)
 
     def is_over(before: AnyState, after: AnyState, _: frozenset[str]) -> bool | None:
-        is_loose = after.round > before.round and not outlook.is_held(after, held)
+        is_loose = after.round > before.round and not odds_model.is_held(after, held)
         return bool(after.ending or is_loose) or None
 
     chain = Chain(setup.ruleset, policy, is_over, is_exact=False)
-    played = yield from spanning(chain.solve([outlook.arranged(setup.state)]), 0.7, 1)
+    played = yield from spanning(chain.solve([odds_model.arranged(setup.state)]), 0.7, 1)
     return tried.won, 1 + played.rounds
 
 
 def headline(setup: Setup) -> Json:
     """What `tussle odds` prints."""
-    outlook, (a, b) = setup.ruleset.outlook(), setup.state.pair()
+    odds_model, (a, b) = setup.ruleset.odds_model(), setup.state.pair()
     chance = Fraction(finished(trial(setup, is_exact=True)).won)
     return {
         "ruleset": setup.ruleset.id,
@@ -63,8 +63,8 @@ def headline(setup: Setup) -> Json:
         "options": dict(setup.state.options),
         "chance": wording.fraction(chance),
         "percent": wording.percent(chance, 1),
-        "label": outlook.chance_label,
-        "means": outlook.chance_means.format(a=a.name, b=b.name),
+        "label": odds_model.chance_label,
+        "means": odds_model.chance_means.format(a=a.name, b=b.name),
         "refused": None if chance else _refusal(setup),
         "estimated": {
             each.name: [s.brief for s in each.stats if s.source is Source.ESTIMATED and s.brief]
@@ -77,10 +77,10 @@ def headline(setup: Setup) -> Json:
 def _refusal(setup: Setup) -> str | None:
     """Why the rules do not let the trial begin."""
     explorer = Explorer(setup.ruleset, Markers())
-    outlook = explorer.outlook
-    fork = explorer.explore(sturdy(outlook.arranged(setup.state))).branches[0][0]
+    odds_model = explorer.odds_model
+    fork = explorer.explore(sturdy(odds_model.arranged(setup.state))).branches[0][0]
     options = fork.choices[0].options if isinstance(fork, Fork) else ()
-    refusals = (each.refusal for each in options if kind_of(each.id) == outlook.trial[0])
+    refusals = (each.refusal for each in options if kind_of(each.id) == odds_model.trial[0])
     return next((f"{each.reason} (rule {each.rule})." for each in refusals if each), None)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import product
 
-from py_rules.engine.odds_model import AnyOutlook
+from py_rules.engine.odds_model import AnyOddsModel
 from py_rules.engine.questions import Answers, Pick
 from py_rules.melee.ruleset import AnyState
 from py_rules.play.replay import Replay
@@ -12,12 +12,12 @@ HIDDEN = "There are no odds, since they would give away hidden numbers."
 GUESSED = "A secret die that you have not seen is taken to show any face alike."
 
 
-def answered(replay: Replay, outlook: AnyOutlook) -> Answers:
+def answered(replay: Replay, odds_model: AnyOddsModel) -> Answers:
     """The step so far, without the details of a choice that are kept secret."""
     return {
         key: Pick(
             answer.option,
-            {name: v for name, v in answer.values.items() if name not in outlook.secret_fields},
+            {name: v for name, v in answer.values.items() if name not in odds_model.secret_fields},
         )
         if isinstance(answer, Pick)
         else answer
@@ -26,22 +26,26 @@ def answered(replay: Replay, outlook: AnyOutlook) -> Answers:
 
 
 def guesses(
-    outlook: AnyOutlook, state: AnyState, known: Collection[str], *, for_this_step: bool = False
+    odds_model: AnyOddsModel,
+    state: AnyState,
+    known: Collection[str],
+    *,
+    for_this_step: bool = False,
 ) -> list[AnyState]:
     """The equally likely states, to one who has seen only the secret dice of `known`."""
     faces = [
         [each.face]
         if each.owner in known
         else range(1, each.sides + 1 if each.matters_now or not for_this_step else 2)
-        for each in outlook.secrets(state)
+        for each in odds_model.secrets(state)
     ]
-    return [outlook.with_secrets(state, each) for each in product(*faces)] if faces else [state]
+    return [odds_model.with_secrets(state, each) for each in product(*faces)] if faces else [state]
 
 
-def middling(outlook: AnyOutlook, state: AnyState, known: Collection[str]) -> AnyState:
+def middling(odds_model: AnyOddsModel, state: AnyState, known: Collection[str]) -> AnyState:
     """One state to stand for all the guesses."""
     faces = tuple(
         each.face if each.owner in known else (each.sides + 1) // 2
-        for each in outlook.secrets(state)
+        for each in odds_model.secrets(state)
     )
-    return outlook.with_secrets(state, faces) if faces else state
+    return odds_model.with_secrets(state, faces) if faces else state

@@ -26,19 +26,19 @@ Joint: TypeAlias = tuple[list[tuple[int, int, int]], int]
 
 
 def sturdy(state: AnyState) -> AnyState:
-    return replace(state, hit_points=dict.fromkeys(state.fighters, _STURDY), passing_damage={})
+    return replace(state, hit_points=dict.fromkeys(state.fighters, _STURDY), nonlethal_damage={})
 
 
 def reserve(ruleset: AnyRuleset, state: AnyState, fighter: str) -> int:
     """The damage that would fell them."""
-    nonlethal = state.passing(fighter) if ruleset.has_nonlethal else 0
+    nonlethal = state.nonlethal(fighter) if ruleset.has_nonlethal else 0
     return state.hit_points[fighter] - nonlethal - (ruleset.down_at or 0)
 
 
 def loss(ruleset: AnyRuleset, before: AnyState, after: AnyState, fighter: str) -> int:
     lost = before.hit_points[fighter] - after.hit_points[fighter]
     if ruleset.has_nonlethal:
-        lost += after.passing(fighter) - before.passing(fighter)
+        lost += after.nonlethal(fighter) - before.nonlethal(fighter)
     return max(0, lost)
 
 

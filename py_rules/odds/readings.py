@@ -15,14 +15,14 @@ MOST_COMBINATIONS = 20_000
 _MOST_ADDITIONS = 200_000
 
 Counts: TypeAlias = Sequence[tuple[Any, int]]
-Throw: TypeAlias = tuple[int, int, int]
+Check: TypeAlias = tuple[int, int, int]
 """(count, sides, bonus)"""
-Shape: TypeAlias = tuple[tuple[Throw, ...], Callable[..., Any]]
+Shape: TypeAlias = tuple[tuple[Check, ...], Callable[..., Any]]
 """All of a roll that its odds depend on."""
 
 
 def shape_of(roll: Roll[Any]) -> Shape:
-    return tuple((c.dice.count, c.dice.sides, c.bonus) for c in roll.casts), roll.read
+    return tuple((c.dice.count, c.dice.sides, c.bonus) for c in roll.dice_rolls), roll.read
 
 
 @lru_cache(maxsize=2048)

@@ -6,9 +6,9 @@ from math import sqrt
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from py_rules.engine.odds_model import AnyOutlook, kind_of, legal
+from py_rules.engine.odds_model import AnyOddsModel, kind_of, legal
 from py_rules.engine.questions import Answers, Choice, Option, Pick
-from py_rules.engine.rolling import RollingTable
+from py_rules.engine.rolling import RollingContext
 from py_rules.melee.ruleset import AnyRuleset, AnyState
 from py_rules.odds.goals import Aim
 from py_rules.odds.work import Job
@@ -50,9 +50,9 @@ def simulate(
     rng: Random,
 ) -> Job[tuple[list[Plan], int]]:
     """The plans, advised first, and how many bouts each had. `states` are equally likely."""
-    outlook, first = ruleset.outlook(), states[0]
+    odds_model, first = ruleset.odds_model(), states[0]
     size = len(first.on_side("a")) * len(first.on_side("b"))
-    options = _plans(outlook, first, aim, choices)[: max(1, _MOST_PLANS_TIMES_PAIRS // size)]
+    options = _plans(odds_model, first, aim, choices)[: max(1, _MOST_PLANS_TIMES_PAIRS // size)]
     known: Known = {}
     scores: list[list[float]] = [[] for _ in options]
     runs = work = 0
@@ -81,16 +81,16 @@ def _is_clearly_better(scores: Sequence[float], rivals: Sequence[float]) -> bool
 
 
 def _plans(
-    outlook: AnyOutlook, state: AnyState, aim: Aim, choices: Sequence[Choice]
+    odds_model: AnyOddsModel, state: AnyState, aim: Aim, choices: Sequence[Choice]
 ) -> list[Option | None]:
     """One option of each kind, with the natural ones first."""
-    main = [each for each in choices if outlook.is_main(each)]
+    main = [each for each in choices if odds_model.is_main(each)]
     if not (main and aim.goal):
         return [None]
-    habits = outlook.habits[aim.goal]
+    habits = odds_model.habits[aim.goal]
     kinds: dict[str, Option] = {}
     for choice in main:
-        for option in outlook.candidates(state, choice, aim.goal):
+        for option in odds_model.candidates(state, choice, aim.goal):
             kinds.setdefault(kind_of(option.id), option)
     order = sorted(kinds, key=lambda kind: habits.index(kind) if kind in habits else len(habits))
     return [kinds[kind] for kind in order[:_MOST_PLANS]]
@@ -98,7 +98,12 @@ def _plans(
 
 class _Bout:
     def __init__(self, ruleset: AnyRuleset, aim: Aim, rng: Random, known: Known) -> None:
-        self._ruleset, self._outlook, self._aim, self._rng = ruleset, ruleset.outlook(), aim, rng
+        self._ruleset, self._odds_model, self._aim, self._rng = (
+            ruleset,
+            ruleset.odds_model(),
+            aim,
+            rng,
+        )
         self._known, self.steps = known, 0
 
     def play(
@@ -108,11 +113,11 @@ class _Bout:
         while state.round < last and self.steps < LONGEST * 4 * len(state.fighters):
             choose: Callable[[Choice], Pick] = partial(self._choose, state, plan)
             known = self._known.setdefault(state.modifiers, {})
-            after = self._ruleset.step(state, RollingTable(self._rng, choose, given, known))
-            held += aim.rounds_held(self._outlook, state, after)
+            after = self._ruleset.step(state, RollingContext(self._rng, choose, given, known))
+            held += aim.rounds_held(self._odds_model, state, after)
             state, given, plan, self.steps = after, {}, None, self.steps + 1
             yield progress
-            if (worth := aim.settled(self._ruleset, self._outlook, state)) is not None:
+            if (worth := aim.settled(self._ruleset, self._odds_model, state)) is not None:
                 return worth
             if aim.rounds and held >= aim.rounds:
                 return 1.0
@@ -125,4 +130,4 @@ class _Bout:
                 if option.id == plan.id:
                     return Pick(option)
         goal = self._aim.goal if is_ours else self._aim.resistance
-        return self._outlook.quick(state, choice, goal)
+        return self._odds_model.quick(state, choice, goal)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from py_rules.engine.errors import RefusedError, TussleError
 from py_rules.engine.fields import check
 from py_rules.engine.prose import listed, quoted
-from py_rules.engine.questions import Cast, Choice, Option, Pick
+from py_rules.engine.questions import Choice, DiceRoll, Option, Pick
 from py_rules.play.entries import Allowed, Chosen, Rolled
 
 Allowances = set[tuple[str, str, str | None]]
@@ -33,13 +33,13 @@ def read_pick(choice: Choice, entry: Chosen | Rolled, allowed: Allowances) -> Pi
     return Pick(option, check(choice.fields, entry.values))
 
 
-def read_faces(cast: Cast, entry: Chosen | Rolled) -> tuple[int, ...]:
-    if not isinstance(entry, Rolled) or entry.dice != cast.dice.bare:
-        raise TussleError("dice", f"{cast.prompt} needs {cast.dice.bare}")
-    return cast.dice.read_faces(entry.faces, cast.prompt)
+def read_faces(dice_roll: DiceRoll, entry: Chosen | Rolled) -> tuple[int, ...]:
+    if not isinstance(entry, Rolled) or entry.dice != dice_roll.dice.bare:
+        raise TussleError("dice", f"{dice_roll.prompt} needs {dice_roll.dice.bare}")
+    return dice_roll.dice.read_faces(entry.faces, dice_roll.prompt)
 
 
-def read_allowance(question: Choice | Cast, entry: Allowed) -> tuple[str, str, str | None]:
+def read_allowance(question: Choice | DiceRoll, entry: Allowed) -> tuple[str, str, str | None]:
     if not isinstance(question, Choice):
         raise TussleError("question", f"{question.prompt} has no options to allow")
     option = find_option(question, entry.option, entry.target)

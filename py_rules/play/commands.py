@@ -7,7 +7,7 @@ from py_rules.engine.dice import Dice
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Values, Whole, check
 from py_rules.engine.prose import quoted
-from py_rules.engine.questions import Cast, Choice
+from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.melee.ruleset import fighter_field
 from py_rules.play.answers import find_option
 from py_rules.play.entries import Allowed, Chosen, Entry, Rolled, Ruled, Step, question_id
@@ -21,7 +21,7 @@ def fighter_id(replay: Replay, name_or_id: object, field: str) -> str:
     return replace(known, name=field, label=field).get({field: name_or_id})
 
 
-def open_question(replay: Replay, name: object) -> Choice | Cast:
+def open_question(replay: Replay, name: object) -> Choice | DiceRoll:
     for question in replay.waiting.open:
         if question_id(replay.at, question.key) == name:
             return question
@@ -48,8 +48,13 @@ def choice_entries(
     return [Allowed(*named), chosen] if allow and option.refusal else [chosen]
 
 
-def dice_entry(replay: Replay, cast: Cast, faces: Sequence[object]) -> Rolled:
-    return Rolled(replay.at, cast.key, cast.dice.bare, cast.dice.read_faces(faces, cast.prompt))
+def dice_entry(replay: Replay, dice_roll: DiceRoll, faces: Sequence[object]) -> Rolled:
+    return Rolled(
+        replay.at,
+        dice_roll.key,
+        dice_roll.dice.bare,
+        dice_roll.dice.read_faces(faces, dice_roll.prompt),
+    )
 
 
 def roll_for(
@@ -60,7 +65,7 @@ def roll_for(
     while due := [
         question
         for question in rolled.replay.waiting.open
-        if isinstance(question, Cast) and rolls_for(question.fighter)
+        if isinstance(question, DiceRoll) and rolls_for(question.fighter)
     ]:
         faces = [roll_die(due[0].dice.sides) for _ in range(due[0].dice.count)]
         rolled = rolled.adding(dice_entry(rolled.replay, due[0], faces))

@@ -9,16 +9,16 @@ from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.prose import quoted
 from py_rules.engine.questions import (
     Answers,
-    Cast,
     Choice,
+    DiceRoll,
     InSecret,
     Pick,
     Question,
     Roll,
-    Table,
+    RuleContext,
     Tie,
 )
-from py_rules.engine.story import Line, Working
+from py_rules.engine.story import Breakdown, Line
 from py_rules.melee.ruleset import AnyState
 from py_rules.play.answers import Allowances, read_allowance, read_faces, read_pick, with_allowances
 from py_rules.play.entries import Allowed, Chosen, Entry, Log, Rolled, Ruled, Step, question_id
@@ -30,7 +30,7 @@ T = TypeVar("T")
 class Waiting:
     """The questions that were asked together, when the log ran out."""
 
-    open: tuple[Choice | Cast, ...] = ()
+    open: tuple[Choice | DiceRoll, ...] = ()
     sealed: tuple[tuple[Choice, Pick], ...] = ()
     """Secret choices that are made but not yet revealed."""
     answered: Answers = field(default_factory=dict)
@@ -64,17 +64,17 @@ class Reader:
         return entry
 
 
-class Scribe:
+class StoryWriter:
     def __init__(self) -> None:
         self.lines: list[Line] = []
-        self.untold: list[Working] = []
+        self.untold: list[Breakdown] = []
 
     def tell(self, line: Line) -> None:
-        self.lines.append(replace(line, workings=(*self.untold, *line.workings)))
+        self.lines.append(replace(line, breakdowns=(*self.untold, *line.breakdowns)))
         self.untold.clear()
 
 
-class LoggedTable(Scribe, Table):
+class LoggedContext(StoryWriter, RuleContext):
     def __init__(self, reader: Reader, state: AnyState) -> None:
         super().__init__()
         self._reader = reader
@@ -101,28 +101,30 @@ class LoggedTable(Scribe, Table):
         return picks
 
     def _roll(self, roll: Roll[T]) -> T:
-        casts, attempt = roll.casts, 1
-        while isinstance(reading := roll.read(*self._totals(casts)), Tie):
+        dice_rolls, attempt = roll.dice_rolls, 1
+        while isinstance(reading := roll.read(*self._totals(dice_rolls)), Tie):
             self.tell(Line("A tie, so the dice are rolled again."))
             attempt += 1
-            casts = tuple(replace(each, key=f"{each.key}/{attempt}") for each in roll.casts)
+            dice_rolls = tuple(
+                replace(each, key=f"{each.key}/{attempt}") for each in roll.dice_rolls
+            )
         self._answered[roll.key] = reading
         return reading
 
-    def _totals(self, casts: Sequence[Cast]) -> list[int]:
-        answers = self._gather([each for each in casts if each.dice.count])
-        for each in casts:
+    def _totals(self, dice_rolls: Sequence[DiceRoll]) -> list[int]:
+        answers = self._gather([each for each in dice_rolls if each.dice.count])
+        for each in dice_rolls:
             faces = answers.get(each.key, ())
             plus = nonzero(Modifier(each.dice.plus, f"Listed as {each.dice}"))
             terms = Sum(each.prompt, plus + each.modifiers, (each.fighter,) if each.fighter else ())
             dice = each.dice.bare if faces else ""
             name = question_id(self._reader.at, each.key) if faces else ""
             secret_of = each.fighter if each.secret else None
-            self.untold.append(Working(terms, dice, faces, name, each.note, secret_of))
-            self.untold.extend(map(Working, each.against))
-        return [sum(answers.get(each.key, ())) + each.bonus for each in casts]
+            self.untold.append(Breakdown(terms, dice, faces, name, each.note, secret_of))
+            self.untold.extend(map(Breakdown, each.against))
+        return [sum(answers.get(each.key, ())) + each.bonus for each in dice_rolls]
 
-    def _gather(self, questions: Sequence[Choice | Cast]) -> dict[str, Any]:
+    def _gather(self, questions: Sequence[Choice | DiceRoll]) -> dict[str, Any]:
         reader = self._reader
         answers = self._earlier_answers(questions)
         while missing := {each.key: each for each in questions if each.key not in answers}:
@@ -139,7 +141,7 @@ class LoggedTable(Scribe, Table):
             reader.index += 1
         return answers
 
-    def _earlier_answers(self, questions: Sequence[Choice | Cast]) -> dict[str, Any]:
+    def _earlier_answers(self, questions: Sequence[Choice | DiceRoll]) -> dict[str, Any]:
         """Those given before a ruling restarted the step. Any that no longer fit are asked anew."""
         answers = {}
         for question in questions:
@@ -150,12 +152,12 @@ class LoggedTable(Scribe, Table):
                     del self._reader.answers[question.key]
         return answers
 
-    def _read(self, question: Choice | Cast, entry: Chosen | Rolled) -> Pick | tuple[int, ...]:
+    def _read(self, question: Choice | DiceRoll, entry: Chosen | Rolled) -> Pick | tuple[int, ...]:
         if isinstance(question, Choice):
             return read_pick(question, entry, self._reader.allowed)
         return read_faces(question, entry)
 
-    def _waiting(self, questions: Sequence[Choice | Cast], answers: dict[str, Any]) -> Waiting:
+    def _waiting(self, questions: Sequence[Choice | DiceRoll], answers: dict[str, Any]) -> Waiting:
         allowed = self._reader.allowed
         return Waiting(
             tuple(

@@ -33,10 +33,10 @@ def _apply(ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narra
     fighter, cause = named_fighter(state, values), _CAUSE.get(values)
     healed, bruised = (field.get(values) for field in AMOUNTS)
     state = state.hurt(fighter.id, -healed)
-    state = state.with_passing(fighter.id, state.passing(fighter.id) + bruised)
+    state = state.with_nonlethal(fighter.id, state.nonlethal(fighter.id) + bruised)
     if cause == "changed":
         text = f"{fighter.name}'s sheet now shows {number(state.hit_points[fighter.id])} hit points"
-        text += f" and {state.passing(fighter.id)} nonlethal damage." if bruised else "."
+        text += f" and {state.nonlethal(fighter.id)} nonlethal damage." if bruised else "."
         narrator.tell(Line(text, reveals=(fighter.id,), by_referee=True))
         return state
     text = f"{fighter.name} {'is defeated' if cause == 'defeated' else 'has left the scene'}."

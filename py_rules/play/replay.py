@@ -12,7 +12,7 @@ from py_rules.engine.limits import MOST_ENTRIES
 from py_rules.engine.story import Line
 from py_rules.melee.ruleset import AnyRuleset, AnyState
 from py_rules.play.entries import Entry, Log, Ruled, Step
-from py_rules.play.logged_context import LoggedTable, PauseError, Reader, Scribe, Waiting
+from py_rules.play.logged_context import LoggedContext, PauseError, Reader, StoryWriter, Waiting
 from py_rules.play.rulings import apply_ruling
 from py_rules.play.setup import Setup
 
@@ -86,12 +86,12 @@ def _run(
 ) -> Replay:
     while True:
         start = checkpoints[-1]
-        reader, scribe = Reader(log, start.index, start.at), Scribe()
+        reader, writer = Reader(log, start.index, start.at), StoryWriter()
         try:
-            state, waiting = _play_step(ruleset, start.state, reader, scribe)
+            state, waiting = _play_step(ruleset, start.state, reader, writer)
         except TussleError as error:
             raise MisfitError(reader.index, error) from None
-        passages.append(Passage(start.at, tuple(scribe.lines)))
+        passages.append(Passage(start.at, tuple(writer.lines)))
         if waiting is not None:
             return Replay(ruleset, log, tuple(checkpoints), tuple(passages), state, waiting)
         is_same_round = state.round == start.at.round
@@ -100,26 +100,26 @@ def _run(
 
 
 def _play_step(
-    ruleset: AnyRuleset, state: AnyState, reader: Reader, scribe: Scribe
+    ruleset: AnyRuleset, state: AnyState, reader: Reader, writer: StoryWriter
 ) -> tuple[AnyState, Waiting | None]:
     """Returns no `Waiting` if the step was completed."""
     while True:
-        table, waiting = LoggedTable(reader, state), Waiting()
+        context, waiting = LoggedContext(reader, state), Waiting()
         if state.ending:
             reader.answers.clear()
         else:
             try:
-                after = ruleset.step(state, table)
+                after = ruleset.step(state, context)
             except PauseError as pause:
                 waiting = pause.waiting
             else:
-                scribe.lines += table.lines
+                writer.lines += context.lines
                 return after, None
         entry = reader.peek()
         if entry is None:
-            scribe.lines += table.lines
+            writer.lines += context.lines
             return state, waiting
         if not isinstance(entry, Ruled):
             raise TussleError("question", "nothing is being asked: the bout is over")
-        state = apply_ruling(ruleset, state, entry.ruling, entry.values, scribe)
+        state = apply_ruling(ruleset, state, entry.ruling, entry.values, writer)
         reader.index += 1

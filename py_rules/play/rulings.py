@@ -119,8 +119,8 @@ def _hit_points(state: AnyState, values: Values, narrator: Narrator) -> AnyState
         text = f"{fighter.name} is healed for {after - before}."
     else:
         after, text = amount, f"The referee sets {fighter.name}'s hit points to {number(amount)}."
-    veiled = f"The referee changes {fighter.name}'s hit points."
-    narrator.tell(Line(text, reveals=(fighter.id,), veiled=veiled, by_referee=True))
+    redacted = f"The referee changes {fighter.name}'s hit points."
+    narrator.tell(Line(text, reveals=(fighter.id,), redacted=redacted, by_referee=True))
     return state.with_hit_points(fighter.id, after)
 
 

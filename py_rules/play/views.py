@@ -8,9 +8,9 @@ from py_rules.engine.errors import RefusedError, TussleError
 from py_rules.engine.fields import Json
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.prose import signed
-from py_rules.engine.questions import Cast, Choice, Option, Refusal
+from py_rules.engine.questions import Choice, DiceRoll, Option, Refusal
 from py_rules.engine.state import SIDES, Fighter, Stat
-from py_rules.engine.story import Line, Working
+from py_rules.engine.story import Breakdown, Line
 from py_rules.melee.ruleset import Card, Shortcut
 from py_rules.play import rulings
 from py_rules.play.entries import Rolled, Ruled, Step, question_id
@@ -18,23 +18,23 @@ from py_rules.play.history import History
 from py_rules.play.replay import Passage
 from py_rules.play.seats import Seat
 
-_VEILED_REFUSAL = "The referee can tell you why not"
+_REDACTED_REFUSAL = "The referee can tell you why not"
 
 
 def describe_stat(stat: Stat) -> Json:
     return vars(stat) | {"source": stat.source.value}
 
 
-def veil_error(error: TussleError, seat: Seat) -> TussleError:
+def redact_error(error: TussleError, seat: Seat) -> TussleError:
     if isinstance(error, RefusedError) and not seat.knows(error.reveals):
-        return TussleError(error.field, _VEILED_REFUSAL)
+        return TussleError(error.field, _REDACTED_REFUSAL)
     return error
 
 
-def veil_refusal(error: TussleError) -> TussleError:
+def redact_refusal(error: TussleError) -> TussleError:
     """For a player who has no seat in the bout yet."""
     is_revealing = isinstance(error, RefusedError) and error.reveals
-    return TussleError(error.label, _VEILED_REFUSAL) if is_revealing else error
+    return TussleError(error.label, _REDACTED_REFUSAL) if is_revealing else error
 
 
 def steps(history: History, seat: Seat) -> list[tuple[Step, list[Json]]]:
@@ -57,23 +57,23 @@ class _Viewer:
         replay = self.history.replay
         earlier = max(0, replay.at.round - rounds) if rounds else 0
         state, ruleset = replay.state, replay.ruleset
-        scene = ruleset.scene(state)
+        display = ruleset.display(state)
         return {
             "ruleset": ruleset.id,
             "options": dict(state.options),
             "round": state.round,
             "ending": asdict(state.ending) if state.ending else None,
-            "caption": scene.caption,
-            "picture": scene.picture,
+            "caption": display.caption,
+            "picture": display.picture,
             "sides": [
                 {
                     "id": side,
                     "fighters": [
-                        self._fighter(fighter, scene.cards[fighter.id])
+                        self._fighter(fighter, display.cards[fighter.id])
                         for fighter in state.fighters.values()
                         if fighter.side == side
                     ],
-                    "standing": self._standing(scene.standing.get(side)),
+                    "standing": self._standing(display.standing.get(side)),
                 }
                 for side in SIDES
             ],
@@ -86,7 +86,7 @@ class _Viewer:
                 }
                 for choice, pick in replay.waiting.sealed
             ],
-            "shortcuts": self._shortcuts(scene.shortcuts),
+            "shortcuts": self._shortcuts(display.shortcuts),
             "story": self._story(earlier),
             "earlier_rounds": earlier,
             "referee": self._referee() if self.seat.is_referee else None,
@@ -141,7 +141,7 @@ class _Viewer:
             if not (each.before_dice and has_rolled)
         ]
 
-    def _question(self, question: Choice | Cast) -> Json:
+    def _question(self, question: Choice | DiceRoll) -> Json:
         is_ours = self.seat.acts_for(question.fighter)
         shown: Json = {
             "id": question_id(self.history.replay.at, question.key),
@@ -180,25 +180,25 @@ class _Viewer:
     def _refusal(self, refusal: Refusal) -> Json:
         if self.seat.knows(refusal.reveals):
             return {"reason": refusal.reason, "rule": refusal.rule}
-        return {"reason": _VEILED_REFUSAL, "rule": ""}
+        return {"reason": _REDACTED_REFUSAL, "rule": ""}
 
     def _standing(self, total: Sum | None) -> Json | None:
-        return self._working(Working(total)) if total else None
+        return self._breakdown(Breakdown(total)) if total else None
 
-    def _working(self, working: Working) -> Json | None:
-        is_kept_secret = working.secret_of and working.secret_of not in self.seat.plays
-        if is_kept_secret or not self.seat.knows(working.sum.reveals):
+    def _breakdown(self, breakdown: Breakdown) -> Json | None:
+        is_kept_secret = breakdown.secret_of and breakdown.secret_of not in self.seat.plays
+        if is_kept_secret or not self.seat.knows(breakdown.sum.reveals):
             return None
-        terms = [term for term in working.sum.terms if self.seat.sees(term)]
-        is_whole = len(terms) == len(working.sum.terms)
+        terms = [term for term in breakdown.sum.terms if self.seat.sees(term)]
+        is_whole = len(terms) == len(breakdown.sum.terms)
         return {
-            "label": working.sum.label,
-            "dice": working.dice,
-            "faces": list(working.faces),
-            "question": working.question,
+            "label": breakdown.sum.label,
+            "dice": breakdown.dice,
+            "faces": list(breakdown.faces),
+            "question": breakdown.question,
             "terms": [{"value": t.value, "label": t.label, "rule": t.rule} for t in terms],
-            "total": sum(working.faces) + working.sum.total if is_whole else None,
-            "note": working.note,
+            "total": sum(breakdown.faces) + breakdown.sum.total if is_whole else None,
+            "note": breakdown.note,
         }
 
     def _story(self, earlier: int) -> list[Json]:
@@ -219,13 +219,13 @@ class _Viewer:
 
     def _line(self, line: Line) -> Json | None:
         is_known = self.seat.knows(line.reveals)
-        if not (is_known or line.veiled):
+        if not (is_known or line.redacted):
             return None
-        workings = (self._working(working) for working in line.workings)
+        breakdowns = (self._breakdown(breakdown) for breakdown in line.breakdowns)
         return {
-            "text": line.text if is_known else line.veiled,
+            "text": line.text if is_known else line.redacted,
             "rule": line.rule if is_known else "",
-            "workings": [working for working in workings if working],
+            "workings": [breakdown for breakdown in breakdowns if breakdown],
             "by_referee": line.by_referee,
         }
 

@@ -8,7 +8,7 @@ from typing import Any
 from py_rules.engine.dice import MOST_DICE
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Field, Flag, Rows, Several, Text, Values, Whole
-from py_rules.engine.questions import Cast, Choice
+from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.play import commands
 from py_rules.play.history import History
 from py_rules.play.rulings import find_ruling
@@ -37,7 +37,7 @@ def only_the_referee(field: str) -> TussleError:
     return TussleError(field, "only the referee may do that")
 
 
-def _own_question(history: History, seat: Seat, name: str) -> Choice | Cast:
+def _own_question(history: History, seat: Seat, name: str) -> Choice | DiceRoll:
     question = commands.open_question(history.replay, name)
     if not seat.acts_for(question.fighter):
         raise TussleError("seat", "that question is for another player")
@@ -77,10 +77,10 @@ def _roll(history: History, seat: Seat, request: Values) -> History:
         raise _DICE.error("must hold at least one roll")
     entries = []
     for row in given:
-        cast = _own_question(history, seat, QUESTION.get(row))
-        if not isinstance(cast, Cast):
+        dice_roll = _own_question(history, seat, QUESTION.get(row))
+        if not isinstance(dice_roll, DiceRoll):
             raise commands.not_asked(history.replay, "faces")
-        entries.append(commands.dice_entry(history.replay, cast, _FACES.get(row)))
+        entries.append(commands.dice_entry(history.replay, dice_roll, _FACES.get(row)))
     return history.adding(*entries)
 
 

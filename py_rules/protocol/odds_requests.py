@@ -38,7 +38,7 @@ OTHERS: dict[str, tuple[Field[Any], ...]] = {
 }
 
 
-class Desk:
+class Handler:
     def __init__(self) -> None:
         self._jobs: dict[str, jobs.Job[Json]] = {}
         self._solved: dict[str, jobs.BoutOdds] = {}

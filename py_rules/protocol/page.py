@@ -25,7 +25,7 @@ _MOST = Whole("most", "most", 1, 2 * MOST_FIGHTERS, default=60)
 _OLD = Record("old", "old")
 
 
-class Desk:
+class Handler:
     FIELDS: ClassVar[dict[str, tuple[Field[Any], ...]]] = {
         "page-bout": (BOUT,),
         "page-link": (BOUT,),
@@ -40,8 +40,10 @@ class Desk:
         "page-roster-csv": (),
     }
 
-    def __init__(self, bouts: Bouts, tournament_desk: Callable[[], "tournaments.Desk"]) -> None:
-        self._bouts, self._tournament_desk = bouts, tournament_desk
+    def __init__(
+        self, bouts: Bouts, tournament_handler: Callable[[], "tournaments.Handler"]
+    ) -> None:
+        self._bouts, self._tournament_handler = bouts, tournament_handler
         self._roster: list[Json] = []
 
     def answer(self, op: str, request: Values) -> Json:
@@ -52,8 +54,8 @@ class Desk:
         from py_rules.saves import documents, links, markdown
 
         if op == "page-tournament":
-            desk = self._tournament_desk()
-            tournament = desk.pausing(desk.current(request), BOUT.get(request))
+            handler = self._tournament_handler()
+            tournament = handler.pausing(handler.current(request), BOUT.get(request))
             return vars(documents.tournament_item(tournament))
         if op == "page-read":
             return _read(request)

@@ -31,12 +31,10 @@ from py_rules.play.setup import MOST_FIGHTERS, OPTIONS, RULESET, Setup
 from py_rules.protocol.catalogue import catalogue, describe_fighter
 from py_rules.protocol.moves import MOVES, only_the_referee
 from py_rules.protocol.requests import BOUT, SAVED, SIDE, Bouts, open_bout
-from py_rules.saves import bout_file as saved
+from py_rules.saves import bout_file
 
 if TYPE_CHECKING:
-    from py_rules.protocol import odds_requests as studies
-    from py_rules.protocol import page, tournaments
-    from py_rules.protocol import vtt as world
+    from py_rules.protocol import odds_requests, page, tournaments, vtt
 
 _SEAT = Several("seat", "seat", Text("fighter", "fighter"), MOST_FIGHTERS)
 _ROUNDS = Whole("rounds", "rounds", 1, MOST_ENTRIES)
@@ -71,45 +69,45 @@ class Session:
     def handle(self, message: str) -> str:
         """Answer one request. Bad input gets an error reply, and changes nothing."""
         try:
-            return json.dumps({"result": self._answer(saved.parse_json(message, "request"))})
+            return json.dumps({"result": self._answer(bout_file.parse_json(message, "request"))})
         except TussleError as error:
             return json.dumps({"error": _describe(error)})
 
     @cached_property
-    def _tournaments(self) -> "tournaments.Desk":
+    def _tournaments(self) -> "tournaments.Handler":
         from py_rules.protocol import tournaments
 
-        return tournaments.Desk(self._bouts)
+        return tournaments.Handler(self._bouts)
 
     @cached_property
-    def _studies(self) -> "studies.Desk":
-        from py_rules.protocol import odds_requests as studies
+    def _odds_requests(self) -> "odds_requests.Handler":
+        from py_rules.protocol import odds_requests
 
-        return studies.Desk()
+        return odds_requests.Handler()
 
     @cached_property
-    def _page(self) -> "page.Desk":
+    def _page(self) -> "page.Handler":
         from py_rules.protocol import page
 
-        return page.Desk(self._bouts, lambda: self._tournaments)
+        return page.Handler(self._bouts, lambda: self._tournaments)
 
     @cached_property
-    def _world(self) -> "world.Desk":
-        from py_rules.protocol import vtt as world
+    def _vtt(self) -> "vtt.Handler":
+        from py_rules.protocol import vtt
 
-        return world.Desk(self._studies)
+        return vtt.Handler(self._odds_requests)
 
     def _answer(self, request: Values) -> Json:
         match str(request.get("op")).partition("-")[0]:
             case "world":
-                return self._world.answer(str(request["op"]), dict(request))
+                return self._vtt.answer(str(request["op"]), dict(request))
             case "page":
                 return self._page.answer(_checked(request, self._page.FIELDS), request)
             case "tournament":
                 op = _checked(request, self._tournaments.FIELDS)
                 return self._tournaments.answer(op, request)
             case "odds":
-                return self._study(request)
+                return self._odds_request(request)
         return self._core(_checked(request, _FIELDS), request)
 
     def _core(self, op: str, request: Values) -> Json:
@@ -122,17 +120,17 @@ class Session:
             return describe_fighter(ruleset, OPTIONS.get(request), _SHEET.get(request), side)
         return self._play(op, request)
 
-    def _study(self, request: Values) -> Json:
+    def _odds_request(self, request: Values) -> Json:
         from py_rules.protocol.odds_requests import ON_A_BOUT, OTHERS
 
         op = _checked(request, OTHERS | {n: (BOUT, _SEAT, *own) for n, own in ON_A_BOUT.items()})
         if op == "odds-tournament":
-            return self._studies.on_tournament(request, self._tournaments.current(request))
+            return self._odds_requests.on_tournament(request, self._tournaments.current(request))
         if op in OTHERS:
-            return self._studies.answer(op, request)
+            return self._odds_requests.answer(op, request)
         name = BOUT.get(request)
         replay = open_bout(self._bouts, name)[1].replay
-        return self._studies.on_bout(op, request, name, replay, _seat(replay, request))
+        return self._odds_requests.on_bout(op, request, name, replay, _seat(replay, request))
 
     def _play(self, op: str, request: Values) -> Json:
         name = BOUT.get(request)
@@ -140,13 +138,13 @@ class Session:
             setup = Setup.read(RULESET.get(request), _FIGHTERS.get(request), OPTIONS.get(request))
             self._bouts[name] = setup, History(Replay.of(setup))
         elif op == "restore":
-            self._bouts[name] = saved.load(SAVED.get(request))
+            self._bouts[name] = bout_file.load(SAVED.get(request))
         setup, history = open_bout(self._bouts, name)
         seat, move = _seat(history.replay, request), MOVES.get(op)
         if not (seat.is_referee or op == "view" or (move and not move.referee_only)):
             raise only_the_referee("op")
         if op == "save":
-            return {"saved": saved.dump(setup, history)}
+            return {"saved": bout_file.dump(setup, history)}
         if op == "close":
             del self._bouts[name]
             return {}
@@ -154,7 +152,7 @@ class Session:
             try:
                 history = move.make(history, seat, request)
             except TussleError as error:
-                raise views.veil_error(error, seat) from None
+                raise views.redact_error(error, seat) from None
             self._bouts[name] = setup, history
         seat = Seat.of(history.replay.state, None if seat.is_referee else seat.plays)
         return views.view(history, seat, _ROUNDS.find(request))

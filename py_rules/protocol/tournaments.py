@@ -12,8 +12,7 @@ from py_rules.play.history import History
 from py_rules.play.replay import Replay
 from py_rules.play.setup import OPTIONS, RULESET
 from py_rules.protocol.requests import BOUT, SAVED, TOURNAMENT, Bouts
-from py_rules.saves import bout_file as saved_bouts
-from py_rules.saves import tournament_file as saved
+from py_rules.saves import bout_file, tournament_file
 from py_rules.tournaments.autoplay import resolve
 from py_rules.tournaments.tournament import ENTRANTS, Tournament
 from py_rules.tournaments.views import view
@@ -41,7 +40,7 @@ _OWN_FIELDS: dict[str, tuple[Field[Any], ...]] = {
 }
 
 
-class Desk:
+class Handler:
     FIELDS: ClassVar[dict[str, tuple[Field[Any], ...]]] = {
         f"tournament-{op}": (TOURNAMENT, _PAGE, *fields) for op, fields in _OWN_FIELDS.items()
     }
@@ -56,10 +55,10 @@ class Desk:
             given = (RULESET.get(request), OPTIONS.get(request), _SETTINGS.get(request))
             self._versions[name] = [Tournament.draw(*given, ENTRANTS.get(request), SystemRandom())]
         elif op == "restore":
-            self._versions[name] = [saved.load(SAVED.get(request))]
+            self._versions[name] = [tournament_file.load(SAVED.get(request))]
         versions = self._opened(name)
         if op == "save":
-            return {"saved": saved.dump(versions[-1])}
+            return {"saved": tournament_file.dump(versions[-1])}
         if op == "close":
             del self._versions[name]
             return {}
@@ -81,7 +80,7 @@ class Desk:
         """With the bout that it is playing put away inside it."""
         paused = dict(tournament.paused)
         if tournament.playing and (history := self._bout_in_play(tournament, bout)):
-            paused[tournament.playing] = saved_bouts.dump(self._bouts[bout][0], history)
+            paused[tournament.playing] = bout_file.dump(self._bouts[bout][0], history)
         return replace(tournament, playing=None, paused=paused)
 
     def _opened(self, name: str) -> list[Tournament]:
@@ -93,7 +92,7 @@ class Desk:
         match, name = tournament.due(_MATCH.get(request)), BOUT.get(request)
         paused = dict(self.pausing(tournament, name).paused)
         if match.id in paused:
-            self._bouts[name] = saved_bouts.load(paused.pop(match.id))
+            self._bouts[name] = bout_file.load(paused.pop(match.id))
         else:
             setup = tournament.setup(match)
             self._bouts[name] = setup, History(Replay.of(setup))

@@ -11,7 +11,7 @@ from py_rules.importing.actors import System, find_system
 from py_rules.play import views
 from py_rules.play.history import History
 from py_rules.play.seats import Seat
-from py_rules.protocol import odds_requests as studies
+from py_rules.protocol import odds_requests
 from py_rules.protocol.moves import MOVES, only_the_referee
 from py_rules.vtt import cards, marks, records, turns
 from py_rules.vtt.launch import Launch, WhichWeaponError
@@ -21,13 +21,16 @@ from py_rules.vtt.tokens import Caller, Entrant, Snapshot
 
 ENDED_BOUTS_KEPT = 5
 _MOVE = Select("op", "op", plain_choices(*MOVES, "resolve", "finish"), required=True)
-_STUDY = Select(
-    "op", "op", plain_choices(*studies.ON_A_BOUT, "odds-continue", "odds-cancel"), required=True
+_ODDS_OP = Select(
+    "op",
+    "op",
+    plain_choices(*odds_requests.ON_A_BOUT, "odds-continue", "odds-cancel"),
+    required=True,
 )
 
 
-class Desk:
-    def __init__(self, odds: studies.Desk) -> None:
+class Handler:
+    def __init__(self, odds: odds_requests.Handler) -> None:
         self._odds = odds
         self._system: System = find_system("")
         self._bouts: dict[str, LinkedBout] = {}
@@ -43,7 +46,7 @@ class Desk:
             "world-turn": self._turn,
             "world-reconcile": self._reconcile,
             "world-view": self._view,
-            "world-study": self._study,
+            "world-study": self._odds_request,
         }
         return handlers[Select("op", "op", plain_choices(*handlers)).get({"op": op})](request)
 
@@ -88,7 +91,7 @@ class Desk:
         except TussleError as error:
             if caller.is_referee or request["shows_npcs"]:
                 raise
-            raise views.veil_refusal(error) from None
+            raise views.redact_refusal(error) from None
         return {"bout": bout.name, "weapons": [], "links": self._links()}
 
     def _add(self, bout: LinkedBout) -> None:
@@ -116,7 +119,7 @@ class Desk:
             try:
                 bout.history = move.make(before, seat, values)
             except TussleError as error:
-                raise views.veil_error(error, seat) from None
+                raise views.redact_error(error, seat) from None
             if request["follows"] and op == "roll" and before.undos:
                 bout.history = replace(bout.history, undos=before.undos)
         elif op == "resolve" and _can_resolve(bout, seat):
@@ -126,13 +129,13 @@ class Desk:
             bout.is_closing = True
         return {}
 
-    def _study(self, request: Json) -> Json:
+    def _odds_request(self, request: Json) -> Json:
         bout, values = self._bout(request), as_object(request["study"], "study")
-        op = _STUDY.get(values)
-        check((_STUDY, *(studies.ON_A_BOUT | studies.OTHERS)[op]), values)
+        op = _ODDS_OP.get(values)
+        check((_ODDS_OP, *(odds_requests.ON_A_BOUT | odds_requests.OTHERS)[op]), values)
         # Work is named by its owner, so that nobody can collect another seat's figures.
         values = {**values, "job": f"{request['user']} {values.get('job')}"}
-        if op in studies.OTHERS:
+        if op in odds_requests.OTHERS:
             return self._odds.answer(op, values)
         seat = bout.seat(Caller(**request["caller"]), shows_npcs=request["shows_npcs"])
         return self._odds.on_bout(op, values, bout.name, bout.history.replay, seat)

@@ -10,9 +10,7 @@ from py_rules.engine.state import SIDES
 from py_rules.games.registry import find_ruleset
 from py_rules.play.entries import compact
 from py_rules.play.setup import OPTIONS, RULESET
-from py_rules.saves import bout_file as saved
-from py_rules.saves import roster
-from py_rules.saves import tournament_file as tournaments
+from py_rules.saves import bout_file, roster, tournament_file
 from py_rules.saves.items import Item, bout_item, counted
 from py_rules.tournaments.tournament import FORMAT, Tournament
 
@@ -23,7 +21,7 @@ _ITEMS = Rows("items", "items", most=100_000, required=True)
 _ENVELOPE = compact({"format": BACKUP, "version": VERSION, "items": []})
 # A set-up may be half typed, so only its shape is checked.
 _SETUP_FIELDS = (
-    *(*saved.HEADER, RULESET, OPTIONS, Flag("is_tournament", "is_tournament")),
+    *(*bout_file.HEADER, RULESET, OPTIONS, Flag("is_tournament", "is_tournament")),
     Record("fighters", "fighters", tuple(Rows(side, side, required=True) for side in SIDES)),
     Record("settings", "settings"),
     Rows("entrants", "entrants", most=100_000),
@@ -36,16 +34,16 @@ def tournament_item(tournament: Tournament) -> Item:
     title = f"{dict(FORMAT.choices)[tournament.format]} of {len(tournament.entrants)}"
     progress = f"Matches left: {left:,}." if left else "Finished."
     detail = f"{tournament.ruleset.title}. {progress}"
-    return Item("tournament", title, detail, tournaments.dump(tournament))
+    return Item("tournament", title, detail, tournament_file.dump(tournament))
 
 
 def open_bout(text: str) -> Item:
     try:
-        return bout_item(*saved.load(text))
+        return bout_item(*bout_file.load(text))
     except ReplayError as error:
         if error.field == "revision" or not error.story:
             raise
-        document = saved.parse_json(text, "saved")
+        document = bout_file.parse_json(text, "saved")
         if document["revision"] == find_ruleset(document["ruleset"]).revision:
             raise
         # It is whole, but the rules have changed since. Its story can still be read.
@@ -53,7 +51,7 @@ def open_bout(text: str) -> Item:
 
 
 def _setup(text: str) -> Item:
-    document = saved.read_document(text, SETUP, VERSION)
+    document = bout_file.read_document(text, SETUP, VERSION)
     check(_SETUP_FIELDS, document)
     for index, entrant in enumerate(Rows("entrants", "", most=100_000, default=[]).get(document)):
         Record("sheet", f"entrants[{index}]", required=True).get(entrant)
@@ -65,8 +63,8 @@ def _setup(text: str) -> Item:
 
 
 _READERS: dict[str, Callable[[str], Item]] = {
-    saved.FORMAT: open_bout,
-    tournaments.NAME: lambda text: tournament_item(tournaments.load(text)),
+    bout_file.FORMAT: open_bout,
+    tournament_file.NAME: lambda text: tournament_item(tournament_file.load(text)),
     roster.FORMAT: lambda text: roster.roster_item(roster.load(text)),
     SETUP: _setup,
 }
@@ -80,10 +78,10 @@ def format_of(text: str) -> str | None:
 
 def open_items(text: str) -> list[Item]:
     """All that a saved file holds. If any of it is damaged, none of it is opened."""
-    if saved.parse_json(text, "saved").get("format") != BACKUP:
+    if bout_file.parse_json(text, "saved").get("format") != BACKUP:
         return [_open_item(text)]
-    document = saved.read_document(text, BACKUP, VERSION)
-    check((*saved.HEADER, _ITEMS), document)
+    document = bout_file.read_document(text, BACKUP, VERSION)
+    check((*bout_file.HEADER, _ITEMS), document)
     items = []
     for number, raw in enumerate(_ITEMS.get(document), 1):
         try:
@@ -94,7 +92,7 @@ def open_items(text: str) -> list[Item]:
 
 
 def _open_item(text: str) -> Item:
-    read = _READERS.get(str(saved.parse_json(text, "saved").get("format")))
+    read = _READERS.get(str(bout_file.parse_json(text, "saved").get("format")))
     if read is None:
         raise TussleError("format", "this Tussle does not know it; a newer one may have saved it")
     return read(text)
@@ -106,7 +104,7 @@ def backup(texts: Sequence[str]) -> Json:
     room, left_out = MOST_BYTES, 0
     for text in texts:
         try:
-            whole = compact(saved.parse_json(_open_item(text).text, "saved"))
+            whole = compact(bout_file.parse_json(_open_item(text).text, "saved"))
         except TussleError:
             left_out += 1
             continue

@@ -6,7 +6,7 @@ from py_rules.engine.prose import listed
 from py_rules.engine.state import SIDES
 from py_rules.play.history import History
 from py_rules.play.setup import Setup
-from py_rules.saves import bout_file as saved
+from py_rules.saves import bout_file
 
 _NAMES_SHOWN = 2
 
@@ -37,4 +37,4 @@ def bout_item(setup: Setup, history: History) -> Item:
     state = history.replay.state
     progress = state.ending.text if state.ending else f"Round {state.round}."
     detail = f"{setup.ruleset.title}. {progress}"
-    return Item("bout", bout_title(setup), detail, saved.dump(setup, history))
+    return Item("bout", bout_title(setup), detail, bout_file.dump(setup, history))

@@ -7,14 +7,14 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.limits import MOST_BYTES, check_size
 from py_rules.play.history import History
 from py_rules.play.setup import Setup
-from py_rules.saves import bout_file as saved
+from py_rules.saves import bout_file
 
 _LINK = "The link"
 
 
 def pack(setup: Setup, history: History) -> str:
     """Without the undo history, to keep it short."""
-    packed = zlib.compress(saved.dump(setup, History(history.replay)).encode(), 9)
+    packed = zlib.compress(bout_file.dump(setup, History(history.replay)).encode(), 9)
     return urlsafe_b64encode(packed).decode().rstrip("=")
 
 

@@ -6,7 +6,7 @@ from py_rules.engine.fields import Field
 from py_rules.engine.prose import number
 from py_rules.engine.state import Source, Stat
 from py_rules.sheets import sheet
-from py_rules.sheets.ledger import Ledger
+from py_rules.sheets.reader import SheetReader
 
 _MIRROR = 20
 _WORST_DESCENDING = 14
@@ -22,12 +22,12 @@ class ArmorClass:
         return Stat(field.name, self.value, self.source, self.why, f"AC {number(self.value)}")
 
 
-def stated_armor_class(ledger: Ledger, *, ascending: bool) -> ArmorClass | None:
+def stated_armor_class(reader: SheetReader, *, ascending: bool) -> ArmorClass | None:
     """The sheet's AC in the wanted direction. A converted one is marked as an estimate."""
-    down, up = ledger.given(sheet.AC), ledger.given(sheet.ASCENDING_AC)
+    down, up = reader.given(sheet.AC), reader.given(sheet.ASCENDING_AC)
     if down is not None and up is None:
         later_fields = (sheet.BASE_ATTACK, sheet.TOUCH_AC, sheet.GRAPPLE_BONUS)
-        is_later_sheet = any(ledger.given(field) is not None for field in later_fields)
+        is_later_sheet = any(reader.given(field) is not None for field in later_fields)
         if is_later_sheet or down > (_MIRROR // 2 if ascending else _WORST_DESCENDING):
             down, up = None, down
     wanted, opposite = (up, down) if ascending else (down, up)

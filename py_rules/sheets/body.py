@@ -13,8 +13,8 @@ from py_rules.sheets.creatures import (
 )
 from py_rules.sheets.gear import NaturalAttack
 from py_rules.sheets.hit_dice import HitDice
-from py_rules.sheets.ledger import Ledger
-from py_rules.sheets.weapons import Hold
+from py_rules.sheets.reader import SheetReader
+from py_rules.sheets.weapons import OnHit
 
 _SIZE_BY_HIT_DICE = {0: "small", 1: "medium", 4: "large", 12: "huge"}
 
@@ -26,26 +26,26 @@ def feet_and_inches(inches: float) -> str:
     return f"{feet} ft {rest} in" if rest else f"{feet} ft"
 
 
-def read_body(ledger: Ledger, hit_dice: HitDice | None) -> Build:
+def read_body(reader: SheetReader, hit_dice: HitDice | None) -> Build:
     """`hit_dice` is `None` for a character, whose name says nothing about their body."""
-    kind = kind_named_in(ledger.given(sheet.RACE) or "")
-    if kind is None and ledger.given(sheet.CLASS) in KINDS:
-        kind = ledger.given(sheet.CLASS)
+    kind = kind_named_in(reader.given(sheet.RACE) or "")
+    if kind is None and reader.given(sheet.CLASS) in KINDS:
+        kind = reader.given(sheet.CLASS)
     if kind is None and hit_dice:
-        kind = kind_named_in(sheet.NAME.get(ledger.sheet))
-    size = ledger.estimate(sheet.SIZE, *_likely_size(ledger, kind, hit_dice))
+        kind = kind_named_in(sheet.NAME.get(reader.sheet))
+    size = reader.estimate(sheet.SIZE, *_likely_size(reader, kind, hit_dice))
     if kind and KINDS[kind].size == size:
         typical, why = KINDS[kind], f"a typical {kind}"
     else:
         typical, why = SIZES[size], f"typical of {size} size"
-    shape = ledger.estimate(sheet.SHAPE, _likely_shape(ledger, kind), "from its name and attacks")
-    strength = ledger.estimate(sheet.STRENGTH, typical.strength, why, "Str {}".format)
-    height = ledger.given(sheet.HEIGHT) or typical.height_in
+    shape = reader.estimate(sheet.SHAPE, _likely_shape(reader, kind), "from its name and attacks")
+    strength = reader.estimate(sheet.STRENGTH, typical.strength, why, "Str {}".format)
+    height = reader.given(sheet.HEIGHT) or typical.height_in
     # Weight grows with the cube of height, but not with the cube of a tail or tentacle.
     bulk = (height / typical.height_in) ** (3 if shape == "humanoid" else 1)
     likely_weight = typical.weight_lb if bulk == 1 else _rounded(typical.weight_lb * bulk)
-    weight = ledger.estimate(sheet.WEIGHT, likely_weight, why, lambda lb: f"{number(lb)} lb")
-    ledger.estimate(sheet.HEIGHT, height, why, feet_and_inches)
+    weight = reader.estimate(sheet.WEIGHT, likely_weight, why, lambda lb: f"{number(lb)} lb")
+    reader.estimate(sheet.HEIGHT, height, why, feet_and_inches)
     return Build(size, height, weight, strength, shape)
 
 
@@ -53,38 +53,40 @@ def _rounded(weight_lb: float) -> float:
     return round(weight_lb) if weight_lb >= 1 else max(0.01, round(weight_lb, 2))
 
 
-def _likely_size(ledger: Ledger, kind: str | None, hit_dice: HitDice | None) -> tuple[str, str]:
-    weight = ledger.given(sheet.WEIGHT)
+def _likely_size(
+    reader: SheetReader, kind: str | None, hit_dice: HitDice | None
+) -> tuple[str, str]:
+    weight = reader.given(sheet.WEIGHT)
     if kind and (weight is None or 1 / 3 <= weight / KINDS[kind].weight_lb <= 3):
         return KINDS[kind].size, f"a typical {kind}"
     if weight:
         return size_by_weight(weight), "from its weight"
-    if height := ledger.given(sheet.HEIGHT):
+    if height := reader.given(sheet.HEIGHT):
         return size_by_height(height), "from its height"
-    if hit_dice and ledger.given(sheet.HIT_DICE):
+    if hit_dice and reader.given(sheet.HIT_DICE):
         return band(_SIZE_BY_HIT_DICE, hit_dice.count), "from its Hit Dice"
     return "medium", "taken to be man-sized"
 
 
-def _likely_shape(ledger: Ledger, kind: str | None) -> str:
-    attacks = " ".join(row["name"].lower() for row in ledger.given(sheet.ATTACKS) or ())
+def _likely_shape(reader: SheetReader, kind: str | None) -> str:
+    attacks = " ".join(row["name"].lower() for row in reader.given(sheet.ATTACKS) or ())
     if kind:
         return KINDS[kind].shape
     if "tentacle" in attacks:
         return "tentacled"
     if "coil" in attacks:
         return "serpent"
-    is_armed = ledger.given(sheet.WEAPON) or ledger.given(sheet.CLASS)
+    is_armed = reader.given(sheet.WEAPON) or reader.given(sheet.CLASS)
     return "beast" if attacks and not is_armed else "humanoid"
 
 
-def read_attacks(ledger: Ledger) -> tuple[NaturalAttack, ...]:
+def read_attacks(reader: SheetReader) -> tuple[NaturalAttack, ...]:
     attacks: dict[str, NaturalAttack] = {}
-    for row in ledger.given(sheet.ATTACKS) or ():
+    for row in reader.given(sheet.ATTACKS) or ():
         name, damage = sheet.ATTACK_NAME.get(row), sheet.ATTACK_DAMAGE.get(row)
         squeeze = sheet.ATTACK_SQUEEZE.find(row)
-        hold = Hold(sheet.ATTACK_HOLD.get(row))
-        if squeeze and hold is not Hold.CONSTRICTS:
+        hold = OnHit(sheet.ATTACK_HOLD.get(row))
+        if squeeze and hold is not OnHit.CONSTRICTS:
             raise sheet.ATTACKS.error(f"{name} has squeeze damage, so it must be set to constrict")
         attack = NaturalAttack(
             name,

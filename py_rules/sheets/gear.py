@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import quoted
-from py_rules.sheets.weapons import Hold, Weapon, weapon_named
+from py_rules.sheets.weapons import OnHit, Weapon, weapon_named
 
 _ROLL = r"\d*d\d+(?:\s?[+-]\s?\d+(?![\d-]))?|\d+-\d+"
 _DICE = re.compile(rf"\(?\b({_ROLL})(?:\s?/\s?({_ROLL}))?\)?$", re.ASCII | re.IGNORECASE)
@@ -78,7 +78,7 @@ def _dealing(damage: Dice, to_large: Dice, listed: Weapon | None) -> Weapon:
 class NaturalAttack:
     name: str
     damage: Dice
-    hold: Hold
+    hold: OnHit
     squeeze: Dice
     """What it deals each round, if it constricts."""
     count: int = 1

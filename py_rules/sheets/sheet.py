@@ -26,7 +26,7 @@ from py_rules.sheets.classes import ADND_CLASSES, CLASSES
 from py_rules.sheets.creatures import KINDS, SHAPES, SIZES
 from py_rules.sheets.gear import Item
 from py_rules.sheets.hit_dice import HitDice
-from py_rules.sheets.weapons import WEAPONS, Hold
+from py_rules.sheets.weapons import WEAPONS, OnHit
 
 MOST_HIT_POINTS = 9999
 ARMORS = (
@@ -114,8 +114,8 @@ ATTACK_DAMAGE = Notation("damage", "Damage", Dice.parse, required=True)
 ATTACK_HOLD = Select(
     "hold",
     "On a hit",
-    ((Hold.NONE.value, "only hurts"), *plain_choices(Hold.GRABS.value, Hold.CONSTRICTS.value)),
-    default=Hold.NONE.value,
+    ((OnHit.NONE.value, "only hurts"), *plain_choices(OnHit.GRABS.value, OnHit.CONSTRICTS.value)),
+    default=OnHit.NONE.value,
 )
 ATTACK_SQUEEZE = Notation("squeeze", "Squeeze", Dice.parse, hint="If it differs")
 ATTACK_COUNT = Whole("count", "How many", 1, 20)

@@ -8,7 +8,7 @@ from py_rules.engine.fields import Field, Values
 from py_rules.sheets import sheet
 from py_rules.sheets.classes import CLASSES
 from py_rules.sheets.hit_dice import HitDice
-from py_rules.sheets.ledger import Ledger
+from py_rules.sheets.reader import SheetReader
 
 
 @dataclass(frozen=True)
@@ -28,40 +28,40 @@ class Training:
 
     def derive(
         self,
-        ledger: Ledger,
+        reader: SheetReader,
         field: Field[int],
         value: int,
         brief: Callable[[int], str] | None = None,
     ) -> int:
         """Take a number that the tables give for this training."""
-        return ledger.derive(field, value, self.description, brief, from_estimate=self.is_estimate)
+        return reader.derive(field, value, self.description, brief, from_estimate=self.is_estimate)
 
 
-def read_training(ledger: Ledger, *, is_likely_a_fighter: bool = False) -> Training:
-    has_class = ledger.given(sheet.CLASS) is not None or ledger.given(sheet.LEVEL) is not None
-    if has_class and ledger.given(sheet.HIT_DICE) is not None:
+def read_training(reader: SheetReader, *, is_likely_a_fighter: bool = False) -> Training:
+    has_class = reader.given(sheet.CLASS) is not None or reader.given(sheet.LEVEL) is not None
+    if has_class and reader.given(sheet.HIT_DICE) is not None:
         raise sheet.HIT_DICE.error("give either a class and level or Hit Dice, not both")
-    strength, hit_points = ledger.given(sheet.STRENGTH), _known_hit_points(ledger)
+    strength, hit_points = reader.given(sheet.STRENGTH), _known_hit_points(reader)
     # Only a fighter has exceptional Strength.
     is_likely_a_fighter |= bool(strength and strength.percentile)
-    if has_class or (is_likely_a_fighter and ledger.given(sheet.HIT_DICE) is None):
-        name = ledger.estimate(sheet.CLASS, "fighter", "no class given", str.capitalize)
+    if has_class or (is_likely_a_fighter and reader.given(sheet.HIT_DICE) is None):
+        name = reader.estimate(sheet.CLASS, "fighter", "no class given", str.capitalize)
         likely_level = min(99, max(1, round(2 * (hit_points or 0) / (CLASSES[name].hit_die + 1))))
-        level = ledger.estimate(
+        level = reader.estimate(
             sheet.LEVEL,
             likely_level,
             "from hit points" if hit_points else "the lowest",
             "level {}".format,
         )
-        return Training(name, level, None, ledger.is_estimated(sheet.CLASS, sheet.LEVEL))
+        return Training(name, level, None, reader.is_estimated(sheet.CLASS, sheet.LEVEL))
     likely = HitDice(min(99, max(1, round((hit_points or 0) / 4.5))))
     why = "from its hit points" if hit_points else "no class or Hit Dice given"
-    hit_dice = ledger.estimate(sheet.HIT_DICE, likely, why, "{} HD".format)
-    return Training("", 0, hit_dice, ledger.is_estimated(sheet.HIT_DICE))
+    hit_dice = reader.estimate(sheet.HIT_DICE, likely, why, "{} HD".format)
+    return Training("", 0, hit_dice, reader.is_estimated(sheet.HIT_DICE))
 
 
-def _known_hit_points(ledger: Ledger) -> int | None:
-    return ledger.given(sheet.MAX_HIT_POINTS) or ledger.given(sheet.HIT_POINTS)
+def _known_hit_points(reader: SheetReader) -> int | None:
+    return reader.given(sheet.MAX_HIT_POINTS) or reader.given(sheet.HIT_POINTS)
 
 
 class Basics(TypedDict):
@@ -74,25 +74,25 @@ class Basics(TypedDict):
     npc: bool
 
 
-def basics(ledger: Ledger, training: Training, fighter_id: str, side: str) -> Basics:
+def basics(reader: SheetReader, training: Training, fighter_id: str, side: str) -> Basics:
     """What every game's fighter starts with."""
     if training.hit_dice:
         average = training.hit_dice.average_hit_points
     else:
         average = int(training.level * (CLASSES[training.character_class].hit_die + 1) / 2) or 4
-    likely = _known_hit_points(ledger) or average
-    hit_points = ledger.estimate(
+    likely = _known_hit_points(reader) or average
+    hit_points = reader.estimate(
         sheet.HIT_POINTS, likely, f"the average for {training.description}"
     )
-    full = ledger.derive(sheet.MAX_HIT_POINTS, hit_points, "taken to be unhurt")
+    full = reader.derive(sheet.MAX_HIT_POINTS, hit_points, "taken to be unhurt")
     if hit_points > full:
         raise sheet.MAX_HIT_POINTS.error(f"must be at least the current {hit_points}")
     return Basics(
         id=fighter_id,
         side=side,
-        name=sheet.NAME.get(ledger.sheet),
-        sheet=ledger.sheet,
+        name=sheet.NAME.get(reader.sheet),
+        sheet=reader.sheet,
         hit_points=hit_points,
         max_hit_points=full,
-        npc=ledger.derive(sheet.NPC, training.hit_dice is not None, "monsters' numbers are hidden"),
+        npc=reader.derive(sheet.NPC, training.hit_dice is not None, "monsters' numbers are hidden"),
     )

@@ -7,7 +7,7 @@ from py_rules.engine.bands import by_ending
 from py_rules.engine.dice import Dice
 
 
-class Hold(StrEnum):
+class OnHit(StrEnum):
     """What a hit does besides damage."""
 
     NONE = "none"
@@ -23,7 +23,7 @@ class Weapon:
     damage: Dice | None
     damage_to_large: Dice | None
     two_handed: bool = False
-    hold: Hold = Hold.NONE
+    hold: OnHit = OnHit.NONE
 
 
 # Length, space, damage to small or man-sized, damage to large. Ranges are at their low end.
@@ -59,7 +59,12 @@ _ROWS = {
     "net": (8, 8, "", ""),
 }
 _TWO_HANDED = {"halberd", "quarterstaff", "two-handed sword"}
-_HOLDS = {"garrote": Hold.CONSTRICTS, "whip": Hold.GRABS, "lasso": Hold.GRABS, "net": Hold.GRABS}
+_HOLDS = {
+    "garrote": OnHit.CONSTRICTS,
+    "whip": OnHit.GRABS,
+    "lasso": OnHit.GRABS,
+    "net": OnHit.GRABS,
+}
 _OTHER_NAMES = {
     "mace": "footman's mace",
     "flail": "footman's flail",
@@ -81,7 +86,7 @@ WEAPONS = {
         Dice.parse(small) if small else None,
         Dice.parse(large) if large else None,
         name in _TWO_HANDED,
-        _HOLDS.get(name, Hold.NONE),
+        _HOLDS.get(name, OnHit.NONE),
     )
     for name, (length, space, small, large) in _ROWS.items()
 }

@@ -6,7 +6,7 @@ from random import Random
 from typing import cast
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.rolling import RollingTable
+from py_rules.engine.rolling import RollingContext
 from py_rules.engine.state import SIDES, State
 from py_rules.melee.ruleset import AnyState
 from py_rules.tournaments.tournament import Match, Tournament
@@ -17,7 +17,7 @@ LONGEST_BOUT = 2000
 
 class Resolver:
     def __init__(self, tournament: Tournament, rng: Random) -> None:
-        self._tournament, self._table = tournament, RollingTable(rng)
+        self._tournament, self._context = tournament, RollingContext(rng)
 
     def finish(self, match: Match) -> str:
         return match.wins + "".join(self.bouts(match))
@@ -40,7 +40,7 @@ class Resolver:
 
     def _winner(self, state: AnyState) -> str:
         while not state.ending and state.round <= LONGEST_BOUT:
-            state = self._tournament.ruleset.step(state, self._table)
+            state = self._tournament.ruleset.step(state, self._context)
         if not (state.ending and state.ending.winner):
             a, b = state.pair()
             problem = f"{a.name} and {b.name} have no result after {LONGEST_BOUT:,} rounds"

@@ -54,8 +54,8 @@ def wounds(replay: Replay, fighter: Fighter) -> list[Wound]:
             continue
         at, before, left = checkpoint.at, checkpoint.state, after.hit_points[fighter.id]
         had = before.hit_points.get(fighter.id, after.fighters[fighter.id].hit_points)
-        passing = after.passing(fighter.id) - before.passing(fighter.id) - bruised[at]
-        wound = Wound(at, left - had - healed[at], passing * replay.ruleset.has_nonlethal, left)
+        nonlethal = after.nonlethal(fighter.id) - before.nonlethal(fighter.id) - bruised[at]
+        wound = Wound(at, left - had - healed[at], nonlethal * replay.ruleset.has_nonlethal, left)
         found += [wound] * bool(wound.hit_points or wound.nonlethal)
     return found
 
@@ -163,7 +163,7 @@ def copy_from_outside(bout: LinkedBout, fighter: Fighter, snapshot: Snapshot) ->
         actual = pools.at(pools.paths.value) + pools.at(pools.paths.temporary)
         target = now if pools.floored(now) == actual else actual
         if ruleset.has_nonlethal and pools.paths.nonlethal:
-            nonlethal = pools.at(pools.paths.nonlethal) - state.passing(fighter.id)
+            nonlethal = pools.at(pools.paths.nonlethal) - state.nonlethal(fighter.id)
     if ruleset.down_at is None:
         target, nonlethal = now, 0
     elif cause != "changed":

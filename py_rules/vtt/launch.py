@@ -112,7 +112,7 @@ class Launch:
             links[link.token] = link
         if self.activity == GRAPPLE and newcomers == [(self.attackers[0], side)]:
             fighters = history.replay.state.fighters
-            history = turns.cued(history, (), list(fighters)[-1], is_next=False)
+            history = turns.synced(history, (), list(fighters)[-1], is_next=False)
             history = self._opened(bout, history)
         bout.history, bout.links = history.as_one_step_from(bout.history), links
 

@@ -7,7 +7,7 @@ from py_rules.engine.fields import Json
 from py_rules.engine.state import Fighter
 from py_rules.importing.actors import System
 from py_rules.melee.ruleset import AnyState
-from py_rules.melee.token_status import HOLDS, Plight
+from py_rules.melee.token_status import HOLDS, TokenStatus
 from py_rules.play.history import History
 from py_rules.play.seats import Seat
 from py_rules.play.setup import Setup
@@ -69,13 +69,13 @@ class LinkedBout:
             if fighter := self.fighter_at(link.token):
                 yield link, fighter
 
-    def plight(self, link: Link) -> Plight:
+    def token_status(self, link: Link) -> TokenStatus:
         fighter = self.fighter_at(link.token)
-        found = self.setup.ruleset.plight(self.state, fighter) if fighter else Plight()
+        found = self.setup.ruleset.token_status(self.state, fighter) if fighter else TokenStatus()
         if self.is_live:
             return found
         marks = {mark: order for mark, order in found.marks.items() if mark not in HOLDS}
-        return Plight(marks, found.dropped)
+        return TokenStatus(marks, found.dropped)
 
     def seat(self, caller: Caller, *, shows_npcs: bool) -> Seat:
         plays = [fighter.id for link, fighter in self.linked() if link.token in caller.tokens]

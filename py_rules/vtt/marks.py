@@ -28,17 +28,17 @@ def _shown(system: System, snapshot: Snapshot) -> set[str]:
 
 def rule_on_removed_icons(bout: LinkedBout, link: Link, snapshot: Snapshot) -> None:
     for mark in sorted(set(link.marks_seen) - _shown(bout.system, snapshot)):
-        if order := bout.plight(link).marks.get(Mark(mark)):
+        if order := bout.token_status(link).marks.get(Mark(mark)):
             with suppress(TussleError):
                 entry = commands.ruling_entry(bout.history.replay, order.ruling, order.values)
                 bout.history = bout.history.adding(entry)
-        if mark in bout.plight(link).marks:
+        if mark in bout.token_status(link).marks:
             link.marks_waived.append(mark)
 
 
 def wanted_marks(bout: LinkedBout, link: Link, snapshot: Snapshot) -> set[str]:
     is_out = snapshot.is_gone or snapshot.is_defeated
-    return set() if is_out else set(bout.plight(link).marks)
+    return set() if is_out else set(bout.token_status(link).marks)
 
 
 def mark_writes(
@@ -66,7 +66,9 @@ def weapon_writes(bout: LinkedBout, link: Link, snapshot: Snapshot) -> Iterator[
     flag = bout.system.equipped
     if flag is None:
         return
-    dropped = {link.weapons[text] for text in bout.plight(link).dropped if text in link.weapons}
+    dropped = {
+        link.weapons[text] for text in bout.token_status(link).dropped if text in link.weapons
+    }
     for item in sorted(dropped ^ link.dropped.keys()):
         is_in_hand = snapshot.equipped.get(item) == flag.on
         if item in dropped:

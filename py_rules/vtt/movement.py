@@ -18,7 +18,7 @@ def move_writes(bout: LinkedBout, snapshots: Snapshots, *, moves_tokens: bool) -
     }
     for token, spot in spots.items():
         link, fighter = bout.links[token], bout.fighter_at(token)
-        leaders = () if fighter and fighter.id in dragged else bout.plight(link).held_with
+        leaders = () if fighter and fighter.id in dragged else bout.token_status(link).held_with
         drag = next((dragged[each] for each in leaders if each in dragged), (0, 0))
         shifted = _shifted(bout, link, snapshots[token])
         goal = [

@@ -9,7 +9,7 @@ from py_rules.engine.errors import TussleError
 from py_rules.importing.actors import System
 from py_rules.play.entries import Allowed, Chosen, Entry
 from py_rules.play.history import History
-from py_rules.saves import bout_file as saved
+from py_rules.saves import bout_file
 from py_rules.vtt.links import Link, LinkedBout
 
 FORMAT = "tussle-linked-bout"
@@ -18,9 +18,9 @@ VERSION = 1
 
 def dump(bout: LinkedBout) -> tuple[str, str | None]:
     """The record that every client can read, and the whole bout if that holds more."""
-    whole = saved.dump(bout.setup, bout.history)
+    whole = bout_file.dump(bout.setup, bout.history)
     public = _without_secrets(bout.history)
-    text = whole if public == bout.history else saved.dump(bout.setup, public)
+    text = whole if public == bout.history else bout_file.dump(bout.setup, public)
     record = {
         "format": FORMAT,
         "version": VERSION,
@@ -34,12 +34,12 @@ def dump(bout: LinkedBout) -> tuple[str, str | None]:
 
 
 def load(name: str, system: System, text: object, whole: object) -> LinkedBout:
-    record = saved.read_document(text, FORMAT, VERSION)
-    setup, history = saved.load(record.get("bout"))
+    record = bout_file.read_document(text, FORMAT, VERSION)
+    setup, history = bout_file.load(record.get("bout"))
     with suppress(TussleError):
-        fuller = saved.load(whole)[1]
+        fuller = bout_file.load(whole)[1]
         # Another referee may have played on since this browser kept its copy.
-        if saved.dump(setup, _without_secrets(fuller)) == record["bout"]:
+        if bout_file.dump(setup, _without_secrets(fuller)) == record["bout"]:
             history = fuller
     try:
         raw = json.loads(str(text))

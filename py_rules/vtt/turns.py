@@ -5,7 +5,7 @@ from random import Random
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.questions import Choice
-from py_rules.melee.token_status import Order
+from py_rules.melee.token_status import RulingCall
 from py_rules.play import commands
 from py_rules.play.entries import Ruled
 from py_rules.play.history import History
@@ -26,7 +26,7 @@ def choosing(history: History, option: str, target: str | None = None) -> Histor
     )
 
 
-def cued(history: History, order: Sequence[str], fighter: str, *, is_next: bool) -> History:
+def synced(history: History, order: Sequence[str], fighter: str, *, is_next: bool) -> History:
     """On to a fighter's turn. An action that is half played is never cut short."""
     start = history
     for _ in range(len(history.replay.state.fighters) + 1):
@@ -34,11 +34,13 @@ def cued(history: History, order: Sequence[str], fighter: str, *, is_next: bool)
         is_begun = not all(isinstance(e, Ruled) for e in replay.log[replay.checkpoints[-1].index :])
         if is_begun or replay.state.ending:
             break
-        cue = replay.ruleset.cue(replay.state, order, fighter, is_next=is_next)
-        if isinstance(cue, Order):
-            history = history.adding(commands.ruling_entry(replay, cue.ruling, cue.values))
-        elif cue:
-            history = choosing(history, cue)
+        sync_turn = replay.ruleset.sync_turn(replay.state, order, fighter, is_next=is_next)
+        if isinstance(sync_turn, RulingCall):
+            history = history.adding(
+                commands.ruling_entry(replay, sync_turn.ruling, sync_turn.values)
+            )
+        elif sync_turn:
+            history = choosing(history, sync_turn)
     return history if history is start else history.as_one_step_from(start)
 
 
@@ -52,7 +54,7 @@ def follow_tracker(
     if is_next and bout.state.round + (bout.round_offset or 0) > round_number:
         return
     known = [each.id for each in map(bout.fighter_at, dict.fromkeys(order)) if each]
-    bout.history = cued(bout.history, known, fighter.id, is_next=is_next)
+    bout.history = synced(bout.history, known, fighter.id, is_next=is_next)
     bout.round_offset = round_number - bout.state.round
 
 

@@ -21,7 +21,7 @@ from py_rules.odds.readings import readings
 from py_rules.odds.solver import Scale, Solution
 from py_rules.tournaments.tournament import Tournament
 from tests.odds import oracle, support, sweeps
-from tests.rulesets.adnd_classic.bouts import Brawl
+from tests.rulesets.adnd_classic.bouts import Fight
 from tests.rulesets.adnd_revised.bouts import Grapple, person
 
 FULL = (30, 30, 1)
@@ -123,7 +123,7 @@ def bouts():
     crowd = Grapple.held()
     for name in ("Cy", "Di"):
         crowd.join("a", person(name))
-    brawl = Brawl.begun({"hit_points": 20}, {"hit_points": 20})
+    brawl = Fight.begun({"hit_points": 20}, {"hit_points": 20})
     brawl.choose("pass")
     brawl.land("grapple", 30, then="hold")
     return {
@@ -142,7 +142,7 @@ def each_job():
         seat, question = support.referee(now), bout.view()["questions"][0]["id"]
         yield f"Buttons, {name}", jobs.button_job(now, seat, question)
         for goal in (Goal.PIN, Goal.FREE, Goal.OUTLAST):
-            if goal in now.ruleset.outlook().habits:
+            if goal in now.ruleset.odds_model().habits:
                 yield f"Advice ({goal}), {name}", advising(bout, goal.value)
         if now.ruleset.tournament_options:
             yield f"Betting, {name}", jobs.BoutOdds().chance_to_win(now, seat)

@@ -22,9 +22,9 @@ def test_a_labelled_modifier_counts_and_is_explained(lasts, next_round):
     bout.rule("modifier", fighter="Bob", value=2, label="greased", lasts=lasts)
     bout.choose_each("defend", "defend")
     bout.roll(5, 5)
-    working = bout.view()["story"][-1]["lines"][-1]["workings"][1]
-    assert working["terms"][-1] == {"value": 2, "label": "greased (referee)", "rule": ""}
-    assert (working["total"], bout.standing[1]) == (-3, next_round)
+    breakdown = bout.view()["story"][-1]["lines"][-1]["workings"][1]
+    assert breakdown["terms"][-1] == {"value": 2, "label": "greased (referee)", "rule": ""}
+    assert (breakdown["total"], bout.standing[1]) == (-3, next_round)
 
 
 def test_a_lasting_modifier_can_be_lifted():

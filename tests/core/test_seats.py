@@ -40,8 +40,8 @@ def test_a_roll_hides_what_would_give_an_npcs_numbers_away(bout):
     assert (bout.needs, bout.view("Ann")["questions"][0]["against"]) == (13, None)
     bout.roll(2)
     lines = bout.view("Ann")["story"][-1]["lines"]
-    workings = [(each["label"], each["total"]) for line in lines for each in line["workings"]]
-    assert workings == [("Ann's contest roll", None), ("Ann's attack", 2)]
+    breakdowns = [(each["label"], each["total"]) for line in lines for each in line["workings"]]
+    assert breakdowns == [("Ann's contest roll", None), ("Ann's attack", 2)]
 
 
 @pytest.mark.parametrize("seat", [None, ["Bob"], []])

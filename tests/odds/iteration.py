@@ -35,7 +35,7 @@ class WholeGame:
     """Side A maximises. `goal` only says which options are weighed."""
 
     def __init__(self, ruleset, goal):
-        self._ruleset, self._outlook, self._goal = ruleset, ruleset.outlook(), goal
+        self._ruleset, self._odds_model, self._goal = ruleset, ruleset.odds_model(), goal
         self._steps = {}
 
     def value(self, start, worth, stalemate=0.0, rounds=0):
@@ -70,7 +70,9 @@ class WholeGame:
 
     def _tree(self, state, script, known):
         def choose(choice):
-            return None if self._outlook.is_main(choice) else self._outlook.usual(state, choice)
+            return (
+                None if self._odds_model.is_main(choice) else self._odds_model.usual(state, choice)
+            )
 
         try:
             after = self._ruleset.step(state, _Table(script, choose, known))
@@ -86,7 +88,9 @@ class WholeGame:
             falls = plain.counted_faces(plain.throws_of(question), question.read)
             return "dice", [(float(chance), onward(reading)) for reading, chance in falls]
         choices = question.choices if isinstance(question, InSecret) else (question,)
-        menus = [[Pick(o) for o in self._outlook.candidates(state, c, self._goal)] for c in choices]
+        menus = [
+            [Pick(o) for o in self._odds_model.candidates(state, c, self._goal)] for c in choices
+        ]
         sides = [state.fighters[each.fighter].side for each in choices]
         if len(choices) == 1:
             return sides[0], [(None, onward(pick)) for pick in menus[0]]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from py_rules.engine.questions import InSecret, Roll, Table, Tie
+from py_rules.engine.questions import InSecret, Roll, RuleContext, Tie
 from py_rules.games.basic.disarm import play as disarm
 
 
@@ -15,7 +15,7 @@ def totals(count, sides, bonus):
 
 
 def throws_of(roll):
-    return tuple((each.dice.count, each.dice.sides, each.bonus) for each in roll.casts)
+    return tuple((each.dice.count, each.dice.sides, each.bonus) for each in roll.dice_rolls)
 
 
 def each_face(throws, read):
@@ -36,7 +36,7 @@ class UnscriptedError(Exception):
         self.question = question
 
 
-class ScriptedTable(Table):
+class ScriptedTable(RuleContext):
     """Answers from a script, and stops the rule at the first question that goes beyond it."""
 
     def __init__(self, script, choose):
@@ -75,9 +75,9 @@ class RolledTable(ScriptedTable):
 
 def every_way(ruleset, state, choose, dice=counted_faces, script=()):
     """(state, whose choice worked, chance) for one step."""
-    table = ScriptedTable(script, choose)
+    context = ScriptedTable(script, choose)
     try:
-        return [(ruleset.step(state, table), frozenset(table.workers), Fraction(1))]
+        return [(ruleset.step(state, context), frozenset(context.workers), Fraction(1))]
     except UnscriptedError as stop:
         roll = stop.question
     return [
@@ -88,7 +88,7 @@ def every_way(ruleset, state, choose, dice=counted_faces, script=()):
 
 
 def identity(state):
-    hurt = tuple(state.passing(each) for each in state.fighters)
+    hurt = tuple(state.nonlethal(each) for each in state.fighters)
     return _untold(state.position), tuple(state.hit_points.values()), hurt, state.ending
 
 

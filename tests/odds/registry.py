@@ -13,5 +13,7 @@ def _each(applies):
 every_ruleset = _each(lambda _: True)
 every_choosing_ruleset = _each(lambda ruleset: ruleset.id != "disarm")
 """A disarm that the rules allow goes straight to its dice."""
-every_advised_ruleset = _each(lambda ruleset: ruleset.outlook().habits)
-every_crowd_ruleset = _each(lambda ruleset: ruleset.outlook().habits and ruleset.most_per_side > 2)
+every_advised_ruleset = _each(lambda ruleset: ruleset.odds_model().habits)
+every_crowd_ruleset = _each(
+    lambda ruleset: ruleset.odds_model().habits and ruleset.most_per_side > 2
+)

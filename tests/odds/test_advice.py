@@ -9,14 +9,14 @@ import pytest
 
 from py_rules import Bout, TussleError
 from py_rules.engine.odds_model import Goal
-from py_rules.games.adnd.revised.odds_model import RevisedOutlook
+from py_rules.games.adnd.revised.odds_model import RevisedOddsModel
 from py_rules.odds import jobs
 from py_rules.odds.advice import PATIENCE
 from py_rules.odds.simulation import margin
 from tests.odds import support
 from tests.odds.registry import every_advised_ruleset, every_crowd_ruleset, every_ruleset
 from tests.rulesets.adnd_revised.bouts import CLAW, Grapple, ann, bob, person
-from tests.rulesets.d20_streamlined.bouts import Melee
+from tests.rulesets.d20_streamlined.bouts import Fight
 
 
 def goals(ruleset):
@@ -33,7 +33,7 @@ def test_holding_an_equal_for_one_round_takes_a_pin():
 
 
 def test_pinning_an_equal_by_turns_is_a_race_against_their_escape():
-    advice = support.advice(Melee.grappling(), "pin")
+    advice = support.advice(Fight.grappling(), "pin")
     # Each check is even, so v = 1/2 + v/4.
     assert advice["chance"] == pytest.approx(2 / 3, abs=advice["error"])
     assert advice["actions"][0]["id"] == "pin"
@@ -78,7 +78,7 @@ def test_a_goal_that_is_settled_needs_no_solving():
 
 
 def test_the_side_whose_turn_it_is_not_gets_a_chance_and_no_action():
-    advice = support.advice(Melee.grappling(turn="Bob"), "pin")
+    advice = support.advice(Fight.grappling(turn="Bob"), "pin")
     assert advice["chance"] == pytest.approx(1 / 2 * 2 / 3, abs=advice["error"])
     assert (advice["actions"], advice["best"]) == ([], "")
 
@@ -152,8 +152,8 @@ def test_a_simulated_plan_that_is_clearly_better_replaces_the_natural_one(monkey
     """A5: a defence does nothing against an escape, so the habit given here is a poor one."""
     monkeypatch.setattr("py_rules.odds.simulation._MOST_RUNS", 150)
     monkeypatch.setattr("py_rules.odds.simulation._MOST_PLANS", 2)
-    habits = {**RevisedOutlook.habits, Goal.HOLD: ("defend", "pin")}
-    monkeypatch.setattr(RevisedOutlook, "habits", habits)
+    habits = {**RevisedOddsModel.habits, Goal.HOLD: ("defend", "pin")}
+    monkeypatch.setattr(RevisedOddsModel, "habits", habits)
     assert support.advice(_two_on_one(), "hold", rounds=1)["best"] == "Best: Pin."
 
 
@@ -166,7 +166,7 @@ def test_the_margin_holds_nineteen_times_in_twenty_and_is_not_padded(chance):
 
 
 def test_playing_by_the_advice_reaches_the_goal_as_often_as_it_says():
-    rng, odds, runs, pins, bout = Random(1), jobs.BoutOdds(), 150, 0, Melee.grappling()
+    rng, odds, runs, pins, bout = Random(1), jobs.BoutOdds(), 150, 0, Fight.grappling()
     for _ in range(runs):
         played = copy(bout)
         end = support.play_out(played, {"a": "pin", "b": "free"}, rng, odds, _has_a_pin)

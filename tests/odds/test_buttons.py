@@ -14,7 +14,7 @@ from py_rules.odds import jobs, wording
 from tests.odds import plain, support
 from tests.odds.registry import every_choosing_ruleset
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob, person
-from tests.rulesets.d20_streamlined.bouts import Melee
+from tests.rulesets.d20_streamlined.bouts import Fight
 
 SUCCEEDS = Fraction(59, 80)
 """C8, between equals: the worked example's first escape fails 21/80."""
@@ -58,7 +58,7 @@ def test_a_referees_modifier_counts():
 
 
 def test_a_free_form_action_has_the_chance_of_its_check():
-    assert support.button(Melee.grappling(), "other")["chance"]["low"] == "1/2"
+    assert support.button(Fight.grappling(), "other")["chance"]["low"] == "1/2"
 
 
 def test_one_of_a_crowd_gets_odds_and_is_told_what_they_suppose():
@@ -105,7 +105,7 @@ def test_a_disarm_that_the_rules_refuse_has_odds_on_request():
 
 @every_choosing_ruleset
 def test_a_buttons_figures_lie_where_counting_faces_puts_them(ruleset):
-    outlook, checked = ruleset.outlook(), 0
+    odds_model, checked = ruleset.odds_model(), 0
     for seed in range(3):
         rng = Random(seed)
         a, b = (rng.choice(side).sheet for side in ruleset.ready_made)
@@ -116,39 +116,42 @@ def test_a_buttons_figures_lie_where_counting_faces_puts_them(ruleset):
                 break
             now = support.replay(bout)
             choice = now.waiting.open[0]
-            if choice.fighter is None or now.waiting.answered or not outlook.is_main(choice):
+            if choice.fighter is None or now.waiting.answered or not odds_model.is_main(choice):
                 break
             if shown := support.buttons(bout)["options"]:
                 _check_button(rng.choice(shown), now, choice)
                 checked += 1
             for each in (q for q in now.waiting.open if isinstance(q, Choice)):
-                option = outlook.quick(now.state, each, next(iter(outlook.habits), None)).option
+                option = odds_model.quick(
+                    now.state, each, next(iter(odds_model.habits), None)
+                ).option
                 bout.choose(option.id, by=each.fighter, target=option.target)
     assert checked >= 3
 
 
 def _check_button(button, now, choice):
     """Against every reply, averaged over the secret dice that it has not seen."""
-    ruleset, outlook, actor = now.ruleset, now.ruleset.outlook(), choice.fighter
+    ruleset, odds_model, actor = now.ruleset, now.ruleset.odds_model(), choice.fighter
     option = next(o for o in choice.options if (o.id, o.target) == (button["id"], button["target"]))
     foe = now.state.foe_of(now.state.fighters[actor]).id
     faces = [
-        [s.face] if s.owner == actor else range(1, s.sides + 1) for s in outlook.secrets(now.state)
+        [s.face] if s.owner == actor else range(1, s.sides + 1)
+        for s in odds_model.secrets(now.state)
     ]
-    states = [outlook.with_secrets(now.state, each) for each in product(*faces)]
+    states = [odds_model.with_secrets(now.state, each) for each in product(*faces)]
     replies, cells = [None], []
 
     def choose(reply, asked):
         if asked.key == choice.key:
             return Pick(option)
-        if not (outlook.is_main(asked) and asked.fighter == foe):
-            return outlook.usual(now.state, asked)
+        if not (odds_model.is_main(asked) and asked.fighter == foe):
+            return odds_model.usual(now.state, asked)
         if reply is None and len(replies) == 1:
-            replies.extend(outlook.replies(asked))
+            replies.extend(odds_model.replies(asked))
         return Pick(next((o for o in legal(asked) if reply and o.id == reply.id), legal(asked)[0]))
 
     def health(state):
-        return state.hit_points[foe] - state.passing(foe) * ruleset.has_nonlethal
+        return state.hit_points[foe] - state.nonlethal(foe) * ruleset.has_nonlethal
 
     for reply in replies:
         ways = [w for s in states for w in plain.every_way(ruleset, s, partial(choose, reply))]

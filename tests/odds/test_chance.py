@@ -109,20 +109,20 @@ def test_a_mirror_arm_wrestle_is_exactly_even():
 
 @every_ruleset
 def test_seeded_play_converges_on_the_chance(ruleset):
-    outlook, rng, runs, wins = ruleset.outlook(), Random(5), 1500, 0
+    odds_model, rng, runs, wins = ruleset.odds_model(), Random(5), 1500, 0
     a, b = (sheet | {"hit_points": 500} for sheet in support.contenders(ruleset))
-    start = outlook.arranged(Setup.read(ruleset.id, {"a": a, "b": b}, {}).state)
+    start = odds_model.arranged(Setup.read(ruleset.id, {"a": a, "b": b}, {}).state)
 
     def choose(choice):
-        is_main = outlook.is_main(choice)
-        return preferred(choice, outlook.trial) if is_main else outlook.usual(start, choice)
+        is_main = odds_model.is_main(choice)
+        return preferred(choice, odds_model.trial) if is_main else odds_model.usual(start, choice)
 
     for _ in range(runs):
         state, verdict = start, None
         while verdict is None:
             table = plain.RolledTable(choose, rng)
             state = ruleset.step(state, table)
-            verdict = outlook.verdict(state, frozenset(table.workers))
+            verdict = odds_model.verdict(state, frozenset(table.workers))
         wins += verdict
     assert support.is_near(wins / runs, support.chance(ruleset.id, a, b), runs)
 

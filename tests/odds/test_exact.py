@@ -53,11 +53,11 @@ def states_of_random_play(ruleset, bouts):
 
 def by_lot(ruleset, state, seed):
     """A policy that gives the same pick each time that it is asked."""
-    outlook = ruleset.outlook()
+    odds_model = ruleset.odds_model()
 
     def choose(choice):
-        if not outlook.is_main(choice):
-            return outlook.usual(state, choice)
+        if not odds_model.is_main(choice):
+            return odds_model.usual(state, choice)
         return Pick(Random(f"{seed} {choice.key}").choice(legal(choice)))
 
     return choose
@@ -73,8 +73,8 @@ def test_a_steps_odds_sum_to_one_and_equal_those_from_counting_faces(ruleset):
     compared, explorers = 0, {}
     for state in states_of_random_play(ruleset, 12):
         # One explorer serves a whole bout, so a part that it wrongly kept would show.
-        cast = (*state.fighters.values(), repr(state.options))
-        explorer = explorers.setdefault(cast, Explorer(ruleset))
+        dice_roll = (*state.fighters.values(), repr(state.options))
+        explorer = explorers.setdefault(dice_roll, Explorer(ruleset))
         for seed in range(2):
             choose = by_lot(ruleset, state, f"{compared} {seed}")
             try:
@@ -92,8 +92,8 @@ def test_a_steps_odds_sum_to_one_and_equal_those_from_counting_faces(ruleset):
 
 def choosing(ruleset, state, names):
     def choose(choice):
-        if not ruleset.outlook().is_main(choice):
-            return ruleset.outlook().usual(state, choice)
+        if not ruleset.odds_model().is_main(choice):
+            return ruleset.odds_model().usual(state, choice)
         return Pick(next(each for each in choice.options if each.id == names[choice.fighter]))
 
     return choose

@@ -97,7 +97,7 @@ def test_every_ruleset_has_a_chart_that_passes_through_its_chance(ruleset):
     result = lab(a, b, vary="weight", variants=[{"ruleset": ruleset.id}])
     json.dumps(result, allow_nan=False)
     assert line(result)["200"] == pytest.approx(float(support.chance(ruleset.id, a, b)))
-    assert bool(result["charts"][1]["series"]) == bool(ruleset.outlook().length_means)
+    assert bool(result["charts"][1]["series"]) == bool(ruleset.odds_model().length_means)
 
 
 def test_the_csv_holds_what_the_charts_do():

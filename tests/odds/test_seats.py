@@ -4,7 +4,7 @@ import pytest
 
 from py_rules import Bout, TussleError
 from tests.odds import support
-from tests.rulesets.adnd_classic.bouts import Brawl
+from tests.rulesets.adnd_classic.bouts import Fight
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
 
 ANN, BOB = ["f1"], ["f2"]
@@ -79,7 +79,7 @@ def test_the_odds_that_are_read_out_use_nobodys_secret_die(plays):
 
 def _brawl(dice):
     frail = {"hit_points": 3, "armor": "plate", "hit_dice": 1, "shape": "beast", "npc": False}
-    return Brawl.begun(frail | {"dexterity": 11}, frail, dice=dice)
+    return Fight.begun(frail | {"dexterity": 11}, frail, dice=dice)
 
 
 def test_a_brawlers_odds_follow_their_own_secret_dice_and_not_the_others():

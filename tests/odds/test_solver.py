@@ -14,7 +14,7 @@ from py_rules.odds.solver import Scale, Solution
 from py_rules.odds.work import finished
 from tests.odds import oracle, support, sweeps
 from tests.odds.iteration import WholeGame
-from tests.rulesets.adnd_classic.bouts import Brawl
+from tests.rulesets.adnd_classic.bouts import Fight
 from tests.rulesets.adnd_revised.bouts import CLAW, Grapple, ann, bob
 from tests.rulesets.d20_streamlined import bouts as third
 
@@ -29,18 +29,18 @@ def _whole_game(bout, may_leave):
 def iterated(bout, goal, rounds=0):
     """Side A's chance, with each goal written out afresh."""
     now = support.replay(bout)
-    ruleset, outlook = now.ruleset, now.ruleset.outlook()
+    ruleset, odds_model = now.ruleset, now.ruleset.odds_model()
     draw = 0.5 * (goal == "outlast")
 
     def worth(state, left):
         own, foe = (
             # In 3.5 a fighter is still up at 0 hit points.
-            state.hit_points[each] - state.passing(each) <= -(ruleset.id == "d20-streamlined")
+            state.hit_points[each] - state.nonlethal(each) <= -(ruleset.id == "d20-streamlined")
             for each in state.fighters
         )
         if own or foe:
             return draw if own and foe else float(foe)
-        if goal == "pin" and outlook.is_pinned(state, "f2"):
+        if goal == "pin" and odds_model.is_pinned(state, "f2"):
             return 1.0
         if state.ending:
             return 1.0 if goal == "free" else draw
@@ -58,11 +58,11 @@ def solved(bout, goal, **values):
 @cache
 def _small(name):
     if name == "streamlined":
-        return third.Melee.grappling(third.ann(hit_points=2), third.bob(hit_points=3, strength=14))
+        return third.Fight.grappling(third.ann(hit_points=2), third.bob(hit_points=3, strength=14))
     if name == "classic":
         # Bob's secret dice are the middling ones that advice supposes.
         frail = {"hit_points": 1, "armor": "plate", "weapon": "dagger"}
-        return Brawl.begun(frail | {"dexterity": 11}, frail, dice=(6, 1, 3, 2))
+        return Fight.begun(frail | {"dexterity": 11}, frail, dice=(6, 1, 3, 2))
     a, b = ann(level=3, strength=15, hit_points=2), bob(weight_lb=180, hit_points=2)
     if name == "independent":
         return Grapple.held(a | {"hit_points": 1}, b | {"hit_points": 1}, contest=name)
@@ -155,7 +155,7 @@ def test_a_mirror_fight_to_the_finish_is_even(contest):
 
 def test_both_sides_chances_in_a_fight_to_the_finish_sum_to_one():
     a, b = third.ann(hit_points=9, strength=15), third.bob(hit_points=12)
-    for bout in (third.Melee.grappling(a, b), Grapple.held(ann(hit_points=9), bob(hit_points=12))):
+    for bout in (third.Fight.grappling(a, b), Grapple.held(ann(hit_points=9), bob(hit_points=12))):
         first, second = (solved(bout, "outlast", side=side) for side in "ab")
         assert abs(first - 0.5) > 0.05
         assert first + second == pytest.approx(1, abs=_CLOSE)

@@ -12,8 +12,7 @@ import py_rules
 from py_rules import protocol
 from py_rules.cli.main import _parser, main
 from py_rules.games.registry import RULESETS
-from py_rules.protocol import odds_requests as studies
-from py_rules.protocol import session, tournaments
+from py_rules.protocol import odds_requests, session, tournaments
 from py_rules.sheets.library import LIBRARY
 from py_rules.sheets.sheet import FIELDS
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
@@ -73,7 +72,9 @@ def names():
         yield f"ruleset {name}"
         yield from fields(f"ruleset {name}", (field.describe() for field in ruleset.options))
     core = session._FIELDS  # noqa: SLF001
-    for op, taken in (core | tournaments.Desk.FIELDS | studies.ON_A_BOUT | studies.OTHERS).items():
+    for op, taken in (
+        core | tournaments.Handler.FIELDS | odds_requests.ON_A_BOUT | odds_requests.OTHERS
+    ).items():
         yield f"request {op}"
         yield from (f"request {op} {field.name}" for field in taken)
 
@@ -87,7 +88,7 @@ def keys(path, value):
 
 
 def replies():
-    desk, pair = protocol.Session(), {"a": ann(), "b": bob()}
+    handler, pair = protocol.Session(), {"a": ann(), "b": bob()}
     duel = {"bout": "duel"}
     for request in (
         {
@@ -115,8 +116,8 @@ def replies():
         {"op": "version"},
     ):
         name = "view" if request["op"] in {"start", "restore"} else request["op"]
-        yield from keys(f"reply {name}", ask(desk, **request)["result"])
-    yield from keys("reply error", ask(desk, op="none")["error"])
+        yield from keys(f"reply {name}", ask(handler, **request)["result"])
+    yield from keys("reply error", ask(handler, op="none")["error"])
 
 
 def printed():

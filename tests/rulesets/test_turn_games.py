@@ -4,18 +4,18 @@ import pytest
 
 from py_rules.games.registry import RULESETS
 from tests.rulesets.d20_srd.bouts import Srd
-from tests.rulesets.d20_streamlined.bouts import Melee
+from tests.rulesets.d20_streamlined.bouts import Fight
 from tests.rulesets.dnd_5e.bouts import Fifth
 from tests.rulesets.pathfinder_1e.bouts import Pathfinder
 from tests.support.turns import ann, bob, jaws, person
 
-EVERY_GAME = pytest.mark.parametrize("game", [Melee, Srd, Pathfinder, Fifth])
+EVERY_GAME = pytest.mark.parametrize("game", [Fight, Srd, Pathfinder, Fifth])
 
 
 @pytest.mark.parametrize(
     ("game", "option", "faces"),
     [
-        (Melee, "move", (20, 1)),
+        (Fight, "move", (20, 1)),
         (Srd, "move", (20, 1)),
         (Pathfinder, "drag", (20,)),
         (Fifth, "move", ()),
@@ -55,7 +55,7 @@ def test_an_attack_that_lists_no_damage_deals_none(game):
     assert (bout.told("bite hits Bob"), bout.hit_points["Bob"]) == (True, 30)
 
 
-@pytest.mark.parametrize("game", [Melee, Srd, Pathfinder])
+@pytest.mark.parametrize("game", [Fight, Srd, Pathfinder])
 def test_an_attack_of_opportunity_that_deals_no_damage_does_not_hinder_a_grab(game):
     bout = game.apart(b=bob(attacks=jaws("none", damage="0")))
     bout.choose("grab")
@@ -90,7 +90,7 @@ def test_each_special_rule_has_a_fighter_one_tap_away(ruleset, specials):
     assert specials <= found
 
 
-@pytest.mark.parametrize("game", [Melee, Srd, Pathfinder])
+@pytest.mark.parametrize("game", [Fight, Srd, Pathfinder])
 @pytest.mark.parametrize(("name", "needs"), [("touch", 11), ("bite", 19)])
 def test_b2_a_monsters_touch_is_rolled_against_touch_ac(game, name, needs):
     bout = game.apart(ann(attacks=jaws("none", name=name)), bob(ascending_ac=19, touch_ac=11))

@@ -57,7 +57,7 @@ class TurnPlay(Play):
 
     def marks(self, name):
         state = self._history.replay.state
-        return set(self._setup.ruleset.plight(state, state.fighters[self.id_of(name)]).marks)
+        return set(self._setup.ruleset.token_status(state, state.fighters[self.id_of(name)]).marks)
 
     @property
     def prompt(self):

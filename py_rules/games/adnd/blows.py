@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from py_rules.engine.dice import D20, Dice
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.prose import number
-from py_rules.engine.questions import AtLeast, Cast, Roll
+from py_rules.engine.questions import AtLeast, DiceRoll, Roll
 from py_rules.games.adnd.combat_tables import UNARMORED_AC, repeated_twenties
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.melee.damage import damage_roll
 from py_rules.melee.ruleset import AnyState, Rule, Section
 from py_rules.sheets.creatures import size_rank
 from py_rules.sheets.gear import Item, NaturalAttack
-from py_rules.sheets.weapons import Hold
+from py_rules.sheets.weapons import OnHit
 
 # fmt: off
 BASE_GAME = Section("From the base game", (
@@ -37,7 +37,7 @@ class Blow:
     name: str
     damage: Dice | None
     plus: int = 0
-    hold: Hold = Hold.NONE
+    hold: OnHit = OnHit.NONE
     is_natural: bool = False
     has_written_plus: bool = False
 
@@ -67,9 +67,9 @@ def full_ac(target: AdndFighter) -> Sum:
     return Sum(f"{target.name}'s AC", terms, (target.id,))
 
 
-def attack_cast(
+def attack_dice(
     state: AnyState, attacker: AdndFighter, key: str, armor_class: Sum, *modifiers: Modifier
-) -> Cast:
+) -> DiceRoll:
     """The last sum that it is against is the total needed."""
     gap = UNARMORED_AC - armor_class.total
     raw = attacker.to_hit_ac10 + gap
@@ -85,7 +85,7 @@ def attack_cast(
         (attacker.id, *armor_class.reveals),
     )
     strength = attacker.body.strength.to_hit if attacker.is_character else 0
-    return Cast(
+    return DiceRoll(
         f"{key}/{attacker.id}",
         attacker.id,
         f"{attacker.name}'s attack",
@@ -99,8 +99,8 @@ def attack_cast(
 def attack_roll(
     state: AnyState, attacker: AdndFighter, key: str, armor_class: Sum, *modifiers: Modifier
 ) -> Roll[bool]:
-    cast = attack_cast(state, attacker, key, armor_class, *modifiers)
-    return Roll((cast,), AtLeast(cast.against[-1].total))
+    dice_roll = attack_dice(state, attacker, key, armor_class, *modifiers)
+    return Roll((dice_roll,), AtLeast(dice_roll.against[-1].total))
 
 
 def blow_damage(state: AnyState, actor: AdndFighter, blow: Blow, key: str) -> Roll[int] | None:

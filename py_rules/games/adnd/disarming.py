@@ -10,12 +10,12 @@ from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import (
     AtLeast,
-    Cast,
     Choice,
+    DiceRoll,
     Option,
     Refusal,
     Roll,
-    Table,
+    RuleContext,
     at_least_one,
     unless,
 )
@@ -81,7 +81,7 @@ class Attempt:
     weapon: HeldWeapon
     own_die: int | None
     foes_ac: Sum
-    attack: Callable[[Sum], Cast]
+    attack: Callable[[Sum], DiceRoll]
     """The attack on an AC. The last sum that it is against is the total needed."""
     naturals_decide: bool
     """Whether a natural 20 always hits and a natural 1 always misses."""
@@ -124,31 +124,33 @@ def weapon_ac(weapon: HeldWeapon) -> Sum:
     return Sum(f"The {weapon.name}'s AC", (half,))
 
 
-def attempt_disarm(attempt: Attempt, table: Table) -> Outcome:
-    outcome = (_by_full_armor if attempt.method == FULL_ARMOR else _by_weapon_die)(attempt, table)
+def attempt_disarm(attempt: Attempt, context: RuleContext) -> Outcome:
+    outcome = (_by_full_armor if attempt.method == FULL_ARMOR else _by_weapon_die)(attempt, context)
     if outcome.result in DISARMED:
-        table.worked(attempt.attacker.id)
+        context.worked(attempt.attacker.id)
     return outcome
 
 
-def _lowest_hit(attempt: Attempt, cast: Cast) -> int:
+def _lowest_hit(attempt: Attempt, dice_roll: DiceRoll) -> int:
     """As a face of the d20."""
-    face = cast.against[-1].total - cast.bonus
+    face = dice_roll.against[-1].total - dice_roll.bonus
     return min(20, max(2, face)) if attempt.naturals_decide else face
 
 
-def _by_weapon_die(attempt: Attempt, table: Table) -> Outcome:
+def _by_weapon_die(attempt: Attempt, context: RuleContext) -> Outcome:
     attacker, foe, name = attempt.attacker, attempt.foe, attempt.weapon.name
-    cast = attempt.attack(weapon_ac(attempt.weapon))
-    has_hit = table.ask(Roll((cast,), AtLeast(_lowest_hit(attempt, cast) + cast.bonus)))
-    table.tell(Line(f"{attacker.name} {'strikes' if has_hit else 'misses'} the {name}.", "D3"))
+    dice_roll = attempt.attack(weapon_ac(attempt.weapon))
+    has_hit = context.ask(
+        Roll((dice_roll,), AtLeast(_lowest_hit(attempt, dice_roll) + dice_roll.bonus))
+    )
+    context.tell(Line(f"{attacker.name} {'strikes' if has_hit else 'misses'} the {name}.", "D3"))
     if not has_hit:
         return Outcome(Result.MISSED)
-    has_saved = table.ask(attempt.save)
-    table.tell(Line(f"{foe.name} {'keeps' if has_saved else 'loses'} hold of it.", "D4"))
+    has_saved = context.ask(attempt.save)
+    context.tell(Line(f"{foe.name} {'keeps' if has_saved else 'loses'} hold of it.", "D4"))
     if not has_saved:
-        return _dangling(attempt, table) or _landed(
-            attempt, roll_landing(attacker, IN_FEET, table), table
+        return _dangling(attempt, context) or _landed(
+            attempt, roll_landing(attacker, IN_FEET, context), context
         )
     told = {
         Result.RIPOSTE: f"{foe.name} attacks at once.",
@@ -164,8 +166,10 @@ def _by_weapon_die(attempt: Attempt, table: Table) -> Outcome:
         ),
         Option("lost-initiative", "The next initiative", f"Against {attacker.name}.", "D6"),
     )
-    pick = table.ask(Choice(f"opening/{attacker.id}", None, f"What does {foe.name} gain?", options))
-    table.tell(Line(told[Result(pick.option.id)], "D6"))
+    pick = context.ask(
+        Choice(f"opening/{attacker.id}", None, f"What does {foe.name} gain?", options)
+    )
+    context.tell(Line(told[Result(pick.option.id)], "D6"))
     return Outcome(Result(pick.option.id))
 
 
@@ -183,44 +187,48 @@ class _FullArmorReading:
         return "flourish" if face == 20 and self.lowest_hit < 20 else "hit"
 
 
-def _by_full_armor(attempt: Attempt, table: Table) -> Outcome:
+def _by_full_armor(attempt: Attempt, context: RuleContext) -> Outcome:
     attacker, name = attempt.attacker, attempt.weapon.name
-    cast = attempt.attack(attempt.foes_ac)
-    lowest = _lowest_hit(attempt, cast)
+    dice_roll = attempt.attack(attempt.foes_ac)
+    lowest = _lowest_hit(attempt, dice_roll)
     # Where even a 20 would miss, it would be false to say that one is needed.
-    if lowest <= 20 and (attempt.is_outmatched or _referee_finds_outmatched(attempt, table)):
-        table.tell(Line(f"{attacker.name} is outmatched, and needs a natural 20.", "F3"))
-        gap = Modifier(20 + cast.bonus - cast.against[-1].total, "Only a natural 20 will do", "F3")
-        *earlier, needed = cast.against
-        cast = replace(cast, against=(*earlier, replace(needed, terms=(*needed.terms, gap))))
+    if lowest <= 20 and (attempt.is_outmatched or _referee_finds_outmatched(attempt, context)):
+        context.tell(Line(f"{attacker.name} is outmatched, and needs a natural 20.", "F3"))
+        gap = Modifier(
+            20 + dice_roll.bonus - dice_roll.against[-1].total, "Only a natural 20 will do", "F3"
+        )
+        *earlier, needed = dice_roll.against
+        dice_roll = replace(
+            dice_roll, against=(*earlier, replace(needed, terms=(*needed.terms, gap)))
+        )
         lowest = 20
-    reading = table.ask(Roll((cast,), _FullArmorReading(cast.bonus, lowest)))
+    reading = context.ask(Roll((dice_roll,), _FullArmorReading(dice_roll.bonus, lowest)))
     if reading == "mishap":
-        table.tell(Line(f"{attacker.name} rolls a natural 1.", "F5"))
-        return _mishap(attempt, table)
+        context.tell(Line(f"{attacker.name} rolls a natural 1.", "F5"))
+        return _mishap(attempt, context)
     if reading == "miss":
-        table.tell(Line(f"{attacker.name} fails to knock the {name} away.", "F1"))
+        context.tell(Line(f"{attacker.name} fails to knock the {name} away.", "F1"))
         return Outcome(Result.MISSED)
-    table.tell(Line(f"{attacker.name} knocks the {name} from {attempt.foe.name}'s hand.", "F1"))
-    if dangling := _dangling(attempt, table):
+    context.tell(Line(f"{attacker.name} knocks the {name} from {attempt.foe.name}'s hand.", "F1"))
+    if dangling := _dangling(attempt, context):
         return dangling
     if reading == "hit":
-        return _landed(attempt, roll_landing(attacker, IN_SQUARES, table), table)
+        return _landed(attempt, roll_landing(attacker, IN_SQUARES, context), context)
     options = (
         Option("catch", "Catch it", rule="F4", refusal=attempt.catch_refusal),
         Option("place", "Say where it lands", rule="F4"),
     )
     prompt = f"A natural 20! What is {attacker.name}'s flourish?"
     if (
-        table.ask(Choice(f"flourish/{attacker.id}", attacker.id, prompt, options)).option.id
+        context.ask(Choice(f"flourish/{attacker.id}", attacker.id, prompt, options)).option.id
         == "place"
     ):
-        return _landed(attempt, choose_landing(attacker, IN_SQUARES, table), table)
-    table.tell(Line(f"{attacker.name} catches the {name}.", "F4"))
+        return _landed(attempt, choose_landing(attacker, IN_SQUARES, context), context)
+    context.tell(Line(f"{attacker.name} catches the {name}.", "F4"))
     return Outcome(Result.CAUGHT)
 
 
-def _referee_finds_outmatched(attempt: Attempt, table: Table) -> bool:
+def _referee_finds_outmatched(attempt: Attempt, context: RuleContext) -> bool:
     own, foes = attempt.attacker.body, attempt.foe.body
     gaps = {
         "size": foes.height_in >= 1.75 * own.height_in,
@@ -237,10 +245,10 @@ def _referee_finds_outmatched(attempt: Attempt, table: Table) -> bool:
     choice = Choice(
         f"outmatched/{attempt.attacker.id}", None, "Is the attacker outmatched?", options
     )
-    return table.ask(choice).option.id == "outmatched"
+    return context.ask(choice).option.id == "outmatched"
 
 
-def _mishap(attempt: Attempt, table: Table) -> Outcome:
+def _mishap(attempt: Attempt, context: RuleContext) -> Outcome:
     attacker, weapon = attempt.attacker, attempt.weapon
     options = (
         Option("impaled", f"Runs onto the {weapon.name}", f"Takes {weapon.damage}.", "F5"),
@@ -248,28 +256,28 @@ def _mishap(attempt: Attempt, table: Table) -> Outcome:
         Option("fumbled", "Drops their own weapon", rule="F5", refusal=attempt.fumble_refusal),
     )
     prompt = f"What goes wrong for {attacker.name}?"
-    result = Result(table.ask(Choice(f"mishap/{attacker.id}", None, prompt, options)).option.id)
+    result = Result(context.ask(Choice(f"mishap/{attacker.id}", None, prompt, options)).option.id)
     if result is not Result.IMPALED:
         told = "falls over" if result is Result.FELL else "drops their own weapon"
-        table.tell(Line(f"{attacker.name} {told}.", "F5"))
+        context.tell(Line(f"{attacker.name} {told}.", "F5"))
         return Outcome(result)
-    cast = Cast(
+    dice_roll = DiceRoll(
         f"impaled/{attacker.id}", attempt.foe.id, f"The {weapon.name}'s damage", weapon.damage
     )
-    damage = table.ask(Roll((cast,), at_least_one, is_damage=True))
-    table.tell(Line(f"{attacker.name} runs onto the {weapon.name} for {damage} damage.", "F5"))
+    damage = context.ask(Roll((dice_roll,), at_least_one, is_damage=True))
+    context.tell(Line(f"{attacker.name} runs onto the {weapon.name} for {damage} damage.", "F5"))
     return Outcome(result, damage=damage)
 
 
-def _dangling(attempt: Attempt, table: Table) -> Outcome | None:
+def _dangling(attempt: Attempt, context: RuleContext) -> Outcome | None:
     if attempt.weapon.secured != "lanyard":
         return None
     text = f"The {attempt.weapon.name} hangs by its lanyard, and that hand cannot fight or cast."
-    table.tell(Line(text, "F6"))
+    context.tell(Line(text, "F6"))
     return Outcome(Result.DANGLING)
 
 
-def _landed(attempt: Attempt, landing: Landing, table: Table) -> Outcome:
+def _landed(attempt: Attempt, landing: Landing, context: RuleContext) -> Outcome:
     rule = "F2" if attempt.method == FULL_ARMOR else "D5"
-    table.tell(Line(f"The {attempt.weapon.name} lands {landing}.", rule))
+    context.tell(Line(f"The {attempt.weapon.name} lands {landing}.", rule))
     return Outcome(Result.LANDED, landing)

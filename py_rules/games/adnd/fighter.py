@@ -7,7 +7,7 @@ from typing import Any
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Field, Values
 from py_rules.engine.state import Fighter, Source
-from py_rules.games.adnd import save_tables as adnd_saves
+from py_rules.games.adnd import save_tables
 from py_rules.games.adnd.combat_tables import (
     ARMOR_CLASS,
     UNARMORED_AC,
@@ -23,9 +23,9 @@ from py_rules.sheets.body import read_attacks, read_body
 from py_rules.sheets.classes import CLASSES, Group
 from py_rules.sheets.creatures import Build, kind_named_in, size_rank
 from py_rules.sheets.gear import Item, NaturalAttack
-from py_rules.sheets.ledger import Ledger, showing
+from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import Training, basics, read_training
-from py_rules.sheets.weapons import WEAPONS, Hold
+from py_rules.sheets.weapons import WEAPONS, OnHit
 
 ARM_TO_HEIGHT = 0.4
 _LATER_NUMBERS = (
@@ -101,95 +101,95 @@ def adnd_fighter(
     is_likely_a_fighter: bool = False,
 ) -> AdndFighter:
     """`shown` are the numbers that go on the card."""
-    ledger = Ledger(values)
-    training = read_training(ledger, is_likely_a_fighter=is_likely_a_fighter)
-    body = read_body(ledger, training.hit_dice)
-    dexterity = ledger.estimate(sheet.DEXTERITY, 10, "average", "Dex {}".format)
-    attacks = read_attacks(ledger)
+    reader = SheetReader(values)
+    training = read_training(reader, is_likely_a_fighter=is_likely_a_fighter)
+    body = read_body(reader, training.hit_dice)
+    dexterity = reader.estimate(sheet.DEXTERITY, 10, "average", "Dex {}".format)
+    attacks = read_attacks(reader)
     if training.hit_dice:
         column = monster_column(training.hit_dice)
     else:
         column = character_column(training.character_class, training.level)
-    saves_as = adnd_saves.saves_as(training.character_class, training.level, training.hit_dice)
+    saves_as = save_tables.saves_as(training.character_class, training.level, training.hit_dice)
     clings = body.shape in {"serpent", "tentacled"} or any(
         word in attack.name.lower() for attack in attacks for word in ("coil", "tentacle", "sucker")
     )
     return AdndFighter(
-        **basics(ledger, training, fighter_id, side),
+        **basics(reader, training, fighter_id, side),
         training=training,
-        to_hit_ac10=_read_to_hit(ledger, training),
-        column=training.derive(ledger, sheet.COLUMN, column),
-        save_wands=training.derive(ledger, sheet.SAVE_WANDS, adnd_saves.against_wands(*saves_as)),
+        to_hit_ac10=_read_to_hit(reader, training),
+        column=training.derive(reader, sheet.COLUMN, column),
+        save_wands=training.derive(reader, sheet.SAVE_WANDS, save_tables.against_wands(*saves_as)),
         save_paralysis=training.derive(
-            ledger, sheet.SAVE_PARALYSIS, adnd_saves.against_paralysis(*saves_as)
+            reader, sheet.SAVE_PARALYSIS, save_tables.against_paralysis(*saves_as)
         ),
         dexterity=dexterity,
-        move=ledger.estimate(sheet.MOVE, 12, "an unburdened human's"),
-        hugs=ledger.estimate(sheet.HUGS, clings or _is_a_hugger(values, attacks), "from its kind"),
+        move=reader.estimate(sheet.MOVE, 12, "an unburdened human's"),
+        hugs=reader.estimate(sheet.HUGS, clings or _is_a_hugger(values, attacks), "from its kind"),
         body=body,
-        strength_is_estimate=ledger.is_estimated(sheet.STRENGTH),
-        is_from_later_game=any(ledger.given(field) is not None for field in _LATER_NUMBERS),
-        defence=_read_defence(ledger, training, dexterity),
-        gear=_read_gear(ledger),
+        strength_is_estimate=reader.is_estimated(sheet.STRENGTH),
+        is_from_later_game=any(reader.given(field) is not None for field in _LATER_NUMBERS),
+        defence=_read_defence(reader, training, dexterity),
+        gear=_read_gear(reader),
         attacks=attacks,
-        hands=ledger.estimate(sheet.HANDS, 0 if body.shape == "serpent" else 2, "from its shape"),
-        arm_length_in=ledger.estimate(
+        hands=reader.estimate(sheet.HANDS, 0 if body.shape == "serpent" else 2, "from its shape"),
+        arm_length_in=reader.estimate(
             sheet.ARM_LENGTH, round(ARM_TO_HEIGHT * body.height_in, 2), "0.4 times the height"
         ),
-        lift_lb=ledger.derive(
+        lift_lb=reader.derive(
             sheet.LIFT,
             body.strength.lift_lb(body.weight_lb),
             "from Strength",
-            from_estimate=ledger.is_estimated(sheet.STRENGTH),
+            from_estimate=reader.is_estimated(sheet.STRENGTH),
         ),
-        built_to_grapple=ledger.estimate(sheet.BUILT_TO_GRAPPLE, clings, "from its shape"),
-        too_large=ledger.estimate(sheet.TOO_LARGE, size_rank(body.size) >= 3, "from its size"),
-        touch_damage=ledger.given(sheet.TOUCH_DAMAGE),
-        touch_effect=ledger.given(sheet.TOUCH_EFFECT),
-        escape_artist=ledger.given(sheet.ESCAPE_ARTIST),
-        pick_pockets=ledger.given(sheet.PICK_POCKETS),
-        free_action=bool(ledger.given(sheet.FREE_ACTION)),
+        built_to_grapple=reader.estimate(sheet.BUILT_TO_GRAPPLE, clings, "from its shape"),
+        too_large=reader.estimate(sheet.TOO_LARGE, size_rank(body.size) >= 3, "from its size"),
+        touch_damage=reader.given(sheet.TOUCH_DAMAGE),
+        touch_effect=reader.given(sheet.TOUCH_EFFECT),
+        escape_artist=reader.given(sheet.ESCAPE_ARTIST),
+        pick_pockets=reader.given(sheet.PICK_POCKETS),
+        free_action=bool(reader.given(sheet.FREE_ACTION)),
         # Last, once every value above is in the ledger.
-        stats=showing(ledger.stats.values(), *shown),
+        stats=showing(reader.stats.values(), *shown),
     )
 
 
 def _is_a_hugger(values: Values, attacks: Sequence[NaturalAttack]) -> bool:
     kind = kind_named_in(sheet.RACE.find(values) or sheet.NAME.get(values)) or ""
     is_bear = kind.endswith("bear") and kind != "bugbear"
-    return is_bear or any(attack.hold is Hold.CONSTRICTS for attack in attacks)
+    return is_bear or any(attack.hold is OnHit.CONSTRICTS for attack in attacks)
 
 
-def _read_to_hit(ledger: Ledger, training: Training) -> int:
+def _read_to_hit(reader: SheetReader, training: Training) -> int:
     why, guessed = training.description, training.is_estimate
     if training.hit_dice:
         from_table = monster_to_hit_ac10(training.hit_dice)
     else:
         from_table = character_to_hit_ac10(training.character_class, training.level)
-    thac0 = ledger.given(sheet.THAC0)
+    thac0 = reader.given(sheet.THAC0)
     if thac0 is not None:
         from_table, why, guessed = thac0 - UNARMORED_AC, "THAC0 less 10", False
-    to_hit = ledger.derive(sheet.TO_HIT_AC10, from_table, why, from_estimate=guessed)
+    to_hit = reader.derive(sheet.TO_HIT_AC10, from_table, why, from_estimate=guessed)
     if thac0 is not None and to_hit != from_table:
         raise sheet.TO_HIT_AC10.error(f"disagrees with THAC0 {thac0}; give only one of them")
-    guessed = ledger.is_estimated(sheet.TO_HIT_AC10)
-    ledger.derive(sheet.THAC0, to_hit + UNARMORED_AC, why, from_estimate=guessed)
+    guessed = reader.is_estimated(sheet.TO_HIT_AC10)
+    reader.derive(sheet.THAC0, to_hit + UNARMORED_AC, why, from_estimate=guessed)
     return to_hit
 
 
-def _read_defence(ledger: Ledger, training: Training, dexterity: int) -> Defence:
+def _read_defence(reader: SheetReader, training: Training, dexterity: int) -> Defence:
     unarmored = Defence(
         "none",
         UNARMORED_AC,
-        -1 if ledger.given(sheet.SHIELD) else 0,
+        -1 if reader.given(sheet.SHIELD) else 0,
         dexterity_ac_adjustment(dexterity),
-        -(ledger.given(sheet.PROTECTION) or 0),
-        -(ledger.given(sheet.NIMBLENESS) or 0),
+        -(reader.given(sheet.PROTECTION) or 0),
+        -(reader.given(sheet.NIMBLENESS) or 0),
     )
     adjustments = unarmored.total - UNARMORED_AC
-    plus = ledger.given(sheet.ARMOR_PLUS) or 0
+    plus = reader.given(sheet.ARMOR_PLUS) or 0
     worn = {name: value - plus + adjustments for name, value in ARMOR_CLASS.items()}
-    stated = stated_armor_class(ledger, ascending=False)
+    stated = stated_armor_class(reader, ascending=False)
     likely, why = "none", "unarmored"
     if stated and not training.hit_dice:
         group = CLASSES[training.character_class].saves_as
@@ -203,33 +203,33 @@ def _read_defence(ledger: Ledger, training: Training, dexterity: int) -> Defence
         )
         likely = min(wearable, key=lambda name: abs(worn[name] - stated.value))
         why = "from the armor class"
-    armor = ledger.estimate(sheet.ARMOR, likely, why, lambda name: name.replace("none", "no armor"))
-    source = Source.ESTIMATED if ledger.is_estimated(sheet.ARMOR) else Source.DERIVED
+    armor = reader.estimate(sheet.ARMOR, likely, why, lambda name: name.replace("none", "no armor"))
+    source = Source.ESTIMATED if reader.is_estimated(sheet.ARMOR) else Source.DERIVED
     found = stated or ArmorClass(worn[armor], source, "from armor, shield and Dexterity")
-    ledger.record(found.as_stat(sheet.AC))
+    reader.record(found.as_stat(sheet.AC))
     return replace(unarmored, armor=armor, base=found.value - adjustments)
 
 
-def _read_gear(ledger: Ledger) -> Gear:
-    if ledger.given(sheet.SHIELD) and ledger.given(sheet.OFF_HAND):
+def _read_gear(reader: SheetReader) -> Gear:
+    if reader.given(sheet.SHIELD) and reader.given(sheet.OFF_HAND):
         raise sheet.OFF_HAND.error("that hand already holds a shield")
-    held = ledger.given(sheet.WEAPON)
+    held = reader.given(sheet.WEAPON)
     if held:
         listed = held.weapon is not None and not held.guessed
         weapon = held.weapon or replace(WEAPONS["club"], name="")
         why = "from the weapon table" if listed else "not in the weapon table"
         if held.weapon is None:
             why += ", so taken as a club"
-        length = ledger.derive(sheet.WEAPON_LENGTH, weapon.length_ft, why, from_estimate=not listed)
-        space = ledger.derive(sheet.WEAPON_SPACE, weapon.space_ft, why, from_estimate=not listed)
-        two_handed = ledger.derive(
+        length = reader.derive(sheet.WEAPON_LENGTH, weapon.length_ft, why, from_estimate=not listed)
+        space = reader.derive(sheet.WEAPON_SPACE, weapon.space_ft, why, from_estimate=not listed)
+        two_handed = reader.derive(
             sheet.TWO_HANDED, weapon.two_handed or held.sounds_two_handed, why
         )
         weapon = replace(weapon, length_ft=length, space_ft=space, two_handed=two_handed)
         held = replace(held, weapon=weapon)
     return Gear(
         held,
-        ledger.given(sheet.OFF_HAND),
-        ledger.given(sheet.SHEATHED) or (),
-        ledger.given(sheet.PACKED) or (),
+        reader.given(sheet.OFF_HAND),
+        reader.given(sheet.SHEATHED) or (),
+        reader.given(sheet.PACKED) or (),
     )

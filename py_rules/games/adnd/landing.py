@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Whole
-from py_rules.engine.questions import Cast, Choice, Option, Roll, Table, each_total
+from py_rules.engine.questions import Choice, DiceRoll, Option, Roll, RuleContext, each_total
 from py_rules.engine.state import Fighter
 
 _DIRECTIONS = (
@@ -41,12 +41,14 @@ class Landing:
         return f"{self.distance} {unit} off, {_DIRECTIONS[self.direction - 1]}"
 
 
-def roll_landing(attacker: Fighter, flight: Flight, table: Table) -> Landing:
-    casts = (
-        Cast(f"distance/{attacker.id}", attacker.id, f"Distance ({flight.unit})", flight.dice),
-        Cast(f"direction/{attacker.id}", attacker.id, "Direction", Dice(1, len(_DIRECTIONS))),
+def roll_landing(attacker: Fighter, flight: Flight, context: RuleContext) -> Landing:
+    dice_rolls = (
+        DiceRoll(f"distance/{attacker.id}", attacker.id, f"Distance ({flight.unit})", flight.dice),
+        DiceRoll(f"direction/{attacker.id}", attacker.id, "Direction", Dice(1, len(_DIRECTIONS))),
     )
-    distance, direction = table.ask(Roll(casts, each_total if table.is_heard else _roughly))
+    distance, direction = context.ask(
+        Roll(dice_rolls, each_total if context.is_heard else _roughly)
+    )
     return Landing(max(0, distance), direction, flight)
 
 
@@ -55,7 +57,7 @@ def _roughly(distance: int, _: int) -> tuple[int, ...]:
     return int(distance > 0), 1
 
 
-def choose_landing(attacker: Fighter, flight: Flight, table: Table) -> Landing:
+def choose_landing(attacker: Fighter, flight: Flight, context: RuleContext) -> Landing:
     most = flight.dice.highest
     distance = Whole("distance", f"Distance ({flight.unit})", 0, most, default=most)
     options = tuple(
@@ -63,5 +65,5 @@ def choose_landing(attacker: Fighter, flight: Flight, table: Table) -> Landing:
         for face, words in enumerate(_DIRECTIONS, 1)
     )
     prompt = "Where does the weapon land?"
-    pick = table.ask(Choice(f"landing/{attacker.id}", attacker.id, prompt, options, (distance,)))
+    pick = context.ask(Choice(f"landing/{attacker.id}", attacker.id, prompt, options, (distance,)))
     return Landing(distance.get(pick.values), int(pick.option.id), flight)

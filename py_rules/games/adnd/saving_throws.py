@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
-from py_rules.engine.questions import AtLeast, Cast, Roll
+from py_rules.engine.questions import AtLeast, DiceRoll, Roll
 from py_rules.engine.state import Fighter
 from py_rules.melee.ruleset import AnyState
 
@@ -22,7 +22,7 @@ class Save:
             (Modifier(self.needed, f"Save against {self.against}"),),
             (fighter.id,),
         )
-        cast = Cast(
+        dice_roll = DiceRoll(
             f"{key}/{fighter.id}",
             fighter.id,
             f"{fighter.name}'s save against {self.against}",
@@ -31,5 +31,5 @@ class Save:
             (needs,),
             "A natural 1 always fails." * self.one_always_fails,
         )
-        lowest = cast.bonus + 2 if self.one_always_fails else self.needed
-        return Roll((cast,), AtLeast(max(self.needed, lowest)))
+        lowest = dice_roll.bonus + 2 if self.one_always_fails else self.needed
+        return Roll((dice_roll,), AtLeast(max(self.needed, lowest)))

@@ -2,7 +2,7 @@
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier
-from py_rules.engine.questions import Cast, Roll, Tie
+from py_rules.engine.questions import DiceRoll, Roll, Tie
 from py_rules.games.adnd.fighter import AdndFighter
 
 D6 = Dice(1, 6)
@@ -10,17 +10,17 @@ ATTACKERS_DIE = D6
 DEFENDERS_DIE = Dice(1, 4)
 
 
-def secret_die(fighter: AdndFighter, dice: Dice) -> Cast:
+def secret_die(fighter: AdndFighter, dice: Dice) -> DiceRoll:
     key, prompt = f"secret-d{dice.sides}/{fighter.id}", f"{fighter.name}'s secret d{dice.sides}"
-    return Cast(key, fighter.id, prompt, dice, secret=True)
+    return DiceRoll(key, fighter.id, prompt, dice, secret=True)
 
 
 def higher_d6(first: AdndFighter, second: AdndFighter) -> Roll[bool]:
     """Whether `first` rolls higher. Ties are rolled again."""
-    casts = (
-        Cast(f"initiative/{f.id}", f.id, f"{f.name}'s initiative", D6) for f in (first, second)
+    dice_rolls = (
+        DiceRoll(f"initiative/{f.id}", f.id, f"{f.name}'s initiative", D6) for f in (first, second)
     )
-    return Roll(tuple(casts), _first_is_higher)
+    return Roll(tuple(dice_rolls), _first_is_higher)
 
 
 def _first_is_higher(first: int, second: int) -> bool | Tie:

@@ -8,7 +8,16 @@ from py_rules.engine.copying import replace
 from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
 from py_rules.engine.prose import capitalised, signed
-from py_rules.engine.questions import AtLeast, Cast, Choice, Option, Refusal, Roll, Table, unless
+from py_rules.engine.questions import (
+    AtLeast,
+    Choice,
+    DiceRoll,
+    Option,
+    Refusal,
+    Roll,
+    RuleContext,
+    unless,
+)
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import Combatant, Strike
@@ -16,7 +25,7 @@ from py_rules.games.d20.economy import D, iterative_penalty
 from py_rules.games.d20.turns.hands import weapon_in_hand
 from py_rules.games.d20.turns.position import C, T
 from py_rules.melee.damage import damage_roll, written
-from py_rules.sheets.weapons import Hold
+from py_rules.sheets.weapons import OnHit
 
 NATURALS = "A natural 1 fails and a natural 20 succeeds."
 AGAINST_ITS_NATURE = Modifier(-4, "Not its usual kind of damage", "B3")
@@ -33,12 +42,12 @@ class Swing(NamedTuple):
     is_lethal: bool = True
 
 
-def lowest_success(cast: Cast) -> int:
-    return min(cast.bonus + 20, max(cast.bonus + 2, cast.against[-1].total))
+def lowest_success(dice_roll: DiceRoll) -> int:
+    return min(dice_roll.bonus + 20, max(dice_roll.bonus + 2, dice_roll.against[-1].total))
 
 
-def with_naturals(cast: Cast) -> Roll[bool]:
-    return Roll((replace(cast, note=NATURALS),), AtLeast(lowest_success(cast)))
+def with_naturals(dice_roll: DiceRoll) -> Roll[bool]:
+    return Roll((replace(dice_roll, note=NATURALS),), AtLeast(lowest_success(dice_roll)))
 
 
 def adding(strike: Strike, *terms: Modifier) -> Strike:
@@ -88,20 +97,20 @@ def limb_refusal(
 
 
 def deal(
-    state: State[C, T], target: C, roll: Roll[int], table: Table, *, lethal: bool
+    state: State[C, T], target: C, roll: Roll[int], context: RuleContext, *, lethal: bool
 ) -> State[C, T]:
-    return suffer(state, target, table.ask(roll), table, lethal=lethal)
+    return suffer(state, target, context.ask(roll), context, lethal=lethal)
 
 
 def suffer(
-    state: State[C, T], target: C, damage: int, table: Table, *, lethal: bool
+    state: State[C, T], target: C, damage: int, context: RuleContext, *, lethal: bool
 ) -> State[C, T]:
-    if table.is_heard:
+    if context.is_heard:
         kind = "" if lethal else "nonlethal "
-        table.tell(Line(f"{target.name} takes {damage} {kind}damage.", "B3"))
+        context.tell(Line(f"{target.name} takes {damage} {kind}damage.", "B3"))
     if lethal:
         return state.hurt(target.id, damage)
-    return state.with_passing(target.id, state.passing(target.id) + damage)
+    return state.with_nonlethal(target.id, state.nonlethal(target.id) + damage)
 
 
 def bodiless_refusal(actor: Combatant, target: Combatant, rule: str) -> Refusal | None:
@@ -113,16 +122,18 @@ def bodiless_refusal(actor: Combatant, target: Combatant, rule: str) -> Refusal 
 
 def squeeze(state: State[D, T], fighter: D) -> Roll[int] | None:
     for strike in fighter.natural:
-        if strike.natural and strike.natural.hold is Hold.CONSTRICTS:
+        if strike.natural and strike.natural.hold is OnHit.CONSTRICTS:
             return damage_roll(state, fighter, "squeeze", "constriction", strike.natural.squeeze)
     return None
 
 
-def constrict(state: State[D, T], actor: D, target: D, table: Table, rule: str) -> State[D, T]:
+def constrict(
+    state: State[D, T], actor: D, target: D, context: RuleContext, rule: str
+) -> State[D, T]:
     if not (roll := squeeze(state, actor)):
         return state
-    table.tell(Line(f"{actor.name} constricts.", rule))
-    return deal(state, target, roll, table, lethal=True)
+    context.tell(Line(f"{actor.name} constricts.", rule))
+    return deal(state, target, roll, context, lethal=True)
 
 
 class Blows(ABC, Generic[D, T]):
@@ -146,33 +157,50 @@ class Blows(ABC, Generic[D, T]):
         key: str,
         *,
         is_touch: bool,
-    ) -> Cast:
+    ) -> DiceRoll:
         prompt = f"{attacker.name}'s {'touch attack' if is_touch else 'attack'}"
         terms += state.referee_modifiers("attack", attacker.id)
         defence = self.armor_class(state, attacker, target, touch=is_touch)
-        return Cast(f"{key}/{attacker.id}", attacker.id, prompt, D20, terms, (defence,))
+        return DiceRoll(f"{key}/{attacker.id}", attacker.id, prompt, D20, terms, (defence,))
 
-    def hits(self, state: State[D, T], cast: Cast, target: D, table: Table) -> bool:  # noqa: ARG002
-        return table.ask(with_naturals(cast))
+    def hits(
+        self,
+        state: State[D, T],  # noqa: ARG002
+        dice_roll: DiceRoll,
+        target: D,  # noqa: ARG002
+        context: RuleContext,
+    ) -> bool:
+        return context.ask(with_naturals(dice_roll))
 
     def touches(
-        self, state: State[D, T], actor: D, target: D, penalty: tuple[Modifier, ...], table: Table
+        self,
+        state: State[D, T],
+        actor: D,
+        target: D,
+        penalty: tuple[Modifier, ...],
+        context: RuleContext,
     ) -> bool:
-        cast = self.attack_roll(
+        dice_roll = self.attack_roll(
             state, actor, target, actor.touch_attack + penalty, TOUCH, is_touch=True
         )
-        return self.hits(state, cast, target, table)
+        return self.hits(state, dice_roll, target, context)
 
     def lands(
-        self, state: State[D, T], attacker: D, target: D, strike: Strike, table: Table, key: str
+        self,
+        state: State[D, T],
+        attacker: D,
+        target: D,
+        strike: Strike,
+        context: RuleContext,
+        key: str,
     ) -> bool:
         is_touch = strike.name.lower().endswith("touch")
-        cast = self.attack_roll(state, attacker, target, strike.to_hit, key, is_touch=is_touch)
-        has_hit = self.hits(state, cast, target, table)
-        table.tell(blow_line(attacker, target, strike, has_hit=has_hit))
+        dice_roll = self.attack_roll(state, attacker, target, strike.to_hit, key, is_touch=is_touch)
+        has_hit = self.hits(state, dice_roll, target, context)
+        context.tell(blow_line(attacker, target, strike, has_hit=has_hit))
         # An attack that is made to grab has not worked until it holds.
         if has_hit and key != SEIZING:
-            table.worked(attacker.id)
+            context.worked(attacker.id)
         return has_hit
 
     def attack(
@@ -181,36 +209,36 @@ class Blows(ABC, Generic[D, T]):
         attacker: D,
         target: D,
         swing: Swing,
-        table: Table,
+        context: RuleContext,
         key: str = "attack",
     ) -> tuple[State[D, T], bool]:
-        if not self.lands(state, attacker, target, swing.strike, table, key):
+        if not self.lands(state, attacker, target, swing.strike, context, key):
             return state, False
         if swing.strike.is_harmless:
             return state, True
         roll = strike_damage(state, attacker, swing.strike, f"{key}-damage")
-        return deal(state, target, roll, table, lethal=swing.is_lethal), True
+        return deal(state, target, roll, context, lethal=swing.is_lethal), True
 
     def is_spoiled(
-        self, state: State[D, T], actor: D, target: D, table: Table, attempt: str, rule: str
+        self, state: State[D, T], actor: D, target: D, context: RuleContext, attempt: str, rule: str
     ) -> tuple[State[D, T], bool]:
         """Offer the target an attack of opportunity, whose damage ends the attempt."""
         effects = (
             f"Any damage spoils the {attempt}.",
             f"The {attempt} is spoiled. Enter the damage as a ruling.",
         )
-        state, swing = opportunity(state, target, table, effects, rule)
+        state, swing = opportunity(state, target, context, effects, rule)
         is_hurt = swing == SPOILED
         if isinstance(swing, Swing):
-            state, has_hit = self.attack(state, target, actor, swing, table, OPPORTUNITY)
+            state, has_hit = self.attack(state, target, actor, swing, context, OPPORTUNITY)
             is_hurt = has_hit and not swing.strike.is_harmless
         if is_hurt:
-            table.tell(Line(f"{target.name}'s blow spoils the {attempt}.", rule))
+            context.tell(Line(f"{target.name}'s blow spoils the {attempt}.", rule))
         return state, is_hurt
 
 
 def opportunity(
-    state: State[D, T], fighter: D, table: Table, effects: tuple[str, str], rule: str
+    state: State[D, T], fighter: D, context: RuleContext, effects: tuple[str, str], rule: str
 ) -> tuple[State[D, T], Swing | str]:
     """The attack that they choose, or `NO_DAMAGE`, or `SPOILED` if it hit at the table."""
     position, weapon = state.position, weapon_in_hand(state, fighter)
@@ -228,7 +256,7 @@ def opportunity(
     ways[Option(SPOILED, "It hit at the table", effects[1], rule)] = SPOILED
     prompt = f"{fighter.name} gets an attack of opportunity"
     way = ways[
-        table.ask(Choice(f"opportunity/{fighter.id}", fighter.id, prompt, tuple(ways))).option
+        context.ask(Choice(f"opportunity/{fighter.id}", fighter.id, prompt, tuple(ways))).option
     ]
     if way == NO_DAMAGE:
         return state, way

@@ -11,8 +11,8 @@ from py_rules.games.d20 import tables as d20
 from py_rules.sheets import sheet
 from py_rules.sheets.creatures import SIZES, Build, size_rank
 from py_rules.sheets.gear import Item, NaturalAttack
-from py_rules.sheets.ledger import Ledger
-from py_rules.sheets.weapons import Hold
+from py_rules.sheets.reader import SheetReader
+from py_rules.sheets.weapons import OnHit
 
 _MUNDANE = {"", "barbarian", "fighter", "monk", "rogue", "thief", "assassin", "dwarf", "halfling"}
 
@@ -37,7 +37,7 @@ class Strike:
 
     @property
     def takes_hold(self) -> bool:
-        return self.natural is not None and self.natural.hold is not Hold.NONE
+        return self.natural is not None and self.natural.hold is not OnHit.NONE
 
     @property
     def is_harmless(self) -> bool:
@@ -81,29 +81,29 @@ class Frame(TypedDict):
     is_ungrappleable: bool
 
 
-def read_frame(ledger: Ledger, body: Build, character_class: str) -> Frame:
-    words = sheet.NAME.get(ledger.sheet).lower().split()
+def read_frame(reader: SheetReader, body: Build, character_class: str) -> Frame:
+    words = sheet.NAME.get(reader.sheet).lower().split()
     is_bodiless = "swarm" in words or (body.shape == "spirit" and "elemental" not in words)
     speed = 20 if size_rank(body.size) < 0 else 30
     return Frame(
         body=body,
-        is_armed=ledger.given(sheet.WEAPON) is not None,
-        off_hand=ledger.given(sheet.OFF_HAND),
-        has_shield=bool(ledger.given(sheet.SHIELD)),
-        hands=ledger.estimate(sheet.HANDS, 0 if body.shape == "serpent" else 2, "from its shape"),
-        speed_ft=ledger.estimate(sheet.SPEED, speed, "from its size"),
-        casts_spells=ledger.estimate(
+        is_armed=reader.given(sheet.WEAPON) is not None,
+        off_hand=reader.given(sheet.OFF_HAND),
+        has_shield=bool(reader.given(sheet.SHIELD)),
+        hands=reader.estimate(sheet.HANDS, 0 if body.shape == "serpent" else 2, "from its shape"),
+        speed_ft=reader.estimate(sheet.SPEED, speed, "from its size"),
+        casts_spells=reader.estimate(
             sheet.CASTS_SPELLS, character_class not in _MUNDANE, "from the class"
         ),
-        is_ungrappleable=ledger.estimate(
+        is_ungrappleable=reader.estimate(
             sheet.UNGRAPPLEABLE, is_bodiless, "from its name and shape"
         ),
     )
 
 
-def carried_weapons(ledger: Ledger) -> list[Item]:
+def carried_weapons(reader: SheetReader) -> list[Item]:
     """The one in hand comes first."""
-    in_hand, sheathed = ledger.given(sheet.WEAPON), ledger.given(sheet.SHEATHED) or ()
+    in_hand, sheathed = reader.given(sheet.WEAPON), reader.given(sheet.SHEATHED) or ()
     others = [item for item in sheathed if item.weapon or d20.weapon(item.name)]
     return [in_hand, *others] if in_hand else others
 

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from py_rules.engine.fields import Text
 from py_rules.engine.modifiers import Modifier, nonzero
-from py_rules.engine.questions import Choice, Option, Refusal, Table, unless
+from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.state import State
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.tables import iterative_attacks
@@ -44,7 +44,7 @@ def iterative_penalty(state: State[D, T]) -> tuple[Modifier, ...]:
     return nonzero(Modifier(-5 * made, f"Attack {made + 1} of a full attack", "B4"))
 
 
-def described(state: State[D, T], table: Table) -> tuple[Cost, str]:
+def described(state: State[D, T], context: RuleContext) -> tuple[Cost, str]:
     """Ask what else the actor does, and what kind of action it is."""
     actor = actor_of(state)
     options = tuple(
@@ -52,5 +52,5 @@ def described(state: State[D, T], table: Table) -> tuple[Cost, str]:
         for cost in (Cost.STANDARD, Cost.MOVE, Cost.ATTACK, Cost.FULL, Cost.FREE)
     )
     prompt = f"What does {actor.name} try?"
-    pick = table.ask(Choice("described", actor.id, prompt, options, (_DESCRIPTION,)))
+    pick = context.ask(Choice("described", actor.id, prompt, options, (_DESCRIPTION,)))
     return Cost(pick.option.id), _DESCRIPTION.get(pick.values).rstrip(".")

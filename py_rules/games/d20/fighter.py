@@ -21,9 +21,9 @@ from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
 from py_rules.sheets.body import read_attacks, read_body
 from py_rules.sheets.creatures import Build
-from py_rules.sheets.ledger import Ledger, showing
+from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import Training, basics, read_training
-from py_rules.sheets.weapons import Hold
+from py_rules.sheets.weapons import OnHit
 
 FEATS = (
     *("Improved Grapple", "Improved Grab", "Improved Disarm", "Improved Unarmed Strike"),
@@ -65,24 +65,24 @@ class D20Fighter(Combatant):
 
 
 def d20_fighter(values: Values, fighter_id: str, side: str) -> D20Fighter:
-    ledger = Ledger(values)
-    fighter = read_d20(ledger, fighter_id, side)
-    return replace(fighter, stats=showing(ledger.stats.values(), *_ON_THE_CARD))
+    reader = SheetReader(values)
+    fighter = read_d20(reader, fighter_id, side)
+    return replace(fighter, stats=showing(reader.stats.values(), *_ON_THE_CARD))
 
 
 def read_d20(
-    ledger: Ledger, fighter_id: str, side: str, *, grabs_own_size: bool = False
+    reader: SheetReader, fighter_id: str, side: str, *, grabs_own_size: bool = False
 ) -> D20Fighter:
     """Its stats are left in the ledger, for a game to add to."""
-    training = read_training(ledger)
-    body = read_body(ledger, training.hit_dice)
-    ledger.record(replace(ledger.stats[sheet.SIZE.name], brief=body.size.capitalize()))
+    training = read_training(reader)
+    body = read_body(reader, training.hit_dice)
+    reader.record(replace(reader.stats[sheet.SIZE.name], brief=body.size.capitalize()))
     strength = Modifier(d20.ability_modifier(body.strength.score), "Strength", "B1")
-    dexterity = ledger.estimate(sheet.DEXTERITY, 10, "average")
-    base_attack = _read_base_attack(ledger, training)
+    dexterity = reader.estimate(sheet.DEXTERITY, 10, "average")
+    base_attack = _read_base_attack(reader, training)
     base = Modifier(base_attack, "Base attack", "B1")
     melee = (base, *nonzero(strength, Modifier(d20.size_to_ac(body.size), "Size", "B2")))
-    feats = frozenset(grappling_feats(ledger.given(sheet.FEATS) or ()))
+    feats = frozenset(grappling_feats(reader.given(sheet.FEATS) or ()))
     computed = (
         base,
         *nonzero(
@@ -91,18 +91,18 @@ def read_d20(
             Modifier(4 * ("Improved Grapple" in feats), "Improved Grapple", "B5"),
         ),
     )
-    grapple = _read_grapple(ledger, computed)
+    grapple = _read_grapple(reader, computed)
     is_monk = training.character_class == "monk"
     fist = d20.unarmed_damage(body.size, training.level * is_monk)
-    armor_class, touch_ac = _read_armor(ledger, body, d20.ability_modifier(dexterity))
+    armor_class, touch_ac = _read_armor(reader, body, d20.ability_modifier(dexterity))
     untrained = d20.ability_modifier(dexterity)
-    escape_artist = ledger.estimate(sheet.ESCAPE_ARTIST_BONUS, untrained, "Dexterity alone")
-    frame = read_frame(ledger, body, training.character_class)
+    escape_artist = reader.estimate(sheet.ESCAPE_ARTIST_BONUS, untrained, "Dexterity alone")
+    frame = read_frame(reader, body, training.character_class)
     levels = int(training.hit_dice.count) if training.hit_dice else training.level
     likely = (levels + 3) * frame["casts_spells"]
-    concentration = ledger.estimate(sheet.CONCENTRATION, likely, "a caster's level plus 3")
+    concentration = reader.estimate(sheet.CONCENTRATION, likely, "a caster's level plus 3")
     return D20Fighter(
-        **basics(ledger, training, fighter_id, side),
+        **basics(reader, training, fighter_id, side),
         **frame,
         base_attack=base_attack,
         grapple=grapple,
@@ -110,16 +110,16 @@ def read_d20(
         armor_class=armor_class,
         touch_ac=touch_ac,
         dexterity=dexterity,
-        weapons=tuple(_read_weapons(ledger, body, melee, strength)),
-        natural=tuple(_read_natural(ledger, melee, grabs="Improved Grab" in feats)),
+        weapons=tuple(_read_weapons(reader, body, melee, strength)),
+        natural=tuple(_read_natural(reader, melee, grabs="Improved Grab" in feats)),
         unarmed=Strike("unarmed strike", melee, fist, nonzero(strength)),
         feats=feats,
         is_monk=is_monk,
         escape_artist=Modifier(escape_artist, "Escape Artist"),
         concentration=Modifier(concentration, "Concentration"),
-        rake=_read_rake(ledger, melee),
-        has_locked_gauntlet=ledger.given(sheet.SECURED) == "locked",
-        grabs_up_to=ledger.derive(
+        rake=_read_rake(reader, melee),
+        has_locked_gauntlet=reader.given(sheet.SECURED) == "locked",
+        grabs_up_to=reader.derive(
             sheet.GRABS_UP_TO,
             size_from(body.size, 0 if grabs_own_size else -1),
             "its own size" if grabs_own_size else "one size smaller than itself",
@@ -143,66 +143,66 @@ def grappling_feats(names: Iterable[str]) -> list[str]:
     return [feat for feat in FEATS if any(each.startswith(folded(feat)) for each in spelled)]
 
 
-def _read_base_attack(ledger: Ledger, training: Training) -> int:
+def _read_base_attack(reader: SheetReader, training: Training) -> int:
     def brief(value: int) -> str:
         return f"base {signed(value)}"
 
     if training.hit_dice:
         likely = int(0.75 * training.hit_dice.count)
-        return ledger.estimate(sheet.BASE_ATTACK, likely, "three quarters of its Hit Dice", brief)
+        return reader.estimate(sheet.BASE_ATTACK, likely, "three quarters of its Hit Dice", brief)
     from_table = d20.base_attack(training.character_class, training.level)
-    return training.derive(ledger, sheet.BASE_ATTACK, from_table, brief)
+    return training.derive(reader, sheet.BASE_ATTACK, from_table, brief)
 
 
-def _read_grapple(ledger: Ledger, terms: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
+def _read_grapple(reader: SheetReader, terms: tuple[Modifier, ...]) -> tuple[Modifier, ...]:
     computed = total(terms)
-    bonus = ledger.derive(
+    bonus = reader.derive(
         sheet.GRAPPLE_BONUS,
         computed,
         "base attack, Strength and size",
         lambda value: f"grapple {signed(value)}",
-        from_estimate=ledger.is_estimated(sheet.BASE_ATTACK, sheet.STRENGTH),
+        from_estimate=reader.is_estimated(sheet.BASE_ATTACK, sheet.STRENGTH),
     )
     if bonus == computed:
         return terms
-    if not ledger.is_estimated(sheet.BASE_ATTACK, sheet.STRENGTH):
+    if not reader.is_estimated(sheet.BASE_ATTACK, sheet.STRENGTH):
         why = f"base attack, Strength, size and feats give {signed(computed)}"
         brief = f"grapple {signed(bonus)} (by the rules {signed(computed)})"
-        ledger.record(replace(ledger.stats[sheet.GRAPPLE_BONUS.name], why=why, brief=brief))
+        reader.record(replace(reader.stats[sheet.GRAPPLE_BONUS.name], why=why, brief=brief))
     return (Modifier(bonus, "Grapple bonus, as given", "B1"),)
 
 
-def _read_armor(ledger: Ledger, body: Build, dexterity: int) -> tuple[int, int]:
-    touch_ac = ledger.derive(
+def _read_armor(reader: SheetReader, body: Build, dexterity: int) -> tuple[int, int]:
+    touch_ac = reader.derive(
         sheet.TOUCH_AC,
-        10 + dexterity + d20.size_to_ac(body.size) + (ledger.given(sheet.PROTECTION) or 0),
+        10 + dexterity + d20.size_to_ac(body.size) + (reader.given(sheet.PROTECTION) or 0),
         "from Dexterity and size",
         "touch {}".format,
-        from_estimate=ledger.is_estimated(sheet.DEXTERITY),
+        from_estimate=reader.is_estimated(sheet.DEXTERITY),
     )
-    worn = d20.ARMOR_BONUS[ledger.given(sheet.ARMOR) or "none"]
-    worn += (ledger.given(sheet.ARMOR_PLUS) or 0) + 2 * bool(ledger.given(sheet.SHIELD))
+    worn = d20.ARMOR_BONUS[reader.given(sheet.ARMOR) or "none"]
+    worn += (reader.given(sheet.ARMOR_PLUS) or 0) + 2 * bool(reader.given(sheet.SHIELD))
     likely = ArmorClass(touch_ac + worn, Source.ESTIMATED, "touch AC plus armor")
-    found = stated_armor_class(ledger, ascending=True) or likely
-    ledger.record(found.as_stat(sheet.ASCENDING_AC))
+    found = stated_armor_class(reader, ascending=True) or likely
+    reader.record(found.as_stat(sheet.ASCENDING_AC))
     return found.value, touch_ac
 
 
 def _read_weapons(
-    ledger: Ledger, body: Build, melee: tuple[Modifier, ...], strength: Modifier
+    reader: SheetReader, body: Build, melee: tuple[Modifier, ...], strength: Modifier
 ) -> Iterator[Strike]:
-    for index, item in enumerate(carried_weapons(ledger)):
+    for index, item in enumerate(carried_weapons(reader)):
         listed = d20.weapon(item.name)
         dice, two_handed = listed or (Dice(1, 6), False)
         dice, two_handed = item.dice or dice, two_handed or item.sounds_two_handed
         is_light = d20.is_light(item.name)
-        if index == 0 and ledger.given(sheet.WEAPON) is not None:
-            is_light = ledger.derive(sheet.LIGHT_WEAPON, is_light, "from the weapon table")
-            two_handed = ledger.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
+        if index == 0 and reader.given(sheet.WEAPON) is not None:
+            is_light = reader.derive(sheet.LIGHT_WEAPON, is_light, "from the weapon table")
+            two_handed = reader.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
             is_known = item.dice or (listed and body.size == "medium")
             source = Source.GIVEN if is_known else Source.ESTIMATED
             why = "write its dice after its name to change them"
-            ledger.record(Stat(sheet.WEAPON.name, item.text, source, why, f"{item.name} {dice}"))
+            reader.record(Stat(sheet.WEAPON.name, item.text, source, why, f"{item.name} {dice}"))
         magic = Modifier(item.plus, "Magic weapon")
         extra = Modifier(max(0, strength.value // 2) * two_handed, "Two hands", "B3")
         # Dice written with a plus are as a stat block prints them, with everything counted.
@@ -211,17 +211,19 @@ def _read_weapons(
         yield Strike(item.name, melee + nonzero(magic), dice, to_damage, heft=heft, item=item)
 
 
-def _read_rake(ledger: Ledger, melee: tuple[Modifier, ...]) -> Strike | None:
-    dice, bonus = ledger.given(sheet.RAKE), ledger.given(sheet.RAKE_BONUS)
+def _read_rake(reader: SheetReader, melee: tuple[Modifier, ...]) -> Strike | None:
+    dice, bonus = reader.given(sheet.RAKE), reader.given(sheet.RAKE_BONUS)
     to_hit = melee if bonus is None else (Modifier(bonus, "Attack bonus, as given"),)
     return Strike("rake", to_hit, dice) if dice else None
 
 
-def _read_natural(ledger: Ledger, melee: tuple[Modifier, ...], *, grabs: bool) -> Iterator[Strike]:
+def _read_natural(
+    reader: SheetReader, melee: tuple[Modifier, ...], *, grabs: bool
+) -> Iterator[Strike]:
     """Improved Grab among the feats marks the first attack, if no attack is marked."""
-    attacks = read_attacks(ledger)
-    if grabs and attacks and all(each.hold is Hold.NONE for each in attacks):
-        attacks = (replace(attacks[0], hold=Hold.GRABS), *attacks[1:])
+    attacks = read_attacks(reader)
+    if grabs and attacks and all(each.hold is OnHit.NONE for each in attacks):
+        attacks = (replace(attacks[0], hold=OnHit.GRABS), *attacks[1:])
     for index, attack in enumerate(attacks):
         to_hit = melee + nonzero(Modifier(-5 * (index > 0), "Secondary attack", "B2"))
         if attack.bonus is not None:

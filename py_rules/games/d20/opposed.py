@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import AgainstFirst, Cast, Roll, Table, Tie
+from py_rules.engine.questions import AgainstFirst, DiceRoll, Roll, RuleContext, Tie
 from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
 from py_rules.games.d20.turns.position import Fighters
@@ -18,8 +18,10 @@ def check(
     terms: tuple[Modifier, ...],
     *against: Sum,
     name: str = "grapple check",
-) -> Cast:
-    return Cast(f"{key}/{fighter.id}", fighter.id, f"{fighter.name}'s {name}", D20, terms, against)
+) -> DiceRoll:
+    return DiceRoll(
+        f"{key}/{fighter.id}", fighter.id, f"{fighter.name}'s {name}", D20, terms, against
+    )
 
 
 @dataclass(frozen=True)
@@ -36,13 +38,19 @@ class _StillTied(AgainstFirst):
         return Tie.AGAIN if len(tied) == len(rivals) else tied
 
 
-def beats_all(own: Cast, rivals: Sequence[Cast], fighters: Fighters, table: Table) -> bool:
-    casts, key = (own, *rivals), own.key.rpartition("/")[0]
+def beats_all(
+    own: DiceRoll, rivals: Sequence[DiceRoll], fighters: Fighters, context: RuleContext
+) -> bool:
+    dice_rolls, key = (own, *rivals), own.key.rpartition("/")[0]
     while True:
-        tied = table.ask(Roll(casts, _StillTied(tuple(cast.bonus for cast in casts))))
+        tied = context.ask(
+            Roll(dice_rolls, _StillTied(tuple(dice_roll.bonus for dice_roll in dice_rolls)))
+        )
         if not tied:
             return tied is not None
-        key, left = f"{key}-{len(tied)}", [casts[1 + index] for index in tied]
-        casts = tuple(replace(cast, key=f"{key}/{cast.fighter}") for cast in (own, *left))
-        names = listed(fighters[str(cast.fighter)].name for cast in left)
-        table.tell(Line(f"It is a tie with {names}.", "B1"))
+        key, left = f"{key}-{len(tied)}", [dice_rolls[1 + index] for index in tied]
+        dice_rolls = tuple(
+            replace(dice_roll, key=f"{key}/{dice_roll.fighter}") for dice_roll in (own, *left)
+        )
+        names = listed(fighters[str(dice_roll.fighter)].name for dice_roll in left)
+        context.tell(Line(f"It is a tie with {names}.", "B1"))

@@ -7,7 +7,7 @@ from typing import Self, TypeAlias, TypeVar
 from py_rules.engine.copying import replace
 from py_rules.engine.fields import Flag, Values
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import Narrator, Table
+from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20.fighter import D20Fighter
@@ -108,7 +108,7 @@ def wins_against(
     state: Heap[G],
     others: Sequence[D20Fighter],
     beats: Callable[[Sequence[D20Fighter]], bool],
-    table: Table,
+    context: RuleContext,
     rule: str,
 ) -> bool:
     """Whether the actor wins a check. `beats` rolls it, against those who choose to resist."""
@@ -117,12 +117,12 @@ def wins_against(
     yielding = [each.name for each in others if each not in resisters and each.side != actor.side]
     if yielding:
         verb = "chooses" if len(yielding) == 1 else "choose"
-        table.tell(Line(f"{listed(yielding)} {verb} to lose.", rule))
+        context.tell(Line(f"{listed(yielding)} {verb} to lose.", rule))
     if not resisters:
         return True
     has_won = beats(resisters)
     verb, names = "wins" if has_won else "loses", listed(each.name for each in resisters)
-    table.tell(Line(f"{actor.name} {verb} the check against {names}.", rule))
+    context.tell(Line(f"{actor.name} {verb} the check against {names}.", rule))
     return has_won
 
 

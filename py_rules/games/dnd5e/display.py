@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from py_rules.engine.fields import Json
 from py_rules.engine.modifiers import Sum
-from py_rules.games.d20.turns.display import Staging
+from py_rules.games.d20.turns.display import DisplayBuilder
 from py_rules.games.d20.turns.position import standing
 from py_rules.games.dnd5e import rolls
 from py_rules.games.dnd5e.fighter import FifthFighter
@@ -12,7 +12,7 @@ from py_rules.games.dnd5e.position import PRONE, SWITCHES, Position
 from py_rules.melee.ruleset import Shortcut
 
 
-class FifthStaging(Staging[FifthFighter, Position]):
+class FifthDisplay(DisplayBuilder[FifthFighter, Position]):
     def sentences(self) -> Iterator[str]:
         fighters = self.state.fighters
         for hold in sorted(self.position.holds):
@@ -38,10 +38,12 @@ class FifthStaging(Staging[FifthFighter, Position]):
         return {"Speed 0": self.position.is_grappled(fighter.id)}
 
     def standing(self, fighter: FifthFighter) -> Sum:
-        casts = (rolls.skill(self.state, fighter, is_nimble=way).cast for way in (False, True))
+        dice_rolls = (
+            rolls.skill(self.state, fighter, is_nimble=way).dice_roll for way in (False, True)
+        )
         is_resisting = self.position.is_grappled(fighter.id)
-        cast = max(casts, key=lambda each: each.bonus * is_resisting)
-        return Sum(cast.prompt, cast.modifiers, (fighter.id,))
+        dice_roll = max(dice_rolls, key=lambda each: each.bonus * is_resisting)
+        return Sum(dice_roll.prompt, dice_roll.modifiers, (fighter.id,))
 
     def switches(self, fighter: FifthFighter) -> Iterator[Shortcut]:
         return (SWITCHES.shortcut(self.position, fighter, each) for each in SWITCHES.labels)

@@ -21,7 +21,7 @@ from py_rules.games.dnd5e import tables as fifth
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
 from py_rules.sheets.body import read_attacks, read_body
-from py_rules.sheets.ledger import Ledger, showing
+from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import Training, basics, read_training
 
 Terms = tuple[Modifier, ...]
@@ -41,96 +41,96 @@ class FifthFighter(Combatant):
 
 
 def fifth_fighter(values: Values, fighter_id: str, side: str, *, uses_saves: bool) -> FifthFighter:
-    ledger = Ledger(values)
-    training = read_training(ledger)
-    body = read_body(ledger, training.hit_dice)
-    ledger.record(replace(ledger.stats[sheet.SIZE.name], brief=body.size.capitalize()))
-    who = basics(ledger, training, fighter_id, side)
+    reader = SheetReader(values)
+    training = read_training(reader)
+    body = read_body(reader, training.hit_dice)
+    reader.record(replace(reader.stats[sheet.SIZE.name], brief=body.size.capitalize()))
+    who = basics(reader, training, fighter_id, side)
     strength = Modifier(ability_modifier(body.strength.score), "Strength", "B1")
-    score = ledger.estimate(sheet.DEXTERITY, 10, "average")
+    score = reader.estimate(sheet.DEXTERITY, 10, "average")
     dexterity = Modifier(ability_modifier(score), "Dexterity", "B1")
     trained = Modifier(
-        _read_proficiency(ledger, training, who["max_hit_points"]), "Proficiency", "B1"
+        _read_proficiency(reader, training, who["max_hit_points"]), "Proficiency", "B1"
     )
-    known_class = ledger.given(sheet.CLASS)
+    known_class = reader.given(sheet.CLASS)
     strength_save = (strength, *[trained] * (known_class in fifth.STRENGTH_SAVERS))
     dexterity_save = (dexterity, *[trained] * (known_class in fifth.DEXTERITY_SAVERS))
-    natural = tuple(_read_natural(ledger, (strength, trained)))
+    natural = tuple(_read_natural(reader, (strength, trained)))
     return FifthFighter(
         **who,
-        **read_frame(ledger, body, training.character_class),
-        athletics=_read_bonus(ledger, sheet.ATHLETICS, (strength,)),
-        acrobatics=_read_bonus(ledger, sheet.ACROBATICS, (dexterity,)),
-        strength_save=_read_bonus(ledger, sheet.STRENGTH_SAVE, strength_save),
-        dexterity_save=_read_bonus(ledger, sheet.DEXTERITY_SAVE, dexterity_save),
-        grapple_dc=_read_difficulty(ledger, (Modifier(8, "Base", "G3"), strength, trained)),
-        attacks_per_action=_read_attack_count(ledger, training, natural),
-        armor_class=_read_armor(ledger, dexterity.value),
-        weapons=tuple(_read_weapons(ledger, strength, dexterity, trained)),
+        **read_frame(reader, body, training.character_class),
+        athletics=_read_bonus(reader, sheet.ATHLETICS, (strength,)),
+        acrobatics=_read_bonus(reader, sheet.ACROBATICS, (dexterity,)),
+        strength_save=_read_bonus(reader, sheet.STRENGTH_SAVE, strength_save),
+        dexterity_save=_read_bonus(reader, sheet.DEXTERITY_SAVE, dexterity_save),
+        grapple_dc=_read_difficulty(reader, (Modifier(8, "Base", "G3"), strength, trained)),
+        attacks_per_action=_read_attack_count(reader, training, natural),
+        armor_class=_read_armor(reader, dexterity.value),
+        weapons=tuple(_read_weapons(reader, strength, dexterity, trained)),
         natural=natural,
         unarmed=Strike("unarmed strike", (strength, trained), Dice(0, 0, 1), nonzero(strength)),
-        grabs_up_to=ledger.derive(
+        grabs_up_to=reader.derive(
             sheet.GRABS_UP_TO, size_from(body.size, 1), "one size larger than itself"
         ),
-        stats=showing(ledger.stats.values(), *_ON_THE_CARD, *_ON_THE_CARD_IN_2024 * uses_saves),
+        stats=showing(reader.stats.values(), *_ON_THE_CARD, *_ON_THE_CARD_IN_2024 * uses_saves),
     )
 
 
-def _read_proficiency(ledger: Ledger, training: Training, hit_points: int) -> int:
+def _read_proficiency(reader: SheetReader, training: Training, hit_points: int) -> int:
     if not training.hit_dice:
-        return training.derive(ledger, sheet.PROFICIENCY, fifth.proficiency(training.level))
+        return training.derive(reader, sheet.PROFICIENCY, fifth.proficiency(training.level))
     likely = fifth.proficiency(min(30, hit_points / _HIT_POINTS_A_RATING))
-    return ledger.estimate(sheet.PROFICIENCY, likely, "from its hit points")
+    return reader.estimate(sheet.PROFICIENCY, likely, "from its hit points")
 
 
-def _read_bonus(ledger: Ledger, field: Field[int], terms: Terms) -> Terms:
+def _read_bonus(reader: SheetReader, field: Field[int], terms: Terms) -> Terms:
     why = " and ".join(term.label for term in terms) + " alone" * (len(terms) == 1)
-    value = ledger.estimate(field, total(terms), why, lambda each: f"{field.label} {signed(each)}")
-    return terms if ledger.given(field) is None else (Modifier(value, field.label, "B1"),)
+    value = reader.estimate(field, total(terms), why, lambda each: f"{field.label} {signed(each)}")
+    return terms if reader.given(field) is None else (Modifier(value, field.label, "B1"),)
 
 
-def _read_difficulty(ledger: Ledger, terms: Terms) -> Terms:
-    value = ledger.derive(
+def _read_difficulty(reader: SheetReader, terms: Terms) -> Terms:
+    value = reader.derive(
         sheet.GRAPPLE_DC,
         total(terms),
         "8, Strength and proficiency",
         "DC {}".format,
-        from_estimate=ledger.is_estimated(sheet.STRENGTH, sheet.PROFICIENCY),
+        from_estimate=reader.is_estimated(sheet.STRENGTH, sheet.PROFICIENCY),
     )
     return terms if value == total(terms) else (Modifier(value, "DC, as given", "G3"),)
 
 
-def _read_attack_count(ledger: Ledger, training: Training, natural: tuple[Strike, ...]) -> int:
+def _read_attack_count(reader: SheetReader, training: Training, natural: tuple[Strike, ...]) -> int:
     if not training.hit_dice:
         count = fifth.attacks_per_action(training.character_class, training.level)
-        return training.derive(ledger, sheet.ATTACKS_PER_ACTION, count)
+        return training.derive(reader, sheet.ATTACKS_PER_ACTION, count)
     most = max((strike.natural.count for strike in natural if strike.natural), default=1)
     likely = min(most, sheet.ATTACKS_PER_ACTION.high)
-    return ledger.estimate(sheet.ATTACKS_PER_ACTION, likely, "from its natural attacks")
+    return reader.estimate(sheet.ATTACKS_PER_ACTION, likely, "from its natural attacks")
 
 
-def _read_armor(ledger: Ledger, dexterity: int) -> int:
-    worn, most = fifth.ARMOR[ledger.given(sheet.ARMOR) or "none"]
+def _read_armor(reader: SheetReader, dexterity: int) -> int:
+    worn, most = fifth.ARMOR[reader.given(sheet.ARMOR) or "none"]
     worn += dexterity if most is None else min(dexterity, most) * bool(most)
-    worn += (ledger.given(sheet.ARMOR_PLUS) or 0) + 2 * bool(ledger.given(sheet.SHIELD))
+    worn += (reader.given(sheet.ARMOR_PLUS) or 0) + 2 * bool(reader.given(sheet.SHIELD))
     likely = ArmorClass(worn, Source.ESTIMATED, "from armor and Dexterity")
-    found = stated_armor_class(ledger, ascending=True) or likely
-    ledger.record(found.as_stat(sheet.ASCENDING_AC))
+    found = stated_armor_class(reader, ascending=True) or likely
+    reader.record(found.as_stat(sheet.ASCENDING_AC))
     return found.value
 
 
 def _read_weapons(
-    ledger: Ledger, strength: Modifier, dexterity: Modifier, trained: Modifier
+    reader: SheetReader, strength: Modifier, dexterity: Modifier, trained: Modifier
 ) -> Iterator[Strike]:
-    for index, item in enumerate(carried_weapons(ledger)):
+    for index, item in enumerate(carried_weapons(reader)):
         listed = fifth.weapon(item.name)
         kind = listed or fifth.Weapon(Dice(1, 6), is_two_handed=item.sounds_two_handed)
         dice, two_handed = item.dice or kind.dice, kind.is_two_handed
-        if index == 0 and ledger.given(sheet.WEAPON) is not None:
-            two_handed = ledger.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
+        if index == 0 and reader.given(sheet.WEAPON) is not None:
+            two_handed = reader.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
             source = Source.GIVEN if item.dice or listed else Source.ESTIMATED
             why = "write its dice after its name to change them"
-            ledger.record(Stat(sheet.WEAPON.name, item.text, source, why, f"{item.name} {dice}"))
+            reader.record(Stat(sheet.WEAPON.name, item.text, source, why, f"{item.name} {dice}"))
         ability = dexterity if kind.is_finesse and dexterity.value > strength.value else strength
         magic = nonzero(Modifier(item.plus, "Magic weapon"))
         # Dice written with a plus are as a stat block prints them, with everything counted.
@@ -139,8 +139,8 @@ def _read_weapons(
         yield Strike(item.name, (ability, trained, *magic), dice, to_damage, heft=heft, item=item)
 
 
-def _read_natural(ledger: Ledger, melee: Terms) -> Iterator[Strike]:
-    for attack in read_attacks(ledger):
+def _read_natural(reader: SheetReader, melee: Terms) -> Iterator[Strike]:
+    for attack in read_attacks(reader):
         given = attack.bonus
         to_hit = melee if given is None else (Modifier(given, "Attack bonus, as given"),)
         yield Strike(attack.name, to_hit, attack.damage, natural=attack)

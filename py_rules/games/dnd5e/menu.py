@@ -9,12 +9,12 @@ from py_rules.engine.questions import Refusal, unless
 from py_rules.games.d20.attacks import limb_refusal, strike_damage
 from py_rules.games.d20.combatant import Heft, Strike, grabs_on_a_hit, sizes_larger
 from py_rules.games.d20.turns.hands import free_hands, weapon_in_hand
-from py_rules.games.d20.turns.menu import Deed, Menu, done, refused
+from py_rules.games.d20.turns.menu import Action, Menu, done, refused
 from py_rules.games.d20.turns.position import Cost, foes_of, names_of, standing
 from py_rules.games.dnd5e import play
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.form import is_2024
-from py_rules.games.dnd5e.position import INCAPACITATED, PRONE, Hold, Melee, Position
+from py_rules.games.dnd5e.position import INCAPACITATED, PRONE, Fight, Hold, Position
 from py_rules.games.dnd5e.rolls import attack_edge
 from py_rules.melee.damage import written
 
@@ -23,28 +23,28 @@ _EDGES = {1: " With advantage.", 0: "", -1: " With disadvantage."}
 
 
 class FifthMenu(Menu[FifthFighter, Position]):
-    def __init__(self, state: Melee) -> None:
+    def __init__(self, state: Fight) -> None:
         super().__init__(state)
         self.holds = self.position.holds_by(self.actor.id)
         self.hands = free_hands(state, self.actor) - sum(not hold.attack for hold in self.holds)
 
-    def refusal(self, deed: Deed) -> Refusal | None:
+    def refusal(self, action: Action) -> Refusal | None:
         actor, turn = self.actor, self.position.turn
         if self.position.has(actor.id, INCAPACITATED):
             return Refusal(f"{actor.name} is incapacitated", "G6")
-        if deed.refusal or deed.cost is Cost.FREE:
-            return deed.refusal
-        if deed.cost is Cost.MOVE:
+        if action.refusal or action.cost is Cost.FREE:
+            return action.refusal
+        if action.cost is Cost.MOVE:
             held = unless(
                 not self.position.is_grappled(actor.id), f"{actor.name}'s speed is 0", "K1"
             )
             return held or unless(_MOVED not in turn.notes, f"{actor.name} has moved already", "B4")
-        if deed.cost is Cost.ATTACK and turn.attacks:
+        if action.cost is Cost.ATTACK and turn.attacks:
             has_more = len(turn.attacks) < actor.attacks_per_action
             return unless(has_more, f"{actor.name} has no attack left this turn", "B4")
         return unless(not turn.standard_used, f"{actor.name} has no action left this turn", "B4")
 
-    def deeds(self) -> Iterator[Deed]:
+    def actions(self) -> Iterator[Action]:
         state, actor = self.state, self.actor
         for hold in self.position.holds_on(actor.id):
             yield from self._escapes(hold)
@@ -57,14 +57,14 @@ class FifthMenu(Menu[FifthFighter, Position]):
         for hold in self.holds:
             victim = state.fighters[hold.victim]
             lets_go = done(f"lets go of {victim.name}", "G6", partial(_letting_go, hold))
-            yield Deed("release", "Let go", "No action.", "G6", Cost.FREE, lets_go, target=victim)
+            yield Action("release", "Let go", "No action.", "G6", Cost.FREE, lets_go, target=victim)
         yield from self._movement()
         has_room = self.hands > 0 or weapon_in_hand(state, actor)
-        for deed in self.rearming(Cost.FREE, "No action.", "B4"):
-            yield refused(deed, unless(has_room, f"{actor.name} has no free hand", "B4"))
+        for action in self.rearming(Cost.FREE, "No action.", "B4"):
+            yield refused(action, unless(has_room, f"{actor.name} has no free hand", "B4"))
         yield from self.emptying_hands("B4")
         effect, acts = "A spell, say, or a potion.", done("takes some other action", "B4")
-        yield Deed("other", "Some other action", effect, "B4", Cost.STANDARD, acts)
+        yield Action("other", "Some other action", effect, "B4", Cost.STANDARD, acts)
 
     def _test(self) -> str:
         return "A save against the DC" if is_2024(self.state.options) else "A contest of Athletics"
@@ -73,7 +73,7 @@ class FifthMenu(Menu[FifthFighter, Position]):
         fits = sizes_larger(foe, self.actor) <= 1
         return unless(fits, f"{foe.name} is more than one size larger", "G1")
 
-    def _wrestling(self, foe: FifthFighter) -> Iterator[Deed]:
+    def _wrestling(self, foe: FifthFighter) -> Iterator[Action]:
         actor, position = self.actor, self.position
         refusal = (
             unless(not foe.is_ungrappleable, f"{foe.name} cannot be grappled", "G1", foe)
@@ -83,27 +83,27 @@ class FifthMenu(Menu[FifthFighter, Position]):
         )
         effect, grab = f"{self._test()}, to hold them in place.", partial(play.grab, foe)
         aim = f"grapple {foe.name}"
-        yield Deed("grab", "Grapple", effect, "G1", Cost.ATTACK, grab, aim, foe, refusal)
+        yield Action("grab", "Grapple", effect, "G1", Cost.ATTACK, grab, aim, foe, refusal)
         lying = unless(not position.has(foe.id, PRONE), f"{foe.name} is prone already", "G7")
         effect, shove = f"{self._test()}, to knock them prone.", partial(play.knock_down, foe)
         aim, refusal = f"knock {foe.name} down", self._too_large(foe) or lying
-        yield Deed("shove", "Shove prone", effect, "G7", Cost.ATTACK, shove, aim, foe, refusal)
+        yield Action("shove", "Shove prone", effect, "G7", Cost.ATTACK, shove, aim, foe, refusal)
         yield self._push(foe)
 
-    def _push(self, target: FifthFighter) -> Deed:
+    def _push(self, target: FifthFighter) -> Action:
         effect, push = f"{self._test()}, to push them 5 ft.", partial(play.push, target)
         aim, refusal = f"push {target.name} away", self._too_large(target)
-        return Deed("push", "Shove away", effect, "G7", Cost.ATTACK, push, aim, target, refusal)
+        return Action("push", "Shove away", effect, "G7", Cost.ATTACK, push, aim, target, refusal)
 
-    def _escapes(self, hold: Hold) -> Iterator[Deed]:
+    def _escapes(self, hold: Hold) -> Iterator[Action]:
         holder = self.state.fighters[hold.holder]
         against = "their escape DC" if play.escape_dc(self.state, hold) else "their Athletics"
         for name, skill in (("escape", "Athletics"), ("escape-nimbly", "Acrobatics")):
             escape = partial(play.escape, hold, is_nimble=skill == "Acrobatics")
             label, effect = f"Escape by {skill}", f"The action, against {against}."
-            yield Deed(name, label, effect, "G4", Cost.STANDARD, escape, "escape", holder)
+            yield Action(name, label, effect, "G4", Cost.STANDARD, escape, "escape", holder)
 
-    def _attacks(self, foe: FifthFighter) -> Iterator[Deed]:
+    def _attacks(self, foe: FifthFighter) -> Iterator[Action]:
         actor = self.actor
         for strike in actor.natural:
             holding = [hold.victim for hold in self.holds if hold.attack == strike.name]
@@ -118,7 +118,9 @@ class FifthMenu(Menu[FifthFighter, Position]):
         if actor.body.shape == "humanoid" or not actor.natural:
             yield self._strike("unarmed", foe, actor.unarmed)
 
-    def _strike(self, name: str, foe: FifthFighter, strike: Strike, *, grabs: bool = False) -> Deed:
+    def _strike(
+        self, name: str, foe: FifthFighter, strike: Strike, *, grabs: bool = False
+    ) -> Action:
         state, actor = self.state, self.actor
         roll = strike_damage(state, actor, strike)
         damage = f"{written(roll)} damage" if play.is_harmful(strike) else "no damage"
@@ -129,14 +131,14 @@ class FifthMenu(Menu[FifthFighter, Position]):
             effect = f"{signed(total(strike.to_hit))} to hit, for {damage}.{edge}"
         effect, rule = (f"{effect} It grapples too.", "M1") if grabs else (effect, "B2")
         attack = partial(play.attack, foe, strike, grabs=grabs)
-        return Deed(name, capitalised(strike.name), effect, rule, Cost.ATTACK, attack, target=foe)
+        return Action(name, capitalised(strike.name), effect, rule, Cost.ATTACK, attack, target=foe)
 
-    def _movement(self) -> Iterator[Deed]:
+    def _movement(self) -> Iterator[Action]:
         state, actor = self.state, self.actor
         is_prone = self.position.has(actor.id, PRONE)
         if is_prone:
             rises = done("stands up", "K2", _standing_up)
-            yield Deed("stand", "Stand up", "Half the turn's movement.", "K2", Cost.MOVE, rises)
+            yield Action("stand", "Stand up", "Half the turn's movement.", "K2", Cost.MOVE, rises)
         victims = [state.fighters[hold.victim] for hold in self.holds]
         is_laden = any(play.is_a_burden(state, actor, each) for each in victims)
         left = actor.speed_ft // 2 if self.position.turn.moves else actor.speed_ft
@@ -144,16 +146,16 @@ class FifthMenu(Menu[FifthFighter, Position]):
         names = names_of(state.fighters, (each.id for each in victims))
         label, says, rule = ("Drag", f"drags {names}", "G5") if victims else ("Move", "moves", "B4")
         moves = done(says, rule, _having_moved, feet=feet)
-        yield Deed("move", label, f"Up to {feet} ft.", rule, Cost.MOVE, moves)
+        yield Action("move", label, f"Up to {feet} ft.", rule, Cost.MOVE, moves)
 
 
-def _letting_go(hold: Hold, state: Melee) -> Melee:
+def _letting_go(hold: Hold, state: Fight) -> Fight:
     return state.at(state.position.letting_go(hold.holder, hold.victim))
 
 
-def _standing_up(state: Melee) -> Melee:
+def _standing_up(state: Fight) -> Fight:
     return state.at(state.position.lying(state.position.turn.fighter, is_prone=False))
 
 
-def _having_moved(state: Melee) -> Melee:
+def _having_moved(state: Fight) -> Fight:
     return state.at(state.position.noting(_MOVED))

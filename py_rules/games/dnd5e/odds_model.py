@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from py_rules.engine.modifiers import total
 from py_rules.engine.odds_model import Goal
-from py_rules.games.d20.turns.odds_model import TurnOutlook
+from py_rules.games.d20.turns.odds_model import TurnOddsModel
 
 # The catalogue reads every outlook at start-up, so this one loads no rules.
 if TYPE_CHECKING:
     from py_rules.games.dnd5e.fighter import FifthFighter
-    from py_rules.games.dnd5e.position import Melee, Position  # noqa: F401
+    from py_rules.games.dnd5e.position import Fight, Position  # noqa: F401
 
 _HIT = ("seize", "attack", "weapon", "unarmed")
 _OUT = ("escape", "escape-nimbly", "release", "push")
-_WORKING = {
+_SUCCESS_LABELS = {
     **dict.fromkeys(("grab", "seize"), "to grapple"),
     **dict.fromkeys(("attack", "weapon", "unarmed"), "to hit"),
     **dict.fromkeys(("escape", "escape-nimbly"), "to get free"),
@@ -25,14 +25,14 @@ _WORKING = {
 }
 
 
-class FifthOutlook(TurnOutlook["FifthFighter", "Position"]):
+class FifthOddsModel(TurnOddsModel["FifthFighter", "Position"]):
     chance_means = (
         "{a} tries to grapple {b}, who uses the better defence. "
         "It is the chance that this first try succeeds."
     )
     length_means = "Rounds until {b} is free, while {b} tries to escape and nobody falls."
     trial = ("grab", "end-turn")
-    words = MappingProxyType(_WORKING)
+    words = MappingProxyType(_SUCCESS_LABELS)
     weighed = frozenset({*_HIT, *_OUT, "grab", "shove", "stand", "end-turn"})
     ways_out = frozenset(_OUT)
     by_skill = MappingProxyType({"escape": "escape-nimbly"})
@@ -46,5 +46,5 @@ class FifthOutlook(TurnOutlook["FifthFighter", "Position"]):
     )
     leaves_out = "Nobody changes weapons, moves or casts a spell, and there are no critical hits."
 
-    def prefers_skill(self, state: "Melee", fighter: "FifthFighter") -> bool:
+    def prefers_skill(self, state: "Fight", fighter: "FifthFighter") -> bool:
         return total(fighter.acrobatics) > total(fighter.athletics)

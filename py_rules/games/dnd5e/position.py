@@ -65,7 +65,7 @@ class Position(HoldsPosition[Hold]):
         return self.with_conditions(self.conditions | mark if is_prone else self.conditions - mark)
 
 
-Melee: TypeAlias = State[FifthFighter, Position]
+Fight: TypeAlias = State[FifthFighter, Position]
 
 SWITCHES = Switches[Position](
     {

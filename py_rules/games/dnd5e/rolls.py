@@ -8,12 +8,12 @@ from py_rules.engine.copying import replace
 from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import Cast, Roll, Table
+from py_rules.engine.questions import DiceRoll, Roll, RuleContext
 from py_rules.games.d20.attacks import NATURALS, lowest_success
 from py_rules.games.d20.combatant import Strike
 from py_rules.games.dnd5e.fighter import FifthFighter, Terms
 from py_rules.games.dnd5e.form import is_2024
-from py_rules.games.dnd5e.position import ADVANTAGE, DISADVANTAGE, PRONE, Melee
+from py_rules.games.dnd5e.position import ADVANTAGE, DISADVANTAGE, PRONE, Fight
 
 _REFEREE = "the referee says so"
 
@@ -46,40 +46,42 @@ class _Kept:
         return kept if self.needed is None else kept >= self.needed
 
 
-class Throw(NamedTuple):
-    cast: Cast
+class Check(NamedTuple):
+    dice_roll: DiceRoll
     edge: Edge
 
-    def against(self, needed: Sum) -> "Throw":
-        return Throw(replace(self.cast, against=(needed,)), self.edge)
+    def against(self, needed: Sum) -> "Check":
+        return Check(replace(self.dice_roll, against=(needed,)), self.edge)
 
-    def total(self, table: Table) -> int:
-        return table.ask(self._roll(None))
+    def total(self, context: RuleContext) -> int:
+        return context.ask(self._roll(None))
 
-    def reaches(self, needed: int, table: Table) -> bool:
-        return bool(table.ask(self._roll(needed)))
+    def reaches(self, needed: int, context: RuleContext) -> bool:
+        return bool(context.ask(self._roll(needed)))
 
     def ways_to_reach(self, needed: int) -> int:
         """Out of 400, for ranking a fighter's choices."""
-        faces = min(20, max(0, 21 - needed + self.cast.bonus))
+        faces = min(20, max(0, 21 - needed + self.dice_roll.bonus))
         return 20 * faces + self.edge.sign * faces * (20 - faces)
 
     def _roll(self, needed: int | None) -> Roll[int]:
-        cast = replace(self.cast, note=f"{self.edge.note} {self.cast.note}".strip())
-        second = replace(cast, key=f"{cast.key}/second", prompt=f"{cast.prompt}, second die")
-        casts = (cast, replace(second, note="")) if self.edge.sign else (cast,)
-        return Roll(casts, _Kept(self.edge.sign, needed))
+        dice_roll = replace(self.dice_roll, note=f"{self.edge.note} {self.dice_roll.note}".strip())
+        second = replace(
+            dice_roll, key=f"{dice_roll.key}/second", prompt=f"{dice_roll.prompt}, second die"
+        )
+        dice_rolls = (dice_roll, replace(second, note="")) if self.edge.sign else (dice_roll,)
+        return Roll(dice_rolls, _Kept(self.edge.sign, needed))
 
 
-def _throw(
-    state: Melee,
+def _check(
+    state: Fight,
     fighter: FifthFighter,
     key: str,
     name: str,
     terms: Terms,
     *,
     is_bound: bool = False,
-) -> Throw:
+) -> Check:
     position = state.position
     edge = Edge.of(
         {_REFEREE: position.has(fighter.id, ADVANTAGE)},
@@ -88,39 +90,39 @@ def _throw(
             f"{fighter.name} is restrained": is_bound,
         },
     )
-    return Throw(
-        Cast(f"{key}/{fighter.id}", fighter.id, f"{fighter.name}'s {name}", D20, terms), edge
+    return Check(
+        DiceRoll(f"{key}/{fighter.id}", fighter.id, f"{fighter.name}'s {name}", D20, terms), edge
     )
 
 
-def skill(state: Melee, fighter: FifthFighter, *, is_nimble: bool = False) -> Throw:
+def skill(state: Fight, fighter: FifthFighter, *, is_nimble: bool = False) -> Check:
     name, terms = (
         ("Acrobatics", fighter.acrobatics) if is_nimble else ("Athletics", fighter.athletics)
     )
     terms += state.referee_modifiers("grapple", fighter.id)
-    return _throw(state, fighter, "check", f"{name} check", terms)
+    return _check(state, fighter, "check", f"{name} check", terms)
 
 
-def save(state: Melee, fighter: FifthFighter, *, is_nimble: bool = False) -> Throw:
+def save(state: Fight, fighter: FifthFighter, *, is_nimble: bool = False) -> Check:
     name = "Dexterity" if is_nimble else "Strength"
     terms = fighter.dexterity_save if is_nimble else fighter.strength_save
     terms += state.referee_modifiers("save", fighter.id)
     is_bound = is_nimble and state.position.is_restrained(fighter.id)
-    return _throw(state, fighter, "save", f"{name} save", terms, is_bound=is_bound)
+    return _check(state, fighter, "save", f"{name} save", terms, is_bound=is_bound)
 
 
-def wins_contest(own: Throw, rival: Throw, table: Table) -> bool:
+def wins_contest(own: Check, rival: Check, context: RuleContext) -> bool:
     """A tie is no win. The two roll in turn, since four dice at once have too many outcomes."""
 
-    def play(table: Table) -> bool:
-        rolled, about = own.total(table), (str(own.cast.fighter),)
-        needed = Sum("To tie or better", (Modifier(rolled, own.cast.prompt, "G2"),), about)
-        return not rival.against(needed).reaches(rolled, table)
+    def play(context: RuleContext) -> bool:
+        rolled, about = own.total(context), (str(own.dice_roll.fighter),)
+        needed = Sum("To tie or better", (Modifier(rolled, own.dice_roll.prompt, "G2"),), about)
+        return not rival.against(needed).reaches(rolled, context)
 
-    return table.part(("contest", own, rival), play, lasting=True)
+    return context.part(("contest", own, rival), play, lasting=True)
 
 
-def attack_edge(state: Melee, attacker: FifthFighter, target: FifthFighter) -> Edge:
+def attack_edge(state: Fight, attacker: FifthFighter, target: FifthFighter) -> Edge:
     position = state.position
     is_distracted = position.is_grappled(attacker.id) and not position.hold(target.id, attacker.id)
     return Edge.of(
@@ -137,10 +139,12 @@ def attack_edge(state: Melee, attacker: FifthFighter, target: FifthFighter) -> E
 
 
 def hits(
-    state: Melee, attacker: FifthFighter, target: FifthFighter, strike: Strike, table: Table
+    state: Fight, attacker: FifthFighter, target: FifthFighter, strike: Strike, context: RuleContext
 ) -> bool:
     terms = strike.to_hit + state.referee_modifiers("attack", attacker.id)
     armor = Sum(f"{target.name}'s AC", (Modifier(target.armor_class, "AC"),), (target.id,))
     key, prompt = f"attack/{attacker.id}", f"{attacker.name}'s attack"
-    cast = Cast(key, attacker.id, prompt, D20, terms, (armor,), NATURALS)
-    return Throw(cast, attack_edge(state, attacker, target)).reaches(lowest_success(cast), table)
+    dice_roll = DiceRoll(key, attacker.id, prompt, D20, terms, (armor,), NATURALS)
+    return Check(dice_roll, attack_edge(state, attacker, target)).reaches(
+        lowest_success(dice_roll), context
+    )

@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from py_rules.engine.fields import Values
-from py_rules.engine.questions import Table
-from py_rules.games.d20.turns.passing import alternating
+from py_rules.engine.questions import RuleContext
+from py_rules.games.d20.turns.order import alternating
 from py_rules.games.d20.turns.ruleset import TurnRuleset
 from py_rules.games.dnd5e import form
 from py_rules.games.dnd5e.reference import NOTICE, REFERENCE
-from py_rules.melee.ruleset import Credit, Ruling, Scene
-from py_rules.melee.token_status import Mark, Order
+from py_rules.melee.ruleset import Credit, Display, Ruling
+from py_rules.melee.token_status import Mark, RulingCall
 
 if TYPE_CHECKING:
-    from py_rules.engine.odds_model import Outlook
+    from py_rules.engine.odds_model import OddsModel
     from py_rules.games.dnd5e.fighter import FifthFighter
-    from py_rules.games.dnd5e.position import Melee, Position
+    from py_rules.games.dnd5e.position import Fight, Position
 
 
 class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
@@ -55,27 +55,27 @@ class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
 
         return Position(*alternating(fighters))
 
-    def step(self, state: "Melee", table: Table) -> "Melee":
+    def step(self, state: "Fight", context: RuleContext) -> "Fight":
         from py_rules.games.dnd5e.menu import FifthMenu
 
-        return FifthMenu.step(state, table)
+        return FifthMenu.step(state, context)
 
-    def own_rulings(self, state: "Melee") -> Sequence[Ruling["FifthFighter", "Position"]]:
+    def own_rulings(self, state: "Fight") -> Sequence[Ruling["FifthFighter", "Position"]]:
         from py_rules.games.dnd5e.rulings import rulings
 
         return rulings(state)
 
-    def marks(self, state: "Melee", fighter: "FifthFighter") -> dict[Mark, Order | None]:
+    def marks(self, state: "Fight", fighter: "FifthFighter") -> dict[Mark, RulingCall | None]:
         from py_rules.games.dnd5e.rulings import own_marks
 
         return super().marks(state, fighter) | own_marks(state, fighter)
 
-    def scene(self, state: "Melee") -> Scene:
-        from py_rules.games.dnd5e.display import FifthStaging
+    def display(self, state: "Fight") -> Display:
+        from py_rules.games.dnd5e.display import FifthDisplay
 
-        return FifthStaging(state).scene()
+        return FifthDisplay(state).display()
 
-    def outlook(self) -> "Outlook[FifthFighter, Position]":
-        from py_rules.games.dnd5e.odds_model import FifthOutlook
+    def odds_model(self) -> "OddsModel[FifthFighter, Position]":
+        from py_rules.games.dnd5e.odds_model import FifthOddsModel
 
-        return FifthOutlook()
+        return FifthOddsModel()

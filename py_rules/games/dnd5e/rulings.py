@@ -5,12 +5,12 @@ from py_rules.engine.fields import Values
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line
 from py_rules.games.dnd5e.fighter import FifthFighter
-from py_rules.games.dnd5e.position import PRONE, SWITCHES, Melee, Position
+from py_rules.games.dnd5e.position import PRONE, SWITCHES, Fight, Position
 from py_rules.melee.ruleset import Ruling, fighter_field, named_fighter
-from py_rules.melee.token_status import Mark, Order
+from py_rules.melee.token_status import Mark, RulingCall
 
 
-def rulings(state: Melee) -> tuple[Ruling[FifthFighter, Position], ...]:
+def rulings(state: Fight) -> tuple[Ruling[FifthFighter, Position], ...]:
     everyone = (fighter_field(list(state.fighters.values())),)
     return (
         SWITCHES.ruling(state),
@@ -19,19 +19,19 @@ def rulings(state: Melee) -> tuple[Ruling[FifthFighter, Position], ...]:
     )
 
 
-def own_marks(state: Melee, fighter: FifthFighter) -> dict[Mark, Order | None]:
+def own_marks(state: Fight, fighter: FifthFighter) -> dict[Mark, RulingCall | None]:
     position, who = state.position, {"fighter": fighter.id}
-    marks: dict[Mark, Order | None] = {}
+    marks: dict[Mark, RulingCall | None] = {}
     if position.is_grappled(fighter.id):
-        marks[Mark.GRAPPLED] = Order("free", who)
+        marks[Mark.GRAPPLED] = RulingCall("free", who)
     if position.is_restrained(fighter.id):
-        marks[Mark.RESTRAINED] = Order("unrestrain", who)
+        marks[Mark.RESTRAINED] = RulingCall("unrestrain", who)
     if position.has(fighter.id, PRONE):
-        marks[Mark.PRONE] = Order("condition", who | {"condition": PRONE, "on": False})
+        marks[Mark.PRONE] = RulingCall("condition", who | {"condition": PRONE, "on": False})
     return marks
 
 
-def _free(state: Melee, values: Values, narrator: Narrator) -> Melee:
+def _free(state: Fight, values: Values, narrator: Narrator) -> Fight:
     """Unlike leaving the grapple, this keeps the fighter's own holds."""
     fighter, position = named_fighter(state, values), state.position
     narrator.tell(Line(f"{fighter.name} is no longer grappled.", "G6", by_referee=True))
@@ -39,7 +39,7 @@ def _free(state: Melee, values: Values, narrator: Narrator) -> Melee:
     return state.at(replace(position, holds=holds))
 
 
-def _unrestrain(state: Melee, values: Values, narrator: Narrator) -> Melee:
+def _unrestrain(state: Fight, values: Values, narrator: Narrator) -> Fight:
     fighter, position = named_fighter(state, values), state.position
     narrator.tell(Line(f"{fighter.name} is no longer restrained.", "K3", by_referee=True))
     for hold in position.holds_on(fighter.id):

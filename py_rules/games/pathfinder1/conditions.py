@@ -4,7 +4,7 @@ from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.games.d20.attacks import Blows
 from py_rules.games.d20.tables import ability_modifier
 from py_rules.games.pathfinder1.fighter import PathfinderFighter, Terms
-from py_rules.games.pathfinder1.position import FLAT_FOOTED, Melee, Position
+from py_rules.games.pathfinder1.position import FLAT_FOOTED, Fight, Position
 
 
 def clumsiness(position: Position, fighter: PathfinderFighter) -> Terms:
@@ -36,7 +36,7 @@ def exposure(position: Position, fighter: PathfinderFighter) -> Terms:
 class _Blows(Blows[PathfinderFighter, Position]):
     def exposure(
         self,
-        state: Melee,
+        state: Fight,
         attacker: PathfinderFighter,  # noqa: ARG002
         target: PathfinderFighter,
     ) -> Terms:

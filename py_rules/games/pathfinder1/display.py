@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from py_rules.engine.modifiers import Sum, total
-from py_rules.games.d20.turns.display import Staging
+from py_rules.games.d20.turns.display import DisplayBuilder
 from py_rules.games.d20.turns.position import standing
 from py_rules.games.pathfinder1 import grappling, maneuvers
 from py_rules.games.pathfinder1.conditions import exposure
@@ -12,7 +12,7 @@ from py_rules.games.pathfinder1.position import SWITCHES, Position
 from py_rules.melee.ruleset import Shortcut
 
 
-class PathfinderStaging(Staging[PathfinderFighter, Position]):
+class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):
     def sentences(self) -> Iterator[str]:
         fighters = self.state.fighters
         for hold in sorted(self.position.holds):

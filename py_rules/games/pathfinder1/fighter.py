@@ -10,7 +10,7 @@ from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.fighter import D20Fighter, read_d20
 from py_rules.sheets import sheet
 from py_rules.sheets.creatures import size_rank
-from py_rules.sheets.ledger import Ledger, showing
+from py_rules.sheets.reader import SheetReader, showing
 
 Terms = tuple[Modifier, ...]
 _ON_THE_CARD = (
@@ -34,22 +34,22 @@ class PathfinderFighter(D20Fighter):
 
 
 def pathfinder_fighter(values: Values, fighter_id: str, side: str) -> PathfinderFighter:
-    ledger = Ledger(values)
-    base = read_d20(ledger, fighter_id, side, grabs_own_size=True)
-    del ledger.stats[sheet.GRAPPLE_BONUS.name]
-    cmb = _take(ledger, sheet.CMB, "CMB", _bonus(base))
-    cmd = _take(ledger, sheet.CMD, "CMD", _defence(base))
+    reader = SheetReader(values)
+    base = read_d20(reader, fighter_id, side, grabs_own_size=True)
+    del reader.stats[sheet.GRAPPLE_BONUS.name]
+    cmb = _take(reader, sheet.CMB, "CMB", _bonus(base))
+    cmd = _take(reader, sheet.CMD, "CMD", _defence(base))
     improved = Modifier(2 * ("Improved Grapple" in base.feats), "Improved Grapple", "F1")
     knack = nonzero(
         improved,
         Modifier(2 * ("Greater Grapple" in base.feats), "Greater Grapple", "F2"),
         Modifier(4 * any(strike.takes_hold for strike in base.natural), "Grab", "M1"),
     )
-    grapple = _take(ledger, sheet.GRAPPLE_CMB, "grapple CMB", cmb + knack, cmb)
-    guard = _take(ledger, sheet.GRAPPLE_CMD, "grapple CMD", cmd + nonzero(improved), cmd)
+    grapple = _take(reader, sheet.GRAPPLE_CMB, "grapple CMB", cmb + knack, cmb)
+    guard = _take(reader, sheet.GRAPPLE_CMD, "grapple CMD", cmd + nonzero(improved), cmd)
     own: dict[str, Any] = {
         "grapple": grapple,
-        "stats": showing(ledger.stats.values(), *_ON_THE_CARD),
+        "stats": showing(reader.stats.values(), *_ON_THE_CARD),
     }
     return PathfinderFighter(**(vars(base) | own), cmb=cmb, cmd=cmd, grapple_cmd=guard)
 
@@ -91,17 +91,17 @@ def _defence(fighter: D20Fighter) -> Terms:
 
 
 def _take(
-    ledger: Ledger, field: Field[int], label: str, terms: Terms, plain: Terms | None = None
+    reader: SheetReader, field: Field[int], label: str, terms: Terms, plain: Terms | None = None
 ) -> Terms:
     """The sheet's figure wins. One that is the same as `plain` is left off the card."""
-    computed, is_guess = total(terms), ledger.is_estimated(*_RAW_SCORES)
+    computed, is_guess = total(terms), reader.is_estimated(*_RAW_SCORES)
     written = signed if field in {sheet.CMB, sheet.GRAPPLE_CMB} else number
-    value = ledger.derive(field, computed, "from its other numbers", from_estimate=is_guess)
-    stat, brief = ledger.stats[field.name], f"{label} {written(value)}"
+    value = reader.derive(field, computed, "from its other numbers", from_estimate=is_guess)
+    stat, brief = reader.stats[field.name], f"{label} {written(value)}"
     if value != computed and not is_guess:
         stat = replace(stat, why=f"its other numbers give {written(computed)}")
         brief += f" (by the rules {written(computed)})"
     elif plain and value == total(plain):
         brief = ""
-    ledger.record(replace(stat, brief=brief))
+    reader.record(replace(stat, brief=brief))
     return terms if value == computed else (Modifier(value, f"{field.label}, as given"),)

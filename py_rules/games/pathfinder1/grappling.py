@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
-from py_rules.engine.questions import AtLeast, Cast, Roll, Table
+from py_rules.engine.questions import AtLeast, DiceRoll, Roll, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.attacks import SEIZING, Swing, constrict, deal, strike_damage, with_naturals
 from py_rules.games.d20.combatant import Strike
@@ -17,9 +17,9 @@ from py_rules.games.d20.turns.position import Cost, actor_of, is_down
 from py_rules.games.pathfinder1 import maneuvers
 from py_rules.games.pathfinder1.conditions import BLOWS, clumsiness, hindrance
 from py_rules.games.pathfinder1.fighter import PathfinderFighter, Terms
-from py_rules.games.pathfinder1.position import Hold, Melee
+from py_rules.games.pathfinder1.position import Fight, Hold
 
-Outcome: TypeAlias = Callable[[PathfinderFighter, Melee, Table], Melee]
+Outcome: TypeAlias = Callable[[PathfinderFighter, Fight, RuleContext], Fight]
 """What a kept hold goes on to do to its victim."""
 
 _ONE_LIMB = Modifier(-20, "Holding with one limb", "M2")
@@ -29,7 +29,7 @@ def upkeep_cost(holder: PathfinderFighter) -> Cost:
     return Cost.MOVE if "Greater Grapple" in holder.feats else Cost.STANDARD
 
 
-def full_hands(state: Melee, actor: PathfinderFighter) -> Terms:
+def full_hands(state: Fight, actor: PathfinderFighter) -> Terms:
     is_hampered = actor.body.shape == "humanoid" and free_hands(state, actor) < 2
     return nonzero(Modifier(-4 * is_hampered, "Without two free hands", "G1"))
 
@@ -40,180 +40,188 @@ def upkeep_terms(hold: Hold) -> Terms:
 
 
 def _grapples(
-    state: Melee, target: PathfinderFighter, extra: Terms, table: Table
-) -> tuple[Melee, bool]:
+    state: Fight, target: PathfinderFighter, extra: Terms, context: RuleContext
+) -> tuple[Fight, bool]:
     actor = actor_of(state)
-    cast = maneuvers.grapple_check(state, actor, target, extra)
-    has_won = maneuvers.succeeds(state, cast, target, table)
+    dice_roll = maneuvers.grapple_check(state, actor, target, extra)
+    has_won = maneuvers.succeeds(state, dice_roll, target, context)
     if has_won:
-        table.worked(actor.id)
+        context.worked(actor.id)
     return state.at(state.position.unaided(actor.id)), has_won
 
 
 def _take_hold(
-    state: Melee, target: PathfinderFighter, extra: Terms, table: Table, limb: str = ""
-) -> Melee:
+    state: Fight, target: PathfinderFighter, extra: Terms, context: RuleContext, limb: str = ""
+) -> Fight:
     """`limb` is given for a hold at −20."""
     actor, is_light = actor_of(state), bool(limb)
-    state, has_won = _grapples(state, target, extra + (_ONE_LIMB,) * is_light, table)
+    state, has_won = _grapples(state, target, extra + (_ONE_LIMB,) * is_light, context)
     if not has_won:
-        table.tell(Line(f"{actor.name} gets no hold on {target.name}.", "G1"))
+        context.tell(Line(f"{actor.name} gets no hold on {target.name}.", "G1"))
         return state
     who = f"only {target.name} is" if is_light else "both are"
-    table.tell(Line(f"{actor.name} holds {target.name}, and {who} grappled.", "G1"))
+    context.tell(Line(f"{actor.name} holds {target.name}, and {who} grappled.", "G1"))
     state = state.at(state.position.holding(Hold(actor.id, target.id, limb=limb)))
-    return constrict(state, actor, target, table, "M3")
+    return constrict(state, actor, target, context, "M3")
 
 
-def grab(target: PathfinderFighter, state: Melee, table: Table) -> Melee:
+def grab(target: PathfinderFighter, state: Fight, context: RuleContext) -> Fight:
     actor, hurt = actor_of(state), Terms()
     if "Improved Grapple" not in actor.feats:
-        state, hurt = maneuvers.provoke(state, actor, target, table)
+        state, hurt = maneuvers.provoke(state, actor, target, context)
     if is_down(state, actor.id):
         return state
-    return _take_hold(state, target, full_hands(state, actor) + hurt, table)
+    return _take_hold(state, target, full_hands(state, actor) + hurt, context)
 
 
 def seize(
-    target: PathfinderFighter, swing: Swing, state: Melee, table: Table, *, is_light: bool
-) -> Melee:
-    state, has_hit = BLOWS.attack(state, actor_of(state), target, swing, table, SEIZING)
+    target: PathfinderFighter, swing: Swing, state: Fight, context: RuleContext, *, is_light: bool
+) -> Fight:
+    state, has_hit = BLOWS.attack(state, actor_of(state), target, swing, context, SEIZING)
     if not has_hit or is_down(state, target.id):
         return state
-    return _take_hold(state, target, (), table, swing.strike.name if is_light else "")
+    return _take_hold(state, target, (), context, swing.strike.name if is_light else "")
 
 
-def maintain(hold: Hold, extra: Terms, outcome: Outcome, state: Melee, table: Table) -> Melee:
+def maintain(
+    hold: Hold, extra: Terms, outcome: Outcome, state: Fight, context: RuleContext
+) -> Fight:
     actor, target = actor_of(state), state.fighters[hold.victim]
-    state, has_won = _grapples(state, target, upkeep_terms(hold) + extra, table)
+    state, has_won = _grapples(state, target, upkeep_terms(hold) + extra, context)
     if has_won:
-        table.tell(Line(f"{actor.name} keeps the hold.", "G2"))
+        context.tell(Line(f"{actor.name} keeps the hold.", "G2"))
         state = state.at(state.position.holding(hold._replace(is_kept=True)))
-        return outcome(target, constrict(state, actor, target, table, "M3"), table)
+        return outcome(target, constrict(state, actor, target, context, "M3"), context)
     if hold.is_kept or not cost_refusal(state, upkeep_cost(actor)):
-        table.tell(Line(f"{actor.name} gains nothing by that check.", "F2"))
+        context.tell(Line(f"{actor.name} gains nothing by that check.", "F2"))
         return state
-    table.tell(Line(f"{actor.name} loses the hold on {target.name}.", "G2"))
+    context.tell(Line(f"{actor.name} loses the hold on {target.name}.", "G2"))
     return state.at(state.position.letting_go(actor.id, target.id))
 
 
-def nothing_more(_: PathfinderFighter, state: Melee, __: Table) -> Melee:
+def nothing_more(_: PathfinderFighter, state: Fight, __: RuleContext) -> Fight:
     return state
 
 
 def hurt(
-    strike: Strike, target: PathfinderFighter, state: Melee, table: Table, *, lethal: bool
-) -> Melee:
-    return deal(state, target, strike_damage(state, actor_of(state), strike), table, lethal=lethal)
+    strike: Strike, target: PathfinderFighter, state: Fight, context: RuleContext, *, lethal: bool
+) -> Fight:
+    return deal(
+        state, target, strike_damage(state, actor_of(state), strike), context, lethal=lethal
+    )
 
 
-def pin(target: PathfinderFighter, state: Melee, table: Table) -> Melee:
+def pin(target: PathfinderFighter, state: Fight, context: RuleContext) -> Fight:
     actor, position = actor_of(state), state.position
-    table.tell(Line(f"{actor.name} pins {target.name}.", "G4"))
+    context.tell(Line(f"{actor.name} pins {target.name}.", "G4"))
     hold = position.hold(actor.id, target.id) or Hold(actor.id, target.id)
     return state.at(position.holding(hold._replace(is_pin=True)))
 
 
-def tie_up(target: PathfinderFighter, state: Melee, table: Table) -> Melee:
+def tie_up(target: PathfinderFighter, state: Fight, context: RuleContext) -> Fight:
     actor = actor_of(state)
-    table.tell(Line(f"{actor.name} ties {target.name} up, and lets go.", "G6"))
+    context.tell(Line(f"{actor.name} ties {target.name} up, and lets go.", "G6"))
     return state.at(state.position.tying(actor.id, target.id))
 
 
-def drag(target: PathfinderFighter, state: Melee, table: Table) -> Melee:
+def drag(target: PathfinderFighter, state: Fight, context: RuleContext) -> Fight:
     actor = actor_of(state)
-    table.tell(doing(actor, f"drags {target.name}", "G5", actor.speed_ft // 2))
+    context.tell(doing(actor, f"drags {target.name}", "G5", actor.speed_ft // 2))
     return state
 
 
-def drag_into_danger(target: PathfinderFighter, state: Melee, table: Table) -> Melee:
+def drag_into_danger(target: PathfinderFighter, state: Fight, context: RuleContext) -> Fight:
     actor = actor_of(state)
     if not is_down(state, target.id):
         bonus = (Modifier(4, "Dragged toward a hazard", "G5"),)
         by_skill = prefers_skill(state, target)
-        state, is_out = _gets_out(state, target, actor, bonus, table, by_skill=by_skill)
+        state, is_out = _gets_out(state, target, actor, bonus, context, by_skill=by_skill)
         if is_out:
-            table.tell(Line(f"{target.name} breaks free at the brink.", "G5"))
+            context.tell(Line(f"{target.name} breaks free at the brink.", "G5"))
             return state.at(state.position.letting_go(actor.id, target.id))
-    table.tell(Line(f"{actor.name} forces {target.name} into the hazard.", "G5"))
+    context.tell(Line(f"{actor.name} forces {target.name} into the hazard.", "G5"))
     return state
 
 
-def escape_terms(state: Melee, fighter: PathfinderFighter, *, by_skill: bool) -> Terms:
+def escape_terms(state: Fight, fighter: PathfinderFighter, *, by_skill: bool) -> Terms:
     if not by_skill:
         return maneuvers.offence(state, fighter, fighter.cmb)
     luck = state.referee_modifiers("skill", fighter.id)
     return (fighter.escape_artist, *clumsiness(state.position, fighter), *luck)
 
 
-def prefers_skill(state: Melee, fighter: PathfinderFighter) -> bool:
+def prefers_skill(state: Fight, fighter: PathfinderFighter) -> bool:
     skill, brawn = (total(escape_terms(state, fighter, by_skill=way)) for way in (True, False))
     return skill > brawn
 
 
 def _escape_check(
-    state: Melee, fighter: PathfinderFighter, extra: Terms, needed: Sum, *, by_skill: bool
-) -> Cast:
+    state: Fight, fighter: PathfinderFighter, extra: Terms, needed: Sum, *, by_skill: bool
+) -> DiceRoll:
     terms = escape_terms(state, fighter, by_skill=by_skill) + extra + maneuvers.aid(state, fighter)
     name = "Escape Artist check" if by_skill else "check to escape"
     return check(fighter, "escape", terms, needed, name=name)
 
 
 def _gets_out(
-    state: Melee,
+    state: Fight,
     fighter: PathfinderFighter,
     holder: PathfinderFighter,
     extra: Terms,
-    table: Table,
+    context: RuleContext,
     *,
     by_skill: bool,
-) -> tuple[Melee, bool]:
+) -> tuple[Fight, bool]:
     needed = maneuvers.defence(state, holder, holder.grapple_cmd)
-    cast = _escape_check(state, fighter, extra, needed, by_skill=by_skill)
+    dice_roll = _escape_check(state, fighter, extra, needed, by_skill=by_skill)
     if by_skill:
-        is_out = table.ask(Roll((cast,), AtLeast(needed.total)))
+        is_out = context.ask(Roll((dice_roll,), AtLeast(needed.total)))
     else:
-        is_out = maneuvers.succeeds(state, cast, holder, table)
+        is_out = maneuvers.succeeds(state, dice_roll, holder, context)
     return state.at(state.position.unaided(fighter.id)), is_out
 
 
 def escape(
-    holder: PathfinderFighter, state: Melee, table: Table, *, by_skill: bool, reverses: bool
-) -> Melee:
+    holder: PathfinderFighter, state: Fight, context: RuleContext, *, by_skill: bool, reverses: bool
+) -> Fight:
     actor = actor_of(state)
-    state, is_out = _gets_out(state, actor, holder, (), table, by_skill=by_skill)
+    state, is_out = _gets_out(state, actor, holder, (), context, by_skill=by_skill)
     if not is_out:
-        table.tell(Line(f"{holder.name} holds on.", "G7"))
+        context.tell(Line(f"{holder.name} holds on.", "G7"))
         return state
-    table.worked(actor.id)
+    context.worked(actor.id)
     if reverses:
-        table.tell(Line(f"{actor.name} turns the hold around, and now holds {holder.name}.", "G7"))
+        context.tell(
+            Line(f"{actor.name} turns the hold around, and now holds {holder.name}.", "G7")
+        )
         return state.at(state.position.holding(Hold(actor.id, holder.id)))
-    table.tell(Line(f"{actor.name} breaks free.", "G7"))
+    context.tell(Line(f"{actor.name} breaks free.", "G7"))
     return state.at(state.position.letting_go(holder.id, actor.id))
 
 
-def slip_ropes(tier: PathfinderFighter, state: Melee, table: Table, *, by_skill: bool) -> Melee:
+def slip_ropes(
+    tier: PathfinderFighter, state: Fight, context: RuleContext, *, by_skill: bool
+) -> Fight:
     actor = actor_of(state)
     needed = Sum("The ropes' DC", (Modifier(20, "Tied up", "G6"), *tier.cmb), (tier.id,))
-    cast = _escape_check(state, actor, (), needed, by_skill=by_skill)
+    dice_roll = _escape_check(state, actor, (), needed, by_skill=by_skill)
     state = state.at(state.position.unaided(actor.id))
-    if not table.ask(Roll((cast,), AtLeast(needed.total))):
-        table.tell(Line("The ropes hold.", "G6"))
+    if not context.ask(Roll((dice_roll,), AtLeast(needed.total))):
+        context.tell(Line("The ropes hold.", "G6"))
         return state
-    table.worked(actor.id)
-    table.tell(Line(f"{actor.name} is out of the ropes.", "G6"))
+    context.worked(actor.id)
+    context.tell(Line(f"{actor.name} is out of the ropes.", "G6"))
     return state.at(state.position.untying(actor.id))
 
 
-def lend_aid(ally: PathfinderFighter, state: Melee, table: Table) -> Melee:
+def lend_aid(ally: PathfinderFighter, state: Fight, context: RuleContext) -> Fight:
     actor, position = actor_of(state), state.position
     strike = weapon_in_hand(state, actor) or (*actor.natural, actor.unarmed)[0]
     terms = strike.to_hit + hindrance(position, actor) + state.referee_modifiers("attack", actor.id)
     needed = Sum("To be of help", (Modifier(10, "Aid another", "G8"),))
-    if not table.ask(with_naturals(check(actor, "aid", terms, needed, name="roll to help"))):
-        table.tell(Line(f"{actor.name} is no help.", "G8"))
+    if not context.ask(with_naturals(check(actor, "aid", terms, needed, name="roll to help"))):
+        context.tell(Line(f"{actor.name} is no help.", "G8"))
         return state
-    table.worked(actor.id)
-    table.tell(Line(f"{actor.name} gives {ally.name} +2 on the next check.", "G8"))
+    context.worked(actor.id)
+    context.tell(Line(f"{actor.name} gives {ally.name} +2 on the next check.", "G8"))
     return state.at(replace(position, aid=position.aid | {(actor.id, ally.id)}))

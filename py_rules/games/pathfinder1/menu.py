@@ -18,13 +18,13 @@ from py_rules.games.d20.combatant import Heft
 from py_rules.games.d20.economy import cost_refusal
 from py_rules.games.d20.menu import D20Menu, concentrating
 from py_rules.games.d20.turns.hands import weapon_in_hand
-from py_rules.games.d20.turns.menu import Deed, done, refused
+from py_rules.games.d20.turns.menu import Action, done, refused
 from py_rules.games.d20.turns.position import Cost, foes_of, standing
 from py_rules.games.pathfinder1 import grappling
 from py_rules.games.pathfinder1.conditions import BLOWS, hindrance
 from py_rules.games.pathfinder1.disarming import disarm, held_things
 from py_rules.games.pathfinder1.fighter import PathfinderFighter, Terms
-from py_rules.games.pathfinder1.position import Hold, Melee, Position
+from py_rules.games.pathfinder1.position import Fight, Hold, Position
 from py_rules.melee.damage import written
 
 _WHILE_PINNED = {
@@ -38,23 +38,23 @@ _TWO_HANDS = Refusal("Nothing that takes two hands can be done while grappled", 
 class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
     blows = BLOWS
 
-    def __init__(self, state: Melee) -> None:
+    def __init__(self, state: Fight) -> None:
         super().__init__(state)
         self.is_grappled = self.position.is_grappled(self.actor.id)
 
-    def refusal(self, deed: Deed) -> Refusal | None:
+    def refusal(self, action: Action) -> Refusal | None:
         actor = self.actor
         if condition := self.position.cannot_act(actor.id):
             return Refusal(f"{actor.name} is {condition}, and cannot act", "C4")
-        if self.position.is_pinned(actor.id) and deed.kind not in _WHILE_PINNED:
+        if self.position.is_pinned(actor.id) and action.kind not in _WHILE_PINNED:
             return Refusal(f"{actor.name} is pinned, and can only struggle or speak", "K2")
-        return deed.refusal or cost_refusal(self.state, deed.cost, deed.natural)
+        return action.refusal or cost_refusal(self.state, action.cost, action.natural)
 
     def parting(self) -> str:
         is_due = any(not hold.is_kept for hold in self.position.holds)
         return "A hold that is not kept is lost." if is_due else ""
 
-    def deeds(self) -> Iterator[Deed]:
+    def actions(self) -> Iterator[Action]:
         state, actor, position = self.state, self.actor, self.position
         for foe in foes_of(state, actor):
             if hold := position.hold(actor.id, foe.id):
@@ -75,7 +75,7 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
         yield from self.emptying_hands("G1")
         yield from self.something_else(None)
 
-    def _grabs(self, foe: PathfinderFighter) -> Iterator[Deed]:
+    def _grabs(self, foe: PathfinderFighter) -> Iterator[Action]:
         state, actor, position = self.state, self.actor, self.position
         refusal = (
             bodiless_refusal(actor, foe, "G1")
@@ -85,7 +85,7 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
         full = " At −4, without two free hands." * bool(grappling.full_hands(state, actor))
         effect, play = f"A check against their CMD.{full}", partial(grappling.grab, foe)
         aim = f"grapple {foe.name}"
-        yield Deed("grab", "Grapple", effect, "G1", Cost.STANDARD, play, aim, foe, refusal)
+        yield Action("grab", "Grapple", effect, "G1", Cost.STANDARD, play, aim, foe, refusal)
         for swing in swings(state, actor):
             if swing.strike.takes_hold:
                 yield from self.seizings(
@@ -97,7 +97,7 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
         held = [hold.victim for hold in holds if hold.limb == swing.strike.name]
         return limb_refusal(self.actor, foe, swing.strike, held, "M2")
 
-    def _attacks(self, foe: PathfinderFighter) -> Iterator[Deed]:
+    def _attacks(self, foe: PathfinderFighter) -> Iterator[Action]:
         state, actor = self.state, self.actor
         for swing in swings(state, actor):
             hampered = adding(swing.strike, *hindrance(self.position, actor))
@@ -108,28 +108,28 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
             effect = f"A check against their CMD, for the {things[0]}."
             play, aim = partial(disarm, foe, self.later), f"disarm {foe.name}"
             heavy = self._heavy(weapon.heft) if weapon else None
-            yield Deed("disarm", "Disarm", effect, "D1", Cost.ATTACK, play, aim, foe, heavy)
+            yield Action("disarm", "Disarm", effect, "D1", Cost.ATTACK, play, aim, foe, heavy)
 
     def _heavy(self, heft: Heft) -> Refusal | None:
         return _TWO_HANDS if self.is_grappled and heft is Heft.TWO_HANDED else None
 
-    def _upkeep(self, hold: Hold, foe: PathfinderFighter) -> Iterator[Deed]:
+    def _upkeep(self, hold: Hold, foe: PathfinderFighter) -> Iterator[Action]:
         actor = self.actor
 
-        def deed(
+        def action(
             name: str,
             label: str,
             then: str,
             rule: str,
             outcome: grappling.Outcome,
             extra: Terms = (),
-        ) -> Deed:
+        ) -> Action:
             play, cost = (
                 partial(grappling.maintain, hold, extra, outcome),
                 grappling.upkeep_cost(actor),
             )
             effect, aim = f"A check keeps the hold{then}.", f"keep hold of {foe.name}"
-            return Deed(name, label, effect, rule, cost, play, aim, foe)
+            return Action(name, label, effect, rule, cost, play, aim, foe)
 
         weapon = weapon_in_hand(self.state, actor)
         harmful = [strike for strike in actor.natural if not strike.is_harmless]
@@ -143,23 +143,23 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
             dice = written(strike_damage(self.state, actor, strike)) + " nonlethal" * (not lethal)
             outcome = partial(grappling.hurt, strike, lethal=lethal)
             yield refused(
-                deed(name, label, f" and deals {dice}", "G3", outcome), self._heavy(strike.heft)
+                action(name, label, f" and deals {dice}", "G3", outcome), self._heavy(strike.heft)
             )
         if not hold.is_pin:
-            yield deed("pin", "Pin", " and pins them", "G4", grappling.pin)
-        yield deed("maintain", "Only hold on", "", "G2", grappling.nothing_more)
-        yield deed(
+            yield action("pin", "Pin", " and pins them", "G4", grappling.pin)
+        yield action("maintain", "Only hold on", "", "G2", grappling.nothing_more)
+        yield action(
             "drag", "Move", f" and drags them {actor.speed_ft // 2} ft", "G5", grappling.drag
         )
         then = ". They get a free escape at +4"
-        yield deed("drag-hazard", "Move into a hazard", then, "G5", grappling.drag_into_danger)
+        yield action("drag-hazard", "Move into a hazard", then, "G5", grappling.drag_into_danger)
         loose = nonzero(Modifier(-10 * (not hold.is_pin), "Tying one who is not pinned", "G6"))
         effect = f"A check{' at −10' * bool(loose)} leaves them in ropes, and you free."
-        yield replace(deed("tie-up", "Tie up", "", "G6", grappling.tie_up, loose), effect=effect)
+        yield replace(action("tie-up", "Tie up", "", "G6", grappling.tie_up, loose), effect=effect)
         play = done(f"lets go of {foe.name}", "G2", partial(_letting_go, hold))
-        yield Deed("release", "Let go", "A free action.", "G2", Cost.FREE, play, target=foe)
+        yield Action("release", "Let go", "A free action.", "G2", Cost.FREE, play, target=foe)
 
-    def _escapes(self, holder: PathfinderFighter) -> Iterator[Deed]:
+    def _escapes(self, holder: PathfinderFighter) -> Iterator[Action]:
         is_tied = self.position.tied_by(self.actor.id)
         tied = unless(not is_tied, f"{self.actor.name} is tied up", "G6")
         for suffix, how, by_skill in _SKILLS:
@@ -170,16 +170,20 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
                 reverses = name == "reverse"
                 play = partial(grappling.escape, holder, by_skill=by_skill, reverses=reverses)
                 cost = Cost.STANDARD
-                yield Deed(name + suffix, label + how, effect, "G7", cost, play, aim, holder, tied)
+                yield Action(
+                    name + suffix, label + how, effect, "G7", cost, play, aim, holder, tied
+                )
 
-    def _ropes(self) -> Iterator[Deed]:
+    def _ropes(self) -> Iterator[Action]:
         tier = self.position.tied_by(self.actor.id)
         for suffix, how, by_skill in _SKILLS if tier else ():
             play = partial(grappling.slip_ropes, self.state.fighters[str(tier)], by_skill=by_skill)
             label, effect = f"Slip the ropes{how}", "Against 20 plus the CMB that tied them."
-            yield Deed(f"slip-ropes{suffix}", label, effect, "G6", Cost.STANDARD, play, "get loose")
+            yield Action(
+                f"slip-ropes{suffix}", label, effect, "G6", Cost.STANDARD, play, "get loose"
+            )
 
-    def _aid(self) -> Iterator[Deed]:
+    def _aid(self) -> Iterator[Action]:
         for ally in standing(self.state):
             is_ally = ally.side == self.actor.side and ally is not self.actor
             if is_ally and self.position.is_in_a_hold(ally.id):
@@ -187,11 +191,11 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
                     "Hit AC 10 to add 2 to their check.",
                     partial(grappling.lend_aid, ally),
                 )
-                yield Deed(
+                yield Action(
                     "aid", "Aid", effect, "G8", Cost.STANDARD, play, f"help {ally.name}", ally
                 )
 
-    def _magic(self) -> Iterator[Deed]:
+    def _magic(self) -> Iterator[Action]:
         actor, position = self.actor, self.position
         if not self.is_grappled:
             yield self.free_spell()
@@ -201,14 +205,14 @@ class PathfinderMenu(D20Menu[PathfinderFighter, Position]):
         cmb = Modifier(_cmb(rival), f"{rival.name}'s CMB", "K3")
         play = concentrating((Modifier(10, "Base", "K3"), cmb), "K3", rival.id)
         effect = "Concentration, DC 10 plus their CMB and its level."
-        deed = self.spell("cast", "Cast without gestures", effect, "K3", play)
-        yield deed
-        yield replace(deed, id="cast-somatic", label="Cast with gestures")
+        action = self.spell("cast", "Cast without gestures", effect, "K3", play)
+        yield action
+        yield replace(action, id="cast-somatic", label="Cast with gestures")
 
 
 def _cmb(fighter: PathfinderFighter) -> int:
     return total(fighter.cmb)
 
 
-def _letting_go(hold: Hold, state: Melee) -> Melee:
+def _letting_go(hold: Hold, state: Fight) -> Fight:
     return state.at(state.position.letting_go(hold.holder, hold.victim))

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from py_rules.engine.odds_model import Goal
 from py_rules.games.d20.odds_words import SHARED_WORDS
-from py_rules.games.d20.turns.odds_model import TurnOutlook
+from py_rules.games.d20.turns.odds_model import TurnOddsModel
 
 # The catalogue reads every outlook at start-up, so this one loads no rules.
 if TYPE_CHECKING:
     from py_rules.games.pathfinder1.fighter import PathfinderFighter
-    from py_rules.games.pathfinder1.position import Melee, Position  # noqa: F401
+    from py_rules.games.pathfinder1.position import Fight, Position  # noqa: F401
 
 _CRUSH = ("damage-weapon", "damage")
 _HIT = ("attack", "weapon", "unarmed")
@@ -18,7 +18,7 @@ _SEIZE = ("slip-ropes", "reverse", "seize", "grab", "aid")
 _OUT = ("release", "escape", "escape-artist")
 _LAST = ("no-damage", "end-turn")
 _BY_SKILL = {each: f"{each}-artist" for each in ("escape", "reverse", "slip-ropes")}
-_WORKING = {
+_SUCCESS_LABELS = {
     **SHARED_WORDS,
     **dict.fromkeys(("reverse", "reverse-artist"), "to reverse it"),
     **dict.fromkeys(("slip-ropes", "slip-ropes-artist"), "to get free"),
@@ -29,13 +29,13 @@ _WORKING = {
 }
 
 
-class PathfinderOutlook(TurnOutlook["PathfinderFighter", "Position"]):
+class PathfinderOddsModel(TurnOddsModel["PathfinderFighter", "Position"]):
     chance_means = (
         "{a} tries to grapple {b}, and no attack of opportunity deals damage. "
         "It is the chance that this first check succeeds."
     )
     trial = ("grab", *_LAST)
-    words = MappingProxyType(_WORKING)
+    words = MappingProxyType(_SUCCESS_LABELS)
     weighed = frozenset(
         {*_CRUSH, *_HIT, *_SEIZE, *_OUT, *_LAST, *_BY_SKILL.values(), "pin", "maintain", "drop"}
     )
@@ -55,10 +55,10 @@ class PathfinderOutlook(TurnOutlook["PathfinderFighter", "Position"]):
         "staggering is ignored."
     )
 
-    def prefers_skill(self, state: "Melee", fighter: "PathfinderFighter") -> bool:
+    def prefers_skill(self, state: "Fight", fighter: "PathfinderFighter") -> bool:
         from py_rules.games.pathfinder1.grappling import prefers_skill  # noqa: PLC0415
 
         return prefers_skill(state, fighter)
 
-    def is_held(self, state: "Melee", fighter: str) -> bool:
+    def is_held(self, state: "Fight", fighter: str) -> bool:
         return bool(state.position.holds_on(fighter) or state.position.tied_by(fighter))

@@ -109,7 +109,7 @@ class Position(HoldsPosition[Hold]):
         return replace(self, holds=self.holds.difference(lapsed))
 
 
-Melee: TypeAlias = State[PathfinderFighter, Position]
+Fight: TypeAlias = State[PathfinderFighter, Position]
 
 SWITCHES = Switches[Position](
     {FLAT_FOOTED: "Flat-footed", STUNNED: "Stunned", HELPLESS: "Incapacitated"},

@@ -6,20 +6,20 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from py_rules.engine.fields import Values
-from py_rules.engine.questions import Table
+from py_rules.engine.questions import RuleContext
 from py_rules.games.d20.form import BY_THE_BOOK, FIGHTERS, ROLLS, fighter_form
 from py_rules.games.d20.notices import OPEN_GAME
-from py_rules.games.d20.turns.passing import alternating
+from py_rules.games.d20.turns.order import alternating
 from py_rules.games.d20.turns.ruleset import TurnRuleset
 from py_rules.games.pathfinder1.reference import REFERENCE
-from py_rules.melee.ruleset import Credit, Ruling, Scene
-from py_rules.melee.token_status import Mark, Order
+from py_rules.melee.ruleset import Credit, Display, Ruling
+from py_rules.melee.token_status import Mark, RulingCall
 from py_rules.sheets import sheet as s
 
 if TYPE_CHECKING:
-    from py_rules.engine.odds_model import Outlook
+    from py_rules.engine.odds_model import OddsModel
     from py_rules.games.pathfinder1.fighter import PathfinderFighter
-    from py_rules.games.pathfinder1.position import Melee, Position
+    from py_rules.games.pathfinder1.position import Fight, Position
 
 
 class Pathfinder(TurnRuleset["PathfinderFighter", "Position"]):
@@ -49,32 +49,32 @@ class Pathfinder(TurnRuleset["PathfinderFighter", "Position"]):
 
         return Position(*alternating(fighters))
 
-    def step(self, state: "Melee", table: Table) -> "Melee":
+    def step(self, state: "Fight", context: RuleContext) -> "Fight":
         from py_rules.games.pathfinder1.menu import PathfinderMenu
 
-        return PathfinderMenu.step(state, table)
+        return PathfinderMenu.step(state, context)
 
-    def own_rulings(self, state: "Melee") -> Sequence[Ruling["PathfinderFighter", "Position"]]:
+    def own_rulings(self, state: "Fight") -> Sequence[Ruling["PathfinderFighter", "Position"]]:
         from py_rules.games.pathfinder1.position import SWITCHES
 
         return (SWITCHES.ruling(state),)
 
-    def marks(self, state: "Melee", fighter: "PathfinderFighter") -> dict[Mark, Order | None]:
+    def marks(self, state: "Fight", fighter: "PathfinderFighter") -> dict[Mark, RulingCall | None]:
         marks = super().marks(state, fighter)
         if Mark.PINNED in marks:
             # With both switched on, the pf1 system would count both sets of penalties.
             del marks[Mark.GRAPPLED]
         if (fighter.id, Mark.STUNNED) in state.position.conditions:
             values = {"fighter": fighter.id, "condition": str(Mark.STUNNED), "on": False}
-            marks[Mark.STUNNED] = Order("condition", values)
+            marks[Mark.STUNNED] = RulingCall("condition", values)
         return marks
 
-    def scene(self, state: "Melee") -> Scene:
-        from py_rules.games.pathfinder1.display import PathfinderStaging
+    def display(self, state: "Fight") -> Display:
+        from py_rules.games.pathfinder1.display import PathfinderDisplay
 
-        return PathfinderStaging(state).scene()
+        return PathfinderDisplay(state).display()
 
-    def outlook(self) -> "Outlook[PathfinderFighter, Position]":
-        from py_rules.games.pathfinder1.odds_model import PathfinderOutlook
+    def odds_model(self) -> "OddsModel[PathfinderFighter, Position]":
+        from py_rules.games.pathfinder1.odds_model import PathfinderOddsModel
 
-        return PathfinderOutlook()
+        return PathfinderOddsModel()

@@ -19,7 +19,7 @@ from py_rules.importing.actors.system import Equipped, HealthPaths, System, Wiel
 from py_rules.importing.reading.blows import Blow, hold_in, put_natural
 from py_rules.importing.reading.draft import Draft
 from py_rules.sheets import sheet
-from py_rules.sheets.weapons import Hold
+from py_rules.sheets.weapons import OnHit
 
 _EQUIPPED = Equipped("system.equipped", on=True, off=False)
 _CONDITIONS = "system.attributes.conditions"
@@ -109,7 +109,7 @@ def _natural_attacks(actor: Document, draft: Draft) -> list[Blow]:
     natural = [item for item in attacks if item.at("system.attackType") == "natural"]
     natural.sort(key=lambda item: item.at("system.primaryAttack") is False)
     squeezes = [
-        item for item in attacks if item not in natural and hold_in(item.name) is Hold.CONSTRICTS
+        item for item in attacks if item not in natural and hold_in(item.name) is OnHit.CONSTRICTS
     ]
     return [
         Blow(item.name, _natural_damage(item, draft, is_sole=len(natural) == 1))

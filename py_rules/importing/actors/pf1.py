@@ -12,7 +12,7 @@ from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.grab_limits import put_grab_limit
 from py_rules.sheets import sheet
 from py_rules.sheets.creatures import SIZES
-from py_rules.sheets.weapons import Hold
+from py_rules.sheets.weapons import OnHit
 
 _HEALTH = HealthPaths(
     "system.attributes.hp.value",
@@ -155,7 +155,7 @@ def _natural_attacks(actor: Document, draft: Draft) -> list[Blow]:
     return blows + [
         _blow(item, action, draft, is_sole=is_sole)
         for item in actor.items("attack", "feat")
-        if item not in items and hold_in(item.name) is Hold.CONSTRICTS
+        if item not in items and hold_in(item.name) is OnHit.CONSTRICTS
         for action in item.entries("system.actions")[:1]
         if _formula(action)
     ]
@@ -177,7 +177,7 @@ def _blow(item: Document, action: Document, draft: Draft, *, is_sole: bool) -> B
         dice = with_strength(dice, draft, times, is_primary=is_primary, is_sole=is_sole)
     notes = (*action.entries("notes.effect"), *item.entries("system.effectNotes"))
     effects = " ".join(each.data[:200] for each in notes if isinstance(each.data, str))
-    if hold_in(effects) is Hold.GRABS:
+    if hold_in(effects) is OnHit.GRABS:
         put_grab_limit(draft, effects)
     return Blow(item.name, dice, _count(action), hold=hold_in(effects))
 

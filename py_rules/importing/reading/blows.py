@@ -13,7 +13,7 @@ from py_rules.games.d20 import tables as d20
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.printed import one_line, sentences
 from py_rules.sheets import sheet
-from py_rules.sheets.weapons import Hold, weapon_named
+from py_rules.sheets.weapons import OnHit, weapon_named
 
 DICE = r"(?<![\w.])\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3}(?![\dd]))?"
 _RANGE = r"(?<![\w.-])\d{1,3} ?- ?\d{1,3}(?![\d'-])(?: ?\+ ?\d{1,2}(?![\dd-]))?"
@@ -45,7 +45,7 @@ class Blow:
     damage: Dice | None
     count: int = 1
     bonus: int | None = None
-    hold: Hold = Hold.NONE
+    hold: OnHit = OnHit.NONE
     squeeze: Dice | None = None
     escape_dc: int | None = None
     save_dc: int | None = None
@@ -73,10 +73,10 @@ def dice_in(text: str) -> Dice | None:
     return replace(dice, plus=dice.plus + int(plus or 0))
 
 
-def hold_in(text: str) -> Hold:
+def hold_in(text: str) -> OnHit:
     if _SQUEEZES.search(text):
-        return Hold.CONSTRICTS
-    return Hold.GRABS if _GRABS.search(text) else Hold.NONE
+        return OnHit.CONSTRICTS
+    return OnHit.GRABS if _GRABS.search(text) else OnHit.NONE
 
 
 def is_missile(name: str) -> bool:
@@ -127,14 +127,14 @@ def put_natural(
     """Write natural attacks, marking those that a trait, or their name, says grab or constrict."""
     attacks, holds = _without_follow_ups(blows, traits)
     attacks = [
-        replace(each, hold=hold_in(each.name)) if by_name and each.hold is Hold.NONE else each
+        replace(each, hold=hold_in(each.name)) if by_name and each.hold is OnHit.NONE else each
         for each in attacks
     ]
     for trait in holds:
         if re.search(r"\bhug", trait.title, re.IGNORECASE):
             draft.put(sheet.HUGS, raw=True)
             draft.note("Its hug is taken as constriction, which goes on until the hold is broken.")
-        is_known = any(each.hold is not Hold.NONE for each in attacks)
+        is_known = any(each.hold is not OnHit.NONE for each in attacks)
         if len({each.name for each in attacks}) > 1 and not (
             is_known or _named_in(trait.text, attacks)
         ):
@@ -167,28 +167,28 @@ def _without_follow_ups(
     follow_ups = [
         blow
         for blow in blows
-        if blow.hold is Hold.NONE
+        if blow.hold is OnHit.NONE
         and blow.bonus is None
         and re.match(r"constrict|squeez|(?:bear ?)?hug", blow.name.lower())
     ]
     attacks = [blow for blow in blows if blow not in follow_ups]
     if not attacks:
         attacks, follow_ups = follow_ups, []
-    holds = [trait for trait in traits if hold_in(trait.title) is not Hold.NONE]
+    holds = [trait for trait in traits if hold_in(trait.title) is not OnHit.NONE]
     holds += [Trait(f"{blow.name} {blow.damage or ''}") for blow in follow_ups]
     # Grabs come first, since constriction follows whichever attack grabs.
-    return attacks, sorted(holds[:20], key=lambda trait: hold_in(trait.title) is Hold.CONSTRICTS)
+    return attacks, sorted(holds[:20], key=lambda trait: hold_in(trait.title) is OnHit.CONSTRICTS)
 
 
 def _marked(attacks: list[Blow], trait: Trait) -> list[Blow]:
     hold = hold_in(trait.title)
-    holding = [each for each in attacks if each.hold is not Hold.NONE]
+    holding = [each for each in attacks if each.hold is not OnHit.NONE]
     named = _named_in(trait.text, attacks)
-    chosen = (holding or named if hold is Hold.CONSTRICTS else named or holding) or attacks[:1]
+    chosen = (holding or named if hold is OnHit.CONSTRICTS else named or holding) or attacks[:1]
 
     def mark(attack: Blow) -> Blow:
-        if hold is Hold.GRABS:
-            return attack if attack.hold is Hold.CONSTRICTS else replace(attack, hold=hold)
+        if hold is OnHit.GRABS:
+            return attack if attack.hold is OnHit.CONSTRICTS else replace(attack, hold=hold)
         # `Constrict 2d8 or 1d6` gives one figure for each kind of limb.
         own = attack.damage if attack.damage in map(dice_in, trait.title.split(" or ")) else None
         squeeze = attack.squeeze or own or dice_in(trait.title) or dice_in(trait.text)
@@ -212,7 +212,7 @@ def _named_in(text: str, attacks: Sequence[Blow]) -> list[Blow]:
 
 
 def _row(attack: Blow) -> Json:
-    holds = attack.hold is not Hold.NONE
+    holds = attack.hold is not OnHit.NONE
     damage = attack.damage or (Dice(0, 0) if holds else None)
     return {
         "name": attack.name.lower()[:24].strip(),

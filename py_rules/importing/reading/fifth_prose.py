@@ -6,7 +6,7 @@ from dataclasses import replace
 from py_rules.importing.reading.blows import Blow, hold_in
 from py_rules.importing.reading.draft import Draft
 from py_rules.sheets import sheet
-from py_rules.sheets.weapons import Hold
+from py_rules.sheets.weapons import OnHit
 
 _HOLDS = re.compile(
     r"\b(?:is|be|and|are|becomes?) (?:also )?grappled(?! by)|(?:has|have|gains) the grappled"
@@ -28,10 +28,10 @@ def grapples(text: str) -> bool:
 def holding(blow: Blow, text: str) -> Blow:
     """An attack that grapples, with what its description says of the hold."""
     escape = _ESCAPE_DC.search(text)
-    is_squeeze = blow.squeeze or hold_in(blow.name) is Hold.CONSTRICTS
+    is_squeeze = blow.squeeze or hold_in(blow.name) is OnHit.CONSTRICTS
     return replace(
         blow,
-        hold=Hold.CONSTRICTS if is_squeeze else Hold.GRABS,
+        hold=OnHit.CONSTRICTS if is_squeeze else OnHit.GRABS,
         escape_dc=int(escape[1]) if escape else blow.escape_dc,
         restrains=blow.restrains or bool(_RESTRAINS.search(text)),
     )

@@ -22,7 +22,7 @@ from py_rules.importing.reading.blows import (
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.statblocks.shared import singular
 from py_rules.sheets import sheet
-from py_rules.sheets.weapons import Hold
+from py_rules.sheets.weapons import OnHit
 
 _NAMED = re.compile(r"(?:(\d{1,2}) ?x? ?)?([a-z][a-z' -]{0,40}(?:\+\d ?)?)\(([^()]{0,100})\)")
 # A plus parts two attacks, except in `1d8+2 bite`.
@@ -125,7 +125,7 @@ def _paired(names: list[Blow], damage: str, draft: Draft) -> list[Blow]:
     # `bite or weapon` goes with `1-4 or by weapon`, and `tongue or bite` with `grab or 1d4`.
     ways = damage.split(" or ")
     if len(names) == len(ways) > len(parts) > 0 and all(
-        _damage(way) or ("weapon" in way and is_weapon(blow.name)) or hold_in(way) is Hold.GRABS
+        _damage(way) or ("weapon" in way and is_weapon(blow.name)) or hold_in(way) is OnHit.GRABS
         for blow, way in zip(names, ways, strict=True)
     ):
         return [

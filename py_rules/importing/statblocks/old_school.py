@@ -14,7 +14,7 @@ from py_rules.importing.statblocks.old_attacks import put_old_attacks
 from py_rules.importing.statblocks.shared import put_leading, put_worn
 from py_rules.sheets import sheet
 from py_rules.sheets.classes import CLASSES
-from py_rules.sheets.weapons import Hold
+from py_rules.sheets.weapons import OnHit
 
 _LETTERS = {"f": "fighter", "c": "cleric", "m": "magic-user", "t": "thief"}
 _LETTERS |= {"d": "dwarf", "e": "elf", "h": "halfling"}
@@ -167,8 +167,8 @@ def _read_body(block: Block, draft: Draft) -> None:
 
 def _holds(block: Block, draft: Draft) -> list[Trait]:
     special = [Trait(each) for each in re.split(r"[,;]", block.value("special"))]
-    traits = [each for each in (*special, *block.traits) if hold_in(each.title) is not Hold.NONE]
-    if hold_in(" ".join(block.value(key) for key in ("attack", "damage"))) is not Hold.NONE:
+    traits = [each for each in (*special, *block.traits) if hold_in(each.title) is not OnHit.NONE]
+    if hold_in(" ".join(block.value(key) for key in ("attack", "damage"))) is not OnHit.NONE:
         return traits
     for sentence in sentences(block.prose)[1:]:
         found = re.search(r"\b(constrict|hug)(?:s|ing|ion|ging)?\b(.*)", sentence)
@@ -182,7 +182,7 @@ def _described_hold(block: Block, draft: Draft) -> list[Trait]:
     """A sentence in which a hold follows a hit."""
     for sentence in sentences(" ".join(block.below.split())):
         hold = hold_in(sentence)
-        if hold is not Hold.NONE and re.search(r"\b(?:hits?|successful|bitten)\b", sentence):
+        if hold is not OnHit.NONE and re.search(r"\b(?:hits?|successful|bitten)\b", sentence):
             draft.note(f"Its hold is read from the description: {quoted(sentence)}.")
-            return [Trait("grab" if hold is Hold.GRABS else "constrict", sentence)]
+            return [Trait("grab" if hold is OnHit.GRABS else "constrict", sentence)]
     return []

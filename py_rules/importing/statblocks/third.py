@@ -23,7 +23,7 @@ from py_rules.importing.statblocks.old_attacks import put_old_attacks
 from py_rules.importing.statblocks.shared import put_leading, put_size_and_speed, put_worn, singular
 from py_rules.importing.statblocks.third_extras import put_extras
 from py_rules.sheets import sheet
-from py_rules.sheets.weapons import Hold
+from py_rules.sheets.weapons import OnHit
 
 _TOUCH_AC = re.compile(r"touch(?: AC)?:? ?(-?\d{1,2})\b", re.IGNORECASE | re.ASCII)
 _ATTACK = re.compile(
@@ -121,7 +121,7 @@ def _read_attacks(block: Block, draft: Draft) -> None:
     traits = _holds(block)
     put_natural(draft, list(natural.values()), traits)
     for trait in traits:
-        if hold_in(trait.title) is Hold.GRABS:
+        if hold_in(trait.title) is OnHit.GRABS:
             put_grab_limit(draft, f"{trait.title}. {trait.text}")
 
 
@@ -134,10 +134,10 @@ def _holds(block: Block) -> list[Trait]:
     """Each special attack that grabs or constricts, with its paragraph if that was pasted."""
     described = {trait.title.lower(): trait.text for trait in reversed(block.traits)}
     if "special" not in block.raw:
-        return [trait for trait in block.traits if hold_in(trait.title) is not Hold.NONE]
+        return [trait for trait in block.traits if hold_in(trait.title) is not OnHit.NONE]
     listed = (each.strip() for each in re.split(r"[,;]", block.value("special")))
     return [
         Trait(title, described.get(re.sub(r" ?[\d(].*", "", title).lower(), ""))
         for title in listed
-        if hold_in(title) is not Hold.NONE
+        if hold_in(title) is not OnHit.NONE
     ]

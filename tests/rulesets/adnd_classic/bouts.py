@@ -10,7 +10,7 @@ def _sheet(name, changes):
     return {"name": name, "hit_points": 40} | training | PLAIN | changes
 
 
-class Brawl(Play):
+class Fight(Play):
     @classmethod
     def facing(cls, a=None, b=None, dice=(1, 1, 1, 1)):
         bout = cls("adnd-classic", _sheet("Ann", a or {}), _sheet("Bob", b or {}))

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.importing.support import only
-from tests.rulesets.adnd_classic.bouts import Brawl
+from tests.rulesets.adnd_classic.bouts import Fight
 
 THIRD = """Brute
 Large Giant
@@ -24,7 +24,7 @@ Greatclub. Melee Weapon Attack: +6 to hit, reach 5 ft., one target. Hit: 13 (2d8
 
 
 def damage_dealt_by(sheet):
-    bout = Brawl("adnd-classic", sheet, {"name": "Bob", "level": 1, "dexterity": 3})
+    bout = Fight("adnd-classic", sheet, {"name": "Bob", "level": 1, "dexterity": 3})
     bout.roll(1, 1, 1, 1)
     bout.choose(next(each for each in bout.question.options if each.startswith("attack:")))
     bout.roll(20)
@@ -65,7 +65,7 @@ def test_b3_strength_and_magic_are_added_once(changes, dice):
 def test_k9_an_ordinary_attack_from_behind_is_at_plus_two_past_shield_and_dexterity(
     marks, dice, needs
 ):
-    bout = Brawl.begun(
+    bout = Fight.begun(
         {"weapon": "club", "dexterity": 17}, {"shield": True, "dexterity": 16}, marks
     )
     bout.choose("attack:club")

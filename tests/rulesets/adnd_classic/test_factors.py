@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rulesets.adnd_classic.bouts import Brawl
+from tests.rulesets.adnd_classic.bouts import Fight
 
 
 def on_bob(*conditions):
@@ -30,12 +30,12 @@ def on_bob(*conditions):
     ],
 )
 def test_h1_the_chance_to_pummel_starts_from_the_defenders_ac(a, b, marks, chance):
-    assert Brawl.begun(a, b, marks).chance("pummel") == chance
+    assert Fight.begun(a, b, marks).chance("pummel") == chance
 
 
 @pytest.mark.parametrize(("foe", "is_automatic"), [({}, True), ({"shield": True}, False)])
 def test_h1_a_prone_foe_with_no_shield_or_weapon_is_always_hit(foe, is_automatic):
-    bout = Brawl.begun(b={"armor": "plate"} | foe)
+    bout = Fight.begun(b={"armor": "plate"} | foe)
     bout.rule("posture", fighter="Bob", posture="flat")
     bout.choose_each("pummel", "result")
     assert bout.question.prompt == ("Ann's result" if is_automatic else "Ann's roll to hit")
@@ -56,7 +56,7 @@ def test_h1_a_prone_foe_with_no_shield_or_weapon_is_always_hit(foe, is_automatic
     ],
 )
 def test_h2_the_chance_to_grapple_or_overbear_starts_from_the_attackers_ac(mode, b, marks, chance):
-    assert Brawl.begun({"armor": "chain", "protection": 2}, b, marks).chance(mode) == chance
+    assert Fight.begun({"armor": "chain", "protection": 2}, b, marks).chance(mode) == chance
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_h2_the_chance_to_grapple_or_overbear_starts_from_the_attackers_ac(mode,
     ],
 )
 def test_r1_modifiers_to_a_pummeling_result(a, b, marks, bonus):
-    assert Brawl.begun(a, b, marks).result_bonus("pummel") == bonus
+    assert Fight.begun(a, b, marks).result_bonus("pummel") == bonus
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_r1_modifiers_to_a_pummeling_result(a, b, marks, bonus):
     ],
 )
 def test_r2_modifiers_to_a_grappling_result(a, b, marks, bonus):
-    assert Brawl.begun(a, b, marks).result_bonus("grapple") == bonus
+    assert Fight.begun(a, b, marks).result_bonus("grapple") == bonus
 
 
 @pytest.mark.parametrize(
@@ -109,37 +109,37 @@ def test_r2_modifiers_to_a_grappling_result(a, b, marks, bonus):
     ],
 )
 def test_r3_modifiers_to_an_overbearing_result(a, b, marks, bonus):
-    assert Brawl.begun(a, b, marks).result_bonus("overbear") == bonus
+    assert Fight.begun(a, b, marks).result_bonus("overbear") == bonus
 
 
 def test_k9_from_behind_the_defender_loses_shield_and_dexterity():
     foe, behind = {"shield": True, "dexterity": 18, "armor": "scale"}, [("Ann", "behind")]
-    assert [Brawl.begun(b=foe, marks=m).chance("pummel") for m in ((), behind)] == [30, 80]
-    assert [Brawl.begun(b=foe, marks=m).result_bonus("grapple") for m in ((), behind)] == [2, 20]
+    assert [Fight.begun(b=foe, marks=m).chance("pummel") for m in ((), behind)] == [30, 80]
+    assert [Fight.begun(b=foe, marks=m).result_bonus("grapple") for m in ((), behind)] == [2, 20]
 
 
 def test_n1_a_tenth_of_size_is_worth_five_and_not_twenty_five():
-    assert Brawl.begun({"height_in": 66}).result_bonus("grapple") == 25
+    assert Fight.begun({"height_in": 66}).result_bonus("grapple") == 25
 
 
 def test_n2_a_prone_defender_changes_no_term():
-    bout = Brawl.begun({"dexterity": 17}, {"height_in": 72, "dexterity": 16})
+    bout = Fight.begun({"dexterity": 17}, {"height_in": 72, "dexterity": 16})
     bout.rule("posture", fighter="Bob", posture="flat")
     assert bout.result_bonus("grapple") == 27 - 10 - 4
 
 
 def test_n3_magic_armor_adds_one_percent_a_plus():
-    assert Brawl.begun({"armor": "chain", "armor_plus": 3}).chance("grapple") == 63
+    assert Fight.begun({"armor": "chain", "armor_plus": 3}).chance("grapple") == 63
 
 
 def test_n4_speed_needs_free_movement_and_magic_is_left_out_of_the_pummeling_ac():
-    assert Brawl.begun(b={"move": 15}, marks=on_bob("foot-held")).chance("pummel") == 120
-    assert Brawl.begun(b={"armor_class": 2, "protection": 2}).chance("pummel") == 120
+    assert Fight.begun(b={"move": 15}, marks=on_bob("foot-held")).chance("pummel") == 120
+    assert Fight.begun(b={"armor_class": 2, "protection": 2}).chance("pummel") == 120
 
 
 def test_n6_a_difference_is_in_full_tenths_of_the_smaller():
-    assert Brawl.begun({"weight_lb": 209}).result_bonus("grapple") == 20 + 50
-    assert Brawl.begun(b={"weight_lb": 209}).result_bonus("grapple") == 20 - 50
+    assert Fight.begun({"weight_lb": 209}).result_bonus("grapple") == 20 + 50
+    assert Fight.begun(b={"weight_lb": 209}).result_bonus("grapple") == 20 - 50
 
 
 @pytest.mark.parametrize(
@@ -153,19 +153,19 @@ def test_n6_a_difference_is_in_full_tenths_of_the_smaller():
     ],
 )
 def test_n7_level_zero_is_the_fighters_first_column(sheet, column):
-    assert Brawl.begun(sheet).stat("Ann", "attack_column")["value"] == column
+    assert Fight.begun(sheet).stat("Ann", "attack_column")["value"] == column
 
 
 def test_n8_studded_leather_is_grabbed_like_chain():
-    assert Brawl.begun({"armor": "chain"}, {"armor": "studded"}).chance("grapple") == 80
+    assert Fight.begun({"armor": "chain"}, {"armor": "studded"}).chance("grapple") == 80
 
 
 @pytest.mark.parametrize(
     ("mode", "bonus"), [("pummel", 7 + 20), ("grapple", 19 + 10 + 10), ("overbear", 19 + 20)]
 )
 def test_n9_strength_over_18_has_all_of_exceptional_strength(mode, bonus):
-    assert Brawl.begun({"strength": 19}).result_bonus(mode) == bonus
+    assert Fight.begun({"strength": 19}).result_bonus(mode) == bonus
 
 
 def test_h2_a_slower_defender_is_no_easier_to_seize():
-    assert Brawl.begun({"armor": "chain"}, {"move": 6}).chance("grapple") == 5 * 10 + 10
+    assert Fight.begun({"armor": "chain"}, {"move": 6}).chance("grapple") == 5 * 10 + 10

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rulesets.adnd_classic.bouts import Brawl
+from tests.rulesets.adnd_classic.bouts import Fight
 
 
 @pytest.mark.parametrize(
@@ -10,7 +10,7 @@ from tests.rulesets.adnd_classic.bouts import Brawl
 def test_k1_the_attacker_adds_and_the_defender_subtracts_a_secret_variable(
     own, theirs, chance, bonus
 ):
-    bout = Brawl.begun({"armor": "chain"}, dice=(6, 1, 1, 3))
+    bout = Fight.begun({"armor": "chain"}, dice=(6, 1, 1, 3))
     bout.choose("grapple", variable=own)
     bout.choose(theirs)
     assert bout.needs == chance
@@ -20,7 +20,7 @@ def test_k1_the_attacker_adds_and_the_defender_subtracts_a_secret_variable(
 
 def test_k1_the_defender_cannot_see_the_attackers_die_or_placing():
     def after(die, placing):
-        bout = Brawl.begun(dice=(die, 1, 1, 1))
+        bout = Fight.begun(dice=(die, 1, 1, 1))
         bout.choose("grapple", variable=placing)
         return bout.view()
 
@@ -28,7 +28,7 @@ def test_k1_the_defender_cannot_see_the_attackers_die_or_placing():
 
 
 def test_k1_the_unconscious_have_no_variable():
-    bout = Brawl.begun()
+    bout = Fight.begun()
     bout.land("pummel", 61)
     bout.rule("hit-points", fighter="Bob", change="set", amount=0)
     bout.choose("pummel", variable="chance")
@@ -47,7 +47,7 @@ def test_k1_the_unconscious_have_no_variable():
 def test_k2_first_attack_goes_by_surprise_charging_dexterity_and_then_a_die(
     dexterity, marks, faces, first
 ):
-    bout = Brawl.facing({"dexterity": dexterity})
+    bout = Fight.facing({"dexterity": dexterity})
     for mark in marks:
         bout.mark(*mark)
     if faces:
@@ -57,7 +57,7 @@ def test_k2_first_attack_goes_by_surprise_charging_dexterity_and_then_a_die(
 
 @pytest.mark.parametrize(("faces", "damage"), [((61,), 0), ((60, 75), 5 + 1)])
 def test_k3_a_roll_to_hit_then_a_result_roll_with_strength_on_the_damage(faces, damage):
-    bout = Brawl.begun({"armor": "chain", "strength": 16})
+    bout = Fight.begun({"armor": "chain", "strength": 16})
     bout.choose_each("grapple", "result")
     bout.roll(faces[0])
     if damage:
@@ -75,13 +75,13 @@ def test_k3_a_roll_to_hit_then_a_result_roll_with_strength_on_the_damage(faces, 
     ],
 )
 def test_k4_a_quarter_or_a_half_of_the_damage_is_real(mode, total, says):
-    bout = Brawl.begun()
+    bout = Fight.begun()
     bout.land(mode, total)
     assert bout.told(f"Bob takes {says} of it real.")
 
 
 def test_k4_the_rest_returns_at_one_point_a_round():
-    bout, damage = Brawl.begun(), []
+    bout, damage = Fight.begun(), []
     bout.land("overbear", 90)
     bout.choose("pass")
     for _ in range(3):
@@ -94,13 +94,13 @@ def test_k4_the_rest_returns_at_one_point_a_round():
     ("total", "says"), [(21, "1 damage, none"), (41, "2 damage, 1"), (71, "5 damage, 1")]
 )
 def test_n5_real_damage_is_rounded_with_halves_up(total, says):
-    bout = Brawl.begun()
+    bout = Fight.begun()
     bout.land("grapple", total, "hold")
     assert bout.told(says)
 
 
 def test_k5_four_below_zero_is_out_for_five_rounds():
-    bout = Brawl.begun(b={"hit_points": 4})
+    bout = Fight.begun(b={"hit_points": 4})
     bout.land("grapple", 96)
     assert bout.told("Bob is knocked out for 5 rounds.")
     while "Unconscious" in bout.badges("Bob"):
@@ -109,7 +109,7 @@ def test_k5_four_below_zero_is_out_for_five_rounds():
 
 
 def test_k5_the_unconscious_can_be_bound_killed_or_waited_for():
-    bout = Brawl.begun(b={"hit_points": 4})
+    bout = Fight.begun(b={"hit_points": 4})
     bout.land("grapple", 96)
     bout.choose("wait")
     assert (bout.view()["round"], bout.hit_points["Bob"]) == (7, 1)
@@ -121,13 +121,13 @@ def test_k5_the_unconscious_can_be_bound_killed_or_waited_for():
 
 
 def test_k5_real_damage_alone_leaves_a_fighter_dying():
-    bout = Brawl.begun(b={"hit_points": 2})
+    bout = Fight.begun(b={"hit_points": 2})
     bout.land("grapple", 96)
     assert (bout.ending_kind, bout.badges("Bob")[0]) == ("down", "Dying")
 
 
 def test_k6_pummeling_has_two_attacks_a_round():
-    bout = Brawl.begun()
+    bout = Fight.begun()
     bout.land("pummel", 21)
     assert (bout.question.prompt, bout.legal()) == ("Ann's second attack", {"pummel", "pass"})
     bout.land("pummel", 21)
@@ -135,7 +135,7 @@ def test_k6_pummeling_has_two_attacks_a_round():
 
 
 def test_k6_a_standing_hold_acts_first_and_a_counter_is_not_countered():
-    bout = Brawl.begun()
+    bout = Fight.begun()
     bout.land("overbear", 20)
     assert bout.question.prompt == "Bob may counter"
     bout.land("grapple", 20)
@@ -145,7 +145,7 @@ def test_k6_a_standing_hold_acts_first_and_a_counter_is_not_countered():
 
 
 def test_k7_grappling_needs_empty_hands_and_another_form_must_follow_an_overbear():
-    bout = Brawl.begun({"shield": True})
+    bout = Fight.begun({"shield": True})
     assert bout.refusing_rule("grapple") == "K7"
     bout.land("overbear", 41)
     assert bout.refusing_rule("overbear") == "K7"
@@ -154,7 +154,7 @@ def test_k7_grappling_needs_empty_hands_and_another_form_must_follow_an_overbear
 
 
 def test_k8_an_armed_defenders_hit_stops_the_attempt_and_a_real_attack_may_follow():
-    bout = Brawl.begun(b={"weapon": "long sword"})
+    bout = Fight.begun(b={"weapon": "long sword"})
     bout.choose("grapple")
     bout.roll(10)
     assert bout.damage == (0, 0)
@@ -164,10 +164,10 @@ def test_k8_an_armed_defenders_hit_stops_the_attempt_and_a_real_attack_may_follo
 
 
 def test_k8_the_attempt_goes_on_if_the_defender_misses_or_is_surprised():
-    missed = Brawl.begun(b={"weapon": "dagger"})
+    missed = Fight.begun(b={"weapon": "dagger"})
     missed.choose("grapple")
     missed.roll(9)
-    surprised = Brawl.begun(b={"weapon": "dagger"}, marks=[("Bob", "surprised")])
+    surprised = Fight.begun(b={"weapon": "dagger"}, marks=[("Bob", "surprised")])
     surprised.choose("grapple")
     assert missed.legal() == surprised.legal() == {"chance", "result"}
 
@@ -181,22 +181,22 @@ def test_k8_the_attempt_goes_on_if_the_defender_misses_or_is_surprised():
     ],
 )
 def test_k10_weaponless_monsters_overbear_huggers_grapple_and_humanoids_pick(sheet, modes):
-    assert Brawl.begun({"hit_dice": 2} | sheet).legal() == modes | {"pass"}
+    assert Fight.begun({"hit_dice": 2} | sheet).legal() == modes | {"pass"}
 
 
 def test_k10_a_mode_can_be_picked_at_random_and_a_held_monk_still_strikes():
-    bout = Brawl.begun({"hit_dice": 1})
+    bout = Fight.begun({"hit_dice": 1})
     bout.choose("random")
     bout.roll(3)
     assert bout.told("Ann tries to overbear Bob.")
-    bout = Brawl.begun({"class": "monk"})
+    bout = Fight.begun({"class": "monk"})
     bout.rule("hold", fighter="Bob", hold="headlock")
     bout.choose("keep")
     assert bout.legal() == {"grapple", "attack:open hand", "pass"}
 
 
 def test_k11_a_stunned_fighter_loses_a_turn_and_any_hold():
-    bout = Brawl.begun()
+    bout = Fight.begun()
     bout.rule("hold", fighter="Bob", hold="arm lock")
     bout.choose("keep")
     bout.land("grapple", 96)
@@ -210,7 +210,7 @@ def test_k11_a_stunned_fighter_loses_a_turn_and_any_hold():
 
 
 def test_k12_in_a_hold_or_flat_only_grappling_is_left_and_getting_up_takes_a_turn():
-    bout = Brawl.begun()
+    bout = Fight.begun()
     bout.land("grapple", 56, "hold")
     assert bout.legal() == {"grapple", "pass"}
     bout.undo()
@@ -234,7 +234,7 @@ def test_k12_in_a_hold_or_flat_only_grappling_is_left_and_getting_up_takes_a_tur
 )
 def test_t1_the_pummeling_table(totals, damage, prompt):
     for total in totals:
-        bout = Brawl.begun()
+        bout = Fight.begun()
         bout.land("pummel", total)
         assert (bout.damage[1], bout.question.prompt) == (damage, prompt)
         assert ("Stunned" in bout.badges("Bob")) is (total > 100)
@@ -254,14 +254,14 @@ def test_t1_the_pummeling_table(totals, damage, prompt):
 )
 def test_t2_the_grappling_table(totals, hold, damage):
     for total in totals:
-        bout = Brawl.begun()
+        bout = Fight.begun()
         bout.land("grapple", total, "hold" if hold and damage else None)
         held = bout.view()["picture"]["hold"]
         assert (held and held["name"], bout.damage[1]) == (hold, damage)
 
 
 def test_t2_a_hold_repeats_its_damage_until_a_higher_one_breaks_it():
-    bout = Brawl.begun()
+    bout = Fight.begun()
     bout.land("grapple", 56, "hold")
     bout.land("grapple", 70)
     assert (bout.damage, bout.view()["caption"]) == ((3, 3), "Ann has Bob in a bear hug.")
@@ -283,7 +283,7 @@ def test_t2_a_hold_repeats_its_damage_until_a_higher_one_breaks_it():
 )
 def test_t3_the_overbearing_table(totals, damage, badges, fighter):
     for total in totals:
-        bout = Brawl.begun()
+        bout = Fight.begun()
         bout.land("overbear", total)
         assert (bout.damage[1], bout.badges("Bob"), bout.question.fighter) == (
             damage,
@@ -294,14 +294,14 @@ def test_t3_the_overbearing_table(totals, damage, badges, fighter):
 
 
 def test_k7_declining_to_attack_is_not_another_form_of_attack():
-    bout = Brawl.begun()
+    bout = Fight.begun()
     bout.land("overbear", 41)
     bout.choose_each("pass", "pass")
     assert bout.refusing_rule("overbear") == "K7"
 
 
 def test_k11_a_stun_does_not_outlast_a_knock_out():
-    bout = Brawl.begun(b={"hit_points": 4})
+    bout = Fight.begun(b={"hit_points": 4})
     bout.land("grapple", 96)
     bout.choose("wait")
     assert bout.badges("Bob") == ["Flat"]
@@ -316,7 +316,7 @@ def test_k11_a_stun_does_not_outlast_a_knock_out():
     ],
 )
 def test_t3_an_overbear_never_raises_its_victim(before, total, after):
-    bout = Brawl.begun()
+    bout = Fight.begun()
     bout.rule("posture", fighter="Bob", posture=before)
     bout.land("overbear", total)
     assert bout.badges("Bob") == [after]
@@ -325,7 +325,7 @@ def test_t3_an_overbear_never_raises_its_victim(before, total, after):
 
 @pytest.mark.parametrize("use", ["hold", "blow"])
 def test_t2_a_hold_or_blow_deals_what_its_button_says(use):
-    bout = Brawl.begun({"strength": 18})
+    bout = Fight.begun({"strength": 18})
     bout.land("grapple", 56)
     assert bout.option(use)["effect"].startswith("5 damage")
     bout.choose(use)
@@ -333,7 +333,7 @@ def test_t2_a_hold_or_blow_deals_what_its_button_says(use):
 
 
 def test_t2_the_buttons_say_that_a_clinch_is_harmless_and_that_a_blow_gives_it_up():
-    bout = Brawl.begun()
+    bout = Fight.begun()
     bout.rule("hold", fighter="Ann", hold="waist clinch")
     assert bout.option("keep")["effect"] == "It does no damage."
     bout.land("grapple", 21)
@@ -342,7 +342,7 @@ def test_t2_the_buttons_say_that_a_clinch_is_harmless_and_that_a_blow_gives_it_u
 
 @pytest.mark.parametrize(("dexterity", "costs_a_turn"), [(9, True), (11, False)])
 def test_k8_a_follow_up_is_said_to_cost_only_a_turn_still_to_come(dexterity, costs_a_turn):
-    bout = Brawl.begun(b={"weapon": "club", "dexterity": dexterity})
+    bout = Fight.begun(b={"weapon": "club", "dexterity": dexterity})
     bout.choose("pummel")
     bout.roll(20)
     assert ("turn" in bout.option("strike")["effect"]) == costs_a_turn

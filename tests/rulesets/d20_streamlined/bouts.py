@@ -1,11 +1,11 @@
 from tests.support.turns import TurnPlay, ann, bob, person
 
-__all__ = ["BITE", "Melee", "ann", "bob", "person"]
+__all__ = ["BITE", "Fight", "ann", "bob", "person"]
 
 BITE = {"name": "bite", "damage": "1d6+2"}
 
 
-class Melee(TurnPlay):
+class Fight(TurnPlay):
     ruleset_id = "d20-streamlined"
 
     @classmethod

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rulesets.d20_streamlined.bouts import BITE, Melee, ann, bob, person
+from tests.rulesets.d20_streamlined.bouts import BITE, Fight, ann, bob, person
 
 
 @pytest.mark.parametrize(
@@ -14,22 +14,22 @@ from tests.rulesets.d20_streamlined.bouts import BITE, Melee, ann, bob, person
     ],
 )
 def test_b1_the_grapple_modifier_is_base_attack_strength_and_size(sheet, bonus):
-    assert Melee.apart(ann(**sheet)).view()["sides"][0]["standing"]["total"] == bonus
+    assert Fight.apart(ann(**sheet)).view()["sides"][0]["standing"]["total"] == bonus
 
 
 def test_b1_a_tie_goes_to_the_higher_modifier_and_then_is_rolled_again():
-    bout = Melee.grappling(ann(strength=12))
+    bout = Fight.grappling(ann(strength=12))
     bout.choose("pin")
     bout.roll(9, 10)
     assert bout.told("Ann pins Bob")
-    bout = Melee.grappling()
+    bout = Fight.grappling()
     bout.choose("pin")
     bout.roll(9, 9, 4, 4, 2, 3)
     assert bout.told("Ann loses the check")
 
 
 def test_b1_only_those_who_tied_roll_again():
-    bout = Melee.grappling([ann(), person("Cy")])
+    bout = Fight.grappling([ann(), person("Cy")])
     bout.seize("Cy", "Bob")
     bout.rule("take-turn", fighter="Bob")
     bout.choose("escape")
@@ -38,14 +38,14 @@ def test_b1_only_those_who_tied_roll_again():
 
 
 def test_b1_naturals_mean_nothing_on_a_grapple_check():
-    bout = Melee.grappling(ann(grapple_bonus=30))
+    bout = Fight.grappling(ann(grapple_bonus=30))
     bout.lose("pin")
     assert bout.told("Ann pins Bob")
 
 
 @pytest.mark.parametrize(("touch_ac", "face", "says"), [(1, 1, "misses"), (40, 20, "grabs")])
 def test_b2_a_natural_one_misses_and_a_natural_twenty_hits(touch_ac, face, says):
-    bout = Melee.apart(ann(base_attack=5), bob(touch_ac=touch_ac))
+    bout = Fight.apart(ann(base_attack=5), bob(touch_ac=touch_ac))
     bout.choose_each("grab", "no-damage")
     bout.roll(face)
     assert bout.told(f"Ann {says} Bob.")
@@ -64,14 +64,14 @@ def test_b2_a_natural_one_misses_and_a_natural_twenty_hits(touch_ac, face, says)
 def test_b3_fists_are_nonlethal_weapons_lethal_and_the_other_kind_is_at_minus_four(
     changes, option, effect
 ):
-    assert Melee.apart(ann(**changes)).option(option)["effect"] == effect
+    assert Fight.apart(ann(**changes)).option(option)["effect"] == effect
 
 
 @pytest.mark.parametrize(
     ("face", "badge"), [(1, "Grappling"), (2, "Staggered"), (3, "Unconscious")]
 )
 def test_b3_nonlethal_damage_staggers_at_current_hit_points_and_knocks_out_above(face, badge):
-    bout = Melee.grappling(b=bob(hit_points=2))
+    bout = Fight.grappling(b=bob(hit_points=2))
     bout.win("unarmed")
     bout.roll(20, face)
     assert (bout.badges("Bob")[0], bout.hit_points["Bob"]) == (badge, 2)
@@ -79,7 +79,7 @@ def test_b3_nonlethal_damage_staggers_at_current_hit_points_and_knocks_out_above
 
 
 def test_b4_a_turn_is_a_standard_and_a_move_action_or_a_full_attack():
-    bout = Melee.grappling(ann(base_attack=6))
+    bout = Fight.grappling(ann(base_attack=6))
     bout.lose("move")
     bout.lose("pin")
     assert bout.question.fighter == "Bob"
@@ -90,14 +90,14 @@ def test_b4_a_turn_is_a_standard_and_a_move_action_or_a_full_attack():
 
 
 def test_b4_a_staggered_fighter_has_one_action():
-    bout = Melee.grappling(ann(base_attack=6))
+    bout = Fight.grappling(ann(base_attack=6))
     bout.rule("nonlethal", fighter="Ann", amount=30)
     bout.lose("pin")
     assert bout.question.fighter == "Bob"
 
 
 def test_b4_a_monsters_full_attack_is_each_of_its_natural_attacks():
-    bout = Melee.grappling(ann(attacks=[{"name": "claw", "damage": "1d4", "count": 2}, BITE]))
+    bout = Fight.grappling(ann(attacks=[{"name": "claw", "damage": "1d4", "count": 2}, BITE]))
     bout.lose("attack:claw")
     bout.lose("attack:claw")
     assert (bout.refusing_rule("attack:claw"), bout.option("attack:bite")["effect"][:2]) == (
@@ -107,7 +107,7 @@ def test_b4_a_monsters_full_attack_is_each_of_its_natural_attacks():
 
 
 def test_b4_the_sides_alternate_until_the_referee_reorders_them():
-    bout = Melee.grappling([ann(), person("Cy")])
+    bout = Fight.grappling([ann(), person("Cy")])
     bout.rule("turn-order", fighter="Cy", after="Ann")
     turns = []
     for _ in range(4):
@@ -117,20 +117,20 @@ def test_b4_the_sides_alternate_until_the_referee_reorders_them():
 
 
 def test_b4_there_is_one_attack_of_opportunity_a_round():
-    bout = Melee.apart(ann(base_attack=6), bob(weapon="dagger"))
+    bout = Fight.apart(ann(base_attack=6), bob(weapon="dagger"))
     bout.choose_each("grab", "spoiled", "grab")
     assert bout.dice == "1d20+1"
 
 
 def test_b5_improved_grapple_draws_no_attack_of_opportunity():
-    bout = Melee.apart(ann(feats="improved grapple"), bob(weapon="dagger"))
+    bout = Fight.apart(ann(feats="improved grapple"), bob(weapon="dagger"))
     bout.choose("grab")
     assert bout.question.prompt == "Ann's touch attack"
 
 
 @pytest.mark.parametrize(("size", "grabs"), [("large", True), ("medium", False)])
 def test_b5_improved_grab_follows_a_hit_on_a_smaller_foe_with_the_check(size, grabs):
-    bout = Melee.apart(ann(size=size, attacks=[BITE | {"hold": "grabs"}]), bob(weapon="dagger"))
+    bout = Fight.apart(ann(size=size, attacks=[BITE | {"hold": "grabs"}]), bob(weapon="dagger"))
     bout.choose("attack:bite")
     bout.roll(20, 3)
     assert bout.told("Bob takes 5 damage")
@@ -138,7 +138,7 @@ def test_b5_improved_grab_follows_a_hit_on_a_smaller_foe_with_the_check(size, gr
 
 
 def test_b5_a_constrictor_squeezes_on_starting_and_when_it_spends_an_attack():
-    bout = Melee.apart(ann(size="large", attacks=[BITE | {"hold": "constricts", "squeeze": "1d8"}]))
+    bout = Fight.apart(ann(size="large", attacks=[BITE | {"hold": "constricts", "squeeze": "1d8"}]))
     bout.choose("attack:bite")
     bout.roll(20, 1, 20, 1, 8)
     assert bout.hit_points["Bob"] == 30 - 3 - 8
@@ -156,7 +156,7 @@ def test_b5_a_constrictor_squeezes_on_starting_and_when_it_spends_an_attack():
     ],
 )
 def test_armor_class_is_read_in_the_direction_of_the_sheet(sheet, expected):
-    stat = Melee.apart(ann(**sheet)).stat("Ann", "ascending_ac")
+    stat = Fight.apart(ann(**sheet)).stat("Ann", "ascending_ac")
     assert (stat["value"], stat["source"]) == expected
 
 
@@ -171,5 +171,5 @@ def test_armor_class_is_read_in_the_direction_of_the_sheet(sheet, expected):
     ],
 )
 def test_a_weapon_as_a_stat_block_prints_it(weapon, damage):
-    effect = Melee.apart(ann(strength=18, weapon=weapon)).option("weapon")["effect"]
+    effect = Fight.apart(ann(strength=18, weapon=weapon)).option("weapon")["effect"]
     assert effect == f"+5 to hit, for {damage}."

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.rulesets.d20_streamlined.bouts import Melee, ann, bob, person
+from tests.rulesets.d20_streamlined.bouts import Fight, ann, bob, person
 from tests.support.exact import begin, outcomes
 
 
@@ -20,7 +20,7 @@ def test_the_worked_example(checks, chance):
 
 
 def test_o1_with_flat_checks_only_the_actor_rolls_against_the_best_resister():
-    bout = Melee.grappling([ann(), person("Cy", strength=18)], checks="flat")
+    bout = Fight.grappling([ann(), person("Cy", strength=18)], checks="flat")
     bout.seize("Cy", "Bob")
     bout.rule("take-turn", fighter="Bob")
     bout.choose("escape")
@@ -28,7 +28,7 @@ def test_o1_with_flat_checks_only_the_actor_rolls_against_the_best_resister():
 
 
 def test_o1_players_roll_against_twelve_plus_the_npcs_bonus():
-    bout = Melee.apart(ann(npc=True, strength=16), bob(touch_ac=12), checks="players-roll")
+    bout = Fight.apart(ann(npc=True, strength=16), bob(touch_ac=12), checks="players-roll")
     bout.choose_each("grab", "no-damage")
     assert (bout.rollers, bout.dice, bout.needs) == (["Bob"], "1d20+2", 16)
     bout.roll(13)
@@ -47,15 +47,15 @@ def test_o1_the_odds_stay_the_same_when_players_roll(base_attack, touch_ac):
 
 @pytest.mark.parametrize(("flat_size", "needs"), [("off", 15), ("on", 14)])
 def test_o2_a_flat_target_can_add_the_size_modifier_to_ac(flat_size, needs):
-    bout = Melee.grappling(b=bob(size="large"), checks="flat", flat_size=flat_size)
+    bout = Fight.grappling(b=bob(size="large"), checks="flat", flat_size=flat_size)
     bout.choose("pin")
     assert bout.needs == needs
 
 
 def test_o3_an_unpinned_caster_may_be_allowed_verbal_spells_without_the_check():
     wizard = bob(**{"class": "wizard"})
-    assert "cast-verbal" not in Melee.grappling(b=wizard, turn="Bob").legal()
-    bout = Melee.grappling(b=wizard, turn="Bob", verbal_spells="free")
+    assert "cast-verbal" not in Fight.grappling(b=wizard, turn="Bob").legal()
+    bout = Fight.grappling(b=wizard, turn="Bob", verbal_spells="free")
     bout.choose("cast-verbal")
     assert bout.told("Bob casts the spell.")
     bout.choose("end-turn")
@@ -65,6 +65,6 @@ def test_o3_an_unpinned_caster_may_be_allowed_verbal_spells_without_the_check():
 
 
 def test_o1_between_two_npcs_the_actor_rolls():
-    bout = Melee.apart(ann(npc=True), bob(npc=True), checks="players-roll")
+    bout = Fight.apart(ann(npc=True), bob(npc=True), checks="players-roll")
     bout.choose_each("grab", "no-damage")
     assert bout.rollers == ["Ann"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from py_rules.engine.modifiers import Modifier
-from py_rules.engine.questions import Cast, Roll, Table, each_total
+from py_rules.engine.questions import DiceRoll, Roll, RuleContext, each_total
 from py_rules.engine.story import Line
 from py_rules.games.adnd.arm_wrestling.position import Match
 from py_rules.games.adnd.arm_wrestling.tables import Push
@@ -23,7 +23,7 @@ _FOULS = (
 )
 
 
-def has_foul(state: Match, made: Sequence[tuple[AdndFighter, Push]], table: Table) -> bool:
+def has_foul(state: Match, made: Sequence[tuple[AdndFighter, Push]], context: RuleContext) -> bool:
     """The first foul restarts the bout, so no later save is rolled."""
     risky = tuple(
         (index, pusher, push)
@@ -31,20 +31,22 @@ def has_foul(state: Match, made: Sequence[tuple[AdndFighter, Push]], table: Tabl
         if push.degrees >= RISKY_PUSH
     )
     key = ("fouls", state.position.save_bonus, *(pusher for _, pusher, _ in risky))
-    return table.part(key, partial(_fails_a_save, state, risky), lasting=True)
+    return context.part(key, partial(_fails_a_save, state, risky), lasting=True)
 
 
 def _fails_a_save(
-    state: Match, risky: Sequence[tuple[int, AdndFighter, Push]], table: Table
+    state: Match, risky: Sequence[tuple[int, AdndFighter, Push]], context: RuleContext
 ) -> bool:
     for index, pusher, push in risky:
         fresh = Modifier(state.position.save_bonus, "Still fresh", "T2")
         save = Save("paralyzation", pusher.save_paralysis, (fresh,), one_always_fails=True)
-        if table.ask(save.roll(state, pusher, f"save-{index}")):
-            table.tell(Line(f"{pusher.name}'s {push.degrees}° push is clean.", "T1"))
+        if context.ask(save.roll(state, pusher, f"save-{index}")):
+            context.tell(Line(f"{pusher.name}'s {push.degrees}° push is clean.", "T1"))
             continue
-        table.tell(Line(f"{pusher.name}'s {push.degrees}° push is a foul.", "T1"))
-        (face,) = table.ask(Roll((Cast("foul", pusher.id, "The kind of foul", D6),), each_total))
-        table.tell(Line(f"The call is {_FOULS[face - 1]}. The bout starts again.", "T3"))
+        context.tell(Line(f"{pusher.name}'s {push.degrees}° push is a foul.", "T1"))
+        (face,) = context.ask(
+            Roll((DiceRoll("foul", pusher.id, "The kind of foul", D6),), each_total)
+        )
+        context.tell(Line(f"The call is {_FOULS[face - 1]}. The bout starts again.", "T3"))
         return True
     return False

@@ -5,7 +5,7 @@ from dataclasses import replace
 from py_rules.engine.bands import Banded
 from py_rules.engine.dice import D100
 from py_rules.engine.modifiers import Modifier
-from py_rules.engine.questions import Cast, Roll, Table, each_total
+from py_rules.engine.questions import DiceRoll, Roll, RuleContext, each_total
 from py_rules.engine.story import Line
 from py_rules.games.adnd.arm_wrestling.position import WATCHERS, Match
 from py_rules.games.adnd.arm_wrestling.tables import reaction_table
@@ -15,29 +15,29 @@ from py_rules.games.adnd.weaponless import ATTACKERS_DIE, D6, DEFENDERS_DIE, hig
 _DISLIKE = Modifier(-10, "Nobody likes a stickler", "T4")
 
 
-def play_crowd(state: Match, table: Table) -> Match:
-    table.tell(Line("A stickler insists that fouls be called.", "T4"))
-    casts = tuple(
-        Cast(f"reaction/{number}", None, f"Watcher {number}'s reaction", D100, (_DISLIKE,))
+def play_crowd(state: Match, context: RuleContext) -> Match:
+    context.tell(Line("A stickler insists that fouls be called.", "T4"))
+    dice_rolls = tuple(
+        DiceRoll(f"reaction/{number}", None, f"Watcher {number}'s reaction", D100, (_DISLIKE,))
         for number in range(1, WATCHERS.get(state.options) + 1)
     )
-    if casts:
-        reactions = table.ask(Roll(casts, Banded(reaction_table(state.options))))
+    if dice_rolls:
+        reactions = context.ask(Roll(dice_rolls, Banded(reaction_table(state.options))))
         told = " ".join(f"Watcher {n} is {word}." for n, word in enumerate(reactions, 1))
-        table.tell(Line(told, "R3"))
+        context.tell(Line(told, "R3"))
     return state.at(replace(state.position, crowd_has_reacted=True))
 
 
-def play_grip(state: Match, table: Table) -> Match:
+def play_grip(state: Match, context: RuleContext) -> Match:
     a, b = state.pair()
-    table.tell(Line(f"{a.name} and {b.name} take the grip, arms upright.", "W1"))
-    first, why = _initiative(a, b, table)
-    table.tell(Line(f"{first.name} has the initiative, {why}.", "W2"))
-    casts = tuple(
+    context.tell(Line(f"{a.name} and {b.name} take the grip, arms upright.", "W1"))
+    first, why = _initiative(a, b, context)
+    context.tell(Line(f"{first.name} has the initiative, {why}.", "W2"))
+    dice_rolls = tuple(
         secret_die(each, ATTACKERS_DIE if each is first else DEFENDERS_DIE) for each in (a, b)
     )
-    secret_dice = table.ask(Roll(casts, each_total))
-    table.tell(Line("Each rolls a secret die for their bonus.", "W3"))
+    secret_dice = context.ask(Roll(dice_rolls, each_total))
+    context.tell(Line("Each rolls a secret die for their bonus.", "W3"))
     position = replace(state.position, initiative=first.side, larger_die=first.side)
     return state.at(replace(position, secret_dice=secret_dice))
 
@@ -46,14 +46,14 @@ def _surprised(*faces: int) -> tuple[bool, ...]:
     return tuple(face <= 2 for face in faces)
 
 
-def _initiative(a: AdndFighter, b: AdndFighter, table: Table) -> tuple[AdndFighter, str]:
+def _initiative(a: AdndFighter, b: AdndFighter, context: RuleContext) -> tuple[AdndFighter, str]:
     note = "Surprised on 1 or 2."
-    casts = tuple(
-        Cast(f"surprise/{f.id}", f.id, f"{f.name}'s surprise", D6, note=note) for f in (a, b)
+    dice_rolls = tuple(
+        DiceRoll(f"surprise/{f.id}", f.id, f"{f.name}'s surprise", D6, note=note) for f in (a, b)
     )
-    a_is_surprised, b_is_surprised = table.ask(Roll(casts, _surprised))
+    a_is_surprised, b_is_surprised = context.ask(Roll(dice_rolls, _surprised))
     if a_is_surprised != b_is_surprised:
         return (b if a_is_surprised else a), "by surprise"
     if a.dexterity != b.dexterity:
         return max(a, b, key=lambda each: each.dexterity), "by Dexterity"
-    return (a if table.ask(higher_d6(a, b)) else b), "by the higher roll"
+    return (a if context.ask(higher_d6(a, b)) else b), "by the higher roll"

@@ -4,14 +4,14 @@
 
 from dataclasses import replace
 
-from py_rules.engine.odds_model import Outlook, Secret
+from py_rules.engine.odds_model import OddsModel, Secret
 from py_rules.engine.questions import Choice, Option
 from py_rules.games.adnd.arm_wrestling.position import SETTING, Match, Position
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.weaponless import ATTACKERS_DIE, DEFENDERS_DIE
 
 
-class WrestlingOutlook(Outlook[AdndFighter, Position]):
+class WrestlingOddsModel(OddsModel[AdndFighter, Position]):
     chance_label = "Chance to win"
     chance_means = (
         "It is the chance that {a} beats {b} in a casual bout, "
@@ -28,10 +28,10 @@ class WrestlingOutlook(Outlook[AdndFighter, Position]):
     def verdict(self, state: Match, worked: frozenset[str]) -> bool | None:
         return state.ending.winner == "a" if state.ending else None
 
-    def working(self, choice: Choice, option: Option) -> str | None:
+    def success_label(self, choice: Choice, option: Option) -> str | None:
         return "to gain ground"
 
-    def essence(self, position: Position) -> Position:
+    def canonical(self, position: Position) -> Position:
         if position.larger_die is None and position.crowd_has_reacted:
             return position
         return replace(position, larger_die=None, crowd_has_reacted=True)

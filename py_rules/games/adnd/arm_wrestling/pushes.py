@@ -7,7 +7,7 @@ from py_rules.engine.bands import Banded
 from py_rules.engine.copying import replace
 from py_rules.engine.dice import D100
 from py_rules.engine.modifiers import Modifier, nonzero
-from py_rules.engine.questions import Cast, Choice, InSecret, Option, Roll, Table
+from py_rules.engine.questions import Choice, DiceRoll, InSecret, Option, Roll, RuleContext
 from py_rules.engine.state import SIDES
 from py_rules.engine.story import Line
 from py_rules.games.adnd.arm_wrestling.fouls import has_foul
@@ -60,7 +60,7 @@ def _placing(state: Match, fighter: AdndFighter) -> Choice:
 @dataclass(frozen=True)
 class _Round:
     state: Match
-    table: Table
+    context: RuleContext
     adds: Mapping[AdndFighter, bool]
 
     def pushes(self) -> Made:
@@ -75,7 +75,7 @@ class _Round:
                 made += self._push("push", "counters with", "W5", second)
         stunners = [pusher for pusher, push in made if push.stuns]
         if len(stunners) == len(SIDES):
-            self.table.tell(Line("Both are stunned, so neither pushes again.", "W7"))
+            self.context.tell(Line("Both are stunned, so neither pushes again.", "W7"))
         if len(stunners) != 1:
             return made
         (stunner,) = stunners
@@ -83,26 +83,26 @@ class _Round:
         if self.state.position.initiative is None:
             made = tuple((pusher, push) for pusher, push in made if pusher is stunner)
             text += ", and that push is void"
-        self.table.tell(Line(f"{text}.", "W7"))
+        self.context.tell(Line(f"{text}.", "W7"))
         return made + self._push("second-push", "pushes another", "W7", stunner)
 
     def _push(self, key: str, verb: str, rule: str, *pushers: AdndFighter) -> Made:
-        def play(table: Table) -> Made:
-            roll = table.part(("dice", *name), lambda _: self._roll(key, pushers))
-            made = tuple(zip(pushers, table.ask(roll), strict=True))
-            if table.is_heard:
+        def play(context: RuleContext) -> Made:
+            roll = context.part(("dice", *name), lambda _: self._roll(key, pushers))
+            made = tuple(zip(pushers, context.ask(roll), strict=True))
+            if context.is_heard:
                 told = " ".join(f"{f.name} {verb} {push.degrees}°." for f, push in made)
-                table.tell(Line(told, rule))
+                context.tell(Line(told, rule))
             return made
 
         name = (key, *pushers, *self.adds.values())
-        return self.table.part(name, play)
+        return self.context.part(name, play)
 
     def _roll(self, key: str, pushers: tuple[AdndFighter, ...]) -> Roll[tuple[Push, ...]]:
-        casts = tuple(self._cast(key, pusher) for pusher in pushers)
-        return Roll(casts, Banded(result_table(self.state.options)))
+        dice_rolls = tuple(self._dice_roll(key, pusher) for pusher in pushers)
+        return Roll(dice_rolls, Banded(result_table(self.state.options)))
 
-    def _cast(self, key: str, pusher: AdndFighter) -> Cast:
+    def _dice_roll(self, key: str, pusher: AdndFighter) -> DiceRoll:
         state, foe = self.state, self.state.foe_of(pusher)
         is_second = key == "second-push"
         placed = nonzero(
@@ -122,7 +122,7 @@ class _Round:
         )
         prompt = f"{pusher.name}'s {key.replace('-', ' ')}"
         terms = standing_terms(state, pusher) + placed
-        return Cast(
+        return DiceRoll(
             f"{key}/{pusher.id}",
             pusher.id,
             prompt,
@@ -132,37 +132,39 @@ class _Round:
         )
 
 
-def play_round(state: Match, table: Table) -> Match:
+def play_round(state: Match, context: RuleContext) -> Match:
     fighters, position = state.pair(), state.position
-    picks = table.ask(InSecret(tuple(_placing(state, each) for each in fighters)))
+    picks = context.ask(InSecret(tuple(_placing(state, each) for each in fighters)))
     adds = {each: pick.option.id == "own" for each, pick in zip(fighters, picks, strict=True)}
     placings = (
         f"{f.name} {'adds the bonus' if own else 'sets the bonus against the other'}."
         for f, own in adds.items()
     )
-    table.tell(Line(" ".join(placings), "W3"))
+    context.tell(Line(" ".join(placings), "W3"))
     # The pushes owe nothing to the angle, so exact odds work them out once for all angles.
     grip = (position.secret_dice, position.initiative, position.marks, *adds.values())
 
-    def swing(table: Table) -> int | None:
+    def swing(context: RuleContext) -> int | None:
         """Toward side A's win, or `None` after a foul."""
-        made = table.part(grip, lambda t: _Round(state, t, adds).pushes(), lasting=True)
-        if calls_fouls(state) and has_foul(state, made, table):
+        made = context.part(grip, lambda t: _Round(state, t, adds).pushes(), lasting=True)
+        if calls_fouls(state) and has_foul(state, made, context):
             return None
         return sum(push.degrees * (1 if f.side == "a" else -1) for f, push in made)
 
-    def conclude(table: Table) -> Match:
-        return _swung(state, table.part((grip, position.save_bonus), swing, lasting=True), table)
+    def conclude(context: RuleContext) -> Match:
+        return _swung(
+            state, context.part((grip, position.save_bonus), swing, lasting=True), context
+        )
 
-    return table.finish(None, conclude)
+    return context.finish(None, conclude)
 
 
-def _swung(state: Match, swing: int | None, table: Table) -> Match:
+def _swung(state: Match, swing: int | None, context: RuleContext) -> Match:
     fighters, position = state.pair(), state.position
     if swing is None:
         return state.at(restarted(position)).next_round()
     if swing:
-        table.worked(fighters[swing < 0].id)
+        context.worked(fighters[swing < 0].id)
     angle = position.angle + swing
     # Without fouls the bonus is left alone, so that equal positions stay equal.
     bonus = max(0, position.save_bonus - calls_fouls(state))
@@ -170,10 +172,12 @@ def _swung(state: Match, swing: int | None, table: Table) -> Match:
     state = replace(state, position=position).next_round()
     leader = fighters[angle < 0]
     if abs(angle) < WINNING_ANGLE:
-        if table.is_heard:
-            table.tell(Line(lead(state), "W5"))
+        if context.is_heard:
+            context.tell(Line(lead(state), "W5"))
         return state
-    table.tell(Line(f"{leader.name} slams {state.foe_of(leader).name}'s hand to the table.", "W8"))
+    context.tell(
+        Line(f"{leader.name} slams {state.foe_of(leader).name}'s hand to the table.", "W8")
+    )
     return state.ended("won", f"{leader.name} wins.", leader.side)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from py_rules.engine.fields import Values
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.prose import signed
-from py_rules.engine.questions import Narrator, Table
+from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.arm_wrestling import form
 from py_rules.games.adnd.arm_wrestling.grip import play_crowd, play_grip
@@ -25,10 +25,10 @@ from py_rules.games.adnd.arm_wrestling.position import (
 from py_rules.games.adnd.arm_wrestling.pushes import lead, play_round, standing_terms
 from py_rules.games.adnd.arm_wrestling.reference import REFERENCE
 from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
-from py_rules.melee.ruleset import Card, Credit, Ruleset, Ruling, Scene, Shortcut
+from py_rules.melee.ruleset import Card, Credit, Display, Ruleset, Ruling, Shortcut
 
 if TYPE_CHECKING:
-    from py_rules.engine.odds_model import Outlook
+    from py_rules.engine.odds_model import OddsModel
 
 
 class ArmWrestling(Ruleset[AdndFighter, Position]):
@@ -57,24 +57,24 @@ class ArmWrestling(Ruleset[AdndFighter, Position]):
     def begin(self, fighters: Sequence[AdndFighter]) -> Position:
         return Position()
 
-    def step(self, state: Match, table: Table) -> Match:
+    def step(self, state: Match, context: RuleContext) -> Match:
         if state.options[SETTING.name] == "stickler" and not state.position.crowd_has_reacted:
-            return play_crowd(state, table)
-        return (play_round if state.position.secret_dice else play_grip)(state, table)
+            return play_crowd(state, context)
+        return (play_round if state.position.secret_dice else play_grip)(state, context)
 
     def rulings(self, state: Match) -> tuple[Ruling[AdndFighter, Position], ...]:
         return (
             Ruling("again", "Rematch", (), _rematch) if state.ending else SWITCHES.ruling(state),
         )
 
-    def outlook(self) -> "Outlook[AdndFighter, Position]":
-        from py_rules.games.adnd.arm_wrestling.odds_model import WrestlingOutlook  # noqa: PLC0415
+    def odds_model(self) -> "OddsModel[AdndFighter, Position]":
+        from py_rules.games.adnd.arm_wrestling.odds_model import WrestlingOddsModel  # noqa: PLC0415
 
-        return WrestlingOutlook()
+        return WrestlingOddsModel()
 
-    def scene(self, state: Match) -> Scene:
+    def display(self, state: Match) -> Display:
         angle = max(-WINNING_ANGLE, min(WINNING_ANGLE, state.position.angle))
-        return Scene(
+        return Display(
             caption=state.ending.text if state.ending else lead(state),
             picture={"kind": "arms", "angle": angle},
             cards={each.id: _card(state, each) for each in state.pair()},

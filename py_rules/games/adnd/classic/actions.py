@@ -12,7 +12,7 @@ from py_rules.games.adnd.classic.blows import natural_blows, weapon_of
 from py_rules.games.adnd.classic.factors import Factors
 from py_rules.games.adnd.classic.position import (
     Attack,
-    Brawl,
+    Fight,
     Kind,
     has_full_hands,
     is_helpless,
@@ -22,7 +22,7 @@ from py_rules.games.adnd.classic.results import TABLES, Mode, Posture
 from py_rules.games.adnd.fighter import AdndFighter
 
 
-def offers(state: Brawl, due: Attack) -> dict[Option, Blow | None]:
+def offers(state: Fight, due: Attack) -> dict[Option, Blow | None]:
     """Each option, with the blow that it strikes if it is an ordinary attack."""
     actor = state.fighters[due.fighter]
     foe, position = state.foe_of(actor), state.position
@@ -58,7 +58,7 @@ def offers(state: Brawl, due: Attack) -> dict[Option, Blow | None]:
     return menu
 
 
-def _over_the_fallen(state: Brawl, foe: AdndFighter) -> Iterator[Option]:
+def _over_the_fallen(state: Fight, foe: AdndFighter) -> Iterator[Option]:
     yield Option("bind", f"Bind {foe.name}", "Takes a round, and ends the bout.", "K5")
     yield Option("kill", f"Kill {foe.name}", "Takes a round, and ends the bout.", "K5")
     yield Option("leave", "Walk away", "Ends the bout.", "K5")
@@ -70,7 +70,7 @@ def _wrong_mode(due: Attack, mode: Mode | None) -> Refusal | None:
     return unless(due.mode in {None, mode}, "This attack is part of a round of pummeling", "K6")
 
 
-def _modes(state: Brawl, due: Attack) -> Iterator[Option]:
+def _modes(state: Fight, due: Attack) -> Iterator[Option]:
     actor = state.fighters[due.fighter]
     factors = Factors(state, actor, state.foe_of(actor))
     refusals = {mode: _wrong_mode(due, mode) or _refusal(state, actor, mode) for mode in Mode}
@@ -105,7 +105,7 @@ def _listed_damage(mode: Mode, bonus: int) -> int:
     return sum(band(TABLES[mode], face + bonus).damage for face in range(1, 101))
 
 
-def _refusal(state: Brawl, actor: AdndFighter, mode: Mode) -> Refusal | None:
+def _refusal(state: Fight, actor: AdndFighter, mode: Mode) -> Refusal | None:
     position, name = state.position, actor.name
     uses_weapons = actor.is_character or actor.body.shape == "humanoid"
     if mode is Mode.GRAPPLE:

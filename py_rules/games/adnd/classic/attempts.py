@@ -5,12 +5,12 @@ from py_rules.engine.copying import replace
 from py_rules.engine.dice import D100
 from py_rules.engine.fields import Select
 from py_rules.engine.modifiers import Modifier, Sum
-from py_rules.engine.questions import AtMost, Cast, Choice, Option, Roll, Table
+from py_rules.engine.questions import AtMost, Choice, DiceRoll, Option, Roll, RuleContext
 from py_rules.engine.state import SIDES
-from py_rules.engine.story import Line, Working
+from py_rules.engine.story import Breakdown, Line
 from py_rules.games.adnd.classic.factors import Factors
 from py_rules.games.adnd.classic.holds import play_hold, squeeze
-from py_rules.games.adnd.classic.position import Attack, Brawl, Condition, Kind, can_attack, is_out
+from py_rules.games.adnd.classic.position import Attack, Condition, Fight, Kind, can_attack, is_out
 from py_rules.games.adnd.classic.results import TABLES, Mode, Result, Then
 from py_rules.games.adnd.classic.wounds import bruise
 from py_rules.games.adnd.fighter import AdndFighter
@@ -18,13 +18,13 @@ from py_rules.games.adnd.fighter import AdndFighter
 _TO_CHANCE, _TO_RESULT = "chance", "result"
 
 
-def variable(state: Brawl, fighter: AdndFighter, *, attacking: bool) -> int:
+def variable(state: Fight, fighter: AdndFighter, *, attacking: bool) -> int:
     return (
         fighter.column + state.position.secret_dice[2 * SIDES.index(fighter.side) + (not attacking)]
     )
 
 
-def placing_field(state: Brawl, attacker: AdndFighter) -> Select:
+def placing_field(state: Fight, attacker: AdndFighter) -> Select:
     label = f"The secret +{variable(state, attacker, attacking=True)} goes to"
     return Select(
         "variable",
@@ -35,7 +35,7 @@ def placing_field(state: Brawl, attacker: AdndFighter) -> Select:
 
 
 def _variables(
-    state: Brawl, attacker: AdndFighter, mode: Mode, placed: str, table: Table
+    state: Fight, attacker: AdndFighter, mode: Mode, placed: str, context: RuleContext
 ) -> dict[str, list[Modifier]]:
     defender = state.foe_of(attacker)
     terms: dict[str, list[Modifier]] = {_TO_CHANCE: [], _TO_RESULT: []}
@@ -54,7 +54,7 @@ def _variables(
             Option(_TO_RESULT, "The result", f"−{value} on the {mode} table.", "K1"),
         )
         prompt = f"Where does {defender.name} put the secret variable?"
-        placed = table.ask(
+        placed = context.ask(
             Choice(f"variable/{defender.id}", defender.id, prompt, options)
         ).option.id
         terms[placed].append(
@@ -63,67 +63,73 @@ def _variables(
     return terms
 
 
-def attempt(state: Brawl, due: Attack, mode: Mode, placed: str, table: Table) -> Brawl:
+def attempt(state: Fight, due: Attack, mode: Mode, placed: str, context: RuleContext) -> Fight:
     attacker = state.fighters[due.fighter]
     factors = Factors(state, attacker, state.foe_of(attacker))
-    variables = _variables(state, attacker, mode, placed, table)
-    to_hit, to_result = table.part(
+    variables = _variables(state, attacker, mode, placed, context)
+    to_hit, to_result = context.part(
         ("factors", due, mode), lambda _: (factors.to_hit(mode), factors.to_result(mode))
     )
     chance = Sum("Hits at or under", (*to_hit, *variables[_TO_CHANCE]), (attacker.id,))
-    if not _hits(factors, mode, chance, table):
-        return squeeze(state, attacker, table) if due.kind is Kind.TURN else state
-    table.worked(attacker.id)
+    if not _hits(factors, mode, chance, context):
+        return squeeze(state, attacker, context) if due.kind is Kind.TURN else state
+    context.worked(attacker.id)
     terms = (*to_result, *variables[_TO_RESULT])
-    cast = Cast(f"result/{attacker.id}", attacker.id, f"{attacker.name}'s result", D100, terms)
-    (result,) = table.ask(Roll((cast,), Banded(tuple(TABLES[mode].items()))))
+    dice_roll = DiceRoll(
+        f"result/{attacker.id}", attacker.id, f"{attacker.name}'s result", D100, terms
+    )
+    (result,) = context.ask(Roll((dice_roll,), Banded(tuple(TABLES[mode].items()))))
     if result.hold:
-        state = play_hold(state, attacker, result, table, repeats=due.kind is Kind.TURN)
+        state = play_hold(state, attacker, result, context, repeats=due.kind is Kind.TURN)
     else:
-        state = _land(state, attacker, mode, result, table)
-    return _follow_on(state, due, mode, result, table)
+        state = _land(state, attacker, mode, result, context)
+    return _follow_on(state, due, mode, result, context)
 
 
-def _hits(factors: Factors, mode: Mode, chance: Sum, table: Table) -> bool:
+def _hits(factors: Factors, mode: Mode, chance: Sum, context: RuleContext) -> bool:
     name, rule = factors.attacker.name, "H1" if mode is Mode.PUMMEL else "H2"
     if factors.always_hits(mode):
-        table.tell(Line(f"{name} cannot miss.", rule))
+        context.tell(Line(f"{name} cannot miss.", rule))
         return True
     if not 0 < chance.total < D100.sides:
         text = f"{name} {'cannot miss' if chance.total > 0 else 'has no chance'}."
-        table.tell(Line(text, rule, (Working(chance),)))
+        context.tell(Line(text, rule, (Breakdown(chance),)))
         return chance.total > 0
-    cast = Cast(
+    dice_roll = DiceRoll(
         f"hit/{factors.attacker.id}",
         factors.attacker.id,
         f"{name}'s roll to hit",
         D100,
         against=(chance,),
     )
-    has_hit = table.ask(Roll((cast,), AtMost(chance.total)))
-    table.tell(Line(f"{name} {'connects' if has_hit else 'misses'}.", rule))
+    has_hit = context.ask(Roll((dice_roll,), AtMost(chance.total)))
+    context.tell(Line(f"{name} {'connects' if has_hit else 'misses'}.", rule))
     return has_hit
 
 
-def _land(state: Brawl, attacker: AdndFighter, mode: Mode, result: Result, table: Table) -> Brawl:
+def _land(
+    state: Fight, attacker: AdndFighter, mode: Mode, result: Result, context: RuleContext
+) -> Fight:
     foe, position = state.foe_of(attacker), state.position
     rule = {Mode.PUMMEL: "T1", Mode.GRAPPLE: "T2", Mode.OVERBEAR: "T3"}[mode]
     is_already_lower = result.posture and position.posture(foe).is_below(result.posture)
     told = "bears down on {foe}" if is_already_lower else result.told
-    table.tell(Line(f"{attacker.name} {told.format(foe=foe.name)}.", rule))
+    context.tell(Line(f"{attacker.name} {told.format(foe=foe.name)}.", rule))
     if result.posture and not is_already_lower:
         position = position.posing(foe, result.posture)
     if result.holds_a_leg:
         position = position.marking(foe, Condition.FOOT_HELD)
     if result.stuns:
-        table.tell(Line(f"{foe.name} is stunned.", "K11"))
+        context.tell(Line(f"{foe.name} is stunned.", "K11"))
         position = position.releasing(foe).marking(foe, Condition.STUNNED)
     if mode is Mode.OVERBEAR:
         position = replace(position, overbore=position.overbore | {attacker.id})
-    return bruise(state.at(position), attacker, mode, result.damage, table)
+    return bruise(state.at(position), attacker, mode, result.damage, context)
 
 
-def _follow_on(state: Brawl, due: Attack, mode: Mode, result: Result, table: Table) -> Brawl:
+def _follow_on(
+    state: Fight, due: Attack, mode: Mode, result: Result, context: RuleContext
+) -> Fight:
     foe = state.foe_of(state.fighters[due.fighter])
     if is_out(state, foe):
         return state
@@ -131,6 +137,6 @@ def _follow_on(state: Brawl, due: Attack, mode: Mode, result: Result, table: Tab
         again = replace(due, kind=Kind.AGAIN, mode=mode if mode is Mode.PUMMEL else None)
         return state.at(state.position.first_of_all(again))
     if result.then is Then.COUNTER and can_attack(state, foe) and not due.in_counter:
-        table.tell(Line(f"{foe.name} may counter.", "K6"))
+        context.tell(Line(f"{foe.name} may counter.", "K6"))
         return state.at(state.position.first_of_all(Attack(foe.id, Kind.COUNTER, in_counter=True)))
     return state

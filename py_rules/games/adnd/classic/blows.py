@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier, nonzero
-from py_rules.engine.questions import Choice, Option, Table
+from py_rules.engine.questions import Choice, Option, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.blows import (
     Blow,
@@ -16,8 +16,8 @@ from py_rules.games.adnd.blows import (
 )
 from py_rules.games.adnd.classic.position import (
     Attack,
-    Brawl,
     Condition,
+    Fight,
     can_attack,
     has_shield,
     ready_weapon,
@@ -30,7 +30,7 @@ from py_rules.games.adnd.fighter import AdndFighter
 _OPEN_HAND = Blow("open hand", Dice(1, 3), is_natural=True)
 
 
-def weapon_of(state: Brawl, fighter: AdndFighter) -> Blow | None:
+def weapon_of(state: Fight, fighter: AdndFighter) -> Blow | None:
     item = ready_weapon(state, fighter)
     return weapon_blow(item, state.foe_of(fighter)) if item else None
 
@@ -41,7 +41,7 @@ def natural_blows(fighter: AdndFighter) -> list[Blow]:
     return [natural_blow(each) for each in fighter.attacks] or [_OPEN_HAND] * is_monk
 
 
-def _hits(state: Brawl, attacker: AdndFighter, blow: Blow, key: str, table: Table) -> bool:
+def _hits(state: Fight, attacker: AdndFighter, blow: Blow, key: str, context: RuleContext) -> bool:
     target, position = state.foe_of(attacker), state.position
     armor_class, defence = full_ac(target), target.defence
     is_behind, shield = position.has(attacker, Condition.BEHIND), has_shield(state, target)
@@ -60,35 +60,37 @@ def _hits(state: Brawl, attacker: AdndFighter, blow: Blow, key: str, table: Tabl
         Modifier(REAR_ATTACK_BONUS * (is_behind and not is_down), "From behind", "K9"),
     )
     armor_class = replace(armor_class, terms=armor_class.terms + lost)
-    return table.ask(attack_roll(state, attacker, key, armor_class, *modifiers))
+    return context.ask(attack_roll(state, attacker, key, armor_class, *modifiers))
 
 
-def strike(state: Brawl, attacker: AdndFighter, blow: Blow, table: Table) -> Brawl:
+def strike(state: Fight, attacker: AdndFighter, blow: Blow, context: RuleContext) -> Fight:
     target = state.foe_of(attacker)
-    has_hit = _hits(state, attacker, blow, "attack", table)
-    table.tell(
+    has_hit = _hits(state, attacker, blow, "attack", context)
+    context.tell(
         Line(
             f"{attacker.name}'s {blow.name} {'hits' if has_hit else 'misses'} {target.name}.", "B1"
         )
     )
     if has_hit:
-        table.worked(attacker.id)
+        context.worked(attacker.id)
     if not (has_hit and (roll := blow_damage(state, attacker, blow, "damage"))):
         return state
-    damage = table.ask(roll)
-    table.tell(Line(f"{target.name} takes {damage} damage, all of it real.", "B3"))
-    return wound(state, target, damage, table)
+    damage = context.ask(roll)
+    context.tell(Line(f"{target.name} takes {damage} damage, all of it real.", "B3"))
+    return wound(state, target, damage, context)
 
 
-def fend_off(state: Brawl, defender: AdndFighter, table: Table) -> Brawl | None:
+def fend_off(state: Fight, defender: AdndFighter, context: RuleContext) -> Fight | None:
     """The state after an armed defender stops the attempt, or `None` if it goes ahead."""
     position, attacker, blow = state.position, state.foe_of(defender), weapon_of(state, defender)
     is_ready = can_attack(state, defender) and not position.has(defender, Condition.SURPRISED)
     if not (blow and is_ready) or position.hold:
         return None
-    has_hit = _hits(state, defender, blow, "fend", table)
+    has_hit = _hits(state, defender, blow, "fend", context)
     outcome = "drives" if has_hit else "fails to drive"
-    table.tell(Line(f"{defender.name} {outcome} {attacker.name} back with the {blow.name}.", "K8"))
+    context.tell(
+        Line(f"{defender.name} {outcome} {attacker.name} back with the {blow.name}.", "K8")
+    )
     if not has_hit:
         return None
     effect = "For real damage." + " Uses this round's turn." * (Attack(defender.id) in position.due)
@@ -97,7 +99,7 @@ def fend_off(state: Brawl, defender: AdndFighter, table: Table) -> Brawl | None:
         Option("hold-off", "No attack", rule="K8"),
     )
     prompt = f"Does {defender.name} follow up?"
-    if table.ask(Choice("follow-up", defender.id, prompt, options)).option.id != "strike":
+    if context.ask(Choice("follow-up", defender.id, prompt, options)).option.id != "strike":
         return state
     due = tuple(each for each in position.due if each != Attack(defender.id))
-    return strike(state.at(replace(position, due=due)), defender, blow, table)
+    return strike(state.at(replace(position, due=due)), defender, blow, context)

@@ -6,8 +6,8 @@ from py_rules.engine.fields import Json
 from py_rules.games.adnd.classic.holds import with_article
 from py_rules.games.adnd.classic.position import (
     SWITCHES,
-    Brawl,
     Condition,
+    Fight,
     has_full_hands,
     is_out,
     ready_weapon,
@@ -16,14 +16,14 @@ from py_rules.games.adnd.classic.results import HOLDS, Posture
 from py_rules.games.adnd.classic.wounds import is_dying, rounds_out
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.figures import figure
-from py_rules.melee.ruleset import Card, Scene, Shortcut
+from py_rules.melee.ruleset import Card, Display, Shortcut
 
 _POSES = {Posture.KNEELING: "kneel", Posture.ALL_FOURS: "ground", Posture.FLAT: "sprawl"}
 
 
-def scene(state: Brawl) -> Scene:
+def display(state: Fight) -> Display:
     hold = state.position.hold
-    return Scene(
+    return Display(
         caption=_caption(state),
         picture={
             "kind": "brawl",
@@ -39,7 +39,7 @@ def scene(state: Brawl) -> Scene:
     )
 
 
-def _caption(state: Brawl) -> str:
+def _caption(state: Fight) -> str:
     if state.ending:
         return state.ending.text
     for fighter in state.pair():
@@ -52,7 +52,7 @@ def _caption(state: Brawl) -> str:
     return f"{a.name} and {b.name} square off."
 
 
-def _figure(state: Brawl, fighter: AdndFighter) -> Json:
+def _figure(state: Fight, fighter: AdndFighter) -> Json:
     position = state.position
     if is_out(state, fighter):
         return figure(fighter, fighter.body, "down")
@@ -63,15 +63,15 @@ def _figure(state: Brawl, fighter: AdndFighter) -> Json:
     return figure(fighter, fighter.body, "in" if position.hold else "ready", pose=pose)
 
 
-def _card(state: Brawl, fighter: AdndFighter) -> Card:
+def _card(state: Fight, fighter: AdndFighter) -> Card:
     position, badges, notes = state.position, [], []
     if is_out(state, fighter):
         badges.append("Dying" if is_dying(state, fighter) else "Unconscious")
         notes += [f"Out for {rounds_out(state, fighter)}"] * (not is_dying(state, fighter))
     elif position.posture(fighter) is not Posture.UPRIGHT:
         badges.append(position.posture(fighter).capitalize())
-    if state.passing(fighter.id):
-        notes.append(f"{state.passing(fighter.id)} temporary damage")
+    if state.nonlethal(fighter.id):
+        notes.append(f"{state.nonlethal(fighter.id)} temporary damage")
     if weapon := ready_weapon(state, fighter):
         notes.append(f"Holds: {weapon.name}")
     switches = (
@@ -85,7 +85,7 @@ def _card(state: Brawl, fighter: AdndFighter) -> Card:
     )
 
 
-def _shortcuts(state: Brawl) -> Iterator[Shortcut]:
+def _shortcuts(state: Fight) -> Iterator[Shortcut]:
     position = state.position
     for fighter in state.pair():
         if has_full_hands(state, fighter) and not is_out(state, fighter):

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.games.adnd.classic.position import (
-    Brawl,
     Condition,
+    Fight,
     has_shield,
     is_helpless,
     ready_weapon,
@@ -48,7 +48,7 @@ def _armor_plus(fighter: AdndFighter) -> int:
 
 @dataclass(frozen=True)
 class Factors:
-    state: Brawl
+    state: Fight
     attacker: AdndFighter
     defender: AdndFighter
 

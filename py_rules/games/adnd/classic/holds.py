@@ -2,9 +2,9 @@
 
 from py_rules.engine.copying import replace
 from py_rules.engine.prose import capitalised
-from py_rules.engine.questions import Choice, Option, Table
+from py_rules.engine.questions import Choice, Option, RuleContext
 from py_rules.engine.story import Line
-from py_rules.games.adnd.classic.position import Brawl
+from py_rules.games.adnd.classic.position import Fight
 from py_rules.games.adnd.classic.results import ALTERNATIVES, HOLDS, Mode, Result
 from py_rules.games.adnd.classic.wounds import bruise, damage_dealt
 from py_rules.games.adnd.fighter import AdndFighter
@@ -14,18 +14,18 @@ def with_article(hold: Result) -> str:
     return f"{'an' if hold.hold[0] in 'aeiou' else 'a'} {hold.hold}"
 
 
-def squeeze(state: Brawl, holder: AdndFighter, table: Table) -> Brawl:
+def squeeze(state: Fight, holder: AdndFighter, context: RuleContext) -> Fight:
     """A standing hold repeats its damage."""
     hold = state.position.hold_by(holder)
     if hold is None:
         return state
-    table.tell(Line(f"{holder.name} keeps up the {hold.hold}.", "T2"))
-    return bruise(state, holder, Mode.GRAPPLE, hold.damage, table)
+    context.tell(Line(f"{holder.name} keeps up the {hold.hold}.", "T2"))
+    return bruise(state, holder, Mode.GRAPPLE, hold.damage, context)
 
 
 def play_hold(
-    state: Brawl, attacker: AdndFighter, result: Result, table: Table, *, repeats: bool
-) -> Brawl:
+    state: Fight, attacker: AdndFighter, result: Result, context: RuleContext, *, repeats: bool
+) -> Fight:
     foe, position = state.foe_of(attacker), state.position
     own, theirs = position.hold_by(attacker), position.hold_by(foe)
     options, damage = [], damage_dealt(state, attacker, result.damage)
@@ -40,25 +40,25 @@ def play_hold(
         options.insert(0, Option("keep", f"Keep the {own.hold}", "It is the better hold.", "T2"))
     chosen = options[0].id if options else ""
     if len(options) > 1:
-        table.tell(Line(f"{attacker.name} has an opening for {with_article(result)}.", "T2"))
+        context.tell(Line(f"{attacker.name} has an opening for {with_article(result)}.", "T2"))
         prompt = f"What does {attacker.name} make of it?"
-        chosen = table.ask(
+        chosen = context.ask(
             Choice(f"use/{attacker.id}", attacker.id, prompt, tuple(options))
         ).option.id
     if chosen == "keep" and repeats:
-        return squeeze(state, attacker, table)
+        return squeeze(state, attacker, context)
     if chosen == "hold":
         breaking = f"breaks the {theirs.hold} and " if theirs else ""
-        table.tell(
+        context.tell(
             Line(f"{attacker.name} {breaking}gets {with_article(result)} on {foe.name}.", "T2")
         )
         position = replace(position, hold=(attacker.id, result))
     elif chosen == "blow":
-        table.tell(Line(f"{attacker.name} {result.told.format(foe=foe.name)}.", "T2"))
+        context.tell(Line(f"{attacker.name} {result.told.format(foe=foe.name)}.", "T2"))
         position = position.releasing(attacker)
         if result.posture and not theirs:
             position = position.posing(foe, result.posture)
     else:
-        table.tell(Line(f"{attacker.name} gains nothing by it.", "T2"))
+        context.tell(Line(f"{attacker.name} gains nothing by it.", "T2"))
         return state
-    return bruise(state.at(position), attacker, Mode.GRAPPLE, result.damage, table)
+    return bruise(state.at(position), attacker, Mode.GRAPPLE, result.damage, context)

@@ -6,9 +6,9 @@ from itertools import product
 from types import MappingProxyType
 
 from py_rules.engine.copying import replace
-from py_rules.engine.odds_model import Goal, Outlook, Secret, kind_of, legal, preferred
+from py_rules.engine.odds_model import Goal, OddsModel, Secret, kind_of, legal, preferred
 from py_rules.engine.questions import Choice, Option, Pick
-from py_rules.games.adnd.classic.position import Brawl, Condition, Position
+from py_rules.games.adnd.classic.position import Condition, Fight, Position
 from py_rules.games.adnd.classic.results import Mode, Posture
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.weaponless import ATTACKERS_DIE, DEFENDERS_DIE
@@ -18,7 +18,7 @@ _HURT = ("leave", "keep", "pummel", "grapple", "overbear", "attack", "stand", "r
 _WEIGHED = {*_HURT, "chance"}
 
 
-class ClassicOutlook(Outlook[AdndFighter, Position]):
+class ClassicOddsModel(OddsModel[AdndFighter, Position]):
     chance_label = "Chance to hold"
     chance_means = (
         "{a} attacks first with empty hands and is not fended off, and both put their secret "
@@ -41,43 +41,43 @@ class ClassicOutlook(Outlook[AdndFighter, Position]):
     )
     secret_fields = frozenset({"variable"})
 
-    def arranged(self, state: Brawl) -> Brawl:
+    def arranged(self, state: Fight) -> Fight:
         a, b = state.pair()
         # The surprised attack second and fend nobody off, but are no easier to hit.
         position = state.position.marking(a, Condition.EMPTY_HANDED).marking(b, Condition.SURPRISED)
         middling = tuple((dice.sides + 1) // 2 for dice in _DICE) * 2
         return state.at(replace(position, secret_dice=middling))
 
-    def verdict(self, state: Brawl, worked: frozenset[str]) -> bool | None:
+    def verdict(self, state: Fight, worked: frozenset[str]) -> bool | None:
         return state.pair()[0].id in worked
 
-    def working(self, choice: Choice, option: Option) -> str | None:
+    def success_label(self, choice: Choice, option: Option) -> str | None:
         if kind_of(choice.key) == "action" and option.id == "keep":
             return "to work"
         return "to hit" if kind_of(option.id) in {*Mode, "attack", "random", "strike"} else None
 
-    def usual(self, state: Brawl, choice: Choice) -> Pick:
+    def usual(self, state: Fight, choice: Choice) -> Pick:
         return preferred(choice, ("result",))
 
-    def candidates(self, state: Brawl, choice: Choice, goal: Goal) -> list[Option]:
+    def candidates(self, state: Fight, choice: Choice, goal: Goal) -> list[Option]:
         return [option for option in legal(choice) if kind_of(option.id) in _WEIGHED]
 
-    def essence(self, position: Position) -> Position:
+    def canonical(self, position: Position) -> Position:
         flat = frozenset(each for each in position.postures if each[1] is Posture.FLAT)
         return replace(position, postures=flat, hurt=frozenset())
 
-    def secrets(self, state: Brawl) -> tuple[Secret, ...]:
+    def secrets(self, state: Fight) -> tuple[Secret, ...]:
         rolled = zip(product(state.pair(), _DICE), state.position.secret_dice, strict=False)
         return tuple(
             Secret(owner.id, dice.sides, face, matters_now=dice is DEFENDERS_DIE)
             for (owner, dice), face in rolled
         )
 
-    def with_secrets(self, state: Brawl, faces: tuple[int, ...]) -> Brawl:
+    def with_secrets(self, state: Fight, faces: tuple[int, ...]) -> Fight:
         return state.at(replace(state.position, secret_dice=faces))
 
-    def is_held(self, state: Brawl, fighter: str) -> bool:
+    def is_held(self, state: Fight, fighter: str) -> bool:
         return state.position.hold is not None and state.position.hold[0] != fighter
 
-    def is_free(self, state: Brawl, fighter: str) -> bool:
+    def is_free(self, state: Fight, fighter: str) -> bool:
         return not self.is_held(state, fighter)

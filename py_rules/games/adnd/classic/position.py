@@ -88,7 +88,7 @@ class Position:
         return replace(self, due=(attack, *self.due))
 
 
-Brawl: TypeAlias = State[AdndFighter, Position]
+Fight: TypeAlias = State[AdndFighter, Position]
 SWITCHES = Switches[Position](
     {
         Condition.SURPRISED: "Surprised",
@@ -108,26 +108,26 @@ SWITCHES = Switches[Position](
 )
 
 
-def is_out(state: Brawl, fighter: AdndFighter) -> bool:
+def is_out(state: Fight, fighter: AdndFighter) -> bool:
     return state.hit_points[fighter.id] <= 0
 
 
-def is_helpless(state: Brawl, fighter: AdndFighter) -> bool:
+def is_helpless(state: Fight, fighter: AdndFighter) -> bool:
     return is_out(state, fighter) or state.position.has(fighter, Condition.HELPLESS)
 
 
-def can_attack(state: Brawl, fighter: AdndFighter) -> bool:
+def can_attack(state: Fight, fighter: AdndFighter) -> bool:
     return not (is_helpless(state, fighter) or state.position.has(fighter, Condition.STUNNED))
 
 
-def ready_weapon(state: Brawl, fighter: AdndFighter) -> Item | None:
+def ready_weapon(state: Fight, fighter: AdndFighter) -> Item | None:
     return None if state.position.has(fighter, Condition.EMPTY_HANDED) else fighter.gear.weapon_hand
 
 
-def has_shield(state: Brawl, fighter: AdndFighter) -> bool:
+def has_shield(state: Fight, fighter: AdndFighter) -> bool:
     return bool(fighter.defence.shield) and not state.position.has(fighter, Condition.EMPTY_HANDED)
 
 
-def has_full_hands(state: Brawl, fighter: AdndFighter) -> bool:
+def has_full_hands(state: Fight, fighter: AdndFighter) -> bool:
     carries = fighter.gear.weapon_hand or fighter.gear.off_hand or fighter.defence.shield
     return bool(carries) and not state.position.has(fighter, Condition.EMPTY_HANDED)

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from py_rules.engine.fields import Values
-from py_rules.engine.questions import Narrator, Table
+from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.games.adnd.classic import form, tokens, wounds
-from py_rules.games.adnd.classic.display import scene
+from py_rules.games.adnd.classic.display import display
 from py_rules.games.adnd.classic.play import play_step
-from py_rules.games.adnd.classic.position import Brawl, Position
+from py_rules.games.adnd.classic.position import Fight, Position
 from py_rules.games.adnd.classic.reference import REFERENCE
 from py_rules.games.adnd.classic.rulings import rulings
 from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
-from py_rules.melee.ruleset import Credit, Ruleset, Ruling, Scene
-from py_rules.melee.token_status import Plight
+from py_rules.melee.ruleset import Credit, Display, Ruleset, Ruling
+from py_rules.melee.token_status import TokenStatus
 
 if TYPE_CHECKING:
-    from py_rules.engine.odds_model import Outlook
+    from py_rules.engine.odds_model import OddsModel
 
 
 class AdndClassic(Ruleset[AdndFighter, Position]):
@@ -44,22 +44,22 @@ class AdndClassic(Ruleset[AdndFighter, Position]):
     def begin(self, fighters: Sequence[AdndFighter]) -> Position:
         return Position()
 
-    def step(self, state: Brawl, table: Table) -> Brawl:
-        return play_step(state, table)
+    def step(self, state: Fight, context: RuleContext) -> Fight:
+        return play_step(state, context)
 
-    def settle(self, state: Brawl, narrator: Narrator) -> Brawl:
+    def settle(self, state: Fight, narrator: Narrator) -> Fight:
         return wounds.settle(state)
 
-    def rulings(self, state: Brawl) -> tuple[Ruling[AdndFighter, Position], ...]:
+    def rulings(self, state: Fight) -> tuple[Ruling[AdndFighter, Position], ...]:
         return rulings(state)
 
-    def scene(self, state: Brawl) -> Scene:
-        return scene(state)
+    def display(self, state: Fight) -> Display:
+        return display(state)
 
-    def outlook(self) -> "Outlook[AdndFighter, Position]":
-        from py_rules.games.adnd.classic.odds_model import ClassicOutlook  # noqa: PLC0415
+    def odds_model(self) -> "OddsModel[AdndFighter, Position]":
+        from py_rules.games.adnd.classic.odds_model import ClassicOddsModel  # noqa: PLC0415
 
-        return ClassicOutlook()
+        return ClassicOddsModel()
 
-    def plight(self, state: Brawl, fighter: AdndFighter) -> Plight:
-        return tokens.plight(state, fighter)
+    def token_status(self, state: Fight, fighter: AdndFighter) -> TokenStatus:
+        return tokens.token_status(state, fighter)

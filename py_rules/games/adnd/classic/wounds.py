@@ -3,13 +3,13 @@
 from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import Narrator
-from py_rules.engine.story import Line, Working
-from py_rules.games.adnd.classic.position import Brawl, Condition, is_out
+from py_rules.engine.story import Breakdown, Line
+from py_rules.games.adnd.classic.position import Condition, Fight, is_out
 from py_rules.games.adnd.classic.results import REAL_PERCENT, Mode, Posture
 from py_rules.games.adnd.fighter import AdndFighter
 
 
-def _damage_sum(state: Brawl, attacker: AdndFighter, listed: int) -> Sum:
+def _damage_sum(state: Fight, attacker: AdndFighter, listed: int) -> Sum:
     terms = (
         Modifier(listed, "From the table", "K3"),
         *nonzero(Modifier(attacker.body.strength.damage, "Strength", "K3")),
@@ -18,32 +18,34 @@ def _damage_sum(state: Brawl, attacker: AdndFighter, listed: int) -> Sum:
     return Sum("Damage", terms, (attacker.id,))
 
 
-def damage_dealt(state: Brawl, attacker: AdndFighter, listed: int) -> int:
+def damage_dealt(state: Fight, attacker: AdndFighter, listed: int) -> int:
     return max(1, _damage_sum(state, attacker, listed).total) if listed else 0
 
 
 def bruise(
-    state: Brawl, attacker: AdndFighter, mode: Mode, listed: int, narrator: Narrator
-) -> Brawl:
+    state: Fight, attacker: AdndFighter, mode: Mode, listed: int, narrator: Narrator
+) -> Fight:
     """Deal a result table's damage."""
     if not listed:
         return state
     victim = state.foe_of(attacker)
-    working = Working(_damage_sum(state, attacker, listed))
+    breakdown = Breakdown(_damage_sum(state, attacker, listed))
     damage = damage_dealt(state, attacker, listed)
     real = (damage * REAL_PERCENT[mode] + 50) // 100
     narrator.tell(
-        Line(f"{victim.name} takes {damage} damage, {real or 'none'} of it real.", "K4", (working,))
+        Line(
+            f"{victim.name} takes {damage} damage, {real or 'none'} of it real.", "K4", (breakdown,)
+        )
     )
     return wound(
-        state.with_passing(victim.id, state.passing(victim.id) + damage - real),
+        state.with_nonlethal(victim.id, state.nonlethal(victim.id) + damage - real),
         victim,
         damage,
         narrator,
     )
 
 
-def wound(state: Brawl, victim: AdndFighter, damage: int, narrator: Narrator) -> Brawl:
+def wound(state: Fight, victim: AdndFighter, damage: int, narrator: Narrator) -> Fight:
     state = state.hurt(victim.id, damage).at(
         replace(state.position, hurt=state.position.hurt | {victim.id})
     )
@@ -54,26 +56,26 @@ def wound(state: Brawl, victim: AdndFighter, damage: int, narrator: Narrator) ->
                 f"{text} for {rounds_out(state, victim)}.",
                 "K5",
                 reveals=(victim.id,),
-                veiled=f"{text}.",
+                redacted=f"{text}.",
             )
         )
     return settle(state)
 
 
-def is_dying(state: Brawl, fighter: AdndFighter) -> bool:
-    return state.hit_points[fighter.id] + state.passing(fighter.id) <= 0
+def is_dying(state: Fight, fighter: AdndFighter) -> bool:
+    return state.hit_points[fighter.id] + state.nonlethal(fighter.id) <= 0
 
 
-def rounds_out(state: Brawl, fighter: AdndFighter) -> str:
+def rounds_out(state: Fight, fighter: AdndFighter) -> str:
     count = 1 - state.hit_points[fighter.id]
     return f"{count} round{'s' * (count != 1)}"
 
 
-def settle(state: Brawl) -> Brawl:
+def settle(state: Fight) -> Fight:
     for fighter in state.pair():
         # Healing restores what was going to come back anyway, and no more.
         lost = max(0, fighter.max_hit_points - state.hit_points[fighter.id])
-        state = state.with_passing(fighter.id, min(lost, state.passing(fighter.id)))
+        state = state.with_nonlethal(fighter.id, min(lost, state.nonlethal(fighter.id)))
         if is_out(state, fighter):
             position = state.position.releasing(fighter).posing(fighter, Posture.FLAT)
             state = state.at(position.marking(fighter, Condition.STUNNED, on=False))
@@ -82,13 +84,13 @@ def settle(state: Brawl) -> Brawl:
     return state
 
 
-def recover(state: Brawl, rounds: int, narrator: Narrator) -> Brawl:
+def recover(state: Fight, rounds: int, narrator: Narrator) -> Fight:
     for fighter in state.pair():
-        regained = min(state.passing(fighter.id), rounds - (fighter.id in state.position.hurt))
+        regained = min(state.nonlethal(fighter.id), rounds - (fighter.id in state.position.hurt))
         if regained and not is_dying(state, fighter):
             was_out = is_out(state, fighter)
-            state = state.hurt(fighter.id, -regained).with_passing(
-                fighter.id, state.passing(fighter.id) - regained
+            state = state.hurt(fighter.id, -regained).with_nonlethal(
+                fighter.id, state.nonlethal(fighter.id) - regained
             )
             wakes = " and comes round" * (was_out and not is_out(state, fighter))
             narrator.tell(

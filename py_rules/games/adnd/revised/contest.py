@@ -10,11 +10,11 @@ from typing import NamedTuple
 from py_rules.engine.dice import D20
 from py_rules.engine.fields import Select
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
-from py_rules.engine.questions import ByMargin, Cast, Roll, Table
+from py_rules.engine.questions import ByMargin, DiceRoll, Roll, RuleContext
 from py_rules.engine.state import SIDES, other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised.deeds import ESCAPES, Action, Deed
+from py_rules.games.adnd.revised.action import ESCAPES, Action, ActionKind
 from py_rules.games.adnd.revised.position import Grapple
 from py_rules.games.adnd.revised.sides import Side, side_of
 from py_rules.games.adnd.revised.skills import skill_percent, skill_roll
@@ -30,7 +30,7 @@ READING = Select(
     hint="The author leaves success undefined. Both readings are ours.",
 )
 _OUTWEIGHED = {16: -10, 8: -8, 4: -6, 2: -4}
-_AIDED = ESCAPES | {Action.MAINTAIN_PIN}
+_AIDED = ESCAPES | {ActionKind.MAINTAIN_PIN}
 """The only actions that `standing` may look at."""
 
 
@@ -71,27 +71,27 @@ class Rolled:
 @dataclass(slots=True)
 class Contest:
     rolled: Rolled
-    successes: tuple[Deed, ...]
+    successes: tuple[Action, ...]
 
-    def lead(self, deed: Deed) -> Lead:
-        return self.rolled.results[deed.actor.side].lead
+    def lead(self, action: Action) -> Lead:
+        return self.rolled.results[action.actor.side].lead
 
 
 @dataclass(slots=True)
 class Lineup:
     """A contest that is ready to be rolled."""
 
-    deeds: tuple[Deed, ...]
+    actions: tuple[Action, ...]
     """Without those that Escape Artist has already failed."""
     key: str
-    roll: Callable[[Table], Rolled]
+    roll: Callable[[RuleContext], Rolled]
 
 
-def standing(state: Grapple, side: str, deeds: Sequence[Deed] = ()) -> Sum:
+def standing(state: Grapple, side: str, actions: Sequence[Action] = ()) -> Sum:
     """What a side adds to its d20. Some terms depend on its principal's action."""
     ours, theirs = side_of(state, side), side_of(state, other(side))
     roller, rival = ours.principal, theirs.principal
-    action = next((d.action for d in deeds if d.actor is roller and not d.by_skill), None)
+    kind = next((d.kind for d in actions if d.actor is roller and not d.by_skill), None)
     is_weaker = rival.body.strength > roller.body.strength
     terms = (
         Modifier(-roller.to_hit_ac10, "Less the roll to hit AC 10", "C1"),
@@ -102,8 +102,8 @@ def standing(state: Grapple, side: str, deeds: Sequence[Deed] = ()) -> Sum:
             Modifier(4 * roller.built_to_grapple, "Built for grappling", "C5"),
             Modifier(-6 * roller.too_large, "Too large to use its whole body", "C6"),
             Modifier(-4 * state.position.is_pinned(roller.id), "Pinned", "C7"),
-            Modifier(4 * (action is Action.MAINTAIN_PIN), "Maintaining a pin", "C7"),
-            Modifier(8 * (roller.free_action and action in ESCAPES), "Ring of free action", "C7"),
+            Modifier(4 * (kind is ActionKind.MAINTAIN_PIN), "Maintaining a pin", "C7"),
+            Modifier(8 * (roller.free_action and kind in ESCAPES), "Ring of free action", "C7"),
             Modifier(len(ours.counted) - 1, "Allies", "J2"),
         ),
         *state.referee_modifiers("contest", *ours.ids),
@@ -141,44 +141,48 @@ def _alone(total: int) -> tuple[Result, ...]:
     return (Result(total >= 0, Lead.of(total)),)
 
 
-def line_up(state: Grapple, deeds: Sequence[Deed], table: Table) -> Lineup:
-    live = [deed for deed in deeds if not deed.by_skill or _escape_artistry(deed, table)]
-    sides = frozenset([deed.actor.side for deed in deeds if not deed.by_skill])
-    aided = [deed for deed in deeds if deed.action in _AIDED and not deed.by_skill]
-    key, roll = table.part(("casts", sides, *aided), partial(_casts, state, sides, aided))
+def line_up(state: Grapple, actions: Sequence[Action], context: RuleContext) -> Lineup:
+    live = [
+        action for action in actions if not action.by_skill or _escape_artistry(action, context)
+    ]
+    sides = frozenset([action.actor.side for action in actions if not action.by_skill])
+    aided = [action for action in actions if action.kind in _AIDED and not action.by_skill]
+    key, roll = context.part(("casts", sides, *aided), partial(_dice_rolls, state, sides, aided))
     return Lineup(tuple(live), key, roll)
 
 
-def _casts(
-    state: Grapple, sides: frozenset[str], deeds: Sequence[Deed], table: Table
-) -> tuple[str, Callable[[Table], Rolled]]:
-    casts = {}
+def _dice_rolls(
+    state: Grapple, sides: frozenset[str], actions: Sequence[Action], context: RuleContext
+) -> tuple[str, Callable[[RuleContext], Rolled]]:
+    dice_rolls = {}
     for side in filter(sides.__contains__, SIDES):
-        own = [deed for deed in deeds if deed.actor.side == side]
-        casts[side] = table.part(("cast", side, *own), partial(_cast, state, side, own))
-    key = f"contest {[(side, cast.bonus) for side, cast in casts.items()]}"
-    return key, partial(_roll, state, casts)
+        own = [action for action in actions if action.actor.side == side]
+        dice_rolls[side] = context.part(("cast", side, *own), partial(_dice_roll, state, side, own))
+    key = f"contest {[(side, dice_roll.bonus) for side, dice_roll in dice_rolls.items()]}"
+    return key, partial(_roll, state, dice_rolls)
 
 
-def play_contest(lineup: Lineup, table: Table) -> Contest:
-    rolled = table.part(lineup.key, lineup.roll)
+def play_contest(lineup: Lineup, context: RuleContext) -> Contest:
+    rolled = context.part(lineup.key, lineup.roll)
     sides = rolled.succeeded
     if len(sides) == len(SIDES):
-        return Contest(rolled, lineup.deeds)
-    return Contest(rolled, tuple([d for d in lineup.deeds if d.by_skill or d.actor.side in sides]))
+        return Contest(rolled, lineup.actions)
+    return Contest(
+        rolled, tuple([d for d in lineup.actions if d.by_skill or d.actor.side in sides])
+    )
 
 
-def _roll(state: Grapple, casts: Mapping[str, Cast], table: Table) -> Rolled:
+def _roll(state: Grapple, dice_rolls: Mapping[str, DiceRoll], context: RuleContext) -> Rolled:
     results: dict[str, Result] = {}
-    if dice := tuple(casts.values()):
+    if dice := tuple(dice_rolls.values()):
         read, rule = (
             (_opposed, "C8") if READING.get(state.options) == "opposed" else (_independent, "C9")
         )
         roll = Roll(dice, read) if len(dice) == 2 else Roll(dice, _alone)
-        results = dict(zip(casts, table.ask(roll), strict=True))
-        if table.is_heard:
+        results = dict(zip(dice_rolls, context.ask(roll), strict=True))
+        if context.is_heard:
             names = {side: side_of(state, side).name for side in SIDES}
-            table.tell(Line(_verdict(names, results), rule if len(dice) == 2 else "A10"))
+            context.tell(Line(_verdict(names, results), rule if len(dice) == 2 else "A10"))
     return Rolled(
         frozenset(side for side, result in results.items() if result.succeeded),
         frozenset(side for side, result in results.items() if result.won),
@@ -187,19 +191,19 @@ def _roll(state: Grapple, casts: Mapping[str, Cast], table: Table) -> Rolled:
     )
 
 
-def _escape_artistry(deed: Deed, table: Table) -> bool:
-    actor = deed.actor
-    skill = skill_percent(table, actor, "Escape Artist", actor.escape_artist)
-    succeeded = table.ask(skill_roll(actor, "Escape Artist", escape_artist_chance(actor, skill)))
+def _escape_artistry(action: Action, context: RuleContext) -> bool:
+    actor = action.actor
+    skill = skill_percent(context, actor, "Escape Artist", actor.escape_artist)
+    succeeded = context.ask(skill_roll(actor, "Escape Artist", escape_artist_chance(actor, skill)))
     outcome = "succeeds" if succeeded else "fails"
-    table.tell(Line(f"{actor.name}'s Escape Artist roll {outcome}.", "A10"))
+    context.tell(Line(f"{actor.name}'s Escape Artist roll {outcome}.", "A10"))
     return succeeded
 
 
-def _cast(state: Grapple, side: str, deeds: Sequence[Deed], _: Table) -> Cast:
+def _dice_roll(state: Grapple, side: str, actions: Sequence[Action], _: RuleContext) -> DiceRoll:
     roller = side_of(state, side).principal
-    terms = standing(state, side, deeds).terms
-    return Cast(f"contest/{side}", roller.id, f"{roller.name}'s contest roll", D20, terms)
+    terms = standing(state, side, actions).terms
+    return DiceRoll(f"contest/{side}", roller.id, f"{roller.name}'s contest roll", D20, terms)
 
 
 def _verdict(names: Mapping[str, str], results: Mapping[str, Result]) -> str:

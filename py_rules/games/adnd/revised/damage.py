@@ -5,12 +5,12 @@ from math import trunc
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.prose import capitalised
-from py_rules.engine.questions import Cast, Option, Roll, unless
+from py_rules.engine.questions import DiceRoll, Option, Roll, unless
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised.position import Grapple
 from py_rules.melee.damage import damage_roll, written
 from py_rules.sheets.gear import NaturalAttack
-from py_rules.sheets.weapons import Hold
+from py_rules.sheets.weapons import OnHit
 
 _CLOSE_QUARTERS = ("slam", "fist", "claw", "paw", "talon", "bite", "jaw", "beak", "fang", "pincer")
 
@@ -35,7 +35,7 @@ def damage_options(
         Option("damage", "Grappling damage", effect, "A1"): None
     }
     for attack in actor.attacks:
-        if attack.hold is not Hold.CONSTRICTS:
+        if attack.hold is not OnHit.CONSTRICTS:
             reason = "Only a slam, claw or bite can stand in for grappling damage"
             refusal = unless(
                 any(word in attack.name.lower() for word in _CLOSE_QUARTERS), reason, "A1"
@@ -49,7 +49,7 @@ def damage_options(
 def plain_damage(actor: AdndFighter, key: str, prompt: str, dice: Dice) -> Roll[int]:
     """Damage that owes nothing to the one who deals it: a fall, a fire, a wraith's touch."""
     return Roll(
-        (Cast(f"{key}/{actor.id}", actor.id, prompt, dice),), _never_negative, is_damage=True
+        (DiceRoll(f"{key}/{actor.id}", actor.id, prompt, dice),), _never_negative, is_damage=True
     )
 
 

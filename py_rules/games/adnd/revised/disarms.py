@@ -4,15 +4,15 @@ from dataclasses import replace
 from functools import partial
 
 from py_rules.engine.dice import Dice
-from py_rules.engine.questions import Refusal, Table, unless
+from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.adnd import disarming
-from py_rules.games.adnd.blows import attack_cast, full_ac, weapon_blow
+from py_rules.games.adnd.blows import attack_dice, full_ac, weapon_blow
 from py_rules.games.adnd.disarming import Attempt, HeldWeapon, Result
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import hands
+from py_rules.games.adnd.revised.action import Action, ActionKind
 from py_rules.games.adnd.revised.attacks import blow_modifiers
-from py_rules.games.adnd.revised.deeds import Action, Deed
 from py_rules.games.adnd.revised.position import Condition, Grapple
 from py_rules.sheets.gear import Item
 
@@ -27,33 +27,35 @@ def _held(owner: AdndFighter, item: Item) -> HeldWeapon:
     return HeldWeapon(item.name, damage, two_handed, hands.secured(owner, item))
 
 
-def disarm_refusal(state: Grapple, deed: Deed) -> Refusal | None:
+def disarm_refusal(state: Grapple, action: Action) -> Refusal | None:
     method = DISARM_METHOD.get(state.options)
-    if deed.item is None:
+    if action.item is None:
         return None
-    return disarming.refusal(method, deed.actor, _held(deed.target, deed.item), is_adnd=True)
+    return disarming.refusal(method, action.actor, _held(action.target, action.item), is_adnd=True)
 
 
 def play_disarm(
-    start: Grapple, state: Grapple, deed: Deed, table: Table, *, defended: bool
-) -> tuple[Grapple, Deed | None]:
+    start: Grapple, state: Grapple, action: Action, context: RuleContext, *, defended: bool
+) -> tuple[Grapple, Action | None]:
     """Also returns the foe's immediate attack, if the referee grants one."""
-    actor, foe, item = deed.actor, deed.target, deed.item
+    actor, foe, item = action.actor, action.target, action.item
     if not (item and item.weapon and item in hands.held(hands.gear_of(state, foe))):
-        table.tell(Line(f"{foe.name} no longer holds the {deed.means}.", "A14"))
+        context.tell(Line(f"{foe.name} no longer holds the {action.means}.", "A14"))
         return state, None
-    play = partial(_attempt, start, deed, item, defended=defended)
-    result, at_feet, damage = table.part(("disarm", deed, defended), play)
+    play = partial(_attempt, start, action, item, defended=defended)
+    result, at_feet, damage = context.part(("disarm", action, defended), play)
     if result is Result.RIPOSTE:
-        return state, Deed(Action.STRIKE, foe, actor, weapon_blow(item, actor))
-    return _follow(state.hurt(actor.id, damage), deed, item, result, table, at_feet=at_feet), None
+        return state, Action(ActionKind.STRIKE, foe, actor, weapon_blow(item, actor))
+    return _follow(
+        state.hurt(actor.id, damage), action, item, result, context, at_feet=at_feet
+    ), None
 
 
 def _attempt(
-    start: Grapple, deed: Deed, item: Item, table: Table, *, defended: bool
+    start: Grapple, action: Action, item: Item, context: RuleContext, *, defended: bool
 ) -> tuple[Result, bool, int]:
     """The result, whether the weapon lands at its owner's feet, and any damage from a mishap."""
-    actor, foe = deed.actor, deed.target
+    actor, foe = action.actor, action.target
     gear = hands.gear_of(start, actor)
     own = gear.weapon_hand
     modifiers = blow_modifiers(start, foe, defended=defended)
@@ -65,7 +67,7 @@ def _attempt(
         _held(foe, item),
         own_die=_held(actor, own).die if own and own.weapon else None,
         foes_ac=full_ac(foe),
-        attack=lambda armor_class: attack_cast(start, actor, "disarm", armor_class, *modifiers),
+        attack=lambda armor_class: attack_dice(start, actor, "disarm", armor_class, *modifiers),
         naturals_decide=False,
         save=disarming.adnd_save(foe, with_initiative=True).roll(start, foe, f"save/{actor.id}"),
         is_outmatched=start.position.has(actor.id, Condition.OUTMATCHED),
@@ -75,15 +77,21 @@ def _attempt(
         fumble_refusal=unless(own, f"{actor.name} holds no weapon", "F5")
         or hands.lock_refusal(actor, own),
     )
-    outcome = disarming.attempt_disarm(attempt, table)
+    outcome = disarming.attempt_disarm(attempt, context)
     at_feet = outcome.landing is not None and outcome.landing.distance == 0
     return outcome.result, at_feet, outcome.damage
 
 
 def _follow(
-    state: Grapple, deed: Deed, item: Item, result: Result, table: Table, *, at_feet: bool
+    state: Grapple,
+    action: Action,
+    item: Item,
+    result: Result,
+    context: RuleContext,
+    *,
+    at_feet: bool,
 ) -> Grapple:
-    actor, foe, position = deed.actor, deed.target, state.position
+    actor, foe, position = action.actor, action.target, state.position
     own, foes = hands.gear_of(state, actor), hands.gear_of(state, foe)
     if result in disarming.DISARMED:
         in_reach = at_feet or result is Result.DANGLING
@@ -94,7 +102,7 @@ def _follow(
         gear, dropped = hands.taking(actor, own, item)
         position = position.equipping(actor.id, gear)
         if dropped:
-            table.tell(Line(f"{actor.name} drops the {dropped.name} to make room.", "A4"))
+            context.tell(Line(f"{actor.name} drops the {dropped.name} to make room.", "A4"))
     elif result is Result.FUMBLED and own.weapon_hand:
         position = position.equipping(actor.id, hands.dropping(own, own.weapon_hand))
     elif result is Result.FELL:

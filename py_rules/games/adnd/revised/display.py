@@ -21,13 +21,13 @@ from py_rules.games.adnd.revised.position import (
 from py_rules.games.adnd.revised.rulings import LABELS, PINNED, able_to_retry, pinners
 from py_rules.games.adnd.revised.sides import crowded_out, side_of
 from py_rules.games.figures import figure
-from py_rules.melee.ruleset import Card, Scene, Shortcut
+from py_rules.melee.ruleset import Card, Display, Shortcut
 from py_rules.melee.switches import switch
 
 
-def scene(state: Grapple) -> Scene:
+def display(state: Grapple) -> Display:
     in_contact = state.position.phase is not Phase.APART
-    return Scene(
+    return Display(
         caption=_caption(state),
         picture={
             "kind": "grapple",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from py_rules.engine.fields import Select
-from py_rules.engine.questions import Choice, Option, Refusal, Table
+from py_rules.engine.questions import Choice, Option, Refusal, RuleContext
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.blows import Blow, attack_roll, blow_damage, full_ac
@@ -14,7 +14,7 @@ from py_rules.games.adnd.revised.attacks import blow_modifiers, grab_ac
 from py_rules.games.adnd.revised.position import Condition, Grapple, Phase, Status, fighters_with
 from py_rules.games.adnd.revised.sides import WEIGHT_LIMIT
 from py_rules.sheets.gear import Item
-from py_rules.sheets.weapons import Hold
+from py_rules.sheets.weapons import OnHit
 
 GRAB_AGAINST = Select(
     "grab_against",
@@ -33,7 +33,7 @@ class _Approach:
     has_hit: bool = False
 
 
-def play_grab(state: Grapple, table: Table) -> Grapple:
+def play_grab(state: Grapple, context: RuleContext) -> Grapple:
     attacker = state.fighters[state.position.attacker]
     approaches = {
         option: approach
@@ -41,27 +41,27 @@ def play_grab(state: Grapple, table: Table) -> Grapple:
         for option, approach in _approaches(state, attacker, target)
     }
     prompt = f"How does {attacker.name} go for the hold?"
-    option = table.ask(Choice("approach", attacker.id, prompt, (*approaches, _HOLD_BACK))).option
+    option = context.ask(Choice("approach", attacker.id, prompt, (*approaches, _HOLD_BACK))).option
     if option == _HOLD_BACK:
-        table.tell(Line(f"{attacker.name} holds back."))
+        context.tell(Line(f"{attacker.name} holds back."))
         return endings.end(state, "declined", "No grapple is attempted.").next_round()
     approach = approaches[option]
     target, blow = approach.target, approach.blow
     if blow:
-        state, has_hit = _strike(state, table, attacker, approach, blow)
+        state, has_hit = _strike(state, context, attacker, approach, blow)
     else:
-        state, has_hit = _reach(state, table, attacker, approach)
+        state, has_hit = _reach(state, context, attacker, approach)
     if not has_hit:
         return endings.end(state, "missed", f"{attacker.name} gets no hold.").next_round()
-    if blow and blow.hold is Hold.CONSTRICTS and _too_heavy(attacker, target):
-        table.tell(Line(f"{target.name} is too heavy for {attacker.name} to hold.", "X6"))
-        state = endings.settle(state, table)
+    if blow and blow.hold is OnHit.CONSTRICTS and _too_heavy(attacker, target):
+        context.tell(Line(f"{target.name} is too heavy for {attacker.name} to hold.", "X6"))
+        state = endings.settle(state, context)
         return (
             state if state.ending else endings.end(state, "clinch", "No grapple forms.")
         ).next_round()
-    table.worked(attacker.id)
+    context.worked(attacker.id)
     position = state.position.entering(attacker.id).entering(target.id)
-    state = endings.settle(state.at(replace(position, phase=Phase.CAUGHT)), table)
+    state = endings.settle(state.at(replace(position, phase=Phase.CAUGHT)), context)
     return state.next_round() if state.ending else state
 
 
@@ -71,7 +71,7 @@ def _approaches(
     too_heavy = _too_heavy(attacker, target)
     for blow in hands.grabbing_blows(state, attacker, target):
         # A constrictor may still hit what it cannot hold.
-        refusal = None if blow.hold is Hold.CONSTRICTS else too_heavy
+        refusal = None if blow.hold is OnHit.CONSTRICTS else too_heavy
         label, effect = f"Seize with {blow.name}", "An attack against full AC, with its damage."
         option = Option(f"seize:{blow.name}", label, effect, "S5", target.id, refusal)
         yield option, _Approach(target, blow)
@@ -124,41 +124,41 @@ def _no_initiative(state: Grapple, attacker: AdndFighter, target: AdndFighter) -
 
 
 def _reach(
-    state: Grapple, table: Table, attacker: AdndFighter, approach: _Approach
+    state: Grapple, context: RuleContext, attacker: AdndFighter, approach: _Approach
 ) -> tuple[Grapple, bool]:
     target = approach.target
     if approach.drops:
         gear = hands.dropping(hands.gear_of(state, attacker), approach.drops)
         state = state.at(state.position.equipping(attacker.id, gear))
-        table.tell(Line(f"{attacker.name} drops the {approach.drops.name} to free a hand.", "S3"))
+        context.tell(Line(f"{attacker.name} drops the {approach.drops.name} to free a hand.", "S3"))
     if _is_hindered(state, target):
-        table.tell(Line(f"{attacker.name} reaches for {target.name}, who is hindered.", "S2"))
+        context.tell(Line(f"{attacker.name} reaches for {target.name}, who is hindered.", "S2"))
     else:
         text = f"{attacker.name} reaches for {target.name}, and drops behind in initiative."
-        table.tell(Line(text, "S1"))
+        context.tell(Line(text, "S1"))
     modifiers = blow_modifiers(state, target)
     armor_class, rule = (full_ac(target), "F8") if _armor_counts(state) else (grab_ac(target), "S5")
-    has_hit = table.ask(attack_roll(state, attacker, "attack", armor_class, *modifiers))
+    has_hit = context.ask(attack_roll(state, attacker, "attack", armor_class, *modifiers))
     outcome = "gets a hand on" if has_hit else "misses"
-    table.tell(Line(f"{attacker.name} {outcome} {target.name}.", rule))
+    context.tell(Line(f"{attacker.name} {outcome} {target.name}.", rule))
     return state, has_hit
 
 
 def _strike(
-    state: Grapple, table: Table, attacker: AdndFighter, approach: _Approach, blow: Blow
+    state: Grapple, context: RuleContext, attacker: AdndFighter, approach: _Approach, blow: Blow
 ) -> tuple[Grapple, bool]:
     target = approach.target
     means = f"{target.name} with the {blow.name}"
     if approach.has_hit:
-        table.tell(Line(f"{attacker.name} has hit {means}.", "S2"))
+        context.tell(Line(f"{attacker.name} has hit {means}.", "S2"))
         return state, True
     modifiers = blow_modifiers(state, target, blow.plus)
-    if not table.ask(attack_roll(state, attacker, "attack", full_ac(target), *modifiers)):
-        table.tell(Line(f"{attacker.name} misses {means}.", "S5"))
+    if not context.ask(attack_roll(state, attacker, "attack", full_ac(target), *modifiers)):
+        context.tell(Line(f"{attacker.name} misses {means}.", "S5"))
         return state, False
-    table.tell(Line(f"{attacker.name} catches {means}.", "S5"))
+    context.tell(Line(f"{attacker.name} catches {means}.", "S5"))
     if roll := blow_damage(state, attacker, blow, "damage"):
-        damage = table.ask(roll)
-        table.tell(Line(f"{target.name} takes {damage} damage.", "S5"))
+        damage = context.ask(roll)
+        context.tell(Line(f"{target.name} takes {damage} damage.", "S5"))
         state = state.hurt(target.id, damage)
     return state, True

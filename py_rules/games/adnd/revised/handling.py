@@ -6,11 +6,11 @@ from py_rules.engine.copying import replace
 from py_rules.engine.fields import Notation
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import capitalised
-from py_rules.engine.questions import Choice, Option, Refusal, Table
+from py_rules.engine.questions import Choice, Option, Refusal, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter, Gear
 from py_rules.games.adnd.revised import hands
-from py_rules.games.adnd.revised.deeds import Deed
+from py_rules.games.adnd.revised.action import Action
 from py_rules.games.adnd.revised.position import Grapple
 from py_rules.games.adnd.revised.skills import skill_percent, skill_roll
 from py_rules.sheets.gear import Item
@@ -21,13 +21,13 @@ _FOUND = Notation("item", "Item", Item.parse, tuple(WEAPONS), default="object")
 _PACKED_AWAY = Refusal("Nothing can be got out of a pack, sack, large pouch or scroll case", "A4")
 
 
-def retrieve(state: Grapple, deed: Deed, table: Table) -> Grapple:
-    actor, gear = deed.actor, hands.gear_of(state, deed.actor)
-    readied = table.part(("ready", actor, gear), partial(_ready, actor, gear))
+def retrieve(state: Grapple, action: Action, context: RuleContext) -> Grapple:
+    actor, gear = action.actor, hands.gear_of(state, action.actor)
+    readied = context.part(("ready", actor, gear), partial(_ready, actor, gear))
     return state.at(state.position.equipping(actor.id, readied))
 
 
-def _ready(actor: AdndFighter, gear: Gear, table: Table) -> Gear:
+def _ready(actor: AdndFighter, gear: Gear, context: RuleContext) -> Gear:
     prompt = f"What does {actor.name} ready?"
     items = {
         Option(
@@ -40,10 +40,12 @@ def _ready(actor: AdndFighter, gear: Gear, table: Table) -> Gear:
     }
     option = _ELSE
     if items:
-        option = table.ask(Choice(f"retrieve/{actor.id}", actor.id, prompt, (*items, _ELSE))).option
+        option = context.ask(
+            Choice(f"retrieve/{actor.id}", actor.id, prompt, (*items, _ELSE))
+        ).option
     if option == _ELSE:
         options = (Option("ready", "Ready it", rule="A4"),)
-        pick = table.ask(Choice(f"item/{actor.id}", actor.id, prompt, options, (_FOUND,)))
+        pick = context.ask(Choice(f"item/{actor.id}", actor.id, prompt, options, (_FOUND,)))
         item = _FOUND.get(pick.values)
     else:
         item = items[option]
@@ -51,7 +53,7 @@ def _ready(actor: AdndFighter, gear: Gear, table: Table) -> Gear:
             gear = replace(gear, in_reach=_without_one(gear.in_reach, item))
         else:
             gear = replace(gear, packed=_without_one(gear.packed, item))
-    return _take(table, actor, gear, item, f"readies the {item.name}")
+    return _take(context, actor, gear, item, f"readies the {item.name}")
 
 
 def _without_one(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
@@ -59,27 +61,27 @@ def _without_one(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     return items[:index] + items[index + 1 :]
 
 
-def snatch(state: Grapple, deed: Deed, table: Table) -> Grapple:
-    actor, foe, item = deed.actor, deed.target, deed.item
+def snatch(state: Grapple, action: Action, context: RuleContext) -> Grapple:
+    actor, foe, item = action.actor, action.target, action.item
     if item is None or item not in hands.held(hands.gear_of(state, foe)):
-        table.tell(Line(f"{foe.name} no longer holds what {actor.name} was after.", "A4"))
+        context.tell(Line(f"{foe.name} no longer holds what {actor.name} was after.", "A4"))
         return state
-    skill = skill_percent(table, actor, "pick pockets", actor.pick_pockets)
+    skill = skill_percent(context, actor, "pick pockets", actor.pick_pockets)
     chance = Sum(f"{actor.name}'s chance", (Modifier(skill, "Pick pockets", "A4"),), (actor.id,))
-    if not table.ask(skill_roll(actor, "pick pockets", chance)):
-        table.tell(Line(f"{foe.name} keeps the {item.name}.", "A4"))
+    if not context.ask(skill_roll(actor, "pick pockets", chance)):
+        context.tell(Line(f"{foe.name} keeps the {item.name}.", "A4"))
         return state
-    table.worked(actor.id)
+    context.worked(actor.id)
     state = state.at(
         state.position.equipping(foe.id, hands.losing(hands.gear_of(state, foe), item))
     )
     told = f"snatches {foe.name}'s {item.name}"
-    gear = _take(table, actor, hands.gear_of(state, actor), item, told)
+    gear = _take(context, actor, hands.gear_of(state, actor), item, told)
     return state.at(state.position.equipping(actor.id, gear))
 
 
-def _take(table: Table, actor: AdndFighter, gear: Gear, item: Item, told: str) -> Gear:
+def _take(context: RuleContext, actor: AdndFighter, gear: Gear, item: Item, told: str) -> Gear:
     gear, dropped = hands.taking(actor, gear, item)
     making_room = f", dropping the {dropped.name}" if dropped else ""
-    table.tell(Line(f"{actor.name} {told}{making_room}.", "A4"))
+    context.tell(Line(f"{actor.name} {told}{making_room}.", "A4"))
     return gear

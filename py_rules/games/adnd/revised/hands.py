@@ -10,7 +10,7 @@ from py_rules.games.adnd.fighter import AdndFighter, Gear
 from py_rules.games.adnd.revised.position import Condition, Grapple
 from py_rules.sheets import sheet
 from py_rules.sheets.gear import Item
-from py_rules.sheets.weapons import Hold, Weapon
+from py_rules.sheets.weapons import OnHit, Weapon
 
 
 def gear_of(state: Grapple, fighter: AdndFighter) -> Gear:
@@ -77,16 +77,18 @@ def grabbing_blows(state: Grapple, fighter: AdndFighter, foe: AdndFighter) -> li
         *(weapon_blow(item, foe) for item in held(gear_of(state, fighter))),
         *(natural_blow(attack) for attack in fighter.attacks),
     ]
-    return list({blow.name: blow for blow in blows if blow and blow.hold is not Hold.NONE}.values())
+    return list(
+        {blow.name: blow for blow in blows if blow and blow.hold is not OnHit.NONE}.values()
+    )
 
 
 def constriction(state: Grapple, fighter: AdndFighter, foe: AdndFighter) -> Blow | None:
     """What a constrictor squeezes with; `None` for anyone else."""
     for attack in fighter.attacks:
-        if attack.hold is Hold.CONSTRICTS:
+        if attack.hold is OnHit.CONSTRICTS:
             return replace(natural_blow(attack), damage=attack.squeeze)
     blows = grabbing_blows(state, fighter, foe)
-    return next((blow for blow in blows if blow.hold is Hold.CONSTRICTS), None)
+    return next((blow for blow in blows if blow.hold is OnHit.CONSTRICTS), None)
 
 
 def fits_in_a_grapple(weapon: Weapon, wielder: AdndFighter, foe: AdndFighter) -> bool:

@@ -7,49 +7,49 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from py_rules.engine.copying import replace
-from py_rules.engine.questions import Choice, Roll, Table
+from py_rules.engine.questions import Choice, Roll, RuleContext
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.blows import attack_roll, blow_damage, full_ac, natural_blow
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import hands, throws
+from py_rules.games.adnd.revised.action import ESCAPES, Action, ActionKind
 from py_rules.games.adnd.revised.attacks import blow_modifiers, pinned_ac
 from py_rules.games.adnd.revised.contest import Contest
 from py_rules.games.adnd.revised.damage import damage_options, grappling_damage, plain_damage
-from py_rules.games.adnd.revised.deeds import ESCAPES, Action, Deed
 from py_rules.games.adnd.revised.disarms import play_disarm
 from py_rules.games.adnd.revised.position import Grapple, Phase, grapplers
 
-_HARMFUL = {Action.DAMAGE, Action.STRIKE, Action.TAKEDOWN, Action.THROW}
+_HARMFUL = {ActionKind.DAMAGE, ActionKind.STRIKE, ActionKind.TAKEDOWN, ActionKind.THROW}
 
 
 class Harm(NamedTuple):
     start: Grapple
     contest: Contest
-    table: Table
+    context: RuleContext
 
-    def deal(self, deeds: Sequence[Deed]) -> Grapple:
+    def deal(self, actions: Sequence[Action]) -> Grapple:
         """`deeds` are the ones that take effect."""
-        start, table = self.start, self.table
-        has_special_foes = table.part("special foes", self._has_special_foes)
+        start, context = self.start, self.context
+        has_special_foes = context.part("special foes", self._has_special_foes)
         state = self._hit_again(start) if has_special_foes else start
-        for deed in deeds:
-            if deed.action in _HARMFUL:
-                state = self._by_action(state, deed)
-            elif deed.action is Action.DISARM:
-                defended = self._defends(deed.target)
-                state, riposte = play_disarm(start, state, deed, table, defended=defended)
+        for action in actions:
+            if action.kind in _HARMFUL:
+                state = self._by_action(state, action)
+            elif action.kind is ActionKind.DISARM:
+                defended = self._defends(action.target)
+                state, riposte = play_disarm(start, state, action, context, defended=defended)
                 state = self._strike(state, riposte, "riposte") if riposte else state
         if not has_special_foes:
             return state
         if start.position.phase is Phase.HELD:
-            for deed in self.contest.successes:
-                state = self._constrict(state, deed)
+            for action in self.contest.successes:
+                state = self._constrict(state, action)
         for fighter in grapplers(start):
             state = self._touch(state, fighter)
         return self._loosen_coils(state)
 
-    def _has_special_foes(self, _: Table) -> bool:
+    def _has_special_foes(self, _: RuleContext) -> bool:
         start = self.start
         return any(
             each.touch_damage
@@ -58,67 +58,71 @@ class Harm(NamedTuple):
             for each in grapplers(start)
         )
 
-    def _by_action(self, state: Grapple, deed: Deed) -> Grapple:
+    def _by_action(self, state: Grapple, action: Action) -> Grapple:
         """All that it needs to know of the foe's action is in the part's key."""
-        foe, start = deed.target, self.start
+        foe, start = action.target, self.start
 
-        def damage(table: Table) -> int:
-            after = Harm(start, self.contest, table).act(deed)
+        def damage(context: RuleContext) -> int:
+            after = Harm(start, self.contest, context).act(action)
             return start.hit_points[foe.id] - after.hit_points[foe.id]
 
         key = (
-            deed,
-            deed.action is Action.STRIKE and self._defends(foe),
-            deed.action is Action.TAKEDOWN and self._succeeded(foe),
+            action,
+            action.kind is ActionKind.STRIKE and self._defends(foe),
+            action.kind is ActionKind.TAKEDOWN and self._succeeded(foe),
         )
-        dealt = self.table.part(key, damage)
+        dealt = self.context.part(key, damage)
         return state.hurt(foe.id, dealt) if dealt else state
 
-    def act(self, deed: Deed) -> Grapple:
-        state, actor, foe = self.start, deed.actor, deed.target
-        if deed.action is Action.DAMAGE:
-            means = f" with the {deed.means}" if deed.blow else ""
+    def act(self, action: Action) -> Grapple:
+        state, actor, foe = self.start, action.actor, action.target
+        if action.kind is ActionKind.DAMAGE:
+            means = f" with the {action.means}" if action.blow else ""
             return self._hurt(
-                state, self._grappling(deed), foe, f"{actor.name} hurts {foe.name}{means}", "A1"
+                state, self._grappling(action), foe, f"{actor.name} hurts {foe.name}{means}", "A1"
             )
-        if deed.action is Action.STRIKE:
-            return self._strike(state, deed, "strike")
-        if deed.action is Action.TAKEDOWN:
-            self.table.tell(Line(f"{actor.name} takes {foe.name} down. Both are prone.", "A13"))
-            return state if self._succeeded(foe) else self._slam(state, deed, "The takedown", "A13")
-        landing = throws.aim_throw(state, deed, self.table)
-        return throws.land(self._slam(state, deed, "The throw", "A12"), deed, landing, self.table)
+        if action.kind is ActionKind.STRIKE:
+            return self._strike(state, action, "strike")
+        if action.kind is ActionKind.TAKEDOWN:
+            self.context.tell(Line(f"{actor.name} takes {foe.name} down. Both are prone.", "A13"))
+            return (
+                state if self._succeeded(foe) else self._slam(state, action, "The takedown", "A13")
+            )
+        landing = throws.aim_throw(state, action, self.context)
+        return throws.land(
+            self._slam(state, action, "The throw", "A12"), action, landing, self.context
+        )
 
-    def _grappling(self, deed: Deed) -> Roll[int] | None:
-        if deed.blow:
-            return blow_damage(self.start, deed.actor, deed.blow, "damage")
-        return grappling_damage(self.start, deed.actor, deed.target)
+    def _grappling(self, action: Action) -> Roll[int] | None:
+        if action.blow:
+            return blow_damage(self.start, action.actor, action.blow, "damage")
+        return grappling_damage(self.start, action.actor, action.target)
 
-    def _slam(self, state: Grapple, deed: Deed, cause: str, rule: str) -> Grapple:
+    def _slam(self, state: Grapple, action: Action, cause: str, rule: str) -> Grapple:
         """The grappling damage that goes with a throw or a takedown."""
-        actor, foe = deed.actor, deed.target
+        actor, foe = action.actor, action.target
         if hands.constriction(self.start, actor, foe):
             return state
         options = damage_options(self.start, actor, foe) if actor.attacks else {}
         if sum(not option.refusal for option in options) > 1:
             prompt = f"Which damage does {actor.name} deal?"
-            pick = self.table.ask(Choice(f"means/{actor.id}", actor.id, prompt, tuple(options)))
+            pick = self.context.ask(Choice(f"means/{actor.id}", actor.id, prompt, tuple(options)))
             if attack := options[pick.option]:
-                deed = replace(deed, blow=natural_blow(attack))
-        return self._hurt(state, self._grappling(deed), foe, f"{cause} hurts {foe.name}", rule)
+                action = replace(action, blow=natural_blow(attack))
+        return self._hurt(state, self._grappling(action), foe, f"{cause} hurts {foe.name}", rule)
 
-    def _strike(self, state: Grapple, deed: Deed, key: str) -> Grapple:
-        actor, foe, blow = deed.actor, deed.target, deed.blow
+    def _strike(self, state: Grapple, action: Action, key: str) -> Grapple:
+        actor, foe, blow = action.actor, action.target, action.blow
         assert blow is not None  # noqa: S101 (every strike is declared with one)
         is_pinned = self.start.position.is_pinned(foe.id)
         armor_class, rule = (pinned_ac(foe), "A3") if is_pinned else (full_ac(foe), "A2")
         modifiers = blow_modifiers(self.start, foe, blow.plus, defended=self._defends(foe))
         is_chosen, key = key == "strike", f"{key}/{foe.id}"
-        if not self.table.ask(attack_roll(self.start, actor, key, armor_class, *modifiers)):
-            self.table.tell(Line(f"{actor.name}'s {blow.name} misses {foe.name}.", rule))
+        if not self.context.ask(attack_roll(self.start, actor, key, armor_class, *modifiers)):
+            self.context.tell(Line(f"{actor.name}'s {blow.name} misses {foe.name}.", rule))
             return state
         if is_chosen:
-            self.table.worked(actor.id)
+            self.context.worked(actor.id)
         roll = blow_damage(self.start, actor, blow, f"{key}/damage")
         return self._hurt(state, roll, foe, f"{actor.name}'s {blow.name} hits {foe.name}", rule)
 
@@ -132,20 +136,20 @@ class Harm(NamedTuple):
             roll = attack_roll(
                 state, constrictor, f"regrip/{victim.id}", full_ac(victim), *modifiers
             )
-            has_hit = self.table.ask(roll)
+            has_hit = self.context.ask(roll)
             outcome = "gets a new grip" if has_hit else "cannot get a new grip"
-            self.table.tell(Line(f"{constrictor.name} {outcome} on {victim.name}.", "X8"))
+            self.context.tell(Line(f"{constrictor.name} {outcome} on {victim.name}.", "X8"))
             if has_hit:
                 state = state.at(replace(state.position, loosened=state.position.loosened - {pair}))
         return state
 
-    def _constrict(self, state: Grapple, deed: Deed) -> Grapple:
-        actor, foe = deed.actor, deed.target
+    def _constrict(self, state: Grapple, action: Action) -> Grapple:
+        actor, foe = action.actor, action.target
         blow = hands.constriction(self.start, actor, foe)
-        if not blow or deed.action in ESCAPES or (actor.id, foe.id) in state.position.loosened:
+        if not blow or action.kind in ESCAPES or (actor.id, foe.id) in state.position.loosened:
             return state
         if self._defends(foe):
-            self.table.tell(Line(f"{foe.name} holds off {actor.name}'s {blow.name}.", "M3"))
+            self.context.tell(Line(f"{foe.name} holds off {actor.name}'s {blow.name}.", "M3"))
             return state
         roll = blow_damage(self.start, actor, blow, "squeeze")
         return self._hurt(state, roll, foe, f"{actor.name} constricts {foe.name}", "M3")
@@ -171,20 +175,20 @@ class Harm(NamedTuple):
                 is_gripped = hands.constriction(self.start, foe, victim) and pair not in loosened
                 if is_gripped and not self._succeeded(foe):
                     text = f"{victim.name} works loose: {foe.name} must hit again to constrict."
-                    self.table.tell(Line(text, "A5"))
+                    self.context.tell(Line(text, "A5"))
                     state = state.at(replace(state.position, loosened=loosened | {pair}))
         return state
 
     def _hurt(
         self, state: Grapple, roll: Roll[int] | None, victim: AdndFighter, told: str, rule: str
     ) -> Grapple:
-        damage = self.table.ask(roll) if roll else 0
-        self.table.tell(Line(f"{told} for {damage} damage." if roll else f"{told}.", rule))
+        damage = self.context.ask(roll) if roll else 0
+        self.context.tell(Line(f"{told} for {damage} damage." if roll else f"{told}.", rule))
         return state.hurt(victim.id, damage)
 
     def _succeeded(self, fighter: AdndFighter) -> bool:
-        return fighter in [deed.actor for deed in self.contest.successes]
+        return fighter in [action.actor for action in self.contest.successes]
 
     def _defends(self, fighter: AdndFighter) -> bool:
         successes = self.contest.successes
-        return fighter in [deed.actor for deed in successes if deed.action is Action.DEFEND]
+        return fighter in [action.actor for action in successes if action.kind is ActionKind.DEFEND]

@@ -5,11 +5,11 @@ from math import atan2, cos, hypot, pi, sin
 
 from py_rules.engine.fields import Measure
 from py_rules.engine.prose import number
-from py_rules.engine.questions import Choice, InSecret, Option, Table
+from py_rules.engine.questions import Choice, InSecret, Option, RuleContext
 from py_rules.engine.story import Line, Shift
 from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised.action import Action
 from py_rules.games.adnd.revised.contest import Contest, Lead
-from py_rules.games.adnd.revised.deeds import Deed
 
 _COMPASS = (
     "north",
@@ -31,40 +31,44 @@ def move_distance_ft(mover: AdndFighter, lead: Lead = Lead.LEVEL) -> float:
 
 
 def play_moves(
-    moves: Sequence[Deed], contest: Contest, held: tuple[str, ...], table: Table
+    moves: Sequence[Action], contest: Contest, held: tuple[str, ...], context: RuleContext
 ) -> None:
     if not moves:
         return
-    distances = [_distance_field(deed, contest.lead(deed)) for deed in moves]
+    distances = [_distance_field(action, contest.lead(action)) for action in moves]
     options = tuple(Option(point, point.capitalize(), rule="A11") for point in _COMPASS)
     choices = tuple(
         Choice(
-            f"move/{deed.actor.id}",
-            deed.actor.id,
-            f"Which way does {deed.actor.name} move the grapple?",
+            f"move/{action.actor.id}",
+            action.actor.id,
+            f"Which way does {action.actor.name} move the grapple?",
             options,
             (distance,),
         )
-        for deed, distance in zip(moves, distances, strict=True)
+        for action, distance in zip(moves, distances, strict=True)
     )
     north = east = 0.0
-    for deed, distance, pick in zip(moves, distances, table.ask(InSecret(choices)), strict=True):
+    for action, distance, pick in zip(
+        moves, distances, context.ask(InSecret(choices)), strict=True
+    ):
         feet, bearing = distance.get(pick.values), _COMPASS.index(pick.option.id) * _POINT
         shift = Shift(held, feet * sin(bearing), feet * cos(bearing))
         north, east = north + shift.north_ft, east + shift.east_ft
         verb = "pulls" if len(moves) > 1 else "moves the grapple"
-        text = f"{deed.actor.name} {verb} {number(feet)} ft {pick.option.id}."
-        table.tell(Line(text, "A11", shift=shift))
+        text = f"{action.actor.name} {verb} {number(feet)} ft {pick.option.id}."
+        context.tell(Line(text, "A11", shift=shift))
     if len(moves) > 1:
-        table.tell(Line(_resultant(north, east), "A11"))
+        context.tell(Line(_resultant(north, east), "A11"))
 
 
-def _distance_field(deed: Deed, lead: Lead) -> Measure:
-    feet = move_distance_ft(deed.actor, lead)
-    can_carry = deed.target.body.weight_lb <= deed.actor.body.strength.greatest_load_lb
+def _distance_field(action: Action, lead: Lead) -> Measure:
+    feet = move_distance_ft(action.actor, lead)
+    can_carry = action.target.body.weight_lb <= action.actor.body.strength.greatest_load_lb
     if lead is Lead.TEN_OR_MORE and can_carry:
         most = max(feet, _LONGEST_CARRY_FT)
-        hint = f"As far as {deed.actor.name} could carry {deed.target.name}: the referee judges."
+        hint = (
+            f"As far as {action.actor.name} could carry {action.target.name}: the referee judges."
+        )
     else:
         most, hint = feet, f"Up to {number(feet)} ft"
     return Measure("distance_ft", "Distance (ft)", 0, most, default=feet, hint=hint)

@@ -5,7 +5,7 @@
 from types import MappingProxyType
 
 from py_rules.engine.dice import Dice
-from py_rules.engine.odds_model import Goal, Outlook, kind_of, legal
+from py_rules.engine.odds_model import Goal, OddsModel, kind_of, legal
 from py_rules.engine.questions import Choice, Option, Pick
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import hands
@@ -15,7 +15,7 @@ from py_rules.sheets.gear import Item
 
 _REACH = ("grab", "drop-and-grab", "seize")
 _HURT = ("damage", "takedown")
-_WORKING = {
+_SUCCESS_LABELS = {
     **dict.fromkeys((*_REACH, "hold"), "to catch hold"),
     **dict.fromkeys(("weapon", "off-hand", "punch"), "to hit"),
     **dict.fromkeys(("escape", "escape-artist"), "to get free"),
@@ -29,7 +29,7 @@ _NOT_WEIGHED = {"hold", "disarm", "snatch", "activate"}
 _LEAVING = {"escape", "escape-artist", "throw", "hold-back"}
 
 
-class RevisedOutlook(Outlook[AdndFighter, Position]):
+class RevisedOddsModel(OddsModel[AdndFighter, Position]):
     chance_label = "Chance to hold"
     chance_means = (
         "{a} has initiative, reaches barehanded and picks grappling damage, and {b} tries to "
@@ -54,10 +54,10 @@ class RevisedOutlook(Outlook[AdndFighter, Position]):
             return False
         return state.position.phase is Phase.HELD or None
 
-    def working(self, choice: Choice, option: Option) -> str | None:
+    def success_label(self, choice: Choice, option: Option) -> str | None:
         if option.id == "hold-back" or kind_of(choice.key) not in {*self.main_choices, "means"}:
             return None
-        return _WORKING.get(kind_of(option.id), "to work")
+        return _SUCCESS_LABELS.get(kind_of(option.id), "to work")
 
     def usual(self, state: Grapple, choice: Choice) -> Pick:
         if choice.fighter and kind_of(choice.key) == "means":
@@ -114,8 +114,8 @@ def _fitting(state: Grapple, actor: AdndFighter, *, in_hand: bool) -> list[Item]
 def _hardest(state: Grapple, actor: AdndFighter, options: list[Option]) -> Option:
     """Of the ways to deal grappling damage, the one that deals most on average."""
     foe = state.foe_of(actor)
-    (cast,) = grappling_damage(state, actor, foe).casts
-    plain = Dice(cast.dice.count, cast.dice.sides, cast.bonus)
+    (dice_roll,) = grappling_damage(state, actor, foe).dice_rolls
+    plain = Dice(dice_roll.dice.count, dice_roll.dice.sides, dice_roll.bonus)
     dice = {
         option.id: attack.damage if attack else plain
         for option, attack in damage_options(state, actor, foe).items()

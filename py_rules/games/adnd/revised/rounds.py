@@ -5,15 +5,15 @@ from functools import partial
 
 from py_rules.engine.copying import replace
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import Choice, InSecret, Option, Table
+from py_rules.engine.questions import Choice, InSecret, Option, RuleContext
 from py_rules.engine.state import SIDES
 from py_rules.engine.story import Line
 from py_rules.games.adnd.revised import endings, handling, sides
-from py_rules.games.adnd.revised.actions import offers
-from py_rules.games.adnd.revised.clashes import effective_deeds, may_clash
+from py_rules.games.adnd.revised.action import Action, ActionKind
+from py_rules.games.adnd.revised.clashes import effective_actions, may_clash
 from py_rules.games.adnd.revised.contest import Contest, line_up, play_contest
-from py_rules.games.adnd.revised.deeds import Action, Deed
 from py_rules.games.adnd.revised.harm import Harm
+from py_rules.games.adnd.revised.menu import offers
 from py_rules.games.adnd.revised.moves import play_moves
 from py_rules.games.adnd.revised.position import (
     Condition,
@@ -24,76 +24,90 @@ from py_rules.games.adnd.revised.position import (
     grapplers,
 )
 
-_STILL_IN_DOUBT = {Action.STRIKE, Action.DISARM, Action.SNATCH, Action.PIN, Action.ESCAPE_PIN}
+_STILL_IN_DOUBT = {
+    ActionKind.STRIKE,
+    ActionKind.DISARM,
+    ActionKind.SNATCH,
+    ActionKind.PIN,
+    ActionKind.ESCAPE_PIN,
+}
 """Winning the contest is not yet enough for these to work."""
-_SHIFTING = set(Action) - {Action.DAMAGE, Action.STRIKE, Action.DISARM, Action.DEFEND, Action.MOVE}
+_SHIFTING = set(ActionKind) - {
+    ActionKind.DAMAGE,
+    ActionKind.STRIKE,
+    ActionKind.DISARM,
+    ActionKind.DEFEND,
+    ActionKind.MOVE,
+}
 
 
-def play_round(start: Grapple, table: Table) -> Grapple:
+def play_round(start: Grapple, context: RuleContext) -> Grapple:
     # A position is slow to hash, so it is looked up once for all pairs of actions.
-    menus = table.part(
+    menus = context.part(
         "menus", lambda t: t.part(start.position, partial(_menus, start), lasting=True)
     )
-    deeds = _declare(*menus, table)
-    lineup = line_up(start, deeds, table)
-    is_opening, can_clash = start.position.phase is Phase.CAUGHT, may_clash(deeds)
+    actions = _declare(*menus, context)
+    lineup = line_up(start, actions, context)
+    is_opening, can_clash = start.position.phase is Phase.CAUGHT, may_clash(actions)
 
-    def resolve(table: Table) -> Grapple:
-        contest = play_contest(lineup, table)
+    def resolve(context: RuleContext) -> Grapple:
+        contest = play_contest(lineup, context)
         if is_opening:
-            for deed in _doing(contest.successes, Action.ESCAPE):
-                return table.finish(("slipped", deed), partial(_slip, start, deed))
+            for action in _doing(contest.successes, ActionKind.ESCAPE):
+                return context.finish(("slipped", action), partial(_slip, start, action))
             names = listed(fighter.name for fighter in grapplers(start))
-            table.tell(Line(f"{names} are locked in a grapple.", "S8"))
-        done = effective_deeds(contest, table) if can_clash else contest.successes
-        state = table.part((contest.successes, done), partial(_take_effect, start, contest, done))
+            context.tell(Line(f"{names} are locked in a grapple.", "S8"))
+        done = effective_actions(contest, context) if can_clash else contest.successes
+        state = context.part((contest.successes, done), partial(_take_effect, start, contest, done))
         winners = contest.rolled.winners
         if state.ending or state.position.winners == winners:
             return state
         return replace(state, position=replace(state.position, winners=winners))
 
-    return table.finish(None, resolve)
+    return context.finish(None, resolve)
 
 
-def _slip(start: Grapple, deed: Deed, table: Table) -> Grapple:
-    table.worked(deed.actor.id)
-    table.tell(Line(f"{deed.actor.name} twists free before the hold closes.", "S8"))
+def _slip(start: Grapple, action: Action, context: RuleContext) -> Grapple:
+    context.worked(action.actor.id)
+    context.tell(Line(f"{action.actor.name} twists free before the hold closes.", "S8"))
     return endings.end(start, "slipped", "No grapple forms.").next_round()
 
 
-def _take_effect(start: Grapple, contest: Contest, deeds: Sequence[Deed], table: Table) -> Grapple:
+def _take_effect(
+    start: Grapple, contest: Contest, actions: Sequence[Action], context: RuleContext
+) -> Grapple:
     shifts = []
-    for deed in deeds:
-        if deed.action not in _STILL_IN_DOUBT:
-            table.worked(deed.actor.id)
-        if deed.action in _SHIFTING:
-            shifts.append(deed)
-    state = Harm(start, contest, table).deal(deeds)
+    for action in actions:
+        if action.kind not in _STILL_IN_DOUBT:
+            context.worked(action.actor.id)
+        if action.kind in _SHIFTING:
+            shifts.append(action)
+    state = Harm(start, contest, context).deal(actions)
     # A move changes nothing but the story.
-    if table.is_heard:
+    if context.is_heard:
         held = tuple(fighter.id for fighter in grapplers(state))
-        play_moves(_doing(deeds, Action.MOVE), contest, held, table)
+        play_moves(_doing(actions, ActionKind.MOVE), contest, held, context)
     fallen = [left <= 0 for left in state.hit_points.values()]
     key = ("shifts", state.position is start.position or state.position, *shifts, *fallen)
-    after = table.part(key, partial(_shift, state, shifts))
+    after = context.part(key, partial(_shift, state, shifts))
     if after.hit_points is state.hit_points:
         return after
     return replace(after, hit_points=state.hit_points)
 
 
-def _shift(state: Grapple, deeds: Sequence[Deed], table: Table) -> Grapple:
+def _shift(state: Grapple, actions: Sequence[Action], context: RuleContext) -> Grapple:
     """Of hit points, this looks only at who has fallen."""
-    state = _change_holds(_handle_items(state, deeds, table), deeds, table)
+    state = _change_holds(_handle_items(state, actions, context), actions, context)
     if state.position.phase is Phase.CAUGHT:
-        state = _pile_on(state.at(replace(state.position, phase=Phase.HELD)), table)
-    return _part(state, deeds, table).next_round()
+        state = _pile_on(state.at(replace(state.position, phase=Phase.HELD)), context)
+    return _part(state, actions, context).next_round()
 
 
-def _doing(deeds: Sequence[Deed], action: Action) -> list[Deed]:
-    return [deed for deed in deeds if deed.action is action]
+def _doing(actions: Sequence[Action], kind: ActionKind) -> list[Action]:
+    return [action for action in actions if action.kind is kind]
 
 
-def _menus(state: Grapple, _: Table) -> tuple[InSecret, list[dict[Option, Deed]]]:
+def _menus(state: Grapple, _: RuleContext) -> tuple[InSecret, list[dict[Option, Action]]]:
     attacking = state.fighters[state.position.attacker].side
     order = sorted(SIDES, key=lambda side: side != attacking)
     menus = {actor: offers(state, actor) for side in order for actor in grapplers(state, side)}
@@ -104,87 +118,89 @@ def _menus(state: Grapple, _: Table) -> tuple[InSecret, list[dict[Option, Deed]]
     return InSecret(choices), list(menus.values())
 
 
-def _declare(question: InSecret, menus: list[dict[Option, Deed]], table: Table) -> list[Deed]:
-    deeds = [menu[pick.option] for menu, pick in zip(menus, table.ask(question), strict=True)]
-    if table.is_heard:
+def _declare(
+    question: InSecret, menus: list[dict[Option, Action]], context: RuleContext
+) -> list[Action]:
+    actions = [menu[pick.option] for menu, pick in zip(menus, context.ask(question), strict=True)]
+    if context.is_heard:
         aims: dict[str, list[str]] = {}
-        for deed in deeds:
-            aims.setdefault(deed.aim, []).append(deed.actor.name)
+        for action in actions:
+            aims.setdefault(action.aim, []).append(action.actor.name)
         sentences = (
             f"{listed(names)} {'tries' if len(names) == 1 else 'try'} to {aim}."
             for aim, names in aims.items()
         )
-        table.tell(Line(" ".join(sentences)))
-    return deeds
+        context.tell(Line(" ".join(sentences)))
+    return actions
 
 
-def _handle_items(state: Grapple, deeds: Sequence[Deed], table: Table) -> Grapple:
-    for deed in _doing(deeds, Action.ACTIVATE):
-        table.tell(Line(f"{deed.actor.name} activates the {deed.means}.", "A15"))
-    for deed in _doing(deeds, Action.SNATCH):
-        state = handling.snatch(state, deed, table)
-    for deed in _doing(deeds, Action.RETRIEVE):
-        state = handling.retrieve(state, deed, table)
+def _handle_items(state: Grapple, actions: Sequence[Action], context: RuleContext) -> Grapple:
+    for action in _doing(actions, ActionKind.ACTIVATE):
+        context.tell(Line(f"{action.actor.name} activates the {action.means}.", "A15"))
+    for action in _doing(actions, ActionKind.SNATCH):
+        state = handling.snatch(state, action, context)
+    for action in _doing(actions, ActionKind.RETRIEVE):
+        state = handling.retrieve(state, action, context)
     return state
 
 
-def _change_holds(state: Grapple, deeds: Sequence[Deed], table: Table) -> Grapple:
+def _change_holds(state: Grapple, actions: Sequence[Action], context: RuleContext) -> Grapple:
     position = state.position
-    for deed in _doing(deeds, Action.TAKEDOWN):
-        position = position.marking(deed.actor.id, Condition.PRONE)
-        position = position.marking(deed.target.id, Condition.PRONE)
-    for deed in _doing(deeds, Action.ESCAPE_PIN):
-        if state.hit_points[deed.actor.id] <= 0:
-            table.tell(Line(f"{deed.actor.name} collapses before breaking the pin.", "A8"))
-        elif position.is_pinned(deed.actor.id):
-            position = position.unpinning(deed.actor.id)
-            table.worked(deed.actor.id)
-            table.tell(Line(f"{deed.actor.name} breaks the pin, but is still held.", "A8"))
-    pins = _doing(deeds, Action.PIN)
-    for deed in pins:
-        if any(rival.target is deed.actor for rival in pins):
-            table.tell(
-                Line(f"{deed.actor.name} is caught before pinning {deed.target.name}.", "J4")
+    for action in _doing(actions, ActionKind.TAKEDOWN):
+        position = position.marking(action.actor.id, Condition.PRONE)
+        position = position.marking(action.target.id, Condition.PRONE)
+    for action in _doing(actions, ActionKind.ESCAPE_PIN):
+        if state.hit_points[action.actor.id] <= 0:
+            context.tell(Line(f"{action.actor.name} collapses before breaking the pin.", "A8"))
+        elif position.is_pinned(action.actor.id):
+            position = position.unpinning(action.actor.id)
+            context.worked(action.actor.id)
+            context.tell(Line(f"{action.actor.name} breaks the pin, but is still held.", "A8"))
+    pins = _doing(actions, ActionKind.PIN)
+    for action in pins:
+        if any(rival.target is action.actor for rival in pins):
+            context.tell(
+                Line(f"{action.actor.name} is caught before pinning {action.target.name}.", "J4")
             )
         else:
-            position = position.pinning(deed.actor.id, deed.target.id)
-            table.worked(deed.actor.id)
-            table.tell(Line(f"{deed.actor.name} pins {deed.target.name}.", "A6"))
-    for deed in _doing(deeds, Action.MAINTAIN_PIN):
-        if (deed.actor.id, deed.target.id) in position.pins:
-            table.tell(Line(f"{deed.actor.name} keeps {deed.target.name} pinned.", "A7"))
+            position = position.pinning(action.actor.id, action.target.id)
+            context.worked(action.actor.id)
+            context.tell(Line(f"{action.actor.name} pins {action.target.name}.", "A6"))
+    for action in _doing(actions, ActionKind.MAINTAIN_PIN):
+        if (action.actor.id, action.target.id) in position.pins:
+            context.tell(Line(f"{action.actor.name} keeps {action.target.name} pinned.", "A7"))
     return state.at(position)
 
 
-def _part(state: Grapple, deeds: Sequence[Deed], table: Table) -> Grapple:
+def _part(state: Grapple, actions: Sequence[Action], context: RuleContext) -> Grapple:
     """The fallen, the thrown and the escaped leave, in that order."""
-    state = endings.remove_fallen(state, table)
+    state = endings.remove_fallen(state, context)
     last: tuple[str, str] | None = None
-    for deed in _doing(deeds, Action.THROW):
-        foe = deed.target
+    for action in _doing(actions, ActionKind.THROW):
+        foe = action.target
         if state.position.is_in(foe.id):
             position = state.position.without(foe.id, Status.OUT)
             state = state.at(position.marking(foe.id, Condition.PRONE))
-            table.tell(Line(f"{foe.name} lands prone, out of the grapple.", "A12"))
-            last = "thrown", f"{deed.actor.name} has thrown {foe.name}."
-    for deed in _doing(deeds, Action.ESCAPE):
-        if state.position.is_in(deed.actor.id) and not endings.empty_sides(state):
-            state = state.at(state.position.without(deed.actor.id, Status.OUT))
-            table.tell(Line(f"{deed.actor.name} breaks free.", "A9"))
-            last = "escaped", f"{deed.actor.name} has escaped."
+            context.tell(Line(f"{foe.name} lands prone, out of the grapple.", "A12"))
+            last = "thrown", f"{action.actor.name} has thrown {foe.name}."
+    for action in _doing(actions, ActionKind.ESCAPE):
+        if state.position.is_in(action.actor.id) and not endings.empty_sides(state):
+            state = state.at(state.position.without(action.actor.id, Status.OUT))
+            context.tell(Line(f"{action.actor.name} breaks free.", "A9"))
+            last = "escaped", f"{action.actor.name} has escaped."
     if last and endings.empty_sides(state) and not endings.beaten_sides(state):
         return endings.end(state, *last)
     return endings.end_if_a_side_is_empty(state)
 
 
-def _pile_on(state: Grapple, table: Table) -> Grapple:
+def _pile_on(state: Grapple, context: RuleContext) -> Grapple:
     for fighter in fighters_with(state, Status.READY):
         if refusal := sides.join_refusal(state, fighter):
-            veiled = f"{fighter.name} cannot join the grapple."
-            table.tell(
-                Line(f"{refusal.reason}.", refusal.rule, reveals=refusal.reveals, veiled=veiled)
+            redacted = f"{fighter.name} cannot join the grapple."
+            context.tell(
+                Line(f"{refusal.reason}.", refusal.rule, reveals=refusal.reveals, redacted=redacted)
             )
             state = state.at(state.position.without(fighter.id, Status.OUT))
         else:
-            state = sides.join(state, fighter, table)
+            state = sides.join(state, fighter, context)
     return state

@@ -5,23 +5,23 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from py_rules.engine.fields import Values
-from py_rules.engine.questions import Narrator, Table
+from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
 from py_rules.games.adnd.revised import endings, hands, rulings, tokens
 from py_rules.games.adnd.revised.contest import READING
 from py_rules.games.adnd.revised.disarms import DISARM_METHOD
-from py_rules.games.adnd.revised.display import scene
+from py_rules.games.adnd.revised.display import display
 from py_rules.games.adnd.revised.form import FIGHTER_FORM, ON_THE_CARD
 from py_rules.games.adnd.revised.grab import GRAB_AGAINST, play_grab
 from py_rules.games.adnd.revised.position import Grapple, Member, Phase, Position
 from py_rules.games.adnd.revised.reference import REFERENCE
 from py_rules.games.adnd.revised.rounds import play_round
-from py_rules.melee.ruleset import Credit, FormPart, Ruleset, Ruling, Scene, by_name
-from py_rules.melee.token_status import Plight
+from py_rules.melee.ruleset import Credit, Display, FormPart, Ruleset, Ruling, by_name
+from py_rules.melee.token_status import TokenStatus
 from py_rules.sheets.ready_made import SHEETS
 
 if TYPE_CHECKING:
-    from py_rules.engine.odds_model import Outlook
+    from py_rules.engine.odds_model import OddsModel
 
 
 class AdndRevised(Ruleset[AdndFighter, Position]):
@@ -55,9 +55,9 @@ class AdndRevised(Ruleset[AdndFighter, Position]):
     def begin(self, fighters: Sequence[AdndFighter]) -> Position:
         return Position(tuple(Member(each.id, each.gear) for each in fighters), fighters[0].id)
 
-    def step(self, state: Grapple, table: Table) -> Grapple:
+    def step(self, state: Grapple, context: RuleContext) -> Grapple:
         play = play_grab if state.position.phase is Phase.APART else play_round
-        return play(state, table)
+        return play(state, context)
 
     def admit(
         self, state: Grapple, fighter: AdndFighter, narrator: Narrator, *, allowed: bool
@@ -76,13 +76,13 @@ class AdndRevised(Ruleset[AdndFighter, Position]):
     def rulings(self, state: Grapple) -> tuple[Ruling[AdndFighter, Position], ...]:
         return rulings.rulings(state)
 
-    def scene(self, state: Grapple) -> Scene:
-        return scene(state)
+    def display(self, state: Grapple) -> Display:
+        return display(state)
 
-    def outlook(self) -> "Outlook[AdndFighter, Position]":
-        from py_rules.games.adnd.revised.odds_model import RevisedOutlook  # noqa: PLC0415
+    def odds_model(self) -> "OddsModel[AdndFighter, Position]":
+        from py_rules.games.adnd.revised.odds_model import RevisedOddsModel  # noqa: PLC0415
 
-        return RevisedOutlook()
+        return RevisedOddsModel()
 
-    def plight(self, state: Grapple, fighter: AdndFighter) -> Plight:
-        return tokens.plight(state, fighter)
+    def token_status(self, state: Grapple, fighter: AdndFighter) -> TokenStatus:
+        return tokens.token_status(state, fighter)

@@ -3,24 +3,24 @@
 from py_rules.engine.dice import D100
 from py_rules.engine.fields import Whole
 from py_rules.engine.modifiers import Sum
-from py_rules.engine.questions import AtMost, Cast, Choice, Option, Roll, Table
+from py_rules.engine.questions import AtMost, Choice, DiceRoll, Option, Roll, RuleContext
 from py_rules.games.adnd.fighter import AdndFighter
 
 _CHANCE = Whole("chance", "Chance (%)", 1, 200, required=True)
 
 
-def skill_percent(table: Table, actor: AdndFighter, skill: str, known: int | None) -> int:
+def skill_percent(context: RuleContext, actor: AdndFighter, skill: str, known: int | None) -> int:
     """The referee may allow a skill that is not on the sheet, and is then asked for it."""
     if known:
         return known
     prompt = f"What is {actor.name}'s {skill} chance?"
     options = (Option("use", "Use this chance"),)
-    pick = table.ask(Choice(f"chance/{actor.id}", actor.id, prompt, options, (_CHANCE,)))
+    pick = context.ask(Choice(f"chance/{actor.id}", actor.id, prompt, options, (_CHANCE,)))
     return _CHANCE.get(pick.values)
 
 
 def skill_roll(actor: AdndFighter, skill: str, chance: Sum) -> Roll[bool]:
     prompt = f"{actor.name}'s {skill} roll"
     note = "It succeeds at or under the chance."
-    cast = Cast(f"skill/{actor.id}", actor.id, prompt, D100, against=(chance,), note=note)
-    return Roll((cast,), AtMost(chance.total))
+    dice_roll = DiceRoll(f"skill/{actor.id}", actor.id, prompt, D100, against=(chance,), note=note)
+    return Roll((dice_roll,), AtMost(chance.total))

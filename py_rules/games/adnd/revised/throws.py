@@ -6,13 +6,13 @@ from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Flag, Measure, Notation
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import number
-from py_rules.engine.questions import Choice, Option, Table
+from py_rules.engine.questions import Choice, Option, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.blows import attack_roll
 from py_rules.games.adnd.combat_tables import LONG_RANGE_PENALTY, MEDIUM_RANGE_PENALTY, falling_dice
 from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised.action import Action
 from py_rules.games.adnd.revised.damage import plain_damage
-from py_rules.games.adnd.revised.deeds import Deed
 from py_rules.games.adnd.revised.position import Grapple
 
 SCALE_INCH_FT = 10
@@ -37,8 +37,8 @@ def throw_distance_ft(thrower: AdndFighter, foe: AdndFighter) -> float:
     return round(2 * feet if foe.body.weight_lb <= strength.ordinary_load_lb else feet, 1)
 
 
-def aim_throw(state: Grapple, deed: Deed, table: Table) -> Landing:
-    thrower, foe = deed.actor, deed.target
+def aim_throw(state: Grapple, action: Action, context: RuleContext) -> Landing:
+    thrower, foe = action.actor, action.target
     most = throw_distance_ft(thrower, foe)
     distance = Measure(
         "distance_ft", "Distance (ft)", 0, most, default=most, hint=f"Up to {number(most)} ft"
@@ -51,12 +51,12 @@ def aim_throw(state: Grapple, deed: Deed, table: Table) -> Landing:
         (Option("throw", "Throw", rule="A12"),),
         (distance, _HAZARD, *surface, _EXACTING),
     )
-    values = table.ask(choice).values
+    values = context.ask(choice).values
     feet, hazard = distance.get(values), _HAZARD.find(values)
-    table.tell(Line(f"{thrower.name} throws {foe.name} {number(feet)} ft.", "A12"))
+    context.tell(Line(f"{thrower.name} throws {foe.name} {number(feet)} ft.", "A12"))
     if _EXACTING.get(values):
-        on_target = table.ask(attack_roll(state, thrower, "aim", _EXACTING_AC, _range(feet)))
-        table.tell(Line(f"The throw {'finds' if on_target else 'misses'} its mark.", "A12"))
+        on_target = context.ask(attack_roll(state, thrower, "aim", _EXACTING_AC, _range(feet)))
+        context.tell(Line(f"The throw {'finds' if on_target else 'misses'} its mark.", "A12"))
         hazard = hazard if on_target else None
     return Landing(feet, _HARD.get(values), hazard)
 
@@ -67,12 +67,16 @@ def _range(feet: float) -> Modifier:
     return Modifier(MEDIUM_RANGE_PENALTY * (feet > SCALE_INCH_FT), "Medium range", "A12")
 
 
-def land(state: Grapple, deed: Deed, landing: Landing, table: Table) -> Grapple:
+def land(state: Grapple, action: Action, landing: Landing, context: RuleContext) -> Grapple:
     is_a_fall = landing.is_hard and landing.feet > HARMLESS_FALL_FT
     fall = falling_dice(landing.feet) if is_a_fall else None
     for cause, dice in (("fall", fall), ("hazard", landing.hazard)):
         if dice:
-            damage = table.ask(plain_damage(deed.actor, cause, f"Damage from the {cause}", dice))
-            table.tell(Line(f"{deed.target.name} takes {damage} damage from the {cause}.", "A12"))
-            state = state.hurt(deed.target.id, damage)
+            damage = context.ask(
+                plain_damage(action.actor, cause, f"Damage from the {cause}", dice)
+            )
+            context.tell(
+                Line(f"{action.target.name} takes {damage} damage from the {cause}.", "A12")
+            )
+            state = state.hurt(action.target.id, damage)
     return state

@@ -4,7 +4,7 @@ from py_rules.engine.prose import number
 from py_rules.games.adnd.disarming import FULL_ARMOR, METHOD, Result, weapon_ac
 from py_rules.games.adnd.landing import IN_FEET, IN_SQUARES
 from py_rules.games.basic.disarm.play import OUTMATCHED, SWITCHES, Duel
-from py_rules.melee.ruleset import Card, Scene, Shortcut
+from py_rules.melee.ruleset import Card, Display, Shortcut
 
 _ATTACKERS_BADGES = {
     Result.FELL: "Fallen",
@@ -20,7 +20,7 @@ _FOES_BADGES = {
 }
 
 
-def scene(state: Duel) -> Scene:
+def display(state: Duel) -> Display:
     (attacker, foe), outcome = state.pair(), state.position.outcome
     is_full_armor = METHOD.get(state.options) == FULL_ARMOR
     flight = IN_SQUARES if is_full_armor else IN_FEET
@@ -31,7 +31,7 @@ def scene(state: Duel) -> Scene:
     elif is_full_armor and not outcome:
         label = "Outmatched: only a natural 20"
         shortcuts.append(SWITCHES.shortcut(state.position, attacker, OUTMATCHED, label))
-    return Scene(
+    return Display(
         caption=_caption(state, is_full_armor=is_full_armor),
         picture={
             "kind": "landing",

@@ -6,9 +6,9 @@ from py_rules.engine.dice import D20, Dice
 from py_rules.engine.fields import Flag, Select, Values
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.prose import number
-from py_rules.engine.questions import Cast
+from py_rules.engine.questions import DiceRoll
 from py_rules.engine.state import Fighter, Source, Stat
-from py_rules.games.adnd.blows import attack_cast
+from py_rules.games.adnd.blows import attack_dice
 from py_rules.games.adnd.combat_tables import UNARMORED_AC
 from py_rules.games.adnd.disarming import FULL_ARMOR, METHOD, HeldWeapon, adnd_save
 from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
@@ -17,7 +17,7 @@ from py_rules.games.basic import tables as basic
 from py_rules.melee.ruleset import AnyState
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass
-from py_rules.sheets.ledger import Ledger, showing
+from py_rules.sheets.reader import SheetReader, showing
 
 TABLES = Select(
     "tables",
@@ -41,11 +41,11 @@ class Duelist(Fighter):
     weapon: HeldWeapon
     morale: int | None
 
-    def attack(self, state: AnyState, armor_class: Sum) -> Cast:
+    def attack(self, state: AnyState, armor_class: Sum) -> DiceRoll:
         held = self.adnd.gear.weapon_hand
         magic = nonzero(Modifier(held.plus if held else 0, "Magic weapon"))
         if self.is_adnd:
-            return attack_cast(state, self.adnd, "attack", armor_class, *magic)
+            return attack_dice(state, self.adnd, "attack", armor_class, *magic)
         raw = self.thac0 - armor_class.total
         needed = nonzero(
             Modifier(self.thac0, "THAC0", "L1"),
@@ -53,7 +53,7 @@ class Duelist(Fighter):
             Modifier(min(20, max(2, raw)) - raw, "Kept between 2 and 20", "L1"),
         )
         strength = basic.strength_modifier(self.adnd.body.strength.score) * self.adnd.is_character
-        return Cast(
+        return DiceRoll(
             f"attack/{self.id}",
             self.id,
             f"{self.name}'s attack",
@@ -67,36 +67,38 @@ class Duelist(Fighter):
 def duelist(values: Values, fighter_id: str, side: str, options: Values) -> Duelist:
     adnd = adnd_fighter(values, fighter_id, side, sheet.FIELDS, is_likely_a_fighter=side == "a")
     tables = _BASIC.get(TABLES.get(options))
-    ledger = Ledger(values)
-    ledger.stats.update((stat.field, stat) for stat in adnd.stats)
+    reader = SheetReader(values)
+    reader.stats.update((stat.field, stat) for stat in adnd.stats)
     thac0, armor_class = adnd.to_hit_ac10 + UNARMORED_AC, adnd.defence.total
     save = adnd_save(adnd, with_initiative=INITIATIVE.get(options))
     if tables:
-        thac0, needed = _read_basic(ledger, adnd, tables)
+        thac0, needed = _read_basic(reader, adnd, tables)
         initiative = basic.initiative_modifier(adnd.dexterity) * INITIATIVE.get(options)
         save = Save(
             "wands", needed, (Modifier(initiative, "Initiative", "D4"),), one_always_fails=False
         )
-        found = ledger.stats[sheet.AC.name]
+        found = reader.stats[sheet.AC.name]
         if found.source is not Source.GIVEN:
             armor_class = min(basic.UNARMORED_AC, armor_class)
-            ledger.record(ArmorClass(armor_class, Source.ESTIMATED, found.why).as_stat(sheet.AC))
+            reader.record(ArmorClass(armor_class, Source.ESTIMATED, found.why).as_stat(sheet.AC))
     for field, brief in (
         (sheet.THAC0, f"THAC0 {thac0}"),
         (sheet.SAVE_WANDS, f"save {save.needed}"),
     ):
-        ledger.record(replace(ledger.stats[field.name], brief=brief))
-    weapon = _read_weapon(ledger, adnd, tables)
+        reader.record(replace(reader.stats[field.name], brief=brief))
+    weapon = _read_weapon(reader, adnd, tables)
     defence = sheet.AC if METHOD.get(options) == FULL_ARMOR else sheet.SAVE_WANDS
     shown = (sheet.THAC0, sheet.STRENGTH) if side == "a" else (sheet.WEAPON, defence)
     return Duelist(
         *(adnd.id, side, adnd.name, adnd.hit_points, adnd.max_hit_points, adnd.npc, values),
-        showing(ledger.stats.values(), *shown),
-        *(adnd, tables is None, thac0, armor_class, save, weapon, ledger.given(sheet.MORALE)),
+        showing(reader.stats.values(), *shown),
+        *(adnd, tables is None, thac0, armor_class, save, weapon, reader.given(sheet.MORALE)),
     )
 
 
-def _read_basic(ledger: Ledger, adnd: AdndFighter, tables: basic.BasicTables) -> tuple[int, int]:
+def _read_basic(
+    reader: SheetReader, adnd: AdndFighter, tables: basic.BasicTables
+) -> tuple[int, int]:
     training = adnd.training
     if training.hit_dice:
         thac0 = basic.monster_thac0(training.hit_dice)
@@ -104,22 +106,24 @@ def _read_basic(ledger: Ledger, adnd: AdndFighter, tables: basic.BasicTables) ->
     else:
         thac0 = tables.character_thac0(training.character_class, training.level)
         save = tables.save_wands(training.character_class, training.level)
-    if (to_hit_ac10 := ledger.given(sheet.TO_HIT_AC10)) is not None:
+    if (to_hit_ac10 := reader.given(sheet.TO_HIT_AC10)) is not None:
         thac0 = to_hit_ac10 + UNARMORED_AC
-    return training.derive(ledger, sheet.THAC0, thac0), training.derive(
-        ledger, sheet.SAVE_WANDS, save
+    return training.derive(reader, sheet.THAC0, thac0), training.derive(
+        reader, sheet.SAVE_WANDS, save
     )
 
 
-def _read_weapon(ledger: Ledger, adnd: AdndFighter, tables: basic.BasicTables | None) -> HeldWeapon:
-    item = ledger.given(sheet.WEAPON)
+def _read_weapon(
+    reader: SheetReader, adnd: AdndFighter, tables: basic.BasicTables | None
+) -> HeldWeapon:
+    item = reader.given(sheet.WEAPON)
     listed = tables.weapon(item.name) if tables and item else None
     if not listed and item and item.weapon and item.weapon.damage:
         listed = item.weapon.damage, item.weapon.two_handed
     dice, two_handed = listed or (_UNKNOWN_DAMAGE, False)
     name, dice = (item.name, item.dice or dice) if item else ("weapon", dice)
     source, why = (Source.GIVEN, "") if listed else (Source.ESTIMATED, f"taken to deal {dice}")
-    ledger.record(Stat(sheet.WEAPON.name, str(item or name), source, why, f"{name} {dice}"))
+    reader.record(Stat(sheet.WEAPON.name, str(item or name), source, why, f"{name} {dice}"))
     two_handed |= bool(item and item.sounds_two_handed)
-    two_handed = ledger.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
+    two_handed = reader.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
     return HeldWeapon(name, dice, two_handed, sheet.SECURED.find(adnd.sheet) or "none")

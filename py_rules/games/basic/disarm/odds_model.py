@@ -2,13 +2,13 @@
 
 # ruff: noqa: ARG002 (it implements an interface)
 
-from py_rules.engine.odds_model import Outlook
+from py_rules.engine.odds_model import OddsModel
 from py_rules.engine.questions import Choice, Option
 from py_rules.games.basic.disarm.duelist import Duelist
 from py_rules.games.basic.disarm.play import Duel, Position
 
 
-class DisarmOutlook(Outlook[Duelist, Position]):
+class DisarmOddsModel(OddsModel[Duelist, Position]):
     chance_label = "Chance to disarm"
     chance_means = "It is the chance that one attempt by {a} makes {b} drop the weapon."
     trial = ("disarm",)
@@ -17,5 +17,5 @@ class DisarmOutlook(Outlook[Duelist, Position]):
     def verdict(self, state: Duel, worked: frozenset[str]) -> bool | None:
         return state.position.is_disarmed
 
-    def working(self, choice: Choice, option: Option) -> str | None:
+    def success_label(self, choice: Choice, option: Option) -> str | None:
         return "to disarm" if option.id in {"disarm", "outmatched", "even"} else None

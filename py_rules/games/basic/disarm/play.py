@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier, Sum
-from py_rules.engine.questions import AtMost, Cast, Choice, Option, Roll, Table
+from py_rules.engine.questions import AtMost, Choice, DiceRoll, Option, Roll, RuleContext
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.adnd import disarming
@@ -38,7 +38,7 @@ SWITCHES = Switches[Position](
 )
 
 
-def play_attempt(state: Duel, table: Table) -> Duel:
+def play_attempt(state: Duel, context: RuleContext) -> Duel:
     attacker, foe = state.pair()
     method, weapon = METHOD.get(state.options), foe.weapon
     # With nothing against it, the first thing asked for is the die.
@@ -47,8 +47,8 @@ def play_attempt(state: Duel, table: Table) -> Duel:
         choice = Choice(
             "attempt", attacker.id, f"{attacker.name} cannot disarm by the rules", options
         )
-        if table.ask(choice).option.id == "hold-back":
-            table.tell(Line(f"{attacker.name} makes no attempt."))
+        if context.ask(choice).option.id == "hold-back":
+            context.tell(Line(f"{attacker.name} makes no attempt."))
             return state.ended("declined", f"{foe.name} keeps the {weapon.name}.").next_round()
     stated_ac = Sum(
         f"{foe.name}'s AC", (Modifier(foe.armor_class, "Armor class", "F1"),), (foe.id,)
@@ -66,14 +66,14 @@ def play_attempt(state: Duel, table: Table) -> Duel:
         is_outmatched=(attacker.id, OUTMATCHED) in state.position.marks,
         fumble_refusal=disarming.locked_refusal(attacker.weapon.name, attacker.weapon.secured),
     )
-    outcome = disarming.attempt_disarm(attempt, table)
+    outcome = disarming.attempt_disarm(attempt, context)
     state = state.hurt(attacker.id, outcome.damage).at(replace(state.position, outcome=outcome))
     if state.position.is_disarmed:
         return state
     return state.ended("kept", f"{foe.name} keeps the {weapon.name}.").next_round()
 
 
-def play_aftermath(state: Duel, table: Table) -> Duel:
+def play_aftermath(state: Duel, context: RuleContext) -> Duel:
     foe = state.pair()[1]
     name, result = foe.weapon.name, state.position.outcome and state.position.outcome.result
     steps = {
@@ -92,20 +92,22 @@ def play_aftermath(state: Duel, table: Table) -> Duel:
     steps[Option("fight-on", "Fight on", "Back to the ordinary fight.", "D7")] = (
         "fights on without it"
     )
-    option = table.ask(
+    option = context.ask(
         Choice("aftermath", None, f"What does {foe.name} do next?", tuple(steps))
     ).option
-    text = f"{foe.name} {steps[option] or _check_morale(foe, table)}."
-    table.tell(Line(text, option.rule))
+    text = f"{foe.name} {steps[option] or _check_morale(foe, context)}."
+    context.tell(Line(text, option.rule))
     return state.ended("disarmed", f"Disarmed. {text}").next_round()
 
 
-def _check_morale(foe: Duelist, table: Table) -> str:
+def _check_morale(foe: Duelist, context: RuleContext) -> str:
     morale = foe.morale
     if morale is None:
         options = (Option("check", "Check morale", rule="D7"),)
         choice = Choice("morale-score", None, f"What is {foe.name}'s morale?", options, (_MORALE,))
-        morale = _MORALE.get(table.ask(choice).values)
+        morale = _MORALE.get(context.ask(choice).values)
     limit = Sum("Holds at or under", (Modifier(morale, "Morale", "D7"),), (foe.id,))
-    cast = Cast("morale", None, f"{foe.name}'s morale check", Dice(2, 6), against=(limit,))
-    return "refuses to surrender" if table.ask(Roll((cast,), AtMost(morale))) else "surrenders"
+    dice_roll = DiceRoll("morale", None, f"{foe.name}'s morale check", Dice(2, 6), against=(limit,))
+    return (
+        "refuses to surrender" if context.ask(Roll((dice_roll,), AtMost(morale))) else "surrenders"
+    )

@@ -5,19 +5,19 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from py_rules.engine.fields import Values
-from py_rules.engine.questions import Narrator, Table
+from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.disarm_rules import CREDIT
 from py_rules.games.basic.disarm import form, tokens
-from py_rules.games.basic.disarm.display import scene
+from py_rules.games.basic.disarm.display import display
 from py_rules.games.basic.disarm.duelist import Duelist, duelist
 from py_rules.games.basic.disarm.play import SWITCHES, Duel, Position, play_aftermath, play_attempt
 from py_rules.games.basic.disarm.reference import REFERENCE
-from py_rules.melee.ruleset import Ruleset, Ruling, Scene
-from py_rules.melee.token_status import Plight
+from py_rules.melee.ruleset import Display, Ruleset, Ruling
+from py_rules.melee.token_status import TokenStatus
 
 if TYPE_CHECKING:
-    from py_rules.engine.odds_model import Outlook
+    from py_rules.engine.odds_model import OddsModel
 
 
 class Disarm(Ruleset[Duelist, Position]):
@@ -41,24 +41,24 @@ class Disarm(Ruleset[Duelist, Position]):
     def begin(self, fighters: Sequence[Duelist]) -> Position:
         return Position()
 
-    def step(self, state: Duel, table: Table) -> Duel:
-        return (play_aftermath if state.position.is_disarmed else play_attempt)(state, table)
+    def step(self, state: Duel, context: RuleContext) -> Duel:
+        return (play_aftermath if state.position.is_disarmed else play_attempt)(state, context)
 
     def rulings(self, state: Duel) -> tuple[Ruling[Duelist, Position], ...]:
         return (
             Ruling("again", "Try again", (), _again) if state.ending else SWITCHES.ruling(state),
         )
 
-    def scene(self, state: Duel) -> Scene:
-        return scene(state)
+    def display(self, state: Duel) -> Display:
+        return display(state)
 
-    def outlook(self) -> "Outlook[Duelist, Position]":
-        from py_rules.games.basic.disarm.odds_model import DisarmOutlook  # noqa: PLC0415
+    def odds_model(self) -> "OddsModel[Duelist, Position]":
+        from py_rules.games.basic.disarm.odds_model import DisarmOddsModel  # noqa: PLC0415
 
-        return DisarmOutlook()
+        return DisarmOddsModel()
 
-    def plight(self, state: Duel, fighter: Duelist) -> Plight:
-        return tokens.plight(state, fighter)
+    def token_status(self, state: Duel, fighter: Duelist) -> TokenStatus:
+        return tokens.token_status(state, fighter)
 
 
 def _again(state: Duel, _: Values, narrator: Narrator) -> Duel:

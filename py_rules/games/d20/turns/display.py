@@ -8,13 +8,13 @@ from py_rules.engine.fields import Json
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.state import SIDES, State
 from py_rules.games.d20.turns.hands import lost_items, weapon_in_hand
-from py_rules.games.d20.turns.passing import can_play_on, how_fallen
+from py_rules.games.d20.turns.order import can_play_on, how_fallen
 from py_rules.games.d20.turns.position import C, T, actor_of, is_staggered
 from py_rules.games.figures import figure
-from py_rules.melee.ruleset import Card, Scene, Shortcut
+from py_rules.melee.ruleset import Card, Display, Shortcut
 
 
-class Staging(ABC, Generic[C, T]):
+class DisplayBuilder(ABC, Generic[C, T]):
     """Badges and notes are given as each text with whether it applies."""
 
     def __init__(self, state: State[C, T]) -> None:
@@ -45,12 +45,12 @@ class Staging(ABC, Generic[C, T]):
     def shortcuts(self) -> Iterable[Shortcut]:
         return ()
 
-    def scene(self) -> Scene:
+    def display(self) -> Display:
         state, fighters = self.state, self.state.fighters.values()
         alone = [side[0] for side in map(state.on_side, SIDES) if len(side) == 1]
         caption = " ".join(self.sentences()) or f"{actor_of(state).name} closes in."
         afterwards = [Shortcut("Play on", "again")] * can_play_on(state)
-        return Scene(
+        return Display(
             caption=state.ending.text if state.ending else caption,
             picture={
                 "kind": "turns",
@@ -85,7 +85,7 @@ class Staging(ABC, Generic[C, T]):
             "Disarmed": not weapon and lost_items(state, fighter),
         }
         notes = {
-            f"{state.passing(fighter.id)} nonlethal": state.passing(fighter.id),
+            f"{state.nonlethal(fighter.id)} nonlethal": state.nonlethal(fighter.id),
             f"Holds: {weapon and weapon.name}": weapon,
             **self.notes(fighter),
         }

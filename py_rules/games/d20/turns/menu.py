@@ -7,7 +7,7 @@ from functools import partial
 from typing import Generic, TypeAlias
 
 from py_rules.engine.copying import replace
-from py_rules.engine.questions import Option, Refusal, Table
+from py_rules.engine.questions import Option, Refusal, RuleContext
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import Combatant
@@ -17,12 +17,12 @@ from py_rules.games.d20.turns.step import END_TURN, play_step
 from py_rules.melee.ruleset import AnyState
 from py_rules.sheets.gear import NaturalAttack
 
-Play: TypeAlias = Callable[[AnyState, Table], AnyState]
+Play: TypeAlias = Callable[[AnyState, RuleContext], AnyState]
 Change: TypeAlias = Callable[[AnyState], AnyState]
 
 
 @dataclass(frozen=True)
-class Deed:
+class Action:
     """Menus are kept and reused, so `play` must hold on to nothing of the state."""
 
     id: str
@@ -51,10 +51,10 @@ class Deed:
 def done(says: str, rule: str, change: Change | None = None, *, feet: int | None = None) -> Play:
     """An action that needs no dice. `says` follows the actor's name, and `feet` is for a move."""
 
-    def play(state: AnyState, table: Table) -> AnyState:
+    def play(state: AnyState, context: RuleContext) -> AnyState:
         actor = actor_of(state)
-        table.worked(actor.id)
-        table.tell(doing(actor, says, rule, feet))
+        context.worked(actor.id)
+        context.tell(doing(actor, says, rule, feet))
         return change(state) if change else state
 
     return play
@@ -65,7 +65,7 @@ def doing(actor: Combatant, says: str, rule: str, feet: int | None = None) -> Li
     plain = f"{actor.name} {says}"
     if feet is None:
         return Line(f"{plain}.", rule)
-    return Line(f"{plain} up to {feet} ft.", rule, reveals=(actor.id,), veiled=f"{plain}.")
+    return Line(f"{plain} up to {feet} ft.", rule, reveals=(actor.id,), redacted=f"{plain}.")
 
 
 class Menu(ABC, Generic[C, T]):
@@ -73,28 +73,28 @@ class Menu(ABC, Generic[C, T]):
         self.state, self.position, self.actor = state, state.position, actor_of(state)
 
     @abstractmethod
-    def deeds(self) -> Iterator[Deed]: ...
+    def actions(self) -> Iterator[Action]: ...
 
     @abstractmethod
-    def refusal(self, deed: Deed) -> Refusal | None:
+    def refusal(self, action: Action) -> Refusal | None:
         """All the reasons against it, of which the deed's own is one."""
 
     @classmethod
-    def step(cls, state: State[C, T], table: Table) -> State[C, T]:
-        return play_step(state, table, cls._offers, cls.perform, cls._has_more_to_do)
+    def step(cls, state: State[C, T], context: RuleContext) -> State[C, T]:
+        return play_step(state, context, cls._offers, cls.perform, cls._has_more_to_do)
 
     @classmethod
-    def perform(cls, state: State[C, T], deed: Deed, table: Table) -> State[C, T]:
-        if deed.aim:
-            table.tell(Line(f"{actor_of(state).name} tries to {deed.aim}."))
-        turn = state.position.turn.spending(deed.cost, deed.natural)
-        return deed.play(state.at(state.position.with_turn(turn)), table)
+    def perform(cls, state: State[C, T], action: Action, context: RuleContext) -> State[C, T]:
+        if action.aim:
+            context.tell(Line(f"{actor_of(state).name} tries to {action.aim}."))
+        turn = state.position.turn.spending(action.cost, action.natural)
+        return action.play(state.at(state.position.with_turn(turn)), context)
 
     @classmethod
-    def _offers(cls, state: State[C, T]) -> dict[Option, Deed]:
+    def _offers(cls, state: State[C, T]) -> dict[Option, Action]:
         menu = cls(state)
-        offers = {deed.option(menu.refusal(deed)): deed for deed in menu.deeds()}
-        last = Deed(END_TURN, "End turn", menu.parting(), "", Cost.FREE, lambda same, _: same)
+        offers = {action.option(menu.refusal(action)): action for action in menu.actions()}
+        last = Action(END_TURN, "End turn", menu.parting(), "", Cost.FREE, lambda same, _: same)
         return offers | {Option(last.id, last.label, last.effect): last}
 
     @classmethod
@@ -102,13 +102,13 @@ class Menu(ABC, Generic[C, T]):
         menu = cls(state)
         # With no hold and no attack left, the rest of the turn is the ordinary fight's business.
         costs = set(Cost) - {Cost.FREE} if state.position.has_holds else {Cost.ATTACK}
-        return any((d.is_due or d.cost in costs) and not menu.refusal(d) for d in menu.deeds())
+        return any((d.is_due or d.cost in costs) and not menu.refusal(d) for d in menu.actions())
 
     def parting(self) -> str:
         """What ending the turn now would cost."""
         return ""
 
-    def rearming(self, cost: Cost, effect: str, rule: str) -> Iterator[Deed]:
+    def rearming(self, cost: Cost, effect: str, rule: str) -> Iterator[Action]:
         """Drawing each weapon, and picking up each that has fallen."""
         state = self.state
         ways: tuple[tuple[str, str, str, list[Arm]], ...] = (
@@ -119,14 +119,14 @@ class Menu(ABC, Generic[C, T]):
             for name, arm in {hands.weapon_at(state, arm).name: arm for arm in arms}.items():
                 change = partial(hands.wielding, fighter=self.actor, arm=arm)
                 play = done(f"{verb} the {name}", rule, change)
-                yield Deed(f"{kind}:{name}", f"{label} {name}", effect, rule, cost, play)
+                yield Action(f"{kind}:{name}", f"{label} {name}", effect, rule, cost, play)
 
-    def emptying_hands(self, rule: str) -> Iterator[Deed]:
+    def emptying_hands(self, rule: str) -> Iterator[Action]:
         if weapon := hands.weapon_in_hand(self.state, self.actor):
             change = partial(hands.dropping, fighter=self.actor)
             play = done(f"drops the {weapon.name}", rule, change)
-            yield Deed("drop", f"Drop {weapon.name}", "Frees a hand.", rule, Cost.FREE, play)
+            yield Action("drop", f"Drop {weapon.name}", "Frees a hand.", rule, Cost.FREE, play)
 
 
-def refused(deed: Deed, refusal: Refusal | None) -> Deed:
-    return replace(deed, refusal=refusal or deed.refusal)
+def refused(action: Action, refusal: Refusal | None) -> Action:
+    return replace(action, refusal=refusal or action.refusal)

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
-from py_rules.engine.odds_model import Goal, Outlook, kind_of, legal
+from py_rules.engine.odds_model import Goal, OddsModel, kind_of, legal
 from py_rules.engine.questions import Choice, Option, Pick
 from py_rules.engine.state import State
 from py_rules.games.d20.turns.hands import weapon_in_hand
 from py_rules.games.d20.turns.position import C, T
 
 
-class TurnOutlook(Outlook[C, T]):
+class TurnOddsModel(OddsModel[C, T]):
     chance_label = "Chance to hold"
     length_means = "Rounds until {b} is free, while {a} pins when possible and nobody falls."
     main_choices = frozenset({"action", "opportunity"})
@@ -45,7 +45,7 @@ class TurnOutlook(Outlook[C, T]):
     def verdict(self, state: State[C, T], worked: frozenset[str]) -> bool | None:
         return state.position.has_holds
 
-    def working(self, choice: Choice, option: Option) -> str | None:
+    def success_label(self, choice: Choice, option: Option) -> str | None:
         return self.words.get(kind_of(option.id))
 
     def replies(self, choice: Choice) -> list[Option]:
@@ -57,7 +57,7 @@ class TurnOutlook(Outlook[C, T]):
             kinds -= {"draw"}
         return [option for option in legal(choice) if kind_of(option.id) in kinds]
 
-    def essence(self, position: T) -> T:
+    def canonical(self, position: T) -> T:
         attacks = tuple(sorted(position.turn.attacks))
         return replace(position, turn=position.turn._replace(attacks=attacks))
 

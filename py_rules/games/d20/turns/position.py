@@ -123,11 +123,11 @@ def foes_of(state: State[C, T], fighter: C) -> list[C]:
 
 
 def is_down(state: State[C, T], fighter: str) -> bool:
-    return state.hit_points[fighter] - state.passing(fighter) <= state.position.down_at
+    return state.hit_points[fighter] - state.nonlethal(fighter) <= state.position.down_at
 
 
 def is_staggered(state: State[C, T], fighter: str) -> bool:
-    return state.passing(fighter) == state.hit_points[fighter] > state.position.down_at
+    return state.nonlethal(fighter) == state.hit_points[fighter] > state.position.down_at
 
 
 def names_of(fighters: Fighters, ids: Iterable[str]) -> str:

@@ -6,12 +6,12 @@ from dataclasses import replace
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
-from py_rules.games.d20.turns import hands, passing
+from py_rules.games.d20.turns import hands, order
 from py_rules.games.d20.turns.position import C, T
 from py_rules.games.d20.turns.rulings import turn_rulings
 from py_rules.games.d20.turns.step import END_TURN
 from py_rules.melee.ruleset import Ruleset, Ruling
-from py_rules.melee.token_status import Mark, Order, Plight
+from py_rules.melee.token_status import Mark, RulingCall, TokenStatus
 
 
 class TurnRuleset(Ruleset[C, T]):
@@ -40,32 +40,32 @@ class TurnRuleset(Ruleset[C, T]):
         return hands.refitted(state, old, new)
 
     def settle(self, state: State[C, T], narrator: Narrator) -> State[C, T]:
-        return passing.settle(state, narrator)
+        return order.settle(state, narrator)
 
-    def marks(self, state: State[C, T], fighter: C) -> dict[Mark, Order | None]:
+    def marks(self, state: State[C, T], fighter: C) -> dict[Mark, RulingCall | None]:
         position, who = state.position, {"fighter": fighter.id}
-        marks: dict[Mark, Order | None] = {}
+        marks: dict[Mark, RulingCall | None] = {}
         if position.is_grappled(fighter.id):
-            marks[Mark.GRAPPLED] = Order("leave", who)
+            marks[Mark.GRAPPLED] = RulingCall("leave", who)
         if position.is_pinned(fighter.id):
-            marks[Mark.PINNED] = Order("unpin", who)
-        if fighter.id in position.down and passing.how_fallen(state, fighter) == "unconscious":
+            marks[Mark.PINNED] = RulingCall("unpin", who)
+        if fighter.id in position.down and order.how_fallen(state, fighter) == "unconscious":
             marks[Mark.UNCONSCIOUS] = None
         return marks
 
-    def plight(self, state: State[C, T], fighter: C) -> Plight:
+    def token_status(self, state: State[C, T], fighter: C) -> TokenStatus:
         held_with = state.position.held_with(fighter.id)
-        return Plight(self.marks(state, fighter), hands.lost_items(state, fighter), held_with)
+        return TokenStatus(self.marks(state, fighter), hands.lost_items(state, fighter), held_with)
 
-    def cue(
+    def sync_turn(
         self, state: State[C, T], order: Sequence[str], fighter: str, *, is_next: bool
-    ) -> Order | str | None:
+    ) -> RulingCall | str | None:
         position = state.position
         if [each for each in position.order if each in order] != list(order):
-            return Order("initiative", {"order": list(order)})
+            return RulingCall("initiative", {"order": list(order)})
         if position.turn.fighter == fighter or fighter in position.down:
             return None
         # With no hold, the end of a turn would end a bout that has not begun.
         if is_next and position.has_holds:
             return END_TURN
-        return Order("take-turn", {"fighter": fighter})
+        return RulingCall("take-turn", {"fighter": fighter})

@@ -8,7 +8,7 @@ from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
-from py_rules.games.d20.turns.passing import can_play_on, start_turn
+from py_rules.games.d20.turns.order import can_play_on, start_turn
 from py_rules.games.d20.turns.position import C, T, actor_of, standing
 from py_rules.melee.ruleset import Ruling, fighter_field, named_fighter
 from py_rules.sheets.sheet import MOST_HIT_POINTS
@@ -42,7 +42,7 @@ def _nonlethal(state: State[C, T], values: Values, narrator: Narrator) -> State[
     fighter, amount = named_fighter(state, values), _AMOUNT.get(values)
     text = f"The referee sets {fighter.name}'s nonlethal damage to {amount}."
     narrator.tell(Line(text, reveals=(fighter.id,), by_referee=True))
-    return state.with_passing(fighter.id, amount)
+    return state.with_nonlethal(fighter.id, amount)
 
 
 def _play_on(state: State[C, T], _: Values, narrator: Narrator) -> State[C, T]:

@@ -3,41 +3,43 @@
 from collections.abc import Sequence
 
 from py_rules.engine.modifiers import Modifier, nonzero
-from py_rules.engine.questions import Cast, Table
+from py_rules.engine.questions import DiceRoll, RuleContext
 from py_rules.games.d20.attacks import Blows
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.opposed import beats_all, check
 from py_rules.games.d20.tables import ability_modifier
 from py_rules.games.d20.turns.position import actor_of
 from py_rules.games.dnd35.heap import wins_against
-from py_rules.games.dnd35.srd.position import Melee, Position
+from py_rules.games.dnd35.srd.position import Fight, Position
 
 Terms = tuple[Modifier, ...]
 ONE_LIMB = Modifier(-20, "Holding with one limb", "M2")
 
 
-def grapple_terms(state: Melee, fighter: D20Fighter) -> Terms:
+def grapple_terms(state: Fight, fighter: D20Fighter) -> Terms:
     light = (ONE_LIMB,) * (fighter.id in state.position.one_limbed)
     return fighter.grapple + light + state.referee_modifiers("grapple", fighter.id)
 
 
-def grapple_check(state: Melee, extra: Terms = ()) -> Cast:
+def grapple_check(state: Fight, extra: Terms = ()) -> DiceRoll:
     actor = actor_of(state)
     return check(actor, "check", grapple_terms(state, actor) + extra)
 
 
-def escape_artist_check(state: Melee) -> Cast:
+def escape_artist_check(state: Fight) -> DiceRoll:
     actor = actor_of(state)
     terms = (actor.escape_artist, *state.referee_modifiers("skill", actor.id))
     return check(actor, "escape-artist", terms, name="Escape Artist check")
 
 
-def wins(state: Melee, own: Cast, others: Sequence[D20Fighter], table: Table, rule: str) -> bool:
+def wins(
+    state: Fight, own: DiceRoll, others: Sequence[D20Fighter], context: RuleContext, rule: str
+) -> bool:
     def beats(resisters: Sequence[D20Fighter]) -> bool:
         rivals = [check(each, "check", grapple_terms(state, each)) for each in resisters]
-        return beats_all(own, rivals, state.fighters, table)
+        return beats_all(own, rivals, state.fighters, context)
 
-    return wins_against(state, others, beats, table, rule)
+    return wins_against(state, others, beats, context, rule)
 
 
 def exposure(position: Position, target: D20Fighter, attacker: str | None) -> Terms:
@@ -53,7 +55,7 @@ def exposure(position: Position, target: D20Fighter, attacker: str | None) -> Te
 
 
 class _Blows(Blows[D20Fighter, Position]):
-    def exposure(self, state: Melee, attacker: D20Fighter, target: D20Fighter) -> Terms:
+    def exposure(self, state: Fight, attacker: D20Fighter, target: D20Fighter) -> Terms:
         return exposure(state.position, target, attacker.id)
 
 

@@ -5,17 +5,17 @@ from enum import Enum
 from functools import partial
 
 from py_rules.engine.modifiers import Modifier, nonzero
-from py_rules.engine.questions import Choice, Option, Refusal, Table, unless
+from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.combatant import Heft, Strike, sizes_larger
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.opposed import beats_all, check
 from py_rules.games.d20.turns import hands
-from py_rules.games.d20.turns.menu import Deed
+from py_rules.games.d20.turns.menu import Action
 from py_rules.games.d20.turns.position import Cost, actor_of
 from py_rules.games.dnd35.srd.checks import BLOWS, Terms
-from py_rules.games.dnd35.srd.position import Melee
+from py_rules.games.dnd35.srd.position import Fight
 
 _HEFT = {Heft.LIGHT: -4, Heft.ONE_HANDED: 0, Heft.TWO_HANDED: 4}
 _TRY_BACK = Option("try-back", "Try to disarm them", "Free, and it provokes nothing.", "D3")
@@ -31,24 +31,24 @@ class Prize(Enum):
     SECURED = "snatch-secured"
 
 
-def disarms(state: Melee, foe: D20Fighter, later: Terms) -> Iterator[Deed]:
+def disarms(state: Fight, foe: D20Fighter, later: Terms) -> Iterator[Action]:
     actor, position = actor_of(state), state.position
     busy = unless(not position.is_grappled(actor.id), "A grappler cannot disarm", "G2")
 
-    def deed(prize: Prize, label: str, thing: str, refusal: Refusal | None) -> Deed:
+    def action(prize: Prize, label: str, thing: str, refusal: Refusal | None) -> Action:
         play, aim = partial(_attempt, foe, prize, thing, later), f"take {foe.name}'s {thing}"
         effect = f"Opposed attack rolls, for the {thing}."
-        return Deed(prize.value, label, effect, "D1", Cost.ATTACK, play, aim, foe, refusal)
+        return Action(prize.value, label, effect, "D1", Cost.ATTACK, play, aim, foe, refusal)
 
     if weapon := hands.weapon_in_hand(state, foe):
-        yield deed(Prize.WEAPON, "Disarm", weapon.name, _fixed(weapon) or busy)
+        yield action(Prize.WEAPON, "Disarm", weapon.name, _fixed(weapon) or busy)
     if item := hands.off_hand_item(state, foe):
-        yield deed(Prize.OFF_HAND, "Disarm the other hand", item.name, busy)
+        yield action(Prize.OFF_HAND, "Disarm the other hand", item.name, busy)
     if foe.body.shape == "humanoid":
-        yield deed(Prize.LOOSE, "Snatch something loose", "loosely worn item", busy)
+        yield action(Prize.LOOSE, "Snatch something loose", "loosely worn item", busy)
         is_pinning = (actor.id, foe.id) in position.pins
         loose = unless(is_pinning, f"{foe.name} must be pinned first", "P3")
-        yield deed(Prize.SECURED, "Take something secured", "well-secured item", loose)
+        yield action(Prize.SECURED, "Take something secured", "well-secured item", loose)
 
 
 def _fixed(weapon: Strike) -> Refusal | None:
@@ -56,7 +56,7 @@ def _fixed(weapon: Strike) -> Refusal | None:
     return unless(not is_worn, "A spiked gauntlet cannot be knocked away", "D5")
 
 
-def _is_weapon(state: Melee, owner: D20Fighter, prize: Prize) -> bool:
+def _is_weapon(state: Fight, owner: D20Fighter, prize: Prize) -> bool:
     """Whether the prize is a melee weapon."""
     if prize is Prize.OFF_HAND:
         return bool(owner.off_hand and d20.weapon(owner.off_hand.name))
@@ -64,7 +64,7 @@ def _is_weapon(state: Melee, owner: D20Fighter, prize: Prize) -> bool:
     return prize is Prize.WEAPON and weapon is not None and not d20.is_missile(weapon.name)
 
 
-def _means(state: Melee, fighter: D20Fighter) -> Strike:
+def _means(state: Fight, fighter: D20Fighter) -> Strike:
     return hands.weapon_in_hand(state, fighter) or fighter.unarmed
 
 
@@ -73,7 +73,7 @@ def _heft(heft: Heft) -> Modifier:
     return Modifier(_HEFT[heft], label, "D2")
 
 
-def _roll_terms(state: Melee, fighter: D20Fighter, foe: D20Fighter, strike: Strike) -> Terms:
+def _roll_terms(state: Fight, fighter: D20Fighter, foe: D20Fighter, strike: Strike) -> Terms:
     larger = Modifier(4 * max(0, sizes_larger(fighter, foe)), "Larger", "D2")
     return strike.to_hit + nonzero(larger) + state.referee_modifiers("attack", fighter.id)
 
@@ -82,7 +82,7 @@ def _knack(strike: Strike) -> Modifier:
     return Modifier(d20.disarm_bonus(strike.name), f"Disarming with a {strike.name}", "D5")
 
 
-def _offence(state: Melee, taker: D20Fighter, owner: D20Fighter, prize: Prize) -> Terms:
+def _offence(state: Fight, taker: D20Fighter, owner: D20Fighter, prize: Prize) -> Terms:
     # A pinner cannot use a weapon.
     means = taker.unarmed if prize is Prize.SECURED else _means(state, taker)
     return _roll_terms(state, taker, owner, means) + nonzero(
@@ -93,7 +93,7 @@ def _offence(state: Melee, taker: D20Fighter, owner: D20Fighter, prize: Prize) -
     )
 
 
-def _defence(state: Melee, owner: D20Fighter, taker: D20Fighter, prize: Prize) -> Terms:
+def _defence(state: Fight, owner: D20Fighter, taker: D20Fighter, prize: Prize) -> Terms:
     means = _means(state, owner) if prize is Prize.WEAPON else owner.unarmed
     if not _is_weapon(state, owner, prize):
         grip = Modifier(-4, "Not a melee weapon", "D2")
@@ -110,32 +110,32 @@ def _defence(state: Melee, owner: D20Fighter, taker: D20Fighter, prize: Prize) -
 
 
 def _attempt(
-    owner: D20Fighter, prize: Prize, thing: str, later: Terms, state: Melee, table: Table
-) -> Melee:
+    owner: D20Fighter, prize: Prize, thing: str, later: Terms, state: Fight, context: RuleContext
+) -> Fight:
     taker = actor_of(state)
     is_deft = "Improved Disarm" in taker.feats
     if not is_deft and not state.position.is_grappled(owner.id):
-        state, is_spoiled = BLOWS.is_spoiled(state, taker, owner, table, "disarm", "D1")
+        state, is_spoiled = BLOWS.is_spoiled(state, taker, owner, context, "disarm", "D1")
         if is_spoiled:
             return state
     own = check(taker, "disarm", _offence(state, taker, owner, prize) + later, name="disarm roll")
     rival = check(owner, "disarm", _defence(state, owner, taker, prize), name="roll to keep it")
-    if beats_all(own, [rival], state.fighters, table):
-        table.worked(taker.id)
-        return _lose(state, owner, taker, prize, thing, table)
-    table.tell(Line(f"{owner.name} keeps the {thing}.", "D3"))
+    if beats_all(own, [rival], state.fighters, context):
+        context.worked(taker.id)
+        return _lose(state, owner, taker, prize, thing, context)
+    context.tell(Line(f"{owner.name} keeps the {thing}.", "D3"))
     is_free = not state.position.is_grappled(owner.id)
     can_try_back = is_free and not is_deft and _is_weapon(state, owner, prize)
-    return _try_back(state, owner, taker, table) if can_try_back else state
+    return _try_back(state, owner, taker, context) if can_try_back else state
 
 
-def _try_back(state: Melee, taker: D20Fighter, owner: D20Fighter, table: Table) -> Melee:
+def _try_back(state: Fight, taker: D20Fighter, owner: D20Fighter, context: RuleContext) -> Fight:
     weapon = hands.weapon_in_hand(state, owner)
     if weapon is None or _fixed(weapon):
         return state
     prompt = f"{taker.name} may try to disarm {owner.name} in turn"
     if (
-        table.ask(Choice(f"try-back/{taker.id}", taker.id, prompt, (_TRY_BACK, _PASS))).option
+        context.ask(Choice(f"try-back/{taker.id}", taker.id, prompt, (_TRY_BACK, _PASS))).option
         == _PASS
     ):
         return state
@@ -143,16 +143,21 @@ def _try_back(state: Melee, taker: D20Fighter, owner: D20Fighter, table: Table) 
     defence = _defence(state, owner, taker, Prize.WEAPON) + nonzero(_knack(weapon))
     own = check(taker, "disarm-back", offence, name="disarm roll")
     rival = check(owner, "disarm-back", defence, name="roll to keep it")
-    if not beats_all(own, [rival], state.fighters, table):
-        table.tell(Line(f"{owner.name} keeps the {weapon.name}.", "D3"))
+    if not beats_all(own, [rival], state.fighters, context):
+        context.tell(Line(f"{owner.name} keeps the {weapon.name}.", "D3"))
         return state
-    table.worked(taker.id)
-    return _lose(state, owner, taker, Prize.WEAPON, weapon.name, table)
+    context.worked(taker.id)
+    return _lose(state, owner, taker, Prize.WEAPON, weapon.name, context)
 
 
 def _lose(
-    state: Melee, owner: D20Fighter, taker: D20Fighter, prize: Prize, thing: str, table: Table
-) -> Melee:
+    state: Fight,
+    owner: D20Fighter,
+    taker: D20Fighter,
+    prize: Prize,
+    thing: str,
+    context: RuleContext,
+) -> Fight:
     is_by_hand = prize is Prize.SECURED and taker.body.shape == "humanoid"
     is_taken = is_by_hand or hands.can_catch(state, taker)
     if prize is Prize.WEAPON:
@@ -163,5 +168,5 @@ def _lose(
         f"{taker.name} takes the {thing}.",
         f"The {thing} falls at {owner.name}'s feet.",
     )
-    table.tell(Line(taken if is_taken else dropped, "D3"))
+    context.tell(Line(taken if is_taken else dropped, "D3"))
     return state

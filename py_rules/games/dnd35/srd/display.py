@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from py_rules.engine.modifiers import Sum, total
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.turns.display import Staging
+from py_rules.games.d20.turns.display import DisplayBuilder
 from py_rules.games.d20.turns.position import names_of
 from py_rules.games.dnd35.heap import pinners, resist_switches, who_holds_whom
 from py_rules.games.dnd35.srd.checks import exposure, grapple_terms
@@ -12,7 +12,7 @@ from py_rules.games.dnd35.srd.position import Position
 from py_rules.melee.ruleset import Shortcut
 
 
-class SrdStaging(Staging[D20Fighter, Position]):
+class SrdDisplay(DisplayBuilder[D20Fighter, Position]):
     def sentences(self) -> Iterator[str]:
         return who_holds_whom(self.state)
 

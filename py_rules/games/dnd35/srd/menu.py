@@ -5,19 +5,19 @@ from functools import partial
 
 from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, nonzero
-from py_rules.engine.questions import Refusal, Table, unless
+from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.games.d20.attacks import Swing, adding, limb_refusal, squeeze, strike_damage, swings
 from py_rules.games.d20.combatant import Heft
 from py_rules.games.d20.economy import cost_refusal
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.menu import D20Menu, concentrating
 from py_rules.games.d20.turns import hands
-from py_rules.games.d20.turns.menu import Deed, done, refused
+from py_rules.games.d20.turns.menu import Action, done, refused
 from py_rules.games.d20.turns.position import Cost, foes_of
 from py_rules.games.dnd35.srd import starting, wrestling
 from py_rules.games.dnd35.srd.checks import BLOWS, escape_artist_check, grapple_check
 from py_rules.games.dnd35.srd.disarming import disarms
-from py_rules.games.dnd35.srd.position import BEGAN_GRAPPLING, Melee, Position
+from py_rules.games.dnd35.srd.position import BEGAN_GRAPPLING, Fight, Position
 from py_rules.melee.damage import written
 
 _WHILE_PINNED = {
@@ -40,24 +40,24 @@ _CHECK = "An opposed check"
 class SrdMenu(D20Menu[D20Fighter, Position]):
     blows = BLOWS
 
-    def __init__(self, state: Melee) -> None:
+    def __init__(self, state: Fight) -> None:
         super().__init__(state)
         self.others = self.position.held_with(self.actor.id)
         self.is_grappled = self.position.is_grappled(self.actor.id)
         self.victims = self.position.pinned_by(self.actor.id)
 
-    def refusal(self, deed: Deed) -> Refusal | None:
+    def refusal(self, action: Action) -> Refusal | None:
         name = self.actor.name
-        if self.position.is_pinned(self.actor.id) and deed.kind not in _WHILE_PINNED:
+        if self.position.is_pinned(self.actor.id) and action.kind not in _WHILE_PINNED:
             return Refusal(f"{name} is pinned, and can only try to break the pin or cast", "P2")
-        if self.victims and self.is_grappled and deed.kind in _NOT_WHILE_PINNING:
-            return Refusal(f"{name} cannot {_NOT_WHILE_PINNING[deed.kind]} while pinning", "P3")
-        return deed.refusal or cost_refusal(self.state, deed.cost, deed.natural)
+        if self.victims and self.is_grappled and action.kind in _NOT_WHILE_PINNING:
+            return Refusal(f"{name} cannot {_NOT_WHILE_PINNING[action.kind]} while pinning", "P3")
+        return action.refusal or cost_refusal(self.state, action.cost, action.natural)
 
     def parting(self) -> str:
         return "A pin that is not won again runs out." if self.position.has_stale_pin else ""
 
-    def deeds(self) -> Iterator[Deed]:
+    def actions(self) -> Iterator[Action]:
         for foe in foes_of(self.state, self.actor):
             yield from self._wrestling(foe) if foe.id in self.others else self._grabs(foe)
             yield from self._attacks(foe)
@@ -70,14 +70,14 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
         yield from self._magic() if self.is_grappled else [self.free_spell()]
         effect = "Anything but a scroll." if self.is_grappled else "A standard action."
         play = done("activates an item", "A9")
-        yield Deed("use-item", "Activate an item", effect, "A9", Cost.STANDARD, play)
+        yield Action("use-item", "Activate an item", effect, "A9", Cost.STANDARD, play)
         yield from self._rearming()
         yield from self.something_else(self._only_if_free("do only what is listed", "G2"))
 
     def _only_if_free(self, limit: str, rule: str) -> Refusal | None:
         return unless(not self.is_grappled, f"A grappler can {limit}", rule)
 
-    def _grabs(self, foe: D20Fighter) -> Iterator[Deed]:
+    def _grabs(self, foe: D20Fighter) -> Iterator[Action]:
         state, actor = self.state, self.actor
         busy = self._only_if_free("hold nobody else", "G1")
         refusal = busy or starting.hold_refusal(state, actor, foe, by_hand=True)
@@ -87,7 +87,9 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
             else ("Grab", "A touch attack, then an opposed check.", "S1")
         )
         play = partial(starting.grab, foe, self.later)
-        yield Deed("grab", label, effect, rule, Cost.ATTACK, play, f"grab {foe.name}", foe, refusal)
+        yield Action(
+            "grab", label, effect, rule, Cost.ATTACK, play, f"grab {foe.name}", foe, refusal
+        )
         for swing in swings(state, actor):
             if swing.strike.takes_hold:
                 no_hold = busy or starting.hold_refusal(state, actor, foe, by_hand=False)
@@ -100,7 +102,7 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
         held = [victim for holder, victim, name in self.position.grips if (holder, name) == limb]
         return limb_refusal(self.actor, foe, swing.strike, held, "M2")
 
-    def _attacks(self, foe: D20Fighter) -> Iterator[Deed]:
+    def _attacks(self, foe: D20Fighter) -> Iterator[Action]:
         state, actor = self.state, self.actor
         for swing in swings(state, actor):
             if not self.is_grappled:
@@ -113,7 +115,7 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
         if actor.rake and foe.id in self.others:
             yield self._rake(foe, Swing("rake", "Rake", actor.rake))
 
-    def _rake(self, foe: D20Fighter, swing: Swing) -> Deed:
+    def _rake(self, foe: D20Fighter, swing: Swing) -> Action:
         notes, name = self.position.turn.notes, self.actor.name
         left = [each for each in _RAKES if each not in notes]
         refusal = unless(
@@ -121,16 +123,16 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
         ) or unless(left, f"{name} has raked with both claws", "M4")
         claw = self.strike(foe, swing, "M4", refusal)
 
-        def play(state: Melee, table: Table) -> Melee:
-            return claw.play(state.at(state.position.noting((left or _RAKES)[0])), table)
+        def play(state: Fight, context: RuleContext) -> Fight:
+            return claw.play(state.at(state.position.noting((left or _RAKES)[0])), context)
 
         return replace(claw, cost=Cost.FREE, play=play, is_due=True)
 
-    def _wrestling(self, foe: D20Fighter) -> Iterator[Deed]:
+    def _wrestling(self, foe: D20Fighter) -> Iterator[Action]:
         state, actor = self.state, self.actor
         yield from self._damage(foe)
         is_busy = self.victims and foe.id not in self.victims
-        yield Deed(
+        yield Action(
             "pin",
             "Keep the pin" if foe.id in self.victims else "Pin",
             f"{_CHECK} holds them still for a round.",
@@ -143,7 +145,7 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
         )
         if weapon := hands.weapon_in_hand(state, foe):
             strike = adding(hands.in_hands_of(actor, weapon), wrestling.IN_A_GRAPPLE, *self.later)
-            yield Deed(
+            yield Action(
                 "use-weapon",
                 f"Turn their {weapon.name} on them",
                 f"{_CHECK}, then an attack at −4.",
@@ -155,7 +157,7 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
                 unless(weapon.heft is Heft.LIGHT, f"The {weapon.name} is not light", "A4"),
             )
 
-    def _damage(self, foe: D20Fighter) -> Iterator[Deed]:
+    def _damage(self, foe: D20Fighter) -> Iterator[Action]:
         state, actor = self.state, self.actor
         grip, coils = wrestling.gripping_attack(state, actor, foe), squeeze(state, actor)
         dice = written(strike_damage(state, actor, grip or actor.unarmed))
@@ -166,14 +168,14 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
         for name, label, kind, extra, lethal in ways:
             effect = f"{_CHECK}{' at −4' * (extra != self.later)} deals {dice}{kind}{more}."
             play = partial(wrestling.hurt, foe, extra, lethal=lethal)
-            yield Deed(name, label, effect, "A2", Cost.ATTACK, play, f"hurt {foe.name}", foe)
+            yield Action(name, label, effect, "A2", Cost.ATTACK, play, f"hurt {foe.name}", foe)
 
-    def _ways_out(self) -> Iterator[Deed]:
+    def _ways_out(self) -> Iterator[Action]:
         state, actor = self.state, self.actor
         if self.victims or not self.is_grappled:
             rule, leave = "P3" if self.victims else "M2", partial(_leaving, actor.id)
             play = done("lets go", rule, leave)
-            yield Deed(
+            yield Action(
                 "release",
                 "Let go",
                 "Free, and takes you out of the grapple.",
@@ -190,26 +192,26 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
             play = partial(wrestling.break_pin, actor, cast)
             effect, aim = "Still in the grapple afterwards.", "break the pin"
             label = f"Break the pin{how}"
-            yield Deed(f"escape-pin{suffix}", label, effect, "P4", cost, play, aim, refusal=loose)
+            yield Action(f"escape-pin{suffix}", label, effect, "P4", cost, play, aim, refusal=loose)
             play, effect = partial(wrestling.escape, cast), "Beat everyone who holds on."
-            yield Deed(f"escape{suffix}", f"Escape{how}", effect, "A3", cost, play, "escape")
+            yield Action(f"escape{suffix}", f"Escape{how}", effect, "A3", cost, play, "escape")
         for each in map(state.fighters.__getitem__, self.others):
             if self.position.is_pinned(each.id) and each.id not in self.victims:
                 play, aim = partial(wrestling.break_pin, each, own), f"break the pin on {each.name}"
                 effect = f"{_CHECK} against the pinner."
-                yield Deed(
+                yield Action(
                     "break-pin", "Break their pin", effect, "P5", Cost.ATTACK, play, aim, each
                 )
 
-    def _drag(self) -> Deed:
+    def _drag(self) -> Action:
         feet, is_easy = self.actor.speed_ft // 2, list(self.others) == self.victims
         extra = nonzero(Modifier(4 * is_easy, "The only foe is pinned", "A5"))
         then = done("drags the grapple", "A5", feet=feet)
         play = partial(wrestling.against_all, extra, "A5", then)
         effect = f"Beat everyone, and drag them {feet} ft."
-        return Deed("move", "Move", effect, "A5", Cost.STANDARD, play, "move the grapple")
+        return Action("move", "Move", effect, "A5", Cost.STANDARD, play, "move the grapple")
 
-    def _magic(self) -> Iterator[Deed]:
+    def _magic(self) -> Iterator[Action]:
         actor, position = self.actor, self.position
         cast = concentrating((Modifier(20, "Grappling", "A7"),), "A7")
         effect = "Concentration, DC 20 plus its level."
@@ -219,8 +221,8 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
         empty = unless(actor.id in position.components, "The component is not in hand", "A7")
         bound = Refusal("Nobody can make a spell's gestures in a grapple", "A7")
 
-        def with_component(state: Melee, table: Table) -> Melee:
-            return cast(_holding_component(actor.id, state, is_held=False), table)
+        def with_component(state: Fight, context: RuleContext) -> Fight:
+            return cast(_holding_component(actor.id, state, is_held=False), context)
 
         spells = [
             ("cast", "Cast by voice alone", cast, mute),
@@ -229,34 +231,34 @@ class SrdMenu(D20Menu[D20Fighter, Position]):
             *[("cast-silent", "Cast without a word", cast, None)] * bool(mute),
         ]
         for name, label, play, refusal in spells:
-            deed = self.spell(name, label, effect, "A7", play)
-            yield refused(deed, deed.refusal or refusal)
+            action = self.spell(name, label, effect, "A7", play)
+            yield refused(action, action.refusal or refusal)
         fetch = done("gets out a component", "A8", partial(_holding_component, actor.id))
-        deed = self.spell("fetch-component", "Get a component", "A full round.", "A8", fetch)
-        yield replace(deed, cost=Cost.FULL)
+        action = self.spell("fetch-component", "Get a component", "A full round.", "A8", fetch)
+        yield replace(action, cost=Cost.FULL)
         scroll = Refusal("A spell cannot be completed from a scroll in a grapple", "A9")
         read = done("reads a scroll", "A9")
         yield refused(self.spell("read-scroll", "Read a scroll", "", "A9", read), scroll)
 
-    def _rearming(self) -> Iterator[Deed]:
+    def _rearming(self) -> Iterator[Action]:
         if not self.is_grappled:
             yield from self.rearming(Cost.MOVE, "A move action.", "B4")
             return
         light = {f"draw:{each.name}" for each in self.actor.weapons if each.heft is Heft.LIGHT}
-        for deed in self.rearming(Cost.MOVE, "A move action, and an opposed check.", "A6"):
+        for action in self.rearming(Cost.MOVE, "A move action, and an opposed check.", "A6"):
             yield replace(
-                deed,
-                play=partial(wrestling.against_all, (), "A6", deed.play),
+                action,
+                play=partial(wrestling.against_all, (), "A6", action.play),
                 aim="get at a weapon",
-                refusal=unless(deed.id in light, "A grappler can only draw a light weapon", "A6"),
+                refusal=unless(action.id in light, "A grappler can only draw a light weapon", "A6"),
             )
 
 
-def _leaving(fighter: str, state: Melee) -> Melee:
+def _leaving(fighter: str, state: Fight) -> Fight:
     return state.at(state.position.without(fighter, state.fighters))
 
 
-def _holding_component(fighter: str, state: Melee, *, is_held: bool = True) -> Melee:
+def _holding_component(fighter: str, state: Fight, *, is_held: bool = True) -> Fight:
     had = state.position.components
     components = had | {fighter} if is_held else had - {fighter}
     return state.at(replace(state.position, components=components))

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 from py_rules.engine.modifiers import total
 from py_rules.engine.odds_model import Goal
 from py_rules.games.d20.odds_words import GRAB_MEANS, SHARED_WORDS
-from py_rules.games.d20.turns.odds_model import TurnOutlook
+from py_rules.games.d20.turns.odds_model import TurnOddsModel
 
 # The catalogue reads every outlook at start-up, so this one loads no rules.
 if TYPE_CHECKING:
     from py_rules.games.d20.fighter import D20Fighter
-    from py_rules.games.dnd35.srd.position import Melee, Position
+    from py_rules.games.dnd35.srd.position import Fight, Position
 
 _HURT = ("rake", "damage", "attack", "weapon", "unarmed")
 _SEIZE = ("escape-pin", "escape-pin-artist", "seize", "grab")
 _OUT = ("release", "escape", "escape-artist")
 _LAST = ("no-damage", "end-turn")
-_WORKING = {
+_SUCCESS_LABELS = {
     **SHARED_WORDS,
     **dict.fromkeys(("rake", "use-weapon"), "to hit"),
     **dict.fromkeys(("escape-pin", "escape-pin-artist", "break-pin"), "to break the pin"),
@@ -29,10 +29,10 @@ _WORKING = {
 }
 
 
-class SrdOutlook(TurnOutlook["D20Fighter", "Position"]):
+class SrdOddsModel(TurnOddsModel["D20Fighter", "Position"]):
     chance_means = GRAB_MEANS
     trial = ("grab", *_LAST)
-    words = MappingProxyType(_WORKING)
+    words = MappingProxyType(_SUCCESS_LABELS)
     weighed = frozenset({*_HURT, *_SEIZE, *_OUT, *_LAST, "pin", "draw", "use-weapon"})
     ways_out = frozenset(_OUT)
     by_skill = MappingProxyType({"escape": "escape-artist", "escape-pin": "escape-pin-artist"})
@@ -49,11 +49,11 @@ class SrdOutlook(TurnOutlook["D20Fighter", "Position"]):
         "Nobody disarms, holds at −20, casts a spell or uses an item, and staggering is ignored."
     )
 
-    def prefers_skill(self, state: "Melee", fighter: "D20Fighter") -> bool:
+    def prefers_skill(self, state: "Fight", fighter: "D20Fighter") -> bool:
         return fighter.escape_artist.value > total(fighter.grapple)
 
-    def essence(self, position: "Position") -> "Position":
-        return super().essence(position).in_any_order()
+    def canonical(self, position: "Position") -> "Position":
+        return super().canonical(position).in_any_order()
 
-    def is_held(self, state: "Melee", fighter: str) -> bool:
+    def is_held(self, state: "Fight", fighter: str) -> bool:
         return bool(state.position.grapple_of(fighter))

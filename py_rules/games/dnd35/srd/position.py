@@ -78,4 +78,4 @@ class Position(Grapples):
         return self.with_pin_run_out(fighters, narrator) if self.has_stale_pin else self
 
 
-Melee: TypeAlias = State[D20Fighter, Position]
+Fight: TypeAlias = State[D20Fighter, Position]

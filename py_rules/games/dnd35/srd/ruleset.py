@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from py_rules.engine.fields import Values
-from py_rules.engine.questions import Table
+from py_rules.engine.questions import RuleContext
 from py_rules.games.d20.fighter import D20Fighter, d20_fighter
 from py_rules.games.d20.form import BY_THE_BOOK, FIGHTERS, ROLLS, fighter_form
 from py_rules.games.d20.notices import OPEN_GAME
-from py_rules.games.d20.turns.passing import alternating
+from py_rules.games.d20.turns.order import alternating
 from py_rules.games.d20.turns.ruleset import TurnRuleset
 from py_rules.games.dnd35.srd.reference import REFERENCE
-from py_rules.melee.ruleset import Credit, Ruling, Scene
+from py_rules.melee.ruleset import Credit, Display, Ruling
 from py_rules.sheets import sheet as s
 
 if TYPE_CHECKING:
-    from py_rules.engine.odds_model import Outlook
-    from py_rules.games.dnd35.srd.position import Melee, Position
+    from py_rules.engine.odds_model import OddsModel
+    from py_rules.games.dnd35.srd.position import Fight, Position
 
 
 class D20Srd(TurnRuleset[D20Fighter, "Position"]):
@@ -44,22 +44,22 @@ class D20Srd(TurnRuleset[D20Fighter, "Position"]):
 
         return Position(*alternating(fighters))
 
-    def step(self, state: "Melee", table: Table) -> "Melee":
+    def step(self, state: "Fight", context: RuleContext) -> "Fight":
         from py_rules.games.dnd35.srd.menu import SrdMenu
 
-        return SrdMenu.step(state, table)
+        return SrdMenu.step(state, context)
 
-    def own_rulings(self, state: "Melee") -> Sequence[Ruling[D20Fighter, "Position"]]:
+    def own_rulings(self, state: "Fight") -> Sequence[Ruling[D20Fighter, "Position"]]:
         from py_rules.games.dnd35.srd.rulings import rulings
 
         return rulings(state)
 
-    def scene(self, state: "Melee") -> Scene:
-        from py_rules.games.dnd35.srd.display import SrdStaging
+    def display(self, state: "Fight") -> Display:
+        from py_rules.games.dnd35.srd.display import SrdDisplay
 
-        return SrdStaging(state).scene()
+        return SrdDisplay(state).display()
 
-    def outlook(self) -> "Outlook[D20Fighter, Position]":
-        from py_rules.games.dnd35.srd.odds_model import SrdOutlook
+    def odds_model(self) -> "OddsModel[D20Fighter, Position]":
+        from py_rules.games.dnd35.srd.odds_model import SrdOddsModel
 
-        return SrdOutlook()
+        return SrdOddsModel()

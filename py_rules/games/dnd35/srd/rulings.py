@@ -7,17 +7,17 @@ from py_rules.engine.story import Line
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.position import names_of
 from py_rules.games.dnd35.heap import pinners, resist_ruling
-from py_rules.games.dnd35.srd.position import Melee, Position
+from py_rules.games.dnd35.srd.position import Fight, Position
 from py_rules.melee.ruleset import Ruling, fighter_field, named_fighter
 from py_rules.melee.switches import ON
 
 
-def rulings(state: Melee) -> tuple[Ruling[D20Fighter, Position], ...]:
+def rulings(state: Fight) -> tuple[Ruling[D20Fighter, Position], ...]:
     fields = (fighter_field(pinners(state)), ON)
     return resist_ruling(state), Ruling("silence", "Silence", fields, _silence, free_action=True)
 
 
-def _silence(state: Melee, values: Values, narrator: Narrator) -> Melee:
+def _silence(state: Fight, values: Values, narrator: Narrator) -> Fight:
     pinner, position = named_fighter(state, values), state.position
     victims = position.pinned_by(pinner.id)
     names = names_of(state.fighters, victims)

@@ -1,7 +1,7 @@
 """Getting a hold: the four steps, joining, and improved grab (S1 to S4, J1, J2, M1 to M5)."""
 
 from py_rules.engine.bands import band
-from py_rules.engine.questions import Choice, Option, Refusal, Table, unless
+from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20.attacks import (
     SEIZING,
@@ -16,7 +16,7 @@ from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.position import actor_of, is_down
 from py_rules.games.dnd35.heap import in_grapple_with
 from py_rules.games.dnd35.srd.checks import BLOWS, ONE_LIMB, Terms, grapple_check, wins
-from py_rules.games.dnd35.srd.position import Melee
+from py_rules.games.dnd35.srd.position import Fight
 
 _ROOM = 4
 _PLACES_BY_SIZES_LARGER = {-8: 0.5, 0: 1, 1: 2, 2: 4}
@@ -25,7 +25,7 @@ _LET_GO = Option("let-go", "Let go", "The damage stands, and nobody is held.", "
 
 
 def hold_refusal(
-    state: Melee, actor: D20Fighter, target: D20Fighter, *, by_hand: bool
+    state: Fight, actor: D20Fighter, target: D20Fighter, *, by_hand: bool
 ) -> Refusal | None:
     """An improved grab is not `by_hand`, and has a size limit of its own."""
     if refusal := bodiless_refusal(actor, target, "M5"):
@@ -37,44 +37,50 @@ def hold_refusal(
     return unless(taken <= _ROOM, f"There is no room for another on {target.name}", "J2")
 
 
-def grab(target: D20Fighter, later: Terms, state: Melee, table: Table) -> Melee:
+def grab(target: D20Fighter, later: Terms, state: Fight, context: RuleContext) -> Fight:
     actor, is_joining = actor_of(state), state.position.is_grappled(target.id)
     if not is_joining:
         if "Improved Grapple" not in actor.feats:
-            state, is_spoiled = BLOWS.is_spoiled(state, actor, target, table, "grab", "S1")
+            state, is_spoiled = BLOWS.is_spoiled(state, actor, target, context, "grab", "S1")
             if is_spoiled:
                 return state
-        has_hit = BLOWS.touches(state, actor, target, later, table)
-        table.tell(Line(f"{actor.name} {'grabs' if has_hit else 'misses'} {target.name}.", "S2"))
+        has_hit = BLOWS.touches(state, actor, target, later, context)
+        context.tell(Line(f"{actor.name} {'grabs' if has_hit else 'misses'} {target.name}.", "S2"))
         if not has_hit:
             return state
-    if not wins(state, grapple_check(state, later), [target], table, "J1" if is_joining else "S3"):
+    if not wins(
+        state, grapple_check(state, later), [target], context, "J1" if is_joining else "S3"
+    ):
         return state
-    table.worked(actor.id)
+    context.worked(actor.id)
     roll = strike_damage(state, actor, actor.unarmed)
-    state = constrict(deal(state, target, roll, table, lethal=False), actor, target, table, "M3")
+    state = constrict(
+        deal(state, target, roll, context, lethal=False), actor, target, context, "M3"
+    )
     if is_down(state, target.id):
         return state
     prompt = f"Does {actor.name} keep the hold?"
     choice = Choice(f"hold/{actor.id}", actor.id, prompt, (_MOVE_IN, _LET_GO))
-    if table.ask(choice).option == _LET_GO:
-        table.tell(Line(f"{actor.name} lets go.", "S4"))
+    if context.ask(choice).option == _LET_GO:
+        context.tell(Line(f"{actor.name} lets go.", "S4"))
         return state
-    table.tell(Line(f"{actor.name} moves into {target.name}'s space, and they grapple.", "S4"))
+    context.tell(Line(f"{actor.name} moves into {target.name}'s space, and they grapple.", "S4"))
     return state.at(state.position.grappling(actor.id, target.id))
 
 
-def seize(target: D20Fighter, swing: Swing, state: Melee, table: Table, *, is_light: bool) -> Melee:
+def seize(
+    target: D20Fighter, swing: Swing, state: Fight, context: RuleContext, *, is_light: bool
+) -> Fight:
     actor, name = actor_of(state), swing.strike.name
-    state, has_hit = BLOWS.attack(state, actor, target, swing, table, SEIZING)
+    state, has_hit = BLOWS.attack(state, actor, target, swing, context, SEIZING)
     if not has_hit or is_down(state, target.id):
         return state
     # One who already holds at −20 has the penalty in every check.
     penalty = (ONE_LIMB,) * (is_light and actor.id not in state.position.one_limbed)
-    if not wins(state, grapple_check(state, penalty), [target], table, "M1"):
+    if not wins(state, grapple_check(state, penalty), [target], context, "M1"):
         return state
-    table.worked(actor.id)
+    context.worked(actor.id)
     how = ", and is not grappled" * is_light
-    table.tell(Line(f"{actor.name} holds {target.name} with its {name}{how}.", "M1"))
+    context.tell(Line(f"{actor.name} holds {target.name} with its {name}{how}.", "M1"))
     state = state.at(state.position.gripping(actor.id, target.id, name, is_light=is_light))
-    return constrict(state, actor, target, table, "M3")
+    return constrict(state, actor, target, context, "M3")

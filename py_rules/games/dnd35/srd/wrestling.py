@@ -1,7 +1,7 @@
 """What an opposed check can win in a grapple (A2 to A6, P1, P4, P5, M1, M3)."""
 
 from py_rules.engine.modifiers import Modifier
-from py_rules.engine.questions import Cast, Table
+from py_rules.engine.questions import DiceRoll, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.attacks import Swing, constrict, deal, strike_damage
 from py_rules.games.d20.combatant import Strike
@@ -10,12 +10,12 @@ from py_rules.games.d20.turns.menu import Play
 from py_rules.games.d20.turns.position import actor_of
 from py_rules.games.dnd35.heap import in_grapple_with
 from py_rules.games.dnd35.srd.checks import BLOWS, Terms, grapple_check, wins
-from py_rules.games.dnd35.srd.position import HAS_PINNED, Melee
+from py_rules.games.dnd35.srd.position import HAS_PINNED, Fight
 
 IN_A_GRAPPLE = Modifier(-4, "Attacking in a grapple", "A1")
 
 
-def gripping_attack(state: Melee, holder: D20Fighter, victim: D20Fighter) -> Strike | None:
+def gripping_attack(state: Fight, holder: D20Fighter, victim: D20Fighter) -> Strike | None:
     """The one whose damage a won check repeats."""
     name = state.position.grip(holder.id, victim.id)
     return next(
@@ -24,71 +24,73 @@ def gripping_attack(state: Melee, holder: D20Fighter, victim: D20Fighter) -> Str
     )
 
 
-def _crush(state: Melee, target: D20Fighter, table: Table) -> Melee:
+def _crush(state: Fight, target: D20Fighter, context: RuleContext) -> Fight:
     """What a monster's hold adds to any check that it wins against its prey."""
     actor = actor_of(state)
     if strike := gripping_attack(state, actor, target):
         verb = strike.verb("hurts", "hurt")
-        table.tell(Line(f"{actor.name}'s {strike.name} {verb} {target.name} again.", "M1"))
+        context.tell(Line(f"{actor.name}'s {strike.name} {verb} {target.name} again.", "M1"))
         roll = strike_damage(state, actor, strike, "grip-damage")
-        state = deal(state, target, roll, table, lethal=True)
-    return constrict(state, actor, target, table, "M3")
+        state = deal(state, target, roll, context, lethal=True)
+    return constrict(state, actor, target, context, "M3")
 
 
-def hurt(target: D20Fighter, extra: Terms, state: Melee, table: Table, *, lethal: bool) -> Melee:
+def hurt(
+    target: D20Fighter, extra: Terms, state: Fight, context: RuleContext, *, lethal: bool
+) -> Fight:
     actor = actor_of(state)
-    if not wins(state, grapple_check(state, extra), [target], table, "A2"):
+    if not wins(state, grapple_check(state, extra), [target], context, "A2"):
         return state
-    table.worked(actor.id)
+    context.worked(actor.id)
     if not gripping_attack(state, actor, target):
         roll = strike_damage(state, actor, actor.unarmed)
-        state = deal(state, target, roll, table, lethal=lethal)
-    return _crush(state, target, table)
+        state = deal(state, target, roll, context, lethal=lethal)
+    return _crush(state, target, context)
 
 
-def pin(target: D20Fighter, later: Terms, state: Melee, table: Table) -> Melee:
+def pin(target: D20Fighter, later: Terms, state: Fight, context: RuleContext) -> Fight:
     actor = actor_of(state)
-    if not wins(state, grapple_check(state, later), [target], table, "P1"):
+    if not wins(state, grapple_check(state, later), [target], context, "P1"):
         return state
-    table.worked(actor.id)
-    table.tell(Line(f"{actor.name} pins {target.name}.", "P1"))
+    context.worked(actor.id)
+    context.tell(Line(f"{actor.name} pins {target.name}.", "P1"))
     position = state.position.pinning(actor.id, target.id).noting(HAS_PINNED)
-    return _crush(state.at(position), target, table)
+    return _crush(state.at(position), target, context)
 
 
-def escape(own: Cast, state: Melee, table: Table) -> Melee:
+def escape(own: DiceRoll, state: Fight, context: RuleContext) -> Fight:
     actor = actor_of(state)
-    if not wins(state, own, in_grapple_with(state, actor), table, "A3"):
+    if not wins(state, own, in_grapple_with(state, actor), context, "A3"):
         return state
-    table.worked(actor.id)
-    table.tell(Line(f"{actor.name} breaks free, into the next space.", "A3"))
+    context.worked(actor.id)
+    context.tell(Line(f"{actor.name} breaks free, into the next space.", "A3"))
     return state.at(state.position.without(actor.id, state.fighters))
 
 
-def break_pin(victim: D20Fighter, own: Cast, state: Melee, table: Table) -> Melee:
+def break_pin(victim: D20Fighter, own: DiceRoll, state: Fight, context: RuleContext) -> Fight:
     actor = actor_of(state)
     rule = "P4" if victim is actor else "P5"
     pinners = [state.fighters[each] for each in state.position.pinners_of(victim.id)]
-    if not wins(state, own, [each for each in pinners if each is not actor], table, rule):
+    if not wins(state, own, [each for each in pinners if each is not actor], context, rule):
         return state
-    table.worked(actor.id)
-    table.tell(Line(f"{victim.name} is out of the pin, but still grappling.", rule))
+    context.worked(actor.id)
+    context.tell(Line(f"{victim.name} is out of the pin, but still grappling.", rule))
     return state.at(state.position.unpinning(victim.id))
 
 
 def turn_weapon(
-    target: D20Fighter, swing: Swing, later: Terms, state: Melee, table: Table
-) -> Melee:
-    if not wins(state, grapple_check(state, later), [target], table, "A4"):
+    target: D20Fighter, swing: Swing, later: Terms, state: Fight, context: RuleContext
+) -> Fight:
+    if not wins(state, grapple_check(state, later), [target], context, "A4"):
         return state
-    return BLOWS.attack(state, actor_of(state), target, swing, table)[0]
+    return BLOWS.attack(state, actor_of(state), target, swing, context)[0]
 
 
-def against_all(extra: Terms, rule: str, then: Play, state: Melee, table: Table) -> Melee:
+def against_all(extra: Terms, rule: str, then: Play, state: Fight, context: RuleContext) -> Fight:
     """An action that first has to win against everyone in the grapple."""
     others = in_grapple_with(state, actor_of(state))
     return (
-        then(state, table)
-        if wins(state, grapple_check(state, extra), others, table, rule)
+        then(state, context)
+        if wins(state, grapple_check(state, extra), others, context, rule)
         else state
     )

@@ -2,31 +2,35 @@
 
 from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
-from py_rules.engine.questions import Cast, Table
+from py_rules.engine.questions import DiceRoll, RuleContext
 from py_rules.games.d20.attacks import Blows, with_naturals
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.dnd35.streamlined.checks import PLAYERS_BASE, players_roll_for
-from py_rules.games.dnd35.streamlined.position import Melee, Position
+from py_rules.games.dnd35.streamlined.position import Fight, Position
 
 
 class _Blows(Blows[D20Fighter, Position]):
     def exposure(
-        self, state: Melee, attacker: D20Fighter, target: D20Fighter
+        self, state: Fight, attacker: D20Fighter, target: D20Fighter
     ) -> tuple[Modifier, ...]:
         position = state.position
         if not position.is_grappled(target.id) or position.is_engaged_with(target.id, attacker.id):
             return ()
         return nonzero(Modifier(-target.dexterity_bonus, "Grappling: no Dexterity", "G3"))
 
-    def hits(self, state: Melee, cast: Cast, target: D20Fighter, table: Table) -> bool:
-        attacker = state.fighters[str(cast.fighter)]
+    def hits(
+        self, state: Fight, dice_roll: DiceRoll, target: D20Fighter, context: RuleContext
+    ) -> bool:
+        attacker = state.fighters[str(dice_roll.fighter)]
         if not players_roll_for(state, attacker, target):
-            return super().hits(state, cast, target, table)
+            return super().hits(state, dice_roll, target, context)
         base = Modifier(PLAYERS_BASE, "Base", "O1")
-        needed = Sum(f"{target.name} needs", (base, *cast.modifiers), (attacker.id,))
-        dodge = (*cast.against[-1].terms, Modifier(-10, "Less 10", "O1"))
-        key, prompt = f"{cast.key.rpartition('/')[0]}/defence", f"{target.name}'s defence"
-        return not table.ask(with_naturals(Cast(key, target.id, prompt, D20, dodge, (needed,))))
+        needed = Sum(f"{target.name} needs", (base, *dice_roll.modifiers), (attacker.id,))
+        dodge = (*dice_roll.against[-1].terms, Modifier(-10, "Less 10", "O1"))
+        key, prompt = f"{dice_roll.key.rpartition('/')[0]}/defence", f"{target.name}'s defence"
+        return not context.ask(
+            with_naturals(DiceRoll(key, target.id, prompt, D20, dodge, (needed,)))
+        )
 
 
 BLOWS = _Blows()

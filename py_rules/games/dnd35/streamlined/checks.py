@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from py_rules.engine.fields import Flag, Select
 from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
-from py_rules.engine.questions import AtLeast, Cast, Roll, Table
+from py_rules.engine.questions import AtLeast, DiceRoll, Roll, RuleContext
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.opposed import beats_all, check
 from py_rules.games.d20.tables import size_to_ac
 from py_rules.games.dnd35.heap import wins_against
-from py_rules.games.dnd35.streamlined.position import Melee
+from py_rules.games.dnd35.streamlined.position import Fight
 
 CHECKS = Select(
     "checks",
@@ -26,19 +26,19 @@ FLAT_SIZE = Flag("flat_size", "A flat target adds the size modifier to AC", defa
 PLAYERS_BASE = 12
 
 
-def players_roll_for(state: Melee, actor: D20Fighter, target: D20Fighter) -> bool:
+def players_roll_for(state: Fight, actor: D20Fighter, target: D20Fighter) -> bool:
     return CHECKS.get(state.options) == "players-roll" and actor.npc and not target.npc
 
 
-def grapple_terms(state: Melee, fighter: D20Fighter) -> tuple[Modifier, ...]:
+def grapple_terms(state: Fight, fighter: D20Fighter) -> tuple[Modifier, ...]:
     return fighter.grapple + state.referee_modifiers("grapple", fighter.id)
 
 
 def wins_check(
-    state: Melee,
+    state: Fight,
     actor: D20Fighter,
     others: Sequence[D20Fighter],
-    table: Table,
+    context: RuleContext,
     rule: str,
     *extra: Modifier,
     key: str = "check",
@@ -47,20 +47,24 @@ def wins_check(
 
     def beats(resisters: Sequence[D20Fighter]) -> bool:
         if CHECKS.get(state.options) != "opposed":
-            return _flat(state, actor, own, resisters, table)
+            return _flat(state, actor, own, resisters, context)
         rivals = [check(each, key, grapple_terms(state, each)) for each in resisters]
-        return beats_all(own, rivals, state.fighters, table)
+        return beats_all(own, rivals, state.fighters, context)
 
-    return wins_against(state, others, beats, table, rule)
+    return wins_against(state, others, beats, context, rule)
 
 
-def _resistance(state: Melee, resister: D20Fighter) -> tuple[Modifier, ...]:
+def _resistance(state: Fight, resister: D20Fighter) -> tuple[Modifier, ...]:
     size = size_to_ac(resister.body.size) * FLAT_SIZE.get(state.options)
     return grapple_terms(state, resister) + nonzero(Modifier(size, "Size modifier to AC", "O2"))
 
 
 def _flat(
-    state: Melee, actor: D20Fighter, own: Cast, resisters: Sequence[D20Fighter], table: Table
+    state: Fight,
+    actor: D20Fighter,
+    own: DiceRoll,
+    resisters: Sequence[D20Fighter],
+    context: RuleContext,
 ) -> bool:
     """Beating everyone means beating the best, so one die always settles it."""
     best = max(resisters, key=lambda each: (total(_resistance(state, each)), not each.npc))
@@ -70,9 +74,9 @@ def _flat(
             (Modifier(PLAYERS_BASE, "Base", "O1"), *own.modifiers),
             (actor.id,),
         )
-        cast = check(best, f"{own.key}/resist", _resistance(state, best), needed)
-        return not table.ask(Roll((cast,), AtLeast(needed.total)))
+        dice_roll = check(best, f"{own.key}/resist", _resistance(state, best), needed)
+        return not context.ask(Roll((dice_roll,), AtLeast(needed.total)))
     needed = Sum(
         f"{actor.name} needs", (Modifier(10, "Base", "O1"), *_resistance(state, best)), (best.id,)
     )
-    return table.ask(Roll((replace(own, against=(needed,)),), AtLeast(needed.total)))
+    return context.ask(Roll((replace(own, against=(needed,)),), AtLeast(needed.total)))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from py_rules.engine.fields import Json
 from py_rules.engine.modifiers import Sum
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.turns.display import Staging
+from py_rules.games.d20.turns.display import DisplayBuilder
 from py_rules.games.d20.turns.position import standing
 from py_rules.games.dnd35.heap import pinners, resist_switches, who_holds_whom
 from py_rules.games.dnd35.streamlined.checks import grapple_terms
@@ -13,7 +13,7 @@ from py_rules.games.dnd35.streamlined.position import Position
 from py_rules.melee.ruleset import Shortcut
 
 
-class StreamlinedStaging(Staging[D20Fighter, Position]):
+class StreamlinedDisplay(DisplayBuilder[D20Fighter, Position]):
     def sentences(self) -> Iterator[str]:
         yield from who_holds_whom(self.state)
         for each in standing(self.state):

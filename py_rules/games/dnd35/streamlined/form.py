@@ -1,8 +1,8 @@
 """Setting up a streamlined grapple."""
 
 from py_rules.games.d20.form import fighter_form
-from py_rules.games.dnd35.streamlined.actions import VERBAL_SPELLS
 from py_rules.games.dnd35.streamlined.checks import CHECKS, FLAT_SIZE
+from py_rules.games.dnd35.streamlined.menu import VERBAL_SPELLS
 from py_rules.melee.ruleset import FormPart
 from py_rules.sheets.sheet import GRAPPLE_BONUS, UNGRAPPLEABLE
 

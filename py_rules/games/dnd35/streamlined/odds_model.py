@@ -8,14 +8,14 @@ from py_rules.engine.odds_model import Goal
 from py_rules.engine.questions import Choice, Option
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.odds_words import GRAB_MEANS, SHARED_WORDS
-from py_rules.games.d20.turns.odds_model import TurnOutlook
-from py_rules.games.dnd35.streamlined.position import Melee, Position
+from py_rules.games.d20.turns.odds_model import TurnOddsModel
+from py_rules.games.dnd35.streamlined.position import Fight, Position
 
 _HURT = ("constrict", "attack", "weapon", "unarmed")
 _SEIZE = ("escape-pin", "tighten", "grab")
 _LAST = ("no-damage", "end-turn", "let-go")
 _WEIGHED = {*_HURT, *_SEIZE, *_LAST, "pin", "escape", "shake-off", "keep-grab", "draw"}
-_WORKING = {
+_SUCCESS_LABELS = {
     **SHARED_WORDS,
     "tighten": "to grapple",
     "shake-off": "to get free",
@@ -24,10 +24,10 @@ _WORKING = {
 }
 
 
-class StreamlinedOutlook(TurnOutlook[D20Fighter, Position]):
+class StreamlinedOddsModel(TurnOddsModel[D20Fighter, Position]):
     chance_means = GRAB_MEANS
     trial = ("grab", "no-damage")
-    words = MappingProxyType(_WORKING)
+    words = MappingProxyType(_SUCCESS_LABELS)
     weighed = frozenset(_WEIGHED)
     habits = MappingProxyType(
         {
@@ -40,16 +40,16 @@ class StreamlinedOutlook(TurnOutlook[D20Fighter, Position]):
     )
     leaves_out = "Nobody leaps on, casts a spell or uses an item, and staggering is ignored."
 
-    def working(self, choice: Choice, option: Option) -> str | None:
+    def success_label(self, choice: Choice, option: Option) -> str | None:
         if option.id in {*_LAST, "spoiled"} or not self.is_main(choice):
             return None
-        return super().working(choice, option) or "to work"
+        return super().success_label(choice, option) or "to work"
 
-    def essence(self, position: Position) -> Position:
-        return super().essence(position).in_any_order()
+    def canonical(self, position: Position) -> Position:
+        return super().canonical(position).in_any_order()
 
-    def verdict(self, state: Melee, worked: frozenset[str]) -> bool | None:
+    def verdict(self, state: Fight, worked: frozenset[str]) -> bool | None:
         return bool(state.position.grapples)
 
-    def is_held(self, state: Melee, fighter: str) -> bool:
+    def is_held(self, state: Fight, fighter: str) -> bool:
         return bool(state.position.grapple_of(fighter))

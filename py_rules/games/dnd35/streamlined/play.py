@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import Table
+from py_rules.engine.questions import RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.attacks import constrict
 from py_rules.games.d20.economy import described, iterative_penalty
@@ -14,105 +14,111 @@ from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.step import play_step
 from py_rules.games.dnd35.heap import in_grapple_with
 from py_rules.games.dnd35.streamlined import holds
-from py_rules.games.dnd35.streamlined.actions import offers
+from py_rules.games.dnd35.streamlined.action import Action, ActionKind
 from py_rules.games.dnd35.streamlined.attacks import BLOWS
 from py_rules.games.dnd35.streamlined.checks import wins_check
-from py_rules.games.dnd35.streamlined.deeds import Action, Deed
-from py_rules.games.dnd35.streamlined.position import KEPT_GRAB, Melee
+from py_rules.games.dnd35.streamlined.menu import offers
+from py_rules.games.dnd35.streamlined.position import KEPT_GRAB, Fight
 
 _PLAIN = {
-    Action.CAST: ("casts the spell", "G4"),
-    Action.CAST_VERBAL: ("casts the spell", "O3"),
-    Action.USE_ITEM: ("uses the item", "G4"),
-    Action.OTHER: ("manages it", "G4"),
+    ActionKind.CAST: ("casts the spell", "G4"),
+    ActionKind.CAST_VERBAL: ("casts the spell", "O3"),
+    ActionKind.USE_ITEM: ("uses the item", "G4"),
+    ActionKind.OTHER: ("manages it", "G4"),
 }
 
 
-def play_action(state: Melee, table: Table) -> Melee:
-    return play_step(state, table, offers, _perform, _has_more_to_do)
+def play_action(state: Fight, context: RuleContext) -> Fight:
+    return play_step(state, context, offers, _perform, _has_more_to_do)
 
 
-def _perform(start: Melee, deed: Deed, table: Table) -> Melee:
-    actor, position = deed.actor, start.position
-    if deed.action is Action.OTHER:
-        cost, words = described(start, table)
-        deed = replace(deed, cost=cost, means=words)
-    if deed.action is not Action.LET_GO:
-        table.tell(Line(f"{actor.name} tries to {deed.aim}."))
-    penalty = iterative_penalty(start) if deed.cost is Cost.ATTACK and not deed.natural else ()
-    state = start.at(position.with_turn(position.turn.spending(deed.cost, deed.natural)))
-    others = [] if deed.action is Action.CAST_VERBAL else in_grapple_with(state, actor)
-    if others and not wins_check(state, actor, others, table, "G4", *penalty):
+def _perform(start: Fight, action: Action, context: RuleContext) -> Fight:
+    actor, position = action.actor, start.position
+    if action.kind is ActionKind.OTHER:
+        cost, words = described(start, context)
+        action = replace(action, cost=cost, means=words)
+    if action.kind is not ActionKind.LET_GO:
+        context.tell(Line(f"{actor.name} tries to {action.aim}."))
+    penalty = iterative_penalty(start) if action.cost is Cost.ATTACK and not action.natural else ()
+    state = start.at(position.with_turn(position.turn.spending(action.cost, action.natural)))
+    others = [] if action.kind is ActionKind.CAST_VERBAL else in_grapple_with(state, actor)
+    if others and not wins_check(state, actor, others, context, "G4", *penalty):
         return state
-    return _take_effect(state, deed, table, penalty)
+    return _take_effect(state, action, context, penalty)
 
 
-def _has_more_to_do(state: Melee) -> bool:
-    costs = {deed.cost for option, deed in offers(state).items() if not option.refusal}
+def _has_more_to_do(state: Fight) -> bool:
+    costs = {action.cost for option, action in offers(state).items() if not option.refusal}
     if state.position.has_holds:
         return state.position.owes_upkeep or bool(costs - {Cost.FREE})
     # With no hold and no attack left, the rest of the turn is the ordinary fight's business.
     return Cost.ATTACK in costs
 
 
-def _take_effect(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifier, ...]) -> Melee:
-    match deed.action:
-        case Action.GRAB | Action.LEAP_ON:
-            return holds.grab(state, deed, table, penalty)
-        case Action.TIGHTEN:
-            return holds.grapple(state, deed, table, penalty)
-        case Action.CONSTRICT:
-            table.worked(deed.actor.id)
-            return constrict(state, deed.actor, deed.target, table, "B5")
-        case Action.KEEP_GRAB | Action.SHAKE_OFF:
-            return _contest_grab(state, deed, table, penalty)
-        case Action.STRIKE if deed.swing:
-            actor, target = deed.actor, deed.target
-            state, has_hit = BLOWS.attack(state, actor, target, deed.swing, table)
-            is_seized = has_hit and holds.can_seize(state, actor, target, deed.swing.strike)
-            return holds.grapple(state, deed, table, ()) if is_seized else state
-    table.worked(deed.actor.id)
-    if deed.action is Action.MOVE:
-        table.tell(_moving(state, deed))
+def _take_effect(
+    state: Fight, action: Action, context: RuleContext, penalty: tuple[Modifier, ...]
+) -> Fight:
+    match action.kind:
+        case ActionKind.GRAB | ActionKind.LEAP_ON:
+            return holds.grab(state, action, context, penalty)
+        case ActionKind.TIGHTEN:
+            return holds.grapple(state, action, context, penalty)
+        case ActionKind.CONSTRICT:
+            context.worked(action.actor.id)
+            return constrict(state, action.actor, action.target, context, "B5")
+        case ActionKind.KEEP_GRAB | ActionKind.SHAKE_OFF:
+            return _contest_grab(state, action, context, penalty)
+        case ActionKind.STRIKE if action.swing:
+            actor, target = action.actor, action.target
+            state, has_hit = BLOWS.attack(state, actor, target, action.swing, context)
+            is_seized = has_hit and holds.can_seize(state, actor, target, action.swing.strike)
+            return holds.grapple(state, action, context, ()) if is_seized else state
+    context.worked(action.actor.id)
+    if action.kind is ActionKind.MOVE:
+        context.tell(_moving(state, action))
     else:
-        state, told, rule = _without_dice(state, deed)
-        table.tell(doing(deed.actor, told, rule))
+        state, told, rule = _without_dice(state, action)
+        context.tell(doing(action.actor, told, rule))
     return state
 
 
-def _contest_grab(state: Melee, deed: Deed, table: Table, penalty: tuple[Modifier, ...]) -> Melee:
-    is_keeping = deed.action is Action.KEEP_GRAB
-    grabber, rule = (deed.actor, "H2") if is_keeping else (deed.target, "H3")
-    has_won = wins_check(state, deed.actor, [deed.target], table, rule, *penalty, key="grab-check")
+def _contest_grab(
+    state: Fight, action: Action, context: RuleContext, penalty: tuple[Modifier, ...]
+) -> Fight:
+    is_keeping = action.kind is ActionKind.KEEP_GRAB
+    grabber, rule = (action.actor, "H2") if is_keeping else (action.target, "H3")
+    has_won = wins_check(
+        state, action.actor, [action.target], context, rule, *penalty, key="grab-check"
+    )
     if has_won:
-        table.worked(deed.actor.id)
+        context.worked(action.actor.id)
     position = state.position
     if has_won != is_keeping:
-        table.tell(Line(f"{grabber.name} loses the grab.", rule))
+        context.tell(Line(f"{grabber.name} loses the grab.", rule))
         return state.at(position.letting_go(grabber.id))
-    table.tell(Line(f"{grabber.name} hangs on.", rule))
+    context.tell(Line(f"{grabber.name} hangs on.", rule))
     return state.at(position.noting(KEPT_GRAB)) if is_keeping else state
 
 
-def _without_dice(state: Melee, deed: Deed) -> tuple[Melee, str, str]:
+def _without_dice(state: Fight, action: Action) -> tuple[Fight, str, str]:
     """The new state, what the actor is said to do, and the rule."""
-    actor, target, position = deed.actor, deed.target, state.position
-    match deed.action:
-        case Action.PIN:
+    actor, target, position = action.actor, action.target, state.position
+    match action.kind:
+        case ActionKind.PIN:
             return state.at(position.pinning(actor.id, target.id)), f"pins {target.name}", "P1"
-        case Action.ESCAPE_PIN:
+        case ActionKind.ESCAPE_PIN:
             return state.at(position.unpinning(actor.id)), "breaks the pin, but is still held", "P2"
-        case Action.ESCAPE:
+        case ActionKind.ESCAPE:
             return state.at(position.without(actor.id, state.fighters)), "breaks free", "G6"
-        case Action.LET_GO:
+        case ActionKind.LET_GO:
             return state.at(position.letting_go(actor.id)), "lets go", "H2"
-        case Action.DRAW:
-            return wielding(state, actor, deed.arm), f"draws the {deed.means}", "G4"
-    return state, *_PLAIN[deed.action]
+        case ActionKind.DRAW:
+            return wielding(state, actor, action.arm), f"draws the {action.means}", "G4"
+    return state, *_PLAIN[action.kind]
 
 
-def _moving(state: Melee, deed: Deed) -> Line:
-    actor, position = deed.actor, state.position
+def _moving(state: Fight, action: Action) -> Line:
+    actor, position = action.actor, state.position
     riders = listed(
         state.fighters[each].name
         for each in position.order

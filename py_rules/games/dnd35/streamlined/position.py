@@ -59,4 +59,4 @@ class Position(Grapples):
         return self.with_pin_run_out(fighters, narrator)
 
 
-Melee: TypeAlias = State[D20Fighter, Position]
+Fight: TypeAlias = State[D20Fighter, Position]

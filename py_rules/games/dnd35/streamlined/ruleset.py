@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from py_rules.engine.fields import Values
-from py_rules.engine.questions import Table
+from py_rules.engine.questions import RuleContext
 from py_rules.games.d20.fighter import D20Fighter, d20_fighter
 from py_rules.games.d20.form import FIGHTERS
 from py_rules.games.d20.notices import OPEN_GAME
-from py_rules.games.d20.turns.passing import alternating
+from py_rules.games.d20.turns.order import alternating
 from py_rules.games.d20.turns.ruleset import TurnRuleset
 from py_rules.games.dnd35.streamlined import form
-from py_rules.games.dnd35.streamlined.display import StreamlinedStaging
+from py_rules.games.dnd35.streamlined.display import StreamlinedDisplay
 from py_rules.games.dnd35.streamlined.play import play_action
-from py_rules.games.dnd35.streamlined.position import Melee, Position
+from py_rules.games.dnd35.streamlined.position import Fight, Position
 from py_rules.games.dnd35.streamlined.reference import REFERENCE
 from py_rules.games.dnd35.streamlined.rulings import rulings
-from py_rules.melee.ruleset import Credit, Ruling, Scene
+from py_rules.melee.ruleset import Credit, Display, Ruling
 
 if TYPE_CHECKING:
-    from py_rules.engine.odds_model import Outlook
+    from py_rules.engine.odds_model import OddsModel
 
 
 class D20Streamlined(TurnRuleset[D20Fighter, Position]):
@@ -46,16 +46,16 @@ class D20Streamlined(TurnRuleset[D20Fighter, Position]):
     def begin(self, fighters: Sequence[D20Fighter]) -> Position:
         return Position(*alternating(fighters))
 
-    def step(self, state: Melee, table: Table) -> Melee:
-        return play_action(state, table)
+    def step(self, state: Fight, context: RuleContext) -> Fight:
+        return play_action(state, context)
 
-    def own_rulings(self, state: Melee) -> Sequence[Ruling[D20Fighter, Position]]:
+    def own_rulings(self, state: Fight) -> Sequence[Ruling[D20Fighter, Position]]:
         return rulings(state)
 
-    def scene(self, state: Melee) -> Scene:
-        return StreamlinedStaging(state).scene()
+    def display(self, state: Fight) -> Display:
+        return StreamlinedDisplay(state).display()
 
-    def outlook(self) -> "Outlook[D20Fighter, Position]":
-        from py_rules.games.dnd35.streamlined.odds_model import StreamlinedOutlook  # noqa: PLC0415
+    def odds_model(self) -> "OddsModel[D20Fighter, Position]":
+        from py_rules.games.dnd35.streamlined.odds_model import StreamlinedOddsModel  # noqa: PLC0415
 
-        return StreamlinedOutlook()
+        return StreamlinedOddsModel()

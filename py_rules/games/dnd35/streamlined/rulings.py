@@ -5,17 +5,17 @@ from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.dnd35.heap import pinners, resist_ruling
-from py_rules.games.dnd35.streamlined.position import Melee, Position
+from py_rules.games.dnd35.streamlined.position import Fight, Position
 from py_rules.melee.ruleset import Ruling, fighter_field, named_fighter
 
 
-def rulings(state: Melee) -> tuple[Ruling[D20Fighter, Position], ...]:
+def rulings(state: Fight) -> tuple[Ruling[D20Fighter, Position], ...]:
     fields = (fighter_field(pinners(state)),)
     release = Ruling("release-pin", "Release pin", fields, _release, free_action=True)
     return resist_ruling(state), release
 
 
-def _release(state: Melee, values: Values, narrator: Narrator) -> Melee:
+def _release(state: Fight, values: Values, narrator: Narrator) -> Fight:
     pinner = named_fighter(state, values)
     narrator.tell(Line(f"{pinner.name} releases the pin.", "P3"))
     return state.at(state.position.releasing(pinner.id))

@@ -10,7 +10,7 @@ from py_rules.engine.state import Source, Stat
 T = TypeVar("T")
 
 
-class Ledger:
+class SheetReader:
     def __init__(self, sheet: Values) -> None:
         self.sheet = sheet
         self.stats: dict[str, Stat] = {}

@@ -12,9 +12,9 @@ from py_rules.games.adnd.blows import Blow, blow_damage, natural_blow, weapon_bl
 from py_rules.games.adnd.combat_tables import MAIL
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import hands
+from py_rules.games.adnd.revised.action import ESCAPES, Action, ActionKind
 from py_rules.games.adnd.revised.contest import escape_artist_chance
 from py_rules.games.adnd.revised.damage import damage_options
-from py_rules.games.adnd.revised.deeds import ESCAPES, Action, Deed
 from py_rules.games.adnd.revised.disarms import disarm_refusal
 from py_rules.games.adnd.revised.moves import move_distance_ft
 from py_rules.games.adnd.revised.position import Condition, Grapple, Phase, grapplers
@@ -23,47 +23,53 @@ from py_rules.games.adnd.revised.throws import throw_distance_ft
 from py_rules.melee.damage import written
 from py_rules.sheets.gear import Item
 
-_OPENING_ATTACKS = {Action.DAMAGE, Action.MOVE, Action.TAKEDOWN}
-_WILLING_REPLIES = {Action.RETRIEVE, Action.SNATCH, Action.DEFEND, Action.MOVE, Action.TAKEDOWN}
-_UNAIMED = ESCAPES | {Action.DEFEND, Action.RETRIEVE, Action.ACTIVATE}
-_WHILE_PINNED = {Action.DEFEND, Action.ESCAPE_PIN}
+_OPENING_ATTACKS = {ActionKind.DAMAGE, ActionKind.MOVE, ActionKind.TAKEDOWN}
+_WILLING_REPLIES = {
+    ActionKind.RETRIEVE,
+    ActionKind.SNATCH,
+    ActionKind.DEFEND,
+    ActionKind.MOVE,
+    ActionKind.TAKEDOWN,
+}
+_UNAIMED = ESCAPES | {ActionKind.DEFEND, ActionKind.RETRIEVE, ActionKind.ACTIVATE}
+_WHILE_PINNED = {ActionKind.DEFEND, ActionKind.ESCAPE_PIN}
 
-Offer = tuple[Option, Deed]
+Offer = tuple[Option, Action]
 
 
-def offers(state: Grapple, actor: AdndFighter) -> dict[Option, Deed]:
-    found: dict[Option, Deed] = {}
+def offers(state: Grapple, actor: AdndFighter) -> dict[Option, Action]:
+    found: dict[Option, Action] = {}
     for foe in grapplers(state, other(actor.side)):
         squeezes = hands.constriction(state, actor, foe)
-        for option, deed in _Menu(state, actor, foe).offers():
+        for option, action in _Menu(state, actor, foe).offers():
             refusal = (
-                _opening_refusal(state, deed) or _pinned_refusal(state, deed) or option.refusal
+                _opening_refusal(state, action) or _pinned_refusal(state, action) or option.refusal
             )
             # A constrictor squeezes whoever its action is aimed at, whatever the action.
-            is_aimed = deed.action not in (ESCAPES if squeezes else _UNAIMED)
+            is_aimed = action.kind not in (ESCAPES if squeezes else _UNAIMED)
             found.setdefault(
-                replace(option, target=foe.id if is_aimed else None, refusal=refusal), deed
+                replace(option, target=foe.id if is_aimed else None, refusal=refusal), action
             )
     return found
 
 
-def _opening_refusal(state: Grapple, deed: Deed) -> Refusal | None:
+def _opening_refusal(state: Grapple, action: Action) -> Refusal | None:
     if state.position.phase is not Phase.CAUGHT:
         return None
-    if deed.actor.id == state.position.attacker:
+    if action.actor.id == state.position.attacker:
         reason = "The attacker opens with grappling damage, a move or a takedown"
-        return None if deed.action in _OPENING_ATTACKS else Refusal(reason, "S6")
-    if deed.action is Action.ESCAPE:
+        return None if action.kind in _OPENING_ATTACKS else Refusal(reason, "S6")
+    if action.kind is ActionKind.ESCAPE:
         return None
-    if state.position.has(deed.actor.id, Condition.SURPRISED):
-        return Refusal(f"{deed.actor.name} is surprised, and can only try to escape", "S7")
+    if state.position.has(action.actor.id, Condition.SURPRISED):
+        return Refusal(f"{action.actor.name} is surprised, and can only try to escape", "S7")
     reason = "The defender's first reply is to escape, retrieve, defend, move or take down"
-    return None if deed.action in _WILLING_REPLIES else Refusal(reason, "S7")
+    return None if action.kind in _WILLING_REPLIES else Refusal(reason, "S7")
 
 
-def _pinned_refusal(state: Grapple, deed: Deed) -> Refusal | None:
-    if state.position.is_pinned(deed.actor.id) and deed.action not in _WHILE_PINNED:
-        return Refusal(f"{deed.actor.name} is pinned, and can only defend or break the pin", "A6")
+def _pinned_refusal(state: Grapple, action: Action) -> Refusal | None:
+    if state.position.is_pinned(action.actor.id) and action.kind not in _WHILE_PINNED:
+        return Refusal(f"{action.actor.name} is pinned, and can only defend or break the pin", "A6")
     return None
 
 
@@ -84,12 +90,14 @@ class _Menu:
         yield from self._escapes()
         yield from self._damage()
         yield from self._strikes()
-        yield from self._manoeuvres()
+        yield from self._maneuvers()
         yield from self._disarms()
         yield from self._handling()
 
-    def _deed(self, action: Action, blow: Blow | None = None, item: Item | None = None) -> Deed:
-        return Deed(action, self.actor, self.foe, blow, item)
+    def _action(
+        self, kind: ActionKind, blow: Blow | None = None, item: Item | None = None
+    ) -> Action:
+        return Action(kind, self.actor, self.foe, blow, item)
 
     def _pins(self) -> Iterator[Offer]:
         position, actor, foe = self.state.position, self.actor, self.foe
@@ -98,14 +106,14 @@ class _Menu:
             actor.side in position.winners, f"{actor.name} did not win the last contest", "A6"
         )
         effect = f"{foe.name} can then only defend or break the pin."
-        yield Option("pin", "Pin", effect, "A6", refusal=refusal), self._deed(Action.PIN)
+        yield Option("pin", "Pin", effect, "A6", refusal=refusal), self._action(ActionKind.PIN)
         refusal = unless(foe.id in victims, f"{actor.name} is not pinning {foe.name}", "A7")
         rolls = side_of(self.state, actor.side).principal is actor
         bonus = "+4 in the contest" if rolls else "No +4, since an ally rolls"
         squeezes = hands.constriction(self.state, actor, foe)
         effect = f"{bonus}, and {'it constricts' if squeezes else 'nothing else'}."
         option = Option("maintain-pin", "Maintain pin", effect, "A7", refusal=refusal)
-        yield option, self._deed(Action.MAINTAIN_PIN)
+        yield option, self._action(ActionKind.MAINTAIN_PIN)
 
     def _escapes(self) -> Iterator[Offer]:
         actor = self.actor
@@ -113,22 +121,27 @@ class _Menu:
         refusal = unless(is_pinned, f"{actor.name} is not pinned", "A8")
         effect = "Ends the pin, but not the grapple."
         option = Option("escape-pin", "Break the pin", effect, "A8", refusal=refusal)
-        yield option, self._deed(Action.ESCAPE_PIN)
-        yield Option("escape", "Escape", "Get out of the grapple.", "A9"), self._deed(Action.ESCAPE)
-        deed = replace(self._deed(Action.ESCAPE_PIN if is_pinned else Action.ESCAPE), by_skill=True)
+        yield option, self._action(ActionKind.ESCAPE_PIN)
+        yield (
+            Option("escape", "Escape", "Get out of the grapple.", "A9"),
+            self._action(ActionKind.ESCAPE),
+        )
+        action = replace(
+            self._action(ActionKind.ESCAPE_PIN if is_pinned else ActionKind.ESCAPE), by_skill=True
+        )
         skill = actor.escape_artist
         refusal = unless(skill, f"{actor.name} has no Escape Artist skill", "A10", actor)
         chance = f"{escape_artist_chance(actor, skill).total}%" if skill else "A percentile roll"
-        effect = f"{chance} to {deed.aim}, in place of the contest."
-        yield Option("escape-artist", "Escape Artist", effect, "A10", refusal=refusal), deed
+        effect = f"{chance} to {action.aim}, in place of the contest."
+        yield Option("escape-artist", "Escape Artist", effect, "A10", refusal=refusal), action
 
     def _damage(self) -> Iterator[Offer]:
         state, actor, foe = self.state, self.actor, self.foe
         reason = f"{actor.name} constricts with every successful action instead"
         constricts = unless(not hands.constriction(state, actor, foe), reason, "M3")
         for option, attack in damage_options(state, actor, foe).items():
-            deed = self._deed(Action.DAMAGE, natural_blow(attack) if attack else None)
-            yield replace(option, refusal=constricts or option.refusal), deed
+            action = self._action(ActionKind.DAMAGE, natural_blow(attack) if attack else None)
+            yield replace(option, refusal=constricts or option.refusal), action
 
     def _strikes(self) -> Iterator[Offer]:
         state, actor, foe = self.state, self.actor, self.foe
@@ -156,35 +169,35 @@ class _Menu:
             damage = blow_damage(self.state, self.actor, blow, name)
             effect = f"An attack roll, for {written(damage) if damage else 'no damage'}."
             option = Option(name, f"Strike with {blow.name}", effect, "A2", refusal=refusal)
-            yield option, self._deed(Action.STRIKE, blow)
+            yield option, self._action(ActionKind.STRIKE, blow)
 
-    def _manoeuvres(self) -> Iterator[Offer]:
+    def _maneuvers(self) -> Iterator[Offer]:
         actor, foe = self.actor, self.foe
         effect = "Both go prone."
         if not hands.constriction(self.state, actor, foe):
             effect += " Damage too, if the foe fails."
         elif self.state.position.phase is Phase.HELD:
             effect += " It constricts too."
-        yield Option("takedown", "Takedown", effect, "A13"), self._deed(Action.TAKEDOWN)
+        yield Option("takedown", "Takedown", effect, "A13"), self._action(ActionKind.TAKEDOWN)
         can_lift = foe.body.weight_lb <= actor.lift_lb
         refusal = unless(can_lift, f"{actor.name} cannot lift {foe.name}", "A12", actor, foe)
         effect = f"Up to {number(throw_distance_ft(actor, foe))} ft, with damage. Ends the hold."
         option = Option("throw", "Throw", effect, "A12", refusal=refusal, reveals=(foe.id,))
-        yield option, self._deed(Action.THROW)
+        yield option, self._action(ActionKind.THROW)
         can_move = not self.state.position.has(actor.id, Condition.ADRIFT)
         refusal = unless(can_move, f"{actor.name} has no natural way of moving here", "A11")
         effect = f"Drag the grapple {number(move_distance_ft(actor))} ft; further on a big win."
-        yield Option("move", "Move", effect, "A11", refusal=refusal), self._deed(Action.MOVE)
+        yield Option("move", "Move", effect, "A11", refusal=refusal), self._action(ActionKind.MOVE)
         effect = "Stops grappling damage, throws, moves and takedowns. Strikes are at −5."
-        yield Option("defend", "Defend", effect, "A5"), self._deed(Action.DEFEND)
+        yield Option("defend", "Defend", effect, "A5"), self._action(ActionKind.DEFEND)
 
     def _disarms(self) -> Iterator[Offer]:
         for item in _one_of_each(hands.held(hands.gear_of(self.state, self.foe))):
             if item.weapon:
-                deed = self._deed(Action.DISARM, item=item)
+                action = self._action(ActionKind.DISARM, item=item)
                 label, effect = f"Disarm: {item.name}", "An attack on the weapon, to knock it away."
-                refusal = disarm_refusal(self.state, deed)
-                yield Option(f"disarm:{item.name}", label, effect, "A14", refusal=refusal), deed
+                refusal = disarm_refusal(self.state, action)
+                yield Option(f"disarm:{item.name}", label, effect, "A14", refusal=refusal), action
 
     def _handling(self) -> Iterator[Offer]:
         actor, foe = self.actor, self.foe
@@ -196,21 +209,21 @@ class _Menu:
         option = Option(
             "retrieve", "Retrieve", f"{effect} or anything in reach.", "A4", refusal=no_hands
         )
-        yield option, self._deed(Action.RETRIEVE)
+        yield option, self._action(ActionKind.RETRIEVE)
         no_skill = unless(actor.pick_pockets, f"{actor.name} cannot pick pockets", "A4", actor)
         for item in _one_of_each(hands.held(hands.gear_of(self.state, foe))):
             label, effect = f"Snatch {item.name}", "Needs a pick pockets roll as well."
             refusal = no_hands or no_skill or hands.lock_refusal(foe, item)
             option = Option(f"snatch:{item.name}", label, effect, "A4", refusal=refusal)
-            yield option, self._deed(Action.SNATCH, item=item)
+            yield option, self._action(ActionKind.SNATCH, item=item)
         effect = "If a phrase or a simple gesture will do."
         magical = [
             item for item in hands.held(gear) if item.plus or not (item.weapon and item.weapon.name)
         ]
         for item in _one_of_each(magical):
             option = Option(f"activate:{item.name}", f"Activate {item.name}", effect, "A15")
-            yield option, self._deed(Action.ACTIVATE, item=item)
+            yield option, self._action(ActionKind.ACTIVATE, item=item)
         if not magical:
             refusal = Refusal(f"{actor.name} has no magic item in hand", "A15")
             option = Option("activate", "Activate item", effect, "A15", refusal=refusal)
-            yield option, self._deed(Action.ACTIVATE)
+            yield option, self._action(ActionKind.ACTIVATE)

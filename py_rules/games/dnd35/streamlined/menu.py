@@ -11,9 +11,9 @@ from py_rules.games.d20.economy import cost_refusal
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.hands import sheathed, weapon_at
 from py_rules.games.d20.turns.position import Cost, actor_of, foes_of
-from py_rules.games.dnd35.streamlined.deeds import Action, Deed
+from py_rules.games.dnd35.streamlined.action import Action, ActionKind
 from py_rules.games.dnd35.streamlined.holds import can_seize, hold_refusal
-from py_rules.games.dnd35.streamlined.position import Melee
+from py_rules.games.dnd35.streamlined.position import Fight
 from py_rules.melee.damage import written
 
 VERBAL_SPELLS = Select(
@@ -22,44 +22,44 @@ VERBAL_SPELLS = Select(
     (("check", "Need the check"), ("free", "Need no check (our variant)")),
     default="check",
 )
-_UPKEEP = {Action.KEEP_GRAB, Action.TIGHTEN, Action.LET_GO}
+_UPKEEP = {ActionKind.KEEP_GRAB, ActionKind.TIGHTEN, ActionKind.LET_GO}
 
-Offer = tuple[Option, Deed]
+Offer = tuple[Option, Action]
 
 
-def offers(state: Melee) -> dict[Option, Deed]:
+def offers(state: Fight) -> dict[Option, Action]:
     menu = _Menu(state, actor_of(state))
     return {
-        replace(option, refusal=menu.refusal(deed) or option.refusal): deed
-        for option, deed in menu.offers()
+        replace(option, refusal=menu.refusal(action) or option.refusal): action
+        for option, action in menu.offers()
     }
 
 
 @dataclass(frozen=True)
 class _Menu:
-    state: Melee
+    state: Fight
     actor: D20Fighter
 
-    def refusal(self, deed: Deed) -> Refusal | None:
+    def refusal(self, action: Action) -> Refusal | None:
         position, name = self.state.position, self.actor.name
-        if position.is_pinned(self.actor.id) and deed.action not in {
-            Action.ESCAPE_PIN,
-            Action.END_TURN,
+        if position.is_pinned(self.actor.id) and action.kind not in {
+            ActionKind.ESCAPE_PIN,
+            ActionKind.END_TURN,
         }:
             return Refusal(f"{name} is pinned, and can only try to break the pin", "P2")
-        if position.owes_upkeep and deed.action not in _UPKEEP:
+        if position.owes_upkeep and action.kind not in _UPKEEP:
             return Refusal(f"{name} must first let go, keep the grab or start a grapple", "H2")
-        return cost_refusal(self.state, deed.cost, deed.natural)
+        return cost_refusal(self.state, action.cost, action.natural)
 
     def offers(self) -> Iterator[Offer]:
         for foe in foes_of(self.state, self.actor):
-            for option, deed in (*self._holds(foe), *self._strikes(foe)):
-                yield replace(option, target=foe.id), deed
+            for option, action in (*self._holds(foe), *self._strikes(foe)):
+                yield replace(option, target=foe.id), action
         yield from self._escapes()
         yield from self._anything_else()
 
-    def _deed(self, action: Action, cost: Cost, target: D20Fighter | None = None) -> Deed:
-        return Deed(action, cost, self.actor, target or self.actor)
+    def _action(self, kind: ActionKind, cost: Cost, target: D20Fighter | None = None) -> Action:
+        return Action(kind, cost, self.actor, target or self.actor)
 
     def _holds(self, foe: D20Fighter) -> Iterator[Offer]:
         state, actor, position = self.state, self.actor, self.state.position
@@ -69,38 +69,47 @@ class _Menu:
             label: str,
             effect: str,
             rule: str,
-            action: Action,
+            kind: ActionKind,
             refusal: Refusal | None = None,
         ) -> Offer:
-            cost = Cost.FREE if action is Action.LET_GO else Cost.ATTACK
-            return Option(name, label, effect, rule, refusal=refusal), self._deed(action, cost, foe)
+            cost = Cost.FREE if kind is ActionKind.LET_GO else Cost.ATTACK
+            return Option(name, label, effect, rule, refusal=refusal), self._action(kind, cost, foe)
 
         no_hold = hold_refusal(state, actor, foe)
         if foe.id in position.grapple_of(actor.id):
-            yield offer("pin", "Pin", "For a round, they can only break the pin.", "P1", Action.PIN)
+            yield offer(
+                "pin", "Pin", "For a round, they can only break the pin.", "P1", ActionKind.PIN
+            )
             if roll := squeeze(state, actor):
                 yield offer(
-                    "constrict", "Constrict", f"Deals {written(roll)}.", "B5", Action.CONSTRICT
+                    "constrict", "Constrict", f"Deals {written(roll)}.", "B5", ActionKind.CONSTRICT
                 )
         elif position.grabbed_by(actor.id) == foe.id:
-            yield offer("keep-grab", "Keep the grab", "An opposed check.", "H2", Action.KEEP_GRAB)
             yield offer(
-                "tighten", "Start a grapple", "An opposed check.", "H2", Action.TIGHTEN, no_hold
+                "keep-grab", "Keep the grab", "An opposed check.", "H2", ActionKind.KEEP_GRAB
             )
-            yield offer("let-go", "Let go", "A free action.", "H2", Action.LET_GO)
+            yield offer(
+                "tighten", "Start a grapple", "An opposed check.", "H2", ActionKind.TIGHTEN, no_hold
+            )
+            yield offer("let-go", "Let go", "A free action.", "H2", ActionKind.LET_GO)
         elif not position.is_grappled(actor.id):
             label, rule = (
                 ("Join the grapple", "G7") if position.grapple_of(foe.id) else ("Grab", "G1")
             )
             yield offer(
-                "grab", label, "A touch attack, then an opposed check.", rule, Action.GRAB, no_hold
+                "grab",
+                label,
+                "A touch attack, then an opposed check.",
+                rule,
+                ActionKind.GRAB,
+                no_hold,
             )
             yield offer(
                 "leap-on",
                 "Leap on",
                 "Grab without holding: a touch attack.",
                 "H1",
-                Action.LEAP_ON,
+                ActionKind.LEAP_ON,
                 bodiless_refusal(actor, foe, "B5"),
             )
         if position.grabbed_by(foe.id) == actor.id:
@@ -109,7 +118,7 @@ class _Menu:
                 "Shake off",
                 "An opposed check breaks the grab.",
                 "H3",
-                Action.SHAKE_OFF,
+                ActionKind.SHAKE_OFF,
             )
 
     def _strikes(self, foe: D20Fighter) -> Iterator[Offer]:
@@ -119,7 +128,10 @@ class _Menu:
             option = Option(
                 swing.id, swing.label, swing_effect(state, actor, swing, grabs=grabs), "B2"
             )
-            yield option, Deed(Action.STRIKE, Cost.ATTACK, actor, foe, swing, swing.strike.name)
+            yield (
+                option,
+                Action(ActionKind.STRIKE, Cost.ATTACK, actor, foe, swing, swing.strike.name),
+            )
 
     def _escapes(self) -> Iterator[Offer]:
         position, actor = self.state.position, self.actor
@@ -132,10 +144,10 @@ class _Menu:
                 "P2",
                 refusal=refusal,
             )
-            yield option, self._deed(Action.ESCAPE_PIN, Cost.ATTACK)
+            yield option, self._action(ActionKind.ESCAPE_PIN, Cost.ATTACK)
             yield (
                 Option("escape", "Escape", "Get out of the grapple.", "G6"),
-                self._deed(Action.ESCAPE, Cost.ATTACK),
+                self._action(ActionKind.ESCAPE, Cost.ATTACK),
             )
 
     def _anything_else(self) -> Iterator[Offer]:
@@ -145,20 +157,20 @@ class _Menu:
         option = Option(
             "cast", "Cast a spell", "Any spell: a standard action.", "G4", refusal=no_spells
         )
-        yield option, self._deed(Action.CAST, Cost.STANDARD)
+        yield option, self._action(ActionKind.CAST, Cost.STANDARD)
         if in_grapple and VERBAL_SPELLS.get(state.options) == "free":
             option = Option(
                 "cast-verbal", "Cast by voice alone", "Needs no check.", "O3", refusal=no_spells
             )
-            yield option, self._deed(Action.CAST_VERBAL, Cost.STANDARD)
+            yield option, self._action(ActionKind.CAST_VERBAL, Cost.STANDARD)
         yield (
             Option("use-item", "Use an item", "Any item: a standard action.", "G4"),
-            self._deed(Action.USE_ITEM, Cost.STANDARD),
+            self._action(ActionKind.USE_ITEM, Cost.STANDARD),
         )
         for arm in sheathed(state, actor):
             name = weapon_at(state, arm).name
             option = Option(f"draw:{name}", f"Draw {name}", "A move action.", "G4")
-            yield option, replace(self._deed(Action.DRAW, Cost.MOVE), means=name, arm=arm)
+            yield option, replace(self._action(ActionKind.DRAW, Cost.MOVE), means=name, arm=arm)
         clings = unless(
             not position.grabbed_by(actor.id), f"{actor.name} is hanging on, and cannot move", "H1"
         )
@@ -169,10 +181,10 @@ class _Menu:
         )
         yield (
             Option("move", "Move", effect, "G4", refusal=clings),
-            self._deed(Action.MOVE, Cost.MOVE),
+            self._action(ActionKind.MOVE, Cost.MOVE),
         )
         yield (
             Option("other", "Something else", "Whatever the player describes.", "G4"),
-            self._deed(Action.OTHER, Cost.FREE),
+            self._action(ActionKind.OTHER, Cost.FREE),
         )
-        yield Option("end-turn", "End turn"), self._deed(Action.END_TURN, Cost.FREE)
+        yield Option("end-turn", "End turn"), self._action(ActionKind.END_TURN, Cost.FREE)

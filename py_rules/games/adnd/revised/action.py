@@ -8,7 +8,7 @@ from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.sheets.gear import Item
 
 
-class Action(Enum):
+class ActionKind(Enum):
     """Each value completes "tries to"."""
 
     DAMAGE = "hurt {target}"
@@ -30,12 +30,12 @@ class Action(Enum):
     __hash__ = object.__hash__
 
 
-ESCAPES = frozenset({Action.ESCAPE, Action.ESCAPE_PIN})
+ESCAPES = frozenset({ActionKind.ESCAPE, ActionKind.ESCAPE_PIN})
 
 
 @dataclass(frozen=True, eq=False)
-class Deed:
-    action: Action
+class Action:
+    kind: ActionKind
     actor: AdndFighter
     target: AdndFighter
     blow: Blow | None = None
@@ -49,4 +49,4 @@ class Deed:
 
     @property
     def aim(self) -> str:
-        return self.action.value.format(target=self.target.name, means=self.means)
+        return self.kind.value.format(target=self.target.name, means=self.means)

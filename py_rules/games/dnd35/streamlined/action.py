@@ -9,7 +9,7 @@ from py_rules.games.d20.turns.position import Arm, Cost
 from py_rules.sheets.gear import NaturalAttack
 
 
-class Action(Enum):
+class ActionKind(Enum):
     """Each value completes "tries to"."""
 
     GRAB = "grab {target}"
@@ -33,8 +33,8 @@ class Action(Enum):
 
 
 @dataclass(frozen=True)
-class Deed:
-    action: Action
+class Action:
+    kind: ActionKind
     cost: Cost
     actor: D20Fighter
     target: D20Fighter
@@ -49,4 +49,4 @@ class Deed:
 
     @property
     def aim(self) -> str:
-        return self.action.value.format(target=self.target.name, means=self.means)
+        return self.kind.value.format(target=self.target.name, means=self.means)
