@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from py_rules.engine.citations import Rule
+
 
 class TussleError(ValueError):
     """Bad input. `field` is the path of the offending value, such as `a[0].weight_lb`."""
@@ -20,9 +22,9 @@ class TussleError(ValueError):
 class RefusedError(TussleError):
     """The rules forbid it, though the referee may allow it."""
 
-    def __init__(self, field: str, reason: str, rule: str, reveals: Sequence[str] = ()) -> None:
-        super().__init__(field, f"{reason} (rule {rule})")
-        self.rule = rule
+    def __init__(self, field: str, reason: str, rule: Rule, reveals: Sequence[str] = ()) -> None:
+        super().__init__(field, f"{reason} (rule {rule.id})")
+        self.rule = rule.id
         self.reveals = tuple(reveals)
 
 

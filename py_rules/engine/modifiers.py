@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from py_rules.engine.citations import UNCITED, Rule
+
 
 @dataclass(frozen=True)
 class Modifier:
     value: int
     label: str
-    rule: str = ""
+    rule: Rule = UNCITED
     reveals: tuple[str, ...] = ()
     """The fighters whose numbers can be read from it."""
     secret_of: str | None = None

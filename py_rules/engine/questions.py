@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
+from py_rules.engine.citations import UNCITED, Rule
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Field, Values
 from py_rules.engine.modifiers import Modifier, Sum
@@ -23,11 +24,11 @@ class Question(Generic[T]):
 @dataclass(frozen=True)
 class Refusal:
     reason: str
-    rule: str
+    rule: Rule
     reveals: tuple[str, ...] = ()
 
 
-def unless(holds: object, reason: str, rule: str, *about: Fighter) -> Refusal | None:
+def unless(holds: object, reason: str, rule: Rule, *about: Fighter) -> Refusal | None:
     """A refusal, unless something holds. `about` are those whose numbers the reason reveals."""
     return None if holds else Refusal(reason, rule, tuple(fighter.id for fighter in about))
 
@@ -37,7 +38,7 @@ class Option:
     id: str
     label: str
     effect: str = ""
-    rule: str = ""
+    rule: Rule = UNCITED
     target: str | None = None
     refusal: Refusal | None = None
     reveals: tuple[str, ...] = ()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from py_rules.engine.citations import UNCITED, Rule
 from py_rules.engine.modifiers import Sum
 
 
@@ -29,7 +30,7 @@ class Shift:
 @dataclass(frozen=True)
 class Line:
     text: str
-    rule: str = ""
+    rule: Rule = UNCITED
     breakdowns: tuple[Breakdown, ...] = ()
     reveals: tuple[str, ...] = ()
     """The fighters whose numbers can be read from `text`."""

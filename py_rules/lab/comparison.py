@@ -113,7 +113,7 @@ def _cell(setup: Setup, trial: _Trial, names: Sequence[str]) -> str:
     options = [each for each in legal(choice) if each.id in names]
     if not options:
         refusal = next(each.refusal for each in choice.options if each.id in names and each.refusal)
-        return f"Not allowed ({refusal.rule})"
+        return f"Not allowed ({refusal.rule.id})"
     actor, foe = state.fighters
 
     def worth(option: Option) -> Fraction:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
+from py_rules.engine.citations import Credit, Section
 from py_rules.engine.fields import Field, Flag, Json, Select, Values
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.questions import Narrator, RuleContext
@@ -15,33 +16,6 @@ if TYPE_CHECKING:
     from py_rules.engine.odds_model import OddsModel
 
 ALLOW = Flag("allow", "Allow it even if the rules refuse", default=False)
-
-
-@dataclass(frozen=True)
-class Rule:
-    id: str
-    title: str
-    text: str
-    """The published rule, in our words. Empty if the whole rule is ours."""
-    ours: str = ""
-    """What we decided where the source is silent or unclear."""
-
-
-@dataclass(frozen=True)
-class Section:
-    title: str
-    rules: tuple[Rule, ...]
-    source: str = ""
-    """Whose rules these are, if not the ruleset's author's."""
-
-
-@dataclass(frozen=True)
-class Credit:
-    author: str
-    work: str
-    url: str = ""
-    notice: str = ""
-    """What the source's licence asks to have shown with it."""
 
 
 @dataclass(frozen=True)

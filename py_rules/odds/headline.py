@@ -81,7 +81,7 @@ def _refusal(setup: Setup) -> str | None:
     fork = explorer.explore(sturdy(odds_model.arranged(setup.state))).branches[0][0]
     options = fork.choices[0].options if isinstance(fork, Fork) else ()
     refusals = (each.refusal for each in options if kind_of(each.id) == odds_model.trial[0])
-    return next((f"{each.reason} (rule {each.rule})." for each in refusals if each), None)
+    return next((f"{each.reason} (rule {each.rule.id})." for each in refusals if each), None)
 
 
 def _first_choice(setup: Setup) -> list[Json]:

@@ -173,13 +173,13 @@ class _Viewer:
             "target": option.target,
             "label": option.label,
             "effect": option.effect if self.seat.knows(option.reveals) else "",
-            "rule": option.rule,
+            "rule": option.rule.id,
             "refusal": self._refusal(option.refusal) if option.refusal else None,
         }
 
     def _refusal(self, refusal: Refusal) -> Json:
         if self.seat.knows(refusal.reveals):
-            return {"reason": refusal.reason, "rule": refusal.rule}
+            return {"reason": refusal.reason, "rule": refusal.rule.id}
         return {"reason": _REDACTED_REFUSAL, "rule": ""}
 
     def _standing(self, total: Sum | None) -> Json | None:
@@ -196,7 +196,7 @@ class _Viewer:
             "dice": breakdown.dice,
             "faces": list(breakdown.faces),
             "question": breakdown.question,
-            "terms": [{"value": t.value, "label": t.label, "rule": t.rule} for t in terms],
+            "terms": [{"value": t.value, "label": t.label, "rule": t.rule.id} for t in terms],
             "total": sum(breakdown.faces) + breakdown.sum.total if is_whole else None,
             "note": breakdown.note,
         }
@@ -224,7 +224,7 @@ class _Viewer:
         breakdowns = (self._breakdown(breakdown) for breakdown in line.breakdowns)
         return {
             "text": line.text if is_known else line.redacted,
-            "rule": line.rule if is_known else "",
+            "rule": line.rule.id if is_known else "",
             "workings": [breakdown for breakdown in breakdowns if breakdown],
             "by_referee": line.by_referee,
         }

@@ -6,28 +6,14 @@ from py_rules.engine.dice import D20, Dice
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.prose import number
 from py_rules.engine.questions import AtLeast, DiceRoll, Roll
+from py_rules.games.adnd import base_rules
 from py_rules.games.adnd.combat_tables import UNARMORED_AC, repeated_twenties
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.melee.damage import damage_roll
-from py_rules.melee.ruleset import AnyState, Rule, Section
+from py_rules.melee.ruleset import AnyState
 from py_rules.sheets.creatures import size_rank
 from py_rules.sheets.gear import Item, NaturalAttack
 from py_rules.sheets.weapons import OnHit
-
-# fmt: off
-BASE_GAME = Section("From the base game", (
-    Rule("B1", "Attack rolls",
-         "Each point of AC below 10 adds 1 to the roll needed, except that 20 is needed six times "
-         "over before 21 is. Characters add Strength. A natural 1 or 20 is nothing special."),
-    Rule("B2", "Prone target", "Attacks on a prone or stunned target are at +4.",
-         "This holds inside a grapple too."),
-    Rule("B3", "Weapon damage",
-         "A weapon deals its listed dice for the target's size, plus the Strength damage "
-         "adjustment.",
-         "On a sheet from 3.5, Pathfinder or 5e, dice written with a plus already include Strength "
-         "and magic, and are dealt as written."),
-), source="AD&D 1e")
-# fmt: on
 
 
 @dataclass(frozen=True)
@@ -76,10 +62,10 @@ def attack_dice(
     needed = Sum(
         f"{attacker.name} needs",
         (
-            Modifier(attacker.to_hit_ac10, "To hit AC 10", "B1"),
+            Modifier(attacker.to_hit_ac10, "To hit AC 10", base_rules.B1),
             *nonzero(
-                Modifier(gap, f"AC {number(armor_class.total)}", "B1"),
-                Modifier(repeated_twenties(raw) - raw, "Repeated 20s", "B1"),
+                Modifier(gap, f"AC {number(armor_class.total)}", base_rules.B1),
+                Modifier(repeated_twenties(raw) - raw, "Repeated 20s", base_rules.B1),
             ),
         ),
         (attacker.id, *armor_class.reveals),
@@ -90,7 +76,7 @@ def attack_dice(
         attacker.id,
         f"{attacker.name}'s attack",
         D20,
-        nonzero(Modifier(strength, "Strength", "B1"), *modifiers)
+        nonzero(Modifier(strength, "Strength", base_rules.B1), *modifiers)
         + state.referee_modifiers("attack", attacker.id),
         (armor_class, needed),
     )
@@ -109,6 +95,6 @@ def blow_damage(state: AnyState, actor: AdndFighter, blow: Blow, key: str) -> Ro
     if blow.has_written_plus and actor.is_from_later_game:
         return damage_roll(state, actor, key, blow.name, blow.damage)
     adds_strength = not blow.is_natural and (actor.is_character or not actor.strength_is_estimate)
-    strength = Modifier(actor.body.strength.damage * adds_strength, "Strength", "B3")
+    strength = Modifier(actor.body.strength.damage * adds_strength, "Strength", base_rules.B3)
     magic = Modifier(blow.plus, "Magic weapon")
     return damage_roll(state, actor, key, blow.name, blow.damage, strength, magic)

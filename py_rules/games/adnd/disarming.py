@@ -20,6 +20,7 @@ from py_rules.engine.questions import (
     unless,
 )
 from py_rules.engine.story import Line
+from py_rules.games.adnd import disarm_rules
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.landing import IN_FEET, IN_SQUARES, Landing, choose_landing, roll_landing
 from py_rules.games.adnd.saving_throws import Save
@@ -98,12 +99,16 @@ def is_fighter_type(training: Training, *, is_adnd: bool) -> bool:
 
 
 def adnd_save(foe: AdndFighter, *, with_initiative: bool) -> Save:
-    initiative = Modifier(dexterity_reaction(foe.dexterity) * with_initiative, "Initiative", "D4")
+    initiative = Modifier(
+        dexterity_reaction(foe.dexterity) * with_initiative, "Initiative", disarm_rules.D4
+    )
     return Save("wands", foe.save_wands, (initiative,), one_always_fails=True)
 
 
 def locked_refusal(name: str, secured: str) -> Refusal | None:
-    return unless(secured != "locked", f"The {name} is locked or tied into the hand", "F7")
+    return unless(
+        secured != "locked", f"The {name} is locked or tied into the hand", disarm_rules.F7
+    )
 
 
 def refusal(
@@ -114,13 +119,13 @@ def refusal(
     if method == FULL_ARMOR:
         return None
     may_try = is_fighter_type(attacker.training, is_adnd=is_adnd)
-    return unless(may_try, f"{attacker.name} is not a fighter", "D1", attacker) or unless(
-        not weapon.two_handed, f"The {weapon.name} is held in both hands", "D2"
-    )
+    return unless(
+        may_try, f"{attacker.name} is not a fighter", disarm_rules.D1, attacker
+    ) or unless(not weapon.two_handed, f"The {weapon.name} is held in both hands", disarm_rules.D2)
 
 
 def weapon_ac(weapon: HeldWeapon) -> Sum:
-    half = Modifier(weapon.die // 2, f"Half of {weapon.damage.bare}", "D3")
+    half = Modifier(weapon.die // 2, f"Half of {weapon.damage.bare}", disarm_rules.D3)
     return Sum(f"The {weapon.name}'s AC", (half,))
 
 
@@ -143,11 +148,15 @@ def _by_weapon_die(attempt: Attempt, context: RuleContext) -> Outcome:
     has_hit = context.ask(
         Roll((dice_roll,), AtLeast(_lowest_hit(attempt, dice_roll) + dice_roll.bonus))
     )
-    context.tell(Line(f"{attacker.name} {'strikes' if has_hit else 'misses'} the {name}.", "D3"))
+    context.tell(
+        Line(f"{attacker.name} {'strikes' if has_hit else 'misses'} the {name}.", disarm_rules.D3)
+    )
     if not has_hit:
         return Outcome(Result.MISSED)
     has_saved = context.ask(attempt.save)
-    context.tell(Line(f"{foe.name} {'keeps' if has_saved else 'loses'} hold of it.", "D4"))
+    context.tell(
+        Line(f"{foe.name} {'keeps' if has_saved else 'loses'} hold of it.", disarm_rules.D4)
+    )
     if not has_saved:
         return _dangling(attempt, context) or _landed(
             attempt, roll_landing(attacker, IN_FEET, context), context
@@ -161,15 +170,17 @@ def _by_weapon_die(attempt: Attempt, context: RuleContext) -> Outcome:
             "riposte",
             "An attack at once",
             "Even if they have acted.",
-            "D6",
+            disarm_rules.D6,
             refusal=attempt.riposte_refusal,
         ),
-        Option("lost-initiative", "The next initiative", f"Against {attacker.name}.", "D6"),
+        Option(
+            "lost-initiative", "The next initiative", f"Against {attacker.name}.", disarm_rules.D6
+        ),
     )
     pick = context.ask(
         Choice(f"opening/{attacker.id}", None, f"What does {foe.name} gain?", options)
     )
-    context.tell(Line(told[Result(pick.option.id)], "D6"))
+    context.tell(Line(told[Result(pick.option.id)], disarm_rules.D6))
     return Outcome(Result(pick.option.id))
 
 
@@ -193,9 +204,13 @@ def _by_full_armor(attempt: Attempt, context: RuleContext) -> Outcome:
     lowest = _lowest_hit(attempt, dice_roll)
     # Where even a 20 would miss, it would be false to say that one is needed.
     if lowest <= 20 and (attempt.is_outmatched or _referee_finds_outmatched(attempt, context)):
-        context.tell(Line(f"{attacker.name} is outmatched, and needs a natural 20.", "F3"))
+        context.tell(
+            Line(f"{attacker.name} is outmatched, and needs a natural 20.", disarm_rules.F3)
+        )
         gap = Modifier(
-            20 + dice_roll.bonus - dice_roll.against[-1].total, "Only a natural 20 will do", "F3"
+            20 + dice_roll.bonus - dice_roll.against[-1].total,
+            "Only a natural 20 will do",
+            disarm_rules.F3,
         )
         *earlier, needed = dice_roll.against
         dice_roll = replace(
@@ -204,19 +219,21 @@ def _by_full_armor(attempt: Attempt, context: RuleContext) -> Outcome:
         lowest = 20
     reading = context.ask(Roll((dice_roll,), _FullArmorReading(dice_roll.bonus, lowest)))
     if reading == "mishap":
-        context.tell(Line(f"{attacker.name} rolls a natural 1.", "F5"))
+        context.tell(Line(f"{attacker.name} rolls a natural 1.", disarm_rules.F5))
         return _mishap(attempt, context)
     if reading == "miss":
-        context.tell(Line(f"{attacker.name} fails to knock the {name} away.", "F1"))
+        context.tell(Line(f"{attacker.name} fails to knock the {name} away.", disarm_rules.F1))
         return Outcome(Result.MISSED)
-    context.tell(Line(f"{attacker.name} knocks the {name} from {attempt.foe.name}'s hand.", "F1"))
+    context.tell(
+        Line(f"{attacker.name} knocks the {name} from {attempt.foe.name}'s hand.", disarm_rules.F1)
+    )
     if dangling := _dangling(attempt, context):
         return dangling
     if reading == "hit":
         return _landed(attempt, roll_landing(attacker, IN_SQUARES, context), context)
     options = (
-        Option("catch", "Catch it", rule="F4", refusal=attempt.catch_refusal),
-        Option("place", "Say where it lands", rule="F4"),
+        Option("catch", "Catch it", rule=disarm_rules.F4, refusal=attempt.catch_refusal),
+        Option("place", "Say where it lands", rule=disarm_rules.F4),
     )
     prompt = f"A natural 20! What is {attacker.name}'s flourish?"
     if (
@@ -224,7 +241,7 @@ def _by_full_armor(attempt: Attempt, context: RuleContext) -> Outcome:
         == "place"
     ):
         return _landed(attempt, choose_landing(attacker, IN_SQUARES, context), context)
-    context.tell(Line(f"{attacker.name} catches the {name}.", "F4"))
+    context.tell(Line(f"{attacker.name} catches the {name}.", disarm_rules.F4))
     return Outcome(Result.CAUGHT)
 
 
@@ -239,8 +256,8 @@ def _referee_finds_outmatched(attempt: Attempt, context: RuleContext) -> bool:
         return False
     why = f"Suggested by the gap in {listed(name for name, is_wide in gaps.items() if is_wide)}."
     options = (
-        Option("outmatched", "Only a natural 20 works", why, "F3"),
-        Option("even", "An ordinary attack", rule="F3"),
+        Option("outmatched", "Only a natural 20 works", why, disarm_rules.F3),
+        Option("even", "An ordinary attack", rule=disarm_rules.F3),
     )
     choice = Choice(
         f"outmatched/{attempt.attacker.id}", None, "Is the attacker outmatched?", options
@@ -251,21 +268,30 @@ def _referee_finds_outmatched(attempt: Attempt, context: RuleContext) -> bool:
 def _mishap(attempt: Attempt, context: RuleContext) -> Outcome:
     attacker, weapon = attempt.attacker, attempt.weapon
     options = (
-        Option("impaled", f"Runs onto the {weapon.name}", f"Takes {weapon.damage}.", "F5"),
-        Option("fell", "Falls over", rule="F5"),
-        Option("fumbled", "Drops their own weapon", rule="F5", refusal=attempt.fumble_refusal),
+        Option(
+            "impaled", f"Runs onto the {weapon.name}", f"Takes {weapon.damage}.", disarm_rules.F5
+        ),
+        Option("fell", "Falls over", rule=disarm_rules.F5),
+        Option(
+            "fumbled",
+            "Drops their own weapon",
+            rule=disarm_rules.F5,
+            refusal=attempt.fumble_refusal,
+        ),
     )
     prompt = f"What goes wrong for {attacker.name}?"
     result = Result(context.ask(Choice(f"mishap/{attacker.id}", None, prompt, options)).option.id)
     if result is not Result.IMPALED:
         told = "falls over" if result is Result.FELL else "drops their own weapon"
-        context.tell(Line(f"{attacker.name} {told}.", "F5"))
+        context.tell(Line(f"{attacker.name} {told}.", disarm_rules.F5))
         return Outcome(result)
     dice_roll = DiceRoll(
         f"impaled/{attacker.id}", attempt.foe.id, f"The {weapon.name}'s damage", weapon.damage
     )
     damage = context.ask(Roll((dice_roll,), at_least_one, is_damage=True))
-    context.tell(Line(f"{attacker.name} runs onto the {weapon.name} for {damage} damage.", "F5"))
+    context.tell(
+        Line(f"{attacker.name} runs onto the {weapon.name} for {damage} damage.", disarm_rules.F5)
+    )
     return Outcome(result, damage=damage)
 
 
@@ -273,11 +299,11 @@ def _dangling(attempt: Attempt, context: RuleContext) -> Outcome | None:
     if attempt.weapon.secured != "lanyard":
         return None
     text = f"The {attempt.weapon.name} hangs by its lanyard, and that hand cannot fight or cast."
-    context.tell(Line(text, "F6"))
+    context.tell(Line(text, disarm_rules.F6))
     return Outcome(Result.DANGLING)
 
 
 def _landed(attempt: Attempt, landing: Landing, context: RuleContext) -> Outcome:
-    rule = "F2" if attempt.method == FULL_ARMOR else "D5"
+    rule = disarm_rules.F2 if attempt.method == FULL_ARMOR else disarm_rules.D5
     context.tell(Line(f"The {attempt.weapon.name} lands {landing}.", rule))
     return Outcome(Result.LANDED, landing)

@@ -6,6 +6,7 @@ from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Whole
 from py_rules.engine.questions import Choice, DiceRoll, Option, Roll, RuleContext, each_total
 from py_rules.engine.state import Fighter
+from py_rules.games.adnd import disarm_rules
 
 _DIRECTIONS = (
     "toward the referee",
@@ -61,7 +62,7 @@ def choose_landing(attacker: Fighter, flight: Flight, context: RuleContext) -> L
     most = flight.dice.highest
     distance = Whole("distance", f"Distance ({flight.unit})", 0, most, default=most)
     options = tuple(
-        Option(str(face), f"Direction {face}", words.capitalize() + ".", "F4")
+        Option(str(face), f"Direction {face}", words.capitalize() + ".", disarm_rules.F4)
         for face, words in enumerate(_DIRECTIONS, 1)
     )
     prompt = "Where does the weapon land?"

@@ -1,5 +1,6 @@
 """What the DMG's weaponless combat and the arm wrestling built on it have in common."""
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import DiceRoll, Roll, Tie
@@ -34,6 +35,6 @@ def tenths_greater(own: float, others: float) -> int:
     return tenths if own > others else -tenths
 
 
-def about(fighter: AdndFighter, value: int, label: str, rule: str) -> Modifier:
+def about(fighter: AdndFighter, value: int, label: str, rule: Rule) -> Modifier:
     """A modifier that gives away one of this fighter's numbers."""
     return Modifier(value, label, rule, (fighter.id,))

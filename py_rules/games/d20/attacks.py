@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.copying import replace
 from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
@@ -20,6 +21,7 @@ from py_rules.engine.questions import (
 )
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
+from py_rules.games.d20 import base_rules
 from py_rules.games.d20.combatant import Combatant, Strike
 from py_rules.games.d20.economy import D, iterative_penalty
 from py_rules.games.d20.turns.hands import weapon_in_hand
@@ -28,7 +30,7 @@ from py_rules.melee.damage import damage_roll, written
 from py_rules.sheets.weapons import OnHit
 
 NATURALS = "A natural 1 fails and a natural 20 succeeds."
-AGAINST_ITS_NATURE = Modifier(-4, "Not its usual kind of damage", "B3")
+AGAINST_ITS_NATURE = Modifier(-4, "Not its usual kind of damage", base_rules.B3)
 NO_DAMAGE, SPOILED = "no-damage", "spoiled"
 TOUCH, OPPORTUNITY, SEIZING = "touch", "opportunity-attack", "grabbing-attack"
 
@@ -84,11 +86,11 @@ def strike_damage(
 
 def blow_line(attacker: C, target: C, strike: Strike, *, has_hit: bool) -> Line:
     verb = strike.verb("hits", "hit") if has_hit else strike.verb("misses", "miss")
-    return Line(f"{attacker.name}'s {strike.name} {verb} {target.name}.", "B2")
+    return Line(f"{attacker.name}'s {strike.name} {verb} {target.name}.", base_rules.B2)
 
 
 def limb_refusal(
-    actor: C, foe: C, strike: Strike, held: Sequence[str], rule: str
+    actor: C, foe: C, strike: Strike, held: Sequence[str], rule: Rule
 ) -> Refusal | None:
     """`held` are those in the grip of this attack. Each takes up one limb."""
     limbs = strike.natural.count if strike.natural else 1
@@ -107,13 +109,13 @@ def suffer(
 ) -> State[C, T]:
     if context.is_heard:
         kind = "" if lethal else "nonlethal "
-        context.tell(Line(f"{target.name} takes {damage} {kind}damage.", "B3"))
+        context.tell(Line(f"{target.name} takes {damage} {kind}damage.", base_rules.B3))
     if lethal:
         return state.hurt(target.id, damage)
     return state.with_nonlethal(target.id, state.nonlethal(target.id) + damage)
 
 
-def bodiless_refusal(actor: Combatant, target: Combatant, rule: str) -> Refusal | None:
+def bodiless_refusal(actor: Combatant, target: Combatant, rule: Rule) -> Refusal | None:
     for each in (actor, target):
         if each.is_ungrappleable:
             return Refusal(f"{each.name} can neither grapple nor be grappled", rule, (each.id,))
@@ -128,7 +130,7 @@ def squeeze(state: State[D, T], fighter: D) -> Roll[int] | None:
 
 
 def constrict(
-    state: State[D, T], actor: D, target: D, context: RuleContext, rule: str
+    state: State[D, T], actor: D, target: D, context: RuleContext, rule: Rule
 ) -> State[D, T]:
     if not (roll := squeeze(state, actor)):
         return state
@@ -220,7 +222,13 @@ class Blows(ABC, Generic[D, T]):
         return deal(state, target, roll, context, lethal=swing.is_lethal), True
 
     def is_spoiled(
-        self, state: State[D, T], actor: D, target: D, context: RuleContext, attempt: str, rule: str
+        self,
+        state: State[D, T],
+        actor: D,
+        target: D,
+        context: RuleContext,
+        attempt: str,
+        rule: Rule,
     ) -> tuple[State[D, T], bool]:
         """Offer the target an attack of opportunity, whose damage ends the attempt."""
         effects = (
@@ -238,13 +246,15 @@ class Blows(ABC, Generic[D, T]):
 
 
 def opportunity(
-    state: State[D, T], fighter: D, context: RuleContext, effects: tuple[str, str], rule: str
+    state: State[D, T], fighter: D, context: RuleContext, effects: tuple[str, str], rule: Rule
 ) -> tuple[State[D, T], Swing | str]:
     """The attack that they choose, or `NO_DAMAGE`, or `SPOILED` if it hit at the table."""
     position, weapon = state.position, weapon_in_hand(state, fighter)
     if fighter.id in position.reacted:
         return state, NO_DAMAGE
-    unarmed = unless(fighter.fists_are_weapons, "An unarmed fighter threatens nobody", "B4")
+    unarmed = unless(
+        fighter.fists_are_weapons, "An unarmed fighter threatens nobody", base_rules.B4
+    )
     ways: dict[Option, Swing | str] = {}
     for strike in (*([weapon] if weapon else []), *fighter.natural, fighter.unarmed):
         refusal = unarmed if strike is fighter.unarmed else None

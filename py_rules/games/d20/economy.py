@@ -6,6 +6,7 @@ from py_rules.engine.fields import Text
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.state import State
+from py_rules.games.d20 import base_rules
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.tables import iterative_attacks
 from py_rules.games.d20.turns.position import Cost, T, actor_of, is_staggered
@@ -31,17 +32,19 @@ def cost_refusal(
         else:
             has_more = not natural and len(turn.attacks) < iterative_attacks(actor.base_attack)
         is_full_attack = free > 0 or len(turn.attacks) > 1
-        return unless(has_more and is_full_attack, f"{actor.name} has no such attack left", "B4")
+        return unless(
+            has_more and is_full_attack, f"{actor.name} has no such attack left", base_rules.B4
+        )
     needed = {Cost.FREE: 0, Cost.FULL: 2}.get(cost, 1)
     is_repeat = turn.standard_used and cost in {Cost.ATTACK, Cost.STANDARD}
     reason = f"{actor.name} has no {cost.value} action left this turn"
-    return unless(not needed or (free >= needed and not is_repeat), reason, "B4")
+    return unless(not needed or (free >= needed and not is_repeat), reason, base_rules.B4)
 
 
 def iterative_penalty(state: State[D, T]) -> tuple[Modifier, ...]:
     """For the attack that would come next."""
     made = len(state.position.turn.attacks)
-    return nonzero(Modifier(-5 * made, f"Attack {made + 1} of a full attack", "B4"))
+    return nonzero(Modifier(-5 * made, f"Attack {made + 1} of a full attack", base_rules.B4))
 
 
 def described(state: State[D, T], context: RuleContext) -> tuple[Cost, str]:

@@ -8,6 +8,7 @@ from py_rules.engine.fields import Values, folded
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import signed
 from py_rules.engine.state import Source, Stat
+from py_rules.games.d20 import base_rules
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.combatant import (
     Combatant,
@@ -77,18 +78,18 @@ def read_d20(
     training = read_training(reader)
     body = read_body(reader, training.hit_dice)
     reader.record(replace(reader.stats[sheet.SIZE.name], brief=body.size.capitalize()))
-    strength = Modifier(d20.ability_modifier(body.strength.score), "Strength", "B1")
+    strength = Modifier(d20.ability_modifier(body.strength.score), "Strength", base_rules.B1)
     dexterity = reader.estimate(sheet.DEXTERITY, 10, "average")
     base_attack = _read_base_attack(reader, training)
-    base = Modifier(base_attack, "Base attack", "B1")
-    melee = (base, *nonzero(strength, Modifier(d20.size_to_ac(body.size), "Size", "B2")))
+    base = Modifier(base_attack, "Base attack", base_rules.B1)
+    melee = (base, *nonzero(strength, Modifier(d20.size_to_ac(body.size), "Size", base_rules.B2)))
     feats = frozenset(grappling_feats(reader.given(sheet.FEATS) or ()))
     computed = (
         base,
         *nonzero(
             strength,
-            Modifier(d20.size_to_grapple(body.size), "Size", "B1"),
-            Modifier(4 * ("Improved Grapple" in feats), "Improved Grapple", "B5"),
+            Modifier(d20.size_to_grapple(body.size), "Size", base_rules.B1),
+            Modifier(4 * ("Improved Grapple" in feats), "Improved Grapple", base_rules.B5),
         ),
     )
     grapple = _read_grapple(reader, computed)
@@ -169,7 +170,7 @@ def _read_grapple(reader: SheetReader, terms: tuple[Modifier, ...]) -> tuple[Mod
         why = f"base attack, Strength, size and feats give {signed(computed)}"
         brief = f"grapple {signed(bonus)} (by the rules {signed(computed)})"
         reader.record(replace(reader.stats[sheet.GRAPPLE_BONUS.name], why=why, brief=brief))
-    return (Modifier(bonus, "Grapple bonus, as given", "B1"),)
+    return (Modifier(bonus, "Grapple bonus, as given", base_rules.B1),)
 
 
 def _read_armor(reader: SheetReader, body: Build, dexterity: int) -> tuple[int, int]:
@@ -204,7 +205,7 @@ def _read_weapons(
             why = "write its dice after its name to change them"
             reader.record(Stat(sheet.WEAPON.name, item.text, source, why, f"{item.name} {dice}"))
         magic = Modifier(item.plus, "Magic weapon")
-        extra = Modifier(max(0, strength.value // 2) * two_handed, "Two hands", "B3")
+        extra = Modifier(max(0, strength.value // 2) * two_handed, "Two hands", base_rules.B3)
         # Dice written with a plus are as a stat block prints them, with everything counted.
         to_damage = () if dice.plus else nonzero(strength, extra, magic)
         heft = Heft.TWO_HANDED if two_handed else Heft.LIGHT if is_light else Heft.ONE_HANDED
@@ -225,7 +226,7 @@ def _read_natural(
     if grabs and attacks and all(each.hold is OnHit.NONE for each in attacks):
         attacks = (replace(attacks[0], hold=OnHit.GRABS), *attacks[1:])
     for index, attack in enumerate(attacks):
-        to_hit = melee + nonzero(Modifier(-5 * (index > 0), "Secondary attack", "B2"))
+        to_hit = melee + nonzero(Modifier(-5 * (index > 0), "Secondary attack", base_rules.B2))
         if attack.bonus is not None:
             to_hit = (Modifier(attack.bonus, "Attack bonus, as given"),)
         yield Strike(attack.name, to_hit, attack.damage, natural=attack)

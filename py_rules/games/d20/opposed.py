@@ -9,6 +9,7 @@ from py_rules.engine.prose import listed
 from py_rules.engine.questions import AgainstFirst, DiceRoll, Roll, RuleContext, Tie
 from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
+from py_rules.games.d20 import base_rules
 from py_rules.games.d20.turns.position import Fighters
 
 
@@ -53,4 +54,4 @@ def beats_all(
             replace(dice_roll, key=f"{key}/{dice_roll.fighter}") for dice_roll in (own, *left)
         )
         names = listed(fighters[str(dice_roll.fighter)].name for dice_roll in left)
-        context.tell(Line(f"It is a tie with {names}.", "B1"))
+        context.tell(Line(f"It is a tie with {names}.", base_rules.B1))

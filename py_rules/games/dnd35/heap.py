@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeAlias, TypeVar
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.copying import replace
 from py_rules.engine.fields import Flag, Values
 from py_rules.engine.prose import listed
@@ -75,12 +76,12 @@ class Grapples(TurnPosition):
     def pinning(self, pinner: str, victim: str) -> Self:
         return replace(self, pins=self.releasing(victim).pins | {(pinner, victim)})
 
-    def with_pin_run_out(self, fighters: Fighters, narrator: Narrator) -> Self:
+    def with_pin_run_out(self, fighters: Fighters, narrator: Narrator, rule: Rule) -> Self:
         """That of the fighter whose turn it is."""
         pinner = fighters[self.turn.fighter]
         if not (victims := self.pinned_by(pinner.id)):
             return self
-        narrator.tell(Line(f"{pinner.name}'s pin on {names_of(fighters, victims)} runs out.", "P1"))
+        narrator.tell(Line(f"{pinner.name}'s pin on {names_of(fighters, victims)} runs out.", rule))
         return self.releasing(pinner.id)
 
     def in_any_order(self) -> Self:
@@ -109,7 +110,7 @@ def wins_against(
     others: Sequence[D20Fighter],
     beats: Callable[[Sequence[D20Fighter]], bool],
     context: RuleContext,
-    rule: str,
+    rule: Rule,
 ) -> bool:
     """Whether the actor wins a check. `beats` rolls it, against those who choose to resist."""
     actor = actor_of(state)

@@ -17,6 +17,7 @@ from py_rules.games.d20.combatant import (
     size_from,
 )
 from py_rules.games.d20.tables import ability_modifier
+from py_rules.games.dnd5e import rules
 from py_rules.games.dnd5e import tables as fifth
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
@@ -46,11 +47,11 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, *, uses_saves: boo
     body = read_body(reader, training.hit_dice)
     reader.record(replace(reader.stats[sheet.SIZE.name], brief=body.size.capitalize()))
     who = basics(reader, training, fighter_id, side)
-    strength = Modifier(ability_modifier(body.strength.score), "Strength", "B1")
+    strength = Modifier(ability_modifier(body.strength.score), "Strength", rules.B1)
     score = reader.estimate(sheet.DEXTERITY, 10, "average")
-    dexterity = Modifier(ability_modifier(score), "Dexterity", "B1")
+    dexterity = Modifier(ability_modifier(score), "Dexterity", rules.B1)
     trained = Modifier(
-        _read_proficiency(reader, training, who["max_hit_points"]), "Proficiency", "B1"
+        _read_proficiency(reader, training, who["max_hit_points"]), "Proficiency", rules.B1
     )
     known_class = reader.given(sheet.CLASS)
     strength_save = (strength, *[trained] * (known_class in fifth.STRENGTH_SAVERS))
@@ -63,7 +64,7 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, *, uses_saves: boo
         acrobatics=_read_bonus(reader, sheet.ACROBATICS, (dexterity,)),
         strength_save=_read_bonus(reader, sheet.STRENGTH_SAVE, strength_save),
         dexterity_save=_read_bonus(reader, sheet.DEXTERITY_SAVE, dexterity_save),
-        grapple_dc=_read_difficulty(reader, (Modifier(8, "Base", "G3"), strength, trained)),
+        grapple_dc=_read_difficulty(reader, (Modifier(8, "Base", rules.G3), strength, trained)),
         attacks_per_action=_read_attack_count(reader, training, natural),
         armor_class=_read_armor(reader, dexterity.value),
         weapons=tuple(_read_weapons(reader, strength, dexterity, trained)),
@@ -86,7 +87,7 @@ def _read_proficiency(reader: SheetReader, training: Training, hit_points: int) 
 def _read_bonus(reader: SheetReader, field: Field[int], terms: Terms) -> Terms:
     why = " and ".join(term.label for term in terms) + " alone" * (len(terms) == 1)
     value = reader.estimate(field, total(terms), why, lambda each: f"{field.label} {signed(each)}")
-    return terms if reader.given(field) is None else (Modifier(value, field.label, "B1"),)
+    return terms if reader.given(field) is None else (Modifier(value, field.label, rules.B1),)
 
 
 def _read_difficulty(reader: SheetReader, terms: Terms) -> Terms:
@@ -97,7 +98,7 @@ def _read_difficulty(reader: SheetReader, terms: Terms) -> Terms:
         "DC {}".format,
         from_estimate=reader.is_estimated(sheet.STRENGTH, sheet.PROFICIENCY),
     )
-    return terms if value == total(terms) else (Modifier(value, "DC, as given", "G3"),)
+    return terms if value == total(terms) else (Modifier(value, "DC, as given", rules.G3),)
 
 
 def _read_attack_count(reader: SheetReader, training: Training, natural: tuple[Strike, ...]) -> int:

@@ -7,7 +7,7 @@ from py_rules.engine.story import Line
 from py_rules.games.d20.attacks import blow_line, deal, strike_damage
 from py_rules.games.d20.combatant import Strike, sizes_larger
 from py_rules.games.d20.turns.position import actor_of, is_down
-from py_rules.games.dnd5e import rolls
+from py_rules.games.dnd5e import rolls, rules
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.position import Fight, Hold
@@ -22,7 +22,7 @@ def grapple_dc(fighter: FifthFighter) -> Sum:
 def _defence(state: Fight, target: FifthFighter, needed: int, context: RuleContext) -> Check | None:
     """The target's choice. The one likelier to reach `needed` is listed first."""
     by_saves = is_2024(state.options)
-    roll, rule = (rolls.save, "G3") if by_saves else (rolls.skill, "G2")
+    roll, rule = (rolls.save, rules.G3) if by_saves else (rolls.skill, rules.G2)
     names = ("Strength", "Dexterity") if by_saves else ("Athletics", "Acrobatics")
     throws = {name: roll(state, target, is_nimble=name == names[1]) for name in names}
     ranked = sorted(
@@ -51,7 +51,9 @@ def _overpowers(state: Fight, target: FifthFighter, context: RuleContext) -> boo
     if has_won:
         context.worked(actor.id)
     else:
-        context.tell(Line(f"{target.name} resists.", "G3" if is_2024(state.options) else "G2"))
+        context.tell(
+            Line(f"{target.name} resists.", rules.G3 if is_2024(state.options) else rules.G2)
+        )
     return has_won
 
 
@@ -59,14 +61,14 @@ def grab(target: FifthFighter, state: Fight, context: RuleContext) -> Fight:
     if not _overpowers(state, target, context):
         return state
     actor = actor_of(state)
-    context.tell(Line(f"{actor.name} has hold of {target.name}, whose speed is 0.", "K1"))
+    context.tell(Line(f"{actor.name} has hold of {target.name}, whose speed is 0.", rules.K1))
     return state.at(state.position.holding(Hold(actor.id, target.id)))
 
 
 def knock_down(target: FifthFighter, state: Fight, context: RuleContext) -> Fight:
     if not _overpowers(state, target, context):
         return state
-    context.tell(Line(f"{target.name} falls prone.", "G7"))
+    context.tell(Line(f"{target.name} falls prone.", rules.G7))
     return state.at(state.position.lying(target.id, is_prone=True))
 
 
@@ -74,7 +76,7 @@ def push(target: FifthFighter, state: Fight, context: RuleContext) -> Fight:
     if not _overpowers(state, target, context):
         return state
     parted = ", out of reach of any hold" * state.position.is_in_a_hold(target.id)
-    context.tell(Line(f"{target.name} is pushed 5 ft{parted}.", "G7"))
+    context.tell(Line(f"{target.name} is pushed 5 ft{parted}.", rules.G7))
     return state.at(state.position.without(target.id, state.fighters))
 
 
@@ -84,10 +86,10 @@ def escape_dc(state: Fight, hold: Hold) -> Sum | None:
     attacks = (strike.natural for strike in holder.natural if strike.name == hold.attack)
     attack = next(attacks, None)
     if attack and attack.escape_dc:
-        return Sum("Escape DC", (Modifier(attack.escape_dc, "As printed", "M1"),), (holder.id,))
+        return Sum("Escape DC", (Modifier(attack.escape_dc, "As printed", rules.M1),), (holder.id,))
     if is_2024(state.options):
         return grapple_dc(holder)
-    usual = (Modifier(10, "Base", "M1"), *holder.athletics)
+    usual = (Modifier(10, "Base", rules.M1), *holder.athletics)
     return Sum("Escape DC", usual, (holder.id,)) if attack else None
 
 
@@ -99,10 +101,10 @@ def escape(hold: Hold, state: Fight, context: RuleContext, *, is_nimble: bool) -
     else:
         is_out = rolls.wins_contest(own, rolls.skill(state, holder), context)
     if not is_out:
-        context.tell(Line(f"{holder.name} holds on.", "G4"))
+        context.tell(Line(f"{holder.name} holds on.", rules.G4))
         return state
     context.worked(actor.id)
-    context.tell(Line(f"{actor.name} breaks free of {holder.name}.", "G4"))
+    context.tell(Line(f"{actor.name} breaks free of {holder.name}.", rules.G4))
     return state.at(state.position.letting_go(holder.id, actor.id))
 
 
@@ -110,7 +112,7 @@ def _lands(state: Fight, target: FifthFighter, strike: Strike, context: RuleCont
     actor, printed = actor_of(state), strike.natural and strike.natural.save_dc
     if not printed:
         return rolls.hits(state, actor, target, strike, context)
-    needed = Sum("Save DC", (Modifier(printed, "As printed", "M2"),), (actor.id,))
+    needed = Sum("Save DC", (Modifier(printed, "As printed", rules.M2),), (actor.id,))
     return not rolls.save(state, target).against(needed).reaches(printed, context)
 
 
@@ -127,7 +129,7 @@ def attack(
     if not grabs or is_down(state, target.id):
         return state
     restrains = bool(strike.natural and strike.natural.restrains)
-    context.tell(Line(f"{target.name} is grappled{' and restrained' * restrains}.", "M1"))
+    context.tell(Line(f"{target.name} is grappled{' and restrained' * restrains}.", rules.M1))
     return state.at(state.position.holding(Hold(actor.id, target.id, strike.name, restrains)))
 
 

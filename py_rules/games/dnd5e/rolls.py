@@ -11,6 +11,7 @@ from py_rules.engine.prose import listed
 from py_rules.engine.questions import DiceRoll, Roll, RuleContext
 from py_rules.games.d20.attacks import NATURALS, lowest_success
 from py_rules.games.d20.combatant import Strike
+from py_rules.games.dnd5e import rules
 from py_rules.games.dnd5e.fighter import FifthFighter, Terms
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.position import ADVANTAGE, DISADVANTAGE, PRONE, Fight
@@ -116,7 +117,7 @@ def wins_contest(own: Check, rival: Check, context: RuleContext) -> bool:
 
     def play(context: RuleContext) -> bool:
         rolled, about = own.total(context), (str(own.dice_roll.fighter),)
-        needed = Sum("To tie or better", (Modifier(rolled, own.dice_roll.prompt, "G2"),), about)
+        needed = Sum("To tie or better", (Modifier(rolled, own.dice_roll.prompt, rules.G2),), about)
         return not rival.against(needed).reaches(rolled, context)
 
     return context.part(("contest", own, rival), play, lasting=True)

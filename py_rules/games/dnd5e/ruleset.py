@@ -5,13 +5,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
 from py_rules.engine.questions import RuleContext
 from py_rules.games.d20.turns.order import alternating
 from py_rules.games.d20.turns.ruleset import TurnRuleset
 from py_rules.games.dnd5e import form
-from py_rules.games.dnd5e.reference import NOTICE, REFERENCE
-from py_rules.melee.ruleset import Credit, Display, Ruling
+from py_rules.games.dnd5e.rules import NOTICE, REFERENCE
+from py_rules.melee.ruleset import Display, Ruling
 from py_rules.melee.token_status import Mark, RulingCall
 
 if TYPE_CHECKING:

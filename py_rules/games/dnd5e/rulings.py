@@ -4,6 +4,7 @@ from py_rules.engine.copying import replace
 from py_rules.engine.fields import Values
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line
+from py_rules.games.dnd5e import rules
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.position import PRONE, SWITCHES, Fight, Position
 from py_rules.melee.ruleset import Ruling, fighter_field, named_fighter
@@ -34,14 +35,14 @@ def own_marks(state: Fight, fighter: FifthFighter) -> dict[Mark, RulingCall | No
 def _free(state: Fight, values: Values, narrator: Narrator) -> Fight:
     """Unlike leaving the grapple, this keeps the fighter's own holds."""
     fighter, position = named_fighter(state, values), state.position
-    narrator.tell(Line(f"{fighter.name} is no longer grappled.", "G6", by_referee=True))
+    narrator.tell(Line(f"{fighter.name} is no longer grappled.", rules.G6, by_referee=True))
     holds = position.holds.difference(position.holds_on(fighter.id))
     return state.at(replace(position, holds=holds))
 
 
 def _unrestrain(state: Fight, values: Values, narrator: Narrator) -> Fight:
     fighter, position = named_fighter(state, values), state.position
-    narrator.tell(Line(f"{fighter.name} is no longer restrained.", "K3", by_referee=True))
+    narrator.tell(Line(f"{fighter.name} is no longer restrained.", rules.K3, by_referee=True))
     for hold in position.holds_on(fighter.id):
         position = position.holding(hold._replace(restrains=False))
     return state.at(position)

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.fields import Field, Values
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import number, signed
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.fighter import D20Fighter, read_d20
+from py_rules.games.pathfinder1 import rules
 from py_rules.sheets import sheet
 from py_rules.sheets.creatures import size_rank
 from py_rules.sheets.reader import SheetReader, showing
@@ -39,11 +41,11 @@ def pathfinder_fighter(values: Values, fighter_id: str, side: str) -> Pathfinder
     del reader.stats[sheet.GRAPPLE_BONUS.name]
     cmb = _take(reader, sheet.CMB, "CMB", _bonus(base))
     cmd = _take(reader, sheet.CMD, "CMD", _defence(base))
-    improved = Modifier(2 * ("Improved Grapple" in base.feats), "Improved Grapple", "F1")
+    improved = Modifier(2 * ("Improved Grapple" in base.feats), "Improved Grapple", rules.F1)
     knack = nonzero(
         improved,
-        Modifier(2 * ("Greater Grapple" in base.feats), "Greater Grapple", "F2"),
-        Modifier(4 * any(strike.takes_hold for strike in base.natural), "Grab", "M1"),
+        Modifier(2 * ("Greater Grapple" in base.feats), "Greater Grapple", rules.F2),
+        Modifier(4 * any(strike.takes_hold for strike in base.natural), "Grab", rules.M1),
     )
     grapple = _take(reader, sheet.GRAPPLE_CMB, "grapple CMB", cmb + knack, cmb)
     guard = _take(reader, sheet.GRAPPLE_CMD, "grapple CMD", cmd + nonzero(improved), cmd)
@@ -69,7 +71,7 @@ def _is_tiny(fighter: D20Fighter) -> bool:
     return size_rank(fighter.body.size) <= size_rank("tiny")
 
 
-def _parts(fighter: D20Fighter, rule: str) -> Terms:
+def _parts(fighter: D20Fighter, rule: Rule) -> Terms:
     return (
         Modifier(fighter.base_attack, "Base attack", rule),
         Modifier(d20.ability_modifier(fighter.body.strength.score), "Strength", rule),
@@ -79,15 +81,15 @@ def _parts(fighter: D20Fighter, rule: str) -> Terms:
 
 
 def _bonus(fighter: D20Fighter) -> Terms:
-    base, strength, dexterity, size = _parts(fighter, "B1")
+    base, strength, dexterity, size = _parts(fighter, rules.B1)
     return (base, *nonzero(dexterity if _is_tiny(fighter) else strength, size))
 
 
 def _defence(fighter: D20Fighter) -> Terms:
-    base, strength, dexterity, size = _parts(fighter, "C1")
+    base, strength, dexterity, size = _parts(fighter, rules.C1)
     rest = fighter.touch_ac - (10 + dexterity.value - size.value)
-    other = Modifier(rest, "Other modifiers to touch AC", "C1")
-    return (Modifier(10, "Base", "C1"), *nonzero(base, strength, dexterity, size, other))
+    other = Modifier(rest, "Other modifiers to touch AC", rules.C1)
+    return (Modifier(10, "Base", rules.C1), *nonzero(base, strength, dexterity, size, other))
 
 
 def _take(

@@ -14,7 +14,7 @@ from py_rules.games.d20.opposed import check
 from py_rules.games.d20.turns.hands import free_hands, weapon_in_hand
 from py_rules.games.d20.turns.menu import doing
 from py_rules.games.d20.turns.position import Cost, actor_of, is_down
-from py_rules.games.pathfinder1 import maneuvers
+from py_rules.games.pathfinder1 import maneuvers, rules
 from py_rules.games.pathfinder1.conditions import BLOWS, clumsiness, hindrance
 from py_rules.games.pathfinder1.fighter import PathfinderFighter, Terms
 from py_rules.games.pathfinder1.position import Fight, Hold
@@ -22,7 +22,7 @@ from py_rules.games.pathfinder1.position import Fight, Hold
 Outcome: TypeAlias = Callable[[PathfinderFighter, Fight, RuleContext], Fight]
 """What a kept hold goes on to do to its victim."""
 
-_ONE_LIMB = Modifier(-20, "Holding with one limb", "M2")
+_ONE_LIMB = Modifier(-20, "Holding with one limb", rules.M2)
 
 
 def upkeep_cost(holder: PathfinderFighter) -> Cost:
@@ -31,11 +31,11 @@ def upkeep_cost(holder: PathfinderFighter) -> Cost:
 
 def full_hands(state: Fight, actor: PathfinderFighter) -> Terms:
     is_hampered = actor.body.shape == "humanoid" and free_hands(state, actor) < 2
-    return nonzero(Modifier(-4 * is_hampered, "Without two free hands", "G1"))
+    return nonzero(Modifier(-4 * is_hampered, "Without two free hands", rules.G1))
 
 
 def upkeep_terms(hold: Hold) -> Terms:
-    firm = Modifier(5 * (not hold.is_new), "The foe has not broken free", "G2")
+    firm = Modifier(5 * (not hold.is_new), "The foe has not broken free", rules.G2)
     return nonzero(firm) + (_ONE_LIMB,) * hold.is_light
 
 
@@ -57,12 +57,12 @@ def _take_hold(
     actor, is_light = actor_of(state), bool(limb)
     state, has_won = _grapples(state, target, extra + (_ONE_LIMB,) * is_light, context)
     if not has_won:
-        context.tell(Line(f"{actor.name} gets no hold on {target.name}.", "G1"))
+        context.tell(Line(f"{actor.name} gets no hold on {target.name}.", rules.G1))
         return state
     who = f"only {target.name} is" if is_light else "both are"
-    context.tell(Line(f"{actor.name} holds {target.name}, and {who} grappled.", "G1"))
+    context.tell(Line(f"{actor.name} holds {target.name}, and {who} grappled.", rules.G1))
     state = state.at(state.position.holding(Hold(actor.id, target.id, limb=limb)))
-    return constrict(state, actor, target, context, "M3")
+    return constrict(state, actor, target, context, rules.M3)
 
 
 def grab(target: PathfinderFighter, state: Fight, context: RuleContext) -> Fight:
@@ -89,13 +89,13 @@ def maintain(
     actor, target = actor_of(state), state.fighters[hold.victim]
     state, has_won = _grapples(state, target, upkeep_terms(hold) + extra, context)
     if has_won:
-        context.tell(Line(f"{actor.name} keeps the hold.", "G2"))
+        context.tell(Line(f"{actor.name} keeps the hold.", rules.G2))
         state = state.at(state.position.holding(hold._replace(is_kept=True)))
-        return outcome(target, constrict(state, actor, target, context, "M3"), context)
+        return outcome(target, constrict(state, actor, target, context, rules.M3), context)
     if hold.is_kept or not cost_refusal(state, upkeep_cost(actor)):
-        context.tell(Line(f"{actor.name} gains nothing by that check.", "F2"))
+        context.tell(Line(f"{actor.name} gains nothing by that check.", rules.F2))
         return state
-    context.tell(Line(f"{actor.name} loses the hold on {target.name}.", "G2"))
+    context.tell(Line(f"{actor.name} loses the hold on {target.name}.", rules.G2))
     return state.at(state.position.letting_go(actor.id, target.id))
 
 
@@ -113,33 +113,33 @@ def hurt(
 
 def pin(target: PathfinderFighter, state: Fight, context: RuleContext) -> Fight:
     actor, position = actor_of(state), state.position
-    context.tell(Line(f"{actor.name} pins {target.name}.", "G4"))
+    context.tell(Line(f"{actor.name} pins {target.name}.", rules.G4))
     hold = position.hold(actor.id, target.id) or Hold(actor.id, target.id)
     return state.at(position.holding(hold._replace(is_pin=True)))
 
 
 def tie_up(target: PathfinderFighter, state: Fight, context: RuleContext) -> Fight:
     actor = actor_of(state)
-    context.tell(Line(f"{actor.name} ties {target.name} up, and lets go.", "G6"))
+    context.tell(Line(f"{actor.name} ties {target.name} up, and lets go.", rules.G6))
     return state.at(state.position.tying(actor.id, target.id))
 
 
 def drag(target: PathfinderFighter, state: Fight, context: RuleContext) -> Fight:
     actor = actor_of(state)
-    context.tell(doing(actor, f"drags {target.name}", "G5", actor.speed_ft // 2))
+    context.tell(doing(actor, f"drags {target.name}", rules.G5, actor.speed_ft // 2))
     return state
 
 
 def drag_into_danger(target: PathfinderFighter, state: Fight, context: RuleContext) -> Fight:
     actor = actor_of(state)
     if not is_down(state, target.id):
-        bonus = (Modifier(4, "Dragged toward a hazard", "G5"),)
+        bonus = (Modifier(4, "Dragged toward a hazard", rules.G5),)
         by_skill = prefers_skill(state, target)
         state, is_out = _gets_out(state, target, actor, bonus, context, by_skill=by_skill)
         if is_out:
-            context.tell(Line(f"{target.name} breaks free at the brink.", "G5"))
+            context.tell(Line(f"{target.name} breaks free at the brink.", rules.G5))
             return state.at(state.position.letting_go(actor.id, target.id))
-    context.tell(Line(f"{actor.name} forces {target.name} into the hazard.", "G5"))
+    context.tell(Line(f"{actor.name} forces {target.name} into the hazard.", rules.G5))
     return state
 
 
@@ -187,15 +187,15 @@ def escape(
     actor = actor_of(state)
     state, is_out = _gets_out(state, actor, holder, (), context, by_skill=by_skill)
     if not is_out:
-        context.tell(Line(f"{holder.name} holds on.", "G7"))
+        context.tell(Line(f"{holder.name} holds on.", rules.G7))
         return state
     context.worked(actor.id)
     if reverses:
         context.tell(
-            Line(f"{actor.name} turns the hold around, and now holds {holder.name}.", "G7")
+            Line(f"{actor.name} turns the hold around, and now holds {holder.name}.", rules.G7)
         )
         return state.at(state.position.holding(Hold(actor.id, holder.id)))
-    context.tell(Line(f"{actor.name} breaks free.", "G7"))
+    context.tell(Line(f"{actor.name} breaks free.", rules.G7))
     return state.at(state.position.letting_go(holder.id, actor.id))
 
 
@@ -203,14 +203,14 @@ def slip_ropes(
     tier: PathfinderFighter, state: Fight, context: RuleContext, *, by_skill: bool
 ) -> Fight:
     actor = actor_of(state)
-    needed = Sum("The ropes' DC", (Modifier(20, "Tied up", "G6"), *tier.cmb), (tier.id,))
+    needed = Sum("The ropes' DC", (Modifier(20, "Tied up", rules.G6), *tier.cmb), (tier.id,))
     dice_roll = _escape_check(state, actor, (), needed, by_skill=by_skill)
     state = state.at(state.position.unaided(actor.id))
     if not context.ask(Roll((dice_roll,), AtLeast(needed.total))):
-        context.tell(Line("The ropes hold.", "G6"))
+        context.tell(Line("The ropes hold.", rules.G6))
         return state
     context.worked(actor.id)
-    context.tell(Line(f"{actor.name} is out of the ropes.", "G6"))
+    context.tell(Line(f"{actor.name} is out of the ropes.", rules.G6))
     return state.at(state.position.untying(actor.id))
 
 
@@ -218,10 +218,10 @@ def lend_aid(ally: PathfinderFighter, state: Fight, context: RuleContext) -> Fig
     actor, position = actor_of(state), state.position
     strike = weapon_in_hand(state, actor) or (*actor.natural, actor.unarmed)[0]
     terms = strike.to_hit + hindrance(position, actor) + state.referee_modifiers("attack", actor.id)
-    needed = Sum("To be of help", (Modifier(10, "Aid another", "G8"),))
+    needed = Sum("To be of help", (Modifier(10, "Aid another", rules.G8),))
     if not context.ask(with_naturals(check(actor, "aid", terms, needed, name="roll to help"))):
-        context.tell(Line(f"{actor.name} is no help.", "G8"))
+        context.tell(Line(f"{actor.name} is no help.", rules.G8))
         return state
     context.worked(actor.id)
-    context.tell(Line(f"{actor.name} gives {ally.name} +2 on the next check.", "G8"))
+    context.tell(Line(f"{actor.name} gives {ally.name} +2 on the next check.", rules.G8))
     return state.at(replace(position, aid=position.aid | {(actor.id, ally.id)}))

@@ -20,6 +20,7 @@ from py_rules.games.d20.attacks import (
     with_naturals,
 )
 from py_rules.games.d20.opposed import check
+from py_rules.games.pathfinder1 import rules
 from py_rules.games.pathfinder1.conditions import BLOWS, clumsiness, exposure
 from py_rules.games.pathfinder1.fighter import PathfinderFighter, Terms
 from py_rules.games.pathfinder1.position import FLAT_FOOTED, HELPLESS, STUNNED, Fight
@@ -62,18 +63,20 @@ def defence(state: Fight, fighter: PathfinderFighter, usual: Terms) -> Sum:
 
 def aid(state: Fight, fighter: PathfinderFighter) -> Terms:
     helpers = (each for each in state.position.order if (each, fighter.id) in state.position.aid)
-    return tuple(Modifier(2, f"Aid from {state.fighters[each].name}", "G8") for each in helpers)
+    return tuple(Modifier(2, f"Aid from {state.fighters[each].name}", rules.G8) for each in helpers)
 
 
 def _against(state: Fight, dice_roll: DiceRoll, target: PathfinderFighter) -> DiceRoll:
-    stunned = Modifier(4 * state.position.has(target.id, STUNNED), "The target is stunned", "C4")
+    stunned = Modifier(
+        4 * state.position.has(target.id, STUNNED), "The target is stunned", rules.C4
+    )
     return replace(dice_roll, modifiers=dice_roll.modifiers + nonzero(stunned), note=NATURALS)
 
 
 def _is_automatic(state: Fight, target: PathfinderFighter, context: RuleContext) -> bool:
     is_helpless = state.position.has(target.id, HELPLESS)
     if is_helpless:
-        context.tell(Line(f"{target.name} is incapacitated, so no roll is needed.", "C4"))
+        context.tell(Line(f"{target.name} is incapacitated, so no roll is needed.", rules.C4))
     return is_helpless
 
 
@@ -111,7 +114,7 @@ def provoke(
     is_off_guard = position.has(target.id, FLAT_FOOTED) or position.cannot_act(target.id)
     if is_off_guard or position.is_grappled(target.id):
         return state, ()
-    state, swing = opportunity(state, target, context, _EFFECTS, "C3")
+    state, swing = opportunity(state, target, context, _EFFECTS, rules.C3)
     damage = 0
     if swing == SPOILED:
         go_on = (Option("go-on", "Go on"),)
@@ -126,4 +129,4 @@ def provoke(
         # The amount sways the check, so exact odds have to branch on it.
         damage = context.ask(replace(roll, is_damage=False))
         state = suffer(state, actor, damage, context, lethal=swing.is_lethal)
-    return state, nonzero(Modifier(-damage, "Hurt by the attack of opportunity", "C3"))
+    return state, nonzero(Modifier(-damage, "Hurt by the attack of opportunity", rules.C3))

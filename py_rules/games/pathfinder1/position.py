@@ -9,6 +9,7 @@ from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20.turns.holds import HoldsPosition
 from py_rules.games.d20.turns.position import Fighters, Pair
+from py_rules.games.pathfinder1 import rules
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.melee.switches import Marks, Switches
 
@@ -105,7 +106,7 @@ class Position(HoldsPosition[Hold]):
         lapsed = sorted(hold for hold in self.holds if not hold.is_kept)
         for hold in lapsed:
             holder, victim = fighters[hold.holder], fighters[hold.victim]
-            narrator.tell(Line(f"{holder.name} does not keep the hold on {victim.name}.", "G2"))
+            narrator.tell(Line(f"{holder.name} does not keep the hold on {victim.name}.", rules.G2))
         return replace(self, holds=self.holds.difference(lapsed))
 
 

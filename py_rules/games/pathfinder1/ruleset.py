@@ -5,14 +5,15 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
 from py_rules.engine.questions import RuleContext
 from py_rules.games.d20.form import BY_THE_BOOK, FIGHTERS, ROLLS, fighter_form
 from py_rules.games.d20.notices import OPEN_GAME
 from py_rules.games.d20.turns.order import alternating
 from py_rules.games.d20.turns.ruleset import TurnRuleset
-from py_rules.games.pathfinder1.reference import REFERENCE
-from py_rules.melee.ruleset import Credit, Display, Ruling
+from py_rules.games.pathfinder1.rules import REFERENCE
+from py_rules.melee.ruleset import Display, Ruling
 from py_rules.melee.token_status import Mark, RulingCall
 from py_rules.sheets import sheet as s
 

@@ -6,6 +6,7 @@ from functools import partial
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import DiceRoll, Roll, RuleContext, each_total
 from py_rules.engine.story import Line
+from py_rules.games.adnd.arm_wrestling import rules
 from py_rules.games.adnd.arm_wrestling.position import Match
 from py_rules.games.adnd.arm_wrestling.tables import Push
 from py_rules.games.adnd.fighter import AdndFighter
@@ -38,15 +39,15 @@ def _fails_a_save(
     state: Match, risky: Sequence[tuple[int, AdndFighter, Push]], context: RuleContext
 ) -> bool:
     for index, pusher, push in risky:
-        fresh = Modifier(state.position.save_bonus, "Still fresh", "T2")
+        fresh = Modifier(state.position.save_bonus, "Still fresh", rules.T2)
         save = Save("paralyzation", pusher.save_paralysis, (fresh,), one_always_fails=True)
         if context.ask(save.roll(state, pusher, f"save-{index}")):
-            context.tell(Line(f"{pusher.name}'s {push.degrees}° push is clean.", "T1"))
+            context.tell(Line(f"{pusher.name}'s {push.degrees}° push is clean.", rules.T1))
             continue
-        context.tell(Line(f"{pusher.name}'s {push.degrees}° push is a foul.", "T1"))
+        context.tell(Line(f"{pusher.name}'s {push.degrees}° push is a foul.", rules.T1))
         (face,) = context.ask(
             Roll((DiceRoll("foul", pusher.id, "The kind of foul", D6),), each_total)
         )
-        context.tell(Line(f"The call is {_FOULS[face - 1]}. The bout starts again.", "T3"))
+        context.tell(Line(f"The call is {_FOULS[face - 1]}. The bout starts again.", rules.T3))
         return True
     return False

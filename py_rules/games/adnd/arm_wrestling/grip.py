@@ -7,16 +7,17 @@ from py_rules.engine.dice import D100
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import DiceRoll, Roll, RuleContext, each_total
 from py_rules.engine.story import Line
+from py_rules.games.adnd.arm_wrestling import rules
 from py_rules.games.adnd.arm_wrestling.position import WATCHERS, Match
 from py_rules.games.adnd.arm_wrestling.tables import reaction_table
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.weaponless import ATTACKERS_DIE, D6, DEFENDERS_DIE, higher_d6, secret_die
 
-_DISLIKE = Modifier(-10, "Nobody likes a stickler", "T4")
+_DISLIKE = Modifier(-10, "Nobody likes a stickler", rules.T4)
 
 
 def play_crowd(state: Match, context: RuleContext) -> Match:
-    context.tell(Line("A stickler insists that fouls be called.", "T4"))
+    context.tell(Line("A stickler insists that fouls be called.", rules.T4))
     dice_rolls = tuple(
         DiceRoll(f"reaction/{number}", None, f"Watcher {number}'s reaction", D100, (_DISLIKE,))
         for number in range(1, WATCHERS.get(state.options) + 1)
@@ -24,20 +25,20 @@ def play_crowd(state: Match, context: RuleContext) -> Match:
     if dice_rolls:
         reactions = context.ask(Roll(dice_rolls, Banded(reaction_table(state.options))))
         told = " ".join(f"Watcher {n} is {word}." for n, word in enumerate(reactions, 1))
-        context.tell(Line(told, "R3"))
+        context.tell(Line(told, rules.R3))
     return state.at(replace(state.position, crowd_has_reacted=True))
 
 
 def play_grip(state: Match, context: RuleContext) -> Match:
     a, b = state.pair()
-    context.tell(Line(f"{a.name} and {b.name} take the grip, arms upright.", "W1"))
+    context.tell(Line(f"{a.name} and {b.name} take the grip, arms upright.", rules.W1))
     first, why = _initiative(a, b, context)
-    context.tell(Line(f"{first.name} has the initiative, {why}.", "W2"))
+    context.tell(Line(f"{first.name} has the initiative, {why}.", rules.W2))
     dice_rolls = tuple(
         secret_die(each, ATTACKERS_DIE if each is first else DEFENDERS_DIE) for each in (a, b)
     )
     secret_dice = context.ask(Roll(dice_rolls, each_total))
-    context.tell(Line("Each rolls a secret die for their bonus.", "W3"))
+    context.tell(Line("Each rolls a secret die for their bonus.", rules.W3))
     position = replace(state.position, initiative=first.side, larger_die=first.side)
     return state.at(replace(position, secret_dice=secret_dice))
 

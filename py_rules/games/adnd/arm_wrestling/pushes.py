@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from py_rules.engine.bands import Banded
+from py_rules.engine.citations import Rule
 from py_rules.engine.copying import replace
 from py_rules.engine.dice import D100
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Choice, DiceRoll, InSecret, Option, Roll, RuleContext
 from py_rules.engine.state import SIDES
 from py_rules.engine.story import Line
+from py_rules.games.adnd.arm_wrestling import rules
 from py_rules.games.adnd.arm_wrestling.fouls import has_foul
 from py_rules.games.adnd.arm_wrestling.position import (
     SLOWED,
@@ -34,10 +36,10 @@ def standing_terms(state: Match, pusher: AdndFighter) -> tuple[Modifier, ...]:
     taller = tenths_greater(pusher.body.height_in, foe.body.height_in)
     is_slowed = (foe.id, SLOWED) in state.position.marks
     return nonzero(
-        Modifier(own_strength, "Strength", "R2"),
-        about(foe, resistance, f"{foe.name}'s Strength", "R2"),
-        about(foe, factor["height"] * taller, "Height", "R2"),
-        Modifier(factor["slowed"] * is_slowed, f"{foe.name} is slowed", "R2"),
+        Modifier(own_strength, "Strength", rules.R2),
+        about(foe, resistance, f"{foe.name}'s Strength", rules.R2),
+        about(foe, factor["height"] * taller, "Height", rules.R2),
+        Modifier(factor["slowed"] * is_slowed, f"{foe.name} is slowed", rules.R2),
         *state.referee_modifiers("push", pusher.id),
     )
 
@@ -49,8 +51,8 @@ def _bonus(state: Match, fighter: AdndFighter) -> int:
 def _placing(state: Match, fighter: AdndFighter) -> Choice:
     bonus, foe = _bonus(state, fighter), state.foe_of(fighter)
     options = (
-        Option("own", "Add it to my push", f"+{bonus} on {fighter.name}'s roll.", "W3"),
-        Option("other", "Take it from theirs", f"−{bonus} on {foe.name}'s roll.", "W3"),
+        Option("own", "Add it to my push", f"+{bonus} on {fighter.name}'s roll.", rules.W3),
+        Option("other", "Take it from theirs", f"−{bonus} on {foe.name}'s roll.", rules.W3),
     )
     return Choice(
         f"place/{fighter.id}", fighter.id, f"Where does {fighter.name}'s bonus go?", options
@@ -67,15 +69,15 @@ class _Round:
         """Those that count."""
         a, b = self.state.pair()
         if self.state.position.initiative is None:
-            made = self._push("push", "pushes", "W6", a, b)
+            made = self._push("push", "pushes", rules.W6, a, b)
         else:
             first, second = (a, b) if self.state.position.initiative == a.side else (b, a)
-            made = self._push("push", "pushes", "W5", first)
+            made = self._push("push", "pushes", rules.W5, first)
             if not made[0][1].stuns:
-                made += self._push("push", "counters with", "W5", second)
+                made += self._push("push", "counters with", rules.W5, second)
         stunners = [pusher for pusher, push in made if push.stuns]
         if len(stunners) == len(SIDES):
-            self.context.tell(Line("Both are stunned, so neither pushes again.", "W7"))
+            self.context.tell(Line("Both are stunned, so neither pushes again.", rules.W7))
         if len(stunners) != 1:
             return made
         (stunner,) = stunners
@@ -83,10 +85,10 @@ class _Round:
         if self.state.position.initiative is None:
             made = tuple((pusher, push) for pusher, push in made if pusher is stunner)
             text += ", and that push is void"
-        self.context.tell(Line(f"{text}.", "W7"))
-        return made + self._push("second-push", "pushes another", "W7", stunner)
+        self.context.tell(Line(f"{text}.", rules.W7))
+        return made + self._push("second-push", "pushes another", rules.W7, stunner)
 
-    def _push(self, key: str, verb: str, rule: str, *pushers: AdndFighter) -> Made:
+    def _push(self, key: str, verb: str, rule: Rule, *pushers: AdndFighter) -> Made:
         def play(context: RuleContext) -> Made:
             roll = context.part(("dice", *name), lambda _: self._roll(key, pushers))
             made = tuple(zip(pushers, context.ask(roll), strict=True))
@@ -109,16 +111,18 @@ class _Round:
             Modifier(
                 _bonus(state, pusher) * self.adds[pusher],
                 f"Column {pusher.column} and secret die",
-                "W3",
+                rules.W3,
                 secret_of=pusher.id,
             ),
             Modifier(
                 -_bonus(state, foe) * (not self.adds[foe]),
                 f"{foe.name}'s bonus",
-                "W3",
+                rules.W3,
                 secret_of=foe.id,
             ),
-            Modifier(factors(state.options)["stunned"] * is_second, f"{foe.name} is stunned", "W7"),
+            Modifier(
+                factors(state.options)["stunned"] * is_second, f"{foe.name} is stunned", rules.W7
+            ),
         )
         prompt = f"{pusher.name}'s {key.replace('-', ' ')}"
         terms = standing_terms(state, pusher) + placed
@@ -140,7 +144,7 @@ def play_round(state: Match, context: RuleContext) -> Match:
         f"{f.name} {'adds the bonus' if own else 'sets the bonus against the other'}."
         for f, own in adds.items()
     )
-    context.tell(Line(" ".join(placings), "W3"))
+    context.tell(Line(" ".join(placings), rules.W3))
     # The pushes owe nothing to the angle, so exact odds work them out once for all angles.
     grip = (position.secret_dice, position.initiative, position.marks, *adds.values())
 
@@ -173,10 +177,10 @@ def _swung(state: Match, swing: int | None, context: RuleContext) -> Match:
     leader = fighters[angle < 0]
     if abs(angle) < WINNING_ANGLE:
         if context.is_heard:
-            context.tell(Line(lead(state), "W5"))
+            context.tell(Line(lead(state), rules.W5))
         return state
     context.tell(
-        Line(f"{leader.name} slams {state.foe_of(leader).name}'s hand to the table.", "W8")
+        Line(f"{leader.name} slams {state.foe_of(leader).name}'s hand to the table.", rules.W8)
     )
     return state.ended("won", f"{leader.name} wins.", leader.side)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.prose import signed
@@ -23,9 +24,9 @@ from py_rules.games.adnd.arm_wrestling.position import (
     restarted,
 )
 from py_rules.games.adnd.arm_wrestling.pushes import lead, play_round, standing_terms
-from py_rules.games.adnd.arm_wrestling.reference import REFERENCE
+from py_rules.games.adnd.arm_wrestling.rules import REFERENCE
 from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
-from py_rules.melee.ruleset import Card, Credit, Display, Ruleset, Ruling, Shortcut
+from py_rules.melee.ruleset import Card, Display, Ruleset, Ruling, Shortcut
 
 if TYPE_CHECKING:
     from py_rules.engine.odds_model import OddsModel

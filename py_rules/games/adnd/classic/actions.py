@@ -7,7 +7,9 @@ from py_rules.engine.bands import band
 from py_rules.engine.modifiers import total
 from py_rules.engine.prose import signed
 from py_rules.engine.questions import Option, Refusal, unless
+from py_rules.games.adnd import base_rules
 from py_rules.games.adnd.blows import Blow
+from py_rules.games.adnd.classic import rules
 from py_rules.games.adnd.classic.blows import natural_blows, weapon_of
 from py_rules.games.adnd.classic.factors import Factors
 from py_rules.games.adnd.classic.position import (
@@ -31,43 +33,43 @@ def offers(state: Fight, due: Attack) -> dict[Option, Blow | None]:
         menu |= dict.fromkeys(_over_the_fallen(state, foe))
     if (hold := position.hold_by(actor)) and due.kind is Kind.TURN:
         effect = "Its damage again, with no roll." if hold.damage else "It does no damage."
-        menu[Option("keep", f"Keep the {hold.hold}", effect, "T2")] = None
+        menu[Option("keep", f"Keep the {hold.hold}", effect, rules.T2)] = None
     modes = list(_modes(state, due))
     menu |= dict.fromkeys(modes)
     is_monk = actor.training.character_class == "monk"
     for blow in filter(None, (weapon_of(state, actor), *natural_blows(actor))):
         is_free = not position.hold or (is_monk and blow.is_natural)
         refusal = _wrong_mode(due, None) or unless(
-            is_free, "In a hold, only grappling is possible", "K12"
+            is_free, "In a hold, only grappling is possible", rules.K12
         )
         menu[
             Option(
                 f"attack:{blow.name}",
                 f"Attack with {blow.name}",
                 "An ordinary attack, for real damage.",
-                "B1",
+                base_rules.B1,
                 refusal=refusal,
             )
         ] = blow
     if not actor.is_character and sum(not each.refusal for each in modes) > 1:
-        menu[Option("random", "Pick at random", "As a dull monster does.", "K10")] = None
+        menu[Option("random", "Pick at random", "As a dull monster does.", rules.K10)] = None
     if position.posture(actor) is not Posture.UPRIGHT and due.kind is Kind.TURN:
-        refusal = unless(not position.hold_by(foe), f"{actor.name} is held down", "K12")
-        menu[Option("stand", "Get up", "Takes the turn.", "K12", refusal=refusal)] = None
+        refusal = unless(not position.hold_by(foe), f"{actor.name} is held down", rules.K12)
+        menu[Option("stand", "Get up", "Takes the turn.", rules.K12, refusal=refusal)] = None
     menu[Option("pass", "No attack")] = None
     return menu
 
 
 def _over_the_fallen(state: Fight, foe: AdndFighter) -> Iterator[Option]:
-    yield Option("bind", f"Bind {foe.name}", "Takes a round, and ends the bout.", "K5")
-    yield Option("kill", f"Kill {foe.name}", "Takes a round, and ends the bout.", "K5")
-    yield Option("leave", "Walk away", "Ends the bout.", "K5")
+    yield Option("bind", f"Bind {foe.name}", "Takes a round, and ends the bout.", rules.K5)
+    yield Option("kill", f"Kill {foe.name}", "Takes a round, and ends the bout.", rules.K5)
+    yield Option("leave", "Walk away", "Ends the bout.", rules.K5)
     if is_out(state, foe):
-        yield Option("wait", "Wait", f"Until {foe.name} comes round.", "K5")
+        yield Option("wait", "Wait", f"Until {foe.name} comes round.", rules.K5)
 
 
 def _wrong_mode(due: Attack, mode: Mode | None) -> Refusal | None:
-    return unless(due.mode in {None, mode}, "This attack is part of a round of pummeling", "K6")
+    return unless(due.mode in {None, mode}, "This attack is part of a round of pummeling", rules.K6)
 
 
 def _modes(state: Fight, due: Attack) -> Iterator[Option]:
@@ -84,7 +86,7 @@ def _modes(state: Fight, due: Attack) -> Iterator[Option]:
             mode.value,
             mode.capitalize(),
             effect,
-            "K3",
+            rules.K3,
             refusal=refusals[mode],
             reveals=(factors.defender.id,),
         )
@@ -112,14 +114,18 @@ def _refusal(state: Fight, actor: AdndFighter, mode: Mode) -> Refusal | None:
         # Whatever is caught in a hold can struggle, or it could never get out.
         may = uses_weapons or actor.hugs or position.hold
         return unless(
-            may, f"{name} overbears, as monsters that use no weapons do", "K10"
-        ) or unless(not has_full_hands(state, actor), f"{name} needs both hands empty", "K7")
-    refusal = unless(not position.hold, "In a hold, only grappling is possible", "K12")
+            may, f"{name} overbears, as monsters that use no weapons do", rules.K10
+        ) or unless(not has_full_hands(state, actor), f"{name} needs both hands empty", rules.K7)
+    refusal = unless(not position.hold, "In a hold, only grappling is possible", rules.K12)
     refusal = refusal or unless(
-        position.posture(actor) is not Posture.FLAT, f"{name} is flat on the ground", "K12"
+        position.posture(actor) is not Posture.FLAT, f"{name} is flat on the ground", rules.K12
     )
     if mode is Mode.PUMMEL:
-        return refusal or unless(uses_weapons, f"{name} uses no weapons, and so no fists", "K10")
+        return refusal or unless(
+            uses_weapons, f"{name} uses no weapons, and so no fists", rules.K10
+        )
     return refusal or unless(
-        actor.id not in position.overbore, "Another form of attack must follow an overbear", "K7"
+        actor.id not in position.overbore,
+        "Another form of attack must follow an overbear",
+        rules.K7,
     )

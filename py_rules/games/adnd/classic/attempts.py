@@ -8,6 +8,7 @@ from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import AtMost, Choice, DiceRoll, Option, Roll, RuleContext
 from py_rules.engine.state import SIDES
 from py_rules.engine.story import Breakdown, Line
+from py_rules.games.adnd.classic import rules
 from py_rules.games.adnd.classic.factors import Factors
 from py_rules.games.adnd.classic.holds import play_hold, squeeze
 from py_rules.games.adnd.classic.position import Attack, Condition, Fight, Kind, can_attack, is_out
@@ -43,22 +44,22 @@ def _variables(
         Modifier(
             variable(state, attacker, attacking=True),
             "Secret variable",
-            "K1",
+            rules.K1,
             secret_of=attacker.id,
         )
     )
     if not is_out(state, defender):
         value = variable(state, defender, attacking=False)
         options = (
-            Option(_TO_CHANCE, "The hit chance", f"−{value}% to be hit.", "K1"),
-            Option(_TO_RESULT, "The result", f"−{value} on the {mode} table.", "K1"),
+            Option(_TO_CHANCE, "The hit chance", f"−{value}% to be hit.", rules.K1),
+            Option(_TO_RESULT, "The result", f"−{value} on the {mode} table.", rules.K1),
         )
         prompt = f"Where does {defender.name} put the secret variable?"
         placed = context.ask(
             Choice(f"variable/{defender.id}", defender.id, prompt, options)
         ).option.id
         terms[placed].append(
-            Modifier(-value, f"{defender.name}'s secret variable", "K1", secret_of=defender.id)
+            Modifier(-value, f"{defender.name}'s secret variable", rules.K1, secret_of=defender.id)
         )
     return terms
 
@@ -87,7 +88,7 @@ def attempt(state: Fight, due: Attack, mode: Mode, placed: str, context: RuleCon
 
 
 def _hits(factors: Factors, mode: Mode, chance: Sum, context: RuleContext) -> bool:
-    name, rule = factors.attacker.name, "H1" if mode is Mode.PUMMEL else "H2"
+    name, rule = factors.attacker.name, rules.H1 if mode is Mode.PUMMEL else rules.H2
     if factors.always_hits(mode):
         context.tell(Line(f"{name} cannot miss.", rule))
         return True
@@ -111,7 +112,7 @@ def _land(
     state: Fight, attacker: AdndFighter, mode: Mode, result: Result, context: RuleContext
 ) -> Fight:
     foe, position = state.foe_of(attacker), state.position
-    rule = {Mode.PUMMEL: "T1", Mode.GRAPPLE: "T2", Mode.OVERBEAR: "T3"}[mode]
+    rule = {Mode.PUMMEL: rules.T1, Mode.GRAPPLE: rules.T2, Mode.OVERBEAR: rules.T3}[mode]
     is_already_lower = result.posture and position.posture(foe).is_below(result.posture)
     told = "bears down on {foe}" if is_already_lower else result.told
     context.tell(Line(f"{attacker.name} {told.format(foe=foe.name)}.", rule))
@@ -120,7 +121,7 @@ def _land(
     if result.holds_a_leg:
         position = position.marking(foe, Condition.FOOT_HELD)
     if result.stuns:
-        context.tell(Line(f"{foe.name} is stunned.", "K11"))
+        context.tell(Line(f"{foe.name} is stunned.", rules.K11))
         position = position.releasing(foe).marking(foe, Condition.STUNNED)
     if mode is Mode.OVERBEAR:
         position = replace(position, overbore=position.overbore | {attacker.id})
@@ -137,6 +138,6 @@ def _follow_on(
         again = replace(due, kind=Kind.AGAIN, mode=mode if mode is Mode.PUMMEL else None)
         return state.at(state.position.first_of_all(again))
     if result.then is Then.COUNTER and can_attack(state, foe) and not due.in_counter:
-        context.tell(Line(f"{foe.name} may counter.", "K6"))
+        context.tell(Line(f"{foe.name} may counter.", rules.K6))
         return state.at(state.position.first_of_all(Attack(foe.id, Kind.COUNTER, in_counter=True)))
     return state

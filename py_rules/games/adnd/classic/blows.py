@@ -6,6 +6,7 @@ from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Choice, Option, RuleContext
 from py_rules.engine.story import Line
+from py_rules.games.adnd import base_rules
 from py_rules.games.adnd.blows import (
     Blow,
     attack_roll,
@@ -14,6 +15,7 @@ from py_rules.games.adnd.blows import (
     natural_blow,
     weapon_blow,
 )
+from py_rules.games.adnd.classic import rules
 from py_rules.games.adnd.classic.position import (
     Attack,
     Condition,
@@ -50,14 +52,14 @@ def _hits(state: Fight, attacker: AdndFighter, blow: Blow, key: str, context: Ru
         Modifier(
             (shield - min(0, defence.dexterity)) * is_behind,
             "From behind: no shield or Dexterity",
-            "K9",
+            rules.K9,
         ),
     )
     is_down = position.posture(target) is Posture.FLAT or not can_attack(state, target)
     modifiers = nonzero(
         Modifier(blow.plus, "Magic weapon"),
-        Modifier(PRONE_TARGET_BONUS * is_down, f"{target.name} is prone or stunned", "B2"),
-        Modifier(REAR_ATTACK_BONUS * (is_behind and not is_down), "From behind", "K9"),
+        Modifier(PRONE_TARGET_BONUS * is_down, f"{target.name} is prone or stunned", base_rules.B2),
+        Modifier(REAR_ATTACK_BONUS * (is_behind and not is_down), "From behind", rules.K9),
     )
     armor_class = replace(armor_class, terms=armor_class.terms + lost)
     return context.ask(attack_roll(state, attacker, key, armor_class, *modifiers))
@@ -68,7 +70,8 @@ def strike(state: Fight, attacker: AdndFighter, blow: Blow, context: RuleContext
     has_hit = _hits(state, attacker, blow, "attack", context)
     context.tell(
         Line(
-            f"{attacker.name}'s {blow.name} {'hits' if has_hit else 'misses'} {target.name}.", "B1"
+            f"{attacker.name}'s {blow.name} {'hits' if has_hit else 'misses'} {target.name}.",
+            base_rules.B1,
         )
     )
     if has_hit:
@@ -76,7 +79,7 @@ def strike(state: Fight, attacker: AdndFighter, blow: Blow, context: RuleContext
     if not (has_hit and (roll := blow_damage(state, attacker, blow, "damage"))):
         return state
     damage = context.ask(roll)
-    context.tell(Line(f"{target.name} takes {damage} damage, all of it real.", "B3"))
+    context.tell(Line(f"{target.name} takes {damage} damage, all of it real.", base_rules.B3))
     return wound(state, target, damage, context)
 
 
@@ -89,14 +92,14 @@ def fend_off(state: Fight, defender: AdndFighter, context: RuleContext) -> Fight
     has_hit = _hits(state, defender, blow, "fend", context)
     outcome = "drives" if has_hit else "fails to drive"
     context.tell(
-        Line(f"{defender.name} {outcome} {attacker.name} back with the {blow.name}.", "K8")
+        Line(f"{defender.name} {outcome} {attacker.name} back with the {blow.name}.", rules.K8)
     )
     if not has_hit:
         return None
     effect = "For real damage." + " Uses this round's turn." * (Attack(defender.id) in position.due)
     options = (
-        Option("strike", f"Attack with the {blow.name}", effect, "K8"),
-        Option("hold-off", "No attack", rule="K8"),
+        Option("strike", f"Attack with the {blow.name}", effect, rules.K8),
+        Option("hold-off", "No attack", rule=rules.K8),
     )
     prompt = f"Does {defender.name} follow up?"
     if context.ask(Choice("follow-up", defender.id, prompt, options)).option.id != "strike":

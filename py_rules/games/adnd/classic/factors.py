@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier, nonzero
+from py_rules.games.adnd.classic import rules
 from py_rules.games.adnd.classic.position import (
     Condition,
     Fight,
@@ -81,10 +83,10 @@ class Factors:
     def _has_shield(self) -> bool:
         return has_shield(self.state, self.defender) and self._faces_attack
 
-    def _theirs(self, value: int, what: str, rule: str) -> Modifier:
+    def _theirs(self, value: int, what: str, rule: Rule) -> Modifier:
         return about(self.defender, value, f"{self.defender.name}'s {what}", rule)
 
-    def _hampered(self, rule: str, slowed: int, stunned: int, helpless: int) -> Modifier:
+    def _hampered(self, rule: Rule, slowed: int, stunned: int, helpless: int) -> Modifier:
         """Only the worst of these counts."""
         states = (
             (helpless * is_helpless(self.state, self.defender), "is helpless"),
@@ -108,32 +110,32 @@ class Factors:
             )
         )
         return (
-            self._theirs(10 * armor_class, f"AC {armor_class}, times 10", "H1"),
-            Modifier(attacker.dexterity, "Dexterity", "H1"),
-            Modifier(max(0, attacker.body.strength.score - 15), "Strength over 15", "H1"),
-            Modifier(abs(_bare_ac(attacker)), "Own AC", "H1"),
-            self._hampered("H1", 10, 20, 0),
-            self._theirs(-5 * (defender.move > 12 and moves_freely), "speed", "H1"),
-            Modifier(-10 * self._is(Condition.HASTED), f"{defender.name} is hasted", "H1"),
+            self._theirs(10 * armor_class, f"AC {armor_class}, times 10", rules.H1),
+            Modifier(attacker.dexterity, "Dexterity", rules.H1),
+            Modifier(max(0, attacker.body.strength.score - 15), "Strength over 15", rules.H1),
+            Modifier(abs(_bare_ac(attacker)), "Own AC", rules.H1),
+            self._hampered(rules.H1, 10, 20, 0),
+            self._theirs(-5 * (defender.move > 12 and moves_freely), "speed", rules.H1),
+            Modifier(-10 * self._is(Condition.HASTED), f"{defender.name} is hasted", rules.H1),
         )
 
     def _to_seize(self) -> tuple[Modifier, ...]:
         attacker, defender = self.attacker, self.defender
         return (
-            Modifier(10 * _bare_ac(attacker), f"Own AC {_bare_ac(attacker)}, times 10", "H2"),
-            Modifier(_armor_plus(attacker), "Magic armor", "N3"),
-            Modifier(attacker.dexterity, "Dexterity", "H2"),
-            self._theirs(10 * _ARMOR_WEIGHT.get(defender.defence.armor, 0), "armor", "H2"),
-            self._hampered("H2", 20, 20, 20),
-            self._theirs(-10 * (max(0, defender.move - attacker.move) // 3), "speed", "H2"),
-            Modifier(-20 * self._is(Condition.HASTED), f"{defender.name} is hasted", "H2"),
+            Modifier(10 * _bare_ac(attacker), f"Own AC {_bare_ac(attacker)}, times 10", rules.H2),
+            Modifier(_armor_plus(attacker), "Magic armor", rules.N3),
+            Modifier(attacker.dexterity, "Dexterity", rules.H2),
+            self._theirs(10 * _ARMOR_WEIGHT.get(defender.defence.armor, 0), "armor", rules.H2),
+            self._hampered(rules.H2, 20, 20, 20),
+            self._theirs(-10 * (max(0, defender.move - attacker.move) // 3), "speed", rules.H2),
+            Modifier(-20 * self._is(Condition.HASTED), f"{defender.name} is hasted", rules.H2),
         )
 
-    def _dodging(self, rule: str) -> Modifier:
+    def _dodging(self, rule: Rule) -> Modifier:
         points = max(0, self.defender.dexterity - 14) * self._faces_attack
         return self._theirs(-2 * points, "Dexterity over 14", rule)
 
-    def _sizes(self, per_weight: int, rule: str) -> tuple[Modifier, ...]:
+    def _sizes(self, per_weight: int, rule: Rule) -> tuple[Modifier, ...]:
         own, theirs = self.attacker.body, self.defender.body
         return (
             about(
@@ -154,20 +156,24 @@ class Factors:
             "mailed" if attacker.defence.armor in MAIL else "bare"
         )
         return (
-            Modifier(max(0, strength.score - 12) + 2 * strength.tenths, "Strength over 12", "R1"),
+            Modifier(
+                max(0, strength.score - 12) + 2 * strength.tenths, "Strength over 12", rules.R1
+            ),
             Modifier(
                 _KNUCKLES[knuckles],
                 "Pommel" if knuckles == "pommel" else "Mailed fist or butt",
-                "R1",
+                rules.R1,
             ),
-            self._hampered("R1", 10, 20, 30),
-            self._dodging("R1"),
-            self._theirs(-10 * self._has_shield, "shield", "R1"),
+            self._hampered(rules.R1, 10, 20, 30),
+            self._dodging(rules.R1),
+            self._theirs(-10 * self._has_shield, "shield", rules.R1),
             self._theirs(
-                _ARMOR_AGAINST_BLOWS[_ARMOR_WEIGHT.get(defender.defence.armor, 0)], "armor", "R1"
+                _ARMOR_AGAINST_BLOWS[_ARMOR_WEIGHT.get(defender.defence.armor, 0)],
+                "armor",
+                rules.R1,
             ),
-            self._theirs(-30 * (defender.defence.protection < 0), "magic cloak or ring", "R1"),
-            self._theirs(_HELMETS[sheet.HELMET.find(defender.sheet) or "none"], "helmet", "R1"),
+            self._theirs(-30 * (defender.defence.protection < 0), "magic cloak or ring", rules.R1),
+            self._theirs(_HELMETS[sheet.HELMET.find(defender.sheet) or "none"], "helmet", rules.R1),
         )
 
     def _grappling(self) -> tuple[Modifier, ...]:
@@ -175,18 +181,18 @@ class Factors:
         own, theirs = attacker.body.strength, defender.body.strength
         has_helmet = sheet.HELMET.find(defender.sheet) not in {None, "none"}
         return (
-            Modifier(own.score + own.tenths, "Strength", "R2"),
-            Modifier(attacker.dexterity, "Dexterity", "R2"),
-            *self._sizes(5, "R2"),
-            self._hampered("R2", 10, 20, 30),
-            self._dodging("R2"),
-            self._theirs(-max(0, theirs.score - 12) - theirs.tenths, "Strength over 12", "R2"),
-            self._theirs(-10 * self._has_shield, "shield", "R2"),
-            self._theirs(-10 * (defender.defence.armor in {"banded", "plate"}), "armor", "R2"),
+            Modifier(own.score + own.tenths, "Strength", rules.R2),
+            Modifier(attacker.dexterity, "Dexterity", rules.R2),
+            *self._sizes(5, rules.R2),
+            self._hampered(rules.R2, 10, 20, 30),
+            self._dodging(rules.R2),
+            self._theirs(-max(0, theirs.score - 12) - theirs.tenths, "Strength over 12", rules.R2),
+            self._theirs(-10 * self._has_shield, "shield", rules.R2),
+            self._theirs(-10 * (defender.defence.armor in {"banded", "plate"}), "armor", rules.R2),
             self._theirs(
                 -10 * (has_helmet and bool(sheet.GORGET.find(defender.sheet))),
                 "gorget and helmet",
-                "R2",
+                rules.R2,
             ),
         )
 
@@ -198,19 +204,21 @@ class Factors:
         )
         feet = 20 if self._is(Condition.FEET_HELD) else 10 * self._is(Condition.FOOT_HELD)
         hindrances = (
-            self._hampered("R3", 10, 20, 0),
-            Modifier(feet, f"{name} is held by the feet", "R3"),
+            self._hampered(rules.R3, 10, 20, 0),
+            Modifier(feet, f"{name} is held by the feet", rules.R3),
         )
         return (
-            Modifier(own.score + 2 * own.tenths, "Strength", "R3"),
+            Modifier(own.score + 2 * own.tenths, "Strength", rules.R3),
             Modifier(
                 15 * self.state.position.has(self.attacker, Condition.CHARGING),
                 "A rush or leap",
-                "R3",
+                rules.R3,
             ),
-            *self._sizes(10, "R3"),
+            *self._sizes(10, rules.R3),
             max(hindrances, key=lambda each: each.value),
-            self._dodging("R3"),
-            self._theirs(-max(0, theirs.score - 14) - 2 * theirs.tenths, "Strength over 14", "R3"),
-            Modifier(-10 * self._is(Condition.BRACED), f"{name} is braced", "R3"),
+            self._dodging(rules.R3),
+            self._theirs(
+                -max(0, theirs.score - 14) - 2 * theirs.tenths, "Strength over 14", rules.R3
+            ),
+            Modifier(-10 * self._is(Condition.BRACED), f"{name} is braced", rules.R3),
         )

@@ -4,6 +4,7 @@ from py_rules.engine.copying import replace
 from py_rules.engine.prose import capitalised
 from py_rules.engine.questions import Choice, Option, RuleContext
 from py_rules.engine.story import Line
+from py_rules.games.adnd.classic import rules
 from py_rules.games.adnd.classic.position import Fight
 from py_rules.games.adnd.classic.results import ALTERNATIVES, HOLDS, Mode, Result
 from py_rules.games.adnd.classic.wounds import bruise, damage_dealt
@@ -19,7 +20,7 @@ def squeeze(state: Fight, holder: AdndFighter, context: RuleContext) -> Fight:
     hold = state.position.hold_by(holder)
     if hold is None:
         return state
-    context.tell(Line(f"{holder.name} keeps up the {hold.hold}.", "T2"))
+    context.tell(Line(f"{holder.name} keeps up the {hold.hold}.", rules.T2))
     return bruise(state, holder, Mode.GRAPPLE, hold.damage, context)
 
 
@@ -31,16 +32,18 @@ def play_hold(
     options, damage = [], damage_dealt(state, attacker, result.damage)
     if not theirs or HOLDS.index(result) > HOLDS.index(theirs):
         effect = f"{damage} damage, repeated each round." if damage else "No damage."
-        options.append(Option("hold", capitalised(result.hold), effect, "T2"))
+        options.append(Option("hold", capitalised(result.hold), effect, rules.T2))
     if result in ALTERNATIVES:
         effect = f"{damage} damage, once." + " Floors them." * bool(result.posture and not theirs)
         effect += f" Gives up the {own.hold}." if own else ""
-        options.append(Option("blow", ALTERNATIVES[result], effect, "T2"))
+        options.append(Option("blow", ALTERNATIVES[result], effect, rules.T2))
     if own and HOLDS.index(own) > HOLDS.index(result):
-        options.insert(0, Option("keep", f"Keep the {own.hold}", "It is the better hold.", "T2"))
+        options.insert(
+            0, Option("keep", f"Keep the {own.hold}", "It is the better hold.", rules.T2)
+        )
     chosen = options[0].id if options else ""
     if len(options) > 1:
-        context.tell(Line(f"{attacker.name} has an opening for {with_article(result)}.", "T2"))
+        context.tell(Line(f"{attacker.name} has an opening for {with_article(result)}.", rules.T2))
         prompt = f"What does {attacker.name} make of it?"
         chosen = context.ask(
             Choice(f"use/{attacker.id}", attacker.id, prompt, tuple(options))
@@ -50,15 +53,15 @@ def play_hold(
     if chosen == "hold":
         breaking = f"breaks the {theirs.hold} and " if theirs else ""
         context.tell(
-            Line(f"{attacker.name} {breaking}gets {with_article(result)} on {foe.name}.", "T2")
+            Line(f"{attacker.name} {breaking}gets {with_article(result)} on {foe.name}.", rules.T2)
         )
         position = replace(position, hold=(attacker.id, result))
     elif chosen == "blow":
-        context.tell(Line(f"{attacker.name} {result.told.format(foe=foe.name)}.", "T2"))
+        context.tell(Line(f"{attacker.name} {result.told.format(foe=foe.name)}.", rules.T2))
         position = position.releasing(attacker)
         if result.posture and not theirs:
             position = position.posing(foe, result.posture)
     else:
-        context.tell(Line(f"{attacker.name} gains nothing by it.", "T2"))
+        context.tell(Line(f"{attacker.name} gains nothing by it.", rules.T2))
         return state
     return bruise(state.at(position), attacker, Mode.GRAPPLE, result.damage, context)

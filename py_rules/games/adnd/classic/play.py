@@ -4,7 +4,7 @@ from py_rules.engine.copying import replace
 from py_rules.engine.dice import Dice
 from py_rules.engine.questions import Choice, DiceRoll, Roll, RuleContext, each_total
 from py_rules.engine.story import Line
-from py_rules.games.adnd.classic import blows, wounds
+from py_rules.games.adnd.classic import blows, rules, wounds
 from py_rules.games.adnd.classic.actions import offers
 from py_rules.games.adnd.classic.attempts import attempt, placing_field
 from py_rules.games.adnd.classic.holds import squeeze
@@ -39,7 +39,9 @@ def play_step(start: Fight, context: RuleContext) -> Fight:
             for dice in (ATTACKERS_DIE, DEFENDERS_DIE)
         )
         secret_dice = context.ask(Roll(tuple(dice_rolls), each_total))
-        context.tell(Line("Each rolls a secret die to attack with, and one to defend with.", "K1"))
+        context.tell(
+            Line("Each rolls a secret die to attack with, and one to defend with.", rules.K1)
+        )
         return state.at(replace(state.position, secret_dice=secret_dice))
     if all(is_helpless(state, each) for each in state.pair()):
         return state.ended("down", "Neither can fight on.")
@@ -51,7 +53,7 @@ def play_step(start: Fight, context: RuleContext) -> Fight:
     if can_attack(state, actor):
         state = _attack(state, due, context)
     elif due.kind is Kind.TURN and not is_helpless(state, actor):
-        context.tell(Line(f"{actor.name} is too stunned to attack.", "K11"))
+        context.tell(Line(f"{actor.name} is too stunned to attack.", rules.K11))
     if due.kind is Kind.TURN:
         # A stun or a held leg lasts until its victim's turn has gone by.
         state = state.at(
@@ -65,7 +67,7 @@ def _begin_round(state: Fight, context: RuleContext) -> Fight:
     position = state.position
     if position.first is None:
         first, why = _first_attacker(state, context)
-        context.tell(Line(f"{first.name} attacks first, {why}.", "K2"))
+        context.tell(Line(f"{first.name} attacks first, {why}.", rules.K2))
         position = replace(position, first=first.id)
     first = state.fighters[position.hold[0] if position.hold else str(position.first)]
     return state.at(replace(position, due=(Attack(first.id), Attack(state.foe_of(first).id))))
@@ -119,7 +121,7 @@ def _attack(state: Fight, due: Attack, context: RuleContext) -> Fight:
     if name not in set(Mode):
         return _without_attacking(state, due, name, context)
     mode, foe = Mode(name), state.foe_of(actor)
-    context.tell(Line(f"{actor.name} tries to {mode} {foe.name}.", "K3"))
+    context.tell(Line(f"{actor.name} tries to {mode} {foe.name}.", rules.K3))
     if due.kind is Kind.TURN:
         if stopped := blows.fend_off(state, foe, context):
             return stopped
@@ -133,14 +135,14 @@ def _without_attacking(state: Fight, due: Attack, name: str, context: RuleContex
     foe = state.foe_of(actor)
     if name in _ENDINGS:
         text = f"{actor.name} {_ENDINGS[name]} {foe.name}."
-        context.tell(Line(text, "K5"))
+        context.tell(Line(text, rules.K5))
         return state.at(state.position.releasing(actor)).ended(name, text)
     if name == "wait":
         context.tell(Line(f"{actor.name} waits."))
         rounds = 1 - state.hit_points[foe.id] + (foe.id in state.position.hurt)
         return _end_round(state.at(state.position.releasing(actor)), context, rounds)
     if name == "stand":
-        context.tell(Line(f"{actor.name} gets up.", "K12"))
+        context.tell(Line(f"{actor.name} gets up.", rules.K12))
         state = state.at(state.position.posing(actor, Posture.UPRIGHT))
     elif name == "keep":
         context.worked(actor.id)

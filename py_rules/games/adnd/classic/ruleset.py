@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
 from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.games.adnd.classic import form, tokens, wounds
 from py_rules.games.adnd.classic.display import display
 from py_rules.games.adnd.classic.play import play_step
 from py_rules.games.adnd.classic.position import Fight, Position
-from py_rules.games.adnd.classic.reference import REFERENCE
+from py_rules.games.adnd.classic.rules import REFERENCE
 from py_rules.games.adnd.classic.rulings import rulings
 from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
-from py_rules.melee.ruleset import Credit, Display, Ruleset, Ruling
+from py_rules.melee.ruleset import Display, Ruleset, Ruling
 from py_rules.melee.token_status import TokenStatus
 
 if TYPE_CHECKING:

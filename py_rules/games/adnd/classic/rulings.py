@@ -5,6 +5,7 @@ from dataclasses import replace
 from py_rules.engine.fields import Select, Values, Whole, plain_choices
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line
+from py_rules.games.adnd.classic import rules
 from py_rules.games.adnd.classic.holds import with_article
 from py_rules.games.adnd.classic.position import SWITCHES, Condition, Fight, Position
 from py_rules.games.adnd.classic.results import HOLDS, Posture
@@ -54,11 +55,11 @@ def _set_posture(state: Fight, values: Values, narrator: Narrator) -> Fight:
 
 def _drop(state: Fight, values: Values, narrator: Narrator) -> Fight:
     fighter = named_fighter(state, values)
-    narrator.tell(Line(f"{fighter.name} empties both hands.", "K7"))
+    narrator.tell(Line(f"{fighter.name} empties both hands.", rules.K7))
     return state.at(state.position.marking(fighter, Condition.EMPTY_HANDED))
 
 
 def _release(state: Fight, values: Values, narrator: Narrator) -> Fight:
     fighter = named_fighter(state, values)
-    narrator.tell(Line(f"{fighter.name} lets go.", "T2"))
+    narrator.tell(Line(f"{fighter.name} lets go.", rules.T2))
     return state.at(state.position.releasing(fighter))

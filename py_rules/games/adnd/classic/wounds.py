@@ -4,6 +4,7 @@ from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Breakdown, Line
+from py_rules.games.adnd.classic import rules
 from py_rules.games.adnd.classic.position import Condition, Fight, is_out
 from py_rules.games.adnd.classic.results import REAL_PERCENT, Mode, Posture
 from py_rules.games.adnd.fighter import AdndFighter
@@ -11,8 +12,8 @@ from py_rules.games.adnd.fighter import AdndFighter
 
 def _damage_sum(state: Fight, attacker: AdndFighter, listed: int) -> Sum:
     terms = (
-        Modifier(listed, "From the table", "K3"),
-        *nonzero(Modifier(attacker.body.strength.damage, "Strength", "K3")),
+        Modifier(listed, "From the table", rules.K3),
+        *nonzero(Modifier(attacker.body.strength.damage, "Strength", rules.K3)),
         *state.referee_modifiers("damage", attacker.id),
     )
     return Sum("Damage", terms, (attacker.id,))
@@ -34,7 +35,9 @@ def bruise(
     real = (damage * REAL_PERCENT[mode] + 50) // 100
     narrator.tell(
         Line(
-            f"{victim.name} takes {damage} damage, {real or 'none'} of it real.", "K4", (breakdown,)
+            f"{victim.name} takes {damage} damage, {real or 'none'} of it real.",
+            rules.K4,
+            (breakdown,),
         )
     )
     return wound(
@@ -54,7 +57,7 @@ def wound(state: Fight, victim: AdndFighter, damage: int, narrator: Narrator) ->
         narrator.tell(
             Line(
                 f"{text} for {rounds_out(state, victim)}.",
-                "K5",
+                rules.K5,
                 reveals=(victim.id,),
                 redacted=f"{text}.",
             )
@@ -96,7 +99,7 @@ def recover(state: Fight, rounds: int, narrator: Narrator) -> Fight:
             narrator.tell(
                 Line(
                     f"{fighter.name} recovers {regained} hit point{'s' * (regained != 1)}{wakes}.",
-                    "K4",
+                    rules.K4,
                 )
             )
     return state.at(replace(state.position, hurt=frozenset()))

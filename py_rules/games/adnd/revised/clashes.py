@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from py_rules.engine.questions import RuleContext
 from py_rules.engine.story import Line
+from py_rules.games.adnd.revised import rules
 from py_rules.games.adnd.revised.action import ESCAPES, Action, ActionKind
 from py_rules.games.adnd.revised.contest import Contest, Lead
 
@@ -32,7 +33,7 @@ def effective_actions(contest: Contest, context: RuleContext) -> tuple[Action, .
     mutual = [pin for pin in pins for rival in pins if _are_mutual(pin, rival)]
     if not mutual:
         return tuple(unbeaten)
-    context.tell(Line("Pin meets pin, so neither is pinned.", "A6"))
+    context.tell(Line("Pin meets pin, so neither is pinned.", rules.A6))
     return tuple(action for action in unbeaten if action not in mutual)
 
 
@@ -49,7 +50,7 @@ def _is_defended(action: Action, contest: Contest, context: RuleContext) -> bool
         if defence.kind is ActionKind.DEFEND and (moves_them or defence.actor is action.target):
             if context.is_heard:
                 text = f"{defence.actor.name} defends, so {action.actor.name} cannot {action.aim}."
-                context.tell(Line(text, "A5"))
+                context.tell(Line(text, rules.A5))
             return True
     return False
 
@@ -71,11 +72,11 @@ def _is_beaten(
         if not (_excludes(action, rival) or _excludes(rival, action)):
             continue
         if rival.by_skill:
-            why, rule = "Escape Artist prevails", "X3"
+            why, rule = "Escape Artist prevails", rules.X3
         elif contest.lead(action) is Lead.BEHIND:
-            why, rule = f"{rival.actor.name} has the higher total", "C11"
+            why, rule = f"{rival.actor.name} has the higher total", rules.C11
         elif contest.lead(action) is Lead.LEVEL:
-            why, rule = "On level totals neither gets their way", "C11"
+            why, rule = "On level totals neither gets their way", rules.C11
         else:
             continue
         if context.is_heard:

@@ -14,6 +14,7 @@ from py_rules.engine.questions import ByMargin, DiceRoll, Roll, RuleContext
 from py_rules.engine.state import SIDES, other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised import rules
 from py_rules.games.adnd.revised.action import ESCAPES, Action, ActionKind
 from py_rules.games.adnd.revised.position import Grapple
 from py_rules.games.adnd.revised.sides import Side, side_of
@@ -94,17 +95,17 @@ def standing(state: Grapple, side: str, actions: Sequence[Action] = ()) -> Sum:
     kind = next((d.kind for d in actions if d.actor is roller and not d.by_skill), None)
     is_weaker = rival.body.strength > roller.body.strength
     terms = (
-        Modifier(-roller.to_hit_ac10, "Less the roll to hit AC 10", "C1"),
+        Modifier(-roller.to_hit_ac10, "Less the roll to hit AC 10", rules.C1),
         *nonzero(
             _outweighed(ours, theirs),
-            Modifier(-3 * is_weaker, "The other side is stronger", "C3", (rival.id,)),
-            Modifier(roller.body.strength.damage, "Strength", "C4"),
-            Modifier(4 * roller.built_to_grapple, "Built for grappling", "C5"),
-            Modifier(-6 * roller.too_large, "Too large to use its whole body", "C6"),
-            Modifier(-4 * state.position.is_pinned(roller.id), "Pinned", "C7"),
-            Modifier(4 * (kind is ActionKind.MAINTAIN_PIN), "Maintaining a pin", "C7"),
-            Modifier(8 * (roller.free_action and kind in ESCAPES), "Ring of free action", "C7"),
-            Modifier(len(ours.counted) - 1, "Allies", "J2"),
+            Modifier(-3 * is_weaker, "The other side is stronger", rules.C3, (rival.id,)),
+            Modifier(roller.body.strength.damage, "Strength", rules.C4),
+            Modifier(4 * roller.built_to_grapple, "Built for grappling", rules.C5),
+            Modifier(-6 * roller.too_large, "Too large to use its whole body", rules.C6),
+            Modifier(-4 * state.position.is_pinned(roller.id), "Pinned", rules.C7),
+            Modifier(4 * (kind is ActionKind.MAINTAIN_PIN), "Maintaining a pin", rules.C7),
+            Modifier(8 * (roller.free_action and kind in ESCAPES), "Ring of free action", rules.C7),
+            Modifier(len(ours.counted) - 1, "Allies", rules.J2),
         ),
         *state.referee_modifiers("contest", *ours.ids),
     )
@@ -115,15 +116,15 @@ def _outweighed(ours: Side, theirs: Side) -> Modifier:
     everyone = ours.ids + theirs.ids
     for times, penalty in _OUTWEIGHED.items():
         if theirs.weight_lb >= times * ours.weight_lb:
-            return Modifier(penalty, f"Outweighed {times} to 1 or more", "C2", everyone)
+            return Modifier(penalty, f"Outweighed {times} to 1 or more", rules.C2, everyone)
     is_lighter = theirs.weight_lb > ours.weight_lb
-    return Modifier(-2 * is_lighter, "The other side is heavier", "C2", everyone)
+    return Modifier(-2 * is_lighter, "The other side is heavier", rules.C2, everyone)
 
 
 def escape_artist_chance(actor: AdndFighter, skill: int) -> Sum:
     terms = nonzero(
-        Modifier(skill, "Escape Artist", "A10"),
-        Modifier(40 * actor.free_action, "Ring of free action", "A10"),
+        Modifier(skill, "Escape Artist", rules.A10),
+        Modifier(40 * actor.free_action, "Ring of free action", rules.A10),
     )
     return Sum(f"{actor.name}'s chance", terms, (actor.id,))
 
@@ -176,13 +177,15 @@ def _roll(state: Grapple, dice_rolls: Mapping[str, DiceRoll], context: RuleConte
     results: dict[str, Result] = {}
     if dice := tuple(dice_rolls.values()):
         read, rule = (
-            (_opposed, "C8") if READING.get(state.options) == "opposed" else (_independent, "C9")
+            (_opposed, rules.C8)
+            if READING.get(state.options) == "opposed"
+            else (_independent, rules.C9)
         )
         roll = Roll(dice, read) if len(dice) == 2 else Roll(dice, _alone)
         results = dict(zip(dice_rolls, context.ask(roll), strict=True))
         if context.is_heard:
             names = {side: side_of(state, side).name for side in SIDES}
-            context.tell(Line(_verdict(names, results), rule if len(dice) == 2 else "A10"))
+            context.tell(Line(_verdict(names, results), rule if len(dice) == 2 else rules.A10))
     return Rolled(
         frozenset(side for side, result in results.items() if result.succeeded),
         frozenset(side for side, result in results.items() if result.won),
@@ -196,7 +199,7 @@ def _escape_artistry(action: Action, context: RuleContext) -> bool:
     skill = skill_percent(context, actor, "Escape Artist", actor.escape_artist)
     succeeded = context.ask(skill_roll(actor, "Escape Artist", escape_artist_chance(actor, skill)))
     outcome = "succeeds" if succeeded else "fails"
-    context.tell(Line(f"{actor.name}'s Escape Artist roll {outcome}.", "A10"))
+    context.tell(Line(f"{actor.name}'s Escape Artist roll {outcome}.", rules.A10))
     return succeeded
 
 

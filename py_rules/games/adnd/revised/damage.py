@@ -7,6 +7,7 @@ from py_rules.engine.modifiers import Modifier
 from py_rules.engine.prose import capitalised
 from py_rules.engine.questions import DiceRoll, Option, Roll, unless
 from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised import rules
 from py_rules.games.adnd.revised.position import Grapple
 from py_rules.melee.damage import damage_roll, written
 from py_rules.sheets.gear import NaturalAttack
@@ -19,10 +20,10 @@ def grappling_damage(state: Grapple, actor: AdndFighter, foe: AdndFighter) -> Ro
     bonus = actor.body.strength.damage
     if actor.defence.armor != "none" and foe.defence.armor == "none":
         dice = Dice(1, 3)
-        strength = Modifier(bonus, "Strength, armored against unarmored", "A1")
+        strength = Modifier(bonus, "Strength, armored against unarmored", rules.A1)
     else:
         dice = Dice(1, 2)
-        strength = Modifier(trunc(bonus / 2), "Half of Strength", "A1")
+        strength = Modifier(trunc(bonus / 2), "Half of Strength", rules.A1)
     return damage_roll(state, actor, "damage", "grappling", dice, strength)
 
 
@@ -32,17 +33,19 @@ def damage_options(
     """Grappling damage, and each natural attack that might stand in for it."""
     effect = f"Deals {written(grappling_damage(state, actor, foe))}."
     options: dict[Option, NaturalAttack | None] = {
-        Option("damage", "Grappling damage", effect, "A1"): None
+        Option("damage", "Grappling damage", effect, rules.A1): None
     }
     for attack in actor.attacks:
         if attack.hold is not OnHit.CONSTRICTS:
             reason = "Only a slam, claw or bite can stand in for grappling damage"
             refusal = unless(
-                any(word in attack.name.lower() for word in _CLOSE_QUARTERS), reason, "A1"
+                any(word in attack.name.lower() for word in _CLOSE_QUARTERS), reason, rules.A1
             )
             dealt = written(damage_roll(state, actor, "damage", attack.name, attack.damage))
             label, effect = capitalised(attack.name), f"Deals {dealt}, with no attack roll."
-            options[Option(f"damage:{attack.name}", label, effect, "A1", refusal=refusal)] = attack
+            options[Option(f"damage:{attack.name}", label, effect, rules.A1, refusal=refusal)] = (
+                attack
+            )
     return options
 
 

@@ -6,11 +6,11 @@ from functools import partial
 from py_rules.engine.dice import Dice
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.adnd import disarming
+from py_rules.games.adnd import disarm_rules, disarming
 from py_rules.games.adnd.blows import attack_dice, full_ac, weapon_blow
 from py_rules.games.adnd.disarming import Attempt, HeldWeapon, Result
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import hands
+from py_rules.games.adnd.revised import hands, rules
 from py_rules.games.adnd.revised.action import Action, ActionKind
 from py_rules.games.adnd.revised.attacks import blow_modifiers
 from py_rules.games.adnd.revised.position import Condition, Grapple
@@ -40,7 +40,7 @@ def play_disarm(
     """Also returns the foe's immediate attack, if the referee grants one."""
     actor, foe, item = action.actor, action.target, action.item
     if not (item and item.weapon and item in hands.held(hands.gear_of(state, foe))):
-        context.tell(Line(f"{foe.name} no longer holds the {action.means}.", "A14"))
+        context.tell(Line(f"{foe.name} no longer holds the {action.means}.", rules.A14))
         return state, None
     play = partial(_attempt, start, action, item, defended=defended)
     result, at_feet, damage = context.part(("disarm", action, defended), play)
@@ -72,9 +72,9 @@ def _attempt(
         save=disarming.adnd_save(foe, with_initiative=True).roll(start, foe, f"save/{actor.id}"),
         is_outmatched=start.position.has(actor.id, Condition.OUTMATCHED),
         riposte_refusal=hands.strike_refusal(start, foe, item, actor, in_off_hand=in_off_hand)
-        or unless(not start.position.is_pinned(foe.id), f"{foe.name} is pinned", "A6"),
+        or unless(not start.position.is_pinned(foe.id), f"{foe.name} is pinned", rules.A6),
         catch_refusal=hands.taking_refusal(actor, gear),
-        fumble_refusal=unless(own, f"{actor.name} holds no weapon", "F5")
+        fumble_refusal=unless(own, f"{actor.name} holds no weapon", disarm_rules.F5)
         or hands.lock_refusal(actor, own),
     )
     outcome = disarming.attempt_disarm(attempt, context)
@@ -102,7 +102,7 @@ def _follow(
         gear, dropped = hands.taking(actor, own, item)
         position = position.equipping(actor.id, gear)
         if dropped:
-            context.tell(Line(f"{actor.name} drops the {dropped.name} to make room.", "A4"))
+            context.tell(Line(f"{actor.name} drops the {dropped.name} to make room.", rules.A4))
     elif result is Result.FUMBLED and own.weapon_hand:
         position = position.equipping(actor.id, hands.dropping(own, own.weapon_hand))
     elif result is Result.FELL:

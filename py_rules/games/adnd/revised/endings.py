@@ -5,6 +5,7 @@ from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import SIDES, other
 from py_rules.engine.story import Line
+from py_rules.games.adnd.revised import rules
 from py_rules.games.adnd.revised.position import Grapple, Phase, Status, fighters_with, grapplers
 
 
@@ -23,7 +24,7 @@ def remove_fallen(state: Grapple, narrator: Narrator) -> Grapple:
         is_down = state.hit_points[member.id] <= 0
         if is_down and member.status is not Status.DOWN:
             position = position.without(member.id, Status.DOWN)
-            narrator.tell(Line(f"{name} is down, and out of the fight.", "X2"))
+            narrator.tell(Line(f"{name} is down, and out of the fight.", rules.X2))
         elif not is_down and member.status is Status.DOWN:
             position = position.without(member.id, Status.OUT)
             narrator.tell(Line(f"{name} is up again."))

@@ -7,9 +7,10 @@ from py_rules.engine.fields import Select
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
+from py_rules.games.adnd import disarm_rules
 from py_rules.games.adnd.blows import Blow, attack_roll, blow_damage, full_ac
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import endings, hands
+from py_rules.games.adnd.revised import endings, hands, rules
 from py_rules.games.adnd.revised.attacks import blow_modifiers, grab_ac
 from py_rules.games.adnd.revised.position import Condition, Grapple, Phase, Status, fighters_with
 from py_rules.games.adnd.revised.sides import WEIGHT_LIMIT
@@ -54,7 +55,7 @@ def play_grab(state: Grapple, context: RuleContext) -> Grapple:
     if not has_hit:
         return endings.end(state, "missed", f"{attacker.name} gets no hold.").next_round()
     if blow and blow.hold is OnHit.CONSTRICTS and _too_heavy(attacker, target):
-        context.tell(Line(f"{target.name} is too heavy for {attacker.name} to hold.", "X6"))
+        context.tell(Line(f"{target.name} is too heavy for {attacker.name} to hold.", rules.X6))
         state = endings.settle(state, context)
         return (
             state if state.ending else endings.end(state, "clinch", "No grapple forms.")
@@ -73,10 +74,10 @@ def _approaches(
         # A constrictor may still hit what it cannot hold.
         refusal = None if blow.hold is OnHit.CONSTRICTS else too_heavy
         label, effect = f"Seize with {blow.name}", "An attack against full AC, with its damage."
-        option = Option(f"seize:{blow.name}", label, effect, "S5", target.id, refusal)
+        option = Option(f"seize:{blow.name}", label, effect, rules.S5, target.id, refusal)
         yield option, _Approach(target, blow)
         label, effect = f"Already hit with {blow.name}", "Skips the attack roll and its damage."
-        option = Option(f"hold:{blow.name}", label, effect, "S2", target.id, refusal)
+        option = Option(f"hold:{blow.name}", label, effect, rules.S2, target.id, refusal)
         yield option, _Approach(target, blow, has_hit=True)
 
     refusal = too_heavy or _no_initiative(state, attacker, target)
@@ -86,14 +87,14 @@ def _approaches(
     gear = hands.gear_of(state, attacker)
     no_hand = None
     if not hands.free_hands(attacker, gear):
-        no_hand = Refusal(f"{attacker.name} has no free hand", "S3")
+        no_hand = Refusal(f"{attacker.name} has no free hand", rules.S3)
     effect = f"An attack {'on full AC' if _armor_counts(state) else 'that ignores armor'}. {cost}"
-    yield Option("grab", "Grab", effect, "S5", target.id, refusal or no_hand), _Approach(target)
+    yield Option("grab", "Grab", effect, rules.S5, target.id, refusal or no_hand), _Approach(target)
     for item in sorted(hands.held(gear), key=lambda each: bool(hands.lock_refusal(attacker, each))):
         if no_hand and hands.free_hands(attacker, hands.losing(gear, item)):
             label = f"Drop {item.name} and grab"
             refusal = refusal or hands.lock_refusal(attacker, item)
-            option = Option("drop-and-grab", label, effect, "S3", target.id, refusal)
+            option = Option("drop-and-grab", label, effect, rules.S3, target.id, refusal)
             yield option, _Approach(target, drops=item)
             break
 
@@ -105,7 +106,7 @@ def _too_heavy(attacker: AdndFighter, target: AdndFighter) -> Refusal | None:
         f"{target.name} weighs over {WEIGHT_LIMIT} times as much as {attacker.name}. "
         "That is a clinch, and the author's clinch rules are not available"
     )
-    return Refusal(reason, "S4", (attacker.id, target.id))
+    return Refusal(reason, rules.S4, (attacker.id, target.id))
 
 
 def _armor_counts(state: Grapple) -> bool:
@@ -119,7 +120,7 @@ def _is_hindered(state: Grapple, target: AdndFighter) -> bool:
 
 def _no_initiative(state: Grapple, attacker: AdndFighter, target: AdndFighter) -> Refusal | None:
     if state.position.has(attacker.id, Condition.NO_INITIATIVE) and not _is_hindered(state, target):
-        return Refusal(f"{attacker.name} did not win initiative this round", "S1")
+        return Refusal(f"{attacker.name} did not win initiative this round", rules.S1)
     return None
 
 
@@ -130,14 +131,18 @@ def _reach(
     if approach.drops:
         gear = hands.dropping(hands.gear_of(state, attacker), approach.drops)
         state = state.at(state.position.equipping(attacker.id, gear))
-        context.tell(Line(f"{attacker.name} drops the {approach.drops.name} to free a hand.", "S3"))
+        context.tell(
+            Line(f"{attacker.name} drops the {approach.drops.name} to free a hand.", rules.S3)
+        )
     if _is_hindered(state, target):
-        context.tell(Line(f"{attacker.name} reaches for {target.name}, who is hindered.", "S2"))
+        context.tell(Line(f"{attacker.name} reaches for {target.name}, who is hindered.", rules.S2))
     else:
         text = f"{attacker.name} reaches for {target.name}, and drops behind in initiative."
-        context.tell(Line(text, "S1"))
+        context.tell(Line(text, rules.S1))
     modifiers = blow_modifiers(state, target)
-    armor_class, rule = (full_ac(target), "F8") if _armor_counts(state) else (grab_ac(target), "S5")
+    armor_class, rule = (
+        (full_ac(target), disarm_rules.F8) if _armor_counts(state) else (grab_ac(target), rules.S5)
+    )
     has_hit = context.ask(attack_roll(state, attacker, "attack", armor_class, *modifiers))
     outcome = "gets a hand on" if has_hit else "misses"
     context.tell(Line(f"{attacker.name} {outcome} {target.name}.", rule))
@@ -150,15 +155,15 @@ def _strike(
     target = approach.target
     means = f"{target.name} with the {blow.name}"
     if approach.has_hit:
-        context.tell(Line(f"{attacker.name} has hit {means}.", "S2"))
+        context.tell(Line(f"{attacker.name} has hit {means}.", rules.S2))
         return state, True
     modifiers = blow_modifiers(state, target, blow.plus)
     if not context.ask(attack_roll(state, attacker, "attack", full_ac(target), *modifiers)):
-        context.tell(Line(f"{attacker.name} misses {means}.", "S5"))
+        context.tell(Line(f"{attacker.name} misses {means}.", rules.S5))
         return state, False
-    context.tell(Line(f"{attacker.name} catches {means}.", "S5"))
+    context.tell(Line(f"{attacker.name} catches {means}.", rules.S5))
     if roll := blow_damage(state, attacker, blow, "damage"):
         damage = context.ask(roll)
-        context.tell(Line(f"{target.name} takes {damage} damage.", "S5"))
+        context.tell(Line(f"{target.name} takes {damage} damage.", rules.S5))
         state = state.hurt(target.id, damage)
     return state, True

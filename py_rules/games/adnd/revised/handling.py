@@ -9,16 +9,18 @@ from py_rules.engine.prose import capitalised
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter, Gear
-from py_rules.games.adnd.revised import hands
+from py_rules.games.adnd.revised import hands, rules
 from py_rules.games.adnd.revised.action import Action
 from py_rules.games.adnd.revised.position import Grapple
 from py_rules.games.adnd.revised.skills import skill_percent, skill_roll
 from py_rules.sheets.gear import Item
 from py_rules.sheets.weapons import WEAPONS
 
-_ELSE = Option("other", "Something else", "Anything that the referee says is in reach.", "A4")
+_ELSE = Option("other", "Something else", "Anything that the referee says is in reach.", rules.A4)
 _FOUND = Notation("item", "Item", Item.parse, tuple(WEAPONS), default="object")
-_PACKED_AWAY = Refusal("Nothing can be got out of a pack, sack, large pouch or scroll case", "A4")
+_PACKED_AWAY = Refusal(
+    "Nothing can be got out of a pack, sack, large pouch or scroll case", rules.A4
+)
 
 
 def retrieve(state: Grapple, action: Action, context: RuleContext) -> Grapple:
@@ -33,7 +35,7 @@ def _ready(actor: AdndFighter, gear: Gear, context: RuleContext) -> Gear:
         Option(
             f"item:{item}",
             capitalised(str(item)),
-            rule="A4",
+            rule=rules.A4,
             refusal=None if item in gear.in_reach else _PACKED_AWAY,
         ): item
         for item in (*gear.in_reach, *gear.packed)
@@ -44,7 +46,7 @@ def _ready(actor: AdndFighter, gear: Gear, context: RuleContext) -> Gear:
             Choice(f"retrieve/{actor.id}", actor.id, prompt, (*items, _ELSE))
         ).option
     if option == _ELSE:
-        options = (Option("ready", "Ready it", rule="A4"),)
+        options = (Option("ready", "Ready it", rule=rules.A4),)
         pick = context.ask(Choice(f"item/{actor.id}", actor.id, prompt, options, (_FOUND,)))
         item = _FOUND.get(pick.values)
     else:
@@ -64,12 +66,14 @@ def _without_one(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
 def snatch(state: Grapple, action: Action, context: RuleContext) -> Grapple:
     actor, foe, item = action.actor, action.target, action.item
     if item is None or item not in hands.held(hands.gear_of(state, foe)):
-        context.tell(Line(f"{foe.name} no longer holds what {actor.name} was after.", "A4"))
+        context.tell(Line(f"{foe.name} no longer holds what {actor.name} was after.", rules.A4))
         return state
     skill = skill_percent(context, actor, "pick pockets", actor.pick_pockets)
-    chance = Sum(f"{actor.name}'s chance", (Modifier(skill, "Pick pockets", "A4"),), (actor.id,))
+    chance = Sum(
+        f"{actor.name}'s chance", (Modifier(skill, "Pick pockets", rules.A4),), (actor.id,)
+    )
     if not context.ask(skill_roll(actor, "pick pockets", chance)):
-        context.tell(Line(f"{foe.name} keeps the {item.name}.", "A4"))
+        context.tell(Line(f"{foe.name} keeps the {item.name}.", rules.A4))
         return state
     context.worked(actor.id)
     state = state.at(
@@ -83,5 +87,5 @@ def snatch(state: Grapple, action: Action, context: RuleContext) -> Grapple:
 def _take(context: RuleContext, actor: AdndFighter, gear: Gear, item: Item, told: str) -> Gear:
     gear, dropped = hands.taking(actor, gear, item)
     making_room = f", dropping the {dropped.name}" if dropped else ""
-    context.tell(Line(f"{actor.name} {told}{making_room}.", "A4"))
+    context.tell(Line(f"{actor.name} {told}{making_room}.", rules.A4))
     return gear

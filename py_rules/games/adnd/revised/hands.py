@@ -7,6 +7,7 @@ from py_rules.engine.questions import Refusal, unless
 from py_rules.games.adnd.blows import Blow, natural_blow, weapon_blow
 from py_rules.games.adnd.disarming import locked_refusal
 from py_rules.games.adnd.fighter import AdndFighter, Gear
+from py_rules.games.adnd.revised import rules
 from py_rules.games.adnd.revised.position import Condition, Grapple
 from py_rules.sheets import sheet
 from py_rules.sheets.gear import Item
@@ -45,7 +46,7 @@ def is_tangled(fighter: AdndFighter, gear: Gear) -> bool:
 def taking_refusal(fighter: AdndFighter, gear: Gear) -> Refusal | None:
     """Why they cannot take anything in hand."""
     if not fighter.hands or fighter.body.shape == "beast":
-        return Refusal(f"{fighter.name} has no hands", "A4")
+        return Refusal(f"{fighter.name} has no hands", rules.A4)
     if gear.off_hand or free_hands(fighter, gear):
         return None
     return lock_refusal(fighter, gear.weapon_hand)
@@ -102,7 +103,7 @@ def fits_in_a_grapple(weapon: Weapon, wielder: AdndFighter, foe: AdndFighter) ->
 
 def arm_refusal(state: Grapple, fighter: AdndFighter, *pinned: Condition) -> Refusal | None:
     is_free = not any(state.position.has(fighter.id, each) for each in pinned)
-    return unless(is_free, "The referee has declared that arm pinned", "A2")
+    return unless(is_free, "The referee has declared that arm pinned", rules.A2)
 
 
 def strike_refusal(
@@ -114,7 +115,7 @@ def strike_refusal(
     arms += [Condition.OFF_ARM_PINNED] * (both or in_off_hand)
     fits = weapon and fits_in_a_grapple(weapon, wielder, foe)
     reason = f"The {item.name} is too big to use on {foe.name} in a grapple"
-    return arm_refusal(state, wielder, *arms) or unless(fits, reason, "A2")
+    return arm_refusal(state, wielder, *arms) or unless(fits, reason, rules.A2)
 
 
 def revised(now: Gear, old: Gear, new: Gear) -> Gear:

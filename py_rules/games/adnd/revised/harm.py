@@ -6,13 +6,14 @@ Effects are simultaneous, so each is worked out from `start`, the state as the r
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.copying import replace
 from py_rules.engine.questions import Choice, Roll, RuleContext
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.blows import attack_roll, blow_damage, full_ac, natural_blow
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import hands, throws
+from py_rules.games.adnd.revised import hands, rules, throws
 from py_rules.games.adnd.revised.action import ESCAPES, Action, ActionKind
 from py_rules.games.adnd.revised.attacks import blow_modifiers, pinned_ac
 from py_rules.games.adnd.revised.contest import Contest
@@ -79,18 +80,26 @@ class Harm(NamedTuple):
         if action.kind is ActionKind.DAMAGE:
             means = f" with the {action.means}" if action.blow else ""
             return self._hurt(
-                state, self._grappling(action), foe, f"{actor.name} hurts {foe.name}{means}", "A1"
+                state,
+                self._grappling(action),
+                foe,
+                f"{actor.name} hurts {foe.name}{means}",
+                rules.A1,
             )
         if action.kind is ActionKind.STRIKE:
             return self._strike(state, action, "strike")
         if action.kind is ActionKind.TAKEDOWN:
-            self.context.tell(Line(f"{actor.name} takes {foe.name} down. Both are prone.", "A13"))
+            self.context.tell(
+                Line(f"{actor.name} takes {foe.name} down. Both are prone.", rules.A13)
+            )
             return (
-                state if self._succeeded(foe) else self._slam(state, action, "The takedown", "A13")
+                state
+                if self._succeeded(foe)
+                else self._slam(state, action, "The takedown", rules.A13)
             )
         landing = throws.aim_throw(state, action, self.context)
         return throws.land(
-            self._slam(state, action, "The throw", "A12"), action, landing, self.context
+            self._slam(state, action, "The throw", rules.A12), action, landing, self.context
         )
 
     def _grappling(self, action: Action) -> Roll[int] | None:
@@ -98,7 +107,7 @@ class Harm(NamedTuple):
             return blow_damage(self.start, action.actor, action.blow, "damage")
         return grappling_damage(self.start, action.actor, action.target)
 
-    def _slam(self, state: Grapple, action: Action, cause: str, rule: str) -> Grapple:
+    def _slam(self, state: Grapple, action: Action, cause: str, rule: Rule) -> Grapple:
         """The grappling damage that goes with a throw or a takedown."""
         actor, foe = action.actor, action.target
         if hands.constriction(self.start, actor, foe):
@@ -115,7 +124,7 @@ class Harm(NamedTuple):
         actor, foe, blow = action.actor, action.target, action.blow
         assert blow is not None  # noqa: S101 (every strike is declared with one)
         is_pinned = self.start.position.is_pinned(foe.id)
-        armor_class, rule = (pinned_ac(foe), "A3") if is_pinned else (full_ac(foe), "A2")
+        armor_class, rule = (pinned_ac(foe), rules.A3) if is_pinned else (full_ac(foe), rules.A2)
         modifiers = blow_modifiers(self.start, foe, blow.plus, defended=self._defends(foe))
         is_chosen, key = key == "strike", f"{key}/{foe.id}"
         if not self.context.ask(attack_roll(self.start, actor, key, armor_class, *modifiers)):
@@ -138,7 +147,7 @@ class Harm(NamedTuple):
             )
             has_hit = self.context.ask(roll)
             outcome = "gets a new grip" if has_hit else "cannot get a new grip"
-            self.context.tell(Line(f"{constrictor.name} {outcome} on {victim.name}.", "X8"))
+            self.context.tell(Line(f"{constrictor.name} {outcome} on {victim.name}.", rules.X8))
             if has_hit:
                 state = state.at(replace(state.position, loosened=state.position.loosened - {pair}))
         return state
@@ -149,10 +158,10 @@ class Harm(NamedTuple):
         if not blow or action.kind in ESCAPES or (actor.id, foe.id) in state.position.loosened:
             return state
         if self._defends(foe):
-            self.context.tell(Line(f"{foe.name} holds off {actor.name}'s {blow.name}.", "M3"))
+            self.context.tell(Line(f"{foe.name} holds off {actor.name}'s {blow.name}.", rules.M3))
             return state
         roll = blow_damage(self.start, actor, blow, "squeeze")
-        return self._hurt(state, roll, foe, f"{actor.name} constricts {foe.name}", "M3")
+        return self._hurt(state, roll, foe, f"{actor.name} constricts {foe.name}", rules.M3)
 
     def _touch(self, state: Grapple, creature: AdndFighter) -> Grapple:
         if not (creature.touch_damage or creature.touch_effect):
@@ -165,7 +174,7 @@ class Harm(NamedTuple):
             if creature.touch_damage:
                 prompt = f"{creature.name}'s touch on {foe.name}"
                 roll = plain_damage(creature, f"touch/{foe.id}", prompt, creature.touch_damage)
-            state = self._hurt(state, roll, foe, told, "M1")
+            state = self._hurt(state, roll, foe, told, rules.M1)
         return state
 
     def _loosen_coils(self, state: Grapple) -> Grapple:
@@ -175,12 +184,12 @@ class Harm(NamedTuple):
                 is_gripped = hands.constriction(self.start, foe, victim) and pair not in loosened
                 if is_gripped and not self._succeeded(foe):
                     text = f"{victim.name} works loose: {foe.name} must hit again to constrict."
-                    self.context.tell(Line(text, "A5"))
+                    self.context.tell(Line(text, rules.A5))
                     state = state.at(replace(state.position, loosened=loosened | {pair}))
         return state
 
     def _hurt(
-        self, state: Grapple, roll: Roll[int] | None, victim: AdndFighter, told: str, rule: str
+        self, state: Grapple, roll: Roll[int] | None, victim: AdndFighter, told: str, rule: Rule
     ) -> Grapple:
         damage = self.context.ask(roll) if roll else 0
         self.context.tell(Line(f"{told} for {damage} damage." if roll else f"{told}.", rule))

@@ -8,6 +8,7 @@ from py_rules.engine.prose import number
 from py_rules.engine.questions import Choice, InSecret, Option, RuleContext
 from py_rules.engine.story import Line, Shift
 from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised import rules
 from py_rules.games.adnd.revised.action import Action
 from py_rules.games.adnd.revised.contest import Contest, Lead
 
@@ -36,7 +37,7 @@ def play_moves(
     if not moves:
         return
     distances = [_distance_field(action, contest.lead(action)) for action in moves]
-    options = tuple(Option(point, point.capitalize(), rule="A11") for point in _COMPASS)
+    options = tuple(Option(point, point.capitalize(), rule=rules.A11) for point in _COMPASS)
     choices = tuple(
         Choice(
             f"move/{action.actor.id}",
@@ -56,9 +57,9 @@ def play_moves(
         north, east = north + shift.north_ft, east + shift.east_ft
         verb = "pulls" if len(moves) > 1 else "moves the grapple"
         text = f"{action.actor.name} {verb} {number(feet)} ft {pick.option.id}."
-        context.tell(Line(text, "A11", shift=shift))
+        context.tell(Line(text, rules.A11, shift=shift))
     if len(moves) > 1:
-        context.tell(Line(_resultant(north, east), "A11"))
+        context.tell(Line(_resultant(north, east), rules.A11))
 
 
 def _distance_field(action: Action, lead: Lead) -> Measure:

@@ -8,7 +8,7 @@ from py_rules.engine.prose import listed
 from py_rules.engine.questions import Choice, InSecret, Option, RuleContext
 from py_rules.engine.state import SIDES
 from py_rules.engine.story import Line
-from py_rules.games.adnd.revised import endings, handling, sides
+from py_rules.games.adnd.revised import endings, handling, rules, sides
 from py_rules.games.adnd.revised.action import Action, ActionKind
 from py_rules.games.adnd.revised.clashes import effective_actions, may_clash
 from py_rules.games.adnd.revised.contest import Contest, line_up, play_contest
@@ -56,7 +56,7 @@ def play_round(start: Grapple, context: RuleContext) -> Grapple:
             for action in _doing(contest.successes, ActionKind.ESCAPE):
                 return context.finish(("slipped", action), partial(_slip, start, action))
             names = listed(fighter.name for fighter in grapplers(start))
-            context.tell(Line(f"{names} are locked in a grapple.", "S8"))
+            context.tell(Line(f"{names} are locked in a grapple.", rules.S8))
         done = effective_actions(contest, context) if can_clash else contest.successes
         state = context.part((contest.successes, done), partial(_take_effect, start, contest, done))
         winners = contest.rolled.winners
@@ -69,7 +69,7 @@ def play_round(start: Grapple, context: RuleContext) -> Grapple:
 
 def _slip(start: Grapple, action: Action, context: RuleContext) -> Grapple:
     context.worked(action.actor.id)
-    context.tell(Line(f"{action.actor.name} twists free before the hold closes.", "S8"))
+    context.tell(Line(f"{action.actor.name} twists free before the hold closes.", rules.S8))
     return endings.end(start, "slipped", "No grapple forms.").next_round()
 
 
@@ -136,7 +136,7 @@ def _declare(
 
 def _handle_items(state: Grapple, actions: Sequence[Action], context: RuleContext) -> Grapple:
     for action in _doing(actions, ActionKind.ACTIVATE):
-        context.tell(Line(f"{action.actor.name} activates the {action.means}.", "A15"))
+        context.tell(Line(f"{action.actor.name} activates the {action.means}.", rules.A15))
     for action in _doing(actions, ActionKind.SNATCH):
         state = handling.snatch(state, action, context)
     for action in _doing(actions, ActionKind.RETRIEVE):
@@ -151,24 +151,26 @@ def _change_holds(state: Grapple, actions: Sequence[Action], context: RuleContex
         position = position.marking(action.target.id, Condition.PRONE)
     for action in _doing(actions, ActionKind.ESCAPE_PIN):
         if state.hit_points[action.actor.id] <= 0:
-            context.tell(Line(f"{action.actor.name} collapses before breaking the pin.", "A8"))
+            context.tell(Line(f"{action.actor.name} collapses before breaking the pin.", rules.A8))
         elif position.is_pinned(action.actor.id):
             position = position.unpinning(action.actor.id)
             context.worked(action.actor.id)
-            context.tell(Line(f"{action.actor.name} breaks the pin, but is still held.", "A8"))
+            context.tell(Line(f"{action.actor.name} breaks the pin, but is still held.", rules.A8))
     pins = _doing(actions, ActionKind.PIN)
     for action in pins:
         if any(rival.target is action.actor for rival in pins):
             context.tell(
-                Line(f"{action.actor.name} is caught before pinning {action.target.name}.", "J4")
+                Line(
+                    f"{action.actor.name} is caught before pinning {action.target.name}.", rules.J4
+                )
             )
         else:
             position = position.pinning(action.actor.id, action.target.id)
             context.worked(action.actor.id)
-            context.tell(Line(f"{action.actor.name} pins {action.target.name}.", "A6"))
+            context.tell(Line(f"{action.actor.name} pins {action.target.name}.", rules.A6))
     for action in _doing(actions, ActionKind.MAINTAIN_PIN):
         if (action.actor.id, action.target.id) in position.pins:
-            context.tell(Line(f"{action.actor.name} keeps {action.target.name} pinned.", "A7"))
+            context.tell(Line(f"{action.actor.name} keeps {action.target.name} pinned.", rules.A7))
     return state.at(position)
 
 
@@ -181,12 +183,12 @@ def _part(state: Grapple, actions: Sequence[Action], context: RuleContext) -> Gr
         if state.position.is_in(foe.id):
             position = state.position.without(foe.id, Status.OUT)
             state = state.at(position.marking(foe.id, Condition.PRONE))
-            context.tell(Line(f"{foe.name} lands prone, out of the grapple.", "A12"))
+            context.tell(Line(f"{foe.name} lands prone, out of the grapple.", rules.A12))
             last = "thrown", f"{action.actor.name} has thrown {foe.name}."
     for action in _doing(actions, ActionKind.ESCAPE):
         if state.position.is_in(action.actor.id) and not endings.empty_sides(state):
             state = state.at(state.position.without(action.actor.id, Status.OUT))
-            context.tell(Line(f"{action.actor.name} breaks free.", "A9"))
+            context.tell(Line(f"{action.actor.name} breaks free.", rules.A9))
             last = "escaped", f"{action.actor.name} has escaped."
     if last and endings.empty_sides(state) and not endings.beaten_sides(state):
         return endings.end(state, *last)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
 from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
@@ -14,9 +15,9 @@ from py_rules.games.adnd.revised.display import display
 from py_rules.games.adnd.revised.form import FIGHTER_FORM, ON_THE_CARD
 from py_rules.games.adnd.revised.grab import GRAB_AGAINST, play_grab
 from py_rules.games.adnd.revised.position import Grapple, Member, Phase, Position
-from py_rules.games.adnd.revised.reference import REFERENCE
 from py_rules.games.adnd.revised.rounds import play_round
-from py_rules.melee.ruleset import Credit, Display, FormPart, Ruleset, Ruling, by_name
+from py_rules.games.adnd.revised.rules import REFERENCE
+from py_rules.melee.ruleset import Display, FormPart, Ruleset, Ruling, by_name
 from py_rules.melee.token_status import TokenStatus
 from py_rules.sheets.ready_made import SHEETS
 

@@ -9,7 +9,7 @@ from py_rules.engine.questions import Narrator
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import endings, sides
+from py_rules.games.adnd.revised import endings, rules, sides
 from py_rules.games.adnd.revised.position import (
     Condition,
     Grapple,
@@ -82,7 +82,7 @@ def able_to_retry(state: Grapple) -> list[AdndFighter]:
 
 def admit(state: Grapple, fighter: AdndFighter, narrator: Narrator, *, allowed: bool) -> Grapple:
     if state.position.phase is not Phase.HELD:
-        narrator.tell(Line(f"{fighter.name} stands ready to join.", "J1"))
+        narrator.tell(Line(f"{fighter.name} stands ready to join.", rules.J1))
         return state.at(state.position.without(fighter.id, Status.READY))
     if refusal := sides.join_refusal(state, fighter):
         if not allowed:
@@ -126,12 +126,12 @@ def _rejoin(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
 def _release(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
     pinner = named_fighter(state, values)
     victims = listed(state.fighters[each].name for each in state.position.pinned_by(pinner.id))
-    narrator.tell(Line(f"{pinner.name} releases the pin on {victims}.", "X1"))
+    narrator.tell(Line(f"{pinner.name} releases the pin on {victims}.", rules.X1))
     return state.at(state.position.releasing(pinner.id))
 
 
 def _let_go(state: Grapple, _: Values, narrator: Narrator) -> Grapple:
-    narrator.tell(Line("Both sides agree to let go.", "X1"))
+    narrator.tell(Line("Both sides agree to let go.", rules.X1))
     return endings.end(state, "agreed", "The grapple ends by agreement.")
 
 
@@ -151,5 +151,5 @@ def _again(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
         )
         for condition in _PASSING:
             position = position.marking(fighter.id, condition, on=False)
-    narrator.tell(Line(f"{attacker.name} goes for a new hold.", "A9"))
+    narrator.tell(Line(f"{attacker.name} goes for a new hold.", rules.A9))
     return replace(state, position=replace(position, attacker=attacker.id), ending=None)

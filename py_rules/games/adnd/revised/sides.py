@@ -7,6 +7,7 @@ from py_rules.engine.questions import Narrator, Refusal
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised import rules
 from py_rules.games.adnd.revised.position import Condition, Grapple, grapplers
 from py_rules.sheets.creatures import size_rank
 
@@ -70,14 +71,14 @@ def join_refusal(state: Grapple, joiner: AdndFighter) -> Refusal | None:
     reason = (
         f"{joiner.name} is too light to join against {names}, at a sixteenth of the weight or less"
     )
-    return Refusal(reason, "J6", (joiner.id, *(foe.id for foe in foes)))
+    return Refusal(reason, rules.J6, (joiner.id, *(foe.id for foe in foes)))
 
 
 def join(state: Grapple, joiner: AdndFighter, narrator: Narrator) -> Grapple:
     foes = listed(foe.name for foe in grapplers(state, other(joiner.side)))
     state = state.at(state.position.entering(joiner.id))
-    narrator.tell(Line(f"{joiner.name} joins the grapple against {foes}.", "J1"))
+    narrator.tell(Line(f"{joiner.name} joins the grapple against {foes}.", rules.J1))
     if joiner in crowded_out(state, joiner.side):
         warning = f"There is no room left: {joiner.name} adds neither weight nor +1."
-        narrator.tell(Line(f"{warning} The referee may rule otherwise.", "J5"))
+        narrator.tell(Line(f"{warning} The referee may rule otherwise.", rules.J5))
     return state

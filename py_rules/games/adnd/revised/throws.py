@@ -11,6 +11,7 @@ from py_rules.engine.story import Line
 from py_rules.games.adnd.blows import attack_roll
 from py_rules.games.adnd.combat_tables import LONG_RANGE_PENALTY, MEDIUM_RANGE_PENALTY, falling_dice
 from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised import rules
 from py_rules.games.adnd.revised.action import Action
 from py_rules.games.adnd.revised.damage import plain_damage
 from py_rules.games.adnd.revised.position import Grapple
@@ -21,7 +22,7 @@ HARMLESS_FALL_FT = 10
 _HAZARD = Notation("hazard", "Hazard damage", Dice.parse, hint="Spikes, a fire or a drop: 2d6")
 _EXACTING = Flag("exacting", "An exacting throw", default=False, hint="It needs an attack roll")
 _HARD = Flag("hard_surface", "Onto a hard surface", default=True)
-_EXACTING_AC = Sum("An exacting throw's AC", (Modifier(7, "A small mark", "A12"),))
+_EXACTING_AC = Sum("An exacting throw's AC", (Modifier(7, "A small mark", rules.A12),))
 
 
 @dataclass(frozen=True)
@@ -48,23 +49,23 @@ def aim_throw(state: Grapple, action: Action, context: RuleContext) -> Landing:
         f"throw/{thrower.id}",
         thrower.id,
         f"Where does {thrower.name} throw {foe.name}?",
-        (Option("throw", "Throw", rule="A12"),),
+        (Option("throw", "Throw", rule=rules.A12),),
         (distance, _HAZARD, *surface, _EXACTING),
     )
     values = context.ask(choice).values
     feet, hazard = distance.get(values), _HAZARD.find(values)
-    context.tell(Line(f"{thrower.name} throws {foe.name} {number(feet)} ft.", "A12"))
+    context.tell(Line(f"{thrower.name} throws {foe.name} {number(feet)} ft.", rules.A12))
     if _EXACTING.get(values):
         on_target = context.ask(attack_roll(state, thrower, "aim", _EXACTING_AC, _range(feet)))
-        context.tell(Line(f"The throw {'finds' if on_target else 'misses'} its mark.", "A12"))
+        context.tell(Line(f"The throw {'finds' if on_target else 'misses'} its mark.", rules.A12))
         hazard = hazard if on_target else None
     return Landing(feet, _HARD.get(values), hazard)
 
 
 def _range(feet: float) -> Modifier:
     if feet > 2 * SCALE_INCH_FT:
-        return Modifier(LONG_RANGE_PENALTY, "Long range", "A12")
-    return Modifier(MEDIUM_RANGE_PENALTY * (feet > SCALE_INCH_FT), "Medium range", "A12")
+        return Modifier(LONG_RANGE_PENALTY, "Long range", rules.A12)
+    return Modifier(MEDIUM_RANGE_PENALTY * (feet > SCALE_INCH_FT), "Medium range", rules.A12)
 
 
 def land(state: Grapple, action: Action, landing: Landing, context: RuleContext) -> Grapple:
@@ -76,7 +77,7 @@ def land(state: Grapple, action: Action, landing: Landing, context: RuleContext)
                 plain_damage(action.actor, cause, f"Damage from the {cause}", dice)
             )
             context.tell(
-                Line(f"{action.target.name} takes {damage} damage from the {cause}.", "A12")
+                Line(f"{action.target.name} takes {damage} damage from the {cause}.", rules.A12)
             )
             state = state.hurt(action.target.id, damage)
     return state

@@ -8,12 +8,14 @@ from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.prose import number
 from py_rules.engine.questions import DiceRoll
 from py_rules.engine.state import Fighter, Source, Stat
+from py_rules.games.adnd import disarm_rules
 from py_rules.games.adnd.blows import attack_dice
 from py_rules.games.adnd.combat_tables import UNARMORED_AC
 from py_rules.games.adnd.disarming import FULL_ARMOR, METHOD, HeldWeapon, adnd_save
 from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
 from py_rules.games.adnd.saving_throws import Save
 from py_rules.games.basic import tables as basic
+from py_rules.games.basic.disarm import rules
 from py_rules.melee.ruleset import AnyState
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass
@@ -48,9 +50,9 @@ class Duelist(Fighter):
             return attack_dice(state, self.adnd, "attack", armor_class, *magic)
         raw = self.thac0 - armor_class.total
         needed = nonzero(
-            Modifier(self.thac0, "THAC0", "L1"),
-            Modifier(-armor_class.total, f"AC {number(armor_class.total)}", "L1"),
-            Modifier(min(20, max(2, raw)) - raw, "Kept between 2 and 20", "L1"),
+            Modifier(self.thac0, "THAC0", rules.L1),
+            Modifier(-armor_class.total, f"AC {number(armor_class.total)}", rules.L1),
+            Modifier(min(20, max(2, raw)) - raw, "Kept between 2 and 20", rules.L1),
         )
         strength = basic.strength_modifier(self.adnd.body.strength.score) * self.adnd.is_character
         return DiceRoll(
@@ -58,7 +60,7 @@ class Duelist(Fighter):
             self.id,
             f"{self.name}'s attack",
             D20,
-            nonzero(Modifier(strength, "Strength", "D3"), *magic)
+            nonzero(Modifier(strength, "Strength", disarm_rules.D3), *magic)
             + state.referee_modifiers("attack", self.id),
             (armor_class, Sum(f"{self.name} needs", needed, (self.id, *armor_class.reveals))),
         )
@@ -75,7 +77,10 @@ def duelist(values: Values, fighter_id: str, side: str, options: Values) -> Duel
         thac0, needed = _read_basic(reader, adnd, tables)
         initiative = basic.initiative_modifier(adnd.dexterity) * INITIATIVE.get(options)
         save = Save(
-            "wands", needed, (Modifier(initiative, "Initiative", "D4"),), one_always_fails=False
+            "wands",
+            needed,
+            (Modifier(initiative, "Initiative", disarm_rules.D4),),
+            one_always_fails=False,
         )
         found = reader.stats[sheet.AC.name]
         if found.source is not Source.GIVEN:

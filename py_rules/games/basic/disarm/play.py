@@ -9,9 +9,10 @@ from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import AtMost, Choice, DiceRoll, Option, Roll, RuleContext
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
-from py_rules.games.adnd import disarming
+from py_rules.games.adnd import disarm_rules, disarming
 from py_rules.games.adnd.blows import full_ac
 from py_rules.games.adnd.disarming import METHOD, Attempt, Outcome, Result
+from py_rules.games.basic.disarm import rules
 from py_rules.games.basic.disarm.duelist import Duelist
 from py_rules.melee.switches import Marks, Switches
 from py_rules.sheets import sheet
@@ -51,7 +52,7 @@ def play_attempt(state: Duel, context: RuleContext) -> Duel:
             context.tell(Line(f"{attacker.name} makes no attempt."))
             return state.ended("declined", f"{foe.name} keeps the {weapon.name}.").next_round()
     stated_ac = Sum(
-        f"{foe.name}'s AC", (Modifier(foe.armor_class, "Armor class", "F1"),), (foe.id,)
+        f"{foe.name}'s AC", (Modifier(foe.armor_class, "Armor class", disarm_rules.F1),), (foe.id,)
     )
     attempt = Attempt(
         method,
@@ -77,19 +78,21 @@ def play_aftermath(state: Duel, context: RuleContext) -> Duel:
     foe = state.pair()[1]
     name, result = foe.weapon.name, state.position.outcome and state.position.outcome.result
     steps = {
-        Option("morale", "Surrender is demanded", "A morale check on 2d6.", "D7"): "",
+        Option("morale", "Surrender is demanded", "A morale check on 2d6.", rules.D7): "",
         Option(
-            "withdraw", "Fighting withdrawal", "Backs off, on guard.", "D7"
+            "withdraw", "Fighting withdrawal", "Backs off, on guard.", rules.D7
         ): "makes a fighting withdrawal",
-        Option("retreat", "Retreat", "Turns and runs.", "D7"): "retreats",
+        Option("retreat", "Retreat", "Turns and runs.", rules.D7): "retreats",
     }
     if result is not Result.CAUGHT:
-        recover = Option("recover", f"Recover the {name}", "Takes a turn.", "D7")
+        recover = Option("recover", f"Recover the {name}", "Takes a turn.", rules.D7)
         steps[recover] = f"spends a turn recovering the {name}"
     if result is Result.DANGLING:
-        cast_off = Option("let-go", "Cast it off", "Frees the hand, and loses the weapon.", "F6")
+        cast_off = Option(
+            "let-go", "Cast it off", "Frees the hand, and loses the weapon.", disarm_rules.F6
+        )
         steps[cast_off] = f"lets the {name} go for good"
-    steps[Option("fight-on", "Fight on", "Back to the ordinary fight.", "D7")] = (
+    steps[Option("fight-on", "Fight on", "Back to the ordinary fight.", rules.D7)] = (
         "fights on without it"
     )
     option = context.ask(
@@ -103,10 +106,10 @@ def play_aftermath(state: Duel, context: RuleContext) -> Duel:
 def _check_morale(foe: Duelist, context: RuleContext) -> str:
     morale = foe.morale
     if morale is None:
-        options = (Option("check", "Check morale", rule="D7"),)
+        options = (Option("check", "Check morale", rule=rules.D7),)
         choice = Choice("morale-score", None, f"What is {foe.name}'s morale?", options, (_MORALE,))
         morale = _MORALE.get(context.ask(choice).values)
-    limit = Sum("Holds at or under", (Modifier(morale, "Morale", "D7"),), (foe.id,))
+    limit = Sum("Holds at or under", (Modifier(morale, "Morale", rules.D7),), (foe.id,))
     dice_roll = DiceRoll("morale", None, f"{foe.name}'s morale check", Dice(2, 6), against=(limit,))
     return (
         "refuses to surrender" if context.ask(Roll((dice_roll,), AtMost(morale))) else "surrenders"

@@ -12,7 +12,7 @@ from py_rules.games.basic.disarm import form, tokens
 from py_rules.games.basic.disarm.display import display
 from py_rules.games.basic.disarm.duelist import Duelist, duelist
 from py_rules.games.basic.disarm.play import SWITCHES, Duel, Position, play_aftermath, play_attempt
-from py_rules.games.basic.disarm.reference import REFERENCE
+from py_rules.games.basic.disarm.rules import REFERENCE
 from py_rules.melee.ruleset import Display, Ruleset, Ruling
 from py_rules.melee.token_status import TokenStatus
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Generic, TypeAlias
 
+from py_rules.engine.citations import UNCITED, Rule
 from py_rules.engine.copying import replace
 from py_rules.engine.questions import Option, Refusal, RuleContext
 from py_rules.engine.state import State
@@ -28,7 +29,7 @@ class Action:
     id: str
     label: str
     effect: str
-    rule: str
+    rule: Rule
     cost: Cost
     play: Play
     aim: str = ""
@@ -48,7 +49,7 @@ class Action:
         return Option(self.id, self.label, self.effect, self.rule, target, refusal)
 
 
-def done(says: str, rule: str, change: Change | None = None, *, feet: int | None = None) -> Play:
+def done(says: str, rule: Rule, change: Change | None = None, *, feet: int | None = None) -> Play:
     """An action that needs no dice. `says` follows the actor's name, and `feet` is for a move."""
 
     def play(state: AnyState, context: RuleContext) -> AnyState:
@@ -60,7 +61,7 @@ def done(says: str, rule: str, change: Change | None = None, *, feet: int | None
     return play
 
 
-def doing(actor: Combatant, says: str, rule: str, feet: int | None = None) -> Line:
+def doing(actor: Combatant, says: str, rule: Rule, feet: int | None = None) -> Line:
     """A distance gives away the actor's speed, so it is kept from those who may not know that."""
     plain = f"{actor.name} {says}"
     if feet is None:
@@ -94,7 +95,9 @@ class Menu(ABC, Generic[C, T]):
     def _offers(cls, state: State[C, T]) -> dict[Option, Action]:
         menu = cls(state)
         offers = {action.option(menu.refusal(action)): action for action in menu.actions()}
-        last = Action(END_TURN, "End turn", menu.parting(), "", Cost.FREE, lambda same, _: same)
+        last = Action(
+            END_TURN, "End turn", menu.parting(), UNCITED, Cost.FREE, lambda same, _: same
+        )
         return offers | {Option(last.id, last.label, last.effect): last}
 
     @classmethod
@@ -108,7 +111,7 @@ class Menu(ABC, Generic[C, T]):
         """What ending the turn now would cost."""
         return ""
 
-    def rearming(self, cost: Cost, effect: str, rule: str) -> Iterator[Action]:
+    def rearming(self, cost: Cost, effect: str, rule: Rule) -> Iterator[Action]:
         """Drawing each weapon, and picking up each that has fallen."""
         state = self.state
         ways: tuple[tuple[str, str, str, list[Arm]], ...] = (
@@ -121,7 +124,7 @@ class Menu(ABC, Generic[C, T]):
                 play = done(f"{verb} the {name}", rule, change)
                 yield Action(f"{kind}:{name}", f"{label} {name}", effect, rule, cost, play)
 
-    def emptying_hands(self, rule: str) -> Iterator[Action]:
+    def emptying_hands(self, rule: Rule) -> Iterator[Action]:
         if weapon := hands.weapon_in_hand(self.state, self.actor):
             change = partial(hands.dropping, fighter=self.actor)
             play = done(f"drops the {weapon.name}", rule, change)

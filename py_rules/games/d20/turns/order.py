@@ -8,6 +8,7 @@ from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import SIDES, Fighter, State
 from py_rules.engine.story import Line
+from py_rules.games.d20 import base_rules
 from py_rules.games.d20.turns.position import C, T, Turn, actor_of, is_down, standing
 
 ALL_FREE = ("free", "Everyone is free.")
@@ -56,7 +57,9 @@ def settle(state: State[C, T], narrator: Narrator) -> State[C, T]:
     for fighter in state.fighters.values():
         was_down = fighter.id in state.position.down
         if is_down(state, fighter.id) and not was_down:
-            narrator.tell(Line(f"{fighter.name} falls {how_fallen(state, fighter)}.", "B3"))
+            narrator.tell(
+                Line(f"{fighter.name} falls {how_fallen(state, fighter)}.", base_rules.B3)
+            )
             state = state.at(state.position.felling(fighter.id, state.fighters))
         elif was_down and not is_down(state, fighter.id):
             narrator.tell(Line(f"{fighter.name} is up again."))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
+from py_rules.games.d20 import base_rules
 from py_rules.games.d20.turns import hands, order
 from py_rules.games.d20.turns.position import C, T
 from py_rules.games.d20.turns.rulings import turn_rulings
@@ -33,7 +34,9 @@ class TurnRuleset(Ruleset[C, T]):
         self, state: State[C, T], fighter: C, narrator: Narrator, *, allowed: bool
     ) -> State[C, T]:
         """A newcomer waits at the end of the order, and has to grab like anyone else."""
-        narrator.tell(Line(f"{fighter.name} enters the fight, last in the turn order.", "B4"))
+        narrator.tell(
+            Line(f"{fighter.name} enters the fight, last in the turn order.", base_rules.B4)
+        )
         return state.at(replace(state.position, order=(*state.position.order, fighter.id)))
 
     def refit(self, state: State[C, T], old: C, new: C) -> State[C, T]:

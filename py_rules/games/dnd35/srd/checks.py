@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import DiceRoll, RuleContext
 from py_rules.games.d20.attacks import Blows
@@ -10,10 +11,11 @@ from py_rules.games.d20.opposed import beats_all, check
 from py_rules.games.d20.tables import ability_modifier
 from py_rules.games.d20.turns.position import actor_of
 from py_rules.games.dnd35.heap import wins_against
+from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.position import Fight, Position
 
 Terms = tuple[Modifier, ...]
-ONE_LIMB = Modifier(-20, "Holding with one limb", "M2")
+ONE_LIMB = Modifier(-20, "Holding with one limb", rules.M2)
 
 
 def grapple_terms(state: Fight, fighter: D20Fighter) -> Terms:
@@ -33,7 +35,7 @@ def escape_artist_check(state: Fight) -> DiceRoll:
 
 
 def wins(
-    state: Fight, own: DiceRoll, others: Sequence[D20Fighter], context: RuleContext, rule: str
+    state: Fight, own: DiceRoll, others: Sequence[D20Fighter], context: RuleContext, rule: Rule
 ) -> bool:
     def beats(resisters: Sequence[D20Fighter]) -> bool:
         rivals = [check(each, "check", grapple_terms(state, each)) for each in resisters]
@@ -46,11 +48,11 @@ def exposure(position: Position, target: D20Fighter, attacker: str | None) -> Te
     """`attacker` is `None` for anyone outside the grapple."""
     if position.is_pinned(target.id):
         return nonzero(
-            Modifier(-5 - ability_modifier(target.dexterity), "Pinned: Dexterity 0", "P2"),
-            Modifier(-4 * (attacker not in position.pinners_of(target.id)), "Pinned", "P2"),
+            Modifier(-5 - ability_modifier(target.dexterity), "Pinned: Dexterity 0", rules.P2),
+            Modifier(-4 * (attacker not in position.pinners_of(target.id)), "Pinned", rules.P2),
         )
     if position.is_grappled(target.id) and attacker not in position.grapple_of(target.id):
-        return nonzero(Modifier(-target.dexterity_bonus, "Grappling: no Dexterity", "G1"))
+        return nonzero(Modifier(-target.dexterity_bonus, "Grappling: no Dexterity", rules.G1))
     return ()
 
 

@@ -14,12 +14,13 @@ from py_rules.games.d20.opposed import beats_all, check
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.menu import Action
 from py_rules.games.d20.turns.position import Cost, actor_of
+from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.checks import BLOWS, Terms
 from py_rules.games.dnd35.srd.position import Fight
 
 _HEFT = {Heft.LIGHT: -4, Heft.ONE_HANDED: 0, Heft.TWO_HANDED: 4}
-_TRY_BACK = Option("try-back", "Try to disarm them", "Free, and it provokes nothing.", "D3")
-_PASS = Option("pass", "Let it go", rule="D3")
+_TRY_BACK = Option("try-back", "Try to disarm them", "Free, and it provokes nothing.", rules.D3)
+_PASS = Option("pass", "Let it go", rule=rules.D3)
 
 
 class Prize(Enum):
@@ -33,12 +34,12 @@ class Prize(Enum):
 
 def disarms(state: Fight, foe: D20Fighter, later: Terms) -> Iterator[Action]:
     actor, position = actor_of(state), state.position
-    busy = unless(not position.is_grappled(actor.id), "A grappler cannot disarm", "G2")
+    busy = unless(not position.is_grappled(actor.id), "A grappler cannot disarm", rules.G2)
 
     def action(prize: Prize, label: str, thing: str, refusal: Refusal | None) -> Action:
         play, aim = partial(_attempt, foe, prize, thing, later), f"take {foe.name}'s {thing}"
         effect = f"Opposed attack rolls, for the {thing}."
-        return Action(prize.value, label, effect, "D1", Cost.ATTACK, play, aim, foe, refusal)
+        return Action(prize.value, label, effect, rules.D1, Cost.ATTACK, play, aim, foe, refusal)
 
     if weapon := hands.weapon_in_hand(state, foe):
         yield action(Prize.WEAPON, "Disarm", weapon.name, _fixed(weapon) or busy)
@@ -47,13 +48,13 @@ def disarms(state: Fight, foe: D20Fighter, later: Terms) -> Iterator[Action]:
     if foe.body.shape == "humanoid":
         yield action(Prize.LOOSE, "Snatch something loose", "loosely worn item", busy)
         is_pinning = (actor.id, foe.id) in position.pins
-        loose = unless(is_pinning, f"{foe.name} must be pinned first", "P3")
+        loose = unless(is_pinning, f"{foe.name} must be pinned first", rules.P3)
         yield action(Prize.SECURED, "Take something secured", "well-secured item", loose)
 
 
 def _fixed(weapon: Strike) -> Refusal | None:
     is_worn = "spiked gauntlet" in weapon.name.lower()
-    return unless(not is_worn, "A spiked gauntlet cannot be knocked away", "D5")
+    return unless(not is_worn, "A spiked gauntlet cannot be knocked away", rules.D5)
 
 
 def _is_weapon(state: Fight, owner: D20Fighter, prize: Prize) -> bool:
@@ -70,16 +71,16 @@ def _means(state: Fight, fighter: D20Fighter) -> Strike:
 
 def _heft(heft: Heft) -> Modifier:
     label = "Light weapon, or none" if heft is Heft.LIGHT else "Two-handed weapon"
-    return Modifier(_HEFT[heft], label, "D2")
+    return Modifier(_HEFT[heft], label, rules.D2)
 
 
 def _roll_terms(state: Fight, fighter: D20Fighter, foe: D20Fighter, strike: Strike) -> Terms:
-    larger = Modifier(4 * max(0, sizes_larger(fighter, foe)), "Larger", "D2")
+    larger = Modifier(4 * max(0, sizes_larger(fighter, foe)), "Larger", rules.D2)
     return strike.to_hit + nonzero(larger) + state.referee_modifiers("attack", fighter.id)
 
 
 def _knack(strike: Strike) -> Modifier:
-    return Modifier(d20.disarm_bonus(strike.name), f"Disarming with a {strike.name}", "D5")
+    return Modifier(d20.disarm_bonus(strike.name), f"Disarming with a {strike.name}", rules.D5)
 
 
 def _offence(state: Fight, taker: D20Fighter, owner: D20Fighter, prize: Prize) -> Terms:
@@ -88,15 +89,15 @@ def _offence(state: Fight, taker: D20Fighter, owner: D20Fighter, prize: Prize) -
     return _roll_terms(state, taker, owner, means) + nonzero(
         _heft(means.heft),
         _knack(means),
-        Modifier(4 * ("Improved Disarm" in taker.feats), "Improved Disarm", "D4"),
-        Modifier(4 * (prize is Prize.LOOSE), "Loosely worn", "D5"),
+        Modifier(4 * ("Improved Disarm" in taker.feats), "Improved Disarm", rules.D4),
+        Modifier(4 * (prize is Prize.LOOSE), "Loosely worn", rules.D5),
     )
 
 
 def _defence(state: Fight, owner: D20Fighter, taker: D20Fighter, prize: Prize) -> Terms:
     means = _means(state, owner) if prize is Prize.WEAPON else owner.unarmed
     if not _is_weapon(state, owner, prize):
-        grip = Modifier(-4, "Not a melee weapon", "D2")
+        grip = Modifier(-4, "Not a melee weapon", rules.D2)
     elif prize is Prize.OFF_HAND and owner.off_hand and not d20.is_light(owner.off_hand.name):
         grip = _heft(Heft.ONE_HANDED)
     else:
@@ -104,8 +105,8 @@ def _defence(state: Fight, owner: D20Fighter, taker: D20Fighter, prize: Prize) -
     is_locked = prize is Prize.WEAPON and owner.has_locked_gauntlet
     return _roll_terms(state, owner, taker, means) + nonzero(
         grip,
-        Modifier(10 * is_locked, "Locked gauntlet", "D5"),
-        Modifier(4 * (prize is Prize.SECURED), "Well secured", "P3"),
+        Modifier(10 * is_locked, "Locked gauntlet", rules.D5),
+        Modifier(4 * (prize is Prize.SECURED), "Well secured", rules.P3),
     )
 
 
@@ -115,7 +116,7 @@ def _attempt(
     taker = actor_of(state)
     is_deft = "Improved Disarm" in taker.feats
     if not is_deft and not state.position.is_grappled(owner.id):
-        state, is_spoiled = BLOWS.is_spoiled(state, taker, owner, context, "disarm", "D1")
+        state, is_spoiled = BLOWS.is_spoiled(state, taker, owner, context, "disarm", rules.D1)
         if is_spoiled:
             return state
     own = check(taker, "disarm", _offence(state, taker, owner, prize) + later, name="disarm roll")
@@ -123,7 +124,7 @@ def _attempt(
     if beats_all(own, [rival], state.fighters, context):
         context.worked(taker.id)
         return _lose(state, owner, taker, prize, thing, context)
-    context.tell(Line(f"{owner.name} keeps the {thing}.", "D3"))
+    context.tell(Line(f"{owner.name} keeps the {thing}.", rules.D3))
     is_free = not state.position.is_grappled(owner.id)
     can_try_back = is_free and not is_deft and _is_weapon(state, owner, prize)
     return _try_back(state, owner, taker, context) if can_try_back else state
@@ -144,7 +145,7 @@ def _try_back(state: Fight, taker: D20Fighter, owner: D20Fighter, context: RuleC
     own = check(taker, "disarm-back", offence, name="disarm roll")
     rival = check(owner, "disarm-back", defence, name="roll to keep it")
     if not beats_all(own, [rival], state.fighters, context):
-        context.tell(Line(f"{owner.name} keeps the {weapon.name}.", "D3"))
+        context.tell(Line(f"{owner.name} keeps the {weapon.name}.", rules.D3))
         return state
     context.worked(taker.id)
     return _lose(state, owner, taker, Prize.WEAPON, weapon.name, context)
@@ -168,5 +169,5 @@ def _lose(
         f"{taker.name} takes the {thing}.",
         f"The {thing} falls at {owner.name}'s feet.",
     )
-    context.tell(Line(taken if is_taken else dropped, "D3"))
+    context.tell(Line(taken if is_taken else dropped, rules.D3))
     return state

@@ -9,6 +9,7 @@ from py_rules.engine.state import State
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.position import Fighters
 from py_rules.games.dnd35.heap import Grapples
+from py_rules.games.dnd35.srd import rules
 
 BEGAN_GRAPPLING, HAS_PINNED = "began grappling", "has pinned"
 
@@ -75,7 +76,7 @@ class Position(Grapples):
         return self.noting(BEGAN_GRAPPLING, on=bool(self.grapple_of(self.turn.fighter)))
 
     def closing_turn(self, fighters: Fighters, narrator: Narrator) -> Self:
-        return self.with_pin_run_out(fighters, narrator) if self.has_stale_pin else self
+        return self.with_pin_run_out(fighters, narrator, rules.P1) if self.has_stale_pin else self
 
 
 Fight: TypeAlias = State[D20Fighter, Position]

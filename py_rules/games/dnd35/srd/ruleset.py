@@ -5,6 +5,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
 from py_rules.engine.questions import RuleContext
 from py_rules.games.d20.fighter import D20Fighter, d20_fighter
@@ -12,8 +13,8 @@ from py_rules.games.d20.form import BY_THE_BOOK, FIGHTERS, ROLLS, fighter_form
 from py_rules.games.d20.notices import OPEN_GAME
 from py_rules.games.d20.turns.order import alternating
 from py_rules.games.d20.turns.ruleset import TurnRuleset
-from py_rules.games.dnd35.srd.reference import REFERENCE
-from py_rules.melee.ruleset import Credit, Display, Ruling
+from py_rules.games.dnd35.srd.rules import REFERENCE
+from py_rules.melee.ruleset import Display, Ruling
 from py_rules.sheets import sheet as s
 
 if TYPE_CHECKING:

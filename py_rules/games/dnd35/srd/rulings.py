@@ -7,6 +7,7 @@ from py_rules.engine.story import Line
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.position import names_of
 from py_rules.games.dnd35.heap import pinners, resist_ruling
+from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.position import Fight, Position
 from py_rules.melee.ruleset import Ruling, fighter_field, named_fighter
 from py_rules.melee.switches import ON
@@ -25,5 +26,5 @@ def _silence(state: Fight, values: Values, narrator: Narrator) -> Fight:
         silenced, told = position.silenced.union(victims), f"keeps {names} from speaking"
     else:
         silenced, told = position.silenced.difference(victims), f"lets {names} speak"
-    narrator.tell(Line(f"{pinner.name} {told}.", "P2"))
+    narrator.tell(Line(f"{pinner.name} {told}.", rules.P2))
     return state.at(replace(position, silenced=silenced))

@@ -1,5 +1,6 @@
 """What an opposed check can win in a grapple (A2 to A6, P1, P4, P5, M1, M3)."""
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import DiceRoll, RuleContext
 from py_rules.engine.story import Line
@@ -9,10 +10,11 @@ from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.menu import Play
 from py_rules.games.d20.turns.position import actor_of
 from py_rules.games.dnd35.heap import in_grapple_with
+from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.checks import BLOWS, Terms, grapple_check, wins
 from py_rules.games.dnd35.srd.position import HAS_PINNED, Fight
 
-IN_A_GRAPPLE = Modifier(-4, "Attacking in a grapple", "A1")
+IN_A_GRAPPLE = Modifier(-4, "Attacking in a grapple", rules.A1)
 
 
 def gripping_attack(state: Fight, holder: D20Fighter, victim: D20Fighter) -> Strike | None:
@@ -29,17 +31,17 @@ def _crush(state: Fight, target: D20Fighter, context: RuleContext) -> Fight:
     actor = actor_of(state)
     if strike := gripping_attack(state, actor, target):
         verb = strike.verb("hurts", "hurt")
-        context.tell(Line(f"{actor.name}'s {strike.name} {verb} {target.name} again.", "M1"))
+        context.tell(Line(f"{actor.name}'s {strike.name} {verb} {target.name} again.", rules.M1))
         roll = strike_damage(state, actor, strike, "grip-damage")
         state = deal(state, target, roll, context, lethal=True)
-    return constrict(state, actor, target, context, "M3")
+    return constrict(state, actor, target, context, rules.M3)
 
 
 def hurt(
     target: D20Fighter, extra: Terms, state: Fight, context: RuleContext, *, lethal: bool
 ) -> Fight:
     actor = actor_of(state)
-    if not wins(state, grapple_check(state, extra), [target], context, "A2"):
+    if not wins(state, grapple_check(state, extra), [target], context, rules.A2):
         return state
     context.worked(actor.id)
     if not gripping_attack(state, actor, target):
@@ -50,26 +52,26 @@ def hurt(
 
 def pin(target: D20Fighter, later: Terms, state: Fight, context: RuleContext) -> Fight:
     actor = actor_of(state)
-    if not wins(state, grapple_check(state, later), [target], context, "P1"):
+    if not wins(state, grapple_check(state, later), [target], context, rules.P1):
         return state
     context.worked(actor.id)
-    context.tell(Line(f"{actor.name} pins {target.name}.", "P1"))
+    context.tell(Line(f"{actor.name} pins {target.name}.", rules.P1))
     position = state.position.pinning(actor.id, target.id).noting(HAS_PINNED)
     return _crush(state.at(position), target, context)
 
 
 def escape(own: DiceRoll, state: Fight, context: RuleContext) -> Fight:
     actor = actor_of(state)
-    if not wins(state, own, in_grapple_with(state, actor), context, "A3"):
+    if not wins(state, own, in_grapple_with(state, actor), context, rules.A3):
         return state
     context.worked(actor.id)
-    context.tell(Line(f"{actor.name} breaks free, into the next space.", "A3"))
+    context.tell(Line(f"{actor.name} breaks free, into the next space.", rules.A3))
     return state.at(state.position.without(actor.id, state.fighters))
 
 
 def break_pin(victim: D20Fighter, own: DiceRoll, state: Fight, context: RuleContext) -> Fight:
     actor = actor_of(state)
-    rule = "P4" if victim is actor else "P5"
+    rule = rules.P4 if victim is actor else rules.P5
     pinners = [state.fighters[each] for each in state.position.pinners_of(victim.id)]
     if not wins(state, own, [each for each in pinners if each is not actor], context, rule):
         return state
@@ -81,12 +83,12 @@ def break_pin(victim: D20Fighter, own: DiceRoll, state: Fight, context: RuleCont
 def turn_weapon(
     target: D20Fighter, swing: Swing, later: Terms, state: Fight, context: RuleContext
 ) -> Fight:
-    if not wins(state, grapple_check(state, later), [target], context, "A4"):
+    if not wins(state, grapple_check(state, later), [target], context, rules.A4):
         return state
     return BLOWS.attack(state, actor_of(state), target, swing, context)[0]
 
 
-def against_all(extra: Terms, rule: str, then: Play, state: Fight, context: RuleContext) -> Fight:
+def against_all(extra: Terms, rule: Rule, then: Play, state: Fight, context: RuleContext) -> Fight:
     """An action that first has to win against everyone in the grapple."""
     others = in_grapple_with(state, actor_of(state))
     return (

@@ -5,6 +5,7 @@ from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import DiceRoll, RuleContext
 from py_rules.games.d20.attacks import Blows, with_naturals
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.checks import PLAYERS_BASE, players_roll_for
 from py_rules.games.dnd35.streamlined.position import Fight, Position
 
@@ -16,7 +17,7 @@ class _Blows(Blows[D20Fighter, Position]):
         position = state.position
         if not position.is_grappled(target.id) or position.is_engaged_with(target.id, attacker.id):
             return ()
-        return nonzero(Modifier(-target.dexterity_bonus, "Grappling: no Dexterity", "G3"))
+        return nonzero(Modifier(-target.dexterity_bonus, "Grappling: no Dexterity", rules.G3))
 
     def hits(
         self, state: Fight, dice_roll: DiceRoll, target: D20Fighter, context: RuleContext
@@ -24,9 +25,9 @@ class _Blows(Blows[D20Fighter, Position]):
         attacker = state.fighters[str(dice_roll.fighter)]
         if not players_roll_for(state, attacker, target):
             return super().hits(state, dice_roll, target, context)
-        base = Modifier(PLAYERS_BASE, "Base", "O1")
+        base = Modifier(PLAYERS_BASE, "Base", rules.O1)
         needed = Sum(f"{target.name} needs", (base, *dice_roll.modifiers), (attacker.id,))
-        dodge = (*dice_roll.against[-1].terms, Modifier(-10, "Less 10", "O1"))
+        dodge = (*dice_roll.against[-1].terms, Modifier(-10, "Less 10", rules.O1))
         key, prompt = f"{dice_roll.key.rpartition('/')[0]}/defence", f"{target.name}'s defence"
         return not context.ask(
             with_naturals(DiceRoll(key, target.id, prompt, D20, dodge, (needed,)))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.fields import Flag, Select
 from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
 from py_rules.engine.questions import AtLeast, DiceRoll, Roll, RuleContext
@@ -10,6 +11,7 @@ from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.opposed import beats_all, check
 from py_rules.games.d20.tables import size_to_ac
 from py_rules.games.dnd35.heap import wins_against
+from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.position import Fight
 
 CHECKS = Select(
@@ -39,7 +41,7 @@ def wins_check(
     actor: D20Fighter,
     others: Sequence[D20Fighter],
     context: RuleContext,
-    rule: str,
+    rule: Rule,
     *extra: Modifier,
     key: str = "check",
 ) -> bool:
@@ -56,7 +58,7 @@ def wins_check(
 
 def _resistance(state: Fight, resister: D20Fighter) -> tuple[Modifier, ...]:
     size = size_to_ac(resister.body.size) * FLAT_SIZE.get(state.options)
-    return grapple_terms(state, resister) + nonzero(Modifier(size, "Size modifier to AC", "O2"))
+    return grapple_terms(state, resister) + nonzero(Modifier(size, "Size modifier to AC", rules.O2))
 
 
 def _flat(
@@ -71,12 +73,14 @@ def _flat(
     if players_roll_for(state, actor, best):
         needed = Sum(
             f"{best.name} needs",
-            (Modifier(PLAYERS_BASE, "Base", "O1"), *own.modifiers),
+            (Modifier(PLAYERS_BASE, "Base", rules.O1), *own.modifiers),
             (actor.id,),
         )
         dice_roll = check(best, f"{own.key}/resist", _resistance(state, best), needed)
         return not context.ask(Roll((dice_roll,), AtLeast(needed.total)))
     needed = Sum(
-        f"{actor.name} needs", (Modifier(10, "Base", "O1"), *_resistance(state, best)), (best.id,)
+        f"{actor.name} needs",
+        (Modifier(10, "Base", rules.O1), *_resistance(state, best)),
+        (best.id,),
     )
     return context.ask(Roll((replace(own, against=(needed,)),), AtLeast(needed.total)))

@@ -10,6 +10,7 @@ from py_rules.games.d20.combatant import Strike, grabs_on_a_hit
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.position import is_down
 from py_rules.games.dnd35.heap import in_grapple_with
+from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.action import Action, ActionKind
 from py_rules.games.dnd35.streamlined.attacks import BLOWS
 from py_rules.games.dnd35.streamlined.checks import wins_check
@@ -20,13 +21,13 @@ ROOM = 5
 
 
 def hold_refusal(state: Fight, joiner: D20Fighter, target: D20Fighter) -> Refusal | None:
-    if refusal := bodiless_refusal(joiner, target, "B5"):
+    if refusal := bodiless_refusal(joiner, target, rules.B5):
         return refusal
     sizes = [
         size_rank(each.body.size) for each in (joiner, target, *in_grapple_with(state, target))
     ]
     taken = sum(1 if size == max(sizes) else 0.5 for size in sizes)
-    return unless(taken <= ROOM, "There is no room for another in that grapple", "G7")
+    return unless(taken <= ROOM, "There is no room for another in that grapple", rules.G7)
 
 
 def can_seize(state: Fight, actor: D20Fighter, foe: D20Fighter, strike: Strike) -> bool:
@@ -40,17 +41,17 @@ def grab(
 ) -> Fight:
     actor, target = action.actor, action.target
     if "Improved Grapple" not in actor.feats and not state.position.is_grappled(target.id):
-        state, is_lost = BLOWS.is_spoiled(state, actor, target, context, "grab", "G1")
+        state, is_lost = BLOWS.is_spoiled(state, actor, target, context, "grab", rules.G1)
         if is_lost:
             return state
     has_hit = BLOWS.touches(state, actor, target, penalty, context)
-    context.tell(Line(f"{actor.name} {'grabs' if has_hit else 'misses'} {target.name}.", "G1"))
+    context.tell(Line(f"{actor.name} {'grabs' if has_hit else 'misses'} {target.name}.", rules.G1))
     if not has_hit:
         return state
     if action.kind is ActionKind.GRAB:
         return grapple(state, action, context, penalty)
     context.worked(actor.id)
-    context.tell(Line(f"{actor.name} hangs on to {target.name}, who is not held.", "H1"))
+    context.tell(Line(f"{actor.name} hangs on to {target.name}, who is not held.", rules.H1))
     position = state.position.noting(KEPT_GRAB)
     return state.at(replace(position, grabs=position.grabs | {(actor.id, target.id)}))
 
@@ -62,15 +63,17 @@ def grapple(
     actor, target = action.actor, action.target
     if is_down(state, target.id):
         return state
-    if not wins_check(state, actor, [target], context, "G2", *penalty):
-        context.tell(Line("The grab is broken.", "G2"))
+    if not wins_check(state, actor, [target], context, rules.G2, *penalty):
+        context.tell(Line("The grab is broken.", rules.G2))
         return state.at(state.position.letting_go(actor.id))
     if state.position.grapple_of(target.id):
-        context.tell(Line(f"{actor.name} joins the grapple.", "G7"))
+        context.tell(Line(f"{actor.name} joins the grapple.", rules.G7))
     else:
         context.tell(
-            Line(f"{actor.name} moves into {target.name}'s space, and they are grappling.", "G2")
+            Line(
+                f"{actor.name} moves into {target.name}'s space, and they are grappling.", rules.G2
+            )
         )
     context.worked(actor.id)
     state = state.at(state.position.grappling(actor.id, target.id))
-    return constrict(state, actor, target, context, "B5")
+    return constrict(state, actor, target, context, rules.B5)

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.copying import replace
 from py_rules.engine.fields import Select
 from py_rules.engine.questions import Option, Refusal, unless
+from py_rules.games.d20 import base_rules
 from py_rules.games.d20.attacks import bodiless_refusal, squeeze, swing_effect, swings
 from py_rules.games.d20.economy import cost_refusal
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.hands import sheathed, weapon_at
 from py_rules.games.d20.turns.position import Cost, actor_of, foes_of
+from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.action import Action, ActionKind
 from py_rules.games.dnd35.streamlined.holds import can_seize, hold_refusal
 from py_rules.games.dnd35.streamlined.position import Fight
@@ -46,9 +49,9 @@ class _Menu:
             ActionKind.ESCAPE_PIN,
             ActionKind.END_TURN,
         }:
-            return Refusal(f"{name} is pinned, and can only try to break the pin", "P2")
+            return Refusal(f"{name} is pinned, and can only try to break the pin", rules.P2)
         if position.owes_upkeep and action.kind not in _UPKEEP:
-            return Refusal(f"{name} must first let go, keep the grab or start a grapple", "H2")
+            return Refusal(f"{name} must first let go, keep the grab or start a grapple", rules.H2)
         return cost_refusal(self.state, action.cost, action.natural)
 
     def offers(self) -> Iterator[Offer]:
@@ -68,7 +71,7 @@ class _Menu:
             name: str,
             label: str,
             effect: str,
-            rule: str,
+            rule: Rule,
             kind: ActionKind,
             refusal: Refusal | None = None,
         ) -> Offer:
@@ -78,23 +81,34 @@ class _Menu:
         no_hold = hold_refusal(state, actor, foe)
         if foe.id in position.grapple_of(actor.id):
             yield offer(
-                "pin", "Pin", "For a round, they can only break the pin.", "P1", ActionKind.PIN
+                "pin", "Pin", "For a round, they can only break the pin.", rules.P1, ActionKind.PIN
             )
             if roll := squeeze(state, actor):
                 yield offer(
-                    "constrict", "Constrict", f"Deals {written(roll)}.", "B5", ActionKind.CONSTRICT
+                    "constrict",
+                    "Constrict",
+                    f"Deals {written(roll)}.",
+                    rules.B5,
+                    ActionKind.CONSTRICT,
                 )
         elif position.grabbed_by(actor.id) == foe.id:
             yield offer(
-                "keep-grab", "Keep the grab", "An opposed check.", "H2", ActionKind.KEEP_GRAB
+                "keep-grab", "Keep the grab", "An opposed check.", rules.H2, ActionKind.KEEP_GRAB
             )
             yield offer(
-                "tighten", "Start a grapple", "An opposed check.", "H2", ActionKind.TIGHTEN, no_hold
+                "tighten",
+                "Start a grapple",
+                "An opposed check.",
+                rules.H2,
+                ActionKind.TIGHTEN,
+                no_hold,
             )
-            yield offer("let-go", "Let go", "A free action.", "H2", ActionKind.LET_GO)
+            yield offer("let-go", "Let go", "A free action.", rules.H2, ActionKind.LET_GO)
         elif not position.is_grappled(actor.id):
             label, rule = (
-                ("Join the grapple", "G7") if position.grapple_of(foe.id) else ("Grab", "G1")
+                ("Join the grapple", rules.G7)
+                if position.grapple_of(foe.id)
+                else ("Grab", rules.G1)
             )
             yield offer(
                 "grab",
@@ -108,16 +122,16 @@ class _Menu:
                 "leap-on",
                 "Leap on",
                 "Grab without holding: a touch attack.",
-                "H1",
+                rules.H1,
                 ActionKind.LEAP_ON,
-                bodiless_refusal(actor, foe, "B5"),
+                bodiless_refusal(actor, foe, rules.B5),
             )
         if position.grabbed_by(foe.id) == actor.id:
             yield offer(
                 "shake-off",
                 "Shake off",
                 "An opposed check breaks the grab.",
-                "H3",
+                rules.H3,
                 ActionKind.SHAKE_OFF,
             )
 
@@ -126,7 +140,7 @@ class _Menu:
         for swing in swings(state, actor):
             grabs = can_seize(state, actor, foe, swing.strike)
             option = Option(
-                swing.id, swing.label, swing_effect(state, actor, swing, grabs=grabs), "B2"
+                swing.id, swing.label, swing_effect(state, actor, swing, grabs=grabs), base_rules.B2
             )
             yield (
                 option,
@@ -136,43 +150,45 @@ class _Menu:
     def _escapes(self) -> Iterator[Offer]:
         position, actor = self.state.position, self.actor
         if position.grapple_of(actor.id):
-            refusal = unless(position.is_pinned(actor.id), f"{actor.name} is not pinned", "P2")
+            refusal = unless(position.is_pinned(actor.id), f"{actor.name} is not pinned", rules.P2)
             option = Option(
                 "escape-pin",
                 "Break the pin",
                 "Still in the grapple afterwards.",
-                "P2",
+                rules.P2,
                 refusal=refusal,
             )
             yield option, self._action(ActionKind.ESCAPE_PIN, Cost.ATTACK)
             yield (
-                Option("escape", "Escape", "Get out of the grapple.", "G6"),
+                Option("escape", "Escape", "Get out of the grapple.", rules.G6),
                 self._action(ActionKind.ESCAPE, Cost.ATTACK),
             )
 
     def _anything_else(self) -> Iterator[Offer]:
         state, actor, position = self.state, self.actor, self.state.position
         in_grapple = bool(position.grapple_of(actor.id))
-        no_spells = unless(actor.casts_spells, f"{actor.name} has no spells", "G4", actor)
+        no_spells = unless(actor.casts_spells, f"{actor.name} has no spells", rules.G4, actor)
         option = Option(
-            "cast", "Cast a spell", "Any spell: a standard action.", "G4", refusal=no_spells
+            "cast", "Cast a spell", "Any spell: a standard action.", rules.G4, refusal=no_spells
         )
         yield option, self._action(ActionKind.CAST, Cost.STANDARD)
         if in_grapple and VERBAL_SPELLS.get(state.options) == "free":
             option = Option(
-                "cast-verbal", "Cast by voice alone", "Needs no check.", "O3", refusal=no_spells
+                "cast-verbal", "Cast by voice alone", "Needs no check.", rules.O3, refusal=no_spells
             )
             yield option, self._action(ActionKind.CAST_VERBAL, Cost.STANDARD)
         yield (
-            Option("use-item", "Use an item", "Any item: a standard action.", "G4"),
+            Option("use-item", "Use an item", "Any item: a standard action.", rules.G4),
             self._action(ActionKind.USE_ITEM, Cost.STANDARD),
         )
         for arm in sheathed(state, actor):
             name = weapon_at(state, arm).name
-            option = Option(f"draw:{name}", f"Draw {name}", "A move action.", "G4")
+            option = Option(f"draw:{name}", f"Draw {name}", "A move action.", rules.G4)
             yield option, replace(self._action(ActionKind.DRAW, Cost.MOVE), means=name, arm=arm)
         clings = unless(
-            not position.grabbed_by(actor.id), f"{actor.name} is hanging on, and cannot move", "H1"
+            not position.grabbed_by(actor.id),
+            f"{actor.name} is hanging on, and cannot move",
+            rules.H1,
         )
         effect = (
             f"Drag the grapple {actor.speed_ft // 2} ft."
@@ -180,11 +196,11 @@ class _Menu:
             else f"Up to {actor.speed_ft} ft."
         )
         yield (
-            Option("move", "Move", effect, "G4", refusal=clings),
+            Option("move", "Move", effect, rules.G4, refusal=clings),
             self._action(ActionKind.MOVE, Cost.MOVE),
         )
         yield (
-            Option("other", "Something else", "Whatever the player describes.", "G4"),
+            Option("other", "Something else", "Whatever the player describes.", rules.G4),
             self._action(ActionKind.OTHER, Cost.FREE),
         )
         yield Option("end-turn", "End turn"), self._action(ActionKind.END_TURN, Cost.FREE)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import RuleContext
@@ -13,7 +14,7 @@ from py_rules.games.d20.turns.menu import doing
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.step import play_step
 from py_rules.games.dnd35.heap import in_grapple_with
-from py_rules.games.dnd35.streamlined import holds
+from py_rules.games.dnd35.streamlined import holds, rules
 from py_rules.games.dnd35.streamlined.action import Action, ActionKind
 from py_rules.games.dnd35.streamlined.attacks import BLOWS
 from py_rules.games.dnd35.streamlined.checks import wins_check
@@ -21,10 +22,10 @@ from py_rules.games.dnd35.streamlined.menu import offers
 from py_rules.games.dnd35.streamlined.position import KEPT_GRAB, Fight
 
 _PLAIN = {
-    ActionKind.CAST: ("casts the spell", "G4"),
-    ActionKind.CAST_VERBAL: ("casts the spell", "O3"),
-    ActionKind.USE_ITEM: ("uses the item", "G4"),
-    ActionKind.OTHER: ("manages it", "G4"),
+    ActionKind.CAST: ("casts the spell", rules.G4),
+    ActionKind.CAST_VERBAL: ("casts the spell", rules.O3),
+    ActionKind.USE_ITEM: ("uses the item", rules.G4),
+    ActionKind.OTHER: ("manages it", rules.G4),
 }
 
 
@@ -42,7 +43,7 @@ def _perform(start: Fight, action: Action, context: RuleContext) -> Fight:
     penalty = iterative_penalty(start) if action.cost is Cost.ATTACK and not action.natural else ()
     state = start.at(position.with_turn(position.turn.spending(action.cost, action.natural)))
     others = [] if action.kind is ActionKind.CAST_VERBAL else in_grapple_with(state, actor)
-    if others and not wins_check(state, actor, others, context, "G4", *penalty):
+    if others and not wins_check(state, actor, others, context, rules.G4, *penalty):
         return state
     return _take_effect(state, action, context, penalty)
 
@@ -65,7 +66,7 @@ def _take_effect(
             return holds.grapple(state, action, context, penalty)
         case ActionKind.CONSTRICT:
             context.worked(action.actor.id)
-            return constrict(state, action.actor, action.target, context, "B5")
+            return constrict(state, action.actor, action.target, context, rules.B5)
         case ActionKind.KEEP_GRAB | ActionKind.SHAKE_OFF:
             return _contest_grab(state, action, context, penalty)
         case ActionKind.STRIKE if action.swing:
@@ -86,7 +87,7 @@ def _contest_grab(
     state: Fight, action: Action, context: RuleContext, penalty: tuple[Modifier, ...]
 ) -> Fight:
     is_keeping = action.kind is ActionKind.KEEP_GRAB
-    grabber, rule = (action.actor, "H2") if is_keeping else (action.target, "H3")
+    grabber, rule = (action.actor, rules.H2) if is_keeping else (action.target, rules.H3)
     has_won = wins_check(
         state, action.actor, [action.target], context, rule, *penalty, key="grab-check"
     )
@@ -100,20 +101,24 @@ def _contest_grab(
     return state.at(position.noting(KEPT_GRAB)) if is_keeping else state
 
 
-def _without_dice(state: Fight, action: Action) -> tuple[Fight, str, str]:
+def _without_dice(state: Fight, action: Action) -> tuple[Fight, str, Rule]:
     """The new state, what the actor is said to do, and the rule."""
     actor, target, position = action.actor, action.target, state.position
     match action.kind:
         case ActionKind.PIN:
-            return state.at(position.pinning(actor.id, target.id)), f"pins {target.name}", "P1"
+            return state.at(position.pinning(actor.id, target.id)), f"pins {target.name}", rules.P1
         case ActionKind.ESCAPE_PIN:
-            return state.at(position.unpinning(actor.id)), "breaks the pin, but is still held", "P2"
+            return (
+                state.at(position.unpinning(actor.id)),
+                "breaks the pin, but is still held",
+                rules.P2,
+            )
         case ActionKind.ESCAPE:
-            return state.at(position.without(actor.id, state.fighters)), "breaks free", "G6"
+            return state.at(position.without(actor.id, state.fighters)), "breaks free", rules.G6
         case ActionKind.LET_GO:
-            return state.at(position.letting_go(actor.id)), "lets go", "H2"
+            return state.at(position.letting_go(actor.id)), "lets go", rules.H2
         case ActionKind.DRAW:
-            return wielding(state, actor, action.arm), f"draws the {action.means}", "G4"
+            return wielding(state, actor, action.arm), f"draws the {action.means}", rules.G4
     return state, *_PLAIN[action.kind]
 
 
@@ -124,7 +129,7 @@ def _moving(state: Fight, action: Action) -> Line:
         for each in position.order
         if position.grabbed_by(each) == actor.id
     )
-    rule = "H3" if riders else "G4"
+    rule = rules.H3 if riders else rules.G4
     if position.grapple_of(actor.id):
         says = f"carries {riders} and drags the grapple" if riders else "drags the grapple"
         return doing(actor, says, rule, actor.speed_ft // 2)

@@ -9,6 +9,7 @@ from py_rules.engine.state import State
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.position import Fighters, Pair
 from py_rules.games.dnd35.heap import Grapples
+from py_rules.games.dnd35.streamlined import rules
 
 KEPT_GRAB = "kept grab"
 
@@ -56,7 +57,7 @@ class Position(Grapples):
         return replace(super().felling(fighter, fighters), grabs=grabs)
 
     def opening_turn(self, fighters: Fighters, narrator: Narrator) -> Self:
-        return self.with_pin_run_out(fighters, narrator)
+        return self.with_pin_run_out(fighters, narrator, rules.P1)
 
 
 Fight: TypeAlias = State[D20Fighter, Position]

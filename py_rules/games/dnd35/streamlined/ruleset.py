@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
 from py_rules.engine.questions import RuleContext
 from py_rules.games.d20.fighter import D20Fighter, d20_fighter
@@ -14,9 +15,9 @@ from py_rules.games.dnd35.streamlined import form
 from py_rules.games.dnd35.streamlined.display import StreamlinedDisplay
 from py_rules.games.dnd35.streamlined.play import play_action
 from py_rules.games.dnd35.streamlined.position import Fight, Position
-from py_rules.games.dnd35.streamlined.reference import REFERENCE
+from py_rules.games.dnd35.streamlined.rules import REFERENCE
 from py_rules.games.dnd35.streamlined.rulings import rulings
-from py_rules.melee.ruleset import Credit, Display, Ruling
+from py_rules.melee.ruleset import Display, Ruling
 
 if TYPE_CHECKING:
     from py_rules.engine.odds_model import OddsModel

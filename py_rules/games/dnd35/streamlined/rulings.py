@@ -5,6 +5,7 @@ from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.dnd35.heap import pinners, resist_ruling
+from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.position import Fight, Position
 from py_rules.melee.ruleset import Ruling, fighter_field, named_fighter
 
@@ -17,5 +18,5 @@ def rulings(state: Fight) -> tuple[Ruling[D20Fighter, Position], ...]:
 
 def _release(state: Fight, values: Values, narrator: Narrator) -> Fight:
     pinner = named_fighter(state, values)
-    narrator.tell(Line(f"{pinner.name} releases the pin.", "P3"))
+    narrator.tell(Line(f"{pinner.name} releases the pin.", rules.P3))
     return state.at(state.position.releasing(pinner.id))

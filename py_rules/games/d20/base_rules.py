@@ -1,0 +1,32 @@
+"""The base game's rules, in our words."""
+
+from py_rules.engine.citations import Rule, Section
+
+# fmt: off
+B1 = Rule("B1", "Grapple checks",
+    "Add base attack, the Strength modifier, and 4 for each size over Medium or −4 for each "
+    "under. The higher modifier takes a tie; equal ones roll again.",
+    "A natural 1 or 20 means nothing here. Only those who tied roll again. A bonus on the "
+    "sheet is used as given, and its card says if the rules make it otherwise.")
+B2 = Rule("B2", "Attack rolls",
+    "Add base attack, Strength and size. A natural 1 misses and a natural 20 hits. Secondary "
+    "natural attacks are at −5.",
+    "Critical hits are left to the referee. The first natural attack listed is the primary. "
+    "One named a touch, such as a stirge's, is rolled against touch AC.")
+B3 = Rule("B3", "Damage",
+    "Unarmed strikes are nonlethal and weapons lethal; the other kind is at −4 to hit, except "
+    "for the fists of a monk or with Improved Unarmed Strike. Nonlethal damage equal to "
+    "current hit points staggers, and more knocks out. Below 0 a fighter is dying.",
+    "At exactly 0 a fighter counts as staggered. A damage roll deals at least 1, but an "
+    "attack that lists no damage deals none.")
+B4 = Rule("B4", "Turns",
+    "A turn is a standard and a move action, two moves, or a full attack, with another attack "
+    "at base attack +6, +11 and +16, each at 5 less. A staggered fighter has one action. Each "
+    "fighter has one attack of opportunity a round, if armed.",
+    "The sides alternate, attacker first, until the referee reorders them. The bout stops "
+    "whenever nobody has a hold, and can be played on.")
+B5 = Rule("B5", "Improved Grapple", "It gives +4 on grapple checks, and a grab provokes nothing.")
+# fmt: on
+
+GRAPPLE_CHECKS = Section("Grapple checks", (B1,), source="D&D 3.5")
+BASE_GAME = Section("From the base game", (B2, B3, B4), source="D&D 3.5")
