@@ -1,4 +1,4 @@
-"""The page's own requests: its shelf, its roster and its files. They are private."""
+"""The page's own requests: its saved items, its roster and its files. They are private."""
 
 # ruff: noqa: PLC0415 (only a bout's item is needed at every step, so the rest is loaded on use)
 

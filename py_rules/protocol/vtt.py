@@ -46,7 +46,7 @@ class Handler:
             "world-turn": self._turn,
             "world-reconcile": self._reconcile,
             "world-view": self._view,
-            "world-study": self._odds_request,
+            "world-odds": self._odds_request,
         }
         return handlers[Select("op", "op", plain_choices(*handlers)).get({"op": op})](request)
 
@@ -130,7 +130,7 @@ class Handler:
         return {}
 
     def _odds_request(self, request: Json) -> Json:
-        bout, values = self._bout(request), as_object(request["study"], "study")
+        bout, values = self._bout(request), as_object(request["request"], "request")
         op = _ODDS_OP.get(values)
         check((_ODDS_OP, *(odds_requests.ON_A_BOUT | odds_requests.OTHERS)[op]), values)
         # Work is named by its owner, so that nobody can collect another seat's figures.

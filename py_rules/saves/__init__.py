@@ -1,1 +1,1 @@
-"""What the page keeps and hands on: shelf items, rosters, backups, links and Markdown."""
+"""What the page keeps and hands on: saved items, rosters, backups, links and Markdown."""

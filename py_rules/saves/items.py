@@ -1,4 +1,4 @@
-"""A thing on the shelf: its saved text, with a title and a line to know it by."""
+"""A saved item: its text, with a title and a line to know it by."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ class Item:
     detail: str
     text: str
     place: str | None = None
-    """Where it belongs on the shelf, if there can be only one of it."""
+    """Its id in the browser's store, if there can be only one of it."""
 
 
 def counted(count: int, noun: str) -> str:

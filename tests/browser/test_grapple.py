@@ -24,8 +24,8 @@ def test_a_newcomer_enters_a_fighter_and_a_monster_and_plays_to_a_pin_and_a_thro
     referee.has_hit_points("Gnoll", 8)
 
     referee.story.get_by_text("Brannoc wins the contest outright").click()
-    working = referee.story.get_by_role("table", name="Brannoc's contest roll")
-    expect(working.get_by_role("cell")).to_have_text(["15", "−8", "−2", "+4", "9"])
+    breakdown = referee.story.get_by_role("table", name="Brannoc's contest roll")
+    expect(breakdown.get_by_role("cell")).to_have_text(["15", "−8", "−2", "+4", "9"])
     expect(referee.story).to_contain_text("Tussle's ruling")
 
     referee.choose("Pin", "Bite")

@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.test_keeping import FULL, bouts, caught
-from tests.support.shelf import stored
+from tests.browser.test_saving import FULL, bouts, caught
+from tests.support.storage import stored
 
 NEVER_WRITES = "() => { IDBObjectStore.prototype.put = () => new Promise(() => {}) }"
 SHUT_UNTIL_MENDED = """const open = IDBFactory.prototype.open;

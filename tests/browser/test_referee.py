@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.shelf import stored
+from tests.support.storage import stored
 
 
 def to_the_opening_contest(referee, site):

@@ -86,7 +86,7 @@ def assert_clear(reply):
 
 @settings(max_examples=400, derandomize=True, deadline=None)
 @given(st.data())
-def test_a_damaged_request_about_odds_tournaments_or_the_shelf(data):
+def test_a_damaged_request_about_odds_tournaments_or_saved_items(data):
     client = Client()
     client.raw(json.dumps({"op": "tournament-start", "tournament": "t", **DRAW}))
     assert_clear(client.raw(json.dumps(damaged(data, data.draw(st.sampled_from(OTHERS))))))

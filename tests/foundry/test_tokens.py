@@ -1,4 +1,4 @@
-"""Tokens, the tracker and several bouts. tests/world has the finer points, without a browser."""
+"""Tokens, the tracker and several bouts. tests/vtt has the finer points, without a browser."""
 
 from playwright.sync_api import expect
 

@@ -15,7 +15,7 @@ _SCRIPT = """(most) => {
   const { fetch } = window;
   Worker.prototype.postMessage = function (...given) {
     const send = () => postMessage.apply(this, given);
-    // A long study has hundreds of slices, so only its start is late.
+    // A long odds job has hundreds of slices, so only its start is late.
     if (given[0].requests?.[0]?.includes('"odds-continue"')) send();
     else toPython(send);
   };

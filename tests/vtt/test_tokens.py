@@ -89,7 +89,7 @@ def test_a_player_cannot_launch_for_an_npc_nor_overrule():
 def test_no_card_holds_an_npcs_roll():
     host = holding()
     lines = [line for card in host.cards.values() for line in card["lines"]]
-    rolled = [working["label"] for line in lines for working in line["workings"]]
+    rolled = [breakdown["label"] for line in lines for breakdown in line["workings"]]
     assert any("Halvard" in label for label in rolled)
     assert not any(label.startswith("Ysolde") for label in rolled)
 

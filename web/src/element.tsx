@@ -1,10 +1,10 @@
 import { render } from "preact";
-import { Desk } from "./keeping/desk";
 import { assetUrl, homeUrl } from "./runtime/assets";
 import type { View } from "./runtime/protocol";
+import { AppState } from "./storage/appState";
 import { App } from "./ui/App";
 import { type Hosted, HostedScreen } from "./ui/Hosted";
-import type { Link } from "./ui/importing/Arrivals";
+import type { Link } from "./ui/importing/ImportListener";
 import type { Offer } from "./ui/Notices";
 
 /** What Tussle's own hosts add. It is private: `docs/hosting.md` has all that is public. */
@@ -20,7 +20,7 @@ export class TussleTable extends HTMLElement {
   // Preact makes nodes with their root's registry, which fails once that is another window's.
   readonly #root = this.attachShadow({ mode: "open", customElementRegistry: null });
   #hosting: Hosting = {};
-  #desk: Desk | undefined;
+  #app: AppState | undefined;
   #told: View | undefined;
 
   get _hosting(): Hosting {
@@ -46,8 +46,8 @@ export class TussleTable extends HTMLElement {
     queueMicrotask(() => {
       if (this.isConnected) return;
       render(null, this.#root);
-      this.#desk?.close();
-      this.#desk = undefined;
+      this.#app?.close();
+      this.#app = undefined;
       this.removeAttribute("data-ready");
     });
   }
@@ -60,10 +60,10 @@ export class TussleTable extends HTMLElement {
       this.toggleAttribute("data-ready", hosted.kind !== "waiting");
       return;
     }
-    this.#desk ??= this.#openDesk();
-    const desk = this.#desk;
+    this.#app ??= this.#openApp();
+    const app = this.#app;
     render(
-      <App desk={desk} element={this} offer={offer} link={link} onDrawn={() => this.#tell(desk)} />,
+      <App app={app} element={this} offer={offer} link={link} onDrawn={() => this.#tell(app)} />,
       this.#root,
     );
   }
@@ -72,28 +72,28 @@ export class TussleTable extends HTMLElement {
     return this.#root.activeElement !== null;
   }
 
-  #openDesk(): Desk {
+  #openApp(): AppState {
     // Two copies of the site on one origin keep their things apart.
     const name = this.getAttribute("storage") ?? "";
     const home = location.protocol === "file:" ? "file" : homeUrl().pathname;
-    return new Desk(
+    return new AppState(
       name === "none" ? null : `tussle:${home}:${name}`,
       this.getAttribute("ruleset"),
     );
   }
 
-  #tell({ isReady, table }: Desk): void {
+  #tell({ isReady, contest }: AppState): void {
     const emit = (type: string, detail?: object) =>
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     if (isReady && !this.hasAttribute("data-ready")) {
       this.setAttribute("data-ready", "");
       emit("tussle-ready");
     }
-    const view = table?.bout;
+    const view = contest?.bout;
     if (!view || view === this.#told) return;
     this.#told = view;
     const { ruleset, round, ending } = view;
-    emit("tussle-change", { ruleset, round, ending, saved: table.kept?.text });
+    emit("tussle-change", { ruleset, round, ending, saved: contest.stored?.text });
   }
 }
 

@@ -15,7 +15,7 @@ export interface Listener {
 }
 
 /** The rules, running in a Worker. After a failure nothing is answered: make a new one. */
-export class Rules {
+export class WorkerClient {
   #worker: Worker | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
   #waiting = new Map<number, (replies: string[]) => void>();

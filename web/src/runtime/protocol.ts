@@ -73,7 +73,7 @@ export interface Catalogue {
   most_bytes: number;
 }
 
-export interface Working {
+export interface Breakdown {
   label: string;
   dice: string;
   faces: number[];
@@ -86,7 +86,7 @@ export interface Working {
 export interface Line {
   text: string;
   rule: string;
-  workings: Working[];
+  workings: Breakdown[];
   by_referee: boolean;
 }
 
@@ -123,7 +123,7 @@ export interface Fighter {
 export interface Side {
   id: SideId;
   fighters: Fighter[];
-  standing: Working | null;
+  standing: Breakdown | null;
 }
 
 export interface Option {
@@ -155,7 +155,7 @@ export interface DiceQuestion extends Asked {
   bonus: number | null;
   note: string;
   is_secret: boolean;
-  against: Working | null;
+  against: Breakdown | null;
 }
 
 export type Question = ChoiceQuestion | DiceQuestion | (Asked & { kind: "waiting" });

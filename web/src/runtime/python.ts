@@ -1,6 +1,6 @@
-import { Changing } from "./changing";
-import { Rules } from "./client";
+import { WorkerClient } from "./client";
 import type { Progress } from "./messages";
+import { Observable } from "./observable";
 import { type Describer, failure, type Outcome } from "./protocol";
 
 export type Status =
@@ -23,14 +23,14 @@ const STARTING: Status = { name: "starting", progress: { stage: "download", frac
 const FATAL = "Python stopped twice on this, so it was not done. Nothing saved has changed";
 
 /** The rules for a page. Requests wait for it to start, and a worker that dies is replaced. */
-export class Python extends Changing {
+export class Python extends Observable {
   status = STARTING;
-  #rules: Rules | undefined;
+  #rules: WorkerClient | undefined;
   readonly #asked = new Set<Asked>();
   readonly #residents = new Set<Resident>();
 
   start(): void {
-    const rules = new Rules();
+    const rules = new WorkerClient();
     this.#rules = rules;
     this.#become(STARTING);
     rules.start({
@@ -71,7 +71,7 @@ export class Python extends Changing {
     asked.settle(replies);
   }
 
-  async #resume(rules: Rules): Promise<void> {
+  async #resume(rules: WorkerClient): Promise<void> {
     const reloads = [...this.#residents].map((each) =>
       rules.postAll(each.requests()).then(each.onReloaded),
     );

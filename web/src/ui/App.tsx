@@ -1,19 +1,19 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Desk } from "../keeping/desk";
 import { rulesetNamed } from "../runtime/catalogue";
+import type { AppState } from "../storage/appState";
+import { ContestScreen } from "./ContestScreen";
 import { CribScreen } from "./CribScreen";
-import { DeskProvider, GameProvider, useChanges } from "./context";
-import { Arrivals, type Link } from "./importing/Arrivals";
+import { AppProvider, GameProvider, useChanges } from "./context";
+import { ImportListener, type Link } from "./importing/ImportListener";
 import { Loading } from "./Loading";
 import { LabScreen } from "./lab/LabScreen";
 import { type Offer, OfferContext } from "./Notices";
 import { RosterScreen } from "./roster/RosterScreen";
 import { SavedScreen } from "./saved/SavedScreen";
 import { SetupScreen } from "./setup/SetupScreen";
-import { TableScreen } from "./TableScreen";
 
 interface Props {
-  desk: Desk;
+  app: AppState;
   element: HTMLElement;
   offer: Offer | undefined;
   link: Link | undefined;
@@ -26,8 +26,8 @@ const SCREENS = {
   roster: RosterScreen,
   lab: LabScreen,
   crib: CribScreen,
-  bout: TableScreen,
-  tournament: TableScreen,
+  bout: ContestScreen,
+  tournament: ContestScreen,
 };
 
 /** Each screen opens at its top, wherever the last one was scrolled to. */
@@ -35,23 +35,23 @@ function scrollTo(marker: Element | null): void {
   if (marker && marker.getBoundingClientRect().top < 0) marker.scrollIntoView();
 }
 
-export function App({ desk, element, offer, link, onDrawn }: Props) {
-  useChanges(desk);
+export function App({ app, element, offer, link, onDrawn }: Props) {
+  useChanges(app);
   useLayoutEffect(onDrawn);
-  const { screen, match } = desk.place;
-  const ruleset = rulesetNamed(desk.place.ruleset);
-  const { options } = desk.setups.draft(ruleset);
+  const { screen, match } = app.place;
+  const ruleset = rulesetNamed(app.place.ruleset);
+  const { options } = app.setups.draft(ruleset);
   const Screen = SCREENS[screen];
   return (
-    <DeskProvider value={desk}>
+    <AppProvider value={app}>
       <OfferContext.Provider value={offer}>
-        <GameProvider value={{ describe: desk.python.describe, ruleset, options }}>
+        <GameProvider value={{ describe: app.python.describe, ruleset, options }}>
           <div key={`${screen} ${match}`} ref={scrollTo} />
           <Loading />
-          {desk.hasSetups && <Screen />}
-          <Arrivals element={element} link={link} />
+          {app.hasSetups && <Screen />}
+          <ImportListener element={element} link={link} />
         </GameProvider>
       </OfferContext.Provider>
-    </DeskProvider>
+    </AppProvider>
   );
 }

@@ -1,5 +1,5 @@
 import type { Field, Values } from "../runtime/protocol";
-import { useDesk, useGame } from "./context";
+import { useApp, useGame } from "./context";
 import { Figures } from "./Figures";
 import { Page } from "./Page";
 import { RulesetSelect } from "./RulesetSelect";
@@ -11,7 +11,7 @@ const CHARACTERS_A_TITLE_COSTS = 20;
 
 /** A ruleset on one page, from the same text that explains its rulings in play. */
 export function CribScreen() {
-  const desk = useDesk();
+  const app = useApp();
   const { ruleset, options } = useGame();
   const { title, credit, reference } = ruleset;
   const tables = ruleset.option_form
@@ -26,7 +26,7 @@ export function CribScreen() {
       <RulesetSelect
         label="Ruleset"
         value={ruleset.id}
-        onChange={(id) => desk.go({ screen: "crib", ruleset: id })}
+        onChange={(id) => app.go({ screen: "crib", ruleset: id })}
       />
       <button type="button" class="chip strong" onClick={() => print()}>
         Print

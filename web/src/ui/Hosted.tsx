@@ -1,6 +1,6 @@
 import { rulesetNamed } from "../runtime/catalogue";
+import type { Slicer } from "../runtime/oddsRequests";
 import type { Describer, Problem, View } from "../runtime/protocol";
-import type { Slicer } from "../runtime/studies";
 import { BoutScreen } from "./bout/BoutScreen";
 import { BoutProvider, GameProvider, type Send } from "./context";
 import { ProblemText, useAttempt } from "./forms/useAttempt";

@@ -1,4 +1,4 @@
-import { useChanges, useDesk } from "./context";
+import { useApp, useChanges } from "./context";
 
 const STAGES = {
   download: { label: "Fetching Python", from: 0, span: 55 },
@@ -8,7 +8,7 @@ const STAGES = {
 
 /** A line across the top while Python starts. It takes no room, so nothing moves when it goes. */
 export function Loading() {
-  const { python } = useDesk();
+  const { python } = useApp();
   useChanges(python);
   const { status } = python;
   if (status.name !== "starting") return null;
@@ -18,7 +18,7 @@ export function Loading() {
 }
 
 export function Failed() {
-  const { python } = useDesk();
+  const { python } = useApp();
   if (python.status.name !== "failed") return null;
   return (
     <div class="problem banner">

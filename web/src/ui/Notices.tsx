@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { useDesk } from "./context";
+import { useApp } from "./context";
 import { Failed } from "./Loading";
 import { ExportAll } from "./saved/ExportAll";
 
@@ -15,26 +15,26 @@ export const OfferContext = createContext<Offer | undefined>(undefined);
 
 /** What the user should know, on whichever screen is up. */
 export function Notices() {
-  const { shelf, table } = useDesk();
+  const { store, contest } = useApp();
   const offer = useContext(OfferContext);
   return (
     <>
       <Failed />
-      {shelf.isFailing && (
+      {store.isFailing && (
         <div class="problem banner">
           <p role="alert">
             This browser's storage is full or blocked, so a reload would lose the latest changes.
-            {shelf.isShut && " What was saved before cannot be read just now."}
+            {store.isUnavailable && " What was saved before cannot be read just now."}
           </p>
           <ExportAll />
         </div>
       )}
-      {table?.isCopy && (
+      {contest?.isCopy && (
         <p class="notice kept" role="status">
           Another tab changed this at the same moment. Both are under Saved, and this is the copy.
         </p>
       )}
-      {offer && !table && !shelf.isFailing && (
+      {offer && !contest && !store.isFailing && (
         <div class="notice kept banner">
           <p role="status">{offer.text}</p>
           <button type="button" class="chip" onClick={offer.run}>

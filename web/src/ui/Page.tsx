@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useDesk } from "./context";
+import { useApp } from "./context";
 import { Notices } from "./Notices";
 import { useLostFocus } from "./useLostFocus";
 
@@ -13,8 +13,8 @@ interface Props {
 
 /** The frame of every screen but a bout's and a tournament's. */
 export function Page({ title, class: kind = "", children }: Props) {
-  const desk = useDesk();
-  const isHome = desk.place.screen === "setup";
+  const app = useApp();
+  const isHome = app.place.screen === "setup";
   return (
     <>
       <header class="bar">
@@ -25,7 +25,7 @@ export function Page({ title, class: kind = "", children }: Props) {
               key={screen}
               type="button"
               class="quiet"
-              onClick={() => desk.go({ screen: screen as keyof typeof LINKS | "setup" })}
+              onClick={() => app.go({ screen: screen as keyof typeof LINKS | "setup" })}
             >
               {label}
             </button>

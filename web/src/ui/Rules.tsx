@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { assetUrl } from "../runtime/assets";
 import type { Rule } from "../runtime/protocol";
-import { useDeskIfAny, useGame } from "./context";
+import { useAppIfAny, useGame } from "./context";
 import { Dialog } from "./Dialog";
 import { Fields } from "./forms/Fields";
 
@@ -71,7 +71,7 @@ export function Credits() {
   const { ruleset } = useGame();
   const [isOpen, setOpen] = useState(false);
   const { author, work, url, notice } = ruleset.credit;
-  const desk = useDeskIfAny();
+  const app = useAppIfAny();
   const licences = assetUrl("licenses.txt");
   return (
     <footer class="credits">
@@ -89,11 +89,11 @@ export function Credits() {
       <button type="button" class="link" onClick={() => setOpen(true)}>
         Rules and our rulings
       </button>
-      {desk && (
+      {app && (
         <button
           type="button"
           class="link"
-          onClick={() => desk.go({ screen: "crib", ruleset: ruleset.id })}
+          onClick={() => app.go({ screen: "crib", ruleset: ruleset.id })}
         >
           Crib sheet
         </button>

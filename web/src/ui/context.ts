@@ -1,9 +1,9 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
-import type { Desk } from "../keeping/desk";
-import type { Changing } from "../runtime/changing";
+import type { Observable } from "../runtime/observable";
+import type { Slicer } from "../runtime/oddsRequests";
 import type { Describer, Fighter, Move, Problem, Ruleset, Values, View } from "../runtime/protocol";
-import type { Slicer } from "../runtime/studies";
+import type { AppState } from "../storage/appState";
 
 export function required<T>(name: string) {
   const context = createContext<T | null>(null);
@@ -16,7 +16,7 @@ export function required<T>(name: string) {
 }
 
 /** There is none inside Foundry, which keeps its own things. */
-export const [DeskProvider, useDesk, useDeskIfAny] = required<Desk>("Desk");
+export const [AppProvider, useApp, useAppIfAny] = required<AppState>("AppState");
 
 export const [GameProvider, useGame] = required<{
   describe: Describer;
@@ -41,7 +41,7 @@ export function fighterIn(view: View, id: string | null): Fighter | undefined {
 }
 
 /** Draws again whenever it changes. The count serves as a dependency. */
-export function useChanges(source: Changing): number {
+export function useChanges(source: Observable): number {
   const [count, bump] = useReducer<number, void>((before) => before + 1, 0);
   useLayoutEffect(() => source.watch(() => bump()), [source]);
   return count;

@@ -1,7 +1,7 @@
 // The one tab that writes. It does one job at a time: a command, or a look at what has changed.
-import type { Rules } from "../../runtime/client";
+import type { WorkerClient } from "../../runtime/client";
+import type { Slice, SliceRequest } from "../../runtime/oddsRequests";
 import { failure, type Outcome } from "../../runtime/protocol";
-import type { Slice, Sliced } from "../../runtime/studies";
 import { Audience } from "./audience";
 import { cardHtml } from "./card";
 import { type Channel, randomId } from "./channel";
@@ -32,9 +32,9 @@ import { Store } from "./store";
 const MOST_PASSES = 12;
 const REPLIES_KEPT = 200;
 /** Many slices to a reply, since each reply crosses the network. */
-const STUDY_MS = 400;
+const ODDS_MS = 400;
 
-type Order = Exclude<Command, { op: "study" }>;
+type Order = Exclude<Command, { op: "odds" }>;
 
 export class Authority {
   readonly #store = new Store();
@@ -49,7 +49,7 @@ export class Authority {
   #isStopped = false;
 
   constructor(
-    private readonly rules: Rules,
+    private readonly rules: WorkerClient,
     private readonly channel: Channel,
   ) {
     this.#audience = new Audience(channel, (bout, user) => this.#look(bout, user));
@@ -119,8 +119,8 @@ export class Authority {
     if (message.kind !== "command") return;
     const { id, command } = message;
     const answering =
-      command?.op === "study"
-        ? this.#study(from.user, command.bout, command.study)
+      command?.op === "odds"
+        ? this.#odds(from.user, command.bout, command.request)
         : this.#once(from.user, `${from.user} ${String(id).slice(0, 32)}`, command);
     void answering.then(
       (outcome) => this.#isStopped || this.channel.send(from, { kind: "reply", id, outcome }),
@@ -128,14 +128,14 @@ export class Authority {
   }
 
   /** Outside the queue, since it changes nothing and must not hold up play. */
-  async #study(user: string, bout: string, study: Sliced): Promise<Outcome<Slice>> {
+  async #odds(user: string, bout: string, request: SliceRequest): Promise<Outcome<Slice>> {
     const caller = tokens.callerFor(user, Object.keys(this.#world.links));
-    const slice = (study: Sliced) =>
-      this.#python<Slice>({ op: "world-study", bout, user, caller, study });
-    const until = performance.now() + STUDY_MS;
-    let outcome = await slice(study);
+    const slice = (request: SliceRequest) =>
+      this.#python<Slice>({ op: "world-odds", bout, user, caller, request });
+    const until = performance.now() + ODDS_MS;
+    let outcome = await slice(request);
     while (outcome.result?.result === null && performance.now() < until)
-      outcome = await slice({ op: "odds-continue", job: study.job });
+      outcome = await slice({ op: "odds-continue", job: request.job });
     return outcome;
   }
 

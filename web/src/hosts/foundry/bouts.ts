@@ -71,7 +71,7 @@ export class BoutWindows {
       describe: this.client.describe,
       view: { ...view, questions },
       send,
-      slice: (study) => this.client.command({ op: "study", bout: name, study }),
+      slice: (request) => this.client.command({ op: "odds", bout: name, request }),
       notices: [...this.#notices(shown), ...shown.notes],
       actions: [
         ...(shown.can_resolve ? [action("resolve")] : []),

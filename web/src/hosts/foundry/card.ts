@@ -1,5 +1,5 @@
 // A chat card's HTML. Foundry allows no style or svg tag in chat, so foundry.css dresses it.
-import type { Line, Working } from "../../runtime/protocol";
+import type { Breakdown, Line } from "../../runtime/protocol";
 import { plain, signed } from "../../ui/format";
 import { escaped, text } from "./layer/notices";
 import type { Card } from "./messages";
@@ -25,7 +25,7 @@ function sentence({ text: told, workings }: Line): string {
   return `<details>${summary}${workings.map(table).join("")}</details>`;
 }
 
-function table({ label, dice, faces, terms, total }: Working): string {
+function table({ label, dice, faces, terms, total }: Breakdown): string {
   const rows = [
     ...(dice ? [[dice, faces.join(" + ")]] : []),
     ...terms.map((term, index) => [term.label, (dice || index ? signed : plain)(term.value)]),

@@ -11,7 +11,7 @@ export interface Sides {
   targets?: TokenLike[];
 }
 
-/** Resolves to whether a bout is now on the table. */
+/** Resolves to whether a bout is now open. */
 export async function launch(
   client: Client,
   windows: BoutWindows,

@@ -1,6 +1,7 @@
 // What passes between tabs, and between the authority and Python. All of it is private.
+
+import type { SliceRequest } from "../../runtime/oddsRequests";
 import type { Describe, Line, Move, Outcome, Values, View } from "../../runtime/protocol";
-import type { Sliced } from "../../runtime/studies";
 
 export const ACTIVITIES = ["grapple", "disarm", "arm-wrestle", "join"] as const;
 export type Activity = (typeof ACTIVITIES)[number];
@@ -19,7 +20,7 @@ export type BoutMove = Move | { op: "resolve" | "finish" };
 export type Command =
   | Launch
   | { op: "move"; bout: string; move: BoutMove; follows?: boolean }
-  | { op: "study"; bout: string; study: Sliced }
+  | { op: "odds"; bout: string; request: SliceRequest }
   | Describe
   | { op: "defaults" };
 

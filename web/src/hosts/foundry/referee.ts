@@ -2,7 +2,7 @@
 //
 // The authority is whichever tab a world setting names. The server gives every client the writes
 // to a setting in one order, so two tabs that claim it at once still agree on who won.
-import { Rules } from "../../runtime/client";
+import { WorkerClient } from "../../runtime/client";
 import { Authority } from "./authority";
 import type { Channel } from "./channel";
 import { notifyError } from "./layer/notices";
@@ -15,12 +15,12 @@ const MOST_STARTS = 4;
 
 export class RefereeTab {
   readonly #channel: Channel;
-  #rules: Rules | undefined;
+  #rules: WorkerClient | undefined;
   #authority: Authority | undefined;
   #starts = 0;
   #isProbing = false;
   /** Python, once it has started. Rejects if it cannot. */
-  python: Promise<Rules>;
+  python: Promise<WorkerClient>;
 
   constructor(channel: Channel) {
     this.#channel = channel;
@@ -38,9 +38,9 @@ export class RefereeTab {
     return settings.authority()?.key === this.#channel.self.key;
   }
 
-  #startPython(): Promise<Rules> {
-    const rules = new Rules({ isForeign: true });
-    const started = new Promise<Rules>((resolve, reject) => {
+  #startPython(): Promise<WorkerClient> {
+    const rules = new WorkerClient({ isForeign: true });
+    const started = new Promise<WorkerClient>((resolve, reject) => {
       rules.start({
         onProgress: () => {},
         onReady: () => {

@@ -1,5 +1,5 @@
 // Tries each Foundry API that Tussle relies on, through the very functions that play uses.
-import type { Rules } from "../../runtime/client";
+import type { WorkerClient } from "../../runtime/client";
 import { type Channel, randomId } from "./channel";
 import * as chat from "./layer/chat";
 import * as combat from "./layer/combat";
@@ -7,7 +7,7 @@ import { roll } from "./layer/dice";
 import { text } from "./layer/notices";
 import * as probes from "./layer/probes";
 import * as settings from "./layer/settings";
-import { MARKS } from "./layer/statuses";
+import { CONDITIONS } from "./layer/statuses";
 import * as tokens from "./layer/tokens";
 import * as users from "./layer/users";
 import { createWindow } from "./layer/windows";
@@ -24,7 +24,7 @@ function insist(holds: unknown, problem: string): asserts holds {
 }
 
 /** The report is for a bug tracker, so it is in English whatever the world's language. */
-export async function selfCheck(channel: Channel, python: Promise<Rules>): Promise<string> {
+export async function selfCheck(channel: Channel, python: Promise<WorkerClient>): Promise<string> {
   const lines = probes.environment();
   const run = async (checks: Record<string, Check>) => {
     for (const [name, check] of Object.entries(checks)) lines.push(await attempt(name, check));
@@ -140,7 +140,7 @@ function tokenChecks(token: string, paths: Paths): Record<string, Check> {
       return value;
     },
     Icons: async () => {
-      for (const mark of MARKS) {
+      for (const mark of CONDITIONS) {
         const path = paths.watched.find((each) => each.endsWith(`.${mark}`));
         for (const on of [true, false]) {
           await write(

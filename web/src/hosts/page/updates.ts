@@ -22,6 +22,6 @@ export async function keepOffline(offer: (update: () => void) => void): Promise<
     if (!document.hidden) registration.update().catch(() => {});
   });
   registration.active?.postMessage("tidy");
-  // So that a browser short of room does not clear the shelf. Firefox would stop to ask.
+  // So that a browser short of room does not clear the store. Firefox would stop to ask.
   if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
 }

@@ -6,8 +6,8 @@ import { signed } from "../format";
 import { Picture } from "../pictures/Picture";
 import { FighterRulings } from "../referee/FighterRulings";
 import { Stats } from "../Stats";
+import { BreakdownTable } from "./BreakdownTable";
 import { HitPoints, Vitals } from "./Vitals";
-import { WorkingTable } from "./WorkingTable";
 
 export function Arena() {
   const { view } = useBout();
@@ -88,7 +88,7 @@ function Standing({ side: { standing } }: { side: Side }) {
       {isOpen && (
         <Dialog title="What goes into the roll" onClose={() => setOpen(false)}>
           <div class="dialog-body">
-            <WorkingTable working={standing} />
+            <BreakdownTable breakdown={standing} />
           </div>
         </Dialog>
       )}

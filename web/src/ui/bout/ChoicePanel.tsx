@@ -7,7 +7,7 @@ import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { AdvicePanel } from "../odds/AdvicePanel";
 import { FullOdds, isFor } from "../odds/FullOdds";
 import { usePlans } from "../odds/plans";
-import { useStudy } from "../odds/useStudy";
+import { useOdds } from "../odds/useOdds";
 import { RuleLink } from "../Rules";
 import { OptionButton } from "./OptionButton";
 
@@ -32,11 +32,11 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
   const followsAnAlly = view.sealed.some(({ fighter }) => fighterIn(view, fighter)?.side === side);
 
   const [showsFullOdds, setShowsFullOdds] = useState(false);
-  const study = useStudy(slice, { op: "odds", question: question.id, values }, view);
-  const odds = study.found;
+  const job = useOdds(slice, { op: "odds", question: question.id, values }, view);
+  const odds = job.found;
   const advised = ruleset.goal_form.length > 0 ? side : undefined;
   const asked = plans.showsAdvice && advised;
-  const advice = useStudy(
+  const advice = useOdds(
     slice,
     asked ? { op: "odds-advice", side: asked, goal: plans.goals[asked] } : null,
     view,
@@ -96,7 +96,7 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
               key={option.id}
               option={option}
               odds={odds?.options.find(isFor(option))}
-              isPending={!odds && !study.problem}
+              isPending={!odds && !job.problem}
               share={advice.found?.actions.find(isFor(option))?.share ?? 0}
               onClick={(event) => choose(option, event)}
             />
@@ -127,7 +127,7 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
           </button>
         )}
       </div>
-      {asked && <AdvicePanel side={asked} study={advice} />}
+      {asked && <AdvicePanel side={asked} job={advice} />}
       {showsFullOdds && (
         <FullOdds
           question={question}

@@ -4,7 +4,7 @@ import { fighterIn, useBout } from "../context";
 import { plain, signed, splitFaces } from "../format";
 import { Form } from "../forms/Form";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
-import { Attempt } from "../odds/Attempt";
+import { AttemptOdds } from "../odds/AttemptOdds";
 
 export function DicePanel({ questions }: { questions: DiceQuestion[] }) {
   const { view, send } = useBout();
@@ -58,7 +58,7 @@ export function DicePanel({ questions }: { questions: DiceQuestion[] }) {
       <button type="submit" class="primary large">
         {given.length > 0 ? "Use these dice" : "Roll"}
       </button>
-      <Attempt />
+      <AttemptOdds />
       <small class="centred">Rolling your own dice? Type what they show above.</small>
     </Form>
   );

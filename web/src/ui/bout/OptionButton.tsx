@@ -1,5 +1,5 @@
+import type { OptionOdds } from "../../runtime/oddsRequests";
 import type { Option } from "../../runtime/protocol";
-import type { OptionOdds } from "../../runtime/studies";
 
 interface Props {
   option: Option;

@@ -36,7 +36,7 @@ export function Prompt({ children }: { children: ComponentChildren }) {
         />
       </header>
       <Secrecy />
-      <Kept />
+      <KeptForReplay />
       {choices.length > 1 && (
         <fieldset class="chips">
           <legend>Choose for</legend>
@@ -105,7 +105,7 @@ function Secrecy() {
   return isSecret ? <p class="notice">Choices stay secret until all are in.</p> : null;
 }
 
-function Kept() {
+function KeptForReplay() {
   const { view, send } = useBout();
   const { problem, attempt } = useAttempt();
   const kept = view.referee?.kept_dice ?? [];

@@ -5,7 +5,7 @@ import { plain } from "../format";
 import { RuleText } from "../Rules";
 import { CorrectDice } from "../referee/CorrectDice";
 import { RulingDialog } from "../referee/RulingDialog";
-import { WorkingTable } from "./WorkingTable";
+import { BreakdownTable } from "./BreakdownTable";
 
 export function Story() {
   const { view, showEarlier } = useBout();
@@ -70,10 +70,10 @@ function Sentence({ line }: { line: Line }) {
       </summary>
       {isOpen && (
         <div class="explanation">
-          {line.workings.map((working, index) => (
-            <WorkingTable key={index} working={working}>
-              {view.referee && working.question && <CorrectDice working={working} />}
-            </WorkingTable>
+          {line.workings.map((breakdown, index) => (
+            <BreakdownTable key={index} breakdown={breakdown}>
+              {view.referee && breakdown.question && <CorrectDice breakdown={breakdown} />}
+            </BreakdownTable>
           ))}
           <RuleText id={line.rule} />
         </div>

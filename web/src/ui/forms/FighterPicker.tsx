@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SideId, Values } from "../../runtime/protocol";
-import { useDeskIfAny, useGame } from "../context";
+import { useAppIfAny, useGame } from "../context";
 import { FindDialog } from "../roster/FindDialog";
 import { Stats } from "../Stats";
 import { useLostFocus } from "../useLostFocus";
@@ -16,12 +16,12 @@ interface PickerProps {
 
 export function FighterPicker({ side, current, onPick }: PickerProps) {
   const { ruleset } = useGame();
-  const desk = useDeskIfAny();
+  const app = useAppIfAny();
   const [isTyping, setTyping] = useState(false);
   const [isFinding, setFinding] = useState(false);
 
   async function keep(sheet: Values) {
-    const problem = (await desk?.roster.replace(null, [sheet])) ?? null;
+    const problem = (await app?.roster.replace(null, [sheet])) ?? null;
     if (!problem) onPick(sheet);
     return problem;
   }
@@ -31,7 +31,7 @@ export function FighterPicker({ side, current, onPick }: PickerProps) {
       <button type="button" class="chip strong" onClick={() => setTyping(true)}>
         Enter your own
       </button>
-      {desk && (
+      {app && (
         <button type="button" class="chip strong" onClick={() => setFinding(true)}>
           Find or paste
         </button>
@@ -51,7 +51,7 @@ export function FighterPicker({ side, current, onPick }: PickerProps) {
         <FighterDialog
           sheet={{}}
           onSave={(sheet) => void onPick(sheet)}
-          onKeep={desk ? keep : undefined}
+          onKeep={app ? keep : undefined}
           onClose={() => setTyping(false)}
         />
       )}

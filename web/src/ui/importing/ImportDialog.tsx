@@ -1,7 +1,7 @@
 import { useEffect, useId, useState } from "preact/hooks";
-import { type Read, read } from "../../keeping/files";
 import type { Outcome, Values } from "../../runtime/protocol";
-import { useDesk } from "../context";
+import { type Read, read } from "../../storage/files";
+import { useApp } from "../context";
 import { Dialog } from "../Dialog";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { Preview } from "./Preview";
@@ -30,7 +30,7 @@ interface Props {
 }
 
 export function ImportDialog({ given: first, onPick, onClose }: Props) {
-  const desk = useDesk();
+  const app = useApp();
   const [given, setGiven] = useState(first);
   useEffect(() => setGiven(first), [first]);
   const readings = useReadings(given);
@@ -43,13 +43,13 @@ export function ImportDialog({ given: first, onPick, onClose }: Props) {
   const isPicking = onPick && sheets.length === 1 && items.length === 0;
 
   async function keep(kept: Values[]) {
-    const refused = kept.length > 0 ? await desk.roster.replace(null, kept) : null;
-    return refused ?? (await desk.take(items));
+    const refused = kept.length > 0 ? await app.roster.replace(null, kept) : null;
+    return refused ?? (await app.importItems(items));
   }
 
   const use = (sheet: Values) =>
     attempt(
-      () => desk.roster.replace(null, [sheet]),
+      () => app.roster.replace(null, [sheet]),
       () => {
         onPick?.(sheet);
         onClose();
@@ -108,7 +108,7 @@ export function ImportDialog({ given: first, onPick, onClose }: Props) {
 
 /** One for each file. Undefined while they are being read. */
 function useReadings(given: Given): Outcome<Read>[] | undefined {
-  const { python } = useDesk();
+  const { python } = useApp();
   const [last, setLast] = useState<{ given: Given; readings: Outcome<Read>[] }>();
   useEffect(() => {
     const parts = typeof given === "string" ? [given].filter((text) => text.trim()) : given;

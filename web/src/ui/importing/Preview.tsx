@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Previewed, Read } from "../../keeping/files";
 import type { Values } from "../../runtime/protocol";
+import type { Previewed, Read } from "../../storage/files";
 import { listed } from "../format";
 import { Paged } from "../Paged";
 

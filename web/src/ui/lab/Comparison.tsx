@@ -1,14 +1,14 @@
-import type { Slicer } from "../../runtime/studies";
+import type { Slicer } from "../../runtime/oddsRequests";
 import { Figures } from "../Figures";
-import { useStudy, Working } from "../odds/useStudy";
+import { OddsProgress, useOdds } from "../odds/useOdds";
 
 /** The one that the lab opens with. */
 export function Comparison({ slice }: { slice: Slicer }) {
-  const study = useStudy(slice, { op: "odds-comparison" });
-  const { title, text, tables = [] } = study.found ?? {};
+  const job = useOdds(slice, { op: "odds-comparison" });
+  const { title, text, tables = [] } = job.found ?? {};
   return (
     <section class="stack findings" aria-label="A ready comparison">
-      <Working study={study} />
+      <OddsProgress job={job} />
       {title && <h2>{title}</h2>}
       <p>{text}</p>
       <div class="corners">

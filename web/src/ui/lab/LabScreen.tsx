@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { download } from "../../keeping/files";
 import { catalogue } from "../../runtime/catalogue";
+import type { LabResult, Slicer } from "../../runtime/oddsRequests";
 import type { Ruleset, SideId, Values } from "../../runtime/protocol";
-import type { LabResult, Slicer } from "../../runtime/studies";
-import { useDesk, useGame } from "../context";
+import { download } from "../../storage/files";
+import { useApp, useGame } from "../context";
 import { Fields } from "../forms/Fields";
-import { useStudy, Working } from "../odds/useStudy";
+import { OddsProgress, useOdds } from "../odds/useOdds";
 import { Page } from "../Page";
 import { Corner } from "../setup/Corner";
 import { Comparison } from "./Comparison";
@@ -17,7 +17,7 @@ const SIDES = ["a", "b"] as const;
 const TABS = ["A ready comparison", "A pair of your own"];
 
 export function LabScreen() {
-  const { python } = useDesk();
+  const { python } = useApp();
   const [tab, setTab] = useState(0);
   const slice: Slicer = (request) => python.post(request);
   return (
@@ -41,13 +41,13 @@ export function LabScreen() {
 }
 
 function OwnPair({ slice }: { slice: Slicer }) {
-  const { setups } = useDesk();
+  const { setups } = useApp();
   const { ruleset, options } = useGame();
   const [pair, setPair] = useState(() => firstPair(ruleset, setups.draft(ruleset).fighters));
   const [variants, setVariants] = useState<Variant[]>([{ ruleset: ruleset.id, options }]);
   const [sweep, setSweep] = useState<Values>({});
   const values = { ...pair, ...sweep, variants };
-  const study = useStudy(slice, { op: "odds-lab", values });
+  const job = useOdds(slice, { op: "odds-lab", values });
   return (
     <>
       <div class="corners">
@@ -61,15 +61,15 @@ function OwnPair({ slice }: { slice: Slicer }) {
           />
         ))}
       </div>
-      <Variants variants={variants} onChange={setVariants} problem={study.problem ?? null} />
+      <Variants variants={variants} onChange={setVariants} problem={job.problem ?? null} />
       <Fields
         fields={catalogue.lab_form.filter((field) => field.control === "select")}
         values={sweep}
         onChange={setSweep}
       />
       <section class="stack findings" aria-label="Findings">
-        <Working study={study} />
-        {study.found && <Findings found={study.found} />}
+        <OddsProgress job={job} />
+        {job.found && <LabResults found={job.found} />}
       </section>
     </>
   );
@@ -83,7 +83,7 @@ function firstPair(ruleset: Ruleset, fighters: Record<SideId, Values[]>) {
   return { a, b };
 }
 
-function Findings({ found: { title, axis, charts, comparison, csv } }: { found: LabResult }) {
+function LabResults({ found: { title, axis, charts, comparison, csv } }: { found: LabResult }) {
   return (
     <>
       <h2>{title}</h2>

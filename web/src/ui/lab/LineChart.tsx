@@ -1,4 +1,4 @@
-import type { Chart, LabResult } from "../../runtime/studies";
+import type { Chart, LabResult } from "../../runtime/oddsRequests";
 import { Figures } from "../Figures";
 import { PERCENT, scaleFor } from "./scales";
 

@@ -1,10 +1,10 @@
+import type { Advice } from "../../runtime/oddsRequests";
 import type { Field, SideId, Values } from "../../runtime/protocol";
-import type { Advice } from "../../runtime/studies";
 import { useGame } from "../context";
 import { Figures } from "../Figures";
 import { Fields } from "../forms/Fields";
 import { usePlans } from "./plans";
-import { Notes, type Studying, Working } from "./useStudy";
+import { Notes, type OddsJob, OddsProgress } from "./useOdds";
 
 const asksFor = (goal: Values) => (field: Field) => field.name !== "rounds" || goal.goal === "hold";
 
@@ -22,12 +22,12 @@ export function GoalFields({ side }: { side: SideId }) {
   );
 }
 
-export function AdvicePanel({ side, study }: { side: SideId; study: Studying<Advice> }) {
-  const { found } = study;
+export function AdvicePanel({ side, job }: { side: SideId; job: OddsJob<Advice> }) {
+  const { found } = job;
   return (
     <section class="stack advice" aria-label="Advice">
       <GoalFields side={side} />
-      <Working study={study} />
+      <OddsProgress job={job} />
       <p role="status">
         <b>{found?.best}</b> {found?.text}
       </p>

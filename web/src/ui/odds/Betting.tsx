@@ -1,17 +1,17 @@
 import { useRef } from "preact/hooks";
 import { useBout } from "../context";
-import { Notes, useStudy, Working } from "./useStudy";
+import { Notes, OddsProgress, useOdds } from "./useOdds";
 
 /** The live chance to win, and the odds that make a side bet fair. */
 export function Betting() {
   const { view, slice } = useBout();
-  const study = useStudy(slice, { op: "odds-betting" }, view);
+  const job = useOdds(slice, { op: "odds-betting" }, view);
   // The last figures hold the panel's shape, unseen, until the new ones are in.
-  const last = useRef(study.found);
-  last.current = study.found ?? last.current;
+  const last = useRef(job.found);
+  last.current = job.found ?? last.current;
   const found = last.current;
   return (
-    <section class="panel betting" aria-label="Side bets" aria-busy={!study.found}>
+    <section class="panel betting" aria-label="Side bets" aria-busy={!job.found}>
       <h2 class="eyebrow">Side bets</h2>
       {found?.sides.map(({ side, name, chance, text, odds }) => (
         <p key={side} class={`side-${side}`}>
@@ -22,7 +22,7 @@ export function Betting() {
         </p>
       ))}
       <Notes notes={found?.notes} />
-      {(!found || study.problem) && <Working study={study} />}
+      {(!found || job.problem) && <OddsProgress job={job} />}
     </section>
   );
 }

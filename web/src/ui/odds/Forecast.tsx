@@ -1,26 +1,26 @@
 import { useState } from "preact/hooks";
+import type { Slicer } from "../../runtime/oddsRequests";
 import type { TournamentView } from "../../runtime/protocol";
-import type { Slicer } from "../../runtime/studies";
 import { Figures } from "../Figures";
-import { Notes, useStudy, Working } from "./useStudy";
+import { Notes, OddsProgress, useOdds } from "./useOdds";
 
 /** With no `stage` the results are changing too fast to be worth it. */
 export function Forecast({ slice, stage }: { slice: Slicer; stage: TournamentView | null }) {
   const [isOpen, setOpen] = useState(false);
-  const study = useStudy(slice, isOpen && stage ? { op: "odds-tournament" } : null, stage);
+  const job = useOdds(slice, isOpen && stage ? { op: "odds-tournament" } : null, stage);
   return (
     <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Chances to win</summary>
       <div class="stack">
-        <Working study={study} />
-        {study.found && (
+        <OddsProgress job={job} />
+        {job.found && (
           <Figures
             label="Chances to win"
             headings={["Name", "Chance", "Fair odds"]}
-            rows={study.found.rows.map(({ name, text, odds }) => [name, text, odds])}
+            rows={job.found.rows.map(({ name, text, odds }) => [name, text, odds])}
           />
         )}
-        <Notes notes={study.found?.notes} />
+        <Notes notes={job.found?.notes} />
       </div>
     </details>
   );

@@ -1,9 +1,9 @@
+import type { OptionOdds } from "../../runtime/oddsRequests";
 import type { ChoiceQuestion, Option, Values } from "../../runtime/protocol";
-import type { OptionOdds } from "../../runtime/studies";
 import { fighterIn, useBout } from "../context";
 import { Dialog } from "../Dialog";
 import { Figures } from "../Figures";
-import { Notes, useStudy, Working } from "./useStudy";
+import { Notes, OddsProgress, useOdds } from "./useOdds";
 
 export const isFor = (option: Option) => (each: { id: string; target: string | null }) =>
   each.id === option.id && (each.target === null || each.target === option.target);
@@ -18,22 +18,22 @@ interface Props {
 /** Every option against every reply, with the exact fractions. */
 export function FullOdds({ question, options, values, onClose }: Props) {
   const { view, slice } = useBout();
-  const study = useStudy(slice, { op: "odds", question: question.id, values, full: true }, view);
+  const job = useOdds(slice, { op: "odds", question: question.id, values, full: true }, view);
   const name = fighterIn(view, question.fighter)?.name;
   const refused = options.filter((option) => option.refusal);
   const tables = (some: Option[]) =>
     some.map((option) => {
-      const odds = study.found?.options.find(isFor(option));
+      const odds = job.found?.options.find(isFor(option));
       return odds && <Table key={option.id} option={option} odds={odds} />;
     });
   return (
     <Dialog title={name ? `${name}'s odds` : "The odds"} onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control */}
       <div class="dialog-body" tabIndex={0}>
-        <Working study={study} />
-        <Notes notes={study.found?.notes} />
+        <OddsProgress job={job} />
+        <Notes notes={job.found?.notes} />
         {tables(options.filter((option) => !option.refusal))}
-        {study.found && refused.length > 0 && (
+        {job.found && refused.length > 0 && (
           <details class="fold">
             <summary>If the referee allows another</summary>
             <div class="stack">{tables(refused)}</div>

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { runOddsJob } from "../../runtime/oddsRequests";
 import type { Move, Question, SideId, View } from "../../runtime/protocol";
-import { work } from "../../runtime/studies";
 import { fighterIn, useBout } from "../context";
 import { listed } from "../format";
 import { GoalFields } from "./AdvicePanel";
@@ -29,7 +29,7 @@ export function useAutoplay() {
   async function nextMove(question: Question, signal: AbortSignal): Promise<Move | undefined> {
     const side = sideOf(question);
     if (question.kind === "dice") return { op: "roll", side };
-    const outcome = await work(slice, { op: "odds-play", side, goal: goals[side] }, signal);
+    const outcome = await runOddsJob(slice, { op: "odds-play", side, goal: goals[side] }, signal);
     const [answer] = outcome?.result?.answers ?? [];
     if (!answer) return undefined;
     const { question: id, ...chosen } = answer;

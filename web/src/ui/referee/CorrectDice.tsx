@@ -1,40 +1,40 @@
 import { useId, useState } from "preact/hooks";
-import type { Working } from "../../runtime/protocol";
+import type { Breakdown } from "../../runtime/protocol";
 import { useBout } from "../context";
 import { Dialog } from "../Dialog";
 import { splitFaces } from "../format";
 import { Form } from "../forms/Form";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 
-export function CorrectDice({ working }: { working: Working }) {
+export function CorrectDice({ breakdown }: { breakdown: Breakdown }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <button
         type="button"
         class="link"
-        aria-label={`Change ${working.label}`}
+        aria-label={`Change ${breakdown.label}`}
         onClick={() => setOpen(true)}
       >
         Change
       </button>
-      {isOpen && <Correction working={working} onClose={() => setOpen(false)} />}
+      {isOpen && <Correction breakdown={breakdown} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function Correction({ working, onClose }: { working: Working; onClose: () => void }) {
+function Correction({ breakdown, onClose }: { breakdown: Breakdown; onClose: () => void }) {
   const { send } = useBout();
   const { problem, attempt } = useAttempt();
-  const [typed, setTyped] = useState(working.faces.join(" "));
+  const [typed, setTyped] = useState(breakdown.faces.join(" "));
   const id = useId();
   const correct = () =>
-    send({ op: "correct", question: working.question, faces: splitFaces(typed) });
+    send({ op: "correct", question: breakdown.question, faces: splitFaces(typed) });
   return (
-    <Dialog title={working.label} onClose={onClose}>
+    <Dialog title={breakdown.label} onClose={onClose}>
       <Form onSubmit={() => attempt(correct, onClose)}>
         <div class="dialog-body field">
-          <label for={id}>What the {working.dice} showed</label>
+          <label for={id}>What the {breakdown.dice} showed</label>
           <input
             type="text"
             id={id}

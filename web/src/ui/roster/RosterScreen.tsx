@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { download } from "../../keeping/files";
 import type { Values } from "../../runtime/protocol";
-import { useDesk, useGame } from "../context";
+import { download } from "../../storage/files";
+import { useApp, useGame } from "../context";
 import { FighterDialog } from "../forms/FighterDialog";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { ImportButton } from "../importing/ImportDialog";
@@ -11,9 +11,9 @@ import { useDeletions } from "../useDeletions";
 import { Search } from "./Search";
 
 export function RosterScreen() {
-  const desk = useDesk();
+  const app = useApp();
   const { ruleset } = useGame();
-  const { roster } = desk;
+  const { roster } = app;
   const { problem, attempt } = useAttempt();
   const [editing, setEditing] = useState<{ sheet: Values; isOwn: boolean }>();
   const deletions = useDeletions(
@@ -47,7 +47,7 @@ export function RosterScreen() {
       <RulesetSelect
         label="Edit fighters as they appear in"
         value={ruleset.id}
-        onChange={(id) => desk.go({ screen: "roster", ruleset: id })}
+        onChange={(id) => app.go({ screen: "roster", ruleset: id })}
       />
       <ProblemText problem={problem} />
       {deletions.banner}

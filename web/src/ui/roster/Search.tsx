@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
-import type { Found } from "../../keeping/roster";
-import { useChanges, useDesk } from "../context";
+import type { Found } from "../../storage/roster";
+import { useApp, useChanges } from "../context";
 import { ProblemText } from "../forms/useAttempt";
 import { More, PAGE } from "../Paged";
 
@@ -17,7 +17,7 @@ interface Props {
 const LONGEST_NAME = 30;
 
 export function Search({ draw, onPaste }: Props) {
-  const { roster } = useDesk();
+  const { roster } = useApp();
   const edition = useChanges(roster);
   const [query, setQuery] = useState("");
   const [most, setMost] = useState(PAGE);

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { backUp } from "../../keeping/backups";
-import { download } from "../../keeping/files";
-import { useDesk } from "../context";
+import { backUp } from "../../storage/backups";
+import { download } from "../../storage/files";
+import { useApp } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 
 export function ExportAll() {
-  const desk = useDesk();
+  const app = useApp();
   const { problem, attempt } = useAttempt();
   const [note, setNote] = useState("");
 
   async function exportAll() {
-    const { result, error } = await backUp(desk.shelf, desk.python);
+    const { result, error } = await backUp(app.store, app.python);
     if (error) return error;
     const day = new Date().toISOString().slice(0, 10);
     for (const [index, text] of result.files.entries())

@@ -1,6 +1,6 @@
-import { download } from "../../keeping/files";
-import { type Kept, type Label, newId } from "../../keeping/items";
-import { useDesk } from "../context";
+import { download } from "../../storage/files";
+import { type Label, newId, type StoredItem } from "../../storage/items";
+import { useApp } from "../context";
 import { ImportButton } from "../importing/ImportDialog";
 import { Page } from "../Page";
 import { Paged } from "../Paged";
@@ -11,23 +11,23 @@ import { isPlayable, useLabels } from "./useLabels";
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function SavedScreen() {
-  const { shelf, roster } = useDesk();
+  const { store, roster } = useApp();
   const labels = useLabels();
-  const deletions = useDeletions(({ title }: Kept) => `Deleted ${title}.`, putBack);
+  const deletions = useDeletions(({ title }: StoredItem) => `Deleted ${title}.`, putBack);
   const playable = labels?.filter(isPlayable) ?? [];
   const others = labels?.filter((each) => !isPlayable(each)) ?? [];
 
   async function remove({ id }: Label) {
-    const kept = await shelf.get(id);
-    await shelf.remove(id);
-    return kept;
+    const stored = await store.get(id);
+    await store.remove(id);
+    return stored;
   }
 
-  async function putBack(kept: Kept) {
-    if (await shelf.put(kept.id, kept, null)) return null;
+  async function putBack(stored: StoredItem) {
+    if (await store.put(stored.id, stored, null)) return null;
     // Another tab has saved it again since.
-    if (kept.kind === "roster") return roster.merge(kept.text);
-    await shelf.put(newId(), kept);
+    if (stored.kind === "roster") return roster.merge(stored.text);
+    await store.put(newId(), stored);
     return null;
   }
 
@@ -45,7 +45,7 @@ export function SavedScreen() {
         <ImportButton label="Import" />
       </div>
       {deletions.banner}
-      {labels && !shelf.isShut && playable.length === 0 && (
+      {labels && !store.isUnavailable && playable.length === 0 && (
         <p class="panel muted centred">No bouts yet.</p>
       )}
       <Paged class="listing" items={playable} draw={row} />
@@ -60,7 +60,7 @@ export function SavedScreen() {
 }
 
 function Row({ label, onRemove }: { label: Label; onRemove: (event: MouseEvent) => void }) {
-  const desk = useDesk();
+  const app = useApp();
   const { id, title, detail, savedAt } = label;
   const words = (
     <>
@@ -70,11 +70,11 @@ function Row({ label, onRemove }: { label: Label; onRemove: (event: MouseEvent) 
       </small>
     </>
   );
-  const save = async () => download(title, "json", (await desk.shelf.get(id))?.text ?? "");
+  const save = async () => download(title, "json", (await app.store.get(id))?.text ?? "");
   return (
     <li>
       {isPlayable(label) ? (
-        <button type="button" class="words" onClick={() => desk.go({ screen: label.kind, id })}>
+        <button type="button" class="words" onClick={() => app.go({ screen: label.kind, id })}>
           {words}
         </button>
       ) : (

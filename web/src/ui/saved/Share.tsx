@@ -1,35 +1,35 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import type { OnTable } from "../../keeping/bout";
-import { download, LINK_MARK } from "../../keeping/files";
 import { homeUrl } from "../../runtime/assets";
-import { useDesk } from "../context";
+import type { OpenContest } from "../../storage/bout";
+import { download, LINK_MARK } from "../../storage/files";
+import { useApp } from "../context";
 import { Dialog } from "../Dialog";
 
-export function Share({ table }: { table: OnTable }) {
+export function Share({ contest }: { contest: OpenContest }) {
   const [isOpen, setOpen] = useState(false);
-  const { kept } = table;
+  const { stored } = contest;
   return (
     <>
       <button type="button" class="chip" onClick={() => setOpen(true)}>
         Share or export
       </button>
-      {isOpen && kept && (
+      {isOpen && stored && (
         <Dialog title="Share or export" onClose={() => setOpen(false)}>
           <div class="dialog-body">
             <Copyable
               label="Link"
               hint="It holds the whole bout, secrets included, and no server sees it."
-              request={{ op: "page-link", bout: table.name }}
+              request={{ op: "page-link", bout: contest.name }}
               lead={homeUrl().href + LINK_MARK}
             />
             <Copyable
               label="Story"
               hint="As Markdown, for notes or a chat."
-              request={{ op: "page-markdown", bout: table.name }}
+              request={{ op: "page-markdown", bout: contest.name }}
               lead=""
             />
-            <button type="button" onClick={() => download(kept.title, "json", kept.text)}>
-              Export the {kept.kind} as a file
+            <button type="button" onClick={() => download(stored.title, "json", stored.text)}>
+              Export the {stored.kind} as a file
             </button>
           </div>
         </Dialog>
@@ -46,7 +46,7 @@ interface CopyableProps {
 }
 
 function Copyable({ label, hint, request, lead }: CopyableProps) {
-  const { python } = useDesk();
+  const { python } = useApp();
   const [text, setText] = useState("");
   const [said, say] = useState("");
   const area = useRef<HTMLTextAreaElement>(null);

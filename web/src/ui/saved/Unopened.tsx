@@ -1,13 +1,13 @@
-import { download } from "../../keeping/files";
-import type { Kept } from "../../keeping/items";
 import type { Problem } from "../../runtime/protocol";
+import { download } from "../../storage/files";
+import type { StoredItem } from "../../storage/items";
 import { ProblemText } from "../forms/useAttempt";
 import { Page } from "../Page";
 
 /** Something stored that this version cannot play on. */
-export function Unopened({ kept, problem }: { kept: Kept; problem: Problem }) {
+export function Unopened({ stored, problem }: { stored: StoredItem; problem: Problem }) {
   return (
-    <Page title={`The saved ${kept.kind} could not be opened`}>
+    <Page title={`The saved ${stored.kind} could not be opened`}>
       <ProblemText problem={problem} />
       <p>It stays under Saved, exactly as it was.</p>
       {problem.story && (
@@ -18,7 +18,11 @@ export function Unopened({ kept, problem }: { kept: Kept; problem: Problem }) {
           ))}
         </details>
       )}
-      <button type="button" class="chip" onClick={() => download(kept.title, "json", kept.text)}>
+      <button
+        type="button"
+        class="chip"
+        onClick={() => download(stored.title, "json", stored.text)}
+      >
         Download it as it was saved
       </button>
     </Page>

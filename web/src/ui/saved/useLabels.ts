@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Label } from "../../keeping/items";
-import { useDesk } from "../context";
+import type { Label } from "../../storage/items";
+import { useApp } from "../context";
 
-/** What is on the shelf, the latest first. */
+/** What is in the store, the latest first. */
 export function useLabels(): Label[] | undefined {
-  const { shelf } = useDesk();
+  const { store } = useApp();
   const [labels, setLabels] = useState<Label[]>();
   useEffect(() => {
-    const look = () => void shelf.list().then(setLabels);
+    const look = () => void store.list().then(setLabels);
     look();
-    return shelf.watch(look);
-  }, [shelf]);
+    return store.watch(look);
+  }, [store]);
   return labels;
 }
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Draft } from "../../keeping/setups";
 import { catalogue } from "../../runtime/catalogue";
 import type { Ruleset } from "../../runtime/protocol";
-import { useDesk, useGame } from "../context";
+import type { Draft } from "../../storage/setups";
+import { useApp, useGame } from "../context";
 import { Fields } from "../forms/Fields";
 import { FormParts } from "../forms/FormParts";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
@@ -13,10 +13,10 @@ import { Corner } from "./Corner";
 import { Entrants } from "./Entrants";
 
 export function SetupScreen() {
-  const desk = useDesk();
+  const app = useApp();
   const { ruleset } = useGame();
-  const draft = desk.setups.draft(ruleset);
-  const change = (part: Partial<Draft>) => desk.setups.change(ruleset, part);
+  const draft = app.setups.draft(ruleset);
+  const change = (part: Partial<Draft>) => app.setups.change(ruleset, part);
   const [isStarting, setStarting] = useState(false);
   const { problem, attempt, forget } = useAttempt();
   const { options, fighters, settings, entrants } = draft;
@@ -25,7 +25,7 @@ export function SetupScreen() {
   async function start() {
     const common = { ruleset: ruleset.id, options };
     setStarting(true);
-    const refused = await desk.start(
+    const refused = await app.start(
       tournament
         ? { op: "tournament-start", ...common, settings, entrants }
         : { op: "start", ...common, fighters },
@@ -45,7 +45,7 @@ export function SetupScreen() {
           current={ruleset}
           onPick={(each) => {
             forget();
-            void desk.go({ screen: "setup", ruleset: each.id });
+            void app.go({ screen: "setup", ruleset: each.id });
           }}
         />
         {ruleset.tournament_form && (
@@ -98,7 +98,7 @@ export function SetupScreen() {
         <div class="start">
           <ProblemText problem={problem} />
           <button type="button" class="primary large" onClick={() => attempt(start)}>
-            {isStarting && desk.python.status.name === "starting" ? "Starting Python…" : "Start"}
+            {isStarting && app.python.status.name === "starting" ? "Starting Python…" : "Start"}
           </button>
           <Resume />
         </div>
@@ -109,12 +109,12 @@ export function SetupScreen() {
 }
 
 function Resume() {
-  const desk = useDesk();
+  const app = useApp();
   const latest = useLabels()?.find(isPlayable);
   if (!latest) return null;
   const { kind, id } = latest;
   return (
-    <button type="button" title={latest.title} onClick={() => desk.go({ screen: kind, id })}>
+    <button type="button" title={latest.title} onClick={() => app.go({ screen: kind, id })}>
       Back to the {kind}
     </button>
   );

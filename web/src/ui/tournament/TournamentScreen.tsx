@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { OpenTournament } from "../../keeping/tournament";
 import type { TournamentMove, TournamentView } from "../../runtime/protocol";
-import { useDesk } from "../context";
+import type { OpenTournament } from "../../storage/tournament";
+import { useApp } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { Notices } from "../Notices";
 import { Forecast } from "../odds/Forecast";
@@ -10,8 +10,14 @@ import { useLostFocus } from "../useLostFocus";
 import { Bracket } from "./Bracket";
 import { Standings } from "./Standings";
 
-export function TournamentScreen({ table, view }: { table: OpenTournament; view: TournamentView }) {
-  const desk = useDesk();
+export function TournamentScreen({
+  contest,
+  view,
+}: {
+  contest: OpenTournament;
+  view: TournamentView;
+}) {
+  const app = useApp();
   const heading = useLostFocus<HTMLHeadingElement>();
   const { problem, attempt } = useAttempt();
   const [isRunning, setRunning] = useState(false);
@@ -21,15 +27,15 @@ export function TournamentScreen({ table, view }: { table: OpenTournament; view:
   };
   useEffect(() => stop, []);
   const act = (move: TournamentMove) =>
-    attempt(async () => (await table.ask({ page: view.page, ...move })).error ?? null);
+    attempt(async () => (await contest.ask({ page: view.page, ...move })).error ?? null);
 
   /** A batch at a time, so that a league of thousands shows progress and can be stopped. */
   async function resolveAll() {
     mustStop.current = false;
     setRunning(true);
-    let outcome = await table.ask({ op: "tournament-resolve" });
+    let outcome = await contest.ask({ op: "tournament-resolve" });
     while (outcome.result?.due && !mustStop.current)
-      outcome = await table.ask({ op: "tournament-resolve" });
+      outcome = await contest.ask({ op: "tournament-resolve" });
     setRunning(false);
     return outcome.error ?? null;
   }
@@ -56,7 +62,7 @@ export function TournamentScreen({ table, view }: { table: OpenTournament; view:
         >
           Undo
         </button>
-        <button type="button" class="quiet" onClick={() => desk.go({ screen: "setup" })}>
+        <button type="button" class="quiet" onClick={() => app.go({ screen: "setup" })}>
           Set-up
         </button>
       </header>
@@ -97,12 +103,12 @@ export function TournamentScreen({ table, view }: { table: OpenTournament; view:
               isTree={view.pages === null}
               underWay={view.under_way}
               onMove={act}
-              onPlay={(match) => attempt(() => table.play(match))}
+              onPlay={(match) => attempt(() => contest.play(match))}
             />
           ))}
         </div>
         <div class="stack">
-          {!view.outcome && <Forecast slice={table.forecast} stage={isRunning ? null : view} />}
+          {!view.outcome && <Forecast slice={contest.forecast} stage={isRunning ? null : view} />}
           <Standings standings={view.standings} />
         </div>
       </main>
@@ -111,9 +117,9 @@ export function TournamentScreen({ table, view }: { table: OpenTournament; view:
   );
 }
 
-export function RecordResult({ table }: { table: OpenTournament }) {
+export function RecordResult({ contest }: { contest: OpenTournament }) {
   const record = async () =>
-    (await table.ask({ op: "tournament-record", bout: table.name })).error ?? null;
+    (await contest.ask({ op: "tournament-record", bout: contest.name })).error ?? null;
   const { problem, attempt } = useAttempt();
   return (
     <>

@@ -14,7 +14,7 @@ const CORE_ICONS: Record<string, string> = {
   unconscious: "icons/svg/unconscious.svg",
 };
 
-export const MARKS = Object.keys(STATUS_IDS);
+export const CONDITIONS = Object.keys(STATUS_IDS);
 
 /** An array in Foundry 13, and keyed by id in 14. */
 const known = () => Object.values(CONFIG.statusEffects).map(({ id }) => id);
@@ -24,7 +24,7 @@ export const statusId = (mark: string): string =>
 
 /** Systems replace the whole list as they start, so this waits until the world is ready. */
 export function addStatuses(): void {
-  for (const id of MARKS.filter((mark) => !known().includes(statusId(mark)))) {
+  for (const id of CONDITIONS.filter((mark) => !known().includes(statusId(mark)))) {
     const img = CORE_ICONS[id] ?? `modules/tussle/icons/${id}.svg`;
     const status = { id, name: `TUSSLE.marks.${id}`, img };
     if (Array.isArray(CONFIG.statusEffects)) CONFIG.statusEffects.push(status);

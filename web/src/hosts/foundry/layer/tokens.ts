@@ -2,7 +2,7 @@
 import type { Values } from "../../../runtime/protocol";
 import type { Links, Paths } from "../messages";
 import { parsed } from "./settings";
-import { MARKS, statusId } from "./statuses";
+import { CONDITIONS, statusId } from "./statuses";
 
 export type TokenLike = string | { uuid: string } | { document: { uuid: string } };
 
@@ -78,7 +78,7 @@ function snapshot(uuid: string, actorUuid: string, { watched, equipped }: Paths)
     is_gone: !token || !actor,
     is_defeated: isDefeated(uuid, actor),
     values: actor ? valuesAt(actor, watched) : {},
-    marks: MARKS.filter((mark) => actor?.statuses.has(statusId(mark))),
+    marks: CONDITIONS.filter((mark) => actor?.statuses.has(statusId(mark))),
     equipped: Object.fromEntries(
       actor?.items.map((item) => [item.id, flagOf(item)]) ?? [],
     ) as Values,

@@ -6,7 +6,7 @@ export type Screen = (typeof SCREENS)[number];
 export interface Place {
   screen: Screen;
   ruleset: string;
-  /** The bout or tournament, on the shelf. */
+  /** The bout or tournament, in the store. */
   id?: string | undefined;
   match?: string | undefined;
 }
@@ -31,7 +31,7 @@ export function notePlace(key: string | null, place: Place): void {
     try {
       storage().setItem(key ?? "", JSON.stringify(place));
     } catch {
-      // The shelf still lists everything.
+      // The store still lists everything.
     }
   }
 }

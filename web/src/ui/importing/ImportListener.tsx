@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { read } from "../../keeping/files";
 import type { Problem } from "../../runtime/protocol";
-import { useDesk } from "../context";
+import { read } from "../../storage/files";
+import { useApp } from "../context";
 import { Dialog } from "../Dialog";
 import { ProblemText } from "../forms/useAttempt";
 import { type Given, ImportDialog } from "./ImportDialog";
@@ -13,18 +13,24 @@ export interface Link {
 }
 
 /** Takes whatever is dropped or pasted anywhere on the element, and opens a shared link. */
-export function Arrivals({ element, link }: { element: HTMLElement; link: Link | undefined }) {
-  const desk = useDesk();
+export function ImportListener({
+  element,
+  link,
+}: {
+  element: HTMLElement;
+  link: Link | undefined;
+}) {
+  const app = useApp();
   const [given, setGiven] = useState<Given>();
   const [problem, setProblem] = useState<Problem | null>(null);
 
   useEffect(() => {
     if (!link) return;
-    read(desk.python, link.address).then(async ({ result, error }) => {
-      setProblem(error ?? (await desk.take(result.items)));
-      if (desk.python.status.name !== "failed") link.onTaken();
+    read(app.python, link.address).then(async ({ result, error }) => {
+      setProblem(error ?? (await app.importItems(result.items)));
+      if (app.python.status.name !== "failed") link.onTaken();
     });
-  }, [desk, link]);
+  }, [app, link]);
 
   useEffect(() => {
     const stopping = new AbortController();

@@ -1,5 +1,5 @@
-/** Texts on their way to the shelf. It takes a moment to write, and a reload may come first. */
-export class Pending {
+/** Texts on their way to the store. It takes a moment to write, and a reload may come first. */
+export class PendingWrites {
   /** With no name, nothing is stored. */
   constructor(private readonly name: string | null) {}
 
@@ -20,7 +20,7 @@ export class Pending {
     try {
       return this.name === null ? undefined : work(`${this.name}/${id}`);
     } catch {
-      // Full or blocked. The shelf reports that, if it is so too.
+      // Full or blocked. The store reports that, if it is so too.
       return undefined;
     }
   }

@@ -1,6 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import {
+  type OddsRequest,
+  type OddsResult,
+  runOddsJob,
+  type Slicer,
+} from "../../runtime/oddsRequests";
 import type { Problem } from "../../runtime/protocol";
-import { type Finding, type Slicer, type Study, work } from "../../runtime/studies";
 import { ProblemText } from "../forms/useAttempt";
 
 interface State<T> {
@@ -11,26 +16,28 @@ interface State<T> {
   isCancelled?: boolean;
 }
 
-export type Studying<T> = State<T> & { cancel(): void; restart(): void };
+export type OddsJob<T> = State<T> & { cancel(): void; restart(): void };
 
-/** Works out `study`, and again whenever it or `stage` changes. Null asks nothing. */
-export function useStudy<S extends Study>(
+/** Works out `request`, and again whenever it or `stage` changes. Null asks nothing. */
+export function useOdds<S extends OddsRequest>(
   slice: Slicer,
-  study: S | null,
+  request: S | null,
   stage?: unknown,
-): Studying<Finding<S>> {
-  const asked = JSON.stringify(study);
-  const [state, setState] = useState<State<Finding<S>> & { asked?: string; stage?: unknown }>({});
+): OddsJob<OddsResult<S>> {
+  const asked = JSON.stringify(request);
+  const [state, setState] = useState<State<OddsResult<S>> & { asked?: string; stage?: unknown }>(
+    {},
+  );
   const [run, setRun] = useState(0);
   const running = useRef<AbortController>(null);
 
   useLayoutEffect(() => {
-    if (!study) return;
+    if (!request) return;
     const stopping = new AbortController();
     running.current = stopping;
     const report = (progress: number) => setState({ asked, stage, progress });
     report(0);
-    work(slice, study, stopping.signal, report).then((outcome) => {
+    runOddsJob(slice, request, stopping.signal, report).then((outcome) => {
       if (!outcome) return;
       setState(
         outcome.error
@@ -52,11 +59,11 @@ export function useStudy<S extends Study>(
 }
 
 /** Progress and the way to cancel. One button does both jobs, so that it keeps the focus. */
-export function Working({ study }: { study: Studying<unknown> }) {
-  const { progress, problem, isCancelled, cancel, restart } = study;
+export function OddsProgress({ job }: { job: OddsJob<unknown> }) {
+  const { progress, problem, isCancelled, cancel, restart } = job;
   if (progress === undefined && !isCancelled) return <ProblemText problem={problem ?? null} />;
   return (
-    <div class="working-on">
+    <div class="odds-progress">
       {isCancelled ? (
         <small role="status">Cancelled.</small>
       ) : (

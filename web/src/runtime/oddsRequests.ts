@@ -61,7 +61,7 @@ export interface LabResult {
   csv: string;
 }
 
-export type Study =
+export type OddsRequest =
   | { op: "odds"; question: string; values: Values; full?: boolean }
   | { op: "odds-advice" | "odds-play"; side: SideId; goal: Values }
   | { op: "odds-betting" | "odds-attempt" | "odds-tournament" | "odds-comparison" }
@@ -84,9 +84,11 @@ interface Results {
   };
 }
 
-export type Finding<S extends Study> = Results[S["op"]];
+export type OddsResult<S extends OddsRequest> = Results[S["op"]];
 
-export type Sliced = (Study | { op: "odds-continue" | "odds-cancel" }) & { job: string };
+export type SliceRequest = (OddsRequest | { op: "odds-continue" | "odds-cancel" }) & {
+  job: string;
+};
 
 export interface Slice {
   progress: number;
@@ -94,30 +96,30 @@ export interface Slice {
 }
 
 /** Asks Python for one slice, about whichever bout or tournament it stands for. */
-export type Slicer = (request: Sliced) => Promise<Outcome<Slice>>;
+export type Slicer = (request: SliceRequest) => Promise<Outcome<Slice>>;
 
-export const beginsWork = ({ op }: Sliced): boolean =>
+export const startsJob = ({ op }: SliceRequest): boolean =>
   !["odds-continue", "odds-cancel"].includes(op);
 
 /** Resolves to undefined if it is cancelled. */
-export async function work<S extends Study>(
+export async function runOddsJob<S extends OddsRequest>(
   slice: Slicer,
-  study: S,
+  request: S,
   signal: AbortSignal,
   onProgress: (fraction: number) => void = () => {},
-): Promise<Outcome<Finding<S>> | undefined> {
+): Promise<Outcome<OddsResult<S>> | undefined> {
   const job = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  let outcome = await slice({ ...study, job });
+  let outcome = await slice({ ...request, job });
   let mayRestart = true;
   while (!signal.aborted) {
     const { result, error } = outcome;
     if (error && error.field !== "job") return { error };
     if (error && !mayRestart) return failure("Python stopped twice while working this out");
     if (error) mayRestart = false;
-    if (result?.result) return { result: result.result as Finding<S> };
+    if (result?.result) return { result: result.result as OddsResult<S> };
     onProgress(result?.progress ?? 0);
     // A worker that was restarted has forgotten the job.
-    outcome = await slice(error ? { ...study, job } : { op: "odds-continue", job });
+    outcome = await slice(error ? { ...request, job } : { op: "odds-continue", job });
   }
   if (outcome.result && !outcome.result.result) void slice({ op: "odds-cancel", job });
   return undefined;

@@ -4,7 +4,7 @@ export interface Item {
   title: string;
   detail: string;
   text: string;
-  /** Its id on the shelf, if there can be only one of it. */
+  /** Its id in the store, if there can be only one of it. */
   place?: string | null;
 }
 
@@ -15,6 +15,6 @@ export interface Label extends Omit<Item, "text" | "place"> {
   savedAt: number;
 }
 
-export type Kept = Label & { text: string };
+export type StoredItem = Label & { text: string };
 
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join("");

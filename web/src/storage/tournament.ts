@@ -1,12 +1,12 @@
+import { type Slicer, startsJob } from "../runtime/oddsRequests";
 import type { Outcome, Problem, TournamentMove, TournamentView, View } from "../runtime/protocol";
-import { beginsWork, type Slicer } from "../runtime/studies";
-import { OnTable } from "./bout";
+import { OpenContest } from "./bout";
 
 type Opening = [restored: TournamentView | undefined, playing?: TournamentView, bout?: View];
 
-export class OpenTournament extends OnTable {
+export class OpenTournament extends OpenContest {
   view: TournamentView | undefined;
-  /** The match that is on the table, if one is. */
+  /** The match that is being played, if one is. */
   match: string | undefined;
   protected readonly itemRequest = {
     op: "page-tournament",
@@ -15,11 +15,11 @@ export class OpenTournament extends OnTable {
   };
 
   readonly forecast: Slicer = (request) =>
-    this.python.post(beginsWork(request) ? { ...request, tournament: this.name } : request);
+    this.python.post(startsJob(request) ? { ...request, tournament: this.name } : request);
 
   override close(): void {
     super.close();
-    void this.inTurn(() => this.python.post({ op: "tournament-close", tournament: this.name }));
+    void this.enqueue(() => this.python.post({ op: "tournament-close", tournament: this.name }));
   }
 
   async ask(move: TournamentMove): Promise<Outcome<TournamentView>> {

@@ -1,12 +1,12 @@
-import { Changing } from "../runtime/changing";
+import { Observable } from "../runtime/observable";
 import type { Outcome, Problem } from "../runtime/protocol";
 import type { Python } from "../runtime/python";
-import { type Item, type Kept, newId } from "./items";
-import type { Shelf } from "./shelf";
+import { type Item, newId, type StoredItem } from "./items";
+import type { SavedStore } from "./savedStore";
 
-/** Something on the shelf that Python has open. Each change is stored before it is shown. */
-export abstract class Opened extends Changing {
-  kept: Kept | undefined;
+/** Something in the store that Python has open. Each change is stored before it is shown. */
+export abstract class OpenFile extends Observable {
+  stored: StoredItem | undefined;
   /** Why what is stored cannot be opened. It is then left as it is. */
   problem: Problem | undefined;
   /** Set once another tab's change has met ours, and ours has been kept as a copy. */
@@ -16,16 +16,16 @@ export abstract class Opened extends Changing {
 
   constructor(
     protected readonly python: Python,
-    protected readonly shelf: Shelf,
+    protected readonly store: SavedStore,
     public id: string = newId(),
   ) {
     super();
     this.#stops = [
       python.keepLoaded({
-        requests: () => (this.kept && !this.problem ? this.opening(this.kept.text) : []),
+        requests: () => (this.stored && !this.problem ? this.opening(this.stored.text) : []),
         onReloaded: (replies) => replies.length > 0 && this.#show(replies),
       }),
-      shelf.watch(() => void this.catchUp()),
+      store.watch(() => void this.catchUp()),
     ];
   }
 
@@ -37,24 +37,24 @@ export abstract class Opened extends Changing {
 
   /** Opens what is stored, if this tab does not have it yet. */
   catchUp(): Promise<void> {
-    return this.inTurn(() => this.load());
+    return this.enqueue(() => this.load());
   }
 
   close(): void {
     for (const stop of this.#stops.splice(0)) stop();
   }
 
-  protected inTurn<T>(work: () => Promise<T>): Promise<T> {
+  protected enqueue<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(work);
     this.#queue = done.catch(console.error);
     return done;
   }
 
   protected async load(): Promise<void> {
-    const newer = await this.shelf.get(this.id, this.kept?.revision);
+    const newer = await this.store.get(this.id, this.stored?.revision);
     if (!newer || this.#stops.length === 0) return;
     const replies = await this.python.postAll(this.opening(newer.text));
-    this.kept = newer;
+    this.stored = newer;
     this.#show(replies);
   }
 
@@ -66,16 +66,16 @@ export abstract class Opened extends Changing {
 
   /** Makes the requests, of which the last asks for the item to store. */
   protected change<T extends unknown[]>(requests: object[], show: (results: T) => void) {
-    return this.inTurn(async (): Promise<Outcome<T>> => {
+    return this.enqueue(async (): Promise<Outcome<T>> => {
       const replies = await this.python.postAll(requests);
       const { result: item, error } = replies.at(-1) as Outcome<Item>;
       if (error) {
         // Python has made a change that cannot be saved, so take it back.
-        if (replies.length > 1 && this.kept)
-          await this.python.postAll(this.opening(this.kept.text));
+        if (replies.length > 1 && this.stored)
+          await this.python.postAll(this.opening(this.stored.text));
         return { error };
       }
-      this.kept = (await this.#store(item)) ?? (await this.#storeAsCopy(item));
+      this.stored = (await this.#store(item)) ?? (await this.#storeAsCopy(item));
       const result = replies.map((reply) => reply.result) as T;
       show(result);
       this.changed();
@@ -83,14 +83,14 @@ export abstract class Opened extends Changing {
     });
   }
 
-  async #store(item: Item): Promise<Kept | undefined> {
-    if (item.text === this.kept?.text) return this.kept;
-    return this.shelf.put(this.id, item, this.kept?.revision ?? null);
+  async #store(item: Item): Promise<StoredItem | undefined> {
+    if (item.text === this.stored?.text) return this.stored;
+    return this.store.put(this.id, item, this.stored?.revision ?? null);
   }
 
-  #storeAsCopy(item: Item): Promise<Kept | undefined> {
+  #storeAsCopy(item: Item): Promise<StoredItem | undefined> {
     this.id = newId();
     this.isCopy = true;
-    return this.shelf.put(this.id, item);
+    return this.store.put(this.id, item);
   }
 }

@@ -1,21 +1,22 @@
-import type { OnTable } from "../keeping/bout";
-import { OpenTournament } from "../keeping/tournament";
 import { rulesetNamed } from "../runtime/catalogue";
 import type { View } from "../runtime/protocol";
+import type { OpenContest } from "../storage/bout";
+import { OpenTournament } from "../storage/tournament";
 import { BoutScreen } from "./bout/BoutScreen";
-import { BoutProvider, GameProvider, useDesk } from "./context";
+import { BoutProvider, GameProvider, useApp } from "./context";
 import { Notices } from "./Notices";
 import { Share } from "./saved/Share";
 import { Unopened } from "./saved/Unopened";
 import { RecordResult, TournamentScreen } from "./tournament/TournamentScreen";
 
-/** Whatever is on the table: a bout, a tournament, or one of its matches. */
-export function TableScreen() {
-  const { table, python } = useDesk();
-  if (table?.problem && table.kept) return <Unopened kept={table.kept} problem={table.problem} />;
-  const bracket = table instanceof OpenTournament ? table : undefined;
-  const view = table?.bout ?? bracket?.view;
-  if (!table || !view) {
+/** Draws what is open: a bout, a tournament, or one of its matches. */
+export function ContestScreen() {
+  const { contest, python } = useApp();
+  if (contest?.problem && contest.stored)
+    return <Unopened stored={contest.stored} problem={contest.problem} />;
+  const bracket = contest instanceof OpenTournament ? contest : undefined;
+  const view = contest?.bout ?? bracket?.view;
+  if (!contest || !view) {
     return (
       <main class="splash">
         <h1 class="wordmark">Tussle</h1>
@@ -24,26 +25,26 @@ export function TableScreen() {
       </main>
     );
   }
-  const options = table.bout?.options ?? {};
+  const options = contest.bout?.options ?? {};
   return (
     <GameProvider
       value={{ describe: python.describe, ruleset: rulesetNamed(view.ruleset), options }}
     >
-      {table.bout && <Bout table={table} view={table.bout} />}
-      {!table.bout && bracket?.view && <TournamentScreen table={bracket} view={bracket.view} />}
+      {contest.bout && <Bout contest={contest} view={contest.bout} />}
+      {!contest.bout && bracket?.view && <TournamentScreen contest={bracket} view={bracket.view} />}
     </GameProvider>
   );
 }
 
-function Bout({ table, view }: { table: OnTable; view: View }) {
-  const desk = useDesk();
-  const { send, slice, showEarlier } = table;
-  const bracket = table instanceof OpenTournament ? table : undefined;
+function Bout({ contest, view }: { contest: OpenContest; view: View }) {
+  const app = useApp();
+  const { send, slice, showEarlier } = contest;
+  const bracket = contest instanceof OpenTournament ? contest : undefined;
   const leave = bracket
     ? { label: "Bracket", onClick: () => bracket.ask({ op: "tournament-view" }) }
-    : { label: "New bout", onClick: () => desk.go({ screen: "setup" }) };
+    : { label: "New bout", onClick: () => app.go({ screen: "setup" }) };
   const ending = bracket ? (
-    <RecordResult table={bracket} />
+    <RecordResult contest={bracket} />
   ) : (
     <button type="button" onClick={leave.onClick}>
       Set up a new bout
@@ -55,7 +56,7 @@ function Bout({ table, view }: { table: OnTable; view: View }) {
         notices={<Notices />}
         leave={leave}
         actions={view.ending && ending}
-        tools={<Share table={table} />}
+        tools={<Share contest={contest} />}
       />
     </BoutProvider>
   );

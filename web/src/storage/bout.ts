@@ -1,23 +1,23 @@
+import { type Slicer, startsJob } from "../runtime/oddsRequests";
 import type { Move, Opening, Problem, View } from "../runtime/protocol";
-import { beginsWork, type Slicer } from "../runtime/studies";
 import { newId } from "./items";
-import { Opened } from "./opened";
+import { OpenFile } from "./openFile";
 
 /** The story is sent this many rounds at a time, so that a step costs the same in a long bout. */
 const ROUNDS_AT_A_TIME = 20;
 
-/** A bout on the table, alone or as a tournament's match. */
-export abstract class OnTable extends Opened {
+/** An open bout or tournament. `bout` is the one being played, if there is one. */
+export abstract class OpenContest extends OpenFile {
   bout: View | undefined;
   #rounds = ROUNDS_AT_A_TIME;
 
-  /** Python's name for it. A table that is still opening must not be mistaken for another. */
+  /** Python's name for it. One that is still opening must not be mistaken for another. */
   readonly name = newId();
   protected abstract readonly itemRequest: object;
 
   override close(): void {
     super.close();
-    void this.inTurn(() => this.python.post({ op: "close", bout: this.name }));
+    void this.enqueue(() => this.python.post({ op: "close", bout: this.name }));
   }
 
   protected about(request: object): object {
@@ -37,10 +37,10 @@ export abstract class OnTable extends Opened {
   };
 
   readonly slice: Slicer = (request) =>
-    this.python.post(beginsWork(request) ? { ...request, bout: this.name } : request);
+    this.python.post(startsJob(request) ? { ...request, bout: this.name } : request);
 }
 
-export class OpenBout extends OnTable {
+export class OpenBout extends OpenContest {
   protected readonly itemRequest = { op: "page-bout", bout: this.name };
 
   protected opening(saved: string): object[] {

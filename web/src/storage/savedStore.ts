@@ -1,8 +1,8 @@
 import { type IDBPDatabase, openDB } from "idb";
-import { Changing } from "../runtime/changing";
-import { type Item, type Kept, type Label, newId } from "./items";
+import { Observable } from "../runtime/observable";
+import { type Item, type Label, newId, type StoredItem } from "./items";
 
-// Labels are apart from texts, so that listing a full shelf reads little.
+// Labels are apart from texts, so that listing a full store reads little.
 type Database = IDBPDatabase<{
   labels: { key: string; value: Label };
   texts: { key: string; value: string };
@@ -12,12 +12,12 @@ type Database = IDBPDatabase<{
 const OPENING_MS = 5000;
 
 /** Everything saved in this browser. What cannot be stored is held in memory, to be exported. */
-export class Shelf extends Changing {
-  readonly #unstored = new Map<string, { kept: Kept; over: string | null | undefined }>();
+export class SavedStore extends Observable {
+  readonly #unstored = new Map<string, { stored: StoredItem; over: string | null | undefined }>();
   readonly #tabs: BroadcastChannel | undefined;
   #database: Database | undefined;
   #opening: Promise<unknown> | undefined;
-  #isShut = false;
+  #isUnavailable = false;
 
   /** With no name, nothing is stored. */
   constructor(private readonly name: string | null) {
@@ -27,12 +27,12 @@ export class Shelf extends Changing {
   }
 
   get isFailing(): boolean {
-    return this.name !== null && (this.#isShut || this.#unstored.size > 0);
+    return this.name !== null && (this.#isUnavailable || this.#unstored.size > 0);
   }
 
   /** Whether storage would not open, so that what is stored is unknown. */
-  get isShut(): boolean {
-    return this.#isShut;
+  get isUnavailable(): boolean {
+    return this.#isUnavailable;
   }
 
   isOnlyInMemory(id: string): boolean {
@@ -54,16 +54,16 @@ export class Shelf extends Changing {
 
   /** The latest first. */
   async list(): Promise<Label[]> {
-    const stored = (await this.#use((database) => database.getAll("labels"))) ?? [];
-    const held = [...this.#unstored.values()].map(({ kept }) => kept);
-    return [...stored.filter(({ id }) => !this.#unstored.has(id)), ...held].sort(
+    const written = (await this.#use((database) => database.getAll("labels"))) ?? [];
+    const held = [...this.#unstored.values()].map(({ stored }) => stored);
+    return [...written.filter(({ id }) => !this.#unstored.has(id)), ...held].sort(
       (a, b) => b.savedAt - a.savedAt,
     );
   }
 
   /** Undefined if there is none, or if it is still at the revision `known`. */
-  async get(id: string, known?: string | null): Promise<Kept | undefined> {
-    const held = this.#unstored.get(id)?.kept;
+  async get(id: string, known?: string | null): Promise<StoredItem | undefined> {
+    const held = this.#unstored.get(id)?.stored;
     if (held) return held.revision === known ? undefined : held;
     return this.#use(async (database) => {
       const reading = database.transaction(["labels", "texts"]);
@@ -77,17 +77,17 @@ export class Shelf extends Changing {
    * `over` is the revision that this replaces, or null if it is new. If another is there instead,
    * nothing is written and the answer is undefined. Leave it out to replace whatever is there.
    */
-  async put(id: string, item: Item, over?: string | null): Promise<Kept | undefined> {
+  async put(id: string, item: Item, over?: string | null): Promise<StoredItem | undefined> {
     const { kind, title, detail, text } = item;
-    const kept = { id, kind, title, detail, text, revision: newId(), savedAt: Date.now() };
+    const stored = { id, kind, title, detail, text, revision: newId(), savedAt: Date.now() };
     const held = this.#unstored.get(id);
     const expected = held ? held.over : over;
-    const isWritten = await this.#write(kept, expected);
-    if (isWritten === undefined) this.#unstored.set(id, { kept, over: expected });
+    const isWritten = await this.#write(stored, expected);
+    if (isWritten === undefined) this.#unstored.set(id, { stored, over: expected });
     else this.#unstored.delete(id);
     if (isWritten) await this.#storeTheRest();
     this.changed();
-    return isWritten === false ? undefined : kept;
+    return isWritten === false ? undefined : stored;
   }
 
   async remove(id: string): Promise<void> {
@@ -103,13 +103,16 @@ export class Shelf extends Changing {
   }
 
   async #storeTheRest(): Promise<void> {
-    for (const [id, { kept, over }] of [...this.#unstored]) {
-      if (await this.#write(kept, over)) this.#unstored.delete(id);
+    for (const [id, { stored, over }] of [...this.#unstored]) {
+      if (await this.#write(stored, over)) this.#unstored.delete(id);
     }
   }
 
   /** Whether it was written, or undefined if storage failed. */
-  #write({ text, ...label }: Kept, over: string | null | undefined): Promise<boolean | undefined> {
+  #write(
+    { text, ...label }: StoredItem,
+    over: string | null | undefined,
+  ): Promise<boolean | undefined> {
     return this.#use(async (database) => {
       const writing = database.transaction(["labels", "texts"], "readwrite");
       writing.done.catch(() => {});
@@ -143,7 +146,7 @@ export class Shelf extends Changing {
   async #open(name: string): Promise<Database | undefined> {
     const attempt = async () => {
       this.#database = await openDB(name, 1, { upgrade });
-      this.#noteShut(false);
+      this.#noteUnavailable(false);
     };
     this.#opening ??= new Promise((resolve) => {
       setTimeout(resolve, OPENING_MS);
@@ -154,13 +157,13 @@ export class Shelf extends Changing {
       attempt().then(settle, settle);
     });
     await this.#opening;
-    if (!this.#database) this.#noteShut(true);
+    if (!this.#database) this.#noteUnavailable(true);
     return this.#database;
   }
 
-  #noteShut(isShut: boolean): void {
-    if (isShut === this.#isShut) return;
-    this.#isShut = isShut;
+  #noteUnavailable(isUnavailable: boolean): void {
+    if (isUnavailable === this.#isUnavailable) return;
+    this.#isUnavailable = isUnavailable;
     this.changed();
   }
 }

@@ -1,25 +1,25 @@
 import { rulesetNamed } from "../runtime/catalogue";
-import { Changing } from "../runtime/changing";
+import { Observable } from "../runtime/observable";
 import type { Opening, Problem, TournamentMove } from "../runtime/protocol";
 import { Python } from "../runtime/python";
-import { addToShelf } from "./backups";
-import { type OnTable, OpenBout } from "./bout";
+import { addToStore } from "./backups";
+import { OpenBout, type OpenContest } from "./bout";
 import type { Item } from "./items";
-import { Pending } from "./pending";
+import { PendingWrites } from "./pendingWrites";
 import { lastPlace, notePlace, type Place } from "./place";
 import { Roster } from "./roster";
+import { SavedStore } from "./savedStore";
 import { Setups } from "./setups";
-import { Shelf } from "./shelf";
 import { OpenTournament } from "./tournament";
 
-/** One element's Python, its shelf, and what it has on the table. */
-export class Desk extends Changing {
+/** One element's Python, its store, and the bout or tournament that it has open. */
+export class AppState extends Observable {
   readonly python = new Python();
-  readonly shelf: Shelf;
+  readonly store: SavedStore;
   readonly roster: Roster;
   readonly setups: Setups;
   place: Place;
-  table: OnTable | undefined;
+  contest: OpenContest | undefined;
   /** False until the set-ups have been read, which is well before Python is ready. */
   hasSetups = false;
   #isOpening = false;
@@ -31,10 +31,10 @@ export class Desk extends Changing {
   ) {
     super();
     this.python.start();
-    this.shelf = new Shelf(storage);
-    this.roster = new Roster(this.python, this.shelf);
-    this.setups = new Setups(this.shelf, new Pending(storage));
-    for (const part of [this.shelf, this.setups]) part.watch(() => this.changed());
+    this.store = new SavedStore(storage);
+    this.roster = new Roster(this.python, this.store);
+    this.setups = new Setups(this.store, new PendingWrites(storage));
+    for (const part of [this.store, this.setups]) part.watch(() => this.changed());
     let stage = this.python.status.name;
     this.python.watch(() => {
       // Mere progress is drawn by the progress bar alone.
@@ -56,45 +56,45 @@ export class Desk extends Changing {
 
   close(): void {
     this.python.stop();
-    this.shelf.close();
+    this.store.close();
   }
 
   async go(place: Omit<Place, "ruleset"> & Partial<Place>): Promise<void> {
     const { screen, id, match, ruleset = this.place.ruleset } = place;
     const Kind =
       screen === "bout" ? OpenBout : screen === "tournament" ? OpenTournament : undefined;
-    const table = Kind && new Kind(this.python, this.shelf, id);
-    if (table instanceof OpenTournament) table.match = match;
-    this.#isOpening = Boolean(table);
-    this.#lay(table, { screen, ruleset });
-    await table?.catchUp();
-    if (this.table !== table) return;
+    const contest = Kind && new Kind(this.python, this.store, id);
+    if (contest instanceof OpenTournament) contest.match = match;
+    this.#isOpening = Boolean(contest);
+    this.#show(contest, { screen, ruleset });
+    await contest?.catchUp();
+    if (this.contest !== contest) return;
     this.#isOpening = false;
     // It has been deleted since, or storage will not open.
-    if (table && !table.kept) await this.go({ screen: "setup" });
+    if (contest && !contest.stored) await this.go({ screen: "setup" });
     this.changed();
   }
 
   async start(opening: Opening | TournamentMove): Promise<Problem | null> {
     const from = this.place;
     const isBout = opening.op === "start" || opening.op === "restore";
-    const table = new (isBout ? OpenBout : OpenTournament)(this.python, this.shelf);
+    const contest = new (isBout ? OpenBout : OpenTournament)(this.python, this.store);
     const problem = isBout
-      ? await table.send(opening)
-      : (await (table as OpenTournament).ask(opening)).error;
-    // The user may have gone elsewhere while Python started. It is on the shelf all the same.
+      ? await contest.send(opening)
+      : (await (contest as OpenTournament).ask(opening)).error;
+    // The user may have gone elsewhere while Python started. It is in the store all the same.
     if (problem || this.place.screen !== from.screen) {
-      table.close();
+      contest.close();
       return problem ?? null;
     }
     this.#isOpening = false;
-    this.#lay(table, { screen: isBout ? "bout" : "tournament", ruleset: from.ruleset });
+    this.#show(contest, { screen: isBout ? "bout" : "tournament", ruleset: from.ruleset });
     return null;
   }
 
   /** Imports, and opens what was imported if that is a lone bout or tournament. */
-  async take(items: Item[]): Promise<Problem | null> {
-    const { result: ids, error } = await addToShelf(this.shelf, this.roster, items);
+  async importItems(items: Item[]): Promise<Problem | null> {
+    const { result: ids, error } = await addToStore(this.store, this.roster, items);
     if (error) return error;
     const [only] = items.length === 1 ? items : [];
     if (only?.kind === "bout" || only?.kind === "tournament")
@@ -102,16 +102,16 @@ export class Desk extends Changing {
     return null;
   }
 
-  #lay(table: OnTable | undefined, place: Place): void {
-    this.table?.close();
-    this.table = table;
+  #show(contest: OpenContest | undefined, place: Place): void {
+    this.contest?.close();
+    this.contest = contest;
     const note = () => {
-      const match = table instanceof OpenTournament ? table.match : undefined;
-      this.place = { ...place, id: table?.id, match };
+      const match = contest instanceof OpenTournament ? contest.match : undefined;
+      this.place = { ...place, id: contest?.id, match };
       notePlace(this.storage, this.place);
       this.changed();
     };
-    table?.watch(() => this.table === table && note());
+    contest?.watch(() => this.contest === contest && note());
     note();
   }
 }

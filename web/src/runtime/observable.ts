@@ -1,5 +1,5 @@
 /** Something that a screen can watch. */
-export class Changing {
+export class Observable {
   readonly #listeners = new Set<() => void>();
 
   /** Returns the way to stop. */

@@ -1,6 +1,6 @@
 """Looks at, and writes to, what a page has stored."""
 
-_WITH_SHELF = """async ([id, text, kind]) => {
+_WITH_DATABASE = """async ([id, text, kind]) => {
   const [{ name }] = await indexedDB.databases();
   const done = (request) =>
     new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -21,9 +21,9 @@ _WITH_SHELF = """async ([id, text, kind]) => {
 
 def stored(page):
     """Each saved text, by its id."""
-    return page.evaluate(_WITH_SHELF, [])
+    return page.evaluate(_WITH_DATABASE, [])
 
 
 def plant(page, name, text, kind):
     """Store a text as another tab or version might have, without a word to this one."""
-    page.evaluate(_WITH_SHELF, [name, text, kind])
+    page.evaluate(_WITH_DATABASE, [name, text, kind])

@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
-import type { Working } from "../../runtime/protocol";
+import type { Breakdown } from "../../runtime/protocol";
 import { plain, signed } from "../format";
 import { RuleLink } from "../Rules";
 
 interface Props {
-  working: Working;
+  breakdown: Breakdown;
   /** Goes beside the dice. */
   children?: ComponentChildren;
 }
 
-export function WorkingTable({ working, children }: Props) {
-  const { label, dice, faces, terms, total, note } = working;
+export function BreakdownTable({ breakdown, children }: Props) {
+  const { label, dice, faces, terms, total, note } = breakdown;
   return (
-    <table class="working">
+    <table class="breakdown">
       <caption>{label}</caption>
       <tbody>
         {dice && (

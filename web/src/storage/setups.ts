@@ -1,9 +1,9 @@
 import { catalogue } from "../runtime/catalogue";
-import { Changing } from "../runtime/changing";
+import { Observable } from "../runtime/observable";
 import type { Entrant, Ruleset, SideId, Values } from "../runtime/protocol";
-import { type Item, type Kept, newId } from "./items";
-import type { Pending } from "./pending";
-import type { Shelf } from "./shelf";
+import { type Item, newId, type StoredItem } from "./items";
+import type { PendingWrites } from "./pendingWrites";
+import type { SavedStore } from "./savedStore";
 
 export interface Draft {
   options: Values;
@@ -16,23 +16,23 @@ export interface Draft {
 const HEADER = { format: "tussle-setup", version: 1 };
 
 /** Each ruleset's set-up, so that typed fighters and house tables are kept. It needs no Python. */
-export class Setups extends Changing {
+export class Setups extends Observable {
   readonly #drafts = new Map<string, Draft>();
   readonly #revisions = new Map<string, string>();
-  /** The rulesets whose drafts are newer than the shelf. */
+  /** The rulesets whose drafts are newer than the store. */
   readonly #unwritten = new Set<Ruleset>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly shelf: Shelf,
-    private readonly pending: Pending,
+    private readonly store: SavedStore,
+    private readonly pending: PendingWrites,
   ) {
     super();
     for (const ruleset of catalogue.rulesets) {
       const draft = parsed(pending.get(ruleset.id) ?? "", ruleset);
       if (draft) this.change(ruleset, draft);
     }
-    shelf.watch(() => void this.catchUp());
+    store.watch(() => void this.catchUp());
   }
 
   draft(ruleset: Ruleset): Draft {
@@ -54,10 +54,10 @@ export class Setups extends Changing {
   }
 
   async #read(ruleset: Ruleset): Promise<void> {
-    const kept = await this.shelf.get(`setup/${ruleset.id}`, this.#revisions.get(ruleset.id));
-    const draft = kept && parsed(kept.text, ruleset);
-    if (!kept || !draft || this.#unwritten.has(ruleset)) return;
-    this.#revisions.set(ruleset.id, kept.revision);
+    const stored = await this.store.get(`setup/${ruleset.id}`, this.#revisions.get(ruleset.id));
+    const draft = stored && parsed(stored.text, ruleset);
+    if (!stored || !draft || this.#unwritten.has(ruleset)) return;
+    this.#revisions.set(ruleset.id, stored.revision);
     this.#drafts.set(ruleset.id, draft);
     this.changed();
   }
@@ -67,12 +67,12 @@ export class Setups extends Changing {
     const id = `setup/${ruleset.id}`;
     const text = this.#text(ruleset);
     const item = { kind: "setup" as const, title: ruleset.title, detail: "", text };
-    let kept = await this.shelf.put(id, item, this.#revisions.get(ruleset.id) ?? null);
-    if (!kept) {
+    let stored = await this.store.put(id, item, this.#revisions.get(ruleset.id) ?? null);
+    if (!stored) {
       // One that this tab has not seen, or cannot read.
-      kept = await replaceSetup(this.shelf, id, item);
+      stored = await replaceSetup(this.store, id, item);
     }
-    if (kept) this.#revisions.set(ruleset.id, kept.revision);
+    if (stored) this.#revisions.set(ruleset.id, stored.revision);
     if (!this.#unwritten.has(ruleset)) this.pending.clear(ruleset.id);
   }
 
@@ -83,14 +83,14 @@ export class Setups extends Changing {
 
 /** Whatever was there is set aside rather than lost. */
 export async function replaceSetup(
-  shelf: Shelf,
+  store: SavedStore,
   id: string,
   item: Item,
-): Promise<Kept | undefined> {
-  const old = await shelf.get(id);
+): Promise<StoredItem | undefined> {
+  const old = await store.get(id);
   if (old && old.text !== item.text)
-    await shelf.put(newId(), { ...old, detail: "An earlier set-up." });
-  return shelf.put(id, { ...item, detail: "" });
+    await store.put(newId(), { ...old, detail: "An earlier set-up." });
+  return store.put(id, { ...item, detail: "" });
 }
 
 function fresh({ ready_made }: Ruleset): Draft {

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rulesets.adnd_revised.bouts import Grapple
-from tests.support.shelf import plant, stored
+from tests.support.storage import plant, stored
 
 FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
 BLOCKED = """for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])

@@ -1,8 +1,8 @@
 import type { Outcome, Problem, Values } from "../runtime/protocol";
 import type { Python } from "../runtime/python";
 import type { Item } from "./items";
-import { Opened } from "./opened";
-import type { Shelf } from "./shelf";
+import { OpenFile } from "./openFile";
+import type { SavedStore } from "./savedStore";
 
 export interface Found {
   total: number;
@@ -16,11 +16,11 @@ export interface Found {
 }
 
 /** The user's own fighters. Python is not given them until they are first wanted. */
-export class Roster extends Opened {
+export class Roster extends OpenFile {
   #isWanted = false;
 
-  constructor(python: Python, shelf: Shelf) {
-    super(python, shelf, "roster");
+  constructor(python: Python, store: SavedStore) {
+    super(python, store, "roster");
   }
 
   search(query: string, most: number): Promise<Outcome<Found>> {
@@ -49,16 +49,16 @@ export class Roster extends Opened {
   protected override async load(): Promise<void> {
     if (!this.#isWanted) return;
     await super.load();
-    if (!this.kept || !(await this.shelf.isGone(this.id))) return;
+    if (!this.stored || !(await this.store.isGone(this.id))) return;
     await this.python.post({ op: "page-roster-open" });
-    this.kept = undefined;
+    this.stored = undefined;
     this.problem = undefined;
     this.changed();
   }
 
   #ask<T>(request: () => Promise<T>): Promise<T> {
     this.#isWanted = true;
-    return this.inTurn(() => this.load().then(request));
+    return this.enqueue(() => this.load().then(request));
   }
 
   /** If another tab writes first, the edit is made again on what that tab wrote. */
@@ -67,10 +67,10 @@ export class Roster extends Opened {
       while (!this.problem) {
         const { result, error } = await this.python.post<Item>(request);
         if (error) return error;
-        const unstored = this.shelf.isOnlyInMemory(this.id) && this.kept?.text;
-        const kept = await this.shelf.put(this.id, result, this.kept?.revision ?? null);
-        if (kept) {
-          this.kept = kept;
+        const unstored = this.store.isOnlyInMemory(this.id) && this.stored?.text;
+        const stored = await this.store.put(this.id, result, this.stored?.revision ?? null);
+        if (stored) {
+          this.stored = stored;
           this.changed();
           return null;
         }
