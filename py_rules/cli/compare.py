@@ -5,8 +5,7 @@ import json
 from collections.abc import Iterator
 from textwrap import wrap
 
-from py_rules.engine.fields import Json
-from py_rules.lab.comparison import ready_comparison
+from py_rules.lab.comparison import ComparisonResult, ready_comparison
 from py_rules.odds.jobs import finished
 
 _WIDTH = 88
@@ -21,7 +20,7 @@ def run(arguments: argparse.Namespace) -> None:
     print(json.dumps(comparison, indent=2) if arguments.json else "\n".join(_lines(comparison)))
 
 
-def _lines(comparison: Json) -> Iterator[str]:
+def _lines(comparison: ComparisonResult) -> Iterator[str]:
     yield from (comparison["title"], "", *wrap(comparison["text"], _WIDTH))
     for table in comparison["tables"]:
         yield from ("", table["title"], *wrap(table["text"], _WIDTH))

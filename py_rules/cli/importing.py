@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json
 from py_rules.engine.limits import MOST_BYTES
 from py_rules.importing import read_fighters
 from py_rules.importing.decoding import decode
 from py_rules.importing.refusals import FILE, refusal
+from py_rules.importing.shapes import Fact, ImportPreview
 from py_rules.saves import documents, roster
 
 
@@ -62,7 +62,7 @@ def _check_if_ours(text: str) -> None:
         roster.load(text)
 
 
-def _preview(result: Json) -> Iterator[str]:
+def _preview(result: ImportPreview) -> Iterator[str]:
     yield result["summary"]
     yield from result["notes"]
     for fighter in result["fighters"]:
@@ -80,5 +80,5 @@ def _preview(result: Json) -> Iterator[str]:
             )
 
 
-def _value(line: Json) -> str:
+def _value(line: Fact) -> str:
     return f"{line['label']}: {line['text']}" + (f" ({line['why']})" if line["why"] else "")

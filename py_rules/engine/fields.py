@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NotRequired, TypeAlias, TypedDict, TypeVar
 
 from py_rules.engine.errors import TussleError, inside
 from py_rules.engine.prose import listed, number, plain_signs, quoted
@@ -13,6 +13,28 @@ from py_rules.engine.prose import listed, number, plain_signs, quoted
 T = TypeVar("T")
 Json: TypeAlias = dict[str, Any]
 Values: TypeAlias = Mapping[str, object]
+Control: TypeAlias = Literal["text", "number", "flag", "select", "record", "rows", "fighter"]
+
+
+class FormChoice(TypedDict):
+    value: str
+    label: str
+
+
+class FormField(TypedDict):
+    """A field as the page is told of it."""
+
+    name: str
+    label: str
+    control: Control
+    hint: str
+    default: object
+    required: bool
+    suggestions: NotRequired[list[str]]
+    low: NotRequired[int]
+    high: NotRequired[int]
+    choices: NotRequired[list[FormChoice]]
+    fields: NotRequired[list["FormField"]]
 
 
 def is_blank(raw: object) -> bool:
@@ -27,7 +49,7 @@ def folded(text: str) -> str:
 
 @dataclass(frozen=True)
 class Field(ABC, Generic[T]):
-    control: ClassVar[str] = "text"
+    control: ClassVar[Control] = "text"
 
     name: str
     label: str
@@ -66,7 +88,7 @@ class Field(ABC, Generic[T]):
         """The JSON form of a parsed value."""
         return value
 
-    def describe(self) -> Json:
+    def describe(self) -> FormField:
         return {
             "name": self.name,
             "label": self.label,
@@ -126,7 +148,7 @@ class Text(Field[str]):
     def parse(self, raw: object) -> str:
         return _text(raw, self.longest)
 
-    def describe(self) -> Json:
+    def describe(self) -> FormField:
         return super().describe() | {"suggestions": list(self.suggestions)}
 
 
@@ -143,7 +165,7 @@ class Notation(Field[T]):
     def stored(self, value: T) -> object:
         return str(value)
 
-    def describe(self) -> Json:
+    def describe(self) -> FormField:
         return super().describe() | {"suggestions": list(self.suggestions)}
 
 
@@ -161,7 +183,7 @@ class Whole(Field[int]):
             raise ValueError(f"must be a whole number {limits}, not {quoted(raw)}")
         return int(value)
 
-    def describe(self) -> Json:
+    def describe(self) -> FormField:
         return super().describe() | {"low": self.low, "high": self.high}
 
 
@@ -219,8 +241,10 @@ class Select(Field[str]):
         known = listed((label for _, label in self.choices), "or") or "nothing here"
         raise ValueError(f"must be {known}, not {quoted(raw)}")
 
-    def describe(self) -> Json:
-        choices = [{"value": value, "label": label} for value, label in self.choices]
+    def describe(self) -> FormField:
+        choices: list[FormChoice] = [
+            {"value": value, "label": label} for value, label in self.choices
+        ]
         return super().describe() | {"choices": choices}
 
 
@@ -247,7 +271,7 @@ class Several(Field[tuple[T, ...]]):
 class Record(Field[Json]):
     """An object with fields of its own. Without `fields`, whoever reads it checks it."""
 
-    control = "record"
+    control: ClassVar[Control] = "record"
 
     fields: tuple[Field[Any], ...] | None = None
 
@@ -256,7 +280,7 @@ class Record(Field[Json]):
         with inside(self.name):
             return dict(values) if self.fields is None else check(self.fields, values)
 
-    def describe(self) -> Json:
+    def describe(self) -> FormField:
         return super().describe() | {"fields": [field.describe() for field in self.fields or ()]}
 
 
@@ -279,7 +303,7 @@ class Rows(Field[list[Json]]):
             for index, row in enumerate(raw)
         ]
 
-    def describe(self) -> Json:
+    def describe(self) -> FormField:
         return super().describe() | {"fields": [field.describe() for field in self.fields or ()]}
 
 

@@ -13,6 +13,7 @@ from py_rules.games.pathfinder1.fighter import computed_maneuvers
 from py_rules.games.registry import RULESETS
 from py_rules.importing.found import D20_RULES, FIFTH_RULES, OLD_RULES, PATHFINDER_RULES, Found
 from py_rules.importing.reading.draft import Draft
+from py_rules.importing.shapes import Fact, PreviewedFighter
 from py_rules.sheets import sheet
 from py_rules.sheets.body import feet_and_inches
 
@@ -51,7 +52,7 @@ _WANTED = {
 }
 
 
-def preview(found: Found) -> Json:
+def preview(found: Found) -> PreviewedFighter:
     draft = found.draft
     fighter = _playable(draft)
     values = {name: draft.sheet[name] for name in _FIELDS if name in draft.sheet}
@@ -94,7 +95,7 @@ def _playable(draft: Draft) -> Fighter:
             draft.leave_out(error.label, f"conflicts with another value ({error.problem})")
 
 
-def _line(name: str, value: object, why: str) -> Json:
+def _line(name: str, value: object, why: str) -> Fact:
     return {"field": name, "label": _LABELS[name], "text": _text(name, value), "why": why}
 
 
@@ -115,7 +116,7 @@ def _attack(row: Json) -> str:
     squeeze = f" for {row['squeeze']}" if "squeeze" in row else ""
     save = f", Strength save DC {row['save_dc']}" if "save_dc" in row else ""
     escape = f", escape DC {row['escape_dc']}" if "escape_dc" in row else ""
-    restrains = ", restrains" * bool(row.get("restrains"))
+    restrains = ", restrains" if row.get("restrains") else ""
     return f"{count}{row['name']}{bonus} ({row['damage']}{save}{hold}{squeeze}{restrains}{escape})"
 
 

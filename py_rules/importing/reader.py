@@ -3,18 +3,18 @@
 import re
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json
 from py_rules.engine.prose import capitalised
 from py_rules.importing.decoding import decode
 from py_rules.importing.found import ImportResult
 from py_rules.importing.json_files import read_json
 from py_rules.importing.preview import preview
 from py_rules.importing.refusals import refusal
+from py_rules.importing.shapes import ImportPreview
 from py_rules.importing.spreadsheet import find_header, read_spreadsheet
 from py_rules.importing.statblocks import read_stat_blocks
 
 
-def read_fighters(data: bytes | str, name: str = "", *, strict: bool = False) -> Json:
+def read_fighters(data: bytes | str, name: str = "", *, strict: bool = False) -> ImportPreview:
     """Every fighter in a file or in pasted text, ready for a preview.
 
     `name` is the file's, for errors. With `strict`, a roster's unreadable value is refused
@@ -29,7 +29,7 @@ def read_fighters(data: bytes | str, name: str = "", *, strict: bool = False) ->
     except TussleError as error:
         label = " ".join(name.split()) or "The text"
         raise TussleError(error.field, error.problem, label=label) from None
-    count = f"{len(fighters):,} fighter{'s' * (len(fighters) != 1)}"
+    count = "1 fighter" if len(fighters) == 1 else f"{len(fighters):,} fighters"
     return {
         "kind": imported.kind,
         "summary": f"{capitalised(imported.kind)}: {count}.",

@@ -5,14 +5,15 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from py_rules.engine.fields import Json, Values, as_object
+from py_rules.engine.fields import Values, as_object
 from py_rules.importing.refusals import check_count
+from py_rules.importing.shapes import SearchResult
 from py_rules.sheets.library import LIBRARY, Entry
 
 _SEARCHED = ("class", "race", "size", "shape", "weapon", "armor")
 
 
-def search_fighters(query: str = "", roster: Sequence[object] = (), most: int = 60) -> Json:
+def search_fighters(query: str = "", roster: Sequence[object] = (), most: int = 60) -> SearchResult:
     """Those in which every word of the query starts a word. Matches by name come first."""
     check_count(len(roster))
     wanted = _words(query[:200]).split()

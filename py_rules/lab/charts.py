@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from math import isinf
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from py_rules.engine.errors import inside
-from py_rules.engine.fields import Json, Rows, Select, Text, Values, check
+from py_rules.engine.fields import FormField, Json, Rows, Select, Text, Values, check
 from py_rules.engine.prose import number
 from py_rules.engine.state import SIDES
 from py_rules.games.registry import RULESETS
@@ -36,18 +36,55 @@ _VARIANTS = Rows(
 FIELDS = (*_FIGHTERS, VARY, _WHOSE, _VARIANTS)
 
 
+class Axis(TypedDict):
+    label: str
+    ticks: list[str]
+
+
+class Series(TypedDict):
+    label: str
+    values: list[float | None]
+    texts: list[str]
+
+
+class Chart(TypedDict):
+    id: str
+    title: str
+    series: list[Series]
+
+
+class ComparedRules(TypedDict):
+    """One variant's figures for the pair as they are."""
+
+    label: str
+    chance: float
+    chance_text: str
+    chance_means: str
+    rounds: float | None
+    rounds_text: str
+    rounds_means: str
+
+
+class LabResult(TypedDict):
+    title: str
+    axis: Axis
+    charts: list[Chart]
+    comparison: list[ComparedRules]
+    csv: str
+
+
 class _Variant(NamedTuple):
     label: str
     ruleset: AnyRuleset
     options: Json
 
 
-def lab_form() -> list[Json]:
-    """A variant's `options` are those of its ruleset."""
+def lab_form() -> list[FormField]:
+    """Describe the lab's form. The page fills in each variant's `options` from its ruleset."""
     return [field.describe() for field in FIELDS]
 
 
-def odds_lab(values: Values) -> Job[Json]:
+def odds_lab(values: Values) -> Job[LabResult]:
     check(FIELDS, values)
     sheets = {field.name: field.get(values) for field in _FIGHTERS}
     if sheets["a"]["name"] == sheets["b"]["name"]:
@@ -76,7 +113,8 @@ def _variant(row: Json, taken: Sequence[str]) -> _Variant:
         if (value := options[field.name]) != usual[field.name]:
             setting = dict(field.choices)[value] if isinstance(field, Select) else _plain(value)
             changes.append(f"{field.label}: {setting}")
-    label = row.get("label") or ruleset.title + f" ({'; '.join(changes)})" * bool(changes)
+    title = f"{ruleset.title} ({'; '.join(changes)})" if changes else ruleset.title
+    label = row.get("label") or title
     return _Variant(f"{label} {len(taken) + 1}" if label in taken else label, ruleset, options)
 
 
@@ -88,7 +126,7 @@ def _plain(value: object) -> str:
 
 def _run(
     variants: Sequence[_Variant], sheets: Json, whose: str, axis: str, points: Sequence[Point]
-) -> Job[Json]:
+) -> Job[LabResult]:
     # The first of each variant's figures is for the pair as they are.
     pairs = [sheets, *(sheets | {whose: point.sheet} for point in points)]
     figures: list[list[tuple[float, float | None]]] = []
@@ -100,7 +138,14 @@ def _run(
             figures[-1].append((yield from spanning(job, done, done + step)))
             done += step
     names = {side: sheets[side]["name"] for side in SIDES}
-    result = {
+    rows: list[list[object]] = [["A", "B", "Rules", axis, "Chance", "Rounds"]]
+    for variant, row in zip(variants, figures, strict=True):
+        for tick, (chance, rounds) in zip(
+            ["as given", *(p.cell for p in points)], row, strict=True
+        ):
+            length = "endless" if rounds and isinf(rounds) else rounds
+            rows.append([*names.values(), variant.label, tick, float(chance), length])
+    return {
         "title": f"{names['a']} against {names['b']}",
         "axis": {"label": axis, "ticks": [point.label for point in points]},
         "charts": [
@@ -111,15 +156,8 @@ def _run(
             _compared(variant, names, *row[0])
             for variant, row in zip(variants, figures, strict=True)
         ],
+        "csv": spreadsheet.as_csv(rows),
     }
-    rows: list[list[object]] = [["A", "B", "Rules", axis, "Chance", "Rounds"]]
-    for variant, row in zip(variants, figures, strict=True):
-        for tick, (chance, rounds) in zip(
-            ["as given", *(p.cell for p in points)], row, strict=True
-        ):
-            length = "endless" if rounds and isinf(rounds) else rounds
-            rows.append([*names.values(), variant.label, tick, float(chance), length])
-    return result | {"csv": spreadsheet.as_csv(rows)}
 
 
 def _rounds(rounds: float | None) -> str:
@@ -127,14 +165,17 @@ def _rounds(rounds: float | None) -> str:
         return ""
     if isinf(rounds):
         return "may never end"
-    return f"{(count := number(round(rounds, 1)))} round{'s' * (count != '1')}"
+    count = number(round(rounds, 1))
+    return "1 round" if count == "1" else f"{count} rounds"
 
 
 def _finite(value: float | None) -> float | None:
     return None if value is None or isinf(value) else value
 
 
-def _chart(kind: str, variants: Sequence[_Variant], rows: Sequence[Sequence[float | None]]) -> Json:
+def _chart(
+    kind: str, variants: Sequence[_Variant], rows: Sequence[Sequence[float | None]]
+) -> Chart:
     labels = {each.ruleset.odds_model().chance_label for each in variants}
     title = labels.pop() if len(labels) == 1 else "Chance of success"
     is_chance = kind == "chance"
@@ -157,7 +198,7 @@ def _percent(chance: float | None) -> str:
     return percent(min(1, chance or 0), 1)
 
 
-def _compared(variant: _Variant, names: Json, chance: float, rounds: float | None) -> Json:
+def _compared(variant: _Variant, names: Json, chance: float, rounds: float | None) -> ComparedRules:
     odds_model = variant.ruleset.odds_model()
     return {
         "label": variant.label,

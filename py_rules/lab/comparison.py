@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-from py_rules.engine.fields import Json
 from py_rules.engine.modifiers import total
 from py_rules.engine.odds_model import legal, preferred
 from py_rules.engine.prose import signed
@@ -30,6 +29,19 @@ _FINDINGS = (
     "when pinned. A wand is harder too. But a spell with gestures, which the book forbids, gets a "
     "chance."
 )
+
+
+class ComparisonTable(TypedDict):
+    title: str
+    text: str
+    headings: list[str]
+    rows: list[list[str]]
+
+
+class ComparisonResult(TypedDict):
+    title: str
+    text: str
+    tables: list[ComparisonTable]
 
 
 class _Trial(NamedTuple):
@@ -67,9 +79,10 @@ _TABLES = (
 )
 
 
-def ready_comparison() -> Job[Json]:
+def ready_comparison() -> Job[ComparisonResult]:
     """Every cell is text, and every figure is exact before it is rounded."""
-    tables, done, rows_in_all = [], 0, sum(len(trials) for *_, trials in _TABLES)
+    tables: list[ComparisonTable] = []
+    done, rows_in_all = 0, sum(len(trials) for *_, trials in _TABLES)
     for actor, foe, title, trials in _TABLES:
         sides = {"a": _SHEETS[actor], "b": _SHEETS[foe]}
         streamlined, book = (Setup.read(rules, sides, {}) for rules in (STREAMLINED, BOOK))
@@ -79,16 +92,16 @@ def ready_comparison() -> Job[Json]:
             rows.append([trial.label, *cells])
             done += 1
             yield done / (rows_in_all + 1)
-        text = _premises(book, dice_rolls=trials is _SPELLS)
+        text = _premises(book, casts_spells=trials is _SPELLS)
         headings = ["One action", "Streamlined", "By the book"]
         tables.append({"title": title, "text": text, "headings": headings, "rows": rows})
     return {"title": "Streamlined 3.5 beside the book", "text": _FINDINGS, "tables": tables}
 
 
-def _premises(setup: Setup, *, dice_rolls: bool) -> str:
+def _premises(setup: Setup, *, casts_spells: bool) -> str:
     actor, foe = setup.state.pair()
     own, theirs = (signed(total(each.grapple)) for each in (actor, foe))
-    if not dice_rolls:
+    if not casts_spells:
         rest = "It is the turn's first attack, and no attack of opportunity hurts."
     else:
         skill = signed(actor.concentration.value)

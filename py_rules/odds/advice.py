@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json, Values
+from py_rules.engine.fields import Values
 from py_rules.engine.odds_model import AnyOddsModel, Goal, legal
 from py_rules.engine.prose import capitalised, listed, number
 from py_rules.engine.questions import Choice, Option, Pick
@@ -12,6 +12,7 @@ from py_rules.melee.ruleset import AnyState
 from py_rules.odds import knowledge
 from py_rules.odds.duel import Duel, Verdict
 from py_rules.odds.goals import Aim
+from py_rules.odds.shapes import Advice, AdvisedAction, Method, PlayedAnswer, PlayedAnswers
 from py_rules.odds.simulation import LONGEST, margin, simulate
 from py_rules.odds.wording import percent, points
 from py_rules.odds.work import Job, TooMuchError, spanning
@@ -33,11 +34,13 @@ class Adviser:
     """For one bout. It keeps what it has solved until the fighters or the options change."""
 
     def __init__(self) -> None:
-        self._dice_roll: object = None
+        self._solved_for: object = None
         self._duels: dict[Aim, Duel] = {}
         self._too_large: set[Aim] = set()
 
-    def advise(self, replay: Replay, seat: Seat, side: str, goal: Values, rng: Random) -> Job[Json]:
+    def advise(
+        self, replay: Replay, seat: Seat, side: str, goal: Values, rng: Random
+    ) -> Job[Advice]:
         odds_model, state = replay.ruleset.odds_model(), replay.state
         aim = Aim.read(odds_model, side, goal)
         if aim.goal is None:
@@ -48,10 +51,10 @@ class Adviser:
             raise TussleError("goal", "the bout is over")
         return self._advise(replay, seat, aim, rng)
 
-    def play(self, replay: Replay, side: str, goal: Values, rng: Random) -> Job[Json]:
+    def play(self, replay: Replay, side: str, goal: Values, rng: Random) -> Job[PlayedAnswers]:
         return self._play(replay, Aim.read(replay.ruleset.odds_model(), side, goal), rng)
 
-    def _advise(self, replay: Replay, seat: Seat, aim: Aim, rng: Random) -> Job[Json]:
+    def _advise(self, replay: Replay, seat: Seat, aim: Aim, rng: Random) -> Job[Advice]:
         ruleset, odds_model, state = replay.ruleset, replay.ruleset.odds_model(), replay.state
         if not seat.knows(state.fighters):
             return _shown("hidden", None, knowledge.HIDDEN)
@@ -60,7 +63,9 @@ class Adviser:
             return _shown("settled", worth, text)
         choices = [each for each in _choices(replay, aim) if seat.acts_for(each.fighter)]
         is_duel = len(state.fighters) == 2
-        verdict = yield from spanning(self._solve(replay, odds_model, aim), 0, 0.95 * is_duel)
+        verdict = yield from spanning(
+            self._solve(replay, odds_model, aim), 0, 0.95 if is_duel else 0
+        )
         if verdict:
             return _solved(replay, odds_model, aim, verdict, choices)
         own = {each.id for each in state.on_side(aim.side) if seat.acts_for(each.id)}
@@ -83,7 +88,7 @@ class Adviser:
         notes = [method, _FINISH if aim.goal is Goal.OUTLAST else _FALLS]
         return _shown("simulated", chance, text, error, actions, notes)
 
-    def _play(self, replay: Replay, aim: Aim, rng: Random) -> Job[Json]:
+    def _play(self, replay: Replay, aim: Aim, rng: Random) -> Job[PlayedAnswers]:
         odds_model, state, choices = (
             replay.ruleset.odds_model(),
             replay.state,
@@ -95,7 +100,7 @@ class Adviser:
         )
         if is_open and any(odds_model.is_main(each) and len(legal(each)) > 1 for each in choices):
             verdict = yield from self._solve(replay, odds_model, aim)
-        answers = []
+        answers: list[PlayedAnswer] = []
         for choice in choices:
             pick = odds_model.quick(state, choice, aim.goal)
             if is_late and aim.goal and odds_model.is_main(choice):
@@ -105,9 +110,14 @@ class Adviser:
                 pick = Pick(rng.choices(moves, [move.share for move in moves])[0].option)
             # A number that only a person knows, such as a skill's chance, is left to them.
             if all(field.name in pick.values for field in choice.fields if field.required):
-                question = question_id(replay.at, choice.key)
-                chosen = {"option": pick.option.id, "target": pick.option.target}
-                answers.append({"question": question, **chosen, "values": dict(pick.values)})
+                answers.append(
+                    {
+                        "question": question_id(replay.at, choice.key),
+                        "option": pick.option.id,
+                        "target": pick.option.target,
+                        "values": dict(pick.values),
+                    }
+                )
         return {"answers": answers}
 
     def _solve(self, replay: Replay, odds_model: AnyOddsModel, aim: Aim) -> Job[Verdict | None]:
@@ -115,9 +125,9 @@ class Adviser:
         state = replay.state
         if len(state.fighters) > 2:
             return None
-        dice_roll = (*state.fighters.values(), state.options)
-        if dice_roll != self._dice_roll:
-            self._dice_roll, self._duels, self._too_large = dice_roll, {}, set()
+        solved_for = (*state.fighters.values(), state.options)
+        if solved_for != self._solved_for:
+            self._solved_for, self._duels, self._too_large = solved_for, {}, set()
         # Held here, since another job may bring other fighters before this one is done.
         duels, too_large, key = self._duels, self._too_large, replace(aim, rounds=0)
         if key in too_large:
@@ -167,7 +177,7 @@ def _is_legal(option: Option, choice: Choice) -> bool:
 
 def _solved(
     replay: Replay, odds_model: AnyOddsModel, aim: Aim, verdict: Verdict, choices: list[Choice]
-) -> Json:
+) -> Advice:
     moves = verdict.moves if _is_about(verdict, choices) else []
     moves = [each for each in moves if _is_legal(each.option, choices[0])]
     moves.sort(key=lambda each: (-each.share, -each.chance))
@@ -177,8 +187,10 @@ def _solved(
     else:
         method = f"Solved numerically, to within {number(verdict.tolerance * 100)} of a point."
     notes = [method, _FINISH if aim.goal is Goal.OUTLAST else _FALLS, odds_model.leaves_out]
-    notes += [_MIDDLING] * bool(odds_model.secrets(replay.state))
-    notes += [_CLASHING] * (sum(each.share >= _WORTH_NAMING for each in moves) > 1)
+    if odds_model.secrets(replay.state):
+        notes.append(_MIDDLING)
+    if sum(each.share >= _WORTH_NAMING for each in moves) > 1:
+        notes.append(_CLASHING)
     text = f"{_rounded(verdict.chance)} {aim.words}, against their best resistance."
     actions = [_action(*each) for each in moves]
     return _shown("solved", verdict.chance, capitalised(text), verdict.tolerance, actions, notes)
@@ -188,7 +200,7 @@ def _rounded(chance: float) -> str:
     return percent(min(1, max(0, chance)), 1)
 
 
-def _action(option: Option, share: float, chance: float) -> Json:
+def _action(option: Option, share: float, chance: float) -> AdvisedAction:
     return {
         "id": option.id,
         "target": option.target,
@@ -200,13 +212,13 @@ def _action(option: Option, share: float, chance: float) -> Json:
 
 
 def _shown(
-    method: str,
+    method: Method,
     chance: float | None,
     text: str,
     error: float | None = None,
-    actions: list[Json] | None = None,
+    actions: list[AdvisedAction] | None = None,
     notes: list[str] | None = None,
-) -> Json:
+) -> Advice:
     played = [each for each in actions or () if each["share"] >= _WORTH_NAMING]
     mix = listed(f"{each['label']} {percent(each['share'])}" for each in played)
     best = f"Best: {mix} of the time." if len(played) > 1 else ""

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json
 from py_rules.engine.state import SIDES
 from py_rules.melee.ruleset import AnyState
 from py_rules.odds import knowledge
 from py_rules.odds.chain import Chain, Prospect
+from py_rules.odds.shapes import AttemptChance, Bets, SideBet
 from py_rules.odds.wording import percent
 from py_rules.odds.work import Job
 from py_rules.play.replay import Replay
@@ -34,15 +34,15 @@ class Bookmaker:
     """For one bout. It keeps what it has solved until the fighters or the options change."""
 
     def __init__(self) -> None:
-        self._dice_roll: object = None
+        self._solved_for: object = None
         self._chain: Chain
 
-    def quote(self, replay: Replay, seat: Seat) -> Job[Json]:
+    def quote(self, replay: Replay, seat: Seat) -> Job[Bets]:
         if replay.ruleset.tournament_options is None:
             raise TussleError("ruleset", f"{replay.ruleset.id} names no winner to bet on")
         return self._quote(replay, seat)
 
-    def attempt(self, replay: Replay, seat: Seat) -> Job[Json]:
+    def attempt(self, replay: Replay, seat: Seat) -> Job[AttemptChance]:
         """For a bout that is one try, and so has no button to carry its odds."""
         if replay.ruleset.odds_model().habits or replay.ruleset.tournament_options is not None:
             raise TussleError("ruleset", f"a bout of {replay.ruleset.id} is more than one attempt")
@@ -55,8 +55,8 @@ class Bookmaker:
 
     def _solve(self, replay: Replay, states: Sequence[AnyState]) -> Job[Prospect]:
         odds_model, state = replay.ruleset.odds_model(), replay.state
-        if (dice_roll := (*state.fighters.values(), state.options)) != self._dice_roll:
-            self._dice_roll = dice_roll
+        if (solved_for := (*state.fighters.values(), state.options)) != self._solved_for:
+            self._solved_for = solved_for
             self._chain = Chain(
                 replay.ruleset,
                 odds_model.usual,
@@ -65,7 +65,7 @@ class Bookmaker:
             )
         return self._chain.solve(states, knowledge.answered(replay, odds_model))
 
-    def _quote(self, replay: Replay, seat: Seat) -> Job[Json]:
+    def _quote(self, replay: Replay, seat: Seat) -> Job[Bets]:
         odds_model, state = replay.ruleset.odds_model(), replay.state
         if not seat.knows(state.fighters):
             return {"sides": [], "notes": [knowledge.HIDDEN]}
@@ -76,9 +76,12 @@ class Bookmaker:
             states = knowledge.guesses(odds_model, state, seat.plays)
             prospect = yield from self._solve(replay, states)
             chances = [prospect.won, prospect.lost]
-            notes = [odds_model.leaves_out, *[knowledge.GUESSED] * (len(states) > 1)]
-            notes += ["They may never finish."] * (sum(chances) < 1 - _ROUNDING)
-        sides = [
+            notes = [odds_model.leaves_out]
+            if len(states) > 1:
+                notes.append(knowledge.GUESSED)
+            if sum(chances) < 1 - _ROUNDING:
+                notes.append("They may never finish.")
+        sides: list[SideBet] = [
             {
                 "side": each.side,
                 "name": each.name,

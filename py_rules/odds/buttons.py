@@ -6,11 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple, cast
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json, Values, check
+from py_rules.engine.fields import Values, check
 from py_rules.engine.odds_model import legal
 from py_rules.engine.questions import Answers, Choice, Option, Pick
 from py_rules.melee.ruleset import AnyState
-from py_rules.odds import knowledge, wording
+from py_rules.odds import knowledge, shapes, wording
 from py_rules.odds.explorer import Explorer, Fork
 from py_rules.odds.losses import Markers, loss, reserve, sturdy
 from py_rules.odds.work import Job, TooMuchError, finished, spanning
@@ -33,13 +33,13 @@ class Cell(NamedTuple):
 
 def button_odds(
     replay: Replay, seat: Seat, question: str, values: Values | None = None, *, full: bool = False
-) -> Json:
+) -> shapes.ButtonOdds:
     return finished(button_job(replay, seat, question, values, full=full))
 
 
 def button_job(
     replay: Replay, seat: Seat, question: str, values: Values | None = None, *, full: bool = False
-) -> Job[Json]:
+) -> Job[shapes.ButtonOdds]:
     """`values` fill the choice's fields. `full` adds refused options and each option's table."""
     choice = commands.open_question(replay, question)
     if not isinstance(choice, Choice):
@@ -165,14 +165,14 @@ class _Menu:
         )
 
 
-def _describe(option: Option, words: str, row: Row, *, full: bool) -> Json:
+def _describe(option: Option, words: str, row: Row, *, full: bool) -> shapes.OptionOdds:
     chances, damages = zip(*(cell for _, cell in row), strict=True)
     chance, damage = (min(chances), max(chances)), (min(damages), max(damages))
-    shown: Json = {
+    shown: shapes.OptionOdds = {
         "id": option.id,
         "target": option.target,
-        "chance": wording.exact_range(*chance) | {"text": f"{wording.percents(*chance)} {words}"},
-        "damage": wording.exact_range(*damage) | _damage(*damage) if damage[1] else None,
+        "chance": _range(*chance, f"{wording.percents(*chance)} {words}"),
+        "damage": _damage(*damage) if damage[1] else None,
     }
     if full:
         shown["table"] = [
@@ -189,6 +189,10 @@ def _describe(option: Option, words: str, row: Row, *, full: bool) -> Json:
     return shown
 
 
-def _damage(low: Fraction, high: Fraction) -> Json:
+def _range(low: Fraction, high: Fraction, text: str) -> shapes.ExactRange:
+    return {"low": wording.fraction(low), "high": wording.fraction(high), "text": text}
+
+
+def _damage(low: Fraction, high: Fraction) -> shapes.DamageRange:
     brief = f"{wording.amounts(low, high)} damage"
-    return {"text": f"{brief} on average", "brief": brief}
+    return {**_range(low, high, f"{brief} on average"), "brief": brief}

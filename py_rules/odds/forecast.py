@@ -4,8 +4,8 @@ from collections import defaultdict
 from random import Random
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json
 from py_rules.odds.betting import fair_odds
+from py_rules.odds.shapes import EntrantBet, Forecast
 from py_rules.odds.simulation import margin
 from py_rules.odds.wording import points
 from py_rules.odds.work import Job
@@ -19,7 +19,7 @@ _BOUTS = 8000
 _FEWEST_RUNS, _MOST_RUNS = 25, 2000
 
 
-def forecast(tournament: Tournament, rng: Random) -> Job[Json]:
+def forecast(tournament: Tournament, rng: Random) -> Job[Forecast]:
     left = sum(not match.is_over for match in tournament.matches.values())
     if left > MOST_MATCHES:
         problem = f"has {left:,} matches to play, and a forecast can cover {MOST_MATCHES:,}"
@@ -28,7 +28,7 @@ def forecast(tournament: Tournament, rng: Random) -> Job[Json]:
     return _forecast(tournament, max(_FEWEST_RUNS, min(_MOST_RUNS, runs)) if left else 0, rng)
 
 
-def _forecast(tournament: Tournament, runs: int, rng: Random) -> Job[Json]:
+def _forecast(tournament: Tournament, runs: int, rng: Random) -> Job[Forecast]:
     firsts: defaultdict[str, float] = defaultdict(float)
     resolver = Resolver(tournament, rng)
     for run in range(runs or 1):
@@ -54,12 +54,12 @@ def _forecast(tournament: Tournament, runs: int, rng: Random) -> Job[Json]:
     return {"runs": runs, "rows": rows, "notes": notes if runs else []}
 
 
-def _row(name: str, chance: float, runs: int) -> Json:
+def _row(name: str, chance: float, runs: int) -> EntrantBet:
     error = margin(min(1, chance), runs) if runs else 0.0
     return {
         "name": name,
         "chance": chance,
         "error": error,
-        "text": f"{chance:.0%}" + f", give or take {points(error)}" * bool(runs),
+        "text": f"{chance:.0%}, give or take {points(error)}" if runs else f"{chance:.0%}",
         "odds": fair_odds(chance, max(0, 1 - chance)),
     }

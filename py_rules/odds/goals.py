@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json, Select, Values, Whole, check, plain_choices
+from py_rules.engine.fields import FormField, Select, Values, Whole, check, plain_choices
 from py_rules.engine.odds_model import AnyOddsModel, Goal
 from py_rules.engine.state import SIDES, other
 from py_rules.melee.ruleset import AnyRuleset, AnyState
@@ -31,7 +31,7 @@ def _goal_field(odds_model: AnyOddsModel) -> Select:
     return Select("goal", "Goal", choices, default=choices[0][0] if choices else None)
 
 
-def goal_form(ruleset: AnyRuleset) -> list[Json]:
+def goal_form(ruleset: AnyRuleset) -> list[FormField]:
     """Empty for a ruleset that has no advice."""
     odds_model = ruleset.odds_model()
     return [_goal_field(odds_model).describe(), _ROUNDS.describe()] if odds_model.habits else []

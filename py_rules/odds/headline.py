@@ -92,4 +92,4 @@ def _first_choice(setup: Setup) -> list[Json]:
         return []
     labels = {option.id: option.label for option in choice.options}
     odds = button_odds(replay, Seat.of(replay.state, None), question_id(replay.at, choice.key))
-    return [each | {"label": labels[each["id"]]} for each in odds["options"]]
+    return [{**each, "label": labels[each["id"]]} for each in odds["options"]]

@@ -7,13 +7,13 @@ the bout as it stood when the job began. Cancel it by dropping it.
 from random import Random
 from time import perf_counter
 
-from py_rules.engine.fields import Json, Values
-from py_rules.odds import forecast
+from py_rules.engine.fields import Values
+from py_rules.odds import forecast, shapes
 from py_rules.odds.advice import Adviser
 from py_rules.odds.betting import Bookmaker
 from py_rules.odds.buttons import button_job, button_odds
 from py_rules.odds.goals import goal_form
-from py_rules.odds.work import Job, finished, spanning
+from py_rules.odds.work import Job, T, finished, spanning
 from py_rules.play.replay import Replay
 from py_rules.play.seats import Seat
 from py_rules.tournaments.tournament import Tournament
@@ -36,26 +36,30 @@ class BoutOdds:
     def __init__(self) -> None:
         self._adviser, self._bookmaker = Adviser(), Bookmaker()
 
-    def advice(self, replay: Replay, seat: Seat, side: str, goal: Values, rng: Random) -> Job[Json]:
-        """`goal` holds the values of `goal_form`."""
+    def advice(
+        self, replay: Replay, seat: Seat, side: str, goal: Values, rng: Random
+    ) -> Job[shapes.Advice]:
+        """Advise a side. `goal` holds the values of `goal_form`."""
         return spanning(self._adviser.advise(replay, seat, side, goal, rng), 0, 1)
 
-    def play_side(self, replay: Replay, side: str, goal: Values, rng: Random) -> Job[Json]:
-        """Answers for the side's open choices. It knows all numbers, so it is the referee's."""
+    def play_side(
+        self, replay: Replay, side: str, goal: Values, rng: Random
+    ) -> Job[shapes.PlayedAnswers]:
+        """Answer a side's open choices. This uses every number, so only the referee may ask."""
         return spanning(self._adviser.play(replay, side, goal, rng), 0, 1)
 
-    def chance_of_attempt(self, replay: Replay, seat: Seat) -> Job[Json]:
+    def chance_of_attempt(self, replay: Replay, seat: Seat) -> Job[shapes.AttemptChance]:
         return spanning(self._bookmaker.attempt(replay, seat), 0, 1)
 
-    def chance_to_win(self, replay: Replay, seat: Seat) -> Job[Json]:
+    def chance_to_win(self, replay: Replay, seat: Seat) -> Job[shapes.Bets]:
         return spanning(self._bookmaker.quote(replay, seat), 0, 1)
 
 
-def tournament_chances(tournament: Tournament, rng: Random) -> Job[Json]:
+def tournament_chances(tournament: Tournament, rng: Random) -> Job[shapes.Forecast]:
     return forecast.forecast(tournament, rng)
 
 
-def advance(job: Job[Json], seconds: float) -> Json:
+def advance(job: Job[T], seconds: float) -> shapes.Slice[T]:
     """Run a job for about this long. `result` is `None` until it is done."""
     deadline = perf_counter() + seconds
     try:

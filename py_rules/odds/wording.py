@@ -3,8 +3,6 @@
 from decimal import Decimal
 from fractions import Fraction
 
-from py_rules.engine.fields import Json
-
 
 def fraction(value: Fraction) -> str:
     # `str` refuses an integer of over 4,300 digits, which a long contest can reach.
@@ -31,10 +29,6 @@ def amounts(low: Fraction, high: Fraction) -> str:
 
 def _between(low: str, high: str) -> str:
     return low if low == high else f"{low} to {high}"
-
-
-def exact_range(low: Fraction, high: Fraction) -> Json:
-    return {"low": fraction(low), "high": fraction(high)}
 
 
 def points(margin: float) -> str:

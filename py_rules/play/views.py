@@ -1,18 +1,17 @@
 """A bout as one seat may see it. This is the only place where secrets are hidden."""
 
 from bisect import bisect
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import groupby
 
 from py_rules.engine.errors import RefusedError, TussleError
-from py_rules.engine.fields import Json
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.prose import signed
 from py_rules.engine.questions import Choice, DiceRoll, Option, Refusal
-from py_rules.engine.state import SIDES, Fighter, Stat
+from py_rules.engine.state import SIDES, Ending, Fighter, Stat
 from py_rules.engine.story import Breakdown, Line
-from py_rules.melee.ruleset import Card, Shortcut
-from py_rules.play import rulings
+from py_rules.melee.ruleset import Card, Display, Shortcut
+from py_rules.play import rulings, shapes
 from py_rules.play.entries import Rolled, Ruled, Step, question_id
 from py_rules.play.history import History
 from py_rules.play.replay import Passage
@@ -21,8 +20,14 @@ from py_rules.play.seats import Seat
 _REDACTED_REFUSAL = "The referee can tell you why not"
 
 
-def describe_stat(stat: Stat) -> Json:
-    return vars(stat) | {"source": stat.source.value}
+def describe_stat(stat: Stat) -> shapes.Stat:
+    return {
+        "field": stat.field,
+        "value": stat.value,
+        "source": stat.source.value,
+        "why": stat.why,
+        "brief": stat.brief,
+    }
 
 
 def redact_error(error: TussleError, seat: Seat) -> TussleError:
@@ -32,19 +37,19 @@ def redact_error(error: TussleError, seat: Seat) -> TussleError:
 
 
 def redact_refusal(error: TussleError) -> TussleError:
-    """For a player who has no seat in the bout yet."""
+    """Hide a refusal's numbers from a player who has no seat in the bout yet."""
     is_revealing = isinstance(error, RefusedError) and error.reveals
     return TussleError(error.label, _REDACTED_REFUSAL) if is_revealing else error
 
 
-def steps(history: History, seat: Seat) -> list[tuple[Step, list[Json]]]:
-    """The story, step by step."""
+def steps(history: History, seat: Seat) -> list[tuple[Step, list[shapes.Line]]]:
+    """Return the story, step by step."""
     viewer = _Viewer(history, seat)
     return [(passage.at, viewer.lines(passage)) for passage in history.replay.passages]
 
 
-def view(history: History, seat: Seat, rounds: int | None = None) -> Json:
-    """`rounds` keeps the story to that many of the latest, so that a long bout stays quick."""
+def view(history: History, seat: Seat, rounds: int | None = None) -> shapes.View:
+    """Return a seat's view. `rounds` limits the story to the latest, to keep long bouts quick."""
     return _Viewer(history, seat).view(rounds)
 
 
@@ -53,7 +58,7 @@ class _Viewer:
     history: History
     seat: Seat
 
-    def view(self, rounds: int | None) -> Json:
+    def view(self, rounds: int | None) -> shapes.View:
         replay = self.history.replay
         earlier = max(0, replay.at.round - rounds) if rounds else 0
         state, ruleset = replay.state, replay.ruleset
@@ -62,21 +67,10 @@ class _Viewer:
             "ruleset": ruleset.id,
             "options": dict(state.options),
             "round": state.round,
-            "ending": asdict(state.ending) if state.ending else None,
+            "ending": _ending(state.ending) if state.ending else None,
             "caption": display.caption,
             "picture": display.picture,
-            "sides": [
-                {
-                    "id": side,
-                    "fighters": [
-                        self._fighter(fighter, display.cards[fighter.id])
-                        for fighter in state.fighters.values()
-                        if fighter.side == side
-                    ],
-                    "standing": self._standing(display.standing.get(side)),
-                }
-                for side in SIDES
-            ],
+            "sides": (self._side(SIDES[0], display), self._side(SIDES[1], display)),
             "questions": [self._question(question) for question in replay.waiting.open],
             # A shared screen shows the referee's seat, so not even that one sees a sealed choice.
             "sealed": [
@@ -92,11 +86,22 @@ class _Viewer:
             "referee": self._referee() if self.seat.is_referee else None,
         }
 
-    def _fighter(self, fighter: Fighter, card: Card) -> Json:
+    def _side(self, side: str, display: Display) -> shapes.Side:
+        fighters = self.history.replay.state.on_side(side)
+        return {
+            "id": side,
+            "fighters": [self._fighter(each, display.cards[each.id]) for each in fighters],
+            "standing": self._standing(display.standing.get(side)),
+        }
+
+    def _fighter(self, fighter: Fighter, card: Card) -> shapes.Fighter:
         ruleset, state = self.history.replay.ruleset, self.history.replay.state
-        health = {"now": state.hit_points[fighter.id], "full": fighter.max_hit_points}
+        health: shapes.HitPoints = {
+            "now": state.hit_points[fighter.id],
+            "full": fighter.max_hit_points,
+        }
         shortcuts = (*card.shortcuts, *rulings.fighter_shortcuts(ruleset, state, fighter))
-        numbers = {
+        numbers: shapes.Numbers = {
             "hit_points": None if ruleset.down_at is None else health,
             "stats": [describe_stat(stat) for stat in fighter.stats],
             "notes": [
@@ -119,7 +124,7 @@ class _Viewer:
             "shortcuts": self._shortcuts(shortcuts),
         }
 
-    def _shortcuts(self, shortcuts: tuple[Shortcut, ...]) -> list[Json]:
+    def _shortcuts(self, shortcuts: tuple[Shortcut, ...]) -> list[shapes.Shortcut]:
         if not self.seat.is_referee:
             replay = self.history.replay
             allowed = rulings.available(replay.ruleset, replay.state)
@@ -141,23 +146,25 @@ class _Viewer:
             if not (each.before_dice and has_rolled)
         ]
 
-    def _question(self, question: Choice | DiceRoll) -> Json:
+    def _question(self, question: Choice | DiceRoll) -> shapes.Question:
         is_ours = self.seat.acts_for(question.fighter)
-        shown: Json = {
+        asked: shapes.Asked = {
             "id": question_id(self.history.replay.at, question.key),
             "fighter": question.fighter,
             "prompt": question.prompt,
         }
         if not is_ours:
-            return shown | {"kind": "waiting"}
+            return {**asked, "kind": "waiting"}
         if isinstance(question, Choice):
-            return shown | {
+            return {
+                **asked,
                 "kind": "choice",
                 "options": [self._option(option) for option in question.options],
                 "fields": [field.describe() for field in question.fields],
             }
         is_known = all(map(self.seat.sees, question.modifiers))
-        return shown | {
+        return {
+            **asked,
             "kind": "dice",
             "count": question.dice.count,
             "sides": question.dice.sides,
@@ -167,7 +174,7 @@ class _Viewer:
             "against": self._standing(question.against[-1]) if question.against else None,
         }
 
-    def _option(self, option: Option) -> Json:
+    def _option(self, option: Option) -> shapes.Option:
         return {
             "id": option.id,
             "target": option.target,
@@ -177,15 +184,15 @@ class _Viewer:
             "refusal": self._refusal(option.refusal) if option.refusal else None,
         }
 
-    def _refusal(self, refusal: Refusal) -> Json:
+    def _refusal(self, refusal: Refusal) -> shapes.Refusal:
         if self.seat.knows(refusal.reveals):
             return {"reason": refusal.reason, "rule": refusal.rule.id}
         return {"reason": _REDACTED_REFUSAL, "rule": ""}
 
-    def _standing(self, total: Sum | None) -> Json | None:
+    def _standing(self, total: Sum | None) -> shapes.Breakdown | None:
         return self._breakdown(Breakdown(total)) if total else None
 
-    def _breakdown(self, breakdown: Breakdown) -> Json | None:
+    def _breakdown(self, breakdown: Breakdown) -> shapes.Breakdown | None:
         is_kept_secret = breakdown.secret_of and breakdown.secret_of not in self.seat.plays
         if is_kept_secret or not self.seat.knows(breakdown.sum.reveals):
             return None
@@ -201,23 +208,23 @@ class _Viewer:
             "note": breakdown.note,
         }
 
-    def _story(self, earlier: int) -> list[Json]:
+    def _story(self, earlier: int) -> list[shapes.Chapter]:
         replay = self.history.replay
         told = replay.passages[bisect(replay.passages, earlier, key=lambda each: each.at.round) :]
-        chapters = []
+        chapters: list[shapes.Chapter] = []
         for number, passages in groupby(told, lambda passage: passage.at.round):
             lines = [line for passage in passages for line in self.lines(passage)]
             is_played = Step(number) < replay.at or not replay.state.ending
-            if lines:
-                title = f"Round {number}" if is_played else "Afterwards"
-                chapter = {"round": number if is_played else None, "title": title}
-                chapters.append(chapter | {"lines": lines})
+            if lines and is_played:
+                chapters.append({"round": number, "title": f"Round {number}", "lines": lines})
+            elif lines:
+                chapters.append({"round": None, "title": "Afterwards", "lines": lines})
         return chapters
 
-    def lines(self, passage: Passage) -> list[Json]:
+    def lines(self, passage: Passage) -> list[shapes.Line]:
         return [shown for line in passage.lines if (shown := self._line(line))]
 
-    def _line(self, line: Line) -> Json | None:
+    def _line(self, line: Line) -> shapes.Line | None:
         is_known = self.seat.knows(line.reveals)
         if not (is_known or line.redacted):
             return None
@@ -229,7 +236,7 @@ class _Viewer:
             "by_referee": line.by_referee,
         }
 
-    def _referee(self) -> Json:
+    def _referee(self) -> shapes.RefereeTools:
         history, replay = self.history, self.history.replay
         offered = rulings.available(replay.ruleset, replay.state).values()
         return {
@@ -248,6 +255,10 @@ class _Viewer:
         }
 
 
-def _form(ruling: rulings.AnyRuling) -> Json:
+def _ending(ending: Ending) -> shapes.Ending:
+    return {"kind": ending.kind, "text": ending.text, "winner": ending.winner}
+
+
+def _form(ruling: rulings.AnyRuling) -> shapes.RulingForm:
     fields = [field.describe() for field in ruling.fields]
     return {"id": ruling.id, "label": ruling.label, "fields": fields}

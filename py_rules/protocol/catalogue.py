@@ -2,17 +2,62 @@
 
 # ruff: noqa: PLC0415 (the page gets its catalogue when it is built, and starts without these)
 
-from dataclasses import asdict
+from typing import TypedDict
 
-from py_rules.engine.fields import Json, Values
+from py_rules.engine.citations import Credit, Section
+from py_rules.engine.fields import FormField, Json, Values
 from py_rules.engine.limits import MOST_BYTES
 from py_rules.games.registry import RULESETS
-from py_rules.melee.ruleset import AnyRuleset, FormPart
+from py_rules.melee.ruleset import AnyRuleset, FormPart, ReadyMade
 from py_rules.play.setup import newcomer, read_options
+from py_rules.play.shapes import Stat
 from py_rules.play.views import describe_stat
 
 
-def catalogue() -> Json:
+class FormSection(TypedDict):
+    title: str
+    folded: bool
+    note: str
+    fields: list[FormField]
+
+
+class TournamentForm(TypedDict):
+    fields: list[FormField]
+    fixed_options: list[str]
+
+
+class Ruleset(TypedDict):
+    id: str
+    title: str
+    activity: str
+    summary: str
+    credit: Credit
+    side_names: tuple[str, str]
+    most_per_side: int
+    tournament_form: TournamentForm | None
+    option_form: list[FormSection]
+    fighter_form: list[FormSection]
+    goal_form: list[FormField]
+    ready_made: tuple[tuple[ReadyMade, ...], tuple[ReadyMade, ...]]
+    reference: tuple[Section, ...]
+
+
+class Catalogue(TypedDict):
+    rulesets: list[Ruleset]
+    lab_form: list[FormField]
+    most_bytes: int
+
+
+class Described(TypedDict):
+    """A sheet as one ruleset reads it."""
+
+    name: str
+    hit_points: int | None
+    sheet: Values
+    stats: list[Stat]
+
+
+def catalogue() -> Catalogue:
     from py_rules.lab.charts import lab_form
 
     return {
@@ -22,7 +67,7 @@ def catalogue() -> Json:
     }
 
 
-def describe_fighter(ruleset: AnyRuleset, options: Values, sheet: Json, side: str) -> Json:
+def describe_fighter(ruleset: AnyRuleset, options: Values, sheet: Json, side: str) -> Described:
     fighter = newcomer(ruleset, read_options(ruleset, options), sheet, side, ())
     return {
         "name": fighter.name,
@@ -32,7 +77,7 @@ def describe_fighter(ruleset: AnyRuleset, options: Values, sheet: Json, side: st
     }
 
 
-def _describe(ruleset: AnyRuleset) -> Json:
+def _describe(ruleset: AnyRuleset) -> Ruleset:
     from py_rules.odds.jobs import goal_form
     from py_rules.tournaments.tournament import SETTINGS
 
@@ -41,7 +86,7 @@ def _describe(ruleset: AnyRuleset) -> Json:
         "title": ruleset.title,
         "activity": ruleset.activity,
         "summary": ruleset.summary,
-        "credit": asdict(ruleset.credit),
+        "credit": ruleset.credit,
         "side_names": ruleset.side_names,
         "most_per_side": ruleset.most_per_side,
         "tournament_form": None
@@ -53,11 +98,11 @@ def _describe(ruleset: AnyRuleset) -> Json:
         "option_form": [_part(part) for part in ruleset.option_form],
         "fighter_form": [_part(part) for part in ruleset.fighter_form],
         "goal_form": goal_form(ruleset),
-        "ready_made": [[asdict(each) for each in side] for side in ruleset.ready_made],
-        "reference": [asdict(section) for section in ruleset.reference],
+        "ready_made": ruleset.ready_made,
+        "reference": ruleset.reference,
     }
 
 
-def _part(part: FormPart) -> Json:
+def _part(part: FormPart) -> FormSection:
     fields = [field.describe() for field in part.fields]
     return {"title": part.title, "folded": part.folded, "note": part.note, "fields": fields}

@@ -1,9 +1,8 @@
 """The requests that change a bout, and who may make each."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from random import SystemRandom
-from typing import Any
+from typing import Any, NamedTuple
 
 from py_rules.engine.dice import MOST_DICE
 from py_rules.engine.errors import TussleError
@@ -26,8 +25,7 @@ _ROUND = Whole("round", "round", 1, 1_000_000, required=True)
 _KEEP_DICE = Flag("keep_dice", "keep_dice", default=False)
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     fields: Sequence[Field[Any]]
     make: Callable[[History, Seat, Values], History]
     referee_only: bool = True

@@ -1,17 +1,22 @@
 """The requests about odds. Each may be long, so each can be run a slice at a time."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from py_rules.engine.fields import Field, Flag, Json, Record, Text, Values
+from py_rules.engine.fields import Flag, Record, Text, Values
 from py_rules.engine.prose import quoted
-from py_rules.lab.charts import odds_lab
-from py_rules.lab.comparison import ready_comparison
-from py_rules.odds import jobs
+from py_rules.lab.charts import LabResult, odds_lab
+from py_rules.lab.comparison import ComparisonResult, ready_comparison
+from py_rules.odds import jobs, shapes
+from py_rules.odds.shapes import Slice
+from py_rules.odds.work import Job, T
 from py_rules.play.replay import Replay
 from py_rules.play.seats import Seat
 from py_rules.protocol.moves import only_the_referee
-from py_rules.protocol.requests import QUESTION, SIDE, TOURNAMENT, VALUES
+from py_rules.protocol.ops import Ops
+from py_rules.protocol.requests import BOUT, QUESTION, SEAT, SIDE, TOURNAMENT, VALUES
 from py_rules.tournaments.tournament import Tournament
 
 _SLICE_SECONDS = 0.02
@@ -19,72 +24,112 @@ _JOBS_KEPT = 32
 _BOUTS_KEPT = 4
 
 _JOB = Text("job", "job", 200)
+_RUNNING_JOB = replace(_JOB, required=True)
 _FULL = Flag("full", "full", default=False)
+_SIDE = replace(SIDE, required=True)
 _GOAL = Record("goal", "goal", default={})
 
-ON_A_BOUT: dict[str, tuple[Field[Any], ...]] = {
-    "odds": (_JOB, QUESTION, VALUES, _FULL),
-    "odds-advice": (_JOB, SIDE, _GOAL),
-    "odds-play": (_JOB, SIDE, _GOAL),
-    "odds-betting": (_JOB,),
-    "odds-attempt": (_JOB,),
-}
-OTHERS: dict[str, tuple[Field[Any], ...]] = {
-    "odds-tournament": (_JOB, TOURNAMENT),
-    "odds-lab": (_JOB, VALUES),
-    "odds-comparison": (_JOB,),
-    "odds-continue": (_JOB,),
-    "odds-cancel": (_JOB,),
-}
+OPS: Ops["Handler"] = Ops()
 
 
-class Handler:
+class SeatedBout(NamedTuple):
+    name: str
+    replay: Replay
+    seat: Seat
+
+
+class Jobs:
+    """What outlasts one request: the jobs under way, and what is solved of the latest bouts."""
+
     def __init__(self) -> None:
-        self._jobs: dict[str, jobs.Job[Json]] = {}
+        self._running: dict[str, Job[Any]] = {}
         self._solved: dict[str, jobs.BoutOdds] = {}
 
-    def on_bout(self, op: str, request: Values, name: str, replay: Replay, seat: Seat) -> Json:
-        solved = self._solved.pop(name, None) or jobs.BoutOdds()
-        self._solved = dict([*self._solved.items(), (name, solved)][-_BOUTS_KEPT:])
-        if op == "odds":
-            asked = (QUESTION.get(request), VALUES.get(request))
-            job = jobs.button_job(replay, seat, *asked, full=_FULL.get(request))
-        elif op == "odds-betting":
-            job = solved.chance_to_win(replay, seat)
-        elif op == "odds-attempt":
-            job = solved.chance_of_attempt(replay, seat)
-        elif op == "odds-advice":
-            job = solved.advice(replay, seat, SIDE.get(request), _GOAL.get(request), _rng())
-        elif seat.is_referee:
-            job = solved.play_side(replay, SIDE.get(request), _GOAL.get(request), _rng())
-        else:
-            raise only_the_referee("op")
-        return self._run(job, request)
+    def solved(self, bout: str) -> jobs.BoutOdds:
+        solved = self._solved.pop(bout, None) or jobs.BoutOdds()
+        self._solved = dict([*self._solved.items(), (bout, solved)][-_BOUTS_KEPT:])
+        return solved
 
-    def on_tournament(self, request: Values, tournament: Tournament) -> Json:
-        return self._run(jobs.tournament_chances(tournament, _rng()), request)
-
-    def answer(self, op: str, request: Values) -> Json:
-        if op == "odds-comparison":
-            return self._run(ready_comparison(), request)
-        if op == "odds-lab":
-            return self._run(odds_lab(VALUES.get(request)), request)
-        job = self._jobs.pop(_JOB.get(request), None)
-        if op == "odds-cancel":
-            return {}
-        if job is None:
-            raise _JOB.error(f"no work named {quoted(_JOB.get(request))} is under way")
-        return self._run(job, request)
-
-    def _run(self, job: jobs.Job[Json], request: Values) -> Json:
+    def run(self, job: Job[T], request: Values) -> Slice[T]:
+        """Run one slice if the request names the job, or else all of it."""
         name = _JOB.find(request)
         if name is None:
             return {"progress": 1.0, "result": jobs.finished(job)}
-        self._jobs.pop(name, None)
+        self.drop(name)
         done = jobs.advance(job, _SLICE_SECONDS)
         if done["result"] is None:
-            self._jobs = dict([*self._jobs.items(), (name, job)][-_JOBS_KEPT:])
+            self._running = dict([*self._running.items(), (name, job)][-_JOBS_KEPT:])
         return done
+
+    def drop(self, name: str) -> Job[Any] | None:
+        return self._running.pop(name, None)
+
+
+@dataclass(frozen=True)
+class Handler:
+    """Answers one request. Its host says how to find the bout or tournament that it is about."""
+
+    jobs: Jobs
+    bout: Callable[[], SeatedBout]
+    tournament: Callable[[], Tournament]
+
+    def answer(self, request: Values) -> object:
+        return OPS.answer(self, request)
+
+    @OPS.add("odds", BOUT, SEAT, _JOB, QUESTION, VALUES, _FULL)
+    def _buttons(self, request: Values) -> Slice[shapes.ButtonOdds]:
+        _, replay, seat = self.bout()
+        asked = (QUESTION.get(request), VALUES.get(request))
+        job = jobs.button_job(replay, seat, *asked, full=_FULL.get(request))
+        return self.jobs.run(job, request)
+
+    @OPS.add("odds-advice", BOUT, SEAT, _JOB, _SIDE, _GOAL)
+    def _advice(self, request: Values) -> Slice[shapes.Advice]:
+        name, replay, seat = self.bout()
+        aim = (_SIDE.get(request), _GOAL.get(request))
+        return self.jobs.run(self.jobs.solved(name).advice(replay, seat, *aim, _rng()), request)
+
+    @OPS.add("odds-play", BOUT, SEAT, _JOB, _SIDE, _GOAL)
+    def _play(self, request: Values) -> Slice[shapes.PlayedAnswers]:
+        name, replay, seat = self.bout()
+        if not seat.is_referee:
+            raise only_the_referee("op")
+        aim = (_SIDE.get(request), _GOAL.get(request))
+        return self.jobs.run(self.jobs.solved(name).play_side(replay, *aim, _rng()), request)
+
+    @OPS.add("odds-betting", BOUT, SEAT, _JOB)
+    def _betting(self, request: Values) -> Slice[shapes.Bets]:
+        name, replay, seat = self.bout()
+        return self.jobs.run(self.jobs.solved(name).chance_to_win(replay, seat), request)
+
+    @OPS.add("odds-attempt", BOUT, SEAT, _JOB)
+    def _attempt(self, request: Values) -> Slice[shapes.AttemptChance]:
+        name, replay, seat = self.bout()
+        return self.jobs.run(self.jobs.solved(name).chance_of_attempt(replay, seat), request)
+
+    @OPS.add("odds-tournament", _JOB, TOURNAMENT)
+    def _forecast(self, request: Values) -> Slice[shapes.Forecast]:
+        return self.jobs.run(jobs.tournament_chances(self.tournament(), _rng()), request)
+
+    @OPS.add("odds-lab", _JOB, VALUES)
+    def _lab(self, request: Values) -> Slice[LabResult]:
+        return self.jobs.run(odds_lab(VALUES.get(request)), request)
+
+    @OPS.add("odds-comparison", _JOB)
+    def _comparison(self, request: Values) -> Slice[ComparisonResult]:
+        return self.jobs.run(ready_comparison(), request)
+
+    @OPS.add("odds-continue", _RUNNING_JOB)
+    def _continue(self, request: Values) -> Slice[object]:
+        name = _RUNNING_JOB.get(request)
+        job = self.jobs.drop(name)
+        if job is None:
+            raise _JOB.error(f"no work named {quoted(name)} is under way")
+        return self.jobs.run(job, request)
+
+    @OPS.add("odds-cancel", _RUNNING_JOB)
+    def _cancel(self, request: Values) -> None:
+        self.jobs.drop(_RUNNING_JOB.get(request))
 
 
 def _rng() -> Random:

@@ -1,17 +1,26 @@
 """What several kinds of request have in common."""
 
-from typing import TypeAlias
+from typing import TypeAlias, TypedDict
 
-from py_rules.engine.fields import Field, Record, Select, Text, plain_choices
+from py_rules.engine.fields import Field, Record, Select, Several, Text, Values, plain_choices
 from py_rules.engine.prose import quoted
 from py_rules.engine.state import SIDES
+from py_rules.play import commands
 from py_rules.play.history import History
-from py_rules.play.setup import Setup
+from py_rules.play.replay import Replay
+from py_rules.play.seats import Seat
+from py_rules.play.setup import MOST_FIGHTERS, Setup
 
 Bouts: TypeAlias = dict[str, tuple[Setup, History]]
 
 
+class Saved(TypedDict):
+    saved: str
+
+
 class Verbatim(Field[str]):
+    """Text of any length, with its spacing kept."""
+
     def parse(self, raw: object) -> str:
         if not isinstance(raw, str):
             raise ValueError(f"must be text, not {quoted(raw)}")  # noqa: TRY004
@@ -24,9 +33,20 @@ TOURNAMENT = Text("tournament", "tournament", required=True)
 QUESTION = Text("question", "question", required=True)
 VALUES = Record("values", "values", default={})
 SIDE = Select("side", "side", plain_choices(*SIDES))
+SEAT = Several("seat", "seat", Text("fighter", "fighter"), MOST_FIGHTERS)
 
 
 def open_bout(bouts: Bouts, name: str) -> tuple[Setup, History]:
     if name not in bouts:
         raise BOUT.error(f"no bout named {quoted(name)} is open")
     return bouts[name]
+
+
+def read_seat(replay: Replay, request: Values) -> Seat:
+    """Return the seat that a request names, or the referee's if it names none."""
+    plays = SEAT.find(request)
+    if plays is None and SEAT.name in request:
+        # A host that has lost a player's seat must not get the referee's by accident.
+        raise SEAT.error("must be a list of fighters; leave it out for the referee")
+    ids = None if plays is None else [commands.fighter_id(replay, each, "seat") for each in plays]
+    return Seat.of(replay.state, ids)

@@ -1,18 +1,21 @@
 """The requests of the Foundry module's authority. They are private, and come from no player."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 from random import SystemRandom
+from typing import NoReturn
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json, Select, as_object, check, plain_choices
+from py_rules.engine.fields import Values, as_object, check
 from py_rules.importing.actors import System, find_system
 from py_rules.play import views
 from py_rules.play.history import History
 from py_rules.play.seats import Seat
 from py_rules.protocol import odds_requests
+from py_rules.protocol import vtt_shapes as shapes
 from py_rules.protocol.moves import MOVES, only_the_referee
+from py_rules.protocol.ops import Ops, op_field
+from py_rules.protocol.requests import BOUT, SEAT, TOURNAMENT
 from py_rules.vtt import cards, marks, records, turns
 from py_rules.vtt.launch import Launch, WhichWeaponError
 from py_rules.vtt.links import LinkedBout
@@ -20,37 +23,33 @@ from py_rules.vtt.reconcile import reconcile
 from py_rules.vtt.tokens import Caller, Entrant, Snapshot
 
 ENDED_BOUTS_KEPT = 5
-_MOVE = Select("op", "op", plain_choices(*MOVES, "resolve", "finish"), required=True)
-_ODDS_OP = Select(
-    "op",
-    "op",
-    plain_choices(*odds_requests.ON_A_BOUT, "odds-continue", "odds-cancel"),
-    required=True,
+MOVE_OP = op_field(*MOVES, "resolve", "finish")
+ODDS_OP = op_field(
+    *(name for name, op in odds_requests.OPS.items() if BOUT in (op.fields or ())),
+    "odds-continue",
+    "odds-cancel",
 )
+
+OPS: Ops["Handler"] = Ops()
 
 
 class Handler:
-    def __init__(self, odds: odds_requests.Handler) -> None:
-        self._odds = odds
+    def __init__(self, jobs: odds_requests.Jobs) -> None:
+        self._jobs = jobs
         self._system: System = find_system("")
         self._bouts: dict[str, LinkedBout] = {}
         self._dumped: dict[str, tuple[History, str, int]] = {}
         self._editions = count(1)
 
-    def answer(self, op: str, request: Json) -> Json:
-        handlers: dict[str, Callable[[Json], Json]] = {
-            "world-paths": lambda request: _paths(find_system(request["system"])),
-            "world-open": self._open,
-            "world-launch": self._launch,
-            "world-move": self._move,
-            "world-turn": self._turn,
-            "world-reconcile": self._reconcile,
-            "world-view": self._view,
-            "world-odds": self._odds_request,
-        }
-        return handlers[Select("op", "op", plain_choices(*handlers)).get({"op": op})](request)
+    def answer(self, request: Values) -> object:
+        return OPS.answer(self, request)
 
-    def _open(self, request: Json) -> Json:
+    @OPS.add_unchecked("world-paths")
+    def _paths(self, request: shapes.PathsRequest) -> shapes.Paths:
+        return _paths(find_system(request["system"]))
+
+    @OPS.add_unchecked("world-open")
+    def _open(self, request: shapes.OpenRequest) -> shapes.OpenedWorld:
         settings = as_object(request.get("system_settings", {}), "system_settings")
         system = self._system = find_system(request["system"]).following(settings)
         self._bouts, self._dumped, unopened = {}, {}, []
@@ -66,13 +65,15 @@ class Handler:
             "paths": _paths(system),
         }
 
-    def _links(self) -> dict[str, str]:
+    def _links(self) -> shapes.Links:
         links = (link for bout in self._bouts.values() for link in bout.links.values())
         return {link.token: link.actor for link in links}
 
-    def _launch(self, request: Json) -> Json:
+    @OPS.add_unchecked("world-launch")
+    def _launch(self, request: shapes.LaunchRequest) -> shapes.Launched:
         caller = Caller(**request["caller"])
-        attackers, targets = ([Entrant(**e) for e in request[n]] for n in ("attackers", "targets"))
+        attackers = [Entrant(**each) for each in request["attackers"]]
+        targets = [Entrant(**each) for each in request["targets"]]
         if request["allow"] and not caller.is_referee:
             raise only_the_referee("allow")
         if not (caller.is_referee or all(each.token in caller.tokens for each in attackers)):
@@ -101,21 +102,22 @@ class Handler:
             each.is_closing |= index >= ENDED_BOUTS_KEPT or bool(each.links.keys() & bout.links)
         self._bouts[bout.name] = bout
 
-    def _bout(self, request: Json) -> LinkedBout:
+    def _bout(self, request: shapes.BoutRequest) -> LinkedBout:
         bout = self._bouts.get(str(request["bout"]))
         if bout is None or bout.is_closing:
             raise TussleError("Bout", "it has been put away")
         return bout
 
-    def _move(self, request: Json) -> Json:
+    @OPS.add_unchecked("world-move")
+    def _move(self, request: shapes.MoveRequest) -> None:
         bout, values = self._bout(request), as_object(request["move"], "move")
         seat = bout.seat(Caller(**request["caller"]), shows_npcs=request["shows_npcs"])
-        op, before = _MOVE.get(values), bout.history
+        op, before = MOVE_OP.get(values), bout.history
         move = MOVES.get(op)
         if not (seat.is_referee or (move and not move.referee_only)):
             raise only_the_referee("op")
         if move:
-            check((_MOVE, *move.fields), values)
+            check((MOVE_OP, *move.fields), values)
             try:
                 bout.history = move.make(before, seat, values)
             except TussleError as error:
@@ -127,32 +129,33 @@ class Handler:
             cards.skip_to_last_card(bout)
         elif op == "finish":
             bout.is_closing = True
-        return {}
 
-    def _odds_request(self, request: Json) -> Json:
+    @OPS.add_unchecked("world-odds")
+    def _odds(self, request: shapes.UserOddsRequest) -> object:
         bout, values = self._bout(request), as_object(request["request"], "request")
-        op = _ODDS_OP.get(values)
-        check((_ODDS_OP, *(odds_requests.ON_A_BOUT | odds_requests.OTHERS)[op]), values)
-        # Work is named by its owner, so that nobody can collect another seat's figures.
-        values = {**values, "job": f"{request['user']} {values.get('job')}"}
-        if op in odds_requests.OTHERS:
-            return self._odds.answer(op, values)
+        op = odds_requests.OPS[ODDS_OP.get(values)]
+        # The player names neither the bout nor the seat.
+        check((ODDS_OP, *(each for each in op.fields or () if each not in (BOUT, SEAT))), values)
         seat = bout.seat(Caller(**request["caller"]), shows_npcs=request["shows_npcs"])
-        return self._odds.on_bout(op, values, bout.name, bout.history.replay, seat)
+        seated = odds_requests.SeatedBout(bout.name, bout.history.replay, seat)
+        handler = odds_requests.Handler(self._jobs, lambda: seated, _no_tournament)
+        # A job's name includes its user, so that nobody can collect another seat's figures.
+        return op.answer(handler, {**values, "job": f"{request['user']} {values.get('job')}"})
 
-    def _turn(self, request: Json) -> Json:
+    @OPS.add_unchecked("world-turn")
+    def _turn(self, request: shapes.TurnRequest) -> None:
         for bout in self._bouts.values():
             turn = (request["order"], request["token"], request["round"])
             turns.follow_tracker(bout, *turn, is_next=request["is_next"])
-        return {}
 
-    def _reconcile(self, request: Json) -> Json:
+    @OPS.add_unchecked("world-reconcile")
+    def _reconcile(self, request: shapes.ReconcileRequest) -> shapes.Reconciled:
         given = request["snapshots"]
         snapshots = {token: Snapshot(**given.get(token, {})) for token in self._links()}
         bouts = list(self._bouts.values())
         writes = reconcile(bouts, snapshots, moves_tokens=request["moves_tokens"])
         is_settled = not writes or request["is_last"]
-        changed: Json = {}
+        changed: dict[str, shapes.BoutRecord | None] = {}
         for bout in bouts:
             before = self._dumped.get(bout.name)
             if is_settled and not bout.is_closing:
@@ -176,7 +179,8 @@ class Handler:
             "editions": {name: edition for name, (_, _, edition) in self._dumped.items()},
         }
 
-    def _view(self, request: Json) -> Json:
+    @OPS.add_unchecked("world-view")
+    def _view(self, request: shapes.BoutRequest) -> shapes.WorldView:
         bout, caller = self._bouts[request["bout"]], Caller(**request["caller"])
         seat = bout.seat(caller, shows_npcs=request["shows_npcs"])
         own = {link.token: f.id for link, f in bout.linked() if link.token in caller.tokens}
@@ -200,16 +204,19 @@ def _can_resolve(bout: LinkedBout, seat: Seat) -> bool:
     return seat.is_referee and is_quick and bout.is_live
 
 
-def _paths(system: System) -> Json:
-    """Where the host should look. Hit points and their maximum come first."""
+def _no_tournament() -> NoReturn:
+    raise TOURNAMENT.error("a world has none")
+
+
+def _paths(system: System) -> shapes.Paths:
     health = vars(system.health).values() if system.health else ()
     return {
         "live": system.live_paths,
         "settings": list(system.settings),
-        "damage": system.health and system.health.damage_method,
+        "damage": system.health.damage_method if system.health else None,
         "watched": [
             *(path for path in health if isinstance(path, str)),
             *marks.condition_paths(system).values(),
         ],
-        "equipped": system.equipped and system.equipped.path,
+        "equipped": system.equipped.path if system.equipped else None,
     }

@@ -1,6 +1,7 @@
 """A saved item: its text, with a title and a line to know it by."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from py_rules.engine.prose import listed
 from py_rules.engine.state import SIDES
@@ -13,7 +14,7 @@ _NAMES_SHOWN = 2
 
 @dataclass(frozen=True)
 class Item:
-    kind: str
+    kind: Literal["bout", "tournament", "roster", "setup"]
     title: str
     detail: str
     text: str
@@ -22,7 +23,7 @@ class Item:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def bout_title(setup: Setup) -> str:

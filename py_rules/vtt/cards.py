@@ -3,10 +3,10 @@
 import json
 from zlib import crc32
 
-from py_rules.engine.fields import Json
 from py_rules.play import views
 from py_rules.vtt.links import LinkedBout
 from py_rules.vtt.tokens import Caller
+from py_rules.vtt.writes import ChatCard, Write
 
 
 def title(bout: LinkedBout) -> str:
@@ -14,16 +14,19 @@ def title(bout: LinkedBout) -> str:
     return f"{first} and {second}"
 
 
-def _cards(bout: LinkedBout, *, shows_npcs: bool) -> dict[str, Json]:
+def _cards(bout: LinkedBout, *, shows_npcs: bool) -> dict[str, ChatCard]:
     seat = bout.seat(Caller(is_referee=False, tokens=[]), shows_npcs=shows_npcs)
     replay, ending = bout.history.replay, bout.state.ending
-    heading: Json = {
-        "bout": bout.name,
-        "title": title(bout),
-        "activity": bout.setup.ruleset.activity,
-    }
-    cards = {
-        str(at): heading | {"step": str(at), "round": at.round, "lines": lines, "ending": None}
+    cards: dict[str, ChatCard] = {
+        str(at): {
+            "bout": bout.name,
+            "title": title(bout),
+            "activity": bout.setup.ruleset.activity,
+            "step": str(at),
+            "round": at.round,
+            "lines": lines,
+            "ending": None,
+        }
         for at, lines in views.steps(bout.history, seat)
         # Rulings alone wait for the step that they belong to.
         if lines and (at < replay.at or ending or not all(line["by_referee"] for line in lines))
@@ -33,23 +36,18 @@ def _cards(bout: LinkedBout, *, shows_npcs: bool) -> dict[str, Json]:
     return cards
 
 
-def card_writes(bout: LinkedBout, *, shows_npcs: bool) -> list[Json]:
+def card_writes(bout: LinkedBout, *, shows_npcs: bool) -> list[Write]:
     cards, posted = _cards(bout, shows_npcs=shows_npcs), bout.cards
     bout.cards = {step: crc32(json.dumps(card).encode()) for step, card in cards.items()}
     latest = next(reversed(cards), None)
-    return [
-        *({"kind": "no-card", "bout": bout.name, "step": s} for s in posted if s not in cards),
-        *(
-            {
-                "kind": "card",
-                "card": card,
-                "is_new": step not in posted,
-                "is_latest": step == latest,
-            }
-            for step, card in cards.items()
-            if posted.get(step) != bout.cards[step]
-        ),
+    writes: list[Write] = [
+        {"kind": "no-card", "bout": bout.name, "step": step} for step in posted if step not in cards
     ]
+    for step, card in cards.items():
+        if posted.get(step) != bout.cards[step]:
+            is_new, is_latest = step not in posted, step == latest
+            writes.append({"kind": "card", "card": card, "is_new": is_new, "is_latest": is_latest})
+    return writes
 
 
 def skip_to_last_card(bout: LinkedBout) -> None:

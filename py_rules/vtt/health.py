@@ -9,7 +9,6 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from py_rules.engine.fields import Json
 from py_rules.engine.state import Fighter
 from py_rules.importing.actors import HealthPaths
 from py_rules.play import commands, outside
@@ -17,6 +16,7 @@ from py_rules.play.entries import Ruled, Step
 from py_rules.play.replay import Replay
 from py_rules.vtt.links import Link, LinkedBout
 from py_rules.vtt.tokens import Snapshot
+from py_rules.vtt.writes import ValuesWrite
 
 
 @dataclass(frozen=True)
@@ -48,15 +48,16 @@ def _from_outside(replay: Replay, fighter: str, field: str) -> Counter[Step]:
 def wounds(replay: Replay, fighter: Fighter) -> list[Wound]:
     healed, bruised = (_from_outside(replay, fighter.id, f.name) for f in outside.AMOUNTS)
     states = [*(each.state for each in replay.checkpoints), replay.state]
-    found = []
+    found, has_nonlethal = [], replay.ruleset.has_nonlethal
     for checkpoint, after in zip(replay.checkpoints, states[1:], strict=True):
         if fighter.id not in after.fighters:
             continue
         at, before, left = checkpoint.at, checkpoint.state, after.hit_points[fighter.id]
         had = before.hit_points.get(fighter.id, after.fighters[fighter.id].hit_points)
         nonlethal = after.nonlethal(fighter.id) - before.nonlethal(fighter.id) - bruised[at]
-        wound = Wound(at, left - had - healed[at], nonlethal * replay.ruleset.has_nonlethal, left)
-        found += [wound] * bool(wound.hit_points or wound.nonlethal)
+        wound = Wound(at, left - had - healed[at], nonlethal if has_nonlethal else 0, left)
+        if wound.hit_points or wound.nonlethal:
+            found.append(wound)
     return found
 
 
@@ -131,7 +132,7 @@ def confirm(link: Link, pools: Pools | None) -> None:
             link.wounds.append({"key": pending["key"], "made": made})
 
 
-def next_write(bout: LinkedBout, link: Link, pools: Pools | None) -> Json | None:
+def next_write(bout: LinkedBout, link: Link, pools: Pools | None) -> ValuesWrite | None:
     fighter = bout.fighter_at(link.token)
     asked = wounds(bout.history.replay, fighter) if fighter else []
     pairs = zip(link.wounds, asked, strict=False)
@@ -146,7 +147,11 @@ def next_write(bout: LinkedBout, link: Link, pools: Pools | None) -> Json | None
     for wound in asked[keep:]:
         if pools and (values := pools.suffering(wound)):
             link.pending = {"before": pools.now, "keep": len(link.wounds), "key": wound.key}
-            write = {"kind": "values", "token": link.token, "values": pools.stored(values)}
+            write: ValuesWrite = {
+                "kind": "values",
+                "token": link.token,
+                "values": pools.stored(values),
+            }
             if pools.paths.damage_method is None or wound.hit_points >= 0:
                 return write
             return write | {"damage": [-wound.hit_points, *pools.paths.damage_method]}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import TypedDict
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, as_object
@@ -24,10 +25,15 @@ GRAPPLE, JOIN, DISARM = "grapple", "join", "disarm"
 _RULESETS = {DISARM: "disarm", "arm-wrestle": "arm-wrestling"}
 
 
+class HeldWeapon(TypedDict):
+    id: str
+    name: str
+
+
 class WhichWeaponError(Exception):
     """The foe holds several, and whoever asked must name one."""
 
-    def __init__(self, weapons: list[Json]) -> None:
+    def __init__(self, weapons: list[HeldWeapon]) -> None:
         super().__init__()
         self.weapons = weapons
 

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json
 from py_rules.importing.actors import System
 from py_rules.melee.token_status import Mark
 from py_rules.play import commands
 from py_rules.vtt.links import Link, LinkedBout
 from py_rules.vtt.tokens import Snapshot
+from py_rules.vtt.writes import Write
 
 
 def condition_paths(system: System) -> dict[Mark, str]:
@@ -43,7 +43,7 @@ def wanted_marks(bout: LinkedBout, link: Link, snapshot: Snapshot) -> set[str]:
 
 def mark_writes(
     bout: LinkedBout, link: Link, snapshot: Snapshot, wanted_anywhere: Collection[str]
-) -> Iterator[Json]:
+) -> Iterator[Write]:
     """`wanted_anywhere` counts the actor's other bouts, and its other linked tokens."""
     shown, wanted = _shown(bout.system, snapshot), wanted_marks(bout, link, snapshot)
     link.marks_waived = sorted(wanted.intersection(link.marks_waived))
@@ -61,7 +61,7 @@ def mark_writes(
             yield {"kind": "mark", "token": link.token, "mark": mark, "on": is_on}
 
 
-def weapon_writes(bout: LinkedBout, link: Link, snapshot: Snapshot) -> Iterator[Json]:
+def weapon_writes(bout: LinkedBout, link: Link, snapshot: Snapshot) -> Iterator[Write]:
     """Each drop is written once, so a weapon that is picked up again by hand stays so."""
     flag = bout.system.equipped
     if flag is None:

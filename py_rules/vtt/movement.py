@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from py_rules.engine.fields import Json
 from py_rules.vtt.links import Link, LinkedBout
 from py_rules.vtt.tokens import Snapshot, Snapshots
+from py_rules.vtt.writes import Write
 
 
-def move_writes(bout: LinkedBout, snapshots: Snapshots, *, moves_tokens: bool) -> Iterator[Json]:
+def move_writes(bout: LinkedBout, snapshots: Snapshots, *, moves_tokens: bool) -> Iterator[Write]:
     spots = {
         link.token: spot for link in bout.links.values() if (spot := snapshots[link.token].spot)
     }

@@ -4,18 +4,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from py_rules.engine.fields import Json
 from py_rules.play import outside
 from py_rules.vtt import health, marks
 from py_rules.vtt.links import LinkedBout
 from py_rules.vtt.movement import move_writes
 from py_rules.vtt.sheets import remember_edits
 from py_rules.vtt.tokens import Snapshots
+from py_rules.vtt.writes import Write
 
 
 def reconcile(
     bouts: Sequence[LinkedBout], snapshots: Snapshots, *, moves_tokens: bool
-) -> list[Json]:
+) -> list[Write]:
     writes = _health_writes(bouts, snapshots)
     if writes:
         # Until these are made, an actor's hit points say nothing about the outside.
@@ -37,8 +37,8 @@ def reconcile(
     return writes + _health_writes(bouts, snapshots)
 
 
-def _health_writes(bouts: Sequence[LinkedBout], snapshots: Snapshots) -> list[Json]:
-    by_actor: dict[str, Json] = {}
+def _health_writes(bouts: Sequence[LinkedBout], snapshots: Snapshots) -> list[Write]:
+    by_actor: dict[str, Write] = {}
     for bout in bouts:
         for link in bout.links.values():
             pools = health.Pools.of(bout, snapshots[link.token])

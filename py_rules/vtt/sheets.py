@@ -11,6 +11,7 @@ from py_rules.melee.ruleset import AnyRuleset
 from py_rules.sheets import sheet
 from py_rules.vtt.links import Link, LinkedBout
 from py_rules.vtt.tokens import Entrant
+from py_rules.vtt.writes import Write
 
 _NOT_REMEMBERED = {
     each.name for each in (sheet.NAME, sheet.TOKEN, sheet.HIT_POINTS, sheet.MAX_HIT_POINTS)
@@ -37,11 +38,12 @@ def enter(
         ruleset.fighter(edited, "f1", SIDES[0], options)
         link.edits = _differences(read, edited)
         return edited, link
-    link.notes += ["The edits remembered for this actor no longer fit it."] * bool(edits)
+    if edits:
+        link.notes.append("The edits remembered for this actor no longer fit it.")
     return read, link
 
 
-def remember_edits(bout: LinkedBout) -> Iterator[Json]:
+def remember_edits(bout: LinkedBout) -> Iterator[Write]:
     for link, fighter in bout.linked():
         edits = _differences(link.read, fighter.sheet)
         if edits != link.edits:

@@ -12,7 +12,7 @@ import py_rules
 from py_rules import protocol
 from py_rules.cli.main import _parser, main
 from py_rules.games.registry import RULESETS
-from py_rules.protocol import odds_requests, session, tournaments
+from py_rules.protocol import core, odds_requests, tournaments
 from py_rules.sheets.library import LIBRARY
 from py_rules.sheets.sheet import FIELDS
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
@@ -71,10 +71,8 @@ def names():
     for name, ruleset in RULESETS.items():
         yield f"ruleset {name}"
         yield from fields(f"ruleset {name}", (field.describe() for field in ruleset.options))
-    core = session._FIELDS  # noqa: SLF001
-    for op, taken in (
-        core | tournaments.Handler.FIELDS | odds_requests.ON_A_BOUT | odds_requests.OTHERS
-    ).items():
+    requests = {name: op.fields for name, op in (core.OPS | odds_requests.OPS).items()}
+    for op, taken in (requests | tournaments.Handler.FIELDS).items():
         yield f"request {op}"
         yield from (f"request {op} {field.name}" for field in taken)
 

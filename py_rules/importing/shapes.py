@@ -1,0 +1,46 @@
+"""The JSON shapes of an import's preview and of a search. docs/importing.md describes them."""
+
+from typing import TypedDict
+
+from py_rules.engine.fields import Json
+
+
+class Fact(TypedDict):
+    field: str
+    label: str
+    text: str
+    why: str
+
+
+class PreviewedFighter(TypedDict):
+    name: str
+    source: str
+    sheet: Json
+    ruleset: str
+    read: list[Fact]
+    estimated: list[Fact]
+    missing: list[str]
+    differences: list[str]
+    notes: list[str]
+
+
+class ImportPreview(TypedDict):
+    kind: str
+    summary: str
+    notes: list[str]
+    fighters: list[PreviewedFighter]
+
+
+class FoundFighter(TypedDict):
+    """`index` is its place in the roster, or null for a ready-made fighter."""
+
+    name: str
+    summary: str
+    words: str
+    index: int | None
+    sheet: Json
+
+
+class SearchResult(TypedDict):
+    total: int
+    fighters: list[FoundFighter]

@@ -1,0 +1,106 @@
+"""The requests that play needs: the catalogue, and starting, playing and saving a bout."""
+
+from typing import TypedDict
+
+from py_rules import __version__
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Record, Values, Whole
+from py_rules.engine.limits import MOST_ENTRIES
+from py_rules.engine.state import SIDES
+from py_rules.games.registry import find_ruleset
+from py_rules.play import views
+from py_rules.play.history import History
+from py_rules.play.replay import Replay
+from py_rules.play.seats import Seat
+from py_rules.play.setup import OPTIONS, RULESET, Setup
+from py_rules.play.shapes import View
+from py_rules.protocol.catalogue import Catalogue, Described, catalogue, describe_fighter
+from py_rules.protocol.moves import MOVES, Move, only_the_referee
+from py_rules.protocol.ops import Ops
+from py_rules.protocol.requests import BOUT, SAVED, SEAT, SIDE, Bouts, Saved, open_bout, read_seat
+from py_rules.saves import bout_file
+
+_ROUNDS = Whole("rounds", "rounds", 1, MOST_ENTRIES)
+_SHEET = Record("sheet", "sheet", required=True)
+_FIGHTERS = Record("fighters", "fighters", required=True)
+
+OPS: Ops[Bouts] = Ops()
+
+
+class Version(TypedDict):
+    version: str
+
+
+@OPS.add("version")
+def _version(_bouts: Bouts, _request: Values) -> Version:
+    return {"version": __version__}
+
+
+@OPS.add("catalogue")
+def _catalogue(_bouts: Bouts, _request: Values) -> Catalogue:
+    return catalogue()
+
+
+@OPS.add("describe", RULESET, OPTIONS, _SHEET, SIDE)
+def _describe(_bouts: Bouts, request: Values) -> Described:
+    ruleset, side = find_ruleset(RULESET.get(request)), SIDE.find(request) or SIDES[0]
+    return describe_fighter(ruleset, OPTIONS.get(request), _SHEET.get(request), side)
+
+
+@OPS.add("start", BOUT, _ROUNDS, RULESET, _FIGHTERS, OPTIONS)
+def _start(bouts: Bouts, request: Values) -> View:
+    setup = Setup.read(RULESET.get(request), _FIGHTERS.get(request), OPTIONS.get(request))
+    bouts[BOUT.get(request)] = setup, History(Replay.of(setup))
+    return _view(bouts, request)
+
+
+@OPS.add("restore", BOUT, _ROUNDS, SAVED)
+def _restore(bouts: Bouts, request: Values) -> View:
+    bouts[BOUT.get(request)] = bout_file.load(SAVED.get(request))
+    return _view(bouts, request)
+
+
+@OPS.add("view", BOUT, SEAT, _ROUNDS)
+def _view(bouts: Bouts, request: Values) -> View:
+    _, history = open_bout(bouts, BOUT.get(request))
+    return views.view(history, read_seat(history.replay, request), _ROUNDS.find(request))
+
+
+@OPS.add("save", BOUT, SEAT)
+def _save(bouts: Bouts, request: Values) -> Saved:
+    return {"saved": bout_file.dump(*_open_for_referee(bouts, request))}
+
+
+@OPS.add("close", BOUT, SEAT)
+def _close(bouts: Bouts, request: Values) -> None:
+    _open_for_referee(bouts, request)
+    del bouts[BOUT.get(request)]
+
+
+def _open_for_referee(bouts: Bouts, request: Values) -> tuple[Setup, History]:
+    setup, history = open_bout(bouts, BOUT.get(request))
+    if not read_seat(history.replay, request).is_referee:
+        raise only_the_referee("op")
+    return setup, history
+
+
+def _add_move(op: str, move: Move) -> None:
+    @OPS.add(op, BOUT, SEAT, _ROUNDS, *move.fields)
+    def answer(bouts: Bouts, request: Values) -> View:
+        name = BOUT.get(request)
+        setup, history = open_bout(bouts, name)
+        seat = read_seat(history.replay, request)
+        if move.referee_only and not seat.is_referee:
+            raise only_the_referee("op")
+        try:
+            history = move.make(history, seat, request)
+        except TussleError as error:
+            raise views.redact_error(error, seat) from None
+        bouts[name] = setup, history
+        # The move may have changed who is in the bout, and so what this seat knows.
+        seat = Seat.of(history.replay.state, None if seat.is_referee else seat.plays)
+        return views.view(history, seat, _ROUNDS.find(request))
+
+
+for _op, _move in MOVES.items():
+    _add_move(_op, _move)
