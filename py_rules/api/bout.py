@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import Self, TypeAlias
 
+from py_rules.api.values import Hold, Question, conditions_of, hit_points_of, holds_of, question_of
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json
 from py_rules.engine.questions import Choice, DiceRoll
@@ -17,18 +17,6 @@ from py_rules.play.setup import Setup
 from py_rules.saves import bout_file
 
 Side: TypeAlias = Mapping[str, object] | Sequence[Mapping[str, object]]
-
-
-@dataclass(frozen=True)
-class Question:
-    """What the bout is waiting for: one of `options`, or else `dice`."""
-
-    fighter: str | None
-    """`None` if it is for the referee."""
-    prompt: str
-    options: tuple[str, ...] = ()
-    targets: tuple[str, ...] = ()
-    dice: str | None = None
 
 
 class Bout:
@@ -56,16 +44,7 @@ class Bout:
     def question(self) -> Question | None:
         """The first open question, or `None` once the bout is over."""
         replay = self._history.replay
-        if not replay.waiting.open:
-            return None
-        asked, fighters = replay.waiting.open[0], replay.state.fighters
-        name = fighters[asked.fighter].name if asked.fighter else None
-        if isinstance(asked, DiceRoll):
-            return Question(name, asked.prompt, dice=asked.dice.bare)
-        legal = [option for option in asked.options if not option.refusal]
-        options = dict.fromkeys(option.id for option in legal)
-        targets = dict.fromkeys(fighters[each.target].name for each in legal if each.target)
-        return Question(name, asked.prompt, tuple(options), tuple(targets))
+        return next((question_of(replay.state, each) for each in replay.waiting.open), None)
 
     @property
     def ending(self) -> str | None:
@@ -75,9 +54,18 @@ class Bout:
 
     @property
     def hit_points(self) -> dict[str, int]:
-        """By name."""
-        state = self._history.replay.state
-        return {each.name: state.hit_points[each.id] for each in state.fighters.values()}
+        """Each fighter's hit points, by name."""
+        return hit_points_of(self._history.replay.state)
+
+    @property
+    def holds(self) -> list[Hold]:
+        """Who holds whom, oldest first."""
+        return holds_of(self._history.replay.state)
+
+    @property
+    def conditions(self) -> dict[str, set[str]]:
+        """Each fighter's conditions, such as `grappled` or `prone`, by name."""
+        return conditions_of(self._history.replay.state)
 
     @property
     def story(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""The frozen state between two steps of a bout."""
+"""The frozen state between two steps of a bout or a melee."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from typing import Generic, Self, TypeVar
 
 from py_rules.engine.copying import replace
 from py_rules.engine.fields import Values
-from py_rules.engine.modifiers import Modifier
+from py_rules.engine.modifiers import Modifier, Stacking, all_stack
 
 SIDES = ("a", "b")
 
@@ -55,6 +55,7 @@ class RefereeModifier:
     value: int
     label: str
     last_round: int | None
+    type: str = ""
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,12 @@ class State(Generic[F, P]):
     ending: Ending | None = None
     nonlethal_damage: Mapping[str, int] = field(default_factory=dict)
     """Nonlethal or temporary damage, in a game that has it."""
+    is_melee: bool = False
+    """Whether the table keeps the turns. If not, this is a bout."""
+    stacking: Stacking = all_stack
+    """The ruleset's policy, kept here so that a house rule's reaches every roll."""
+    revision: int | None = None
+    """The revision of the rules that an old log is being replayed under. `None` is today's."""
 
     def on_side(self, side: str) -> list[F]:
         return [fighter for fighter in self.fighters.values() if fighter.side == side]
@@ -117,7 +124,7 @@ class State(Generic[F, P]):
 
     def referee_modifiers(self, roll: str, *fighters: str) -> tuple[Modifier, ...]:
         return tuple(
-            Modifier(each.value, f"{each.label} (referee)", reveals=(each.fighter,))
+            Modifier(each.value, f"{each.label} (referee)", reveals=(each.fighter,), type=each.type)
             for each in self.modifiers
             if each.roll == roll and each.fighter in fighters
         )

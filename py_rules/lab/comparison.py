@@ -10,7 +10,7 @@ from py_rules.engine.prose import signed
 from py_rules.engine.questions import Choice, Option, Pick
 from py_rules.games.d20.form import FIGHTERS
 from py_rules.games.d20.turns.position import Turn
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 from py_rules.odds import wording
 from py_rules.odds.explorer import Explorer, Fork
 from py_rules.odds.losses import Markers, loss, sturdy

@@ -5,7 +5,7 @@ from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import signed
 from py_rules.engine.questions import DiceRoll, Roll, at_least_one
 from py_rules.engine.state import Fighter
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 
 
 def damage_roll(

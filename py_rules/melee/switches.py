@@ -8,7 +8,7 @@ from py_rules.engine.fields import Flag, Select, Values
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import F, Fighter, P, State
 from py_rules.engine.story import Line
-from py_rules.melee.ruleset import Ruling, Shortcut, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, Shortcut, fighter_field, named_fighter
 
 Marks: TypeAlias = frozenset[tuple[str, str]]
 """(fighter, condition)"""

@@ -8,7 +8,7 @@ from py_rules.engine.fields import Values
 from py_rules.engine.odds_model import AnyOddsModel, Goal, legal
 from py_rules.engine.prose import capitalised, listed, number
 from py_rules.engine.questions import Choice, Option, Pick
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 from py_rules.odds import knowledge
 from py_rules.odds.duel import Duel, Verdict
 from py_rules.odds.goals import Aim

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.state import SIDES
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 from py_rules.odds import knowledge
 from py_rules.odds.chain import Chain, Prospect
 from py_rules.odds.shapes import AttemptChance, Bets, SideBet

@@ -9,7 +9,7 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Values, check
 from py_rules.engine.odds_model import legal
 from py_rules.engine.questions import Answers, Choice, Option, Pick
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 from py_rules.odds import knowledge, shapes, wording
 from py_rules.odds.explorer import Explorer, Fork
 from py_rules.odds.losses import Markers, loss, reserve, sturdy

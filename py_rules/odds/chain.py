@@ -9,7 +9,8 @@ from typing import NamedTuple, TypeAlias
 
 from py_rules.engine.odds_model import AnyOddsModel
 from py_rules.engine.questions import Answers
-from py_rules.melee.ruleset import AnyRuleset, AnyState
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.explorer import Explorer, Lottery, Policy
 from py_rules.odds.linear import Elimination, Number
 from py_rules.odds.losses import Markers, sturdy

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from py_rules.engine.odds_model import Goal
 from py_rules.engine.questions import Answers, Choice, Option
 from py_rules.engine.state import other
-from py_rules.melee.ruleset import AnyRuleset, AnyState
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.game import Game
 from py_rules.odds.goals import Aim
 from py_rules.odds.losses import reserve

@@ -10,7 +10,8 @@ from py_rules.engine.questions import Answers, Choice, InSecret, Pick, Question,
 from py_rules.engine.rolling import repicked
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
-from py_rules.melee.ruleset import AnyRuleset, AnyState
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.losses import Markers
 from py_rules.odds.readings import readings, shape_of
 from py_rules.odds.work import TooMuchError

@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from py_rules.engine.questions import Answers, Choice, Option, Pick
 from py_rules.engine.state import other
-from py_rules.melee.ruleset import AnyRuleset, AnyState
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.chain import position_key, restarted
 from py_rules.odds.explorer import Explorer, Fork, Lottery
 from py_rules.odds.goals import Aim

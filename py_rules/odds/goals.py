@@ -6,7 +6,8 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import FormField, Select, Values, Whole, check, plain_choices
 from py_rules.engine.odds_model import AnyOddsModel, Goal
 from py_rules.engine.state import SIDES, other
-from py_rules.melee.ruleset import AnyRuleset, AnyState
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.losses import reserve
 
 _LABELS = {

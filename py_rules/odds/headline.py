@@ -6,7 +6,7 @@ from py_rules.engine.fields import Json
 from py_rules.engine.odds_model import Goal, kind_of, preferred
 from py_rules.engine.questions import Choice, Pick
 from py_rules.engine.state import Source
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 from py_rules.odds import wording
 from py_rules.odds.buttons import button_odds
 from py_rules.odds.chain import Chain, Prospect

@@ -5,7 +5,7 @@ from itertools import product
 
 from py_rules.engine.odds_model import AnyOddsModel
 from py_rules.engine.questions import Answers, Pick
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 from py_rules.play.replay import Replay
 
 HIDDEN = "There are no odds, since they would give away hidden numbers."

@@ -12,7 +12,8 @@ from itertools import product
 from typing import Any, TypeAlias
 
 from py_rules.engine.questions import Roll
-from py_rules.melee.ruleset import AnyRuleset, AnyState
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.readings import MOST_COMBINATIONS, Counts, Shape, readings, shape_of
 from py_rules.odds.work import TooMuchError
 

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple, TypeAlias
 from py_rules.engine.odds_model import AnyOddsModel, kind_of, legal
 from py_rules.engine.questions import Answers, Choice, Option, Pick
 from py_rules.engine.rolling import RollingContext
-from py_rules.melee.ruleset import AnyRuleset, AnyState
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.goals import Aim
 from py_rules.odds.work import Job
 

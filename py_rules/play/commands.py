@@ -8,7 +8,7 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Values, Whole, check
 from py_rules.engine.prose import quoted
 from py_rules.engine.questions import Choice, DiceRoll
-from py_rules.melee.ruleset import fighter_field
+from py_rules.melee.procedure import fighter_field
 from py_rules.play.answers import find_option
 from py_rules.play.entries import Allowed, Chosen, Entry, Rolled, Ruled, Step, question_id
 from py_rules.play.history import History

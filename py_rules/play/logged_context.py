@@ -19,7 +19,7 @@ from py_rules.engine.questions import (
     Tie,
 )
 from py_rules.engine.story import Breakdown, Line
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 from py_rules.play.answers import Allowances, read_allowance, read_faces, read_pick, with_allowances
 from py_rules.play.entries import Allowed, Chosen, Entry, Log, Rolled, Ruled, Step, question_id
 

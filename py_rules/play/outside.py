@@ -7,7 +7,8 @@ from py_rules.engine.fields import Field, Select, Values, Whole, plain_choices
 from py_rules.engine.prose import number
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line
-from py_rules.melee.ruleset import AnyRuleset, AnyState, Ruling, fighter_field, named_fighter
+from py_rules.melee.procedure import AnyState, Ruling, fighter_field, named_fighter
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play.entries import Entry, Ruled
 
 RULING = "outside"

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from py_rules.engine.errors import TussleError
 from py_rules.engine.limits import MOST_ENTRIES
 from py_rules.engine.story import Line
-from py_rules.melee.ruleset import AnyRuleset, AnyState
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play.entries import Entry, Log, Ruled, Step
 from py_rules.play.logged_context import LoggedContext, PauseError, Reader, StoryWriter, Waiting
 from py_rules.play.rulings import apply_ruling

@@ -10,15 +10,8 @@ from py_rules.engine.prose import listed, number, quoted, signed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import SIDES, Fighter, RefereeModifier
 from py_rules.engine.story import Line
-from py_rules.melee.ruleset import (
-    ALLOW,
-    AnyRuleset,
-    AnyState,
-    Ruling,
-    Shortcut,
-    fighter_field,
-    named_fighter,
-)
+from py_rules.melee.procedure import ALLOW, AnyState, Ruling, Shortcut, fighter_field, named_fighter
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play import outside
 from py_rules.play.setup import distinct, newcomer
 from py_rules.sheets.sheet import HIT_POINTS, MAX_HIT_POINTS, MOST_HIT_POINTS, SheetField

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from py_rules.engine.modifiers import Modifier
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from py_rules.engine.errors import TussleError, inside
 from py_rules.engine.fields import Json, Record, Rows, Text, Values, as_object, check
 from py_rules.engine.state import SIDES, Fighter, State
 from py_rules.games.registry import find_ruleset
-from py_rules.melee.ruleset import AnyRuleset, AnyState
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.sheets.sheet import NAME, check_sheet
 
 MOST_FIGHTERS = 40
@@ -39,7 +40,10 @@ class Setup:
                     fighters.append(newcomer(ruleset, chosen, sheet, side, fighters))
         by_id = {fighter.id: fighter for fighter in fighters}
         hit_points = {fighter.id: fighter.hit_points for fighter in fighters}
-        return cls(ruleset, State(chosen, by_id, hit_points, ruleset.begin(fighters)))
+        return cls(
+            ruleset,
+            State(chosen, by_id, hit_points, ruleset.begin(fighters), stacking=ruleset.stacking),
+        )
 
     def sheets(self, side: str) -> list[Json]:
         return [dict(each.sheet) for each in self.state.fighters.values() if each.side == side]

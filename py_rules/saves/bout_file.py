@@ -6,6 +6,7 @@ from py_rules.engine.errors import ReplayError, TussleError, inside
 from py_rules.engine.fields import Record, Rows, Several, Text, Values, Whole, as_object, check
 from py_rules.engine.limits import MOST_BYTES, MOST_ENTRIES, check_nesting, check_size
 from py_rules.engine.state import SIDES
+from py_rules.games import corrections
 from py_rules.play.entries import Log, compact, entry_from_json, log_text
 from py_rules.play.history import Edit, History
 from py_rules.play.replay import MisfitError, Replay
@@ -59,7 +60,7 @@ def dump(setup: Setup, history: History) -> str:
         "format": FORMAT,
         "version": VERSION,
         "ruleset": setup.ruleset.id,
-        "revision": setup.ruleset.revision,
+        "revision": corrections.REVISION,
         "options": setup.state.options,
         "fighters": {side: setup.sheets(side) for side in SIDES},
         "story": history.replay.story,
@@ -85,7 +86,7 @@ def load(text: object) -> tuple[Setup, History]:
     check(_FIELDS, document)
     setup = Setup.read(RULESET.get(document), _FIGHTERS.get(document), OPTIONS.get(document))
     story = _STORY.get(document)
-    if _REVISION.get(document) > setup.ruleset.revision:
+    if _REVISION.get(document) > corrections.REVISION:
         raise ReplayError("revision", "this bout used newer rules; update to play on", story)
     try:
         replay = Replay.of(setup, _load_log(_LOG, document))

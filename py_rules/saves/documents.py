@@ -7,6 +7,7 @@ from py_rules.engine.errors import ReplayError, TussleError
 from py_rules.engine.fields import Flag, Json, Record, Rows, check
 from py_rules.engine.limits import MOST_BYTES
 from py_rules.engine.state import SIDES
+from py_rules.games.corrections import REVISION
 from py_rules.games.registry import find_ruleset
 from py_rules.play.entries import compact
 from py_rules.play.setup import OPTIONS, RULESET
@@ -44,7 +45,7 @@ def open_bout(text: str) -> Item:
         if error.field == "revision" or not error.story:
             raise
         document = bout_file.parse_json(text, "saved")
-        if document["revision"] == find_ruleset(document["ruleset"]).revision:
+        if document["revision"] == REVISION:
             raise
         # It is whole, but the rules have changed since. Its story can still be read.
         return Item("bout", "A bout under earlier rules", error.story[0], text)

@@ -8,7 +8,7 @@ from typing import cast
 from py_rules.engine.errors import TussleError
 from py_rules.engine.rolling import RollingContext
 from py_rules.engine.state import SIDES, State
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 from py_rules.tournaments.tournament import Match, Tournament
 
 LONGEST_BOUT = 2000

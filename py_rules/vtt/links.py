@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from py_rules.engine.fields import Json
 from py_rules.engine.state import Fighter
 from py_rules.importing.actors import System
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 from py_rules.melee.token_status import HOLDS, TokenStatus
 from py_rules.play.history import History
 from py_rules.play.seats import Seat

@@ -21,7 +21,7 @@ def rule_ids(ruleset):
 def rules_tested_under(ruleset):
     folder = Path(__file__).with_name(ruleset.id.replace("-", "_"))
     source = "".join(path.read_text("utf-8") for path in folder.glob("test_*.py"))
-    return {name.upper() for name in re.findall(r"^def test_([a-z]\d+)_", source, re.MULTILINE)}
+    return {name.upper() for name in re.findall(r"^def test_([a-z]+\d+)_", source, re.MULTILINE)}
 
 
 def test_every_rule_has_a_test_named_for_it(ruleset):

@@ -6,7 +6,7 @@ from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import AtLeast, DiceRoll, Roll
 from py_rules.engine.state import Fighter
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from py_rules.games.d20.turns.position import (
     names_of,
     standing,
 )
-from py_rules.melee.ruleset import Ruling, Shortcut, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, Shortcut, fighter_field, named_fighter
 
 _RESISTS = Flag("resists", "Resists", required=True)
 

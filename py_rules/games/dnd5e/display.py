@@ -9,7 +9,7 @@ from py_rules.games.d20.turns.position import standing
 from py_rules.games.dnd5e import rolls
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.position import PRONE, SWITCHES, Position
-from py_rules.melee.ruleset import Shortcut
+from py_rules.melee.procedure import Shortcut
 
 
 class FifthDisplay(DisplayBuilder[FifthFighter, Position]):

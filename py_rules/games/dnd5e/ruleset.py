@@ -12,7 +12,8 @@ from py_rules.games.d20.turns.order import alternating
 from py_rules.games.d20.turns.ruleset import TurnRuleset
 from py_rules.games.dnd5e import form
 from py_rules.games.dnd5e.rules import NOTICE, REFERENCE
-from py_rules.melee.ruleset import Display, Ruling
+from py_rules.melee.procedure import Ruling
+from py_rules.melee.ruleset import Display
 from py_rules.melee.token_status import Mark, RulingCall
 
 if TYPE_CHECKING:
@@ -25,7 +26,6 @@ class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
     id = "dnd-5e"
     title = "D&D 5e"
     summary = "One roll holds a foe in place, or knocks them down."
-    revision = 1
     credit = Credit(
         "Wizards of the Coast",
         "System Reference Documents 5.1 and 5.2.1",

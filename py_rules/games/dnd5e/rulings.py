@@ -7,7 +7,7 @@ from py_rules.engine.story import Line
 from py_rules.games.dnd5e import rules
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.position import PRONE, SWITCHES, Fight, Position
-from py_rules.melee.ruleset import Ruling, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, fighter_field, named_fighter
 from py_rules.melee.token_status import Mark, RulingCall
 
 

@@ -9,7 +9,7 @@ from py_rules.games.pathfinder1 import grappling, maneuvers
 from py_rules.games.pathfinder1.conditions import exposure
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.position import SWITCHES, Position
-from py_rules.melee.ruleset import Shortcut
+from py_rules.melee.procedure import Shortcut
 
 
 class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):

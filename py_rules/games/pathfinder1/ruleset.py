@@ -13,7 +13,8 @@ from py_rules.games.d20.notices import OPEN_GAME
 from py_rules.games.d20.turns.order import alternating
 from py_rules.games.d20.turns.ruleset import TurnRuleset
 from py_rules.games.pathfinder1.rules import REFERENCE
-from py_rules.melee.ruleset import Display, Ruling
+from py_rules.melee.procedure import Ruling
+from py_rules.melee.ruleset import Display
 from py_rules.melee.token_status import Mark, RulingCall
 from py_rules.sheets import sheet as s
 
@@ -27,7 +28,6 @@ class Pathfinder(TurnRuleset["PathfinderFighter", "Position"]):
     id = "pathfinder-1e"
     title = "Pathfinder, first edition"
     summary = "One roll against CMD takes hold, and one each round keeps it."
-    revision = 1
     credit = Credit("Paizo", "the Pathfinder Reference Document", notice=OPEN_GAME)
     reference = REFERENCE
     option_form = ()

@@ -26,7 +26,8 @@ from py_rules.games.adnd.arm_wrestling.position import (
 from py_rules.games.adnd.arm_wrestling.pushes import lead, play_round, standing_terms
 from py_rules.games.adnd.arm_wrestling.rules import REFERENCE
 from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
-from py_rules.melee.ruleset import Card, Display, Ruleset, Ruling, Shortcut
+from py_rules.melee.procedure import Card, Ruling, Shortcut
+from py_rules.melee.ruleset import Display, Ruleset
 
 if TYPE_CHECKING:
     from py_rules.engine.odds_model import OddsModel
@@ -37,7 +38,6 @@ class ArmWrestling(Ruleset[AdndFighter, Position]):
     title = "Arm wrestling for AD&D 1e"
     activity = "Arm wrestle"
     summary = "Place a secret bonus, then push. The tables are our reconstruction."
-    revision = 1
     credit = Credit(
         "fluiddruid.blog",
         "Arm Wrestling for AD&D 1e",

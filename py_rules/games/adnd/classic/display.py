@@ -16,7 +16,8 @@ from py_rules.games.adnd.classic.results import HOLDS, Posture
 from py_rules.games.adnd.classic.wounds import is_dying, rounds_out
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.figures import figure
-from py_rules.melee.ruleset import Card, Display, Shortcut
+from py_rules.melee.procedure import Card, Shortcut
+from py_rules.melee.ruleset import Display
 
 _POSES = {Posture.KNEELING: "kneel", Posture.ALL_FOURS: "ground", Posture.FLAT: "sprawl"}
 

@@ -13,7 +13,8 @@ from py_rules.games.adnd.classic.position import Fight, Position
 from py_rules.games.adnd.classic.rules import REFERENCE
 from py_rules.games.adnd.classic.rulings import rulings
 from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
-from py_rules.melee.ruleset import Display, Ruleset, Ruling
+from py_rules.melee.procedure import Ruling
+from py_rules.melee.ruleset import Display, Ruleset
 from py_rules.melee.token_status import TokenStatus
 
 if TYPE_CHECKING:
@@ -25,7 +26,6 @@ class AdndClassic(Ruleset[AdndFighter, Position]):
     title = "Classic weaponless combat for AD&D 1e"
     activity = "Grapple"
     summary = "Pummel, grapple or overbear by the book, with the arithmetic done for you."
-    revision = 1
     credit = Credit("Gary Gygax", "the Dungeon Masters Guide (1979), pages 72 and 73")
     reference = REFERENCE
     option_form = ()

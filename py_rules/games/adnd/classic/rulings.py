@@ -11,7 +11,7 @@ from py_rules.games.adnd.classic.position import SWITCHES, Condition, Fight, Pos
 from py_rules.games.adnd.classic.results import HOLDS, Posture
 from py_rules.games.adnd.classic.wounds import recover
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.melee.ruleset import Ruling, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, fighter_field, named_fighter
 
 _HOLD = Select(
     "hold", "Has this hold", plain_choices(*(each.hold for each in HOLDS)), required=True

@@ -21,7 +21,8 @@ from py_rules.games.adnd.revised.position import (
 from py_rules.games.adnd.revised.rulings import LABELS, PINNED, able_to_retry, pinners
 from py_rules.games.adnd.revised.sides import crowded_out, side_of
 from py_rules.games.figures import figure
-from py_rules.melee.ruleset import Card, Display, Shortcut
+from py_rules.melee.procedure import Card, Shortcut
+from py_rules.melee.ruleset import Display
 from py_rules.melee.switches import switch
 
 

@@ -17,7 +17,8 @@ from py_rules.games.adnd.revised.grab import GRAB_AGAINST, play_grab
 from py_rules.games.adnd.revised.position import Grapple, Member, Phase, Position
 from py_rules.games.adnd.revised.rounds import play_round
 from py_rules.games.adnd.revised.rules import REFERENCE
-from py_rules.melee.ruleset import Display, FormPart, Ruleset, Ruling, by_name
+from py_rules.melee.procedure import Ruling
+from py_rules.melee.ruleset import Display, FormPart, Ruleset, by_name
 from py_rules.melee.token_status import TokenStatus
 from py_rules.sheets.ready_made import SHEETS
 
@@ -30,7 +31,6 @@ class AdndRevised(Ruleset[AdndFighter, Position]):
     title = "Revised grappling for AD&D 1e"
     activity = "Grapple"
     summary = "Both sides choose in secret, then one roll each settles the round."
-    revision = 1
     credit = Credit(
         "Celebrim",
         "Revised Grappling for 1e AD&D",

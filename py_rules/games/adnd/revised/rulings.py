@@ -19,7 +19,7 @@ from py_rules.games.adnd.revised.position import (
     fighters_with,
     grapplers,
 )
-from py_rules.melee.ruleset import ALLOW, Ruling, fighter_field, named_fighter
+from py_rules.melee.procedure import ALLOW, Ruling, fighter_field, named_fighter
 from py_rules.melee.switches import ON, marked_line
 
 PINNED = "pinned"

@@ -4,7 +4,8 @@ from py_rules.engine.prose import number
 from py_rules.games.adnd.disarming import FULL_ARMOR, METHOD, Result, weapon_ac
 from py_rules.games.adnd.landing import IN_FEET, IN_SQUARES
 from py_rules.games.basic.disarm.play import OUTMATCHED, SWITCHES, Duel
-from py_rules.melee.ruleset import Card, Display, Shortcut
+from py_rules.melee.procedure import Card, Shortcut
+from py_rules.melee.ruleset import Display
 
 _ATTACKERS_BADGES = {
     Result.FELL: "Fallen",

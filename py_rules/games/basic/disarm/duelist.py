@@ -16,7 +16,7 @@ from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
 from py_rules.games.adnd.saving_throws import Save
 from py_rules.games.basic import tables as basic
 from py_rules.games.basic.disarm import rules
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass
 from py_rules.sheets.reader import SheetReader, showing

@@ -13,7 +13,8 @@ from py_rules.games.basic.disarm.display import display
 from py_rules.games.basic.disarm.duelist import Duelist, duelist
 from py_rules.games.basic.disarm.play import SWITCHES, Duel, Position, play_aftermath, play_attempt
 from py_rules.games.basic.disarm.rules import REFERENCE
-from py_rules.melee.ruleset import Display, Ruleset, Ruling
+from py_rules.melee.procedure import Ruling
+from py_rules.melee.ruleset import Display, Ruleset
 from py_rules.melee.token_status import TokenStatus
 
 if TYPE_CHECKING:
@@ -25,7 +26,6 @@ class Disarm(Ruleset[Duelist, Position]):
     title = "Old-school disarming"
     activity = "Disarm"
     summary = "One attack, one save, and where the weapon lands."
-    revision = 1
     credit = CREDIT
     reference = REFERENCE
     option_form = form.OPTION_FORM

@@ -11,7 +11,8 @@ from py_rules.games.d20.turns.hands import lost_items, weapon_in_hand
 from py_rules.games.d20.turns.order import can_play_on, how_fallen
 from py_rules.games.d20.turns.position import C, T, actor_of, is_staggered
 from py_rules.games.figures import figure
-from py_rules.melee.ruleset import Card, Display, Shortcut
+from py_rules.melee.procedure import Card, Shortcut
+from py_rules.melee.ruleset import Display
 
 
 class DisplayBuilder(ABC, Generic[C, T]):

@@ -15,7 +15,7 @@ from py_rules.games.d20.combatant import Combatant
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.position import Arm, C, Cost, T, actor_of
 from py_rules.games.d20.turns.step import END_TURN, play_step
-from py_rules.melee.ruleset import AnyState
+from py_rules.melee.procedure import AnyState
 from py_rules.sheets.gear import NaturalAttack
 
 Play: TypeAlias = Callable[[AnyState, RuleContext], AnyState]

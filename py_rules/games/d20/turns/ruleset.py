@@ -11,7 +11,8 @@ from py_rules.games.d20.turns import hands, order
 from py_rules.games.d20.turns.position import C, T
 from py_rules.games.d20.turns.rulings import turn_rulings
 from py_rules.games.d20.turns.step import END_TURN
-from py_rules.melee.ruleset import Ruleset, Ruling
+from py_rules.melee.procedure import Ruling
+from py_rules.melee.ruleset import Ruleset
 from py_rules.melee.token_status import Mark, RulingCall, TokenStatus
 
 

@@ -10,7 +10,7 @@ from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20.turns.order import can_play_on, start_turn
 from py_rules.games.d20.turns.position import C, T, actor_of, standing
-from py_rules.melee.ruleset import Ruling, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, fighter_field, named_fighter
 from py_rules.sheets.sheet import MOST_HIT_POINTS
 
 _AMOUNT = Whole("amount", "Nonlethal damage in all", 0, MOST_HIT_POINTS, required=True)

@@ -9,7 +9,7 @@ from py_rules.games.d20.turns.position import names_of
 from py_rules.games.dnd35.heap import pinners, resist_switches, who_holds_whom
 from py_rules.games.dnd35.srd.checks import exposure, grapple_terms
 from py_rules.games.dnd35.srd.position import Position
-from py_rules.melee.ruleset import Shortcut
+from py_rules.melee.procedure import Shortcut
 
 
 class SrdDisplay(DisplayBuilder[D20Fighter, Position]):

@@ -14,7 +14,8 @@ from py_rules.games.d20.notices import OPEN_GAME
 from py_rules.games.d20.turns.order import alternating
 from py_rules.games.d20.turns.ruleset import TurnRuleset
 from py_rules.games.dnd35.srd.rules import REFERENCE
-from py_rules.melee.ruleset import Display, Ruling
+from py_rules.melee.procedure import Ruling
+from py_rules.melee.ruleset import Display
 from py_rules.sheets import sheet as s
 
 if TYPE_CHECKING:
@@ -26,7 +27,6 @@ class D20Srd(TurnRuleset[D20Fighter, "Position"]):
     id = "d20-srd"
     title = "D&D 3.5 by the book"
     summary = "Four steps to start, and a fixed list of things to do once you hold."
-    revision = 1
     credit = Credit("Wizards of the Coast", "the 3.5 System Reference Document", notice=OPEN_GAME)
     reference = REFERENCE
     option_form = ()

@@ -9,7 +9,7 @@ from py_rules.games.d20.turns.position import names_of
 from py_rules.games.dnd35.heap import pinners, resist_ruling
 from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.position import Fight, Position
-from py_rules.melee.ruleset import Ruling, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, fighter_field, named_fighter
 from py_rules.melee.switches import ON
 
 

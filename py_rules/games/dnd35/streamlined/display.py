@@ -10,7 +10,7 @@ from py_rules.games.d20.turns.position import standing
 from py_rules.games.dnd35.heap import pinners, resist_switches, who_holds_whom
 from py_rules.games.dnd35.streamlined.checks import grapple_terms
 from py_rules.games.dnd35.streamlined.position import Position
-from py_rules.melee.ruleset import Shortcut
+from py_rules.melee.procedure import Shortcut
 
 
 class StreamlinedDisplay(DisplayBuilder[D20Fighter, Position]):

@@ -17,7 +17,8 @@ from py_rules.games.dnd35.streamlined.play import play_action
 from py_rules.games.dnd35.streamlined.position import Fight, Position
 from py_rules.games.dnd35.streamlined.rules import REFERENCE
 from py_rules.games.dnd35.streamlined.rulings import rulings
-from py_rules.melee.ruleset import Display, Ruling
+from py_rules.melee.procedure import Ruling
+from py_rules.melee.ruleset import Display
 
 if TYPE_CHECKING:
     from py_rules.engine.odds_model import OddsModel
@@ -27,7 +28,6 @@ class D20Streamlined(TurnRuleset[D20Fighter, Position]):
     id = "d20-streamlined"
     title = "Streamlined grappling for D&D 3.5"
     summary = "Win an opposed check, and then do anything."
-    revision = 1
     credit = Credit(
         "Justin Alexander",
         "The Alexandrian, February 2008",

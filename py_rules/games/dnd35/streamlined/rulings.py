@@ -7,7 +7,7 @@ from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.dnd35.heap import pinners, resist_ruling
 from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.position import Fight, Position
-from py_rules.melee.ruleset import Ruling, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, fighter_field, named_fighter
 
 
 def rulings(state: Fight) -> tuple[Ruling[D20Fighter, Position], ...]:

@@ -1,0 +1,37 @@
+"""Every change to a released rule that would tell an old log differently.
+
+A log entry records the revision of the rules that it was made under. Rule code asks a correction
+whether it `applies`, so old entries replay as they were told, and new ones get the right result.
+To correct a rule after a release, raise `REVISION` and add a `Correction` with that number.
+`tests/release/corrected.py` lists the released transcripts that each one changes.
+"""
+
+from typing import Any, NamedTuple
+
+from py_rules.engine.state import State
+
+REVISION = 2
+
+
+class Correction(NamedTuple):
+    revision: int
+    """The first revision that has it."""
+    summary: str
+
+    def applies(self, state: State[Any, Any]) -> bool:
+        return (state.revision or REVISION) >= self.revision
+
+
+class RenamedQuestion(NamedTuple):
+    """A new name for the part of a question's key that comes before the first `/`."""
+
+    revision: int
+    ruleset: str
+    old: str
+    new: str
+
+
+RENAMED_QUESTIONS: tuple[RenamedQuestion, ...] = ()
+
+LATE_RULING = Correction(2, "A ruling made part-way through a step erases no roll that was told.")
+KEPT_RULINGS = Correction(2, "Rulings that an undo keeps for later stay in sight.")

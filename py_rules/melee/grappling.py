@@ -1,0 +1,41 @@
+"""A ruleset in which fighters hold one another."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from py_rules.engine.questions import Narrator
+from py_rules.engine.state import F, State
+from py_rules.melee.holds import Hold, HoldKind
+from py_rules.melee.maneuvers import Maneuver
+from py_rules.melee.position import H
+from py_rules.melee.ruleset import Ruleset
+
+
+class GrapplingRuleset(Ruleset[F, H]):
+    """Its bouts and its melees play the same maneuvers."""
+
+    hold_kinds: tuple[HoldKind, ...] = (HoldKind.GRAPPLE,)
+
+    @property
+    @abstractmethod
+    def maneuvers(self) -> Sequence[Maneuver[F, H, Any]]:
+        """All that a fighter can try, in the order of a menu."""
+
+    def limbs(self, fighter: F) -> Sequence[str]:  # noqa: ARG002
+        """Return the names of a fighter's natural attacks, those that take hold first."""
+        return ()
+
+    @abstractmethod
+    def record_hold(self, state: State[F, H], hold: Hold, narrator: Narrator) -> State[F, H]:
+        """Add a hold that was taken at the table, with its riders, but no roll and no damage.
+
+        The caller has checked that both fighters are up, and has told of the hold. Raise
+        `TussleError` only for a hold that this game has no way to play.
+        """
+
+    @abstractmethod
+    def end_holds(
+        self, state: State[F, H], holds: Sequence[Hold], narrator: Narrator
+    ) -> State[F, H]:
+        """End holds that the referee says are over. The caller has told of it."""

@@ -1,0 +1,110 @@
+"""Who holds whom. Every game reads its grapples from this one graph."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+
+class HoldKind(StrEnum):
+    GRAPPLE = "grapple"
+    CLING = "cling"
+    """The holder hangs on to a larger target, and is carried. The target is not grappled."""
+    ATTACH = "attach"
+    """A hit has latched on, and the target carries the holder."""
+    TETHER = "tether"
+    """Ropes or a strand, which hold the target without tying up the holder."""
+
+
+class Hold(NamedTuple):
+    """One fighter's hold on another."""
+
+    holder: str
+    target: str
+    limb: str = ""
+    """The name of the natural attack that holds. It is empty for a hold by hand."""
+    kind: HoldKind = HoldKind.GRAPPLE
+
+    @property
+    def fighters(self) -> tuple[str, str]:
+        return self.holder, self.target
+
+    def other(self, fighter: str) -> str:
+        """Return the fighter at the other end of the hold."""
+        return self.target if fighter == self.holder else self.holder
+
+
+class Holds(tuple[Hold, ...]):
+    """Holds, oldest first. They are indexed on first use, so no query scans them all."""
+
+    def involving(self, fighter: str) -> Sequence[Hold]:
+        return self._by_fighter.get(fighter, ())
+
+    def by(self, holder: str) -> list[Hold]:
+        return [hold for hold in self.involving(holder) if hold.holder == holder]
+
+    def on(self, target: str) -> list[Hold]:
+        return [hold for hold in self.involving(target) if hold.target == target]
+
+    def find(self, holder: str, target: str) -> Hold | None:
+        """Return the oldest hold that one fighter has on another."""
+        return next((hold for hold in self.on(target) if hold.holder == holder), None)
+
+    def between(self, one: str, another: str) -> list[Hold]:
+        """Return the holds that either fighter has on the other."""
+        return [hold for hold in self.involving(another) if hold.other(another) == one]
+
+    def of_kind(self, kind: HoldKind) -> "Holds":
+        return self._by_kind.get(kind, NO_HOLDS)
+
+    def without(self, ended: Iterable[Hold]) -> "Holds":
+        gone = set(ended)
+        return Holds(hold for hold in self if hold not in gone)
+
+    @cached_property
+    def groups(self) -> tuple[tuple[str, ...], ...]:
+        """Each set of fighters that holds connect, starting from its oldest hold's target."""
+        found: list[tuple[str, ...]] = []
+        seen: set[str] = set()
+        for hold in self:
+            if hold.target not in seen:
+                found.append(tuple(self._distances(hold.target)))
+                seen.update(found[-1])
+        return tuple(found)
+
+    def group_of(self, fighter: str) -> tuple[str, ...]:
+        """Return all who are connected to a fighter, the fighter too; or nobody, if free."""
+        return self._groups_by_fighter.get(fighter, ())
+
+    def opponents(self, fighter: str) -> list[str]:
+        """Return those who struggle against a fighter: an odd number of holds away."""
+        return [each for each, steps in self._distances(fighter).items() if steps % 2]
+
+    def _distances(self, start: str) -> dict[str, int]:
+        distances, queue = {start: 0}, [start]
+        for fighter in queue:
+            for hold in self.involving(fighter):
+                if (neighbour := hold.other(fighter)) not in distances:
+                    distances[neighbour] = distances[fighter] + 1
+                    queue.append(neighbour)
+        return distances
+
+    @cached_property
+    def _by_fighter(self) -> Mapping[str, Sequence[Hold]]:
+        index: dict[str, list[Hold]] = {}
+        for hold in self:
+            for fighter in hold.fighters:
+                index.setdefault(fighter, []).append(hold)
+        return index
+
+    @cached_property
+    def _by_kind(self) -> Mapping[HoldKind, "Holds"]:
+        kinds = {hold.kind for hold in self}
+        return {kind: Holds(hold for hold in self if hold.kind is kind) for kind in kinds}
+
+    @cached_property
+    def _groups_by_fighter(self) -> Mapping[str, tuple[str, ...]]:
+        return {fighter: group for group in self.groups for fighter in group}
+
+
+NO_HOLDS = Holds()

@@ -1,0 +1,55 @@
+"""A maneuver is one value, and a menu is made from a list of them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from py_rules.engine.citations import Rule
+from py_rules.engine.state import F, P, State
+
+A = TypeVar("A")
+"""A game's own record of one way to try a maneuver: its label, cost, refusal and resolution."""
+
+Targets: TypeAlias = Callable[[State[F, P], F, F | None], Iterable[F | None]]
+"""Given the actor, and the target that the table has named if any, lists whom to offer it on."""
+
+
+@dataclass(frozen=True)
+class Maneuver(Generic[F, P, A]):
+    """One thing that a fighter can try. A game may add fields, such as its cost."""
+
+    id: str
+    rule: Rule
+    targets: Targets[F, P]
+    offers: Callable[[State[F, P], F, Any], Iterable[A]]
+    """Given the actor and one of `targets`, lists each way to try it, refused ones too."""
+
+
+M = TypeVar("M", bound=Maneuver[Any, Any, Any])
+
+
+def no_target(_state: State[F, P], _actor: F, _named: F | None) -> tuple[None]:
+    return (None,)
+
+
+def aimed(
+    maneuvers: Sequence[M], state: State[F, P], actor: F, named: F | None = None
+) -> Iterator[tuple[M, F | None]]:
+    """List each maneuver with each of its targets, in the order of a menu.
+
+    Neighbours that share their `targets` are listed target by target, so that all that can be done
+    to one foe stands together.
+    """
+    for targets, neighbours in groupby(maneuvers, lambda each: each.targets):
+        group = list(neighbours)
+        for target in targets(state, actor, named):
+            for maneuver in group:
+                yield maneuver, target
+
+
+def replacing(maneuvers: Sequence[M], changed: M) -> tuple[M, ...]:
+    """Return the list with one maneuver changed, which is all that most house rules need."""
+    if all(each.id != changed.id for each in maneuvers):
+        raise KeyError(changed.id)
+    return tuple(changed if each.id == changed.id else each for each in maneuvers)
