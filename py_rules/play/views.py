@@ -10,7 +10,8 @@ from py_rules.engine.prose import signed
 from py_rules.engine.questions import Choice, DiceRoll, Option, Refusal
 from py_rules.engine.state import SIDES, Ending, Fighter, Stat
 from py_rules.engine.story import Breakdown, Line
-from py_rules.melee.procedure import Card, Display, Shortcut
+from py_rules.melee.procedure import Card, Shortcut
+from py_rules.melee.ruleset import Display
 from py_rules.play import rulings, shapes
 from py_rules.play.entries import Rolled, Ruled, Step, question_id
 from py_rules.play.history import History
