@@ -1,13 +1,15 @@
-"""Conditions that the referee turns on and off, for a ruleset that keeps them as a flat set."""
+"""Conditions that the referee turns on and off."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeAlias
+from typing import Any, Generic, TypeAlias
 
 from py_rules.engine.fields import Flag, Select, Values
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import F, Fighter, P, State
 from py_rules.engine.story import Line
+from py_rules.melee.conditions import Condition, ConditionType
+from py_rules.melee.position import H, HoldsPosition
 from py_rules.melee.procedure import Ruling, Shortcut, fighter_field, named_fighter
 
 Marks: TypeAlias = frozenset[tuple[str, str]]
@@ -27,8 +29,52 @@ def switch(fighter: Fighter, condition: str, label: str, *, is_on: bool) -> Shor
     return Shortcut(label, "condition", values, is_on)
 
 
+def switched(position: H, fighter: str, kind: ConditionType, *, on: bool) -> H:
+    """Give a fighter a condition until it is lifted, or lift it whatever its source."""
+    if not on:
+        return position.clearing(fighter, kind)
+    return position if position.has(fighter, kind) else position.adding(Condition(kind, fighter))
+
+
+@dataclass(frozen=True)
+class ConditionSwitches:
+    """The `condition` ruling, with its one-tap switches and its badges."""
+
+    types: Sequence[ConditionType]
+    change: Callable[..., Any] = switched
+    """It is called like `switched`. A game replaces it if a condition has consequences."""
+
+    def ruling(self, state: State[F, H]) -> Ruling[F, H]:
+        fields = (fighter_field(list(state.fighters.values())), self._field, ON)
+        return Ruling("condition", "Condition", fields, self._apply)
+
+    def shortcut(
+        self, position: HoldsPosition, fighter: Fighter, kind: ConditionType, label: str = ""
+    ) -> Shortcut:
+        return switch(fighter, kind.name, label or kind.label, is_on=position.has(fighter.id, kind))
+
+    def shortcuts(self, position: HoldsPosition, fighter: Fighter) -> list[Shortcut]:
+        return [self.shortcut(position, fighter, kind) for kind in self.types]
+
+    def badges(self, position: HoldsPosition, fighter: Fighter) -> list[str]:
+        return [kind.label for kind in self.types if position.has(fighter.id, kind)]
+
+    @property
+    def _field(self) -> Select:
+        choices = tuple((kind.name, kind.label) for kind in self.types)
+        return Select("condition", "Condition", choices, required=True)
+
+    def _apply(self, state: State[F, H], values: Values, narrator: Narrator) -> State[F, H]:
+        fighter, name, on = named_fighter(state, values), self._field.get(values), ON.get(values)
+        kind = next(each for each in self.types if each.name == name)
+        narrator.tell(marked_line(fighter, kind.label, on=on))
+        return state.at(self.change(state.position, fighter.id, kind, on=on))
+
+
 @dataclass(frozen=True)
 class Switches(Generic[P]):
+    """The same, for a ruleset that keeps its conditions as a flat set of `Marks`."""
+
     labels: Mapping[str, str]
     marks_of: Callable[[P], Marks]
     with_marks: Callable[[P, Marks], P]
