@@ -5,9 +5,11 @@ import json
 from collections.abc import Iterator
 from textwrap import wrap
 
+from py_rules.games.comparisons import READY_COMPARISON
 from py_rules.lab.comparison import ComparisonResult, ready_comparison
 from py_rules.odds.jobs import finished
 
+HELP = f"print the lab's comparison: {READY_COMPARISON.title}"
 _WIDTH = 88
 
 

@@ -41,7 +41,7 @@ def _parser() -> _Parser:
         "--manifest-url", metavar="URL", help="where Foundry should look for updates, if elsewhere"
     )
     odds.configure(commands.add_parser("odds", help="work out a pair's exact chance"))
-    compare.configure(commands.add_parser("compare", help="set streamlined 3.5 beside the book"))
+    compare.configure(commands.add_parser("compare", help=compare.HELP))
     commands.add_parser("rulesets", help="list the rulesets and their options")
     importing.configure(commands.add_parser("import", help="read fighters from a file"))
     return parser

@@ -4,8 +4,9 @@ import sys
 from pathlib import Path
 
 from py_rules.cli.listing import settings
+from py_rules.games.comparisons import READY_COMPARISON
 from py_rules.games.registry import RULESETS
-from py_rules.lab.comparison import STREAMLINED, ready_comparison
+from py_rules.lab.comparison import ready_comparison
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.work import finished
 
@@ -33,9 +34,10 @@ def reference_page(ruleset: AnyRuleset) -> str:
             "|---|---|---|",
         ]
         lines += (f"| **{r.id}** {r.title} | {r.text} | {r.ours} |" for r in section.rules)
-    if ruleset.id == STREAMLINED:
+    if ruleset.id == next(iter(READY_COMPARISON.rulesets)):
         lines += _comparison()
-    lines += ["", "## Licence", "", credit.notice] * bool(credit.notice)
+    if credit.notice:
+        lines += ["", "## Licence", "", credit.notice]
     return "\n".join(lines) + "\n"
 
 

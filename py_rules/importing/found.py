@@ -4,11 +4,6 @@ from dataclasses import dataclass, field
 
 from py_rules.importing.reading.draft import Draft
 
-OLD_RULES = "adnd-revised"
-PATHFINDER_RULES = "pathfinder-1e"
-FIFTH_RULES = "dnd-5e"
-D20_RULES = "d20-streamlined"
-
 
 @dataclass(frozen=True)
 class Found:

@@ -9,7 +9,8 @@ from py_rules.engine.fields import Measure, is_blank
 from py_rules.engine.prose import listed, quoted
 from py_rules.importing.cells import NOTHING, read_cell
 from py_rules.importing.columns import DAMAGE, PERCENTILE, Column, column_named
-from py_rules.importing.found import D20_RULES, OLD_RULES, Found
+from py_rules.importing.editions import D20_FIELDS, suited_ruleset
+from py_rules.importing.found import Found
 from py_rules.importing.reading.blows import is_weapon, put_weapons
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.measures import INCHES
@@ -19,7 +20,6 @@ from py_rules.importing.refusals import refusal
 from py_rules.importing.statblocks.old_attacks import put_old_attacks
 from py_rules.sheets import sheet
 
-_D20_FIELDS = {each.name for each in (sheet.BASE_ATTACK, sheet.TOUCH_AC, sheet.GRAPPLE_BONUS)}
 _METRIC = re.compile(r"(?:\b|\d)(?:c?m|(?:centi)?met(?:er|re)s?)(?![a-z])")
 Cells = dict[str, tuple[Column, object]]
 
@@ -39,7 +39,7 @@ def read_rows(rows: Sequence[Row], usual_mark: str) -> tuple[list[Found], list[s
     fighters = []
     for row, cells in zip(rows, known, strict=True):
         draft = _read_row(cells, shown, usual_mark)
-        ruleset = D20_RULES if _D20_FIELDS & draft.sheet.keys() else OLD_RULES
+        ruleset = suited_ruleset(draft.sheet)
         fighters.append(Found(draft, row.source, ruleset, is_typed=True))
     names = [quoted(heading) if heading.strip() else "one with no heading" for heading in unread]
     names[12:] = [f"{len(names) - 12:,} more"] * (len(names) > 12)
@@ -117,7 +117,7 @@ def _read_row(cells: Cells, shown: set[str], usual_mark: str) -> Draft:
             draft.leave_out(column.field.label, str(error))
     draft.put_health(draft.sheet.get("hit_points"), draft.sheet.get("max_hit_points"))
     armor_class = draft.get(sheet.AC) or 0
-    if 10 < armor_class < 15 and not (_D20_FIELDS | {"ascending_ac"}) & draft.sheet.keys():
+    if 10 < armor_class < 15 and not (D20_FIELDS | {"ascending_ac"}) & draft.sheet.keys():
         draft.note(
             f"Armor class {armor_class} could run either way. The old-school rules take it as "
             "descending; if it is ascending, head the column “Ascending AC”."

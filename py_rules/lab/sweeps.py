@@ -4,8 +4,12 @@ from typing import NamedTuple
 
 from py_rules.engine.fields import Json, Select
 from py_rules.engine.prose import number
-from py_rules.games.adnd.fighter import adnd_fighter
 from py_rules.sheets import sheet as s
+from py_rules.sheets.abilities import EXCEPTIONAL_SCORES
+from py_rules.sheets.body import read_body
+from py_rules.sheets.classes import EXCEPTIONALLY_STRONG
+from py_rules.sheets.reader import SheetReader
+from py_rules.sheets.training import read_training
 
 VARY = Select(
     "vary",
@@ -14,7 +18,6 @@ VARY = Select(
     default="strength",
 )
 _WEIGHT_RATIOS = (0.125, 0.25, 0.35, 0.5, 0.7, 0.85, 1, 1.2, 1.4, 2, 3, 4, 8)
-_EXCEPTIONAL = ("18/01", "18/51", "18/76", "18/91", "18/00")
 _LEVELS = 20
 # A number that is given would otherwise override what the sweep is meant to change.
 _FROM_STRENGTH = (s.GRAPPLE_BONUS, s.LIFT)
@@ -29,9 +32,10 @@ class Point(NamedTuple):
 
 
 def sweep(name: str, sheet: Json) -> tuple[str, list[Point]]:
-    """What is varied, in words, and each value of it."""
-    fighter = adnd_fighter(sheet, "", "a", ())
-    body = fighter.body
+    """Return what is varied, in words, and a point for each value of it."""
+    reader = SheetReader(sheet)
+    training = read_training(reader)
+    body = read_body(reader, training.hit_dice)
     # Estimates that rest on the number being varied are fixed, so that only it changes.
     fixed = {
         s.STRENGTH.name: str(body.strength),
@@ -48,8 +52,8 @@ def sweep(name: str, sheet: Json) -> tuple[str, list[Point]]:
     if name == "strength":
         top = max(25, body.strength.score)
         scores: list[int | str] = [*range(max(3, top - 22), top + 1)]
-        if fighter.training.character_class in {"fighter", "paladin", "ranger"} and 18 in scores:
-            scores[(after := scores.index(18) + 1) : after] = _EXCEPTIONAL
+        if training.character_class in EXCEPTIONALLY_STRONG and 18 in scores:
+            scores[(after := scores.index(18) + 1) : after] = EXCEPTIONAL_SCORES
         return "Strength", [
             Point(
                 str(each),
@@ -58,5 +62,5 @@ def sweep(name: str, sheet: Json) -> tuple[str, list[Point]]:
             )
             for each in scores
         ]
-    field, label = (s.LEVEL, "level") if fighter.is_character else (s.HIT_DICE, "Hit Dice")
+    field, label = (s.LEVEL, "level") if training.hit_dice is None else (s.HIT_DICE, "Hit Dice")
     return label, [Point(str(n), n, fixed | {field.name: n}) for n in range(1, _LEVELS + 1)]

@@ -212,6 +212,7 @@ def _paths(system: System) -> shapes.Paths:
     health = vars(system.health).values() if system.health else ()
     return {
         "live": system.live_paths,
+        "set_conditions": system.set_conditions,
         "settings": list(system.settings),
         "damage": system.health.damage_method if system.health else None,
         "watched": [

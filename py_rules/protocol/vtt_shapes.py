@@ -26,6 +26,7 @@ class Paths(TypedDict):
 
     `settings` are the system's own world settings. `damage` is what follows the amount in its
     `applyDamage`, if it has one. Hit points and their maximum come first in `watched`.
+    `set_conditions` are switched with the actor's own `setCondition`.
     """
 
     live: tuple[str, ...]
@@ -33,6 +34,7 @@ class Paths(TypedDict):
     damage: tuple[int, ...] | None
     watched: list[str]
     equipped: str | None
+    set_conditions: tuple[str, ...]
 
 
 class OpenRequest(TypedDict):

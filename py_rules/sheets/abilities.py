@@ -44,6 +44,8 @@ _EXCEPTIONAL = {
     100: _Row(3, 6, 300),
 }
 _DEXTERITY_AC = {3: 4, 4: 3, 5: 2, 6: 1, 7: 0, 15: -1, 16: -2, 17: -3, 18: -4}
+EXCEPTIONAL_SCORES = ("18/01", "18/51", "18/76", "18/91", "18/00")
+"""The lowest score in each band of exceptional Strength."""
 
 
 @dataclass(frozen=True, order=True)

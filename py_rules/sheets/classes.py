@@ -48,6 +48,8 @@ _LATER_CLASSES = {
     "sorcerer": _MAGIC_USER,
     "wizard": _MAGIC_USER,
 }
+EXCEPTIONALLY_STRONG = frozenset({"fighter", "paladin", "ranger"})
+"""The classes that can have a Strength between 18 and 19."""
 CLASSES = ADND_CLASSES | RACE_CLASSES | _LATER_CLASSES
 
 _NEAR = {

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from py_rules.engine.fields import Json
-from py_rules.sheets.ready_made import SHEETS, attack, character, monster
+from py_rules.sheets.common_fighters import SHEETS, attack, character, monster
 
 
 class Entry(NamedTuple):

@@ -22,7 +22,6 @@ from py_rules.vtt.sheets import enter
 from py_rules.vtt.tokens import Entrant
 
 GRAPPLE, JOIN, DISARM = "grapple", "join", "disarm"
-_RULESETS = {DISARM: "disarm", "arm-wrestle": "arm-wrestling"}
 
 
 class HeldWeapon(TypedDict):
@@ -55,14 +54,14 @@ class Launch:
     @property
     def ruleset(self) -> AnyRuleset:
         grapple = self.settings.get(GRAPPLE) or self.system.grapple
-        return find_ruleset(_RULESETS.get(self.activity, grapple))
+        return find_ruleset(self.system.contests.get(self.activity, grapple))
 
     def under_way(self, bouts: Iterable[LinkedBout]) -> LinkedBout | None:
         """The live bout that this launch belongs to, if there is one."""
         alike = [
             b for b in bouts if b.is_live and b.setup.ruleset.activity == self.ruleset.activity
         ]
-        if self.activity in _RULESETS:
+        if self.activity in self.system.contests:
             pair = [each.token for each in (*self.attackers, *self.targets)]
             return next((bout for bout in alike if list(bout.links) == pair), None)
         found = [bout for bout in alike if any(map(bout.fighter_at, self.tokens))]

@@ -193,6 +193,7 @@ PF1 = System(
     ),
     health=_HEALTH,
     equipped=Equipped("system.equipped", on=True, off=False),
+    set_conditions=("grappled", "pinned", "prone"),
     read=_read,
     telltales=("system.details.cr.base",),
 )

@@ -7,6 +7,8 @@ from py_rules.engine.fields import Json, Values
 from py_rules.importing.actors.document import Document
 from py_rules.importing.reading.draft import Draft
 
+_CONTESTS = {"disarm": "disarm", "arm-wrestle": "arm-wrestling"}
+
 
 @dataclass(frozen=True)
 class HealthPaths:
@@ -51,7 +53,9 @@ class Reading:
 class System:
     id: str
     grapple: str = "adnd-revised"
-    """The default ruleset."""
+    """The default ruleset for a grapple."""
+    contests: Mapping[str, str] = field(default_factory=_CONTESTS.copy)
+    """The ruleset for each other thing that tokens can be launched into."""
     options: Mapping[str, Json] = field(default_factory=dict)
     """Default options, by ruleset."""
     settings: Mapping[str, Mapping[str, Mapping[str, Json]]] = field(default_factory=dict)
@@ -62,6 +66,8 @@ class System:
     equipped: Equipped | None = None
     condition_path: str | None = None
     """Where booleans drive the status icons, if they do."""
+    set_conditions: tuple[str, ...] = ()
+    """The conditions that are switched with the actor's own `setCondition`, not as statuses."""
     read: Callable[[Document, Draft], tuple[Wielded, ...]] | None = None
     """Fills in all but the name and hit points, and returns the weapons."""
     telltales: tuple[str, ...] = ()

@@ -3,7 +3,8 @@
 import re
 
 from py_rules.engine.prose import capitalised, quoted
-from py_rules.importing.found import D20_RULES, FIFTH_RULES, OLD_RULES, PATHFINDER_RULES, Found
+from py_rules.importing.editions import D20_RULES, FIFTH_RULES, OLD_RULES, PATHFINDER_RULES
+from py_rules.importing.found import Found
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.statblocks.blocks import Block, find_blocks
