@@ -17,7 +17,7 @@ _SPELLINGS = {
     "grapple": "Grapple, Grp",
     "attack": "Attacks, Attack, No. of Attacks, No. Attacks, Number of Attacks, # of Attacks, "
     "Melee Attacks, #AT, #ATT, #Attacks, Att, Atk, Atks, AT",
-    "melee": "Fight",
+    "melee": "Melee",
     "full": "Full Attack, Full Atk",
     "damage": "Damage/Attack, Damage per Attack, Damage, Dmg, Dam, Dm, DG, D",
     "special": "Special Attacks, Special Attack, Special, Atk Options, SA",
