@@ -259,7 +259,8 @@ export class Authority {
   async #write(write: Write): Promise<void> {
     if (this.#isStopped) return;
     if (write.kind === "no-card") return chat.removeCard(write.bout, write.step);
-    if (write.kind !== "card") return writeToToken(write, this.#world.links[write.token]);
+    if (write.kind !== "card")
+      return writeToToken(write, this.#world.paths, this.#world.links[write.token]);
     const { card, is_new: isNew, is_latest: isLatest } = write;
     return chat.showCard(card.bout, card.step, cardHtml(card), { isNew, isLatest });
   }

@@ -65,6 +65,7 @@ export interface Paths {
   live: string[];
   watched: string[];
   equipped: string | null;
+  set_conditions: string[];
 }
 
 /** Actor UUIDs, by token UUID. */

@@ -29,7 +29,14 @@ export async function selfCheck(channel: Channel, python: Promise<WorkerClient>)
   const run = async (checks: Record<string, Check>) => {
     for (const [name, check] of Object.entries(checks)) lines.push(await attempt(name, check));
   };
-  let paths: Paths = { damage: null, settings: [], live: [], watched: [], equipped: null };
+  let paths: Paths = {
+    damage: null,
+    settings: [],
+    live: [],
+    watched: [],
+    equipped: null,
+    set_conditions: [],
+  };
   await run({
     Python: async () => {
       const request = { op: "world-paths", system: settings.systemId() };
@@ -123,7 +130,7 @@ function clientChecks(channel: Channel): Record<string, Check> {
 function tokenChecks(token: string, paths: Paths): Record<string, Check> {
   const actor = tokens.entrant(token, paths)?.actor ?? "";
   const look = () => tokens.snapshots({ [token]: actor }, paths)[token];
-  const write = (change: TokenWrite) => writeToToken(change, actor);
+  const write = (change: TokenWrite) => writeToToken(change, paths, actor);
   return {
     Ownership: async () => {
       insist(tokens.callerFor(users.myId(), [token]).tokens.includes(token), "it has a player");

@@ -1,6 +1,5 @@
 // Making the changes that Python plans, and hearing of everyone else's.
-import type { TokenWrite } from "../messages";
-import { systemId } from "./settings";
+import type { Paths, TokenWrite } from "../messages";
 import { statusId } from "./statuses";
 import { findActor, findToken, rememberedEdits } from "./tokens";
 
@@ -16,7 +15,6 @@ const HOOKS = [
   "updateCombatant",
   "deleteCombatant",
 ] as const;
-const PF1_CONDITIONS = ["grappled", "pinned", "prone"];
 
 /** What some systems add to an actor. */
 interface SystemActor {
@@ -31,7 +29,11 @@ export function onTokenChange(listener: () => void): () => void {
   };
 }
 
-export async function writeToToken(write: TokenWrite, actorUuid?: string): Promise<void> {
+export async function writeToToken(
+  write: TokenWrite,
+  paths: Paths,
+  actorUuid?: string,
+): Promise<void> {
   const token = findToken(write.token);
   const actor = findActor(write.token, actorUuid);
   const system = actor as SystemActor | undefined;
@@ -42,7 +44,7 @@ export async function writeToToken(write: TokenWrite, actorUuid?: string): Promi
       break;
     case "mark": {
       const status = statusId(write.mark);
-      const isCondition = systemId() === "pf1" && PF1_CONDITIONS.includes(status);
+      const isCondition = paths.set_conditions.includes(write.mark);
       if (isCondition && system?.setCondition) await system.setCondition(status, write.on);
       else await actor?.toggleStatusEffect(status, { active: write.on });
       break;
