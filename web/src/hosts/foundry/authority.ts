@@ -19,6 +19,7 @@ import {
   type Launched,
   type Links,
   type Message,
+  NO_PATHS,
   type Paths,
   type Reconciled,
   type Shown,
@@ -43,7 +44,7 @@ export class Authority {
   readonly #rolling = new Set<string>();
   readonly #stops: (() => void)[];
   #queue: Promise<unknown> = Promise.resolve();
-  #world = { links: {} as Links, defaults: {}, paths: undefined as unknown as Paths };
+  #world = { links: {} as Links, defaults: {}, paths: NO_PATHS };
   #editions: Reconciled["editions"] = {};
   #isLookDue = false;
   #isStopped = false;

@@ -68,6 +68,15 @@ export interface Paths {
   set_conditions: string[];
 }
 
+export const NO_PATHS: Paths = {
+  live: [],
+  watched: [],
+  settings: [],
+  damage: null,
+  equipped: null,
+  set_conditions: [],
+};
+
 /** Actor UUIDs, by token UUID. */
 export type Links = Record<string, string>;
 

@@ -12,7 +12,7 @@ import * as tokens from "./layer/tokens";
 import * as users from "./layer/users";
 import { createWindow } from "./layer/windows";
 import { onTokenChange, writeToToken } from "./layer/writes";
-import type { Paths, TokenWrite } from "./messages";
+import { NO_PATHS, type Paths, type TokenWrite } from "./messages";
 
 /** Resolves to a remark. It throws if it fails, and gives null if it could not be tried. */
 type Check = () => Promise<string | null>;
@@ -29,14 +29,7 @@ export async function selfCheck(channel: Channel, python: Promise<WorkerClient>)
   const run = async (checks: Record<string, Check>) => {
     for (const [name, check] of Object.entries(checks)) lines.push(await attempt(name, check));
   };
-  let paths: Paths = {
-    damage: null,
-    settings: [],
-    live: [],
-    watched: [],
-    equipped: null,
-    set_conditions: [],
-  };
+  let paths = NO_PATHS;
   await run({
     Python: async () => {
       const request = { op: "world-paths", system: settings.systemId() };

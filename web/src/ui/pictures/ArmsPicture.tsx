@@ -2,6 +2,8 @@ import type { View } from "../../runtime/protocol";
 import { initial } from "../format";
 import { useTween } from "./useTween";
 
+export type Arms = { angle: number };
+
 const [X, TABLE, FOREARM, DIAL] = [180, 128, 66, 92];
 const TICKS = Array.from({ length: 13 }, (_, index) => 15 * index - 90);
 
@@ -11,8 +13,8 @@ function onDial(degrees: number, radius: number): [number, number] {
   return [X + radius * Math.sin(angle), TABLE - 10 - radius * Math.cos(angle)];
 }
 
-export function ArmsPicture({ view }: { view: View }) {
-  const target = (view.picture as unknown as { angle: number }).angle;
+export function ArmsPicture({ view, picture }: { view: View; picture: Arms }) {
+  const target = picture.angle;
   const [angle = 0] = useTween([target]);
   const [handX, handY] = onDial(angle, FOREARM);
   return (

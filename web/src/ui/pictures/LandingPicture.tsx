@@ -2,13 +2,13 @@ import type { View } from "../../runtime/protocol";
 import { initial } from "../format";
 import { useTween } from "./useTween";
 
-interface Landing {
+export type Landing = {
   weapon: "held" | "landed" | "caught" | "dangling";
   distance: number;
   direction: number | null;
   furthest: number;
   unit: string;
-}
+};
 
 const [X, Y, RADIUS] = [130, 100, 80];
 const DIRECTIONS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -26,8 +26,8 @@ function toward(direction: number, radius: number): [number, number] {
   return [X - radius * Math.sin(angle), Y + radius * Math.cos(angle)];
 }
 
-export function LandingPicture({ view }: { view: View }) {
-  const { weapon, distance, direction, furthest, unit } = view.picture as unknown as Landing;
+export function LandingPicture({ view, picture }: { view: View; picture: Landing }) {
+  const { weapon, distance, direction, furthest, unit } = picture;
   const [dx = 0, dy = 0, rest = 0] = AT_HAND[weapon];
   // The scale starts at the edge of the owner's token.
   const radiusOf = (units: number) => 14 + ((RADIUS - 14) * units) / furthest;

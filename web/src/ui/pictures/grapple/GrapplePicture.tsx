@@ -3,12 +3,12 @@ import { fighterIn } from "../../context";
 import { initial } from "../../format";
 import { useTween } from "../useTween";
 import { strokesOf } from "./bodies";
-import { flatten, GROUND, type Hold, layOut, type Placed, WIDTH } from "./layout";
+import { flatten, GROUND, type Grapple, layOut, type Placed, WIDTH } from "./layout";
 import { type Point, skeleton } from "./poses";
 
 const OUTLINE = 3;
 
-export function GrapplePicture({ view }: { view: View }) {
+export function GrapplePicture({ view, picture }: { view: View; picture: Grapple }) {
   return (
     <svg
       class="picture"
@@ -17,7 +17,7 @@ export function GrapplePicture({ view }: { view: View }) {
       aria-label={view.caption}
     >
       <ellipse class="floor" cx={WIDTH / 2} cy={GROUND} rx={WIDTH / 2 - 6} ry={10} />
-      {layOut(view.picture as unknown as Hold).map((placed) => (
+      {layOut(picture).map((placed) => (
         <Body
           key={placed.figure.fighter}
           placed={placed}

@@ -19,11 +19,11 @@ export interface Figure {
   pose?: PoseName;
 }
 
-export interface Hold {
+export type Grapple = {
   phase: "apart" | "caught" | "held";
   attacker: string | null;
   figures: Figure[];
-}
+};
 
 interface Spot {
   figure: Figure;
@@ -62,7 +62,7 @@ const DEPTH: Partial<Record<PoseName, number>> = {
   cling: 1,
 };
 
-export function layOut(hold: Hold): Placed[] {
+export function layOut(hold: Grapple): Placed[] {
   const sizeOf = (figure: Figure) => SCALES[figure.size] ?? 1;
   const zoom = Math.min(1.2, LARGEST_DRAWN / Math.max(...hold.figures.map(sizeOf)));
   const spots = hold.figures.map((figure) => spot(hold, figure, zoom * sizeOf(figure)));
@@ -74,7 +74,7 @@ export function layOut(hold: Hold): Placed[] {
   return moved.map((each) => withGrip(hold, each, moved)).sort((a, b) => depth(a) - depth(b));
 }
 
-function poseOf(hold: Hold, figure: Figure): PoseName {
+function poseOf(hold: Grapple, figure: Figure): PoseName {
   if (figure.status === "down") return "fallen";
   if (figure.pose) return figure.pose;
   if (figure.status !== "in") {
@@ -89,7 +89,7 @@ function poseOf(hold: Hold, figure: Figure): PoseName {
   return figure.fighter === hold.attacker ? "reach" : "recoil";
 }
 
-function spot(hold: Hold, figure: Figure, scale: number): Spot {
+function spot(hold: Grapple, figure: Figure, scale: number): Spot {
   const isIn = figure.status === "in";
   const peers = hold.figures.filter(
     (each) => each.side === figure.side && (each.status === "in") === isIn,
@@ -145,7 +145,7 @@ function jointsOf({ pose, x, facing, scale, lift = 0 }: Spot): Skeleton {
   );
 }
 
-function withGrip(hold: Hold, own: Spot, spots: Spot[]): Placed {
+function withGrip(hold: Grapple, own: Spot, spots: Spot[]): Placed {
   const joints = jointsOf(own);
   const canGrip = own.figure.status === "in" && own.pose !== "pinned" && own.pose !== "recoil";
   const nearest = spots

@@ -18,10 +18,11 @@ export type Point = readonly [x: number, y: number];
 export type Skeleton = Record<(typeof JOINTS)[number], Point>;
 
 export function skeleton(coordinates: readonly number[]): Skeleton {
-  const point = (index: number) => [coordinates[2 * index] ?? 0, coordinates[2 * index + 1] ?? 0];
-  return Object.fromEntries(
-    JOINTS.map((joint, index) => [joint, point(index)]),
-  ) as unknown as Skeleton;
+  const point = (index: number): Point => [
+    coordinates[2 * index] ?? 0,
+    coordinates[2 * index + 1] ?? 0,
+  ];
+  return Object.fromEntries(JOINTS.map((joint, index) => [joint, point(index)])) as Skeleton;
 }
 
 // biome-ignore format: one column for each of JOINTS
