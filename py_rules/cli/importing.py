@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _contents(file: str) -> bytes:
-    """One byte past the limit is enough to have it refused."""
+    """Read a file up to one byte past the limit, which is enough to have it refused."""
     try:
         if file == "-":
             return sys.stdin.buffer.read(MOST_BYTES + 1)
@@ -57,7 +57,7 @@ def _contents(file: str) -> bytes:
 
 
 def _check_if_ours(text: str) -> None:
-    """Tussle's own export is held to its format and version, as it is in the page."""
+    """Check the format and version of Tussle's own export, as the page does."""
     if documents.format_of(text) == roster.FORMAT:
         roster.load(text)
 

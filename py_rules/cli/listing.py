@@ -8,11 +8,14 @@ from py_rules.melee.ruleset import AnyRuleset
 
 
 def settings(ruleset: AnyRuleset) -> Iterator[tuple[str, str]]:
-    """Each way to set each option, and what it means."""
+    """Yield each way to set each option, and what it means."""
     for option in ruleset.options:
         if isinstance(option, Select):
             for value, label in option.choices:
-                yield f"{option.name}={value}", label + " (default)" * (value == option.default)
+                yield (
+                    f"{option.name}={value}",
+                    f"{label} (default)" if value == option.default else label,
+                )
         elif isinstance(option, Flag):
             default = "on" if option.default else "off"
             yield f"{option.name}=on or off", f"{option.label} (default {default})"

@@ -13,7 +13,7 @@ _MANIFEST = "module.json"
 
 
 def release_links(release_url: str | None, manifest_url: str | None) -> Json:
-    """Without an address the manifest has none, and the zip is installed by hand."""
+    """Return the manifest's addresses. Without them, the zip must be installed by hand."""
     for flag, url in (("--release-url", release_url), ("--manifest-url", manifest_url)):
         if url is not None and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", url):
             raise TussleError(flag, f"must be an http or https address, not {quoted(url)}")

@@ -30,7 +30,7 @@ class _Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def log_message(self, *_: object, **__: object) -> None:
-        """One line for every file would bury the address."""
+        """Log nothing, since a line for every file would bury the address."""
 
 
 def serve(port: int) -> None:

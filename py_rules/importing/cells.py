@@ -30,7 +30,7 @@ _LONGEST_LIST = 10_000
 
 
 def read_cell(column: Column, raw: object, decimal_mark: str) -> object:
-    """Raise `ValueError` as a field does."""
+    """Read one cell's value, or raise `ValueError` as a field does."""
     field = column.field
     if isinstance(raw, int | float) and not isinstance(raw, bool):
         # A number in JSON is exact, whatever the text around it uses.

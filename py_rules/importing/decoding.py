@@ -24,7 +24,7 @@ _UNPRINTABLE = re.compile(  # Starting with a terminal's colour codes.
 
 
 def decode(data: bytes | str) -> tuple[str, list[str]]:
-    """The text with plain line ends, and a note if its encoding was a guess."""
+    """Return the text with plain line ends, and a note if its encoding was a guess."""
     check_size(data, FILE)
     text, notes = (data, []) if isinstance(data, str) else _as_text(data)
     text = text.rstrip("\0")

@@ -69,7 +69,7 @@ def differences(values: Json) -> list[str]:
 
 
 def _maneuver_differences(values: Json) -> list[str]:
-    """A figure for grapples is flagged only if it is out by another amount than the plain one."""
+    """Check CMB and CMD. A grapple figure is flagged only if its error is not the plain one's."""
     computed, found = computed_maneuvers(values), []
     pairs = ((sheet.CMB, sheet.GRAPPLE_CMB), signed), ((sheet.CMD, sheet.GRAPPLE_CMD), number)
     for pair, word in pairs:

@@ -16,7 +16,7 @@ _NOT_PLAIN_TEXT = re.compile(r"'*(?:[=+\-@\uff1d\uff0b\uff0d\uff20]|\d[-/]\d$)")
 
 
 def write_roster(sheets: Sequence[object]) -> str:
-    """It starts with a byte-order mark, without which Excel misreads accents."""
+    """Write a roster as CSV, with a byte-order mark, without which Excel misreads accents."""
     check_count(len(sheets))
     checked = []
     for index, raw in enumerate(sheets):
@@ -47,7 +47,7 @@ def _cell(value: object) -> object:
 
 
 def unguarded(cell: str) -> str:
-    """A cell without the apostrophe that kept it text."""
+    """Return a cell without the apostrophe that kept it text."""
     is_guarded = cell.startswith("'") and (
         _NOT_PLAIN_TEXT.match(cell) or re.fullmatch(r"'18/\d\d", cell)
     )

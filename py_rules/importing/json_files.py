@@ -70,7 +70,7 @@ def _entries(document: object) -> list[Any]:
 
 
 def _from_grid(grid: list[Any]) -> list[Any]:
-    """A header and then rows, as a spreadsheet's own JSON has it."""
+    """Read a header and then rows, which is how a spreadsheet writes JSON."""
     header, *rows = grid
     check_count(len(rows))
     names = [each if isinstance(each, str) else "" for each in header]

@@ -23,7 +23,7 @@ _ESCAPE = re.compile(
 
 
 def parse_json(text: str) -> list[Any]:
-    """One document, or one a line as in Foundry's older packs."""
+    """Parse one document, or one on each line as in Foundry's older packs."""
     text = _ONLY_TYPED.sub(_blanked, text) if _MAY_BE_TYPED.search(text) else text
     text = _ESCAPE.sub(lambda match: match[1] or r"\u0020", text)
     check_nesting(text, FILE)
@@ -47,12 +47,12 @@ def parse_json(text: str) -> list[Any]:
 
 
 def _blanked(match: re.Match[str]) -> str:
-    """Keeps the lines, so that an error still names the right one."""
+    """Blank out a match but keep its line breaks, so that an error names the right line."""
     return match[0] if match[0][0] == '"' else " " + "\n" * match[0].count("\n")
 
 
 def _number(digits: str) -> int | float:
-    """Some programs write every number with a point."""
+    """Read a number, as an integer if it is whole. Some programs write every one with a point."""
     value = float(digits)
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 

@@ -15,7 +15,7 @@ from py_rules.importing.statblocks import read_stat_blocks
 
 
 def read_fighters(data: bytes | str, name: str = "", *, strict: bool = False) -> ImportPreview:
-    """Every fighter in a file or in pasted text, ready for a preview.
+    """Read every fighter in a file or in pasted text, ready for a preview.
 
     `name` is the file's, for errors. With `strict`, a roster's unreadable value is refused
     rather than left out.

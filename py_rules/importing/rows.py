@@ -31,7 +31,7 @@ class Row(NamedTuple):
 
 
 def read_rows(rows: Sequence[Row], usual_mark: str) -> tuple[list[Found], list[str]]:
-    """`usual_mark` is the decimal mark to assume, if any, where no number shows it."""
+    """Read a fighter from each row. `usual_mark` is the decimal mark if no number shows one."""
     unread: dict[str, None] = {}
     known = [_by_field(row, unread) for row in rows]
     _check_not_sideways(known)
@@ -42,8 +42,10 @@ def read_rows(rows: Sequence[Row], usual_mark: str) -> tuple[list[Found], list[s
         ruleset = suited_ruleset(draft.sheet)
         fighters.append(Found(draft, row.source, ruleset, is_typed=True))
     names = [quoted(heading) if heading.strip() else "one with no heading" for heading in unread]
-    names[12:] = [f"{len(names) - 12:,} more"] * (len(names) > 12)
-    return fighters, [f"These are not fields, and are not read: {listed(names)}."] * bool(names)
+    if len(names) > 12:
+        names[12:] = [f"{len(names) - 12:,} more"]
+    notes = [f"These are not fields, and are not read: {listed(names)}."] if names else []
+    return fighters, notes
 
 
 def _by_field(row: Row, unread: dict[str, None]) -> Cells:
@@ -67,7 +69,7 @@ def _by_field(row: Row, unread: dict[str, None]) -> Cells:
 
 
 def _feet_and_inches(first: tuple[Column, object], second: tuple[Column, object]) -> str:
-    """A length that is spread over a column of feet and one of inches."""
+    """Join a length that is spread over a column of feet and one of inches."""
     is_pair = (INCHES.get(first[0].unit), INCHES.get(second[0].unit)) == (12, 1)
     return f"{first[1]} ft {second[1]} in" if is_pair else ""
 
@@ -88,7 +90,7 @@ def _check_not_sideways(rows: Sequence[Cells]) -> None:
 
 
 def _decimal_marks(rows: Sequence[Cells]) -> set[str]:
-    """The marks that some weight or length shows to be decimal."""
+    """Return the marks that some weight or length shows to be decimal."""
     return {
         match[1] or match[2]
         for cells in rows
@@ -152,7 +154,7 @@ def _put(draft: Draft, column: Column, raw: object, mark: str) -> None:
 
 
 def _read_damage(draft: Draft, cells: Cells) -> None:
-    """A table of monsters gives their attacks and damage apart, as a stat block does."""
+    """Read attacks and damage from separate columns, as a table of monsters gives them."""
     if DAMAGE.name not in cells:
         return
     damage = plain(str(cells.pop(DAMAGE.name)[1])[:600])
@@ -166,7 +168,7 @@ def _read_damage(draft: Draft, cells: Cells) -> None:
 
 
 def _several_weapons(text: str) -> list[str]:
-    """`long sword, dagger` is two, but `sword, long` is one."""
+    """Split a list of weapons: `long sword, dagger` is two, but `sword, long` is one."""
     parts = [part.strip() for part in re.split(r"[,;]", text[:1000])]
     return parts if len(parts) > 1 and all(map(is_weapon, parts)) else []
 

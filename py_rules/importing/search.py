@@ -14,7 +14,7 @@ _SEARCHED = ("class", "race", "size", "shape", "weapon", "armor")
 
 
 def search_fighters(query: str = "", roster: Sequence[object] = (), most: int = 60) -> SearchResult:
-    """Those in which every word of the query starts a word. Matches by name come first."""
+    """Find those in which each word of the query starts a word. Matches by name come first."""
     check_count(len(roster))
     wanted = _words(query[:200]).split()
     own = [Entry(dict(as_object(each, "roster")), "") for each in roster]
@@ -45,7 +45,7 @@ def _text(values: Values, key: str) -> str:
 
 
 def _words(text: str) -> str:
-    """Each word after a space, without capitals or accents."""
+    """Return the words, each after a space, without capitals or accents."""
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
     return "".join(f" {word}" for word in re.findall(r"\w+", bare))
 

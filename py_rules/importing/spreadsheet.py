@@ -31,7 +31,7 @@ class Header(NamedTuple):
 
 
 def find_header(text: str) -> Header | None:
-    """The early row that names the most fields."""
+    """Return the early row that names the most fields."""
     start, best = text[:100_000], None
     for separator in _SEPARATORS:
         for line, cells in islice(_records(start, separator), _HEADER_WITHIN):
@@ -48,7 +48,7 @@ def find_header(text: str) -> Header | None:
 
 
 def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row that is not empty, and the line that it starts on."""
+    """Yield each row that is not empty, and the line that it starts on."""
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     line = 1
     try:
@@ -61,7 +61,7 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def read_spreadsheet(text: str, header: Header) -> ImportResult:
-    """One sheet may hold several tables, each under a header of its own."""
+    """Read every table in a sheet. Each may have a header of its own."""
     headings: list[str] = []
     rows: list[Row] = []
     skipped: list[str] = []
@@ -84,18 +84,18 @@ def read_spreadsheet(text: str, header: Header) -> ImportResult:
             check_count(max(len(rows), len(skipped)))
     if not rows:
         raise refusal(f"has a header on line {header.line}, but no fighters below it")
-    fighters, notes = read_rows(rows, usual_mark="." * (header.separator == ","))
+    fighters, notes = read_rows(rows, usual_mark="." if header.separator == "," else "")
     return ImportResult("roster", fighters, notes + skipped)
 
 
 def _with_titles(records: Iterator[tuple[int, list[str]]]) -> Iterator[tuple[int, list[str], bool]]:
-    """Each record, and whether it is a lone cell just above a header."""
+    """Yield each record, and whether it is a lone cell just above a header."""
     for (line, cells), (_, below) in pairwise(chain(records, [(0, [])])):
         yield line, cells, sum(bool(cell.strip()) for cell in cells) == 1 and _is_header(below)
 
 
 def _is_header(cells: list[str]) -> bool:
-    """A fighter may be named Monster, but the rest of its row holds values."""
+    """Return whether a row is a header. A fighter named Monster has values in its other cells."""
     filled = [cell for cell in cells[:MOST_COLUMNS] if cell.strip()]
     if any(cell.strip().isdecimal() for cell in filled):
         return False
@@ -113,7 +113,7 @@ def _headings(cells: list[str]) -> list[str]:
 
 
 def _with_units(headings: list[str], cells: list[str]) -> list[str]:
-    """The headings, if this row is their second line and gives nothing but units."""
+    """Return the headings with their units, if this row holds nothing but units."""
     if not all(cell.strip("()[].").lower() in _UNITS for cell in cells):
         return []
     joined = [f"{name} {unit}".strip() for name, unit in zip_longest(headings, cells, fillvalue="")]

@@ -8,7 +8,7 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
 def as_csv(rows: Iterable[Sequence[object]]) -> str:
-    """It starts with a byte order mark, without which Excel misreads UTF-8."""
+    """Write CSV. It starts with a byte order mark, without which Excel misreads UTF-8."""
     text = StringIO()
     text.write("\ufeff")
     # Quoted, a name with a semicolon stays whole where the list separator is one.

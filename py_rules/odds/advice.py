@@ -121,7 +121,7 @@ class Adviser:
         return {"answers": answers}
 
     def _solve(self, replay: Replay, odds_model: AnyOddsModel, aim: Aim) -> Job[Verdict | None]:
-        """`None` if the game is too large."""
+        """Solve the duel, or return `None` if the game is too large."""
         state = replay.state
         if len(state.fighters) > 2:
             return None
@@ -157,7 +157,7 @@ def _choices(replay: Replay, aim: Aim) -> list[Choice]:
 def _impatient(
     odds_model: AnyOddsModel, state: AnyState, choice: Choice, goal: Goal, rng: Random
 ) -> Pick:
-    """Half of these are drawn by lot, since the natural move may be one that can never work."""
+    """Pick the natural move half the time and a random one otherwise, since it may never work."""
     goal = goal if goal is Goal.FREE else Goal.OUTLAST
     natural, others = (
         odds_model.quick(state, choice, goal),
@@ -171,7 +171,10 @@ def _is_about(verdict: Verdict, choices: list[Choice]) -> bool:
 
 
 def _is_legal(option: Option, choice: Choice) -> bool:
-    """The game is explored unhurt, and a fighter who is nearly down may have fewer options."""
+    """Return whether the real choice allows an option that the solver found.
+
+    The solver explores unhurt fighters, and one who is nearly down may have fewer options.
+    """
     return any((each.id, each.target) == (option.id, option.target) for each in legal(choice))
 
 

@@ -19,7 +19,7 @@ _ROUNDING = 1e-9
 
 
 def fair_odds(won: float, lost: float) -> str:
-    """As a bookmaker would call them, in small whole numbers. A bet with no result is off."""
+    """Word the odds as a bookmaker would, in small whole numbers. No result voids the bet."""
     if not (won and lost):
         return "no bet"
     way = "on" if won > lost else "against"
@@ -43,7 +43,7 @@ class Bookmaker:
         return self._quote(replay, seat)
 
     def attempt(self, replay: Replay, seat: Seat) -> Job[AttemptChance]:
-        """For a bout that is one try, and so has no button to carry its odds."""
+        """Work out the chance of a bout that is one try, and so has no button to show it on."""
         if replay.ruleset.odds_model().habits or replay.ruleset.tournament_options is not None:
             raise TussleError("ruleset", f"a bout of {replay.ruleset.id} is more than one attempt")
         state = replay.state

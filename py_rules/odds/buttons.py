@@ -40,7 +40,10 @@ def button_odds(
 def button_job(
     replay: Replay, seat: Seat, question: str, values: Values | None = None, *, full: bool = False
 ) -> Job[shapes.ButtonOdds]:
-    """`values` fill the choice's fields. `full` adds refused options and each option's table."""
+    """Work out the odds of each option of an open choice.
+
+    `values` fill the choice's fields. `full` adds refused options and each option's table.
+    """
     choice = commands.open_question(replay, question)
     if not isinstance(choice, Choice):
         raise TussleError("question", "dice have no options to give odds for")
@@ -114,7 +117,7 @@ class _Menu:
         return f"{self._state.fighters[str(reply.fighter)].name}: {option.label}"
 
     def _reply(self, option: Option, given: Answers) -> Choice | None:
-        """The first main choice in this step of the foe that the option is aimed at."""
+        """Return the first main choice that the option's target makes in this step."""
         if self._is_crowd and len(legal(self._choice)) > _MOST_OPTIONS_FOR_A_RANGE:
             self._note(_NO_RANGE, applies=True)
             return None
@@ -125,7 +128,7 @@ class _Menu:
         return next((each for each in replies if each.fighter in aimed), None)
 
     def _all_stand(self) -> bool:
-        """Whether the step starts as it would among sturdy fighters."""
+        """Return whether the step starts as it would among sturdy fighters."""
         reserves = (reserve(self._ruleset, self._state, each) for each in self._state.fighters)
         return not self._minds_falls or (
             min(reserves) > 1 and not any(self._state.nonlethal_damage.values())
@@ -138,7 +141,10 @@ class _Menu:
     def _mean(
         self, guesses: Sequence[tuple[Explorer, AnyState]], given: Answers
     ) -> Job[Cell | None]:
-        """`None` if sturdy fighters cannot stand in, since a real one might fall."""
+        """Average over the guesses.
+
+        Return `None` if they are sturdy but a real fighter may fall.
+        """
         ruleset, actor, cells = self._ruleset, self._actor.id, []
         for explorer, state in guesses:
             yield 0.0

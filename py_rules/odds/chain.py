@@ -31,16 +31,16 @@ class Prospect(NamedTuple):
 
 
 def position_key(odds_model: AnyOddsModel, state: AnyState) -> Hashable:
-    """Equal for states from which play goes on alike, hit points aside."""
+    """Return a key shared by the states that play on alike, whatever their hit points."""
     position: Hashable = odds_model.canonical(state.position)
     if not state.modifiers:
         return position
     is_timed = any(each.last_round for each in state.modifiers)
-    return position, state.modifiers, state.round * is_timed
+    return position, state.modifiers, state.round if is_timed else 0
 
 
 def restarted(odds_model: AnyOddsModel, state: AnyState) -> AnyState:
-    """A state as it is explored: unhurt, and without what makes no difference."""
+    """Return a state ready to explore: unhurt, and without what makes no difference."""
     return replace(sturdy(state), position=odds_model.canonical(state.position))
 
 
@@ -56,7 +56,7 @@ class Chain:
         self._solved: dict[Hashable, Prospect] = {}
 
     def solve(self, states: Sequence[AnyState], given: Answers | None = None) -> Job[Prospect]:
-        """The mean over equally likely states. `given` is their first step so far."""
+        """Return the mean prospect of equally likely states. `given` is their first step so far."""
         odds_model = self._explorer.odds_model
         queue = [restarted(odds_model, each) for each in states]
         places: dict[Hashable, int] = {}

@@ -141,7 +141,7 @@ class _Walk(RuleContext):
         return Fork(choices, {**self._explorer.given, **rolled})
 
     def tell(self, line: Line) -> None:
-        """Nobody is listening."""
+        """Discard the line, since exploring tells no story."""
 
     def worked(self, fighter: str) -> None:
         self._worked |= {fighter}
@@ -181,7 +181,7 @@ class _Walk(RuleContext):
         return result
 
     def _turn(self, lottery: Lottery, key: str) -> int:
-        """Which branch this run takes."""
+        """Return the index of the branch that this run takes."""
         path, depth = self._path, self._depth
         self._depth = depth + 1
         if depth < len(path):
@@ -231,7 +231,7 @@ def _after(worked: frozenset[str], rest: Lottery) -> Lottery:
 
 
 def _merged(lottery: Lottery) -> Lottery:
-    """States cannot be hashed, and are left apart."""
+    """Merge equal results. States cannot be hashed, so they stay separate."""
     if len(lottery.branches) == 1 or isinstance(lottery.branches[0][0], State):
         return lottery
     weights: dict[tuple[Hashable, frozenset[str]], int] = {}

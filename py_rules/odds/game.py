@@ -52,7 +52,7 @@ class Game:
         self._states: dict[Hashable, AnyState] = {}
 
     def reach(self, state: AnyState, given: Answers) -> Job[int]:
-        """The node for a step so far, once all that can follow from it has been explored."""
+        """Explore all that can follow from a step so far, and return its node."""
         root = self._place(state, given, is_plain=bool(given))
         first = len(self.nodes)
         # A job may be dropped at any yield, so a node is only added when it is whole.

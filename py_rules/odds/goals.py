@@ -33,7 +33,7 @@ def _goal_field(odds_model: AnyOddsModel) -> Select:
 
 
 def goal_form(ruleset: AnyRuleset) -> list[FormField]:
-    """Empty for a ruleset that has no advice."""
+    """Describe the fields of a goal. A ruleset without advice has none."""
     odds_model = ruleset.odds_model()
     return [_goal_field(odds_model).describe(), _ROUNDS.describe()] if odds_model.habits else []
 
@@ -57,29 +57,30 @@ class Aim:
 
     @property
     def words(self) -> str:
-        holding = f"to hold them for {self.rounds} round{'s' * (self.rounds > 1)}"
+        rounds = "rounds" if self.rounds > 1 else "round"
+        holding = f"to hold them for {self.rounds} {rounds}"
         return _AIMS.get(self.goal, holding) if self.goal else ""
 
     @property
     def draw(self) -> float:
-        """What it is worth if both sides fall, or nothing ever happens."""
+        """Return the worth of a bout in which both sides fall, or nothing ever happens."""
         return 0.5 if self.goal is Goal.OUTLAST else 0.0
 
     @property
     def resistance(self) -> Goal | None:
-        """The goal that a foe's quick picks serve."""
+        """Return the goal that a foe's quick picks serve."""
         if self.goal is Goal.OUTLAST:
             return self.goal
         return Goal.HOLD if self.goal is Goal.FREE else Goal.FREE
 
     def falls(self, *, own: bool, foe: bool) -> float | None:
-        """Felling the foe reaches any goal, and falling fails it."""
+        """Return the worth of a fall: felling the foe reaches any goal, and falling fails it."""
         if own:
             return self.draw if foe else 0.0
         return 1.0 if foe else None
 
     def by_position(self, odds_model: AnyOddsModel, state: AnyState) -> float | None:
-        """What it is worth if the position settles it."""
+        """Return the state's worth, if its position alone settles the goal."""
         own, foes = state.on_side(self.side), state.on_side(other(self.side))
         if self.goal is Goal.PIN and any(odds_model.is_pinned(state, each.id) for each in foes):
             return 1.0

@@ -31,7 +31,10 @@ def trial(setup: Setup, *, is_exact: bool) -> Job[Prospect]:
 
 
 def chance_and_length(setup: Setup) -> Job[tuple[float, float | None]]:
-    """The length is in rounds: infinite if the bout may never end, `None` if it has none."""
+    """Work out the headline chance, and the bout's mean length in rounds.
+
+    The length is infinite if the bout may never end, and `None` if the ruleset has no length.
+    """
     odds_model, held = setup.ruleset.odds_model(), setup.state.pair()[1].id
     tried = yield from spanning(trial(setup, is_exact=False), 0, 0.7)
     if not odds_model.length_means:
@@ -52,7 +55,7 @@ def chance_and_length(setup: Setup) -> Job[tuple[float, float | None]]:
 
 
 def headline(setup: Setup) -> Json:
-    """What `tussle odds` prints."""
+    """Return what `tussle odds` prints."""
     odds_model, (a, b) = setup.ruleset.odds_model(), setup.state.pair()
     chance = Fraction(finished(trial(setup, is_exact=True)).won)
     return {
@@ -75,7 +78,7 @@ def headline(setup: Setup) -> Json:
 
 
 def _refusal(setup: Setup) -> str | None:
-    """Why the rules do not let the trial begin."""
+    """Return the reason that the rules do not let the trial begin."""
     explorer = Explorer(setup.ruleset, Markers())
     odds_model = explorer.odds_model
     fork = explorer.explore(sturdy(odds_model.arranged(setup.state))).branches[0][0]
@@ -85,7 +88,7 @@ def _refusal(setup: Setup) -> str | None:
 
 
 def _first_choice(setup: Setup) -> list[Json]:
-    """The buttons' odds, in a bout that opens with a choice."""
+    """Return the buttons' odds, if the bout opens with a choice."""
     replay = Replay.of(setup)
     choice = replay.waiting.open[0]
     if not isinstance(choice, Choice):

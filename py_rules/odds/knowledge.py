@@ -13,7 +13,7 @@ GUESSED = "A secret die that you have not seen is taken to show any face alike."
 
 
 def answered(replay: Replay, odds_model: AnyOddsModel) -> Answers:
-    """The step so far, without the details of a choice that are kept secret."""
+    """Return the step's answers so far, without the details that are kept secret."""
     return {
         key: Pick(
             answer.option,
@@ -32,7 +32,7 @@ def guesses(
     *,
     for_this_step: bool = False,
 ) -> list[AnyState]:
-    """The equally likely states, to one who has seen only the secret dice of `known`."""
+    """Return the states that are equally likely to one who sees only the secret dice of `known`."""
     faces = [
         [each.face]
         if each.owner in known
@@ -43,7 +43,7 @@ def guesses(
 
 
 def middling(odds_model: AnyOddsModel, state: AnyState, known: Collection[str]) -> AnyState:
-    """One state to stand for all the guesses."""
+    """Return one state to stand for all the guesses."""
     faces = tuple(
         each.face if each.owner in known else (each.sides + 1) // 2
         for each in odds_model.secrets(state)

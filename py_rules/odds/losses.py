@@ -31,7 +31,7 @@ def sturdy(state: AnyState) -> AnyState:
 
 
 def reserve(ruleset: AnyRuleset, state: AnyState, fighter: str) -> int:
-    """The damage that would fell them."""
+    """Return the damage that would fell this fighter."""
     nonlethal = state.nonlethal(fighter) if ruleset.has_nonlethal else 0
     return state.hit_points[fighter] - nonlethal - (ruleset.down_at or 0)
 
@@ -59,7 +59,7 @@ class Markers:
         return self._markers[shape]
 
     def spread(self, lost: int) -> Counts:
-        """Each amount of damage that a loss stands for, with its weight."""
+        """Return each amount of damage that a loss stands for, with its weight."""
         if lost not in self._spreads:
             plain, rolls = self._split(lost)
             amounts: Counts = [(plain, 1)]
@@ -75,7 +75,7 @@ class Markers:
         return self._spreads[lost]
 
     def joint(self, first: int, second: int) -> Joint:
-        """The same for two fighters' losses, with the total weight."""
+        """Return each pair of amounts that two fighters' losses stand for, and the total weight."""
         joint = self._joints.get((first, second))
         if joint is None:
             spreads = self.spread(first), self.spread(second)

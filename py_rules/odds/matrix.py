@@ -11,7 +11,7 @@ _TINY = 1e-12
 
 
 def best_mixes(matrix: Matrix) -> tuple[Mix, Mix]:
-    """Among equally good pure moves, the earliest."""
+    """Return both sides' best mixes. Of equally good pure moves, the earliest is taken."""
     floors, ceilings = list(map(min, matrix)), list(map(max, zip(*matrix, strict=True)))
     floor, ceiling = max(floors), min(ceilings)
     if floor >= ceiling:
@@ -24,7 +24,7 @@ def best_mixes(matrix: Matrix) -> tuple[Mix, Mix]:
 
 
 def _simplex(matrix: Matrix, lowest: float, highest: float) -> tuple[Mix, Mix]:
-    """On a condensed tableau, with payoffs scaled to between 1 and 2."""
+    """Run the simplex method on a condensed tableau, with payoffs scaled to between 1 and 2."""
     height, width, span = len(matrix), len(matrix[0]), highest - lowest
     tableau = [[1 + (each - lowest) / span for each in row] + [1.0] for row in matrix]
     tableau.append([-1.0] * width + [0.0])

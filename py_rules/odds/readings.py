@@ -27,7 +27,7 @@ def shape_of(roll: Roll[Any]) -> Shape:
 
 @lru_cache(maxsize=2048)
 def readings(shape: Shape) -> Counts:
-    """Each reading with its weight. Ties that are rolled again are left out."""
+    """Return each reading with its weight. Ties that are rolled again are left out."""
     throws, read = shape
     if isinstance(read, ByMargin) and throws[0][1] == throws[1][1]:
         # A die taken away is as a die added, less one more than its sides.
@@ -57,7 +57,7 @@ def _totals(count: int, sides: int, bonus: int) -> Counts:
 
 
 def _groups(totals: list[Counts], read: Callable[..., Any]) -> list[list[Counts]]:
-    """Where it is known which totals read alike, one of them stands for the rest."""
+    """Group the totals that are known to read alike, so that one can stand for the rest."""
     if isinstance(read, Banded):
         groups = [[_banded(each, read) for each in totals]]
     elif isinstance(read, AgainstFirst):

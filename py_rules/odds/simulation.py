@@ -30,7 +30,7 @@ Known: TypeAlias = dict[Hashable, dict[Hashable, Any]]
 
 
 def margin(share: float, runs: int) -> float:
-    """Reaches the far end of Wilson's 95% interval, which is sound near 0 and 1 too."""
+    """Return the distance to the far end of Wilson's 95% interval, which is sound near 0 and 1."""
     pull = _Z**2 / runs
     half = _Z * sqrt(share * (1 - share) / runs + pull / (4 * runs)) / (1 + pull)
     return abs((share + pull / 2) / (1 + pull) - share) + half
@@ -50,7 +50,10 @@ def simulate(
     choices: Sequence[Choice],
     rng: Random,
 ) -> Job[tuple[list[Plan], int]]:
-    """The plans, advised first, and how many bouts each had. `states` are equally likely."""
+    """Return the plans, the advised one first, and how many bouts were played for each.
+
+    `states` are equally likely.
+    """
     odds_model, first = ruleset.odds_model(), states[0]
     size = len(first.on_side("a")) * len(first.on_side("b"))
     options = _plans(odds_model, first, aim, choices)[: max(1, _MOST_PLANS_TIMES_PAIRS // size)]
@@ -84,7 +87,7 @@ def _is_clearly_better(scores: Sequence[float], rivals: Sequence[float]) -> bool
 def _plans(
     odds_model: AnyOddsModel, state: AnyState, aim: Aim, choices: Sequence[Choice]
 ) -> list[Option | None]:
-    """One option of each kind, with the natural ones first."""
+    """Return one option of each kind, with the natural ones first."""
     main = [each for each in choices if odds_model.is_main(each)]
     if not (main and aim.goal):
         return [None]

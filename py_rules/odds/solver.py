@@ -48,11 +48,11 @@ class Solution:
 
     @property
     def error(self) -> float:
-        """A bound on what was left unsolved, beyond the usual residual."""
+        """Return a bound on what was left unsolved, beyond the usual residual."""
         return self._stage.worst / DISCOUNT if self._stage else 0.0
 
     def covers(self, node: int) -> bool:
-        """A node that came later is covered if it is only a way on to earlier ones."""
+        """Return whether a node is solved. A later one is, if it only leads on to earlier ones."""
         if node < self._size:
             return True
         results = {each for row in self._game.nodes[node].results for each in row}
@@ -60,7 +60,7 @@ class Solution:
         return self._game.is_mid_step(node) and all(map(self.covers, onward))
 
     def solve(self, top: Cell) -> Job[None]:
-        """Work that was done before, for this cell or another, is not done again."""
+        """Solve the cells up to `top`, without repeating any work that was done before."""
         cells = [
             (own, foe, rounds)
             for rounds, own in product(range(1, top[2] + 1), range(1, top[0] + 1))
@@ -90,7 +90,7 @@ class Solution:
         return sum(p * q * matrix[r][c] for r, p in rows for c, q in columns)
 
     def play(self, node: int, cell: Cell) -> tuple[Mix, Mix, list[list[float]]]:
-        """Both sides' best mixes, and what each pair of moves is worth."""
+        """Return both sides' best mixes, and what each pair of moves is worth."""
         results = self._game.results
         matrix = [
             [self._worth(results[each], cell) for each in row]
@@ -153,7 +153,7 @@ class Solution:
 
 
 def _in_units(damage: int, unit: float) -> Sequence[tuple[int, float]]:
-    """Rounded up or down by chance, so that the mean stays the same."""
+    """Round damage up or down to whole units by chance, so that its mean stays the same."""
     if not (unit and damage):
         return ((0, 1.0),)
     low, high = floor(damage / unit), ceil(damage / unit)

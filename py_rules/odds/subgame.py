@@ -23,7 +23,7 @@ Terms: TypeAlias = Sequence[tuple[int, float]]
 
 
 def gather(places: Sequence[int]) -> Gather:
-    """Like `itemgetter`, but always giving a sequence."""
+    """Return a getter like `itemgetter`'s, except that it always gives a sequence."""
     if len(places) > 1:
         return itemgetter(*places)
     return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
@@ -47,7 +47,7 @@ class Stage:
         """The largest residual that was left in any solve."""
 
     def solve(self, leaving: Sequence[float]) -> Job[list[float]]:
-        """`leaving` is what each result is worth, in the ways that change the hit points."""
+        """Return each node's value. `leaving` is each result's worth where hit points change."""
         for attempt in range(_MOST_TRIES):
             system = self._system or (yield from self._factorise())
             values = system.solve([sum([leaving[r] * p for r, p in t]) for t in self._played])
@@ -70,7 +70,7 @@ class Stage:
         return values
 
     def _gaps(self, node: int, worths: Sequence[float], value: float) -> tuple[float, float]:
-        """What each side would gain by its best other move."""
+        """Return what each side would gain by its best other move."""
         rows, columns = self._mixes[node]
         return (
             max(_blend(self._columns[node], columns, worths)) - value,
@@ -133,7 +133,7 @@ class Stage:
 
 
 def _blend(lines: Sequence[Gather], mix: Mix, worths: Sequence[float]) -> Sequence[float]:
-    """What a mix is worth against each of the other side's moves."""
+    """Return what a mix is worth against each of the other side's moves."""
     move, share = mix[0]
     if len(mix) == 1:
         return lines[move](worths)

@@ -10,7 +10,7 @@ def fraction(value: Fraction) -> str:
 
 
 def percent(chance: float | Fraction, places: int = 0) -> str:
-    """Only what is certain is called 0% or 100%."""
+    """Word a chance as a percentage. Only what is certain is called 0% or 100%."""
     least = 10**-places
     if 0 < chance * 100 < least:
         return f"under {least}%"

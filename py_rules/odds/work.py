@@ -27,7 +27,7 @@ def finished(job: Job[T]) -> T:
 
 
 def spanning(job: Job[T], start: float, end: float) -> Job[T]:
-    """A job as one stretch of a longer one. Its progress never goes back."""
+    """Run a job as one stretch of a longer one, with progress that never goes back."""
     most = 0.0
     while True:
         try:

@@ -75,7 +75,7 @@ class Strength:
 
     @property
     def tenths(self) -> int:
-        """Full tens of exceptional Strength. Above 18 all count, or 19 would lose to 18/20."""
+        """Return the full tens of exceptional Strength. Above 18 all count, so 19 beats 18/20."""
         return 10 if self.score > 18 else self.percentile // 10
 
     @property
@@ -95,7 +95,7 @@ class Strength:
         return MOST_CARRIED_LB + self._row.allowance_lb
 
     def lift_lb(self, own_weight_lb: float) -> float:
-        """The overhead lift."""
+        """Return the weight that can be lifted overhead."""
         if self.score < 18:
             return 10 * self.score
         points = self.percentile if self.score == 18 else 100
@@ -106,7 +106,7 @@ class Strength:
 
 
 def dexterity_ac_adjustment(dexterity: int) -> int:
-    """Negative is better, as with armor class."""
+    """Return Dexterity's change to armor class, in which negative is better."""
     return band(_DEXTERITY_AC, dexterity)
 
 

@@ -23,7 +23,7 @@ class ArmorClass:
 
 
 def stated_armor_class(reader: SheetReader, *, ascending: bool) -> ArmorClass | None:
-    """The sheet's AC in the wanted direction. A converted one is marked as an estimate."""
+    """Return the sheet's AC, ascending or descending. A converted one is marked as an estimate."""
     down, up = reader.given(sheet.AC), reader.given(sheet.ASCENDING_AC)
     if down is not None and up is None:
         later_fields = (sheet.BASE_ATTACK, sheet.TOUCH_AC, sheet.GRAPPLE_BONUS)

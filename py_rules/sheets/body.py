@@ -27,7 +27,10 @@ def feet_and_inches(inches: float) -> str:
 
 
 def read_body(reader: SheetReader, hit_dice: HitDice | None) -> Build:
-    """`hit_dice` is `None` for a character, whose name says nothing about their body."""
+    """Read or estimate a fighter's build.
+
+    `hit_dice` is `None` for a character, whose name says nothing about their body.
+    """
     kind = kind_named_in(reader.given(sheet.RACE) or "")
     if kind is None and reader.given(sheet.CLASS) in KINDS:
         kind = reader.given(sheet.CLASS)

@@ -63,7 +63,7 @@ _NEAR = {
 
 
 def nearest_class(name: str) -> str:
-    """The class that plays most like one from any game. Failing all else, a fighter."""
+    """Return the class that plays most like one from any game, or else `fighter`."""
     words = re.findall(r"[a-z]+", name.lower())
     # In `elf thief`, the calling counts for more than the people.
     for known in sorted(CLASSES, key=RACE_CLASSES.__contains__):

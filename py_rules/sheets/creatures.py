@@ -92,7 +92,7 @@ _LONGEST_FIRST = sorted(KINDS, key=len, reverse=True)
 
 
 def kind_named_in(text: str) -> str | None:
-    """The kind that a name ends with, as in `Old brown bear 2`, or the people it starts with."""
+    """Return the kind that a name ends with (`Old brown bear 2`), or the people it starts with."""
     words = " ".join(re.findall(r"[a-z]+", text.lower())).removesuffix("s")
     for kind in _LONGEST_FIRST:
         if f" {words}".endswith(f" {_SPELLED[kind]}"):
@@ -104,7 +104,7 @@ def kind_named_in(text: str) -> str | None:
 
 
 def size_rank(size: str) -> int:
-    """Steps from man-sized: small is -1 and large is 1."""
+    """Return the steps from man-sized: small is -1 and large is 1."""
     return list(SIZES).index(size) - list(SIZES).index("medium")
 
 

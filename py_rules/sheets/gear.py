@@ -48,7 +48,7 @@ class Item:
                 _PLUS.sub("", described)
                 .replace("()", "")
                 .strip(" ,")
-                .removesuffix(")" * ("(" not in described))
+                .removesuffix("" if "(" in described else ")")
                 .split()
             )
             or "weapon"

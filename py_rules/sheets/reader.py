@@ -19,14 +19,14 @@ class SheetReader:
         return field.find(self.sheet)
 
     def is_estimated(self, *fields: Field[Any]) -> bool:
-        """Whether any of these is a guess."""
+        """Return whether any of these is a guess."""
         taken = (self.stats[field.name] for field in fields if field.name in self.stats)
         return any(stat.source is Source.ESTIMATED for stat in taken)
 
     def estimate(
         self, field: Field[T], guess: T, why: str, brief: Callable[[T], str] | None = None
     ) -> T:
-        """The sheet's value, or else a guess."""
+        """Return the sheet's value, or else a guess."""
         return self._take(field, guess, Source.ESTIMATED, why, brief)
 
     def derive(
@@ -38,7 +38,7 @@ class SheetReader:
         *,
         from_estimate: bool = False,
     ) -> T:
-        """The sheet's value, or else the tables'. What rests on a guess is marked as one."""
+        """Return the sheet's value, or else the tables'. One that rests on a guess is marked."""
         source = Source.ESTIMATED if from_estimate else Source.DERIVED
         return self._take(field, value, source, why, brief)
 
@@ -57,6 +57,6 @@ class SheetReader:
 
 
 def showing(stats: Iterable[Stat], *fields: Field[Any]) -> tuple[Stat, ...]:
-    """The same stats, with only these on the fighter's card."""
+    """Return the same stats, with only these on the fighter's card."""
     names = {field.name for field in fields}
     return tuple(stat if stat.field in names else replace(stat, brief="") for stat in stats)

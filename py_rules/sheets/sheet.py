@@ -186,7 +186,7 @@ FIELDS: tuple[Field[Any], ...] = (
 
 
 def class_field(*names: str) -> Select:
-    """`CLASS` as one game's form offers it."""
+    """Return `CLASS` with only the choices that one game's form offers."""
     return replace(CLASS, choices=plain_choices(*names))
 
 

@@ -75,7 +75,7 @@ class Basics(TypedDict):
 
 
 def basics(reader: SheetReader, training: Training, fighter_id: str, side: str) -> Basics:
-    """What every game's fighter starts with."""
+    """Return the values that every game's fighter starts with."""
     if training.hit_dice:
         average = training.hit_dice.average_hit_points
     else:

@@ -87,7 +87,7 @@ class Pools:
         return value if floor is None else max(floor, value)
 
     def changed(self, changes: dict[str, int]) -> dict[str, int]:
-        """The values that would differ, kept within the system's limits."""
+        """Return the values that these changes would alter, kept within the system's limits."""
         values = {path: max(0, now + changes.get(path, 0)) for path, now in self.now.items()}
         now, change = self.at(self.paths.value), changes.get(self.paths.value, 0)
         full = self.snapshot.number(self.paths.full) or now + change
@@ -98,7 +98,7 @@ class Pools:
         return {path: value for path, value in values.items() if value != self.now[path]}
 
     def stored(self, values: dict[str, int]) -> dict[str, int]:
-        """As the system keeps them."""
+        """Return the values in the form that the system stores them."""
         paths = self.paths
         if not paths.offset or paths.value not in values:
             return values
@@ -123,7 +123,7 @@ class Pools:
 
 
 def confirm(link: Link, pools: Pools | None) -> None:
-    """Note what became of the last write. One that changed nothing is planned again."""
+    """Record what the last write did. A write that changed nothing will be planned again."""
     pending, link.pending = link.pending, None
     if pending and pools and pools.now != pending["before"]:
         del link.wounds[pending["keep"] :]

@@ -57,7 +57,7 @@ class Launch:
         return find_ruleset(self.system.contests.get(self.activity, grapple))
 
     def under_way(self, bouts: Iterable[LinkedBout]) -> LinkedBout | None:
-        """The live bout that this launch belongs to, if there is one."""
+        """Return the live bout that this launch belongs to, if there is one."""
         alike = [
             b for b in bouts if b.is_live and b.setup.ruleset.activity == self.ruleset.activity
         ]
@@ -96,7 +96,7 @@ class Launch:
         return bout
 
     def join(self, bout: LinkedBout) -> None:
-        """All of them join, or none."""
+        """Bring every newcomer into the bout. If one is refused, none joins."""
         ruleset, history, links = bout.setup.ruleset, bout.history, dict(bout.links)
         side = self._attackers_side(bout)
         newcomers = [
@@ -146,7 +146,7 @@ class Launch:
         return replace(reading, sheet=held, weapons=(named[0],))
 
     def _opened(self, bout: LinkedBout, history: History) -> History:
-        """Pressing Grapple is the choice to grab, unless jaws or coils offer a better way."""
+        """Choose the opening grab for the attacker, unless a natural attack offers another way."""
         opening, replay = bout.setup.ruleset.opening, history.replay
         asked = replay.waiting.open[0].fighter if replay.waiting.open else None
         values = replay.state.fighters[asked].sheet if asked else {}

@@ -13,7 +13,7 @@ from py_rules.vtt.writes import Write
 
 
 def condition_paths(system: System) -> dict[Mark, str]:
-    """Empty unless the system's icons follow switches on the actor."""
+    """Return the actor's switch for each condition, if the system's icons follow switches."""
     return {mark: f"{system.condition_path}.{mark}" for mark in Mark if system.condition_path}
 
 
@@ -44,7 +44,10 @@ def wanted_marks(bout: LinkedBout, link: Link, snapshot: Snapshot) -> set[str]:
 def mark_writes(
     bout: LinkedBout, link: Link, snapshot: Snapshot, wanted_anywhere: Collection[str]
 ) -> Iterator[Write]:
-    """`wanted_anywhere` counts the actor's other bouts, and its other linked tokens."""
+    """Yield the writes that make a token's icons match the bout.
+
+    `wanted_anywhere` includes the icons of the actor's other bouts and other linked tokens.
+    """
     shown, wanted = _shown(bout.system, snapshot), wanted_marks(bout, link, snapshot)
     link.marks_waived = sorted(wanted.intersection(link.marks_waived))
     missing = wanted - shown - set(link.marks_waived)
@@ -62,7 +65,7 @@ def mark_writes(
 
 
 def weapon_writes(bout: LinkedBout, link: Link, snapshot: Snapshot) -> Iterator[Write]:
-    """Each drop is written once, so a weapon that is picked up again by hand stays so."""
+    """Yield each drop of a weapon once, so that one picked up again by hand stays in hand."""
     flag = bout.system.equipped
     if flag is None:
         return

@@ -31,7 +31,10 @@ def move_writes(bout: LinkedBout, snapshots: Snapshots, *, moves_tokens: bool) -
 
 
 def _shifted(bout: LinkedBout, link: Link, snapshot: Snapshot) -> list[float]:
-    """In pixels since the start. Rounding the total, not each move, keeps tokens from drifting."""
+    """Return how far the rules have moved a fighter since the start, in pixels.
+
+    The total is rounded, not each move, so that tokens do not drift.
+    """
     fighter = bout.fighter_at(link.token)
     lines = (line for passage in bout.history.replay.passages[:-1] for line in passage.lines)
     shifts = [s for line in lines if (s := line.shift) and fighter and fighter.id in s.fighters]

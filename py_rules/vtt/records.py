@@ -17,7 +17,7 @@ VERSION = 1
 
 
 def dump(bout: LinkedBout) -> tuple[str, str | None]:
-    """The record that every client can read, and the whole bout if that holds more."""
+    """Return the record that every client can read, and the whole bout if that holds more."""
     whole = bout_file.dump(bout.setup, bout.history)
     public = _without_secrets(bout.history)
     text = whole if public == bout.history else bout_file.dump(bout.setup, public)
@@ -51,7 +51,7 @@ def load(name: str, system: System, text: object, whole: object) -> LinkedBout:
 
 
 def _without_secrets(history: History) -> History:
-    """No sealed choice is left in the log, nor in what undo and redo hold aside."""
+    """Remove every sealed choice from the log, and from what undo and redo have kept."""
     replay = history.replay
     sealed = {(replay.at, choice.key) for choice, _ in replay.waiting.sealed}
 

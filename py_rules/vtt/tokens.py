@@ -37,7 +37,7 @@ class Snapshot:
     """Zero unless the grid is square."""
 
     def number(self, path: str | None) -> int | None:
-        """Systems keep numbers as text, and blanks as null."""
+        """Return the number at a path. Systems may store a number as text, and a blank as null."""
         value = self.values.get(path or "")
         try:
             return None if isinstance(value, bool) else int(float(str(value)))

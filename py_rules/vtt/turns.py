@@ -15,7 +15,7 @@ _MOST_ANSWERS = 2000
 
 
 def choosing(history: History, option: str, target: str | None = None) -> History:
-    """The same history, unless the open question allows that option."""
+    """Choose this option if the open question allows it. Otherwise change nothing."""
     asked = next(iter(history.replay.waiting.open), None)
     if not isinstance(asked, Choice) or not any(
         (each.id, each.target, each.refusal) == (option, target, None) for each in asked.options
@@ -27,7 +27,7 @@ def choosing(history: History, option: str, target: str | None = None) -> Histor
 
 
 def synced(history: History, order: Sequence[str], fighter: str, *, is_next: bool) -> History:
-    """On to a fighter's turn. An action that is half played is never cut short."""
+    """Move the bout on to a fighter's turn, but never cut short a half-played action."""
     start = history
     for _ in range(len(history.replay.state.fighters) + 1):
         replay = history.replay
@@ -59,7 +59,7 @@ def follow_tracker(
 
 
 def played_out(history: History, rng: Random) -> History:
-    """To the end as one undo, with the first option of every choice."""
+    """Play to the end with the first legal option of every choice, as a single undo step."""
     start = history
     for _ in range(_MOST_ANSWERS):
         asked = next(iter(history.replay.waiting.open), None)

@@ -44,7 +44,7 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
 
 
 def _level(item: Document) -> int | None:
-    """A class holds one entry for each level that has been gained in it."""
+    """Return a class's level. The item holds one entry for each level gained."""
     return len(item.entries("system.advancement")) or None
 
 
@@ -61,7 +61,7 @@ def _read_scores(actor: Document, draft: Draft) -> None:
 
 
 def _read_move(text: str) -> int:
-    """OSRIC gives feet, where AD&D gives inches."""
+    """Read a move in scale inches. OSRIC gives feet, where AD&D gives inches."""
     return read_move(text, 10 if read_move(text, 1) > 48 or "ft" in text or "'" in text else 1)
 
 

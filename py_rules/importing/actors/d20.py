@@ -19,7 +19,7 @@ SIZE_NAMES = dict(zip(_SIZE_KEYS, SIZES, strict=True))
 def put_training(
     actor: Document, draft: Draft, trained: Sequence[tuple[str, int]], racial: int, total: object
 ) -> None:
-    """`trained` are class levels, and `racial` Hit Dice."""
+    """Put the class and level, or the Hit Dice. `trained` are class levels, `racial` Hit Dice."""
     if trained and (actor.is_character or not racial):
         draft.put_classes(trained)
         # A monk's level sets unarmed damage, so levels in other classes must not add to it.
@@ -30,7 +30,7 @@ def put_training(
 
 
 def sized_dice(formula: str, draft: Draft) -> Dice | None:
-    """`sizeRoll(1, 6, @size)` is what 1d6 becomes at the actor's size."""
+    """Read a formula's dice. `sizeRoll(1, 6, @size)` is what 1d6 becomes at the actor's size."""
     if scaled := re.match(r"sizeRoll\( ?(\d+), ?(\d+)", formula):
         medium = dice_in(f"{scaled[1]}d{scaled[2]}")
         return medium and d20.resized(medium, draft.get(sheet.SIZE) or "medium")
@@ -40,7 +40,7 @@ def sized_dice(formula: str, draft: Draft) -> Dice | None:
 def with_strength(
     dice: Dice | None, draft: Draft, times: object, *, is_primary: bool, is_sole: bool
 ) -> Dice | None:
-    """A natural attack's damage as a stat block prints it. `times` is the item's multiplier."""
+    """Return natural damage as a stat block prints it. `times` is the item's multiplier."""
     strength = draft.get(sheet.STRENGTH)
     if not (dice and dice.count and strength):
         return dice

@@ -118,7 +118,7 @@ def _natural_attacks(actor: Document, draft: Draft) -> list[Blow]:
 
 
 def _natural_damage(item: Document, draft: Draft, *, is_sole: bool) -> Dice | None:
-    """With Strength counted, as a stat block prints it."""
+    """Return an attack's damage with Strength counted, as a stat block prints it."""
     parts = [part.data for part in item.entries("system.damage.parts")]
     first = parts[0][0] if parts and isinstance(parts[0], list) and parts[0] else ""
     formula = first[:200] if isinstance(first, str) else ""

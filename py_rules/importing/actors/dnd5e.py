@@ -87,12 +87,12 @@ def _read_training(actor: Document, draft: Draft) -> None:
 
 
 def _armor_class(actor: Document, draft: Draft, worn: list[Document]) -> int | None:
-    """`None` for a custom formula, which is left to be estimated."""
+    """Return the armor class, or `None` for a custom formula, which is left to be estimated."""
     way, dexterity = actor.text("system.attributes.ac.calc"), _modifier(actor, "dex")
-    shield = 2 * bool(draft.get(sheet.SHIELD))
+    shield = 2 if draft.get(sheet.SHIELD) else 0
     if way in {"flat", "natural"}:
         flat = actor.whole("system.attributes.ac.flat")
-        return flat and flat + shield * (way == "natural")
+        return flat + shield if flat and way == "natural" else flat
     if way in _UNARMORED:
         return 10 + dexterity + _modifier(actor, _UNARMORED[way]) + shield
     for item in worn if way == "default" else ():
@@ -103,7 +103,7 @@ def _armor_class(actor: Document, draft: Draft, worn: list[Document]) -> int | N
 
 
 def _description(item: Document) -> str:
-    """Links to rules are written `&Reference[Grappled apply=false]`."""
+    """Return an item's words. A link to a rule is written `&Reference[Grappled apply=false]`."""
     text = item.prose("system.description.value")
     return re.sub(r"&reference\[(\w+)[^\]]{0,80}\]", r"\1", text, flags=re.IGNORECASE)
 

@@ -15,7 +15,7 @@ class Document:
     data: object
 
     def at(self, path: str) -> object:
-        """The value at a dotted path, or `None`."""
+        """Return the value at a dotted path, or `None`."""
         value = self.data
         for key in path.split("."):
             value = value.get(key) if isinstance(value, Mapping) else None
@@ -42,7 +42,10 @@ class Document:
         return ". ".join(filter(None, texts))[:LONGEST_PROSE]
 
     def entries(self, path: str) -> list["Document"]:
-        """A list. Foundry's forms often save one as an object with numbered keys."""
+        """Return the list at a path.
+
+        Foundry's forms often save one as an object with numbered keys.
+        """
         value = self.at(path)
         found = list(value.values()) if isinstance(value, Mapping) else value
         return [Document(each) for each in found[:MOST_ITEMS]] if isinstance(found, list) else []

@@ -76,7 +76,7 @@ def sort_arms(
     traits: Iterable[Trait],
     flag: Equipped | None,
 ) -> tuple[Wielded, ...]:
-    """For systems that keep claws and swords as the same type of item."""
+    """Tell weapons from natural attacks, in systems that keep both as the same type of item."""
     weapons, natural = [], []
     for arm in arms:
         if is_weapon(arm.name, by_default=actor.is_character):
@@ -108,7 +108,7 @@ def put_armor(draft: Draft, worn: Iterable[Document]) -> None:
 
 
 def put_build(actor: Document, draft: Draft, *descriptions: str) -> None:
-    """Height and weight from their own boxes, or else from the prose at `descriptions`."""
+    """Put height and weight from their own boxes, or else from the prose at `descriptions`."""
     draft.convert(sheet.HEIGHT, actor.at("system.details.height") or None, read_length)
     draft.convert(sheet.WEIGHT, actor.at("system.details.weight") or None, read_weight)
     draft.put_prose(actor.prose(*descriptions))

@@ -65,12 +65,14 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
     put_build(actor, draft, "system.details.biography.value")
     put_natural(draft, _natural_attacks(actor, draft), traits_of(actor, "feat", "attack"))
     carried = actor.items("weapon")
-    held = [item for item in carried if _is_equipped(item)] or carried * (not actor.is_character)
+    held = [item for item in carried if _is_equipped(item)]
+    if not (held or actor.is_character):
+        held = carried
     return wield(actor, draft, [_arm(item, draft) for item in held], None)
 
 
 def _is_equipped(item: Document) -> bool:
-    """A compendium leaves out every default, and this is one."""
+    """Return whether an item is equipped. That is the default, which a compendium leaves out."""
     return item.at("system.equipped") is not False
 
 
@@ -84,7 +86,7 @@ def _read_size(actor: Document, draft: Draft) -> None:
 
 
 def _base_score(actor: Document, name: str) -> int | None:
-    """With the race's change, and nothing else. A score that is stored as null does not exist."""
+    """Return an ability score with only the race's change. A null score does not exist."""
     stored = actor.at(f"system.abilities.{name}")
     is_default = not isinstance(stored, dict) or "value" not in stored
     base = 10 if is_default else actor.whole(f"system.abilities.{name}.value")

@@ -21,12 +21,12 @@ SYSTEMS = {
 
 
 def find_system(system_id: str) -> System:
-    """Of a system that is not known, only an actor's name is read."""
+    """Return the system with this id. An unknown system reads only an actor's name."""
     return SYSTEMS.get(system_id) or System(system_id)
 
 
 def exporting_system(actor: Values) -> System:
-    """The system that an exported actor names, or else the one whose shape it has."""
+    """Return the system that an exported actor names, or else the one whose shape it has."""
     document = Document(actor)
     stamps = ("_stats.systemId", "_stats.exportSource.systemId", "flags.exportSource.system")
     if named := next(filter(None, map(document.text, stamps)), None):
@@ -38,7 +38,7 @@ def exporting_system(actor: Values) -> System:
 
 
 def read_actor(actor: Values, system: System) -> Reading:
-    """A sheet that every ruleset can play. What is unusable is left out, to be estimated."""
+    """Read a sheet that every ruleset can play. What is unusable is left out, to be estimated."""
     draft, weapons = draft_actor(actor, system)
     return Reading(check_sheet(draft.sheet), weapons, tuple(draft.notes))
 

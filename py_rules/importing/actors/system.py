@@ -74,7 +74,10 @@ class System:
     """Paths that mark an export as this system's, when it does not name its system."""
 
     def following(self, world: Values) -> "System":
-        """With the defaults that a world's settings call for. An unknown value changes none."""
+        """Return this system with a world's settings as its defaults.
+
+        Unknown values are ignored.
+        """
         options = dict(self.options)
         for name, meanings in self.settings.items():
             for ruleset, values in meanings.get(str(world.get(name)), {}).items():

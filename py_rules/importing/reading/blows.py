@@ -60,7 +60,7 @@ class Trait(NamedTuple):
 
 
 def dice_in(text: str) -> Dice | None:
-    """The first dice, or range of damage, in some text."""
+    """Return the first dice, or range of damage, in some text."""
     found = re.search(DICE_OR_RANGE, text, re.ASCII | re.IGNORECASE)
     if not found:
         return None
@@ -84,7 +84,7 @@ def is_missile(name: str) -> bool:
 
 
 def is_weapon(name: str, *, by_default: bool = False) -> bool:
-    """`by_default` settles a name that is neither a known weapon nor a part of the body."""
+    """Return whether a name is a weapon's. `by_default` settles one that is not recognised."""
     text = name.lower()
     is_known = weapon_named(name) or d20.weapon(name) or _ARMS.search(text) or is_missile(name)
     if is_known and not re.match(r"tail|tongue|tentacle", text):
@@ -93,7 +93,7 @@ def is_weapon(name: str, *, by_default: bool = False) -> bool:
 
 
 def weapon_text(name: str, dice: Dice | None, plus: int = 0) -> str:
-    """A weapon as a sheet writes it, whatever else its name holds."""
+    """Return a weapon as a sheet writes it, whatever else its name holds."""
     text = re.sub(DICE_OR_RANGE, "", one_line(name[:200]), flags=re.IGNORECASE)
     if written := re.search(r"\+(\d)\b", text):
         plus = int(written[1])
@@ -105,7 +105,7 @@ def weapon_text(name: str, dice: Dice | None, plus: int = 0) -> str:
 
 
 def put_weapons(draft: Draft, texts: Sequence[str]) -> None:
-    """The first is in hand, and the rest are within reach."""
+    """Put the first weapon in hand, and the rest within reach."""
     if texts:
         draft.put(sheet.WEAPON, texts[0])
     if texts[1:]:
@@ -113,7 +113,7 @@ def put_weapons(draft: Draft, texts: Sequence[str]) -> None:
 
 
 def put_printed_weapons(draft: Draft, texts: Sequence[str]) -> None:
-    """Those of a stat block that prints an attack bonus with each."""
+    """Put a stat block's weapons, and note that their printed attack bonuses are not used."""
     put_weapons(draft, texts)
     if texts:
         draft.note(
@@ -163,7 +163,7 @@ def put_natural(
 def _without_follow_ups(
     blows: Sequence[Blow], traits: Iterable[Trait]
 ) -> tuple[list[Blow], list[Trait]]:
-    """A constriction or hug that is listed as an attack is really what follows another."""
+    """Turn a constriction or hug that is listed as an attack into a trait of another attack."""
     follow_ups = [
         blow
         for blow in blows
@@ -198,7 +198,7 @@ def _marked(attacks: list[Blow], trait: Trait) -> list[Blow]:
 
 
 def _named_in(text: str, attacks: Sequence[Blow]) -> list[Blow]:
-    """The attacks in the first sentence that names any."""
+    """Return the attacks in the first sentence that names any."""
     stems = [(each.name.lower().split() or [""])[-1].removesuffix("s") for each in attacks]
     for sentence in sentences(re.sub(r"\([^()]*\)", "", text))[:4]:
         named = [

@@ -62,7 +62,7 @@ class Draft:
         return True
 
     def convert(self, field: Field[Any], raw: object, read: Callable[[str], object]) -> bool:
-        """`put` what `read` makes of some text. It may raise `ValueError` as a field does."""
+        """Put what `read` makes of some text. `read` may raise `ValueError` as a field does."""
         if is_blank(raw):
             return False
         try:

@@ -26,7 +26,7 @@ def grapples(text: str) -> bool:
 
 
 def holding(blow: Blow, text: str) -> Blow:
-    """An attack that grapples, with what its description says of the hold."""
+    """Return an attack that grapples, with what its description says of the hold."""
     escape = _ESCAPE_DC.search(text)
     is_squeeze = blow.squeeze or hold_in(blow.name) is OnHit.CONSTRICTS
     return replace(
@@ -38,7 +38,7 @@ def holding(blow: Blow, text: str) -> Blow:
 
 
 def put_multiattack(draft: Draft, text: str) -> None:
-    """`makes three attacks: one with...`, or `makes one Bite attack and two Claw attacks`."""
+    """Count the attacks in wording such as `makes one Bite attack and two Claw attacks`."""
     routine = re.search(r"\bmakes ([^.:]{1,200})", text.lower())
     first_way = re.split(r",? or ", routine[1])[0] if routine else ""
     if count := sum(_COUNTS[word] for word in re.findall(rf"{_COUNT}\b", first_way)):

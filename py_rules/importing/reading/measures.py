@@ -47,7 +47,7 @@ _HEDGE = r"(?:about |around |approx\.? |c\. ?|~ ?)?"
 
 
 def _amount(units: Mapping[str, float]) -> str:
-    """A number or a range, its unit, and any remainder in the next smaller unit."""
+    """Return a pattern for a number or range, its unit, and any remainder in a smaller unit."""
     unit = "|".join(map(re.escape, sorted(units, key=len, reverse=True)))
     return (
         rf"(?<![\w.,/])(?:(?P<low>{_NUMBER}) ?(?P<low_unit>{unit})?"
@@ -80,7 +80,7 @@ class Mention(NamedTuple):
 
 
 def read_number(text: str, decimal_mark: str = ".") -> float:
-    """`decimal_mark` settles `1,500` and `1.500`. If it is empty, they are refused."""
+    """Read a number. `1,500` and `1.500` follow `decimal_mark`, and are refused without one."""
     if text in {"a", "half a", "half an"}:
         return 1 if text == "a" else 0.5
     if text[:1].isalpha() and re.fullmatch(_IN_WORDS, text):
@@ -123,7 +123,7 @@ def _value(match: re.Match[str], units: Mapping[str, float], unit: str, mark: st
 
 
 def read_length(text: str, unit: str = "", decimal_mark: str = ".") -> float:
-    """In inches. `unit` is that of a bare number, and a range gives its middle."""
+    """Read a length in inches. `unit` is for a bare number, and a range gives its middle."""
     match = _LENGTH.fullmatch(one_line(text[:80]).lower())
     if not match:
         raise ValueError(f"must be a length such as 5'10\", 70 in or 178 cm, not {quoted(text)}")
@@ -136,7 +136,7 @@ def read_length(text: str, unit: str = "", decimal_mark: str = ".") -> float:
 
 
 def read_weight(text: str, unit: str = "", decimal_mark: str = ".") -> float:
-    """In pounds. `unit` is that of a bare number, and a range gives its middle."""
+    """Read a weight in pounds. `unit` is for a bare number, and a range gives its middle."""
     match = _WEIGHT.fullmatch(one_line(text[:80]).lower())
     if not match:
         raise ValueError(f"must be a weight such as 180 lb or 82 kg, not {quoted(text)}")
@@ -163,7 +163,7 @@ def _mention(match: re.Match[str], units: Mapping[str, float]) -> Mention | None
 
 
 def length_in(prose: str) -> Mention | None:
-    """The creature's own height or length, whichever is greater."""
+    """Find the creature's own height or length, whichever is greater."""
     first: dict[bool, Mention] = {}
     for match in _LENGTH_IN_PROSE.finditer(prose[:LONGEST_PROSE].lower()):
         if found := _mention(match, INCHES):
@@ -172,7 +172,7 @@ def length_in(prose: str) -> Mention | None:
 
 
 def weight_in(prose: str) -> Mention | None:
-    """The creature's own weight, as opposed to what it carries or throws."""
+    """Find the creature's own weight, as opposed to what it carries or throws."""
     text = prose[:LONGEST_PROSE].lower()
     for match in _WEIGHT_IN_PROSE.finditer(text):
         is_weighed = _WEIGHS.search(text[max(0, match.start() - 50) : match.start()])

@@ -12,7 +12,7 @@ ASCENDING_AC_ZERO = 20
 
 
 def read_hit_dice(text: str) -> str:
-    """Hit Dice from `4+1*`, `4d8+1` or `1d4`, with any remark in brackets dropped."""
+    """Read Hit Dice from `4+1*`, `4d8+1` or `1d4`, with any remark in brackets dropped."""
     bare = re.sub(r"\(.*|\*| ?\bhd\b", "", one_line(text).lower()).strip()
     if re.fullmatch(r"1 ?(?:hp|hit point)|1d[12]", bare):
         return "1/4"
@@ -22,7 +22,7 @@ def read_hit_dice(text: str) -> str:
 
 
 def read_move(text: str, feet_per_inch: float) -> int:
-    """The first rate, in AD&D's scale inches."""
+    """Read the first rate, in AD&D's scale inches."""
     found = re.match(r"\D{0,20}(\d{1,3})(?!\d)", text, re.ASCII)
     if not found:
         raise ValueError(f"must start with a number, not {quoted(text)}")
@@ -30,6 +30,6 @@ def read_move(text: str, feet_per_inch: float) -> int:
 
 
 def armor_named(name: str) -> str | None:
-    """The kind of armor that an item is, so that `Studded leather +1` is studded."""
+    """Return the kind of armor that an item is, so that `Studded leather +1` is studded."""
     kinds = sorted(ARMOR_CLASS.keys() - {"none"}, key=lambda kind: (kind == "leather", kind))
     return next((kind for kind in kinds if re.search(rf"(?:\b|breast){kind}", name.lower())), None)

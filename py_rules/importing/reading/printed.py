@@ -19,7 +19,7 @@ LONGEST_PROSE = 20_000
 
 
 def plain(text: str) -> str:
-    """One dash, one quotation mark and one space, and no ligatures. Tabs and lines are kept."""
+    """Make dashes, quotation marks, spaces and ligatures plain. Tabs and lines are kept."""
     return text if text.isascii() else text.translate(_PLAIN)
 
 
@@ -28,7 +28,7 @@ def one_line(text: str) -> str:
 
 
 def without_markup(text: str) -> str:
-    """The words of a description that is stored as HTML with Foundry's links and rolls."""
+    """Return the words of a description that is stored as HTML with Foundry's links and rolls."""
     spaced = _BLOCK_END.sub(". ", text[:LONGEST_PROSE])
     # A long run of digits after `&#` is more than `int` will read.
     words = html.unescape(re.sub(r"&#\d{9,}", "", _MARKUP.sub(" ", spaced)))

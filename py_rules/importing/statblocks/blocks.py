@@ -61,7 +61,7 @@ class Block:
     """The description that follows the labels."""
 
     def value(self, *keys: str) -> str:
-        """The first of these that it has, on one line."""
+        """Return the value of the first of these labels that the block has, on one line."""
         found = next((self.raw[key] for key in keys if key in self.raw), "")
         return " ".join(found.split()).strip(" ,;")
 
@@ -71,7 +71,7 @@ class Block:
 
     @cached_property
     def traits(self) -> list[Trait]:
-        """Paragraphs such as `Constrict (Ex): ...`."""
+        """Return the paragraphs such as `Constrict (Ex): ...`."""
         # A one-liner's name, as in `Giant constrictor: AC 5`, is no trait.
         found = list(_TRAIT.finditer(self.text, len(self.heading)))
         ends = [each.start() for each in found[1:]] + [len(self.text)]
@@ -105,7 +105,7 @@ def find_blocks(pasted: str) -> Iterator[Block]:
             text[start : group[0].start],
             raw,
             text[start : min(end, start + LONGEST_PROSE)],
-            notes=_RUN_TOGETHER * (sum(label.key == "hd" for label in labels) > 1),
+            notes=_RUN_TOGETHER if sum(label.key == "hd" for label in labels) > 1 else (),
             above=text[max(0, start - 200) : start],
             below=_below(text, labels, end),
         )
@@ -119,7 +119,7 @@ def _below(text: str, labels: Sequence[Label], end: int) -> str:
 
 
 def _value(text: str) -> str:
-    """A value may run over several lines, but not into the description."""
+    """Return a label's value, which may run over several lines but not into the description."""
     text = text.strip()
     found = _VALUE_END.search(text)
     text = _before_closing(text[: found.start()] if found else text)
@@ -128,7 +128,7 @@ def _value(text: str) -> str:
 
 
 def _before_closing(text: str) -> str:
-    """Up to the bracket that closes a one-liner, if there is one."""
+    """Return the text up to the bracket that closes a one-liner, if there is one."""
     depth = 0
     for bracket in re.finditer(r"[()]", text):
         depth += 1 if bracket[0] == "(" else -1
@@ -138,7 +138,7 @@ def _before_closing(text: str) -> str:
 
 
 def _grouped(text: str) -> list[list[Label]]:
-    """The labels of each block. The next starts with a fresh run of the main ones."""
+    """Group the labels by block. A fresh run of the main labels starts the next block."""
     labels = list(islice(_counted(text), _MOST_LABELS + 1))
     if len(labels) > _MOST_LABELS:
         raise refusal("holds too many stat blocks; split it up")
@@ -164,7 +164,7 @@ def _grouped(text: str) -> list[list[Label]]:
 
 
 def _leading(text: str, labels: Sequence[Label]) -> list[Label]:
-    """Those that run up to the last, and so belong to its block: `Orc: MV 9, THAC0 19, AC 6`."""
+    """Return the labels that run up to the last, as in `Orc: MV 9, THAC0 19, AC 6`."""
     found: list[Label] = []
     for following, label in pairwise(reversed(labels)):
         value = text[label.end : min(following.start, label.end + 200)]
@@ -180,7 +180,7 @@ def _leading(text: str, labels: Sequence[Label]) -> list[Label]:
 
 
 def _counted(text: str) -> Iterator[Label]:
-    """Stops a far too long text early. No block gives its Hit Dice more than a few times."""
+    """Yield the labels, and stop early in a text that has far too many blocks."""
     count = 0
     for label in find_labels(text):
         count += label.key == "hd"
@@ -193,7 +193,7 @@ def _is_whole(keys: set[str]) -> bool:
 
 
 def _run_of(text: str, labels: Sequence[Label], stop: re.Pattern[str]) -> set[str]:
-    """The keys that follow one another before any repeats, or `stop` comes between."""
+    """Return the keys that follow one another before any repeats, or `stop` comes between."""
     keys = {labels[0].key}
     for label, following in pairwise(labels):
         is_far = following.start - label.end > 400
@@ -206,13 +206,13 @@ def _run_of(text: str, labels: Sequence[Label], stop: re.Pattern[str]) -> set[st
 
 
 def _last_core_label(group: Sequence[Label]) -> int:
-    """A place that is surely within this block, so that the next one's name is after it."""
+    """Return a place that is surely within this block, and so before the next one's name."""
     first = {label.key: label.end for label in reversed(group)}
     return max(first.get(key, 0) for key in ("ac", "aac", "hd"))
 
 
 def _name(text: str, floor: int, group: Sequence[Label]) -> tuple[str, int]:
-    """The name above or before a block's first label, and where it starts."""
+    """Return the name above or before a block's first label, and where it starts."""
     first = group[0].start
     if group[0].key == "name":
         return "", first
@@ -239,7 +239,7 @@ def _name(text: str, floor: int, group: Sequence[Label]) -> tuple[str, int]:
 
 
 def _wraps(line: str, rest: str) -> bool:
-    """Whether what comes before a one-liner's first label starts on the line above."""
+    """Return whether what comes before a one-liner's first label starts on the line above."""
     if rest.endswith("(") and not rest[0].isupper() and line[-1].isalpha():
         return True
     # Only a line that starts a name is taken, and not the tail of the block before.
@@ -248,7 +248,7 @@ def _wraps(line: str, rest: str) -> bool:
 
 
 def _inline_name(line: str, floor: int) -> str:
-    """As in `They meet an ogre. Ogre (AC 5` or `Orcs (3): AC 6`."""
+    """Return the name in a line such as `They meet an ogre. Ogre (AC 5` or `Orcs (3): AC 6`."""
     if size := KIND_OF_CREATURE.search(line):
         line = line[: size.start()]
     if _SENTENCE_END.search(line[-5:]) and len(line.split()) > 5:
@@ -256,7 +256,10 @@ def _inline_name(line: str, floor: int) -> str:
     line = re.sub(r"\([^()]{0,80}$", "", line).rstrip(" \t:,;([-.")
     if floor and (closed := len(_before_closing(line))) < len(line):
         line = line[closed + 1 :]
-    pieces = re.split(r"(?<=[a-z]{3}[.!?]) |\)[.,;] |\d\. " + r"|[\d)][.;] " * bool(floor), line)
+    sentence_end = r"(?<=[a-z]{3}[.!?]) |\)[.,;] |\d\. "
+    if floor:
+        sentence_end += r"|[\d)][.;] "
+    pieces = re.split(sentence_end, line)
     name = pieces[-1].partition(":")[0].strip(" .,;")
     # In a sentence, the name is what follows the last article or number.
     if len(name.split()) > 4 or re.match(r"(?:and|with|or) ", name):

@@ -79,7 +79,7 @@ def find_labels(text: str) -> Iterator[Label]:
 
 
 def _is_label(key: str, match: re.Match[str]) -> bool:
-    """Whether it is a label, and not the same word in a sentence."""
+    """Return whether a match is a label, and not the same word in a sentence."""
     word, text = match[1], match.string
     before = text[max(0, match.start() - 8) : match.start()]
     is_set_apart = not before.strip() or before.rstrip(" ")[-1] in "\n\t,;:(["

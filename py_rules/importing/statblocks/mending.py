@@ -26,7 +26,7 @@ _REPAIRS = tuple(
 
 
 def mend(text: str) -> str:
-    """Plain text, in which a tab stands for any gap between cells."""
+    """Return plain text, in which a tab stands for any gap between cells."""
     text = plain(re.sub("\xad[ \t]?\n[ \t]?|\xad ", "", text))
     text = re.sub(r"[*_#>]{2,}|[*_]|^[#>] ", "", text, flags=re.MULTILINE)
     text = re.sub(r"[ \t|]{2,}|\|", lambda gap: " " if gap[0] == "  " else "\t", text)

@@ -34,7 +34,7 @@ _NOT_A_BLOW = re.compile(r"special|see|below|none|nil|poison|paraly|breath|gaze|
 
 
 def put_old_attacks(draft: Draft, attacks: str, damage: str, traits: Sequence[Trait]) -> bool:
-    """Whether any attack was read."""
+    """Put the attacks on the sheet, and return whether any was read."""
     attacks, damage = attacks[:600].lower(), damage[:600].lower()
     # `2-8 (2d4)` is one roll, written twice.
     damage = re.sub(rf"\d+-\d+ ?\(({DICE})\)", r"\1", damage)
@@ -53,7 +53,7 @@ def put_old_attacks(draft: Draft, attacks: str, damage: str, traits: Sequence[Tr
 
 
 def _weapon(blow: Blow, printed: str, draft: Draft) -> str:
-    """Printed damage counts Strength and magic, which play would otherwise add again."""
+    """Return a weapon's text. Printed damage counts Strength and magic, which play adds itself."""
     name, dice = re.escape(blow.name), blow.damage
     found = re.search(r"\+(\d)$", blow.name) or re.search(
         rf"\((?:\+(\d) {name}|{name} ?\+(\d)\b)", printed
@@ -71,7 +71,7 @@ def _weapon(blow: Blow, printed: str, draft: Draft) -> str:
 
 
 def _without_squeeze(blows: list[Blow], traits: Sequence[Trait]) -> list[Blow]:
-    """AD&D prints a constrictor's squeeze as the second of two unnamed attacks."""
+    """Drop a constrictor's squeeze, which AD&D prints as the second of two unnamed attacks."""
     squeezes = [dice_in(" ".join(each)) for each in traits if "constrict" in each.title.lower()]
     is_squeeze = len(blows) == 2 and blows[1].name == "attack" and blows[1].damage in squeezes
     return blows[:1] if is_squeeze else blows
@@ -89,7 +89,7 @@ def _damage(text: str) -> Dice | None:
 
 
 def _named(text: str, draft: Draft) -> list[Blow]:
-    """`2 x claw (1d4), 1 x bite (1d6 + constriction)`"""
+    """Read attacks written as `2 x claw (1d4), 1 x bite (1d6 + constriction)`."""
     blows = []
     for match in _NAMED.finditer(text):
         count = int(match[1] or 1)
@@ -107,10 +107,10 @@ def _named(text: str, draft: Draft) -> list[Blow]:
 
 
 def _names(text: str) -> list[Blow]:
-    """`2 claws/1 bite`, or `3 (2 claws, bite)`"""
+    """Read attacks written as `2 claws/1 bite` or `3 (2 claws, bite)`."""
     if in_brackets := re.match(r"([\d or]+)\(([^()]*)\)", text):
         is_one_kind = not re.search(r"\d", in_brackets[2]) and not _BETWEEN.search(in_brackets[2])
-        text = f"{in_brackets[1] * is_one_kind}{in_brackets[2]}"
+        text = in_brackets[1] + in_brackets[2] if is_one_kind else in_brackets[2]
     blows = []
     for part in _BETWEEN.split(text):
         counted = re.match(r" ?(\d{1,2})\b", part)
@@ -164,6 +164,6 @@ def _unpaired(names: list[Blow], parts: list[str], damage: str, draft: Draft) ->
 
 
 def _times(part: str) -> int:
-    """As in `1-4 (x6)`."""
+    """Return how many times an attack is made, as in `1-4 (x6)`."""
     found = re.search(r"x ?(\d{1,2})\b", part)
     return int(found[1]) if found else 0

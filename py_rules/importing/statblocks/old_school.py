@@ -179,7 +179,7 @@ def _holds(block: Block, draft: Draft) -> list[Trait]:
 
 
 def _described_hold(block: Block, draft: Draft) -> list[Trait]:
-    """A sentence in which a hold follows a hit."""
+    """Find a sentence in which a hold follows a hit."""
     for sentence in sentences(" ".join(block.below.split())):
         hold = hold_in(sentence)
         if hold is not OnHit.NONE and re.search(r"\b(?:hits?|successful|bitten)\b", sentence):

@@ -38,7 +38,7 @@ def read_pathfinder(block: Block, draft: Draft) -> None:
 
 
 def _for_grapples(exceptions: str, draft: Draft) -> str | None:
-    """From `+7 bull rush, +9 grapple` or `22 vs. grapple and trip`."""
+    """Return the figure for grapples in `+7 bull rush, +9 grapple` or `22 vs. grapple and trip`."""
     for figure, when in _EXCEPTION.findall(exceptions):
         if "grappl" not in when:
             continue

@@ -35,7 +35,7 @@ def put_size_and_speed(block: Block, draft: Draft) -> None:
 
 
 def put_worn(draft: Draft, text: str) -> None:
-    """The armor and shield that an armor class is said to come from."""
+    """Put the armor and shield that an armor class is said to come from."""
     worn = re.sub(r"ring (?:of|\+)|shield (?:spell|of)|no shield", "", text.lower())
     draft.put(sheet.ARMOR, armor_named(worn))
     draft.put(sheet.SHIELD, "shield" in worn or None)

@@ -91,7 +91,7 @@ def _names(block: Block, count: int) -> list[str]:
 
 
 def _description(block: Block, names: list[str], index: int) -> str:
-    """The sentences about one creature. Those that name none are about the first."""
+    """Return the sentences about one creature. Those that name none are about the first."""
     words = [set(re.findall(r"[a-z]{3,}", name.lower())) for name in names]
     telling = set.union(*words) - set.intersection(*words)
     kept, is_its = [], index == 0

@@ -131,7 +131,7 @@ def _damage(text: str) -> Dice | None:
 
 
 def _holds(block: Block) -> list[Trait]:
-    """Each special attack that grabs or constricts, with its paragraph if that was pasted."""
+    """Return each special attack that grabs or constricts, with any pasted paragraph on it."""
     described = {trait.title.lower(): trait.text for trait in reversed(block.traits)}
     if "special" not in block.raw:
         return [trait for trait in block.traits if hold_in(trait.title) is not OnHit.NONE]
