@@ -2,17 +2,17 @@
 
 let packed: Record<string, string> | undefined;
 
-/** For the single file, which carries every other as a `data:` URL. */
+/** Sets the `data:` URLs under which the single-file page carries the other files. */
 export function usePacked(urls: Record<string, string>): void {
   packed = urls;
 }
 
-/** The build is part of the address, so that no cache can mix two of them. */
+/** Returns a file's address. It includes the build, so that no cache can mix two builds. */
 export function assetUrl(name: string): string {
   return packed?.[name] ?? new URL(`${name}?v=${BUILD}`, import.meta.url).href;
 }
 
-/** The page that opens a shared link, and that names this copy's storage. */
+/** Returns the address of the page that opens shared links. It also names this copy's storage. */
 export function homeUrl(): URL {
   return packed ? new URL(location.href.replace(/[?#].*/, "")) : new URL(".", import.meta.url);
 }

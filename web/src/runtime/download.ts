@@ -1,6 +1,6 @@
 import { LoadError } from "./messages";
 
-/** Progress is told this often, since drawing it takes time from starting. */
+/** How many times progress is reported. Drawing it more often would slow the start. */
 const STEPS = 10;
 
 /** Starts every download at once. Each can be read while it is still arriving. */

@@ -2,7 +2,7 @@
 export class Observable {
   readonly #listeners = new Set<() => void>();
 
-  /** Returns the way to stop. */
+  /** Calls the listener after each change. Returns a function that stops the calls. */
   watch(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);

@@ -41,7 +41,7 @@ export function Page({ title, class: kind = "", children }: Props) {
   );
 }
 
-/** A component of its own, so that it asks for the focus before anything below it does. */
+/** This is a separate component so that it asks for the focus before anything below it. */
 function Headline({ title }: { title: string }) {
   return (
     <h2 ref={useLostFocus<HTMLHeadingElement>()} class="headline" tabIndex={-1}>

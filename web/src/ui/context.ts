@@ -15,7 +15,7 @@ export function required<T>(name: string) {
   return [context.Provider, use, () => useContext(context)] as const;
 }
 
-/** There is none inside Foundry, which keeps its own things. */
+/** Foundry has no `AppState`, since it stores bouts in its world. */
 export const [AppProvider, useApp, useAppIfAny] = required<AppState>("AppState");
 
 export const [GameProvider, useGame] = required<{
@@ -40,7 +40,7 @@ export function fighterIn(view: View, id: string | null): Fighter | undefined {
   return view.sides.flatMap((side) => side.fighters).find((fighter) => fighter.id === id);
 }
 
-/** Draws again whenever it changes. The count serves as a dependency. */
+/** Redraws the component whenever `source` changes. Returns a count to use as a dependency. */
 export function useChanges(source: Observable): number {
   const [count, bump] = useReducer<number, void>((before) => before + 1, 0);
   useLayoutEffect(() => source.watch(() => bump()), [source]);

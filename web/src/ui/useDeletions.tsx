@@ -25,7 +25,7 @@ export function useDeletions<T>(
   };
 }
 
-/** It takes the focus from the button that went with the row. */
+/** Offers an undo. It takes the focus, since the deleted row's button has gone. */
 function Banner({ text, onUndo }: { text: string; onUndo: () => void }) {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);

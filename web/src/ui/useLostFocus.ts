@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Its element takes the focus on appearing, if the button that was just pressed has gone. */
+/** Returns a ref whose element takes the focus on appearing, if the pressed button has gone. */
 export function useLostFocus<T extends HTMLElement>() {
   const ref = useRef<T>(null);
   useLayoutEffect(() => {

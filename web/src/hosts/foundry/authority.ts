@@ -32,7 +32,7 @@ import { Store } from "./store";
 /** Each pass makes one change to each actor's hit points, and a long undo needs several. */
 const MOST_PASSES = 12;
 const REPLIES_KEPT = 200;
-/** Many slices to a reply, since each reply crosses the network. */
+/** How long to work on odds before replying. Each reply crosses the network, so it is long. */
 const ODDS_MS = 400;
 
 type Order = Exclude<Command, { op: "odds" }>;
@@ -128,7 +128,7 @@ export class Authority {
     );
   }
 
-  /** Outside the queue, since it changes nothing and must not hold up play. */
+  /** Works on odds outside the queue, since they change nothing and must not hold up play. */
   async #odds(user: string, bout: string, request: SliceRequest): Promise<Outcome<Slice>> {
     const caller = tokens.callerFor(user, Object.keys(this.#world.links));
     const slice = (request: SliceRequest) =>
@@ -206,7 +206,7 @@ export class Authority {
     return { result: result as T };
   }
 
-  /** Outside the queue, since Foundry may stop to ask the referee for real dice. */
+  /** Rolls outside the queue, since Foundry may stop to ask the referee for real dice. */
   async #rollForNpcs(bout: string, step?: string): Promise<void> {
     if (!settings.read("rollsForNpcs") || this.#rolling.has(bout)) return;
     this.#rolling.add(bout);

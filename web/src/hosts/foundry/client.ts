@@ -7,7 +7,7 @@ import * as users from "./layer/users";
 import type { Command, Message, Shown, Tab } from "./messages";
 
 const RESEND_MS = 2500;
-/** Long enough for a referee who has just reloaded to start Python. */
+/** Resending must outlast a referee's reload, and the start of their Python. */
 const MOST_SENDS = 24;
 
 export class Client {
@@ -26,7 +26,7 @@ export class Client {
     this.#greet();
   }
 
-  /** It is sent until it is answered. Its id makes a repeat harmless. */
+  /** Sends a command until it is answered. Its id makes a repeat harmless. */
   command<T>(command: Command): Promise<Outcome<T>> {
     const id = randomId();
     return new Promise((resolve) => {

@@ -20,10 +20,10 @@ export const isOwn = ({ own, view }: Shown, fighter: string | null): boolean =>
 export const ownDice = (shown: Shown): DiceQuestion[] =>
   allDice(shown).filter((question) => isOwn(shown, question.fighter));
 
-/** The dice that this tab is rolling or sending, by bout and question. Roll stays on screen. */
+/** The dice being rolled or sent, by bout and question, so that a second tap skips them. */
 const inTheAir = new Set<string>();
 
-/** It stops with the step, so that the table sees each result before the next is rolled. */
+/** Rolls the due dice until the step ends, so that players see each result before the next. */
 export async function rollWhileDue(
   bout: string,
   look: () => Promise<Shown | undefined>,

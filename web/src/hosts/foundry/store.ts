@@ -25,7 +25,7 @@ export class Store {
     return this.#done.includes(command);
   }
 
-  /** Saved with the change that it made, so that another tab will not make it again. */
+  /** Records a command. It is saved with its change, so that another tab will not repeat it. */
   noteDone(command: string): void {
     this.#done = [...this.#done, command].slice(-COMMANDS_REMEMBERED);
   }

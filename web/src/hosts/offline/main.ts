@@ -28,7 +28,7 @@ async function install(): Promise<void> {
   await Promise.all(fetched.map((file) => cache.put(...file)));
 }
 
-/** An older build stays for as long as any tab might still be running it. */
+/** Deletes older builds, unless a tab might still be running one. */
 async function tidy(): Promise<void> {
   const tabs = await self.clients.matchAll({ type: "window" });
   if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;

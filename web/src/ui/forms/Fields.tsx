@@ -7,7 +7,7 @@ interface Props {
   values: Values;
   onChange: (values: Values) => void;
   problem?: Problem | null;
-  /** What stands in for each field that is left blank. */
+  /** The values that are used for the fields that are left blank. */
   stats?: Stat[] | undefined;
   /** Where these values sit, for matching a problem to its field. */
   path?: string;

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Described, SideId, Values } from "../../runtime/protocol";
 import { useGame } from "../context";
 
-/** What Python makes of a sheet. While it is half typed, the last good answer stays. */
+/** Returns Python's reading of a sheet, or the last good one while the sheet is half typed. */
 export function useDescribed(sheet: Values, side: SideId = "a"): Described | undefined {
   const { describe, ruleset, options } = useGame();
   const [described, setDescribed] = useState<Described>();

@@ -106,7 +106,7 @@ export function ImportDialog({ given: first, onPick, onClose }: Props) {
   );
 }
 
-/** One for each file. Undefined while they are being read. */
+/** Returns what was read from each file, or undefined until all are read. */
 function useReadings(given: Given): Outcome<Read>[] | undefined {
   const { python } = useApp();
   const [last, setLast] = useState<{ given: Given; readings: Outcome<Read>[] }>();

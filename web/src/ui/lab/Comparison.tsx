@@ -2,7 +2,7 @@ import type { Slicer } from "../../runtime/oddsRequests";
 import { Figures } from "../Figures";
 import { OddsProgress, useOdds } from "../odds/useOdds";
 
-/** The one that the lab opens with. */
+/** Draws the ready comparison that the lab opens with. */
 export function Comparison({ slice }: { slice: Slicer }) {
   const job = useOdds(slice, { op: "odds-comparison" });
   const { title, text, tables = [] } = job.found ?? {};

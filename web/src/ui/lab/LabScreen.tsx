@@ -75,7 +75,7 @@ function OwnPair({ slice }: { slice: Slicer }) {
   );
 }
 
-/** Those on the set-up screen, or else ready-made ones. */
+/** Returns the fighters on the set-up screen, or else ready-made ones. */
 function firstPair(ruleset: Ruleset, fighters: Record<SideId, Values[]>) {
   const [a, b] = SIDES.map(
     (side, index) => fighters[side][0] ?? ruleset.ready_made[index]?.[index]?.sheet,

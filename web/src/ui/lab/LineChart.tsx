@@ -11,7 +11,7 @@ const DASHES = ["", "7 4", "1 5", "10 4 1 4", "3 5", "14 5"];
 interface Props {
   chart: Chart;
   axis: LabResult["axis"];
-  /** Of all the rules compared, so that each keeps its pattern from chart to chart. */
+  /** The labels of all the rules compared, so that each keeps its pattern on every chart. */
   labels: string[];
 }
 

@@ -1,6 +1,6 @@
 export interface Scale {
   marks: number[];
-  /** From 0 at the foot of the chart to 1 at its top. */
+  /** Returns a value's height, from 0 at the foot of the chart to 1 at its top. */
   height(value: number): number;
   words(mark: number): string;
 }
@@ -16,7 +16,7 @@ const linear = (top: number): Scale => ({
 
 export const PERCENT: Scale = { ...linear(1), words: (mark) => `${100 * mark}%` };
 
-/** By powers of ten once one hopeless bout would flatten all the others. */
+/** Returns a linear scale, or powers of ten if one very long bout would flatten the rest. */
 export function scaleFor(most: number): Scale {
   if (most <= LONGEST_LINEAR) return linear(4 * Math.max(1, Math.ceil(most / 4)));
   const powers = Math.ceil(Math.log10(most));

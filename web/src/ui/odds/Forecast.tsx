@@ -4,7 +4,7 @@ import type { TournamentView } from "../../runtime/protocol";
 import { Figures } from "../Figures";
 import { Notes, OddsProgress, useOdds } from "./useOdds";
 
-/** With no `stage` the results are changing too fast to be worth it. */
+/** Draws each entrant's chance. `stage` is null while results change too fast to forecast. */
 export function Forecast({ slice, stage }: { slice: Slicer; stage: TournamentView | null }) {
   const [isOpen, setOpen] = useState(false);
   const job = useOdds(slice, isOpen && stage ? { op: "odds-tournament" } : null, stage);

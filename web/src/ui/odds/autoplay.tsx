@@ -6,7 +6,7 @@ import { listed } from "../format";
 import { GoalFields } from "./AdvicePanel";
 import { usePlans } from "./plans";
 
-/** Long enough to see that something has happened. */
+/** The pause before Tussle's next move, so that the user can see the last one. */
 const PAUSE_MS = 600;
 
 const lastLine = ({ story }: View) => `${story.at(-1)?.title} ${story.at(-1)?.lines.length}`;

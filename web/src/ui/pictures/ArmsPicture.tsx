@@ -7,7 +7,7 @@ export type Arms = { angle: number };
 const [X, TABLE, FOREARM, DIAL] = [180, 128, 66, 92];
 const TICKS = Array.from({ length: 13 }, (_, index) => 15 * index - 90);
 
-/** A lead for the left side swings the hands down to the right. */
+/** Returns a point on the dial. A lead for the left side swings the hands to the right. */
 function onDial(degrees: number, radius: number): [number, number] {
   const angle = (degrees * Math.PI) / 180;
   return [X + radius * Math.sin(angle), TABLE - 10 - radius * Math.cos(angle)];

@@ -20,7 +20,7 @@ const AT_HAND = {
   landed: [14, 16, 80],
 };
 
-/** Seen from above, with the referee at the bottom. */
+/** Returns the point in a direction, as seen from above with the referee at the bottom. */
 function toward(direction: number, radius: number): [number, number] {
   const angle = ((direction - 1) * Math.PI) / 4;
   return [X - radius * Math.sin(angle), Y + radius * Math.cos(angle)];

@@ -34,7 +34,7 @@ export function WorldRulesScreen({ describe, defaults, save, ...given }: WorldRu
     ...chosen.options[each.id],
   });
 
-  /** What matches the game system is left out, so that it goes on following the system. */
+  /** Keeps only the options that differ from the game system's, so that the rest follow it. */
   function change({ id }: Ruleset, options: Values) {
     const own = Object.entries(options).filter(
       ([name, value]) => value !== defaults.options[id]?.[name],

@@ -6,7 +6,7 @@ function turnOf(combat: Combat.Implementation): Omit<Turn, "is_next"> | undefine
   return combat.started && token ? { order, token, round: combat.round } : undefined;
 }
 
-/** The turn in the combat that any of these tokens is in. */
+/** Returns the current turn of the combat that any of these tokens is in. */
 export function current(tokens: string[]): Omit<Turn, "is_next"> | undefined {
   const turns = game.combats.contents.map(turnOf);
   return turns.find((turn) => turn?.order.some((token) => tokens.includes(token)));

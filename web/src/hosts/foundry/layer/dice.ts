@@ -2,7 +2,7 @@ interface DiceSoNice {
   showForRoll(roll: Roll, user: User.Implementation, synchronize: boolean): Promise<unknown>;
 }
 
-/** Foundry may ask for real dice here, if the user has set it to. */
+/** Rolls with Foundry's dice, which may ask the user for real ones. */
 export async function roll(count: number, sides: number, isPublic: boolean): Promise<number[]> {
   const rolled = new Roll(`${count}d${sides}`);
   await rolled.evaluate();

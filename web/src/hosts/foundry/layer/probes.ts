@@ -27,7 +27,7 @@ export function tokenHud(): string | null {
   return drawn.hud ? "" : null;
 }
 
-/** A hidden, unlinked token in a corner of the scene in view, if there is one. */
+/** Creates a hidden, unlinked token in a corner of the scene in view, if there is one. */
 export async function createTrialToken(): Promise<string | undefined> {
   const scene = canvas.scene;
   if (!scene) return undefined;

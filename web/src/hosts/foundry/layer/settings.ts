@@ -59,7 +59,7 @@ export async function write(key: keyof typeof TEXTS, text: string): Promise<void
   await game.settings.set("tussle", key, text);
 }
 
-/** Empty unless the text holds an object. */
+/** Returns the object that the text holds, or else an empty one. */
 export function parsed(text: string | undefined): Record<string, unknown> {
   try {
     const value = JSON.parse(text ?? "");
@@ -71,7 +71,7 @@ export function parsed(text: string | undefined): Record<string, unknown> {
 
 export const systemId = (): string => game.system.id;
 
-/** A setting that this version of the system lacks is null. */
+/** Reads the game system's own settings. One that this version of it lacks is null. */
 export function ofTheSystem(keys: string[]): Record<string, unknown> {
   const all = game.settings as { get(scope: string, key: string): unknown };
   const value = (key: string) => {
@@ -92,7 +92,7 @@ export function authority(): Tab | undefined {
 
 export const setAuthority = (tab: Tab): Promise<void> => write("authority", JSON.stringify(tab));
 
-/** A client setting is shared by all the worlds that one browser opens. */
+/** Returns this world's secrets. One client setting holds those of every world. */
 export const secrets = () =>
   (parsed(read("secrets"))[game.world.id] ?? {}) as Record<string, string>;
 

@@ -1,4 +1,4 @@
-/** For each mark, the status ids that mean it. The first that the system has is used. */
+/** For each condition, the status ids that mean it. The first that the system has is used. */
 const STATUS_IDS: Record<string, string[]> = {
   grappled: ["grappled"],
   pinned: ["pinned"],
@@ -16,7 +16,7 @@ const CORE_ICONS: Record<string, string> = {
 
 export const CONDITIONS = Object.keys(STATUS_IDS);
 
-/** An array in Foundry 13, and keyed by id in 14. */
+/** Lists the status ids. Foundry 13 keeps statuses in an array, and 14 keys them by id. */
 const known = () => Object.values(CONFIG.statusEffects).map(({ id }) => id);
 
 export const statusId = (mark: string): string =>

@@ -19,7 +19,7 @@ export function findToken(uuid: string): TokenDocument.Implementation | undefine
   return game.scenes.get(scene ?? "")?.tokens.get(token ?? "");
 }
 
-/** A linked actor outlives its token, and so could keep an icon. */
+/** Finds a token's actor, even after the token is deleted, so that its icons can be cleared. */
 export function findActor(token: string, actor = ""): Actor.Implementation | undefined {
   return findToken(token)?.actor ?? game.actors.get(actor.replace(/^Actor\./, ""));
 }
