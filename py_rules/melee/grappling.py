@@ -23,7 +23,7 @@ class GrapplingRuleset(Ruleset[F, H]):
         """All that a fighter can try, in the order of a menu."""
 
     def limbs(self, fighter: F) -> Sequence[str]:  # noqa: ARG002
-        """Return the names of a fighter's natural attacks, those that take hold first."""
+        """Name the natural attacks that take hold. `record-hold` uses the first, unless told."""
         return ()
 
     @abstractmethod
