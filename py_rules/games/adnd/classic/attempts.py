@@ -1,143 +1,161 @@
-"""One weaponless attack: the variables, the hit, the result and what follows (K1, K3, K6)."""
+"""What the three weaponless attacks share: the hit, the result and what follows (K3, K6)."""
 
-from py_rules.engine.bands import Banded
-from py_rules.engine.copying import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import TypeAlias
+
+from py_rules.engine.bands import Banded, band
+from py_rules.engine.citations import Rule
 from py_rules.engine.dice import D100
-from py_rules.engine.fields import Select
-from py_rules.engine.modifiers import Modifier, Sum
-from py_rules.engine.questions import AtMost, Choice, DiceRoll, Option, Roll, RuleContext
-from py_rules.engine.state import SIDES
+from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
+from py_rules.engine.prose import signed
+from py_rules.engine.questions import AtMost, DiceRoll, Option, Refusal, Roll, RuleContext
 from py_rules.engine.story import Breakdown, Line
 from py_rules.games.adnd.classic import rules
-from py_rules.games.adnd.classic.factors import Factors
-from py_rules.games.adnd.classic.holds import play_hold, squeeze
-from py_rules.games.adnd.classic.position import Attack, Condition, Fight, Kind, can_attack, is_out
+from py_rules.games.adnd.classic.actions import Action, ClassicManeuver, Offer, foes
+from py_rules.games.adnd.classic.blows import fend_off
+from py_rules.games.adnd.classic.conditions import FOOT_HELD, STUNNED
+from py_rules.games.adnd.classic.factors import Matchup, stacked
+from py_rules.games.adnd.classic.holds import squeeze
+from py_rules.games.adnd.classic.position import Attack, Fight, Kind, can_attack, is_busy, is_out
 from py_rules.games.adnd.classic.results import TABLES, Mode, Result, Then
+from py_rules.games.adnd.classic.variables import (
+    TO_CHANCE,
+    TO_RESULT,
+    place_variables,
+    roll_missing_dice,
+)
 from py_rules.games.adnd.classic.wounds import bruise
 from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.melee.conditions import Condition, Ends
 
-_TO_CHANCE, _TO_RESULT = "chance", "result"
-
-
-def variable(state: Fight, fighter: AdndFighter, *, attacking: bool) -> int:
-    return (
-        fighter.column + state.position.secret_dice[2 * SIDES.index(fighter.side) + (not attacking)]
-    )
+Terms: TypeAlias = tuple[Modifier, ...]
 
 
-def placing_field(state: Fight, attacker: AdndFighter) -> Select:
-    label = f"The secret +{variable(state, attacker, attacking=True)} goes to"
-    return Select(
-        "variable",
-        label,
-        ((_TO_CHANCE, "The hit chance"), (_TO_RESULT, "The result")),
-        default=_TO_RESULT,
-    )
+@dataclass(frozen=True, kw_only=True)
+class WeaponlessAttack:
+    """The parts in which pummeling, grappling and overbearing differ."""
 
+    mode: Mode
+    hit_rule: Rule
+    to_hit: Callable[[Matchup], Sequence[Modifier]]
+    """Its first term is the base chance, which is shown even if it is 0."""
+    to_result: Callable[[Matchup], Sequence[Modifier]]
+    land: Callable[[Matchup, Result, Action, RuleContext], Fight]
+    refusal: Callable[[Matchup], Refusal | None] = lambda _: None
+    always_hits: Callable[[Matchup], bool] = lambda _: False
+    attacks_a_round: int = 1
 
-def _variables(
-    state: Fight, attacker: AdndFighter, mode: Mode, placed: str, context: RuleContext
-) -> dict[str, list[Modifier]]:
-    defender = state.foe_of(attacker)
-    terms: dict[str, list[Modifier]] = {_TO_CHANCE: [], _TO_RESULT: []}
-    terms[placed].append(
-        Modifier(
-            variable(state, attacker, attacking=True),
-            "Secret variable",
-            rules.K1,
-            secret_of=attacker.id,
+    def maneuver(self) -> ClassicManeuver:
+        return ClassicManeuver(self.mode.value, rules.K3, foes, self._offers, is_attack=True)
+
+    def _terms(self, matchup: Matchup) -> tuple[Terms, Terms]:
+        """Return the terms of the hit chance and of the result roll, without the variables."""
+        referees, attacker = matchup.state.referee_modifiers, matchup.attacker.id
+        base, *others = self.to_hit(matchup)
+        return (
+            (base, *nonzero(*others), *referees("chance", attacker)),
+            (*nonzero(*self.to_result(matchup)), *referees("result", attacker)),
         )
-    )
-    if not is_out(state, defender):
-        value = variable(state, defender, attacking=False)
-        options = (
-            Option(_TO_CHANCE, "The hit chance", f"−{value}% to be hit.", rules.K1),
-            Option(_TO_RESULT, "The result", f"−{value} on the {mode} table.", rules.K1),
+
+    def _offers(self, state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offer]:
+        matchup, mode = Matchup(state, actor, foe), self.mode
+        to_hit, to_result = terms = self._terms(matchup)
+        chance, bonus = total(stacked(state, to_hit)), total(stacked(state, to_result))
+        percent = 100 if self.always_hits(matchup) else min(100, max(0, chance))
+        effect = f"Hits {percent}%, result {signed(bonus)}."
+        refusal = self.refusal(matchup)
+        yield Offer(
+            Option(mode.value, mode.capitalize(), effect, rules.K3, None, refusal, (foe.id,)),
+            partial(self._resolve, foe, terms),
+            mode=mode,
+            likely_damage=_listed_damage(mode, bonus) * percent * self.attacks_a_round,
         )
-        prompt = f"Where does {defender.name} put the secret variable?"
-        placed = context.ask(
-            Choice(f"variable/{defender.id}", defender.id, prompt, options)
-        ).option.id
-        terms[placed].append(
-            Modifier(-value, f"{defender.name}'s secret variable", rules.K1, secret_of=defender.id)
-        )
-    return terms
+
+    def _resolve(
+        self,
+        foe: AdndFighter,
+        terms: tuple[Terms, Terms],
+        state: Fight,
+        action: Action,
+        context: RuleContext,
+    ) -> Fight:
+        actor, mode, (to_hit, to_result) = state.fighters[action.due.fighter], self.mode, terms
+        context.tell(Line(f"{actor.name} tries to {mode} {foe.name}.", rules.K3))
+        if action.is_turn:
+            if stopped := fend_off(state, foe, actor, context):
+                return stopped
+            later = Attack(actor.id, foe.id, Kind.SECOND, mode)
+            for _ in range(1, self.attacks_a_round):
+                state = state.at(state.position.with_next(later))
+        state = roll_missing_dice(state, actor, foe, context)
+        matchup = Matchup(state, actor, foe)
+        variables = place_variables(state, (actor, foe), mode, action.placed, context)
+        chance = stacked(state, (*to_hit, *variables[TO_CHANCE]))
+        if not self._hits(matchup, Sum("Hits at or under", chance, (actor.id,)), context):
+            return squeeze(state, actor, context) if action.is_turn else state
+        context.worked(actor.id)
+        bonus = stacked(state, (*to_result, *variables[TO_RESULT]))
+        dice_roll = DiceRoll(f"result/{actor.id}", actor.id, f"{actor.name}'s result", D100, bonus)
+        (result,) = context.ask(Roll((dice_roll,), Banded(tuple(TABLES[mode].items()))))
+        state = self.land(matchup, result, action, context)
+        return self._follow_on(Matchup(state, actor, foe), result, action.due, context)
+
+    def _hits(self, matchup: Matchup, chance: Sum, context: RuleContext) -> bool:
+        attacker, rule = matchup.attacker, self.hit_rule
+        if self.always_hits(matchup):
+            context.tell(Line(f"{attacker.name} cannot miss.", rule))
+            return True
+        if not 0 < chance.total < D100.sides:
+            text = f"{attacker.name} {'cannot miss' if chance.total > 0 else 'has no chance'}."
+            context.tell(Line(text, rule, (Breakdown(chance),)))
+            return chance.total > 0
+        prompt = f"{attacker.name}'s roll to hit"
+        dice_roll = DiceRoll(f"hit/{attacker.id}", attacker.id, prompt, D100, against=(chance,))
+        has_hit = context.ask(Roll((dice_roll,), AtMost(chance.total)))
+        context.tell(Line(f"{attacker.name} {'connects' if has_hit else 'misses'}.", rule))
+        return has_hit
+
+    def _follow_on(
+        self, matchup: Matchup, result: Result, due: Attack, context: RuleContext
+    ) -> Fight:
+        state, attacker, foe = matchup.state, matchup.attacker, matchup.defender
+        if is_out(state, foe):
+            return state
+        if result.then is Then.AGAIN:
+            only = self.mode if self.mode is Mode.PUMMEL else None
+            return state.at(state.position.with_next(due._replace(kind=Kind.AGAIN, mode=only)))
+        is_open = result.then is Then.COUNTER and not due.in_counter
+        if is_open and can_attack(state, foe) and not is_busy(state, foe, attacker):
+            context.tell(Line(f"{foe.name} may counter.", rules.K6))
+            counter = Attack(foe.id, attacker.id, Kind.COUNTER, in_counter=True)
+            return state.at(state.position.with_next(counter))
+        return state
 
 
-def attempt(state: Fight, due: Attack, mode: Mode, placed: str, context: RuleContext) -> Fight:
-    attacker = state.fighters[due.fighter]
-    factors = Factors(state, attacker, state.foe_of(attacker))
-    variables = _variables(state, attacker, mode, placed, context)
-    to_hit, to_result = context.part(
-        ("factors", due, mode), lambda _: (factors.to_hit(mode), factors.to_result(mode))
-    )
-    chance = Sum("Hits at or under", (*to_hit, *variables[_TO_CHANCE]), (attacker.id,))
-    if not _hits(factors, mode, chance, context):
-        return squeeze(state, attacker, context) if due.kind is Kind.TURN else state
-    context.worked(attacker.id)
-    terms = (*to_result, *variables[_TO_RESULT])
-    dice_roll = DiceRoll(
-        f"result/{attacker.id}", attacker.id, f"{attacker.name}'s result", D100, terms
-    )
-    (result,) = context.ask(Roll((dice_roll,), Banded(tuple(TABLES[mode].items()))))
-    if result.hold:
-        state = play_hold(state, attacker, result, context, repeats=due.kind is Kind.TURN)
-    else:
-        state = _land(state, attacker, mode, result, context)
-    return _follow_on(state, due, mode, result, context)
+@lru_cache(maxsize=256)
+def _listed_damage(mode: Mode, bonus: int) -> int:
+    """Return the table's damage, summed over every face of the result roll."""
+    return sum(band(TABLES[mode], face + bonus).damage for face in range(1, 101))
 
 
-def _hits(factors: Factors, mode: Mode, chance: Sum, context: RuleContext) -> bool:
-    name, rule = factors.attacker.name, rules.H1 if mode is Mode.PUMMEL else rules.H2
-    if factors.always_hits(mode):
-        context.tell(Line(f"{name} cannot miss.", rule))
-        return True
-    if not 0 < chance.total < D100.sides:
-        text = f"{name} {'cannot miss' if chance.total > 0 else 'has no chance'}."
-        context.tell(Line(text, rule, (Breakdown(chance),)))
-        return chance.total > 0
-    dice_roll = DiceRoll(
-        f"hit/{factors.attacker.id}",
-        factors.attacker.id,
-        f"{name}'s roll to hit",
-        D100,
-        against=(chance,),
-    )
-    has_hit = context.ask(Roll((dice_roll,), AtMost(chance.total)))
-    context.tell(Line(f"{name} {'connects' if has_hit else 'misses'}.", rule))
-    return has_hit
-
-
-def _land(
-    state: Fight, attacker: AdndFighter, mode: Mode, result: Result, context: RuleContext
+def land_blow(
+    matchup: Matchup, mode: Mode, rule: Rule, result: Result, context: RuleContext
 ) -> Fight:
-    foe, position = state.foe_of(attacker), state.position
-    rule = {Mode.PUMMEL: rules.T1, Mode.GRAPPLE: rules.T2, Mode.OVERBEAR: rules.T3}[mode]
-    is_already_lower = result.posture and position.posture(foe).is_below(result.posture)
+    """Apply a result that is not a hold."""
+    state, attacker, foe = matchup.state, matchup.attacker, matchup.defender
+    position = state.position
+    is_already_lower = result.posture and position.posture(foe.id).is_below(result.posture)
     told = "bears down on {foe}" if is_already_lower else result.told
     context.tell(Line(f"{attacker.name} {told.format(foe=foe.name)}.", rule))
     if result.posture and not is_already_lower:
-        position = position.posing(foe, result.posture)
-    if result.holds_a_leg:
-        position = position.marking(foe, Condition.FOOT_HELD)
+        position = position.with_posture(foe.id, result.posture)
     if result.stuns:
         context.tell(Line(f"{foe.name} is stunned.", rules.K11))
-        position = position.releasing(foe).marking(foe, Condition.STUNNED)
-    if mode is Mode.OVERBEAR:
-        position = replace(position, overbore=position.overbore | {attacker.id})
-    return bruise(state.at(position), attacker, mode, result.damage, context)
-
-
-def _follow_on(
-    state: Fight, due: Attack, mode: Mode, result: Result, context: RuleContext
-) -> Fight:
-    foe = state.foe_of(state.fighters[due.fighter])
-    if is_out(state, foe):
-        return state
-    if result.then is Then.AGAIN:
-        again = replace(due, kind=Kind.AGAIN, mode=mode if mode is Mode.PUMMEL else None)
-        return state.at(state.position.first_of_all(again))
-    if result.then is Then.COUNTER and can_attack(state, foe) and not due.in_counter:
-        context.tell(Line(f"{foe.name} may counter.", rules.K6))
-        return state.at(state.position.first_of_all(Attack(foe.id, Kind.COUNTER, in_counter=True)))
-    return state
+        position = position.releasing(foe.id)
+    for kind, applies in ((FOOT_HELD, result.holds_a_leg), (STUNNED, result.stuns)):
+        if applies:
+            condition = Condition(kind, foe.id, attacker.id, ends=Ends.OWN_TURN_ENDS)
+            position = position.clearing(foe.id, kind).adding(condition)
+    return bruise(Matchup(state.at(position), attacker, foe), mode, result.damage, context)

@@ -1,52 +1,30 @@
-"""Ordinary attacks: fending off, and striking for real (K8)."""
+"""Ordinary attacks: striking for real, and fending off a weaponless attack (K8, K9)."""
 
 from dataclasses import replace
 
-from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Choice, Option, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd import base_rules
-from py_rules.games.adnd.blows import (
-    Blow,
-    attack_roll,
-    blow_damage,
-    full_ac,
-    natural_blow,
-    weapon_blow,
-)
+from py_rules.games.adnd.blows import Blow, attack_roll, blow_damage, full_ac, weapon_blow
 from py_rules.games.adnd.classic import rules
-from py_rules.games.adnd.classic.position import (
-    Attack,
-    Condition,
-    Fight,
-    can_attack,
-    has_shield,
-    ready_weapon,
-)
-from py_rules.games.adnd.classic.results import Posture
+from py_rules.games.adnd.classic.conditions import HINDRANCE, SURPRISED, Against
+from py_rules.games.adnd.classic.factors import Matchup, stacked
+from py_rules.games.adnd.classic.position import Attack, Fight, can_attack, has_shield, ready_weapon
 from py_rules.games.adnd.classic.wounds import wound
-from py_rules.games.adnd.combat_tables import PRONE_TARGET_BONUS, REAR_ATTACK_BONUS
+from py_rules.games.adnd.combat_tables import REAR_ATTACK_BONUS
 from py_rules.games.adnd.fighter import AdndFighter
 
-_OPEN_HAND = Blow("open hand", Dice(1, 3), is_natural=True)
 
-
-def weapon_of(state: Fight, fighter: AdndFighter) -> Blow | None:
+def weapon_of(state: Fight, fighter: AdndFighter, foe: AdndFighter) -> Blow | None:
     item = ready_weapon(state, fighter)
-    return weapon_blow(item, state.foe_of(fighter)) if item else None
+    return weapon_blow(item, foe) if item else None
 
 
-def natural_blows(fighter: AdndFighter) -> list[Blow]:
-    """A monk's open hand is 1d3, unless the sheet lists an attack."""
-    is_monk = fighter.training.character_class == "monk"
-    return [natural_blow(each) for each in fighter.attacks] or [_OPEN_HAND] * is_monk
-
-
-def _hits(state: Fight, attacker: AdndFighter, blow: Blow, key: str, context: RuleContext) -> bool:
-    target, position = state.foe_of(attacker), state.position
+def _hits(matchup: Matchup, blow: Blow, key: str, context: RuleContext) -> bool:
+    state, target = matchup.state, matchup.defender
     armor_class, defence = full_ac(target), target.defence
-    is_behind, shield = position.has(attacker, Condition.BEHIND), has_shield(state, target)
+    is_behind, shield = not matchup.faces_attack, has_shield(state, target)
     lost = nonzero(
         Modifier(bool(defence.shield) and not shield, "Shield dropped"),
         Modifier(
@@ -55,25 +33,21 @@ def _hits(state: Fight, attacker: AdndFighter, blow: Blow, key: str, context: Ru
             rules.K9,
         ),
     )
-    is_down = position.posture(target) is Posture.FLAT or not can_attack(state, target)
-    modifiers = nonzero(
+    terms = nonzero(
         Modifier(blow.plus, "Magic weapon"),
-        Modifier(PRONE_TARGET_BONUS * is_down, f"{target.name} is prone or stunned", base_rules.B2),
-        Modifier(REAR_ATTACK_BONUS * (is_behind and not is_down), "From behind", rules.K9),
+        *matchup.conditions(Against.ATTACK),
+        Modifier(REAR_ATTACK_BONUS * is_behind, "From behind", rules.K9, type=HINDRANCE),
     )
     armor_class = replace(armor_class, terms=armor_class.terms + lost)
-    return context.ask(attack_roll(state, attacker, key, armor_class, *modifiers))
+    roll = attack_roll(state, matchup.attacker, key, armor_class, *stacked(state, terms))
+    return context.ask(roll)
 
 
-def strike(state: Fight, attacker: AdndFighter, blow: Blow, context: RuleContext) -> Fight:
-    target = state.foe_of(attacker)
-    has_hit = _hits(state, attacker, blow, "attack", context)
-    context.tell(
-        Line(
-            f"{attacker.name}'s {blow.name} {'hits' if has_hit else 'misses'} {target.name}.",
-            base_rules.B1,
-        )
-    )
+def strike(matchup: Matchup, blow: Blow, context: RuleContext) -> Fight:
+    state, attacker, target = matchup.state, matchup.attacker, matchup.defender
+    has_hit = _hits(matchup, blow, "attack", context)
+    text = f"{attacker.name}'s {blow.name} {'hits' if has_hit else 'misses'} {target.name}."
+    context.tell(Line(text, base_rules.B1))
     if has_hit:
         context.worked(attacker.id)
     if not (has_hit and (roll := blow_damage(state, attacker, blow, "damage"))):
@@ -83,20 +57,26 @@ def strike(state: Fight, attacker: AdndFighter, blow: Blow, context: RuleContext
     return wound(state, target, damage, context)
 
 
-def fend_off(state: Fight, defender: AdndFighter, context: RuleContext) -> Fight | None:
-    """The state after an armed defender stops the attempt, or `None` if it goes ahead."""
-    position, attacker, blow = state.position, state.foe_of(defender), weapon_of(state, defender)
-    is_ready = can_attack(state, defender) and not position.has(defender, Condition.SURPRISED)
-    if not (blow and is_ready) or position.hold:
+def fend_off(
+    state: Fight, defender: AdndFighter, attacker: AdndFighter, context: RuleContext
+) -> Fight | None:
+    """Return the state after an armed defender stops the attempt, or `None` if it goes ahead."""
+    position, blow = state.position, weapon_of(state, defender, attacker)
+    if not blow or position.holds.involving(defender.id):
         return None
-    has_hit = _hits(state, defender, blow, "fend", context)
+    if not can_attack(state, defender) or position.has(defender.id, SURPRISED):
+        return None
+    has_hit = _hits(Matchup(state, defender, attacker), blow, "fend", context)
     outcome = "drives" if has_hit else "fails to drive"
-    context.tell(
-        Line(f"{defender.name} {outcome} {attacker.name} back with the {blow.name}.", rules.K8)
-    )
+    text = f"{defender.name} {outcome} {attacker.name} back with the {blow.name}."
+    context.tell(Line(text, rules.K8))
     if not has_hit:
         return None
-    effect = "For real damage." + " Uses this round's turn." * (Attack(defender.id) in position.due)
+    turn, effect = Attack(defender.id, attacker.id), "For real damage."
+    if state.is_melee:
+        effect += " Uses this round's turn, if that is still to come."
+    elif turn in position.due:
+        effect += " Uses this round's turn."
     options = (
         Option("strike", f"Attack with the {blow.name}", effect, rules.K8),
         Option("hold-off", "No attack", rule=rules.K8),
@@ -104,5 +84,4 @@ def fend_off(state: Fight, defender: AdndFighter, context: RuleContext) -> Fight
     prompt = f"Does {defender.name} follow up?"
     if context.ask(Choice("follow-up", defender.id, prompt, options)).option.id != "strike":
         return state
-    due = tuple(each for each in position.due if each != Attack(defender.id))
-    return strike(state.at(replace(position, due=due)), defender, blow, context)
+    return strike(Matchup(state.at(position.without(turn)), defender, attacker), blow, context)

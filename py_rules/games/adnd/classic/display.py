@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 
 from py_rules.engine.fields import Json
-from py_rules.games.adnd.classic.holds import with_article
-from py_rules.games.adnd.classic.position import (
+from py_rules.games.adnd.classic.conditions import (
+    BEHIND,
+    CHARGING,
+    FALLEN,
+    MELEE_SWITCHES,
+    STUNNED,
+    SURPRISED,
     SWITCHES,
-    Condition,
-    Fight,
-    has_full_hands,
-    is_out,
-    ready_weapon,
 )
+from py_rules.games.adnd.classic.holds import describe
+from py_rules.games.adnd.classic.position import Fight, has_full_hands, is_out, ready_weapon
 from py_rules.games.adnd.classic.results import HOLDS, Posture
+from py_rules.games.adnd.classic.rulings import MOST_ROUNDS_OF_REST
 from py_rules.games.adnd.classic.wounds import is_dying, rounds_out
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.figures import figure
@@ -23,7 +26,7 @@ _POSES = {Posture.KNEELING: "kneel", Posture.ALL_FOURS: "ground", Posture.FLAT: 
 
 
 def display(state: Fight) -> Display:
-    hold = state.position.hold
+    hold = next(iter(state.position.holds), None)
     return Display(
         caption=_caption(state),
         picture={
@@ -32,9 +35,10 @@ def display(state: Fight) -> Display:
             "attacker": None,
             "figures": [_figure(state, fighter) for fighter in state.pair()],
             "holds": [each.hold for each in HOLDS],
-            "hold": hold and {"name": hold[1].hold, "side": state.fighters[hold[0]].side},
+            "hold": hold
+            and {"name": state.position.grip(hold).hold, "side": state.fighters[hold.holder].side},
         },
-        cards={fighter.id: _card(state, fighter) for fighter in state.pair()},
+        cards={fighter.id: card(state, fighter) for fighter in state.pair()},
         standing={},
         shortcuts=() if state.ending else tuple(_shortcuts(state)),
     )
@@ -46,9 +50,8 @@ def _caption(state: Fight) -> str:
     for fighter in state.pair():
         if is_out(state, fighter):
             return f"{fighter.name} is out cold."
-    for fighter in state.pair():
-        if hold := state.position.hold_by(fighter):
-            return f"{fighter.name} has {state.foe_of(fighter).name} in {with_article(hold)}."
+    if state.position.holds:
+        return describe(state, state.position.holds[0])
     a, b = state.pair()
     return f"{a.name} and {b.name} square off."
 
@@ -57,46 +60,61 @@ def _figure(state: Fight, fighter: AdndFighter) -> Json:
     position = state.position
     if is_out(state, fighter):
         return figure(fighter, fighter.body, "down")
-    upright = "recoil" if position.has(fighter, Condition.STUNNED) else "guard"
-    if position.hold:
-        upright = "clinch" if position.hold_by(fighter) else "recoil"
-    pose = _POSES.get(position.posture(fighter), upright)
-    return figure(fighter, fighter.body, "in" if position.hold else "ready", pose=pose)
+    upright = "recoil" if position.has(fighter.id, STUNNED) else "guard"
+    if position.holds:
+        upright = "clinch" if position.holds.by(fighter.id) else "recoil"
+    pose = _POSES.get(position.posture(fighter.id), upright)
+    return figure(fighter, fighter.body, "in" if position.holds else "ready", pose=pose)
 
 
-def _card(state: Fight, fighter: AdndFighter) -> Card:
+def card(state: Fight, fighter: AdndFighter) -> Card:
     position, badges, notes = state.position, [], []
     if is_out(state, fighter):
-        badges.append("Dying" if is_dying(state, fighter) else "Unconscious")
-        notes += [f"Out for {rounds_out(state, fighter)}"] * (not is_dying(state, fighter))
-    elif position.posture(fighter) is not Posture.UPRIGHT:
-        badges.append(position.posture(fighter).capitalize())
+        badges += [kind.label for kind in FALLEN if position.has(fighter.id, kind)]
+        if not is_dying(state, fighter):
+            notes.append(f"Out for {rounds_out(state, fighter)}")
+    elif position.posture(fighter.id) is not Posture.UPRIGHT:
+        badges.append(position.posture(fighter.id).capitalize())
     if state.nonlethal(fighter.id):
         notes.append(f"{state.nonlethal(fighter.id)} temporary damage")
     if weapon := ready_weapon(state, fighter):
         notes.append(f"Holds: {weapon.name}")
-    switches = (
-        () if state.ending else (SWITCHES.shortcut(position, fighter, each) for each in Condition)
-    )
-    return Card(
-        (*badges, *SWITCHES.badges(position, fighter)),
-        tuple(notes),
-        tuple(switches),
-        active=not is_out(state, fighter),
-    )
+    switches = MELEE_SWITCHES if state.is_melee else SWITCHES
+    badges += switches.badges(position, fighter)
+    shortcuts = [] if state.ending else switches.shortcuts(position, fighter)
+    if state.is_melee:
+        # A bout has its caption and its own row of shortcuts for these.
+        badges += [each.type.label for each in position.conditions.on(fighter.id) if each.hold]
+        shortcuts += _emptying_hands(state, fighter) + _waking(state, fighter)
+    return Card(tuple(badges), tuple(notes), tuple(shortcuts), active=not is_out(state, fighter))
+
+
+def _emptying_hands(state: Fight, fighter: AdndFighter) -> list[Shortcut]:
+    if is_out(state, fighter) or not has_full_hands(state, fighter):
+        return []
+    return [Shortcut(f"{fighter.name} empties both hands", "drop", {"fighter": fighter.id})]
+
+
+def _waking(state: Fight, fighter: AdndFighter) -> list[Shortcut]:
+    if not is_out(state, fighter) or is_dying(state, fighter):
+        return []
+    rounds = min(MOST_ROUNDS_OF_REST, 1 - state.hit_points[fighter.id])
+    values = {"fighter": fighter.id, "rounds": rounds}
+    return [Shortcut(f"{fighter.name} comes round", "rest", values)]
+
+
+def letting_go(holder: AdndFighter) -> Shortcut:
+    return Shortcut(f"{holder.name} lets go", "release", {"fighter": holder.id}, before_dice=True)
 
 
 def _shortcuts(state: Fight) -> Iterator[Shortcut]:
     position = state.position
     for fighter in state.pair():
-        if has_full_hands(state, fighter) and not is_out(state, fighter):
-            yield Shortcut(f"{fighter.name} empties both hands", "drop", {"fighter": fighter.id})
-        if position.hold_by(fighter):
-            yield Shortcut(
-                f"{fighter.name} lets go", "release", {"fighter": fighter.id}, before_dice=True
-            )
+        yield from _emptying_hands(state, fighter)
+        if position.holds.by(fighter.id):
+            yield letting_go(fighter)
     if position.first is None:
         a, b = state.pair()
-        yield SWITCHES.shortcut(position, a, Condition.CHARGING, f"{a.name} charges")
-        yield SWITCHES.shortcut(position, a, Condition.BEHIND, "From behind")
-        yield SWITCHES.shortcut(position, b, Condition.SURPRISED, f"{b.name} is surprised")
+        yield SWITCHES.shortcut(position, a, CHARGING, f"{a.name} charges")
+        yield SWITCHES.shortcut(position, a, BEHIND, "From behind")
+        yield SWITCHES.shortcut(position, b, SURPRISED, f"{b.name} is surprised")

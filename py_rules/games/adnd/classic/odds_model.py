@@ -8,14 +8,24 @@ from types import MappingProxyType
 from py_rules.engine.copying import replace
 from py_rules.engine.odds_model import Goal, OddsModel, Secret, kind_of, legal, preferred
 from py_rules.engine.questions import Choice, Option, Pick
-from py_rules.games.adnd.classic.position import Condition, Fight, Position
-from py_rules.games.adnd.classic.results import Mode, Posture
+from py_rules.games.adnd.classic.conditions import (
+    EMPTY_HANDED,
+    FALLEN,
+    HURT,
+    KNEELING,
+    ON_ALL_FOURS,
+    SURPRISED,
+)
+from py_rules.games.adnd.classic.position import Fight, Position, SecretDie
+from py_rules.games.adnd.classic.results import Mode
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.weaponless import ATTACKERS_DIE, DEFENDERS_DIE
+from py_rules.melee.conditions import Condition
 
 _DICE = (ATTACKERS_DIE, DEFENDERS_DIE)
 _HURT = ("leave", "keep", "pummel", "grapple", "overbear", "attack", "stand", "result", "pass")
 _WEIGHED = {*_HURT, "chance"}
+_LEFT_OUT = {KNEELING, ON_ALL_FOURS, HURT, *FALLEN}
 
 
 class ClassicOddsModel(OddsModel[AdndFighter, Position]):
@@ -44,8 +54,11 @@ class ClassicOddsModel(OddsModel[AdndFighter, Position]):
     def arranged(self, state: Fight) -> Fight:
         a, b = state.pair()
         # The surprised attack second and fend nobody off, but are no easier to hit.
-        position = state.position.marking(a, Condition.EMPTY_HANDED).marking(b, Condition.SURPRISED)
-        middling = tuple((dice.sides + 1) // 2 for dice in _DICE) * 2
+        position = state.position.adding(Condition(EMPTY_HANDED, a.id), Condition(SURPRISED, b.id))
+        middling = tuple(
+            SecretDie(owner.id, dice.sides, (dice.sides + 1) // 2)
+            for owner, dice in product((a, b), _DICE)
+        )
         return state.at(replace(position, secret_dice=middling))
 
     def verdict(self, state: Fight, worked: frozenset[str]) -> bool | None:
@@ -63,21 +76,21 @@ class ClassicOddsModel(OddsModel[AdndFighter, Position]):
         return [option for option in legal(choice) if kind_of(option.id) in _WEIGHED]
 
     def canonical(self, position: Position) -> Position:
-        flat = frozenset(each for each in position.postures if each[1] is Posture.FLAT)
-        return replace(position, postures=flat, hurt=frozenset())
+        return position.lifting(each for each in position.conditions if each.type in _LEFT_OUT)
 
     def secrets(self, state: Fight) -> tuple[Secret, ...]:
-        rolled = zip(product(state.pair(), _DICE), state.position.secret_dice, strict=False)
         return tuple(
-            Secret(owner.id, dice.sides, face, matters_now=dice is DEFENDERS_DIE)
-            for (owner, dice), face in rolled
+            Secret(*die, matters_now=die.sides == DEFENDERS_DIE.sides)
+            for die in state.position.secret_dice
         )
 
     def with_secrets(self, state: Fight, faces: tuple[int, ...]) -> Fight:
-        return state.at(replace(state.position, secret_dice=faces))
+        rolled = zip(state.position.secret_dice, faces, strict=True)
+        dice = tuple(die._replace(face=face) for die, face in rolled)
+        return state.at(replace(state.position, secret_dice=dice))
 
     def is_held(self, state: Fight, fighter: str) -> bool:
-        return state.position.hold is not None and state.position.hold[0] != fighter
+        return bool(state.position.holds.on(fighter))
 
     def is_free(self, state: Fight, fighter: str) -> bool:
         return not self.is_held(state, fighter)

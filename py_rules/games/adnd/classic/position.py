@@ -1,32 +1,35 @@
-"""Whose attack is next, and what shape each fighter is in."""
+"""Which attacks are due, who holds whom, and what shape each fighter is in."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, StrEnum
-from typing import TypeAlias
+from enum import Enum
+from typing import NamedTuple, Self, TypeAlias
 
 from py_rules.engine.copying import replace
+from py_rules.engine.dice import Dice
 from py_rules.engine.state import State
+from py_rules.games.adnd.classic.conditions import (
+    BOUND,
+    EMPTY_HANDED,
+    FALLEN,
+    FLAT,
+    GRAPPLED,
+    GRIPS,
+    HELPLESS,
+    ON_ALL_FOURS,
+    POSTURES,
+    PRONE,
+    STUNNED,
+)
 from py_rules.games.adnd.classic.results import Mode, Posture, Result
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.melee.switches import Marks, Switches
+from py_rules.melee.conditions import Condition, ConditionType
+from py_rules.melee.holds import Hold
+from py_rules.melee.position import HoldsPosition
 from py_rules.sheets.gear import Item
 
-
-class Condition(StrEnum):
-    SURPRISED = "surprised"
-    CHARGING = "charging"
-    BEHIND = "behind"
-    BRACED = "braced"
-    SLOWED = "slowed"
-    HASTED = "hasted"
-    HELPLESS = "helpless"
-    STUNNED = "stunned"
-    FOOT_HELD = "foot-held"
-    FEET_HELD = "feet-held"
-    EMPTY_HANDED = "empty-handed"
-
-
-OPENING_CONDITIONS = (Condition.SURPRISED, Condition.CHARGING, Condition.BEHIND, Condition.BRACED)
+_POSTURE_OF = {kind: posture for posture, kind in POSTURES.items()}
+_GRIP_OF = {result.hold: kind for kind, result in GRIPS.items()}
 
 
 class Kind(Enum):
@@ -37,75 +40,98 @@ class Kind(Enum):
     COUNTER = "counter"
 
 
-@dataclass(frozen=True)
-class Attack:
+class Attack(NamedTuple):
     """An attack that is due."""
 
     fighter: str
+    target: str | None
+    """It is `None` on a turn in a melee, until the fighter has picked a target."""
     kind: Kind = Kind.TURN
     mode: Mode | None = None
     """The only mode that it may use."""
     in_counter: bool = False
 
 
-@dataclass(frozen=True)
-class Position:
+class SecretDie(NamedTuple):
+    fighter: str
+    sides: int
+    face: int
+
+
+class Turn(NamedTuple):
+    """The turn that a melee's table has begun, and has not yet ended."""
+
+    fighter: str
+    ending: tuple[str, ...]
+    """The names of the conditions that the fighter began it with, and that end with it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position(HoldsPosition):
     due: tuple[Attack, ...] = ()
+    """The next comes first. A melee has only extra attacks here, since the table keeps turns."""
+    secret_dice: tuple[SecretDie, ...] = ()
     first: str | None = None
-    """Who attacks first when nobody has a hold."""
-    secret_dice: tuple[int, ...] = ()
-    """Side A's attacking and defending dice, then side B's."""
-    hold: tuple[str, Result] | None = None
-    postures: frozenset[tuple[str, Posture]] = frozenset()
-    overbore: frozenset[str] = frozenset()
-    """Those who must use another form of attack next."""
-    hurt: frozenset[str] = frozenset()
-    """Those who have taken damage this round."""
-    marks: Marks = frozenset()
+    """In a bout, the fighter who attacks first when nobody has a hold."""
+    turn: Turn | None = None
 
-    def has(self, fighter: AdndFighter, condition: Condition) -> bool:
-        return (fighter.id, condition) in self.marks
+    def implied(self, fighter: str) -> Iterator[Condition]:
+        if self.holds.involving(fighter):
+            yield Condition(GRAPPLED, fighter)
+        kinds = {each.type for each in self.conditions.on(fighter)}
+        if (FLAT in kinds or ON_ALL_FOURS in kinds) and kinds.isdisjoint(FALLEN):
+            yield Condition(PRONE, fighter)
 
-    def marking(self, fighter: AdndFighter, *conditions: Condition, on: bool = True) -> "Position":
-        marks = {(fighter.id, str(condition)) for condition in conditions}
-        return replace(self, marks=self.marks | marks if on else self.marks - marks)
+    def has(self, fighter: str, kind: ConditionType) -> bool:
+        # Exact odds ask this very often, and seldom about an implied condition.
+        if kind is GRAPPLED or kind is PRONE:
+            return super().has(fighter, kind)
+        return any(each.type is kind for each in self.conditions.on(fighter))
 
-    def posture(self, fighter: AdndFighter) -> Posture:
-        return dict(self.postures).get(fighter.id, Posture.UPRIGHT)
+    def posture(self, fighter: str) -> Posture:
+        for each in self.conditions.on(fighter):
+            if each.type in _POSTURE_OF:
+                return _POSTURE_OF[each.type]
+        return Posture.UPRIGHT
 
-    def posing(self, fighter: AdndFighter, posture: Posture) -> "Position":
-        return replace(
-            self, postures=frozenset((dict(self.postures) | {fighter.id: posture}).items())
-        )
+    def with_posture(self, fighter: str, posture: Posture) -> Self:
+        position = self.clearing(fighter, *_POSTURE_OF)
+        if posture is Posture.UPRIGHT:
+            return position
+        return position.adding(Condition(POSTURES[posture], fighter))
 
-    def hold_by(self, fighter: AdndFighter) -> Result | None:
-        return self.hold[1] if self.hold and self.hold[0] == fighter.id else None
+    def grip(self, hold: Hold) -> Result:
+        """Return the row of the grappling table that a hold stands for."""
+        riders = (each for each in self.conditions.on(hold.target) if each.hold == hold)
+        return GRIPS[next(riders).type]
 
-    def releasing(self, fighter: AdndFighter) -> "Position":
-        return replace(self, hold=None) if self.hold_by(fighter) else self
+    def gripping(self, hold: Hold, grip: Result) -> Self:
+        """Take a hold, in place of any that the two fighters had on each other."""
+        rider = Condition(_GRIP_OF[grip.hold], hold.target, hold.holder, hold)
+        return self.ending(self.holds.between(*hold.fighters)).holding(hold).adding(rider)
 
-    def first_of_all(self, attack: Attack) -> "Position":
+    def releasing(self, holder: str) -> Self:
+        held = self.holds.by(holder)
+        return self.ending(held) if held else self
+
+    def with_next(self, attack: Attack) -> Self:
+        """Make an attack due before all others."""
         return replace(self, due=(attack, *self.due))
+
+    def without(self, attack: Attack) -> Self:
+        """Take an attack off those that are due, if it is among them."""
+        if attack not in self.due:
+            return self
+        at = self.due.index(attack)
+        return replace(self, due=self.due[:at] + self.due[at + 1 :])
+
+    def secret_face(self, fighter: str, dice: Dice) -> int | None:
+        """Return what a fighter's secret die shows, or `None` if it is still to be rolled."""
+        rolled = (d for d in self.secret_dice if d.fighter == fighter and d.sides == dice.sides)
+        return next((die.face for die in rolled), None)
 
 
 Fight: TypeAlias = State[AdndFighter, Position]
-SWITCHES = Switches[Position](
-    {
-        Condition.SURPRISED: "Surprised",
-        Condition.CHARGING: "Charging",
-        Condition.BEHIND: "Attacking from behind",
-        Condition.BRACED: "Braced",
-        Condition.SLOWED: "Slowed",
-        Condition.HASTED: "Hasted",
-        Condition.HELPLESS: "Helpless",
-        Condition.STUNNED: "Stunned",
-        Condition.FOOT_HELD: "One foot held",
-        Condition.FEET_HELD: "Both feet held",
-        Condition.EMPTY_HANDED: "Has dropped everything",
-    },
-    lambda position: position.marks,
-    lambda position, marks: replace(position, marks=marks),
-)
 
 
 def is_out(state: Fight, fighter: AdndFighter) -> bool:
@@ -113,21 +139,28 @@ def is_out(state: Fight, fighter: AdndFighter) -> bool:
 
 
 def is_helpless(state: Fight, fighter: AdndFighter) -> bool:
-    return is_out(state, fighter) or state.position.has(fighter, Condition.HELPLESS)
+    has = state.position.has
+    return is_out(state, fighter) or has(fighter.id, HELPLESS) or has(fighter.id, BOUND)
 
 
 def can_attack(state: Fight, fighter: AdndFighter) -> bool:
-    return not (is_helpless(state, fighter) or state.position.has(fighter, Condition.STUNNED))
+    return not (is_helpless(state, fighter) or state.position.has(fighter.id, STUNNED))
+
+
+def is_busy(state: Fight, fighter: AdndFighter, foe: AdndFighter) -> bool:
+    """Return whether a fighter is in a hold, but not in one with this foe (K14)."""
+    holds = state.position.holds
+    return bool(holds.involving(fighter.id)) and not holds.between(fighter.id, foe.id)
 
 
 def ready_weapon(state: Fight, fighter: AdndFighter) -> Item | None:
-    return None if state.position.has(fighter, Condition.EMPTY_HANDED) else fighter.gear.weapon_hand
+    return None if state.position.has(fighter.id, EMPTY_HANDED) else fighter.gear.weapon_hand
 
 
 def has_shield(state: Fight, fighter: AdndFighter) -> bool:
-    return bool(fighter.defence.shield) and not state.position.has(fighter, Condition.EMPTY_HANDED)
+    return bool(fighter.defence.shield) and not state.position.has(fighter.id, EMPTY_HANDED)
 
 
 def has_full_hands(state: Fight, fighter: AdndFighter) -> bool:
     carries = fighter.gear.weapon_hand or fighter.gear.off_hand or fighter.defence.shield
-    return bool(carries) and not state.position.has(fighter, Condition.EMPTY_HANDED)
+    return bool(carries) and not state.position.has(fighter.id, EMPTY_HANDED)

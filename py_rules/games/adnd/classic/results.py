@@ -30,7 +30,7 @@ class Posture(StrEnum):
 class Result:
     damage: int
     told: str
-    """What the attacker does, if it is no hold. It can name the {foe}."""
+    """What the attacker does, unless they take the hold. `{foe}` stands for the foe's name."""
     then: Then = Then.NOTHING
     stuns: bool = False
     posture: Posture | None = None
@@ -70,7 +70,7 @@ TABLES = {
     },
 }
 HOLDS = tuple(result for result in TABLES[Mode.GRAPPLE].values() if result.hold)
-"""From lowest to highest."""
+"""The results that are holds, from the lowest to the highest."""
 ALTERNATIVES = dict(
     zip(HOLDS[1:], ("Elbow smash", "Bite", "Trip", "Flip", "Head butt"), strict=True)
 )

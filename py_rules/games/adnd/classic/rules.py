@@ -53,6 +53,27 @@ K11 = Rule("K11", "Stuns", "A stunned fighter makes no attack or counter for a r
 K12 = Rule("K12", "In a hold, or on the ground", "",
     "While a hold stands, both can only grapple, though a monk can strike. A fighter who is "
     "flat cannot pummel or overbear. Getting up takes a turn, and cannot be done while held.")
+K13 = Rule("K13", "A brawl", "",
+    "In a melee the table keeps the turns, and anyone may attack anyone. Each attack that the "
+    "table begins counts as a turn. Counters, second pummels and further attacks are asked for "
+    "at once, and stay between the same two fighters. Each secret die is rolled when it is first "
+    "needed and then kept, so a fighter places their first variable before seeing the die.")
+K14 = Rule("K14", "Attacking a pair", "",
+    "An outsider may pummel, grapple, overbear or strike either fighter in a hold, and never "
+    "hits the other by mistake. A fighter in a hold cannot fend off, counter or grapple an "
+    "outsider.")
+K15 = Rule("K15", "Several holds", "",
+    "Two fighters have at most one hold between them, but several can hold one victim. A new "
+    "hold breaks every lower hold that its victim has on anyone, so a friend can be rescued. A "
+    "holder who takes a hold or uses a blow on someone else lets go first. A hold that the "
+    "referee records is a waist clinch, until the Hold ruling names a higher one.")
+K16 = Rule("K16", "Time in a brawl", "",
+    "A stun or a held leg ends with its victim's next turn, or with the next round at the "
+    "latest. A stunned fighter can also end it by giving up a turn. Temporary damage comes back "
+    "when the table ends a round, or when the referee rules a rest.")
+K17 = Rule("K17", "The fallen in a brawl", "",
+    "One who falls is out of every hold, and the fight goes on. A bound fighter stays helpless "
+    "until the referee frees them. One who is killed drops to −10 hit points.")
 H1 = Rule("H1", "Chance to pummel",
     "Ten times the defender's AC, plus the attacker's Dexterity, Strength over 15 and AC "
     "(without its sign). The defender gives +10 if slowed, +20 if stunned, −5 if faster than "

@@ -5,29 +5,36 @@ from typing import TYPE_CHECKING
 
 from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
+from py_rules.engine.modifiers import BestOfEachType
 from py_rules.engine.questions import Narrator, RuleContext
-from py_rules.games.adnd.classic import form, tokens, wounds
+from py_rules.engine.story import Line
+from py_rules.games.adnd.classic import conditions, form, rules, tokens, wounds
+from py_rules.games.adnd.classic.actions import ClassicManeuver
 from py_rules.games.adnd.classic.display import display
+from py_rules.games.adnd.classic.maneuvers import MANEUVERS
+from py_rules.games.adnd.classic.melee import ClassicMelee
 from py_rules.games.adnd.classic.play import play_step
 from py_rules.games.adnd.classic.position import Fight, Position
-from py_rules.games.adnd.classic.rules import REFERENCE
+from py_rules.games.adnd.classic.results import HOLDS
 from py_rules.games.adnd.classic.rulings import rulings
 from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
+from py_rules.melee.grappling import GrapplingRuleset
+from py_rules.melee.holds import Hold
 from py_rules.melee.procedure import Ruling
-from py_rules.melee.ruleset import Display, Ruleset
+from py_rules.melee.ruleset import Display
 from py_rules.melee.token_status import TokenStatus
 
 if TYPE_CHECKING:
     from py_rules.engine.odds_model import OddsModel
 
 
-class AdndClassic(Ruleset[AdndFighter, Position]):
+class AdndClassic(GrapplingRuleset[AdndFighter, Position]):
     id = "adnd-classic"
     title = "Classic weaponless combat for AD&D 1e"
     activity = "Grapple"
     summary = "Pummel, grapple or overbear by the book, with the arithmetic done for you."
     credit = Credit("Gary Gygax", "the Dungeon Masters Guide (1979), pages 72 and 73")
-    reference = REFERENCE
+    reference = rules.REFERENCE
     option_form = ()
     fighter_form = form.FIGHTER_FORM
     side_names = ("Attacker", "Defender")
@@ -38,6 +45,9 @@ class AdndClassic(Ruleset[AdndFighter, Position]):
         ("attack", "Weapon attacks"),
         ("damage", "Damage"),
     )
+    stacking = BestOfEachType()
+    condition_types = conditions.STORED
+    maneuvers: Sequence[ClassicManeuver] = MANEUVERS
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> AdndFighter:
         return adnd_fighter(sheet, fighter_id, side, form.ON_THE_CARD)
@@ -46,10 +56,25 @@ class AdndClassic(Ruleset[AdndFighter, Position]):
         return Position()
 
     def step(self, state: Fight, context: RuleContext) -> Fight:
-        return play_step(state, context)
+        return play_step(state, self.maneuvers, context)
 
     def settle(self, state: Fight, narrator: Narrator) -> Fight:
-        return wounds.settle(state)
+        return wounds.settle(state, state.pair(), narrator)
+
+    def melee(self) -> ClassicMelee:
+        return ClassicMelee(self.maneuvers)
+
+    def record_hold(self, state: Fight, hold: Hold, narrator: Narrator) -> Fight:
+        """Add a waist clinch, which the `hold` ruling can turn into a higher hold."""
+        position = state.position
+        if reversed_hold := position.holds.find(hold.target, hold.holder):
+            text = f"That breaks the {position.grip(reversed_hold).hold}."
+            narrator.tell(Line(text, rules.K15))
+        own = position.holds.find(hold.holder, hold.target)
+        return state.at(position.gripping(hold, position.grip(own) if own else HOLDS[0]))
+
+    def end_holds(self, state: Fight, holds: Sequence[Hold], narrator: Narrator) -> Fight:
+        return state.at(state.position.ending(holds))
 
     def rulings(self, state: Fight) -> tuple[Ruling[AdndFighter, Position], ...]:
         return rulings(state)

@@ -1,27 +1,25 @@
-"""A brawl on a map."""
+"""What a fighter's token shows of a bout."""
 
-from py_rules.games.adnd.classic.position import Condition, Fight, is_out
+from py_rules.games.adnd.classic.conditions import EMPTY_HANDED, STUNNED
+from py_rules.games.adnd.classic.position import Fight
 from py_rules.games.adnd.classic.results import Posture
-from py_rules.games.adnd.classic.wounds import is_dying
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.melee.token_status import Mark, RulingCall, TokenStatus
 
 
 def token_status(state: Fight, fighter: AdndFighter) -> TokenStatus:
     position, who = state.position, {"fighter": fighter.id}
-    marks: dict[Mark, RulingCall | None] = {}
-    if position.hold:
-        marks[Mark.GRAPPLED] = RulingCall("release", {"fighter": position.hold[0]})
-    if position.has(fighter, Condition.STUNNED):
-        marks[Mark.STUNNED] = RulingCall("condition", who | {"condition": "stunned", "on": False})
-    if is_out(state, fighter):
-        marks |= {} if is_dying(state, fighter) else {Mark.UNCONSCIOUS: None}
-    elif position.posture(fighter) in {Posture.ALL_FOURS, Posture.FLAT}:
-        marks[Mark.PRONE] = RulingCall("posture", who | {"posture": Posture.UPRIGHT.value})
+    holds = position.holds.involving(fighter.id)
+    lifted_by = {
+        Mark.GRAPPLED: RulingCall("release", {"fighter": holds[0].holder}) if holds else None,
+        Mark.STUNNED: RulingCall("condition", who | {"condition": STUNNED.name, "on": False}),
+        Mark.UNCONSCIOUS: None,
+        Mark.PRONE: RulingCall("posture", who | {"posture": Posture.UPRIGHT.value}),
+    }
+    names = {each.type.name for each in position.conditions_on(fighter.id)}
     held = (fighter.gear.weapon_hand, fighter.gear.off_hand)
-    is_empty_handed = position.has(fighter, Condition.EMPTY_HANDED)
     return TokenStatus(
-        marks,
-        tuple(item.text for item in held if item and is_empty_handed),
-        (state.foe_of(fighter).id,) if position.hold else (),
+        {mark: ruling for mark, ruling in lifted_by.items() if mark in names},
+        tuple(item.text for item in held if item and EMPTY_HANDED.name in names),
+        tuple(hold.other(fighter.id) for hold in holds),
     )

@@ -1,0 +1,130 @@
+"""A brawl of any number of fighters, in which the table keeps the turns (K13 to K17)."""
+
+# ruff: noqa: ARG002 (it implements an interface)
+
+from collections.abc import Mapping, Sequence
+
+from py_rules.engine.copying import replace
+from py_rules.engine.questions import (
+    Narrator,
+    RuleContext,
+)
+from py_rules.engine.story import Line
+from py_rules.games.adnd.classic import rules
+from py_rules.games.adnd.classic.actions import ClassicManeuver
+from py_rules.games.adnd.classic.conditions import FOR_A_TURN, OPENING, STUNNED
+from py_rules.games.adnd.classic.display import card, letting_go
+from py_rules.games.adnd.classic.holds import describe
+from py_rules.games.adnd.classic.menu import play_attack
+from py_rules.games.adnd.classic.position import Attack, Fight, Position, Turn, is_out
+from py_rules.games.adnd.classic.rulings import rulings
+from py_rules.games.adnd.classic.wounds import recover, settle
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.melee.conditions import Condition, Ends
+from py_rules.melee.holds import Hold
+from py_rules.melee.open_play import Aim, MeleeRules, Reminder
+from py_rules.melee.procedure import Card, Ruling, Shortcut
+from py_rules.melee.switches import switch
+
+
+class ClassicMelee(MeleeRules[AdndFighter, Position]):
+    def __init__(self, maneuvers: Sequence[ClassicManeuver]) -> None:
+        self._maneuvers = maneuvers
+
+    def begin(self, fighters: Sequence[AdndFighter]) -> Position:
+        return Position()
+
+    def admit(
+        self, state: Fight, fighter: AdndFighter, narrator: Narrator, *, allowed: bool
+    ) -> Fight:
+        return state
+
+    def rulings(self, state: Fight) -> tuple[Ruling[AdndFighter, Position], ...]:
+        return rulings(state)
+
+    def settle(self, state: Fight, narrator: Narrator) -> Fight:
+        return settle(state, state.fighters.values(), narrator)
+
+    def step(self, state: Fight, aim: Aim, context: RuleContext) -> Fight:
+        if is_out(state, state.fighters[aim.actor]):
+            return state
+        due = _extra_attack(state, aim) or Attack(aim.actor, aim.target)
+        state = play_attack(state.at(state.position.without(due)), due, self._maneuvers, context)
+        # An attack can take hold of one who is already down, or stun one who had an attack due.
+        holds = state.position.holds.by(aim.actor)
+        return settle(state, [state.fighters[each.target] for each in holds], context)
+
+    def follow_up(self, state: Fight, aim: Aim) -> Aim | None:
+        for each in state.position.due:
+            pair = (each.fighter, each.target)
+            if aim.actor in pair and (aim.target is None or aim.target in pair):
+                return Aim(*pair)
+        return None
+
+    def cards(self, state: Fight) -> Mapping[str, Card]:
+        return {each.id: card(state, each) for each in state.fighters.values()}
+
+    def shortcuts(self, state: Fight, grapple: Sequence[Hold]) -> Sequence[Shortcut]:
+        holders = dict.fromkeys(hold.holder for hold in grapple)
+        return [letting_go(state.fighters[each]) for each in holders]
+
+    def reminders(self, state: Fight) -> Sequence[Reminder]:
+        position, found = state.position, []
+        for stun in position.conditions.of_type(STUNNED):
+            fighter = state.fighters[stun.fighter]
+            over = switch(fighter, STUNNED.name, "The stun wears off", is_on=True)
+            text = f"{fighter.name} is stunned, and loses a turn."
+            found.append(Reminder(fighter.id, text, rules.K11, shortcuts=(over,)))
+        if position.turn:
+            for hold in position.holds.involving(position.turn.fighter):
+                if position.turn.fighter == hold.holder:
+                    text = "Keep it, or grapple for a better one."
+                else:
+                    text = "Only a higher hold or a stun breaks it."
+                fighter_id = position.turn.fighter
+                text = f"{describe(state, hold)} {text}"
+                found.append(Reminder(fighter_id, text, rules.T2, hold.other(fighter_id)))
+        return found
+
+    def start_turn(self, state: Fight, fighter: AdndFighter, narrator: Narrator) -> Fight:
+        state = self._end_open_turn(state, narrator)
+        ending = tuple(kind.name for kind in FOR_A_TURN if state.position.has(fighter.id, kind))
+        if STUNNED.name in ending:
+            narrator.tell(Line(f"{fighter.name} is too stunned to attack.", rules.K11))
+        return state.at(replace(state.position, turn=Turn(fighter.id, ending)))
+
+    def end_turn(self, state: Fight, fighter: AdndFighter, narrator: Narrator) -> Fight:
+        position = state.position
+        ended = [each for each in position.conditions.on(fighter.id) if each.type in FOR_A_TURN]
+        if position.turn and position.turn.fighter == fighter.id:
+            # A stun from a counter in this very turn costs the next one.
+            ended = [each for each in ended if each.type.name in position.turn.ending]
+            state = state.at(replace(position, turn=None))
+        return _lift(state, ended, narrator)
+
+    def end_round(self, state: Fight, narrator: Narrator) -> Fight:
+        state = recover(self._end_open_turn(state, narrator), state.fighters.values(), 1, narrator)
+        conditions = state.position.conditions.in_order
+        ended = [c for c in conditions if c.type in OPENING or c.ends is Ends.ROUND_ENDS]
+        # A table may tell only the rounds, so these end with the next round at the latest.
+        lasting = [c for c in conditions if c.type in FOR_A_TURN and c.ends is not Ends.ROUND_ENDS]
+        state = _lift(state, ended, narrator)
+        timed = (each._replace(ends=Ends.ROUND_ENDS) for each in lasting)
+        return state.at(state.position.lifting(lasting).adding(*timed))
+
+    def _end_open_turn(self, state: Fight, narrator: Narrator) -> Fight:
+        turn = state.position.turn
+        return self.end_turn(state, state.fighters[turn.fighter], narrator) if turn else state
+
+
+def _extra_attack(state: Fight, aim: Aim) -> Attack | None:
+    """Return the counter, second pummel or further attack that this step is for, if any."""
+    return next((each for each in state.position.due if (each.fighter, each.target) == aim), None)
+
+
+def _lift(state: Fight, ended: Sequence[Condition], narrator: Narrator) -> Fight:
+    for each in ended:
+        if each.type is STUNNED:
+            name = state.fighters[each.fighter].name
+            narrator.tell(Line(f"{name} is no longer stunned.", rules.K16))
+    return state.at(state.position.lifting(ended))

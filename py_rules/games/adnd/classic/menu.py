@@ -1,0 +1,89 @@
+"""One attack, from its menu on. A bout and a melee both play it (K6, K7, K10)."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from py_rules.engine.copying import replace
+from py_rules.engine.questions import Choice, Option, Refusal, RuleContext
+from py_rules.games.adnd.classic import rules
+from py_rules.games.adnd.classic.actions import Action, ClassicManeuver, Offer
+from py_rules.games.adnd.classic.conditions import OVERBORE
+from py_rules.games.adnd.classic.position import Attack, Fight, Kind
+from py_rules.games.adnd.classic.variables import placing_field
+from py_rules.melee.maneuvers import aimed
+from py_rules.melee.position import condition_refusal
+
+_PROMPTS = {
+    Kind.TURN: "What does {} do?",
+    Kind.SECOND: "{}'s second attack",
+    Kind.AGAIN: "{} attacks again",
+    Kind.COUNTER: "{} may counter",
+}
+_PUMMELING_ONLY = Refusal("This attack is part of a round of pummeling", rules.K6)
+
+
+class _Entry(NamedTuple):
+    option: Option
+    offer: Offer
+    maneuver: ClassicManeuver
+    target: str | None
+    modes: Sequence[Offer] = ()
+
+
+def play_attack(
+    state: Fight, due: Attack, maneuvers: Sequence[ClassicManeuver], context: RuleContext
+) -> Fight:
+    actor = state.fighters[due.fighter]
+    menu = context.part(("menu", due), lambda _: _menu(state, due, maneuvers))
+    placing, prompt = placing_field(state, actor), _PROMPTS[due.kind].format(actor.name)
+    options = tuple(each.option for each in menu)
+    pick = context.ask(Choice(f"action/{actor.id}", actor.id, prompt, options, (placing,)))
+    picked = pick.option.id, pick.option.target
+    entry = next(each for each in menu if (each.option.id, each.option.target) == picked)
+    # A creature with no other form of attack can only pause between overbears.
+    if entry.maneuver.is_attack or all(e.option.refusal for e in menu if e.maneuver.is_attack):
+        state = state.at(state.position.clearing(actor.id, OVERBORE))
+    action = Action(due._replace(target=entry.target), placing.get(pick.values), entry.modes)
+    return entry.offer.resolve(state, action, context)
+
+
+def _menu(state: Fight, due: Attack, maneuvers: Sequence[ClassicManeuver]) -> list[_Entry]:
+    menu: list[_Entry] = []
+    for _, entries in groupby(_entries(state, due, maneuvers), lambda each: each.target):
+        menu += _with_modes(list(entries))
+    return menu
+
+
+def _entries(state: Fight, due: Attack, maneuvers: Sequence[ClassicManeuver]) -> Iterator[_Entry]:
+    actor = state.fighters[due.fighter]
+    named = state.fighters[due.target] if due.target else None
+    for maneuver, foe in aimed(maneuvers, state, actor, named):
+        if maneuver.takes_turn and due.kind is not Kind.TURN:
+            continue
+        target = foe.id if foe else None
+        for offer in maneuver.offers(state, actor, foe):
+            refusal = condition_refusal(state, actor.id, offer.kind or maneuver.id)
+            if maneuver.is_attack and due.mode not in {None, offer.mode}:
+                refusal = _PUMMELING_ONLY
+            option = replace(
+                offer.option,
+                refusal=refusal or offer.option.refusal,
+                # A bout has one foe, so its options name no target.
+                target=target if state.is_melee else None,
+            )
+            yield _Entry(option, offer, maneuver, target)
+
+
+def _with_modes(entries: Sequence[_Entry]) -> Iterator[_Entry]:
+    """Compare the legal modes of attack on one target, and mark the one that hurts most."""
+    modes = [each.offer for each in entries if each.offer.mode and not each.option.refusal]
+    best = max(modes, key=lambda each: each.likely_damage) if len(modes) > 1 else None
+    for entry in entries:
+        if entry.offer is best:
+            effect = f"{entry.option.effect} Most damage on average."
+            yield entry._replace(option=replace(entry.option, effect=effect))
+        elif not entry.maneuver.picks_mode:
+            yield entry
+        elif len(modes) > 1:
+            yield entry._replace(modes=modes)
