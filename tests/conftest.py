@@ -7,20 +7,33 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import browsers
 from tests.support.lag import LaggingBrowser
 from tests.support.referee import Referee
+from tests.support.seeded import SeededBrowser
 from tests.support.servers import tussle_serve
+
+# Each test starts Python afresh, and V8 would spend a third of a short test on optimizing code that
+# never runs again. With this it waits until the work is heavy.
+LATE_OPTIMIZING = "--js-flags=--wasm-tiering-budget=1000000000"
 
 expect.set_options(timeout=20_000)
 
 
 def pytest_addoption(parser):
     parser.addoption("--lag", type=int, metavar="MS", help="delay each answer in the browser")
+    parser.addoption("--dice", default="0", metavar="SEED", help="roll other dice in the browser")
 
 
 @pytest.fixture(scope="session")
-def browser(pytestconfig):
+def unseeded_browser():
     with sync_playwright() as playwright:
-        launched, lag = browsers.launch(playwright), pytestconfig.getoption("lag")
-        yield LaggingBrowser(launched, lag) if lag else launched
+        yield browsers.launch(playwright, LATE_OPTIMIZING)
+
+
+@pytest.fixture
+def browser(unseeded_browser, request):
+    """Its dice depend only on the test's name and on `--dice`."""
+    seed, lag = request.config.getoption("dice"), request.config.getoption("lag")
+    seeded = SeededBrowser(unseeded_browser, f"{seed} {request.node.name}")
+    return LaggingBrowser(seeded, lag) if lag else seeded
 
 
 @pytest.fixture(scope="session")

@@ -29,10 +29,10 @@ def find_firefox():
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     path = find_chromium(playwright) or sys.exit("No browser found: run `make browser`.")
     names = ("--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server")
-    return playwright.chromium.launch(executable_path=path, args=names)
+    return playwright.chromium.launch(executable_path=path, args=(*names, *flags))
 
 
 def _install_with_apt(package):

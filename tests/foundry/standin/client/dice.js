@@ -9,7 +9,7 @@ export function Roll(formula) {
   return strict("Roll", {
     formula,
     async evaluate() {
-      const face = () => dice.loaded.shift() ?? 1 + Math.floor(Math.random() * sides);
+      const face = () => dice.loaded.shift() ?? 1 + Math.floor(globalThis.seededRandom() * sides);
       values = await Promise.all(Array.from({ length: count }, face));
       dice.rolled.push(formula);
     },
