@@ -2,10 +2,16 @@ import { assetUrl } from "./assets";
 import type { FromWorker, Progress, ToWorker } from "./messages";
 import type { Outcome } from "./protocol";
 
-/** A worker that is starting or working is given up if it says nothing for this long. */
-const SILENCE_MS = 180_000;
-/** An idle one says at once that it has heard. A browser may kill one without telling anyone. */
-const UNHEARD_MS = 3000;
+// A browser may kill a worker without telling anyone, so one that is silent for too long is dead.
+/** The worker's script may be slow to arrive. */
+const FIRST_WORD_MS = 180_000;
+/** Python has no heartbeat for the first part of its start, which is slow on a phone. */
+const STARTING_MS = 30_000;
+const WORKING_MS = 3000;
+/** Nor does it beat within one call to its C library, which is long only for a long text. */
+const MS_PER_CHARACTER = 0.001;
+/** A second try is given far longer, in case the first worker was only slow. */
+const SECOND_TRY_MS = 20_000;
 const GRACE_MS = 500;
 
 export interface Listener {
@@ -18,8 +24,9 @@ export interface Listener {
 export class WorkerClient {
   #worker: Worker | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
-  #waiting = new Map<number, (replies: string[]) => void>();
+  #waiting = new Map<number, { patience: number; settle: (replies: string[]) => void }>();
   #lastId = 0;
+  #isReady = false;
   #fail: (cause: string) => void = () => {};
 
   /** `isForeign` says that our files may be redirected to another origin. */
@@ -40,20 +47,24 @@ export class WorkerClient {
     this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#hear(data, listener);
     const urls = Object.keys(RUNTIME_SIZES).map((name) => [name, assetUrl(`runtime/${name}`)]);
     this.#send({ kind: "start", build: BUILD, urls: Object.fromEntries(urls) });
-    this.#expectWord(SILENCE_MS);
+    this.#expectWord(FIRST_WORD_MS);
   }
 
   async post<T>(request: object): Promise<Outcome<T>> {
     return (await this.postAll([request]))[0] as Outcome<T>;
   }
 
-  /** With nothing between them. The replies stop at the first error. */
-  postAll(requests: object[]): Promise<Outcome<unknown>[]> {
+  /** Makes requests with nothing between them. The replies stop at the first error. */
+  postAll(requests: object[], { isSecondTry = false } = {}): Promise<Outcome<unknown>[]> {
     const id = ++this.#lastId;
-    if (this.#waiting.size === 0) this.#expectWord(UNHEARD_MS);
+    const texts = requests.map((each) => JSON.stringify(each));
+    const size = texts.reduce((sum, text) => sum + text.length, 0);
+    const patience = (isSecondTry ? SECOND_TRY_MS : WORKING_MS) + size * MS_PER_CHARACTER;
+    if (this.#waiting.size === 0) this.#expectWord(patience);
     return new Promise((resolve) => {
-      this.#waiting.set(id, (replies) => resolve(replies.map((reply) => JSON.parse(reply))));
-      this.#send({ kind: "ask", id, requests: requests.map((each) => JSON.stringify(each)) });
+      const settle = (replies: string[]) => resolve(replies.map((reply) => JSON.parse(reply)));
+      this.#waiting.set(id, { patience, settle });
+      this.#send({ kind: "ask", id, requests: texts });
     });
   }
 
@@ -69,15 +80,18 @@ export class WorkerClient {
   }
 
   #hear(message: FromWorker, listener: Listener): void {
-    clearTimeout(this.#watchdog);
-    if (message.kind === "progress" || message.kind === "heard") this.#expectWord(SILENCE_MS);
+    if (message.kind === "ready") this.#isReady = true;
+    if (message.kind === "replies") {
+      this.#waiting.get(message.id)?.settle(message.replies);
+      this.#waiting.delete(message.id);
+    }
+    const [next] = this.#waiting.values();
+    if (!this.#isReady) this.#expectWord(STARTING_MS);
+    else if (next) this.#expectWord(next.patience);
+    else clearTimeout(this.#watchdog);
     if (message.kind === "progress") listener.onProgress(message.progress);
     if (message.kind === "ready") listener.onReady();
     if (message.kind === "failed") this.#fail(message.cause);
-    if (message.kind !== "replies") return;
-    this.#waiting.get(message.id)?.(message.replies);
-    this.#waiting.delete(message.id);
-    if (this.#waiting.size > 0) this.#expectWord(UNHEARD_MS);
   }
 
   #expectWord(within: number): void {

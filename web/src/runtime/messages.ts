@@ -15,6 +15,7 @@ export type FromWorker =
   | { kind: "progress"; progress: Progress }
   | { kind: "ready" }
   | { kind: "failed"; cause: string }
+  /** Sent on taking up a request, and then twice a second for as long as it is busy. */
   | { kind: "heard" }
   | { kind: "replies"; id: number; replies: string[] };
 

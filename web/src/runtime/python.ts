@@ -20,11 +20,17 @@ interface Resident {
 }
 
 const STARTING: Status = { name: "starting", progress: { stage: "download", fraction: 0 } };
+const SLOW_MS = 1500;
 const FATAL = "Python stopped twice on this, so it was not done. Nothing saved has changed";
 
 /** The rules for a page. Requests wait for it to start, and a worker that dies is replaced. */
 export class Python extends Observable {
   status = STARTING;
+  /** Set from a worker's death until another has taken its place. */
+  isRestarting = false;
+  /** Set while an answer is overdue. */
+  isSlow = false;
+  #slowTimer: ReturnType<typeof setTimeout> | undefined;
   #rules: WorkerClient | undefined;
   readonly #asked = new Set<Asked>();
   readonly #residents = new Set<Resident>();
@@ -42,6 +48,7 @@ export class Python extends Observable {
 
   stop(): void {
     this.#rules?.stop();
+    clearTimeout(this.#slowTimer);
   }
 
   /** Returns the way to stop. */
@@ -66,14 +73,29 @@ export class Python extends Observable {
   }
 
   async #send(asked: Asked): Promise<void> {
-    const replies = (await this.#rules?.postAll(asked.requests)) ?? [];
+    if (this.#asked.values().next().value === asked) this.#timeTheNextAnswer();
+    const isSecondTry = asked.deaths > 0;
+    const replies = (await this.#rules?.postAll(asked.requests, { isSecondTry })) ?? [];
     this.#asked.delete(asked);
+    this.#timeTheNextAnswer();
     asked.settle(replies);
+  }
+
+  #timeTheNextAnswer(): void {
+    clearTimeout(this.#slowTimer);
+    this.#noteSlow(false);
+    if (this.#asked.size > 0) this.#slowTimer = setTimeout(() => this.#noteSlow(true), SLOW_MS);
+  }
+
+  #noteSlow(isSlow: boolean): void {
+    if (isSlow === this.isSlow) return;
+    this.isSlow = isSlow;
+    this.changed();
   }
 
   async #resume(rules: WorkerClient): Promise<void> {
     const reloads = [...this.#residents].map((each) =>
-      rules.postAll(each.requests()).then(each.onReloaded),
+      rules.postAll(each.requests(), { isSecondTry: true }).then(each.onReloaded),
     );
     await Promise.all([rules.post({ op: "version" }), ...reloads]);
     for (const asked of this.#asked) void this.#send(asked);
@@ -90,11 +112,17 @@ export class Python extends Observable {
       this.#asked.delete(first);
       first.settle([failure(FATAL)]);
     }
+    this.isRestarting = true;
     this.start();
   }
 
   #become(status: Status): void {
     this.status = status;
+    if (status.name !== "starting") this.isRestarting = false;
+    if (status.name !== "ready") {
+      clearTimeout(this.#slowTimer);
+      this.isSlow = false;
+    }
     this.changed();
   }
 }

@@ -3,6 +3,7 @@ import "./notNode";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { download } from "./download";
+import { Heartbeat } from "./heartbeat";
 import { installRules, withLibrary } from "./install";
 import { type FromWorker, LoadError, type Progress, type ToWorker } from "./messages";
 
@@ -10,8 +11,12 @@ import { type FromWorker, LoadError, type Progress, type ToWorker } from "./mess
 const INDEX = "file:///runtime/";
 
 const post = (message: FromWorker) => self.postMessage(message);
-const report = (stage: Progress["stage"], fraction = 1) =>
+const heartbeat = new Heartbeat(() => post({ kind: "heard" }));
+
+function report(stage: Progress["stage"], fraction = 1): void {
+  heartbeat.headway();
   post({ kind: "progress", progress: { stage, fraction } });
+}
 
 function fail(error: unknown): void {
   console.error(error);
@@ -47,6 +52,7 @@ async function start(build: string, urls: Record<string, string>) {
   const library = withLibrary(contents("library.pack"));
   const pyodide = await loadPyodide({ indexURL: INDEX, createPyodideModule, ...library });
   report("rules");
+  heartbeat.follow(pyodide);
   handle = await installRules(pyodide, Object.keys(urls), contents);
   post({ kind: "ready" });
 }
@@ -54,7 +60,7 @@ async function start(build: string, urls: Record<string, string>) {
 let handle: (request: string) => string;
 
 function answer(id: number, requests: string[]): void {
-  post({ kind: "heard" });
+  heartbeat.headway();
   const replies = [];
   for (const request of requests) {
     const reply = handle(request);
@@ -66,7 +72,7 @@ function answer(id: number, requests: string[]): void {
 
 self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
-    if (data.kind === "start") await start(data.build, data.urls);
+    if (data.kind === "start") await heartbeat.during(() => start(data.build, data.urls));
     else answer(data.id, data.requests);
   } catch (error) {
     fail(error);

@@ -5,7 +5,7 @@ import { ContestScreen } from "./ContestScreen";
 import { CribScreen } from "./CribScreen";
 import { AppProvider, GameProvider, useChanges } from "./context";
 import { ImportListener, type Link } from "./importing/ImportListener";
-import { Loading } from "./Loading";
+import { Loading, Waiting } from "./Loading";
 import { LabScreen } from "./lab/LabScreen";
 import { type Offer, OfferContext } from "./Notices";
 import { RosterScreen } from "./roster/RosterScreen";
@@ -48,6 +48,7 @@ export function App({ app, element, offer, link, onDrawn }: Props) {
         <GameProvider value={{ describe: app.python.describe, ruleset, options }}>
           <div key={`${screen} ${match}`} ref={scrollTo} />
           <Loading />
+          <Waiting />
           {app.hasSetups && <Screen />}
           <ImportListener element={element} link={link} />
         </GameProvider>

@@ -17,6 +17,20 @@ export function Loading() {
   return <progress class="loading" max={100} value={value} aria-label={label} />;
 }
 
+/** Says why nothing is happening. It floats, so that it shows however the page is scrolled. */
+export function Waiting() {
+  const { python } = useApp();
+  useChanges(python);
+  if (!python.isRestarting && !python.isSlow) return null;
+  return (
+    <p class="waiting" role="status">
+      {python.isRestarting
+        ? "Python stopped, and is starting again. Nothing is lost."
+        : "Waiting for Python…"}
+    </p>
+  );
+}
+
 export function Failed() {
   const { python } = useApp();
   if (python.status.name !== "failed") return null;
