@@ -48,7 +48,7 @@ def _forecast(tournament: Tournament, runs: int, rng: Random) -> Job[Forecast]:
     rows = [_row(name, firsts[name] / (runs or 1), runs) for name in names]
     notes = [
         f"Simulated {runs:,} times. The margins are at 95% confidence.",
-        "Each adds the bonus to their own push, and a bout under way starts afresh.",
+        "Each adds the bonus to their own push, and an unfinished bout starts afresh.",
         "A shared first place counts as a share of a win.",
     ]
     return {"runs": runs, "rows": rows, "notes": notes if runs else []}

@@ -13,7 +13,7 @@ from py_rules.engine.limits import MOST_FIGHTERS
 from py_rules.protocol.ops import Ops
 from py_rules.protocol.requests import BOUT, SAVED, TOURNAMENT, Bouts, Verbatim, open_bout
 from py_rules.saves import roster
-from py_rules.saves.items import Item, bout_item
+from py_rules.saves.items import DATES, Item, bout_item
 
 if TYPE_CHECKING:
     from py_rules.importing.shapes import ImportPreview, SearchResult
@@ -75,9 +75,8 @@ class Handler:
     def _tournament(self, request: Values) -> Item:
         from py_rules.saves import documents
 
-        handler = self._tournament_handler()
-        tournament = handler.pausing(handler.current(request), BOUT.get(request))
-        return documents.tournament_item(tournament)
+        history = self._tournament_handler().history(TOURNAMENT.get(request), BOUT.get(request))
+        return documents.tournament_item(history.playing(None))
 
     @OPS.add("page-read", _NAME, _TEXT, _BASE64, _LINK)
     def _read(self, request: Values) -> FileContents:
@@ -98,11 +97,11 @@ class Handler:
             raise TussleError(error.field, problem, label=name or "The text") from None
         return {"items": [], "preview": read_fighters(data, name)}
 
-    @OPS.add("page-backup", _TEXTS)
+    @OPS.add("page-backup", _TEXTS, DATES)
     def _backup(self, request: Values) -> BackupFiles:
         from py_rules.saves import documents
 
-        backup = documents.backup(_TEXTS.get(request))
+        backup = documents.backup(_TEXTS.get(request), DATES.find(request))
         return {"files": backup["files"], "note": backup["note"]}
 
     @OPS.add("page-roster-open", replace(SAVED, required=False))

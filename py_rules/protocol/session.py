@@ -33,6 +33,7 @@ class Session:
 
     def __init__(self) -> None:
         self._bouts: Bouts = {}
+        self._tournament_of: dict[str, str] = {}
 
     def handle(self, message: str) -> str:
         """Answer one request. Bad input gets an error reply, and changes nothing."""
@@ -46,7 +47,7 @@ class Session:
     def _tournaments(self) -> "tournaments.Handler":
         from py_rules.protocol import tournaments
 
-        return tournaments.Handler(self._bouts)
+        return tournaments.Handler(self._bouts, self._tournament_of)
 
     @cached_property
     def _jobs(self) -> "odds_requests.Jobs":
@@ -79,6 +80,8 @@ class Session:
                 return self._tournaments.answer(op.get(request), request)
             case "odds":
                 return self._answer_odds(request)
+            case "rule" if self._tournament_of:
+                return self._tournaments.rule(request)
         return core.OPS.answer(self._bouts, request)
 
     def _answer_odds(self, request: Values) -> object:

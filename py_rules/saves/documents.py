@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
 
 from py_rules.engine.errors import ReplayError, TussleError
-from py_rules.engine.fields import Flag, Json, Record, Rows, check
+from py_rules.engine.fields import Flag, Json, Record, Rows, Values, check
 from py_rules.engine.limits import MOST_BYTES
 from py_rules.engine.state import SIDES
 from py_rules.games.corrections import REVISION
@@ -12,14 +14,18 @@ from py_rules.games.registry import find_ruleset
 from py_rules.play.entries import compact
 from py_rules.play.setup import OPTIONS, RULESET
 from py_rules.saves import bout_file, roster, tournament_file
-from py_rules.saves.items import Item, bout_item, counted
-from py_rules.tournaments.tournament import FORMAT, Tournament
+from py_rules.saves.items import DATES, LAST_DATE, Item, bout_item, counted
+from py_rules.saves.migrations import upgraded
+from py_rules.tournaments.history import TournamentHistory
+from py_rules.tournaments.tournament import FORMAT
+
+T = TypeVar("T")
 
 BACKUP, SETUP = "tussle-backup", "tussle-setup"
-VERSION = 1
+BACKUP_VERSION, SETUP_VERSION = 2, 1
 
 _ITEMS = Rows("items", "items", most=100_000, required=True)
-_ENVELOPE = compact({"format": BACKUP, "version": VERSION, "items": []})
+_ROOM_FOR_DATE = len(f"{LAST_DATE},")
 # A set-up may be half typed, so only its shape is checked.
 _SETUP_FIELDS = (
     *(*bout_file.HEADER, RULESET, OPTIONS, Flag("is_tournament", "is_tournament")),
@@ -29,13 +35,14 @@ _SETUP_FIELDS = (
 )
 
 
-def tournament_item(tournament: Tournament) -> Item:
+def tournament_item(history: TournamentHistory) -> Item:
+    tournament = history.tournament
     matches = tournament.matches.values()
     left = sum(not match.is_over for match in matches)
     title = f"{dict(FORMAT.choices)[tournament.format]} of {len(tournament.entrants)}"
     progress = f"Matches left: {left:,}." if left else "Finished."
     detail = f"{tournament.ruleset.title}. {progress}"
-    return Item("tournament", title, detail, tournament_file.dump(tournament))
+    return Item("tournament", title, detail, tournament_file.dump(history))
 
 
 def open_bout(text: str) -> Item:
@@ -52,7 +59,7 @@ def open_bout(text: str) -> Item:
 
 
 def _setup(text: str) -> Item:
-    document = bout_file.read_document(text, SETUP, VERSION)
+    document = bout_file.read_document(text, SETUP, SETUP_VERSION)
     check(_SETUP_FIELDS, document)
     for index, entrant in enumerate(Rows("entrants", "", most=100_000, default=[]).get(document)):
         Record("sheet", f"entrants[{index}]", required=True).get(entrant)
@@ -72,24 +79,37 @@ _READERS: dict[str, Callable[[str], Item]] = {
 
 
 def format_of(text: str) -> str | None:
-    """Found without parsing, so that a cut-off file is still known for what it was."""
+    """Return a file's format without parsing it, so that a cut-off file is still recognised."""
     found = re.search(r'(?<!\\)"format"\s*:\s*"(tussle-[a-z-]{1,30})"', text)
     return found[1] if found and text.lstrip().startswith(("{", "//")) else None
 
 
+def _add_dates(backup: Values) -> Json:
+    return {**backup, DATES.name: [None] * len(_ITEMS.get(backup))}
+
+
+_BACKUP_MIGRATIONS = (_add_dates,)
+
+
 def open_items(text: str) -> list[Item]:
-    """All that a saved file holds. If any of it is damaged, none of it is opened."""
+    """Return all that a saved file holds. If any of it is damaged, none of it is opened."""
     if bout_file.parse_json(text, "saved").get("format") != BACKUP:
         return [_open_item(text)]
-    document = bout_file.read_document(text, BACKUP, VERSION)
-    check((*bout_file.HEADER, _ITEMS), document)
+    document = upgraded(bout_file.read_document(text, BACKUP, BACKUP_VERSION), _BACKUP_MIGRATIONS)
+    check((*bout_file.HEADER, _ITEMS, DATES), document)
     items = []
-    for number, raw in enumerate(_ITEMS.get(document), 1):
+    for index, (raw, date) in enumerate(_dated(_ITEMS.get(document), DATES.get(document))):
         try:
-            items.append(_open_item(compact(raw)))
+            items.append(replace(_open_item(compact(raw)), saved_at=date))
         except TussleError as error:
-            raise TussleError(f"items[{number - 1}].{error.field}", error.problem) from None
+            raise TussleError(f"items[{index}].{error.field}", error.problem) from None
     return items
+
+
+def _dated(items: Sequence[T], dates: Sequence[int | None]) -> list[tuple[T, int | None]]:
+    if len(dates) != len(items):
+        raise DATES.error(f"must hold a date or null for each of {counted(len(items), 'item')}")
+    return list(zip(items, dates, strict=True))
 
 
 def _open_item(text: str) -> Item:
@@ -99,22 +119,26 @@ def _open_item(text: str) -> Item:
     return read(text)
 
 
-def backup(texts: Sequence[str]) -> Json:
-    """In as many files as keep each small enough to import."""
-    parts: list[list[str]] = [[]]
-    room, left_out = MOST_BYTES, 0
-    for text in texts:
+def backup(texts: Sequence[str], dates: Sequence[int | None] | None) -> Json:
+    """Pack saved texts and their dates into as many files as keep each small enough to import."""
+    parts: list[list[tuple[str, int | None]]] = [[]]
+    whole_room = MOST_BYTES - len(_backup_file([]))
+    room, left_out = whole_room, 0
+    for text, date in _dated(texts, [None] * len(texts) if dates is None else dates):
         try:
             whole = compact(bout_file.parse_json(_open_item(text).text, "saved"))
         except TussleError:
             left_out += 1
             continue
-        if parts[-1] and len(whole) + len(_ENVELOPE) >= room:
-            parts, room = [*parts, []], MOST_BYTES
-        parts[-1].append(whole)
-        room -= len(whole) + 1
+        size = len(whole) + 1 + _ROOM_FOR_DATE
+        if parts[-1] and size > room:
+            parts, room = [*parts, []], whole_room
+        parts[-1].append((whole, date))
+        room -= size
     note = f"Left out, as this Tussle cannot open them: {counted(left_out, 'saved item')}."
-    return {
-        "files": [f"{_ENVELOPE[:-2]}{','.join(part)}]}}" for part in parts],
-        "note": note if left_out else "",
-    }
+    return {"files": [_backup_file(part) for part in parts], "note": note if left_out else ""}
+
+
+def _backup_file(items: Sequence[tuple[str, int | None]]) -> str:
+    head = {"format": BACKUP, "version": BACKUP_VERSION, DATES.name: [date for _, date in items]}
+    return f'{compact(head)[:-1]},"items":[{",".join(text for text, _ in items)}]}}'

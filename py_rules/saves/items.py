@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from py_rules.engine.prose import listed
+from py_rules.engine.fields import Field, Whole
+from py_rules.engine.prose import listed, quoted
 from py_rules.engine.state import SIDES
 from py_rules.play.history import History
 from py_rules.play.setup import Setup
@@ -20,6 +21,23 @@ class Item:
     text: str
     place: str | None = None
     """Its id in the browser's store, if there can be only one of it."""
+    saved_at: int | None = None
+    """When it was last changed, in milliseconds since 1970, if its file says so."""
+
+
+LAST_DATE = 8_640_000_000_000_000
+"""The last date that a browser can show."""
+
+
+class _Dates(Field[list[int | None]]):
+    def parse(self, raw: object) -> list[int | None]:
+        if not isinstance(raw, list):
+            raise ValueError(f"must be a list, not {quoted(raw)}")  # noqa: TRY004
+        date = Whole(self.name, self.label, 1, LAST_DATE)
+        return [None if each is None else date.parse(each) for each in raw]
+
+
+DATES = _Dates("saved_at", "saved_at")
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,6 +1,6 @@
 """Bouts resolved in one click: the same rules, with every choice's first option and no log."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 from typing import cast
@@ -9,6 +9,7 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.rolling import RollingContext
 from py_rules.engine.state import SIDES, State
 from py_rules.melee.procedure import AnyState
+from py_rules.tournaments.played import BoutKey, PlayedBout
 from py_rules.tournaments.tournament import Match, Tournament
 
 LONGEST_BOUT = 2000
@@ -19,14 +20,12 @@ class Resolver:
     def __init__(self, tournament: Tournament, rng: Random) -> None:
         self._tournament, self._context = tournament, RollingContext(rng)
 
-    def finish(self, match: Match) -> str:
-        return match.wins + "".join(self.bouts(match))
-
     def bouts(self, match: Match) -> Iterator[str]:
-        """The winning side of each bout that is still to be played."""
+        """Yield the winner of each bout that is not yet in the score. A win by hand stands."""
         wins, start = match.wins, self._start(match)
         while not self._tournament.decided(wins):
-            wins += self._winner(start)
+            played = self._tournament.bouts.get(self._tournament.bout_key(match, len(wins) + 1))
+            wins += played.winner if played and played.winner else self._winner(start)
             yield wins[-1]
 
     def _start(self, match: Match) -> AnyState:
@@ -48,20 +47,39 @@ class Resolver:
         return state.ending.winner
 
 
-def resolve(tournament: Tournament, name: str | None, most: int, rng: Random) -> Tournament:
-    """Finish the named match, or else up to `most` matches, earliest first."""
-    resolver = Resolver(tournament, rng)
-    if name:
-        return tournament.with_results({name: resolver.finish(tournament.due(name))})
+def resolve(
+    tournament: Tournament,
+    name: str | None,
+    most: int,
+    rng: Random,
+    finish: Callable[[PlayedBout, Random], PlayedBout],
+) -> Tournament:
+    """Finish the named match, or else up to `most` matches, earliest first.
+
+    `finish` plays a half-played bout on to its end.
+    """
+    due = [tournament.due(name)] if name else [m for m in tournament.matches.values() if m.is_due]
+    if not due:
+        raise TussleError("match", "every match has been played")
     results: dict[str, str] = {}
-    for match in [each for each in tournament.matches.values() if each.is_due][:most]:
+    for match in due[:most]:
         try:
-            results[match.id] = resolver.finish(match)
+            finished = {
+                key: finish(bout, rng)
+                for key, bout in tournament.bouts.items()
+                if _is_half_played(tournament, match, key, bout)
+            }
+            played_on = tournament.with_bouts(finished)
+            results[match.id] = match.wins + "".join(Resolver(played_on, rng).bouts(match))
         except TussleError:
             # Keep what is done. The next request starts at the deadlock, and reports it.
             if not results:
                 raise
             break
-    if not results:
-        raise TussleError("match", "every match has been played")
+        tournament = played_on
     return tournament.with_results(results)
+
+
+def _is_half_played(tournament: Tournament, match: Match, key: BoutKey, bout: PlayedBout) -> bool:
+    is_to_come = key.number > len(match.wins) and key == tournament.bout_key(match, key.number)
+    return is_to_come and bout.is_begun and not bout.winner

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from py_rules.engine.errors import TussleError, inside
 from py_rules.engine.fields import Flag, Json, Rows, Select, Text, Values, check
@@ -15,6 +15,7 @@ from py_rules.play.setup import Setup, distinct, read_options
 from py_rules.sheets.sheet import SheetField
 from py_rules.tournaments import draws
 from py_rules.tournaments.draws import Fixture, From, Place
+from py_rules.tournaments.played import BoutKey, PlayedBout
 
 MOST_ENTRANTS = 256
 
@@ -48,13 +49,13 @@ ENTRANTS = Rows(
 
 
 class Match(NamedTuple):
-    """A fixture as it stands."""
+    """A fixture, with its entrants and its score so far."""
 
     fixture: Fixture
     entrants: tuple[int | None, int | None]
     """`None` for a bye, or for a place that is not settled."""
     is_settled: bool
-    """Whether both places are."""
+    """Whether both places are filled, by an entrant or a bye."""
     wins: str = ""
     """The winning side of each bout so far, such as `aba`."""
     is_over: bool = False
@@ -79,11 +80,13 @@ class Tournament:
     entrants: tuple[Json, ...]
     fighters: tuple[Fighter, ...]
     matches: Mapping[str, Match]
-    """In an order that puts each after those that it waits for."""
+    """Each match comes after the matches that it waits for."""
     playing: str | None = None
     """The match whose bout the host has open."""
-    paused: Mapping[str, str] = field(default_factory=dict)
-    """By match, the saved bouts that were left for another."""
+    bouts: Mapping[BoutKey, PlayedBout] = field(default_factory=dict)
+    """Every bout that was played by hand, whether or not it counts now."""
+    cleared: Mapping[str, int] = field(default_factory=dict)
+    """By match, how many times it was cleared. Its bouts from before then do not count."""
 
     @classmethod
     def draw(
@@ -152,43 +155,60 @@ class Tournament:
         sheets = (self.entrants[each]["sheet"] for each in match.entrants if each is not None)
         return Setup.read(self.ruleset.id, dict(zip(SIDES, sheets, strict=True)), self.options)
 
-    def with_results(self, results: Mapping[str, str]) -> "Tournament":
-        """`results` gives the wins of each match that changes."""
+    def bout_key(self, match: Match, number: int) -> BoutKey:
+        pair = cast("tuple[int, int]", match.entrants)
+        return BoutKey(match.id, self.cleared.get(match.id, 0), pair, number)
+
+    def next_bout(self, match: Match) -> BoutKey:
+        return self.bout_key(match, len(match.wins) + 1)
+
+    def is_under_way(self, key: BoutKey) -> bool:
+        match = self.matches[key.match]
+        return match.is_due and key == self.next_bout(match)
+
+    def counted_for(self, key: BoutKey) -> str | None:
+        """Return the side that was given this bout in its match's score, if one was."""
+        match = self.matches[key.match]
+        is_counted = key == self.bout_key(match, key.number) and key.number <= len(match.wins)
+        return match.wins[key.number - 1] if is_counted else None
+
+    def with_bouts(self, bouts: Mapping[BoutKey, PlayedBout]) -> "Tournament":
+        return replace(self, bouts={**self.bouts, **bouts})
+
+    def with_results(
+        self, results: Mapping[str, str], cleared: Mapping[str, int] | None = None
+    ) -> "Tournament":
+        """Return it with new scores for some matches, and with new counts of their clearings."""
         matches = dict(self.matches)
         for name, match in self.matches.items():
             # A league's thousands of other matches wait for nothing, and stay as they are.
             if name in results or not match.is_settled or isinstance(match.fixture.places[0], From):
                 matches[name] = self._match(match.fixture, results.get(name, match.wins), matches)
-        return replace(self, matches=matches).with_bouts_of(self)
-
-    def with_bouts_of(self, other: "Tournament") -> "Tournament":
-        """Take over the bouts under way, but for those whose match stands differently here."""
-
-        def is_same(name: str | None) -> bool:
-            return (
-                name is not None
-                and name in self.matches
-                and self.matches[name] == other.matches[name]
-            )
-
-        paused = {name: text for name, text in other.paused.items() if is_same(name)}
-        return replace(
-            self, playing=other.playing if is_same(other.playing) else None, paused=paused
-        )
+        counts = {name: n for name, n in {**self.cleared, **(cleared or {})}.items() if n}
+        changed = replace(self, matches=matches, cleared=counts)
+        playing = self.playing
+        if playing and not changed.is_under_way(self.next_bout(self.matches[playing])):
+            playing = None
+        bouts = {
+            k: bout for k, bout in self.bouts.items() if bout.is_begun or changed.is_under_way(k)
+        }
+        return replace(changed, playing=playing, bouts=bouts)
 
     def awarding(self, name: str, side: str) -> "Tournament":
-        """One bout of a match."""
+        """Give one bout of a match to a side."""
         return self.with_results({name: self.due(name).wins + side})
 
     def clearing(self, name: str) -> "Tournament":
-        """Wipes a match's result, and every result that depended on it."""
+        """Wipe a match's result, and every result that depended on it."""
         if not self.match(name).wins:
             raise TussleError("match", "has no result to clear")
-        wiped = {name}
+        wiped = {name: ""}
         for fixture in (match.fixture for match in self.matches.values()):
             if any(isinstance(each, From) and each.fixture in wiped for each in fixture.places):
-                wiped.add(fixture.id)
-        return self.with_results(dict.fromkeys(wiped, ""))
+                wiped[fixture.id] = ""
+        # Otherwise a cleared bout would be offered again, already won.
+        counts = {k.match: self.cleared.get(k.match, 0) + 1 for k in self.bouts if k.match in wiped}
+        return self.with_results(wiped, counts)
 
 
 def _entrant(place: Place, earlier: Mapping[str, Match]) -> int | None:
@@ -198,7 +218,7 @@ def _entrant(place: Place, earlier: Mapping[str, Match]) -> int | None:
 
 
 def teams_of(entrants: Sequence[Json]) -> dict[str, list[int]]:
-    """By the first spelling of each team's name."""
+    """Return each team's members, under the first spelling of its name."""
     spellings: dict[str, str] = {}
     teams: dict[str, list[int]] = {}
     for index, entrant in enumerate(entrants):

@@ -5,16 +5,9 @@ from random import Random
 
 import pytest
 
-from py_rules.protocol import Session
 from py_rules.tournaments.autoplay import resolve
 from py_rules.tournaments.tournament import Tournament
-
-
-def entrants(count, teams=""):
-    sheets = ({"name": f"P{seed}", "class": "fighter"} for seed in range(1, count + 1))
-    return [
-        {"sheet": sheet} | ({"team": teams[i]} if teams else {}) for i, sheet in enumerate(sheets)
-    ]
+from tests.support.tournaments import Client, entrants
 
 
 def drawn(format_name, count, teams="", **settings):
@@ -30,32 +23,6 @@ def played_out(tournament, winner):
 
 def contested(tournament):
     return [match for match in tournament.matches.values() if match.loser is not None]
-
-
-class Client:
-    def __init__(self, count=4, teams="", options=None, **settings):
-        self.session = Session()
-        given = {"options": options or {}, "settings": settings, "entrants": entrants(count, teams)}
-        self.view = self.send("start", ruleset="arm-wrestling", **given)
-
-    def raw(self, **request):
-        reply = json.loads(self.session.handle(json.dumps(request)))
-        return reply.get("result") or reply["error"]
-
-    def send(self, op, **fields):
-        self.view = self.raw(op=f"tournament-{op}", tournament="cup", **fields)
-        return self.view
-
-    def award(self, *results):
-        for result in results:
-            match, winner = result.split()
-            self.send("award", match=match, winner=winner)
-
-    @property
-    def table(self):
-        return [
-            (row["place"], row["name"], *row["figures"]) for row in self.view["standings"]["rows"]
-        ]
 
 
 @pytest.mark.parametrize("count", [*range(2, 18), 100, 256])
@@ -149,7 +116,7 @@ def test_one_click_plays_by_the_rules_so_the_far_stronger_entrant_wins():
         {"sheet": {"name": "Giant", "strength": 25, "hit_dice": 16, "height_in": 72}},
     ]
     tournament = Tournament.draw("arm-wrestling", {}, {"best_of": 15}, pair, Random(0))
-    assert resolve(tournament, "w1.1", 1, Random(0)).matches["w1.1"].winner == 1
+    assert resolve(tournament, "w1.1", 1, Random(0), finish=None).matches["w1.1"].winner == 1
 
 
 def test_resolving_goes_a_batch_at_a_time_and_can_be_undone():
@@ -178,7 +145,7 @@ def test_a_saved_tournament_opens_as_it_was_and_a_damaged_one_is_refused():
     client = Client(7, format="double-elimination", best_of=3, shuffle=True)
     view = client.send("resolve", most=2)
     saved = client.send("save")["saved"]
-    assert client.send("restore", saved=saved) == view | {"can_undo": False}
+    assert client.send("restore", saved=saved) == view
     for results in ({"w1.2": "aaa"}, {"f1.1": "a"}, {"w9.9": "a"}, {"w1.2": 5}):
         damaged = json.dumps(json.loads(saved) | {"results": results})
         assert client.send("restore", saved=damaged)["field"].startswith("results.")

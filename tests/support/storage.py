@@ -1,6 +1,6 @@
 """Looks at, and writes to, what a page has stored."""
 
-_WITH_DATABASE = """async ([id, text, kind]) => {
+_WITH_DATABASE = """async ([id, text, kind, title]) => {
   const [{ name }] = await indexedDB.databases();
   const done = (request) =>
     new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -8,7 +8,7 @@ _WITH_DATABASE = """async ([id, text, kind]) => {
   const both = database.transaction(["labels", "texts"], "readwrite");
   const texts = both.objectStore("texts");
   if (id) {
-    const label = { id, kind, title: "Planted", detail: "", revision: "1", savedAt: Date.now() };
+    const label = { id, kind, title, detail: "", revision: "1", savedAt: Date.now() };
     both.objectStore("labels").put(label, id);
     texts.put(text, id);
   }
@@ -24,6 +24,6 @@ def stored(page):
     return page.evaluate(_WITH_DATABASE, [])
 
 
-def plant(page, name, text, kind):
+def plant(page, name, text, kind, title="Planted"):
     """Store a text as another tab or version might have, without a word to this one."""
-    page.evaluate(_WITH_DATABASE, [name, text, kind])
+    page.evaluate(_WITH_DATABASE, [name, text, kind, title])

@@ -226,6 +226,7 @@ export interface Match {
   is_due: boolean;
   is_over: boolean;
   has_result: boolean;
+  note: string;
 }
 
 export interface Stage {
@@ -244,7 +245,21 @@ export interface TournamentView {
   pages: number | null;
   stages: Stage[];
   standings: { columns: string[]; rows: { place: number; name: string; figures: number[] }[] };
+  by_hand: PlayedBout[];
+  note: string;
   can_undo: boolean;
+  can_redo: boolean;
+}
+
+export interface PlayedBout {
+  id: string;
+  title: string;
+  note: string;
+}
+
+export interface Score {
+  text: string;
+  is_decided: boolean;
 }
 
 export interface Entrant {
@@ -261,8 +276,8 @@ export type TournamentMove = { page?: number | null } & (
       entrants: Entrant[];
     }
   | { op: "tournament-restore"; saved: string }
-  | { op: "tournament-view" | "tournament-undo" }
-  | { op: "tournament-resolve"; match?: string }
+  | { op: "tournament-view" | "tournament-undo" | "tournament-redo" }
+  | { op: "tournament-resolve"; match?: string; same_undo?: boolean }
   | { op: "tournament-play"; match: string; bout: string }
   | { op: "tournament-record"; bout: string }
   | { op: "tournament-award"; match: string; winner: SideId }

@@ -94,7 +94,7 @@ export class AppState extends Observable {
 
   /** Imports, and opens what was imported if that is a lone bout or tournament. */
   async importItems(items: Item[]): Promise<Problem | null> {
-    const { result: ids, error } = await addToStore(this.store, this.roster, items);
+    const { result: ids, error } = await addToStore(this, items);
     if (error) return error;
     const [only] = items.length === 1 ? items : [];
     if (only?.kind === "bout" || only?.kind === "tournament")

@@ -1,10 +1,12 @@
 import { type Slicer, startsJob } from "../runtime/oddsRequests";
-import type { Move, Opening, Problem, View } from "../runtime/protocol";
+import type { Move, Opening, Outcome, Problem, View } from "../runtime/protocol";
 import { newId } from "./items";
 import { OpenFile } from "./openFile";
 
 /** The story is sent this many rounds at a time, so that a step costs the same in a long bout. */
 const ROUNDS_AT_A_TIME = 20;
+
+export type BoutRequest = Move | Opening | { op: "view" };
 
 /** An open bout or tournament. `bout` is the one being played, if there is one. */
 export abstract class OpenContest extends OpenFile {
@@ -24,12 +26,14 @@ export abstract class OpenContest extends OpenFile {
     return { ...request, bout: this.name, rounds: this.#rounds };
   }
 
-  readonly send = async (move: Move | Opening | { op: "view" }): Promise<Problem | null> => {
-    const made = await this.change<[View]>([this.about(move), this.itemRequest], ([view]) => {
+  protected makeMove(move: BoutRequest): Promise<Outcome<unknown>> {
+    return this.change<[View]>([this.about(move), this.itemRequest], ([view]) => {
       this.bout = view;
     });
-    return made.error ?? null;
-  };
+  }
+
+  readonly send = async (move: BoutRequest): Promise<Problem | null> =>
+    (await this.makeMove(move)).error ?? null;
 
   readonly showEarlier = (): void => {
     this.#rounds = Math.min(this.#rounds * 4, (this.bout?.round ?? 0) + ROUNDS_AT_A_TIME);

@@ -1,6 +1,6 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { Observable } from "../runtime/observable";
-import { type Item, type Label, newId, type StoredItem } from "./items";
+import { type Dated, type Item, type Label, newId, type StoredItem } from "./items";
 
 // Labels are apart from texts, so that listing a full store reads little.
 type Database = IDBPDatabase<{
@@ -18,12 +18,14 @@ export class SavedStore extends Observable {
   #database: Database | undefined;
   #opening: Promise<unknown> | undefined;
   #isUnavailable = false;
+  readonly #askFirst = (leaving: Event) => leaving.preventDefault();
 
   /** With no name, nothing is stored. */
   constructor(private readonly name: string | null) {
     super();
     this.#tabs = name === null ? undefined : new BroadcastChannel(name);
     this.#tabs?.addEventListener("message", () => this.changed());
+    this.watch(() => this.#warnOnLeaving(name !== null && this.#unstored.size > 0));
   }
 
   get isFailing(): boolean {
@@ -48,16 +50,18 @@ export class SavedStore extends Observable {
   }
 
   close(): void {
+    this.#warnOnLeaving(false);
     this.#tabs?.close();
     this.#database?.close();
   }
 
-  /** The latest first. */
+  /** Lists the latest first. Those imported without a date come last. */
   async list(): Promise<Label[]> {
     const written = (await this.#use((database) => database.getAll("labels"))) ?? [];
     const held = [...this.#unstored.values()].map(({ stored }) => stored);
     return [...written.filter(({ id }) => !this.#unstored.has(id)), ...held].sort(
-      (a, b) => b.savedAt - a.savedAt,
+      (a, b) =>
+        Number(a.isUndated ?? false) - Number(b.isUndated ?? false) || b.savedAt - a.savedAt,
     );
   }
 
@@ -76,10 +80,16 @@ export class SavedStore extends Observable {
   /**
    * `over` is the revision that this replaces, or null if it is new. If another is there instead,
    * nothing is written and the answer is undefined. Leave it out to replace whatever is there.
+   * It is dated now, unless it is given the date that it already had.
    */
-  async put(id: string, item: Item, over?: string | null): Promise<StoredItem | undefined> {
+  async put(
+    id: string,
+    item: Item,
+    over?: string | null,
+    { savedAt, isUndated }: Dated = { savedAt: Date.now() },
+  ): Promise<StoredItem | undefined> {
     const { kind, title, detail, text } = item;
-    const stored = { id, kind, title, detail, text, revision: newId(), savedAt: Date.now() };
+    const stored = { id, kind, title, detail, text, revision: newId(), savedAt, isUndated };
     const held = this.#unstored.get(id);
     const expected = held ? held.over : over;
     const isWritten = await this.#write(stored, expected);
@@ -100,6 +110,12 @@ export class SavedStore extends Observable {
     await this.#storeTheRest();
     this.#tabs?.postMessage(id);
     this.changed();
+  }
+
+  /** Listens only while it must, since a listener keeps a page out of the back-forward cache. */
+  #warnOnLeaving(isAtRisk: boolean): void {
+    if (isAtRisk) addEventListener("beforeunload", this.#askFirst);
+    else removeEventListener("beforeunload", this.#askFirst);
   }
 
   async #storeTheRest(): Promise<void> {

@@ -73,7 +73,8 @@ export class Setups extends Observable {
       stored = await replaceSetup(this.store, id, item);
     }
     if (stored) this.#revisions.set(ruleset.id, stored.revision);
-    if (!this.#unwritten.has(ruleset)) this.pending.clear(ruleset.id);
+    if (!this.#unwritten.has(ruleset) && !this.store.isOnlyInMemory(id))
+      this.pending.clear(ruleset.id);
   }
 
   #text(ruleset: Ruleset): string {
@@ -81,16 +82,21 @@ export class Setups extends Observable {
   }
 }
 
-/** Whatever was there is set aside rather than lost. */
+export const setAside = (item: Item): Item => ({ ...item, detail: "An earlier set-up." });
+
+/** Makes a set-up the current one. Whatever was there is set aside rather than lost. */
 export async function replaceSetup(
   store: SavedStore,
   id: string,
   item: Item,
+  savedAt = Date.now(),
 ): Promise<StoredItem | undefined> {
   const old = await store.get(id);
-  if (old && old.text !== item.text)
-    await store.put(newId(), { ...old, detail: "An earlier set-up." });
-  return store.put(id, { ...item, detail: "" });
+  if (old?.text === item.text) return old;
+  if (old) await store.put(newId(), setAside(old), undefined, old);
+  // A backup knows the current set-up by its being the latest.
+  const date = { savedAt: Math.max(savedAt, (old?.savedAt ?? 0) + 1) };
+  return store.put(id, { ...item, detail: "" }, undefined, date);
 }
 
 function fresh({ ready_made }: Ruleset): Draft {

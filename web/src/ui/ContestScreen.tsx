@@ -44,16 +44,23 @@ function Bout({ contest, view }: { contest: OpenContest; view: View }) {
     ? { label: "Bracket", onClick: () => bracket.ask({ op: "tournament-view" }) }
     : { label: "New bout", onClick: () => app.go({ screen: "setup" }) };
   const ending = bracket ? (
-    <RecordResult contest={bracket} />
+    view.ending?.winner && <RecordResult contest={bracket} />
   ) : (
     <button type="button" onClick={leave.onClick}>
       Set up a new bout
     </button>
   );
+  // Once a win decides its match, there is no rematch to offer.
+  const shown = bracket?.score?.is_decided ? { ...view, shortcuts: [] } : view;
   return (
-    <BoutProvider value={{ view, send, slice, showEarlier }}>
+    <BoutProvider value={{ view: shown, send, slice, showEarlier }}>
       <BoutScreen
-        notices={<Notices />}
+        notices={
+          <>
+            <Notices />
+            {bracket?.score?.text && <p class="score">{bracket.score.text}</p>}
+          </>
+        }
         leave={leave}
         actions={view.ending && ending}
         tools={<Share contest={contest} />}

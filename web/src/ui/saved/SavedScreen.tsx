@@ -24,10 +24,10 @@ export function SavedScreen() {
   }
 
   async function putBack(stored: StoredItem) {
-    if (await store.put(stored.id, stored, null)) return null;
+    if (await store.put(stored.id, stored, null, stored)) return null;
     // Another tab has saved it again since.
     if (stored.kind === "roster") return roster.merge(stored.text);
-    await store.put(newId(), stored);
+    await store.put(newId(), stored, undefined, stored);
     return null;
   }
 
@@ -61,12 +61,13 @@ export function SavedScreen() {
 
 function Row({ label, onRemove }: { label: Label; onRemove: (event: MouseEvent) => void }) {
   const app = useApp();
-  const { id, title, detail, savedAt } = label;
+  const { id, title, detail, savedAt, isUndated } = label;
   const words = (
     <>
       <span class="name">{title}</span>{" "}
       <small>
-        {detail} {WHEN.format(savedAt)}
+        {detail} {isUndated && "Imported "}
+        {WHEN.format(savedAt)}
       </small>
     </>
   );

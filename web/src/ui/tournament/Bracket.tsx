@@ -80,6 +80,7 @@ function MatchCard({ match, underWay, onMove, onPlay }: Actions & { match: Match
           </span>
         ))}
       </button>
+      {match.note && <p class="notice">{match.note}</p>}
       {is_due && (
         <div class="plays">
           <button type="button" onClick={() => onPlay(id)}>

@@ -8,6 +8,7 @@ import { Forecast } from "../odds/Forecast";
 import { Credits } from "../Rules";
 import { useLostFocus } from "../useLostFocus";
 import { Bracket } from "./Bracket";
+import { PlayedBouts } from "./PlayedBouts";
 import { Standings } from "./Standings";
 
 export function TournamentScreen({
@@ -27,18 +28,25 @@ export function TournamentScreen({
   };
   useEffect(() => stop, []);
   const act = (move: TournamentMove) =>
-    attempt(async () => (await contest.ask({ page: view.page, ...move })).error ?? null);
+    attempt(async () => (await contest.ask(move)).error ?? null);
 
-  /** A batch at a time, so that a league of thousands shows progress and can be stopped. */
+  /** Works a batch at a time, so that a league of thousands shows progress and can be stopped. */
   async function resolveAll() {
     mustStop.current = false;
     setRunning(true);
-    let outcome = await contest.ask({ op: "tournament-resolve" });
+    let outcome = await contest.ask({ op: "tournament-resolve", page: null });
     while (outcome.result?.due && !mustStop.current)
-      outcome = await contest.ask({ op: "tournament-resolve" });
+      outcome = await contest.ask({ op: "tournament-resolve", page: null, same_undo: true });
     setRunning(false);
     return outcome.error ?? null;
   }
+
+  /** The button turns into Stop, so the second half of a double tap is ignored. */
+  const resolveOrStop = (event: MouseEvent) => {
+    if (event.detail > 1) return;
+    if (isRunning) stop();
+    else void attempt(resolveAll);
+  };
 
   const turnTo = (label: string, page: number) => (
     <button
@@ -62,6 +70,14 @@ export function TournamentScreen({
         >
           Undo
         </button>
+        <button
+          type="button"
+          class="quiet"
+          disabled={!view.can_redo}
+          onClick={() => act({ op: "tournament-redo" })}
+        >
+          Redo
+        </button>
         <button type="button" class="quiet" onClick={() => app.go({ screen: "setup" })}>
           Set-up
         </button>
@@ -69,6 +85,11 @@ export function TournamentScreen({
       <main class="bout">
         <div class="stack">
           <Notices />
+          {view.note && (
+            <p class="notice kept banner pinned" role="status">
+              {view.note}
+            </p>
+          )}
           <section class="panel overview">
             <div>
               <p class="eyebrow">{view.title}</p>
@@ -77,11 +98,7 @@ export function TournamentScreen({
               </h2>
             </div>
             {!view.outcome && (
-              <button
-                type="button"
-                class="primary"
-                onClick={isRunning ? stop : () => attempt(resolveAll)}
-              >
+              <button type="button" class="primary" onClick={resolveOrStop}>
                 {isRunning ? "Stop" : "Resolve all"}
               </button>
             )}
@@ -110,6 +127,7 @@ export function TournamentScreen({
         <div class="stack">
           {!view.outcome && <Forecast slice={contest.forecast} stage={isRunning ? null : view} />}
           <Standings standings={view.standings} />
+          <PlayedBouts contest={contest} bouts={view.by_hand} />
         </div>
       </main>
       <Credits />
