@@ -29,6 +29,8 @@ class ConditionType:
     """What it adds, by the game's name for the roll or the number."""
     refusal: Callable[[State[Any, Any], "Condition", str], Refusal | None] | None = None
     """Why its bearer cannot take an option of the given kind."""
+    severity: int = 0
+    """If several conditions refuse an option, the most severe one gives the reason."""
     is_bookkeeping: bool = False
     """Whether it only helps the rules remember, and so is left out of the API's `conditions`."""
 

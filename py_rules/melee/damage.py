@@ -11,7 +11,7 @@ from py_rules.melee.procedure import AnyState
 def damage_roll(
     state: AnyState, actor: Fighter, key: str, name: str, dice: Dice, *modifiers: Modifier
 ) -> Roll[int]:
-    terms = nonzero(*modifiers) + state.referee_modifiers("damage", actor.id)
+    terms = state.stacking(nonzero(*modifiers) + state.referee_modifiers("damage", actor.id))
     can_be_nothing = dice.count + dice.plus + total(terms) < 1
     prompt = f"{actor.name}'s {name} damage"
     note = "Damage is at least 1." if can_be_nothing else ""

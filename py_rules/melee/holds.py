@@ -100,6 +100,8 @@ class Holds(tuple[Hold, ...]):
     @cached_property
     def _by_kind(self) -> Mapping[HoldKind, "Holds"]:
         kinds = {hold.kind for hold in self}
+        if len(kinds) == 1:
+            return dict.fromkeys(kinds, self)
         return {kind: Holds(hold for hold in self if hold.kind is kind) for kind in kinds}
 
     @cached_property

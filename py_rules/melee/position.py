@@ -85,8 +85,8 @@ def condition_modifiers(
 
 
 def condition_refusal(state: State[Any, H], fighter: str, option_kind: str) -> Refusal | None:
-    """Return the first reason that a fighter's conditions give against a kind of option."""
-    for each in state.position.conditions_on(fighter):
+    """Return the chief reason that a fighter's conditions give against a kind of option."""
+    for each in sorted(state.position.conditions_on(fighter), key=lambda c: -c.type.severity):
         if each.type.refusal and (refusal := each.type.refusal(state, each, option_kind)):
             return refusal
     return None
