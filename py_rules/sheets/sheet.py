@@ -152,6 +152,7 @@ CASTS_SPELLS = Flag("casts_spells", "Casts spells")
 LIGHT_WEAPON = Flag("light_weapon", "The weapon is light")
 UNGRAPPLEABLE = Flag("ungrappleable", "Cannot be grappled", hint="A swarm, or incorporeal")
 ESCAPE_ARTIST_BONUS = Whole("escape_artist_bonus", "Escape Artist", -99, 199)
+CLIMB = Whole("climb", "Climb", -99, 199)
 CONCENTRATION = Whole("concentration", "Concentration", -99, 199)
 RAKE = Notation("rake", "Rake damage", Dice.parse, hint="For each of two claws")
 RAKE_BONUS = Whole("rake_bonus", "Rake attack bonus", -20, 99)
@@ -179,7 +180,7 @@ FIELDS: tuple[Field[Any], ...] = (
     *(COLUMN, SAVE_WANDS, SAVE_PARALYSIS, MORALE, MOVE, HUGS),
     *(BASE_ATTACK, ASCENDING_AC, TOUCH_AC, GRAPPLE_BONUS, FEATS, SPEED, GRABS_UP_TO, CASTS_SPELLS),
     *(LIGHT_WEAPON, UNGRAPPLEABLE, ESCAPE_ARTIST_BONUS, CONCENTRATION, RAKE, RAKE_BONUS),
-    *(CMB, CMD, GRAPPLE_CMB, GRAPPLE_CMD),
+    *(CLIMB, CMB, CMD, GRAPPLE_CMB, GRAPPLE_CMD),
     *(PROFICIENCY, ATHLETICS, ACROBATICS, STRENGTH_SAVE, DEXTERITY_SAVE, GRAPPLE_DC),
     ATTACKS_PER_ACTION,
 )
