@@ -138,7 +138,7 @@ def _progress(tournament: Tournament, key: BoutKey) -> str:
         return f"{'Won by' if counted == bout.winner else 'Given to'} {names[counted]}"
     if not tournament.is_under_way(key):
         return "Set aside"
-    return f"Won by {names[bout.winner]}, not yet recorded" if bout.winner else "Under way"
+    return f"Bout won by {names[bout.winner]}, not yet recorded" if bout.winner else "Under way"
 
 
 def _stage(tournament: Tournament, stage: str, matches: list[Match]) -> Json:

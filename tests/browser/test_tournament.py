@@ -86,7 +86,7 @@ def test_bouts_played_by_hand_count_are_kept_and_come_back_after_a_reload(refere
     referee.asks("Sailor wins.")
     expect(page.get_by_role("button", name="Rematch")).to_have_count(0)
     referee.press("Bracket")
-    expect(won).to_contain_text("Won by Sailor, not yet recorded")
+    expect(won).to_contain_text("Bout won by Sailor, not yet recorded")
     referee.press("Play", half)
     begin_bout(referee)
     question = referee.prompt.get_attribute("data-question")

@@ -88,7 +88,7 @@ def test_undo_after_recording_brings_the_played_bout_back(reloads):
     if reloads:
         client.reload()
     assert client.send("undo")["under_way"] == ["w1.1"]
-    assert client.by_hand == [("P1 against P2", "Won by P2, not yet recorded")]
+    assert client.by_hand == [("P1 against P2", "Bout won by P2, not yet recorded")]
     client.send("play", match="w1.1", bout="b")
     assert client.bout() == won
     assert client.send("record", bout="b")["outcome"] == "P2 wins."

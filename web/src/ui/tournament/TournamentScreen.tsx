@@ -139,10 +139,12 @@ export function RecordResult({ contest }: { contest: OpenTournament }) {
   const record = async () =>
     (await contest.ask({ op: "tournament-record", bout: contest.name })).error ?? null;
   const { problem, attempt } = useAttempt();
+  // While the match goes on, Rematch is the usual next step.
+  const kind = contest.score?.is_decided ? "primary large" : "";
   return (
     <>
       <ProblemText problem={problem} />
-      <button type="button" class="primary large" onClick={() => attempt(record)}>
+      <button type="button" class={kind} onClick={() => attempt(record)}>
         Record the result
       </button>
     </>
