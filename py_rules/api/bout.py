@@ -1,22 +1,28 @@
-"""The Python API."""
+"""A bout, for Python programs."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from random import Random, SystemRandom
-from typing import Self, TypeAlias
+from typing import Self
 
-from py_rules.api.values import Hold, Question, conditions_of, hit_points_of, holds_of, question_of
+from py_rules.api.values import (
+    Hold,
+    Question,
+    Side,
+    conditions_of,
+    hit_points_of,
+    holds_of,
+    question_of,
+    seat_of,
+)
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json
 from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.play import commands, views
 from py_rules.play.history import History
 from py_rules.play.replay import Replay
-from py_rules.play.seats import Seat
 from py_rules.play.setup import Setup
 from py_rules.saves import bout_file
-
-Side: TypeAlias = Mapping[str, object] | Sequence[Mapping[str, object]]
 
 
 class Bout:
@@ -55,7 +61,7 @@ class Bout:
     @property
     def hit_points(self) -> dict[str, int]:
         """Each fighter's hit points, by name."""
-        return hit_points_of(self._history.replay.state)
+        return hit_points_of(self._history.preview.state)
 
     @property
     def holds(self) -> list[Hold]:
@@ -70,14 +76,11 @@ class Bout:
     @property
     def story(self) -> list[str]:
         """Every sentence so far, as the referee reads it."""
-        return self._history.replay.story
+        return self._history.replay.story + [line.text for line in self._history.preview.lines]
 
     def view(self, seat: Iterable[str] | None = None) -> Json:
         """All that a screen shows, for the referee or for the player of the named fighters."""
-        replay = self._history.replay
-        names = [seat] if isinstance(seat, str) else seat
-        plays = None if names is None else [commands.fighter_id(replay, n, "seat") for n in names]
-        shown = views.view(self._history, Seat.of(replay.state, plays))
+        shown = views.view(self._history, seat_of(self._history.replay.state, seat))
         copy: Json = json.loads(json.dumps(shown))  # So that the caller cannot alter a sheet.
         return copy
 
@@ -93,7 +96,7 @@ class Bout:
     ) -> None:
         """Answer the first open choice, or the one asked of `by`. `allow` overrules a refusal."""
         replay = self._history.replay
-        chooser = None if by is None else commands.fighter_id(replay, by, "by")
+        chooser = None if by is None else commands.fighter_id(replay.state, by, "by")
         for asked in replay.waiting.open:
             if isinstance(asked, Choice) and chooser in {None, asked.fighter}:
                 entries = commands.choice_entries(

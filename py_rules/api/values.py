@@ -1,10 +1,16 @@
 """The plain values that the API returns."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.melee.position import HoldsPosition
 from py_rules.melee.procedure import AnyState
+from py_rules.play.commands import fighter_id
+from py_rules.play.seats import Seat
+
+Side: TypeAlias = Mapping[str, object] | Sequence[Mapping[str, object]]
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,11 @@ def question_of(state: AnyState, asked: Choice | DiceRoll) -> Question:
     options = dict.fromkeys(option.id for option in legal)
     targets = dict.fromkeys(fighters[each.target].name for each in legal if each.target)
     return Question(name, asked.prompt, tuple(options), tuple(targets))
+
+
+def seat_of(state: AnyState, names: Iterable[str] | None) -> Seat:
+    names = [names] if isinstance(names, str) else names
+    return Seat.of(state, None if names is None else [fighter_id(state, n, "seat") for n in names])
 
 
 def hit_points_of(state: AnyState) -> dict[str, int]:

@@ -23,7 +23,7 @@ class RefusedError(TussleError):
     """The rules forbid it, though the referee may allow it."""
 
     def __init__(self, field: str, reason: str, rule: Rule, reveals: Sequence[str] = ()) -> None:
-        super().__init__(field, f"{reason} (rule {rule.id})")
+        super().__init__(field, f"{reason} (rule {rule.id})" if rule.id else reason)
         self.rule = rule.id
         self.reveals = tuple(reveals)
 

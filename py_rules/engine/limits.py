@@ -7,6 +7,8 @@ from py_rules.engine.errors import TussleError
 
 MOST_BYTES = 20 * 1024 * 1024
 MOST_NESTING = 64
+MOST_CONTAINERS, MOST_VALUES = 1_500_000, 4_000_000
+"""More than any file of `MOST_BYTES` has, if Tussle wrote it."""
 MOST_FIGHTERS = 10_000
 MOST_COLUMNS = 500
 MOST_ENTRIES = 20_000
@@ -22,6 +24,9 @@ def check_size(data: bytes | str, field: str) -> None:
 
 def check_nesting(json_text: str, field: str) -> None:
     """Done before parsing, since a browser may not survive the parser's own overflow."""
+    containers = json_text.count("{") + json_text.count("[")
+    if containers > MOST_CONTAINERS or json_text.count(",") > MOST_VALUES:
+        raise TussleError(field, "has far more values in it than any file of Tussle's")
     unescaped = json_text.replace("\\\\", "").replace('\\"', "")
     brackets = re.sub(r"[^][{}]+", "", re.sub(r'"[^"]*"?', "", unescaped))
     if any(depth > MOST_NESTING for depth in accumulate(map(_STEP.__getitem__, brackets))):

@@ -84,6 +84,8 @@ class State(Generic[F, P]):
     """Nonlethal or temporary damage, in a game that has it."""
     is_melee: bool = False
     """Whether the table keeps the turns. If not, this is a bout."""
+    turn: str | None = None
+    """In a melee, the fighter whose turn the table has said it is."""
     stacking: Stacking = all_stack
     """The ruleset's policy, kept here so that a house rule's reaches every roll."""
     revision: int | None = None

@@ -108,6 +108,10 @@ class Ruleset(Procedure[F, P]):
         """Every type that a position may store. A save names them."""
         return ()
 
+    def is_down(self, state: State[F, P], fighter: str) -> bool:
+        nonlethal = state.nonlethal(fighter) if self.has_nonlethal else 0
+        return self.down_at is not None and state.hit_points[fighter] - nonlethal <= self.down_at
+
     def refit(self, state: State[F, P], old: F, new: F) -> State[F, P]:  # noqa: ARG002
         """Follow an edit of a fighter's sheet."""
         return state

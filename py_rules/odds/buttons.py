@@ -15,8 +15,8 @@ from py_rules.odds.explorer import Explorer, Fork
 from py_rules.odds.losses import Markers, loss, reserve, sturdy
 from py_rules.odds.work import Job, TooMuchError, finished, spanning
 from py_rules.play import commands
-from py_rules.play.replay import Replay
 from py_rules.play.seats import Seat
+from py_rules.play.steps import Asking
 
 _MOST_RUNS = 6000
 _MOST_OPTIONS_FOR_A_RANGE = 30
@@ -32,26 +32,26 @@ class Cell(NamedTuple):
 
 
 def button_odds(
-    replay: Replay, seat: Seat, question: str, values: Values | None = None, *, full: bool = False
+    step: Asking, seat: Seat, question: str, values: Values | None = None, *, full: bool = False
 ) -> shapes.ButtonOdds:
-    return finished(button_job(replay, seat, question, values, full=full))
+    return finished(button_job(step, seat, question, values, full=full))
 
 
 def button_job(
-    replay: Replay, seat: Seat, question: str, values: Values | None = None, *, full: bool = False
+    step: Asking, seat: Seat, question: str, values: Values | None = None, *, full: bool = False
 ) -> Job[shapes.ButtonOdds]:
     """Work out the odds of each option of an open choice.
 
     `values` fill the choice's fields. `full` adds refused options and each option's table.
     """
-    choice = commands.open_question(replay, question)
+    choice = commands.open_question(step, question)
     if not isinstance(choice, Choice):
         raise TussleError("question", "dice have no options to give odds for")
     if not seat.acts_for(choice.fighter):
         raise TussleError("seat", "that question is for another player")
-    if not seat.knows(replay.state.fighters):
+    if not seat.knows(step.fighters):
         return {"question": question, "options": [], "notes": [knowledge.HIDDEN]}
-    menu = _Menu(replay, choice, check(choice.fields, values) if values else {})
+    menu = _Menu(step, choice, check(choice.fields, values) if values else {})
     shown = []
     options = legal(choice) + [each for each in choice.options if each.refusal and full]
     for done, option in enumerate(options):
@@ -67,26 +67,33 @@ Row = list[tuple[str, Cell]]
 
 
 class _Menu:
-    def __init__(self, replay: Replay, choice: Choice, values: Values) -> None:
-        self._ruleset, self._state = replay.ruleset, replay.state
-        self.odds_model, self._choice, self._values = replay.ruleset.odds_model(), choice, values
-        state, fighters = replay.state, replay.state.fighters
+    def __init__(self, step: Asking, choice: Choice, values: Values) -> None:
+        self._ruleset, self._state, self._involved = step.ruleset, step.state, step.fighters
+        self.odds_model, self._choice, self._values = step.ruleset.odds_model(), choice, values
+        state, fighters = step.state, step.state.fighters
         self.notes: dict[str, None] = {}
-        self._given = knowledge.answered(replay, self.odds_model)
+        self._given = knowledge.answered(step, self.odds_model)
         self._is_plain = bool(self._given) or not self.odds_model.is_main(choice)
         # The referee's own choices are about what the first fighter is attempting.
         self._actor = fighters[choice.fighter or next(iter(fighters))]
-        self._foes = [each.id for each in fighters.values() if each.side != self._actor.side]
-        self._is_crowd = len(replay.waiting.open) + len(replay.waiting.sealed) > 2
+        self._foes = [each for each in step.fighters if fighters[each].side != self._actor.side]
+        if state.is_melee:
+            # Whoever is named is a foe for this once.
+            aimed = (option.target for option in choice.options if option.target)
+            self._foes = list({*self._foes, *aimed} - {self._actor.id})
+        self._is_crowd = len(step.waiting.open) + len(step.waiting.sealed) > 2
         self._markers = Markers()
         guesses = knowledge.guesses(self.odds_model, state, {self._actor.id}, for_this_step=True)
         self._note(knowledge.GUESSED, len(guesses) > 1)
         self._note(_CROWD, self._is_crowd)
         self._minds_falls = self.odds_model.turns_on_hit_points(state) and not self._is_crowd
         self._note(_STANDING, self._is_crowd and self.odds_model.turns_on_hit_points(state))
-        self._real = [(Explorer(self._ruleset, None, _MOST_RUNS), each) for each in guesses]
+        self._real = [
+            (Explorer(self._ruleset, None, _MOST_RUNS, step.play), each) for each in guesses
+        ]
         self._sturdy = [
-            (Explorer(self._ruleset, self._markers, _MOST_RUNS), sturdy(g)) for g in guesses
+            (Explorer(self._ruleset, self._markers, _MOST_RUNS, step.play), sturdy(g))
+            for g in guesses
         ]
 
     def row(self, option: Option) -> Job[Row | None]:
@@ -129,7 +136,7 @@ class _Menu:
 
     def _all_stand(self) -> bool:
         """Return whether the step starts as it would among sturdy fighters."""
-        reserves = (reserve(self._ruleset, self._state, each) for each in self._state.fighters)
+        reserves = (reserve(self._ruleset, self._state, each) for each in self._involved)
         return not self._minds_falls or (
             min(reserves) > 1 and not any(self._state.nonlethal_damage.values())
         )
@@ -167,7 +174,7 @@ class _Menu:
         return any(
             max(self._markers.spread(loss(self._ruleset, before, after, each)))[0]
             >= reserve(self._ruleset, self._state, each)
-            for each in before.fighters
+            for each in self._involved
         )
 
 

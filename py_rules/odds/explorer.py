@@ -46,8 +46,14 @@ class Explorer:
     """For one set of fighters and options. Given `markers`, it needs `sturdy` states."""
 
     def __init__(
-        self, ruleset: AnyRuleset, markers: Markers | None = None, most_runs: float = inf
+        self,
+        ruleset: AnyRuleset,
+        markers: Markers | None = None,
+        most_runs: float = inf,
+        step: Callable[[AnyState, RuleContext], AnyState] | None = None,
     ) -> None:
+        """`step` is what to explore, if not a step of a bout."""
+        self._step = step or ruleset.step
         self.ruleset, self.odds_model, self.markers = ruleset, ruleset.odds_model(), markers
         self.runs_left = most_runs
         self.state: AnyState
@@ -75,7 +81,7 @@ class Explorer:
             self._parts_of, self.state, self.parts = state, state, {}
             self.lasting = self._lasting_by_modifiers.setdefault(state.modifiers, {})
         self.given, self.policy, self.is_plain = given or {}, policy, is_plain
-        return _Walk(self).all_ways(partial(self.ruleset.step, state))
+        return _Walk(self).all_ways(partial(self._step, state))
 
 
 @dataclass(slots=True)

@@ -6,13 +6,13 @@ from itertools import product
 from py_rules.engine.odds_model import AnyOddsModel
 from py_rules.engine.questions import Answers, Pick
 from py_rules.melee.procedure import AnyState
-from py_rules.play.replay import Replay
+from py_rules.play.steps import Asking
 
 HIDDEN = "There are no odds, since they would give away hidden numbers."
 GUESSED = "A secret die that you have not seen is taken to show any face alike."
 
 
-def answered(replay: Replay, odds_model: AnyOddsModel) -> Answers:
+def answered(step: Asking, odds_model: AnyOddsModel) -> Answers:
     """Return the step's answers so far, without the details that are kept secret."""
     return {
         key: Pick(
@@ -21,7 +21,7 @@ def answered(replay: Replay, odds_model: AnyOddsModel) -> Answers:
         )
         if isinstance(answer, Pick)
         else answer
-        for key, answer in replay.waiting.answered.items()
+        for key, answer in step.waiting.answered.items()
     }
 
 

@@ -1,5 +1,7 @@
 """Whether a log entry answers a question."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from py_rules.engine.errors import RefusedError, TussleError
@@ -37,6 +39,34 @@ def read_faces(dice_roll: DiceRoll, entry: Chosen | Rolled) -> tuple[int, ...]:
     if not isinstance(entry, Rolled) or entry.dice != dice_roll.dice.bare:
         raise TussleError("dice", f"{dice_roll.prompt} needs {dice_roll.dice.bare}")
     return dice_roll.dice.read_faces(entry.faces, dice_roll.prompt)
+
+
+def read_answer(
+    question: Choice | DiceRoll, entry: Chosen | Rolled, allowed: Allowances
+) -> Pick | tuple[int, ...]:
+    if isinstance(question, Choice):
+        return read_pick(question, entry, allowed)
+    return read_faces(question, entry)
+
+
+def renamed_question(
+    entry: Chosen | Allowed | Rolled, asked: Mapping[str, Choice | DiceRoll], allowed: Allowances
+) -> str | None:
+    """Return the key of the open question that a saved entry answers under an older key.
+
+    A key mostly ends in its fighter's id, so one with the same ending is tried first.
+    """
+    ending = entry.question.partition("/")[2]
+    for key in sorted(asked, key=lambda key: key.partition("/")[2] != ending):
+        with suppress(TussleError):
+            if isinstance(entry, Allowed):
+                read_allowance(asked[key], entry)
+                return key
+            lifted = {(key, *each[1:]) for each in allowed if each[0] == entry.question}
+            read_answer(asked[key], entry, allowed | lifted)
+            allowed |= lifted
+            return key
+    return None
 
 
 def read_allowance(question: Choice | DiceRoll, entry: Allowed) -> tuple[str, str, str | None]:

@@ -8,49 +8,51 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Values, Whole, check
 from py_rules.engine.prose import quoted
 from py_rules.engine.questions import Choice, DiceRoll
-from py_rules.melee.procedure import fighter_field
+from py_rules.melee.procedure import AnyState, fighter_field
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play.answers import find_option
 from py_rules.play.entries import Allowed, Chosen, Entry, Rolled, Ruled, Step, question_id
 from py_rules.play.history import History
 from py_rules.play.replay import Replay
 from py_rules.play.rulings import find_ruling
+from py_rules.play.steps import Asking
 
 
-def fighter_id(replay: Replay, name_or_id: object, field: str) -> str:
-    known = fighter_field(list(replay.state.fighters.values()))
+def fighter_id(state: AnyState, name_or_id: object, field: str) -> str:
+    known = fighter_field(list(state.fighters.values()))
     return replace(known, name=field, label=field).get({field: name_or_id})
 
 
-def open_question(replay: Replay, name: object) -> Choice | DiceRoll:
-    for question in replay.waiting.open:
-        if question_id(replay.at, question.key) == name:
+def open_question(step: Asking, name: object) -> Choice | DiceRoll:
+    for question in step.waiting.open:
+        if question_id(step.at, question.key) == name:
             return question
     raise TussleError("question", f"{quoted(name)} is not an open question")
 
 
-def not_asked(replay: Replay, field: str) -> TussleError:
-    if replay.state.ending:
+def not_asked(step: Asking, field: str) -> TussleError:
+    if step.state.ending:
         return TussleError(field, "the bout is over")
-    return TussleError(field, f"that does not answer {quoted(replay.waiting.open[0].prompt)}")
+    return TussleError(field, f"that does not answer {quoted(step.waiting.open[0].prompt)}")
 
 
 def choice_entries(
-    replay: Replay, choice: Choice, option_id: str, target: object, values: Values, *, allow: bool
+    step: Asking, choice: Choice, option_id: str, target: object, values: Values, *, allow: bool
 ) -> list[Entry]:
     if target is None:
         targets = [each.target for each in choice.options if each.id == option_id]
         target_id = targets[0] if len(targets) == 1 else None
     else:
-        target_id = fighter_id(replay, target, "target")
+        target_id = fighter_id(step.state, target, "target")
     option = find_option(choice, option_id, target_id)
-    named = (replay.at, choice.key, option.id, option.target)
+    named = (step.at, choice.key, option.id, option.target)
     chosen = Chosen(*named, check(choice.fields, values))
     return [Allowed(*named), chosen] if allow and option.refusal else [chosen]
 
 
-def dice_entry(replay: Replay, dice_roll: DiceRoll, faces: Sequence[object]) -> Rolled:
+def dice_entry(step: Asking, dice_roll: DiceRoll, faces: Sequence[object]) -> Rolled:
     return Rolled(
-        replay.at,
+        step.at,
         dice_roll.key,
         dice_roll.dice.bare,
         dice_roll.dice.read_faces(faces, dice_roll.prompt),
@@ -75,8 +77,15 @@ def roll_for(
 
 
 def ruling_entry(replay: Replay, name: object, values: Values) -> Ruled:
-    ruling = find_ruling(replay.ruleset, replay.state, name)
-    return Ruled(replay.at, ruling.id, check(ruling.fields, values))
+    return ruling_at(replay.ruleset, replay.state, replay.at, name, values)
+
+
+def ruling_at(
+    ruleset: AnyRuleset, state: AnyState, at: Step, name: object, values: Values
+) -> Ruled:
+    ruling = find_ruling(ruleset, state, name)
+    checked = check(ruling.fields, values)
+    return Ruled(at, ruling.id, ruling.recorded(state, checked) if ruling.recorded else checked)
 
 
 def amend(history: History, round_number: object, name: object, values: Values) -> History:

@@ -1,4 +1,4 @@
-"""The entries of a bout's log, and their JSON form."""
+"""The entries of a log, and their JSON form."""
 
 import json
 import re
@@ -10,9 +10,12 @@ from py_rules.engine.dice import MOST_DICE, MOST_SIDES
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Notation, Record, Several, Text, Values, Whole, check
 from py_rules.engine.prose import quoted
+from py_rules.games import corrections
 
 
 class Step(NamedTuple):
+    """A round and a step within it. A melee has no rounds of its own, and counts attempts."""
+
     round: int
     part: int = 1
 
@@ -34,15 +37,26 @@ def compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-class _Written:
+def canonical(value: object) -> str:
+    """Return JSON text that is the same however a file's keys were ordered."""
+    return json.dumps(value, separators=(",", ":"), sort_keys=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Entry:
+    revision: int = field(default_factory=lambda: corrections.REVISION)
+    """The revision of the rules that it was made under."""
+    is_recorded: bool = field(default=False, compare=False, repr=False)
+    """Whether it comes from an intact save, and so is known to have answered some question."""
+
     @cached_property
     def text(self) -> str:
-        """Kept, since a bout is saved after every step."""
-        return compact(entry_to_json(cast("Entry", self)))
+        """Its JSON without the revision. It is kept, since a fight is saved after every step."""
+        return canonical(entry_to_json(cast("Entry", self)))
 
 
 @dataclass(frozen=True)
-class Chosen(_Written):
+class Chosen(_Entry):
     at: Step
     question: str
     option: str
@@ -51,7 +65,7 @@ class Chosen(_Written):
 
 
 @dataclass(frozen=True)
-class Allowed(_Written):
+class Allowed(_Entry):
     """The referee lifts one refusal of one question."""
 
     at: Step
@@ -61,7 +75,7 @@ class Allowed(_Written):
 
 
 @dataclass(frozen=True)
-class Rolled(_Written):
+class Rolled(_Entry):
     at: Step
     question: str
     dice: str
@@ -69,7 +83,7 @@ class Rolled(_Written):
 
 
 @dataclass(frozen=True)
-class Ruled(_Written):
+class Ruled(_Entry):
     at: Step
     ruling: str
     values: Json
@@ -79,6 +93,7 @@ Entry: TypeAlias = Chosen | Allowed | Rolled | Ruled
 Log: TypeAlias = tuple[Entry, ...]
 
 _AT = Notation("at", "at", Step.parse, required=True)
+REVISION = Whole("revision", "revision", 1, 1_000_000)
 _QUESTION = Text("question", "question", required=True)
 _CHOSE = Text("chose", "chose", 200)
 _ALLOWED = Text("allowed", "allowed", 200)
@@ -87,6 +102,12 @@ _DICE = Text("dice", "dice", required=True)
 _FACES = Several("faces", "faces", Whole("face", "face", 1, MOST_SIDES), MOST_DICE)
 _RULING = Text("ruling", "ruling")
 _VALUES = Record("values", "values", default={})
+_FIELDS_BY_KIND = {
+    "chose": (_QUESTION, _CHOSE, _TARGET, _VALUES),
+    "allowed": (_QUESTION, _ALLOWED, _TARGET),
+    "faces": (_QUESTION, _DICE, _FACES),
+    "ruling": (_RULING, _VALUES),
+}
 
 
 def entry_to_json(entry: Entry) -> Json:
@@ -102,22 +123,36 @@ def entry_to_json(entry: Entry) -> Json:
     return {"at": str(entry.at)} | {name: value for name, value in body.items() if value}
 
 
-def log_text(log: Log) -> str:
-    return f"[{','.join([entry.text for entry in log])}]"
+def log_text(log: Log, revision: int | None = None) -> str:
+    """Return a log's JSON. An entry states its revision unless that is the one given."""
+    texts = [
+        entry.text
+        if entry.revision == revision
+        else canonical(entry_to_json(entry) | {REVISION.name: entry.revision})
+        for entry in log
+    ]
+    return f"[{','.join(texts)}]"
 
 
-def entry_from_json(raw: Values) -> Entry:
-    at = _AT.get(raw)
-    if "chose" in raw:
-        check((_AT, _QUESTION, _CHOSE, _TARGET, _VALUES), raw)
-        return Chosen(at, _QUESTION.get(raw), _CHOSE.get(raw), _TARGET.find(raw), _VALUES.get(raw))
-    if "allowed" in raw:
-        check((_AT, _QUESTION, _ALLOWED, _TARGET), raw)
-        return Allowed(at, _QUESTION.get(raw), _ALLOWED.get(raw), _TARGET.find(raw))
-    if "faces" in raw:
-        check((_AT, _QUESTION, _DICE, _FACES), raw)
-        return Rolled(at, _QUESTION.get(raw), _DICE.get(raw), _FACES.get(raw))
-    if "ruling" in raw:
-        check((_AT, _RULING, _VALUES), raw)
-        return Ruled(at, _RULING.get(raw), _VALUES.get(raw))
+def check_entry(raw: Values) -> Json:
+    """Return a tidy copy of an entry that may have been typed, or damaged."""
+    for kind, fields in _FIELDS_BY_KIND.items():
+        if kind in raw:
+            tidy = check((_AT, REVISION, *fields), raw)
+            if kind not in tidy:
+                raise TussleError(kind, "must be given")
+            return tidy
     raise TussleError("entry", "must hold one of chose, allowed, faces or ruling")
+
+
+def entry_from_json(raw: Json, revision: int, *, is_recorded: bool = False) -> Entry:
+    """Read an entry that has been checked, or that comes from an intact save."""
+    at, values, target = Step.parse(raw["at"]), raw.get("values", {}), raw.get("target")
+    marks: Json = {"revision": raw.get("revision", revision), "is_recorded": is_recorded}
+    if "chose" in raw:
+        return Chosen(at, raw["question"], raw["chose"], target, values, **marks)
+    if "allowed" in raw:
+        return Allowed(at, raw["question"], raw["allowed"], target, **marks)
+    if "faces" in raw:
+        return Rolled(at, raw["question"], raw["dice"], tuple(raw["faces"]), **marks)
+    return Ruled(at, raw["ruling"], values, **marks)

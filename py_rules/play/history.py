@@ -4,10 +4,21 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
+from typing import NamedTuple
 
 from py_rules.engine.errors import TussleError
-from py_rules.play.entries import Allowed, Chosen, Entry, Log, Rolled, Ruled, Step, log_text
-from py_rules.play.replay import Replay
+from py_rules.engine.story import Line
+from py_rules.games.corrections import KEPT_RULINGS
+from py_rules.melee.procedure import AnyState
+from py_rules.play import outside
+from py_rules.play.entries import Allowed, Chosen, Entry, Log, Rolled, Ruled, Step
+from py_rules.play.logged_context import StoryWriter
+from py_rules.play.replay import MisfitError, Replay
+from py_rules.play.rulings import apply_ruling
+from py_rules.play.steps import under
+
+_KEPT_FOR_LATER = Line("These rulings are kept for when play reaches them.", by_referee=True)
 
 
 @dataclass(frozen=True)
@@ -18,11 +29,12 @@ class Edit:
     tail: Log = ()
     kept: Log = ()
 
-    @cached_property
-    def text(self) -> str:
-        logs = {"tail": self.tail, "kept": self.kept}
-        parts = "".join(f',"{name}":{log_text(log)}' for name, log in logs.items() if log)
-        return f'{{"keep":{self.keep}{parts}}}'
+
+class Preview(NamedTuple):
+    """The kept rulings as they will be told, and the state with their effect on hit points."""
+
+    state: AnyState
+    lines: tuple[Line, ...]
 
 
 @dataclass(frozen=True)
@@ -44,11 +56,17 @@ class History:
     def undone(self) -> "History":
         if not self.undos:
             raise TussleError("undo", "there is nothing to undo")
-        edit = self.undos[-1]
-        replay = self.replay.spliced(edit.keep, edit.tail)
+        edit, undos = self.undos[-1], self.undos[:-1]
+        try:
+            replay = self.replay.spliced(edit.keep, edit.tail)
+        except MisfitError:
+            # The step was played under rules that asked other questions, so all of it goes.
+            edit = Edit(self.replay.step_start(edit.keep), kept=edit.kept)
+            replay = self.replay.spliced(edit.keep)
+            undos = tuple(takewhile(lambda each: each.keep < edit.keep, undos))
         # What a later rewind set aside is still waiting.
         kept = edit.kept + _missing(self.kept, edit.kept + edit.tail)
-        return History(replay, kept, self.undos[:-1], (*self.redos, self._way_back(edit.keep)))
+        return History(replay, kept, undos, (*self.redos, self._way_back(edit.keep)))
 
     def redone(self) -> "History":
         if not self.redos:
@@ -56,6 +74,27 @@ class History:
         edit = self.redos[-1]
         replay = self.replay.spliced(edit.keep, edit.tail)
         return History(replay, edit.kept, (*self.undos, self._way_back(edit.keep)), self.redos[:-1])
+
+    @cached_property
+    def preview(self) -> Preview:
+        """Keep in sight what an undo has set aside, so that nobody enters it a second time."""
+        replay, writer = self.replay, StoryWriter()
+        state = replay.state
+        for entry in self.kept:
+            if isinstance(entry, Ruled) and not outside.is_copy(entry):
+                told = StoryWriter()
+                with suppress(TussleError):
+                    if KEPT_RULINGS.applies(under(state, entry.revision)):
+                        state = apply_ruling(
+                            replay.ruleset, state, entry.ruling, entry.values, told
+                        )
+                        writer.lines += told.lines
+        if state is replay.state:
+            return Preview(state, ())
+        shown = replace(
+            replay.state, hit_points=state.hit_points, nonlethal_damage=state.nonlethal_damage
+        )
+        return Preview(shown, (_KEPT_FOR_LATER, *writer.lines))
 
     @property
     def dropped(self) -> int:

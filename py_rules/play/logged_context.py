@@ -1,6 +1,6 @@
-"""The table of live play: it answers a rule's questions from the log."""
+"""The context of live play: it answers a rule's questions from the log."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 
@@ -20,7 +20,13 @@ from py_rules.engine.questions import (
 )
 from py_rules.engine.story import Breakdown, Line
 from py_rules.melee.procedure import AnyState
-from py_rules.play.answers import Allowances, read_allowance, read_faces, read_pick, with_allowances
+from py_rules.play.answers import (
+    Allowances,
+    read_allowance,
+    read_answer,
+    renamed_question,
+    with_allowances,
+)
 from py_rules.play.entries import Allowed, Chosen, Entry, Log, Rolled, Ruled, Step, question_id
 
 T = TypeVar("T")
@@ -54,6 +60,8 @@ class Reader:
     at: Step
     answers: dict[str, Chosen | Rolled] = field(default_factory=dict)
     allowed: Allowances = field(default_factory=set)
+    saved_keys: Sequence[str] = ()
+    """While a save is being opened, the answers that the step had used, in order."""
 
     def peek(self) -> Entry | None:
         if self.index == len(self.log):
@@ -74,14 +82,55 @@ class StoryWriter:
         self.untold.clear()
 
 
+def rolls_in(lines: Iterable[Line]) -> dict[str, int]:
+    """Return the total of each roll that these lines tell of, by its question's id."""
+    return {
+        each.question: sum(each.faces) + each.sum.total
+        for line in lines
+        for each in line.breakdowns
+        if each.question
+    }
+
+
 class LoggedContext(StoryWriter, RuleContext):
-    def __init__(self, reader: Reader, state: AnyState) -> None:
+    """One run of a step. A roll in the lines already `told` keeps the total that it had."""
+
+    def __init__(
+        self,
+        reader: Reader,
+        state: AnyState,
+        told: Sequence[Line] = (),
+        menus: dict[Hashable, Any] | None = None,
+    ) -> None:
+        """`menus` keeps the lasting parts that asked nothing, from one run to the next."""
         super().__init__()
-        self._reader = reader
-        self._state = state
+        self._reader, self._state, self._menus = reader, state, menus
+        self._told_totals = rolls_in(told)
         self._answered: dict[str, object] = {}
+        self._questions_asked = 0
+        self.used: list[str] = []
+        """The key of each answer that the run has read."""
+        self.fighters_asked: set[str] = set()
+
+    def run(self, step: Callable[[AnyState, RuleContext], AnyState]) -> AnyState | Waiting:
+        """Return the state after the step, or what it waits for."""
+        try:
+            return step(self._state, self)
+        except PauseError as pause:
+            return pause.waiting
+
+    def part(self, key: Hashable, play: Callable[[RuleContext], T], *, lasting: bool = False) -> T:
+        if not lasting or self._menus is None:
+            return play(self)
+        if key in self._menus:
+            return cast("T", self._menus[key])
+        before, result = (self._questions_asked, len(self.lines)), play(self)
+        if before == (self._questions_asked, len(self.lines)):
+            self._menus[key] = result
+        return result
 
     def ask(self, question: Question[T]) -> T:
+        self._questions_asked += 1
         if isinstance(question, Roll):
             return cast("T", self._roll(question))
         if isinstance(question, InSecret):
@@ -112,50 +161,72 @@ class LoggedContext(StoryWriter, RuleContext):
         return reading
 
     def _totals(self, dice_rolls: Sequence[DiceRoll]) -> list[int]:
-        answers = self._gather([each for each in dice_rolls if each.dice.count])
+        answers, totals = self._gather([each for each in dice_rolls if each.dice.count]), []
         for each in dice_rolls:
             faces = answers.get(each.key, ())
             plus = nonzero(Modifier(each.dice.plus, f"Listed as {each.dice}"))
             terms = Sum(each.prompt, plus + each.modifiers, (each.fighter,) if each.fighter else ())
             dice = each.dice.bare if faces else ""
-            name = question_id(self._reader.at, each.key) if faces else ""
+            name = self._id_of(each.key) if faces else ""
             secret_of = each.fighter if each.secret else None
             self.untold.append(Breakdown(terms, dice, faces, name, each.note, secret_of))
             self.untold.extend(map(Breakdown, each.against))
-        return [sum(answers.get(each.key, ())) + each.bonus for each in dice_rolls]
+            totals.append(self._told_totals.get(name, sum(faces) + each.bonus))
+        return totals
+
+    def _id_of(self, key: str) -> str:
+        return question_id(self._reader.at, self._reader.answers[key].question)
 
     def _gather(self, questions: Sequence[Choice | DiceRoll]) -> dict[str, Any]:
         reader = self._reader
+        self.fighters_asked.update(each.fighter for each in questions if each.fighter)
         answers = self._earlier_answers(questions)
-        while missing := {each.key: each for each in questions if each.key not in answers}:
-            entry = reader.peek()
+        missing = {each.key: each for each in questions if each.key not in answers}
+        while missing:
+            entry = self._saved_under_another_key(questions) or reader.peek()
             if entry is None or isinstance(entry, Ruled):
-                raise PauseError(self._waiting(questions, answers))
-            if entry.question not in missing:
-                raise TussleError("question", f"{quoted(entry.question)} is not being asked")
+                break
+            key = self._key_of(entry, missing)
             if isinstance(entry, Allowed):
-                reader.allowed.add(read_allowance(missing[entry.question], entry))
+                reader.allowed.add(read_allowance(missing[key], entry))
             else:
-                answers[entry.question] = self._read(missing[entry.question], entry)
-                reader.answers[entry.question] = entry
-            reader.index += 1
+                answers[key] = read_answer(missing.pop(key), entry, reader.allowed)
+                reader.answers[key] = entry
+            if not reader.saved_keys:
+                reader.index += 1
+        self.used += (each.key for each in questions if each.key in answers)
+        if missing:
+            raise PauseError(self._waiting(questions, answers))
         return answers
+
+    def _key_of(self, entry: Chosen | Allowed | Rolled, missing: Mapping[str, Any]) -> str:
+        if entry.question in missing:
+            return entry.question
+        key = renamed_question(entry, missing, self._reader.allowed) if entry.is_recorded else None
+        if key is None:
+            raise TussleError("question", f"{quoted(entry.question)} is not being asked")
+        return key
+
+    def _saved_under_another_key(
+        self, asked: Sequence[Choice | DiceRoll]
+    ) -> Chosen | Rolled | None:
+        """Take out the next answer of a saved step, if the rules now ask it by another name."""
+        reader = self._reader
+        for key in reader.saved_keys:
+            if key in reader.answers and key not in (*self.used, *(each.key for each in asked)):
+                return reader.answers.pop(key)
+        return None
 
     def _earlier_answers(self, questions: Sequence[Choice | DiceRoll]) -> dict[str, Any]:
-        """Those given before a ruling restarted the step. Any that no longer fit are asked anew."""
-        answers = {}
+        """Return the answers of an earlier run. Any that no longer fit are asked anew."""
+        answers, reader = {}, self._reader
         for question in questions:
-            if entry := self._reader.answers.get(question.key):
+            if entry := reader.answers.get(question.key):
                 try:
-                    answers[question.key] = self._read(question, entry)
+                    answers[question.key] = read_answer(question, entry, reader.allowed)
                 except TussleError:
-                    del self._reader.answers[question.key]
+                    del reader.answers[question.key]
         return answers
-
-    def _read(self, question: Choice | DiceRoll, entry: Chosen | Rolled) -> Pick | tuple[int, ...]:
-        if isinstance(question, Choice):
-            return read_pick(question, entry, self._reader.allowed)
-        return read_faces(question, entry)
 
     def _waiting(self, questions: Sequence[Choice | DiceRoll], answers: dict[str, Any]) -> Waiting:
         allowed = self._reader.allowed

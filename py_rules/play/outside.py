@@ -42,4 +42,5 @@ def _apply(ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narra
         return state
     text = f"{fighter.name} {'is defeated' if cause == 'defeated' else 'has left the scene'}."
     narrator.tell(Line(text, by_referee=True))
-    return state.ended("ruled", text) if ruleset.most_per_side == 1 and not state.ending else state
+    is_duel = ruleset.most_per_side == 1 and not state.is_melee
+    return state.ended("ruled", text) if is_duel and not state.ending else state

@@ -2,21 +2,27 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
-from py_rules.engine.errors import TussleError, inside
-from py_rules.engine.fields import Json, Select, Text, Values, Whole, check
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Field, Json, Select, Text, Values, Whole, check
 from py_rules.engine.prose import listed, number, quoted, signed
 from py_rules.engine.questions import Narrator
-from py_rules.engine.state import SIDES, Fighter, RefereeModifier
+from py_rules.engine.state import Fighter, RefereeModifier
 from py_rules.engine.story import Line
-from py_rules.melee.procedure import ALLOW, AnyState, Ruling, Shortcut, fighter_field, named_fighter
+from py_rules.melee.grappling import GrapplingRuleset
+from py_rules.melee.procedure import (
+    AnyRuling,
+    AnyState,
+    Ruling,
+    Shortcut,
+    fighter_field,
+    named_fighter,
+)
 from py_rules.melee.ruleset import AnyRuleset
-from py_rules.play import outside
-from py_rules.play.setup import distinct, newcomer
-from py_rules.sheets.sheet import HIT_POINTS, MAX_HIT_POINTS, MOST_HIT_POINTS, SheetField
-
-AnyRuling: TypeAlias = Ruling[Any, Any]
+from py_rules.play import fighter_rulings, hold_rulings, outside, time_rulings
+from py_rules.play.setup import melee_rules, procedure_of
+from py_rules.sheets.sheet import MOST_HIT_POINTS
 
 _CHANGE = Select(
     "change", "Change", (("damage", "Damage"), ("heal", "Heal"), ("set", "Set to")), required=True
@@ -27,8 +33,7 @@ _LABEL = Text("label", "Reason", 60, required=True, hint="Such as: greased")
 _LASTS = Select(
     "lasts", "Lasts", (("round", "This round"), ("bout", "Until lifted")), default="round"
 )
-_SHEET = SheetField("sheet", "Fighter", required=True)
-_COUNT = Whole("count", "How many", 1, 20, default=1)
+_UNTYPED = "untyped"
 _REASON = Text("reason", "How it ends", 300, default="The referee ends the bout.")
 
 
@@ -40,23 +45,28 @@ def available(ruleset: AnyRuleset, state: AnyState) -> dict[str, AnyRuling]:
         rulings.append(Ruling("hit-points", "Hit points", fields, _hit_points, has_form=True))
     if not state.ending:
         rulings.append(modifier_ruling(ruleset, state))
-    if not state.ending and ruleset.most_per_side > 1:
-        joining = (_side(state), _SHEET, _COUNT, ALLOW)
-        rulings.append(Ruling("join", "Join", joining, partial(_join, ruleset), has_form=True))
+    if state.is_melee or (not state.ending and ruleset.most_per_side > 1):
+        rulings.append(fighter_rulings.join_ruling(ruleset, state))
+    if not state.ending and isinstance(ruleset, GrapplingRuleset):
+        rulings += hold_rulings.rulings(ruleset, state)
     rulings += [
-        *ruleset.rulings(state),
-        Ruling("edit", "Edit", (who, _SHEET), partial(_edit, ruleset)),
+        *procedure_of(ruleset, state).rulings(state),
+        fighter_rulings.edit_ruling(ruleset, state),
         Ruling("lift-modifier", "Lift modifier", (who, _LABEL), _lift_modifier),
         outside.ruling(ruleset, state),
     ]
-    if not state.ending:
+    if state.is_melee:
+        rulings.append(fighter_rulings.side_ruling(ruleset, state))
+        rulings += time_rulings.rulings(melee_rules(ruleset), state)
+    elif not state.ending:
         rulings.append(Ruling("end", "End bout", (_REASON,), _end, has_form=True))
     return {ruling.id: ruling for ruling in rulings}
 
 
 def modifier_ruling(ruleset: AnyRuleset, state: AnyState) -> AnyRuling:
     who = fighter_field(list(state.fighters.values()))
-    fields = (who, _VALUE, _LABEL, _roll(ruleset), _LASTS)
+    typed = (_type(ruleset),) if ruleset.modifier_types else ()
+    fields: tuple[Field[Any], ...] = (who, _VALUE, _LABEL, _roll(ruleset), _LASTS, *typed)
     return Ruling("modifier", "Modifier", fields, partial(_add_modifier, ruleset), has_form=True)
 
 
@@ -72,8 +82,9 @@ def find_ruling(ruleset: AnyRuleset, state: AnyState, name: object) -> AnyRuling
 def apply_ruling(
     ruleset: AnyRuleset, state: AnyState, name: str, values: Values, narrator: Narrator
 ) -> AnyState:
+    """Return the state after a ruling. The caller has still to `settle` it."""
     ruling = find_ruling(ruleset, state, name)
-    return ruleset.settle(ruling.apply(state, check(ruling.fields, values), narrator), narrator)
+    return ruling.apply(state, check(ruling.fields, values), narrator)
 
 
 def fighter_shortcuts(ruleset: AnyRuleset, state: AnyState, fighter: Fighter) -> list[Shortcut]:
@@ -90,10 +101,10 @@ def fighter_shortcuts(ruleset: AnyRuleset, state: AnyState, fighter: Fighter) ->
     return found
 
 
-def _side(state: AnyState) -> Select:
-    leaders = {each.side: each.name for each in reversed(list(state.fighters.values()))}
-    choices = tuple((side, f"With {leaders[side]}") for side in SIDES)
-    return Select("side", "Side", choices, required=True)
+def _type(ruleset: AnyRuleset) -> Select:
+    types = ((each, each.capitalize()) for each in ruleset.modifier_types)
+    hint = "Two of one type may not stack"
+    return Select("type", "Type", ((_UNTYPED, "Untyped"), *types), default=_UNTYPED, hint=hint)
 
 
 def _roll(ruleset: AnyRuleset) -> Select:
@@ -122,8 +133,10 @@ def _add_modifier(
 ) -> AnyState:
     fighter, roll = named_fighter(state, values), _roll(ruleset).get(values)
     is_brief = _LASTS.get(values) == "round"
+    kind, last_round = _type(ruleset).get(values), state.round if is_brief else None
+    amount, label = _VALUE.get(values), _LABEL.get(values)
     modifier = RefereeModifier(
-        fighter.id, roll, _VALUE.get(values), _LABEL.get(values), state.round if is_brief else None
+        fighter.id, roll, amount, label, last_round, "" if kind == _UNTYPED else kind
     )
     text = (
         f"The referee gives {fighter.name} {signed(modifier.value)} ({modifier.label}) on "
@@ -143,49 +156,6 @@ def _lift_modifier(state: AnyState, values: Values, narrator: Narrator) -> AnySt
     text = f"The referee lifts “{label}” from {fighter.name}."
     narrator.tell(Line(text, reveals=(fighter.id,), by_referee=True))
     return replace(state, modifiers=left)
-
-
-def _join(ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narrator) -> AnyState:
-    side = _side(state).get(values)
-    for _ in range(_COUNT.get(values)):
-        with inside("sheet"):
-            fighter = newcomer(
-                ruleset, state.options, _SHEET.get(values), side, state.fighters.values()
-            )
-        state = _with_fighter(state, fighter, fighter.hit_points)
-        state = ruleset.admit(state, fighter, narrator, allowed=ALLOW.get(values))
-    return state
-
-
-def _edit(ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narrator) -> AnyState:
-    old = named_fighter(state, values)
-    others = [fighter.name for fighter in state.fighters.values() if fighter is not old]
-    with inside("sheet"):
-        new = ruleset.fighter(distinct(_SHEET.get(values), others), old.id, old.side, state.options)
-    narrator.tell(Line(f"The referee revises {new.name}'s sheet.", by_referee=True))
-    stated = HIT_POINTS.find(new.sheet)
-    is_restated = stated != HIT_POINTS.find(old.sheet) or MAX_HIT_POINTS.name in new.sheet
-    wounds = old.hit_points - state.hit_points[old.id]
-    # One who is down cannot say so on a sheet, so only a new figure gets them up.
-    keeps_wounds = not (stated and is_restated) or (
-        state.hit_points[old.id] < 1 and stated == old.hit_points
-    )
-    hit_points = new.hit_points - wounds * keeps_wounds
-    return ruleset.refit(_with_fighter(state, new, hit_points), old, new)
-
-
-def current_sheet(state: AnyState, fighter: Fighter) -> Json:
-    """The sheet to edit: with the hit points of now, not those of the start."""
-    now, sheet = state.hit_points[fighter.id], dict(fighter.sheet)
-    if now == fighter.hit_points or now < 1:
-        return sheet
-    now = min(now, MOST_HIT_POINTS)
-    return sheet | {HIT_POINTS.name: now, MAX_HIT_POINTS.name: max(now, fighter.max_hit_points)}
-
-
-def _with_fighter(state: AnyState, fighter: Fighter, hit_points: int) -> AnyState:
-    fighters = {**state.fighters, fighter.id: fighter}
-    return replace(state, fighters=fighters).with_hit_points(fighter.id, hit_points)
 
 
 def _end(state: AnyState, values: Values, narrator: Narrator) -> AnyState:

@@ -1,14 +1,19 @@
-"""How a bout begins: its ruleset, options and fighters."""
+"""How a bout or a melee begins: its ruleset, options and fighters."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
+from string import ascii_lowercase
+from typing import Any
 
 from py_rules.engine.errors import TussleError, inside
 from py_rules.engine.fields import Json, Record, Rows, Text, Values, as_object, check
+from py_rules.engine.prose import quoted
 from py_rules.engine.state import SIDES, Fighter, State
 from py_rules.games.registry import find_ruleset
-from py_rules.melee.procedure import AnyState
+from py_rules.melee.open_play import MeleeRules
+from py_rules.melee.procedure import AnyState, Procedure
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.sheets.sheet import NAME, check_sheet
 
@@ -38,15 +43,60 @@ class Setup:
             for index, sheet in enumerate(sheets):
                 with inside(f"{side}[{index}]"):
                     fighters.append(newcomer(ruleset, chosen, sheet, side, fighters))
+        return cls._of(ruleset, chosen, fighters, is_melee=False)
+
+    @classmethod
+    def of_melee(cls, ruleset_id: object, sides: object, options: object) -> "Setup":
+        """Each of `sides` is a sheet, or a list of allies' sheets."""
+        ruleset = find_ruleset(ruleset_id)
+        melee_rules(ruleset)
+        chosen, fighters = read_options(ruleset, options), list[Fighter]()
+        if not isinstance(sides, list | tuple):
+            raise TussleError("fighters", f"must be a list of fighters, not {quoted(sides)}")
+        for number, raw in enumerate(sides):
+            path, side = f"fighters[{number}]", new_side({each.side for each in fighters})
+            is_alone = isinstance(raw, Mapping)
+            field = Rows(path, "Fighters", most=MOST_FIGHTERS)
+            sheets = field.find({path: [raw] if is_alone else raw})
+            if not sheets:
+                raise field.error("needs at least one fighter")
+            for index, sheet in enumerate(sheets):
+                with inside(path if is_alone else f"{path}[{index}]"):
+                    fighters.append(newcomer(ruleset, chosen, sheet, side, fighters))
+        return cls._of(ruleset, chosen, fighters, is_melee=True)
+
+    @classmethod
+    def _of(
+        cls, ruleset: AnyRuleset, options: Values, fighters: list[Fighter], *, is_melee: bool
+    ) -> "Setup":
         by_id = {fighter.id: fighter for fighter in fighters}
         hit_points = {fighter.id: fighter.hit_points for fighter in fighters}
-        return cls(
-            ruleset,
-            State(chosen, by_id, hit_points, ruleset.begin(fighters), stacking=ruleset.stacking),
+        position = (melee_rules(ruleset) if is_melee else ruleset).begin(fighters)
+        state = State(
+            options, by_id, hit_points, position, is_melee=is_melee, stacking=ruleset.stacking
         )
+        return cls(ruleset, state)
 
     def sheets(self, side: str) -> list[Json]:
         return [dict(each.sheet) for each in self.state.fighters.values() if each.side == side]
+
+
+@cache
+def melee_rules(ruleset: AnyRuleset) -> MeleeRules[Any, Any]:
+    rules = ruleset.melee()
+    if rules is None:
+        raise RULESET.error(f"{ruleset.title} has no melee; play it as a bout")
+    return rules
+
+
+def procedure_of(ruleset: AnyRuleset, state: AnyState) -> Procedure[Any, Any]:
+    return melee_rules(ruleset) if state.is_melee else ruleset
+
+
+def new_side(taken: Collection[str]) -> str:
+    """Return the first id that no side has: `a` to `z`, and then `a2` and so on."""
+    ids = (f"{letter}{n}" if n > 1 else letter for n in count(1) for letter in ascii_lowercase)
+    return next(each for each in ids if each not in taken)
 
 
 def read_options(ruleset: AnyRuleset, options: object) -> Json:
@@ -61,7 +111,7 @@ def newcomer(
     ruleset: AnyRuleset, options: Values, raw: Json, side: str, present: Collection[Fighter]
 ) -> Fighter:
     if len(present) >= MOST_FIGHTERS:
-        raise TussleError("fighters", f"a bout holds at most {MOST_FIGHTERS} fighters")
+        raise TussleError("fighters", f"a fight holds at most {MOST_FIGHTERS} fighters")
     sheet = distinct(raw, (each.name for each in present))
     fighter: Fighter = ruleset.fighter(sheet, f"f{len(present) + 1}", side, options)
     return fighter

@@ -73,7 +73,7 @@ class Fighter(TypedDict):
 
     id: str
     name: str
-    side: SideId
+    side: str
     active: bool
     badges: list[str]
     numbers: Numbers | None
@@ -155,15 +155,20 @@ class KeptDice(TypedDict):
     faces: list[int]
 
 
-class RefereeTools(TypedDict):
+class Tools(TypedDict):
+    """What the referee has, in a bout or a melee."""
+
     rulings: list[RulingForm]
-    amendment: RulingForm
     can_undo: bool
     can_keep_dice: bool
     can_redo: bool
     dropped: int
-    kept_rulings: int
     kept_dice: list[KeptDice]
+
+
+class RefereeTools(Tools):
+    amendment: RulingForm
+    kept_rulings: int
 
 
 class View(TypedDict):

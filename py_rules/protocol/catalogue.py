@@ -11,7 +11,7 @@ from py_rules.games.registry import RULESETS
 from py_rules.melee.ruleset import AnyRuleset, FormPart, ReadyMade
 from py_rules.play.setup import newcomer, read_options
 from py_rules.play.shapes import Stat
-from py_rules.play.views import describe_stat
+from py_rules.play.viewer import describe_stat
 
 
 class FormSection(TypedDict):

@@ -8,7 +8,7 @@ from py_rules.engine.fields import Record, Values, Whole
 from py_rules.engine.limits import MOST_ENTRIES
 from py_rules.engine.state import SIDES
 from py_rules.games.registry import find_ruleset
-from py_rules.play import views
+from py_rules.play import viewer, views
 from py_rules.play.history import History
 from py_rules.play.replay import Replay
 from py_rules.play.seats import Seat
@@ -63,7 +63,7 @@ def _restore(bouts: Bouts, request: Values) -> View:
 @OPS.add("view", BOUT, SEAT, _ROUNDS)
 def _view(bouts: Bouts, request: Values) -> View:
     _, history = open_bout(bouts, BOUT.get(request))
-    return views.view(history, read_seat(history.replay, request), _ROUNDS.find(request))
+    return views.view(history, read_seat(history.replay.state, request), _ROUNDS.find(request))
 
 
 @OPS.add("save", BOUT, SEAT)
@@ -79,7 +79,7 @@ def _close(bouts: Bouts, request: Values) -> None:
 
 def _open_for_referee(bouts: Bouts, request: Values) -> tuple[Setup, History]:
     setup, history = open_bout(bouts, BOUT.get(request))
-    if not read_seat(history.replay, request).is_referee:
+    if not read_seat(history.replay.state, request).is_referee:
         raise only_the_referee("op")
     return setup, history
 
@@ -89,13 +89,13 @@ def _add_move(op: str, move: Move) -> None:
     def answer(bouts: Bouts, request: Values) -> View:
         name = BOUT.get(request)
         setup, history = open_bout(bouts, name)
-        seat = read_seat(history.replay, request)
+        seat = read_seat(history.replay.state, request)
         if move.referee_only and not seat.is_referee:
             raise only_the_referee("op")
         try:
             history = move.make(history, seat, request)
         except TussleError as error:
-            raise views.redact_error(error, seat) from None
+            raise viewer.redact_error(error, seat) from None
         bouts[name] = setup, history
         # The move may have changed who is in the bout, and so what this seat knows.
         seat = Seat.of(history.replay.state, None if seat.is_referee else seat.plays)

@@ -1,7 +1,7 @@
 """The requests about odds. Each may be long, so each can be run a slice at a time."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple
 
@@ -12,11 +12,14 @@ from py_rules.lab.comparison import ComparisonResult, ready_comparison
 from py_rules.odds import jobs, shapes
 from py_rules.odds.shapes import Slice
 from py_rules.odds.work import Job, T
+from py_rules.play.entries import question_id
+from py_rules.play.melee import commands as melee_commands
 from py_rules.play.replay import Replay
 from py_rules.play.seats import Seat
-from py_rules.protocol.moves import only_the_referee
+from py_rules.protocol.melees import BY, MELEE, Melees, open_melee, read_aim
+from py_rules.protocol.moves import TARGET, only_the_referee
 from py_rules.protocol.ops import Ops
-from py_rules.protocol.requests import BOUT, QUESTION, SEAT, SIDE, TOURNAMENT, VALUES
+from py_rules.protocol.requests import BOUT, QUESTION, SEAT, SIDE, TOURNAMENT, VALUES, read_seat
 from py_rules.tournaments.tournament import Tournament
 
 _SLICE_SECONDS = 0.02
@@ -27,6 +30,7 @@ _JOB = Text("job", "job", 200)
 _RUNNING_JOB = replace(_JOB, required=True)
 _FULL = Flag("full", "full", default=False)
 _SIDE = replace(SIDE, required=True)
+_SOME_QUESTION = replace(QUESTION, required=False)
 _GOAL = Record("goal", "goal", default={})
 
 OPS: Ops["Handler"] = Ops()
@@ -72,6 +76,7 @@ class Handler:
     jobs: Jobs
     bout: Callable[[], SeatedBout]
     tournament: Callable[[], Tournament]
+    melees: Melees = field(default_factory=dict)
 
     def answer(self, request: Values) -> object:
         return OPS.answer(self, request)
@@ -82,6 +87,23 @@ class Handler:
         asked = (QUESTION.get(request), VALUES.get(request))
         job = jobs.button_job(replay, seat, *asked, full=_FULL.get(request))
         return self.jobs.run(job, request)
+
+    @OPS.add("odds-melee", MELEE, SEAT, _JOB, _SOME_QUESTION, BY, TARGET, VALUES, _FULL)
+    def _melee_buttons(self, request: Values) -> Slice[shapes.ButtonOdds]:
+        """Give the odds of an open question, or else of the maneuvers that `by` could try."""
+        history = open_melee(self.melees, request)
+        seat, values = read_seat(history.state, request), VALUES.get(request)
+        if name := _SOME_QUESTION.find(request):
+            steps = [(melee_commands.open_question(history.moment, name)[0], name)]
+        else:
+            menus = melee_commands.menus(history, *read_aim(history, seat, request))
+            steps = [(each.step, question_id(each.step.at, each.choice.key)) for each in menus]
+        parts = [
+            jobs.button_job(step, seat, name, values, full=_FULL.get(request))
+            for step, name in steps
+        ]
+        targets = [step.aim.target if len(steps) > 1 else None for step, _ in steps]
+        return self.jobs.run(_together(parts, targets, name or ""), request)
 
     @OPS.add("odds-advice", BOUT, SEAT, _JOB, _SIDE, _GOAL)
     def _advice(self, request: Values) -> Slice[shapes.Advice]:
@@ -130,6 +152,20 @@ class Handler:
     @OPS.add("odds-cancel", _RUNNING_JOB)
     def _cancel(self, request: Values) -> None:
         self.jobs.drop(_RUNNING_JOB.get(request))
+
+
+def _together(
+    parts: list[Job[shapes.ButtonOdds]], targets: list[str | None], question: str
+) -> Job[shapes.ButtonOdds]:
+    """Join the odds of several menus. An option with no target is listed under its menu's."""
+    whole: shapes.ButtonOdds = {"question": question, "options": [], "notes": []}
+    for part, target in zip(parts, targets, strict=True):
+        odds = yield from part
+        for option in odds["options"]:
+            option["target"] = option["target"] or target
+        whole["options"] += odds["options"]
+        whole["notes"] = list(dict.fromkeys(whole["notes"] + odds["notes"]))
+    return whole
 
 
 def _rng() -> Random:

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, TypedDict
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Record, Several, Text, Values, Whole
 from py_rules.engine.limits import MOST_FIGHTERS
+from py_rules.protocol.melees import MELEE, Melees, open_melee
 from py_rules.protocol.ops import Ops
 from py_rules.protocol.requests import BOUT, SAVED, TOURNAMENT, Bouts, Verbatim, open_bout
 from py_rules.saves import roster
-from py_rules.saves.items import DATES, Item, bout_item
+from py_rules.saves.items import DATES, Item, bout_item, melee_item
 
 if TYPE_CHECKING:
     from py_rules.importing.shapes import ImportPreview, SearchResult
@@ -47,9 +48,10 @@ class FileContents(TypedDict):
 
 class Handler:
     def __init__(
-        self, bouts: Bouts, tournament_handler: Callable[[], "tournaments.Handler"]
+        self, bouts: Bouts, melees: Melees, tournament_handler: Callable[[], "tournaments.Handler"]
     ) -> None:
         self._bouts, self._tournament_handler = bouts, tournament_handler
+        self._melees = melees
         self._roster: list[Json] = []
 
     def answer(self, request: Values) -> object:
@@ -71,6 +73,22 @@ class Handler:
 
         return {"text": markdown.story(*open_bout(self._bouts, BOUT.get(request)))}
 
+    @OPS.add("page-melee", MELEE)
+    def _melee(self, request: Values) -> Item:
+        return melee_item(open_melee(self._melees, request))
+
+    @OPS.add("page-melee-link", MELEE)
+    def _melee_link(self, request: Values) -> Exported:
+        from py_rules.saves import links
+
+        return {"text": links.pack_melee(open_melee(self._melees, request))}
+
+    @OPS.add("page-melee-markdown", MELEE)
+    def _melee_markdown(self, request: Values) -> Exported:
+        from py_rules.saves import markdown
+
+        return {"text": markdown.melee_story(open_melee(self._melees, request))}
+
     @OPS.add("page-tournament", TOURNAMENT, BOUT)
     def _tournament(self, request: Values) -> Item:
         from py_rules.saves import documents
@@ -88,7 +106,7 @@ class Handler:
         try:
             text = decode(data)[0]
             if _LINK.find(request) is not None:
-                return {"items": [documents.open_bout(text)], "preview": None}
+                return {"items": [documents.open_fight(text)], "preview": None}
             if documents.format_of(text):
                 return {"items": documents.open_items(text), "preview": None}
         except TussleError as error:

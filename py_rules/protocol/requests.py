@@ -5,9 +5,9 @@ from typing import TypeAlias, TypedDict
 from py_rules.engine.fields import Field, Record, Select, Several, Text, Values, plain_choices
 from py_rules.engine.prose import quoted
 from py_rules.engine.state import SIDES
+from py_rules.melee.procedure import AnyState
 from py_rules.play import commands
 from py_rules.play.history import History
-from py_rules.play.replay import Replay
 from py_rules.play.seats import Seat
 from py_rules.play.setup import MOST_FIGHTERS, Setup
 
@@ -42,11 +42,11 @@ def open_bout(bouts: Bouts, name: str) -> tuple[Setup, History]:
     return bouts[name]
 
 
-def read_seat(replay: Replay, request: Values) -> Seat:
+def read_seat(state: AnyState, request: Values) -> Seat:
     """Return the seat that a request names, or the referee's if it names none."""
     plays = SEAT.find(request)
     if plays is None and SEAT.name in request:
         # A host that has lost a player's seat must not get the referee's by accident.
         raise SEAT.error("must be a list of fighters; leave it out for the referee")
-    ids = None if plays is None else [commands.fighter_id(replay, each, "seat") for each in plays]
-    return Seat.of(replay.state, ids)
+    ids = None if plays is None else [commands.fighter_id(state, each, "seat") for each in plays]
+    return Seat.of(state, ids)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypedDict
 
 from py_rules.engine.errors import RefusedError, ReplayError, TussleError
 from py_rules.engine.fields import Values, check
-from py_rules.protocol import core
+from py_rules.protocol import core, melees
 from py_rules.protocol.ops import op_field
 from py_rules.protocol.requests import BOUT, Bouts, open_bout, read_seat
 from py_rules.saves import bout_file
@@ -29,10 +29,11 @@ class Problem(TypedDict):
 
 
 class Session:
-    """Holds any number of bouts, each under a name that the host picks."""
+    """Holds any number of bouts and melees, each under a name that the host picks."""
 
     def __init__(self) -> None:
         self._bouts: Bouts = {}
+        self._melees: melees.Melees = {}
         self._tournament_of: dict[str, str] = {}
 
     def handle(self, message: str) -> str:
@@ -59,7 +60,7 @@ class Session:
     def _page(self) -> "page.Handler":
         from py_rules.protocol import page
 
-        return page.Handler(self._bouts, lambda: self._tournaments)
+        return page.Handler(self._bouts, self._melees, lambda: self._tournaments)
 
     @cached_property
     def _vtt(self) -> "vtt.Handler":
@@ -67,7 +68,7 @@ class Session:
 
         return vtt.Handler(self._jobs)
 
-    def _answer(self, request: Values) -> object:
+    def _answer(self, request: Values) -> object:  # noqa: PLR0911 (one for each table)
         match str(request.get("op")).partition("-")[0]:
             case "world":
                 return self._vtt.answer(request)
@@ -78,6 +79,8 @@ class Session:
                 op = op_field(*fields)
                 check((op, *fields[op.get(request)]), request)
                 return self._tournaments.answer(op.get(request), request)
+            case "melee":
+                return melees.OPS.answer(self._melees, request)
             case "odds":
                 return self._answer_odds(request)
             case "rule" if self._tournament_of:
@@ -90,9 +93,11 @@ class Session:
         def bout() -> SeatedBout:
             name = BOUT.get(request)
             replay = open_bout(self._bouts, name)[1].replay
-            return SeatedBout(name, replay, read_seat(replay, request))
+            return SeatedBout(name, replay, read_seat(replay.state, request))
 
-        return Handler(self._jobs, bout, lambda: self._tournaments.current(request)).answer(request)
+        return Handler(
+            self._jobs, bout, lambda: self._tournaments.current(request), self._melees
+        ).answer(request)
 
 
 def _problem(error: TussleError) -> Problem:

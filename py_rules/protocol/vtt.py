@@ -8,7 +8,7 @@ from typing import NoReturn
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Values, as_object, check
 from py_rules.importing.actors import System, find_system
-from py_rules.play import views
+from py_rules.play import viewer, views
 from py_rules.play.history import History
 from py_rules.play.seats import Seat
 from py_rules.protocol import odds_requests
@@ -92,7 +92,7 @@ class Handler:
         except TussleError as error:
             if caller.is_referee or request["shows_npcs"]:
                 raise
-            raise views.redact_refusal(error) from None
+            raise viewer.redact_refusal(error) from None
         return {"bout": bout.name, "weapons": [], "links": self._links()}
 
     def _add(self, bout: LinkedBout) -> None:
@@ -121,7 +121,7 @@ class Handler:
             try:
                 bout.history = move.make(before, seat, values)
             except TussleError as error:
-                raise views.redact_error(error, seat) from None
+                raise viewer.redact_error(error, seat) from None
             if request["follows"] and op == "roll" and before.undos:
                 bout.history = replace(bout.history, undos=before.undos)
         elif op == "resolve" and _can_resolve(bout, seat):

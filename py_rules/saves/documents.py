@@ -5,16 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from py_rules.engine.errors import ReplayError, TussleError
+from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Flag, Json, Record, Rows, Values, check
 from py_rules.engine.limits import MOST_BYTES
 from py_rules.engine.state import SIDES
-from py_rules.games.corrections import REVISION
 from py_rules.games.registry import find_ruleset
 from py_rules.play.entries import compact
 from py_rules.play.setup import OPTIONS, RULESET
-from py_rules.saves import bout_file, roster, tournament_file
-from py_rules.saves.items import DATES, LAST_DATE, Item, bout_item, counted
+from py_rules.saves import bout_file, melee_file, roster, tournament_file
+from py_rules.saves.items import DATES, LAST_DATE, Item, bout_item, counted, melee_item
 from py_rules.saves.migrations import upgraded
 from py_rules.tournaments.history import TournamentHistory
 from py_rules.tournaments.tournament import FORMAT
@@ -45,17 +44,11 @@ def tournament_item(history: TournamentHistory) -> Item:
     return Item("tournament", title, detail, tournament_file.dump(history))
 
 
-def open_bout(text: str) -> Item:
-    try:
-        return bout_item(*bout_file.load(text))
-    except ReplayError as error:
-        if error.field == "revision" or not error.story:
-            raise
-        document = bout_file.parse_json(text, "saved")
-        if document["revision"] == REVISION:
-            raise
-        # It is whole, but the rules have changed since. Its story can still be read.
-        return Item("bout", "A bout under earlier rules", error.story[0], text)
+def open_fight(text: str) -> Item:
+    """Open what a link holds: a melee, or else a bout."""
+    if format_of(text) == melee_file.FORMAT:
+        return melee_item(melee_file.load(text))
+    return bout_item(*bout_file.load(text))
 
 
 def _setup(text: str) -> Item:
@@ -71,7 +64,8 @@ def _setup(text: str) -> Item:
 
 
 _READERS: dict[str, Callable[[str], Item]] = {
-    bout_file.FORMAT: open_bout,
+    bout_file.FORMAT: lambda text: bout_item(*bout_file.load(text)),
+    melee_file.FORMAT: lambda text: melee_item(melee_file.load(text)),
     tournament_file.NAME: lambda text: tournament_item(tournament_file.load(text)),
     roster.FORMAT: lambda text: roster.roster_item(roster.load(text)),
     SETUP: _setup,

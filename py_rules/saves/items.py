@@ -7,15 +7,16 @@ from py_rules.engine.fields import Field, Whole
 from py_rules.engine.prose import listed, quoted
 from py_rules.engine.state import SIDES
 from py_rules.play.history import History
+from py_rules.play.melee.history import MeleeHistory
 from py_rules.play.setup import Setup
-from py_rules.saves import bout_file
+from py_rules.saves import bout_file, melee_file
 
 _NAMES_SHOWN = 2
 
 
 @dataclass(frozen=True)
 class Item:
-    kind: Literal["bout", "tournament", "roster", "setup"]
+    kind: Literal["bout", "melee", "tournament", "roster", "setup"]
     title: str
     detail: str
     text: str
@@ -46,10 +47,22 @@ def counted(count: int, noun: str) -> str:
 
 def bout_title(setup: Setup) -> str:
     sides = ([str(sheet["name"]) for sheet in setup.sheets(side)] for side in SIDES)
-    return " against ".join(
-        listed(names if len(names) <= _NAMES_SHOWN else [names[0], f"{len(names) - 1} others"])
-        for names in sides
-    )
+    return " against ".join(map(_in_brief, sides))
+
+
+def melee_title(history: MeleeHistory) -> str:
+    names = [fighter.name for fighter in history.state.fighters.values()]
+    return f"Melee of {_in_brief(names)}" if names else "An empty melee"
+
+
+def _in_brief(names: list[str]) -> str:
+    return listed(names if len(names) <= _NAMES_SHOWN else [names[0], f"{len(names) - 1} others"])
+
+
+def melee_item(history: MeleeHistory) -> Item:
+    state = history.state
+    detail = f"{history.ruleset.title}. {counted(len(state.position.holds), 'hold')}."
+    return Item("melee", melee_title(history), detail, melee_file.dump(history))
 
 
 def bout_item(setup: Setup, history: History) -> Item:

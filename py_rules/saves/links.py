@@ -1,20 +1,32 @@
-"""A bout as text for the fragment of a link, which no server ever sees."""
+"""A bout or a melee as text for the fragment of a link, which no server ever sees."""
 
 import zlib
 from base64 import b64decode, urlsafe_b64encode
+from dataclasses import replace
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.limits import MOST_BYTES, check_size
 from py_rules.play.history import History
+from py_rules.play.melee.history import MeleeHistory
 from py_rules.play.setup import Setup
-from py_rules.saves import bout_file
+from py_rules.saves import bout_file, melee_file
 
 _LINK = "The link"
 
 
 def pack(setup: Setup, history: History) -> str:
-    """Without the undo history, to keep it short."""
-    packed = zlib.compress(bout_file.dump(setup, History(history.replay)).encode(), 9)
+    """Leave out the undo history, to keep the link short."""
+    return _packed(bout_file.dump(setup, History(history.replay)))
+
+
+def pack_melee(history: MeleeHistory) -> str:
+    """Fold every call, to keep the link short."""
+    folded = replace(history, redos=()).folding(len(history.records) - 1)
+    return _packed(melee_file.dump(folded))
+
+
+def _packed(text: str) -> str:
+    packed = zlib.compress(text.encode(), 9)
     return urlsafe_b64encode(packed).decode().rstrip("=")
 
 

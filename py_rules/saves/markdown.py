@@ -1,12 +1,16 @@
-"""A bout's story as Markdown."""
+"""A fight's story as Markdown."""
 
 import re
 
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play import views
 from py_rules.play.history import History
+from py_rules.play.melee import views as melee_views
+from py_rules.play.melee.history import MeleeHistory
 from py_rules.play.seats import Seat
 from py_rules.play.setup import Setup
-from py_rules.saves.items import bout_title
+from py_rules.play.shapes import Chapter
+from py_rules.saves.items import bout_title, melee_title
 
 # Markup anywhere, what would start a list, and what would become a link.
 _MARKUP = re.compile(r"(?i)[\\`*_\[\]<>&|~#@$!]|^[-+=]|(?<=\d)[.)](?= )|:(?=\S)|(?<=www)\.")
@@ -24,12 +28,20 @@ def _escaped(found: re.Match[str]) -> str:
 
 
 def story(setup: Setup, history: History) -> str:
-    """As the referee reads it."""
-    view, credit = views.view(history, Seat.of(history.replay.state, None)), setup.ruleset.credit
-    blocks = [f"# {_text(bout_title(setup))}", f"{setup.ruleset.title}, after {credit.author}."]
-    for chapter in view["story"]:
+    """Return a bout's story as the referee reads it."""
+    view = views.view(history, Seat.of(history.replay.state, None))
+    ending = ["## The end", _text(view["ending"]["text"])] if view["ending"] else []
+    return _document(bout_title(setup), setup.ruleset, view["story"], *ending)
+
+
+def melee_story(history: MeleeHistory) -> str:
+    view = melee_views.view(history, Seat.of(history.state, None))
+    return _document(melee_title(history), history.ruleset, view["story"])
+
+
+def _document(title: str, ruleset: AnyRuleset, chapters: list[Chapter], *ending: str) -> str:
+    blocks = [f"# {_text(title)}", f"{ruleset.title}, after {ruleset.credit.author}."]
+    for chapter in chapters:
         lines = "\n".join(f"- {_text(line['text'])}" for line in chapter["lines"])
         blocks += [f"## {chapter['title']}", lines]
-    if view["ending"]:
-        blocks += ["## The end", _text(view["ending"]["text"])]
-    return "\n\n".join(blocks) + "\n"
+    return "\n\n".join([*blocks, *ending]) + "\n"

@@ -39,7 +39,8 @@ def load(name: str, system: System, text: object, whole: object) -> LinkedBout:
     with suppress(TussleError):
         fuller = bout_file.load(whole)[1]
         # Another referee may have played on since this browser kept its copy.
-        if bout_file.dump(setup, _without_secrets(fuller)) == record["bout"]:
+        public = _without_secrets(fuller)
+        if (public.replay.log, public.kept) == (history.replay.log, history.kept):
             history = fuller
     try:
         raw = json.loads(str(text))

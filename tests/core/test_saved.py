@@ -16,7 +16,7 @@ def test_a_bout_is_saved_as_its_log(document):
         {"at": "1.1", "question": "approach", "chose": "grab", "target": "f2"},
         {"at": "1.1", "question": "attack/f1", "dice": "1d20", "faces": [20]},
     ]
-    assert (document["version"], document["revision"]) == (1, 2)
+    assert (document["version"], document["revision"]) == (2, 2)
     assert document["options"]["contest"] == "opposed"
 
 
@@ -45,7 +45,7 @@ def test_a_log_that_no_longer_fits_fails_visibly_and_keeps_its_story(document, c
 @pytest.mark.parametrize(
     ("change", "says"),
     [
-        ({"version": 2}, "newer Tussle"),
+        ({"version": 3}, "newer Tussle"),
         ({"revision": 99}, "newer rules"),
         ({"format": "other"}, "not a saved Tussle bout"),
         ({"ruleset": "chess"}, "ruleset"),

@@ -5,10 +5,23 @@ Fresh play of a listed transcript differs from its recording. Its saves still op
 
 from py_rules.games import corrections
 
+# fmt: off
 CORRECTED = {
-    corrections.LATE_RULING: set(),
-    corrections.KEPT_RULINGS: set(),
+    corrections.LATE_RULING: {
+        "adnd-revised 33", "adnd-revised 121", "adnd-revised 13", "adnd-classic 4",
+        "adnd-classic 74", "adnd-classic 22", "adnd-classic 3", "d20-srd 187", "d20-srd 12",
+        "pathfinder-1e 85", "disarm 20", "disarm 42", "disarm 82", "arm-wrestling 29",
+        "arm-wrestling 34",
+    },
+    corrections.EDIT_KEEPS_CHANGES: set(),
+    corrections.KEPT_RULINGS: {
+        "adnd-revised 37", "adnd-revised 104", "adnd-classic 4", "adnd-classic 148",
+        "d20-streamlined 6", "d20-srd 187", "d20-srd 12", "d20-srd 103", "d20-srd 191",
+        "pathfinder-1e 0", "pathfinder-1e 85", "pathfinder-1e 58", "dnd-5e 92", "dnd-5e 103",
+        "disarm 3",
+    },
 }
+# fmt: on
 
 # A menu may have gained these. An id that ends in `@` has gained targets.
 ADDED_OPTIONS = {

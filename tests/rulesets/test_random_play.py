@@ -8,19 +8,10 @@ import pytest
 
 from py_rules import Bout
 from py_rules.games.registry import RULESETS
-from tests.support.random_play import can_go_on, log_alone, random_bout, random_move
+from tests.support.random_play import can_go_on, log_alone, random_bout, random_move, rules_cited
 
 SEEDS = range(int(os.environ.get("TUSSLE_SEEDS", "25")))
 MOVES = 50
-
-
-def rules_cited(value):
-    if isinstance(value, dict):
-        yield value.get("rule", "")
-        value = list(value.values())
-    if isinstance(value, list):
-        for each in value:
-            yield from rules_cited(each)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

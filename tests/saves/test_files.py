@@ -90,7 +90,7 @@ def test_a_backup_with_one_damaged_item_opens_none_and_names_it():
     (text,) = made["files"]
     assert len(ask(Session(), op="page-read", text=text)["result"]["items"]) == 2
     document = json.loads(text)
-    document["items"][1]["version"] = 2
+    document["items"][1]["version"] = 3
     refusal = problem(op="page-read", text=json.dumps(document))
     assert "items[1]" in refusal
     assert "newer" in refusal

@@ -42,7 +42,17 @@ def random_bout(rng, ruleset):
 
 def log_alone(bout):
     saved = json.loads(bout.save())
-    return json.dumps({key: saved[key] for key in saved.keys() - {"undo", "redo", "kept", "story"}})
+    left_out = {"undo", "redo", "story", "steps", "open", "checksum"}
+    return json.dumps({key: saved[key] for key in saved.keys() - left_out})
+
+
+def rules_cited(value):
+    if isinstance(value, dict):
+        yield value.get("rule", "")
+        value = list(value.values())
+    if isinstance(value, list):
+        for each in value:
+            yield from rules_cited(each)
 
 
 def can_go_on(view):
@@ -84,7 +94,7 @@ def _shortcut(rng, shortcuts):
     if not shortcuts:
         return None
     shortcut = rng.choice(shortcuts)
-    return _unless(RefusedError, lambda bout: bout.rule(shortcut["ruling"], **shortcut["values"]))
+    return unless(RefusedError, lambda bout: bout.rule(shortcut["ruling"], **shortcut["values"]))
 
 
 def _ruling(rng, view):
@@ -99,7 +109,7 @@ def _ruling(rng, view):
         return None
     form = rng.choice(view["referee"]["rulings"])
     values = random_values(rng, form["fields"])
-    return _unless(RefusedError, lambda bout: bout.rule(form["id"], **values))
+    return unless(RefusedError, lambda bout: bout.rule(form["id"], **values))
 
 
 def _time_travel(rng, view):
@@ -110,7 +120,7 @@ def _time_travel(rng, view):
     )
     moves = {
         # The fighter may not have joined by then, or the bout may have been over.
-        _unless(TussleError, lambda bout: bout.amend(number, "modifier", **values)): True,
+        unless(TussleError, lambda bout: bout.amend(number, "modifier", **values)): True,
         Bout.undo: referee["can_undo"],
         Bout.redo: referee["can_redo"],
         lambda bout: bout.undo(keep_dice=True): referee["can_keep_dice"],
@@ -118,7 +128,7 @@ def _time_travel(rng, view):
     return rng.choice([move for move, is_possible in moves.items() if is_possible])
 
 
-def _unless(error, move):
+def unless(error, move):
     def attempt(bout):
         with suppress(error):
             move(bout)

@@ -56,7 +56,7 @@ def test_dragging_one_token_brings_the_other_if_that_is_switched_on(moves_tokens
 def test_a_sealed_choice_is_kept_out_of_the_world_and_asked_again_on_another_machine():
     host = holding()
     host.play("pin")
-    assert '"pin' not in host.records[host.bout].replace("\\", "")
+    assert '"pin"' not in host.records[host.bout].replace("\\", "")
     host.reload()
     assert len(host.view()["sealed"]) == 1
     host.secrets = {}

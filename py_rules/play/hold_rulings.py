@@ -1,0 +1,94 @@
+"""The rulings that record a hold which was taken at the table, and that end one."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeAlias
+
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Select, Text, Values, folded, plain_choices
+from py_rules.engine.prose import quoted
+from py_rules.engine.questions import Narrator
+from py_rules.engine.state import Fighter
+from py_rules.engine.story import Line
+from py_rules.melee.grappling import GrapplingRuleset
+from py_rules.melee.holds import Hold, HoldKind
+from py_rules.melee.procedure import AnyRuling, AnyState, Ruling, fighter_field
+
+Grappling: TypeAlias = GrapplingRuleset[Any, Any]
+
+RECORD, END = "record-hold", "end-hold"
+_LIMB = Text("limb", "With", 60, hint="A natural attack, or “hand”")
+_BY_HAND = {"hand", "hands"}
+_VERBS = {
+    HoldKind.GRAPPLE: "holds",
+    HoldKind.CLING: "clings to",
+    HoldKind.ATTACH: "is attached to",
+    HoldKind.TETHER: "has tied",
+}
+
+
+def rulings(ruleset: Grappling, state: AnyState) -> tuple[AnyRuling, ...]:
+    who = fighter_field(list(state.fighters.values()))
+    pair = (replace(who, name="holder", label="Holder"), replace(who, name="target", label="Held"))
+    record = partial(_record, ruleset)
+    return (
+        Ruling(RECORD, "Already holding", (*pair, _LIMB, _kind(ruleset)), record, state.is_melee),
+        Ruling(END, "End a hold", (*pair, _LIMB), partial(_end, ruleset)),
+    )
+
+
+def describe(state: AnyState, hold: Hold) -> str:
+    holder, target = (state.fighters[each].name for each in hold.fighters)
+    limb = f" ({hold.limb})" if hold.limb else ""
+    return f"{holder} {_VERBS[hold.kind]} {target}{limb}"
+
+
+def _kind(ruleset: Grappling) -> Select:
+    kinds = [kind.value for kind in ruleset.hold_kinds]
+    return Select("kind", "Kind", plain_choices(*kinds), default=kinds[0])
+
+
+def _pair(state: AnyState, values: Values) -> tuple[Fighter, Fighter]:
+    holder, target = (state.fighters[str(values[name])] for name in ("holder", "target"))
+    if holder is target:
+        raise TussleError("target", f"must be someone other than {holder.name}", label="Held")
+    return holder, target
+
+
+def _limb(ruleset: Grappling, holder: Fighter, written: str) -> str:
+    """Return the limb as the sheet spells it, so that its printed numbers apply."""
+    if folded(written) in _BY_HAND:
+        return ""
+    stem = folded(written).removesuffix("s")
+    named = (each for each in ruleset.limbs(holder) if folded(each).removesuffix("s") == stem)
+    return next(named, written)
+
+
+def _record(ruleset: Grappling, state: AnyState, values: Values, narrator: Narrator) -> AnyState:
+    holder, target = _pair(state, values)
+    for field, fighter in (("holder", holder), ("target", target)):
+        if ruleset.is_down(state, fighter.id):
+            raise TussleError(field, f"{fighter.name} is down, and out of the fight")
+    kind, written = HoldKind(_kind(ruleset).get(values)), _LIMB.find(values)
+    usual = next(iter(ruleset.limbs(holder)), "") if kind is not HoldKind.CLING else ""
+    hold = Hold(holder.id, target.id, _limb(ruleset, holder, written) if written else usual, kind)
+    narrator.tell(Line(f"{describe(state, hold)}.", by_referee=True))
+    after: AnyState = ruleset.record_hold(state, hold, narrator)
+    if after.position == state.position:
+        raise TussleError("target", f"{holder.name} has that hold on {target.name} already")
+    return after
+
+
+def _end(ruleset: Grappling, state: AnyState, values: Values, narrator: Narrator) -> AnyState:
+    holder, target = _pair(state, values)
+    holds = [each for each in state.position.holds.on(target.id) if each.holder == holder.id]
+    if not holds:
+        raise TussleError("target", f"{holder.name} has no hold on {target.name}")
+    if written := _LIMB.find(values):
+        limb = folded(_limb(ruleset, holder, written))
+        holds = [each for each in holds if folded(each.limb) == limb]
+        if not holds:
+            raise _LIMB.error(f"{holder.name} does not hold {target.name} with {quoted(written)}")
+    narrator.tell(Line(f"{holder.name}'s hold on {target.name} ends.", by_referee=True))
+    after: AnyState = ruleset.end_holds(state, holds, narrator)
+    return after

@@ -1,0 +1,261 @@
+"""A melee's calls. One fighter's can be taken back while the others stand."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from py_rules.engine.errors import TussleError
+from py_rules.engine.questions import DiceRoll
+from py_rules.engine.story import Line
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.ruleset import AnyRuleset
+from py_rules.play.entries import Chosen, Entry, Log, Rolled, Ruled, Step, question_id
+from py_rules.play.melee.moments import BEGIN, CORRECT, Call, Moment
+from py_rules.play.setup import Setup
+from py_rules.play.steps import Passage
+
+CALLS_KEPT = 500
+"""At least this many can be undone. Older ones fold into the state, `_FOLDED_AT_ONCE` at a time."""
+_FOLDED_AT_ONCE = 100
+MOST_FOLDED_STEPS = 20_000
+_FORGOTTEN = Line("The story before this point is no longer kept.")
+
+
+class Record:
+    """One call, with what it told and where it left the melee."""
+
+    def __init__(
+        self,
+        entries: Log,
+        passage: Passage,
+        involved: frozenset[str],
+        read: Callable[[], Moment],
+    ) -> None:
+        """The passage is at the round of the call, and the number of the latest attempt."""
+        self.entries, self.passage, self.involved, self._read = entries, passage, involved, read
+
+    @cached_property
+    def moment(self) -> Moment:
+        return self._read()
+
+    @property
+    def attempts(self) -> int:
+        return self.passage.at.part
+
+
+@dataclass(frozen=True)
+class Redo:
+    """The way back from an undo: keep `keep` records, and then make these calls."""
+
+    keep: int
+    calls: tuple[Log, ...]
+    kept: tuple[Rolled, ...] = ()
+
+
+@dataclass(frozen=True)
+class MeleeHistory:
+    ruleset: AnyRuleset
+    records: tuple[Record, ...]
+    """The first stands for the set-up and all that has been folded, and cannot be undone."""
+    folded: tuple[Passage, ...] = ()
+    kept: tuple[Rolled, ...] = ()
+    """Dice that an undo has set aside. Each is used again when its step asks for it."""
+    redos: tuple[Redo, ...] = ()
+    dropped: int = 0
+    """How many choices and rulings the last change left no place for."""
+
+    @classmethod
+    def of(cls, setup: Setup) -> "MeleeHistory":
+        moment = Moment(setup.ruleset, setup.state)
+        start = Record((), Passage.of(Step(1, 0), ()), frozenset(), lambda: moment)
+        return cls(setup.ruleset, (start,))
+
+    @property
+    def moment(self) -> Moment:
+        return self.records[-1].moment
+
+    @property
+    def state(self) -> AnyState:
+        return self.moment.state
+
+    @property
+    def now(self) -> Step:
+        """Where a ruling stands in the log: after the latest attempt, and in no step."""
+        return Step(self.records[-1].attempts, 0)
+
+    @property
+    def next_attempt(self) -> Step:
+        return Step(self.records[-1].attempts + 1)
+
+    @property
+    def passages(self) -> list[Passage]:
+        """Return the story: what is settled, and then what the open steps have told so far."""
+        moment, now = self.moment, self.records[-1].passage.at
+        open_lines = [moment.notes, *(step.progress.lines for step in moment.steps)]
+        now = Step(moment.state.round, now.part)
+        unfinished = (Passage.of(now, lines) for lines in open_lines)
+        settled = (record.passage for record in self.records)
+        return [each for each in (*self.folded, *settled, *unfinished) if each.texts]
+
+    @property
+    def story(self) -> list[str]:
+        return [text for passage in self.passages for text in passage.texts]
+
+    def adding(self, *entries: Entry) -> "MeleeHistory":
+        call = Call(self.moment)
+        for entry in entries:
+            call.add(entry)
+        return self.recording(call)
+
+    def recording(self, call: Call) -> "MeleeHistory":
+        """Add a call that was played from `moment`, and any kept dice that it asks for."""
+        kept = list(self.kept)
+        while due := next((each for each in kept if _is_asked(call.moment, each)), None):
+            kept.remove(due)
+            call.add(due)
+        still_open = {step.at for step in call.moment.steps}
+        left = tuple(each for each in kept if each.at in still_open)
+        records = (*self.records, _record(call, self.records[-1]))
+        history = MeleeHistory(self.ruleset, records, self.folded, left)
+        is_long = len(records) > CALLS_KEPT + _FOLDED_AT_ONCE
+        return history.folding(_FOLDED_AT_ONCE) if is_long else history
+
+    def undone(self, fighter: str | None = None) -> "MeleeHistory":
+        """Take back the last call, or the last that concerns one fighter."""
+        index = self._last(fighter, lambda _: True)
+        if index is None:
+            raise TussleError("undo", "there is nothing to undo")
+        first = self.records[index].entries[0]
+        calls = self._calls()
+        del calls[index]
+        if isinstance(first, Ruled) and first.ruling == CORRECT:
+            index = _put_faces(calls, first.values["question"], first.values["was"]) or index
+        return self._rewritten(index, calls, self.kept)
+
+    def undone_keeping_dice(self, fighter: str | None = None) -> "MeleeHistory":
+        """Go back to the start of the last step with dice. Its choices are asked again."""
+        index = self._last(fighter, lambda entry: isinstance(entry, Rolled))
+        if index is None:
+            raise TussleError("keep_dice", "no dice have been rolled yet")
+        at = next(e.at for e in reversed(self.records[index].entries) if isinstance(e, Rolled))
+        calls = self._calls()
+        answers = [e for call in calls for e in call if e.at == at and not isinstance(e, Ruled)]
+        first = next(number for number, call in enumerate(calls) if answers[0] in call)
+        calls[first:] = [tuple(e for e in call if e not in answers) for call in calls[first:]]
+        dice = tuple(each for each in answers if isinstance(each, Rolled))
+        return self._rewritten(first, calls, dice)
+
+    def redone(self) -> "MeleeHistory":
+        if not self.redos:
+            raise TussleError("redo", "there is nothing to redo")
+        redo = self.redos[-1]
+        records, _ = _replayed(self.records[: redo.keep], redo.calls)
+        return MeleeHistory(self.ruleset, records, self.folded, redo.kept, self.redos[:-1])
+
+    def without_kept_dice(self) -> "MeleeHistory":
+        if not self.kept:
+            raise TussleError("kept", "no dice are being kept")
+        return replace(self, kept=())
+
+    def find_roll(self, name: object) -> Rolled | None:
+        entries = (entry for record in reversed(self.records) for entry in record.entries[::-1])
+        rolls = (entry for entry in entries if isinstance(entry, Rolled))
+        return next((each for each in rolls if question_id(each.at, each.question) == name), None)
+
+    def corrected(self, roll: Rolled, faces: Sequence[int]) -> "MeleeHistory":
+        """Change the faces of an earlier roll, and play all that followed again."""
+        calls, name = self._calls(), question_id(roll.at, roll.question)
+        index = _put_faces(calls, name, faces) or len(calls)
+        values = {"question": name, "was": list(roll.faces)}
+        fighters = sorted(self.records[index].involved)
+        calls.append((Ruled(roll.at, CORRECT, values | {"fighters": fighters}),))
+        return replace(self._rewritten(index, calls, self.kept), redos=())
+
+    def can_keep_dice(self) -> bool:
+        return self._last(None, lambda entry: isinstance(entry, Rolled)) is not None
+
+    def _calls(self) -> list[Log]:
+        return [record.entries for record in self.records]
+
+    def _last(self, fighter: str | None, is_wanted: Callable[[Entry], bool]) -> int | None:
+        for index in range(len(self.records) - 1, 0, -1):
+            record = self.records[index]
+            if (fighter is None or fighter in record.involved) and any(
+                map(is_wanted, record.entries)
+            ):
+                return index
+        return None
+
+    def _rewritten(self, keep: int, calls: list[Log], kept: tuple[Rolled, ...]) -> "MeleeHistory":
+        records, dropped = _replayed(self.records[:keep], calls[keep:])
+        redo = Redo(keep, tuple(self._calls()[keep:]), self.kept)
+        still_open = {step.at for step in records[-1].moment.steps}
+        kept = tuple(each for each in kept if each.at in still_open)
+        return MeleeHistory(self.ruleset, records, self.folded, kept, (*self.redos, redo), dropped)
+
+    def folding(self, calls: int) -> "MeleeHistory":
+        """Fold the oldest calls into the state. Their sentences stay, without the arithmetic."""
+        old, last = self.records[: calls + 1], self.records[calls]
+        told = (_without_arithmetic(record.passage) for record in old if record.passage.texts)
+        folded = (*self.folded, *told)
+        if len(folded) > MOST_FOLDED_STEPS:
+            folded = folded[1 - MOST_FOLDED_STEPS :]
+            folded = (Passage.of(folded[0].at, (_FORGOTTEN,)), *folded)
+        moment = last.moment
+        start = Record((), Passage.of(last.passage.at, ()), frozenset(), lambda: moment)
+        return replace(self, records=(start, *self.records[len(old) :]), folded=folded)
+
+
+def _record(call: Call, previous: Record) -> Record:
+    begun = (e.at.round for e in call.entries if isinstance(e, Ruled) and e.ruling == BEGIN)
+    moment = call.moment
+    at = Step(moment.state.round, max((previous.attempts, *begun)))
+    passage = Passage.of(at, tuple(call.lines))
+    return Record(tuple(call.entries), passage, frozenset(call.involved), lambda: moment)
+
+
+def _replayed(start: Sequence[Record], calls: Iterable[Log]) -> tuple[tuple[Record, ...], int]:
+    """Make calls again, leaving out entries that no longer fit. Count the choices and rulings."""
+    records, dropped = list(start), 0
+    for entries in calls:
+        call = Call(records[-1].moment)
+        for entry in entries:
+            with suppress(TussleError):
+                call.add(entry)
+        lost = [entry for entry in entries if entry not in call.entries]
+        dropped += sum(isinstance(e, Chosen) or _is_ruling(e) for e in lost)
+        if any(isinstance(entry, Chosen) for entry in lost) and len(lost) == len(entries) - 1:
+            # Without its choice, an attempt would be left open with nothing tried.
+            continue
+        if call.entries:
+            records.append(_record(call, records[-1]))
+    return tuple(records), dropped
+
+
+def _is_ruling(entry: Entry) -> bool:
+    return isinstance(entry, Ruled) and entry.ruling != BEGIN
+
+
+def _put_faces(calls: list[Log], name: str, faces: Sequence[int]) -> int | None:
+    """Change the last roll of this name in place, and return the index of its call."""
+    for index in range(len(calls) - 1, 0, -1):
+        for old in calls[index][::-1]:
+            if isinstance(old, Rolled) and question_id(old.at, old.question) == name:
+                new = replace(old, faces=tuple(faces))
+                calls[index] = tuple(new if each is old else each for each in calls[index])
+                return index
+    return None
+
+
+def _is_asked(moment: Moment, entry: Rolled) -> bool:
+    return any(
+        isinstance(each, DiceRoll) and (each.key, each.dice.bare) == (entry.question, entry.dice)
+        for step in moment.steps
+        if step.at == entry.at
+        for each in step.waiting.open
+    )
+
+
+def _without_arithmetic(passage: Passage) -> Passage:
+    return Passage.of(passage.at, [replace(line, breakdowns=()) for line in passage.lines])
