@@ -19,6 +19,7 @@ from py_rules.saves.items import DATES, Item, bout_item, melee_item
 if TYPE_CHECKING:
     from py_rules.importing.shapes import ImportPreview, SearchResult
     from py_rules.protocol import tournaments
+    from py_rules.saves.documents import Backup
 
 _NAME = Text("name", "name", 1000)
 _TEXT, _BASE64, _LINK = (Verbatim(name, name) for name in ("text", "base64", "link"))
@@ -32,11 +33,6 @@ OPS: Ops["Handler"] = Ops()
 
 class Exported(TypedDict):
     text: str
-
-
-class BackupFiles(TypedDict):
-    files: list[str]
-    note: str
 
 
 class FileContents(TypedDict):
@@ -116,11 +112,10 @@ class Handler:
         return {"items": [], "preview": read_fighters(data, name)}
 
     @OPS.add("page-backup", _TEXTS, DATES)
-    def _backup(self, request: Values) -> BackupFiles:
+    def _backup(self, request: Values) -> "Backup":
         from py_rules.saves import documents
 
-        backup = documents.backup(_TEXTS.get(request), DATES.find(request))
-        return {"files": backup["files"], "note": backup["note"]}
+        return documents.backup(_TEXTS.get(request), DATES.find(request))
 
     @OPS.add("page-roster-open", replace(SAVED, required=False))
     def _open_roster(self, request: Values) -> None:

@@ -8,9 +8,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypedDict
 
 from py_rules.engine.errors import RefusedError, ReplayError, TussleError
-from py_rules.engine.fields import Values, check
+from py_rules.engine.fields import Values
 from py_rules.protocol import core, melees
-from py_rules.protocol.ops import op_field
 from py_rules.protocol.requests import BOUT, Bouts, open_bout, read_seat
 from py_rules.saves import bout_file
 
@@ -75,10 +74,7 @@ class Session:
             case "page":
                 return self._page.answer(request)
             case "tournament":
-                fields = self._tournaments.FIELDS
-                op = op_field(*fields)
-                check((op, *fields[op.get(request)]), request)
-                return self._tournaments.answer(op.get(request), request)
+                return self._tournaments.answer(request)
             case "melee":
                 return melees.OPS.answer(self._melees, request)
             case "odds":

@@ -1,14 +1,12 @@
 """The requests about tournaments. All are the referee's."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random, SystemRandom
-from typing import Any, ClassVar
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import (
-    Field,
     Flag,
-    Json,
     Record,
     Select,
     Text,
@@ -24,14 +22,15 @@ from py_rules.play.history import History
 from py_rules.play.replay import Replay
 from py_rules.play.setup import OPTIONS, RULESET
 from py_rules.protocol import core
-from py_rules.protocol.ops import op_field
-from py_rules.protocol.requests import BOUT, SAVED, SEAT, TOURNAMENT, Bouts
+from py_rules.protocol.ops import Ops, op_field
+from py_rules.protocol.requests import BOUT, SAVED, SEAT, TOURNAMENT, Bouts, Saved
 from py_rules.saves import bout_file, tournament_file
 from py_rules.saves.tournament_file import played_bout
 from py_rules.tournaments import views
 from py_rules.tournaments.autoplay import resolve
 from py_rules.tournaments.history import TournamentHistory
 from py_rules.tournaments.played import PlayedBout
+from py_rules.tournaments.shapes import Score, TournamentView
 from py_rules.tournaments.tournament import ENTRANTS, Tournament
 from py_rules.vtt.turns import played_out
 
@@ -48,53 +47,83 @@ _REMATCH = "again"
 _ROOM_FOR_BOUTS = MOST_BYTES // 2
 """The rest of a file is left for the results, and for Undo."""
 
-_OWN_FIELDS: dict[str, tuple[Field[Any], ...]] = {
-    "start": (RULESET, OPTIONS, _SETTINGS, ENTRANTS),
-    "restore": (SAVED,),
-    "view": (),
-    "save": (),
-    "resolve": (_SOME_MATCH, _MOST, _SAME_UNDO),
-    "play": (_MATCH, BOUT),
-    "score": (),
-    "record": (BOUT,),
-    "award": (_MATCH, _WINNER),
-    "clear": (_MATCH,),
-    "played": (_PLAYED,),
-    "undo": (),
-    "redo": (),
-    "close": (),
-}
+_EVERY = (TOURNAMENT, _PAGE)
+
+OPS: Ops["Handler"] = Ops()
 
 
 class Handler:
-    FIELDS: ClassVar[dict[str, tuple[Field[Any], ...]]] = {
-        f"tournament-{op}": (TOURNAMENT, _PAGE, *fields) for op, fields in _OWN_FIELDS.items()
-    }
-
     def __init__(self, bouts: Bouts, tournament_of: dict[str, str]) -> None:
         """`tournament_of` gives, by a bout's name, the name of the tournament that opened it."""
         self._bouts, self._tournament_of = bouts, tournament_of
         self._open: dict[str, TournamentHistory] = {}
 
-    def answer(self, op: str, request: Values) -> Json:
-        op, name = op.removeprefix("tournament-"), TOURNAMENT.get(request)
-        if op in {"start", "restore"}:
-            self._open[name] = _opened(op, request)
-            self._forget_bout(name)
-        before = self.history(name, BOUT.find(request))
-        if op == "save":
-            return {"saved": tournament_file.dump(before)}
-        if op == "score":
-            return views.score(before.tournament)
-        if op == "played":
-            return {"saved": views.find_played(before.tournament, _PLAYED.get(request)).saved}
-        if op == "close":
-            del self._open[name]
-            self._forget_bout(name)
-            return {}
-        after = self._open[name] = self._changed(op, before, request)
-        note = views.note(before.tournament, after.tournament, op)
-        return views.view(after, _PAGE.find(request), note)
+    def answer(self, request: Values) -> object:
+        return OPS.answer(self, request)
+
+    @OPS.add("tournament-start", *_EVERY, RULESET, OPTIONS, _SETTINGS, ENTRANTS)
+    def _start(self, request: Values) -> TournamentView:
+        given = RULESET.get(request), OPTIONS.get(request), _SETTINGS.get(request)
+        drawn = Tournament.draw(*given, ENTRANTS.get(request), SystemRandom())
+        return self._opened(request, TournamentHistory(drawn))
+
+    @OPS.add("tournament-restore", *_EVERY, SAVED)
+    def _restore(self, request: Values) -> TournamentView:
+        return self._opened(request, tournament_file.load(SAVED.get(request)))
+
+    @OPS.add("tournament-view", *_EVERY)
+    def _view(self, request: Values) -> TournamentView:
+        return self._step(request, lambda history: history)
+
+    @OPS.add("tournament-save", *_EVERY)
+    def _save(self, request: Values) -> Saved:
+        return {"saved": tournament_file.dump(self.history(TOURNAMENT.get(request)))}
+
+    @OPS.add("tournament-resolve", *_EVERY, _SOME_MATCH, _MOST, _SAME_UNDO)
+    def _resolve(self, request: Values) -> TournamentView:
+        which = _SOME_MATCH.find(request), _MOST.get(request)
+        return self._change(request, lambda old: resolve(old, *which, SystemRandom(), _finished))
+
+    @OPS.add("tournament-play", *_EVERY, _MATCH, BOUT)
+    def _play_match(self, request: Values) -> TournamentView:
+        names = TOURNAMENT.get(request), _MATCH.get(request), BOUT.get(request)
+        return self._step(request, lambda history: self._play(history, *names))
+
+    @OPS.add("tournament-score", *_EVERY)
+    def _score(self, request: Values) -> Score:
+        return views.score(self.current(request))
+
+    @OPS.add("tournament-record", *_EVERY, BOUT)
+    def _record(self, request: Values) -> TournamentView:
+        return self._change(request, lambda old: self._recorded(old, BOUT.get(request)))
+
+    @OPS.add("tournament-award", *_EVERY, _MATCH, _WINNER)
+    def _award(self, request: Values) -> TournamentView:
+        match, winner = _MATCH.get(request), _WINNER.get(request)
+        return self._change(request, lambda old: old.awarding(match, winner))
+
+    @OPS.add("tournament-clear", *_EVERY, _MATCH)
+    def _clear(self, request: Values) -> TournamentView:
+        return self._change(request, lambda old: old.clearing(_MATCH.get(request)), "clear")
+
+    @OPS.add("tournament-played", *_EVERY, _PLAYED)
+    def _played(self, request: Values) -> Saved:
+        return {"saved": views.find_played(self.current(request), _PLAYED.get(request)).saved}
+
+    @OPS.add("tournament-undo", *_EVERY)
+    def _undo(self, request: Values) -> TournamentView:
+        return self._step(request, TournamentHistory.undone, "undo")
+
+    @OPS.add("tournament-redo", *_EVERY)
+    def _redo(self, request: Values) -> TournamentView:
+        return self._step(request, TournamentHistory.redone)
+
+    @OPS.add("tournament-close", *_EVERY)
+    def _close(self, request: Values) -> None:
+        name = TOURNAMENT.get(request)
+        self.history(name)  # This refuses a name that is not open.
+        del self._open[name]
+        self._forget_bout(name)
 
     def history(self, name: str, bout: str | None = None) -> TournamentHistory:
         """Return an open tournament, with the latest moves of the bout that it is playing.
@@ -139,28 +168,33 @@ class Handler:
         self._open[name] = self._play(recorded, name, match, bout)
         return True
 
-    def _changed(self, op: str, history: TournamentHistory, request: Values) -> TournamentHistory:
-        tournament = history.tournament
-        match op:
-            case "play":
-                names = TOURNAMENT.get(request), _MATCH.get(request), BOUT.get(request)
-                return self._play(history, *names)
-            case "undo":
-                return history.undone()
-            case "redo":
-                return history.redone()
-            case "resolve":
-                which = _SOME_MATCH.find(request), _MOST.get(request)
-                changed = resolve(tournament, *which, SystemRandom(), _finished)
-            case "award":
-                changed = tournament.awarding(_MATCH.get(request), _WINNER.get(request))
-            case "clear":
-                changed = tournament.clearing(_MATCH.get(request))
-            case "record":
-                changed = self._recorded(tournament, BOUT.get(request))
-            case _:
-                return history
-        return history.changed(changed, same_undo=_SAME_UNDO.get(request))
+    def _opened(self, request: Values, history: TournamentHistory) -> TournamentView:
+        name = TOURNAMENT.get(request)
+        self._open[name] = history
+        self._forget_bout(name)
+        return self._view(request)
+
+    def _change(
+        self, request: Values, change: Callable[[Tournament], Tournament], kind: str = ""
+    ) -> TournamentView:
+        """Make a change that can be undone, and return the bracket."""
+        same_undo = _SAME_UNDO.get(request)
+        return self._step(
+            request, lambda old: old.changed(change(old.tournament), same_undo=same_undo), kind
+        )
+
+    def _step(
+        self,
+        request: Values,
+        step: Callable[[TournamentHistory], TournamentHistory],
+        kind: str = "",
+    ) -> TournamentView:
+        """Move a tournament's history on, and return the bracket. `kind` words its note."""
+        name = TOURNAMENT.get(request)
+        before = self.history(name, BOUT.find(request))
+        after = self._open[name] = step(before)
+        note = views.note(before.tournament, after.tournament, kind)
+        return views.view(after, _PAGE.find(request), note)
 
     def _play(
         self, history: TournamentHistory, name: str, match_id: str, bout: str
@@ -211,13 +245,6 @@ class Handler:
     def _forget_bout(self, name: str) -> None:
         if bout := self._bout_of(name):
             del self._tournament_of[bout]
-
-
-def _opened(op: str, request: Values) -> TournamentHistory:
-    if op == "restore":
-        return tournament_file.load(SAVED.get(request))
-    given = RULESET.get(request), OPTIONS.get(request), _SETTINGS.get(request)
-    return TournamentHistory(Tournament.draw(*given, ENTRANTS.get(request), SystemRandom()))
 
 
 def _finished(bout: PlayedBout, rng: Random) -> PlayedBout:

@@ -20,7 +20,7 @@ from py_rules.vtt import cards, marks, records, turns
 from py_rules.vtt.launch import Launch, WhichWeaponError
 from py_rules.vtt.links import LinkedBout
 from py_rules.vtt.reconcile import reconcile
-from py_rules.vtt.tokens import Caller, Entrant, Snapshot
+from py_rules.vtt.tokens import Caller, EnteringToken, Snapshot
 
 ENDED_BOUTS_KEPT = 5
 MOVE_OP = op_field(*MOVES, "resolve", "finish")
@@ -72,8 +72,8 @@ class Handler:
     @OPS.add_unchecked("world-launch")
     def _launch(self, request: shapes.LaunchRequest) -> shapes.Launched:
         caller = Caller(**request["caller"])
-        attackers = [Entrant(**each) for each in request["attackers"]]
-        targets = [Entrant(**each) for each in request["targets"]]
+        attackers = [EnteringToken(**each) for each in request["attackers"]]
+        targets = [EnteringToken(**each) for each in request["targets"]]
         if request["allow"] and not caller.is_referee:
             raise only_the_referee("allow")
         if not (caller.is_referee or all(each.token in caller.tokens for each in attackers)):

@@ -5,12 +5,12 @@ from typing import Annotated, NotRequired, TypeAlias, TypedDict
 from py_rules.engine.fields import Json, Values
 from py_rules.play.shapes import View
 from py_rules.vtt.launch import HeldWeapon
-from py_rules.vtt.tokens import Caller, Entrant, Snapshot
+from py_rules.vtt.tokens import Caller, EnteringToken, Snapshot
 from py_rules.vtt.writes import Write
 
 # Each of these holds the fields of a dataclass, which is made from it.
 _Caller: TypeAlias = Annotated[Json, Caller]
-_Entrant: TypeAlias = Annotated[Json, Entrant]
+_EnteringToken: TypeAlias = Annotated[Json, EnteringToken]
 _Snapshot: TypeAlias = Annotated[Json, Snapshot]
 
 Links: TypeAlias = dict[str, str]
@@ -68,8 +68,8 @@ class BoutRequest(TypedDict):
 
 class LaunchRequest(BoutRequest):
     activity: str
-    attackers: list[_Entrant]
-    targets: list[_Entrant]
+    attackers: list[_EnteringToken]
+    targets: list[_EnteringToken]
     settings: Json
     weapon: str | None
     allow: bool

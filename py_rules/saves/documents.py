@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypedDict, TypeVar
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Flag, Json, Record, Rows, Values, check
@@ -113,7 +113,12 @@ def _open_item(text: str) -> Item:
     return read(text)
 
 
-def backup(texts: Sequence[str], dates: Sequence[int | None] | None) -> Json:
+class Backup(TypedDict):
+    files: list[str]
+    note: str
+
+
+def backup(texts: Sequence[str], dates: Sequence[int | None] | None) -> Backup:
     """Pack saved texts and their dates into as many files as keep each small enough to import."""
     parts: list[list[tuple[str, int | None]]] = [[]]
     whole_room = MOST_BYTES - len(_backup_file([]))

@@ -3,9 +3,9 @@
 from itertools import groupby
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json
 from py_rules.engine.prose import listed, quoted
 from py_rules.engine.state import SIDES
+from py_rules.tournaments import shapes
 from py_rules.tournaments.draws import From
 from py_rules.tournaments.history import TournamentHistory
 from py_rules.tournaments.played import BoutKey, PlayedBout
@@ -16,7 +16,7 @@ _STAGES = {"winners": "Winners' bracket", "losers": "Losers' bracket", "final": 
 _LAST_ROUNDS = ("Final", "Semi-finals", "Quarter-finals")
 
 
-def view(history: TournamentHistory, page: int | None, note: str) -> Json:
+def view(history: TournamentHistory, page: int | None, note: str) -> shapes.TournamentView:
     """Return the bracket. A league can have 32,640 matches, so it is shown a round at a time."""
     tournament = history.tournament
     matches = list(tournament.matches.values())
@@ -61,7 +61,7 @@ def view(history: TournamentHistory, page: int | None, note: str) -> Json:
     }
 
 
-def score(tournament: Tournament) -> Json:
+def score(tournament: Tournament) -> shapes.Score:
     """Return how the match that is being played stands, and whether its bout's win decides it."""
     if tournament.playing is None:
         raise TussleError("tournament", "is not playing a match")
@@ -103,7 +103,7 @@ def find_played(tournament: Tournament, name: str) -> PlayedBout:
     raise TussleError("played", f"no bout {quoted(name)} was played by hand")
 
 
-def _by_hand(tournament: Tournament) -> list[Json]:
+def _by_hand(tournament: Tournament) -> list[shapes.PlayedBout]:
     keys = [key for key, bout in tournament.bouts.items() if bout.is_begun]
     order = {name: index for index, name in enumerate(tournament.matches)} if keys else {}
     return [
@@ -141,7 +141,7 @@ def _progress(tournament: Tournament, key: BoutKey) -> str:
     return f"Bout won by {names[bout.winner]}, not yet recorded" if bout.winner else "Under way"
 
 
-def _stage(tournament: Tournament, stage: str, matches: list[Match]) -> Json:
+def _stage(tournament: Tournament, stage: str, matches: list[Match]) -> shapes.Stage:
     def title(number: int) -> str:
         from_last = matches[-1].fixture.round - number
         if tournament.format == "single-elimination" and from_last < len(_LAST_ROUNDS):
@@ -159,8 +159,8 @@ def _stage(tournament: Tournament, stage: str, matches: list[Match]) -> Json:
     }
 
 
-def _match(tournament: Tournament, match: Match) -> Json:
-    places = []
+def _match(tournament: Tournament, match: Match) -> shapes.Match:
+    places: list[shapes.MatchPlace] = []
     for side, entrant, source in zip(SIDES, match.entrants, match.fixture.places, strict=True):
         is_open = isinstance(source, From) and not tournament.matches[source.fixture].is_over
         empty = "Not needed" if match.fixture.is_rematch else "Bye"

@@ -19,7 +19,7 @@ from py_rules.sheets import sheet
 from py_rules.vtt import turns
 from py_rules.vtt.links import LinkedBout
 from py_rules.vtt.sheets import enter
-from py_rules.vtt.tokens import Entrant
+from py_rules.vtt.tokens import EnteringToken
 
 GRAPPLE, JOIN, DISARM = "grapple", "join", "disarm"
 
@@ -42,8 +42,8 @@ class Launch:
     activity: str
     system: System
     settings: Json
-    attackers: list[Entrant]
-    targets: list[Entrant]
+    attackers: list[EnteringToken]
+    targets: list[EnteringToken]
     weapon: str | None
     allow: bool
 
@@ -132,7 +132,7 @@ class Launch:
             raise TussleError("Join", "target a foe, to show which side they are against")
         return str(alike.pop())
 
-    def _reading(self, entrant: Entrant) -> Reading:
+    def _reading(self, entrant: EnteringToken) -> Reading:
         reading = read_actor(entrant.data, self.system)
         if self.activity != DISARM or entrant not in self.targets or not reading.weapons:
             return reading

@@ -10,7 +10,7 @@ from py_rules.importing.actors import Reading
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.sheets import sheet
 from py_rules.vtt.links import Link, LinkedBout
-from py_rules.vtt.tokens import Entrant
+from py_rules.vtt.tokens import EnteringToken
 from py_rules.vtt.writes import Write
 
 _NOT_REMEMBERED = {
@@ -19,7 +19,7 @@ _NOT_REMEMBERED = {
 
 
 def enter(
-    entrant: Entrant, reading: Reading, ruleset: AnyRuleset, options: Values
+    entrant: EnteringToken, reading: Reading, ruleset: AnyRuleset, options: Values
 ) -> tuple[Json, Link]:
     name = entrant.name.strip()[: sheet.NAME.longest] or "Unnamed"
     read = sheet.check_sheet(

@@ -7,7 +7,7 @@ from py_rules.engine.fields import Json
 
 
 @dataclass(frozen=True)
-class Entrant:
+class EnteringToken:
     """A token that is about to enter a bout."""
 
     token: str

@@ -71,8 +71,7 @@ def names():
     for name, ruleset in RULESETS.items():
         yield f"ruleset {name}"
         yield from fields(f"ruleset {name}", (field.describe() for field in ruleset.options))
-    requests = {name: op.fields for name, op in (core.OPS | odds_requests.OPS).items()}
-    for op, taken in (requests | tournaments.Handler.FIELDS).items():
+    for op, (_, taken) in (core.OPS | odds_requests.OPS | tournaments.OPS).items():
         yield f"request {op}"
         yield from (f"request {op} {field.name}" for field in taken)
 

@@ -36,6 +36,7 @@ class SiteHook(BuildHookInterface[Any]):
 
 def assemble() -> None:
     _install_node_modules()
+    _run(sys.executable, "-m", "web.tools.typescript", folder=ROOT)
     with tempfile.TemporaryDirectory() as scratch:
         wheels, out = Path(scratch, "wheels"), Path(scratch, "out")
         wheels.mkdir()
@@ -51,11 +52,11 @@ def assemble() -> None:
             shutil.copytree(out / name, BUILT / name)
 
 
-def _run(program: str, *arguments: str) -> None:
+def _run(program: str, *arguments: str, folder: Path = WEB) -> None:
     path = shutil.which(program)
     if path is None:
         raise SystemExit(f"Building Tussle needs Node 20.19 or later, but {program} was not found.")
-    subprocess.run([path, *arguments], cwd=WEB, check=True)
+    subprocess.run([path, *arguments], cwd=folder, check=True)
 
 
 def _install_node_modules() -> None:

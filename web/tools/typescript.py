@@ -33,7 +33,6 @@ from py_rules.engine import fields
 from py_rules.protocol import vtt
 from py_rules.protocol.moves import MOVES
 from py_rules.protocol.ops import Op, Ops
-from py_rules.protocol.requests import Verbatim
 from py_rules.protocol.session import Problem
 
 OUTPUT = Path(__file__).resolve().parents[1] / "src" / "runtime" / "generated.ts"
@@ -152,13 +151,10 @@ def _field_type(field: fields.Field[Any]) -> str:
         case fields.Record() | fields.Rows():
             row = _inline(map(field_member, field.fields)) if field.fields else _OPEN_OBJECT
             return f"Array<{row}>" if isinstance(field, fields.Rows) else row
-        case fields.Whole() | fields.Measure():
-            return "number"
-        case fields.Flag():
-            return "boolean"
-        case fields.Text() | fields.Notation() | Verbatim():
+        case fields.Notation():
             return "string"
-    raise TypeError(f"{type(field).__name__} has no TypeScript type yet; add one here")
+    # Any other kind of field takes the type that it returns.
+    return Types().of(_hints(field.parse)["return"])
 
 
 def all_ops() -> dict[str, Op]:

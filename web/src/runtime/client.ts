@@ -1,6 +1,6 @@
 import { assetUrl } from "./assets";
 import type { FromWorker, Progress, ToWorker } from "./messages";
-import type { Outcome } from "./protocol";
+import type { Op, Outcome, Reply, Request } from "./protocol";
 
 // A browser may kill a worker without telling anyone, so one that is silent for too long is dead.
 /** The worker's script may be slow to arrive. */
@@ -50,12 +50,12 @@ export class WorkerClient {
     this.#expectWord(FIRST_WORD_MS);
   }
 
-  async post<T>(request: object): Promise<Outcome<T>> {
-    return (await this.postAll([request]))[0] as Outcome<T>;
+  async post<O extends Op>(request: Request<O>): Promise<Reply<O>> {
+    return (await this.postAll([request]))[0] as Reply<O>;
   }
 
   /** Makes requests with nothing between them. The replies stop at the first error. */
-  postAll(requests: object[], { isSecondTry = false } = {}): Promise<Outcome<unknown>[]> {
+  postAll(requests: Request[], { isSecondTry = false } = {}): Promise<Outcome<unknown>[]> {
     const id = ++this.#lastId;
     const texts = requests.map((each) => JSON.stringify(each));
     const size = texts.reduce((sum, text) => sum + text.length, 0);

@@ -1,107 +1,39 @@
 // Questions about odds. Python works on each a slice at a time, so that play is never held up.
-import { failure, type Outcome, type SideId, type Values } from "./protocol";
+import {
+  failure,
+  type Op,
+  type Outcome,
+  type Replies,
+  type Request,
+  type Without,
+} from "./protocol";
+import type { Python } from "./python";
 
-interface Range {
-  low: string;
-  high: string;
-  text: string;
-}
+type JobOp = "odds-continue" | "odds-cancel";
+type OddsOp = Exclude<Extract<Op, `odds${string}`>, JobOp>;
 
-export interface OptionOdds {
-  id: string;
-  target: string | null;
-  chance: Range;
-  damage: (Range & { brief: string }) | null;
-  table?: {
-    reply: string;
-    chance: string;
-    chance_text: string;
-    damage: string;
-    damage_text: string;
-  }[];
-}
+export type OddsRequest = Without<OddsOp, "bout" | "melee" | "seat" | "tournament" | "job">;
 
-export interface Advice {
-  text: string;
-  best: string;
-  actions: {
-    id: string;
-    target: string | null;
-    label: string;
-    share: number;
-    chance_text: string;
-  }[];
-  notes: string[];
-}
+export type OddsResult<S extends OddsRequest> = NonNullable<Replies[S["op"]]["result"]>;
 
-interface Bet {
-  name: string;
-  chance: number;
-  text: string;
-  odds: string;
-}
-
-export interface Chart {
-  id: string;
-  title: string;
-  series: { label: string; values: (number | null)[]; texts: string[] }[];
-}
-
-export interface LabResult {
-  title: string;
-  axis: { label: string; ticks: string[] };
-  charts: Chart[];
-  comparison: {
-    label: string;
-    chance_text: string;
-    chance_means: string;
-    rounds_text: string;
-    rounds_means: string;
-  }[];
-  csv: string;
-}
-
-export type OddsRequest =
-  | { op: "odds"; question: string; values: Values; full?: boolean }
-  | { op: "odds-advice" | "odds-play"; side: SideId; goal: Values }
-  | { op: "odds-betting" | "odds-attempt" | "odds-tournament" | "odds-comparison" }
-  | { op: "odds-lab"; values: Values };
-
-interface Results {
-  odds: { options: OptionOdds[]; notes: string[] };
-  "odds-advice": Advice;
-  "odds-play": {
-    answers: { question: string; option: string; target: string | null; values: Values }[];
-  };
-  "odds-betting": { sides: (Bet & { side: SideId })[]; notes: string[] };
-  "odds-attempt": { chance: number | null; text: string };
-  "odds-tournament": { rows: Bet[]; notes: string[] };
-  "odds-lab": LabResult;
-  "odds-comparison": {
-    title: string;
-    text: string;
-    tables: { title: string; text: string; headings: string[]; rows: string[][] }[];
-  };
-}
-
-export type OddsResult<S extends OddsRequest> = Results[S["op"]];
-
-export type SliceRequest = (OddsRequest | { op: "odds-continue" | "odds-cancel" }) & {
-  job: string;
-};
-
-export interface Slice {
-  progress: number;
-  result: unknown;
-}
+export type SliceRequest = (OddsRequest | { op: JobOp }) & { job: string };
 
 /** Asks Python for one slice, about whichever bout or tournament it stands for. */
-export type Slicer = (request: SliceRequest) => Promise<Outcome<Slice>>;
+export type Slicer = (request: SliceRequest) => Promise<Outcome<Partial<Replies["odds-continue"]>>>;
 
-export const startsJob = ({ op }: SliceRequest): boolean =>
-  !["odds-continue", "odds-cancel"].includes(op);
+/** Returns a slicer for a bout, a melee or a tournament, or for the lab, which is about none. */
+export function slicerFor(
+  python: Python,
+  about?: { bout: string } | { melee: string } | { tournament: string },
+): Slicer {
+  return (request) => {
+    const startsJob = request.op !== "odds-continue" && request.op !== "odds-cancel";
+    // Python refuses an op that is not about this kind of thing.
+    return python.post({ ...request, ...(startsJob && about) } as Request<OddsOp | JobOp>);
+  };
+}
 
-/** Resolves to undefined if it is cancelled. */
+/** Runs a job a slice at a time. Resolves to undefined if it is cancelled. */
 export async function runOddsJob<S extends OddsRequest>(
   slice: Slicer,
   request: S,

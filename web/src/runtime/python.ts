@@ -1,13 +1,20 @@
 import { WorkerClient } from "./client";
 import type { Progress } from "./messages";
 import { Observable } from "./observable";
-import { type Describer, failure, type Outcome } from "./protocol";
+import {
+  type Describer,
+  failure,
+  type Op,
+  type Outcome,
+  type Reply,
+  type Request,
+} from "./protocol";
 
 export type Status =
   { name: "starting"; progress: Progress } | { name: "ready" } | { name: "failed"; cause: string };
 
 interface Asked {
-  requests: object[];
+  requests: Request[];
   /** How often Python has died with this at the head of the queue. */
   deaths: number;
   settle(replies: Outcome<unknown>[]): void;
@@ -15,7 +22,7 @@ interface Asked {
 
 /** Something that a new worker must be given again. */
 interface Resident {
-  requests(): object[];
+  requests(): Request[];
   onReloaded(replies: Outcome<unknown>[]): void;
 }
 
@@ -51,7 +58,7 @@ export class Python extends Observable {
     clearTimeout(this.#slowTimer);
   }
 
-  /** Returns the way to stop. */
+  /** Has each new worker load this again. Returns a function that stops that. */
   keepLoaded(resident: Resident): () => void {
     this.#residents.add(resident);
     return () => void this.#residents.delete(resident);
@@ -59,12 +66,12 @@ export class Python extends Observable {
 
   readonly describe: Describer = (request) => this.post(request);
 
-  async post<T>(request: object): Promise<Outcome<T>> {
-    return (await this.postAll([request]))[0] as Outcome<T>;
+  async post<O extends Op>(request: Request<O>): Promise<Reply<O>> {
+    return (await this.postAll([request]))[0] as Reply<O>;
   }
 
-  /** With nothing between them. The replies stop at the first error. */
-  postAll(requests: object[]): Promise<Outcome<unknown>[]> {
+  /** Makes the requests with no other between them. The replies stop at the first error. */
+  postAll(requests: Request[]): Promise<Outcome<unknown>[]> {
     return new Promise((settle) => {
       const asked = { requests, deaths: 0, settle };
       this.#asked.add(asked);

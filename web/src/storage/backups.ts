@@ -1,5 +1,5 @@
 // Importing and exporting everything that is saved.
-import type { Outcome } from "../runtime/protocol";
+import type { Backup, Outcome } from "../runtime/protocol";
 import type { Python } from "../runtime/python";
 import { read } from "./files";
 import { type Dated, type Item, newId, type StoredItem } from "./items";
@@ -67,10 +67,7 @@ export async function addToStore(
   return { result: ids };
 }
 
-export async function backUp(
-  store: SavedStore,
-  python: Python,
-): Promise<Outcome<{ files: string[]; note: string }>> {
+export async function backUp(store: SavedStore, python: Python): Promise<Outcome<Backup>> {
   const all = [...(await contents(store)).values()];
   const texts = all.map(({ text }) => text);
   const saved_at = all.map(({ savedAt, isUndated }) => (isUndated ? null : savedAt));
@@ -79,7 +76,7 @@ export async function backUp(
   const { result, error } =
     python.status.name === "failed"
       ? { result: { files: [unchecked()], note: UNCHECKED }, error: undefined }
-      : await python.post<{ files: string[]; note: string }>({
+      : await python.post({
           op: "page-backup",
           texts,
           saved_at,

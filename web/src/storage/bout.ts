@@ -1,5 +1,5 @@
-import { type Slicer, startsJob } from "../runtime/oddsRequests";
-import type { Move, Opening, Outcome, Problem, View } from "../runtime/protocol";
+import { slicerFor } from "../runtime/oddsRequests";
+import type { Move, Opening, Outcome, Problem, Request, View } from "../runtime/protocol";
 import { newId } from "./items";
 import { OpenFile } from "./openFile";
 
@@ -15,22 +15,17 @@ export abstract class OpenContest extends OpenFile {
 
   /** Python's name for it. One that is still opening must not be mistaken for another. */
   readonly name = newId();
-  protected abstract readonly itemRequest: object;
 
   override close(): void {
     super.close();
     void this.enqueue(() => this.python.post({ op: "close", bout: this.name }));
   }
 
-  protected about(request: object): object {
+  protected about(request: BoutRequest): Request<BoutRequest["op"]> {
     return { ...request, bout: this.name, rounds: this.#rounds };
   }
 
-  protected makeMove(move: BoutRequest): Promise<Outcome<unknown>> {
-    return this.change<[View]>([this.about(move), this.itemRequest], ([view]) => {
-      this.bout = view;
-    });
-  }
+  protected abstract makeMove(move: BoutRequest): Promise<Outcome<unknown>>;
 
   readonly send = async (move: BoutRequest): Promise<Problem | null> =>
     (await this.makeMove(move)).error ?? null;
@@ -40,14 +35,17 @@ export abstract class OpenContest extends OpenFile {
     void this.send({ op: "view" });
   };
 
-  readonly slice: Slicer = (request) =>
-    this.python.post(startsJob(request) ? { ...request, bout: this.name } : request);
+  readonly slice = slicerFor(this.python, { bout: this.name });
 }
 
 export class OpenBout extends OpenContest {
-  protected readonly itemRequest = { op: "page-bout", bout: this.name };
+  protected makeMove(move: BoutRequest): Promise<Outcome<unknown>> {
+    return this.change([this.about(move)], { op: "page-bout", bout: this.name }, ([view]) => {
+      this.bout = view;
+    });
+  }
 
-  protected opening(saved: string): object[] {
+  protected opening(saved: string): Request[] {
     return [this.about({ op: "restore", saved })];
   }
 

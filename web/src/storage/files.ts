@@ -1,36 +1,11 @@
 // Files, pastes and links on their way in, and files on their way out.
 import { catalogue } from "../runtime/catalogue";
-import { failure, type Outcome, type Values } from "../runtime/protocol";
+import { type FileContents, failure, type Outcome } from "../runtime/protocol";
 import type { Python } from "../runtime/python";
-import type { Item } from "./items";
-
-interface Fact {
-  label: string;
-  text: string;
-  why: string;
-}
-
-export interface Previewed {
-  name: string;
-  source: string;
-  sheet: Values;
-  read: Fact[];
-  estimated: Fact[];
-  missing: string[];
-  differences: string[];
-  notes: string[];
-}
-
-export interface Read {
-  /** What one of Tussle's own files holds. */
-  items: Item[];
-  /** The fighters in anything else. */
-  preview: { summary: string; notes: string[]; fighters: Previewed[] } | null;
-}
 
 export const LINK_MARK = "#bout=";
 
-export async function read(python: Python, given: File | string): Promise<Outcome<Read>> {
+export async function read(python: Python, given: File | string): Promise<Outcome<FileContents>> {
   if (python.status.name === "failed") return failure("the rules are not running");
   const [name, size] = typeof given === "string" ? ["", given.length] : [given.name, given.size];
   if (size > catalogue.most_bytes)
@@ -48,7 +23,7 @@ export async function read(python: Python, given: File | string): Promise<Outcom
   });
 }
 
-/** As bytes, since only Python may guess their encoding. */
+/** Returns a file's bytes in base64, since only Python may guess their encoding. */
 function encoded(file: File): Promise<string | undefined> {
   return new Promise((resolve) => {
     const reader = new FileReader();

@@ -1,14 +1,7 @@
-/** A saved file, as Python describes it. */
-export interface Item {
-  kind: "bout" | "tournament" | "roster" | "setup";
-  title: string;
-  detail: string;
-  text: string;
-  /** Its id in the store, if there can be only one of it. */
-  place?: string | null;
-  /** When it was last changed, if it comes from a backup that says so. */
-  saved_at?: number | null;
-}
+import type { Item as Described } from "../runtime/protocol";
+
+/** A saved file. Python describes all but those that the page writes itself. */
+export type Item = Omit<Described, "place" | "saved_at"> & Partial<Described>;
 
 export interface Dated {
   savedAt: number;

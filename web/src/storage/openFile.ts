@@ -1,5 +1,5 @@
 import { Observable } from "../runtime/observable";
-import type { Outcome, Problem } from "../runtime/protocol";
+import type { Outcome, Problem, Request, Results } from "../runtime/protocol";
 import type { Python } from "../runtime/python";
 import { type Item, newId, type StoredItem } from "./items";
 import type { SavedStore } from "./savedStore";
@@ -29,8 +29,8 @@ export abstract class OpenFile extends Observable {
     ];
   }
 
-  /** The requests that make Python hold this text. */
-  protected abstract opening(text: string): object[];
+  /** Returns the requests that make Python hold this text. */
+  protected abstract opening(text: string): Request[];
 
   /** Takes the results of `opening`, as far as they went. */
   protected abstract opened(results: unknown[]): void;
@@ -64,10 +64,14 @@ export abstract class OpenFile extends Observable {
     this.changed();
   }
 
-  /** Makes the requests, of which the last asks for the item to store. */
-  protected change<T extends unknown[]>(requests: object[], show: (results: T) => void) {
-    return this.enqueue(async (): Promise<Outcome<T>> => {
-      const replies = await this.python.postAll(requests);
+  /** Makes the requests, stores the item that `itemRequest` then gives, and shows the results. */
+  protected change<const R extends Request[]>(
+    requests: R,
+    itemRequest: Request<"page-bout" | "page-tournament">,
+    show: (results: Results<R>) => void,
+  ) {
+    return this.enqueue(async (): Promise<Outcome<Results<R>>> => {
+      const replies = await this.python.postAll([...requests, itemRequest]);
       const { result: item, error } = replies.at(-1) as Outcome<Item>;
       if (error) {
         // Python has made a change that cannot be saved, so take it back.
@@ -76,7 +80,7 @@ export abstract class OpenFile extends Observable {
         return { error };
       }
       this.stored = (await this.#store(item)) ?? (await this.#storeAsCopy(item));
-      const result = replies.map((reply) => reply.result) as T;
+      const result = replies.map((reply) => reply.result) as Results<R>;
       show(result);
       this.changed();
       return { result };

@@ -1,19 +1,14 @@
-import type { Outcome, Problem, Values } from "../runtime/protocol";
+import type {
+  Exported,
+  Outcome,
+  Problem,
+  Request,
+  SearchResult,
+  Values,
+} from "../runtime/protocol";
 import type { Python } from "../runtime/python";
-import type { Item } from "./items";
 import { OpenFile } from "./openFile";
 import type { SavedStore } from "./savedStore";
-
-export interface Found {
-  total: number;
-  fighters: {
-    name: string;
-    summary: string;
-    /** Null for a ready-made fighter. */
-    index: number | null;
-    sheet: Values;
-  }[];
-}
 
 /** The user's own fighters. Python is not given them until they are first wanted. */
 export class Roster extends OpenFile {
@@ -23,11 +18,11 @@ export class Roster extends OpenFile {
     super(python, store, "roster");
   }
 
-  search(query: string, most: number): Promise<Outcome<Found>> {
+  search(query: string, most: number): Promise<Outcome<SearchResult>> {
     return this.#ask(() => this.python.post({ op: "page-roster-search", query, most }));
   }
 
-  csv(): Promise<Outcome<{ text: string }>> {
+  csv(): Promise<Outcome<Exported>> {
     return this.#ask(() => this.python.post({ op: "page-roster-csv" }));
   }
 
@@ -40,7 +35,7 @@ export class Roster extends OpenFile {
     return this.#edit({ op: "page-roster-merge", saved });
   }
 
-  protected opening(saved: string): object[] {
+  protected opening(saved: string): Request[] {
     return [{ op: "page-roster-open", saved }];
   }
 
@@ -62,10 +57,10 @@ export class Roster extends OpenFile {
   }
 
   /** If another tab writes first, the edit is made again on what that tab wrote. */
-  #edit(request: object): Promise<Problem | null> {
+  #edit(request: Request<"page-roster-change" | "page-roster-merge">): Promise<Problem | null> {
     return this.#ask(async () => {
       while (!this.problem) {
-        const { result, error } = await this.python.post<Item>(request);
+        const { result, error } = await this.python.post(request);
         if (error) return error;
         const unstored = this.store.isOnlyInMemory(this.id) && this.stored?.text;
         const stored = await this.store.put(this.id, result, this.stored?.revision ?? null);

@@ -1,7 +1,8 @@
-import { type Slicer, startsJob } from "../runtime/oddsRequests";
+import { slicerFor } from "../runtime/oddsRequests";
 import type {
   Outcome,
   Problem,
+  Request,
   Score,
   TournamentMove,
   TournamentView,
@@ -18,15 +19,17 @@ export class OpenTournament extends OpenContest {
   /** The match that is being played, if one is. */
   match: string | undefined;
   score: Score | undefined;
-  protected readonly itemRequest = {
+  readonly #itemRequest: Request<"page-tournament"> = {
     op: "page-tournament",
     tournament: this.name,
     bout: this.name,
   };
-  readonly #scoreRequest = { op: "tournament-score", tournament: this.name };
+  readonly #scoreRequest: Request<"tournament-score"> = {
+    op: "tournament-score",
+    tournament: this.name,
+  };
 
-  readonly forecast: Slicer = (request) =>
-    this.python.post(startsJob(request) ? { ...request, tournament: this.name } : request);
+  readonly forecast = slicerFor(this.python, { tournament: this.name });
 
   override close(): void {
     super.close();
@@ -35,16 +38,15 @@ export class OpenTournament extends OpenContest {
 
   /** A league stays on the round that is showing, unless the move names another. */
   async ask(move: TournamentMove): Promise<Outcome<TournamentView>> {
-    const requests = [{ page: this.view?.page, ...move, tournament: this.name }, this.itemRequest];
-    const { result, error } = await this.change<[TournamentView]>(requests, ([view]) => {
+    const request = { page: this.view?.page, ...move, tournament: this.name };
+    const { result, error } = await this.change([request], this.#itemRequest, ([view]) => {
       this.opened([view]);
     });
     return error ? { error } : { result: result[0] };
   }
 
   async play(match: string): Promise<Problem | null> {
-    const requests = [...this.#playing(match), this.itemRequest];
-    const made = await this.change<Playing>(requests, (results) => {
+    const made = await this.change(this.#playing(match), this.#itemRequest, (results) => {
       this.match = match;
       this.opened([undefined, ...results]);
     });
@@ -53,8 +55,11 @@ export class OpenTournament extends OpenContest {
 
   /** Opens one of the bouts that were played by hand, to be read. */
   async read(played: string): Promise<Outcome<{ saved: string; view: View }>> {
-    const request = { op: "tournament-played", tournament: this.name, played };
-    const found = await this.python.post<{ saved: string }>(request);
+    const found = await this.python.post({
+      op: "tournament-played",
+      tournament: this.name,
+      played,
+    });
     if (found.error) return found;
     const { saved } = found.result;
     const bout = newId();
@@ -66,18 +71,21 @@ export class OpenTournament extends OpenContest {
     return error ? { error } : { result: { saved, view } };
   }
 
-  protected override makeMove(move: BoutRequest): Promise<Outcome<unknown>> {
-    const requests = [this.about(move), this.#scoreRequest, this.itemRequest];
-    return this.change<[View, Score]>(requests, ([view, score]) => {
-      this.bout = view;
-      this.score = score;
-    });
+  protected makeMove(move: BoutRequest): Promise<Outcome<unknown>> {
+    return this.change(
+      [this.about(move), this.#scoreRequest],
+      this.#itemRequest,
+      ([view, score]) => {
+        this.bout = view;
+        this.score = score;
+      },
+    );
   }
 
-  protected opening(saved: string): object[] {
+  protected opening(saved: string): Request[] {
     const page = this.view?.page;
-    const restore = { op: "tournament-restore", tournament: this.name, saved, page };
-    return [restore, ...(this.match ? this.#playing(this.match) : [])];
+    const playing = this.match ? this.#playing(this.match) : [];
+    return [{ op: "tournament-restore", tournament: this.name, saved, page }, ...playing];
   }
 
   protected opened([restored, playing, bout, score]: Opening): void {
@@ -87,9 +95,14 @@ export class OpenTournament extends OpenContest {
     if (!bout) this.match = undefined;
   }
 
-  #playing(match: string): object[] {
+  #playing(
+    match: string,
+  ): [Request<"tournament-play">, Request<BoutRequest["op"]>, Request<"tournament-score">] {
     const { name, view } = this;
-    const play = { op: "tournament-play", tournament: name, match, bout: name, page: view?.page };
-    return [play, this.about({ op: "view" }), this.#scoreRequest];
+    return [
+      { op: "tournament-play", tournament: name, match, bout: name, page: view?.page },
+      this.about({ op: "view" }),
+      this.#scoreRequest,
+    ];
   }
 }

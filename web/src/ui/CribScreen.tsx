@@ -1,4 +1,4 @@
-import type { Field, Values } from "../runtime/protocol";
+import type { FormField, Values } from "../runtime/protocol";
 import { useApp, useGame } from "./context";
 import { Figures } from "./Figures";
 import { Page } from "./Page";
@@ -67,8 +67,8 @@ export function CribScreen() {
   );
 }
 
-function HouseTable({ field: { label, fields = [] }, rows }: { field: Field; rows: unknown }) {
-  const shown = (column: Field, value: unknown) =>
+function HouseTable({ field: { label, fields = [] }, rows }: { field: FormField; rows: unknown }) {
+  const shown = (column: FormField, value: unknown) =>
     column.choices?.find((choice) => choice.value === value)?.label ??
     (value === true ? "yes" : value === false ? "" : String(value ?? ""));
   return (

@@ -2,7 +2,16 @@ import { createContext } from "preact";
 import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
 import type { Observable } from "../runtime/observable";
 import type { Slicer } from "../runtime/oddsRequests";
-import type { Describer, Fighter, Move, Problem, Ruleset, Values, View } from "../runtime/protocol";
+import type {
+  Describer,
+  Fighter,
+  Move,
+  Problem,
+  Ruleset,
+  SideId,
+  Values,
+  View,
+} from "../runtime/protocol";
 import type { AppState } from "../storage/appState";
 
 export function required<T>(name: string) {
@@ -38,6 +47,10 @@ export const [BoutProvider, useBout] = required<{
 
 export function fighterIn(view: View, id: string | null): Fighter | undefined {
   return view.sides.flatMap((side) => side.fighters).find((fighter) => fighter.id === id);
+}
+
+export function sideOf(view: View, fighter: string | null): SideId | undefined {
+  return view.sides.find(({ fighters }) => fighters.some(({ id }) => id === fighter))?.id;
 }
 
 /** Redraws the component whenever `source` changes. Returns a count to use as a dependency. */

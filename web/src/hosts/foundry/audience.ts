@@ -1,9 +1,10 @@
 // The tabs that the authority keeps up to date, each with its own user's view.
+import type { WorldView } from "../../runtime/protocol";
 import type { Channel } from "./channel";
 import * as settings from "./layer/settings";
 import { callerFor } from "./layer/tokens";
 import * as users from "./layer/users";
-import type { Links, Shown, Tab } from "./messages";
+import type { Links, Tab } from "./messages";
 
 interface Member extends Tab {
   /** For each bout, what its last view depended on. */
@@ -15,7 +16,7 @@ export class Audience {
 
   constructor(
     private readonly channel: Channel,
-    private readonly look: (bout: string, user: string) => Promise<Shown>,
+    private readonly look: (bout: string, user: string) => Promise<WorldView>,
   ) {}
 
   add(tab: Tab): void {
@@ -46,7 +47,7 @@ export class Audience {
         Object.entries(editions).map(([name, edition]) => [name, JSON.stringify([edition, seat])]),
       );
       member.sent = now;
-      const changed: Record<string, Shown> = {};
+      const changed: Record<string, WorldView> = {};
       for (const [name, basis] of now) {
         if (before?.get(name) !== basis) changed[name] = await this.look(name, member.user);
       }

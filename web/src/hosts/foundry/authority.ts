@@ -1,7 +1,18 @@
 // The one tab that writes. It does one job at a time: a command, or a look at what has changed.
 import type { WorkerClient } from "../../runtime/client";
-import type { Slice, SliceRequest } from "../../runtime/oddsRequests";
-import { failure, type Outcome } from "../../runtime/protocol";
+import type { SliceRequest } from "../../runtime/oddsRequests";
+import {
+  type EnteringToken,
+  failure,
+  type Op,
+  type Outcome,
+  type Reconciled,
+  type Replies,
+  type Request,
+  type WorldRules,
+  type WorldView,
+  type Write,
+} from "../../runtime/protocol";
 import { Audience } from "./audience";
 import { cardHtml } from "./card";
 import { type Channel, randomId } from "./channel";
@@ -15,16 +26,12 @@ import { onTokenChange, writeToToken } from "./layer/writes";
 import {
   ACTIVITIES,
   type Command,
+  type CommandResults,
   type Launch,
-  type Launched,
   type Links,
   type Message,
   NO_PATHS,
-  type Paths,
-  type Reconciled,
-  type Shown,
   type Tab,
-  type Write,
 } from "./messages";
 import { ownDice, rollWhileDue, stepOf } from "./rolling";
 import { Store } from "./store";
@@ -37,6 +44,8 @@ const ODDS_MS = 400;
 
 type Order = Exclude<Command, { op: "odds" }>;
 
+const hasActor = (entrant?: EnteringToken): entrant is EnteringToken => entrant !== undefined;
+
 export class Authority {
   readonly #store = new Store();
   readonly #audience: Audience;
@@ -44,7 +53,9 @@ export class Authority {
   readonly #rolling = new Set<string>();
   readonly #stops: (() => void)[];
   #queue: Promise<unknown> = Promise.resolve();
-  #world = { links: {} as Links, defaults: {}, paths: NO_PATHS };
+  #links: Links = {};
+  #paths = NO_PATHS;
+  #defaults: WorldRules = { grapple: "", options: {} };
   #editions: Reconciled["editions"] = {};
   #isLookDue = false;
   #isStopped = false;
@@ -83,12 +94,8 @@ export class Authority {
     return done;
   }
 
-  #python<T>(request: { op: string } & Record<string, unknown>): Promise<Outcome<T>> {
-    return this.rules.post({ shows_npcs: settings.read("showsNpcs"), ...request });
-  }
-
-  async #expect<T>(request: { op: string } & Record<string, unknown>): Promise<T> {
-    const { result, error } = await this.#python<T>(request);
+  async #expect<O extends Op>(request: Request<O>): Promise<Replies[O]> {
+    const { result, error } = await this.rules.post<O>(request);
     if (error) throw new Error(error.problem);
     return result;
   }
@@ -96,16 +103,18 @@ export class Authority {
   async #open(): Promise<Outcome<unknown>> {
     const { records, secrets } = this.#store;
     const system = settings.systemId();
-    const paths = await this.#expect<Paths>({ op: "world-paths", system });
+    const paths = await this.#expect({ op: "world-paths", system });
     const system_settings = settings.ofTheSystem(paths.settings);
-    const request = { op: "world-open", system, system_settings, records, secrets };
-    const opened = await this.#expect<{
-      unopened: string[];
-      links: Links;
-      defaults: object;
-      paths: Paths;
-    }>(request);
-    this.#world = opened;
+    const opened = await this.#expect({
+      op: "world-open",
+      system,
+      system_settings,
+      records,
+      secrets,
+    });
+    this.#links = opened.links;
+    this.#paths = opened.paths;
+    this.#defaults = opened.defaults;
     for (const cause of opened.unopened) notifyError("unopened", { cause });
     return this.#reconcile();
   }
@@ -129,10 +138,13 @@ export class Authority {
   }
 
   /** Works on odds outside the queue, since they change nothing and must not hold up play. */
-  async #odds(user: string, bout: string, request: SliceRequest): Promise<Outcome<Slice>> {
-    const caller = tokens.callerFor(user, Object.keys(this.#world.links));
-    const slice = (request: SliceRequest) =>
-      this.#python<Slice>({ op: "world-odds", bout, user, caller, request });
+  async #odds(user: string, bout: string, request: SliceRequest) {
+    const asker = this.#asker(user);
+    // Python checks the player's request, and answers it as it would the page's.
+    const slice = async (request: SliceRequest) =>
+      (await this.rules.post({ op: "world-odds", bout, user, ...asker, request })) as Outcome<
+        CommandResults["odds"]
+      >;
     const until = performance.now() + ODDS_MS;
     let outcome = await slice(request);
     while (outcome.result?.result === null && performance.now() < until)
@@ -148,7 +160,7 @@ export class Authority {
   }
 
   async #obey(user: string, id: string, command: Order): Promise<Outcome<unknown>> {
-    if (command.op === "defaults") return { result: this.#world.defaults };
+    if (command.op === "defaults") return { result: this.#defaults };
     if (command.op === "describe") return this.rules.post(command);
     if (this.#store.hasDone(id)) return { result: { bout: null, weapons: [] } };
     // A command must meet the world as it is, not as it was at the last look.
@@ -157,14 +169,14 @@ export class Authority {
     return command.op === "launch" ? this.#launch(user, command) : this.#move(user, command);
   }
 
-  async #launch(user: string, launch: Launch): Promise<Outcome<unknown>> {
+  async #launch(user: string, launch: Launch): Promise<Outcome<CommandResults["launch"]>> {
     const { activity, attackers, targets } = launch;
-    const [ours, theirs] = [attackers, targets].map((side) =>
-      [...new Set(side)].map((uuid) => tokens.entrant(String(uuid), this.#world.paths)),
-    );
-    if (!ACTIVITIES.includes(activity) || !ours?.length) return failure(text("unknownCommand"));
-    if ([...ours, ...(theirs ?? [])].includes(undefined)) return failure(text("noActor"));
-    const outcome = await this.#change<Launched>({
+    const entrants = (side: string[]) =>
+      [...new Set(side)].map((uuid) => tokens.entrant(String(uuid), this.#paths));
+    const [ours, theirs] = [entrants(attackers), entrants(targets)];
+    if (!ACTIVITIES.includes(activity) || ours.length === 0) return failure(text("unknownCommand"));
+    if (!ours.every(hasActor) || !theirs.every(hasActor)) return failure(text("noActor"));
+    const { result, error } = await this.rules.post({
       op: "world-launch",
       bout: randomId(),
       activity,
@@ -172,12 +184,17 @@ export class Authority {
       targets: theirs,
       weapon: launch.weapon === undefined ? null : String(launch.weapon),
       allow: launch.allow === true,
-      caller: tokens.callerFor(user, attackers),
+      ...this.#asker(user, attackers),
       settings: settings.parsed(settings.read("rules")),
       round: combat.current(attackers)?.round ?? null,
     });
-    if (outcome.result?.bout) void this.#rollForNpcs(outcome.result.bout);
-    return outcome;
+    if (error) return { error };
+    // The links name every actor in every bout, so they stay in this tab.
+    const { links, ...launched } = result;
+    this.#links = links;
+    await this.#reconcile();
+    if (launched.bout) void this.#rollForNpcs(launched.bout);
+    return { result: launched };
   }
 
   async #move(user: string, command: Command & { op: "move" }): Promise<Outcome<unknown>> {
@@ -188,22 +205,22 @@ export class Authority {
       bout,
       move: command.move ?? null,
       follows: command.follows === true,
-      caller: tokens.callerFor(user, Object.keys(this.#world.links)),
+      ...this.#asker(user),
     });
     if (!outcome.error && ["choose", "roll"].includes(command.move.op))
       void this.#rollForNpcs(bout, step);
     return outcome;
   }
 
-  async #change<T extends object>(
-    request: { op: string } & Record<string, unknown>,
-  ): Promise<Outcome<T>> {
-    const outcome = await this.#python<T & { links?: Links }>(request);
-    if (outcome.error) return outcome;
-    const { links = this.#world.links, ...result } = outcome.result;
-    this.#world.links = links;
-    await this.#reconcile();
-    return { result: result as T };
+  async #change(request: Request<"world-move" | "world-turn">): Promise<Outcome<unknown>> {
+    const outcome = await this.rules.post(request);
+    if (!outcome.error) await this.#reconcile();
+    return outcome;
+  }
+
+  /** Returns the fields that tell Python who is asking, and what they may see. */
+  #asker(user: string, among = Object.keys(this.#links)) {
+    return { caller: tokens.callerFor(user, among), shows_npcs: settings.read("showsNpcs") };
   }
 
   /** Rolls outside the queue, since Foundry may stop to ask the referee for real dice. */
@@ -223,9 +240,8 @@ export class Authority {
     ).finally(() => this.#rolling.delete(bout));
   }
 
-  #look(bout: string, user: string): Promise<Shown> {
-    const caller = tokens.callerFor(user, Object.keys(this.#world.links));
-    return this.#expect({ op: "world-view", bout, caller });
+  #look(bout: string, user: string): Promise<WorldView> {
+    return this.#expect({ op: "world-view", bout, ...this.#asker(user) });
   }
 
   #lookSoon(): void {
@@ -239,29 +255,29 @@ export class Authority {
     const report = (error: unknown) => void failed.add(String(error));
     for (let pass = 1, isSettled = false; !isSettled && !this.#isStopped; pass++) {
       this.#isLookDue = false;
-      const planned = await this.#expect<Reconciled>({
+      const planned = await this.#expect({
         op: "world-reconcile",
-        snapshots: tokens.snapshots(this.#world.links, this.#world.paths),
+        snapshots: tokens.snapshots(this.#links, this.#paths),
         moves_tokens: settings.read("movesTokens"),
+        shows_npcs: settings.read("showsNpcs"),
         is_last: pass === MOST_PASSES || failed.size > 0,
       });
       if (this.#isStopped) break;
       await this.#store.save(planned.records).catch(report);
       for (const write of planned.writes) await this.#write(write).catch(report);
-      this.#world.links = planned.links;
+      this.#links = planned.links;
       this.#editions = planned.editions;
       isSettled = planned.is_settled;
     }
     for (const cause of failed) notifyError("writeFailed", { cause });
-    if (!this.#isStopped) await this.#audience.update(this.#editions, this.#world.links);
+    if (!this.#isStopped) await this.#audience.update(this.#editions, this.#links);
     return { result: null };
   }
 
   async #write(write: Write): Promise<void> {
     if (this.#isStopped) return;
     if (write.kind === "no-card") return chat.removeCard(write.bout, write.step);
-    if (write.kind !== "card")
-      return writeToToken(write, this.#world.paths, this.#world.links[write.token]);
+    if (write.kind !== "card") return writeToToken(write, this.#paths, this.#links[write.token]);
     const { card, is_new: isNew, is_latest: isLatest } = write;
     return chat.showCard(card.bout, card.step, cardHtml(card), { isNew, isLatest });
   }

@@ -1,12 +1,12 @@
 // One window a bout. It comes up when the bout needs this user, and stays shut until it next does.
-import type { Move } from "../../runtime/protocol";
+import type { Move, WorldView } from "../../runtime/protocol";
 import type { Hosted } from "../../ui/Hosted";
 import type { Client } from "./client";
 import * as combat from "./layer/combat";
 import { notify, text } from "./layer/notices";
 import * as users from "./layer/users";
 import { createWindow, type TableWindow } from "./layer/windows";
-import type { BoutMove, Shown } from "./messages";
+import type { BoutMove } from "./messages";
 import { allDice, diceOfSide, isOwn, rollWhileDue } from "./rolling";
 
 export class BoutWindows {
@@ -58,7 +58,7 @@ export class BoutWindows {
     }
   }
 
-  #hosted(name: string, shown: Shown): Hosted {
+  #hosted(name: string, shown: WorldView): Hosted {
     const send = async (move: BoutMove) => (await this.#send(name, move)).error ?? null;
     const { view } = shown;
     // A referee may answer for anyone, but is shown the NPCs' questions first.
@@ -80,7 +80,7 @@ export class BoutWindows {
     };
   }
 
-  #notices({ view, tokens }: Shown): string[] {
+  #notices({ view, tokens }: WorldView): string[] {
     if (!users.isRefereeOnline()) return [`${text("noReferee")}.`];
     const turn = view.ending ? undefined : combat.current(tokens);
     return turn && !tokens.includes(turn.token) ? [text("notOurTurn", { round: turn.round })] : [];

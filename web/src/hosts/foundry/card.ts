@@ -1,13 +1,12 @@
 // A chat card's HTML. Foundry allows no style or svg tag in chat, so foundry.css dresses it.
-import type { Breakdown, Line } from "../../runtime/protocol";
+import type { Breakdown, ChatCard, Line } from "../../runtime/protocol";
 import { plain, signed } from "../../ui/format";
 import { escaped, text } from "./layer/notices";
-import type { Card } from "./messages";
 
 /** Foundry turns `[[1d6]]` and `@Actor[…]` in chat into links, unless a tag splits them. */
 const words = (raw: string) => escaped(raw).replace(/[[@]/g, "<span>$&</span>");
 
-export function cardHtml({ bout, title, activity, round, lines, ending }: Card): string {
+export function cardHtml({ bout, title, activity, round, lines, ending }: ChatCard): string {
   return `<section class="tussle-card">
     <header><b>${words(title)}</b> <small>${words(text("card.when", { activity, round }))}</small></header>
     <ol>${lines.map((line) => `<li>${sentence(line)}</li>`).join("")}</ol>

@@ -1,17 +1,17 @@
 // Every tab's line to the authority: commands go out, and this user's views come back.
-import { type Describer, failure, type Outcome } from "../../runtime/protocol";
+import { type Describer, failure, type Outcome, type WorldView } from "../../runtime/protocol";
 import { type Channel, randomId } from "./channel";
 import { text } from "./layer/notices";
 import * as settings from "./layer/settings";
 import * as users from "./layer/users";
-import type { Command, Message, Shown, Tab } from "./messages";
+import type { Command, CommandResults, Message, Tab } from "./messages";
 
 const RESEND_MS = 2500;
 /** Resending must outlast a referee's reload, and the start of their Python. */
 const MOST_SENDS = 24;
 
 export class Client {
-  readonly bouts = new Map<string, Shown>();
+  readonly bouts = new Map<string, WorldView>();
   readonly #waiting = new Map<string, { send(): void; settle(outcome: Outcome<unknown>): void }>();
   #greeted: string | undefined;
   onChange: () => void = () => {};
@@ -27,14 +27,16 @@ export class Client {
   }
 
   /** Sends a command until it is answered. Its id makes a repeat harmless. */
-  command<T>(command: Command): Promise<Outcome<T>> {
+  command<O extends Command["op"]>(
+    command: Command & { op: O },
+  ): Promise<Outcome<CommandResults[O]>> {
     const id = randomId();
     return new Promise((resolve) => {
       let sends = 0;
       const settle = (outcome: Outcome<unknown>) => {
         clearInterval(timer);
         this.#waiting.delete(id);
-        resolve(outcome as Outcome<T>);
+        resolve(outcome as Outcome<CommandResults[O]>);
       };
       const send = () => {
         if (!users.isRefereeOnline()) settle(failure(text("noReferee")));

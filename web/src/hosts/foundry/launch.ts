@@ -1,10 +1,11 @@
 // Grapple, Disarm, Arm wrestle and Join, from whichever button, key or macro.
+import type { Outcome } from "../../runtime/protocol";
 import type { BoutWindows } from "./bouts";
 import type { Client } from "./client";
 import { chooseOne, confirm, notify, notifyProblem, text } from "./layer/notices";
 import { selected, type TokenLike, targeted, uuidOf } from "./layer/tokens";
 import * as users from "./layer/users";
-import type { Activity, Launch, Launched } from "./messages";
+import type { Activity, CommandResults, Launch } from "./messages";
 
 export interface Sides {
   attackers?: TokenLike[];
@@ -26,7 +27,7 @@ export async function launch(
   }
   let request: Launch | undefined = { op: "launch", activity, attackers, targets };
   while (request) {
-    const { result, error } = await client.command<Launched>(request);
+    const { result, error }: Outcome<CommandResults["launch"]> = await client.command(request);
     if (error?.refused && users.amReferee() && !request.allow) {
       const isAllowed = await confirm(text("allowAnyway"), `${error.problem}.`);
       request = isAllowed ? { ...request, allow: true } : undefined;

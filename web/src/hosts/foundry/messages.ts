@@ -1,7 +1,20 @@
-// What passes between tabs, and between the authority and Python. All of it is private.
+// What passes between tabs. All of it is private.
 
-import type { SliceRequest } from "../../runtime/oddsRequests";
-import type { Describe, Line, Move, Outcome, Values, View } from "../../runtime/protocol";
+import type { SliceRequest, Slicer } from "../../runtime/oddsRequests";
+import type {
+  Described,
+  Launched,
+  Move,
+  MoveOp,
+  Outcome,
+  Paths,
+  Request,
+  Requests,
+  WorldMoveOp,
+  WorldRules,
+  WorldView,
+  Write,
+} from "../../runtime/protocol";
 
 export const ACTIVITIES = ["grapple", "disarm", "arm-wrestle", "join"] as const;
 export type Activity = (typeof ACTIVITIES)[number];
@@ -15,30 +28,22 @@ export interface Launch {
   allow?: boolean;
 }
 
-export type BoutMove = Move | { op: "resolve" | "finish" };
+export type BoutMove = Move | { op: Exclude<WorldMoveOp, MoveOp> };
 
 export type Command =
   | Launch
   | { op: "move"; bout: string; move: BoutMove; follows?: boolean }
   | { op: "odds"; bout: string; request: SliceRequest }
-  | Describe
+  | Request<"describe">
   | { op: "defaults" };
 
-export interface Launched {
-  bout: string | null;
-  /** If there are any, one must be named. */
-  weapons: { id: string; name: string }[];
-}
-
-/** A bout as one user may see it. */
-export interface Shown {
-  title: string;
-  view: View;
-  tokens: string[];
-  /** Fighter ids by token: a player's own, or for a referee those that no player owns. */
-  own: Record<string, string>;
-  notes: string[];
-  can_resolve: boolean;
+/** What the authority answers to each command. */
+export interface CommandResults {
+  launch: Omit<Launched, "links">;
+  move: unknown;
+  odds: NonNullable<Awaited<ReturnType<Slicer>>["result"]>;
+  describe: Described;
+  defaults: WorldRules;
 }
 
 export type ToAuthority =
@@ -47,7 +52,7 @@ export type ToAuthority =
 export type FromAuthority =
   | { kind: "pong" | "bye" }
   | { kind: "reply"; id: string; outcome: Outcome<unknown> }
-  | { kind: "bouts"; names: string[]; changed: Record<string, Shown> };
+  | { kind: "bouts"; names: string[]; changed: Record<string, WorldView> };
 
 export type Message = ToAuthority | FromAuthority;
 
@@ -55,17 +60,6 @@ export type Message = ToAuthority | FromAuthority;
 export interface Tab {
   user: string;
   key: string;
-}
-
-export interface Paths {
-  /** The game system's own world settings. */
-  settings: string[];
-  /** What follows the amount in the system's `applyDamage`, if it has one. */
-  damage: number[] | null;
-  live: string[];
-  watched: string[];
-  equipped: string | null;
-  set_conditions: string[];
 }
 
 export const NO_PATHS: Paths = {
@@ -80,40 +74,6 @@ export const NO_PATHS: Paths = {
 /** Actor UUIDs, by token UUID. */
 export type Links = Record<string, string>;
 
-export interface Card {
-  bout: string;
-  step: string;
-  title: string;
-  activity: string;
-  round: number;
-  lines: Line[];
-  ending: string | null;
-}
+export type TokenWrite = Extract<Write, { token: string }>;
 
-export type TokenWrite = { token: string } & (
-  | { kind: "values"; values: Values; damage?: number[] }
-  | { kind: "mark"; mark: string; on: boolean }
-  | { kind: "item"; item: string; values: Values }
-  | { kind: "move"; x: number; y: number }
-  | { kind: "edits"; changes: Values }
-);
-
-export type Write =
-  | TokenWrite
-  | { kind: "card"; card: Card; is_new: boolean; is_latest: boolean }
-  | { kind: "no-card"; bout: string; step: string };
-
-export interface Reconciled {
-  writes: Write[];
-  is_settled: boolean;
-  records: Record<string, { record: string; secret: string | null } | null>;
-  links: Links;
-  editions: Record<string, number>;
-}
-
-export interface Turn {
-  order: string[];
-  token: string;
-  round: number;
-  is_next: boolean;
-}
+export type Turn = Omit<Requests["world-turn"], "op">;

@@ -1,23 +1,22 @@
 // Rolling a step's dice through Foundry, one question after another, at a single press.
-import type { DiceQuestion, Move, Outcome, SideId } from "../../runtime/protocol";
+import type { DiceQuestion, Move, Outcome, SideId, WorldView } from "../../runtime/protocol";
 import { fighterIn } from "../../ui/context";
 import { roll } from "./layer/dice";
 import * as settings from "./layer/settings";
-import type { Shown } from "./messages";
 
-export const stepOf = (shown: Shown): string | undefined =>
+export const stepOf = (shown: WorldView): string | undefined =>
   shown.view.questions[0]?.id.split("/")[0];
 
-export const allDice = ({ view }: Shown): DiceQuestion[] =>
+export const allDice = ({ view }: WorldView): DiceQuestion[] =>
   view.questions.filter((question) => question.kind === "dice");
 
-export const diceOfSide = (side: SideId) => (shown: Shown) =>
+export const diceOfSide = (side: SideId) => (shown: WorldView) =>
   allDice(shown).filter(({ fighter }) => fighterIn(shown.view, fighter)?.side === side);
 
-export const isOwn = ({ own, view }: Shown, fighter: string | null): boolean =>
+export const isOwn = ({ own, view }: WorldView, fighter: string | null): boolean =>
   fighter === null ? view.referee !== null : Object.values(own).includes(fighter);
 
-export const ownDice = (shown: Shown): DiceQuestion[] =>
+export const ownDice = (shown: WorldView): DiceQuestion[] =>
   allDice(shown).filter((question) => isOwn(shown, question.fighter));
 
 /** The dice being rolled or sent, by bout and question, so that a second tap skips them. */
@@ -26,8 +25,8 @@ const inTheAir = new Set<string>();
 /** Rolls the due dice until the step ends, so that players see each result before the next. */
 export async function rollWhileDue(
   bout: string,
-  look: () => Promise<Shown | undefined>,
-  due: (shown: Shown) => DiceQuestion[],
+  look: () => Promise<WorldView | undefined>,
+  due: (shown: WorldView) => DiceQuestion[],
   step: string | undefined,
   send: (move: Move, isFirst: boolean) => Promise<Outcome<unknown>>,
 ): Promise<Outcome<unknown>> {
@@ -50,7 +49,7 @@ export async function rollWhileDue(
   return { result: null };
 }
 
-async function rollAll(shown: Shown, questions: DiceQuestion[]): Promise<Move> {
+async function rollAll(shown: WorldView, questions: DiceQuestion[]): Promise<Move> {
   const dice = [];
   for (const question of questions) {
     const isNpc = shown.view.referee && isOwn(shown, question.fighter);

@@ -1,13 +1,12 @@
 // The window in which a referee picks the world's grappling rules and every ruleset's options.
 import { failure } from "../../runtime/protocol";
 import type { Hosted } from "../../ui/Hosted";
-import type { WorldRules } from "../../ui/setup/WorldRulesScreen";
 import type { Client } from "./client";
 import { notify, text } from "./layer/notices";
 import * as settings from "./layer/settings";
 
 export async function rulesMenu(client: Client, close: () => void): Promise<Hosted> {
-  const defaults = await client.command<WorldRules>({ op: "defaults" });
+  const defaults = await client.command({ op: "defaults" });
   if (defaults.error) return { kind: "waiting", text: defaults.error.problem };
   return {
     kind: "world-rules",

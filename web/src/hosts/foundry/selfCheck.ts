@@ -1,5 +1,7 @@
 // Tries each Foundry API that Tussle relies on, through the very functions that play uses.
+
 import type { WorkerClient } from "../../runtime/client";
+import type { Paths } from "../../runtime/protocol";
 import { type Channel, randomId } from "./channel";
 import * as chat from "./layer/chat";
 import * as combat from "./layer/combat";
@@ -12,7 +14,7 @@ import * as tokens from "./layer/tokens";
 import * as users from "./layer/users";
 import { createWindow } from "./layer/windows";
 import { onTokenChange, writeToToken } from "./layer/writes";
-import { NO_PATHS, type Paths, type TokenWrite } from "./messages";
+import { NO_PATHS, type TokenWrite } from "./messages";
 
 /** Resolves to a remark. It throws if it fails, and gives null if it could not be tried. */
 type Check = () => Promise<string | null>;
@@ -32,8 +34,8 @@ export async function selfCheck(channel: Channel, python: Promise<WorkerClient>)
   let paths = NO_PATHS;
   await run({
     Python: async () => {
-      const request = { op: "world-paths", system: settings.systemId() };
-      const { result, error } = await (await python).post<Paths>(request);
+      const system = settings.systemId();
+      const { result, error } = await (await python).post({ op: "world-paths", system });
       insist(result, error?.problem ?? "");
       paths = result;
       const read = JSON.stringify(settings.ofTheSystem(paths.settings));

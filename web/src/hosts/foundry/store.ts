@@ -1,6 +1,6 @@
 // The bouts at rest: one record each in the world, and their secrets in this browser alone.
+import type { Reconciled } from "../../runtime/protocol";
 import * as settings from "./layer/settings";
-import type { Reconciled } from "./messages";
 
 const COMMANDS_REMEMBERED = 200;
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ChoiceQuestion, Option, View } from "../../runtime/protocol";
-import { fighterIn, useBout, useGame } from "../context";
+import { fighterIn, sideOf, useBout, useGame } from "../context";
 import { listed } from "../format";
 import { Fields, initialValues } from "../forms/Fields";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
@@ -28,8 +28,8 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
   const refused = options.filter((option) => option.refusal);
   const allies = alliedChoices(view, question);
 
-  const side = fighterIn(view, question.fighter)?.side;
-  const followsAnAlly = view.sealed.some(({ fighter }) => fighterIn(view, fighter)?.side === side);
+  const side = sideOf(view, question.fighter);
+  const followsAnAlly = view.sealed.some(({ fighter }) => sideOf(view, fighter) === side);
 
   const [showsFullOdds, setShowsFullOdds] = useState(false);
   const job = useOdds(slice, { op: "odds", question: question.id, values }, view);

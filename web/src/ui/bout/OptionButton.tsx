@@ -1,5 +1,4 @@
-import type { OptionOdds } from "../../runtime/oddsRequests";
-import type { Option } from "../../runtime/protocol";
+import type { Option, OptionOdds } from "../../runtime/protocol";
 
 interface Props {
   option: Option;

@@ -1,9 +1,9 @@
 // Draws whatever fields Python describes.
-import type { Field, Problem, Stat, Values } from "../../runtime/protocol";
+import type { FormField, Problem, Stat, Values } from "../../runtime/protocol";
 import { Control } from "./controls";
 
 interface Props {
-  fields: Field[];
+  fields: FormField[];
   values: Values;
   onChange: (values: Values) => void;
   problem?: Problem | null;
@@ -57,7 +57,7 @@ export function Fields({ fields, values, onChange, problem, stats, path = "" }: 
 }
 
 interface RowsProps {
-  field: Field;
+  field: FormField;
   value: unknown;
   onChange: (rows: Values[]) => void;
   problem: Problem | null | undefined;
@@ -95,7 +95,7 @@ function Rows({ field, value, onChange, problem }: RowsProps) {
 }
 
 /** The values that a form shows before anything is touched. */
-export function initialValues(fields: Field[]): Values {
-  const first = (field: Field) => (field.required ? field.choices?.[0]?.value : undefined);
+export function initialValues(fields: FormField[]): Values {
+  const first = (field: FormField) => (field.required ? field.choices?.[0]?.value : undefined);
   return Object.fromEntries(fields.map((field) => [field.name, field.default ?? first(field)]));
 }

@@ -1,8 +1,8 @@
-import type { FormPart, Problem, Stat, Values } from "../../runtime/protocol";
+import type { FormSection, Problem, Stat, Values } from "../../runtime/protocol";
 import { Fields } from "./Fields";
 
 interface Props {
-  parts: FormPart[];
+  parts: FormSection[];
   values: Values;
   onChange: (values: Values) => void;
   problem: Problem | null;

@@ -1,8 +1,8 @@
 import { useId } from "preact/hooks";
-import type { Field, Stat } from "../../runtime/protocol";
+import type { FormField, Stat } from "../../runtime/protocol";
 
 interface Props {
-  field: Field;
+  field: FormField;
   value: unknown;
   onChange: (value: unknown) => void;
   isInvalid: boolean;

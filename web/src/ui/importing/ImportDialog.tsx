@@ -1,6 +1,6 @@
 import { useEffect, useId, useState } from "preact/hooks";
-import type { Outcome, Values } from "../../runtime/protocol";
-import { type Read, read } from "../../storage/files";
+import type { FileContents, Outcome, Values } from "../../runtime/protocol";
+import { read } from "../../storage/files";
 import { useApp } from "../context";
 import { Dialog } from "../Dialog";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
@@ -107,9 +107,9 @@ export function ImportDialog({ given: first, onPick, onClose }: Props) {
 }
 
 /** Returns what was read from each file, or undefined until all are read. */
-function useReadings(given: Given): Outcome<Read>[] | undefined {
+function useReadings(given: Given): Outcome<FileContents>[] | undefined {
   const { python } = useApp();
-  const [last, setLast] = useState<{ given: Given; readings: Outcome<Read>[] }>();
+  const [last, setLast] = useState<{ given: Given; readings: Outcome<FileContents>[] }>();
   useEffect(() => {
     const parts = typeof given === "string" ? [given].filter((text) => text.trim()) : given;
     let isWanted = true;

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Values } from "../../runtime/protocol";
-import type { Previewed, Read } from "../../storage/files";
+import type { Fact, FileContents, PreviewedFighter, Values } from "../../runtime/protocol";
 import { listed } from "../format";
 import { Paged } from "../Paged";
 
@@ -8,11 +7,11 @@ const TWINS = "Some are alike in name and every number. The roster keeps one of 
 
 type Use = ((sheet: Values) => void) | undefined;
 
-export function Preview({ read: { items, preview }, onUse }: { read: Read; onUse: Use }) {
+export function Preview({ read: { items, preview }, onUse }: { read: FileContents; onUse: Use }) {
   const fighters = preview?.fighters ?? [];
   const hasTwins =
     new Set(fighters.map(({ sheet }) => JSON.stringify(sheet))).size < fighters.length;
-  const doubts = (each: Previewed) => Math.sign(each.differences.length + each.notes.length);
+  const doubts = (each: PreviewedFighter) => Math.sign(each.differences.length + each.notes.length);
   // In a long roster, those that need a look must not be pages down.
   const ordered = fighters.toSorted((a, b) => doubts(b) - doubts(a));
   return (
@@ -49,7 +48,7 @@ function Fighter({
   isAlone,
   onUse,
 }: {
-  fighter: Previewed;
+  fighter: PreviewedFighter;
   isAlone: boolean;
   onUse: Use;
 }) {
@@ -97,7 +96,7 @@ function Fighter({
   );
 }
 
-function Facts({ title, facts }: { title: string; facts: Previewed["read"] }) {
+function Facts({ title, facts }: { title: string; facts: Fact[] }) {
   if (facts.length === 0) return null;
   return (
     <table class="figures facts">

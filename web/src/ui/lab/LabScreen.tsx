@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { catalogue } from "../../runtime/catalogue";
-import type { LabResult, Slicer } from "../../runtime/oddsRequests";
-import type { Ruleset, SideId, Values } from "../../runtime/protocol";
+import { type Slicer, slicerFor } from "../../runtime/oddsRequests";
+import type { LabResult, Ruleset, SideId, Values } from "../../runtime/protocol";
 import { download } from "../../storage/files";
 import { useApp, useGame } from "../context";
 import { Fields } from "../forms/Fields";
@@ -19,7 +19,7 @@ const TABS = ["A ready comparison", "A pair of your own"];
 export function LabScreen() {
   const { python } = useApp();
   const [tab, setTab] = useState(0);
-  const slice: Slicer = (request) => python.post(request);
+  const slice = slicerFor(python);
   return (
     <Page title="Odds lab">
       <div class="chips">

@@ -1,4 +1,4 @@
-import type { Chart, LabResult } from "../../runtime/oddsRequests";
+import type { Chart, LabResult } from "../../runtime/protocol";
 import { Figures } from "../Figures";
 import { PERCENT, scaleFor } from "./scales";
 

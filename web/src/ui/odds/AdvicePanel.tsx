@@ -1,12 +1,12 @@
-import type { Advice } from "../../runtime/oddsRequests";
-import type { Field, SideId, Values } from "../../runtime/protocol";
+import type { Advice, FormField, SideId, Values } from "../../runtime/protocol";
 import { useGame } from "../context";
 import { Figures } from "../Figures";
 import { Fields } from "../forms/Fields";
 import { usePlans } from "./plans";
 import { Notes, type OddsJob, OddsProgress } from "./useOdds";
 
-const asksFor = (goal: Values) => (field: Field) => field.name !== "rounds" || goal.goal === "hold";
+const asksFor = (goal: Values) => (field: FormField) =>
+  field.name !== "rounds" || goal.goal === "hold";
 
 export function GoalFields({ side }: { side: SideId }) {
   const { goal_form } = useGame().ruleset;

@@ -1,5 +1,4 @@
-import type { OptionOdds } from "../../runtime/oddsRequests";
-import type { ChoiceQuestion, Option, Values } from "../../runtime/protocol";
+import type { ChoiceQuestion, Option, OptionOdds, Values } from "../../runtime/protocol";
 import { fighterIn, useBout } from "../context";
 import { Dialog } from "../Dialog";
 import { Figures } from "../Figures";

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { runOddsJob } from "../../runtime/oddsRequests";
-import type { Move, Question, SideId, View } from "../../runtime/protocol";
-import { fighterIn, useBout } from "../context";
+import type { Move, Question, View } from "../../runtime/protocol";
+import { sideOf, useBout } from "../context";
 import { listed } from "../format";
 import { GoalFields } from "./AdvicePanel";
 import { usePlans } from "./plans";
@@ -19,15 +19,15 @@ export function useAutoplay() {
   const [resumed, resume] = useState<View>();
   const told = useRef(lastLine(view));
 
-  const sideOf = ({ fighter }: Question) => fighterIn(view, fighter)?.side as SideId;
+  const isPlayed = ({ fighter }: Question) => played.some((id) => id === sideOf(view, fighter));
   // After an undo it would only make the same move again.
   const isPaused = Boolean(view.referee?.can_redo) && resumed !== view;
-  const isOurs = (question: Question) =>
-    !isPaused && leftToUser !== view && played.includes(sideOf(question));
+  const isOurs = (question: Question) => !isPaused && leftToUser !== view && isPlayed(question);
   const due = view.questions.find(isOurs);
 
   async function nextMove(question: Question, signal: AbortSignal): Promise<Move | undefined> {
-    const side = sideOf(question);
+    const side = sideOf(view, question.fighter);
+    if (!side) return undefined;
     if (question.kind === "dice") return { op: "roll", side };
     const outcome = await runOddsJob(slice, { op: "odds-play", side, goal: goals[side] }, signal);
     const [answer] = outcome?.result?.answers ?? [];
@@ -51,7 +51,7 @@ export function useAutoplay() {
   const waiting = view.questions
     .filter(isOurs)
     .map((each) => ({ ...each, kind: "waiting" as const }));
-  const canResume = isPaused && view.questions.some((each) => played.includes(sideOf(each)));
+  const canResume = isPaused && view.questions.some(isPlayed);
   return {
     questions: [...view.questions.filter((each) => !isOurs(each)), ...waiting] as Question[],
     onResume: canResume ? () => resume(view) : undefined,

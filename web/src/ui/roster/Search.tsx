@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
-import type { Found } from "../../storage/roster";
+import type { FoundFighter, SearchResult } from "../../runtime/protocol";
 import { useApp, useChanges } from "../context";
 import { ProblemText } from "../forms/useAttempt";
 import { More, PAGE } from "../Paged";
 
-export type Entry = Found["fighters"][number];
+export type Entry = FoundFighter;
 
 interface Props {
   /** Draws a row's contents. */
@@ -21,7 +21,7 @@ export function Search({ draw, onPaste }: Props) {
   const edition = useChanges(roster);
   const [query, setQuery] = useState("");
   const [most, setMost] = useState(PAGE);
-  const [found, setFound] = useState<Found>();
+  const [found, setFound] = useState<SearchResult>();
   const id = useId();
 
   useEffect(() => {

@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { homeUrl } from "../../runtime/assets";
+import type { Request } from "../../runtime/protocol";
 import type { OpenContest } from "../../storage/bout";
 import { download, LINK_MARK } from "../../storage/files";
 import { useApp } from "../context";
@@ -41,7 +42,7 @@ export function Share({ contest }: { contest: OpenContest }) {
 interface CopyableProps {
   label: string;
   hint: string;
-  request: object;
+  request: Request<"page-link" | "page-markdown">;
   lead: string;
 }
 
@@ -53,7 +54,7 @@ function Copyable({ label, hint, request, lead }: CopyableProps) {
   const asked = useRef(request);
   const id = useId();
   useEffect(() => {
-    python.post<{ text: string }>(asked.current).then(({ result, error }) => {
+    python.post(asked.current).then(({ result, error }) => {
       if (error) say(`${error.problem}.`);
       else setText(lead + result.text);
     });

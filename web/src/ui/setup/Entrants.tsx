@@ -58,7 +58,7 @@ export function Entrants({ entrants, hasTeams, onChange }: Props) {
                   type="text"
                   aria-label={`Team of entrant ${index + 1}`}
                   placeholder="Team"
-                  value={entrant.team}
+                  value={entrant.team ?? ""}
                   onInput={(event) =>
                     onChange(entrants.with(index, { ...entrant, team: event.currentTarget.value }))
                   }

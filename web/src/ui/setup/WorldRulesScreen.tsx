@@ -1,20 +1,15 @@
 import { useId, useState } from "preact/hooks";
 import { catalogue } from "../../runtime/catalogue";
-import type { Describer, Problem, Ruleset, Values } from "../../runtime/protocol";
+import type { Describer, Problem, Ruleset, Values, WorldRules } from "../../runtime/protocol";
 import { GameProvider } from "../context";
 import { Form } from "../forms/Form";
 import { FormParts } from "../forms/FormParts";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 
-export interface WorldRules {
-  /** Empty to follow the game system. */
-  grapple: string;
-  options: Record<string, Values>;
-}
-
 export interface WorldRulesProps {
   describe: Describer;
   defaults: WorldRules;
+  /** Its `grapple` is empty to follow the game system. */
   chosen: WorldRules;
   save: (chosen: WorldRules) => Promise<Problem | null>;
 }

@@ -1,6 +1,6 @@
 // Reading tokens and actors. A fighter is a token's UUID, since unlinked copies share an actor id.
-import type { Values } from "../../../runtime/protocol";
-import type { Links, Paths } from "../messages";
+import type { Caller, EnteringToken, Paths, Snapshot, Values } from "../../../runtime/protocol";
+import type { Links } from "../messages";
 import { parsed } from "./settings";
 import { CONDITIONS, statusId } from "./statuses";
 
@@ -24,7 +24,7 @@ export function findActor(token: string, actor = ""): Actor.Implementation | und
   return findToken(token)?.actor ?? game.actors.get(actor.replace(/^Actor\./, ""));
 }
 
-export function callerFor(userId: string, tokens: string[]) {
+export function callerFor(userId: string, tokens: string[]): Caller {
   const user = game.users.get(userId);
   const isOwn = (actor: Actor.Implementation | undefined) =>
     user?.isGM ? !actor?.hasPlayerOwner : user && actor?.testUserPermission(user, "OWNER");
@@ -42,7 +42,7 @@ function valuesAt(document: object, paths: string[]): Values {
   return Object.fromEntries(found.filter(([, v]) => v !== undefined && typeof v !== "object"));
 }
 
-export function entrant(uuid: string, paths: Paths) {
+export function entrant(uuid: string, paths: Paths): EnteringToken | undefined {
   const token = findToken(uuid);
   const actor = token?.actor;
   if (!token || !actor) return undefined;
@@ -67,7 +67,7 @@ export function snapshots(links: Links, paths: Paths) {
   return Object.fromEntries(all);
 }
 
-function snapshot(uuid: string, actorUuid: string, { watched, equipped }: Paths) {
+function snapshot(uuid: string, actorUuid: string, { watched, equipped }: Paths): Snapshot {
   const token = findToken(uuid);
   const actor = findActor(uuid, actorUuid);
   const grid = token?.parent?.grid;

@@ -1,5 +1,6 @@
 // Making the changes that Python plans, and hearing of everyone else's.
-import type { Paths, TokenWrite } from "../messages";
+import type { Paths } from "../../../runtime/protocol";
+import type { TokenWrite } from "../messages";
 import { statusId } from "./statuses";
 import { findActor, findToken, rememberedEdits } from "./tokens";
 
