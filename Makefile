@@ -15,7 +15,7 @@ test: $(SITE) browser
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 bench: $(SITE) browser
-	@status=0; for each in $(or $(ONLY),browser odds importing saves); do \
+	@status=0; for each in $(or $(ONLY),browser odds importing saves melees); do \
 		echo; $(BIN)/python -m tests.bench.$$each || status=1; \
 	done; exit $$status
 

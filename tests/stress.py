@@ -1,4 +1,4 @@
-"""Seeded random bouts by the thousand, with undo, rulings, joins, and saving mixed in.
+"""Seeded random bouts and melees by the thousand, with undo, rulings, joins, and saving mixed in.
 
 Run it as `make stress`. It is too slow for CI, which plays a few with stricter checks.
 """
@@ -11,11 +11,13 @@ import traceback
 from multiprocessing import Pool
 from random import Random
 
-from py_rules import Bout
+from py_rules import Bout, Melee
 from py_rules.games.registry import RULESETS
+from tests.support import random_melee
 from tests.support.random_play import can_go_on, log_alone, random_bout, random_move
 
 MOST_MOVES = 40
+MELEE_EVERY = 5
 CHANCE_OF_A_RESTORE = 0.05
 CHANCE_TO_STOP_AT_AN_END = 0.5
 
@@ -41,9 +43,21 @@ def play(name, seed):
     return moves
 
 
+def play_melee(name, seed):
+    rng = Random(f"{name} {seed}")
+    melee = random_melee.random_melee(rng, RULESETS[name])
+    for _ in range(MOST_MOVES):
+        random_melee.random_move(rng, melee)(melee)
+        random_melee.check_holds(melee)
+    assert Melee.restore(melee.save()).view() == melee.view(), "a restored melee differs"
+    return MOST_MOVES
+
+
 def attempt(case):
+    name, seed = case
+    is_melee = seed % MELEE_EVERY == 0 and name in random_melee.MELEE_RULESETS
     try:
-        return play(*case), None
+        return (play_melee if is_melee else play)(name, seed), None
     except Exception:  # noqa: BLE001
         return 0, f"{case[0]}, seed {case[1]}:\n{traceback.format_exc(limit=-3)}"
 
@@ -64,7 +78,7 @@ def main():
                 if fault:
                     print(fault, flush=True)
             print(
-                f"{name}: {len(seeds):,} bouts, {moves:,} moves, {faults - before} faults",
+                f"{name}: {len(seeds):,} fights, {moves:,} moves, {faults - before} faults",
                 flush=True,
             )
     return 1 if faults else 0

@@ -2,15 +2,13 @@
 
 # ruff: noqa: T201
 
-import base64
 import json
 import sys
 import tracemalloc
-import zlib
 from time import process_time
 
 from py_rules.protocol import Session
-from tests.saves.support import ask, long_bout
+from tests.saves.support import ask, link_to, long_bout, many_rulings
 
 USUAL = 200
 MB = 1024 * 1024
@@ -38,8 +36,10 @@ def cost(work):
 
 
 def jobs(entries):
-    session, saved = Session(), long_bout(entries)
+    session, log_alone = Session(), long_bout(entries)
     on_bout = lambda **request: ask(session, bout="b", **request)["result"]  # noqa: E731
+    on_bout(op="restore", saved=log_alone, rounds=20)
+    saved = on_bout(op="save")["saved"]
 
     def step():
         for request in ANOTHER_STEP:
@@ -47,6 +47,7 @@ def jobs(entries):
             on_bout(op="page-bout")
 
     return {
+        "Open from the log alone": lambda: on_bout(op="restore", saved=log_alone, rounds=20),
         "Open": lambda: on_bout(op="restore", saved=saved, rounds=20),
         "Two more steps, each saved": step,
         "Make a link": lambda: on_bout(op="page-link"),
@@ -57,9 +58,9 @@ def jobs(entries):
 
 def refusals():
     document = json.loads(long_bout(10))
-    bomb = base64.urlsafe_b64encode(zlib.compress(b" " * 200 * MB)).decode()
     return {
-        "A link that unpacks to 200 MB": {"link": bomb},
+        "A link that unpacks to 200 MB": {"link": link_to(" " * 200 * MB)},
+        "A link of 6.9 million {}": {"link": link_to(f"[{'{},' * 6_900_000}0]")},
         "A bout of 20,001 entries": {
             "text": json.dumps(document | {"log": [document["log"][0]] * 20_001})
         },
@@ -72,6 +73,8 @@ def main():
     tables = [{name: cost(work) for name, work in jobs(size).items()} for size in sizes]
     for name in tables[0]:
         print(f"{name:28}", *("{:9.1f} ms {:4.1f} MB".format(*table[name]) for table in tables))
+    took, _ = cost(lambda link=link_to(many_rulings()): ask(Session(), op="page-read", link=link))  # noqa: B008
+    print(f"A link of 20 against 20, with 1,000 heals: opened in {took:.0f} ms")
     for name, given in refusals().items():
         reply = ask(Session(), op="page-read", **given)
         took, _ = cost(lambda given=given: ask(Session(), op="page-read", **given))

@@ -12,7 +12,7 @@ import py_rules
 from py_rules import protocol
 from py_rules.cli.main import _parser, main
 from py_rules.games.registry import RULESETS
-from py_rules.protocol import core, odds_requests, tournaments
+from py_rules.protocol import core, melees, odds_requests, tournaments
 from py_rules.sheets.library import LIBRARY
 from py_rules.sheets.sheet import FIELDS
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
@@ -71,7 +71,7 @@ def names():
     for name, ruleset in RULESETS.items():
         yield f"ruleset {name}"
         yield from fields(f"ruleset {name}", (field.describe() for field in ruleset.options))
-    for op, (_, taken) in (core.OPS | odds_requests.OPS | tournaments.OPS).items():
+    for op, (_, taken) in (core.OPS | melees.OPS | odds_requests.OPS | tournaments.OPS).items():
         yield f"request {op}"
         yield from (f"request {op} {field.name}" for field in taken)
 
@@ -82,6 +82,13 @@ def keys(path, value):
             yield f"{path}.{key}"
             if key not in OPAQUE and (key != "options" or isinstance(inner, list)):
                 yield from keys(f"{path}.{key}", inner)
+
+
+def held_melee():
+    melee = py_rules.Melee("adnd-classic", [ann(), bob()])
+    melee.rule("record-hold", holder="Ann", target="Bob")
+    melee.attempt("pummel", by="Bob", target="Ann", allow=True)
+    return melee
 
 
 def replies():
@@ -108,6 +115,8 @@ def replies():
         },
         {"op": "odds-lab", "values": pair | {"variants": [{"ruleset": "disarm"}]}},
         {"op": "odds-comparison"},
+        {"op": "melee-restore", "melee": "m", "saved": held_melee().save()},
+        {"op": "melee-maneuvers", "melee": "m", "by": "Ann"},
         {"op": "describe", "ruleset": "disarm", "sheet": ann()},
         {"op": "catalogue"},
         {"op": "version"},

@@ -2,7 +2,8 @@
 
 Copy this folder into a checkout of it, and run `python -m tests.release.record FOLDER [BOUTS]`.
 It plays seeded random bouts, and keeps a few that between them use every option and ruling that
-any of them was offered. Given BOUTS, it keeps that many of each ruleset instead.
+any of them was offered. Given BOUTS, it keeps that many of each ruleset instead. The
+last bout of `adnd-revised` was steered to a riposte, which random play is too slow to reach.
 """
 
 import json

@@ -25,9 +25,8 @@ def holds(now, then):
 @pytest.mark.parametrize("name", sorted(path.name for path in FIXTURES.glob("bout-*.json")))
 def test_a_bout_opens_whole_and_undoes_to_its_start(name):
     saved, bout = json.loads(text(name)), Bout.restore(text(name))
-    story = saved.pop("story")
+    del saved["story"]  # tests/release compares it with what the release told on opening it.
     assert holds(json.loads(bout.save()), saved)
-    assert len(bout.story) == len(story)
     for _ in saved["undo"]:
         bout.undo()
     assert json.loads(bout.save())["log"] == []

@@ -2,6 +2,7 @@
 
 from py_rules import Melee, RefusedError, TussleError
 from py_rules.games.registry import RULESETS
+from py_rules.melee.conditions import Ends
 from py_rules.protocol import Session
 from tests.saves.support import ask
 from tests.support.random_play import SHEETS, random_values, unless
@@ -22,6 +23,22 @@ def random_melee(rng, ruleset):
 
 def cards(view):
     return [card for side in view["sides"] for card in side["fighters"]]
+
+
+def check_holds(melee):
+    history = melee._history  # noqa: SLF001 (riders are not public)
+    state, holds = history.state, history.state.position.holds
+    for hold in holds:
+        assert hold.holder != hold.target
+        assert state.fighters.keys() >= set(hold.fighters), "no hold without both its fighters"
+        is_down = history.ruleset.is_down(state, hold.holder)
+        assert not is_down or hold.kind == "tether", "the fallen hold nobody"
+    for condition in state.position.conditions:
+        assert condition.fighter in state.fighters
+        assert condition.hold is None or condition.hold in holds, "no rider without its hold"
+        assert condition.ends is not Ends.WHEN_FREE or holds.involving(condition.fighter)
+    drawn = {(h["holder"], h["target"]) for g in melee.view()["grapples"] for h in g["holds"]}
+    assert drawn == {hold.fighters for hold in holds}, "every hold is drawn"
 
 
 def random_move(rng, melee):
