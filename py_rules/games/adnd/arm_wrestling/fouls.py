@@ -7,7 +7,7 @@ from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import DiceRoll, Roll, RuleContext, each_total
 from py_rules.engine.story import Line
 from py_rules.games.adnd.arm_wrestling import rules
-from py_rules.games.adnd.arm_wrestling.position import Match
+from py_rules.games.adnd.arm_wrestling.position import Contest
 from py_rules.games.adnd.arm_wrestling.tables import Push
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.saving_throws import Save
@@ -24,22 +24,27 @@ _FOULS = (
 )
 
 
-def has_foul(state: Match, made: Sequence[tuple[AdndFighter, Push]], context: RuleContext) -> bool:
-    """The first foul restarts the bout, so no later save is rolled."""
+def has_foul(
+    state: Contest, save_bonus: int, made: Sequence[tuple[AdndFighter, Push]], context: RuleContext
+) -> bool:
+    """Roll the saves in order. The first foul restarts the match, so no later one is rolled."""
     risky = tuple(
         (index, pusher, push)
         for index, (pusher, push) in enumerate(made, 1)
         if push.degrees >= RISKY_PUSH
     )
-    key = ("fouls", state.position.save_bonus, *(pusher for _, pusher, _ in risky))
-    return context.part(key, partial(_fails_a_save, state, risky), lasting=True)
+    key = ("fouls", save_bonus, *(pusher for _, pusher, _ in risky))
+    return context.part(key, partial(_fails_a_save, state, save_bonus, risky), lasting=True)
 
 
 def _fails_a_save(
-    state: Match, risky: Sequence[tuple[int, AdndFighter, Push]], context: RuleContext
+    state: Contest,
+    save_bonus: int,
+    risky: Sequence[tuple[int, AdndFighter, Push]],
+    context: RuleContext,
 ) -> bool:
     for index, pusher, push in risky:
-        fresh = Modifier(state.position.save_bonus, "Still fresh", rules.T2)
+        fresh = Modifier(save_bonus, "Still fresh", rules.T2)
         save = Save("paralyzation", pusher.save_paralysis, (fresh,), one_always_fails=True)
         if context.ask(save.roll(state, pusher, f"save-{index}")):
             context.tell(Line(f"{pusher.name}'s {push.degrees}° push is clean.", rules.T1))

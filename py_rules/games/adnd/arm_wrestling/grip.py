@@ -8,7 +8,7 @@ from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import DiceRoll, Roll, RuleContext, each_total
 from py_rules.engine.story import Line
 from py_rules.games.adnd.arm_wrestling import rules
-from py_rules.games.adnd.arm_wrestling.position import WATCHERS, Match
+from py_rules.games.adnd.arm_wrestling.position import WATCHERS, Contest, Match, wrestlers
 from py_rules.games.adnd.arm_wrestling.tables import reaction_table
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.weaponless import ATTACKERS_DIE, D6, DEFENDERS_DIE, higher_d6, secret_die
@@ -16,7 +16,7 @@ from py_rules.games.adnd.weaponless import ATTACKERS_DIE, D6, DEFENDERS_DIE, hig
 _DISLIKE = Modifier(-10, "Nobody likes a stickler", rules.T4)
 
 
-def play_crowd(state: Match, context: RuleContext) -> Match:
+def play_crowd(state: Contest, context: RuleContext) -> Contest:
     context.tell(Line("A stickler insists that fouls be called.", rules.T4))
     dice_rolls = tuple(
         DiceRoll(f"reaction/{number}", None, f"Watcher {number}'s reaction", D100, (_DISLIKE,))
@@ -29,8 +29,8 @@ def play_crowd(state: Match, context: RuleContext) -> Match:
     return state.at(replace(state.position, crowd_has_reacted=True))
 
 
-def play_grip(state: Match, context: RuleContext) -> Match:
-    a, b = state.pair()
+def play_grip(state: Contest, match: Match, context: RuleContext) -> Contest:
+    a, b = wrestlers(state, match)
     context.tell(Line(f"{a.name} and {b.name} take the grip, arms upright.", rules.W1))
     first, why = _initiative(a, b, context)
     context.tell(Line(f"{first.name} has the initiative, {why}.", rules.W2))
@@ -39,8 +39,8 @@ def play_grip(state: Match, context: RuleContext) -> Match:
     )
     secret_dice = context.ask(Roll(dice_rolls, each_total))
     context.tell(Line("Each rolls a secret die for their bonus.", rules.W3))
-    position = replace(state.position, initiative=first.side, larger_die=first.side)
-    return state.at(replace(position, secret_dice=secret_dice))
+    gripped = match._replace(secret_dice=secret_dice, initiative=first.id, larger_die=first.id)
+    return state.at(state.position.with_match(gripped))
 
 
 def _surprised(*faces: int) -> tuple[bool, ...]:

@@ -2,11 +2,10 @@
 
 # ruff: noqa: ARG002 (it implements an interface)
 
-from dataclasses import replace
-
+from py_rules.engine.copying import replace
 from py_rules.engine.odds_model import OddsModel, Secret
 from py_rules.engine.questions import Choice, Option
-from py_rules.games.adnd.arm_wrestling.position import SETTING, Match, Position
+from py_rules.games.adnd.arm_wrestling.position import SETTING, Contest, Position
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.weaponless import ATTACKERS_DIE, DEFENDERS_DIE
 
@@ -22,30 +21,32 @@ class WrestlingOddsModel(OddsModel[AdndFighter, Position]):
     main_choices = frozenset({"place"})
     leaves_out = "From here on, each adds the bonus to their own push."
 
-    def arranged(self, state: Match) -> Match:
+    def arranged(self, state: Contest) -> Contest:
         return replace(state, options={**state.options, SETTING.name: "casual"})
 
-    def verdict(self, state: Match, worked: frozenset[str]) -> bool | None:
+    def verdict(self, state: Contest, worked: frozenset[str]) -> bool | None:
         return state.ending.winner == "a" if state.ending else None
 
     def success_label(self, choice: Choice, option: Option) -> str | None:
-        return "to gain ground"
+        return "to gain ground" if option.id in {"own", "other"} else None
 
     def canonical(self, position: Position) -> Position:
-        if position.larger_die is None and position.crowd_has_reacted:
+        (match,) = position.matches
+        if match.larger_die is None and position.crowd_has_reacted:
             return position
-        return replace(position, larger_die=None, crowd_has_reacted=True)
+        return replace(position, matches=(match._replace(larger_die=None),), crowd_has_reacted=True)
 
-    def secrets(self, state: Match) -> tuple[Secret, ...]:
-        position = state.position
+    def secrets(self, state: Contest) -> tuple[Secret, ...]:
         return tuple(
-            Secret(
-                each.id,
-                (ATTACKERS_DIE if each.side == position.larger_die else DEFENDERS_DIE).sides,
-                face,
-            )
-            for each, face in zip(state.pair(), position.secret_dice, strict=False)
+            Secret(each, (ATTACKERS_DIE if each == match.larger_die else DEFENDERS_DIE).sides, face)
+            for match in state.position.matches
+            for each, face in zip(match.wrestlers, match.secret_dice, strict=False)
         )
 
-    def with_secrets(self, state: Match, faces: tuple[int, ...]) -> Match:
-        return state.at(replace(state.position, secret_dice=faces))
+    def with_secrets(self, state: Contest, faces: tuple[int, ...]) -> Contest:
+        left = iter(faces)
+        matches = tuple(
+            match._replace(secret_dice=tuple(next(left) for _ in match.secret_dice))
+            for match in state.position.matches
+        )
+        return state.at(replace(state.position, matches=matches))

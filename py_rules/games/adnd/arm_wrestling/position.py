@@ -1,16 +1,24 @@
 """How the arms stand."""
 
-from dataclasses import dataclass, replace
-from typing import TypeAlias
+from dataclasses import dataclass
+from typing import NamedTuple, Self, TypeAlias
 
+from py_rules.engine.copying import replace
 from py_rules.engine.fields import Select, Whole
+from py_rules.engine.modifiers import Modifier
 from py_rules.engine.state import State
+from py_rules.games.adnd.arm_wrestling import rules
+from py_rules.games.adnd.arm_wrestling.tables import factors
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.melee.switches import Marks, Switches
+from py_rules.melee.conditions import Condition, ConditionType
+from py_rules.melee.position import HoldsPosition
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.switches import ConditionSwitches
 
 WINNING_ANGLE = 90
 FIRST_SAVE_BONUS = 6
-SLOWED = "slowed"
+PUSH_AGAINST = "push-against"
+"""The roll of whoever pushes against a condition's bearer."""
 
 SETTING = Select(
     "setting",
@@ -21,32 +29,67 @@ SETTING = Select(
 WATCHERS = Whole("watchers", "NPCs watching a stickler", 0, 12, default=3)
 
 
-@dataclass(frozen=True)
-class Position:
+def _slowed(state: AnyState, condition: Condition, _: str | None) -> tuple[Modifier]:
+    label = f"{state.fighters[condition.fighter].name} is slowed"
+    return (Modifier(factors(state.options)["slowed"], label, rules.R2),)
+
+
+SLOWED = ConditionType("slowed", "Slowed", rules.R2, modifiers={PUSH_AGAINST: _slowed})
+SWITCHES = ConditionSwitches((SLOWED,))
+
+
+class Match(NamedTuple):
+    """Two fighters at one table."""
+
+    wrestlers: tuple[str, str]
     secret_dice: tuple[int, ...] = ()
-    """One for each side, once the grip is taken."""
+    """One for each wrestler, once the grip is taken."""
     initiative: str | None = None
-    """The side that pushes first, until the first round is over."""
+    """The wrestler who pushes first, until the first round is over."""
     larger_die: str | None = None
-    """The side that won initiative, and so rolled the larger secret die."""
+    """The wrestler who won initiative, and so rolled the larger secret die."""
     angle: int = 0
-    """Toward side A's win."""
+    """The degrees by which the first wrestler is ahead."""
     save_bonus: int = FIRST_SAVE_BONUS
+
+    @property
+    def leader(self) -> str:
+        return self.wrestlers[self.angle < 0]
+
+    def opponent(self, wrestler: str) -> str:
+        return self.wrestlers[self.wrestlers[0] == wrestler]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position(HoldsPosition):
+    matches: tuple[Match, ...] = ()
+    """A bout has exactly one."""
     crowd_has_reacted: bool = False
-    marks: Marks = frozenset()
+
+    def match_of(self, fighter: str) -> Match | None:
+        return next((each for each in self.matches if fighter in each.wrestlers), None)
+
+    def with_match(self, match: Match) -> Self:
+        """Replace the match between the same two wrestlers."""
+        matches = (match if each.wrestlers == match.wrestlers else each for each in self.matches)
+        return replace(self, matches=tuple(matches))
+
+    def without(self, match: Match) -> Self:
+        others = tuple(each for each in self.matches if each.wrestlers != match.wrestlers)
+        return replace(self, matches=others)
 
 
-Match: TypeAlias = State[AdndFighter, Position]
-SWITCHES = Switches[Position](
-    {SLOWED: "Slowed"},
-    lambda position: position.marks,
-    lambda position, marks: replace(position, marks=marks),
-)
+Contest: TypeAlias = State[AdndFighter, Position]
 
 
-def calls_fouls(state: Match) -> bool:
+def wrestlers(state: Contest, match: Match) -> tuple[AdndFighter, AdndFighter]:
+    first, second = match.wrestlers
+    return state.fighters[first], state.fighters[second]
+
+
+def calls_fouls(state: Contest) -> bool:
     return state.options[SETTING.name] != "casual"
 
 
-def restarted(position: Position) -> Position:
-    return Position(crowd_has_reacted=position.crowd_has_reacted, marks=position.marks)
+def is_crowd_due(state: Contest) -> bool:
+    return state.options[SETTING.name] == "stickler" and not state.position.crowd_has_reacted

@@ -5,51 +5,50 @@ from dataclasses import dataclass
 
 from py_rules.engine.bands import Banded
 from py_rules.engine.citations import Rule
-from py_rules.engine.copying import replace
 from py_rules.engine.dice import D100
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Choice, DiceRoll, InSecret, Option, Roll, RuleContext
-from py_rules.engine.state import SIDES
 from py_rules.engine.story import Line
 from py_rules.games.adnd.arm_wrestling import rules
 from py_rules.games.adnd.arm_wrestling.fouls import has_foul
 from py_rules.games.adnd.arm_wrestling.position import (
-    SLOWED,
+    PUSH_AGAINST,
     WINNING_ANGLE,
+    Contest,
     Match,
     calls_fouls,
-    restarted,
+    wrestlers,
 )
 from py_rules.games.adnd.arm_wrestling.tables import Push, factors, result_table
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.weaponless import about, tenths_greater
+from py_rules.melee.position import condition_modifiers
 
 Made = tuple[tuple[AdndFighter, Push], ...]
 
 
-def standing_terms(state: Match, pusher: AdndFighter) -> tuple[Modifier, ...]:
-    foe, factor = state.foe_of(pusher), factors(state.options)
+def standing_terms(state: Contest, pusher: AdndFighter, foe: AdndFighter) -> tuple[Modifier, ...]:
+    factor = factors(state.options)
     own, theirs = pusher.body.strength, foe.body.strength
     own_strength = factor["own_strength"] * own.score + factor["own_exceptional"] * own.tenths
     resistance = factor["others_strength"] * max(0, theirs.score - factor["others_limit"])
     resistance += factor["others_exceptional"] * theirs.tenths
     taller = tenths_greater(pusher.body.height_in, foe.body.height_in)
-    is_slowed = (foe.id, SLOWED) in state.position.marks
     return nonzero(
         Modifier(own_strength, "Strength", rules.R2),
         about(foe, resistance, f"{foe.name}'s Strength", rules.R2),
         about(foe, factor["height"] * taller, "Height", rules.R2),
-        Modifier(factor["slowed"] * is_slowed, f"{foe.name} is slowed", rules.R2),
+        *condition_modifiers(state, foe.id, PUSH_AGAINST, pusher.id),
         *state.referee_modifiers("push", pusher.id),
     )
 
 
-def _bonus(state: Match, fighter: AdndFighter) -> int:
-    return fighter.column + state.position.secret_dice[SIDES.index(fighter.side)]
+def _bonus(match: Match, fighter: AdndFighter) -> int:
+    return fighter.column + match.secret_dice[match.wrestlers.index(fighter.id)]
 
 
-def _placing(state: Match, fighter: AdndFighter) -> Choice:
-    bonus, foe = _bonus(state, fighter), state.foe_of(fighter)
+def _placing(state: Contest, match: Match, fighter: AdndFighter) -> Choice:
+    bonus, foe = _bonus(match, fighter), state.fighters[match.opponent(fighter.id)]
     options = (
         Option("own", "Add it to my push", f"+{bonus} on {fighter.name}'s roll.", rules.W3),
         Option("other", "Take it from theirs", f"−{bonus} on {foe.name}'s roll.", rules.W3),
@@ -61,28 +60,29 @@ def _placing(state: Match, fighter: AdndFighter) -> Choice:
 
 @dataclass(frozen=True)
 class _Round:
-    state: Match
+    state: Contest
+    match: Match
     context: RuleContext
     adds: Mapping[AdndFighter, bool]
 
     def pushes(self) -> Made:
-        """Those that count."""
-        a, b = self.state.pair()
-        if self.state.position.initiative is None:
+        """Roll the round's pushes, and return those that count."""
+        a, b = wrestlers(self.state, self.match)
+        if self.match.initiative is None:
             made = self._push("push", "pushes", rules.W6, a, b)
         else:
-            first, second = (a, b) if self.state.position.initiative == a.side else (b, a)
+            first, second = (a, b) if self.match.initiative == a.id else (b, a)
             made = self._push("push", "pushes", rules.W5, first)
             if not made[0][1].stuns:
                 made += self._push("push", "counters with", rules.W5, second)
         stunners = [pusher for pusher, push in made if push.stuns]
-        if len(stunners) == len(SIDES):
+        if len(stunners) > 1:
             self.context.tell(Line("Both are stunned, so neither pushes again.", rules.W7))
         if len(stunners) != 1:
             return made
         (stunner,) = stunners
-        text = f"{self.state.foe_of(stunner).name} is stunned"
-        if self.state.position.initiative is None:
+        text = f"{(b if stunner is a else a).name} is stunned"
+        if self.match.initiative is None:
             made = tuple((pusher, push) for pusher, push in made if pusher is stunner)
             text += ", and that push is void"
         self.context.tell(Line(f"{text}.", rules.W7))
@@ -105,17 +105,18 @@ class _Round:
         return Roll(dice_rolls, Banded(result_table(self.state.options)))
 
     def _dice_roll(self, key: str, pusher: AdndFighter) -> DiceRoll:
-        state, foe = self.state, self.state.foe_of(pusher)
+        state, match = self.state, self.match
+        foe = state.fighters[match.opponent(pusher.id)]
         is_second = key == "second-push"
         placed = nonzero(
             Modifier(
-                _bonus(state, pusher) * self.adds[pusher],
+                _bonus(match, pusher) * self.adds[pusher],
                 f"Column {pusher.column} and secret die",
                 rules.W3,
                 secret_of=pusher.id,
             ),
             Modifier(
-                -_bonus(state, foe) * (not self.adds[foe]),
+                -_bonus(match, foe) * (not self.adds[foe]),
                 f"{foe.name}'s bonus",
                 rules.W3,
                 secret_of=foe.id,
@@ -125,7 +126,7 @@ class _Round:
             ),
         )
         prompt = f"{pusher.name}'s {key.replace('-', ' ')}"
-        terms = standing_terms(state, pusher) + placed
+        terms = state.stacking(standing_terms(state, pusher, foe) + placed)
         return DiceRoll(
             f"{key}/{pusher.id}",
             pusher.id,
@@ -136,9 +137,9 @@ class _Round:
         )
 
 
-def play_round(state: Match, context: RuleContext) -> Match:
-    fighters, position = state.pair(), state.position
-    picks = context.ask(InSecret(tuple(_placing(state, each) for each in fighters)))
+def play_round(state: Contest, match: Match, context: RuleContext) -> Contest:
+    fighters = wrestlers(state, match)
+    picks = context.ask(InSecret(tuple(_placing(state, match, each) for each in fighters)))
     adds = {each: pick.option.id == "own" for each, pick in zip(fighters, picks, strict=True)}
     placings = (
         f"{f.name} {'adds the bonus' if own else 'sets the bonus against the other'}."
@@ -146,49 +147,46 @@ def play_round(state: Match, context: RuleContext) -> Match:
     )
     context.tell(Line(" ".join(placings), rules.W3))
     # The pushes owe nothing to the angle, so exact odds work them out once for all angles.
-    grip = (position.secret_dice, position.initiative, position.marks, *adds.values())
+    conditions = state.position.conditions
+    grip = (match.wrestlers, match.secret_dice, match.initiative, conditions, *adds.values())
 
     def swing(context: RuleContext) -> int | None:
-        """Toward side A's win, or `None` after a foul."""
-        made = context.part(grip, lambda t: _Round(state, t, adds).pushes(), lasting=True)
-        if calls_fouls(state) and has_foul(state, made, context):
+        """Return the degrees that the first wrestler gains, or `None` after a foul."""
+        made = context.part(grip, lambda c: _Round(state, match, c, adds).pushes(), lasting=True)
+        if calls_fouls(state) and has_foul(state, match.save_bonus, made, context):
             return None
-        return sum(push.degrees * (1 if f.side == "a" else -1) for f, push in made)
+        return sum(push.degrees if f is fighters[0] else -push.degrees for f, push in made)
 
-    def conclude(context: RuleContext) -> Match:
-        return _swung(
-            state, context.part((grip, position.save_bonus), swing, lasting=True), context
-        )
+    def conclude(context: RuleContext) -> Contest:
+        gained = context.part((grip, match.save_bonus), swing, lasting=True)
+        after = _swung(state, match, gained, context)
+        return after if state.is_melee else after.next_round()
 
     return context.finish(None, conclude)
 
 
-def _swung(state: Match, swing: int | None, context: RuleContext) -> Match:
-    fighters, position = state.pair(), state.position
+def _swung(state: Contest, match: Match, swing: int | None, context: RuleContext) -> Contest:
     if swing is None:
-        return state.at(restarted(position)).next_round()
+        return state.at(state.position.with_match(Match(match.wrestlers)))
     if swing:
-        context.worked(fighters[swing < 0].id)
-    angle = position.angle + swing
+        context.worked(match.wrestlers[swing < 0])
     # Without fouls the bonus is left alone, so that equal positions stay equal.
-    bonus = max(0, position.save_bonus - calls_fouls(state))
-    position = replace(position, angle=angle, initiative=None, save_bonus=bonus)
-    state = replace(state, position=position).next_round()
-    leader = fighters[angle < 0]
-    if abs(angle) < WINNING_ANGLE:
+    bonus = max(0, match.save_bonus - calls_fouls(state))
+    match = match._replace(angle=match.angle + swing, initiative=None, save_bonus=bonus)
+    state = state.at(state.position.with_match(match))
+    if abs(match.angle) < WINNING_ANGLE:
         if context.is_heard:
-            context.tell(Line(lead(state), rules.W5))
+            context.tell(Line(lead(state, match), rules.W5))
         return state
-    context.tell(
-        Line(f"{leader.name} slams {state.foe_of(leader).name}'s hand to the table.", rules.W8)
-    )
-    return state.ended("won", f"{leader.name} wins.", leader.side)
+    winner, loser = state.fighters[match.leader], state.fighters[match.opponent(match.leader)]
+    context.tell(Line(f"{winner.name} slams {loser.name}'s hand to the table.", rules.W8))
+    if not state.is_melee:
+        return state.ended("won", f"{winner.name} wins.", winner.side)
+    context.tell(Line(f"{winner.name} wins.", rules.W9))
+    return state.at(state.position.without(match))
 
 
-def lead(state: Match) -> str:
-    angle = state.position.angle
-    return (
-        f"{state.pair()[angle < 0].name} is ahead by {abs(angle)}°."
-        if angle
-        else "The arms are upright."
-    )
+def lead(state: Contest, match: Match) -> str:
+    if not match.angle:
+        return "The arms are upright."
+    return f"{state.fighters[match.leader].name} is ahead by {abs(match.angle)}°."

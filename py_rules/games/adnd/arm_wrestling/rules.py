@@ -25,6 +25,11 @@ W7 = Rule("W7", "Stuns",
     "stunned, both pushes count. The second push has the bonus for a stunned foe, and cannot "
     "earn a third.")
 W8 = Rule("W8", "Winning", "A lead of 90° or more wins, but only once the round is over.")
+W9 = Rule("W9", "Several tables", "",
+    "In a melee, anyone who is not wrestling may challenge anyone else who is not. Each pair has "
+    "its own table and its own pace, and either of the two begins each push. After a foul, "
+    "either takes the grip again. A win or a concession frees both. A stickler's crowd reacts "
+    "once, at the first challenge.")
 T1 = Rule("T1", "Saves",
     "In a tournament, any push of 60° or more is a foul unless its maker saves against "
     "paralyzation, however the round comes out.")

@@ -8,25 +8,25 @@ from typing import TYPE_CHECKING
 from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
 from py_rules.engine.modifiers import Sum
-from py_rules.engine.prose import signed
 from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.arm_wrestling import form
+from py_rules.games.adnd.arm_wrestling.cards import card
 from py_rules.games.adnd.arm_wrestling.grip import play_crowd, play_grip
+from py_rules.games.adnd.arm_wrestling.melee import WrestlingMelee
 from py_rules.games.adnd.arm_wrestling.position import (
     SETTING,
-    SLOWED,
     SWITCHES,
     WINNING_ANGLE,
+    Contest,
     Match,
     Position,
-    calls_fouls,
-    restarted,
+    is_crowd_due,
 )
 from py_rules.games.adnd.arm_wrestling.pushes import lead, play_round, standing_terms
 from py_rules.games.adnd.arm_wrestling.rules import REFERENCE
 from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
-from py_rules.melee.procedure import Card, Ruling, Shortcut
+from py_rules.melee.procedure import Ruling, Shortcut
 from py_rules.melee.ruleset import Display, Ruleset
 
 if TYPE_CHECKING:
@@ -50,20 +50,26 @@ class ArmWrestling(Ruleset[AdndFighter, Position]):
     ready_made = (form.WRESTLERS, form.WRESTLERS)
     rolls = (("push", "Pushes"), ("save", "Saving throws"))
     down_at = None
+    condition_types = SWITCHES.types
     tournament_options = MappingProxyType({SETTING.name: "tournament"})
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> AdndFighter:
         return adnd_fighter(sheet, fighter_id, side, form.ON_THE_CARD)
 
     def begin(self, fighters: Sequence[AdndFighter]) -> Position:
-        return Position()
+        first, second = fighters
+        return Position(matches=(Match((first.id, second.id)),))
 
-    def step(self, state: Match, context: RuleContext) -> Match:
-        if state.options[SETTING.name] == "stickler" and not state.position.crowd_has_reacted:
+    def step(self, state: Contest, context: RuleContext) -> Contest:
+        if is_crowd_due(state):
             return play_crowd(state, context)
-        return (play_round if state.position.secret_dice else play_grip)(state, context)
+        (match,) = state.position.matches
+        return (play_round if match.secret_dice else play_grip)(state, match, context)
 
-    def rulings(self, state: Match) -> tuple[Ruling[AdndFighter, Position], ...]:
+    def melee(self) -> WrestlingMelee:
+        return WrestlingMelee()
+
+    def rulings(self, state: Contest) -> tuple[Ruling[AdndFighter, Position], ...]:
         return (
             Ruling("again", "Rematch", (), _rematch) if state.ending else SWITCHES.ruling(state),
         )
@@ -73,15 +79,18 @@ class ArmWrestling(Ruleset[AdndFighter, Position]):
 
         return WrestlingOddsModel()
 
-    def display(self, state: Match) -> Display:
-        angle = max(-WINNING_ANGLE, min(WINNING_ANGLE, state.position.angle))
+    def display(self, state: Contest) -> Display:
+        (match,) = state.position.matches
+        angle = max(-WINNING_ANGLE, min(WINNING_ANGLE, match.angle))
         return Display(
-            caption=state.ending.text if state.ending else lead(state),
+            caption=state.ending.text if state.ending else lead(state, match),
             picture={"kind": "arms", "angle": angle},
-            cards={each.id: _card(state, each) for each in state.pair()},
+            cards={each.id: card(state, each, match) for each in state.pair()},
             standing={
                 each.side: Sum(
-                    f"{each.name} adds (reconstructed)", standing_terms(state, each), (each.id,)
+                    f"{each.name} adds (reconstructed)",
+                    state.stacking(standing_terms(state, each, state.foe_of(each))),
+                    (each.id,),
                 )
                 for each in state.pair()
             },
@@ -89,16 +98,7 @@ class ArmWrestling(Ruleset[AdndFighter, Position]):
         )
 
 
-def _card(state: Match, fighter: AdndFighter) -> Card:
-    position = state.position
-    badges = SWITCHES.badges(position, fighter) + ["Initiative"] * (
-        position.initiative == fighter.side
-    )
-    save = f"Avoids a foul on {fighter.save_paralysis}, at {signed(position.save_bonus)}"
-    shortcuts = () if state.ending else (SWITCHES.shortcut(position, fighter, SLOWED),)
-    return Card(tuple(badges), (save,) * calls_fouls(state), shortcuts)
-
-
-def _rematch(state: Match, _: Values, narrator: Narrator) -> Match:
+def _rematch(state: Contest, _: Values, narrator: Narrator) -> Contest:
     narrator.tell(Line("They go again."))
-    return replace(state, position=restarted(state.position), ending=None)
+    (match,) = state.position.matches
+    return replace(state, position=state.position.with_match(Match(match.wrestlers)), ending=None)

@@ -9,7 +9,7 @@ from py_rules.engine.fields import Flag, Json, Record, Rows, Text, Values, Whole
 
 @dataclass(frozen=True)
 class _Bands(Rows):
-    """Rows by the lowest roll that reaches each. The first row also takes all below it."""
+    """A table whose rows each name their lowest roll. The first row also takes any lower roll."""
 
     def parse(self, raw: object) -> list[Json]:
         rows = sorted(super().parse(raw), key=lambda row: row["from"])
