@@ -3,7 +3,7 @@
 # ruff: noqa: ARG002 (most methods are defaults, for a ruleset to replace)
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeAlias
@@ -108,6 +108,10 @@ class OddsModel(ABC, Generic[F, P]):
     def canonical(self, position: P) -> P:
         """Without whatever makes no difference to how the bout goes on."""
         return position
+
+    def known_to(self, state: State[F, P], fighters: Collection[str]) -> State[F, P]:
+        """Return a melee with fewer secrets to guess at, but the same odds for these fighters."""
+        return state
 
     def secrets(self, state: State[F, P]) -> tuple[Secret, ...]:
         return ()

@@ -33,6 +33,8 @@ def guesses(
     for_this_step: bool = False,
 ) -> list[AnyState]:
     """Return the states that are equally likely to one who sees only the secret dice of `known`."""
+    if state.is_melee:
+        state = odds_model.known_to(state, known)
     faces = [
         [each.face]
         if each.owner in known
