@@ -5,7 +5,7 @@ from tests.support.play import Play
 PLAIN = {"strength": 10, "dexterity": 10, "weight_lb": 100, "height_in": 60, "armor": "none"}
 
 
-def _sheet(name, changes):
+def sheet(name, changes):
     training = {} if "hit_dice" in changes else {"class": "fighter", "level": 1}
     return {"name": name, "hit_points": 40} | training | PLAIN | changes
 
@@ -13,7 +13,7 @@ def _sheet(name, changes):
 class Fight(Play):
     @classmethod
     def facing(cls, a=None, b=None, dice=(1, 1, 1, 1)):
-        bout = cls("adnd-classic", _sheet("Ann", a or {}), _sheet("Bob", b or {}))
+        bout = cls("adnd-classic", sheet("Ann", a or {}), sheet("Bob", b or {}))
         bout.roll(*dice)
         return bout
 

@@ -2,6 +2,8 @@
 
 # ruff: noqa: ARG002 (it implements an interface)
 
+from collections.abc import Collection
+
 from py_rules.engine.copying import replace
 from py_rules.engine.odds_model import OddsModel, Secret
 from py_rules.engine.questions import Choice, Option
@@ -35,6 +37,12 @@ class WrestlingOddsModel(OddsModel[AdndFighter, Position]):
         if match.larger_die is None and position.crowd_has_reacted:
             return position
         return replace(position, matches=(match._replace(larger_die=None),), crowd_has_reacted=True)
+
+    def known_to(self, state: Contest, fighters: Collection[str]) -> Contest:
+        """Leave out the other tables."""
+        matches = state.position.matches
+        own = tuple(match for match in matches if any(each in fighters for each in match.wrestlers))
+        return state.at(replace(state.position, matches=own))
 
     def secrets(self, state: Contest) -> tuple[Secret, ...]:
         return tuple(

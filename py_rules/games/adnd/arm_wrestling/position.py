@@ -1,4 +1,4 @@
-"""How the arms stand."""
+"""Who is wrestling whom, and how their arms stand."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, Self, TypeAlias

@@ -58,6 +58,7 @@ R3 = Rule("R3", "Reactions (reconstructed)", "",
 
 REFERENCE = (
     Section("The bout", (W1, W2, W3, W4, W5, W6, W7, W8)),
+    Section("In a melee", (W9,)),
     Section("Fouls", (T1, T2, T3, T4)),
     Section("Reconstructed tables", (R1, R2, R3)),
 )

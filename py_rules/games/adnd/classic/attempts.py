@@ -154,8 +154,10 @@ def land_blow(
     if result.stuns:
         context.tell(Line(f"{foe.name} is stunned.", rules.K11))
         position = position.releasing(foe.id)
+    # One who is caught in their own turn has it until the next, which a melee times as it begins.
+    ends = Ends.WHEN_LIFTED if state.turn == foe.id else Ends.OWN_TURN_ENDS
     for kind, applies in ((FOOT_HELD, result.holds_a_leg), (STUNNED, result.stuns)):
         if applies:
-            condition = Condition(kind, foe.id, attacker.id, ends=Ends.OWN_TURN_ENDS)
+            condition = Condition(kind, foe.id, attacker.id, ends=ends)
             position = position.clearing(foe.id, kind).adding(condition)
     return bruise(Matchup(state.at(position), attacker, foe), mode, result.damage, context)

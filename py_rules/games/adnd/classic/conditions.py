@@ -80,6 +80,7 @@ def _helpless(name: str) -> ConditionType:
         rules.K5,
         modifiers=modifiers | _EASY_TARGET,
         refusal=_refuses(f"{{name}} is {name}", rules.K5),
+        severity=2,
     )
 
 
@@ -98,7 +99,7 @@ HASTED = ConditionType("hasted", "Hasted", rules.H1,
 STUNNED = ConditionType("stunned", "Stunned", rules.K11,
     modifiers=_EASY_TARGET | _gives("stunned", HINDRANCE, pummel_chance=20, seize_chance=20,
         pummel_result=20, grapple_result=20, overbear_result=20),
-    refusal=_refuses("{name} is stunned", rules.K11))
+    refusal=_refuses("{name} is stunned", rules.K11), severity=1)
 FOOT_HELD = ConditionType("foot-held", "One foot held", rules.T3,
     modifiers=_gives("held by the feet", HINDRANCE, overbear_result=10))
 FEET_HELD = ConditionType("feet-held", "Both feet held", rules.R3,

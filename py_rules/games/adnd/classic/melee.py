@@ -16,7 +16,7 @@ from py_rules.games.adnd.classic.conditions import FOR_A_TURN, OPENING, STUNNED
 from py_rules.games.adnd.classic.display import card, letting_go
 from py_rules.games.adnd.classic.holds import describe
 from py_rules.games.adnd.classic.menu import play_attack
-from py_rules.games.adnd.classic.position import Attack, Fight, Position, Turn, is_out
+from py_rules.games.adnd.classic.position import Attack, Fight, Kind, Position, is_out
 from py_rules.games.adnd.classic.rulings import rulings
 from py_rules.games.adnd.classic.wounds import recover, settle
 from py_rules.games.adnd.fighter import AdndFighter
@@ -25,6 +25,9 @@ from py_rules.melee.holds import Hold
 from py_rules.melee.open_play import Aim, MeleeRules, Reminder
 from py_rules.melee.procedure import Card, Ruling, Shortcut
 from py_rules.melee.switches import switch
+
+_KEEP = "Keep it, or grapple for a better one."
+_BREAK = "Only a higher hold or a stun breaks it."
 
 
 class ClassicMelee(MeleeRules[AdndFighter, Position]):
@@ -49,7 +52,13 @@ class ClassicMelee(MeleeRules[AdndFighter, Position]):
         if is_out(state, state.fighters[aim.actor]):
             return state
         due = _extra_attack(state, aim) or Attack(aim.actor, aim.target)
-        state = play_attack(state.at(state.position.without(due)), due, self._maneuvers, context)
+        waiting = state.position.without(due).due
+        state = state.at(replace(state.position, due=()))
+        state = play_attack(state, due, self._maneuvers, context)
+        # A new turn's extra attacks go behind those that are being asked for already.
+        gained = state.position.due
+        queue = waiting + gained if due.kind is Kind.TURN else gained + waiting
+        state = state.at(replace(state.position, due=queue))
         # An attack can take hold of one who is already down, or stun one who had an attack due.
         holds = state.position.holds.by(aim.actor)
         return settle(state, [state.fighters[each.target] for each in holds], context)
@@ -75,46 +84,37 @@ class ClassicMelee(MeleeRules[AdndFighter, Position]):
             over = switch(fighter, STUNNED.name, "The stun wears off", is_on=True)
             text = f"{fighter.name} is stunned, and loses a turn."
             found.append(Reminder(fighter.id, text, rules.K11, shortcuts=(over,)))
-        if position.turn:
-            for hold in position.holds.involving(position.turn.fighter):
-                if position.turn.fighter == hold.holder:
-                    text = "Keep it, or grapple for a better one."
-                else:
-                    text = "Only a higher hold or a stun breaks it."
-                fighter_id = position.turn.fighter
-                text = f"{describe(state, hold)} {text}"
-                found.append(Reminder(fighter_id, text, rules.T2, hold.other(fighter_id)))
+        if (acting := state.turn) is not None:
+            for hold in position.holds.involving(acting):
+                text = f"{describe(state, hold)} {_KEEP if acting == hold.holder else _BREAK}"
+                found.append(Reminder(acting, text, rules.T2, hold.other(acting)))
         return found
 
     def start_turn(self, state: Fight, fighter: AdndFighter, narrator: Narrator) -> Fight:
-        state = self._end_open_turn(state, narrator)
-        ending = tuple(kind.name for kind in FOR_A_TURN if state.position.has(fighter.id, kind))
-        if STUNNED.name in ending:
+        if state.position.has(fighter.id, STUNNED):
             narrator.tell(Line(f"{fighter.name} is too stunned to attack.", rules.K11))
-        return state.at(replace(state.position, turn=Turn(fighter.id, ending)))
+        return _timed(state, state.position.conditions.on(fighter.id), Ends.OWN_TURN_ENDS)
 
     def end_turn(self, state: Fight, fighter: AdndFighter, narrator: Narrator) -> Fight:
-        position = state.position
-        ended = [each for each in position.conditions.on(fighter.id) if each.type in FOR_A_TURN]
-        if position.turn and position.turn.fighter == fighter.id:
-            # A stun from a counter in this very turn costs the next one.
-            ended = [each for each in ended if each.type.name in position.turn.ending]
-            state = state.at(replace(position, turn=None))
+        borne = (c for c in state.position.conditions.on(fighter.id) if c.type in FOR_A_TURN)
+        is_begun = state.turn == fighter.id
+        ended = [each for each in borne if each.ends is Ends.OWN_TURN_ENDS or not is_begun]
         return _lift(state, ended, narrator)
 
     def end_round(self, state: Fight, narrator: Narrator) -> Fight:
-        state = recover(self._end_open_turn(state, narrator), state.fighters.values(), 1, narrator)
+        state = recover(state, state.fighters.values(), 1, narrator)
         conditions = state.position.conditions.in_order
         ended = [c for c in conditions if c.type in OPENING or c.ends is Ends.ROUND_ENDS]
-        # A table may tell only the rounds, so these end with the next round at the latest.
-        lasting = [c for c in conditions if c.type in FOR_A_TURN and c.ends is not Ends.ROUND_ENDS]
         state = _lift(state, ended, narrator)
-        timed = (each._replace(ends=Ends.ROUND_ENDS) for each in lasting)
-        return state.at(state.position.lifting(lasting).adding(*timed))
+        # A table may tell only the rounds, so a stun ends with the next round at the latest.
+        return _timed(state, state.position.conditions.in_order, Ends.ROUND_ENDS)
 
-    def _end_open_turn(self, state: Fight, narrator: Narrator) -> Fight:
-        turn = state.position.turn
-        return self.end_turn(state, state.fighters[turn.fighter], narrator) if turn else state
+
+def _timed(state: Fight, conditions: Sequence[Condition], ends: Ends) -> Fight:
+    """Give a new end to those of the conditions that last for a turn."""
+    brief = [each for each in conditions if each.type in FOR_A_TURN]
+    timed = (each._replace(ends=ends) for each in brief)
+    return state.at(state.position.lifting(brief).adding(*timed))
 
 
 def _extra_attack(state: Fight, aim: Aim) -> Attack | None:

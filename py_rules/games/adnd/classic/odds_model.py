@@ -2,6 +2,7 @@
 
 # ruff: noqa: ARG002 (it implements an interface)
 
+from collections.abc import Collection
 from itertools import product
 from types import MappingProxyType
 
@@ -77,6 +78,11 @@ class ClassicOddsModel(OddsModel[AdndFighter, Position]):
 
     def canonical(self, position: Position) -> Position:
         return position.lifting(each for each in position.conditions if each.type in _LEFT_OUT)
+
+    def known_to(self, state: Fight, fighters: Collection[str]) -> Fight:
+        """Forget the dice that they have not seen, so that an attack rolls those that it needs."""
+        seen = tuple(die for die in state.position.secret_dice if die.fighter in fighters)
+        return state.at(replace(state.position, secret_dice=seen))
 
     def secrets(self, state: Fight) -> tuple[Secret, ...]:
         return tuple(

@@ -58,14 +58,6 @@ class SecretDie(NamedTuple):
     face: int
 
 
-class Turn(NamedTuple):
-    """The turn that a melee's table has begun, and has not yet ended."""
-
-    fighter: str
-    ending: tuple[str, ...]
-    """The names of the conditions that the fighter began it with, and that end with it."""
-
-
 @dataclass(frozen=True, kw_only=True)
 class Position(HoldsPosition):
     due: tuple[Attack, ...] = ()
@@ -73,7 +65,6 @@ class Position(HoldsPosition):
     secret_dice: tuple[SecretDie, ...] = ()
     first: str | None = None
     """In a bout, the fighter who attacks first when nobody has a hold."""
-    turn: Turn | None = None
 
     def implied(self, fighter: str) -> Iterator[Condition]:
         if self.holds.involving(fighter):

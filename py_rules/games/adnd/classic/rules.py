@@ -149,6 +149,7 @@ N9 = Rule("N9", "Strength over 18", "",
 
 REFERENCE = (
     Section("Procedure", (K1, K2, K3, K4, K5, K6, K7, K8, K9, K10, K11, K12)),
+    Section("In a melee", (K13, K14, K15, K16, K17)),
     Section("Hit chances and modifiers", (H1, H2, R1, R2, R3)),
     Section("Results", (T1, T2, T3)),
     Section("Where our sources conflict or are silent", (N1, N2, N3, N4, N5, N6, N7, N8, N9)),
