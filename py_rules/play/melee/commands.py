@@ -27,6 +27,12 @@ class Menu(NamedTuple):
     choice: Choice
     is_open: bool
 
+    @property
+    def target(self) -> str | None:
+        """The fighter that the menu is about. The chooser may be the step's own target."""
+        aim = self.step.aim
+        return aim.actor if aim.target == self.choice.fighter else aim.target
+
 
 def menus(history: MeleeHistory, actor: str, target: str | None) -> list[Menu]:
     moment = history.moment
@@ -86,7 +92,7 @@ def _find(history: MeleeHistory, maneuver: str, aim: Aim) -> tuple[Menu, Option]
     ways = [each for each in exact if not each[1].refusal] or exact
     if len(ways) > 1 and aim.target is None:
         fighters = history.state.fighters
-        targets = (option.target or menu.step.aim.target for menu, option in ways)
+        targets = (option.target or menu.target for menu, option in ways)
         names = listed(dict.fromkeys(fighters[each].name for each in targets if each), "or")
         if not all(option.refusal for _, option in ways) and names:
             raise TussleError("target", f"must be given: {names}")

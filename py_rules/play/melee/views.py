@@ -66,7 +66,7 @@ def menus(history: MeleeHistory, seat: Seat, actor: str, target: str | None) -> 
     return {
         "menus": [
             {
-                "target": target or menu.step.aim.target,
+                "target": target or menu.target,
                 "prompt": menu.choice.prompt,
                 "options": [viewer.option(each) for each in commands.options_on(menu, target)],
                 "fields": [field.describe() for field in menu.choice.fields],

@@ -3,7 +3,9 @@
 import pytest
 
 from py_rules import Melee, RefusedError, TussleError
+from py_rules.protocol import Session
 from tests.rulesets.arm_wrestling.test_arm_wrestling import PLAIN, Arms
+from tests.saves.support import ask
 from tests.support.melee_odds import bout_odds, menu_odds
 
 NO_PUSH, PUSH_45, PUSH_75 = 1, 50, 80
@@ -68,6 +70,15 @@ def test_a_placing_stays_secret_until_both_are_in():
         melee.attempt(placing, by="Ann")
         views.append(melee.view("Bob"))
     assert views[0] == views[1]
+
+
+def test_the_menu_of_one_who_joins_an_open_push_is_about_the_other():
+    melee, session = tavern(), Session()
+    seat(melee, "Ann", "Bob")
+    melee.attempt("own", by="Ann", target="Bob")
+    ask(session, op="melee-restore", melee="m", saved=melee.save())
+    (menu,) = ask(session, op="melee-maneuvers", melee="m", by="Bob")["result"]["menus"]
+    assert menu["target"] == melee.view()["sides"][0]["fighters"][0]["id"]
 
 
 def test_after_a_foul_either_takes_the_grip_again():
