@@ -81,7 +81,7 @@ class Melee:
 
     def maneuvers(self, by: str, target: str | None = None) -> list[str]:
         """Return the ids of all that a fighter may try now, on anyone or on `target`."""
-        actor, aimed = self._aim(by, target)
+        actor, aimed, _ = self._aim(by, target)
         menus = melee_commands.menus(self._history, actor, aimed)
         options = (each for menu in menus for each in melee_commands.options_on(menu, aimed))
         return list(dict.fromkeys(option.id for option in options if not option.refusal))

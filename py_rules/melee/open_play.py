@@ -20,6 +20,12 @@ class Aim(NamedTuple):
 
     actor: str
     target: str | None = None
+    is_outside: bool = False
+    """Whether it is apart from any contest that the two share, as a free limb's attack is."""
+
+    @property
+    def fighters(self) -> set[str]:
+        return {self.actor, self.target} if self.target else {self.actor}
 
 
 @dataclass(frozen=True)
@@ -53,9 +59,9 @@ class MeleeRules(Procedure[F, H]):
     @abstractmethod
     def cards(self, state: State[F, H]) -> Mapping[str, Card]: ...
 
-    def aims(self, state: State[F, H], actor: str) -> Sequence[Aim]:
-        """Return the steps whose menus, between them, hold all that a fighter can try."""
-        return (Aim(actor),)
+    def aims(self, state: State[F, H], actor: str, target: str | None) -> Sequence[Aim]:
+        """Return the steps whose menus hold all that a fighter can try, on a target or anyone."""
+        return (Aim(actor, target),)
 
     def claim(self, state: State[F, H], aim: Aim) -> Hashable | None:
         """Name what this step takes up, such as a grapple that has one contest at a time.

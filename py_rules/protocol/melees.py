@@ -85,7 +85,8 @@ def _view(melees: Melees, request: Values) -> MeleeView:
 def _maneuvers(melees: Melees, request: Values) -> Menus:
     history = open_melee(melees, request)
     seat = read_seat(history.state, request)
-    return views.menus(history, seat, *read_aim(history, seat, request))
+    aim = read_aim(history, seat, request)
+    return views.menus(history, seat, aim.actor, aim.target)
 
 
 @OPS.add("melee-save", MELEE, SEAT)

@@ -96,7 +96,8 @@ class Handler:
         if name := _SOME_QUESTION.find(request):
             steps = [(melee_commands.open_question(history.moment, name)[0], name)]
         else:
-            menus = melee_commands.menus(history, *read_aim(history, seat, request))
+            aim = read_aim(history, seat, request)
+            menus = melee_commands.menus(history, aim.actor, aim.target)
             steps = [(each.step, question_id(each.step.at, each.choice.key)) for each in menus]
         parts = [
             jobs.button_job(step, seat, name, values, full=_FULL.get(request))

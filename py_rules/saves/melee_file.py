@@ -88,6 +88,7 @@ def _step_json(step: OpenStep) -> Json:
         "at": str(step.at),
         "actor": step.aim.actor,
         "target": step.aim.target,
+        "outside": step.aim.is_outside,
         "revision": step.revision,
         "involved": sorted(step.involved),
     }
@@ -146,7 +147,7 @@ def _moment(
                 ruleset,
                 state,
                 Step.parse(each["at"]),
-                Aim(each["actor"], each["target"]),
+                Aim(each["actor"], each["target"], bool(each.get("outside"))),
                 each["revision"],
                 steps.progress(each),
                 involved=frozenset(each["involved"]),

@@ -38,9 +38,8 @@ def menus(history: MeleeHistory, actor: str, target: str | None) -> list[Menu]:
     moment = history.moment
     if actor == target:
         raise TussleError("target", "must be someone other than the one who acts")
-    aims = [Aim(actor, target)] if target else melee_rules(moment.ruleset).aims(moment.state, actor)
     found: dict[object, Menu] = {}
-    for aim in aims:
+    for aim in melee_rules(moment.ruleset).aims(moment.state, actor, target):
         step = opened = moment.claimant(aim) or _asking_again(moment, aim)
         if step is None:
             at = history.next_attempt
@@ -53,7 +52,7 @@ def menus(history: MeleeHistory, actor: str, target: str | None) -> list[Menu]:
 def _asking_again(moment: Moment, aim: Aim) -> OpenStep | None:
     """Return a step of this actor in which nothing is chosen yet, as after an undo."""
     unanswered = (step for step in moment.steps if not step.progress.answers)
-    own = (step for step in unanswered if step.aim.actor == aim.actor)
+    own = (step for step in unanswered if step.aim._replace(target=aim.target) == aim)
     return next((step for step in own if aim.target in {None, step.aim.target}), None)
 
 
@@ -77,13 +76,21 @@ def attempt(
     if menu.is_open:
         return history.adding(*entries)
     _refuse_a_repeat(history.moment, aim.actor, option)
-    named = {"fighter": aim.actor, "target": step.aim.target or option.target}
+    named = {
+        "fighter": aim.actor,
+        "target": step.aim.target or option.target,
+        "outside": step.aim.is_outside,
+    }
     begun = Ruled(step.at, BEGIN, {name: value for name, value in named.items() if value})
     return history.adding(begun, *entries)
 
 
 def _find(history: MeleeHistory, maneuver: str, aim: Aim) -> tuple[Menu, Option]:
-    offered = [(m, each) for m in menus(history, *aim) for each in options_on(m, aim.target)]
+    offered = [
+        (m, each)
+        for m in menus(history, aim.actor, aim.target)
+        for each in options_on(m, aim.target)
+    ]
     named = [(menu, option) for menu, option in offered if option.id == maneuver]
     if not named:
         raise _not_offered(history, maneuver, aim, [option for _, option in offered])

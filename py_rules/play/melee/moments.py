@@ -69,7 +69,7 @@ class OpenStep:
         told = () if rejudge else self.progress.lines
         context = LoggedContext(reader, under(self.state, self.revision), told)
         result = context.run(self.play)
-        involved = self.involved | context.fighters_asked | set(filter(None, self.aim))
+        involved = self.involved | context.fighters_asked | self.aim.fighters
         step = replace(self, progress=Progress.after(reader, context, told), involved=involved)
         if isinstance(result, Waiting):
             return replace(step, waiting=result), None, context.lines
@@ -150,8 +150,9 @@ class Call:
         self.entries.append(entry)
 
     def _begin(self, entry: Ruled) -> None:
-        moment, aim = self.moment, Aim(entry.values["fighter"], entry.values.get("target"))
-        if not moment.state.fighters.keys() >= set(filter(None, aim)) or moment.claimant(aim):
+        moment, values = self.moment, entry.values
+        aim = Aim(values["fighter"], values.get("target"), bool(values.get("outside")))
+        if not moment.state.fighters.keys() >= aim.fighters or moment.claimant(aim):
             raise TussleError("by", "that cannot be begun now")
         step, after, _ = OpenStep(moment.ruleset, moment.state, entry.at, aim, entry.revision).run()
         if after:
