@@ -43,7 +43,7 @@ class Bout:
         return bout
 
     def save(self) -> str:
-        """The whole bout as JSON text. It includes choices that are still secret."""
+        """Return the whole bout as JSON text. It includes choices that are still secret."""
         return bout_file.dump(self._setup, self._history)
 
     @property
@@ -79,7 +79,7 @@ class Bout:
         return self._history.replay.story + [line.text for line in self._history.preview.lines]
 
     def view(self, seat: Iterable[str] | None = None) -> Json:
-        """All that a screen shows, for the referee or for the player of the named fighters."""
+        """Return all that a screen shows, for the referee or the player of the named fighters."""
         shown = views.view(self._history, seat_of(self._history.replay.state, seat))
         copy: Json = json.loads(json.dumps(shown))  # So that the caller cannot alter a sheet.
         return copy
@@ -136,7 +136,7 @@ class Bout:
         self._history = commands.amend(self._history, round_number, ruling, values)
 
     def undo(self, *, keep_dice: bool = False) -> None:
-        """Take back the last call; or the last step with dice, keeping them for its replay."""
+        """Take back the last call. With `keep_dice`, replay the last step that had dice."""
         history = self._history
         self._history = history.undone_keeping_dice() if keep_dice else history.undone()
 

@@ -10,12 +10,12 @@ T = TypeVar("T")
 
 
 def band(table: Mapping[int, T], key: float) -> T:
-    """Each row is keyed by where it starts. The first row also covers all below it."""
+    """Return the row that covers a number. Each is keyed by its start; the first has no floor."""
     return table[max((start for start in table if start <= key), default=min(table))]
 
 
 def by_ending(table: Mapping[str, T], name: str) -> T | None:
-    """The row that a weapon's name ends with, so that a `silver dagger` is a dagger."""
+    """Return the row that a weapon's name ends with, so that a `silver dagger` is a dagger."""
     kind, _, variety = name.lower().replace("(", ",").partition(",")
     # A `wand of the whip` is no whip, but a `dagger of venom` is a dagger.
     kind = kind.split(" of ")[0]

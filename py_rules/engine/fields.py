@@ -43,7 +43,7 @@ def is_blank(raw: object) -> bool:
 
 @lru_cache(maxsize=1024)
 def folded(text: str) -> str:
-    """The form in which names are compared: `Long Sword` equals `longsword`."""
+    """Return the form in which names are compared, so that `Long Sword` equals `longsword`."""
     return "".join(letter for letter in text.casefold() if letter.isalnum())
 
 
@@ -85,7 +85,7 @@ class Field(ABC, Generic[T]):
         return value
 
     def stored(self, value: T) -> object:
-        """The JSON form of a parsed value."""
+        """Return the JSON form of a parsed value."""
         return value
 
     def describe(self) -> FormField:

@@ -23,7 +23,7 @@ def check_size(data: bytes | str, field: str) -> None:
 
 
 def check_nesting(json_text: str, field: str) -> None:
-    """Done before parsing, since a browser may not survive the parser's own overflow."""
+    """Refuse JSON that is too deep or too full. A browser might not survive parsing it."""
     containers = json_text.count("{") + json_text.count("[")
     if containers > MOST_CONTAINERS or json_text.count(",") > MOST_VALUES:
         raise TussleError(field, "has far more values in it than any file of Tussle's")

@@ -33,7 +33,7 @@ class Secret(NamedTuple):
 
 
 def kind_of(named: str) -> str:
-    """`action` for the choice `action/f1`, and `disarm` for the option `disarm:dagger`."""
+    """Return `action` for the choice `action/f1`, and `disarm` for the option `disarm:dagger`."""
     return named.partition(":")[0].partition("/")[0]
 
 
@@ -42,7 +42,7 @@ def legal(choice: Choice) -> list[Option]:
 
 
 def preferred(choice: Choice, kinds: Sequence[str]) -> Pick:
-    """The legal option whose kind comes earliest, or else the first legal one."""
+    """Pick the legal option whose kind comes earliest, or else the first legal one."""
     options = legal(choice)
     found = (option for kind in kinds for option in options if kind_of(option.id) == kind)
     return Pick(next(found, options[0]))
@@ -55,7 +55,7 @@ class OddsModel(ABC, Generic[F, P]):
     trial: tuple[str, ...] = ()
     """The kinds of option that are picked, earliest first, in working out that chance."""
     length_means: str = ""
-    """The same for the length of a bout. Empty if it has none worth charting."""
+    """A sentence that defines a bout's length. It is empty if that is not worth charting."""
     main_choices: frozenset[str] = frozenset()
     """The kinds of choice that odds range over and advice solves. The rest go `usual`."""
     habits: Mapping[Goal, tuple[str, ...]] = MappingProxyType({})
@@ -66,16 +66,16 @@ class OddsModel(ABC, Generic[F, P]):
     """Details of a choice that the other side is not told."""
 
     def arranged(self, state: State[F, P]) -> State[F, P]:
-        """A new bout, set up as the headline chance supposes."""
+        """Set up a new bout as the headline chance supposes."""
         return state
 
     @abstractmethod
     def verdict(self, state: State[F, P], worked: frozenset[str]) -> bool | None:
-        """After a step of the trial: whether side A has done it, or `None` to play on."""
+        """Return whether side A has succeeded after a step of the trial, or `None` to play on."""
 
     @abstractmethod
     def success_label(self, choice: Choice, option: Option) -> str | None:
-        """What `Table.worked` means here, such as `to hit`. `None` if it has no odds."""
+        """Return what success means for an option, such as `to hit`, or `None` for no odds."""
 
     def is_main(self, choice: Choice) -> bool:
         return kind_of(choice.key) in self.main_choices
@@ -84,21 +84,21 @@ class OddsModel(ABC, Generic[F, P]):
         return first_legal(choice)
 
     def quick(self, state: State[F, P], choice: Choice, goal: Goal | None) -> Pick:
-        """A sensible pick, with no search."""
+        """Make a sensible pick, with no search."""
         if goal and goal in self.habits and self.is_main(choice):
             return preferred(choice, self.habits[goal])
         return self.usual(state, choice)
 
     def idle(self, state: State[F, P], choice: Choice) -> Pick:
-        """For one of a crowd, a pick that leaves another's odds alone."""
+        """Make a pick, for one of a crowd, that does not affect another fighter's odds."""
         return self.usual(state, choice)
 
     def replies(self, choice: Choice) -> list[Option]:
-        """The foe's options that a button's odds range over."""
+        """Return the foe's options that a button's odds range over."""
         return legal(choice)
 
     def candidates(self, state: State[F, P], choice: Choice, goal: Goal) -> list[Option]:
-        """The options that advice weighs, for either side. They must lead to few positions."""
+        """Return the options that advice weighs. They must lead to few positions."""
         return self.replies(choice)
 
     def turns_on_hit_points(self, state: State[F, P]) -> bool:
@@ -106,7 +106,7 @@ class OddsModel(ABC, Generic[F, P]):
         return True
 
     def canonical(self, position: P) -> P:
-        """Without whatever makes no difference to how the bout goes on."""
+        """Return the position without the details that cannot affect the rest of the bout."""
         return position
 
     def known_to(self, state: State[F, P], fighters: Collection[str]) -> State[F, P]:
@@ -126,7 +126,7 @@ class OddsModel(ABC, Generic[F, P]):
         return False
 
     def is_free(self, state: State[F, P], fighter: str) -> bool:
-        """Out of a hold, and not merely waiting to be grabbed."""
+        """Whether a fighter has got out of a hold, and is not merely yet to be grabbed."""
         return state.ending is not None
 
 

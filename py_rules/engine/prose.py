@@ -19,12 +19,12 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 
 
 def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, this leaves the other letters alone."""
+    """Capitalise the first letter. Unlike `str.capitalize`, this leaves the others alone."""
     return text[:1].upper() + text[1:]
 
 
 def quoted(value: object) -> str:
-    """A bad value, short enough for an error message."""
+    """Quote a bad value, shortened for an error message."""
     if isinstance(value, list | tuple):
         return "a list"
     if isinstance(value, dict):
@@ -36,5 +36,5 @@ def quoted(value: object) -> str:
 
 
 def plain_signs(text: str) -> str:
-    """Printed books use several dashes for a minus."""
+    """Replace the dashes that printed books use for a minus."""
     return text.translate({0x2212: "-", 0x2013: "-", 0x2014: "-"})

@@ -1,4 +1,4 @@
-"""What a rule may ask. A rule is a plain function that gets every answer from a `Table`."""
+"""What a rule may ask. A rule is a plain function that gets every answer from a context."""
 
 # ruff: noqa: ARG002 (the defaults of `RuleContext` ignore its hints)
 
@@ -29,7 +29,7 @@ class Refusal:
 
 
 def unless(holds: object, reason: str, rule: Rule, *about: Fighter) -> Refusal | None:
-    """A refusal, unless something holds. `about` are those whose numbers the reason reveals."""
+    """Return a refusal unless `holds` is true. The reason reveals the numbers of `about`."""
     return None if holds else Refusal(reason, rule, tuple(fighter.id for fighter in about))
 
 
@@ -163,12 +163,12 @@ class RuleContext(Narrator, Protocol):
     """All but `ask` and `tell` are hints for exact odds, and change nothing in play."""
 
     is_heard: bool = True
-    """If not, a rule may skip whatever only adds to the story."""
+    """Whether anyone reads the story. If nobody does, a rule may skip telling it."""
 
     def ask(self, question: Question[T]) -> T: ...
 
     def worked(self, fighter: str) -> None:
-        """What this fighter chose has come off."""
+        """Note that what this fighter chose has succeeded."""
         return
 
     def part(
@@ -183,5 +183,5 @@ class RuleContext(Narrator, Protocol):
         return play(self)
 
     def finish(self, key: Hashable, play: "Callable[[RuleContext], T]") -> T:
-        """A last part, whose result is returned as it is. `None` is a key that never recurs."""
+        """Play the last part of a step. Exact odds never reuse one whose key is `None`."""
         return play(self)

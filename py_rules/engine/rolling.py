@@ -1,4 +1,4 @@
-"""A table that rolls its own dice and keeps no log, for bouts that nobody watches."""
+"""A context that rolls its own dice and keeps no log, for bouts that nobody watches."""
 
 from collections.abc import Callable, Hashable
 from random import Random
@@ -24,7 +24,7 @@ def first_legal(choice: Choice) -> Pick:
 
 
 def repicked(choice: Choice, pick: Pick) -> Pick:
-    """The same pick, from a menu that may be worded differently."""
+    """Return the same pick from a menu that may be worded differently."""
     name, target = pick.option.id, pick.option.target
     for option in choice.options:
         if option.id == name and option.target == target:

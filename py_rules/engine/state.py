@@ -87,7 +87,7 @@ class State(Generic[F, P]):
     turn: str | None = None
     """In a melee, the fighter whose turn the table has said it is."""
     stacking: Stacking = all_stack
-    """The ruleset's policy, kept here so that a house rule's reaches every roll."""
+    """The ruleset's policy. It is kept in the state so that every roll can reach it."""
     revision: int | None = None
     """The revision of the rules that an old log is being replayed under. `None` is today's."""
 
@@ -95,7 +95,7 @@ class State(Generic[F, P]):
         return [fighter for fighter in self.fighters.values() if fighter.side == side]
 
     def pair(self) -> tuple[F, F]:
-        """The two fighters of a one-against-one bout."""
+        """Return the two fighters of a one-against-one bout."""
         first, second = self.fighters.values()
         return first, second
 

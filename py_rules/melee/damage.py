@@ -20,7 +20,7 @@ def damage_roll(
 
 
 def written(roll: Roll[int]) -> str:
-    """As it reads on a button: `1d2+1`."""
+    """Write a damage roll as it reads on a button, such as `1d2+1`."""
     (dice_roll,) = roll.dice_rolls
     if not dice_roll.dice.count:
         return str(at_least_one(dice_roll.bonus))

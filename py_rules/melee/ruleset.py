@@ -97,7 +97,7 @@ class Ruleset(Procedure[F, P]):
 
     @abstractmethod
     def odds_model(self) -> "OddsModel[F, P]":
-        """What odds and advice need to know. Import it here, so that play never loads it."""
+        """Return what odds and advice need. Import it here, so that play never loads it."""
 
     def melee(self) -> MeleeRules[F, Any] | None:
         """Return the rules of an open melee, if this can be played as one."""
@@ -127,7 +127,7 @@ class Ruleset(Procedure[F, P]):
         *,
         is_next: bool,  # noqa: ARG002
     ) -> RulingCall | str | None:
-        """The next ruling or option on the way to a fighter's turn, in a game that has turns.
+        """Return the next ruling or option on the way to a fighter's turn, if there are turns.
 
         `order` is a combat tracker's, and `is_next` says that it moved forward.
         """

@@ -108,7 +108,7 @@ class History:
         return next((each for each in reversed(self.replay.log) if isinstance(each, Rolled)), None)
 
     def undone_keeping_dice(self) -> "History":
-        """Back to the start of the last step with dice. Its choices are asked again."""
+        """Go back to the start of the last step with dice. Its choices are asked again."""
         if self.last_roll is None:
             raise TussleError("keep_dice", "no dice have been rolled yet")
         keep, later = self._cut(self.last_roll.at)
@@ -128,7 +128,7 @@ class History:
         return self._then(len(self.replay.log), self.replay, rulings)
 
     def rewound(self, at: Step) -> "History":
-        """As things stood when a step's first question was asked. For `amended` to finish."""
+        """Go back to a step's first question. `amended` then plays on from there."""
         keep, later = self._cut(at)
         replay = self.replay.spliced(keep)
         for entry in later:
@@ -154,7 +154,7 @@ class History:
 
 
 def _missing(entries: Log, among: Log) -> Log:
-    """Those that are not among the others, at whatever step."""
+    """Return the entries that are not in `among`, ignoring which step each is at."""
     left = Counter(repr(replace(each, at=Step(1))) for each in among)
     missing = []
     for entry in entries:

@@ -118,7 +118,7 @@ def newcomer(
 
 
 def distinct(raw: Json, others: Iterable[str]) -> Json:
-    """A checked sheet whose name is its own: a second Guard becomes Guard 2."""
+    """Check a sheet, and make its name unique: a second Guard becomes Guard 2."""
     sheet = check_sheet(raw)
     taken = {name.casefold() for name in others}
     stem = sheet["name"][: NAME.longest - 4].rstrip()

@@ -91,7 +91,7 @@ class Viewer:
     def shortcuts(
         self, shortcuts: Iterable[Shortcut], about: Iterable[str]
     ) -> list[shapes.Shortcut]:
-        """`about` are the fighters whose dice would withdraw a shortcut."""
+        """List the shortcuts that this seat may use. Some go once any of `about` has rolled."""
         has_rolled = not self.rolling.isdisjoint(about)
         return [
             {
@@ -110,7 +110,7 @@ class Viewer:
         return self.seat.is_referee or is_own
 
     def sealed(self, waiting: Waiting) -> list[shapes.SealedChoice]:
-        """A shared screen shows the referee's seat, so not even that one sees a sealed choice."""
+        """List the secret choices. The referee's seat may be a shared screen, so it sees none."""
         return [
             {
                 "fighter": choice.fighter,

@@ -135,7 +135,7 @@ def _open_step(replay: Replay) -> Json:
 
 
 def _newest_that_fit(edits: Sequence[Edit], revision: int, room: int) -> str:
-    """Each amendment keeps a copy of all that followed, so the oldest may have to go."""
+    """Write the newest edits that fit. An amendment's holds a copy of all that followed."""
     texts = [_edit_text(edit, revision) for edit in edits]
     excess, first = sum(map(len, texts)) + len(texts) - room, 0
     while excess > 0 and first < len(texts):

@@ -30,7 +30,7 @@ def load(text: object) -> list[Json]:
 
 
 def merged(roster: Sequence[Json], newcomers: Iterable[Json]) -> list[Json]:
-    """One who is there already, alike in every number, is not added again."""
+    """Add sheets to a roster, leaving out any that is already there with the same numbers."""
     sheets = list({compact(sheet): sheet for sheet in (*roster, *newcomers)}.values())
     if len(sheets) > MOST_FIGHTERS:
         problem = f"holds {MOST_FIGHTERS:,} fighters, and this would make {len(sheets):,}"

@@ -27,7 +27,7 @@ class Fixture:
 
 
 def _seeding(size: int) -> list[int]:
-    """The order in which the top two seeds can meet only in the final."""
+    """Order the seeds so that the top two can meet only in the final."""
     order = [0]
     while len(order) < size:
         order = [each for seed in order for each in (seed, 2 * len(order) - 1 - seed)]

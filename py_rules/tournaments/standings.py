@@ -48,7 +48,7 @@ def standings(tournament: Tournament) -> Standings:
 
 
 def _exits(tournament: Tournament, played: list[Match]) -> dict[int | None, tuple[int, ...]]:
-    """How late each beaten entrant went out. Those still in rank above them all."""
+    """Rank beaten entrants by how late they went out, below all who are still in."""
     lives = 2 if tournament.format == "double-elimination" else 1
     losses: Counter[int | None] = Counter()
     exits: dict[int | None, tuple[int, ...]] = {}
