@@ -28,9 +28,9 @@ ADDED_OPTIONS = {
     "adnd-revised": set(),
     "adnd-classic": set(),
     "d20-streamlined": set(),
-    "d20-srd": set(),
-    "pathfinder-1e": set(),
-    "dnd-5e": set(),
+    "d20-srd": {"cling", "release@"},
+    "pathfinder-1e": {"cling"},
+    "dnd-5e": {"cling"},
     "disarm": set(),
     "arm-wrestling": set(),
 }

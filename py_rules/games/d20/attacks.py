@@ -1,8 +1,7 @@
 """Attack rolls, damage and attacks of opportunity (B2, B3, B4)."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from typing import Generic, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.copying import replace
@@ -22,11 +21,16 @@ from py_rules.engine.questions import (
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
-from py_rules.games.d20.combatant import Combatant, Strike
+from py_rules.games.d20.combatant import Combatant, Strike, Terms
+from py_rules.games.d20.conditions import exposure
 from py_rules.games.d20.economy import D, iterative_penalty
+from py_rules.games.d20.turns.conditions import ATTACK_ROLL, REACTED
 from py_rules.games.d20.turns.hands import weapon_in_hand
 from py_rules.games.d20.turns.position import C, T
+from py_rules.melee.conditions import Condition, Ends
 from py_rules.melee.damage import damage_roll, written
+from py_rules.melee.holds import Hold
+from py_rules.melee.position import condition_modifiers
 from py_rules.sheets.weapons import OnHit
 
 NATURALS = "A natural 1 fails and a natural 20 succeeds."
@@ -71,11 +75,12 @@ def swings(state: State[D, T], actor: D) -> Iterator[Swing]:
         yield Swing("unarmed-lethal", "Unarmed, lethal", lethal)
 
 
-def swing_effect(state: State[D, T], actor: D, swing: Swing, *, grabs: bool = False) -> str:
+def swing_effect(state: State[D, T], actor: D, foe: D, swing: Swing) -> str:
     strike = swing.strike
+    to_hit = strike.to_hit + condition_modifiers(state, actor.id, ATTACK_ROLL, foe.id)
     damage = "no damage" if strike.is_harmless else written(strike_damage(state, actor, strike))
-    effect = f"{signed(total(strike.to_hit))} to hit, for {damage}"
-    return effect + ("." if swing.is_lethal else " nonlethal.") + " Grabs on a hit." * grabs
+    kind = "" if swing.is_lethal else " nonlethal"
+    return f"{signed(total(state.stacking(to_hit)))} to hit, for {damage}{kind}."
 
 
 def strike_damage(
@@ -89,13 +94,14 @@ def blow_line(attacker: C, target: C, strike: Strike, *, has_hit: bool) -> Line:
     return Line(f"{attacker.name}'s {strike.name} {verb} {target.name}.", base_rules.B2)
 
 
-def limb_refusal(
-    actor: C, foe: C, strike: Strike, held: Sequence[str], rule: Rule
+def busy_limb(
+    actor: C, foe: C, strike: Strike, holds: Iterable[Hold], rule: Rule
 ) -> Refusal | None:
-    """`held` are those in the grip of this attack. Each takes up one limb."""
-    limbs = strike.natural.count if strike.natural else 1
-    reason = f"{actor.name}'s {strike.name} {strike.verb('holds', 'hold')} another"
-    return unless(foe.id in held or len(held) < limbs, reason, rule)
+    """Refuse a natural attack if the actor's holds take up every limb that makes it."""
+    held = [hold.target for hold in holds if hold.limb == strike.name]
+    if foe.id in held or len(held) < (strike.natural.count if strike.natural else 1):
+        return None
+    return Refusal(f"{actor.name}'s {strike.name} {strike.verb('holds', 'hold')} another", rule)
 
 
 def deal(
@@ -138,16 +144,13 @@ def constrict(
     return deal(state, target, roll, context, lethal=True)
 
 
-class Blows(ABC, Generic[D, T]):
-    """One game's attacks. The games differ in what a grapple does to armor class."""
-
-    @abstractmethod
-    def exposure(self, state: State[D, T], attacker: D, target: D) -> tuple[Modifier, ...]: ...
+class Blows:
+    """Attacks, in a form that lets a game change who rolls them."""
 
     def armor_class(self, state: State[D, T], attacker: D, target: D, *, touch: bool) -> Sum:
         name = "touch AC" if touch else "AC"
         usual = Modifier(target.touch_ac if touch else target.armor_class, f"Usual {name}")
-        terms = (usual, *self.exposure(state, attacker, target))
+        terms = (usual, *exposure(state, target.id, attacker.id))
         return Sum(f"{target.name}'s {name}", terms, (target.id,))
 
     def attack_roll(
@@ -155,13 +158,14 @@ class Blows(ABC, Generic[D, T]):
         state: State[D, T],
         attacker: D,
         target: D,
-        terms: tuple[Modifier, ...],
+        terms: Terms,
         key: str,
         *,
         is_touch: bool,
     ) -> DiceRoll:
         prompt = f"{attacker.name}'s {'touch attack' if is_touch else 'attack'}"
-        terms += state.referee_modifiers("attack", attacker.id)
+        terms += condition_modifiers(state, attacker.id, ATTACK_ROLL, target.id)
+        terms = state.stacking(terms + state.referee_modifiers("attack", attacker.id))
         defence = self.armor_class(state, attacker, target, touch=is_touch)
         return DiceRoll(f"{key}/{attacker.id}", attacker.id, prompt, D20, terms, (defence,))
 
@@ -179,7 +183,7 @@ class Blows(ABC, Generic[D, T]):
         state: State[D, T],
         actor: D,
         target: D,
-        penalty: tuple[Modifier, ...],
+        penalty: Terms,
         context: RuleContext,
     ) -> bool:
         dice_roll = self.attack_roll(
@@ -245,12 +249,15 @@ class Blows(ABC, Generic[D, T]):
         return state, is_hurt
 
 
+BLOWS = Blows()
+
+
 def opportunity(
     state: State[D, T], fighter: D, context: RuleContext, effects: tuple[str, str], rule: Rule
 ) -> tuple[State[D, T], Swing | str]:
-    """The attack that they choose, or `NO_DAMAGE`, or `SPOILED` if it hit at the table."""
+    """Return the attack that a fighter chooses, `NO_DAMAGE`, or `SPOILED` if told of a hit."""
     position, weapon = state.position, weapon_in_hand(state, fighter)
-    if fighter.id in position.reacted:
+    if position.stored(fighter.id, REACTED):
         return state, NO_DAMAGE
     unarmed = unless(
         fighter.fists_are_weapons, "An unarmed fighter threatens nobody", base_rules.B4
@@ -268,6 +275,8 @@ def opportunity(
     way = ways[
         context.ask(Choice(f"opportunity/{fighter.id}", fighter.id, prompt, tuple(ways))).option
     ]
-    if way == NO_DAMAGE:
+    # In a melee it is the table that counts attacks of opportunity.
+    if way == NO_DAMAGE or state.is_melee:
         return state, way
-    return state.at(replace(position, reacted=position.reacted | {fighter.id})), way
+    reacted = Condition(REACTED, fighter.id, fighter.id, ends=Ends.SOURCE_TURN_STARTS)
+    return state.at(position.adding(reacted)), way

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import TypedDict
+from typing import TypeAlias, TypedDict
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier
@@ -13,6 +13,8 @@ from py_rules.sheets.creatures import SIZES, Build, size_rank
 from py_rules.sheets.gear import Item, NaturalAttack
 from py_rules.sheets.reader import SheetReader
 from py_rules.sheets.weapons import OnHit
+
+Terms: TypeAlias = tuple[Modifier, ...]
 
 _MUNDANE = {"", "barbarian", "fighter", "monk", "rogue", "thief", "assassin", "dwarf", "halfling"}
 
@@ -45,7 +47,7 @@ class Strike:
         return self.dice.highest <= 0 and not self.to_damage
 
     def verb(self, singular: str, plural: str) -> str:
-        """The one that goes with its name: a bite hits, and coils hit."""
+        """Return the verb that agrees with its name: a bite hits, and coils hit."""
         is_plural = self.name.endswith("s") and not self.name.endswith(("ss", "us", "is"))
         return plural if is_plural else singular
 
@@ -53,6 +55,7 @@ class Strike:
 @dataclass(frozen=True, eq=False)
 class Combatant(Fighter):
     body: Build
+    dexterity: int
     armor_class: int
     weapons: tuple[Strike, ...]
     """The one in hand, if any, and then those that are sheathed."""
@@ -102,7 +105,7 @@ def read_frame(reader: SheetReader, body: Build, character_class: str) -> Frame:
 
 
 def carried_weapons(reader: SheetReader) -> list[Item]:
-    """The one in hand comes first."""
+    """Return a fighter's weapons, starting with the one in hand."""
     in_hand, sheathed = reader.given(sheet.WEAPON), reader.given(sheet.SHEATHED) or ()
     others = [item for item in sheathed if item.weapon or d20.weapon(item.name)]
     return [in_hand, *others] if in_hand else others

@@ -2,21 +2,22 @@
 
 from typing import TypeVar
 
-from py_rules.engine.fields import Text
 from py_rules.engine.modifiers import Modifier, nonzero
-from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
+from py_rules.engine.questions import Refusal, unless
 from py_rules.engine.state import State
 from py_rules.games.d20 import base_rules
+from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.tables import iterative_attacks
+from py_rules.games.d20.turns.action import Offer
 from py_rules.games.d20.turns.position import Cost, T, actor_of, is_staggered
 from py_rules.sheets.gear import NaturalAttack
 
 D = TypeVar("D", bound=D20Fighter)
 
-_DESCRIPTION = Text(
-    "description", "Tries to", 120, required=True, hint="Such as: kick the door shut"
-)
+
+def turn_refusal(state: State[D, T], offer: Offer) -> Refusal | None:
+    return offer.action.refusal or cost_refusal(state, offer.cost, offer.action.natural)
 
 
 def cost_refusal(
@@ -41,19 +42,7 @@ def cost_refusal(
     return unless(not needed or (free >= needed and not is_repeat), reason, base_rules.B4)
 
 
-def iterative_penalty(state: State[D, T]) -> tuple[Modifier, ...]:
-    """For the attack that would come next."""
+def iterative_penalty(state: State[D, T]) -> Terms:
+    """Return the penalty on the attack that would come next."""
     made = len(state.position.turn.attacks)
     return nonzero(Modifier(-5 * made, f"Attack {made + 1} of a full attack", base_rules.B4))
-
-
-def described(state: State[D, T], context: RuleContext) -> tuple[Cost, str]:
-    """Ask what else the actor does, and what kind of action it is."""
-    actor = actor_of(state)
-    options = tuple(
-        Option(cost.value, f"{cost.value.capitalize()} action", refusal=cost_refusal(state, cost))
-        for cost in (Cost.STANDARD, Cost.MOVE, Cost.ATTACK, Cost.FULL, Cost.FREE)
-    )
-    prompt = f"What does {actor.name} try?"
-    pick = context.ask(Choice("described", actor.id, prompt, options, (_DESCRIPTION,)))
-    return Cost(pick.option.id), _DESCRIPTION.get(pick.values).rstrip(".")

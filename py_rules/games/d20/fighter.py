@@ -46,19 +46,14 @@ class D20Fighter(Combatant):
     grapple: tuple[Modifier, ...]
     touch_attack: tuple[Modifier, ...]
     touch_ac: int
-    dexterity: int
     feats: frozenset[str]
     """Those of `FEATS` that it has."""
     is_monk: bool
     escape_artist: Modifier
+    climb: Modifier
     concentration: Modifier
     rake: Strike | None
     has_locked_gauntlet: bool
-
-    @property
-    def dexterity_bonus(self) -> int:
-        """The part of each AC that is lost with Dexterity."""
-        return max(0, d20.ability_modifier(self.dexterity))
 
     @property
     def fists_are_weapons(self) -> bool:
@@ -74,7 +69,7 @@ def d20_fighter(values: Values, fighter_id: str, side: str) -> D20Fighter:
 def read_d20(
     reader: SheetReader, fighter_id: str, side: str, *, grabs_own_size: bool = False
 ) -> D20Fighter:
-    """Its stats are left in the ledger, for a game to add to."""
+    """Read a fighter, and leave its stats in the reader for a game to add to."""
     training = read_training(reader)
     body = read_body(reader, training.hit_dice)
     reader.record(replace(reader.stats[sheet.SIZE.name], brief=body.size.capitalize()))
@@ -82,13 +77,14 @@ def read_d20(
     dexterity = reader.estimate(sheet.DEXTERITY, 10, "average")
     base_attack = _read_base_attack(reader, training)
     base = Modifier(base_attack, "Base attack", base_rules.B1)
-    melee = (base, *nonzero(strength, Modifier(d20.size_to_ac(body.size), "Size", base_rules.B2)))
+    size = Modifier(d20.size_to_ac(body.size), "Size", base_rules.B2, type="size")
+    melee = (base, *nonzero(strength, size))
     feats = frozenset(grappling_feats(reader.given(sheet.FEATS) or ()))
     computed = (
         base,
         *nonzero(
             strength,
-            Modifier(d20.size_to_grapple(body.size), "Size", base_rules.B1),
+            Modifier(d20.size_to_grapple(body.size), "Size", base_rules.B1, type="size"),
             Modifier(4 * ("Improved Grapple" in feats), "Improved Grapple", base_rules.B5),
         ),
     )
@@ -98,6 +94,7 @@ def read_d20(
     armor_class, touch_ac = _read_armor(reader, body, d20.ability_modifier(dexterity))
     untrained = d20.ability_modifier(dexterity)
     escape_artist = reader.estimate(sheet.ESCAPE_ARTIST_BONUS, untrained, "Dexterity alone")
+    climb = reader.estimate(sheet.CLIMB, strength.value, "Strength alone")
     frame = read_frame(reader, body, training.character_class)
     levels = int(training.hit_dice.count) if training.hit_dice else training.level
     likely = (levels + 3) * frame["casts_spells"]
@@ -117,6 +114,7 @@ def read_d20(
         feats=feats,
         is_monk=is_monk,
         escape_artist=Modifier(escape_artist, "Escape Artist"),
+        climb=Modifier(climb, "Climb"),
         concentration=Modifier(concentration, "Concentration"),
         rake=_read_rake(reader, melee),
         has_locked_gauntlet=reader.given(sheet.SECURED) == "locked",
@@ -130,7 +128,7 @@ def read_d20(
 
 
 def computed_grapple(values: Values) -> int | None:
-    """The grapple bonus by the rules, if the sheet gives all that it rests on."""
+    """Return the grapple bonus by the rules, if the sheet gives all that it rests on."""
     needed = (sheet.BASE_ATTACK.name, sheet.STRENGTH.name, sheet.SIZE.name)
     if any(name not in values for name in needed):
         return None
@@ -139,7 +137,7 @@ def computed_grapple(values: Values) -> int | None:
 
 
 def grappling_feats(names: Iterable[str]) -> list[str]:
-    """Those that the rules use, however they are marked: `Improved Grab (Ex)`."""
+    """Return the feats that the rules use, however they are marked: `Improved Grab (Ex)`."""
     spelled = [folded(name[:80]) for name in names]
     return [feat for feat in FEATS if any(each.startswith(folded(feat)) for each in spelled)]
 
@@ -204,7 +202,7 @@ def _read_weapons(
             source = Source.GIVEN if is_known else Source.ESTIMATED
             why = "write its dice after its name to change them"
             reader.record(Stat(sheet.WEAPON.name, item.text, source, why, f"{item.name} {dice}"))
-        magic = Modifier(item.plus, "Magic weapon")
+        magic = Modifier(item.plus, "Magic weapon", type="enhancement")
         extra = Modifier(max(0, strength.value // 2) * two_handed, "Two hands", base_rules.B3)
         # Dice written with a plus are as a stat block prints them, with everything counted.
         to_damage = () if dice.plus else nonzero(strength, extra, magic)

@@ -9,7 +9,7 @@ from py_rules.sheets import sheet as s
 from py_rules.sheets.ready_made import attack, character
 
 WHO = FormPart("Who", (s.NAME, s.HIT_POINTS, s.class_field(*D20_CLASSES), s.LEVEL))
-BY_THE_BOOK = (s.ESCAPE_ARTIST_BONUS, s.CONCENTRATION, s.OFF_HAND, s.UNGRAPPLEABLE)
+BY_THE_BOOK = (s.ESCAPE_ARTIST_BONUS, s.CLIMB, s.CONCENTRATION, s.OFF_HAND, s.UNGRAPPLEABLE)
 ROLLS = (("attack", "Attack rolls"), ("damage", "Damage rolls"), ("skill", "Skill checks"))
 
 
@@ -76,5 +76,10 @@ FIGHTERS = by_name(
              attacks=[attack("bites", "1d6")]),
     _monster("Dragon", 160, 16, **scores("huge", 27, 10, 25), shape="beast",
              attacks=[attack("bite", "2d8+8"), attack("claw", "2d6+4", count=2)]),
+    _monster("Kraken", 270, 19, **scores("gargantuan", 34, 10, 21), shape="tentacled", hands=0,
+             attacks=[attack("tentacle", "2d6+12", "constricts", count=8),
+                      attack("bite", "3d6+6")]),
+    character("Halfling", "rogue", 5, 23, **scores("small", 10, 19, 18), weapon="dagger 1d3",
+              climb=10, escape_artist_bonus=12),
 )
 # fmt: on

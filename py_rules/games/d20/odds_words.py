@@ -12,6 +12,8 @@ SHARED_WORDS = {
     **dict.fromkeys(("damage", "damage-lethal"), "to hurt"),
     **dict.fromkeys(("escape", "escape-artist"), "to get free"),
     "seize-lightly": "to hold",
+    "cling": "to hang on",
+    "shake-off": "to shake them off",
     "pin": "to pin",
     "disarm": "to disarm",
     "level": "to cast it",

@@ -11,18 +11,19 @@ from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.turns.position import Fighters
+from py_rules.melee.procedure import AnyState
 
 
 def check(
+    state: AnyState,
     fighter: Fighter,
     key: str,
     terms: tuple[Modifier, ...],
     *against: Sum,
     name: str = "grapple check",
 ) -> DiceRoll:
-    return DiceRoll(
-        f"{key}/{fighter.id}", fighter.id, f"{fighter.name}'s {name}", D20, terms, against
-    )
+    prompt = f"{fighter.name}'s {name}"
+    return DiceRoll(f"{key}/{fighter.id}", fighter.id, prompt, D20, state.stacking(terms), against)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.form import FIGHTERS
 from py_rules.games.d20.turns.position import Turn
 from py_rules.melee.comparison import Comparison, Matchup, Trial
+from py_rules.melee.holds import Hold
 
 _Bout: TypeAlias = State[D20Fighter, Any]
 
@@ -33,7 +34,7 @@ def _apart(state: _Bout) -> _Bout:
 
 def _grappled(state: _Bout) -> _Bout:
     actor, foe = state.fighters
-    return state.at(_apart(state).position.grappling(foe, actor))
+    return state.at(_apart(state).position.grappling(Hold(foe, actor)))
 
 
 def _pinned(state: _Bout) -> _Bout:

@@ -1,160 +1,127 @@
-"""A D&D 3.5 grapple: a heap in which all hold one another, and some pin."""
+"""How D&D 3.5 reads the holds: all who are connected make one heap, in which some pin."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self, TypeAlias, TypeVar
+from typing import ClassVar, Self, TypeAlias, TypeVar
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.copying import replace
-from py_rules.engine.fields import Flag, Values
-from py_rules.engine.prose import listed
-from py_rules.engine.questions import Narrator, RuleContext
+from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.turns.position import (
-    Fighters,
-    Pair,
-    TurnPosition,
-    actor_of,
-    foes_of,
-    names_of,
-    standing,
-)
-from py_rules.melee.procedure import Ruling, Shortcut, fighter_field, named_fighter
+from py_rules.games.d20.turns.position import Fighters, TurnPosition, names_of, standing
+from py_rules.melee.conditions import Condition, ConditionType, Ends
+from py_rules.melee.holds import Hold, HoldKind, Holds
+from py_rules.melee.procedure import AnyState
 
-_RESISTS = Flag("resists", "Resists", required=True)
+YIELDS = ConditionType("yields", "Chooses to lose", is_bookkeeping=True)
+RESISTS = ConditionType("resists", "Chooses to resist", is_bookkeeping=True)
+"""With `YIELDS`, it says how its bearer meets the checks of its source, if not as usual."""
 
 
-@dataclass(frozen=True)
-class Grapples(TurnPosition):
-    grapples: tuple[tuple[str, ...], ...] = ()
-    pins: frozenset[Pair] = frozenset()
-    """(pinner, victim)"""
-    contrary: frozenset[Pair] = frozenset()
-    """(resister, actor), where a foe chooses to lose or an ally to resist."""
+@dataclass(frozen=True, kw_only=True)
+class HeapPosition(TurnPosition):
+    pin_type: ClassVar[ConditionType]
+    pin_ends: ClassVar[Ends]
 
-    @property
-    def has_holds(self) -> bool:
-        return bool(self.grapples)
+    roll_order: tuple[str, ...] = ()
+    """The order in which those in a heap roll and are named. It says nothing of who holds whom."""
 
-    def grapple_of(self, fighter: str) -> tuple[str, ...]:
-        return next((members for members in self.grapples if fighter in members), ())
+    def grapple_of(self, fighter: str) -> list[str]:
+        return sorted(self.grapples.group_of(fighter), key=self.roll_order.index)
 
-    def is_grappled(self, fighter: str) -> bool:
-        return bool(self.grapple_of(fighter))
+    def moving_with(self, fighter: str) -> Sequence[str]:
+        return [each for each in self.grapple_of(fighter) if each != fighter]
 
-    def held_with(self, fighter: str) -> tuple[str, ...]:
-        return tuple(each for each in self.grapple_of(fighter) if each != fighter)
+    def share_a_grapple(self, fighter: str, another: str | None) -> bool:
+        return another in self.grapples.group_of(fighter)
 
-    def is_pinned(self, fighter: str) -> bool:
-        return any(victim == fighter for _, victim in self.pins)
+    def grappling(self, hold: Hold) -> Self:
+        target, joiner = (self.grapple_of(each) or [each] for each in (hold.target, hold.holder))
+        joined = dict.fromkeys((*target, *joiner))
+        order = (*(each for each in self.roll_order if each not in joined), *joined)
+        position = replace(self.holding(hold), roll_order=order)
+        return position.dropping_off(hold.holder).dropping_off(hold.target)
 
-    def pinned_by(self, pinner: str) -> list[str]:
-        return [each for each in self.order if (pinner, each) in self.pins]
+    def with_holds(self, holds: Holds) -> Self:
+        position = super().with_holds(holds)
+        return replace(
+            position, roll_order=tuple(filter(position.grapples.involving, self.roll_order))
+        )
 
-    def grappling(self, joiner: str, target: str) -> Self:
-        members = (*(self.grapple_of(target) or (target,)), *self.grapple_of(joiner), joiner)
-        joined = tuple(dict.fromkeys(members))
-        others = tuple(members for members in self.grapples if members[0] not in joined)
-        return replace(self, grapples=(*others, joined))
+    def without(self, fighter: str, state: AnyState) -> Self:
+        """The heap goes on: those who were joined only through the leaver take hold of a foe."""
+        # In a melee, a monster's victims have nothing to do with one another.
+        heap = Holds(h for h in self.grapples if not h.limb) if state.is_melee else self.grapples
+        left = sorted(set(heap.group_of(fighter)) - {fighter}, key=self.roll_order.index)
+        opponents = heap.opponents(fighter)
 
-    def without(self, fighter: str, fighters: Fighters) -> Self:
-        """A grapple with only one side left in it breaks up."""
-        left = (tuple(each for each in members if each != fighter) for members in self.grapples)
-        grapples = tuple(m for m in left if len({fighters[each].side for each in m}) > 1)
-        held = {each for members in grapples for each in members}
-        pins = frozenset(pin for pin in self.pins if held.issuperset(pin))
-        return replace(self, grapples=grapples, pins=pins)
+        def are_foes(one: str, another: str) -> bool:
+            are_opposed = (one in opponents) != (another in opponents)
+            return are_opposed and state.fighters[one].side != state.fighters[another].side
 
-    def releasing(self, pinner: str) -> Self:
-        return replace(self, pins=frozenset(pin for pin in self.pins if pin[0] != pinner))
-
-    def unpinning(self, victim: str) -> Self:
-        return replace(self, pins=frozenset(pin for pin in self.pins if pin[1] != victim))
+        holds = self.holds.without(self.grapples.involving(fighter))
+        for one in sorted(left, key=lambda each: bool(holds.involving(each))):
+            for another in left:
+                if are_foes(one, another) and another not in holds.of_kind(
+                    HoldKind.GRAPPLE
+                ).group_of(one):
+                    holds = Holds((*holds, Hold(one, another)))
+        return self.with_holds(holds).dropping_off(fighter)
 
     def pinning(self, pinner: str, victim: str) -> Self:
-        return replace(self, pins=self.releasing(victim).pins | {(pinner, victim)})
+        hold = (*self.grapples.between(pinner, victim), Hold(pinner, victim))[0]
+        renewed = [pin for pin in self.stored(victim, self.pin_type) if pin.source == pinner]
+        position = self.releasing(victim).lifting(renewed).holding(hold)
+        return position.adding(Condition(self.pin_type, victim, pinner, hold, self.pin_ends))
+
+    def releasing(self, pinner: str) -> Self:
+        return self.lifting(
+            pin for pin in self.conditions.of_type(self.pin_type) if pin.source == pinner
+        )
 
     def with_pin_run_out(self, fighters: Fighters, narrator: Narrator, rule: Rule) -> Self:
-        """That of the fighter whose turn it is."""
+        """End the pins of the fighter whose turn it is."""
         pinner = fighters[self.turn.fighter]
         if not (victims := self.pinned_by(pinner.id)):
             return self
         narrator.tell(Line(f"{pinner.name}'s pin on {names_of(fighters, victims)} runs out.", rule))
         return self.releasing(pinner.id)
 
-    def in_any_order(self) -> Self:
-        return replace(self, grapples=tuple(tuple(sorted(each)) for each in self.grapples))
+    def canonical_hold(self, hold: Hold) -> Hold:
+        """In a heap it makes no difference who took hold by hand."""
+        is_even = hold.kind is HoldKind.GRAPPLE and not hold.limb
+        return Hold(hold.target, hold.holder) if is_even and hold.holder > hold.target else hold
+
+    def canonical(self) -> Self:
+        return replace(super().canonical(), roll_order=tuple(sorted(self.roll_order)))
 
 
-G = TypeVar("G", bound=Grapples)
+G = TypeVar("G", bound=HeapPosition)
 Heap: TypeAlias = State[D20Fighter, G]
 
 
 def in_grapple_with(state: Heap[G], fighter: D20Fighter) -> list[D20Fighter]:
-    members = state.position.grapple_of(fighter.id)
-    return [state.fighters[each] for each in members if each != fighter.id]
+    return [state.fighters[each] for each in state.position.moving_with(fighter.id)]
+
+
+def in_one_grapple(state: Heap[G], actor: D20Fighter, foe: D20Fighter) -> bool:
+    return state.position.share_a_grapple(actor.id, foe.id)
+
+
+def is_in_a_grapple(state: Heap[G], actor: D20Fighter, _: object = None) -> bool:
+    return bool(state.position.grapples.involving(actor.id))
+
+
+def opponents_of(state: Heap[G], fighter: D20Fighter) -> list[D20Fighter]:
+    """Return those in a fighter's heap who struggle against the fighter."""
+    others = in_grapple_with(state, fighter)
+    if not state.is_melee:
+        return [each for each in others if each.side != fighter.side]
+    opponents = state.position.grapples.opponents(fighter.id)
+    return [each for each in others if each.id in opponents]
 
 
 def pinners(state: Heap[G]) -> list[D20Fighter]:
     return [each for each in standing(state) if state.position.pinned_by(each.id)]
-
-
-def resists(state: Heap[G], resister: D20Fighter, actor: D20Fighter) -> bool:
-    return (resister.side != actor.side) != ((resister.id, actor.id) in state.position.contrary)
-
-
-def wins_against(
-    state: Heap[G],
-    others: Sequence[D20Fighter],
-    beats: Callable[[Sequence[D20Fighter]], bool],
-    context: RuleContext,
-    rule: Rule,
-) -> bool:
-    """Whether the actor wins a check. `beats` rolls it, against those who choose to resist."""
-    actor = actor_of(state)
-    resisters = [each for each in others if resists(state, each, actor)]
-    yielding = [each.name for each in others if each not in resisters and each.side != actor.side]
-    if yielding:
-        verb = "chooses" if len(yielding) == 1 else "choose"
-        context.tell(Line(f"{listed(yielding)} {verb} to lose.", rule))
-    if not resisters:
-        return True
-    has_won = beats(resisters)
-    verb, names = "wins" if has_won else "loses", listed(each.name for each in resisters)
-    context.tell(Line(f"{actor.name} {verb} the check against {names}.", rule))
-    return has_won
-
-
-def who_holds_whom(state: Heap[G]) -> Iterator[str]:
-    position, fighters = state.position, state.fighters
-    for pinner in position.order:
-        if victims := position.pinned_by(pinner):
-            yield f"{fighters[pinner].name} pins {names_of(fighters, victims)}."
-    for members in position.grapples:
-        if not any(map(position.is_pinned, members)):
-            yield f"{names_of(fighters, members)} are grappling."
-
-
-def resist_ruling(state: Heap[G]) -> Ruling[D20Fighter, G]:
-    everyone = fighter_field(list(state.fighters.values()))
-    fields = (everyone, replace(everyone, name="actor", label="Actor"), _RESISTS)
-    return Ruling("resist", "Resist", fields, _resist, free_action=True)
-
-
-def resist_switches(state: Heap[G]) -> Iterator[Shortcut]:
-    actor = actor_of(state)
-    for each in in_grapple_with(state, actor) or foes_of(state, actor):
-        does = resists(state, each, actor)
-        values = {"fighter": each.id, "actor": actor.id, "resists": not does}
-        yield Shortcut(f"{each.name} resists", "resist", values, does, before_dice=True)
-
-
-def _resist(state: Heap[G], values: Values, _: Narrator) -> Heap[G]:
-    """Told when a check is made, and not here."""
-    resister, actor = named_fighter(state, values), state.fighters[str(values["actor"])]
-    pair, contrary = {(resister.id, actor.id)}, state.position.contrary
-    is_usual = _RESISTS.get(values) == (resister.side != actor.side)
-    contrary = contrary - pair if is_usual else contrary | pair
-    return state.at(replace(state.position, contrary=contrary))

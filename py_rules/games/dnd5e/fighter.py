@@ -12,6 +12,7 @@ from py_rules.games.d20.combatant import (
     Combatant,
     Heft,
     Strike,
+    Terms,
     carried_weapons,
     read_frame,
     size_from,
@@ -25,7 +26,6 @@ from py_rules.sheets.body import read_attacks, read_body
 from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import Training, basics, read_training
 
-Terms = tuple[Modifier, ...]
 _ON_THE_CARD = (sheet.SIZE, sheet.ATHLETICS, sheet.ACROBATICS, sheet.ASCENDING_AC, sheet.WEAPON)
 _ON_THE_CARD_IN_2024 = (sheet.GRAPPLE_DC, sheet.STRENGTH_SAVE, sheet.DEXTERITY_SAVE)
 _HIT_POINTS_A_RATING = 15
@@ -60,6 +60,7 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, *, uses_saves: boo
     return FifthFighter(
         **who,
         **read_frame(reader, body, training.character_class),
+        dexterity=score,
         athletics=_read_bonus(reader, sheet.ATHLETICS, (strength,)),
         acrobatics=_read_bonus(reader, sheet.ACROBATICS, (dexterity,)),
         strength_save=_read_bonus(reader, sheet.STRENGTH_SAVE, strength_save),

@@ -66,5 +66,12 @@ FIGHTERS = by_name(
         attack("tentacles", "2d6+4", "grabs", escape_dc=14, restrains=True)]),
     _monster("Rat swarm", 20, **scores("medium", 8, 12, 11), hands=0, ungrappleable=True,
              attacks=[attack("bites", "2d4", bonus=3)]),
+    _monster("Dragon", 210, **scores("huge", 25, 10, 19), proficiency=5, shape="beast",
+             attacks=[attack("bite", "2d10+7"), attack("claw", "2d6+7", count=2)]),
+    _monster("Kraken", 420, **scores("gargantuan", 28, 11, 18), proficiency=6, shape="tentacled",
+             hands=0, attacks_per_action=3, attacks=[
+        attack("tentacle", "2d8+9", "grabs", count=8, escape_dc=19, restrains=True)]),
+    character("Halfling", "rogue", 5, 31, **scores("small", 8, 18, 15), weapon="dagger",
+              acrobatics=10),
 )
 # fmt: on

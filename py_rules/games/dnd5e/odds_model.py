@@ -9,7 +9,7 @@ from py_rules.engine.modifiers import total
 from py_rules.engine.odds_model import Goal
 from py_rules.games.d20.turns.odds_model import TurnOddsModel
 
-# The catalogue reads every outlook at start-up, so this one loads no rules.
+# The catalogue reads every odds model at start-up, so this one loads no rules.
 if TYPE_CHECKING:
     from py_rules.games.dnd5e.fighter import FifthFighter
     from py_rules.games.dnd5e.position import Fight, Position  # noqa: F401
@@ -20,6 +20,8 @@ _SUCCESS_LABELS = {
     **dict.fromkeys(("grab", "seize"), "to grapple"),
     **dict.fromkeys(("attack", "weapon", "unarmed"), "to hit"),
     **dict.fromkeys(("escape", "escape-nimbly"), "to get free"),
+    "cling": "to hang on",
+    "shake-off": "to shake them off",
     "shove": "to knock down",
     "push": "to push",
 }
@@ -33,7 +35,7 @@ class FifthOddsModel(TurnOddsModel["FifthFighter", "Position"]):
     length_means = "Rounds until {b} is free, while {b} tries to escape and nobody falls."
     trial = ("grab", "end-turn")
     words = MappingProxyType(_SUCCESS_LABELS)
-    weighed = frozenset({*_HIT, *_OUT, "grab", "shove", "stand", "end-turn"})
+    weighed = frozenset({*_HIT, *_OUT, "grab", "shove", "stand", "shake-off", "end-turn"})
     ways_out = frozenset(_OUT)
     by_skill = MappingProxyType({"escape": "escape-nimbly"})
     habits = MappingProxyType(

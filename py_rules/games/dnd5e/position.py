@@ -1,79 +1,58 @@
-"""Who holds whom. In 5e only the one who is held is grappled."""
+"""How 5e reads the holds: only the one who is held is grappled."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, Self, TypeAlias
+from typing import ClassVar, Self, TypeAlias
 
-from py_rules.engine.copying import replace
 from py_rules.engine.state import State
-from py_rules.games.d20.turns.holds import HoldsPosition
-from py_rules.games.d20.turns.position import Fighters
+from py_rules.games.d20.combatant import Combatant
+from py_rules.games.d20.turns import hands
+from py_rules.games.d20.turns.position import TurnPosition
+from py_rules.games.dnd5e.conditions import CLINGING, GRAPPLED, RESTRAINED
 from py_rules.games.dnd5e.fighter import FifthFighter
-from py_rules.melee.switches import Marks, Switches
-
-PRONE, INCAPACITATED = "prone", "incapacitated"
-ADVANTAGE, DISADVANTAGE = "advantage", "disadvantage"
-
-
-class Hold(NamedTuple):
-    holder: str
-    victim: str
-    attack: str = ""
-    """The natural attack that holds, or nothing for a hand."""
-    restrains: bool = False
+from py_rules.melee.conditions import Condition
+from py_rules.melee.holds import Hold, HoldKind
+from py_rules.sheets.gear import NaturalAttack
 
 
-@dataclass(frozen=True)
-class Position(HoldsPosition[Hold]):
+@dataclass(frozen=True, kw_only=True)
+class Position(TurnPosition):
     down_at: ClassVar[int] = 0
 
-    conditions: Marks = frozenset()
-
-    @property
-    def has_holds(self) -> bool:
-        return bool(self.holds)
+    def implied(self, fighter: str) -> Iterator[Condition]:
+        if self.is_grappled(fighter):
+            yield Condition(GRAPPLED, fighter)
+        if carrier := self.carrier_of(fighter):
+            yield Condition(CLINGING, fighter, carrier)
 
     def is_grappled(self, fighter: str) -> bool:
-        return any(hold.victim == fighter for hold in self.holds)
+        return bool(self.grapples.on(fighter))
 
-    def is_restrained(self, fighter: str) -> bool:
-        return any(hold.restrains for hold in self.holds_on(fighter))
+    def moving_with(self, fighter: str) -> Sequence[str]:
+        return sorted({hold.target for hold in self.grapples.by(fighter)})
 
-    def held_with(self, fighter: str) -> tuple[str, ...]:
-        return tuple(hold.victim for hold in self.holds_by(fighter))
+    def restrains(self, hold: Hold) -> bool:
+        return any(each.hold == hold for each in self.stored(hold.target, RESTRAINED))
 
-    def is_in_a_hold(self, fighter: str) -> bool:
-        return any(fighter in hold[:2] for hold in self.holds)
+    def recording(self, hold: Hold, holder: Combatant) -> Self:
+        position, attack = super().recording(hold, holder), holding_attack(holder, hold)
+        if hold.kind is HoldKind.GRAPPLE and attack and attack.restrains:
+            return position.adding(Condition(RESTRAINED, hold.target, hold.holder, hold))
+        return position
 
-    def has(self, fighter: str, condition: str) -> bool:
-        return (fighter, condition) in self.conditions
-
-    def holding(self, hold: Hold) -> Self:
-        return replace(self, holds=self.letting_go(hold.holder, hold.victim).holds | {hold})
-
-    def letting_go(self, holder: str, victim: str) -> Self:
-        return replace(self, holds=frozenset(h for h in self.holds if h[:2] != (holder, victim)))
-
-    def without(self, fighter: str, fighters: Fighters) -> Self:  # noqa: ARG002
-        return replace(self, holds=frozenset(h for h in self.holds if fighter not in h[:2]))
-
-    def with_conditions(self, conditions: Marks) -> Self:
-        holds = frozenset(h for h in self.holds if (h.holder, INCAPACITATED) not in conditions)
-        return replace(self, conditions=conditions, holds=holds)
-
-    def lying(self, fighter: str, *, is_prone: bool) -> Self:
-        mark = {(fighter, PRONE)}
-        return self.with_conditions(self.conditions | mark if is_prone else self.conditions - mark)
+    def taking(self, hold: Hold, holder: Combatant) -> Self:
+        """Add a hold in place of any that the holder has on the same target."""
+        return self.letting_go(hold.holder, hold.target).recording(hold, holder)
 
 
 Fight: TypeAlias = State[FifthFighter, Position]
 
-SWITCHES = Switches[Position](
-    {
-        ADVANTAGE: "Advantage on checks and saves",
-        DISADVANTAGE: "Disadvantage on checks and saves",
-        PRONE: "Prone",
-        INCAPACITATED: "Incapacitated",
-    },
-    lambda position: position.conditions,
-    Position.with_conditions,
-)
+
+def holding_attack(holder: Combatant, hold: Hold) -> NaturalAttack | None:
+    return next((each.natural for each in holder.natural if each.name == hold.limb), None)
+
+
+def spare_hands(state: Fight, fighter: FifthFighter) -> int:
+    """Return how many hands hold neither a thing nor a foe."""
+    holding = sum(not hold.limb for hold in state.position.grapples.by(fighter.id))
+    return hands.free_hands(state, fighter) - holding

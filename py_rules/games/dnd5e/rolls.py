@@ -1,6 +1,5 @@
 """Checks, saves and attack rolls, with advantage and disadvantage (B1, B2, B5, K1 to K3)."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,13 +9,14 @@ from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import DiceRoll, Roll, RuleContext
 from py_rules.games.d20.attacks import NATURALS, lowest_success
-from py_rules.games.d20.combatant import Strike
+from py_rules.games.d20.combatant import Strike, Terms
+from py_rules.games.d20.opposed import check
+from py_rules.games.d20.turns.conditions import ATTACK_ROLL
 from py_rules.games.dnd5e import rules
-from py_rules.games.dnd5e.fighter import FifthFighter, Terms
-from py_rules.games.dnd5e.form import is_2024
-from py_rules.games.dnd5e.position import ADVANTAGE, DISADVANTAGE, PRONE, Fight
-
-_REFEREE = "the referee says so"
+from py_rules.games.dnd5e.conditions import ATTACKED, CHECK, DEXTERITY_SAVE
+from py_rules.games.dnd5e.fighter import FifthFighter
+from py_rules.games.dnd5e.position import Fight
+from py_rules.melee.position import condition_modifiers
 
 
 class Edge(NamedTuple):
@@ -25,9 +25,11 @@ class Edge(NamedTuple):
     note: str
 
     @classmethod
-    def of(cls, better: Mapping[str, object], worse: Mapping[str, object]) -> "Edge":
-        """Each reason is given with whether it applies."""
-        up, down = (listed(why for why in each if each[why]) for each in (better, worse))
+    def of(cls, reasons: Terms) -> "Edge":
+        """Weigh what conditions give: each reason for advantage is +1, and each against −1."""
+        up, down = (
+            listed(each.label for each in reasons if each.value == sign) for sign in (1, -1)
+        )
         if up and down:
             return cls(0, f"Advantage ({up}) and disadvantage ({down}) cancel.")
         if up:
@@ -37,7 +39,7 @@ class Edge(NamedTuple):
 
 @dataclass(frozen=True)
 class _Kept:
-    """The total that counts, or if `needed` is given, whether it reaches that."""
+    """Reads the total that counts, or if `needed` is given, whether it reaches that."""
 
     sign: int
     needed: int | None
@@ -61,7 +63,7 @@ class Check(NamedTuple):
         return bool(context.ask(self._roll(needed)))
 
     def ways_to_reach(self, needed: int) -> int:
-        """Out of 400, for ranking a fighter's choices."""
+        """Return the chance out of 400, for ranking a fighter's choices."""
         faces = min(20, max(0, 21 - needed + self.dice_roll.bonus))
         return 20 * faces + self.edge.sign * faces * (20 - faces)
 
@@ -75,25 +77,10 @@ class Check(NamedTuple):
 
 
 def _check(
-    state: Fight,
-    fighter: FifthFighter,
-    key: str,
-    name: str,
-    terms: Terms,
-    *,
-    is_bound: bool = False,
+    state: Fight, fighter: FifthFighter, key: str, name: str, terms: Terms, *edges: Modifier
 ) -> Check:
-    position = state.position
-    edge = Edge.of(
-        {_REFEREE: position.has(fighter.id, ADVANTAGE)},
-        {
-            _REFEREE: position.has(fighter.id, DISADVANTAGE),
-            f"{fighter.name} is restrained": is_bound,
-        },
-    )
-    return Check(
-        DiceRoll(f"{key}/{fighter.id}", fighter.id, f"{fighter.name}'s {name}", D20, terms), edge
-    )
+    edge = Edge.of(condition_modifiers(state, fighter.id, CHECK) + edges)
+    return Check(check(state, fighter, key, terms, name=name), edge)
 
 
 def skill(state: Fight, fighter: FifthFighter, *, is_nimble: bool = False) -> Check:
@@ -108,8 +95,17 @@ def save(state: Fight, fighter: FifthFighter, *, is_nimble: bool = False) -> Che
     name = "Dexterity" if is_nimble else "Strength"
     terms = fighter.dexterity_save if is_nimble else fighter.strength_save
     terms += state.referee_modifiers("save", fighter.id)
-    is_bound = is_nimble and state.position.is_restrained(fighter.id)
-    return _check(state, fighter, "save", f"{name} save", terms, is_bound=is_bound)
+    edges = condition_modifiers(state, fighter.id, DEXTERITY_SAVE) if is_nimble else ()
+    return _check(state, fighter, "save", f"{name} save", terms, *edges)
+
+
+def better_skill(state: Fight, fighter: FifthFighter) -> Check:
+    checks = skill(state, fighter), skill(state, fighter, is_nimble=True)
+    return max(checks, key=lambda each: each.dice_roll.bonus)
+
+
+def climbs(state: Fight, climber: FifthFighter, needed: Sum, context: RuleContext) -> bool:
+    return better_skill(state, climber).against(needed).reaches(needed.total, context)
 
 
 def wins_contest(own: Check, rival: Check, context: RuleContext) -> bool:
@@ -124,25 +120,14 @@ def wins_contest(own: Check, rival: Check, context: RuleContext) -> bool:
 
 
 def attack_edge(state: Fight, attacker: FifthFighter, target: FifthFighter) -> Edge:
-    position = state.position
-    is_distracted = position.is_grappled(attacker.id) and not position.hold(target.id, attacker.id)
-    return Edge.of(
-        {
-            f"{target.name} is prone": position.has(target.id, PRONE),
-            f"{target.name} is restrained": position.is_restrained(target.id),
-        },
-        {
-            f"{attacker.name} is prone": position.has(attacker.id, PRONE),
-            f"{attacker.name} is restrained": position.is_restrained(attacker.id),
-            f"{attacker.name} is held by another": is_distracted and is_2024(state.options),
-        },
-    )
+    own = condition_modifiers(state, attacker.id, ATTACK_ROLL, target.id)
+    return Edge.of(condition_modifiers(state, target.id, ATTACKED) + own)
 
 
 def hits(
     state: Fight, attacker: FifthFighter, target: FifthFighter, strike: Strike, context: RuleContext
 ) -> bool:
-    terms = strike.to_hit + state.referee_modifiers("attack", attacker.id)
+    terms = state.stacking(strike.to_hit + state.referee_modifiers("attack", attacker.id))
     armor = Sum(f"{target.name}'s AC", (Modifier(target.armor_class, "AC"),), (target.id,))
     key, prompt = f"attack/{attacker.id}", f"{attacker.name}'s attack"
     dice_roll = DiceRoll(key, attacker.id, prompt, D20, terms, (armor,), NATURALS)

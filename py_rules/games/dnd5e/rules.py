@@ -59,6 +59,13 @@ M1 = Rule("M1", "Grappling on a hit",
     "holds one foe, and then attacks no other.")
 M2 = Rule("M2", "Grappling on a failed save",
     "Some attacks call for a Strength save in place of an attack roll.")
+HG18 = Rule("HG18", "Clinging", "",
+    "With a free hand you can cling to a foe two or more sizes larger. It costs an attack, and "
+    "needs the better of Athletics and Acrobatics against 10 plus the foe's Dexterity modifier. "
+    "Nobody is grappled. You are carried, have one hand busy, and attack that foe with "
+    "advantage. The foe can spend an attack to shake you off: roll again, against 10 plus its "
+    "Strength modifier, or fall prone. Letting go is free, and being grappled or pushed pulls "
+    "you off.")
 B1 = Rule("B1", "Checks and saves",
     "Roll d20, and add the ability modifier and any proficiency. A natural 1 or 20 means "
     "nothing.",
@@ -84,6 +91,6 @@ B5 = Rule("B5", "Advantage and disadvantage",
 REFERENCE = (
     Section("Grappling and shoving", (G1, G2, G3, G4, G5, G6, G7)),
     Section("Conditions", (K1, K2, K3)),
-    Section("Monsters", (M1, M2)),
+    Section("Monsters", (M1, M2, HG18)),
     Section("From the base game", (B1, B2, B3, B4, B5)),
 )

@@ -2,24 +2,19 @@
 
 # ruff: noqa: PLC0415 (the rules are loaded by the first bout, so that start-up stays short)
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
-from py_rules.engine.questions import RuleContext
-from py_rules.games.d20.turns.order import alternating
 from py_rules.games.d20.turns.ruleset import TurnRuleset
 from py_rules.games.dnd5e import form
 from py_rules.games.dnd5e.rules import NOTICE, REFERENCE
-from py_rules.melee.procedure import Ruling
-from py_rules.melee.ruleset import Display
-from py_rules.melee.token_status import Mark, RulingCall
 
 if TYPE_CHECKING:
     from py_rules.engine.odds_model import OddsModel
+    from py_rules.games.d20.turns.game import Game
     from py_rules.games.dnd5e.fighter import FifthFighter
-    from py_rules.games.dnd5e.position import Fight, Position
+    from py_rules.games.dnd5e.position import Position
 
 
 class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
@@ -42,7 +37,6 @@ class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
         ("attack", "Attack rolls"),
         ("damage", "Damage rolls"),
     )
-    opening = "grab"
     down_at = 0
     has_nonlethal = False
 
@@ -51,30 +45,10 @@ class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
 
         return fifth_fighter(sheet, fighter_id, side, uses_saves=form.is_2024(options))
 
-    def begin(self, fighters: Sequence["FifthFighter"]) -> "Position":
-        from py_rules.games.dnd5e.position import Position
+    def load_game(self) -> "Game[FifthFighter, Position]":
+        from py_rules.games.dnd5e.game import GAME
 
-        return Position(*alternating(fighters))
-
-    def step(self, state: "Fight", context: RuleContext) -> "Fight":
-        from py_rules.games.dnd5e.menu import FifthMenu
-
-        return FifthMenu.step(state, context)
-
-    def own_rulings(self, state: "Fight") -> Sequence[Ruling["FifthFighter", "Position"]]:
-        from py_rules.games.dnd5e.rulings import rulings
-
-        return rulings(state)
-
-    def marks(self, state: "Fight", fighter: "FifthFighter") -> dict[Mark, RulingCall | None]:
-        from py_rules.games.dnd5e.rulings import own_marks
-
-        return super().marks(state, fighter) | own_marks(state, fighter)
-
-    def display(self, state: "Fight") -> Display:
-        from py_rules.games.dnd5e.display import FifthDisplay
-
-        return FifthDisplay(state).display()
+        return GAME
 
     def odds_model(self) -> "OddsModel[FifthFighter, Position]":
         from py_rules.games.dnd5e.odds_model import FifthOddsModel

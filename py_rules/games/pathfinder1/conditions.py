@@ -1,49 +1,95 @@
-"""What being grappled, pinned or flat-footed does to a fighter's numbers (C1, K1, K2)."""
+"""Pathfinder's conditions, and what they do to a fighter's numbers (C1, C4, K1, K2, G8)."""
 
-from py_rules.engine.modifiers import Modifier, nonzero, total
-from py_rules.games.d20.attacks import Blows
+from collections.abc import Iterator
+
+from py_rules.engine.modifiers import Modifier
+from py_rules.games.d20.combatant import Terms
+from py_rules.games.d20.conditions import DEXTERITY, PLAIN_ATTACK, PRONE, no_dexterity
 from py_rules.games.d20.tables import ability_modifier
+from py_rules.games.d20.turns.conditions import ARMOR_CLASS, always, refusing
 from py_rules.games.pathfinder1 import rules
-from py_rules.games.pathfinder1.fighter import PathfinderFighter, Terms
-from py_rules.games.pathfinder1.position import FLAT_FOOTED, Fight, Position
+from py_rules.melee.conditions import Condition, ConditionType
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.switches import ConditionSwitches
+
+AID, MANEUVERS_AGAINST = "aid", "maneuvers against"
+"""Names under which a condition gives its modifiers."""
+
+_WHILE_PINNED = {
+    *("escape", "escape-artist", "reverse", "reverse-artist"),
+    *("slip-ropes", "slip-ropes-artist", "cast"),
+}
+_HINDERED = always(Modifier(-2, "Grappled", rules.K1))
 
 
-def clumsiness(position: Position, fighter: PathfinderFighter) -> Terms:
-    """On whatever rests on Dexterity."""
-    if not position.is_grappled(fighter.id) or position.is_pinned(fighter.id):
-        return ()
-    lowered = ability_modifier(max(1, fighter.dexterity - 4)) - ability_modifier(fighter.dexterity)
-    return nonzero(Modifier(lowered, "Grappled: −4 Dexterity", rules.K1))
+def _clumsy(state: AnyState, condition: Condition, _other: str | None) -> Terms:
+    score = state.fighters[condition.fighter].dexterity
+    lowered = ability_modifier(max(1, score - 4)) - ability_modifier(score)
+    return (Modifier(lowered, "Grappled: −4 Dexterity", rules.K1),)
 
 
-def hindrance(position: Position, fighter: PathfinderFighter) -> Terms:
-    """On attack rolls, and on maneuvers other than grappling and escaping."""
-    return nonzero(Modifier(-2 * position.is_grappled(fighter.id), "Grappled", rules.K1))
+def _pinned(state: AnyState, condition: Condition, other: str | None) -> Terms:
+    lost = no_dexterity("Pinned: no Dexterity", rules.K2)(state, condition, other)
+    return (*lost, Modifier(-4, "Pinned", rules.K2))
 
 
-def exposure(position: Position, fighter: PathfinderFighter) -> Terms:
-    """On AC and CMD alike."""
-    terms, is_pinned = clumsiness(position, fighter), position.is_pinned(fighter.id)
-    bonus = max(0, ability_modifier(fighter.dexterity) + total(terms))
-    if is_pinned:
-        return nonzero(
-            Modifier(-bonus, "Pinned: no Dexterity", rules.K2), Modifier(-4, "Pinned", rules.K2)
-        )
-    if any(hold.is_pin and not hold.is_light for hold in position.holds_by(fighter.id)):
-        return terms + nonzero(Modifier(-bonus, "Pinning: no Dexterity", rules.K2))
-    if position.has(fighter.id, FLAT_FOOTED):
-        return terms + nonzero(Modifier(-bonus, "Flat-footed", rules.C1))
-    return terms
+def _helpers(state: AnyState, condition: Condition, _other: str | None) -> Iterator[Modifier]:
+    for each in state.position.stored(condition.fighter, condition.type):
+        yield Modifier(2, f"Aid from {state.fighters[each.source].name}", rules.G8)
 
 
-class _Blows(Blows[PathfinderFighter, Position]):
-    def exposure(
-        self,
-        state: Fight,
-        attacker: PathfinderFighter,  # noqa: ARG002
-        target: PathfinderFighter,
-    ) -> Terms:
-        return exposure(state.position, target)
+GRAPPLED = ConditionType(
+    "grappled",
+    "Grappled",
+    rules.K1,
+    modifiers={DEXTERITY: _clumsy, ARMOR_CLASS: _clumsy, PLAIN_ATTACK: _HINDERED},
+    refusal=refusing("{name} is grappled", rules.K1, only={"move"}),
+)
+PINNED = ConditionType(
+    "pinned",
+    "Pinned",
+    rules.K2,
+    modifiers={ARMOR_CLASS: _pinned, PLAIN_ATTACK: _HINDERED},
+    refusal=refusing(
+        "{name} is pinned, and can only struggle or speak", rules.K2, unless=_WHILE_PINNED
+    ),
+    severity=1,
+)
+PINNING = ConditionType(
+    "pinning",
+    "Pinning",
+    rules.K2,
+    modifiers={ARMOR_CLASS: no_dexterity("Pinning: no Dexterity", rules.K2)},
+    is_bookkeeping=True,
+)
+FLAT_FOOTED = ConditionType(
+    "flat-footed",
+    "Flat-footed",
+    rules.C1,
+    modifiers={ARMOR_CLASS: no_dexterity("Flat-footed", rules.C1)},
+)
+STUNNED = ConditionType(
+    "stunned",
+    "Stunned",
+    rules.C4,
+    modifiers={MANEUVERS_AGAINST: always(Modifier(4, "The target is stunned", rules.C4))},
+    refusal=refusing("{name} is stunned, and cannot act", rules.C4),
+    severity=2,
+)
+INCAPACITATED = ConditionType(
+    "incapacitated",
+    "Incapacitated",
+    rules.C4,
+    refusal=refusing("{name} is incapacitated, and cannot act", rules.C4),
+    severity=3,
+)
+AIDED = ConditionType("aided", "Aided", rules.G8, modifiers={AID: _helpers})
 
+# Each of these rides on a hold, and belongs to its holder.
+LIGHT_HOLD = ConditionType("light-hold", "Holding at −20", rules.M2, is_bookkeeping=True)
+NEW_HOLD = ConditionType("new-hold", "Took hold this turn", rules.G2, is_bookkeeping=True)
+UNKEPT_HOLD = ConditionType(
+    "unkept-hold", "Has yet to keep the hold", rules.G2, is_bookkeeping=True
+)
 
-BLOWS = _Blows()
+SWITCHES = ConditionSwitches((FLAT_FOOTED, STUNNED, INCAPACITATED, PRONE))

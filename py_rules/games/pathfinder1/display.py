@@ -3,51 +3,55 @@
 from collections.abc import Iterator, Mapping
 
 from py_rules.engine.modifiers import Sum, total
+from py_rules.games.d20.conditions import exposure
 from py_rules.games.d20.turns.display import DisplayBuilder
 from py_rules.games.d20.turns.position import standing
-from py_rules.games.pathfinder1 import grappling, maneuvers
-from py_rules.games.pathfinder1.conditions import exposure
+from py_rules.games.pathfinder1 import checks
+from py_rules.games.pathfinder1.conditions import GRAPPLED, SWITCHES
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
-from py_rules.games.pathfinder1.position import SWITCHES, Position
+from py_rules.games.pathfinder1.holding import upkeep_terms
+from py_rules.games.pathfinder1.maneuvers.escape import escape_terms
+from py_rules.games.pathfinder1.maneuvers.grab import full_hands
+from py_rules.games.pathfinder1.position import Position
 from py_rules.melee.procedure import Shortcut
 
 
 class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):
     def sentences(self) -> Iterator[str]:
         fighters = self.state.fighters
-        for hold in sorted(self.position.holds):
-            verb = "pins" if hold.is_pin else "holds"
-            yield f"{fighters[hold.holder].name} {verb} {fighters[hold.victim].name}."
+        for hold in sorted(self.position.grapples):
+            verb = "pins" if self.position.is_pin(hold) else "holds"
+            yield f"{fighters[hold.holder].name} {verb} {fighters[hold.target].name}."
         for each in standing(self.state):
             if self.position.tied_by(each.id):
                 yield f"{each.name} is tied up."
 
     def badges(self, fighter: PathfinderFighter) -> Mapping[str, object]:
         position = self.position
-        holds, is_pinned = position.holds_by(fighter.id), position.is_pinned(fighter.id)
+        light = [position.is_light(hold) for hold in position.grapples.by(fighter.id)]
         return {
-            "Grappled": position.is_grappled(fighter.id) and not is_pinned,
-            "In control": any(not hold.is_light for hold in holds),
-            "Holding at −20": any(hold.is_light for hold in holds),
-            "Pinned": is_pinned,
+            "Grappled": position.has(fighter.id, GRAPPLED),
+            "In control": not all(light),
+            "Holding at −20": any(light),
+            "Pinned": position.is_pinned(fighter.id),
             "Tied up": position.tied_by(fighter.id),
             **dict.fromkeys(SWITCHES.badges(position, fighter), True),
         }
 
     def notes(self, fighter: PathfinderFighter) -> Mapping[str, object]:
-        change = total(exposure(self.position, fighter))
-        cmd = maneuvers.defence(self.state, fighter, fighter.grapple_cmd).total
+        change = total(exposure(self.state, fighter.id))
+        cmd = checks.defence(self.state, fighter, fighter.grapple_cmd).total
         return {f"Now AC {fighter.armor_class + change}, CMD {cmd} against grapples": change}
 
     def standing(self, fighter: PathfinderFighter) -> Sum:
         state, position = self.state, self.position
-        holds, aid = position.holds_by(fighter.id), maneuvers.aid(state, fighter)
+        holds, aid = sorted(position.grapples.by(fighter.id)), checks.aid(state, fighter)
         if position.is_grappled(fighter.id) and not holds:
-            terms = grappling.escape_terms(state, fighter, by_skill=False)
+            terms = escape_terms(state, fighter, by_skill=False)
             return Sum(f"{fighter.name}'s check to escape", terms + aid, (fighter.id,))
-        extra = grappling.upkeep_terms(holds[0]) if holds else grappling.full_hands(state, fighter)
-        terms = maneuvers.offence(state, fighter, fighter.grapple) + extra + aid
+        extra = upkeep_terms(position, holds[0]) if holds else full_hands(state, fighter)
+        terms = checks.offence(state, fighter, fighter.grapple) + extra + aid
         return Sum(f"{fighter.name}'s grapple check", terms, (fighter.id,))
 
-    def switches(self, fighter: PathfinderFighter) -> Iterator[Shortcut]:
-        return (SWITCHES.shortcut(self.position, fighter, each) for each in SWITCHES.labels)
+    def switches(self, fighter: PathfinderFighter) -> list[Shortcut]:
+        return SWITCHES.shortcuts(self.position, fighter)

@@ -8,13 +8,13 @@ from py_rules.engine.fields import Field, Values
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import number, signed
 from py_rules.games.d20 import tables as d20
+from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.fighter import D20Fighter, read_d20
 from py_rules.games.pathfinder1 import rules
 from py_rules.sheets import sheet
 from py_rules.sheets.creatures import size_rank
 from py_rules.sheets.reader import SheetReader, showing
 
-Terms = tuple[Modifier, ...]
 _ON_THE_CARD = (
     *(sheet.SIZE, sheet.CMB, sheet.CMD, sheet.GRAPPLE_CMB, sheet.GRAPPLE_CMD),
     *(sheet.ASCENDING_AC, sheet.WEAPON),
@@ -57,7 +57,7 @@ def pathfinder_fighter(values: Values, fighter_id: str, side: str) -> Pathfinder
 
 
 def computed_maneuvers(values: Values) -> dict[str, int]:
-    """By field, each of the four figures as the rules make it, if the sheet gives their parts."""
+    """Return the four figures by field, as the rules make them, if the sheet gives their parts."""
     if any(field.name not in values for field in (*_RAW_SCORES, sheet.SIZE)):
         return {}
     fields = (sheet.CMB, sheet.CMD, sheet.GRAPPLE_CMB, sheet.GRAPPLE_CMD)
@@ -76,7 +76,7 @@ def _parts(fighter: D20Fighter, rule: Rule) -> Terms:
         Modifier(fighter.base_attack, "Base attack", rule),
         Modifier(d20.ability_modifier(fighter.body.strength.score), "Strength", rule),
         Modifier(d20.ability_modifier(fighter.dexterity), "Dexterity", rule),
-        Modifier(-d20.size_to_ac(fighter.body.size), "Size", rule),
+        Modifier(-d20.size_to_ac(fighter.body.size), "Size", rule, type="size"),
     )
 
 

@@ -7,7 +7,7 @@ from py_rules.engine.odds_model import Goal
 from py_rules.games.d20.odds_words import SHARED_WORDS
 from py_rules.games.d20.turns.odds_model import TurnOddsModel
 
-# The catalogue reads every outlook at start-up, so this one loads no rules.
+# The catalogue reads every odds model at start-up, so this one loads no rules.
 if TYPE_CHECKING:
     from py_rules.games.pathfinder1.fighter import PathfinderFighter
     from py_rules.games.pathfinder1.position import Fight, Position  # noqa: F401
@@ -37,7 +37,18 @@ class PathfinderOddsModel(TurnOddsModel["PathfinderFighter", "Position"]):
     trial = ("grab", *_LAST)
     words = MappingProxyType(_SUCCESS_LABELS)
     weighed = frozenset(
-        {*_CRUSH, *_HIT, *_SEIZE, *_OUT, *_LAST, *_BY_SKILL.values(), "pin", "maintain", "drop"}
+        {
+            *_CRUSH,
+            *_HIT,
+            *_SEIZE,
+            *_OUT,
+            *_LAST,
+            *_BY_SKILL.values(),
+            "pin",
+            "maintain",
+            "drop",
+            "shake-off",
+        }
     )
     ways_out = frozenset(_OUT)
     by_skill = MappingProxyType(_BY_SKILL)
@@ -56,9 +67,9 @@ class PathfinderOddsModel(TurnOddsModel["PathfinderFighter", "Position"]):
     )
 
     def prefers_skill(self, state: "Fight", fighter: "PathfinderFighter") -> bool:
-        from py_rules.games.pathfinder1.grappling import prefers_skill  # noqa: PLC0415
+        from py_rules.games.pathfinder1.maneuvers.escape import prefers_skill  # noqa: PLC0415
 
         return prefers_skill(state, fighter)
 
     def is_held(self, state: "Fight", fighter: str) -> bool:
-        return bool(state.position.holds_on(fighter) or state.position.tied_by(fighter))
+        return bool(state.position.grapples.on(fighter) or state.position.tied_by(fighter))

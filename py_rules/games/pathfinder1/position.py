@@ -1,119 +1,143 @@
-"""Who controls whom. A Pathfinder grapple has one holder and one who is held."""
+"""How Pathfinder reads the holds: one fighter controls each, and both are grappled."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self, TypeAlias
+from typing import ClassVar, Self, TypeAlias
 
-from py_rules.engine.copying import replace
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
-from py_rules.games.d20.turns.holds import HoldsPosition
-from py_rules.games.d20.turns.position import Fighters, Pair
+from py_rules.games.d20.combatant import Combatant
+from py_rules.games.d20.conditions import CLINGING
+from py_rules.games.d20.limbs import is_further_victim
+from py_rules.games.d20.turns.position import TurnPosition
 from py_rules.games.pathfinder1 import rules
+from py_rules.games.pathfinder1.conditions import (
+    FLAT_FOOTED,
+    GRAPPLED,
+    INCAPACITATED,
+    LIGHT_HOLD,
+    NEW_HOLD,
+    PINNED,
+    PINNING,
+    STUNNED,
+    UNKEPT_HOLD,
+)
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
-from py_rules.melee.switches import Marks, Switches
-
-FLAT_FOOTED, STUNNED, HELPLESS = "flat-footed", "stunned", "incapacitated"
-
-
-class Hold(NamedTuple):
-    holder: str
-    victim: str
-    is_pin: bool = False
-    limb: str = ""
-    """The natural attack that holds at −20, if it is that kind of hold."""
-    is_new: bool = True
-    """Taken in the turn that is being played."""
-    is_kept: bool = True
-    """If not, it lapses when the holder's turn ends."""
-
-    @property
-    def is_light(self) -> bool:
-        """Whether it is held at −20, by one who is not grappled."""
-        return bool(self.limb)
+from py_rules.melee.conditions import Condition, ConditionType, Ends
+from py_rules.melee.holds import Hold, HoldKind
+from py_rules.melee.procedure import AnyState
 
 
-@dataclass(frozen=True)
-class Position(HoldsPosition[Hold]):
-    ropes: frozenset[Pair] = frozenset()
-    """(who tied them, who is tied)"""
-    aid: frozenset[Pair] = frozenset()
-    """(helper, the one helped)"""
-    conditions: Marks = frozenset()
+@dataclass(frozen=True, kw_only=True)
+class Position(TurnPosition):
+    pin_type: ClassVar[ConditionType] = PINNED
 
-    @property
-    def has_holds(self) -> bool:
-        return bool(self.holds or self.ropes)
-
-    def tied_by(self, victim: str) -> str | None:
-        return next((tier for tier, tied in self.ropes if tied == victim), None)
+    def implied(self, fighter: str) -> Iterator[Condition]:
+        """Pinned replaces grappled (K2)."""
+        if self.is_grappled(fighter) and not self.is_pinned(fighter):
+            yield Condition(GRAPPLED, fighter)
+        if any(self.is_pin(hold) and not self.is_light(hold) for hold in self.grapples.by(fighter)):
+            yield Condition(PINNING, fighter)
+        if carrier := self.carrier_of(fighter):
+            yield Condition(CLINGING, fighter, carrier)
 
     def is_grappled(self, fighter: str) -> bool:
-        return bool(self.tied_by(fighter)) or any(
-            hold.victim == fighter or (hold.holder == fighter and not hold.is_light)
-            for hold in self.holds
+        holds = self.grapples.involving(fighter)
+        is_in = any(hold.target == fighter or not self.is_light(hold) for hold in holds)
+        return is_in or bool(self.tied_by(fighter))
+
+    def moving_with(self, fighter: str) -> Sequence[str]:
+        return self.partners(fighter)
+
+    def tied_by(self, victim: str) -> str | None:
+        ropes = self.holds.of_kind(HoldKind.TETHER).on(victim)
+        return ropes[0].holder if ropes else None
+
+    def rides_on(self, hold: Hold, kind: ConditionType) -> bool:
+        """Return whether the holder has a condition that rides on this hold."""
+        return any(each.hold == hold for each in self.stored(hold.holder, kind))
+
+    def is_light(self, hold: Hold) -> bool:
+        """Return whether a hold is kept at −20, by one who is not grappled."""
+        return self.rides_on(hold, LIGHT_HOLD)
+
+    def is_pin(self, hold: Hold) -> bool:
+        return any(each.hold == hold for each in self.stored(hold.target, PINNED))
+
+    def threatens(self, fighter: str) -> bool:
+        """Return whether a fighter can make attacks of opportunity (C3, K1)."""
+        is_off_guard = any(
+            self.stored(fighter, each) for each in (FLAT_FOOTED, STUNNED, INCAPACITATED)
         )
+        return not is_off_guard and not self.is_grappled(fighter)
 
-    def is_pinned(self, fighter: str) -> bool:
-        return bool(self.tied_by(fighter)) or any(hold.is_pin for hold in self.holds_on(fighter))
+    def taking(self, hold: Hold, *, is_light: bool = False, lightens_all: bool = False) -> Self:
+        """Add a hold, in place of any that its target has on its holder."""
+        position = self.letting_go(hold.target, hold.holder).holding(hold)
+        light = position.grapples.by(hold.holder) if lightens_all else [hold] if is_light else []
+        marks = [Condition(LIGHT_HOLD, hold.holder, hold=each) for each in light]
+        if hold.holder == self.turn.fighter:
+            marks.append(Condition(NEW_HOLD, hold.holder, hold=hold, ends=Ends.OWN_TURN_ENDS))
+        return position.adding(*marks).grappling(hold)
 
-    def pinned_by(self, pinner: str) -> list[str]:
-        return [hold.victim for hold in self.holds_by(pinner) if hold.is_pin]
+    def recording(self, hold: Hold, holder: Combatant) -> Self:  # noqa: ARG002
+        if hold.kind is HoldKind.TETHER:
+            return self.tying(hold.holder, hold.target)
+        if hold.kind is HoldKind.CLING:
+            return self.clinging(hold)
+        return self.taking(hold, lightens_all=is_further_victim(self, hold))
 
-    def held_with(self, fighter: str) -> tuple[str, ...]:
-        linked = {each for hold in self.holds if fighter in hold[:2] for each in hold[:2]}
-        return tuple(each for each in self.order if each in linked - {fighter})
-
-    def cannot_act(self, fighter: str) -> str | None:
-        return next((each for each in (HELPLESS, STUNNED) if self.has(fighter, each)), None)
-
-    def has(self, fighter: str, condition: str) -> bool:
-        return (fighter, condition) in self.conditions
-
-    def holding(self, hold: Hold) -> Self:
-        """In place of any hold that either has on the other."""
-        others = {each for each in self.holds if set(each[:2]) != set(hold[:2])}
-        return replace(self, holds=frozenset({*others, hold}))
-
-    def letting_go(self, holder: str, victim: str) -> Self:
-        return replace(self, holds=frozenset(h for h in self.holds if h[:2] != (holder, victim)))
+    def pinning(self, hold: Hold) -> Self:
+        return self.adding(Condition(PINNED, hold.target, hold.holder, hold))
 
     def tying(self, holder: str, victim: str) -> Self:
-        ropes = self.untying(victim).ropes | {(holder, victim)}
-        holds = frozenset(h for h in self.letting_go(holder, victim).holds if h.holder != victim)
-        return replace(self, holds=holds, ropes=ropes)
+        ropes = Hold(holder, victim, kind=HoldKind.TETHER)
+        position = self.untying(victim).letting_go(holder, victim).dropping_off(victim)
+        return position.ending(position.grapples.by(victim)).holding(ropes).pinning(ropes)
 
     def untying(self, victim: str) -> Self:
-        return replace(self, ropes=frozenset(rope for rope in self.ropes if rope[1] != victim))
+        return self.ending(self.holds.of_kind(HoldKind.TETHER).on(victim))
 
     def unpinning(self, victim: str) -> Self:
-        holds = frozenset(h._replace(is_pin=False) if h.victim == victim else h for h in self.holds)
-        return replace(self.untying(victim), holds=holds)
+        return self.untying(victim).clearing(victim, PINNED)
 
-    def without(self, fighter: str, fighters: Fighters) -> Self:  # noqa: ARG002
-        holds = frozenset(hold for hold in self.holds if fighter not in hold[:2])
-        return replace(self.untying(fighter), holds=holds)
+    def without(self, fighter: str, state: AnyState) -> Self:
+        return super().without(fighter, state).untying(fighter)
 
-    def unaided(self, fighter: str) -> Self:
-        return replace(self, aid=frozenset(pair for pair in self.aid if pair[1] != fighter))
+    def owing(self, holds: Iterable[Hold]) -> Self:
+        return self.adding(*(Condition(UNKEPT_HOLD, hold.holder, hold=hold) for hold in holds))
 
-    def opening_turn(self, fighters: Fighters, narrator: Narrator) -> Self:  # noqa: ARG002
-        actor = self.turn.fighter
-        holds = frozenset(h._replace(is_new=False, is_kept=h.holder != actor) for h in self.holds)
-        return replace(self, holds=holds, aid=frozenset(p for p in self.aid if p[0] != actor))
+    def keeping(self, holder: str, victim: str) -> Self:
+        owed = self.stored(holder, UNKEPT_HOLD)
+        return self.lifting(each for each in owed if each.hold and each.hold.target == victim)
 
-    def closing_turn(self, fighters: Fighters, narrator: Narrator) -> Self:
-        lapsed = sorted(hold for hold in self.holds if not hold.is_kept)
-        for hold in lapsed:
-            holder, victim = fighters[hold.holder], fighters[hold.victim]
-            narrator.tell(Line(f"{holder.name} does not keep the hold on {victim.name}.", rules.G2))
-        return replace(self, holds=self.holds.difference(lapsed))
+    @property
+    def unkept(self) -> list[Hold]:
+        """The holds that are due a check."""
+        return [each.hold for each in self.conditions.of_type(UNKEPT_HOLD) if each.hold]
+
+    def opening_turn(self, state: AnyState, narrator: Narrator) -> Self:
+        # In a melee, a hold that was not kept stays due until the table settles it.
+        stale = {NEW_HOLD} if state.is_melee else {NEW_HOLD, UNKEPT_HOLD}
+        position = super().opening_turn(state, narrator)
+        position = position.lifting(each for each in self.conditions if each.type in stale)
+        return position.owing(self.grapples.by(self.turn.fighter))
+
+    def closing_turn(self, state: AnyState, narrator: Narrator) -> Self:
+        position = super().closing_turn(state, narrator)
+        if state.is_melee or not self.unkept:
+            return position
+        for holder, victim in dict.fromkeys(hold.fighters for hold in self.unkept):
+            names = state.fighters[holder].name, state.fighters[victim].name
+            narrator.tell(Line("{} does not keep the hold on {}.".format(*names), rules.G2))
+        return position.ending(self.unkept)
+
+    def end_turn_warning(self) -> str:
+        return "A hold that is not kept is lost." if self.unkept else ""
+
+    def canonical_hold(self, hold: Hold) -> Hold:
+        return hold._replace(limb="") if hold.limb and not self.is_light(hold) else hold
 
 
 Fight: TypeAlias = State[PathfinderFighter, Position]
-
-SWITCHES = Switches[Position](
-    {FLAT_FOOTED: "Flat-footed", STUNNED: "Stunned", HELPLESS: "Incapacitated"},
-    lambda position: position.conditions,
-    lambda position, marks: replace(position, conditions=marks),
-)

@@ -1,7 +1,7 @@
 """The rules in our words."""
 
 from py_rules.engine.citations import Rule, Section
-from py_rules.games.d20.base_rules import BASE_GAME
+from py_rules.games.d20.base_rules import BASE_GAME, CLIMBING
 
 # fmt: off
 B1 = Rule("B1", "CMB",
@@ -84,6 +84,10 @@ M2 = Rule("M2", "Holding at −20", "A monster with grab can take −20, and not
     "foe, and then attacks no other. Moving still takes the check of G5.")
 M3 = Rule("M3", "Constrict", "Each check that succeeds deals extra damage.",
     "That is a check to start or keep a hold.")
+HG1 = Rule("HG1", "Several victims", "",
+    "Each limb's hold is separate, so a victim escapes or is let go alone. In a melee, a monster "
+    "that is in a grapple only by its own limbs can seize another victim with a spare one. It "
+    "then holds them all at −20, and makes a check to keep each.")
 D1 = Rule("D1", "Disarm",
     "It takes the place of an attack, and is at −4 without a weapon. The target drops what "
     "is in one hand.",
@@ -97,7 +101,8 @@ REFERENCE = (
     Section("Combat maneuvers", (B1, C1, C2, C3, C4)),
     Section("Grappling", (G1, G2, G3, G4, G5, G6, G7, G8)),
     Section("Conditions", (K1, K2, K3)),
-    Section("Feats and monsters", (F1, F2, M1, M2, M3)),
+    Section("Feats and monsters", (F1, F2, M1, M2, M3, HG1)),
     Section("Disarming", (D1, D2)),
+    CLIMBING,
     BASE_GAME,
 )

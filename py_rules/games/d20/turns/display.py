@@ -1,18 +1,20 @@
 """What the screen shows of a fight by turns."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Generic
 
 from py_rules.engine.fields import Json
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.state import SIDES, State
-from py_rules.games.d20.turns.hands import lost_items, weapon_in_hand
-from py_rules.games.d20.turns.order import can_play_on, how_fallen
-from py_rules.games.d20.turns.position import C, T, actor_of, is_staggered
+from py_rules.games.d20.turns import hands
+from py_rules.games.d20.turns.conditions import DYING, UNCONSCIOUS
+from py_rules.games.d20.turns.order import can_play_on
+from py_rules.games.d20.turns.position import C, T, actor_of, is_staggered, standing
 from py_rules.games.figures import figure
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
+from py_rules.melee.token_status import Mark
 
 
 class DisplayBuilder(ABC, Generic[C, T]):
@@ -23,7 +25,7 @@ class DisplayBuilder(ABC, Generic[C, T]):
 
     @abstractmethod
     def sentences(self) -> Iterable[str]:
-        """Who holds whom."""
+        """Say who holds whom."""
 
     @abstractmethod
     def badges(self, fighter: C) -> Mapping[str, object]: ...
@@ -34,56 +36,75 @@ class DisplayBuilder(ABC, Generic[C, T]):
     @abstractmethod
     def standing(self, fighter: C) -> Sum: ...
 
-    def stance(self, fighter: C) -> Json:  # noqa: ARG002
-        return {}
-
-    def is_entangled(self, fighter: C) -> bool:
-        return self.position.is_in_a_hold(fighter.id)
-
-    def switches(self, fighter: C) -> Iterable[Shortcut]:  # noqa: ARG002
-        return ()
+    @abstractmethod
+    def switches(self, fighter: C) -> Iterable[Shortcut]: ...
 
     def shortcuts(self) -> Iterable[Shortcut]:
+        """Return the one-tap rulings on a bout's turn."""
+        return self.grapple_shortcuts(self.position.order)
+
+    def grapple_shortcuts(self, members: Sequence[str]) -> Iterable[Shortcut]:  # noqa: ARG002
         return ()
 
     def display(self) -> Display:
         state, fighters = self.state, self.state.fighters.values()
         alone = [side[0] for side in map(state.on_side, SIDES) if len(side) == 1]
-        caption = " ".join(self.sentences()) or f"{actor_of(state).name} closes in."
-        afterwards = [Shortcut("Play on", "again")] * can_play_on(state)
+        told = " ".join((*self.sentences(), *self._postures()))
+        afterwards = [Shortcut("Play on", "again")] if can_play_on(state) else []
         return Display(
-            caption=state.ending.text if state.ending else caption,
+            caption=state.ending.text
+            if state.ending
+            else told or f"{actor_of(state).name} closes in.",
             picture={
                 "kind": "turns",
-                "phase": "held" if any(map(self.is_entangled, fighters)) else "apart",
+                "phase": "held" if any(map(self._is_entangled, fighters)) else "apart",
                 "attacker": None if state.ending else self.position.turn.fighter,
                 "order": list(self.position.order),
                 "figures": [self._figure(fighter) for fighter in fighters],
             },
-            cards={fighter.id: self._card(fighter) for fighter in fighters},
+            cards=self.cards(),
             standing={fighter.side: self.standing(fighter) for fighter in alone},
             shortcuts=tuple(afterwards if state.ending else self.shortcuts()),
         )
 
+    def cards(self) -> dict[str, Card]:
+        return {fighter.id: self._card(fighter) for fighter in self.state.fighters.values()}
+
+    def _postures(self) -> Iterator[str]:
+        for each in standing(self.state):
+            if host := self.position.carrier_of(each.id):
+                yield f"{each.name} hangs on to {self.state.fighters[host].name}."
+            if self._is_prone(each):
+                yield f"{each.name} is prone."
+
+    def _is_prone(self, fighter: C) -> bool:
+        return any(each.type.name == Mark.PRONE for each in self.position.conditions.on(fighter.id))
+
+    def _is_entangled(self, fighter: C) -> bool:
+        position = self.position
+        return bool(position.grapples.involving(fighter.id)) or position.is_pinned(fighter.id)
+
     def _figure(self, fighter: C) -> Json:
-        position, status = self.position, "in" if self.is_entangled(fighter) else "ready"
+        position, status = self.position, "in" if self._is_entangled(fighter) else "ready"
         return figure(
             fighter,
             fighter.body,
-            "down" if fighter.id in position.down else status,
+            "down" if position.is_out(fighter.id) else status,
             pinned=position.is_pinned(fighter.id),
             pins=position.pinned_by(fighter.id),
-            **self.stance(fighter),
+            prone=self._is_prone(fighter),
+            rides=position.carrier_of(fighter.id),
         )
 
     def _card(self, fighter: C) -> Card:
-        state, is_down = self.state, fighter.id in self.position.down
-        weapon = weapon_in_hand(state, fighter)
+        state, position = self.state, self.position
+        weapon = hands.weapon_in_hand(state, fighter)
         badges = {
-            how_fallen(state, fighter).capitalize(): is_down,
+            **{kind.label: position.stored(fighter.id, kind) for kind in (UNCONSCIOUS, DYING)},
             "Staggered": is_staggered(state, fighter.id),
             **self.badges(fighter),
-            "Disarmed": not weapon and lost_items(state, fighter),
+            "Hanging on": position.carrier_of(fighter.id),
+            "Disarmed": not weapon and hands.lost_items(state, fighter),
         }
         notes = {
             f"{state.nonlethal(fighter.id)} nonlethal": state.nonlethal(fighter.id),
@@ -94,14 +115,15 @@ class DisplayBuilder(ABC, Generic[C, T]):
             tuple(badge for badge, applies in badges.items() if applies),
             tuple(note for note, applies in notes.items() if applies),
             () if state.ending else (*self._rulings_on(fighter), *self.switches(fighter)),
-            active=not is_down,
+            active=not position.is_out(fighter.id),
         )
 
     def _rulings_on(self, fighter: C) -> Iterator[Shortcut]:
         position, who = self.position, {"fighter": fighter.id}
-        if fighter.id not in {*position.down, position.turn.fighter}:
+        is_waiting = fighter.id != position.turn.fighter and not position.is_out(fighter.id)
+        if is_waiting and not self.state.is_melee:
             yield Shortcut("Take the turn now", "take-turn", who)
         if position.is_pinned(fighter.id):
             yield Shortcut("Lift the pin", "unpin", who)
-        if position.is_grappled(fighter.id) or self.is_entangled(fighter):
+        if self._is_entangled(fighter) or position.carrier_of(fighter.id):
             yield Shortcut("Take out of the grapple", "leave", who)

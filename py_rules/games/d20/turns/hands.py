@@ -42,7 +42,11 @@ def off_hand_item(state: State[C, T], fighter: C) -> Item | None:
 
 def free_hands(state: State[C, T], fighter: C) -> int:
     has_other = fighter.has_shield or off_hand_item(state, fighter) is not None
-    return max(0, fighter.hands - has_other - (arm_in_hand(state, fighter) is not None))
+    is_armed, clings = (
+        arm_in_hand(state, fighter) is not None,
+        state.position.carrier_of(fighter.id),
+    )
+    return max(0, fighter.hands - has_other - is_armed - bool(clings))
 
 
 def sheathed(state: State[C, T], fighter: C) -> list[Arm]:
@@ -89,7 +93,7 @@ def disarming(state: State[C, T], taker: C, victim: C) -> State[C, T]:
 
 
 def lost_items(state: State[C, T], fighter: C) -> tuple[str, ...]:
-    """Their own things that lie on the ground or in another's hand, as the sheet writes them."""
+    """Return a fighter's things that are on the ground or in another's hand, as written."""
     position = state.position
     taken = (arm for who, arm in position.wielding if arm and who != fighter.id)
     lost = sorted(index for owner, index in (*position.loose, *taken) if owner == fighter.id)

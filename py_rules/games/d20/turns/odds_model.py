@@ -3,7 +3,6 @@
 # ruff: noqa: ARG002 (it implements an interface)
 
 from collections.abc import Mapping
-from dataclasses import replace
 from types import MappingProxyType
 
 from py_rules.engine.odds_model import Goal, OddsModel, kind_of, legal
@@ -26,7 +25,7 @@ class TurnOddsModel(OddsModel[C, T]):
     """For a kind of option, the kind that does the same by another skill."""
 
     def prefers_skill(self, state: State[C, T], fighter: C) -> bool:
-        """Whether this fighter does better with the options of `by_skill`."""
+        """Return whether a fighter does better with the options of `by_skill`."""
         return False
 
     def usual(self, state: State[C, T], choice: Choice) -> Pick:
@@ -43,7 +42,7 @@ class TurnOddsModel(OddsModel[C, T]):
         return Pick(next(same, pick.option))
 
     def verdict(self, state: State[C, T], worked: frozenset[str]) -> bool | None:
-        return state.position.has_holds
+        return bool(state.position.holds)
 
     def success_label(self, choice: Choice, option: Option) -> str | None:
         return self.words.get(kind_of(option.id))
@@ -58,8 +57,7 @@ class TurnOddsModel(OddsModel[C, T]):
         return [option for option in legal(choice) if kind_of(option.id) in kinds]
 
     def canonical(self, position: T) -> T:
-        attacks = tuple(sorted(position.turn.attacks))
-        return replace(position, turn=position.turn._replace(attacks=attacks))
+        return position.canonical()
 
     def is_pinned(self, state: State[C, T], fighter: str) -> bool:
         return state.position.is_pinned(fighter)

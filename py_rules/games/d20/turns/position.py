@@ -1,7 +1,7 @@
-"""Whose turn it is, and what is left of it. Each game adds who holds whom."""
+"""Whose turn it is and what is in each hand, besides the holds and conditions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar, NamedTuple, Self, TypeAlias, TypeVar
@@ -11,10 +11,14 @@ from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import Fighter, State
 from py_rules.games.d20.combatant import Combatant
+from py_rules.games.d20.turns.conditions import DYING, UNCONSCIOUS
+from py_rules.melee.conditions import Condition, Conditions, ConditionType, Ends
+from py_rules.melee.holds import Hold, HoldKind, Holds
+from py_rules.melee.position import HoldsPosition
+from py_rules.melee.procedure import AnyState
 from py_rules.sheets.gear import NaturalAttack
 
 Fighters: TypeAlias = Mapping[str, Fighter]
-Pair: TypeAlias = tuple[str, str]
 Arm: TypeAlias = tuple[str, int]
 """(owner, index among their weapons)"""
 
@@ -34,74 +38,148 @@ class Turn(NamedTuple):
     standard_used: bool = False
     moves: int = 0
     notes: frozenset[str] = frozenset()
-    """What a game has to remember until the turn ends."""
+    """What else has been done in it, as far as a game needs to know."""
+    stands_alone: bool = False
+    """Whether it is one attempt in a melee, outside any turn that the table has told of."""
 
     def spending(self, cost: Cost, natural: NaturalAttack | None = None) -> "Turn":
-        made = (natural.name if natural else "",) * (cost is Cost.ATTACK)
-        uses_standard = self.standard_used or cost in {Cost.ATTACK, Cost.STANDARD, Cost.FULL}
+        made = (natural.name if natural else "",) if cost is Cost.ATTACK else ()
+        standard = self.standard_used or cost in {Cost.ATTACK, Cost.STANDARD, Cost.FULL}
         moves = self.moves + (cost in {Cost.MOVE, Cost.FULL})
-        return Turn(self.fighter, self.attacks + made, uses_standard, moves, self.notes)
+        return self._replace(attacks=self.attacks + made, standard_used=standard, moves=moves)
 
 
-@dataclass(frozen=True)
-class TurnPosition(ABC):
+NO_TURN = Turn("")
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnPosition(HoldsPosition, ABC):
     down_at: ClassVar[int] = -1
+    pin_type: ClassVar[ConditionType | None] = None
 
     order: tuple[str, ...]
-    turn: Turn
-    reacted: frozenset[str] = frozenset()
-    """Those who have had their attack of opportunity."""
+    """The turn order. In a melee, it is only the order in which fighters are listed."""
+    turn: Turn = NO_TURN
     wielding: frozenset[tuple[str, Arm | None]] = frozenset()
     """For those whose weapon hand has changed, what is in it."""
     loose: frozenset[Arm] = frozenset()
     """What lies on the ground."""
-    down: frozenset[str] = frozenset()
 
     @property
-    @abstractmethod
-    def has_holds(self) -> bool: ...
+    def grapples(self) -> Holds:
+        """The holds that make grapples, which clinging and ropes do not."""
+        return self.holds.of_kind(HoldKind.GRAPPLE)
 
     @abstractmethod
     def is_grappled(self, fighter: str) -> bool:
-        """Whether they suffer the game's condition of that name, or a worse one."""
+        """Return whether a fighter has the game's condition of that name, or a worse one."""
 
     @abstractmethod
+    def moving_with(self, fighter: str) -> Sequence[str]:
+        """Return those whom a fighter's grapple takes along wherever the fighter goes."""
+
+    def stored(self, fighter: str, kind: ConditionType | None) -> list[Condition]:
+        """Return a fighter's conditions of one type, leaving out any that the holds imply."""
+        return [each for each in self.conditions.on(fighter) if each.type is kind]
+
+    def is_out(self, fighter: str) -> bool:
+        return any(each.type in {UNCONSCIOUS, DYING} for each in self.conditions.on(fighter))
+
+    def in_order(self, fighters: Iterable[str]) -> list[str]:
+        return sorted(set(fighters), key=self.order.index)
+
+    def partners(self, fighter: str) -> list[str]:
+        """Return those who grapple a fighter directly, or whom the fighter grapples."""
+        return self.in_order(hold.other(fighter) for hold in self.grapples.involving(fighter))
+
+    def held_by_limbs(self, holder: str) -> list[str]:
+        return self.in_order(hold.target for hold in self.grapples.by(holder) if hold.limb)
+
+    def carrier_of(self, fighter: str) -> str | None:
+        clings = self.holds.of_kind(HoldKind.CLING).by(fighter)
+        return clings[0].target if clings else None
+
+    def riders_of(self, fighter: str) -> list[str]:
+        return self.in_order(h.holder for h in self.holds.of_kind(HoldKind.CLING).on(fighter))
+
     def held_with(self, fighter: str) -> tuple[str, ...]:
-        """Those who go wherever this fighter goes."""
+        """Return all who go wherever a fighter goes."""
+        others = self.moving_with(fighter)
+        riders = (rider for each in (fighter, *others) for rider in self.riders_of(each))
+        return (*others, *riders)
 
-    @abstractmethod
-    def without(self, fighter: str, fighters: Fighters) -> Self:
-        """With this fighter out of every hold."""
+    def is_pinned(self, fighter: str) -> bool:
+        return bool(self.stored(fighter, self.pin_type))
 
-    def is_in_a_hold(self, fighter: str) -> bool:
-        return self.is_grappled(fighter) or bool(self.held_with(fighter))
+    def pinners_of(self, victim: str) -> list[str]:
+        pins = self.stored(victim, self.pin_type)
+        return self.in_order(pin.source for pin in pins if pin.hold in self.grapples)
 
-    def is_pinned(self, fighter: str) -> bool:  # noqa: ARG002
-        return False
+    def pinned_by(self, pinner: str) -> list[str]:
+        if not self.conditions:
+            return []
+        return [each for each in self.partners(pinner) if pinner in self.pinners_of(each)]
 
-    def pinned_by(self, pinner: str) -> list[str]:  # noqa: ARG002
-        return []
+    def unpinning(self, victim: str) -> Self:
+        return self.lifting(self.stored(victim, self.pin_type))
 
-    def unpinning(self, victim: str) -> Self:  # noqa: ARG002
-        return self
+    def grappling(self, hold: Hold) -> Self:
+        """Add a grapple's hold. Whoever it leaves grappled stops clinging."""
+        position = self.holding(hold)
+        for each in filter(position.is_grappled, hold.fighters):
+            position = position.dropping_off(each)
+        return position
 
-    def felling(self, fighter: str, fighters: Fighters) -> Self:
-        return replace(self.without(fighter, fighters), down=self.down | {fighter})
+    def clinging(self, hold: Hold) -> Self:
+        return self.dropping_off(hold.holder).holding(hold)
 
-    def opening_turn(self, fighters: Fighters, narrator: Narrator) -> Self:  # noqa: ARG002
-        """Without whatever lapses as `turn` begins."""
-        return self
+    def dropping_off(self, fighter: str) -> Self:
+        clings = self.holds.of_kind(HoldKind.CLING).by(fighter)
+        return self.ending(clings) if clings else self
 
-    def closing_turn(self, fighters: Fighters, narrator: Narrator) -> Self:  # noqa: ARG002
-        """Without whatever lapses as `turn` ends."""
-        return self
+    def recording(self, hold: Hold, holder: Combatant) -> Self:  # noqa: ARG002
+        """Add a hold that was taken at the table, with whatever rides on it."""
+        return self.clinging(hold) if hold.kind is HoldKind.CLING else self.grappling(hold)
+
+    def letting_go(self, holder: str, victim: str) -> Self:
+        return self.ending(hold for hold in self.grapples.on(victim) if hold.holder == holder)
+
+    def without(self, fighter: str, state: AnyState) -> Self:  # noqa: ARG002
+        """Take a fighter out of every grapple. Those who cling to the fighter come along."""
+        return self.ending(self.grapples.involving(fighter)).dropping_off(fighter)
+
+    def opening_turn(self, state: AnyState, narrator: Narrator) -> Self:  # noqa: ARG002
+        """Lift whatever lapses as `turn` begins."""
+        return self.lifting(self.expiring(Ends.SOURCE_TURN_STARTS, self.turn.fighter))
+
+    def closing_turn(self, state: AnyState, narrator: Narrator) -> Self:  # noqa: ARG002
+        """Lift whatever lapses as `turn` ends."""
+        return self.lifting(self.expiring(Ends.OWN_TURN_ENDS, self.turn.fighter))
+
+    def end_turn_warning(self) -> str:
+        """Say what ending the turn now would cost."""
+        return ""
 
     def with_turn(self, turn: Turn) -> Self:
         return replace(self, turn=turn)
 
-    def noting(self, note: str, *, on: bool = True) -> Self:
-        notes = self.turn.notes | {note} if on else self.turn.notes - {note}
-        return self.with_turn(self.turn._replace(notes=notes))
+    def noting(self, note: str) -> Self:
+        return self.with_turn(self.turn._replace(notes=self.turn.notes | {note}))
+
+    def canonical_hold(self, hold: Hold) -> Hold:
+        """Return a hold without whatever makes no difference to how a bout goes on."""
+        return hold
+
+    def canonical(self) -> Self:
+        position = self
+        if len(self.turn.attacks) > 1:
+            position = self.with_turn(self.turn._replace(attacks=tuple(sorted(self.turn.attacks))))
+        plain = {hold: self.canonical_hold(hold) for hold in self.holds}
+        holds = Holds(sorted(set(plain.values())))
+        if holds == self.holds:
+            return position
+        moved = (c._replace(hold=plain[c.hold]) if c.hold else c for c in self.conditions)
+        return replace(position, holds=holds, conditions=Conditions(moved))
 
 
 C = TypeVar("C", bound=Combatant)
@@ -109,17 +187,14 @@ T = TypeVar("T", bound=TurnPosition)
 
 
 def actor_of(state: State[C, T]) -> C:
+    """Return the fighter whose turn is being played."""
     return state.fighters[state.position.turn.fighter]
 
 
 def standing(state: State[C, T]) -> list[C]:
-    """All who are not down, in turn order."""
+    """Return all who are not down, in turn order."""
     position = state.position
-    return [state.fighters[each] for each in position.order if each not in position.down]
-
-
-def foes_of(state: State[C, T], fighter: C) -> list[C]:
-    return [each for each in standing(state) if each.side != fighter.side]
+    return [state.fighters[each] for each in position.order if not position.is_out(each)]
 
 
 def is_down(state: State[C, T], fighter: str) -> bool:

@@ -1,35 +1,102 @@
 """What every ruleset that plays by turns does alike, at the table and on a map."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+# ruff: noqa: PLC0415 (the rules are loaded by the first fight, so that start-up stays short)
 
-from py_rules.engine.questions import Narrator
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from py_rules.engine.copying import replace
+from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.turns import hands, order
-from py_rules.games.d20.turns.position import C, T
+from py_rules.games.d20.turns.conditions import DYING, REACTED, UNCONSCIOUS
+from py_rules.games.d20.turns.order import END_TURN
+from py_rules.games.d20.turns.position import C, T, Turn
 from py_rules.games.d20.turns.rulings import turn_rulings
-from py_rules.games.d20.turns.step import END_TURN
+from py_rules.melee.conditions import ConditionType
+from py_rules.melee.grappling import GrapplingRuleset
+from py_rules.melee.holds import Hold, HoldKind
+from py_rules.melee.open_play import MeleeRules
 from py_rules.melee.procedure import Ruling
-from py_rules.melee.ruleset import Ruleset
+from py_rules.melee.ruleset import Display
 from py_rules.melee.token_status import Mark, RulingCall, TokenStatus
 
+if TYPE_CHECKING:
+    from py_rules.games.d20.turns.action import TurnManeuver
+    from py_rules.games.d20.turns.game import Game
+    from py_rules.games.d20.turns.menu import Menu
 
-class TurnRuleset(Ruleset[C, T]):
+
+class TurnRuleset(GrapplingRuleset[C, T]):
     activity = "Grapple"
     side_names = ("Attacker", "Defender")
     most_per_side = 20
     down_at: int | None = -1
     has_nonlethal = True
+    opening = "grab"
+    hold_kinds: tuple[HoldKind, ...] = (HoldKind.GRAPPLE, HoldKind.CLING)
 
-    def own_rulings(self, state: State[C, T]) -> Sequence[Ruling[C, T]]:
-        """While the bout goes on, besides those that all such games have."""
-        return ()
+    @abstractmethod
+    def load_game(self) -> "Game[C, T]":
+        """Import the game's rules, which the first screen has no need of."""
+
+    @cached_property
+    def game(self) -> "Game[C, T]":
+        return self.load_game()
+
+    @property
+    def maneuvers(self) -> Sequence["TurnManeuver"]:
+        return self.game.maneuvers
+
+    @property
+    def condition_types(self) -> Sequence[ConditionType]:
+        return (UNCONSCIOUS, DYING, REACTED, *self.game.condition_types)
+
+    @cached_property
+    def _menu(self) -> "Menu[C, T]":
+        from py_rules.games.d20.turns.menu import Menu
+
+        return Menu(self.game, self.maneuvers)
+
+    @cached_property
+    def _play_step(self) -> Callable[[State[C, T], RuleContext], State[C, T]]:
+        from py_rules.games.d20.turns.step import play_step
+
+        return partial(play_step, self._menu)
+
+    def begin(self, fighters: Sequence[C]) -> T:
+        turns = order.alternating(fighters)
+        return self.game.position(order=turns, turn=Turn(turns[0]))
+
+    def step(self, state: State[C, T], context: RuleContext) -> State[C, T]:
+        return self._play_step(state, context)
+
+    def melee(self) -> MeleeRules[C, T]:
+        from py_rules.games.d20.turns.melee import TurnMelee
+
+        return TurnMelee(self._menu, self.rulings)
+
+    def display(self, state: State[C, T]) -> Display:
+        return self.game.display(state).display()
 
     def rulings(self, state: State[C, T]) -> tuple[Ruling[C, T], ...]:
         shared = turn_rulings(state, has_nonlethal=self.has_nonlethal)
-        return (*shared, *(() if state.ending else self.own_rulings(state)))
+        return (*shared, *(() if state.ending else self.game.rulings(state)))
+
+    def limbs(self, fighter: C) -> Sequence[str]:
+        return [strike.name for strike in fighter.natural if strike.takes_hold]
+
+    def record_hold(self, state: State[C, T], hold: Hold, narrator: Narrator) -> State[C, T]:
+        return state.at(state.position.recording(hold, state.fighters[hold.holder]))
+
+    def end_holds(
+        self, state: State[C, T], holds: Sequence[Hold], narrator: Narrator
+    ) -> State[C, T]:
+        return state.at(state.position.ending(holds))
 
     def admit(
         self, state: State[C, T], fighter: C, narrator: Narrator, *, allowed: bool
@@ -46,20 +113,19 @@ class TurnRuleset(Ruleset[C, T]):
     def settle(self, state: State[C, T], narrator: Narrator) -> State[C, T]:
         return order.settle(state, narrator)
 
-    def marks(self, state: State[C, T], fighter: C) -> dict[Mark, RulingCall | None]:
-        position, who = state.position, {"fighter": fighter.id}
-        marks: dict[Mark, RulingCall | None] = {}
-        if position.is_grappled(fighter.id):
-            marks[Mark.GRAPPLED] = RulingCall("leave", who)
-        if position.is_pinned(fighter.id):
-            marks[Mark.PINNED] = RulingCall("unpin", who)
-        if fighter.id in position.down and order.how_fallen(state, fighter) == "unconscious":
-            marks[Mark.UNCONSCIOUS] = None
-        return marks
-
     def token_status(self, state: State[C, T], fighter: C) -> TokenStatus:
+        names = {each.type.name for each in state.position.conditions_on(fighter.id)}
+        marks = {mark: self._lifting(mark, fighter) for mark in Mark if mark in names}
         held_with = state.position.held_with(fighter.id)
-        return TokenStatus(self.marks(state, fighter), hands.lost_items(state, fighter), held_with)
+        return TokenStatus(marks, hands.lost_items(state, fighter), held_with)
+
+    def _lifting(self, mark: Mark, fighter: C) -> RulingCall | None:
+        who = {"fighter": fighter.id}
+        if mark is Mark.UNCONSCIOUS:
+            return None
+        if ruling := self.game.lifted_by.get(mark):
+            return RulingCall(ruling, who)
+        return RulingCall("condition", who | {"condition": str(mark), "on": False})
 
     def sync_turn(
         self, state: State[C, T], order: Sequence[str], fighter: str, *, is_next: bool
@@ -67,9 +133,9 @@ class TurnRuleset(Ruleset[C, T]):
         position = state.position
         if [each for each in position.order if each in order] != list(order):
             return RulingCall("initiative", {"order": list(order)})
-        if position.turn.fighter == fighter or fighter in position.down:
+        if position.turn.fighter == fighter or position.is_out(fighter):
             return None
         # With no hold, the end of a turn would end a bout that has not begun.
-        if is_next and position.has_holds:
+        if is_next and position.holds:
             return END_TURN
         return RulingCall("take-turn", {"fighter": fighter})

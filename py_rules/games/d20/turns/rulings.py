@@ -26,6 +26,10 @@ def turn_rulings(state: State[C, T], *, has_nonlethal: bool) -> list[Ruling[C, T
         return (
             [*rulings, Ruling("again", "Play on", (), _play_on)] if can_play_on(state) else rulings
         )
+    unpin: Ruling[C, T] = Ruling("unpin", "Lift the pin", (everyone,), _unpin)
+    leave: Ruling[C, T] = Ruling("leave", "Leave", (everyone,), _leave)
+    if state.is_melee:
+        return [*rulings, unpin, leave]
     after = replace(everyone, name="after", label="Acts after")
     order = Several("order", "Order", everyone, len(state.fighters), required=True)
     return [
@@ -33,8 +37,8 @@ def turn_rulings(state: State[C, T], *, has_nonlethal: bool) -> list[Ruling[C, T
         Ruling("turn-order", "Turn order", (everyone, after), _reorder, has_form=True),
         Ruling("initiative", "Initiative", (order,), _follow_initiative),
         Ruling("take-turn", "Take the turn", (fighter_field(standing(state)),), _take_turn),
-        Ruling("unpin", "Lift the pin", (everyone,), _unpin),
-        Ruling("leave", "Leave", (everyone,), _leave),
+        unpin,
+        leave,
     ]
 
 
@@ -87,4 +91,4 @@ def _unpin(state: State[C, T], values: Values, narrator: Narrator) -> State[C, T
 def _leave(state: State[C, T], values: Values, narrator: Narrator) -> State[C, T]:
     fighter = named_fighter(state, values)
     narrator.tell(Line(f"{fighter.name} is taken out of the grapple.", by_referee=True))
-    return state.at(state.position.without(fighter.id, state.fighters))
+    return state.at(state.position.without(fighter.id, state))

@@ -1,47 +1,55 @@
-"""One step: the fighter whose turn it is picks an action, and it is played."""
+"""One step of a bout: the fighter whose turn it is picks an action, and it is played."""
 
-from collections.abc import Callable, Hashable, Mapping
-from typing import TypeVar
+from collections.abc import Hashable
 
-from py_rules.engine.questions import Choice, Option, RuleContext
+from py_rules.engine.citations import UNCITED
+from py_rules.engine.questions import Option, RuleContext
 from py_rules.engine.state import State
-from py_rules.games.d20.turns.order import ALL_FREE, end_turn, settle
-from py_rules.games.d20.turns.position import C, T, actor_of, is_staggered
+from py_rules.games.d20.turns.action import Action, Offer, TurnManeuver
+from py_rules.games.d20.turns.menu import Menu, ask_action
+from py_rules.games.d20.turns.order import ALL_FREE, END_TURN, end_turn, settle
+from py_rules.games.d20.turns.position import C, Cost, T, actor_of, is_staggered
+from py_rules.melee.maneuvers import no_target
 
-D = TypeVar("D")
-END_TURN = "end-turn"
+_END_TURN = TurnManeuver(END_TURN, UNCITED, no_target, lambda *_: (), Cost.FREE)
 
 
-def play_step(
-    start: State[C, T],
-    context: RuleContext,
-    offers: Callable[[State[C, T]], Mapping[Option, D]],
-    perform: Callable[[State[C, T], D, RuleContext], State[C, T]],
-    has_more_to_do: Callable[[State[C, T]], bool],
-) -> State[C, T]:
+def play_step(menu: Menu[C, T], start: State[C, T], context: RuleContext) -> State[C, T]:
     actor = actor_of(start)
-    if actor.id in start.position.down:
+    if start.position.is_out(actor.id):
         return end_turn(start, context)
-    menu = context.part(_menu_key("menu", start), lambda _: offers(start), lasting=True)
-    option = context.ask(Choice(f"action/{actor.id}", actor.id, _prompt(start), tuple(menu))).option
-    if option.id == END_TURN:
+    options = context.part(_menu_key("menu", start), lambda _: _options(menu, start), lasting=True)
+    offer = ask_action(start, options, context)
+    if offer.maneuver is _END_TURN:
         return end_turn(start, context)
-    state = settle(perform(start, menu[option], context), context)
+    state = settle(menu.game.perform(start, offer, context), context)
     if state.ending:
         return state
-    if start.position.has_holds and not state.position.has_holds:
+    if start.position.holds and not state.position.holds:
         return state.ended(*ALL_FREE)
-    has_more = actor.id not in state.position.down and context.part(
-        _menu_key("more", state), lambda _: has_more_to_do(state), lasting=True
+    has_more = not state.position.is_out(actor.id) and context.part(
+        _menu_key("more", state), lambda _: _has_more_to_do(menu, state), lasting=True
     )
     return state if has_more else end_turn(state, context)
 
 
+def _options(menu: Menu[C, T], state: State[C, T]) -> dict[Option, Offer]:
+    action = Action(END_TURN, "End turn", state.position.end_turn_warning(), lambda same, *_: same)
+    last = Offer(_END_TURN, action, None)
+    return menu.options(state) | {last.option(menu.game.turn_refusal(state, last)): last}
+
+
+def _has_more_to_do(menu: Menu[C, T], state: State[C, T]) -> bool:
+    # With no hold and no attack left, the rest of the turn is the ordinary fight's business.
+    costs = set(Cost) - {Cost.FREE} if state.position.holds else {Cost.ATTACK}
+    return any(
+        (offer.action.is_due or offer.cost in costs)
+        and offer.maneuver.prolongs_turn
+        and not menu.refusal(state, offer)
+        for offer in menu.offers(state)
+    )
+
+
 def _menu_key(name: str, state: State[C, T]) -> Hashable:
-    """All that the options depend on."""
+    """Return all that the options depend on."""
     return name, state.position, is_staggered(state, state.position.turn.fighter)
-
-
-def _prompt(state: State[C, T]) -> str:
-    turn, name = state.position.turn, actor_of(state).name
-    return f"What {'else ' * bool(turn.standard_used or turn.moves)}does {name} do?"

@@ -1,64 +1,72 @@
-"""Grapple checks, and what a grapple does to armor class (B1, G1, P2, M2)."""
+"""Grapple checks, and what a monster's hold adds to one that it wins (B1, M1, M3)."""
 
 from collections.abc import Sequence
 
 from py_rules.engine.citations import Rule
-from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import DiceRoll, RuleContext
-from py_rules.games.d20.attacks import Blows
+from py_rules.engine.story import Line
+from py_rules.games.d20.attacks import constrict, deal, strike_damage
+from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.opposed import beats_all, check
-from py_rules.games.d20.tables import ability_modifier
-from py_rules.games.d20.turns.position import actor_of
-from py_rules.games.dnd35.heap import wins_against
+from py_rules.games.d20.turns.action import Play
+from py_rules.games.dnd35.heap import in_grapple_with
+from py_rules.games.dnd35.resisting import wins_against
 from py_rules.games.dnd35.srd import rules
-from py_rules.games.dnd35.srd.position import Fight, Position
-
-Terms = tuple[Modifier, ...]
-ONE_LIMB = Modifier(-20, "Holding with one limb", rules.M2)
+from py_rules.games.dnd35.srd.conditions import GRAPPLE_CHECK
+from py_rules.games.dnd35.srd.position import Fight
+from py_rules.melee.position import condition_modifiers
 
 
 def grapple_terms(state: Fight, fighter: D20Fighter) -> Terms:
-    light = (ONE_LIMB,) * (fighter.id in state.position.one_limbed)
-    return fighter.grapple + light + state.referee_modifiers("grapple", fighter.id)
+    light = condition_modifiers(state, fighter.id, GRAPPLE_CHECK)
+    return state.stacking(fighter.grapple + light + state.referee_modifiers("grapple", fighter.id))
 
 
-def grapple_check(state: Fight, extra: Terms = ()) -> DiceRoll:
-    actor = actor_of(state)
-    return check(actor, "check", grapple_terms(state, actor) + extra)
-
-
-def escape_artist_check(state: Fight) -> DiceRoll:
-    actor = actor_of(state)
-    terms = (actor.escape_artist, *state.referee_modifiers("skill", actor.id))
-    return check(actor, "escape-artist", terms, name="Escape Artist check")
+def grapple_check(state: Fight, actor: D20Fighter, extra: Terms = ()) -> DiceRoll:
+    return check(state, actor, "check", grapple_terms(state, actor) + extra)
 
 
 def wins(
-    state: Fight, own: DiceRoll, others: Sequence[D20Fighter], context: RuleContext, rule: Rule
+    state: Fight,
+    own: DiceRoll,
+    targets: Sequence[D20Fighter] | None,
+    context: RuleContext,
+    rule: Rule,
 ) -> bool:
+    """Return whether a check beats its targets, or with `None`, everyone in the grapple."""
+    actor = state.fighters[str(own.fighter)]
+
     def beats(resisters: Sequence[D20Fighter]) -> bool:
-        rivals = [check(each, "check", grapple_terms(state, each)) for each in resisters]
+        rivals = [grapple_check(state, each) for each in resisters]
         return beats_all(own, rivals, state.fighters, context)
 
-    return wins_against(state, others, beats, context, rule)
+    others = in_grapple_with(state, actor) if targets is None else targets
+    return wins_against(state, actor, others, beats, context, rule, aimed_at=targets or ())
 
 
-def exposure(position: Position, target: D20Fighter, attacker: str | None) -> Terms:
-    """`attacker` is `None` for anyone outside the grapple."""
-    if position.is_pinned(target.id):
-        return nonzero(
-            Modifier(-5 - ability_modifier(target.dexterity), "Pinned: Dexterity 0", rules.P2),
-            Modifier(-4 * (attacker not in position.pinners_of(target.id)), "Pinned", rules.P2),
-        )
-    if position.is_grappled(target.id) and attacker not in position.grapple_of(target.id):
-        return nonzero(Modifier(-target.dexterity_bonus, "Grappling: no Dexterity", rules.G1))
-    return ()
+def against_all(extra: Terms, rule: Rule, then: Play) -> Play:
+    """Return an action that first has to win against everyone in the grapple."""
+
+    def play(state: Fight, actor: D20Fighter, _: None, context: RuleContext) -> Fight:
+        has_won = wins(state, grapple_check(state, actor, extra), None, context, rule)
+        return then(state, actor, None, context) if has_won else state
+
+    return play
 
 
-class _Blows(Blows[D20Fighter, Position]):
-    def exposure(self, state: Fight, attacker: D20Fighter, target: D20Fighter) -> Terms:
-        return exposure(state.position, target, attacker.id)
+def gripping_attack(state: Fight, holder: D20Fighter, victim: D20Fighter) -> Strike | None:
+    """Return the natural attack whose damage a won check repeats."""
+    limbs = {h.limb for h in state.position.grapples.on(victim.id) if h.holder == holder.id}
+    return next(
+        (each for each in holder.natural if each.name in limbs and not each.is_harmless), None
+    )
 
 
-BLOWS = _Blows()
+def crush(state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext) -> Fight:
+    if strike := gripping_attack(state, actor, foe):
+        verb = strike.verb("hurts", "hurt")
+        context.tell(Line(f"{actor.name}'s {strike.name} {verb} {foe.name} again.", rules.M1))
+        roll = strike_damage(state, actor, strike, "grip-damage")
+        state = deal(state, foe, roll, context, lethal=True)
+    return constrict(state, actor, foe, context, rules.M3)

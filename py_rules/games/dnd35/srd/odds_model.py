@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 from py_rules.engine.modifiers import total
 from py_rules.engine.odds_model import Goal
+from py_rules.engine.questions import Choice, Option
 from py_rules.games.d20.odds_words import GRAB_MEANS, SHARED_WORDS
 from py_rules.games.d20.turns.odds_model import TurnOddsModel
 
-# The catalogue reads every outlook at start-up, so this one loads no rules.
+# The catalogue reads every odds model at start-up, so this one loads no rules.
 if TYPE_CHECKING:
     from py_rules.games.d20.fighter import D20Fighter
-    from py_rules.games.dnd35.srd.position import Fight, Position
+    from py_rules.games.dnd35.srd.position import Fight, Position  # noqa: F401
 
 _HURT = ("rake", "damage", "attack", "weapon", "unarmed")
 _SEIZE = ("escape-pin", "escape-pin-artist", "seize", "grab")
@@ -33,7 +34,7 @@ class SrdOddsModel(TurnOddsModel["D20Fighter", "Position"]):
     chance_means = GRAB_MEANS
     trial = ("grab", *_LAST)
     words = MappingProxyType(_SUCCESS_LABELS)
-    weighed = frozenset({*_HURT, *_SEIZE, *_OUT, *_LAST, "pin", "draw", "use-weapon"})
+    weighed = frozenset({*_HURT, *_SEIZE, *_OUT, *_LAST, "pin", "draw", "use-weapon", "shake-off"})
     ways_out = frozenset(_OUT)
     by_skill = MappingProxyType({"escape": "escape-artist", "escape-pin": "escape-pin-artist"})
     habits = MappingProxyType(
@@ -52,8 +53,10 @@ class SrdOddsModel(TurnOddsModel["D20Fighter", "Position"]):
     def prefers_skill(self, state: "Fight", fighter: "D20Fighter") -> bool:
         return fighter.escape_artist.value > total(fighter.grapple)
 
-    def canonical(self, position: "Position") -> "Position":
-        return super().canonical(position).in_any_order()
+    def candidates(self, state: "Fight", choice: Choice, goal: Goal) -> list[Option]:
+        """Against one foe, letting go of them is the same as letting go of all."""
+        options = super().candidates(state, choice, goal)
+        return [each for each in options if not (each.id == "release" and each.target)]
 
     def is_held(self, state: "Fight", fighter: str) -> bool:
         return bool(state.position.grapple_of(fighter))

@@ -1,82 +1,103 @@
-"""Who grapples whom, with what, and who is kept quiet."""
+"""The heap as the book has it, with holds at −20 and pins that can silence."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Self, TypeAlias
+from typing import ClassVar, Self, TypeAlias
 
-from py_rules.engine.copying import replace
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
+from py_rules.games.d20.combatant import Combatant
+from py_rules.games.d20.conditions import CLINGING
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.turns.position import Fighters
-from py_rules.games.dnd35.heap import Grapples
+from py_rules.games.d20.limbs import is_further_victim
+from py_rules.games.dnd35.heap import HeapPosition
 from py_rules.games.dnd35.srd import rules
+from py_rules.games.dnd35.srd.conditions import (
+    GRAPPLED,
+    HAS_PINNED,
+    LIGHT_HOLD,
+    PINNED,
+    PINNING,
+    SILENCED,
+)
+from py_rules.melee.conditions import Condition, ConditionType, Ends
+from py_rules.melee.holds import Hold, HoldKind, Holds
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.switches import switched
 
-BEGAN_GRAPPLING, HAS_PINNED = "began grappling", "has pinned"
+BEGAN_GRAPPLING = "began grappling"
 
 
-@dataclass(frozen=True)
-class Position(Grapples):
-    grips: frozenset[tuple[str, str, str]] = frozenset()
-    """(holder, victim, the natural attack that took hold)"""
-    one_limbed: frozenset[str] = frozenset()
-    """Those who hold at −20, and are not grappled themselves."""
-    silenced: frozenset[str] = frozenset()
-    components: frozenset[str] = frozenset()
-    """Those who have a spell component in hand."""
+@dataclass(frozen=True, kw_only=True)
+class Position(HeapPosition):
+    pin_type: ClassVar[ConditionType] = PINNED
+    pin_ends: ClassVar[Ends] = Ends.SOURCE_TURN_ENDS
 
-    @property
-    def has_stale_pin(self) -> bool:
-        """Whether the actor has a pin from an earlier turn."""
-        return bool(self.pinned_by(self.turn.fighter)) and HAS_PINNED not in self.turn.notes
+    def implied(self, fighter: str) -> Iterator[Condition]:
+        if self.is_grappled(fighter):
+            yield Condition(GRAPPLED, fighter)
+            if self.pinned_by(fighter):
+                yield Condition(PINNING, fighter)
+        if carrier := self.carrier_of(fighter):
+            yield Condition(CLINGING, fighter, carrier)
 
     def is_grappled(self, fighter: str) -> bool:
-        return bool(self.grapple_of(fighter)) and fighter not in self.one_limbed
+        return bool(self.grapples.involving(fighter)) and not self.stored(fighter, LIGHT_HOLD)
 
-    def pinners_of(self, victim: str) -> list[str]:
-        return [each for each in self.order if (each, victim) in self.pins]
+    @property
+    def stale_pins(self) -> list[str]:
+        """Those whom the acting fighter pinned in an earlier turn, and has not pinned again."""
+        pinner = self.turn.fighter
+        return [] if self.stored(pinner, HAS_PINNED) else self.pinned_by(pinner)
 
-    def grip(self, holder: str, victim: str) -> str | None:
-        return next((grip[2] for grip in self.grips if grip[:2] == (holder, victim)), None)
+    def grappling(self, hold: Hold, *, is_light: bool = False) -> Self:
+        """Both are then grappled, however lightly they held another, unless this `is_light`."""
+        position = super().grappling(hold).clearing(hold.target, LIGHT_HOLD)
+        return switched(position, hold.holder, LIGHT_HOLD, on=is_light)
 
-    def grappling(self, joiner: str, target: str) -> Self:
-        """Both are grappled, however lightly they hold another."""
-        light = self.one_limbed - {joiner, target}
-        return replace(super().grappling(joiner, target), one_limbed=light)
-
-    def gripping(self, holder: str, victim: str, attack: str, *, is_light: bool) -> Self:
-        """A hold by improved grab."""
-        others = {grip for grip in self.grips if grip[:2] != (holder, victim)}
-        can_stay_free = is_light and not self.is_grappled(holder)
-        joined = self.grappling(holder, victim)
-        light = joined.one_limbed | {holder} if can_stay_free else joined.one_limbed
-        return replace(
-            joined, grips=frozenset({*others, (holder, victim, attack)}), one_limbed=light
-        )
-
-    def without(self, fighter: str, fighters: Fighters) -> Self:
-        left = super().without(fighter, fighters)
-        held = {each for members in left.grapples for each in members}
-        grips = frozenset(grip for grip in self.grips if held.issuperset(grip[:2]))
-        return replace(left, grips=grips, one_limbed=self.one_limbed & held).with_free_to_speak()
+    def recording(self, hold: Hold, holder: Combatant) -> Self:
+        if hold.kind is HoldKind.GRAPPLE and hold.limb:
+            is_light = is_further_victim(self, hold) or bool(self.stored(holder.id, LIGHT_HOLD))
+            return self.grappling(hold, is_light=is_light)
+        return super().recording(hold, holder)
 
     def pinning(self, pinner: str, victim: str) -> Self:
-        return replace(super().pinning(pinner, victim), one_limbed=self.one_limbed - {victim})
+        position = super().pinning(pinner, victim).clearing(victim, LIGHT_HOLD)
+        return position.adding(Condition(HAS_PINNED, pinner, pinner, ends=Ends.SOURCE_TURN_STARTS))
+
+    def with_holds(self, holds: Holds) -> Self:
+        return super().with_holds(holds).tidied()
 
     def releasing(self, pinner: str) -> Self:
-        return super().releasing(pinner).with_free_to_speak()
+        return super().releasing(pinner).tidied()
 
     def unpinning(self, victim: str) -> Self:
-        return super().unpinning(victim).with_free_to_speak()
+        return super().unpinning(victim).tidied()
 
-    def with_free_to_speak(self) -> Self:
-        """Silence ends with the pin."""
-        return replace(self, silenced=frozenset(filter(self.is_pinned, self.silenced)))
+    def tidied(self) -> Self:
+        """End silence along with the last pin, and the −20 along with the last grapple."""
+        return self.lifting(
+            each
+            for each in self.conditions
+            if (each.type is SILENCED and not self.is_pinned(each.fighter))
+            or (each.type is LIGHT_HOLD and not self.grapples.involving(each.fighter))
+        )
 
-    def opening_turn(self, fighters: Fighters, narrator: Narrator) -> Self:  # noqa: ARG002
-        return self.noting(BEGAN_GRAPPLING, on=bool(self.grapple_of(self.turn.fighter)))
+    def opening_turn(self, state: AnyState, narrator: Narrator) -> Self:
+        position = super().opening_turn(state, narrator)
+        return (
+            position.noting(BEGAN_GRAPPLING)
+            if self.grapples.involving(self.turn.fighter)
+            else position
+        )
 
-    def closing_turn(self, fighters: Fighters, narrator: Narrator) -> Self:
-        return self.with_pin_run_out(fighters, narrator, rules.P1) if self.has_stale_pin else self
+    def closing_turn(self, state: AnyState, narrator: Narrator) -> Self:
+        if self.stale_pins:
+            return self.with_pin_run_out(state.fighters, narrator, rules.P1)
+        return self.clearing(self.turn.fighter, HAS_PINNED)
+
+    def end_turn_warning(self) -> str:
+        return "A pin that is not won again runs out." if self.stale_pins else ""
 
 
 Fight: TypeAlias = State[D20Fighter, Position]

@@ -1,7 +1,7 @@
 """The rules in our words."""
 
 from py_rules.engine.citations import Rule, Section
-from py_rules.games.d20.base_rules import B5, BASE_GAME, GRAPPLE_CHECKS
+from py_rules.games.d20.base_rules import B5, BASE_GAME, CLIMBING, GRAPPLE_CHECKS
 
 # fmt: off
 S1 = Rule("S1", "Attack of opportunity",
@@ -94,6 +94,10 @@ M4 = Rule("M4", "Rake",
     "A monster that begins its turn grappling has two more claw attacks, without the −4.",
     "They cost no action.")
 M5 = Rule("M5", "No hold", "Swarms and incorporeal creatures neither grapple nor are grappled.")
+HG1 = Rule("HG1", "Several victims", "",
+    "Each limb's hold is separate, so a victim escapes or is let go alone. In a melee, a monster "
+    "that is in a grapple only by its own limbs can seize another victim with a spare one. It "
+    "then holds them all at −20.")
 D1 = Rule("D1", "Disarm",
     "It takes the place of a melee attack and provokes an attack of opportunity, whose damage "
     "ends it. Then both make attack rolls, and the higher wins.",
@@ -118,8 +122,9 @@ REFERENCE = (
     Section("Starting a grapple", (S1, S2, S3, S4, J1, J2)),
     Section("In a grapple", (G1, G2, A1, A2, A3, A4, A5, A6, A7, A8, A9)),
     Section("Pins", (P1, P2, P3, P4, P5)),
-    Section("Feats and monsters", (B5, B6, M1, M2, M3, M4, M5)),
+    Section("Feats and monsters", (B5, B6, M1, M2, M3, M4, M5, HG1)),
     Section("Disarming", (D1, D2, D3, D4, D5)),
+    CLIMBING,
     GRAPPLE_CHECKS,
     BASE_GAME,
 )

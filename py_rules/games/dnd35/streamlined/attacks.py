@@ -1,26 +1,18 @@
-"""Attack rolls, which the players may make for both sides (G3, O1)."""
+"""Attack rolls, which the players may make for both sides (O1)."""
 
 from py_rules.engine.dice import D20
-from py_rules.engine.modifiers import Modifier, Sum, nonzero
+from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import DiceRoll, RuleContext
 from py_rules.games.d20.attacks import Blows, with_naturals
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.checks import PLAYERS_BASE, players_roll_for
-from py_rules.games.dnd35.streamlined.position import Fight, Position
+from py_rules.melee.procedure import AnyState
 
 
-class _Blows(Blows[D20Fighter, Position]):
-    def exposure(
-        self, state: Fight, attacker: D20Fighter, target: D20Fighter
-    ) -> tuple[Modifier, ...]:
-        position = state.position
-        if not position.is_grappled(target.id) or position.is_engaged_with(target.id, attacker.id):
-            return ()
-        return nonzero(Modifier(-target.dexterity_bonus, "Grappling: no Dexterity", rules.G3))
-
+class _Blows(Blows):
     def hits(
-        self, state: Fight, dice_roll: DiceRoll, target: D20Fighter, context: RuleContext
+        self, state: AnyState, dice_roll: DiceRoll, target: D20Fighter, context: RuleContext
     ) -> bool:
         attacker = state.fighters[str(dice_roll.fighter)]
         if not players_roll_for(state, attacker, target):

@@ -4,27 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from py_rules.engine.citations import Rule
-from py_rules.engine.fields import Flag, Select
 from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
 from py_rules.engine.questions import AtLeast, DiceRoll, Roll, RuleContext
+from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.opposed import beats_all, check
 from py_rules.games.d20.tables import size_to_ac
-from py_rules.games.dnd35.heap import wins_against
+from py_rules.games.dnd35.resisting import wins_against
 from py_rules.games.dnd35.streamlined import rules
+from py_rules.games.dnd35.streamlined.form import CHECKS, FLAT_SIZE
 from py_rules.games.dnd35.streamlined.position import Fight
 
-CHECKS = Select(
-    "checks",
-    "Checks",
-    (
-        ("opposed", "Both roll"),
-        ("flat", "Only the actor rolls"),
-        ("players-roll", "Players roll every die"),
-    ),
-    default="opposed",
-)
-FLAT_SIZE = Flag("flat_size", "A flat target adds the size modifier to AC", default=False)
 PLAYERS_BASE = 12
 
 
@@ -32,8 +22,8 @@ def players_roll_for(state: Fight, actor: D20Fighter, target: D20Fighter) -> boo
     return CHECKS.get(state.options) == "players-roll" and actor.npc and not target.npc
 
 
-def grapple_terms(state: Fight, fighter: D20Fighter) -> tuple[Modifier, ...]:
-    return fighter.grapple + state.referee_modifiers("grapple", fighter.id)
+def grapple_terms(state: Fight, fighter: D20Fighter) -> Terms:
+    return state.stacking(fighter.grapple + state.referee_modifiers("grapple", fighter.id))
 
 
 def wins_check(
@@ -43,20 +33,21 @@ def wins_check(
     context: RuleContext,
     rule: Rule,
     *extra: Modifier,
+    aimed_at: D20Fighter | None,
     key: str = "check",
 ) -> bool:
-    own = check(actor, key, grapple_terms(state, actor) + extra)
+    own = check(state, actor, key, grapple_terms(state, actor) + extra)
 
     def beats(resisters: Sequence[D20Fighter]) -> bool:
         if CHECKS.get(state.options) != "opposed":
             return _flat(state, actor, own, resisters, context)
-        rivals = [check(each, key, grapple_terms(state, each)) for each in resisters]
+        rivals = [check(state, each, key, grapple_terms(state, each)) for each in resisters]
         return beats_all(own, rivals, state.fighters, context)
 
-    return wins_against(state, others, beats, context, rule)
+    return wins_against(state, actor, others, beats, context, rule, aimed_at=[aimed_at])
 
 
-def _resistance(state: Fight, resister: D20Fighter) -> tuple[Modifier, ...]:
+def _resistance(state: Fight, resister: D20Fighter) -> Terms:
     size = size_to_ac(resister.body.size) * FLAT_SIZE.get(state.options)
     return grapple_terms(state, resister) + nonzero(Modifier(size, "Size modifier to AC", rules.O2))
 
@@ -76,7 +67,7 @@ def _flat(
             (Modifier(PLAYERS_BASE, "Base", rules.O1), *own.modifiers),
             (actor.id,),
         )
-        dice_roll = check(best, f"{own.key}/resist", _resistance(state, best), needed)
+        dice_roll = check(state, best, f"{own.key}/resist", _resistance(state, best), needed)
         return not context.ask(Roll((dice_roll,), AtLeast(needed.total)))
     needed = Sum(
         f"{actor.name} needs",

@@ -3,13 +3,17 @@
 # ruff: noqa: ARG002 (it implements an interface)
 
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from py_rules.engine.odds_model import Goal
 from py_rules.engine.questions import Choice, Option
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.odds_words import GRAB_MEANS, SHARED_WORDS
 from py_rules.games.d20.turns.odds_model import TurnOddsModel
-from py_rules.games.dnd35.streamlined.position import Fight, Position
+
+# The catalogue reads every odds model at start-up, so this one loads no rules.
+if TYPE_CHECKING:
+    from py_rules.games.dnd35.streamlined.position import Fight, Position  # noqa: F401
 
 _HURT = ("constrict", "attack", "weapon", "unarmed")
 _SEIZE = ("escape-pin", "tighten", "grab")
@@ -24,7 +28,7 @@ _SUCCESS_LABELS = {
 }
 
 
-class StreamlinedOddsModel(TurnOddsModel[D20Fighter, Position]):
+class StreamlinedOddsModel(TurnOddsModel[D20Fighter, "Position"]):
     chance_means = GRAB_MEANS
     trial = ("grab", "no-damage")
     words = MappingProxyType(_SUCCESS_LABELS)
@@ -41,15 +45,12 @@ class StreamlinedOddsModel(TurnOddsModel[D20Fighter, Position]):
     leaves_out = "Nobody leaps on, casts a spell or uses an item, and staggering is ignored."
 
     def success_label(self, choice: Choice, option: Option) -> str | None:
-        if option.id in {*_LAST, "spoiled"} or not self.is_main(choice):
+        if option.id in {*_LAST, "spoiled", "release"} or not self.is_main(choice):
             return None
         return super().success_label(choice, option) or "to work"
 
-    def canonical(self, position: Position) -> Position:
-        return super().canonical(position).in_any_order()
-
-    def verdict(self, state: Fight, worked: frozenset[str]) -> bool | None:
+    def verdict(self, state: "Fight", worked: frozenset[str]) -> bool | None:
         return bool(state.position.grapples)
 
-    def is_held(self, state: Fight, fighter: str) -> bool:
+    def is_held(self, state: "Fight", fighter: str) -> bool:
         return bool(state.position.grapple_of(fighter))

@@ -1,63 +1,50 @@
-"""Who grapples whom, and who only hangs on."""
+"""The heap under the streamlined rules, in which one who only hangs on counts as grappled."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Self, TypeAlias
+from typing import ClassVar, Self, TypeAlias
 
-from py_rules.engine.copying import replace
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.turns.position import Fighters, Pair
-from py_rules.games.dnd35.heap import Grapples
+from py_rules.games.dnd35.heap import HeapPosition
 from py_rules.games.dnd35.streamlined import rules
+from py_rules.games.dnd35.streamlined.conditions import CLINGING, GRAPPLED, PINNED
+from py_rules.melee.conditions import Condition, ConditionType, Ends
+from py_rules.melee.holds import Hold
+from py_rules.melee.procedure import AnyState
 
 KEPT_GRAB = "kept grab"
 
 
-@dataclass(frozen=True)
-class Position(Grapples):
-    grabs: frozenset[Pair] = frozenset()
-    """(grabber, the one grabbed), for a grab without a hold."""
+@dataclass(frozen=True, kw_only=True)
+class Position(HeapPosition):
+    pin_type: ClassVar[ConditionType] = PINNED
+    pin_ends: ClassVar[Ends] = Ends.SOURCE_TURN_STARTS
 
-    @property
-    def has_holds(self) -> bool:
-        return bool(self.grapples or self.grabs)
+    def implied(self, fighter: str) -> Iterator[Condition]:
+        if self.is_grappled(fighter):
+            yield Condition(GRAPPLED, fighter)
+        if carrier := self.carrier_of(fighter):
+            yield Condition(CLINGING, fighter, carrier)
+
+    def is_grappled(self, fighter: str) -> bool:
+        return bool(self.grapples.involving(fighter) or self.carrier_of(fighter))
 
     @property
     def owes_upkeep(self) -> bool:
-        return bool(self.grabbed_by(self.turn.fighter)) and KEPT_GRAB not in self.turn.notes
+        return bool(self.carrier_of(self.turn.fighter)) and KEPT_GRAB not in self.turn.notes
 
-    def grabbed_by(self, grabber: str) -> str | None:
-        return next((host for holder, host in self.grabs if holder == grabber), None)
+    def clinging(self, hold: Hold) -> Self:
+        position = super().clinging(hold)
+        return position.noting(KEPT_GRAB) if hold.holder == self.turn.fighter else position
 
-    def is_grappled(self, fighter: str) -> bool:
-        return bool(self.grapple_of(fighter) or self.grabbed_by(fighter))
+    def opening_turn(self, state: AnyState, narrator: Narrator) -> Self:
+        position = self.with_pin_run_out(state.fighters, narrator, rules.P1)
+        return super(Position, position).opening_turn(state, narrator)
 
-    def is_engaged_with(self, fighter: str, another: str) -> bool:
-        return another in self.grapple_of(fighter) or self.grabbed_by(fighter) == another
-
-    def held_with(self, fighter: str) -> tuple[str, ...]:
-        grapple = self.grapple_of(fighter) or (fighter,)
-        riders = (each for each in self.order if self.grabbed_by(each) in grapple)
-        return tuple(each for each in (*grapple, *riders) if each != fighter)
-
-    def grappling(self, joiner: str, target: str) -> Self:
-        joined = super().grappling(joiner, target)
-        grabs = frozenset(grab for grab in self.grabs if grab[0] not in joined.grapple_of(joiner))
-        return replace(joined, grabs=grabs)
-
-    def letting_go(self, grabber: str) -> Self:
-        return replace(self, grabs=frozenset(grab for grab in self.grabs if grab[0] != grabber))
-
-    def without(self, fighter: str, fighters: Fighters) -> Self:
-        return super().without(fighter, fighters).letting_go(fighter)
-
-    def felling(self, fighter: str, fighters: Fighters) -> Self:
-        grabs = frozenset(grab for grab in self.grabs if fighter not in grab)
-        return replace(super().felling(fighter, fighters), grabs=grabs)
-
-    def opening_turn(self, fighters: Fighters, narrator: Narrator) -> Self:
-        return self.with_pin_run_out(fighters, narrator, rules.P1)
+    def canonical_hold(self, hold: Hold) -> Hold:
+        return super().canonical_hold(hold._replace(limb=""))
 
 
 Fight: TypeAlias = State[D20Fighter, Position]

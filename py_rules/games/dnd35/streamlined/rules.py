@@ -63,6 +63,10 @@ B5 = Rule("B5", "Feats and monsters",
     "A constrictor squeezes when it starts or joins a grapple, and when it spends an attack "
     "to. To hold without being held is H1's job, so there is no −20 option. As in the "
     "base game, swarms and incorporeal creatures neither grab nor are grabbed.")
+HG1 = Rule("HG1", "Several victims", "",
+    "Each limb's hold is separate, so a victim escapes or is let go alone. In a melee, a monster "
+    "that is in a grapple only by its own limbs can seize another victim with a spare one. That "
+    "attack needs the check of G4 as usual.")
 # fmt: on
 
 REFERENCE = (
@@ -70,6 +74,7 @@ REFERENCE = (
     Section("Pins", (P1, P2, P3)),
     Section("Grabbing without holding", (H1, H2, H3)),
     Section("Variants", (O1, O2, O3), source="the article's readers"),
+    Section("Monsters with many limbs", (HG1,)),
     GRAPPLE_CHECKS,
     BASE_GAME,
     Section("Feats and monsters", (B5,), source="D&D 3.5"),

@@ -4,7 +4,8 @@ from py_rules.engine.fields import Values
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.dnd35.heap import pinners, resist_ruling
+from py_rules.games.dnd35.heap import pinners
+from py_rules.games.dnd35.resisting import resist_ruling
 from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.position import Fight, Position
 from py_rules.melee.procedure import Ruling, fighter_field, named_fighter

@@ -1,0 +1,15 @@
+"""What the rulesets of D&D 3.5 and Pathfinder have alike."""
+
+from py_rules.engine.modifiers import BestOfEachType
+from py_rules.games.d20.form import FIGHTERS
+from py_rules.games.d20.turns.position import C, T
+from py_rules.games.d20.turns.ruleset import TurnRuleset
+
+
+class D20Ruleset(TurnRuleset[C, T]):
+    ready_made = (FIGHTERS, FIGHTERS)
+    stacking = BestOfEachType(always_stack=frozenset({"dodge", "circumstance"}))
+    modifier_types = (
+        *("alchemical", "circumstance", "competence", "deflection", "dodge", "enhancement"),
+        *("insight", "luck", "morale", "profane", "racial", "sacred", "size"),
+    )

@@ -1,0 +1,92 @@
+"""An open melee, in any game that plays by turns."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from py_rules.engine.copying import replace
+from py_rules.engine.questions import Narrator, RuleContext
+from py_rules.engine.state import State
+from py_rules.games.d20.turns.menu import Menu, ask_action
+from py_rules.games.d20.turns.order import settle_fighters, start_turn
+from py_rules.games.d20.turns.position import NO_TURN, C, T, Turn, actor_of
+from py_rules.games.d20.turns.targets import holders
+from py_rules.melee.conditions import Ends
+from py_rules.melee.holds import Hold
+from py_rules.melee.open_play import Aim, MeleeRules, Reminder
+from py_rules.melee.position import condition_refusal
+from py_rules.melee.procedure import Card, Ruling, Shortcut
+
+
+class TurnMelee(MeleeRules[C, T]):
+    def __init__(
+        self, menu: Menu[C, T], rulings: Callable[[State[C, T]], tuple[Ruling[C, T], ...]]
+    ) -> None:
+        self._menu, self._game, self._rulings = menu, menu.game, rulings
+
+    def begin(self, fighters: Sequence[C]) -> T:
+        return self._game.position(order=tuple(each.id for each in fighters))
+
+    def admit(
+        self,
+        state: State[C, T],
+        fighter: C,
+        narrator: Narrator,  # noqa: ARG002
+        *,
+        allowed: bool,  # noqa: ARG002
+    ) -> State[C, T]:
+        return state.at(replace(state.position, order=(*state.position.order, fighter.id)))
+
+    def rulings(self, state: State[C, T]) -> tuple[Ruling[C, T], ...]:
+        return self._rulings(state)
+
+    def settle(self, state: State[C, T], narrator: Narrator) -> State[C, T]:
+        return settle_fighters(state, state.fighters, narrator)
+
+    def step(self, state: State[C, T], aim: Aim, context: RuleContext) -> State[C, T]:
+        """An attempt outside the turn that the table has told of is a turn of its own."""
+        told = state.position.turn
+        if state.position.is_out(aim.actor):
+            return state
+        if told.fighter == aim.actor:
+            return self._attempt(state, aim, context)
+        own = state.position.with_turn(Turn(aim.actor, stands_alone=True))
+        state = self._attempt(state.at(own), aim, context)
+        lapsed = state.position.expiring(Ends.OWN_TURN_ENDS, aim.actor)
+        return state.at(state.position.lifting(lapsed).with_turn(told))
+
+    def _attempt(self, state: State[C, T], aim: Aim, context: RuleContext) -> State[C, T]:
+        named, key = state.fighters.get(aim.target or ""), ("menu", aim, state.position)
+        options = context.part(key, lambda _: self._menu.options(state, named), lasting=True)
+        offer = ask_action(state, options, context)
+        involved = (aim.actor, offer.target.id) if offer.target else (aim.actor,)
+        return settle_fighters(self._game.perform(state, offer, context), involved, context)
+
+    def cards(self, state: State[C, T]) -> Mapping[str, Card]:
+        return self._game.display(state).cards()
+
+    def shortcuts(self, state: State[C, T], grapple: Sequence[Hold]) -> Sequence[Shortcut]:
+        members = state.position.in_order(each for hold in grapple for each in hold.fighters)
+        return list(self._game.display(state).grapple_shortcuts(members))
+
+    def reminders(self, state: State[C, T]) -> Sequence[Reminder]:
+        return [*self._game.reminders(state), *_chances_to_escape(state)]
+
+    def start_turn(self, state: State[C, T], fighter: C, narrator: Narrator) -> State[C, T]:
+        return start_turn(state, fighter, narrator)
+
+    def end_turn(self, state: State[C, T], fighter: C, narrator: Narrator) -> State[C, T]:
+        told = state.position.turn
+        if told.fighter == fighter.id:
+            return state.at(state.position.closing_turn(state, narrator).with_turn(NO_TURN))
+        untold = state.position.with_turn(Turn(fighter.id))
+        return state.at(untold.closing_turn(state, narrator).with_turn(told))
+
+
+def _chances_to_escape(state: State[C, T]) -> Iterator[Reminder]:
+    position, turn = state.position, state.position.turn
+    if turn.standard_used or not position.is_grappled(turn.fighter):
+        return
+    actor = actor_of(state)
+    if not condition_refusal(state, actor.id, "escape"):
+        for holder in holders(state, actor, None):
+            text = f"{actor.name} is held by {holder.name}, and can try to escape."
+            yield Reminder(actor.id, text, target=holder.id)

@@ -1,0 +1,77 @@
+"""D&D 3.5 by the book, as a list of maneuvers."""
+
+from collections.abc import Iterator
+
+from py_rules.games.d20.climbing import climbing
+from py_rules.games.d20.conditions import PRONE
+from py_rules.games.d20.economy import turn_refusal
+from py_rules.games.d20.maneuvers.something_else import SOMETHING_ELSE
+from py_rules.games.d20.maneuvers.stand import stand
+from py_rules.games.d20.reminders import squeezes
+from py_rules.games.d20.turns.game import Game
+from py_rules.games.d20.turns.position import Cost, actor_of
+from py_rules.games.d20.turns.targets import among
+from py_rules.games.dnd35.heap import RESISTS, YIELDS
+from py_rules.games.dnd35.srd import rules
+from py_rules.games.dnd35.srd.conditions import (
+    HAS_COMPONENT,
+    HAS_PINNED,
+    LIGHT_HOLD,
+    PINNED,
+    SILENCED,
+)
+from py_rules.games.dnd35.srd.display import SrdDisplay
+from py_rules.games.dnd35.srd.maneuvers.attack import ATTACK
+from py_rules.games.dnd35.srd.maneuvers.damage import DAMAGE
+from py_rules.games.dnd35.srd.maneuvers.disarm import DISARM
+from py_rules.games.dnd35.srd.maneuvers.escape import BREAK_PIN, ESCAPE
+from py_rules.games.dnd35.srd.maneuvers.grab import GRAB
+from py_rules.games.dnd35.srd.maneuvers.magic import CAST, USE_ITEM
+from py_rules.games.dnd35.srd.maneuvers.move import MOVE
+from py_rules.games.dnd35.srd.maneuvers.pin import PIN
+from py_rules.games.dnd35.srd.maneuvers.rake import RAKE
+from py_rules.games.dnd35.srd.maneuvers.rearm import DRAW, PICK_UP
+from py_rules.games.dnd35.srd.maneuvers.release import RELEASE, RELEASE_ALL
+from py_rules.games.dnd35.srd.maneuvers.seize import SEIZE
+from py_rules.games.dnd35.srd.maneuvers.use_weapon import USE_WEAPON
+from py_rules.games.dnd35.srd.position import Fight, Position
+from py_rules.games.dnd35.srd.rulings import rulings
+from py_rules.melee.open_play import Reminder
+
+
+def _reminders(state: Fight) -> Iterator[Reminder]:
+    for victim in among(state, state.position.stale_pins, None):
+        pinner = actor_of(state)
+        text = (
+            f"{pinner.name}'s pin on {victim.name} runs out with this turn, unless it is won again."
+        )
+        yield Reminder(pinner.id, text, rules.P1, victim.id)
+    yield from squeezes(state, rules.M3)
+
+
+_CLIMBING = climbing(Cost.ATTACK, lambda position, fighter: not position.is_grappled(fighter))
+
+GAME = Game(
+    position=Position,
+    maneuvers=(
+        _CLIMBING.shake_off,
+        *(DAMAGE, PIN, USE_WEAPON, GRAB, SEIZE, ATTACK, RAKE, DISARM),
+        *(RELEASE, RELEASE_ALL, ESCAPE, BREAK_PIN, _CLIMBING.let_go),
+        stand(PRONE, "A move action."),
+        *(MOVE, CAST, USE_ITEM, DRAW, PICK_UP, SOMETHING_ELSE, _CLIMBING.cling),
+    ),
+    display=SrdDisplay,
+    condition_types=(
+        PINNED,
+        HAS_PINNED,
+        LIGHT_HOLD,
+        SILENCED,
+        HAS_COMPONENT,
+        PRONE,
+        RESISTS,
+        YIELDS,
+    ),
+    turn_refusal=turn_refusal,
+    rulings=rulings,
+    reminders=_reminders,
+)

@@ -1,0 +1,191 @@
+"""Disarming, and snatching what a foe holds or wears (D1 to D5)."""
+
+from collections.abc import Iterator
+from enum import Enum
+from functools import partial
+
+from py_rules.engine.modifiers import Modifier, nonzero
+from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
+from py_rules.engine.story import Line
+from py_rules.games.d20 import tables as d20
+from py_rules.games.d20.attacks import BLOWS
+from py_rules.games.d20.combatant import Heft, Strike, Terms, sizes_larger
+from py_rules.games.d20.economy import iterative_penalty
+from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.opposed import beats_all, check
+from py_rules.games.d20.turns import hands
+from py_rules.games.d20.turns.action import Action, TurnManeuver
+from py_rules.games.d20.turns.conditions import ATTACK_ROLL
+from py_rules.games.d20.turns.position import Cost
+from py_rules.games.d20.turns.targets import foes
+from py_rules.games.dnd35.srd import rules
+from py_rules.games.dnd35.srd.position import Fight
+from py_rules.melee.position import condition_modifiers
+
+_HEFT = {Heft.LIGHT: -4, Heft.ONE_HANDED: 0, Heft.TWO_HANDED: 4}
+_TRY_BACK = Option("try-back", "Try to disarm them", "Free, and it provokes nothing.", rules.D3)
+_PASS = Option("pass", "Let it go", rule=rules.D3)
+
+
+class Prize(Enum):
+    """Each value is the id of an option."""
+
+    WEAPON = "disarm"
+    OFF_HAND = "disarm-off-hand"
+    LOOSE = "snatch"
+    SECURED = "snatch-secured"
+
+
+def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action]:
+    position, later = state.position, iterative_penalty(state)
+    busy = unless(not position.is_grappled(actor.id), "A grappler cannot disarm", rules.G2)
+
+    def action(prize: Prize, label: str, thing: str, refusal: Refusal | None) -> Action:
+        play, aim = partial(_attempt, prize, thing, later=later), f"take {foe.name}'s {thing}"
+        effect = f"Opposed attack rolls, for the {thing}."
+        return Action(prize.value, label, effect, play, aim, refusal)
+
+    if weapon := hands.weapon_in_hand(state, foe):
+        yield action(Prize.WEAPON, "Disarm", weapon.name, _fixed(weapon) or busy)
+    if item := hands.off_hand_item(state, foe):
+        yield action(Prize.OFF_HAND, "Disarm the other hand", item.name, busy)
+    if foe.body.shape == "humanoid":
+        yield action(Prize.LOOSE, "Snatch something loose", "loosely worn item", busy)
+        is_pinning = actor.id in position.pinners_of(foe.id)
+        loose = unless(is_pinning, f"{foe.name} must be pinned first", rules.P3)
+        yield action(Prize.SECURED, "Take something secured", "well-secured item", loose)
+
+
+def _fixed(weapon: Strike) -> Refusal | None:
+    is_worn = "spiked gauntlet" in weapon.name.lower()
+    return unless(not is_worn, "A spiked gauntlet cannot be knocked away", rules.D5)
+
+
+def _is_weapon(state: Fight, owner: D20Fighter, prize: Prize) -> bool:
+    """Return whether the prize is a melee weapon."""
+    if prize is Prize.OFF_HAND:
+        return bool(owner.off_hand and d20.weapon(owner.off_hand.name))
+    weapon = hands.weapon_in_hand(state, owner)
+    return prize is Prize.WEAPON and weapon is not None and not d20.is_missile(weapon.name)
+
+
+def _means(state: Fight, fighter: D20Fighter) -> Strike:
+    return hands.weapon_in_hand(state, fighter) or fighter.unarmed
+
+
+def _heft(heft: Heft) -> Modifier:
+    label = "Light weapon, or none" if heft is Heft.LIGHT else "Two-handed weapon"
+    return Modifier(_HEFT[heft], label, rules.D2)
+
+
+def _roll_terms(state: Fight, fighter: D20Fighter, foe: D20Fighter, strike: Strike) -> Terms:
+    larger = Modifier(4 * max(0, sizes_larger(fighter, foe)), "Larger", rules.D2)
+    posture = condition_modifiers(state, fighter.id, ATTACK_ROLL, foe.id)
+    return strike.to_hit + nonzero(larger) + posture + state.referee_modifiers("attack", fighter.id)
+
+
+def _knack(strike: Strike) -> Modifier:
+    return Modifier(d20.disarm_bonus(strike.name), f"Disarming with a {strike.name}", rules.D5)
+
+
+def _offence(state: Fight, taker: D20Fighter, owner: D20Fighter, prize: Prize) -> Terms:
+    # A pinner cannot use a weapon.
+    means = taker.unarmed if prize is Prize.SECURED else _means(state, taker)
+    return _roll_terms(state, taker, owner, means) + nonzero(
+        _heft(means.heft),
+        _knack(means),
+        Modifier(4 * ("Improved Disarm" in taker.feats), "Improved Disarm", rules.D4),
+        Modifier(4 * (prize is Prize.LOOSE), "Loosely worn", rules.D5),
+    )
+
+
+def _defence(state: Fight, owner: D20Fighter, taker: D20Fighter, prize: Prize) -> Terms:
+    means = _means(state, owner) if prize is Prize.WEAPON else owner.unarmed
+    if not _is_weapon(state, owner, prize):
+        grip = Modifier(-4, "Not a melee weapon", rules.D2)
+    elif prize is Prize.OFF_HAND and owner.off_hand and not d20.is_light(owner.off_hand.name):
+        grip = _heft(Heft.ONE_HANDED)
+    else:
+        grip = _heft(means.heft)
+    is_locked = prize is Prize.WEAPON and owner.has_locked_gauntlet
+    return _roll_terms(state, owner, taker, means) + nonzero(
+        grip,
+        Modifier(10 * is_locked, "Locked gauntlet", rules.D5),
+        Modifier(4 * (prize is Prize.SECURED), "Well secured", rules.P3),
+    )
+
+
+def _attempt(
+    prize: Prize,
+    thing: str,
+    state: Fight,
+    taker: D20Fighter,
+    owner: D20Fighter,
+    context: RuleContext,
+    *,
+    later: Terms,
+) -> Fight:
+    is_deft = "Improved Disarm" in taker.feats
+    if not is_deft and not state.position.is_grappled(owner.id):
+        state, is_spoiled = BLOWS.is_spoiled(state, taker, owner, context, "disarm", rules.D1)
+        if is_spoiled:
+            return state
+    own = check(
+        state, taker, "disarm", _offence(state, taker, owner, prize) + later, name="disarm roll"
+    )
+    rival = check(
+        state, owner, "disarm", _defence(state, owner, taker, prize), name="roll to keep it"
+    )
+    if beats_all(own, [rival], state.fighters, context):
+        context.worked(taker.id)
+        return _lose(state, owner, taker, prize, thing, context)
+    context.tell(Line(f"{owner.name} keeps the {thing}.", rules.D3))
+    is_free = not state.position.is_grappled(owner.id)
+    can_try_back = is_free and not is_deft and _is_weapon(state, owner, prize)
+    return _try_back(state, owner, taker, context) if can_try_back else state
+
+
+def _try_back(state: Fight, taker: D20Fighter, owner: D20Fighter, context: RuleContext) -> Fight:
+    weapon = hands.weapon_in_hand(state, owner)
+    if weapon is None or _fixed(weapon):
+        return state
+    prompt = f"{taker.name} may try to disarm {owner.name} in turn"
+    if (
+        context.ask(Choice(f"try-back/{taker.id}", taker.id, prompt, (_TRY_BACK, _PASS))).option
+        == _PASS
+    ):
+        return state
+    offence = _offence(state, taker, owner, Prize.WEAPON)
+    defence = _defence(state, owner, taker, Prize.WEAPON) + nonzero(_knack(weapon))
+    own = check(state, taker, "disarm-back", offence, name="disarm roll")
+    rival = check(state, owner, "disarm-back", defence, name="roll to keep it")
+    if not beats_all(own, [rival], state.fighters, context):
+        context.tell(Line(f"{owner.name} keeps the {weapon.name}.", rules.D3))
+        return state
+    context.worked(taker.id)
+    return _lose(state, owner, taker, Prize.WEAPON, weapon.name, context)
+
+
+def _lose(
+    state: Fight,
+    owner: D20Fighter,
+    taker: D20Fighter,
+    prize: Prize,
+    thing: str,
+    context: RuleContext,
+) -> Fight:
+    is_by_hand = prize is Prize.SECURED and taker.body.shape == "humanoid"
+    is_taken = is_by_hand or hands.can_catch(state, taker)
+    if prize is Prize.WEAPON:
+        state = hands.disarming(state, taker, owner)
+    elif prize is Prize.OFF_HAND:
+        state = hands.dropping_off_hand(state, owner)
+    taken, dropped = (
+        f"{taker.name} takes the {thing}.",
+        f"The {thing} falls at {owner.name}'s feet.",
+    )
+    context.tell(Line(taken if is_taken else dropped, rules.D3))
+    return state
+
+
+DISARM = TurnManeuver("disarm", rules.D1, foes, _offers, Cost.ATTACK)

@@ -1,0 +1,97 @@
+"""Starting a grapple in four steps, or joining one (S1 to S4, J1, J2, M5)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from py_rules.engine.bands import band
+from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
+from py_rules.engine.story import Line
+from py_rules.games.d20.attacks import BLOWS, bodiless_refusal, constrict, deal, strike_damage
+from py_rules.games.d20.combatant import Terms, sizes_larger
+from py_rules.games.d20.economy import iterative_penalty
+from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.maneuvers.cling import climb_instead
+from py_rules.games.d20.turns.action import Action, TurnManeuver
+from py_rules.games.d20.turns.position import Cost, is_down
+from py_rules.games.d20.turns.targets import foes
+from py_rules.games.dnd35.heap import in_one_grapple, opponents_of
+from py_rules.games.dnd35.srd import rules
+from py_rules.games.dnd35.srd.checks import grapple_check, wins
+from py_rules.games.dnd35.srd.position import Fight
+from py_rules.melee.holds import Hold
+
+_ROOM = 4
+_PLACES_BY_SIZES_LARGER = {-8: 0.5, 0: 1, 1: 2, 2: 4}
+_MOVE_IN = Option("move-in", "Move in", "Into their space: you are both grappling.", rules.S4)
+_LET_GO = Option("let-go", "Let go", "The damage stands, and nobody is held.", rules.S4)
+
+
+def is_apart(state: Fight, actor: D20Fighter, foe: D20Fighter) -> bool:
+    return not in_one_grapple(state, actor, foe)
+
+
+def busy_refusal(state: Fight, actor: D20Fighter) -> Refusal | None:
+    is_free = not state.position.is_grappled(actor.id)
+    return unless(is_free, "A grappler can hold nobody else", rules.G1)
+
+
+def room_refusal(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Refusal | None:
+    crowd = (actor, *opponents_of(state, foe))
+    taken = sum(band(_PLACES_BY_SIZES_LARGER, sizes_larger(each, foe)) for each in crowd)
+    return unless(taken <= _ROOM, f"There is no room for another on {foe.name}", rules.J2)
+
+
+def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action]:
+    too_large = (
+        f"{foe.name} is two or more sizes larger, so the hold would fail{climb_instead(actor, foe)}"
+    )
+    refusal = (
+        busy_refusal(state, actor)
+        or bodiless_refusal(actor, foe, rules.M5)
+        or unless(sizes_larger(foe, actor) < 2, too_large, rules.S3)
+        or room_refusal(state, actor, foe)
+    )
+    label, effect, rule = "Grab", "A touch attack, then an opposed check.", None
+    if state.position.is_grappled(foe.id):
+        label, effect, rule = (
+            "Join the grapple",
+            "An opposed check, with no touch attack.",
+            rules.J1,
+        )
+    play = partial(_resolve, iterative_penalty(state))
+    yield Action("grab", label, effect, play, f"grab {foe.name}", refusal, rule)
+
+
+def _resolve(
+    later: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
+) -> Fight:
+    is_joining = state.position.is_grappled(foe.id)
+    if not is_joining:
+        if "Improved Grapple" not in actor.feats:
+            state, is_spoiled = BLOWS.is_spoiled(state, actor, foe, context, "grab", rules.S1)
+            if is_spoiled:
+                return state
+        has_hit = BLOWS.touches(state, actor, foe, later, context)
+        context.tell(Line(f"{actor.name} {'grabs' if has_hit else 'misses'} {foe.name}.", rules.S2))
+        if not has_hit:
+            return state
+    rule = rules.J1 if is_joining else rules.S3
+    if not wins(state, grapple_check(state, actor, later), [foe], context, rule):
+        return state
+    context.worked(actor.id)
+    state = deal(state, foe, strike_damage(state, actor, actor.unarmed), context, lethal=False)
+    state = constrict(state, actor, foe, context, rules.M3)
+    if is_down(state, foe.id):
+        return state
+    prompt = f"Does {actor.name} keep the hold?"
+    if (
+        context.ask(Choice(f"hold/{actor.id}", actor.id, prompt, (_MOVE_IN, _LET_GO))).option
+        == _LET_GO
+    ):
+        context.tell(Line(f"{actor.name} lets go.", rules.S4))
+        return state
+    context.tell(Line(f"{actor.name} moves into {foe.name}'s space, and they grapple.", rules.S4))
+    return state.at(state.position.grappling(Hold(actor.id, foe.id)))
+
+
+GRAB = TurnManeuver("grab", rules.S1, foes, _offers, Cost.ATTACK, is_apart)

@@ -1,0 +1,56 @@
+"""The streamlined rules as a list of maneuvers."""
+
+from collections.abc import Iterator
+
+from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.maneuvers.release import release
+from py_rules.games.d20.reminders import squeezes
+from py_rules.games.d20.turns.game import Game
+from py_rules.games.d20.turns.position import actor_of
+from py_rules.games.d20.turns.targets import among, carrier
+from py_rules.games.dnd35.heap import RESISTS, YIELDS
+from py_rules.games.dnd35.streamlined import rules
+from py_rules.games.dnd35.streamlined.conditions import PINNED
+from py_rules.games.dnd35.streamlined.display import StreamlinedDisplay
+from py_rules.games.dnd35.streamlined.maneuvers.attack import ATTACK
+from py_rules.games.dnd35.streamlined.maneuvers.constrict import CONSTRICT
+from py_rules.games.dnd35.streamlined.maneuvers.escape import ESCAPE
+from py_rules.games.dnd35.streamlined.maneuvers.grab import GRAB
+from py_rules.games.dnd35.streamlined.maneuvers.leap_on import HANG_ON, LEAP_ON, SHAKE_OFF
+from py_rules.games.dnd35.streamlined.maneuvers.move import MOVE
+from py_rules.games.dnd35.streamlined.maneuvers.ordinary import CAST, DRAW, SOMETHING_ELSE, USE_ITEM
+from py_rules.games.dnd35.streamlined.maneuvers.pin import PIN
+from py_rules.games.dnd35.streamlined.position import Fight, Position
+from py_rules.games.dnd35.streamlined.rulings import rulings
+from py_rules.games.dnd35.streamlined.turns import perform_checked, turn_refusal
+from py_rules.melee.open_play import Reminder
+
+
+def _limb_victims(state: Fight, actor: D20Fighter, named: D20Fighter | None) -> list[D20Fighter]:
+    held = state.position.held_by_limbs(actor.id)
+    return among(state, held, named) if state.is_melee or len(held) > 1 else []
+
+
+def _reminders(state: Fight) -> Iterator[Reminder]:
+    if state.position.owes_upkeep:
+        actor = actor_of(state)
+        (host,) = carrier(state, actor, None)
+        text = f"{actor.name} must keep the grab on {host.name}, start a grapple or let go."
+        yield Reminder(actor.id, text, rules.H2, host.id)
+    yield from squeezes(state, rules.B5)
+
+
+GAME = Game(
+    position=Position,
+    maneuvers=(
+        *(PIN, CONSTRICT, HANG_ON, GRAB, LEAP_ON, SHAKE_OFF, ATTACK),
+        release(rules.HG1, "Free, and keeps any other hold.", _limb_victims),
+        *(ESCAPE, CAST, USE_ITEM, DRAW, MOVE, SOMETHING_ELSE),
+    ),
+    display=StreamlinedDisplay,
+    condition_types=(PINNED, RESISTS, YIELDS),
+    turn_refusal=turn_refusal,
+    rulings=rulings,
+    reminders=_reminders,
+    perform=perform_checked,
+)

@@ -1,0 +1,1 @@
+"""The maneuvers of D&D 5e."""

@@ -1,0 +1,36 @@
+"""Grappling by hand (G1)."""
+
+from collections.abc import Iterator
+
+from py_rules.engine.questions import RuleContext, unless
+from py_rules.engine.story import Line
+from py_rules.games.d20.turns.action import Action, TurnManeuver
+from py_rules.games.d20.turns.position import Cost
+from py_rules.games.d20.turns.targets import foes
+from py_rules.games.dnd5e import rules
+from py_rules.games.dnd5e.fighter import FifthFighter
+from py_rules.games.dnd5e.overpowering import effect_of_test, overpowers, size_refusal
+from py_rules.games.dnd5e.position import Fight, spare_hands
+from py_rules.melee.holds import Hold
+
+
+def _offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Action]:
+    is_held = state.position.grapples.find(actor.id, foe.id)
+    refusal = (
+        unless(not foe.is_ungrappleable, f"{foe.name} cannot be grappled", rules.G1, foe)
+        or size_refusal(actor, foe)
+        or unless(not is_held, f"{foe.name} is held already", rules.G1)
+        or unless(spare_hands(state, actor) > 0, f"{actor.name} has no free hand", rules.G1)
+    )
+    effect = effect_of_test(state, "hold them in place")
+    yield Action("grab", "Grapple", effect, _resolve, f"grapple {foe.name}", refusal)
+
+
+def _resolve(state: Fight, actor: FifthFighter, foe: FifthFighter, context: RuleContext) -> Fight:
+    if not overpowers(state, actor, foe, context):
+        return state
+    context.tell(Line(f"{actor.name} has hold of {foe.name}, whose speed is 0.", rules.K1))
+    return state.at(state.position.taking(Hold(actor.id, foe.id), actor))
+
+
+GRAB = TurnManeuver("grab", rules.G1, foes, _offers, Cost.ATTACK)

@@ -1,0 +1,65 @@
+"""The one test that both grapples and shoves (G1, G2, G3)."""
+
+from py_rules.engine.modifiers import Sum
+from py_rules.engine.prose import signed
+from py_rules.engine.questions import Choice, Option, Refusal, RuleContext
+from py_rules.engine.story import Line
+from py_rules.games.d20.combatant import sizes_larger
+from py_rules.games.d20.maneuvers.cling import climb_instead
+from py_rules.games.dnd5e import rolls, rules
+from py_rules.games.dnd5e.fighter import FifthFighter
+from py_rules.games.dnd5e.form import is_2024
+from py_rules.games.dnd5e.position import Fight
+from py_rules.games.dnd5e.rolls import Check
+
+
+def grapple_dc(fighter: FifthFighter) -> Sum:
+    return Sum(f"{fighter.name}'s DC", fighter.grapple_dc, (fighter.id,))
+
+
+def effect_of_test(state: Fight, purpose: str) -> str:
+    test = "A save against the DC" if is_2024(state.options) else "A contest of Athletics"
+    return f"{test}, to {purpose}."
+
+
+def size_refusal(actor: FifthFighter, foe: FifthFighter) -> Refusal | None:
+    if sizes_larger(foe, actor) <= 1:
+        return None
+    return Refusal(f"{foe.name} is more than one size larger{climb_instead(actor, foe)}", rules.G1)
+
+
+def overpowers(
+    state: Fight, actor: FifthFighter, target: FifthFighter, context: RuleContext
+) -> bool:
+    needed = grapple_dc(actor)
+    defence = _defence(state, target, needed.total, context)
+    if defence is None:
+        has_won = True
+    elif is_2024(state.options):
+        has_won = not defence.against(needed).reaches(needed.total, context)
+    else:
+        has_won = rolls.wins_contest(rolls.skill(state, actor), defence, context)
+    if has_won:
+        context.worked(actor.id)
+    else:
+        rule = rules.G3 if is_2024(state.options) else rules.G2
+        context.tell(Line(f"{target.name} resists.", rule))
+    return has_won
+
+
+def _defence(state: Fight, target: FifthFighter, needed: int, context: RuleContext) -> Check | None:
+    """Ask how the target resists. The way that is likelier to reach `needed` is listed first."""
+    by_saves = is_2024(state.options)
+    roll, rule = (rolls.save, rules.G3) if by_saves else (rolls.skill, rules.G2)
+    names = ("Strength", "Dexterity") if by_saves else ("Athletics", "Acrobatics")
+    checks = {name: roll(state, target, is_nimble=name == names[1]) for name in names}
+    ranked = sorted(
+        checks.items(), key=lambda way: (-way[1].ways_to_reach(needed), -way[1].dice_roll.bonus)
+    )
+    ways: dict[Option, Check | None] = {
+        Option(name.lower(), name, signed(check.dice_roll.bonus), rule, reveals=(target.id,)): check
+        for name, check in ranked
+    }
+    ways[Option("yield", "Do not resist", rule=rule)] = None
+    prompt = f"How does {target.name} resist?"
+    return ways[context.ask(Choice(f"defence/{target.id}", target.id, prompt, tuple(ways))).option]

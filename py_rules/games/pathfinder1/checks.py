@@ -1,0 +1,130 @@
+"""The combat maneuver check, and the attack of opportunity before it (C2, C3, C4)."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from py_rules.engine.copying import replace
+from py_rules.engine.fields import Whole
+from py_rules.engine.modifiers import Modifier, Sum, nonzero
+from py_rules.engine.questions import Choice, DiceRoll, Option, Roll, RuleContext
+from py_rules.engine.story import Line
+from py_rules.games.d20.attacks import (
+    BLOWS,
+    NATURALS,
+    OPPORTUNITY,
+    SPOILED,
+    Swing,
+    lowest_success,
+    opportunity,
+    strike_damage,
+    suffer,
+    with_naturals,
+)
+from py_rules.games.d20.combatant import Terms
+from py_rules.games.d20.conditions import DEXTERITY, exposure
+from py_rules.games.d20.turns.conditions import ATTACK_ROLL
+from py_rules.games.pathfinder1 import rules
+from py_rules.games.pathfinder1.conditions import AID, AIDED, INCAPACITATED, MANEUVERS_AGAINST
+from py_rules.games.pathfinder1.fighter import PathfinderFighter
+from py_rules.games.pathfinder1.position import Fight
+from py_rules.melee.position import condition_modifiers
+
+_DAMAGE = Whole("damage", "Damage dealt", 1, 999, default=1)
+_EFFECTS = (
+    "Its damage is a penalty on the check.",
+    "Give its damage for the penalty, and enter it as a ruling.",
+)
+
+
+class Margin(IntEnum):
+    FAR_SHORT = -2
+    SHORT = -1
+    ENOUGH = 1
+    FAR_OVER = 2
+
+
+@dataclass(frozen=True)
+class _ByTen:
+    lowest_success: int
+    needed: int
+
+    def __call__(self, total: int) -> Margin:
+        if total >= self.lowest_success:
+            return Margin.FAR_OVER if total >= self.needed + 10 else Margin.ENOUGH
+        return Margin.FAR_SHORT if total <= self.needed - 10 else Margin.SHORT
+
+
+def offence(state: Fight, fighter: PathfinderFighter, usual: Terms, foe: str = "") -> Terms:
+    """`usual` is the CMB for this kind of maneuver."""
+    terms = usual + condition_modifiers(state, fighter.id, ATTACK_ROLL, foe)
+    if fighter.maneuvers_by_dexterity:
+        terms += condition_modifiers(state, fighter.id, DEXTERITY)
+    return state.stacking(terms + state.referee_modifiers("grapple", fighter.id))
+
+
+def defence(state: Fight, fighter: PathfinderFighter, usual: Terms) -> Sum:
+    terms = usual + exposure(state, fighter.id) + state.referee_modifiers("cmd", fighter.id)
+    return Sum(f"{fighter.name}'s CMD", state.stacking(terms), (fighter.id,))
+
+
+def aid(state: Fight, fighter: PathfinderFighter) -> Terms:
+    return condition_modifiers(state, fighter.id, AID)
+
+
+def unaided(state: Fight, fighter: PathfinderFighter) -> Fight:
+    return state.at(state.position.clearing(fighter.id, AIDED))
+
+
+def _against(state: Fight, dice_roll: DiceRoll, target: PathfinderFighter) -> DiceRoll:
+    easier = condition_modifiers(state, target.id, MANEUVERS_AGAINST)
+    return replace(dice_roll, modifiers=dice_roll.modifiers + easier, note=NATURALS)
+
+
+def _is_automatic(state: Fight, target: PathfinderFighter, context: RuleContext) -> bool:
+    is_helpless = bool(state.position.stored(target.id, INCAPACITATED))
+    if is_helpless:
+        context.tell(Line(f"{target.name} is incapacitated, so no roll is needed.", rules.C4))
+    return is_helpless
+
+
+def succeeds(
+    state: Fight, dice_roll: DiceRoll, target: PathfinderFighter, context: RuleContext
+) -> bool:
+    return _is_automatic(state, target, context) or context.ask(
+        with_naturals(_against(state, dice_roll, target))
+    )
+
+
+def margin(
+    state: Fight, dice_roll: DiceRoll, target: PathfinderFighter, context: RuleContext
+) -> Margin:
+    if _is_automatic(state, target, context):
+        return Margin.ENOUGH
+    dice_roll = _against(state, dice_roll, target)
+    return context.ask(
+        Roll((dice_roll,), _ByTen(lowest_success(dice_roll), dice_roll.against[-1].total))
+    )
+
+
+def provoke(
+    state: Fight, actor: PathfinderFighter, target: PathfinderFighter, context: RuleContext
+) -> tuple[Fight, Terms]:
+    """Return the state after the target's attack of opportunity, and its penalty on the check."""
+    if not state.position.threatens(target.id):
+        return state, ()
+    state, swing = opportunity(state, target, context, _EFFECTS, rules.C3)
+    damage = 0
+    if swing == SPOILED:
+        go_on = (Option("go-on", "Go on"),)
+        asked = Choice(f"wound/{target.id}", target.id, "How hard did it hit?", go_on, (_DAMAGE,))
+        damage = _DAMAGE.get(context.ask(asked).values)
+    elif (
+        isinstance(swing, Swing)
+        and BLOWS.lands(state, target, actor, swing.strike, context, OPPORTUNITY)
+        and not swing.strike.is_harmless
+    ):
+        roll = strike_damage(state, target, swing.strike, f"{OPPORTUNITY}-damage")
+        # The amount sways the check, so exact odds have to branch on it.
+        damage = context.ask(replace(roll, is_damage=False))
+        state = suffer(state, actor, damage, context, lethal=swing.is_lethal)
+    return state, nonzero(Modifier(-damage, "Hurt by the attack of opportunity", rules.C3))

@@ -1,0 +1,93 @@
+"""Pathfinder as a list of maneuvers."""
+
+from collections.abc import Iterator
+
+from py_rules.engine.questions import unless
+from py_rules.games.d20 import base_rules
+from py_rules.games.d20.climbing import climbing
+from py_rules.games.d20.conditions import PRONE
+from py_rules.games.d20.economy import turn_refusal
+from py_rules.games.d20.maneuvers.move import walking
+from py_rules.games.d20.maneuvers.rearm import draw, drop, pick_up
+from py_rules.games.d20.maneuvers.release import release
+from py_rules.games.d20.maneuvers.something_else import SOMETHING_ELSE
+from py_rules.games.d20.maneuvers.stand import stand
+from py_rules.games.d20.turns.action import Action, TurnManeuver
+from py_rules.games.d20.turns.game import Game
+from py_rules.games.d20.turns.position import Cost
+from py_rules.games.d20.turns.targets import foes
+from py_rules.games.pathfinder1 import rules
+from py_rules.games.pathfinder1.conditions import (
+    AIDED,
+    LIGHT_HOLD,
+    NEW_HOLD,
+    PINNED,
+    SWITCHES,
+    UNKEPT_HOLD,
+)
+from py_rules.games.pathfinder1.display import PathfinderDisplay
+from py_rules.games.pathfinder1.fighter import PathfinderFighter
+from py_rules.games.pathfinder1.holding import is_holding
+from py_rules.games.pathfinder1.maneuvers.aid import AID_ANOTHER
+from py_rules.games.pathfinder1.maneuvers.attack import ATTACK, SEIZE
+from py_rules.games.pathfinder1.maneuvers.cast import CAST
+from py_rules.games.pathfinder1.maneuvers.damage import DAMAGE
+from py_rules.games.pathfinder1.maneuvers.disarm import DISARM
+from py_rules.games.pathfinder1.maneuvers.drag import DRAG
+from py_rules.games.pathfinder1.maneuvers.escape import ESCAPE
+from py_rules.games.pathfinder1.maneuvers.grab import GRAB
+from py_rules.games.pathfinder1.maneuvers.maintain import MAINTAIN
+from py_rules.games.pathfinder1.maneuvers.pin import PIN
+from py_rules.games.pathfinder1.maneuvers.tie_up import SLIP_ROPES, TIE_UP
+from py_rules.games.pathfinder1.position import Fight, Position
+from py_rules.melee.maneuvers import no_target
+from py_rules.melee.open_play import Reminder
+from py_rules.melee.procedure import Shortcut
+
+
+def _moves(state: Fight, actor: PathfinderFighter, _: None) -> Iterator[Action]:
+    has_captive = state.position.grapples.by(actor.id)
+    yield walking(actor, unless(not has_captive, "Moving a captive takes a check", rules.G5))
+
+
+def _reminders(state: Fight) -> Iterator[Reminder]:
+    for holder, victim in dict.fromkeys(hold.fighters for hold in state.position.unkept):
+        name, whom = state.fighters[holder].name, state.fighters[victim].name
+        if holder == state.position.turn.fighter:
+            text = f"{name} must make a check to keep hold of {whom}."
+        else:
+            text = f"{name} has not kept hold of {whom}. Make the check, or end the hold."
+        end = Shortcut("End the hold", "end-hold", {"holder": holder, "target": victim})
+        yield Reminder(holder, text, rules.G2, victim, (end,))
+
+
+_CLIMBING = climbing(Cost.STANDARD, Position.threatens)
+
+GAME = Game(
+    position=Position,
+    maneuvers=(
+        _CLIMBING.shake_off,
+        *(
+            DAMAGE,
+            PIN,
+            MAINTAIN,
+            DRAG,
+            TIE_UP,
+            release(rules.G2, "A free action.", foes, is_holding),
+        ),
+        *(ESCAPE, GRAB, SEIZE, ATTACK, DISARM, SLIP_ROPES, AID_ANOTHER, CAST),
+        _CLIMBING.let_go,
+        stand(PRONE, "A move action."),
+        TurnManeuver("move", base_rules.B4, no_target, _moves, Cost.MOVE),
+        draw(Cost.MOVE, "A move action.", base_rules.B4),
+        pick_up(Cost.MOVE, "A move action.", base_rules.B4),
+        drop(rules.G1),
+        SOMETHING_ELSE,
+        _CLIMBING.cling,
+    ),
+    display=PathfinderDisplay,
+    condition_types=(*SWITCHES.types, PINNED, AIDED, LIGHT_HOLD, NEW_HOLD, UNKEPT_HOLD),
+    turn_refusal=turn_refusal,
+    rulings=lambda state: (SWITCHES.ruling(state),),
+    reminders=_reminders,
+)

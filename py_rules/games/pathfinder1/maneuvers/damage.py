@@ -1,0 +1,43 @@
+"""Keeping a hold, and dealing damage (G3)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from py_rules.engine.questions import RuleContext
+from py_rules.games.d20.attacks import Swing, deal, strike_damage
+from py_rules.games.d20.turns import hands
+from py_rules.games.d20.turns.action import Action, TurnManeuver
+from py_rules.games.d20.turns.position import Cost
+from py_rules.games.d20.turns.targets import foes
+from py_rules.games.pathfinder1 import rules
+from py_rules.games.pathfinder1.fighter import PathfinderFighter
+from py_rules.games.pathfinder1.holding import is_holding, two_hands_refusal, upkeep
+from py_rules.games.pathfinder1.position import Fight
+from py_rules.melee.damage import written
+
+
+def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
+    harmful = (strike for strike in actor.natural if not strike.is_harmless)
+    ways = [Swing(f"damage:{each.name}", f"Damage, with {each.name}", each) for each in harmful]
+    if weapon := hands.weapon_in_hand(state, actor):
+        ways.append(Swing("damage-weapon", f"Damage, with {weapon.name}", weapon))
+    if actor.body.shape == "humanoid" or not actor.natural:
+        ways.append(Swing("damage", "Damage", actor.unarmed, is_lethal=False))
+        ways.append(Swing("damage-lethal", "Damage, lethal", actor.unarmed))
+    for way in ways:
+        dice, kind = (
+            written(strike_damage(state, actor, way.strike)),
+            "" if way.is_lethal else " nonlethal",
+        )
+        effect = f"A check keeps the hold and deals {dice}{kind}."
+        action = upkeep(actor, foe, way.id, way.label, effect, partial(_hurt, way))
+        yield action._replace(refusal=two_hands_refusal(state, actor, way.strike))
+
+
+def _hurt(
+    way: Swing, state: Fight, actor: PathfinderFighter, foe: PathfinderFighter, context: RuleContext
+) -> Fight:
+    return deal(state, foe, strike_damage(state, actor, way.strike), context, lethal=way.is_lethal)
+
+
+DAMAGE = TurnManeuver("damage", rules.G3, foes, _offers, Cost.STANDARD, is_holding)

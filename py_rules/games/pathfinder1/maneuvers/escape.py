@@ -1,0 +1,99 @@
+"""Breaking a hold, or turning it around (G7)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from py_rules.engine.modifiers import Sum, total
+from py_rules.engine.questions import AtLeast, DiceRoll, Roll, RuleContext, unless
+from py_rules.engine.story import Line
+from py_rules.games.d20.combatant import Terms
+from py_rules.games.d20.conditions import DEXTERITY
+from py_rules.games.d20.opposed import check
+from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
+from py_rules.games.d20.turns.position import Cost
+from py_rules.games.d20.turns.targets import foes
+from py_rules.games.pathfinder1 import checks, rules
+from py_rules.games.pathfinder1.fighter import PathfinderFighter
+from py_rules.games.pathfinder1.holding import is_holding
+from py_rules.games.pathfinder1.position import Fight
+from py_rules.melee.holds import Hold
+from py_rules.melee.position import condition_modifiers
+
+WAYS_OUT = (("", "", False), ("-artist", " by Escape Artist", True))
+"""The end of the option's id, the end of its label, and whether it is by skill."""
+
+
+def escape_terms(state: Fight, fighter: PathfinderFighter, *, by_skill: bool) -> Terms:
+    if not by_skill:
+        return checks.offence(state, fighter, fighter.cmb)
+    clumsy = condition_modifiers(state, fighter.id, DEXTERITY)
+    return state.stacking(
+        (fighter.escape_artist, *clumsy, *state.referee_modifiers("skill", fighter.id))
+    )
+
+
+def prefers_skill(state: Fight, fighter: PathfinderFighter) -> bool:
+    skill, brawn = (total(escape_terms(state, fighter, by_skill=way)) for way in (True, False))
+    return skill > brawn
+
+
+def escape_check(
+    state: Fight, fighter: PathfinderFighter, extra: Terms, needed: Sum, *, by_skill: bool
+) -> DiceRoll:
+    terms = escape_terms(state, fighter, by_skill=by_skill) + extra + checks.aid(state, fighter)
+    name = "Escape Artist check" if by_skill else "check to escape"
+    return check(state, fighter, "escape", terms, needed, name=name)
+
+
+def gets_out(
+    state: Fight,
+    fighter: PathfinderFighter,
+    holder: PathfinderFighter,
+    extra: Terms,
+    context: RuleContext,
+    *,
+    by_skill: bool,
+) -> tuple[Fight, bool]:
+    needed = checks.defence(state, holder, holder.grapple_cmd)
+    dice_roll = escape_check(state, fighter, extra, needed, by_skill=by_skill)
+    if by_skill:
+        is_out = context.ask(Roll((dice_roll,), AtLeast(needed.total)))
+    else:
+        is_out = checks.succeeds(state, dice_roll, holder, context)
+    return checks.unaided(state, fighter), is_out
+
+
+def _offers(state: Fight, actor: PathfinderFighter, holder: PathfinderFighter) -> Iterator[Action]:
+    if not is_holding(state, holder, actor):
+        return
+    tied = unless(not state.position.tied_by(actor.id), f"{actor.name} is tied up", rules.G6)
+    for suffix, how, by_skill in WAYS_OUT:
+        for name, effect, aim in (
+            ("escape", "Against their CMD.", "escape"),
+            ("reverse", "The same check, to hold them.", "reverse the hold"),
+        ):
+            play = partial(_resolve, by_skill=by_skill, reverses=name == "reverse")
+            yield Action(name + suffix, name.capitalize() + how, effect, play, aim, tied)
+
+
+def _resolve(
+    state: Fight,
+    actor: PathfinderFighter,
+    holder: PathfinderFighter,
+    context: RuleContext,
+    *,
+    by_skill: bool,
+    reverses: bool,
+) -> Fight:
+    state, is_out = gets_out(state, actor, holder, (), context, by_skill=by_skill)
+    if not is_out:
+        context.tell(Line(f"{holder.name} holds on.", rules.G7))
+        return state
+    if reverses:
+        succeed(context, actor, f"turns the hold around, and now holds {holder.name}", rules.G7)
+        return state.at(state.position.taking(Hold(actor.id, holder.id)))
+    succeed(context, actor, "breaks free", rules.G7)
+    return state.at(state.position.letting_go(holder.id, actor.id))
+
+
+ESCAPE = TurnManeuver("escape", rules.G7, foes, _offers, Cost.STANDARD)
