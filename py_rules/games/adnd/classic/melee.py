@@ -119,7 +119,8 @@ def _timed(state: Fight, conditions: Sequence[Condition], ends: Ends) -> Fight:
 
 def _extra_attack(state: Fight, aim: Aim) -> Attack | None:
     """Return the counter, second pummel or further attack that this step is for, if any."""
-    return next((each for each in state.position.due if (each.fighter, each.target) == aim), None)
+    pair = aim.actor, aim.target
+    return next((each for each in state.position.due if (each.fighter, each.target) == pair), None)
 
 
 def _lift(state: Fight, ended: Sequence[Condition], narrator: Narrator) -> Fight:
