@@ -332,6 +332,13 @@ def test_k17_the_fallen_leave_every_hold_and_can_be_bound_or_killed():
     assert "pummel" in brawl.maneuvers("Dee")
 
 
+def test_one_who_is_held_cannot_bind_or_kill_an_outsider():
+    brawl = Brawl.of("Ann", "Bob Cid")
+    brawl.give("Bob", "arm lock", "Ann")
+    brawl.rule("hit-points", fighter="Cid", change="set", amount=0)
+    assert all("K14" in brawl.refusal(each, "Ann", "Cid") for each in ("bind", "kill"))
+
+
 def test_a_hold_on_one_who_is_already_down_does_not_stand():
     brawl = Brawl.of("Ann", "Bob", Bob={"hit_points": 6})
     brawl.swing("Ann", "grapple", "Bob", STRANGLEHOLD, "blow")

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from py_rules.engine.questions import Option, RuleContext
-from py_rules.games.adnd.classic.position import Attack, Fight, Kind, Position, is_helpless
+from py_rules.engine.questions import Option, Refusal, RuleContext, unless
+from py_rules.games.adnd.classic import rules
+from py_rules.games.adnd.classic.position import Attack, Fight, Kind, Position, is_busy, is_helpless
 from py_rules.games.adnd.classic.results import Mode
 from py_rules.games.adnd.classic.wounds import is_dying
 from py_rules.games.adnd.fighter import AdndFighter
@@ -62,6 +63,11 @@ def foes(state: Fight, actor: AdndFighter, named: AdndFighter | None) -> list[Ad
         for each in state.fighters.values()
         if each.id in holding or (each.side != actor.side and not is_dying(state, each))
     ]
+
+
+def busy_refusal(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Refusal | None:
+    reason = f"{actor.name} is in a hold with someone else"
+    return unless(not is_busy(state, actor, foe), reason, rules.K14)
 
 
 def helpless_foes(state: Fight, actor: AdndFighter, named: AdndFighter | None) -> list[AdndFighter]:

@@ -60,8 +60,8 @@ K13 = Rule("K13", "A brawl", "",
     "needed and then kept, so a fighter places their first variable before seeing the die.")
 K14 = Rule("K14", "Attacking a pair", "",
     "An outsider may pummel, grapple, overbear or strike either fighter in a hold, and never "
-    "hits the other by mistake. A fighter in a hold cannot fend off, counter or grapple an "
-    "outsider.")
+    "hits the other by mistake. A fighter in a hold can do nothing to an outsider, and cannot "
+    "fend one off or counter. Only a monk's open hand is free to strike.")
 K15 = Rule("K15", "Several holds", "",
     "Two fighters have at most one hold between them, but several can hold one victim. A new "
     "hold breaks every lower hold that its victim has on anyone, so a friend can be rescued. A "

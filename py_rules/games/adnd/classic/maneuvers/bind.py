@@ -8,7 +8,13 @@ from py_rules.engine.questions import (
 )
 from py_rules.engine.story import Line
 from py_rules.games.adnd.classic import rules
-from py_rules.games.adnd.classic.actions import Action, ClassicManeuver, Offer, helpless_foes
+from py_rules.games.adnd.classic.actions import (
+    Action,
+    ClassicManeuver,
+    Offer,
+    busy_refusal,
+    helpless_foes,
+)
 from py_rules.games.adnd.classic.conditions import BOUND
 from py_rules.games.adnd.classic.position import (
     Fight,
@@ -24,12 +30,13 @@ def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offe
         bound = Condition(BOUND, foe.id, actor.id)
         position = state.position.releasing(actor.id)
         if state.is_melee:
-            return state.at(position.adding(bound))
+            return state.at(position.releasing(foe.id).adding(bound))
         return state.at(position).ended("bind", text)
 
     effect = "Takes a round." if state.is_melee else "Takes a round, and ends the bout."
     if not state.position.has(foe.id, BOUND):
-        yield Offer(Option("bind", f"Bind {foe.name}", effect, rules.K5), resolve)
+        refusal = busy_refusal(state, actor, foe)
+        yield Offer(Option("bind", f"Bind {foe.name}", effect, rules.K5, refusal=refusal), resolve)
 
 
 BIND = ClassicManeuver("bind", rules.K5, helpless_foes, _offers)

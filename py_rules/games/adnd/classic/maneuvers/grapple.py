@@ -5,12 +5,12 @@ from py_rules.engine.prose import capitalised, listed
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.adnd.classic import rules
-from py_rules.games.adnd.classic.actions import Action
+from py_rules.games.adnd.classic.actions import Action, busy_refusal
 from py_rules.games.adnd.classic.attempts import WeaponlessAttack, land_blow
 from py_rules.games.adnd.classic.conditions import Against
 from py_rules.games.adnd.classic.factors import Matchup, chance_to_seize, uses_weapons
 from py_rules.games.adnd.classic.holds import squeeze, with_article
-from py_rules.games.adnd.classic.position import Fight, Position, has_full_hands, is_busy
+from py_rules.games.adnd.classic.position import Fight, Position, has_full_hands
 from py_rules.games.adnd.classic.results import ALTERNATIVES, HOLDS, Mode, Result
 from py_rules.games.adnd.classic.wounds import bruise, damage_dealt
 from py_rules.melee.holds import Hold
@@ -22,8 +22,8 @@ def _refusal(matchup: Matchup) -> Refusal | None:
     # Whatever is caught in a hold can struggle, or it could never get out.
     if not (uses_weapons(actor) or actor.hugs or state.position.holds.involving(actor.id)):
         return Refusal(f"{name} overbears, as monsters that use no weapons do", rules.K10)
-    if is_busy(state, actor, matchup.defender):
-        return Refusal(f"{name} is in a hold with someone else", rules.K14)
+    if refusal := busy_refusal(state, actor, matchup.defender):
+        return refusal
     return unless(not has_full_hands(state, actor), f"{name} needs both hands empty", rules.K7)
 
 

@@ -8,7 +8,13 @@ from py_rules.engine.questions import (
 )
 from py_rules.engine.story import Line
 from py_rules.games.adnd.classic import rules
-from py_rules.games.adnd.classic.actions import Action, ClassicManeuver, Offer, helpless_foes
+from py_rules.games.adnd.classic.actions import (
+    Action,
+    ClassicManeuver,
+    Offer,
+    busy_refusal,
+    helpless_foes,
+)
 from py_rules.games.adnd.classic.conditions import DEAD
 from py_rules.games.adnd.classic.position import (
     Fight,
@@ -33,7 +39,8 @@ def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offe
 
     effect = "Takes a round." if state.is_melee else "Takes a round, and ends the bout."
     if not state.position.has(foe.id, DEAD):
-        yield Offer(Option("kill", f"Kill {foe.name}", effect, rules.K5), resolve)
+        refusal = busy_refusal(state, actor, foe)
+        yield Offer(Option("kill", f"Kill {foe.name}", effect, rules.K5, refusal=refusal), resolve)
 
 
 KILL = ClassicManeuver("kill", rules.K5, helpless_foes, _offers)
