@@ -37,7 +37,7 @@ class Dice:
 
     @classmethod
     def _spanning(cls, low: int, high: int) -> "Dice":
-        """Return the real dice that span a range with the smallest plus: 3-12 is 3d4, not 1d10+2."""
+        """Return the usual dice that span a range with the least plus: 3-12 is 3d4, not 1d10+2."""
         for count in range(low, 0, -1):
             sides, left = divmod(high - low + count, count)
             if not left and (sides in {4, 6, 8, 10, 12, 20} or (count == 1 and sides in {2, 3})):

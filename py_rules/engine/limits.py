@@ -22,11 +22,16 @@ def check_size(data: bytes | str, field: str) -> None:
         raise TussleError(field, f"is larger than {MOST_BYTES // 2**20} MB")
 
 
-def check_nesting(json_text: str, field: str) -> None:
-    """Refuse JSON that is too deep or too full. A browser might not survive parsing it."""
+def check_value_count(json_text: str, field: str) -> None:
+    """Refuse JSON whose values would fill the memory. This is far quicker than parsing it."""
     containers = json_text.count("{") + json_text.count("[")
     if containers > MOST_CONTAINERS or json_text.count(",") > MOST_VALUES:
         raise TussleError(field, "has far more values in it than any file of Tussle's")
+
+
+def check_nesting(json_text: str, field: str) -> None:
+    """Refuse JSON that is too deep or too full. A browser might not survive parsing it."""
+    check_value_count(json_text, field)
     unescaped = json_text.replace("\\\\", "").replace('\\"', "")
     brackets = re.sub(r"[^][{}]+", "", re.sub(r'"[^"]*"?', "", unescaped))
     if any(depth > MOST_NESTING for depth in accumulate(map(_STEP.__getitem__, brackets))):

@@ -78,8 +78,6 @@ class Decoder:
             return tuple(self._read(*pair) for pair in zip(parts, _expect(raw, list), strict=True))
         if _is_record(kind) and kind not in {Rule, ConditionType}:
             hints = _hints(kind)
-            if get_args(base := getattr(kind, "__orig_bases__", [None])[0]) and "holds" in hints:
-                hints = hints | {"holds": frozenset[get_args(base)[0]]}  # type: ignore[misc]
             return kind(**{n: self._read(hints[n], v) for n, v in _expect(raw, dict).items()})
         return self._read_single(kind, raw)
 

@@ -5,7 +5,7 @@ from base64 import b64decode, urlsafe_b64encode
 from dataclasses import replace
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.limits import MOST_BYTES, check_size
+from py_rules.engine.limits import MOST_BYTES, check_size, check_value_count
 from py_rules.play.history import History
 from py_rules.play.melee.history import MeleeHistory
 from py_rules.play.setup import Setup
@@ -41,4 +41,6 @@ def unpack(token: str) -> str:
     check_size(data, _LINK)
     if not inflater.eof:
         raise TussleError(_LINK, "is damaged or cut short; ask for it again, or for the file")
-    return data.decode("utf-8", "replace")
+    text = data.decode("utf-8", "replace")
+    check_value_count(text, _LINK)
+    return text
