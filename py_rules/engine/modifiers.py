@@ -46,7 +46,8 @@ class BestOfEachType:
     always_stack: frozenset[str] = frozenset()
 
     def __call__(self, terms: Sequence[Modifier]) -> tuple[Modifier, ...]:
-        typed = [at for at, t in enumerate(terms) if t.type and t.type not in self.always_stack]
+        exempt = {"", *self.always_stack}
+        typed = [at for at, term in enumerate(terms) if term.value and term.type not in exempt]
         if len(typed) < 2:
             return tuple(terms)
         counted, seen = list(terms), set()

@@ -1,13 +1,18 @@
 """What holds alike in every game that plays by turns."""
 
+from random import Random
+
 import pytest
 
 from py_rules.games.registry import RULESETS
+from py_rules.odds.jobs import BoutOdds
+from py_rules.odds.work import finished
+from tests.odds.support import referee, replay
 from tests.rulesets.d20_srd.bouts import Srd
 from tests.rulesets.d20_streamlined.bouts import Fight
 from tests.rulesets.dnd_5e.bouts import Fifth
 from tests.rulesets.pathfinder_1e.bouts import Pathfinder
-from tests.support.turns import ann, bob, jaws, person
+from tests.support.turns import ann, bob, dragon, halfling, jaws, person
 
 EVERY_GAME = pytest.mark.parametrize("game", [Fight, Srd, Pathfinder, Fifth])
 
@@ -96,3 +101,15 @@ def test_b2_a_monsters_touch_is_rolled_against_touch_ac(game, name, needs):
     bout = game.apart(ann(attacks=jaws("none", name=name)), bob(ascending_ac=19, touch_ac=11))
     bout.choose(f"attack:{name}")
     assert bout.needs == needs
+
+
+@EVERY_GAME
+@pytest.mark.parametrize("goal", ["free", "knock-out"])
+def test_a_bout_with_a_rider_has_advice_and_outlasts_a_save(game, goal):
+    bout = game.apart(halfling(hit_points=4), dragon(hit_points=4))
+    bout.rule("record-hold", holder="Pip", target="Wyrm", kind="cling")
+    bout = game.restore(bout.turn_of("Wyrm").save())
+    assert (bout.badges("Pip"), "shake-off" in bout.legal()) == (["Hanging on"], True)
+    now = replay(bout)
+    advice = finished(BoutOdds().advice(now, referee(now), "b", {"goal": goal}, Random(1)))
+    assert 0 < advice["chance"] <= 1

@@ -1,8 +1,10 @@
 """What holds alike in the melee of every game that plays by turns."""
 
+import json
+
 import pytest
 
-from py_rules import RefusedError
+from py_rules import RefusedError, TussleError
 from py_rules.games.registry import RULESETS
 from tests.support.turns import TurnMelee, ann, bob, kraken, person
 
@@ -186,7 +188,7 @@ def test_a_victim_is_reminded_to_escape_on_its_turn(game):
     melee = seized(game, "recorded")
     assert melee.reminders == []
     melee.turn_of("Bob")
-    assert melee.reminders == ["Bob is held by Kraken, and can try to escape."]
+    assert melee.reminders == ["Bob is held by Kraken, and can try to break out."]
     melee.attempt("escape", "Bob", "Kraken")
     melee.roll(*[1, 20][: len(melee.questions)])
     assert (melee.reminders, len(melee.holds)) == ([], 3)
@@ -244,3 +246,22 @@ def test_two_bonuses_of_one_type_stack_only_where_the_game_says_so(game, kind, g
             melee.rule("modifier", fighter="Ann", roll=roll, value=value, label="song", **typed)
     escape, blow = (melee.rolls(each, "Ann", "Bob")[0][0] for each in ("escape", "unarmed"))
     assert (escape - before[0], blow - before[1]) == (gain, gain)
+
+
+@EVERY_GAME
+def test_a_hold_that_is_recorded_twice_is_turned_down(game):
+    melee = seized(game, "recorded")
+    melee.turn_of("Kraken")
+    with pytest.raises(TussleError, match="already"):
+        melee.hold("Kraken", "Ann")
+
+
+def test_a_bonus_that_does_not_stack_is_shown_once_as_such():
+    melee = TurnMelee(SRD, [ann(), bob()])
+    melee.hold("Bob", "Ann")
+    for value in (1, 2, 3):
+        melee.rule(
+            "modifier", fighter="Ann", roll="grapple", value=value, label="Song", type="morale"
+        )
+    melee.do("escape", "Ann", None, 20, 1)
+    assert json.dumps(melee.view()["story"]).count("does not stack") == 2

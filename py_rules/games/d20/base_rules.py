@@ -24,7 +24,9 @@ B4 = Rule("B4", "Turns",
     "at base attack +6, +11 and +16, each at 5 less. A staggered fighter has one action. Each "
     "fighter has one attack of opportunity a round, if armed.",
     "The sides alternate, attacker first, until the referee reorders them. The bout stops "
-    "whenever nobody has a hold, and can be played on.")
+    "whenever nobody has a hold, and can be played on. In a melee the table keeps the turns, and "
+    "nothing is refused for its cost. Later attacks take their −5 steps only within a turn "
+    "that the table has told of.")
 B5 = Rule("B5", "Improved Grapple", "It gives +4 on grapple checks, and a grab provokes nothing.")
 HG18 = Rule("HG18", "Clinging", "",
     "With a free hand you can cling to a foe two or more sizes larger. It costs an attack (in "

@@ -81,13 +81,10 @@ class HeapPosition(TurnPosition):
             pin for pin in self.conditions.of_type(self.pin_type) if pin.source == pinner
         )
 
-    def with_pin_run_out(self, fighters: Fighters, narrator: Narrator, rule: Rule) -> Self:
-        """End the pins of the fighter whose turn it is."""
-        pinner = fighters[self.turn.fighter]
-        if not (victims := self.pinned_by(pinner.id)):
-            return self
-        narrator.tell(Line(f"{pinner.name}'s pin on {names_of(fighters, victims)} runs out.", rule))
-        return self.releasing(pinner.id)
+    def tell_of_pins_running_out(self, fighters: Fighters, narrator: Narrator, rule: Rule) -> None:
+        if victims := names_of(fighters, self.pinned_by(self.turn.fighter)):
+            pinner = fighters[self.turn.fighter]
+            narrator.tell(Line(f"{pinner.name}'s pin on {victims} runs out.", rule))
 
     def canonical_hold(self, hold: Hold) -> Hold:
         """In a heap it makes no difference who took hold by hand."""

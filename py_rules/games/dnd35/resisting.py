@@ -8,6 +8,7 @@ from py_rules.engine.fields import Flag, Values
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.story import Line
+from py_rules.games.d20.combatant import Combatant
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.dnd35.heap import RESISTS, YIELDS, G, Heap, opponents_of
 from py_rules.melee.conditions import Condition
@@ -31,12 +32,13 @@ def wins_against(
     context: RuleContext,
     rule: Rule,
     *,
-    aimed_at: Collection[D20Fighter | None],
+    aimed_at: Collection[Combatant | None],
 ) -> bool:
     """Return whether the actor wins a check. `beats` rolls it, against those who resist.
 
     In a bout the other side resists. In a melee, opponents in the heap do, and anyone aimed at.
     """
+    foes: list[Combatant | None]
     if state.is_melee:
         foes = [*opponents_of(state, actor), *aimed_at]
     else:

@@ -41,7 +41,7 @@ class FifthOddsModel(TurnOddsModel["FifthFighter", "Position"]):
     habits = MappingProxyType(
         {
             Goal.HOLD: ("stand", "seize", "grab", "shove", *_HIT, "end-turn"),
-            Goal.FREE: (*_OUT[:3], "stand", *_HIT, "end-turn"),
+            Goal.FREE: (*_OUT[:3], "shake-off", "stand", *_HIT, "end-turn"),
             Goal.KNOCK_OUT: ("stand", "seize", "grab", *_HIT, "end-turn"),
             Goal.OUTLAST: ("stand", "seize", "grab", *_HIT, "end-turn"),
         }

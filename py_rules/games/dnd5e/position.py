@@ -1,6 +1,6 @@
 """How 5e reads the holds: only the one who is held is grappled."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self, TypeAlias
 
@@ -18,12 +18,7 @@ from py_rules.sheets.gear import NaturalAttack
 @dataclass(frozen=True, kw_only=True)
 class Position(TurnPosition):
     down_at: ClassVar[int] = 0
-
-    def implied(self, fighter: str) -> Iterator[Condition]:
-        if self.is_grappled(fighter):
-            yield Condition(GRAPPLED, fighter)
-        if carrier := self.carrier_of(fighter):
-            yield Condition(CLINGING, fighter, carrier)
+    grappled_type, clinging_type = GRAPPLED, CLINGING
 
     def is_grappled(self, fighter: str) -> bool:
         return bool(self.grapples.on(fighter))

@@ -82,7 +82,8 @@ B4 = Rule("B4", "Turns",
     "action has several attacks.",
     "They can be any mix of attacks, grapples and shoves. Changing weapons is free. The sides "
     "alternate until the referee reorders them. The bout stops whenever nobody has a hold, "
-    "and can be played on.")
+    "and can be played on. In a melee the table keeps the turns, and nothing is refused for its "
+    "cost.")
 B5 = Rule("B5", "Advantage and disadvantage",
     "Roll two dice, and keep the higher or the lower. Any of one cancels all of the other.",
     "The referee's switches, for rage and the like, apply to checks and saves.")

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 
-from py_rules.engine.questions import unless
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.climbing import climbing
 from py_rules.games.d20.conditions import PRONE
 from py_rules.games.d20.economy import turn_refusal
-from py_rules.games.d20.maneuvers.move import walking
 from py_rules.games.d20.maneuvers.rearm import draw, drop, pick_up
 from py_rules.games.d20.maneuvers.release import release
 from py_rules.games.d20.maneuvers.something_else import SOMETHING_ELSE
 from py_rules.games.d20.maneuvers.stand import stand
-from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
@@ -26,7 +23,6 @@ from py_rules.games.pathfinder1.conditions import (
     UNKEPT_HOLD,
 )
 from py_rules.games.pathfinder1.display import PathfinderDisplay
-from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.holding import is_holding
 from py_rules.games.pathfinder1.maneuvers.aid import AID_ANOTHER
 from py_rules.games.pathfinder1.maneuvers.attack import ATTACK, SEIZE
@@ -37,17 +33,12 @@ from py_rules.games.pathfinder1.maneuvers.drag import DRAG
 from py_rules.games.pathfinder1.maneuvers.escape import ESCAPE
 from py_rules.games.pathfinder1.maneuvers.grab import GRAB
 from py_rules.games.pathfinder1.maneuvers.maintain import MAINTAIN
+from py_rules.games.pathfinder1.maneuvers.move import MOVE
 from py_rules.games.pathfinder1.maneuvers.pin import PIN
 from py_rules.games.pathfinder1.maneuvers.tie_up import SLIP_ROPES, TIE_UP
 from py_rules.games.pathfinder1.position import Fight, Position
-from py_rules.melee.maneuvers import no_target
 from py_rules.melee.open_play import Reminder
 from py_rules.melee.procedure import Shortcut
-
-
-def _moves(state: Fight, actor: PathfinderFighter, _: None) -> Iterator[Action]:
-    has_captive = state.position.grapples.by(actor.id)
-    yield walking(actor, unless(not has_captive, "Moving a captive takes a check", rules.G5))
 
 
 def _reminders(state: Fight) -> Iterator[Reminder]:
@@ -67,18 +58,12 @@ GAME = Game(
     position=Position,
     maneuvers=(
         _CLIMBING.shake_off,
-        *(
-            DAMAGE,
-            PIN,
-            MAINTAIN,
-            DRAG,
-            TIE_UP,
-            release(rules.G2, "A free action.", foes, is_holding),
-        ),
+        *(DAMAGE, PIN, MAINTAIN, DRAG, TIE_UP),
+        release(rules.G2, "A free action.", foes, is_holding),
         *(ESCAPE, GRAB, SEIZE, ATTACK, DISARM, SLIP_ROPES, AID_ANOTHER, CAST),
         _CLIMBING.let_go,
         stand(PRONE, "A move action."),
-        TurnManeuver("move", base_rules.B4, no_target, _moves, Cost.MOVE),
+        MOVE,
         draw(Cost.MOVE, "A move action.", base_rules.B4),
         pick_up(Cost.MOVE, "A move action.", base_rules.B4),
         drop(rules.G1),

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 _CRUSH = ("damage-weapon", "damage")
 _HIT = ("attack", "weapon", "unarmed")
-_SEIZE = ("slip-ropes", "reverse", "seize", "grab", "aid")
-_OUT = ("release", "escape", "escape-artist")
+_SEIZE = ("stand", "slip-ropes", "reverse", "seize", "grab", "aid")
+_OUT = ("shake-off", "release", "escape", "escape-artist")
 _LAST = ("no-damage", "end-turn")
 _BY_SKILL = {each: f"{each}-artist" for each in ("escape", "reverse", "slip-ropes")}
 _SUCCESS_LABELS = {
@@ -37,18 +37,7 @@ class PathfinderOddsModel(TurnOddsModel["PathfinderFighter", "Position"]):
     trial = ("grab", *_LAST)
     words = MappingProxyType(_SUCCESS_LABELS)
     weighed = frozenset(
-        {
-            *_CRUSH,
-            *_HIT,
-            *_SEIZE,
-            *_OUT,
-            *_LAST,
-            *_BY_SKILL.values(),
-            "pin",
-            "maintain",
-            "drop",
-            "shake-off",
-        }
+        {*_CRUSH, *_HIT, *_SEIZE, *_OUT, *_LAST, *_BY_SKILL.values(), "pin", "maintain", "drop"}
     )
     ways_out = frozenset(_OUT)
     by_skill = MappingProxyType(_BY_SKILL)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Self, TypeAlias
+from typing import Self, TypeAlias
 
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
@@ -31,16 +31,14 @@ from py_rules.melee.procedure import AnyState
 
 @dataclass(frozen=True, kw_only=True)
 class Position(TurnPosition):
-    pin_type: ClassVar[ConditionType] = PINNED
+    grappled_type, clinging_type, pin_type = GRAPPLED, CLINGING, PINNED
 
     def implied(self, fighter: str) -> Iterator[Condition]:
         """Pinned replaces grappled (K2)."""
-        if self.is_grappled(fighter) and not self.is_pinned(fighter):
-            yield Condition(GRAPPLED, fighter)
+        replaced = GRAPPLED if self.is_pinned(fighter) else None
+        yield from (each for each in super().implied(fighter) if each.type is not replaced)
         if any(self.is_pin(hold) and not self.is_light(hold) for hold in self.grapples.by(fighter)):
             yield Condition(PINNING, fighter)
-        if carrier := self.carrier_of(fighter):
-            yield Condition(CLINGING, fighter, carrier)
 
     def is_grappled(self, fighter: str) -> bool:
         holds = self.grapples.involving(fighter)

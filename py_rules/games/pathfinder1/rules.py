@@ -35,7 +35,8 @@ G2 = Rule("G2", "Keeping the hold",
     "Each round the holder spends a standard action on a check, at +5 if the foe has not "
     "broken free. Success also gives one of G3 to G6.",
     "The +5 begins in the turn after the hold is taken or reversed. A hold that is not kept "
-    "ends with the holder's turn, and letting go is free.")
+    "ends with the holder's turn, and letting go is free. In a melee it stays, with a reminder, "
+    "until the check is made or the referee ends it.")
 G3 = Rule("G3", "Damage", "Deal damage to the foe.",
     "It is that of a natural attack, a weapon in one hand, or a fist, which can be lethal or "
     "not.")

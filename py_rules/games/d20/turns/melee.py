@@ -86,7 +86,7 @@ def _chances_to_escape(state: State[C, T]) -> Iterator[Reminder]:
     if turn.standard_used or not position.is_grappled(turn.fighter):
         return
     actor = actor_of(state)
-    if not condition_refusal(state, actor.id, "escape"):
+    if not all(condition_refusal(state, actor.id, each) for each in ("escape", "escape-pin")):
         for holder in holders(state, actor, None):
-            text = f"{actor.name} is held by {holder.name}, and can try to escape."
+            text = f"{actor.name} is held by {holder.name}, and can try to break out."
             yield Reminder(actor.id, text, target=holder.id)

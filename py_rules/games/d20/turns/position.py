@@ -1,7 +1,7 @@
 """Whose turn it is and what is in each hand, besides the holds and conditions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar, NamedTuple, Self, TypeAlias, TypeVar
@@ -55,6 +55,8 @@ NO_TURN = Turn("")
 @dataclass(frozen=True, kw_only=True)
 class TurnPosition(HoldsPosition, ABC):
     down_at: ClassVar[int] = -1
+    grappled_type: ClassVar[ConditionType]
+    clinging_type: ClassVar[ConditionType]
     pin_type: ClassVar[ConditionType | None] = None
 
     order: tuple[str, ...]
@@ -77,6 +79,12 @@ class TurnPosition(HoldsPosition, ABC):
     @abstractmethod
     def moving_with(self, fighter: str) -> Sequence[str]:
         """Return those whom a fighter's grapple takes along wherever the fighter goes."""
+
+    def implied(self, fighter: str) -> Iterator[Condition]:
+        if self.is_grappled(fighter):
+            yield Condition(self.grappled_type, fighter)
+        if carrier := self.carrier_of(fighter):
+            yield Condition(self.clinging_type, fighter, carrier)
 
     def stored(self, fighter: str, kind: ConditionType | None) -> list[Condition]:
         """Return a fighter's conditions of one type, leaving out any that the holds imply."""

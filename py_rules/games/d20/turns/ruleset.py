@@ -91,6 +91,8 @@ class TurnRuleset(GrapplingRuleset[C, T]):
         return [strike.name for strike in fighter.natural if strike.takes_hold]
 
     def record_hold(self, state: State[C, T], hold: Hold, narrator: Narrator) -> State[C, T]:
+        if hold in state.position.holds:
+            return state
         return state.at(state.position.recording(hold, state.fighters[hold.holder]))
 
     def end_holds(

@@ -5,9 +5,10 @@
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import total
 from py_rules.engine.odds_model import Goal
-from py_rules.engine.questions import Choice, Option
+from py_rules.engine.questions import Choice, Option, Pick
 from py_rules.games.d20.odds_words import GRAB_MEANS, SHARED_WORDS
 from py_rules.games.d20.turns.odds_model import TurnOddsModel
 
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
     from py_rules.games.dnd35.srd.position import Fight, Position  # noqa: F401
 
 _HURT = ("rake", "damage", "attack", "weapon", "unarmed")
-_SEIZE = ("escape-pin", "escape-pin-artist", "seize", "grab")
-_OUT = ("release", "escape", "escape-artist")
+_SEIZE = ("stand", "escape-pin", "escape-pin-artist", "seize", "grab")
+_OUT = ("shake-off", "release", "escape", "escape-artist")
 _LAST = ("no-damage", "end-turn")
 _SUCCESS_LABELS = {
     **SHARED_WORDS,
@@ -34,7 +35,7 @@ class SrdOddsModel(TurnOddsModel["D20Fighter", "Position"]):
     chance_means = GRAB_MEANS
     trial = ("grab", *_LAST)
     words = MappingProxyType(_SUCCESS_LABELS)
-    weighed = frozenset({*_HURT, *_SEIZE, *_OUT, *_LAST, "pin", "draw", "use-weapon", "shake-off"})
+    weighed = frozenset({*_HURT, *_SEIZE, *_OUT, *_LAST, "pin", "draw", "use-weapon"})
     ways_out = frozenset(_OUT)
     by_skill = MappingProxyType({"escape": "escape-artist", "escape-pin": "escape-pin-artist"})
     habits = MappingProxyType(
@@ -54,9 +55,16 @@ class SrdOddsModel(TurnOddsModel["D20Fighter", "Position"]):
         return fighter.escape_artist.value > total(fighter.grapple)
 
     def candidates(self, state: "Fight", choice: Choice, goal: Goal) -> list[Option]:
-        """Against one foe, letting go of them is the same as letting go of all."""
-        options = super().candidates(state, choice, goal)
-        return [each for each in options if not (each.id == "release" and each.target)]
+        return super().candidates(state, _letting_go_of_all(choice), goal)
+
+    def quick(self, state: "Fight", choice: Choice, goal: Goal | None) -> Pick:
+        return super().quick(state, _letting_go_of_all(choice), goal)
 
     def is_held(self, state: "Fight", fighter: str) -> bool:
         return bool(state.position.grapple_of(fighter))
+
+
+def _letting_go_of_all(choice: Choice) -> Choice:
+    """Return the choice without letting go of one victim, since advice only lets go to get free."""
+    options = (each for each in choice.options if not (each.id == "release" and each.target))
+    return replace(choice, options=tuple(options))

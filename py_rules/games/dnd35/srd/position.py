@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar, Self, TypeAlias
+from typing import Self, TypeAlias
 
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
@@ -20,7 +20,7 @@ from py_rules.games.dnd35.srd.conditions import (
     PINNING,
     SILENCED,
 )
-from py_rules.melee.conditions import Condition, ConditionType, Ends
+from py_rules.melee.conditions import Condition, Ends
 from py_rules.melee.holds import Hold, HoldKind, Holds
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.switches import switched
@@ -30,16 +30,13 @@ BEGAN_GRAPPLING = "began grappling"
 
 @dataclass(frozen=True, kw_only=True)
 class Position(HeapPosition):
-    pin_type: ClassVar[ConditionType] = PINNED
-    pin_ends: ClassVar[Ends] = Ends.SOURCE_TURN_ENDS
+    grappled_type, clinging_type, pin_type = GRAPPLED, CLINGING, PINNED
+    pin_ends = Ends.SOURCE_TURN_ENDS
 
     def implied(self, fighter: str) -> Iterator[Condition]:
-        if self.is_grappled(fighter):
-            yield Condition(GRAPPLED, fighter)
-            if self.pinned_by(fighter):
-                yield Condition(PINNING, fighter)
-        if carrier := self.carrier_of(fighter):
-            yield Condition(CLINGING, fighter, carrier)
+        yield from super().implied(fighter)
+        if self.pinned_by(fighter) and self.is_grappled(fighter):
+            yield Condition(PINNING, fighter)
 
     def is_grappled(self, fighter: str) -> bool:
         return bool(self.grapples.involving(fighter)) and not self.stored(fighter, LIGHT_HOLD)
@@ -93,7 +90,8 @@ class Position(HeapPosition):
 
     def closing_turn(self, state: AnyState, narrator: Narrator) -> Self:
         if self.stale_pins:
-            return self.with_pin_run_out(state.fighters, narrator, rules.P1)
+            self.tell_of_pins_running_out(state.fighters, narrator, rules.P1)
+            return self.releasing(self.turn.fighter)
         return self.clearing(self.turn.fighter, HAS_PINNED)
 
     def end_turn_warning(self) -> str:

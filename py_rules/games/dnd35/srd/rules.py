@@ -28,7 +28,7 @@ G1 = Rule("G1", "Being in a grapple",
 G2 = Rule("G2", "What a grappler can do",
     "Only the actions below. One that takes an attack can be repeated in a full attack.",
     "Later attacks take their −5 steps on the check. Foes resist a check and allies do not, "
-    "until their switch is flipped.")
+    "until their switch is flipped. In a melee, foes are those at the other end of a hold.")
 A1 = Rule("A1", "Attack",
     "An attack at −4, with a fist, a natural weapon or a light one, and never with two "
     "weapons. It needs no check.")

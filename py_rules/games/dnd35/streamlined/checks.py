@@ -6,7 +6,7 @@ from dataclasses import replace
 from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
 from py_rules.engine.questions import AtLeast, DiceRoll, Roll, RuleContext
-from py_rules.games.d20.combatant import Terms
+from py_rules.games.d20.combatant import Combatant, Terms
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.opposed import beats_all, check
 from py_rules.games.d20.tables import size_to_ac
@@ -33,7 +33,7 @@ def wins_check(
     context: RuleContext,
     rule: Rule,
     *extra: Modifier,
-    aimed_at: D20Fighter | None,
+    aimed_at: Combatant | None,
     key: str = "check",
 ) -> bool:
     own = check(state, actor, key, grapple_terms(state, actor) + extra)

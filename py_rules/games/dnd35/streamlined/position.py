@@ -1,8 +1,7 @@
 """The heap under the streamlined rules, in which one who only hangs on counts as grappled."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar, Self, TypeAlias
+from typing import Self, TypeAlias
 
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
@@ -10,7 +9,7 @@ from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.dnd35.heap import HeapPosition
 from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.conditions import CLINGING, GRAPPLED, PINNED
-from py_rules.melee.conditions import Condition, ConditionType, Ends
+from py_rules.melee.conditions import Ends
 from py_rules.melee.holds import Hold
 from py_rules.melee.procedure import AnyState
 
@@ -19,14 +18,8 @@ KEPT_GRAB = "kept grab"
 
 @dataclass(frozen=True, kw_only=True)
 class Position(HeapPosition):
-    pin_type: ClassVar[ConditionType] = PINNED
-    pin_ends: ClassVar[Ends] = Ends.SOURCE_TURN_STARTS
-
-    def implied(self, fighter: str) -> Iterator[Condition]:
-        if self.is_grappled(fighter):
-            yield Condition(GRAPPLED, fighter)
-        if carrier := self.carrier_of(fighter):
-            yield Condition(CLINGING, fighter, carrier)
+    grappled_type, clinging_type, pin_type = GRAPPLED, CLINGING, PINNED
+    pin_ends = Ends.SOURCE_TURN_STARTS
 
     def is_grappled(self, fighter: str) -> bool:
         return bool(self.grapples.involving(fighter) or self.carrier_of(fighter))
@@ -40,8 +33,8 @@ class Position(HeapPosition):
         return position.noting(KEPT_GRAB) if hold.holder == self.turn.fighter else position
 
     def opening_turn(self, state: AnyState, narrator: Narrator) -> Self:
-        position = self.with_pin_run_out(state.fighters, narrator, rules.P1)
-        return super(Position, position).opening_turn(state, narrator)
+        self.tell_of_pins_running_out(state.fighters, narrator, rules.P1)
+        return super().opening_turn(state, narrator)
 
     def canonical_hold(self, hold: Hold) -> Hold:
         return super().canonical_hold(hold._replace(limb=""))

@@ -19,7 +19,8 @@ G4 = Rule("G4", "Acting in a grapple",
     "of them may choose to lose.",
     "The action then works as usual, whatever the weapon, spell or item. One roll is compared "
     "with each resister's. Losing wastes the action. A move drags everyone at half speed. "
-    "Foes resist and allies do not, until their switch is flipped.")
+    "Foes resist and allies do not, until their switch is flipped. In a melee, foes are those "
+    "at the other end of a hold.")
 G5 = Rule("G5", "Full attacks", "Every attack of a full attack has its own check.",
     "Later attacks take their −5 steps on the check too. Natural attacks do not.")
 G6 = Rule("G6", "Escape", "It takes an attack action, and no check but that of G4.")
@@ -42,7 +43,8 @@ H1 = Rule("H1", "Grabbing without holding",
 H2 = Rule("H2", "Hanging on",
     "Every round the grabber lets go for free, or spends an attack action on an opposed "
     "check, either to hang on or to start a grapple.",
-    "A lost check loses the grab. This comes before anything else in the turn.")
+    "A lost check loses the grab. In a bout this comes before anything else in the turn, and in "
+    "a melee it is a reminder.")
 H3 = Rule("H3", "Being grabbed",
     "An attack action and an opposed check shake the grabber off. Otherwise they go wherever "
     "you do.")

@@ -1,8 +1,8 @@
 """The one rule: in a grapple, any action first needs an opposed check (G4, G5, H2)."""
 
 from py_rules.engine.questions import Refusal, RuleContext
+from py_rules.games.d20.combatant import Combatant
 from py_rules.games.d20.economy import cost_refusal, iterative_penalty
-from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.action import Offer, announce
 from py_rules.games.d20.turns.position import Cost, actor_of
 from py_rules.games.dnd35.heap import in_grapple_with
@@ -25,7 +25,7 @@ def turn_refusal(state: Fight, offer: Offer) -> Refusal | None:
 def may_act(
     start: Fight,
     cost: Cost,
-    target: D20Fighter | None,
+    target: Combatant | None,
     context: RuleContext,
     *,
     is_natural: bool = False,
@@ -40,10 +40,7 @@ def may_act(
 
 
 def perform_checked(start: Fight, offer: Offer, context: RuleContext) -> Fight:
-    state, target = (
-        announce(start, offer, context),
-        start.fighters[offer.target.id] if offer.target else None,
-    )
+    state, target = announce(start, offer, context), offer.target
     is_natural = offer.action.natural is not None
     if offer.kind in _UNCHECKED or may_act(
         start, offer.cost, target, context, is_natural=is_natural
