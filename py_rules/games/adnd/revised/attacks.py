@@ -8,7 +8,7 @@ from py_rules.games.adnd.blows import full_ac
 from py_rules.games.adnd.combat_tables import PRONE_TARGET_BONUS, UNARMORED_AC
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import rules
-from py_rules.games.adnd.revised.position import Condition, Grapple
+from py_rules.games.adnd.revised.position import Condition, Fight
 
 PINNED_ARMOR_PENALTY = 4
 DEFENDED_PENALTY = -5
@@ -40,7 +40,7 @@ def ac_against_outsiders(grappler: AdndFighter) -> int:
 
 
 def blow_modifiers(
-    state: Grapple, target: AdndFighter, plus: int = 0, *, defended: bool = False
+    state: Fight, target: AdndFighter, plus: int = 0, *, defended: bool = False
 ) -> tuple[Modifier, ...]:
     is_prone = state.position.has(target.id, Condition.PRONE)
     return nonzero(

@@ -16,7 +16,7 @@ from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import rules
 from py_rules.games.adnd.revised.action import ESCAPES, Action, ActionKind
-from py_rules.games.adnd.revised.position import Grapple
+from py_rules.games.adnd.revised.position import Fight
 from py_rules.games.adnd.revised.sides import Side, side_of
 from py_rules.games.adnd.revised.skills import skill_percent, skill_roll
 
@@ -88,7 +88,7 @@ class Lineup:
     roll: Callable[[RuleContext], Rolled]
 
 
-def standing(state: Grapple, side: str, actions: Sequence[Action] = ()) -> Sum:
+def standing(state: Fight, side: str, actions: Sequence[Action] = ()) -> Sum:
     """What a side adds to its d20. Some terms depend on its principal's action."""
     ours, theirs = side_of(state, side), side_of(state, other(side))
     roller, rival = ours.principal, theirs.principal
@@ -142,7 +142,7 @@ def _alone(total: int) -> tuple[Result, ...]:
     return (Result(total >= 0, Lead.of(total)),)
 
 
-def line_up(state: Grapple, actions: Sequence[Action], context: RuleContext) -> Lineup:
+def line_up(state: Fight, actions: Sequence[Action], context: RuleContext) -> Lineup:
     live = [
         action for action in actions if not action.by_skill or _escape_artistry(action, context)
     ]
@@ -153,7 +153,7 @@ def line_up(state: Grapple, actions: Sequence[Action], context: RuleContext) -> 
 
 
 def _dice_rolls(
-    state: Grapple, sides: frozenset[str], actions: Sequence[Action], context: RuleContext
+    state: Fight, sides: frozenset[str], actions: Sequence[Action], context: RuleContext
 ) -> tuple[str, Callable[[RuleContext], Rolled]]:
     dice_rolls = {}
     for side in filter(sides.__contains__, SIDES):
@@ -173,7 +173,7 @@ def play_contest(lineup: Lineup, context: RuleContext) -> Contest:
     )
 
 
-def _roll(state: Grapple, dice_rolls: Mapping[str, DiceRoll], context: RuleContext) -> Rolled:
+def _roll(state: Fight, dice_rolls: Mapping[str, DiceRoll], context: RuleContext) -> Rolled:
     results: dict[str, Result] = {}
     if dice := tuple(dice_rolls.values()):
         read, rule = (
@@ -203,7 +203,7 @@ def _escape_artistry(action: Action, context: RuleContext) -> bool:
     return succeeded
 
 
-def _dice_roll(state: Grapple, side: str, actions: Sequence[Action], _: RuleContext) -> DiceRoll:
+def _dice_roll(state: Fight, side: str, actions: Sequence[Action], _: RuleContext) -> DiceRoll:
     roller = side_of(state, side).principal
     terms = standing(state, side, actions).terms
     return DiceRoll(f"contest/{side}", roller.id, f"{roller.name}'s contest roll", D20, terms)

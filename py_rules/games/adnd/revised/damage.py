@@ -8,7 +8,7 @@ from py_rules.engine.prose import capitalised
 from py_rules.engine.questions import DiceRoll, Option, Roll, unless
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import rules
-from py_rules.games.adnd.revised.position import Grapple
+from py_rules.games.adnd.revised.position import Fight
 from py_rules.melee.damage import damage_roll, written
 from py_rules.sheets.gear import NaturalAttack
 from py_rules.sheets.weapons import OnHit
@@ -16,7 +16,7 @@ from py_rules.sheets.weapons import OnHit
 _CLOSE_QUARTERS = ("slam", "fist", "claw", "paw", "talon", "bite", "jaw", "beak", "fang", "pincer")
 
 
-def grappling_damage(state: Grapple, actor: AdndFighter, foe: AdndFighter) -> Roll[int]:
+def grappling_damage(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Roll[int]:
     bonus = actor.body.strength.damage
     if actor.defence.armor != "none" and foe.defence.armor == "none":
         dice = Dice(1, 3)
@@ -28,7 +28,7 @@ def grappling_damage(state: Grapple, actor: AdndFighter, foe: AdndFighter) -> Ro
 
 
 def damage_options(
-    state: Grapple, actor: AdndFighter, foe: AdndFighter
+    state: Fight, actor: AdndFighter, foe: AdndFighter
 ) -> dict[Option, NaturalAttack | None]:
     """Grappling damage, and each natural attack that might stand in for it."""
     effect = f"Deals {written(grappling_damage(state, actor, foe))}."

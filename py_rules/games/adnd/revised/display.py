@@ -8,11 +8,11 @@ from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import hands
 from py_rules.games.adnd.revised.attacks import ac_against_outsiders
 from py_rules.games.adnd.revised.contest import standing
-from py_rules.games.adnd.revised.disarms import DISARM_METHOD
+from py_rules.games.adnd.revised.maneuvers.disarm import DISARM_METHOD
 from py_rules.games.adnd.revised.position import (
     GRAPPLE_CONDITIONS,
     Condition,
-    Grapple,
+    Fight,
     Phase,
     Status,
     fighters_with,
@@ -26,7 +26,7 @@ from py_rules.melee.ruleset import Display
 from py_rules.melee.switches import switch
 
 
-def display(state: Grapple) -> Display:
+def display(state: Fight) -> Display:
     in_contact = state.position.phase is not Phase.APART
     return Display(
         caption=_caption(state),
@@ -42,15 +42,15 @@ def display(state: Grapple) -> Display:
     )
 
 
-def _names(state: Grapple, side: str) -> str:
+def _names(state: Fight, side: str) -> str:
     return listed(fighter.name for fighter in grapplers(state, side))
 
 
-def _victims(state: Grapple, pinner: AdndFighter) -> str:
+def _victims(state: Fight, pinner: AdndFighter) -> str:
     return listed(state.fighters[each].name for each in state.position.pinned_by(pinner.id))
 
 
-def _caption(state: Grapple) -> str:
+def _caption(state: Fight) -> str:
     position = state.position
     attacker = state.fighters[position.attacker]
     if state.ending:
@@ -65,7 +65,7 @@ def _caption(state: Grapple) -> str:
     return f"{_names(state, attacker.side)} {verb} with {_names(state, other(attacker.side))}."
 
 
-def _figure(state: Grapple, fighter: AdndFighter) -> Json:
+def _figure(state: Fight, fighter: AdndFighter) -> Json:
     position = state.position
     return figure(
         fighter,
@@ -77,7 +77,7 @@ def _figure(state: Grapple, fighter: AdndFighter) -> Json:
     )
 
 
-def _card(state: Grapple, fighter: AdndFighter) -> Card:
+def _card(state: Fight, fighter: AdndFighter) -> Card:
     member = state.position.member(fighter.id)
     notes = []
     if in_hand := hands.held(member.gear):
@@ -92,7 +92,7 @@ def _card(state: Grapple, fighter: AdndFighter) -> Card:
     )
 
 
-def _badges(state: Grapple, fighter: AdndFighter) -> list[str]:
+def _badges(state: Fight, fighter: AdndFighter) -> list[str]:
     position = state.position
     member = position.member(fighter.id)
     side = side_of(state, fighter.side)
@@ -110,7 +110,7 @@ def _badges(state: Grapple, fighter: AdndFighter) -> list[str]:
     return [badge for badge, applies in shown.items() if applies] + conditions
 
 
-def _switch(state: Grapple, fighter: AdndFighter, condition: str, label: str = "") -> Shortcut:
+def _switch(state: Fight, fighter: AdndFighter, condition: str, label: str = "") -> Shortcut:
     if condition == PINNED:
         is_on = state.position.is_pinned(fighter.id)
     else:
@@ -118,7 +118,7 @@ def _switch(state: Grapple, fighter: AdndFighter, condition: str, label: str = "
     return switch(fighter, condition, label or LABELS[condition], is_on=is_on)
 
 
-def _fighter_shortcuts(state: Grapple, fighter: AdndFighter) -> list[Shortcut]:
+def _fighter_shortcuts(state: Fight, fighter: AdndFighter) -> list[Shortcut]:
     member = state.position.member(fighter.id)
     if member.status is Status.DOWN:
         return []
@@ -138,7 +138,7 @@ def _fighter_shortcuts(state: Grapple, fighter: AdndFighter) -> list[Shortcut]:
     ]
 
 
-def _shortcuts(state: Grapple) -> list[Shortcut]:
+def _shortcuts(state: Fight) -> list[Shortcut]:
     position = state.position
     attacker = state.fighters[position.attacker]
     if state.ending:
@@ -159,7 +159,7 @@ def _shortcuts(state: Grapple) -> list[Shortcut]:
     return _shortcuts_in_a_hold(state)
 
 
-def _shortcuts_in_a_hold(state: Grapple) -> list[Shortcut]:
+def _shortcuts_in_a_hold(state: Fight) -> list[Shortcut]:
     found = [
         Shortcut(
             f"{each.name} releases the pin", "release-pin", {"fighter": each.id}, before_dice=True

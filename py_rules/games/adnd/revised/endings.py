@@ -6,10 +6,10 @@ from py_rules.engine.questions import Narrator
 from py_rules.engine.state import SIDES, other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.revised import rules
-from py_rules.games.adnd.revised.position import Grapple, Phase, Status, fighters_with, grapplers
+from py_rules.games.adnd.revised.position import Fight, Phase, Status, fighters_with, grapplers
 
 
-def end(state: Grapple, kind: str, text: str) -> Grapple:
+def end(state: Fight, kind: str, text: str) -> Fight:
     position = state.position
     for fighter in grapplers(state):
         position = position.without(fighter.id, Status.READY)
@@ -17,7 +17,7 @@ def end(state: Grapple, kind: str, text: str) -> Grapple:
     return state.at(apart).ended(kind, text)
 
 
-def remove_fallen(state: Grapple, narrator: Narrator) -> Grapple:
+def remove_fallen(state: Fight, narrator: Narrator) -> Fight:
     position = state.position
     for member in position.members:
         name = state.fighters[member.id].name
@@ -31,18 +31,18 @@ def remove_fallen(state: Grapple, narrator: Narrator) -> Grapple:
     return state.at(position)
 
 
-def empty_sides(state: Grapple) -> list[str]:
+def empty_sides(state: Fight) -> list[str]:
     status = Status.READY if state.position.phase is Phase.APART else Status.IN
     present = [fighter.side for fighter in fighters_with(state, status)]
     return [side for side in SIDES if side not in present]
 
 
-def beaten_sides(state: Grapple) -> list[str]:
+def beaten_sides(state: Fight) -> list[str]:
     standing = {each.side for each in state.fighters.values() if state.hit_points[each.id] > 0}
     return [side for side in SIDES if side not in standing]
 
 
-def end_if_a_side_is_empty(state: Grapple) -> Grapple:
+def end_if_a_side_is_empty(state: Fight) -> Fight:
     if not empty_sides(state):
         return state
     beaten = beaten_sides(state)
@@ -58,7 +58,7 @@ def end_if_a_side_is_empty(state: Grapple) -> Grapple:
     return end(state, "down", f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}.")
 
 
-def settle(state: Grapple, narrator: Narrator) -> Grapple:
+def settle(state: Fight, narrator: Narrator) -> Fight:
     state = remove_fallen(state, narrator)
     if state.ending:
         is_holding = state.position.phase is not Phase.APART

@@ -8,13 +8,13 @@ from py_rules.games.adnd.blows import Blow, natural_blow, weapon_blow
 from py_rules.games.adnd.disarming import locked_refusal
 from py_rules.games.adnd.fighter import AdndFighter, Gear
 from py_rules.games.adnd.revised import rules
-from py_rules.games.adnd.revised.position import Condition, Grapple
+from py_rules.games.adnd.revised.position import Condition, Fight
 from py_rules.sheets import sheet
 from py_rules.sheets.gear import Item
 from py_rules.sheets.weapons import OnHit, Weapon
 
 
-def gear_of(state: Grapple, fighter: AdndFighter) -> Gear:
+def gear_of(state: Fight, fighter: AdndFighter) -> Gear:
     return state.position.member(fighter.id).gear
 
 
@@ -73,7 +73,7 @@ def taking(fighter: AdndFighter, gear: Gear, item: Item) -> tuple[Gear, Item | N
     return replace(dropping(gear, gear.weapon_hand), weapon_hand=item), gear.weapon_hand
 
 
-def grabbing_blows(state: Grapple, fighter: AdndFighter, foe: AdndFighter) -> list[Blow]:
+def grabbing_blows(state: Fight, fighter: AdndFighter, foe: AdndFighter) -> list[Blow]:
     blows = [
         *(weapon_blow(item, foe) for item in held(gear_of(state, fighter))),
         *(natural_blow(attack) for attack in fighter.attacks),
@@ -83,7 +83,7 @@ def grabbing_blows(state: Grapple, fighter: AdndFighter, foe: AdndFighter) -> li
     )
 
 
-def constriction(state: Grapple, fighter: AdndFighter, foe: AdndFighter) -> Blow | None:
+def constriction(state: Fight, fighter: AdndFighter, foe: AdndFighter) -> Blow | None:
     """What a constrictor squeezes with; `None` for anyone else."""
     for attack in fighter.attacks:
         if attack.hold is OnHit.CONSTRICTS:
@@ -101,13 +101,13 @@ def fits_in_a_grapple(weapon: Weapon, wielder: AdndFighter, foe: AdndFighter) ->
     return weapon.name == "hammer" or (weapon.length_ft <= 2 and weapon.space_ft <= 1)
 
 
-def arm_refusal(state: Grapple, fighter: AdndFighter, *pinned: Condition) -> Refusal | None:
+def arm_refusal(state: Fight, fighter: AdndFighter, *pinned: Condition) -> Refusal | None:
     is_free = not any(state.position.has(fighter.id, each) for each in pinned)
     return unless(is_free, "The referee has declared that arm pinned", rules.A2)
 
 
 def strike_refusal(
-    state: Grapple, wielder: AdndFighter, item: Item, foe: AdndFighter, *, in_off_hand: bool
+    state: Fight, wielder: AdndFighter, item: Item, foe: AdndFighter, *, in_off_hand: bool
 ) -> Refusal | None:
     weapon = item.weapon
     both = bool(weapon and weapon.two_handed)

@@ -13,23 +13,24 @@ from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.blows import attack_roll, blow_damage, full_ac, natural_blow
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import hands, rules, throws
+from py_rules.games.adnd.revised import hands, rules
 from py_rules.games.adnd.revised.action import ESCAPES, Action, ActionKind
 from py_rules.games.adnd.revised.attacks import blow_modifiers, pinned_ac
 from py_rules.games.adnd.revised.contest import Contest
 from py_rules.games.adnd.revised.damage import damage_options, grappling_damage, plain_damage
-from py_rules.games.adnd.revised.disarms import play_disarm
-from py_rules.games.adnd.revised.position import Grapple, Phase, grapplers
+from py_rules.games.adnd.revised.maneuvers import throw
+from py_rules.games.adnd.revised.maneuvers.disarm import play_disarm
+from py_rules.games.adnd.revised.position import Fight, Phase, grapplers
 
 _HARMFUL = {ActionKind.DAMAGE, ActionKind.STRIKE, ActionKind.TAKEDOWN, ActionKind.THROW}
 
 
 class Harm(NamedTuple):
-    start: Grapple
+    start: Fight
     contest: Contest
     context: RuleContext
 
-    def deal(self, actions: Sequence[Action]) -> Grapple:
+    def deal(self, actions: Sequence[Action]) -> Fight:
         """`deeds` are the ones that take effect."""
         start, context = self.start, self.context
         has_special_foes = context.part("special foes", self._has_special_foes)
@@ -59,7 +60,7 @@ class Harm(NamedTuple):
             for each in grapplers(start)
         )
 
-    def _by_action(self, state: Grapple, action: Action) -> Grapple:
+    def _by_action(self, state: Fight, action: Action) -> Fight:
         """All that it needs to know of the foe's action is in the part's key."""
         foe, start = action.target, self.start
 
@@ -75,7 +76,7 @@ class Harm(NamedTuple):
         dealt = self.context.part(key, damage)
         return state.hurt(foe.id, dealt) if dealt else state
 
-    def act(self, action: Action) -> Grapple:
+    def act(self, action: Action) -> Fight:
         state, actor, foe = self.start, action.actor, action.target
         if action.kind is ActionKind.DAMAGE:
             means = f" with the {action.means}" if action.blow else ""
@@ -97,8 +98,8 @@ class Harm(NamedTuple):
                 if self._succeeded(foe)
                 else self._slam(state, action, "The takedown", rules.A13)
             )
-        landing = throws.aim_throw(state, action, self.context)
-        return throws.land(
+        landing = throw.aim_throw(state, action, self.context)
+        return throw.land(
             self._slam(state, action, "The throw", rules.A12), action, landing, self.context
         )
 
@@ -107,7 +108,7 @@ class Harm(NamedTuple):
             return blow_damage(self.start, action.actor, action.blow, "damage")
         return grappling_damage(self.start, action.actor, action.target)
 
-    def _slam(self, state: Grapple, action: Action, cause: str, rule: Rule) -> Grapple:
+    def _slam(self, state: Fight, action: Action, cause: str, rule: Rule) -> Fight:
         """The grappling damage that goes with a throw or a takedown."""
         actor, foe = action.actor, action.target
         if hands.constriction(self.start, actor, foe):
@@ -120,7 +121,7 @@ class Harm(NamedTuple):
                 action = replace(action, blow=natural_blow(attack))
         return self._hurt(state, self._grappling(action), foe, f"{cause} hurts {foe.name}", rule)
 
-    def _strike(self, state: Grapple, action: Action, key: str) -> Grapple:
+    def _strike(self, state: Fight, action: Action, key: str) -> Fight:
         actor, foe, blow = action.actor, action.target, action.blow
         assert blow is not None  # noqa: S101 (every strike is declared with one)
         is_pinned = self.start.position.is_pinned(foe.id)
@@ -135,7 +136,7 @@ class Harm(NamedTuple):
         roll = blow_damage(self.start, actor, blow, f"{key}/damage")
         return self._hurt(state, roll, foe, f"{actor.name}'s {blow.name} hits {foe.name}", rule)
 
-    def _hit_again(self, state: Grapple) -> Grapple:
+    def _hit_again(self, state: Fight) -> Fight:
         for pair in sorted(state.position.loosened):
             constrictor, victim = (state.fighters[each] for each in pair)
             blow = hands.constriction(state, constrictor, victim)
@@ -152,7 +153,7 @@ class Harm(NamedTuple):
                 state = state.at(replace(state.position, loosened=state.position.loosened - {pair}))
         return state
 
-    def _constrict(self, state: Grapple, action: Action) -> Grapple:
+    def _constrict(self, state: Fight, action: Action) -> Fight:
         actor, foe = action.actor, action.target
         blow = hands.constriction(self.start, actor, foe)
         if not blow or action.kind in ESCAPES or (actor.id, foe.id) in state.position.loosened:
@@ -163,7 +164,7 @@ class Harm(NamedTuple):
         roll = blow_damage(self.start, actor, blow, "squeeze")
         return self._hurt(state, roll, foe, f"{actor.name} constricts {foe.name}", rules.M3)
 
-    def _touch(self, state: Grapple, creature: AdndFighter) -> Grapple:
+    def _touch(self, state: Fight, creature: AdndFighter) -> Fight:
         if not (creature.touch_damage or creature.touch_effect):
             return state
         for foe in grapplers(self.start, other(creature.side)):
@@ -177,7 +178,7 @@ class Harm(NamedTuple):
             state = self._hurt(state, roll, foe, told, rules.M1)
         return state
 
-    def _loosen_coils(self, state: Grapple) -> Grapple:
+    def _loosen_coils(self, state: Fight) -> Fight:
         for victim in filter(self._defends, grapplers(self.start)):
             for foe in grapplers(self.start, other(victim.side)):
                 pair, loosened = (foe.id, victim.id), state.position.loosened
@@ -189,8 +190,8 @@ class Harm(NamedTuple):
         return state
 
     def _hurt(
-        self, state: Grapple, roll: Roll[int] | None, victim: AdndFighter, told: str, rule: Rule
-    ) -> Grapple:
+        self, state: Fight, roll: Roll[int] | None, victim: AdndFighter, told: str, rule: Rule
+    ) -> Fight:
         damage = self.context.ask(roll) if roll else 0
         self.context.tell(Line(f"{told} for {damage} damage." if roll else f"{told}.", rule))
         return state.hurt(victim.id, damage)

@@ -16,11 +16,11 @@ from py_rules.games.adnd.revised import hands, rules
 from py_rules.games.adnd.revised.action import ESCAPES, Action, ActionKind
 from py_rules.games.adnd.revised.contest import escape_artist_chance
 from py_rules.games.adnd.revised.damage import damage_options
-from py_rules.games.adnd.revised.disarms import disarm_refusal
-from py_rules.games.adnd.revised.moves import move_distance_ft
-from py_rules.games.adnd.revised.position import Condition, Grapple, Phase, grapplers
+from py_rules.games.adnd.revised.maneuvers.disarm import disarm_refusal
+from py_rules.games.adnd.revised.maneuvers.move import move_distance_ft
+from py_rules.games.adnd.revised.maneuvers.throw import throw_distance_ft
+from py_rules.games.adnd.revised.position import Condition, Fight, Phase, grapplers
 from py_rules.games.adnd.revised.sides import side_of
-from py_rules.games.adnd.revised.throws import throw_distance_ft
 from py_rules.melee.damage import written
 from py_rules.sheets.gear import Item
 
@@ -38,7 +38,7 @@ _WHILE_PINNED = {ActionKind.DEFEND, ActionKind.ESCAPE_PIN}
 Offer = tuple[Option, Action]
 
 
-def offers(state: Grapple, actor: AdndFighter) -> dict[Option, Action]:
+def offers(state: Fight, actor: AdndFighter) -> dict[Option, Action]:
     found: dict[Option, Action] = {}
     for foe in grapplers(state, other(actor.side)):
         squeezes = hands.constriction(state, actor, foe)
@@ -54,7 +54,7 @@ def offers(state: Grapple, actor: AdndFighter) -> dict[Option, Action]:
     return found
 
 
-def _opening_refusal(state: Grapple, action: Action) -> Refusal | None:
+def _opening_refusal(state: Fight, action: Action) -> Refusal | None:
     if state.position.phase is not Phase.CAUGHT:
         return None
     if action.actor.id == state.position.attacker:
@@ -68,7 +68,7 @@ def _opening_refusal(state: Grapple, action: Action) -> Refusal | None:
     return None if action.kind in _WILLING_REPLIES else Refusal(reason, rules.S7)
 
 
-def _pinned_refusal(state: Grapple, action: Action) -> Refusal | None:
+def _pinned_refusal(state: Fight, action: Action) -> Refusal | None:
     if state.position.is_pinned(action.actor.id) and action.kind not in _WHILE_PINNED:
         return Refusal(
             f"{action.actor.name} is pinned, and can only defend or break the pin", rules.A6
@@ -84,7 +84,7 @@ def _one_of_each(items: list[Item]) -> list[Item]:
 class _Menu:
     """One grappler's actions against one foe."""
 
-    state: Grapple
+    state: Fight
     actor: AdndFighter
     foe: AdndFighter
 

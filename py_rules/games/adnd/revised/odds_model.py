@@ -10,7 +10,7 @@ from py_rules.engine.questions import Choice, Option, Pick
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import hands
 from py_rules.games.adnd.revised.damage import damage_options, grappling_damage
-from py_rules.games.adnd.revised.position import Grapple, Phase, Position
+from py_rules.games.adnd.revised.position import Fight, Phase, Position
 from py_rules.sheets.gear import Item
 
 _REACH = ("grab", "drop-and-grab", "seize")
@@ -49,7 +49,7 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
     )
     leaves_out = "Nobody disarms, snatches or uses an item, beyond drawing one weapon that fits."
 
-    def verdict(self, state: Grapple, worked: frozenset[str]) -> bool | None:
+    def verdict(self, state: Fight, worked: frozenset[str]) -> bool | None:
         if state.ending:
             return False
         return state.position.phase is Phase.HELD or None
@@ -59,7 +59,7 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
             return None
         return _SUCCESS_LABELS.get(kind_of(option.id), "to work")
 
-    def usual(self, state: Grapple, choice: Choice) -> Pick:
+    def usual(self, state: Fight, choice: Choice) -> Pick:
         if choice.fighter and kind_of(choice.key) == "means":
             return Pick(_hardest(state, state.fighters[choice.fighter], legal(choice)))
         if choice.fighter and kind_of(choice.key) == "retrieve":
@@ -68,17 +68,17 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
             return Pick(max(legal(choice), key=lambda option: option.id in wanted))
         return super().usual(state, choice)
 
-    def quick(self, state: Grapple, choice: Choice, goal: Goal | None) -> Pick:
+    def quick(self, state: Fight, choice: Choice, goal: Goal | None) -> Pick:
         pick = super().quick(state, choice, goal)
         if choice.fighter and kind_of(pick.option.id) == "damage":
             same_foe = [each for each in legal(choice) if each.target == pick.option.target]
             return Pick(_hardest(state, state.fighters[choice.fighter], same_foe))
         return pick
 
-    def idle(self, state: Grapple, choice: Choice) -> Pick:
+    def idle(self, state: Fight, choice: Choice) -> Pick:
         return Pick(next(each for each in choice.options if kind_of(each.id) == "activate"))
 
-    def candidates(self, state: Grapple, choice: Choice, goal: Goal) -> list[Option]:
+    def candidates(self, state: Fight, choice: Choice, goal: Goal) -> list[Option]:
         actor = state.fighters[str(choice.fighter)]
         skipped = _NOT_WEIGHED | (_LEAVING if goal is Goal.OUTLAST else set())
         if _fitting(state, actor, in_hand=True) or not _fitting(state, actor, in_hand=False):
@@ -92,17 +92,17 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
         options = legal(choice)
         return [each for each in options if kind_of(each.id) not in skipped] or options[-1:]
 
-    def turns_on_hit_points(self, state: Grapple) -> bool:
+    def turns_on_hit_points(self, state: Fight) -> bool:
         return bool(state.position.pins)
 
-    def is_pinned(self, state: Grapple, fighter: str) -> bool:
+    def is_pinned(self, state: Fight, fighter: str) -> bool:
         return state.position.is_pinned(fighter)
 
-    def is_held(self, state: Grapple, fighter: str) -> bool:
+    def is_held(self, state: Fight, fighter: str) -> bool:
         return state.position.is_in(fighter)
 
 
-def _fitting(state: Grapple, actor: AdndFighter, *, in_hand: bool) -> list[Item]:
+def _fitting(state: Fight, actor: AdndFighter, *, in_hand: bool) -> list[Item]:
     gear, foe = hands.gear_of(state, actor), state.foe_of(actor)
     return [
         item
@@ -111,7 +111,7 @@ def _fitting(state: Grapple, actor: AdndFighter, *, in_hand: bool) -> list[Item]
     ]
 
 
-def _hardest(state: Grapple, actor: AdndFighter, options: list[Option]) -> Option:
+def _hardest(state: Fight, actor: AdndFighter, options: list[Option]) -> Option:
     """Of the ways to deal grappling damage, the one that deals most on average."""
     foe = state.foe_of(actor)
     (dice_roll,) = grappling_damage(state, actor, foe).dice_rolls

@@ -121,13 +121,13 @@ class Position:
         return replace(self, members=members)
 
 
-Grapple: TypeAlias = State[AdndFighter, Position]
+Fight: TypeAlias = State[AdndFighter, Position]
 
 
-def fighters_with(state: Grapple, status: Status, side: str | None = None) -> list[AdndFighter]:
+def fighters_with(state: Fight, status: Status, side: str | None = None) -> list[AdndFighter]:
     found = [state.fighters[each.id] for each in state.position.members if each.status is status]
     return found if side is None else [fighter for fighter in found if fighter.side == side]
 
 
-def grapplers(state: Grapple, side: str | None = None) -> list[AdndFighter]:
+def grapplers(state: Fight, side: str | None = None) -> list[AdndFighter]:
     return fighters_with(state, Status.IN, side)

@@ -8,16 +8,17 @@ from py_rules.engine.prose import listed
 from py_rules.engine.questions import Choice, InSecret, Option, RuleContext
 from py_rules.engine.state import SIDES
 from py_rules.engine.story import Line
-from py_rules.games.adnd.revised import endings, handling, rules, sides
+from py_rules.games.adnd.revised import endings, rules, sides
 from py_rules.games.adnd.revised.action import Action, ActionKind
 from py_rules.games.adnd.revised.clashes import effective_actions, may_clash
 from py_rules.games.adnd.revised.contest import Contest, line_up, play_contest
 from py_rules.games.adnd.revised.harm import Harm
+from py_rules.games.adnd.revised.maneuvers import retrieve
+from py_rules.games.adnd.revised.maneuvers.move import play_moves
 from py_rules.games.adnd.revised.menu import offers
-from py_rules.games.adnd.revised.moves import play_moves
 from py_rules.games.adnd.revised.position import (
     Condition,
-    Grapple,
+    Fight,
     Phase,
     Status,
     fighters_with,
@@ -41,7 +42,7 @@ _SHIFTING = set(ActionKind) - {
 }
 
 
-def play_round(start: Grapple, context: RuleContext) -> Grapple:
+def play_round(start: Fight, context: RuleContext) -> Fight:
     # A position is slow to hash, so it is looked up once for all pairs of actions.
     menus = context.part(
         "menus", lambda t: t.part(start.position, partial(_menus, start), lasting=True)
@@ -50,7 +51,7 @@ def play_round(start: Grapple, context: RuleContext) -> Grapple:
     lineup = line_up(start, actions, context)
     is_opening, can_clash = start.position.phase is Phase.CAUGHT, may_clash(actions)
 
-    def resolve(context: RuleContext) -> Grapple:
+    def resolve(context: RuleContext) -> Fight:
         contest = play_contest(lineup, context)
         if is_opening:
             for action in _doing(contest.successes, ActionKind.ESCAPE):
@@ -67,15 +68,15 @@ def play_round(start: Grapple, context: RuleContext) -> Grapple:
     return context.finish(None, resolve)
 
 
-def _slip(start: Grapple, action: Action, context: RuleContext) -> Grapple:
+def _slip(start: Fight, action: Action, context: RuleContext) -> Fight:
     context.worked(action.actor.id)
     context.tell(Line(f"{action.actor.name} twists free before the hold closes.", rules.S8))
     return endings.end(start, "slipped", "No grapple forms.").next_round()
 
 
 def _take_effect(
-    start: Grapple, contest: Contest, actions: Sequence[Action], context: RuleContext
-) -> Grapple:
+    start: Fight, contest: Contest, actions: Sequence[Action], context: RuleContext
+) -> Fight:
     shifts = []
     for action in actions:
         if action.kind not in _STILL_IN_DOUBT:
@@ -95,7 +96,7 @@ def _take_effect(
     return replace(after, hit_points=state.hit_points)
 
 
-def _shift(state: Grapple, actions: Sequence[Action], context: RuleContext) -> Grapple:
+def _shift(state: Fight, actions: Sequence[Action], context: RuleContext) -> Fight:
     """Of hit points, this looks only at who has fallen."""
     state = _change_holds(_handle_items(state, actions, context), actions, context)
     if state.position.phase is Phase.CAUGHT:
@@ -107,7 +108,7 @@ def _doing(actions: Sequence[Action], kind: ActionKind) -> list[Action]:
     return [action for action in actions if action.kind is kind]
 
 
-def _menus(state: Grapple, _: RuleContext) -> tuple[InSecret, list[dict[Option, Action]]]:
+def _menus(state: Fight, _: RuleContext) -> tuple[InSecret, list[dict[Option, Action]]]:
     attacking = state.fighters[state.position.attacker].side
     order = sorted(SIDES, key=lambda side: side != attacking)
     menus = {actor: offers(state, actor) for side in order for actor in grapplers(state, side)}
@@ -134,17 +135,17 @@ def _declare(
     return actions
 
 
-def _handle_items(state: Grapple, actions: Sequence[Action], context: RuleContext) -> Grapple:
+def _handle_items(state: Fight, actions: Sequence[Action], context: RuleContext) -> Fight:
     for action in _doing(actions, ActionKind.ACTIVATE):
         context.tell(Line(f"{action.actor.name} activates the {action.means}.", rules.A15))
     for action in _doing(actions, ActionKind.SNATCH):
-        state = handling.snatch(state, action, context)
+        state = retrieve.snatch(state, action, context)
     for action in _doing(actions, ActionKind.RETRIEVE):
-        state = handling.retrieve(state, action, context)
+        state = retrieve.retrieve(state, action, context)
     return state
 
 
-def _change_holds(state: Grapple, actions: Sequence[Action], context: RuleContext) -> Grapple:
+def _change_holds(state: Fight, actions: Sequence[Action], context: RuleContext) -> Fight:
     position = state.position
     for action in _doing(actions, ActionKind.TAKEDOWN):
         position = position.marking(action.actor.id, Condition.PRONE)
@@ -174,7 +175,7 @@ def _change_holds(state: Grapple, actions: Sequence[Action], context: RuleContex
     return state.at(position)
 
 
-def _part(state: Grapple, actions: Sequence[Action], context: RuleContext) -> Grapple:
+def _part(state: Fight, actions: Sequence[Action], context: RuleContext) -> Fight:
     """The fallen, the thrown and the escaped leave, in that order."""
     state = endings.remove_fallen(state, context)
     last: tuple[str, str] | None = None
@@ -195,7 +196,7 @@ def _part(state: Grapple, actions: Sequence[Action], context: RuleContext) -> Gr
     return endings.end_if_a_side_is_empty(state)
 
 
-def _pile_on(state: Grapple, context: RuleContext) -> Grapple:
+def _pile_on(state: Fight, context: RuleContext) -> Fight:
     for fighter in fighters_with(state, Status.READY):
         if refusal := sides.join_refusal(state, fighter):
             redacted = f"{fighter.name} cannot join the grapple."

@@ -10,11 +10,11 @@ from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
 from py_rules.games.adnd.revised import endings, hands, rulings, tokens
 from py_rules.games.adnd.revised.contest import READING
-from py_rules.games.adnd.revised.disarms import DISARM_METHOD
 from py_rules.games.adnd.revised.display import display
 from py_rules.games.adnd.revised.form import FIGHTER_FORM, ON_THE_CARD
-from py_rules.games.adnd.revised.grab import GRAB_AGAINST, play_grab
-from py_rules.games.adnd.revised.position import Grapple, Member, Phase, Position
+from py_rules.games.adnd.revised.maneuvers.disarm import DISARM_METHOD
+from py_rules.games.adnd.revised.maneuvers.grab import GRAB_AGAINST, play_grab
+from py_rules.games.adnd.revised.position import Fight, Member, Phase, Position
 from py_rules.games.adnd.revised.rounds import play_round
 from py_rules.games.adnd.revised.rules import REFERENCE
 from py_rules.melee.procedure import Ruling
@@ -56,28 +56,28 @@ class AdndRevised(Ruleset[AdndFighter, Position]):
     def begin(self, fighters: Sequence[AdndFighter]) -> Position:
         return Position(tuple(Member(each.id, each.gear) for each in fighters), fighters[0].id)
 
-    def step(self, state: Grapple, context: RuleContext) -> Grapple:
+    def step(self, state: Fight, context: RuleContext) -> Fight:
         play = play_grab if state.position.phase is Phase.APART else play_round
         return play(state, context)
 
     def admit(
-        self, state: Grapple, fighter: AdndFighter, narrator: Narrator, *, allowed: bool
-    ) -> Grapple:
+        self, state: Fight, fighter: AdndFighter, narrator: Narrator, *, allowed: bool
+    ) -> Fight:
         members = (*state.position.members, Member(fighter.id, fighter.gear))
         state = state.at(replace(state.position, members=members))
         return rulings.admit(state, fighter, narrator, allowed=allowed)
 
-    def refit(self, state: Grapple, old: AdndFighter, new: AdndFighter) -> Grapple:
+    def refit(self, state: Fight, old: AdndFighter, new: AdndFighter) -> Fight:
         gear = hands.revised(hands.gear_of(state, new), old.gear, new.gear)
         return state.at(state.position.equipping(new.id, gear))
 
-    def settle(self, state: Grapple, narrator: Narrator) -> Grapple:
+    def settle(self, state: Fight, narrator: Narrator) -> Fight:
         return endings.settle(state, narrator)
 
-    def rulings(self, state: Grapple) -> tuple[Ruling[AdndFighter, Position], ...]:
+    def rulings(self, state: Fight) -> tuple[Ruling[AdndFighter, Position], ...]:
         return rulings.rulings(state)
 
-    def display(self, state: Grapple) -> Display:
+    def display(self, state: Fight) -> Display:
         return display(state)
 
     def odds_model(self) -> "OddsModel[AdndFighter, Position]":
@@ -85,5 +85,5 @@ class AdndRevised(Ruleset[AdndFighter, Position]):
 
         return RevisedOddsModel()
 
-    def token_status(self, state: Grapple, fighter: AdndFighter) -> TokenStatus:
+    def token_status(self, state: Fight, fighter: AdndFighter) -> TokenStatus:
         return tokens.token_status(state, fighter)

@@ -12,7 +12,7 @@ from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import endings, rules, sides
 from py_rules.games.adnd.revised.position import (
     Condition,
-    Grapple,
+    Fight,
     Phase,
     Position,
     Status,
@@ -44,7 +44,7 @@ _CONDITION = Select(
 _PASSING = {Condition.NO_INITIATIVE, Condition.SURPRISED, Condition.SENT_AWAY}
 
 
-def rulings(state: Grapple) -> tuple[Ruling[AdndFighter, Position], ...]:
+def rulings(state: Fight) -> tuple[Ruling[AdndFighter, Position], ...]:
     if state.ending:
         return (Ruling("again", "Try again", (fighter_field(able_to_retry(state)),), _again),)
     everyone = fighter_field(list(state.fighters.values()))
@@ -70,17 +70,17 @@ def rulings(state: Grapple) -> tuple[Ruling[AdndFighter, Position], ...]:
     )
 
 
-def pinners(state: Grapple) -> list[AdndFighter]:
+def pinners(state: Fight) -> list[AdndFighter]:
     return [fighter for fighter in grapplers(state) if state.position.pinned_by(fighter.id)]
 
 
-def able_to_retry(state: Grapple) -> list[AdndFighter]:
+def able_to_retry(state: Fight) -> list[AdndFighter]:
     if endings.beaten_sides(state):
         return []
     return [fighter for fighter in state.fighters.values() if state.hit_points[fighter.id] > 0]
 
 
-def admit(state: Grapple, fighter: AdndFighter, narrator: Narrator, *, allowed: bool) -> Grapple:
+def admit(state: Fight, fighter: AdndFighter, narrator: Narrator, *, allowed: bool) -> Fight:
     if state.position.phase is not Phase.HELD:
         narrator.tell(Line(f"{fighter.name} stands ready to join.", rules.J1))
         return state.at(state.position.without(fighter.id, Status.READY))
@@ -91,7 +91,7 @@ def admit(state: Grapple, fighter: AdndFighter, narrator: Narrator, *, allowed: 
     return sides.join(state, fighter, narrator)
 
 
-def _set_condition(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
+def _set_condition(state: Fight, values: Values, narrator: Narrator) -> Fight:
     fighter, name, on = named_fighter(state, values), _CONDITION.get(values), ON.get(values)
     position = state.position
     if name != PINNED:
@@ -109,7 +109,7 @@ def _set_condition(state: Grapple, values: Values, narrator: Narrator) -> Grappl
     return state.at(position)
 
 
-def _leave(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
+def _leave(state: Fight, values: Values, narrator: Narrator) -> Fight:
     fighter = named_fighter(state, values)
     narrator.tell(Line(f"{fighter.name} is taken out of the grapple.", by_referee=True))
     return state.at(
@@ -117,25 +117,25 @@ def _leave(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
     )
 
 
-def _rejoin(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
+def _rejoin(state: Fight, values: Values, narrator: Narrator) -> Fight:
     fighter = named_fighter(state, values)
     state = state.at(state.position.marking(fighter.id, Condition.SENT_AWAY, on=False))
     return admit(state, fighter, narrator, allowed=ALLOW.get(values))
 
 
-def _release(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
+def _release(state: Fight, values: Values, narrator: Narrator) -> Fight:
     pinner = named_fighter(state, values)
     victims = listed(state.fighters[each].name for each in state.position.pinned_by(pinner.id))
     narrator.tell(Line(f"{pinner.name} releases the pin on {victims}.", rules.X1))
     return state.at(state.position.releasing(pinner.id))
 
 
-def _let_go(state: Grapple, _: Values, narrator: Narrator) -> Grapple:
+def _let_go(state: Fight, _: Values, narrator: Narrator) -> Fight:
     narrator.tell(Line("Both sides agree to let go.", rules.X1))
     return endings.end(state, "agreed", "The grapple ends by agreement.")
 
 
-def _again(state: Grapple, values: Values, narrator: Narrator) -> Grapple:
+def _again(state: Fight, values: Values, narrator: Narrator) -> Fight:
     attacker = named_fighter(state, values)
     position = state.position
     able = able_to_retry(state)

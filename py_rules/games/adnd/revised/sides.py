@@ -8,7 +8,7 @@ from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import rules
-from py_rules.games.adnd.revised.position import Condition, Grapple, grapplers
+from py_rules.games.adnd.revised.position import Condition, Fight, grapplers
 from py_rules.sheets.creatures import size_rank
 
 WEIGHT_LIMIT = 16
@@ -41,7 +41,7 @@ class Side:
         return f"{self.principal.name}'s side" if len(self.members) > 1 else self.principal.name
 
 
-def side_of(state: Grapple, side: str) -> Side:
+def side_of(state: Fight, side: str) -> Side:
     members = grapplers(state, side)
     room = ROOM_ON_ONE_FOE * sum(map(_bulk, grapplers(state, other(side))))
     counted: list[AdndFighter] = []
@@ -58,12 +58,12 @@ def _bulk(fighter: AdndFighter) -> float:
     return 2.0 ** size_rank(fighter.body.size)
 
 
-def crowded_out(state: Grapple, side: str) -> list[AdndFighter]:
+def crowded_out(state: Fight, side: str) -> list[AdndFighter]:
     whole = side_of(state, side)
     return [fighter for fighter in whole.members if fighter not in whole.counted]
 
 
-def join_refusal(state: Grapple, joiner: AdndFighter) -> Refusal | None:
+def join_refusal(state: Fight, joiner: AdndFighter) -> Refusal | None:
     foes = grapplers(state, other(joiner.side))
     if any(foe.body.weight_lb < WEIGHT_LIMIT * joiner.body.weight_lb for foe in foes):
         return None
@@ -74,7 +74,7 @@ def join_refusal(state: Grapple, joiner: AdndFighter) -> Refusal | None:
     return Refusal(reason, rules.J6, (joiner.id, *(foe.id for foe in foes)))
 
 
-def join(state: Grapple, joiner: AdndFighter, narrator: Narrator) -> Grapple:
+def join(state: Fight, joiner: AdndFighter, narrator: Narrator) -> Fight:
     foes = listed(foe.name for foe in grapplers(state, other(joiner.side)))
     state = state.at(state.position.entering(joiner.id))
     narrator.tell(Line(f"{joiner.name} joins the grapple against {foes}.", rules.J1))

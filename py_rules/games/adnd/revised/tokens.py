@@ -4,12 +4,12 @@ from collections import Counter
 
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import hands
-from py_rules.games.adnd.revised.position import Condition, Grapple, Phase, grapplers
+from py_rules.games.adnd.revised.position import Condition, Fight, Phase, grapplers
 from py_rules.games.adnd.revised.rulings import PINNED
 from py_rules.melee.token_status import Mark, RulingCall, TokenStatus
 
 
-def token_status(state: Grapple, fighter: AdndFighter) -> TokenStatus:
+def token_status(state: Fight, fighter: AdndFighter) -> TokenStatus:
     position, who = state.position, {"fighter": fighter.id}
     is_held = position.phase is Phase.HELD and position.is_in(fighter.id)
     marks: dict[Mark, RulingCall | None] = {}

@@ -12,7 +12,7 @@ from py_rules.games.adnd.blows import Blow, attack_roll, blow_damage, full_ac
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import endings, hands, rules
 from py_rules.games.adnd.revised.attacks import blow_modifiers, grab_ac
-from py_rules.games.adnd.revised.position import Condition, Grapple, Phase, Status, fighters_with
+from py_rules.games.adnd.revised.position import Condition, Fight, Phase, Status, fighters_with
 from py_rules.games.adnd.revised.sides import WEIGHT_LIMIT
 from py_rules.sheets.gear import Item
 from py_rules.sheets.weapons import OnHit
@@ -34,7 +34,7 @@ class _Approach:
     has_hit: bool = False
 
 
-def play_grab(state: Grapple, context: RuleContext) -> Grapple:
+def play_grab(state: Fight, context: RuleContext) -> Fight:
     attacker = state.fighters[state.position.attacker]
     approaches = {
         option: approach
@@ -67,7 +67,7 @@ def play_grab(state: Grapple, context: RuleContext) -> Grapple:
 
 
 def _approaches(
-    state: Grapple, attacker: AdndFighter, target: AdndFighter
+    state: Fight, attacker: AdndFighter, target: AdndFighter
 ) -> Iterator[tuple[Option, _Approach]]:
     too_heavy = _too_heavy(attacker, target)
     for blow in hands.grabbing_blows(state, attacker, target):
@@ -109,24 +109,24 @@ def _too_heavy(attacker: AdndFighter, target: AdndFighter) -> Refusal | None:
     return Refusal(reason, rules.S4, (attacker.id, target.id))
 
 
-def _armor_counts(state: Grapple) -> bool:
+def _armor_counts(state: Fight) -> bool:
     return GRAB_AGAINST.get(state.options) == "full-armor"
 
 
-def _is_hindered(state: Grapple, target: AdndFighter) -> bool:
+def _is_hindered(state: Fight, target: AdndFighter) -> bool:
     conditions = state.position.member(target.id).conditions
     return bool(conditions & {Condition.HINDERED, Condition.ADRIFT})
 
 
-def _no_initiative(state: Grapple, attacker: AdndFighter, target: AdndFighter) -> Refusal | None:
+def _no_initiative(state: Fight, attacker: AdndFighter, target: AdndFighter) -> Refusal | None:
     if state.position.has(attacker.id, Condition.NO_INITIATIVE) and not _is_hindered(state, target):
         return Refusal(f"{attacker.name} did not win initiative this round", rules.S1)
     return None
 
 
 def _reach(
-    state: Grapple, context: RuleContext, attacker: AdndFighter, approach: _Approach
-) -> tuple[Grapple, bool]:
+    state: Fight, context: RuleContext, attacker: AdndFighter, approach: _Approach
+) -> tuple[Fight, bool]:
     target = approach.target
     if approach.drops:
         gear = hands.dropping(hands.gear_of(state, attacker), approach.drops)
@@ -150,8 +150,8 @@ def _reach(
 
 
 def _strike(
-    state: Grapple, context: RuleContext, attacker: AdndFighter, approach: _Approach, blow: Blow
-) -> tuple[Grapple, bool]:
+    state: Fight, context: RuleContext, attacker: AdndFighter, approach: _Approach, blow: Blow
+) -> tuple[Fight, bool]:
     target = approach.target
     means = f"{target.name} with the {blow.name}"
     if approach.has_hit:

@@ -14,7 +14,7 @@ from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import rules
 from py_rules.games.adnd.revised.action import Action
 from py_rules.games.adnd.revised.damage import plain_damage
-from py_rules.games.adnd.revised.position import Grapple
+from py_rules.games.adnd.revised.position import Fight
 
 SCALE_INCH_FT = 10
 HARMLESS_FALL_FT = 10
@@ -38,7 +38,7 @@ def throw_distance_ft(thrower: AdndFighter, foe: AdndFighter) -> float:
     return round(2 * feet if foe.body.weight_lb <= strength.ordinary_load_lb else feet, 1)
 
 
-def aim_throw(state: Grapple, action: Action, context: RuleContext) -> Landing:
+def aim_throw(state: Fight, action: Action, context: RuleContext) -> Landing:
     thrower, foe = action.actor, action.target
     most = throw_distance_ft(thrower, foe)
     distance = Measure(
@@ -68,7 +68,7 @@ def _range(feet: float) -> Modifier:
     return Modifier(MEDIUM_RANGE_PENALTY * (feet > SCALE_INCH_FT), "Medium range", rules.A12)
 
 
-def land(state: Grapple, action: Action, landing: Landing, context: RuleContext) -> Grapple:
+def land(state: Fight, action: Action, landing: Landing, context: RuleContext) -> Fight:
     is_a_fall = landing.is_hard and landing.feet > HARMLESS_FALL_FT
     fall = falling_dice(landing.feet) if is_a_fall else None
     for cause, dice in (("fall", fall), ("hazard", landing.hazard)):

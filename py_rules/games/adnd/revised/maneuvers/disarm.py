@@ -13,7 +13,7 @@ from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import hands, rules
 from py_rules.games.adnd.revised.action import Action, ActionKind
 from py_rules.games.adnd.revised.attacks import blow_modifiers
-from py_rules.games.adnd.revised.position import Condition, Grapple
+from py_rules.games.adnd.revised.position import Condition, Fight
 from py_rules.sheets.gear import Item
 
 DISARM_METHOD = replace(disarming.METHOD, name="disarm_method", label="Disarming")
@@ -27,7 +27,7 @@ def _held(owner: AdndFighter, item: Item) -> HeldWeapon:
     return HeldWeapon(item.name, damage, two_handed, hands.secured(owner, item))
 
 
-def disarm_refusal(state: Grapple, action: Action) -> Refusal | None:
+def disarm_refusal(state: Fight, action: Action) -> Refusal | None:
     method = DISARM_METHOD.get(state.options)
     if action.item is None:
         return None
@@ -35,8 +35,8 @@ def disarm_refusal(state: Grapple, action: Action) -> Refusal | None:
 
 
 def play_disarm(
-    start: Grapple, state: Grapple, action: Action, context: RuleContext, *, defended: bool
-) -> tuple[Grapple, Action | None]:
+    start: Fight, state: Fight, action: Action, context: RuleContext, *, defended: bool
+) -> tuple[Fight, Action | None]:
     """Also returns the foe's immediate attack, if the referee grants one."""
     actor, foe, item = action.actor, action.target, action.item
     if not (item and item.weapon and item in hands.held(hands.gear_of(state, foe))):
@@ -52,7 +52,7 @@ def play_disarm(
 
 
 def _attempt(
-    start: Grapple, action: Action, item: Item, context: RuleContext, *, defended: bool
+    start: Fight, action: Action, item: Item, context: RuleContext, *, defended: bool
 ) -> tuple[Result, bool, int]:
     """The result, whether the weapon lands at its owner's feet, and any damage from a mishap."""
     actor, foe = action.actor, action.target
@@ -83,14 +83,14 @@ def _attempt(
 
 
 def _follow(
-    state: Grapple,
+    state: Fight,
     action: Action,
     item: Item,
     result: Result,
     context: RuleContext,
     *,
     at_feet: bool,
-) -> Grapple:
+) -> Fight:
     actor, foe, position = action.actor, action.target, state.position
     own, foes = hands.gear_of(state, actor), hands.gear_of(state, foe)
     if result in disarming.DISARMED:

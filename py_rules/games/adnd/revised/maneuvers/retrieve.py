@@ -11,7 +11,7 @@ from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter, Gear
 from py_rules.games.adnd.revised import hands, rules
 from py_rules.games.adnd.revised.action import Action
-from py_rules.games.adnd.revised.position import Grapple
+from py_rules.games.adnd.revised.position import Fight
 from py_rules.games.adnd.revised.skills import skill_percent, skill_roll
 from py_rules.sheets.gear import Item
 from py_rules.sheets.weapons import WEAPONS
@@ -23,7 +23,7 @@ _PACKED_AWAY = Refusal(
 )
 
 
-def retrieve(state: Grapple, action: Action, context: RuleContext) -> Grapple:
+def retrieve(state: Fight, action: Action, context: RuleContext) -> Fight:
     actor, gear = action.actor, hands.gear_of(state, action.actor)
     readied = context.part(("ready", actor, gear), partial(_ready, actor, gear))
     return state.at(state.position.equipping(actor.id, readied))
@@ -63,7 +63,7 @@ def _without_one(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     return items[:index] + items[index + 1 :]
 
 
-def snatch(state: Grapple, action: Action, context: RuleContext) -> Grapple:
+def snatch(state: Fight, action: Action, context: RuleContext) -> Fight:
     actor, foe, item = action.actor, action.target, action.item
     if item is None or item not in hands.held(hands.gear_of(state, foe)):
         context.tell(Line(f"{foe.name} no longer holds what {actor.name} was after.", rules.A4))
