@@ -101,7 +101,15 @@ def read_attacks(reader: SheetReader) -> tuple[NaturalAttack, ...]:
             sheet.ATTACK_ESCAPE_DC.find(row),
             sheet.ATTACK_SAVE_DC.find(row),
             sheet.ATTACK_RESTRAINS.find(row),
+            sheet.ATTACK_LIMBS.find(row),
+            sheet.ATTACK_SEVER.find(row),
+            bool(sheet.ATTACK_ATTACHES.find(row)),
+            bool(sheet.ATTACK_UNTIL_DEATH.find(row)),
         )
+        if attack.until_death and not attack.attaches:
+            raise sheet.ATTACKS.error(f"only death detaches {name}, so it must be set to attach")
+        if (attack.limbs or attack.sever_damage) and hold is OnHit.NONE:
+            raise sheet.ATTACKS.error(f"{name} has limbs, so it must be set to grab or constrict")
         if attacks.setdefault(name, attack) != attack:
             raise sheet.ATTACKS.error(f"two different attacks are both named {name}")
     return tuple(attacks.values())

@@ -47,5 +47,21 @@ SHEETS: tuple[Json, ...] = (
     monster("Giant octopus", "7", 32, 7, attacks=[attack("tentacles", "1d6", "constricts")]),
     monster("Kraken", "20", 95, 4, attacks=[attack("tentacles", "2d6", "constricts")]),
     monster("Wraith", "5+2", 24, 4, touch_damage="1d6", touch_effect="level drain"),
+    character(
+        "Sailor", "fighter", 1, 7, npc=True, strength="12", dexterity=12, weight_lb=165,
+        height_in=69, armor="none", weapon="short sword", sheathed=["knife"],
+    ),
+    character(
+        "Halfling", "thief", 3, 12, race="halfling", strength="9", dexterity=16, weight_lb=58,
+        height_in=38, armor="leather", weapon="dagger",
+    ),
+    monster("Giant reef octopus", "8", 37, 7, strength="18", weight_lb=500, hands=0,
+            attacks=[attack("tentacle", "1d3", "constricts", limbs=8, sever_damage=6),
+                     attack("beak", "1d6")]),
+    monster("Young dragon", "10", 48, 2, size="huge", shape="beast", strength="21",
+            weight_lb=7000, height_in=360, arm_length_in=60, hands=0,
+            attacks=[attack("claw", "1d6", count=2), attack("bite", "2d8")]),
+    monster("Marsh stirge", "1", 4, 8, nimbleness=2, hands=0,
+            attacks=[attack("beak", "1d3", "grabs", attaches=True, until_death=True)]),
 )
 # fmt: on

@@ -86,3 +86,9 @@ class NaturalAttack:
     escape_dc: int | None = None
     save_dc: int | None = None
     restrains: bool | None = None
+    limbs: int | None = None
+    """How many victims it can hold at once, if the sheet says."""
+    sever_damage: int | None = None
+    attaches: bool = False
+    until_death: bool = False
+    """Whether only death detaches it."""

@@ -28,6 +28,11 @@ _WORDS = {
     "Giant octopus": "animal sea tentacles constricts",
     "Kraken": "sea gargantuan tentacles constricts",
     "Wraith": "undead spirit touch drain",
+    "Sailor": "boat crew pirate",
+    "Halfling": "small cling climb",
+    "Giant reef octopus": "animal sea tentacles constricts limbs sever several victims",
+    "Young dragon": "huge cling ride back shake off",
+    "Marsh stirge": "tiny flying attaches blood",
 }
 
 # fmt: off

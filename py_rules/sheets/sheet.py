@@ -123,11 +123,15 @@ ATTACK_BONUS = Whole("bonus", "Attack bonus", -20, 99)
 ATTACK_ESCAPE_DC = Whole("escape_dc", "Escape DC", 1, 50)
 ATTACK_SAVE_DC = Whole("save_dc", "Strength save DC", 1, 50, hint="In place of an attack roll")
 ATTACK_RESTRAINS = Flag("restrains", "Its hold restrains")
+ATTACK_LIMBS = Whole("limbs", "Victims it can hold", 1, 20, hint="One for each limb")
+ATTACK_SEVER = Whole("sever_damage", "Damage that severs a limb", 1, 999, hint="In one hit")
+ATTACK_ATTACHES = Flag("attaches", "It attaches on a hit")
+ATTACK_UNTIL_DEATH = Flag("until_death", "Only death detaches it")
 ATTACK_BASICS = (ATTACK_NAME, ATTACK_DAMAGE, ATTACK_HOLD, ATTACK_SQUEEZE)
 _D20_ATTACK = (*ATTACK_BASICS, ATTACK_COUNT, ATTACK_BONUS)
-ATTACKS = Rows(
-    "attacks", "Natural attacks", (*_D20_ATTACK, ATTACK_ESCAPE_DC, ATTACK_SAVE_DC, ATTACK_RESTRAINS)
-)
+_FIFTH_ATTACK = (*_D20_ATTACK, ATTACK_ESCAPE_DC, ATTACK_SAVE_DC, ATTACK_RESTRAINS)
+_LIMBS = (ATTACK_LIMBS, ATTACK_SEVER, ATTACK_ATTACHES, ATTACK_UNTIL_DEATH)
+ATTACKS = Rows("attacks", "Natural attacks", (*_FIFTH_ATTACK, *_LIMBS))
 TOUCH_DAMAGE = Notation("touch_damage", "Damage to those it touches", Dice.parse)
 TOUCH_EFFECT = Text("touch_effect", "Other effect of its touch", hint="Such as: level drain")
 
@@ -193,7 +197,9 @@ def class_field(*names: str) -> Select:
 
 ADND_CLASS = class_field(*ADND_CLASSES)
 ADND_ATTACKS = replace(ATTACKS, fields=ATTACK_BASICS)
+LIMBED_ATTACKS = replace(ATTACKS, fields=(*ATTACK_BASICS, ATTACK_COUNT, *_LIMBS))
 D20_ATTACKS = replace(ATTACKS, fields=_D20_ATTACK)
+FIFTH_ATTACKS = replace(ATTACKS, fields=_FIFTH_ATTACK)
 
 
 class SheetField(Record):

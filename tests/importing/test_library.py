@@ -69,7 +69,7 @@ def test_each_shape_and_each_size_from_tiny_to_gargantuan_has_a_fighter(field):
 
 
 def test_every_word_must_start_a_word():
-    assert names("GIANT oct") == ["Giant octopus"]
+    assert names("GIANT oct") == ["Giant octopus", "Giant reef octopus"]
     assert names("raken") == []
     assert names("undead") == ["Wraith", "Ghoul"]
 

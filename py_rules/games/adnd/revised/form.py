@@ -7,7 +7,7 @@ ON_THE_CARD = (s.CLASS, s.LEVEL, s.HIT_DICE, s.STRENGTH, s.WEIGHT, s.HEIGHT, s.A
 FIGHTER_FORM = (
     FormPart("Who", (s.NAME, s.HIT_POINTS, s.ADND_CLASS, s.LEVEL, s.HIT_DICE, s.AC)),
     FormPart("Body", (s.STRENGTH, s.DEXTERITY, s.WEIGHT, s.HEIGHT)),
-    FormPart("Arms and armor", (s.WEAPON, s.SHEATHED, s.ARMOR, s.SHIELD, s.ADND_ATTACKS)),
+    FormPart("Arms and armor", (s.WEAPON, s.SHEATHED, s.ARMOR, s.SHIELD, s.LIMBED_ATTACKS)),
     FormPart(
         "Size and shape",
         (s.RACE, s.SIZE, s.SHAPE, s.HANDS, s.ARM_LENGTH, s.LIFT, s.BUILT_TO_GRAPPLE, s.TOO_LARGE),
