@@ -36,3 +36,6 @@ RENAMED_QUESTIONS: tuple[RenamedQuestion, ...] = ()
 LATE_RULING = Correction(2, "A ruling made part-way through a step erases no roll that was told.")
 EDIT_KEEPS_CHANGES = Correction(2, "An edit records only the fields that it changes.")
 KEPT_RULINGS = Correction(2, "Rulings that an undo keeps for later stay in sight.")
+LOST_OPENING = Correction(
+    2, "In adnd-revised, those who stand ready carry on if a ruling breaks up the opening."
+)

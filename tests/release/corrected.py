@@ -7,6 +7,7 @@ from py_rules.games import corrections
 
 # fmt: off
 CORRECTED = {
+    corrections.LOST_OPENING: set(),
     corrections.LATE_RULING: {
         "adnd-revised 33", "adnd-revised 121", "adnd-revised 13", "adnd-classic 4",
         "adnd-classic 74", "adnd-classic 22", "adnd-classic 3", "d20-srd 187", "d20-srd 12",
@@ -25,7 +26,7 @@ CORRECTED = {
 
 # A menu may have gained these. An id that ends in `@` has gained targets.
 ADDED_OPTIONS = {
-    "adnd-revised": set(),
+    "adnd-revised": {"cling", "drop-and-cling"},
     "adnd-classic": set(),
     "d20-streamlined": set(),
     "d20-srd": {"cling", "release@"},

@@ -52,7 +52,9 @@ def situation(bout):
     for each in questions:
         if "options" in each:
             each["options"] = [o for o in each["options"] if not _is_added(view["ruleset"], o)]
-    pairs = {(hold.holder, hold.target) for hold in bout.holds}
+    # The release counted a hold only once its opening contest was over.
+    formed = (hold for hold in bout.holds if "caught" not in bout.conditions[hold.target])
+    pairs = {(hold.holder, hold.target) for hold in formed}
     cards = [card for side in view["sides"] for card in side["fighters"]]
     conditions = {name: sorted(had & RELEASED_CONDITIONS) for name, had in bout.conditions.items()}
     found = {

@@ -56,7 +56,7 @@ def full_ac(target: AdndFighter) -> Sum:
 def attack_dice(
     state: AnyState, attacker: AdndFighter, key: str, armor_class: Sum, *modifiers: Modifier
 ) -> DiceRoll:
-    """The last sum that it is against is the total needed."""
+    """Return an attack's die. The last sum that it is rolled against is the total needed."""
     gap = UNARMORED_AC - armor_class.total
     raw = attacker.to_hit_ac10 + gap
     needed = Sum(
@@ -71,13 +71,13 @@ def attack_dice(
         (attacker.id, *armor_class.reveals),
     )
     strength = attacker.body.strength.to_hit if attacker.is_character else 0
+    terms = nonzero(Modifier(strength, "Strength", base_rules.B1), *modifiers)
     return DiceRoll(
         f"{key}/{attacker.id}",
         attacker.id,
         f"{attacker.name}'s attack",
         D20,
-        nonzero(Modifier(strength, "Strength", base_rules.B1), *modifiers)
-        + state.referee_modifiers("attack", attacker.id),
+        state.stacking((*terms, *state.referee_modifiers("attack", attacker.id))),
         (armor_class, needed),
     )
 

@@ -1,24 +1,24 @@
-"""The contest: each side's total, and whose action succeeds (C1 to C10, A10, J2)."""
+"""The contest: each side's total, and whose action succeeds (C1 to C10, A10, J2, HL2, HL3)."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
 from functools import partial
-from typing import NamedTuple
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.dice import D20
 from py_rules.engine.fields import Select
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import ByMargin, DiceRoll, Roll, RuleContext
-from py_rules.engine.state import SIDES, other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import rules
-from py_rules.games.adnd.revised.action import ESCAPES, Action, ActionKind
+from py_rules.games.adnd.revised import limbs, rules
+from py_rules.games.adnd.revised.action import Action
+from py_rules.games.adnd.revised.conditions import CONTEST
+from py_rules.games.adnd.revised.leads import Lead, Result
 from py_rules.games.adnd.revised.position import Fight
-from py_rules.games.adnd.revised.sides import Side, side_of
-from py_rules.games.adnd.revised.skills import skill_percent, skill_roll
+from py_rules.games.adnd.revised.sides import Side
+from py_rules.games.adnd.revised.skills import escape_artist_chance, skill_percent, skill_roll
+from py_rules.melee.position import condition_modifiers
 
 READING = Select(
     "contest",
@@ -31,31 +31,7 @@ READING = Select(
     hint="The author leaves success undefined. Both readings are ours.",
 )
 _OUTWEIGHED = {16: -10, 8: -8, 4: -6, 2: -4}
-_AIDED = ESCAPES | {ActionKind.MAINTAIN_PIN}
-"""The only actions that `standing` may look at."""
-
-
-class Lead(IntEnum):
-    """All that the rules need to know of a margin."""
-
-    BEHIND = 0
-    LEVEL = 1
-    AHEAD = 2
-    OVER_FIVE = 3
-    TEN_OR_MORE = 4
-
-    @classmethod
-    def of(cls, margin: int) -> "Lead":
-        return cls(bisect_right((0, 1, 6, 10), margin))
-
-
-class Result(NamedTuple):
-    succeeded: bool
-    lead: Lead
-
-    @property
-    def won(self) -> bool:
-        return self.succeeded and self.lead >= Lead.LEVEL
+TOO_LARGE = Modifier(-6, "Too large to use its whole body", rules.C6)
 
 
 @dataclass(frozen=True)
@@ -70,15 +46,6 @@ class Rolled:
 
 
 @dataclass(slots=True)
-class Contest:
-    rolled: Rolled
-    successes: tuple[Action, ...]
-
-    def lead(self, action: Action) -> Lead:
-        return self.rolled.results[action.actor.side].lead
-
-
-@dataclass(slots=True)
 class Lineup:
     """A contest that is ready to be rolled."""
 
@@ -88,28 +55,54 @@ class Lineup:
     roll: Callable[[RuleContext], Rolled]
 
 
-def standing(state: Fight, side: str, actions: Sequence[Action] = ()) -> Sum:
-    """What a side adds to its d20. Some terms depend on its principal's action."""
-    ours, theirs = side_of(state, side), side_of(state, other(side))
-    roller, rival = ours.principal, theirs.principal
-    kind = next((d.kind for d in actions if d.actor is roller and not d.by_skill), None)
+def own_terms(roller: AdndFighter, rival: AdndFighter) -> tuple[Modifier, Modifier, Modifier]:
+    """Return the terms for skill, for being the weaker and for build, which every contest has."""
     is_weaker = rival.body.strength > roller.body.strength
-    terms = (
+    return (
         Modifier(-roller.to_hit_ac10, "Less the roll to hit AC 10", rules.C1),
+        Modifier(-3 if is_weaker else 0, "The other side is stronger", rules.C3, (rival.id,)),
+        Modifier(4 if roller.built_to_grapple else 0, "Built for grappling", rules.C5),
+    )
+
+
+def standing(state: Fight, ours: Side, theirs: Side, actions: Sequence[Action] = ()) -> Sum:
+    """Return what a side adds to its d20. Some terms depend on its principal's action."""
+    roller, rival = ours.principal, theirs.principal
+    skill, weaker, build = own_terms(roller, rival)
+    aids = [each.maneuver.term for each in actions if each.actor is roller]
+    terms = (
+        skill,
         *nonzero(
             _outweighed(ours, theirs),
-            Modifier(-3 * is_weaker, "The other side is stronger", rules.C3, (rival.id,)),
+            weaker,
             Modifier(roller.body.strength.damage, "Strength", rules.C4),
-            Modifier(4 * roller.built_to_grapple, "Built for grappling", rules.C5),
-            Modifier(-6 * roller.too_large, "Too large to use its whole body", rules.C6),
-            Modifier(-4 * state.position.is_pinned(roller.id), "Pinned", rules.C7),
-            Modifier(4 * (kind is ActionKind.MAINTAIN_PIN), "Maintaining a pin", rules.C7),
-            Modifier(8 * (roller.free_action and kind in ESCAPES), "Ring of free action", rules.C7),
+            build,
+            *_divided(state, roller),
+            *condition_modifiers(state, roller.id, CONTEST, rival.id),
+            *(term(roller) for term in aids if term),
             Modifier(len(ours.counted) - 1, "Allies", rules.J2),
+            Modifier(_extra_limbs(state, ours, theirs), "More limbs on one victim", rules.HL3),
         ),
         *state.referee_modifiers("contest", *ours.ids),
     )
-    return Sum(f"{ours.name} adds", terms, (roller.id,))
+    return Sum(f"{ours.name} adds", state.stacking(terms), (roller.id,))
+
+
+def _divided(state: Fight, roller: AdndFighter) -> list[Modifier]:
+    if roller.too_large:
+        return [TOO_LARGE]
+    if len(state.position.grapples_of(roller.id)) > 1:
+        return [Modifier(TOO_LARGE.value, "In several grapples", rules.HL2)]
+    return []
+
+
+def _extra_limbs(state: Fight, ours: Side, theirs: Side) -> int:
+    return sum(
+        max(0, len(limbs.limbs_on(state, holder, victim)) - 1)
+        for holder in ours.members
+        if limbs.is_many_limbed(state, holder)
+        for victim in theirs.members
+    )
 
 
 def _outweighed(ours: Side, theirs: Side) -> Modifier:
@@ -118,15 +111,7 @@ def _outweighed(ours: Side, theirs: Side) -> Modifier:
         if theirs.weight_lb >= times * ours.weight_lb:
             return Modifier(penalty, f"Outweighed {times} to 1 or more", rules.C2, everyone)
     is_lighter = theirs.weight_lb > ours.weight_lb
-    return Modifier(-2 * is_lighter, "The other side is heavier", rules.C2, everyone)
-
-
-def escape_artist_chance(actor: AdndFighter, skill: int) -> Sum:
-    terms = nonzero(
-        Modifier(skill, "Escape Artist", rules.A10),
-        Modifier(40 * actor.free_action, "Ring of free action", rules.A10),
-    )
-    return Sum(f"{actor.name}'s chance", terms, (actor.id,))
+    return Modifier(-2 if is_lighter else 0, "The other side is heavier", rules.C2, everyone)
 
 
 @ByMargin
@@ -142,50 +127,72 @@ def _alone(total: int) -> tuple[Result, ...]:
     return (Result(total >= 0, Lead.of(total)),)
 
 
-def line_up(state: Fight, actions: Sequence[Action], context: RuleContext) -> Lineup:
+def contest_roll(state: Fight, *dice: DiceRoll) -> tuple[Roll[tuple[Result, ...]], Rule]:
+    """Return the roll of both sides' dice, or of one alone, and the rule that reads it."""
+    if len(dice) == 1:
+        return Roll(dice, _alone), rules.A10
+    if READING.get(state.options) == "opposed":
+        return Roll(dice, _opposed), rules.C8
+    return Roll(dice, _independent), rules.C9
+
+
+def contest_die(key: str, roller: AdndFighter, terms: tuple[Modifier, ...]) -> DiceRoll:
+    return DiceRoll(f"contest/{key}", roller.id, f"{roller.name}'s contest roll", D20, terms)
+
+
+def line_up(
+    state: Fight, sides: tuple[Side, Side], actions: Sequence[Action], context: RuleContext
+) -> Lineup:
     live = [
         action for action in actions if not action.by_skill or _escape_artistry(action, context)
     ]
-    sides = frozenset([action.actor.side for action in actions if not action.by_skill])
-    aided = [action for action in actions if action.kind in _AIDED and not action.by_skill]
-    key, roll = context.part(("casts", sides, *aided), partial(_dice_rolls, state, sides, aided))
-    return Lineup(tuple(live), key, roll)
+    rolling = frozenset([action.side for action in actions if not action.by_skill])
+    aided = [action for action in actions if action.maneuver.term and not action.by_skill]
+    dice = partial(_dice_rolls, state, sides, rolling, aided)
+    return Lineup(tuple(live), *context.part(("dice", rolling, *aided), dice))
 
 
 def _dice_rolls(
-    state: Fight, sides: frozenset[str], actions: Sequence[Action], context: RuleContext
+    state: Fight,
+    sides: tuple[Side, Side],
+    rolling: frozenset[str],
+    actions: Sequence[Action],
+    context: RuleContext,
 ) -> tuple[str, Callable[[RuleContext], Rolled]]:
-    dice_rolls = {}
-    for side in filter(sides.__contains__, SIDES):
-        own = [action for action in actions if action.actor.side == side]
-        dice_rolls[side] = context.part(("cast", side, *own), partial(_dice_roll, state, side, own))
-    key = f"contest {[(side, dice_roll.bonus) for side, dice_roll in dice_rolls.items()]}"
-    return key, partial(_roll, state, dice_rolls)
+    dice = {}
+    for ours, theirs in (sides, sides[::-1]):
+        if ours.key in rolling:
+            own = [action for action in actions if action.side == ours.key]
+            die = partial(_die, state, ours, theirs, own)
+            dice[ours.key] = context.part(("die", ours.key, *own), die)
+    key = f"contest {[(side, die.bonus) for side, die in dice.items()]}"
+    return key, partial(_roll, state, sides, dice)
 
 
-def play_contest(lineup: Lineup, context: RuleContext) -> Contest:
+def _die(
+    state: Fight, ours: Side, theirs: Side, actions: Sequence[Action], _: RuleContext
+) -> DiceRoll:
+    return contest_die(ours.key, ours.principal, standing(state, ours, theirs, actions).terms)
+
+
+def roll_contest(lineup: Lineup, context: RuleContext) -> tuple[Rolled, tuple[Action, ...]]:
+    """Roll, and return the outcome with the actions that succeed."""
     rolled = context.part(lineup.key, lineup.roll)
     sides = rolled.succeeded
-    if len(sides) == len(SIDES):
-        return Contest(rolled, lineup.actions)
-    return Contest(
-        rolled, tuple([d for d in lineup.actions if d.by_skill or d.actor.side in sides])
-    )
+    if len(sides) == 2:
+        return rolled, lineup.actions
+    return rolled, tuple([each for each in lineup.actions if each.by_skill or each.side in sides])
 
 
-def _roll(state: Fight, dice_rolls: Mapping[str, DiceRoll], context: RuleContext) -> Rolled:
+def _roll(
+    state: Fight, sides: Sequence[Side], dice: Mapping[str, DiceRoll], context: RuleContext
+) -> Rolled:
     results: dict[str, Result] = {}
-    if dice := tuple(dice_rolls.values()):
-        read, rule = (
-            (_opposed, rules.C8)
-            if READING.get(state.options) == "opposed"
-            else (_independent, rules.C9)
-        )
-        roll = Roll(dice, read) if len(dice) == 2 else Roll(dice, _alone)
-        results = dict(zip(dice_rolls, context.ask(roll), strict=True))
+    if dice:
+        roll, rule = contest_roll(state, *dice.values())
+        results = dict(zip(dice, context.ask(roll), strict=True))
         if context.is_heard:
-            names = {side: side_of(state, side).name for side in SIDES}
-            context.tell(Line(_verdict(names, results), rule if len(dice) == 2 else rules.A10))
+            context.tell(Line(_verdict({side.key: side.name for side in sides}, results), rule))
     return Rolled(
         frozenset(side for side, result in results.items() if result.succeeded),
         frozenset(side for side, result in results.items() if result.won),
@@ -203,25 +210,18 @@ def _escape_artistry(action: Action, context: RuleContext) -> bool:
     return succeeded
 
 
-def _dice_roll(state: Fight, side: str, actions: Sequence[Action], _: RuleContext) -> DiceRoll:
-    roller = side_of(state, side).principal
-    terms = standing(state, side, actions).terms
-    return DiceRoll(f"contest/{side}", roller.id, f"{roller.name}'s contest roll", D20, terms)
-
-
 def _verdict(names: Mapping[str, str], results: Mapping[str, Result]) -> str:
     succeeded = [side for side, result in results.items() if result.succeeded]
     if len(results) == 1:
-        return (
-            f"{names[next(iter(results))]} rolls alone, and {'succeeds' if succeeded else 'fails'}."
-        )
+        (side,) = results
+        return f"{names[side]} rolls alone, and {'succeeds' if succeeded else 'fails'}."
     if not succeeded:
         return "Both fail."
     if len(succeeded) == 1:
-        (side,) = succeeded
+        (side,), (loser,) = succeeded, results.keys() - succeeded
         manner = " outright" if results[side].lead >= Lead.OVER_FIVE else ""
-        return f"{names[side]} wins the contest{manner}; {names[other(side)]} fails."
-    ahead = [side for side in SIDES if results[side].lead > Lead.LEVEL]
+        return f"{names[side]} wins the contest{manner}; {names[loser]} fails."
+    ahead = [side for side, result in results.items() if result.lead > Lead.LEVEL]
     if not ahead:
         return "Both succeed, and the totals are level."
     return f"Both succeed, and {names[ahead[0]]} wins the contest."

@@ -2,12 +2,17 @@
 
 from math import trunc
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.prose import capitalised
-from py_rules.engine.questions import DiceRoll, Option, Roll, unless
+from py_rules.engine.questions import Choice, DiceRoll, Option, Roll, RuleContext, unless
+from py_rules.engine.story import Line
+from py_rules.games.adnd.blows import Blow, blow_damage, natural_blow
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import rules
+from py_rules.games.adnd.revised.action import Action
+from py_rules.games.adnd.revised.limbs import squeezes
 from py_rules.games.adnd.revised.position import Fight
 from py_rules.melee.damage import damage_roll, written
 from py_rules.sheets.gear import NaturalAttack
@@ -30,7 +35,7 @@ def grappling_damage(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Roll
 def damage_options(
     state: Fight, actor: AdndFighter, foe: AdndFighter
 ) -> dict[Option, NaturalAttack | None]:
-    """Grappling damage, and each natural attack that might stand in for it."""
+    """List grappling damage, and each natural attack that might stand in for it."""
     effect = f"Deals {written(grappling_damage(state, actor, foe))}."
     options: dict[Option, NaturalAttack | None] = {
         Option("damage", "Grappling damage", effect, rules.A1): None
@@ -49,8 +54,36 @@ def damage_options(
     return options
 
 
+def dealt(context: RuleContext, roll: Roll[int] | None, told: str, rule: Rule) -> int:
+    """Roll damage, tell of it, and return it."""
+    damage = context.ask(roll) if roll else 0
+    context.tell(Line(f"{told} for {damage} damage." if roll else f"{told}.", rule))
+    return damage
+
+
+def damage_of(state: Fight, action: Action, blow: Blow | None) -> Roll[int] | None:
+    if blow:
+        return blow_damage(state, action.actor, blow, "damage")
+    return grappling_damage(state, action.actor, action.target)
+
+
+def impact(state: Fight, action: Action, context: RuleContext, cause: str) -> int:
+    """Deal the grappling damage that goes with a throw or a takedown (X7)."""
+    actor, foe, blow = action.actor, action.target, None
+    if squeezes(state, actor, foe):
+        return 0
+    options = damage_options(state, actor, foe) if actor.attacks else {}
+    if sum(not option.refusal for option in options) > 1:
+        prompt = f"Which damage does {actor.name} deal?"
+        pick = context.ask(Choice(f"means/{actor.id}", actor.id, prompt, tuple(options)))
+        if attack := options[pick.option]:
+            blow = natural_blow(attack)
+    roll = damage_of(state, action, blow)
+    return dealt(context, roll, f"{cause} hurts {foe.name}", action.maneuver.rule)
+
+
 def plain_damage(actor: AdndFighter, key: str, prompt: str, dice: Dice) -> Roll[int]:
-    """Damage that owes nothing to the one who deals it: a fall, a fire, a wraith's touch."""
+    """Return a roll that owes nothing to the one who deals it: a fall, a fire, a touch."""
     return Roll(
         (DiceRoll(f"{key}/{actor.id}", actor.id, prompt, dice),), _never_negative, is_damage=True
     )

@@ -1,25 +1,36 @@
-"""What is in a fighter's hands, and what they can grab or squeeze with."""
+"""What is in a fighter's hands, and what they can grab or strike with."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
+from py_rules.engine.dice import Dice
 from py_rules.engine.questions import Refusal, unless
+from py_rules.games.adnd import disarm_rules
 from py_rules.games.adnd.blows import Blow, natural_blow, weapon_blow
+from py_rules.games.adnd.combat_tables import MAIL
 from py_rules.games.adnd.disarming import locked_refusal
 from py_rules.games.adnd.fighter import AdndFighter, Gear
 from py_rules.games.adnd.revised import rules
-from py_rules.games.adnd.revised.position import Condition, Fight
+from py_rules.games.adnd.revised.conditions import OFF_ARM_PINNED, WEAPON_ARM_PINNED
+from py_rules.games.adnd.revised.position import Fight
+from py_rules.melee.conditions import ConditionType
 from py_rules.sheets import sheet
-from py_rules.sheets.gear import Item
+from py_rules.sheets.gear import Item, NaturalAttack
 from py_rules.sheets.weapons import OnHit, Weapon
 
 
 def gear_of(state: Fight, fighter: AdndFighter) -> Gear:
-    return state.position.member(fighter.id).gear
+    return next((gear for owner, gear in state.position.gear if owner == fighter.id), fighter.gear)
 
 
 def held(gear: Gear) -> list[Item]:
     return [item for item in (gear.weapon_hand, gear.off_hand) if item]
+
+
+def held_kinds(state: Fight, fighter: AdndFighter) -> list[Item]:
+    """List what is in a fighter's hands, with only one of any pair."""
+    return list({item.name: item for item in held(gear_of(state, fighter))}.values())
 
 
 def free_hands(fighter: AdndFighter, gear: Gear) -> int:
@@ -28,7 +39,7 @@ def free_hands(fighter: AdndFighter, gear: Gear) -> int:
 
 
 def secured(owner: AdndFighter, item: Item | None) -> str:
-    """How it is tied on. Only the weapon that the sheet puts in hand can be."""
+    """Return how an item is tied on. Only the weapon that the sheet puts in hand can be."""
     is_own = item is not None and item == owner.gear.weapon_hand
     return (is_own and sheet.SECURED.find(owner.sheet)) or "none"
 
@@ -44,7 +55,7 @@ def is_tangled(fighter: AdndFighter, gear: Gear) -> bool:
 
 
 def taking_refusal(fighter: AdndFighter, gear: Gear) -> Refusal | None:
-    """Why they cannot take anything in hand."""
+    """Return why a fighter cannot take anything in hand."""
     if not fighter.hands or fighter.body.shape == "beast":
         return Refusal(f"{fighter.name} has no hands", rules.A4)
     if gear.off_hand or free_hands(fighter, gear):
@@ -74,22 +85,16 @@ def taking(fighter: AdndFighter, gear: Gear, item: Item) -> tuple[Gear, Item | N
 
 
 def grabbing_blows(state: Fight, fighter: AdndFighter, foe: AdndFighter) -> list[Blow]:
+    weapons = (weapon_blow(item, foe) for item in held(gear_of(state, fighter)))
     blows = [
-        *(weapon_blow(item, foe) for item in held(gear_of(state, fighter))),
-        *(natural_blow(attack) for attack in fighter.attacks),
+        *(blow for blow in weapons if blow and blow.hold is not OnHit.NONE),
+        *(natural_blow(each) for each in holding_attacks(fighter)),
     ]
-    return list(
-        {blow.name: blow for blow in blows if blow and blow.hold is not OnHit.NONE}.values()
-    )
+    return list({blow.name: blow for blow in blows}.values())
 
 
-def constriction(state: Fight, fighter: AdndFighter, foe: AdndFighter) -> Blow | None:
-    """What a constrictor squeezes with; `None` for anyone else."""
-    for attack in fighter.attacks:
-        if attack.hold is OnHit.CONSTRICTS:
-            return replace(natural_blow(attack), damage=attack.squeeze)
-    blows = grabbing_blows(state, fighter, foe)
-    return next((blow for blow in blows if blow.hold is OnHit.CONSTRICTS), None)
+def holding_attacks(fighter: AdndFighter) -> list[NaturalAttack]:
+    return [each for each in fighter.attacks if each.hold is not OnHit.NONE or each.attaches]
 
 
 def fits_in_a_grapple(weapon: Weapon, wielder: AdndFighter, foe: AdndFighter) -> bool:
@@ -101,7 +106,7 @@ def fits_in_a_grapple(weapon: Weapon, wielder: AdndFighter, foe: AdndFighter) ->
     return weapon.name == "hammer" or (weapon.length_ft <= 2 and weapon.space_ft <= 1)
 
 
-def arm_refusal(state: Fight, fighter: AdndFighter, *pinned: Condition) -> Refusal | None:
+def arm_refusal(state: Fight, fighter: AdndFighter, *pinned: ConditionType) -> Refusal | None:
     is_free = not any(state.position.has(fighter.id, each) for each in pinned)
     return unless(is_free, "The referee has declared that arm pinned", rules.A2)
 
@@ -110,12 +115,41 @@ def strike_refusal(
     state: Fight, wielder: AdndFighter, item: Item, foe: AdndFighter, *, in_off_hand: bool
 ) -> Refusal | None:
     weapon = item.weapon
-    both = bool(weapon and weapon.two_handed)
-    arms = [Condition.WEAPON_ARM_PINNED] * (both or not in_off_hand)
-    arms += [Condition.OFF_ARM_PINNED] * (both or in_off_hand)
+    arms = [OFF_ARM_PINNED if in_off_hand else WEAPON_ARM_PINNED]
+    if weapon and weapon.two_handed:
+        arms = [WEAPON_ARM_PINNED, OFF_ARM_PINNED]
     fits = weapon and fits_in_a_grapple(weapon, wielder, foe)
     reason = f"The {item.name} is too big to use on {foe.name} in a grapple"
     return arm_refusal(state, wielder, *arms) or unless(fits, reason, rules.A2)
+
+
+def _punch_refusal(state: Fight, actor: AdndFighter) -> Refusal | None:
+    gear = gear_of(state, actor)
+    if not free_hands(actor, gear):
+        return Refusal(f"{actor.name} has no free hand", rules.A2)
+    arms = []
+    if not gear.weapon_hand:
+        reason = "A weapon hangs from that hand's lanyard"
+        tangled = unless(not is_tangled(actor, gear), reason, disarm_rules.F6)
+        arms.append(arm_refusal(state, actor, WEAPON_ARM_PINNED) or tangled)
+    if not (gear.off_hand or actor.defence.shield or actor.hands == 1):
+        arms.append(arm_refusal(state, actor, OFF_ARM_PINNED))
+    return arms[0] if all(arms) else None
+
+
+def blows_in_hand(
+    state: Fight, actor: AdndFighter, foe: AdndFighter, *, in_a_hold: bool
+) -> Iterator[tuple[str, Blow, Refusal | None]]:
+    """List each weapon in hand and the fist, with its option's id and why it cannot be used."""
+    gear = gear_of(state, actor)
+    for name, item in (("weapon", gear.weapon_hand), ("off-hand", gear.off_hand)):
+        if item and (blow := weapon_blow(item, foe)):
+            refusal = strike_refusal(state, actor, item, foe, in_off_hand=name != "weapon")
+            yield name, blow, refusal if in_a_hold else None
+    if actor.hands and actor.body.shape == "humanoid":
+        is_mailed = actor.defence.armor in MAIL
+        fist = Blow("mailed fist", Dice(1, 3)) if is_mailed else Blow("fist", Dice(1, 2))
+        yield "punch", fist, _punch_refusal(state, actor)
 
 
 def revised(now: Gear, old: Gear, new: Gear) -> Gear:

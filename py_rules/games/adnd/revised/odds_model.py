@@ -4,17 +4,21 @@
 
 from types import MappingProxyType
 
+from py_rules.engine.copying import replace
 from py_rules.engine.dice import Dice
 from py_rules.engine.odds_model import Goal, OddsModel, kind_of, legal
 from py_rules.engine.questions import Choice, Option, Pick
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import hands
+from py_rules.games.adnd.revised import hands, limbs, modes, rules
+from py_rules.games.adnd.revised.conditions import PINS
 from py_rules.games.adnd.revised.damage import damage_options, grappling_damage
-from py_rules.games.adnd.revised.position import Fight, Phase, Position
+from py_rules.games.adnd.revised.position import Fight, Position
+from py_rules.melee.holds import HoldKind
 from py_rules.sheets.gear import Item
 
 _REACH = ("grab", "drop-and-grab", "seize")
-_HURT = ("damage", "takedown")
+_HURT = ("drain", "damage", "takedown")
+_FROM_OUTSIDE = ("shake-off", "join", "attack")
 _SUCCESS_LABELS = {
     **dict.fromkeys((*_REACH, "hold"), "to catch hold"),
     **dict.fromkeys(("weapon", "off-hand", "punch"), "to hit"),
@@ -23,10 +27,14 @@ _SUCCESS_LABELS = {
     "pin": "to pin",
     "disarm": "to disarm",
     "snatch": "to snatch it",
+    **dict.fromkeys(("cling", "drop-and-cling"), "to hang on"),
+    "attack": "to hit",
+    "sever": "to sever it",
+    "shake-off": "to shake off",
 }
 # An "Already hit" is for the referee to vouch for, and the rest lead to too many positions.
-_NOT_WEIGHED = {"hold", "disarm", "snatch", "activate"}
-_LEAVING = {"escape", "escape-artist", "throw", "hold-back"}
+_NOT_WEIGHED = {"hold", "disarm", "snatch", "activate", "cling", "drop-and-cling", "sever"}
+_LEAVING = {"escape", "escape-artist", "throw", "hold-back", "let-go"}
 
 
 class RevisedOddsModel(OddsModel[AdndFighter, Position]):
@@ -40,22 +48,51 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
     main_choices = frozenset({"approach", "action"})
     habits = MappingProxyType(
         {
-            Goal.PIN: ("seize", *_REACH, "maintain-pin", "pin", "escape-pin", *_HURT, "defend"),
-            Goal.FREE: ("hold-back", "escape-pin", "escape", *_HURT),
-            Goal.KNOCK_OUT: ("seize", *_REACH, "escape-pin", *_HURT, "defend"),
-            Goal.HOLD: (*_REACH, "maintain-pin", "pin", "escape-pin", *_HURT, "defend"),
-            Goal.OUTLAST: ("seize", *_REACH, "escape-pin", *_HURT, "defend"),
+            Goal.PIN: (
+                "seize",
+                *_REACH,
+                "maintain-pin",
+                "pin",
+                "escape-pin",
+                *_HURT,
+                "defend",
+                *_FROM_OUTSIDE,
+            ),
+            Goal.FREE: ("shake-off", "hold-back", "let-go", "escape-pin", "escape", *_HURT),
+            Goal.KNOCK_OUT: ("seize", *_REACH, "escape-pin", *_HURT, "defend", *_FROM_OUTSIDE),
+            Goal.HOLD: (
+                *_REACH,
+                "maintain-pin",
+                "pin",
+                "escape-pin",
+                *_HURT,
+                "defend",
+                *_FROM_OUTSIDE,
+            ),
+            Goal.OUTLAST: ("seize", *_REACH, "escape-pin", *_HURT, "defend", *_FROM_OUTSIDE),
         }
     )
     leaves_out = "Nobody disarms, snatches or uses an item, beyond drawing one weapon that fits."
 
+    def arranged(self, state: Fight) -> Fight:
+        """The headline chance is that of one grab, even in a brawl."""
+        options = {**state.options, modes.GRAPPLES.name: "one"}
+        return replace(state, options=options, position=replace(state.position, is_brawl=False))
+
     def verdict(self, state: Fight, worked: frozenset[str]) -> bool | None:
         if state.ending:
             return False
-        return state.position.phase is Phase.HELD or None
+        return (
+            state.position.has_a_formed_grapple
+            or bool(state.position.holds.of_kind(HoldKind.ATTACH))
+            or None
+        )
 
     def success_label(self, choice: Choice, option: Option) -> str | None:
         if option.id == "hold-back" or kind_of(choice.key) not in {*self.main_choices, "means"}:
+            return None
+        # A grab that waits for its target's turn is not settled in this step.
+        if option.rule is rules.HB2:
             return None
         return _SUCCESS_LABELS.get(kind_of(option.id), "to work")
 
@@ -76,15 +113,18 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
         return pick
 
     def idle(self, state: Fight, choice: Choice) -> Pick:
-        return Pick(next(each for each in choice.options if kind_of(each.id) == "activate"))
+        harmless = (
+            each for each in choice.options if kind_of(each.id) in {"activate", "hold-back"}
+        )
+        return Pick(next(harmless, choice.options[0]))
 
     def candidates(self, state: Fight, choice: Choice, goal: Goal) -> list[Option]:
         actor = state.fighters[str(choice.fighter)]
         skipped = _NOT_WEIGHED | (_LEAVING if goal is Goal.OUTLAST else set())
         if _fitting(state, actor, in_hand=True) or not _fitting(state, actor, in_hand=False):
             skipped |= {"retrieve"}
-        if state.position.phase is Phase.HELD and not hands.constriction(
-            state, actor, state.foe_of(actor)
+        if state.position.has_a_formed_grapple and not limbs.squeezes(
+            state, actor, _foe(state, actor)
         ):
             skipped |= {"move"}
         if state.position.is_pinned(actor.id):
@@ -93,17 +133,25 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
         return [each for each in options if kind_of(each.id) not in skipped] or options[-1:]
 
     def turns_on_hit_points(self, state: Fight) -> bool:
-        return bool(state.position.pins)
+        return any(state.position.conditions.of_type(kind) for kind in PINS)
 
     def is_pinned(self, state: Fight, fighter: str) -> bool:
         return state.position.is_pinned(fighter)
 
     def is_held(self, state: Fight, fighter: str) -> bool:
-        return state.position.is_in(fighter)
+        return bool(state.position.grapples_of(fighter) or state.position.clingers(fighter))
+
+
+def _foe(state: Fight, actor: AdndFighter) -> AdndFighter:
+    """Return the foe that a sensible pick is judged against."""
+    holds = state.position.holds.involving(actor.id)
+    if modes.is_one_grapple(state) or not (holds or state.is_melee):
+        return state.foe_of(actor)
+    return state.fighters[holds[0].other(actor.id)] if holds else actor
 
 
 def _fitting(state: Fight, actor: AdndFighter, *, in_hand: bool) -> list[Item]:
-    gear, foe = hands.gear_of(state, actor), state.foe_of(actor)
+    gear, foe = hands.gear_of(state, actor), _foe(state, actor)
     return [
         item
         for item in (hands.held(gear) if in_hand else gear.in_reach)
@@ -112,8 +160,8 @@ def _fitting(state: Fight, actor: AdndFighter, *, in_hand: bool) -> list[Item]:
 
 
 def _hardest(state: Fight, actor: AdndFighter, options: list[Option]) -> Option:
-    """Of the ways to deal grappling damage, the one that deals most on average."""
-    foe = state.foe_of(actor)
+    """Return the way to deal grappling damage that deals most on average."""
+    foe = _foe(state, actor)
     (dice_roll,) = grappling_damage(state, actor, foe).dice_rolls
     plain = Dice(dice_roll.dice.count, dice_roll.dice.sides, dice_roll.bonus)
     dice = {

@@ -1,128 +1,100 @@
 """One contest, from the secret choices to who is left holding whom (S6 to S8, C11, X4)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple, TypeAlias
 
 from py_rules.engine.copying import replace
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import Choice, InSecret, Option, RuleContext
-from py_rules.engine.state import SIDES
+from py_rules.engine.questions import Choice, InSecret, Narrator, Option, RuleContext
+from py_rules.engine.state import Ending
 from py_rules.engine.story import Line
-from py_rules.games.adnd.revised import endings, rules, sides
-from py_rules.games.adnd.revised.action import Action, ActionKind
+from py_rules.games.adnd.revised import endings, harm, joining, modes, rules
+from py_rules.games.adnd.revised.action import Action, Round, Stage
 from py_rules.games.adnd.revised.clashes import effective_actions, may_clash
-from py_rules.games.adnd.revised.contest import Contest, line_up, play_contest
-from py_rules.games.adnd.revised.harm import Harm
-from py_rules.games.adnd.revised.maneuvers import retrieve
-from py_rules.games.adnd.revised.maneuvers.move import play_moves
-from py_rules.games.adnd.revised.menu import offers
-from py_rules.games.adnd.revised.position import (
-    Condition,
-    Fight,
-    Phase,
-    Status,
-    fighters_with,
-    grapplers,
-)
+from py_rules.games.adnd.revised.conditions import CONTESTED, WON
+from py_rules.games.adnd.revised.contest import line_up, roll_contest
+from py_rules.games.adnd.revised.grapples import Grapple
+from py_rules.games.adnd.revised.leads import Result
+from py_rules.games.adnd.revised.menu import Maneuvers, hold_menu
+from py_rules.games.adnd.revised.position import Fight, Position, fighters
+from py_rules.games.adnd.revised.sides import Side, sides_of
+from py_rules.melee.conditions import Condition, Ends
 
-_STILL_IN_DOUBT = {
-    ActionKind.STRIKE,
-    ActionKind.DISARM,
-    ActionKind.SNATCH,
-    ActionKind.PIN,
-    ActionKind.ESCAPE_PIN,
-}
-"""Winning the contest is not yet enough for these to work."""
-_SHIFTING = set(ActionKind) - {
-    ActionKind.DAMAGE,
-    ActionKind.STRIKE,
-    ActionKind.DISARM,
-    ActionKind.DEFEND,
-    ActionKind.MOVE,
-}
+Close: TypeAlias = Callable[[Fight, Ending | None, Narrator], Fight]
+"""Finishes a step, given how the last to leave did so. Of hit points it sees only who is down."""
 
 
-def play_round(start: Fight, context: RuleContext) -> Fight:
+class _Table(NamedTuple):
+    """All that is known of a contest before anyone has chosen."""
+
+    grapple: Grapple
+    sides: tuple[Side, Side]
+    question: InSecret
+    menus: list[dict[Option, Action]]
+    has_special_foes: bool
+    close: Close
+
+
+def play_contest(
+    start: Fight, grapple: Grapple, maneuvers: Maneuvers, close: Close, context: RuleContext
+) -> Fight:
     # A position is slow to hash, so it is looked up once for all pairs of actions.
-    menus = context.part(
-        "menus", lambda t: t.part(start.position, partial(_menus, start), lasting=True)
+    lay_out = partial(_lay_out, start, grapple, maneuvers, close)
+    table = context.part(
+        "menus", lambda each: each.part((start.position, grapple.holds), lay_out, lasting=True)
     )
-    actions = _declare(*menus, context)
-    lineup = line_up(start, actions, context)
-    is_opening, can_clash = start.position.phase is Phase.CAUGHT, may_clash(actions)
+    actions = _declare(table, context)
+    lineup = line_up(start, table.sides, actions, context)
+    is_opening, can_clash = grapple.is_opening, may_clash(actions)
 
     def resolve(context: RuleContext) -> Fight:
-        contest = play_contest(lineup, context)
+        rolled, successes = roll_contest(lineup, context)
         if is_opening:
-            for action in _doing(contest.successes, ActionKind.ESCAPE):
-                return context.finish(("slipped", action), partial(_slip, start, action))
-            names = listed(fighter.name for fighter in grapplers(start))
+            for action in successes:
+                if action.maneuver.id == "escape":
+                    slip = partial(_slip, start, grapple, action, close)
+                    return context.finish(("slipped", action), slip)
+            names = listed(each.name for each in fighters(start, grapple.members))
             context.tell(Line(f"{names} are locked in a grapple.", rules.S8))
-        done = effective_actions(contest, context) if can_clash else contest.successes
-        state = context.part((contest.successes, done), partial(_take_effect, start, contest, done))
-        winners = contest.rolled.winners
-        if state.ending or state.position.winners == winners:
-            return state
-        return replace(state, position=replace(state.position, winners=winners))
+        done = effective_actions(successes, rolled.results, context) if can_clash else successes
+        take_effect = partial(_take_effect, start, table, successes, done, rolled.results)
+        after = context.part((successes, done), take_effect)
+        if not after.position.holds:
+            return after
+        # Exact odds meet the same few positions over and over, with different hit points.
+        key = rolled.winners, after.position is start.position or after.position
+        position = context.part(key, partial(_with_winners, after, table.sides, rolled.winners))
+        return after if position is after.position else replace(after, position=position)
 
     return context.finish(None, resolve)
 
 
-def _slip(start: Fight, action: Action, context: RuleContext) -> Fight:
-    context.worked(action.actor.id)
-    context.tell(Line(f"{action.actor.name} twists free before the hold closes.", rules.S8))
-    return endings.end(start, "slipped", "No grapple forms.").next_round()
+def _lay_out(
+    state: Fight, grapple: Grapple, maneuvers: Maneuvers, close: Close, _: RuleContext
+) -> _Table:
+    sides = order = sides_of(state, grapple)
+    if modes.is_one_grapple(state) and sides[0].key != state.fighters[state.position.attacker].side:
+        order = sides[1], sides[0]
+    menus = {
+        actor: hold_menu(state, maneuvers, actor, theirs.members[0], ours.key)
+        for ours, theirs in (order, order[::-1])
+        for actor in ours.members
+    }
+    choices = []
+    for actor, menu in menus.items():
+        where = ""
+        if len(state.position.grapples_of(actor.id)) > 1:
+            where = f" against {listed(f.name for f in fighters(state, grapple.foes(actor.id)))}"
+        prompt = f"What does {actor.name} try{where}?"
+        choices.append(Choice(f"action/{actor.id}", actor.id, prompt, tuple(menu)))
+    is_special = harm.has_special_foes(state, grapple)
+    return _Table(grapple, sides, InSecret(tuple(choices)), list(menus.values()), is_special, close)
 
 
-def _take_effect(
-    start: Fight, contest: Contest, actions: Sequence[Action], context: RuleContext
-) -> Fight:
-    shifts = []
-    for action in actions:
-        if action.kind not in _STILL_IN_DOUBT:
-            context.worked(action.actor.id)
-        if action.kind in _SHIFTING:
-            shifts.append(action)
-    state = Harm(start, contest, context).deal(actions)
-    # A move changes nothing but the story.
-    if context.is_heard:
-        held = tuple(fighter.id for fighter in grapplers(state))
-        play_moves(_doing(actions, ActionKind.MOVE), contest, held, context)
-    fallen = [left <= 0 for left in state.hit_points.values()]
-    key = ("shifts", state.position is start.position or state.position, *shifts, *fallen)
-    after = context.part(key, partial(_shift, state, shifts))
-    if after.hit_points is state.hit_points:
-        return after
-    return replace(after, hit_points=state.hit_points)
-
-
-def _shift(state: Fight, actions: Sequence[Action], context: RuleContext) -> Fight:
-    """Of hit points, this looks only at who has fallen."""
-    state = _change_holds(_handle_items(state, actions, context), actions, context)
-    if state.position.phase is Phase.CAUGHT:
-        state = _pile_on(state.at(replace(state.position, phase=Phase.HELD)), context)
-    return _part(state, actions, context).next_round()
-
-
-def _doing(actions: Sequence[Action], kind: ActionKind) -> list[Action]:
-    return [action for action in actions if action.kind is kind]
-
-
-def _menus(state: Fight, _: RuleContext) -> tuple[InSecret, list[dict[Option, Action]]]:
-    attacking = state.fighters[state.position.attacker].side
-    order = sorted(SIDES, key=lambda side: side != attacking)
-    menus = {actor: offers(state, actor) for side in order for actor in grapplers(state, side)}
-    choices = tuple(
-        Choice(f"action/{actor.id}", actor.id, f"What does {actor.name} try?", tuple(menu))
-        for actor, menu in menus.items()
-    )
-    return InSecret(choices), list(menus.values())
-
-
-def _declare(
-    question: InSecret, menus: list[dict[Option, Action]], context: RuleContext
-) -> list[Action]:
-    actions = [menu[pick.option] for menu, pick in zip(menus, context.ask(question), strict=True)]
+def _declare(table: _Table, context: RuleContext) -> list[Action]:
+    picks = context.ask(table.question)
+    actions = [menu[pick.option] for menu, pick in zip(table.menus, picks, strict=True)]
     if context.is_heard:
         aims: dict[str, list[str]] = {}
         for action in actions:
@@ -135,75 +107,96 @@ def _declare(
     return actions
 
 
-def _handle_items(state: Fight, actions: Sequence[Action], context: RuleContext) -> Fight:
-    for action in _doing(actions, ActionKind.ACTIVATE):
-        context.tell(Line(f"{action.actor.name} activates the {action.means}.", rules.A15))
-    for action in _doing(actions, ActionKind.SNATCH):
-        state = retrieve.snatch(state, action, context)
-    for action in _doing(actions, ActionKind.RETRIEVE):
-        state = retrieve.retrieve(state, action, context)
-    return state
+def _slip(
+    start: Fight, grapple: Grapple, action: Action, close: Close, context: RuleContext
+) -> Fight:
+    context.worked(action.actor.id)
+    context.tell(Line(f"{action.actor.name} twists free before the hold closes.", rules.S8))
+    state = start.at(start.position.regrouped([grapple]))
+    return close(state, Ending("slipped", "No grapple forms."), context)
 
 
-def _change_holds(state: Fight, actions: Sequence[Action], context: RuleContext) -> Fight:
-    position = state.position
-    for action in _doing(actions, ActionKind.TAKEDOWN):
-        position = position.marking(action.actor.id, Condition.PRONE)
-        position = position.marking(action.target.id, Condition.PRONE)
-    for action in _doing(actions, ActionKind.ESCAPE_PIN):
-        if state.hit_points[action.actor.id] <= 0:
-            context.tell(Line(f"{action.actor.name} collapses before breaking the pin.", rules.A8))
-        elif position.is_pinned(action.actor.id):
-            position = position.unpinning(action.actor.id)
+def _take_effect(
+    start: Fight,
+    table: _Table,
+    successes: tuple[Action, ...],
+    done: tuple[Action, ...],
+    results: Mapping[str, Result],
+    context: RuleContext,
+) -> Fight:
+    round_ = Round(start, table.grapple.members, successes, done, results, context)
+    for action in round_.actions:
+        if not action.maneuver.is_in_doubt:
             context.worked(action.actor.id)
-            context.tell(Line(f"{action.actor.name} breaks the pin, but is still held.", rules.A8))
-    pins = _doing(actions, ActionKind.PIN)
-    for action in pins:
-        if any(rival.target is action.actor for rival in pins):
-            context.tell(
-                Line(
-                    f"{action.actor.name} is caught before pinning {action.target.name}.", rules.J4
+    if table.has_special_foes:
+        state = harm.with_special_foes(round_, table.grapple)
+    else:
+        state = harm.by_actions(round_, round_.start)
+    if context.is_heard:
+        for narrate in dict.fromkeys(action.maneuver.narrate for action in round_.actions):
+            if narrate:
+                narrate(
+                    round_, [each for each in round_.actions if each.maneuver.narrate is narrate]
                 )
-            )
-        else:
-            position = position.pinning(action.actor.id, action.target.id)
-            context.worked(action.actor.id)
-            context.tell(Line(f"{action.actor.name} pins {action.target.name}.", rules.A6))
-    for action in _doing(actions, ActionKind.MAINTAIN_PIN):
-        if (action.actor.id, action.target.id) in position.pins:
-            context.tell(Line(f"{action.actor.name} keeps {action.target.name} pinned.", rules.A7))
-    return state.at(position)
+    changes = [action for action in round_.actions if action.maneuver.change]
+    key = (
+        *("changes", state.position is round_.start.position or state.position, *changes),
+        *[round_.defends(action.target) for action in changes if action.maneuver.is_in_doubt],
+        *[left <= 0 for left in state.hit_points.values()],
+    )
+    after = context.part(key, partial(_change, round_, table.grapple, table.close, state))
+    if after.hit_points is state.hit_points:
+        return after
+    return replace(after, hit_points=state.hit_points)
 
 
-def _part(state: Fight, actions: Sequence[Action], context: RuleContext) -> Fight:
-    """The fallen, the thrown and the escaped leave, in that order."""
+def _change(
+    round_: Round, grapple: Grapple, close: Close, state: Fight, context: RuleContext
+) -> Fight:
+    round_ = round_._replace(context=context)
+    if not modes.is_one_grapple(state):
+        hold = grapple.holds[0]
+        played = Condition(CONTESTED, hold.target, state.turn or "", hold, Ends.ROUND_ENDS)
+        state = state.at(state.position.lifting(grapple.riders(CONTESTED)).adding(played))
+    actions = sorted(round_.actions, key=lambda action: action.maneuver.stage)
+    early = [action for action in actions if action.maneuver.stage < Stage.THROWING]
+    state, parting = make_changes(round_, state, early)
+    if grapple.is_opening:
+        state = joining.form(state, grapple, context)
     state = endings.remove_fallen(state, context)
-    last: tuple[str, str] | None = None
-    for action in _doing(actions, ActionKind.THROW):
-        foe = action.target
-        if state.position.is_in(foe.id):
-            position = state.position.without(foe.id, Status.OUT)
-            state = state.at(position.marking(foe.id, Condition.PRONE))
-            context.tell(Line(f"{foe.name} lands prone, out of the grapple.", rules.A12))
-            last = "thrown", f"{action.actor.name} has thrown {foe.name}."
-    for action in _doing(actions, ActionKind.ESCAPE):
-        if state.position.is_in(action.actor.id) and not endings.empty_sides(state):
-            state = state.at(state.position.without(action.actor.id, Status.OUT))
-            context.tell(Line(f"{action.actor.name} breaks free.", rules.A9))
-            last = "escaped", f"{action.actor.name} has escaped."
-    if last and endings.empty_sides(state) and not endings.beaten_sides(state):
-        return endings.end(state, *last)
-    return endings.end_if_a_side_is_empty(state)
+    state, last = make_changes(round_, state, actions[len(early) :])
+    return close(state, last or parting, context)
 
 
-def _pile_on(state: Fight, context: RuleContext) -> Fight:
-    for fighter in fighters_with(state, Status.READY):
-        if refusal := sides.join_refusal(state, fighter):
-            redacted = f"{fighter.name} cannot join the grapple."
-            context.tell(
-                Line(f"{refusal.reason}.", refusal.rule, reveals=refusal.reveals, redacted=redacted)
-            )
-            state = state.at(state.position.without(fighter.id, Status.OUT))
-        else:
-            state = sides.join(state, fighter, context)
-    return state
+def _with_winners(
+    state: Fight, sides: Sequence[Side], winners: frozenset[str], _: RuleContext
+) -> Position:
+    """Note which sides have won, in what is left of their grapple."""
+    keys = {each: side.key for side in sides for each in side.ids}
+    if modes.is_one_grapple(state):
+        # Those who have just piled on share in their side's win.
+        keys = {each.id: each.side for each in state.fighters.values()}
+    for grapple in state.position.grapples:
+        hold = grapple.holds[0]
+        if {keys.get(each) for each in hold.fighters} == {side.key for side in sides}:
+            won = [
+                Condition(WON, each, hold=hold) for each in hold.fighters if keys[each] in winners
+            ]
+            if set(won) != set(grapple.riders(WON)):
+                return state.position.lifting(grapple.riders(WON)).adding(*won)
+    return state.position
+
+
+def make_changes(
+    round_: Round, state: Fight, actions: Sequence[Action]
+) -> tuple[Fight, Ending | None]:
+    """Also return how a bout would end on the last change that took somebody out of a hold."""
+    parting = None
+    for action in actions:
+        maneuver = action.maneuver
+        after = maneuver.change(round_, state, action) if maneuver.change else state
+        if maneuver.ending and after is not state:
+            kind, text = maneuver.ending
+            parting = Ending(kind, text.format(actor=action.actor.name, target=action.target.name))
+        state = after
+    return state, parting

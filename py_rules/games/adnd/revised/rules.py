@@ -18,7 +18,8 @@ S3 = Rule("S3", "A free hand", "Grabbing takes one empty hand.",
     "hands, and dropping a weapon costs nothing.")
 S4 = Rule("S4", "Weight limit",
     "The target can be at most 16 times the attacker's weight. Anything heavier is a clinch, "
-    "whose rules are not available. No target is too light.")
+    "whose rules are not available. No target is too light.",
+    "HC1 to HC4 stand in for the clinch.")
 S5 = Rule("S5", "The grab",
     "Roll to hit AC 10, adjusted for the target's Dexterity and protective magic but not for "
     "armor, shield or bracers. Strength to hit helps characters, and not monsters.",
@@ -164,7 +165,8 @@ X1 = Rule("X1", "Letting go", "",
     "A pin can be released at no cost, and two sides that agree can part without rolling.")
 X2 = Rule("X2", "No hit points left", "",
     "A fighter at 0 drops out when the round ends, or at once if felled before the contest. "
-    "The bout is over when a side has nobody in it.")
+    "The bout is over when a side has nobody in it. If one of the first two is lost to a ruling "
+    "before the opening contest, those who stand ready carry on.")
 X3 = Rule("X3", "Escape Artist in a clash", "", "A successful skill roll beats a clashing success.")
 X4 = Rule("X4", "Escaping a move or takedown", "",
     "The move or takedown happens and then the escape does, except in the opening contest.")
@@ -181,6 +183,59 @@ X9 = Rule("X9", "Prone", "", "A prone grappler stays down for the rest of the gr
 X10 = Rule("X10", "Monsters without Strength", "",
     "The estimate is used in the contest, for throws and for grappling damage. It is never "
     "added to a natural attack or a weapon.")
+HL1 = Rule("HL1", "A grapple for each victim", "",
+    "A creature with several limbs grapples each victim apart, with its own choices, contest, "
+    "pins and last win. Its free limbs can still attack or seize. It has as many limbs as its "
+    "attack's limbs field says, or else its count; \"tentacles\" with neither are eight.")
+HL2 = Rule("HL2", "Spread thin", "",
+    "It has its whole weight and Strength in every grapple. While it is in more than one, it "
+    "takes the −6 of C6 in each, and never twice.")
+HL3 = Rule("HL3", "More limbs on one victim", "",
+    "They are all in one grapple. Each limb after the first gives +1 and constricts too. One "
+    "escape gets free of them all.")
+HL4 = Rule("HL4", "Fighting a limb", "",
+    "A pin or a takedown affects only the limbs in that grapple. A move shifts the victim alone, "
+    "within the limb's reach. A throw ends every grapple that the creature is in.")
+HL5 = Rule("HL5", "Bystanders", "",
+    "Nobody is in a grapple until they are grabbed or join one, and a joiner picks just one.")
+HL6 = Rule("HL6", "Merging", "",
+    "A victim whose move ends within arm's length of another may merge their two grapples, if "
+    "J6 allows. The referee judges the distance. Pins stay, and nobody has won the last contest.")
+HL7 = Rule("HL7", "Severing", "",
+    "Attack the creature's AC with an edge, which for a grappler must fit A2. One hit of 6 "
+    "damage, or what the sheet says, cuts the limb off. The creature loses no hit points.")
+HC1 = Rule("HC1", "Clinging", "",
+    "A fighter who is too light for S4 or J6 can cling instead, under S1 to S3 and S5 and with "
+    "no contest. The clinger is carried along and is bound by S9; the carrier is not. M1 applies.")
+HC2 = Rule("HC2", "A clinger's round", "",
+    "A clinger lets go, holds tight, or uses A1, A2, A4 or A15, with no contest. Holding tight "
+    "lasts until their next action.")
+HC3 = Rule("HC3", "Shaking off", "",
+    "The carrier gives up one attack for a contest with one clinger, without C2, C4 or J2. It "
+    "takes C6 unless it has a free hand, and holding tight is +4. If only the carrier succeeds, "
+    "the clinger drops prone and loses that round's action. It can strike or grab them instead.")
+HC4 = Rule("HC4", "Tiny and attaching creatures", "",
+    "Tiny creatures cling one by one, and join no side. An attack that attaches clings on any "
+    "hit, whatever the weights, and deals its damage again with each later round's action. One "
+    "that only death detaches cannot be shaken off.")
+HB1 = Rule("HB1", "The brawl", "",
+    "Any number of grapples go on side by side, and X2 ends only the one. A free fighter who is "
+    "prone gets up on next acting. A melee is always a brawl. A bout is one if it has the "
+    "option grapples=several, or over two fighters and a sheet with limbs above 1, or from when "
+    "somebody clings until no hold is left. Only in a brawl do HL1 to HL6 apply.")
+HB2 = Rule("HB2", "Order in a brawl", "",
+    "In a melee the referee keeps the order, and says who has lost initiative. In a bout, free "
+    "fighters act in order of a d6 each, and a creature makes each natural attack in its turn. "
+    "A grab needs a higher roll than its target's, and waits until the target has acted. Then "
+    "each grapple that did not open this round has its contest. The bout ends when a side has "
+    "nobody left, or all hold back for a round.")
+HB3 = Rule("HB3", "Blows from outside", "",
+    "A free fighter can attack anyone with a weapon, a natural attack or a punch. A punch deals "
+    "1d2, or 1d3 if mailed, plus Strength, and at least 1. A grappler strikes only by A2.")
+HB4 = Rule("HB4", "Coming and going", "",
+    "To grab a grappler is to join against them, once their grapple has formed. Leaving takes "
+    "an escape, or the other side's consent, and comes before joining elsewhere. If both sides "
+    "agree, two foes can split off into a grapple of their own.")
 # fmt: on
 
 REFERENCE = (
@@ -190,6 +245,9 @@ REFERENCE = (
     Section("Several grapplers", (J1, J2, J3, J4, J5, J6)),
     Section("Special foes", (M1, M2, M3)),
     Section("Where rules meet", (X1, X2, X3, X4, X5, X6, X7, X8, X9, X10)),
+    Section("Many limbs", (HL1, HL2, HL3, HL4, HL5, HL6, HL7)),
+    Section("The clinch", (HC1, HC2, HC3, HC4)),
+    Section("The brawl", (HB1, HB2, HB3, HB4)),
     disarm_rules.WEAPON_DIE,
     disarm_rules.FULL_ARMOR,
     BASE_GAME,

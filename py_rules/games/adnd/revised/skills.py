@@ -2,9 +2,10 @@
 
 from py_rules.engine.dice import D100
 from py_rules.engine.fields import Whole
-from py_rules.engine.modifiers import Sum
+from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import AtMost, Choice, DiceRoll, Option, Roll, RuleContext
 from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised import rules
 
 _CHANCE = Whole("chance", "Chance (%)", 1, 200, required=True)
 
@@ -17,6 +18,14 @@ def skill_percent(context: RuleContext, actor: AdndFighter, skill: str, known: i
     options = (Option("use", "Use this chance"),)
     pick = context.ask(Choice(f"chance/{actor.id}", actor.id, prompt, options, (_CHANCE,)))
     return _CHANCE.get(pick.values)
+
+
+def escape_artist_chance(actor: AdndFighter, skill: int) -> Sum:
+    terms = nonzero(
+        Modifier(skill, "Escape Artist", rules.A10),
+        Modifier(40 if actor.free_action else 0, "Ring of free action", rules.A10),
+    )
+    return Sum(f"{actor.name}'s chance", terms, (actor.id,))
 
 
 def skill_roll(actor: AdndFighter, skill: str, chance: Sum) -> Roll[bool]:

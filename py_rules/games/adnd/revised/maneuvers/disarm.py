@@ -1,19 +1,22 @@
 """Disarming inside a grapple (A14)."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from py_rules.engine.dice import Dice
-from py_rules.engine.questions import Refusal, RuleContext, unless
+from py_rules.engine.questions import Option, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.adnd import disarm_rules, disarming
 from py_rules.games.adnd.blows import attack_dice, full_ac, weapon_blow
 from py_rules.games.adnd.disarming import Attempt, HeldWeapon, Result
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import hands, rules
-from py_rules.games.adnd.revised.action import Action, ActionKind
-from py_rules.games.adnd.revised.attacks import blow_modifiers
-from py_rules.games.adnd.revised.position import Condition, Fight
+from py_rules.games.adnd.revised.action import Action, HoldManeuver, Offer, Round
+from py_rules.games.adnd.revised.attacks import blow_modifiers, strike
+from py_rules.games.adnd.revised.conditions import OUTMATCHED, PRONE
+from py_rules.games.adnd.revised.position import Fight, grapple_of
+from py_rules.games.adnd.revised.targets import in_the_hold
 from py_rules.sheets.gear import Item
 
 DISARM_METHOD = replace(disarming.METHOD, name="disarm_method", label="Disarming")
@@ -27,38 +30,40 @@ def _held(owner: AdndFighter, item: Item) -> HeldWeapon:
     return HeldWeapon(item.name, damage, two_handed, hands.secured(owner, item))
 
 
-def disarm_refusal(state: Fight, action: Action) -> Refusal | None:
+def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offer]:
     method = DISARM_METHOD.get(state.options)
-    if action.item is None:
-        return None
-    return disarming.refusal(method, action.actor, _held(action.target, action.item), is_adnd=True)
+    for item in hands.held_kinds(state, foe):
+        if item.weapon:
+            label, effect = f"Disarm: {item.name}", "An attack on the weapon, to knock it away."
+            refusal = disarming.refusal(method, actor, _held(foe, item), is_adnd=True)
+            yield Offer(
+                Option(f"disarm:{item.name}", label, effect, rules.A14, refusal=refusal), item=item
+            )
 
 
-def play_disarm(
-    start: Fight, state: Fight, action: Action, context: RuleContext, *, defended: bool
-) -> tuple[Fight, Action | None]:
-    """Also returns the foe's immediate attack, if the referee grants one."""
+def _harm(round_: Round, state: Fight, action: Action) -> Fight:
     actor, foe, item = action.actor, action.target, action.item
+    start, context, defended = round_.start, round_.context, round_.defends(action.target)
     if not (item and item.weapon and item in hands.held(hands.gear_of(state, foe))):
         context.tell(Line(f"{foe.name} no longer holds the {action.means}.", rules.A14))
-        return state, None
+        return state
     play = partial(_attempt, start, action, item, defended=defended)
     result, at_feet, damage = context.part(("disarm", action, defended), play)
     if result is Result.RIPOSTE:
-        return state, Action(ActionKind.STRIKE, foe, actor, weapon_blow(item, actor))
-    return _follow(
-        state.hurt(actor.id, damage), action, item, result, context, at_feet=at_feet
-    ), None
+        riposte = replace(action, actor=foe, target=actor, blow=weapon_blow(item, actor))
+        damage = strike(start, riposte, context, defended=round_.defends(actor), is_riposte=True)
+        return state.hurt(actor.id, damage)
+    return _follow(state.hurt(actor.id, damage), action, item, result, context, at_feet=at_feet)
 
 
 def _attempt(
     start: Fight, action: Action, item: Item, context: RuleContext, *, defended: bool
 ) -> tuple[Result, bool, int]:
-    """The result, whether the weapon lands at its owner's feet, and any damage from a mishap."""
+    """Return the result, whether the weapon lands at its owner's feet, and a mishap's damage."""
     actor, foe = action.actor, action.target
     gear = hands.gear_of(start, actor)
     own = gear.weapon_hand
-    modifiers = blow_modifiers(start, foe, defended=defended)
+    modifiers = blow_modifiers(start, actor, foe, defended=defended)
     in_off_hand = item != hands.gear_of(start, foe).weapon_hand
     attempt = Attempt(
         DISARM_METHOD.get(start.options),
@@ -70,9 +75,11 @@ def _attempt(
         attack=lambda armor_class: attack_dice(start, actor, "disarm", armor_class, *modifiers),
         naturals_decide=False,
         save=disarming.adnd_save(foe, with_initiative=True).roll(start, foe, f"save/{actor.id}"),
-        is_outmatched=start.position.has(actor.id, Condition.OUTMATCHED),
+        is_outmatched=start.position.has(actor.id, OUTMATCHED),
         riposte_refusal=hands.strike_refusal(start, foe, item, actor, in_off_hand=in_off_hand)
-        or unless(not start.position.is_pinned(foe.id), f"{foe.name} is pinned", rules.A6),
+        or unless(
+            not grapple_of(start, actor, foe).is_pinned(foe.id), f"{foe.name} is pinned", rules.A6
+        ),
         catch_refusal=hands.taking_refusal(actor, gear),
         fumble_refusal=unless(own, f"{actor.name} holds no weapon", disarm_rules.F5)
         or hands.lock_refusal(actor, own),
@@ -96,15 +103,26 @@ def _follow(
     if result in disarming.DISARMED:
         in_reach = at_feet or result is Result.DANGLING
         position = position.equipping(
-            foe.id, (hands.dropping if in_reach else hands.losing)(foes, item)
+            foe, (hands.dropping if in_reach else hands.losing)(foes, item)
         )
     if result is Result.CAUGHT:
         gear, dropped = hands.taking(actor, own, item)
-        position = position.equipping(actor.id, gear)
+        position = position.equipping(actor, gear)
         if dropped:
             context.tell(Line(f"{actor.name} drops the {dropped.name} to make room.", rules.A4))
     elif result is Result.FUMBLED and own.weapon_hand:
-        position = position.equipping(actor.id, hands.dropping(own, own.weapon_hand))
+        position = position.equipping(actor, hands.dropping(own, own.weapon_hand))
     elif result is Result.FELL:
-        position = position.marking(actor.id, Condition.PRONE)
+        position = position.marking(actor.id, PRONE)
     return state.at(position)
+
+
+DISARM = HoldManeuver(
+    "disarm",
+    rules.A14,
+    in_the_hold,
+    _offers,
+    "knock {target}'s {means} away",
+    is_in_doubt=True,
+    harm=_harm,
+)

@@ -1,16 +1,18 @@
-"""Dragging the grapple about (A11)."""
+"""Dragging the grapple about (A11, HL4)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import atan2, cos, hypot, pi, sin
 
 from py_rules.engine.fields import Measure
 from py_rules.engine.prose import number
-from py_rules.engine.questions import Choice, InSecret, Option, RuleContext
+from py_rules.engine.questions import Choice, InSecret, Option
 from py_rules.engine.story import Line, Shift
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import rules
-from py_rules.games.adnd.revised.action import Action
-from py_rules.games.adnd.revised.contest import Contest, Lead
+from py_rules.games.adnd.revised import limbs, rules
+from py_rules.games.adnd.revised.action import Action, HoldManeuver, Offer, Round
+from py_rules.games.adnd.revised.leads import Lead
+from py_rules.games.adnd.revised.position import Fight, fighters
+from py_rules.games.adnd.revised.targets import in_the_hold
 
 _COMPASS = (
     "north",
@@ -31,12 +33,24 @@ def move_distance_ft(mover: AdndFighter, lead: Lead = Lead.LEVEL) -> float:
     return round(height_ft if lead >= Lead.OVER_FIVE else height_ft / 2, 1)
 
 
-def play_moves(
-    moves: Sequence[Action], contest: Contest, held: tuple[str, ...], context: RuleContext
-) -> None:
-    if not moves:
-        return
-    distances = [_distance_field(action, contest.lead(action)) for action in moves]
+def _offers(_state: Fight, actor: AdndFighter, _foe: AdndFighter) -> Iterator[Offer]:
+    effect = f"Drag the grapple {number(move_distance_ft(actor))} ft; further on a big win."
+    yield Offer(Option("move", "Move", effect, rules.A11))
+
+
+def _is_stopped_by(move: Action, defence: Action) -> bool:
+    """A move shifts the whole grapple, so any foe's defence stops it."""
+    return defence.side != move.side
+
+
+def _narrate(round_: Round, moves: Sequence[Action]) -> None:
+    start, context = round_.start, round_.context
+    anchors = [
+        each for each in fighters(start, round_.members) if limbs.is_many_limbed(start, each)
+    ]
+    held = tuple(each for each in round_.members if start.fighters[each] not in anchors)
+    anchor = anchors[0] if anchors and held else None
+    distances = [_distance_field(each, round_.results[each.side].lead, anchor) for each in moves]
     options = tuple(Option(point, point.capitalize(), rule=rules.A11) for point in _COMPASS)
     choices = tuple(
         Choice(
@@ -53,16 +67,18 @@ def play_moves(
         moves, distances, context.ask(InSecret(choices)), strict=True
     ):
         feet, bearing = distance.get(pick.values), _COMPASS.index(pick.option.id) * _POINT
-        shift = Shift(held, feet * sin(bearing), feet * cos(bearing))
+        shift = Shift(held or round_.members, feet * sin(bearing), feet * cos(bearing))
         north, east = north + shift.north_ft, east + shift.east_ft
         verb = "pulls" if len(moves) > 1 else "moves the grapple"
         text = f"{action.actor.name} {verb} {number(feet)} ft {pick.option.id}."
         context.tell(Line(text, rules.A11, shift=shift))
     if len(moves) > 1:
         context.tell(Line(_resultant(north, east), rules.A11))
+    if anchor:
+        context.tell(Line(f"{anchor.name} stays put, with its victim in reach.", rules.HL4))
 
 
-def _distance_field(action: Action, lead: Lead) -> Measure:
+def _distance_field(action: Action, lead: Lead, anchor: AdndFighter | None) -> Measure:
     feet = move_distance_ft(action.actor, lead)
     can_carry = action.target.body.weight_lb <= action.actor.body.strength.greatest_load_lb
     if lead is Lead.TEN_OR_MORE and can_carry:
@@ -72,6 +88,11 @@ def _distance_field(action: Action, lead: Lead) -> Measure:
         )
     else:
         most, hint = feet, f"Up to {number(feet)} ft"
+    if anchor:
+        # At most, the victim goes from one end of the limb's reach to the other.
+        reach_ft = round(anchor.arm_length_in / 12, 1)
+        most, feet = min(most, 2 * reach_ft), min(feet, 2 * reach_ft)
+        hint = f"Up to {number(most)} ft, ending within {number(reach_ft)} ft of {anchor.name}"
     return Measure("distance_ft", "Distance (ft)", 0, most, default=feet, hint=hint)
 
 
@@ -84,3 +105,16 @@ def _resultant(north: float, east: float) -> str:
     if abs(points - round(points)) > 0.01:
         direction = f"on a bearing of {round(points * 45) % 360}°, roughly {direction}"
     return f"In all, the grapple moves {number(feet)} ft {direction}."
+
+
+MOVE = HoldManeuver(
+    "move",
+    rules.A11,
+    in_the_hold,
+    _offers,
+    "drag {target}",
+    opens=True,
+    replies=True,
+    is_stopped_by=_is_stopped_by,
+    narrate=_narrate,
+)

@@ -1,20 +1,30 @@
-"""Where a thrown foe lands, and what the landing does (A12)."""
+"""Throwing a foe clear, and what the landing does (A12, HL4)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Flag, Measure, Notation
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import number
-from py_rules.engine.questions import Choice, Option, RuleContext
+from py_rules.engine.questions import Choice, Option, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.adnd.blows import attack_roll
 from py_rules.games.adnd.combat_tables import LONG_RANGE_PENALTY, MEDIUM_RANGE_PENALTY, falling_dice
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import rules
-from py_rules.games.adnd.revised.action import Action
-from py_rules.games.adnd.revised.damage import plain_damage
+from py_rules.games.adnd.revised import modes, rules
+from py_rules.games.adnd.revised.action import (
+    Action,
+    HoldManeuver,
+    Offer,
+    Round,
+    Stage,
+    by_its_target,
+)
+from py_rules.games.adnd.revised.conditions import DOWN, OUT, PRONE
+from py_rules.games.adnd.revised.damage import impact, plain_damage
 from py_rules.games.adnd.revised.position import Fight
+from py_rules.games.adnd.revised.targets import in_the_hold
 
 SCALE_INCH_FT = 10
 HARMLESS_FALL_FT = 10
@@ -38,7 +48,14 @@ def throw_distance_ft(thrower: AdndFighter, foe: AdndFighter) -> float:
     return round(2 * feet if foe.body.weight_lb <= strength.ordinary_load_lb else feet, 1)
 
 
-def aim_throw(state: Fight, action: Action, context: RuleContext) -> Landing:
+def _offers(_: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offer]:
+    can_lift = foe.body.weight_lb <= actor.lift_lb
+    refusal = unless(can_lift, f"{actor.name} cannot lift {foe.name}", rules.A12, actor, foe)
+    effect = f"Up to {number(throw_distance_ft(actor, foe))} ft, with damage. Ends the hold."
+    yield Offer(Option("throw", "Throw", effect, rules.A12, refusal=refusal, reveals=(foe.id,)))
+
+
+def _aim(state: Fight, action: Action, context: RuleContext) -> Landing:
     thrower, foe = action.actor, action.target
     most = throw_distance_ft(thrower, foe)
     distance = Measure(
@@ -68,7 +85,9 @@ def _range(feet: float) -> Modifier:
     return Modifier(MEDIUM_RANGE_PENALTY * (feet > SCALE_INCH_FT), "Medium range", rules.A12)
 
 
-def land(state: Fight, action: Action, landing: Landing, context: RuleContext) -> Fight:
+def _damage(state: Fight, action: Action, context: RuleContext) -> int:
+    landing = _aim(state, action, context)
+    total = impact(state, action, context, "The throw")
     is_a_fall = landing.is_hard and landing.feet > HARMLESS_FALL_FT
     fall = falling_dice(landing.feet) if is_a_fall else None
     for cause, dice in (("fall", fall), ("hazard", landing.hazard)):
@@ -79,5 +98,38 @@ def land(state: Fight, action: Action, landing: Landing, context: RuleContext) -
             context.tell(
                 Line(f"{action.target.name} takes {damage} damage from the {cause}.", rules.A12)
             )
-            state = state.hurt(action.target.id, damage)
-    return state
+            total += damage
+    return total
+
+
+def _harm(round_: Round, state: Fight, action: Action) -> Fight:
+    return round_.deal(state, action, _damage)
+
+
+def _excludes(throw: Action, another: Action) -> bool:
+    return another.maneuver is throw.maneuver and another.target is throw.actor
+
+
+def _change(round_: Round, state: Fight, action: Action) -> Fight:
+    foe = action.target
+    first = next(a for a in round_.actions if a.maneuver is action.maneuver and a.target is foe)
+    if first is not action or state.position.has(foe.id, DOWN):
+        return state
+    round_.context.tell(Line(f"{foe.name} lands prone, out of the grapple.", rules.A12))
+    position = state.position.ungrappled(foe.id).marking(foe.id, PRONE)
+    return state.at(position.marking(foe.id, OUT, on=modes.is_one_grapple(state)))
+
+
+THROW = HoldManeuver(
+    "throw",
+    rules.A12,
+    in_the_hold,
+    _offers,
+    "throw {target}",
+    is_stopped_by=by_its_target,
+    excludes=_excludes,
+    harm=_harm,
+    change=_change,
+    stage=Stage.THROWING,
+    ending=("thrown", "{actor} has thrown {target}."),
+)

@@ -1,0 +1,98 @@
+"""What a fighter's card shows, and the referee's switches on it."""
+
+from py_rules.engine.prose import capitalised, listed, number
+from py_rules.games.adnd.disarming import FULL_ARMOR
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised import conditions as c
+from py_rules.games.adnd.revised import hands, limbs, modes
+from py_rules.games.adnd.revised.attacks import ac_against_outsiders
+from py_rules.games.adnd.revised.maneuvers.disarm import DISARM_METHOD
+from py_rules.games.adnd.revised.position import Fight, fighters
+from py_rules.games.adnd.revised.rulings import switches
+from py_rules.games.adnd.revised.sides import sides_of
+from py_rules.melee.procedure import Card, Shortcut
+
+
+def cards(state: Fight) -> dict[str, Card]:
+    rolling, crowded = set[AdndFighter](), set[AdndFighter]()
+    for side in (side for grapple in state.position.grapples for side in sides_of(state, grapple)):
+        crowded.update(each for each in side.members if each not in side.counted)
+        if len(side.members) > 1:
+            rolling.add(side.principal)
+    return {
+        each.id: Card(
+            badges=_badges(state, each, rolls=each in rolling, is_crowded=each in crowded),
+            notes=tuple(_notes(state, each)),
+            shortcuts=() if state.ending else _shortcuts(state, each, is_crowded=each in crowded),
+            active=state.position.is_present(each.id),
+        )
+        for each in state.fighters.values()
+    }
+
+
+def victims(state: Fight, pinner: AdndFighter) -> str:
+    pinned = [
+        v for each in state.position.grapples_of(pinner.id) for v in each.pinned_by(pinner.id)
+    ]
+    return listed(each.name for each in fighters(state, pinned))
+
+
+def _notes(state: Fight, fighter: AdndFighter) -> list[str]:
+    position, notes = state.position, []
+    if in_hand := hands.held(hands.gear_of(state, fighter)):
+        notes.append(f"Holds: {listed(item.name for item in in_hand)}")
+    for attack in fighter.attacks:
+        if limbs.limb_count(state, attack) > 1:
+            free, left = (
+                count(state, fighter, attack) for count in (limbs.free_limbs, limbs.limbs_left)
+            )
+            notes.append(f"{capitalised(attack.name)}: {free} of {max(0, left)} free")
+    is_busy = position.grapples_of(fighter.id) and not limbs.is_many_limbed(state, fighter)
+    armor_class = ac_against_outsiders(fighter)
+    if (is_busy or position.clinging(fighter.id)) and armor_class != fighter.defence.total:
+        notes.append(f"AC {number(armor_class)} against outsiders")
+    return notes
+
+
+def _badges(
+    state: Fight, fighter: AdndFighter, *, rolls: bool, is_crowded: bool
+) -> tuple[str, ...]:
+    position = state.position
+    has = {each.type for each in position.conditions_on(fighter.id)}
+    pinned, cling = victims(state, fighter), position.clinging(fighter.id)
+    carrier = state.fighters[cling.target].name if cling else ""
+    shown = {
+        c.DOWN.label: c.DOWN in has,
+        c.OUT.label: c.OUT in has and not state.ending,
+        c.PINNED.label: c.PINNED in has,
+        f"Pins {pinned}": bool(pinned),
+        "Rolls for the side": rolls,
+        "No room": is_crowded,
+        f"Clings to {carrier}": bool(cling),
+    }
+    kinds = (c.LOOSENED, c.LIMB_PINNED, c.LIMB_DOWN, c.HOLDING_TIGHT, *c.SWITCHED)
+    shown |= {kind.label: kind in has for kind in kinds}
+    return tuple(badge for badge, applies in shown.items() if applies)
+
+
+def _shortcuts(state: Fight, fighter: AdndFighter, *, is_crowded: bool) -> tuple[Shortcut, ...]:
+    position, who = state.position, {"fighter": fighter.id}
+    if position.has(fighter.id, c.DOWN):
+        return ()
+    if position.has(fighter.id, c.OUT):
+        return (Shortcut("Rejoin", "rejoin", who),)
+    if position.has(fighter.id, c.GRAPPLED):
+        idle = {c.NO_INITIATIVE, c.SURPRISED, c.HINDERED}
+        if not is_crowded:
+            idle.add(c.GIVEN_ROOM)
+    else:
+        idle = {c.PINNED, *c.ENDING_WITH_THE_GRAPPLE} - {c.PRONE}
+    if limbs.is_many_limbed(state, fighter):
+        idle.add(c.PINNED)
+    if DISARM_METHOD.get(state.options) != FULL_ARMOR:
+        idle.add(c.OUTMATCHED)
+    kinds = (kind for kind in c.SWITCHED if kind not in idle or position.has(fighter.id, kind))
+    found = [switches(state).shortcut(position, fighter, kind) for kind in kinds]
+    if modes.is_one_grapple(state) or position.grapples_of(fighter.id):
+        found.append(Shortcut("Take out of the grapple", "leave", who))
+    return tuple(found)

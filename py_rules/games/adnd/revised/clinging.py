@@ -1,0 +1,35 @@
+"""A clinger's round, which has no contest (HC2, HC4)."""
+
+from py_rules.engine.questions import Choice, RuleContext
+from py_rules.games.adnd.blows import blow_damage, natural_blow
+from py_rules.games.adnd.revised import endings, harm, limbs, rules
+from py_rules.games.adnd.revised.action import Round
+from py_rules.games.adnd.revised.conditions import ACTED, HOLDING_TIGHT
+from py_rules.games.adnd.revised.damage import dealt
+from py_rules.games.adnd.revised.menu import Maneuvers, hold_menu
+from py_rules.games.adnd.revised.position import Fight, fighters
+from py_rules.games.adnd.revised.rounds import Close, make_changes
+from py_rules.melee.holds import Hold, HoldKind
+
+
+def play_clinging(
+    start: Fight, hold: Hold, maneuvers: Maneuvers, close: Close, context: RuleContext
+) -> Fight:
+    actor, carrier = fighters(start, hold.fighters)
+    menu = hold_menu(start, maneuvers, actor, carrier)
+    prompt = f"What does {actor.name} do, clinging to {carrier.name}?"
+    action = menu[context.ask(Choice(f"action/{actor.id}", actor.id, prompt, tuple(menu))).option]
+    if not action.maneuver.is_in_doubt:
+        context.worked(actor.id)
+    round_ = Round(start, hold.fighters, (action,), (action,), {}, context)
+    state = harm.by_actions(round_, start.at(start.position.clearing(actor.id, HOLDING_TIGHT)))
+    state, parting = make_changes(round_, state, [action])
+    if state.position.clinging(actor.id):
+        state = state.at(state.position.marking(actor.id, ACTED, on=state.is_melee))
+        attack = limbs.attack_named(actor, hold.limb)
+        if attack and hold.kind is HoldKind.ATTACH:
+            roll = blow_damage(start, actor, natural_blow(attack), "drain")
+            told = f"{actor.name} drains {carrier.name}"
+            state = state.hurt(carrier.id, dealt(context, roll, told, rules.HC4))
+        state = harm.touch(harm.touch(state, carrier, [actor], context), actor, [carrier], context)
+    return close(endings.remove_fallen(state, context), parting, context)

@@ -1,0 +1,69 @@
+"""Creatures that hold several victims, and what a constrictor squeezes with (HL1 to HL3, M3)."""
+
+from dataclasses import replace
+
+from py_rules.engine.questions import Refusal, unless
+from py_rules.games.adnd.blows import Blow, natural_blow
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised import hands, modes, rules
+from py_rules.games.adnd.revised.position import Fight
+from py_rules.sheets.gear import NaturalAttack
+from py_rules.sheets.weapons import OnHit
+
+USUAL_TENTACLES = 8
+
+
+def attack_named(fighter: AdndFighter, name: str) -> NaturalAttack | None:
+    return next((attack for attack in fighter.attacks if attack.name == name), None)
+
+
+def limb_count(state: Fight, attack: NaturalAttack) -> int:
+    if attack.hold is OnHit.NONE or attack.attaches or modes.is_one_grapple(state):
+        return 1
+    if attack.limbs or attack.count > 1:
+        return attack.limbs or attack.count
+    return USUAL_TENTACLES if attack.name.lower().endswith("tentacles") else 1
+
+
+def is_many_limbed(state: Fight, fighter: AdndFighter) -> bool:
+    return bool(fighter.attacks) and any(
+        limb_count(state, attack) > 1 for attack in fighter.attacks
+    )
+
+
+def limbs_left(state: Fight, fighter: AdndFighter, attack: NaturalAttack) -> int:
+    whole = attack.count if attack.hold is OnHit.NONE else limb_count(state, attack)
+    return whole - state.position.severed.count((fighter.id, attack.name))
+
+
+def free_limbs(state: Fight, fighter: AdndFighter, attack: NaturalAttack) -> int:
+    holding = [hold for hold in state.position.holds.by(fighter.id) if hold.limb == attack.name]
+    return max(0, limbs_left(state, fighter, attack) - len(holding))
+
+
+def busy_refusal(state: Fight, fighter: AdndFighter, blow: Blow) -> Refusal | None:
+    attack = attack_named(fighter, blow.name) if blow.is_natural else None
+    is_free = attack is None or free_limbs(state, fighter, attack)
+    return unless(is_free, f"{fighter.name} has no {blow.name} free", rules.HL1)
+
+
+def limbs_on(state: Fight, holder: AdndFighter, victim: AdndFighter) -> list[NaturalAttack]:
+    """Return the attack of each limb that holds one victim."""
+    holds = state.position.holds.on(victim.id)
+    attacks = (attack_named(holder, each.limb) for each in holds if each.holder == holder.id)
+    return [attack for attack in attacks if attack]
+
+
+def squeezes(state: Fight, fighter: AdndFighter, foe: AdndFighter) -> list[Blow]:
+    """Return what constricts a foe: once, or once for each limb that is on them."""
+    own = [each for each in fighter.attacks if each.hold is OnHit.CONSTRICTS]
+    if own:
+        holding = [each for each in limbs_on(state, fighter, foe) if each in own]
+        if not (holding and is_many_limbed(state, fighter)):
+            holding = [each for each in own if limbs_left(state, fighter, each) > 0][:1]
+        blows = [replace(natural_blow(each), damage=each.squeeze) for each in holding]
+    else:
+        grabbing = hands.grabbing_blows(state, fighter, foe)
+        blows = [blow for blow in grabbing if blow.hold is OnHit.CONSTRICTS][:1]
+    # One who only clings has no grip to squeeze with.
+    return blows if blows and state.position.shared(fighter.id, foe.id) else []

@@ -1,0 +1,66 @@
+"""Pinning a foe (A6, HL4)."""
+
+from collections.abc import Iterator
+
+from py_rules.engine.questions import Option, unless
+from py_rules.engine.story import Line
+from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised import limbs, rules
+from py_rules.games.adnd.revised.action import Action, HoldManeuver, Offer, Round, Stage
+from py_rules.games.adnd.revised.conditions import LIMB_PINNED, PINNED, PINS
+from py_rules.games.adnd.revised.position import Fight, Position, grapple_of
+from py_rules.games.adnd.revised.targets import in_the_hold
+
+
+def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offer]:
+    grapple = grapple_of(state, actor, foe)
+    refusal = unless(
+        not grapple.pinned_by(actor.id), f"{actor.name} already holds a pin", rules.A6
+    ) or unless(grapple.has_won(actor.id), f"{actor.name} did not win the last contest", rules.A6)
+    effect = f"{foe.name} can then only defend or break the pin."
+    if limbs.is_many_limbed(state, foe):
+        effect = f"In this grapple, {effect}"
+    yield Offer(Option("pin", "Pin", effect, rules.A6, refusal=refusal))
+
+
+def pinning(state: Fight, pinner: AdndFighter, victim: AdndFighter) -> Position:
+    """A pinned fighter can hold nobody else down."""
+    pins = grapple_of(state, pinner, victim).riders(*PINS)
+    kind = LIMB_PINNED if limbs.is_many_limbed(state, victim) else PINNED
+    lost = (
+        p for p in pins if p.source == victim.id or (p.source, p.fighter) == (pinner.id, victim.id)
+    )
+    return state.position.lifting(lost).riding(kind, victim.id, pinner.id)
+
+
+def _excludes(pin: Action, another: Action) -> bool:
+    is_throw = another.maneuver.id == "throw"
+    resists = (is_throw or another.maneuver.is_escape) and another.actor is pin.target
+    return resists or (is_throw and another.target is pin.actor)
+
+
+def _change(round_: Round, state: Fight, action: Action) -> Fight:
+    actor, foe, context = action.actor, action.target, round_.context
+    if any(each.maneuver is action.maneuver and each.target is actor for each in round_.actions):
+        context.tell(Line(f"{actor.name} is caught before pinning {foe.name}.", rules.J4))
+        return state
+    context.worked(actor.id)
+    if limbs.is_many_limbed(state, foe):
+        context.tell(Line(f"{actor.name} pins {foe.name}'s limbs in this grapple.", rules.HL4))
+    else:
+        context.tell(Line(f"{actor.name} pins {foe.name}.", rules.A6))
+    return state.at(pinning(state, actor, foe))
+
+
+PIN = HoldManeuver(
+    "pin",
+    rules.A6,
+    in_the_hold,
+    _offers,
+    "pin {target}",
+    is_in_doubt=True,
+    excludes=_excludes,
+    stalemate=Line("Pin meets pin, so neither is pinned.", rules.A6),
+    change=_change,
+    stage=Stage.PINNING,
+)
