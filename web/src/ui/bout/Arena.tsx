@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import type { Fighter, Side } from "../../runtime/protocol";
 import { useBout, useGame } from "../context";
 import { Dialog } from "../Dialog";
+import { BreakdownTable } from "../fight/BreakdownTable";
 import { signed } from "../format";
 import { Picture } from "../pictures/Picture";
 import { FighterRulings } from "../referee/FighterRulings";
 import { Stats } from "../Stats";
-import { BreakdownTable } from "./BreakdownTable";
 import { HitPoints, Vitals } from "./Vitals";
 
 export function Arena() {

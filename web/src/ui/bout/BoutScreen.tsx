@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Move } from "../../runtime/protocol";
 import { useBout, useGame } from "../context";
+import { Story } from "../fight/Story";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { Betting } from "../odds/Betting";
 import { PlansProvider, useNewPlans } from "../odds/plans";
@@ -9,7 +10,6 @@ import { RefereeBar } from "../referee/RefereeBar";
 import { Arena } from "./Arena";
 import { Latest } from "./Latest";
 import { Prompt } from "./Prompt";
-import { Story } from "./Story";
 
 interface Props {
   notices: ComponentChildren;

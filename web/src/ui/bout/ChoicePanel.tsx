@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ChoiceQuestion, Option, View } from "../../runtime/protocol";
 import { fighterIn, sideOf, useBout, useGame } from "../context";
+import { OptionButton } from "../fight/OptionButton";
 import { listed } from "../format";
 import { Fields, initialValues } from "../forms/Fields";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
@@ -9,7 +10,6 @@ import { FullOdds, isFor } from "../odds/FullOdds";
 import { usePlans } from "../odds/plans";
 import { useOdds } from "../odds/useOdds";
 import { RuleLink } from "../Rules";
-import { OptionButton } from "./OptionButton";
 
 export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
   const { view, send, slice } = useBout();

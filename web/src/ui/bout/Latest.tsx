@@ -1,7 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { Chapter, Line } from "../../runtime/protocol";
 import { useBout } from "../context";
-import { Totals } from "./Story";
+import { Totals } from "../fight/Story";
 
 const MOST_LINES = 5;
 

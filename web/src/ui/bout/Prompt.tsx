@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fighterIn, useBout } from "../context";
+import { DicePanel } from "../fight/DicePanel";
 import { listed } from "../format";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { Played, useAutoplay } from "../odds/autoplay";
 import { Shortcuts } from "../referee/Shortcuts";
 import { ChoicePanel } from "./ChoicePanel";
-import { DicePanel } from "./DicePanel";
 
 /** The one open question, or the ending. */
 export function Prompt({ children }: { children: ComponentChildren }) {

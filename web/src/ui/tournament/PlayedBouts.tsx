@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { PlayedBout, View } from "../../runtime/protocol";
 import { download } from "../../storage/files";
 import type { OpenTournament } from "../../storage/tournament";
-import { Story } from "../bout/Story";
 import { BoutProvider } from "../context";
 import { Dialog } from "../Dialog";
+import { Story } from "../fight/Story";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { Paged } from "../Paged";
 
