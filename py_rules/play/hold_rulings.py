@@ -12,14 +12,15 @@ from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
 from py_rules.melee.grappling import GrapplingRuleset
 from py_rules.melee.holds import Hold, HoldKind
-from py_rules.melee.procedure import AnyRuling, AnyState, Ruling, fighter_field
+from py_rules.melee.procedure import AnyRuling, AnyState, Ruling, Shortcut, fighter_field
+from py_rules.play.logged_context import StoryWriter
 
 Grappling: TypeAlias = GrapplingRuleset[Any, Any]
 
 RECORD, END = "record-hold", "end-hold"
 _LIMB = Text("limb", "With", 60, hint="A natural attack, or “hand”")
 _BY_HAND = {"hand", "hands"}
-_VERBS = {
+VERBS = {
     HoldKind.GRAPPLE: "holds",
     HoldKind.CLING: "clings to",
     HoldKind.ATTACH: "is attached to",
@@ -37,10 +38,33 @@ def rulings(ruleset: Grappling, state: AnyState) -> tuple[AnyRuling, ...]:
     )
 
 
+def shortcuts(
+    ruleset: Grappling, state: AnyState, holder: str, target: str, *, may_cling: bool
+) -> list[Shortcut]:
+    """Return a one-tap `record-hold` for each limb and for clinging, less those that would fail."""
+    pair, limbs = {"holder": holder, "target": target}, ruleset.limbs(state.fighters[holder])
+    offered = [Shortcut("Already holding", RECORD, pair)]
+    if len(limbs) > 1:
+        offered = [
+            Shortcut(f"Already holding: {limb}", RECORD, pair | {"limb": limb}) for limb in limbs
+        ]
+    if may_cling:
+        offered.append(Shortcut("Already clinging", RECORD, pair | {"kind": HoldKind.CLING.value}))
+    return [each for each in offered if _can_record(ruleset, state, each.values)]
+
+
+def _can_record(ruleset: Grappling, state: AnyState, values: Values) -> bool:
+    try:
+        _record(ruleset, state, values, StoryWriter())
+    except TussleError:
+        return False
+    return True
+
+
 def describe(state: AnyState, hold: Hold) -> str:
     holder, target = (state.fighters[each].name for each in hold.fighters)
     limb = f" ({hold.limb})" if hold.limb else ""
-    return f"{holder} {_VERBS[hold.kind]} {target}{limb}"
+    return f"{holder} {VERBS[hold.kind]} {target}{limb}"
 
 
 def _kind(ruleset: Grappling) -> Select:

@@ -34,6 +34,7 @@ class Ruleset(TypedDict):
     credit: Credit
     side_names: tuple[str, str]
     most_per_side: int
+    has_melee: bool
     tournament_form: TournamentForm | None
     option_form: list[FormSection]
     fighter_form: list[FormSection]
@@ -89,6 +90,7 @@ def _describe(ruleset: AnyRuleset) -> Ruleset:
         "credit": ruleset.credit,
         "side_names": ruleset.side_names,
         "most_per_side": ruleset.most_per_side,
+        "has_melee": ruleset.melee() is not None,
         "tournament_form": None
         if ruleset.tournament_options is None
         else {

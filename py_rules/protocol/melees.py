@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 from random import SystemRandom
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Field, Rows, Text, Values, Whole
+from py_rules.engine.fields import Field, Json, Text, Values, Whole
 from py_rules.engine.prose import quoted
 from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.melee.open_play import Aim
@@ -17,7 +17,7 @@ from py_rules.play.melee.history import MeleeHistory
 from py_rules.play.melee.moments import Call, Moment, OpenStep
 from py_rules.play.melee.shapes import MeleeView, Menus
 from py_rules.play.seats import Seat
-from py_rules.play.setup import MOST_FIGHTERS, OPTIONS, RULESET, Setup
+from py_rules.play.setup import OPTIONS, RULESET, Setup
 from py_rules.protocol import moves
 from py_rules.protocol.moves import ALLOW, DICE, FACES, OPTION, QUESTIONS, RULING, TARGET
 from py_rules.protocol.ops import Ops
@@ -35,14 +35,14 @@ _STEP = Text("step", "step", required=True)
 _LATEST = Whole("latest", "latest", 1, 1_000_000)
 
 
-class _Sides(Rows):
+class _Sides(Field[list[Json | list[Json]]]):
     """A list whose items are sheets, or lists of allies' sheets. `Setup` checks them."""
 
-    def parse(self, raw: object) -> Any:  # noqa: ANN401
-        return raw
+    def parse(self, raw: object) -> list[Json | list[Json]]:
+        return cast("list[Json | list[Json]]", raw)
 
 
-_FIGHTERS = _Sides("fighters", "fighters", most=MOST_FIGHTERS, default=[])
+_FIGHTERS = _Sides("fighters", "fighters", default=[])
 
 OPS: Ops[Melees] = Ops()
 

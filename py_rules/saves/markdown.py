@@ -1,6 +1,7 @@
 """A fight's story as Markdown."""
 
 import re
+from collections.abc import Sequence
 
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play import views
@@ -39,7 +40,7 @@ def melee_story(history: MeleeHistory) -> str:
     return _document(melee_title(history), history.ruleset, view["story"])
 
 
-def _document(title: str, ruleset: AnyRuleset, chapters: list[Chapter], *ending: str) -> str:
+def _document(title: str, ruleset: AnyRuleset, chapters: Sequence[Chapter], *ending: str) -> str:
     blocks = [f"# {_text(title)}", f"{ruleset.title}, after {ruleset.credit.author}."]
     for chapter in chapters:
         lines = "\n".join(f"- {_text(line['text'])}" for line in chapter["lines"])

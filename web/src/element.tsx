@@ -1,7 +1,8 @@
 import { render } from "preact";
 import { assetUrl, homeUrl } from "./runtime/assets";
-import type { View } from "./runtime/protocol";
+import type { FightView } from "./runtime/protocol";
 import { AppState } from "./storage/appState";
+import { OpenMelee } from "./storage/melee";
 import { App } from "./ui/App";
 import { type Hosted, HostedScreen } from "./ui/Hosted";
 import type { Link } from "./ui/importing/ImportListener";
@@ -21,7 +22,7 @@ export class TussleTable extends HTMLElement {
   readonly #root = this.attachShadow({ mode: "open", customElementRegistry: null });
   #hosting: Hosting = {};
   #app: AppState | undefined;
-  #told: View | undefined;
+  #told: FightView | undefined;
 
   get _hosting(): Hosting {
     return this.#hosting;
@@ -89,10 +90,11 @@ export class TussleTable extends HTMLElement {
       this.setAttribute("data-ready", "");
       emit("tussle-ready");
     }
-    const view = contest?.bout;
-    if (!view || view === this.#told) return;
+    const view = contest instanceof OpenMelee ? contest.view : contest?.bout;
+    if (!contest || !view || view === this.#told) return;
     this.#told = view;
-    const { ruleset, round, ending } = view;
+    const { ruleset, round } = view;
+    const ending = "ending" in view ? view.ending : null;
     emit("tussle-change", { ruleset, round, ending, saved: contest.stored?.text });
   }
 }

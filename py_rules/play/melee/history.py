@@ -175,6 +175,10 @@ class MeleeHistory:
     def can_keep_dice(self) -> bool:
         return self._last(None, lambda entry: isinstance(entry, Rolled)) is not None
 
+    def last_calls(self) -> dict[str, int]:
+        """Return, for each fighter who has one to undo, the index of their last call."""
+        return {each: index for index, call in enumerate(self.records) for each in call.involved}
+
     def _calls(self) -> list[Log]:
         return [record.entries for record in self.records]
 

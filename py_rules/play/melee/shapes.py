@@ -7,26 +7,38 @@ from py_rules.play import shapes
 
 
 class MeleeSide(TypedDict):
+    """`label` is a letter or two, which tells sides apart without colour."""
+
     id: str
+    label: str
     fighters: list[shapes.Fighter]
 
 
 class HoldView(TypedDict):
-    """`riders` are the labels of the conditions that end with it, such as Pinned."""
+    """`riders` are the labels of the conditions that end with it, such as Pinned.
+
+    `implies` are the badges that would only repeat what a drawing of the hold shows.
+    """
 
     holder: str
     target: str
     limb: str
     kind: str
+    verb: str
     text: str
     riders: list[str]
+    implies: list[str]
     shortcuts: list[shapes.Shortcut]
 
 
 class GrappleView(TypedDict):
+    """`undo_by` is whom to name in `melee-undo`, to take back this grapple's last step."""
+
+    title: str
     fighters: list[str]
     holds: list[HoldView]
     shortcuts: list[shapes.Shortcut]
+    undo_by: str | None
 
 
 class StepView(TypedDict):
@@ -35,6 +47,7 @@ class StepView(TypedDict):
     id: str
     actor: str
     target: str | None
+    grapple: int | None
     fighters: list[str]
     questions: list[str]
     sealed: list[shapes.SealedChoice]
@@ -46,7 +59,21 @@ class ReminderView(TypedDict):
     text: str
     rule: str
     target: str | None
+    grapple: int | None
     shortcuts: list[shapes.Shortcut]
+
+
+class LastCall(TypedDict):
+    """What the last call settled, and the step that it left open."""
+
+    lines: list[shapes.Line]
+    step: str | None
+
+
+class MeleeChapter(shapes.Chapter):
+    """`lengths` says how many of the round's lines each of its steps told."""
+
+    lengths: list[int]
 
 
 class MeleeView(TypedDict):
@@ -58,11 +85,13 @@ class MeleeView(TypedDict):
     turn: str | None
     sides: list[MeleeSide]
     grapples: list[GrappleView]
+    obvious_targets: dict[str, str]
     steps: list[StepView]
     questions: list[shapes.Question]
     sealed: list[shapes.SealedChoice]
     reminders: list[ReminderView]
-    story: list[shapes.Chapter]
+    last_call: LastCall
+    story: list[MeleeChapter]
     earlier_steps: int
     referee: shapes.Tools | None
 
@@ -77,7 +106,12 @@ class MenuView(TypedDict):
 
 
 class Menus(TypedDict):
-    """`limbs` are the fighter's natural attacks that take hold, for `record-hold`."""
+    """`limbs` are the fighter's natural attacks that take hold, for `record-hold`.
+
+    `shortcuts` record a hold on the target. `note` says why there is no menu, if there is none.
+    """
 
     menus: list[MenuView]
     limbs: list[str]
+    shortcuts: list[shapes.Shortcut]
+    note: str

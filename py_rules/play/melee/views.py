@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from py_rules.engine.prose import quoted
 from py_rules.melee.grappling import GrapplingRuleset
-from py_rules.melee.holds import Hold
-from py_rules.melee.procedure import AnyState, Shortcut
+from py_rules.melee.holds import HoldKind
+from py_rules.melee.open_play import Aim
+from py_rules.melee.procedure import Shortcut
 from py_rules.play import hold_rulings, shapes
 from py_rules.play.entries import question_id
 from py_rules.play.melee import commands
+from py_rules.play.melee.grapple_views import Grapples, obvious_targets
 from py_rules.play.melee.history import MeleeHistory
 from py_rules.play.melee.moments import OpenStep
-from py_rules.play.melee.shapes import GrappleView, HoldView, MeleeView, Menus, StepView
+from py_rules.play.melee.shapes import LastCall, MeleeChapter, MeleeView, Menus, StepView
 from py_rules.play.seats import Seat
 from py_rules.play.setup import melee_rules
 from py_rules.play.steps import Passage
@@ -29,17 +32,19 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
         sides.setdefault(fighter.side, []).append(viewer.fighter(fighter, cards[fighter.id]))
     passages = history.passages
     earlier = max(0, len(passages) - latest) if latest else 0
-    steps = [_step(viewer, step) for step in moment.steps]
+    grapples = Grapples(history)
+    steps = [_step(viewer, step, grapples) for step in moment.steps]
     return {
         "ruleset": ruleset.id,
         "options": dict(state.options),
         "round": state.round,
         "turn": state.turn,
-        "sides": [{"id": side, "fighters": fighters} for side, fighters in sides.items()],
-        "grapples": [
-            _grapple(viewer, holds, rules.shortcuts(state, holds))
-            for holds in rules.grapples(state)
+        "sides": [
+            {"id": side, "label": side.upper(), "fighters": fighters}
+            for side, fighters in sides.items()
         ],
+        "grapples": grapples.views(viewer),
+        "obvious_targets": obvious_targets(state, [each for each in cards if cards[each].active]),
         "steps": steps,
         "questions": [viewer.question(s.at, asked) for s, asked in commands.questions(moment)],
         "sealed": [each for step in steps for each in step["sealed"]],
@@ -49,11 +54,13 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
                 "text": each.text,
                 "rule": each.rule.id,
                 "target": each.target,
+                "grapple": grapples.index_of(each.fighter, each.target),
                 "shortcuts": viewer.shortcuts(each.shortcuts, [each.fighter]),
             }
             for each in rules.reminders(state)
             if seat.acts_for(each.fighter)
         ],
+        "last_call": _last_call(viewer, history),
         "story": _story(viewer, passages[earlier:]),
         "earlier_steps": earlier,
         "referee": _tools(viewer, history) if seat.is_referee else None,
@@ -63,6 +70,15 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
 def menus(history: MeleeHistory, seat: Seat, actor: str, target: str | None) -> Menus:
     ruleset, state = history.ruleset, history.state
     viewer, fighter = Viewer(ruleset, state, seat), state.fighters[actor]
+    found = commands.menus(history, actor, target)
+    limbs: Sequence[str] = ()
+    recordings: Sequence[Shortcut] = ()
+    if isinstance(ruleset, GrapplingRuleset):
+        limbs = ruleset.limbs(fighter)
+        legal = {each.id for menu in found for each in menu.choice.options if not each.refusal}
+        if target:
+            may_cling = HoldKind.CLING.value in legal
+            recordings = hold_rulings.shortcuts(ruleset, state, actor, target, may_cling=may_cling)
     return {
         "menus": [
             {
@@ -71,41 +87,29 @@ def menus(history: MeleeHistory, seat: Seat, actor: str, target: str | None) -> 
                 "options": [viewer.option(each) for each in commands.options_on(menu, target)],
                 "fields": [field.describe() for field in menu.choice.fields],
             }
-            for menu in commands.menus(history, actor, target)
+            for menu in found
         ],
-        "limbs": list(ruleset.limbs(fighter)) if isinstance(ruleset, GrapplingRuleset) else [],
+        "limbs": list(limbs),
+        "shortcuts": viewer.shortcuts(recordings, ()),
+        "note": "" if found else _why_no_menu(history, Aim(actor, target)),
     }
 
 
-def _grapple(viewer: Viewer, holds: Sequence[Hold], shortcuts: Sequence[Shortcut]) -> GrappleView:
-    fighters = list(dict.fromkeys(each for hold in holds for each in hold.fighters))
-    return {
-        "fighters": fighters,
-        "holds": [_hold(viewer, viewer.state, hold) for hold in holds],
-        "shortcuts": viewer.shortcuts(shortcuts, fighters),
-    }
+def _why_no_menu(history: MeleeHistory, aim: Aim) -> str:
+    name = history.state.fighters[aim.actor].name
+    if history.ruleset.is_down(history.state, aim.actor):
+        return f"{name} is down, and can try nothing."
+    if step := history.moment.claimant(aim):
+        return f"That is under way, and waits on {quoted(step.waiting.open[0].prompt)}."
+    return f"{name} has nothing to try now."
 
 
-def _hold(viewer: Viewer, state: AnyState, hold: Hold) -> HoldView:
-    borne = (each for fighter in hold.fighters for each in state.position.conditions.on(fighter))
-    riders = [each.type.label for each in borne if each.hold == hold and each.type.label]
-    values = {"holder": hold.holder, "target": hold.target, "limb": hold.limb or "hand"}
-    return {
-        "holder": hold.holder,
-        "target": hold.target,
-        "limb": hold.limb,
-        "kind": hold.kind.value,
-        "text": hold_rulings.describe(state, hold),
-        "riders": riders,
-        "shortcuts": viewer.shortcuts([Shortcut("End the hold", hold_rulings.END, values)], ()),
-    }
-
-
-def _step(viewer: Viewer, step: OpenStep) -> StepView:
+def _step(viewer: Viewer, step: OpenStep, grapples: Grapples) -> StepView:
     return {
         "id": str(step.at),
         "actor": step.aim.actor,
         "target": step.aim.target,
+        "grapple": grapples.index_of(step.aim.actor, step.aim.target),
         "fighters": sorted(step.involved),
         "questions": [question_id(step.at, each.key) for each in step.waiting.open],
         "sealed": viewer.sealed(step.waiting),
@@ -113,11 +117,26 @@ def _step(viewer: Viewer, step: OpenStep) -> StepView:
     }
 
 
-def _story(viewer: Viewer, passages: Sequence[Passage]) -> list[shapes.Chapter]:
-    chapters: list[shapes.Chapter] = []
+def _last_call(viewer: Viewer, history: MeleeHistory) -> LastCall:
+    record = history.records[-1]
+    # A ruling stands in no step, although it bears the number of the latest attempt.
+    attempts = {entry.at.round for entry in record.entries if entry.at.part}
+    left_open = (str(step.at) for step in history.moment.steps if step.at.round in attempts)
+    return {"lines": viewer.lines(record.passage.lines), "step": next(left_open, None)}
+
+
+def _story(viewer: Viewer, passages: Sequence[Passage]) -> list[MeleeChapter]:
+    chapters: list[MeleeChapter] = []
     for number, told in groupby(passages, lambda passage: passage.at.round):
-        if lines := viewer.lines([line for passage in told for line in passage.lines]):
-            chapters.append({"round": number, "title": f"Round {number}", "lines": lines})
+        if steps := [lines for passage in told if (lines := viewer.lines(passage.lines))]:
+            chapters.append(
+                {
+                    "round": number,
+                    "title": f"Round {number}",
+                    "lines": [line for lines in steps for line in lines],
+                    "lengths": [len(lines) for lines in steps],
+                }
+            )
     return chapters
 
 

@@ -1,6 +1,7 @@
 // The protocol's types. Those in generated.ts come from Python; these are derived from them.
 import type {
   Described,
+  MeleeView,
   MoveOp,
   Problem,
   Reconciled,
@@ -35,6 +36,20 @@ export type ReplyingWith<T> = { [O in Op]: Replies[O] extends T ? O : never }[Op
 
 export type Move = Without<MoveOp, "bout" | "seat" | "rounds">;
 export type Opening = Without<"start" | "restore", "bout" | "rounds">;
+
+export type MeleeViewOp = ReplyingWith<MeleeView>;
+
+/** A melee's request without the `melee-` of its op, so that a bout's moves fit as they are. */
+type Unprefixed<O extends MeleeViewOp> = O extends `melee-${infer Short}`
+  ? Omit<Requests[O], "op" | "melee" | "seat" | "latest"> & { op: Short }
+  : never;
+
+export type MeleeOpening = Unprefixed<"melee-start" | "melee-restore">;
+export type MeleeMove = Exclude<Unprefixed<MeleeViewOp>, MeleeOpening>;
+
+/** The moves that a bout and a melee both take. */
+export type FightMove = Extract<Move, { op: MeleeMove["op"] }>;
+export type FightView = View | MeleeView;
 
 export type TournamentMove = Without<ReplyingWith<TournamentView>, "tournament">;
 

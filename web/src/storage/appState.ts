@@ -1,25 +1,30 @@
 import { rulesetNamed } from "../runtime/catalogue";
 import { Observable } from "../runtime/observable";
-import type { Opening, Problem, TournamentMove } from "../runtime/protocol";
+import type { MeleeOpening, Opening, Problem, TournamentMove } from "../runtime/protocol";
 import { Python } from "../runtime/python";
 import { addToStore } from "./backups";
 import { OpenBout, type OpenContest } from "./bout";
 import type { Item } from "./items";
+import { OpenMelee } from "./melee";
 import { PendingWrites } from "./pendingWrites";
-import { lastPlace, notePlace, type Place } from "./place";
+import { isPlayableKind, lastPlace, notePlace, type Place, type Playable } from "./place";
 import { Roster } from "./roster";
 import { SavedStore } from "./savedStore";
 import { Setups } from "./setups";
 import { OpenTournament } from "./tournament";
 
-/** One element's Python, its store, and the bout or tournament that it has open. */
+const KINDS = { bout: OpenBout, melee: OpenMelee, tournament: OpenTournament };
+
+export type Contest = OpenContest | OpenMelee;
+
+/** One element's Python, its store, and the bout, melee or tournament that it has open. */
 export class AppState extends Observable {
   readonly python = new Python();
   readonly store: SavedStore;
   readonly roster: Roster;
   readonly setups: Setups;
   place: Place;
-  contest: OpenContest | undefined;
+  contest: Contest | undefined;
   /** False until the set-ups have been read, which is well before Python is ready. */
   hasSetups = false;
   #isOpening = false;
@@ -61,9 +66,9 @@ export class AppState extends Observable {
 
   async go(place: Omit<Place, "ruleset"> & Partial<Place>): Promise<void> {
     const { screen, id, match, ruleset = this.place.ruleset } = place;
-    const Kind =
-      screen === "bout" ? OpenBout : screen === "tournament" ? OpenTournament : undefined;
-    const contest = Kind && new Kind(this.python, this.store, id);
+    const contest = isPlayableKind(screen)
+      ? new KINDS[screen](this.python, this.store, id)
+      : undefined;
     if (contest instanceof OpenTournament) contest.match = match;
     this.#isOpening = Boolean(contest);
     this.#show(contest, { screen, ruleset });
@@ -75,34 +80,46 @@ export class AppState extends Observable {
     this.changed();
   }
 
-  async start(opening: Opening | TournamentMove): Promise<Problem | null> {
+  startBout(opening: Opening): Promise<Problem | null> {
+    const bout = new OpenBout(this.python, this.store);
+    return this.#start("bout", bout, bout.send(opening));
+  }
+
+  startMelee(opening: MeleeOpening): Promise<Problem | null> {
+    const melee = new OpenMelee(this.python, this.store);
+    return this.#start("melee", melee, melee.send(opening));
+  }
+
+  startTournament(opening: TournamentMove): Promise<Problem | null> {
+    const tournament = new OpenTournament(this.python, this.store);
+    const opened = tournament.ask(opening).then(({ error }) => error ?? null);
+    return this.#start("tournament", tournament, opened);
+  }
+
+  async #start(screen: Playable, contest: Contest, opened: Promise<Problem | null>) {
     const from = this.place;
-    const isBout = opening.op === "start" || opening.op === "restore";
-    const contest = new (isBout ? OpenBout : OpenTournament)(this.python, this.store);
-    const problem = isBout
-      ? await contest.send(opening)
-      : (await (contest as OpenTournament).ask(opening)).error;
+    const problem = await opened;
     // The user may have gone elsewhere while Python started. It is in the store all the same.
     if (problem || this.place.screen !== from.screen) {
       contest.close();
-      return problem ?? null;
+      return problem;
     }
     this.#isOpening = false;
-    this.#show(contest, { screen: isBout ? "bout" : "tournament", ruleset: from.ruleset });
+    this.#show(contest, { screen, ruleset: from.ruleset });
     return null;
   }
 
-  /** Imports, and opens what was imported if that is a lone bout or tournament. */
+  /** Imports, and opens what was imported if that is a lone bout, melee or tournament. */
   async importItems(items: Item[]): Promise<Problem | null> {
     const { result: ids, error } = await addToStore(this, items);
     if (error) return error;
     const [only] = items.length === 1 ? items : [];
-    if (only?.kind === "bout" || only?.kind === "tournament")
+    if (only && isPlayableKind(only.kind))
       await this.go({ screen: only.kind, id: ids.get(only.text) });
     return null;
   }
 
-  #show(contest: OpenContest | undefined, place: Place): void {
+  #show(contest: Contest | undefined, place: Place): void {
     this.contest?.close();
     this.contest = contest;
     const note = () => {

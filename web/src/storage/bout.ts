@@ -36,6 +36,8 @@ export abstract class OpenContest extends OpenFile {
   };
 
   readonly slice = slicerFor(this.python, { bout: this.name });
+  readonly linkRequest = { op: "page-link", bout: this.name } as const;
+  readonly storyRequest = { op: "page-markdown", bout: this.name } as const;
 }
 
 export class OpenBout extends OpenContest {

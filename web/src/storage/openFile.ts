@@ -67,7 +67,7 @@ export abstract class OpenFile extends Observable {
   /** Makes the requests, stores the item that `itemRequest` then gives, and shows the results. */
   protected change<const R extends Request[]>(
     requests: R,
-    itemRequest: Request<"page-bout" | "page-tournament">,
+    itemRequest: Request<"page-bout" | "page-melee" | "page-tournament">,
     show: (results: Results<R>) => void,
   ) {
     return this.enqueue(async (): Promise<Outcome<Results<R>>> => {

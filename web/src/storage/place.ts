@@ -1,12 +1,19 @@
 // Where a tab is, so that a reload returns there. A new tab begins where the last one was.
 
-export const SCREENS = ["setup", "saved", "roster", "lab", "crib", "bout", "tournament"] as const;
+/** The kinds of saved item that open on a screen of their own. */
+const PLAYABLE = ["bout", "melee", "tournament"] as const;
+export type Playable = (typeof PLAYABLE)[number];
+
+export const isPlayableKind = (kind: string): kind is Playable =>
+  PLAYABLE.some((each) => each === kind);
+
+export const SCREENS = ["setup", "saved", "roster", "lab", "crib", ...PLAYABLE] as const;
 export type Screen = (typeof SCREENS)[number];
 
 export interface Place {
   screen: Screen;
   ruleset: string;
-  /** The bout or tournament, in the store. */
+  /** The bout, melee or tournament, in the store. */
   id?: string | undefined;
   match?: string | undefined;
 }

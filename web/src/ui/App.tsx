@@ -27,6 +27,7 @@ const SCREENS = {
   lab: LabScreen,
   crib: CribScreen,
   bout: ContestScreen,
+  melee: ContestScreen,
   tournament: ContestScreen,
 };
 

@@ -1,21 +1,24 @@
 import { rulesetNamed } from "../runtime/catalogue";
-import type { View } from "../runtime/protocol";
+import type { MeleeView, View } from "../runtime/protocol";
 import type { OpenContest } from "../storage/bout";
+import { OpenMelee } from "../storage/melee";
 import { OpenTournament } from "../storage/tournament";
 import { BoutScreen } from "./bout/BoutScreen";
 import { BoutProvider, GameProvider, useApp } from "./context";
+import { MeleeScreen } from "./melee/MeleeScreen";
 import { Notices } from "./Notices";
 import { Share } from "./saved/Share";
 import { Unopened } from "./saved/Unopened";
 import { RecordResult, TournamentScreen } from "./tournament/TournamentScreen";
 
-/** Draws what is open: a bout, a tournament, or one of its matches. */
+/** Draws what is open: a bout, a melee, a tournament, or one of its matches. */
 export function ContestScreen() {
   const { contest, python } = useApp();
   if (contest?.problem && contest.stored)
     return <Unopened stored={contest.stored} problem={contest.problem} />;
   const bracket = contest instanceof OpenTournament ? contest : undefined;
-  const view = contest?.bout ?? bracket?.view;
+  const fight = contest instanceof OpenMelee ? contest.view : contest?.bout;
+  const view = fight ?? bracket?.view;
   if (!contest || !view) {
     return (
       <main class="splash">
@@ -25,14 +28,29 @@ export function ContestScreen() {
       </main>
     );
   }
-  const options = contest.bout?.options ?? {};
+  const options = fight?.options ?? {};
   return (
     <GameProvider
       value={{ describe: python.describe, ruleset: rulesetNamed(view.ruleset), options }}
     >
-      {contest.bout && <Bout contest={contest} view={contest.bout} />}
-      {!contest.bout && bracket?.view && <TournamentScreen contest={bracket} view={bracket.view} />}
+      {contest instanceof OpenMelee
+        ? contest.view && <Melee melee={contest} view={contest.view} />
+        : contest.bout && <Bout contest={contest} view={contest.bout} />}
+      {!fight && bracket?.view && <TournamentScreen contest={bracket} view={bracket.view} />}
     </GameProvider>
+  );
+}
+
+function Melee({ melee, view }: { melee: OpenMelee; view: MeleeView }) {
+  const app = useApp();
+  return (
+    <MeleeScreen
+      melee={melee}
+      view={view}
+      notices={<Notices />}
+      tools={<Share contest={melee} />}
+      onLeave={() => app.go({ screen: "setup" })}
+    />
   );
 }
 

@@ -1,10 +1,12 @@
-import { createContext } from "preact";
+import { createContext, h, type RenderableProps } from "preact";
 import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
 import type { Observable } from "../runtime/observable";
 import type { Slicer } from "../runtime/oddsRequests";
 import type {
   Describer,
   Fighter,
+  FightMove,
+  FightView,
   Move,
   Problem,
   Ruleset,
@@ -36,16 +38,27 @@ export const [GameProvider, useGame] = required<{
 /** Resolves to what was wrong with the move, or to null once it is made. */
 export type Send = (move: Move) => Promise<Problem | null>;
 
-export const [BoutProvider, useBout] = required<{
-  view: View;
-  send: Send;
+interface Fight<V, M> {
+  view: V;
+  send: (move: M) => Promise<Problem | null>;
   slice: Slicer;
   showEarlier?: () => void;
   /** Set while the user is busy elsewhere in the host, and another's move must not disturb them. */
   leavesFocus?: boolean;
-}>("Bout");
+}
 
-export function fighterIn(view: View, id: string | null): Fighter | undefined {
+/** What the parts that serve both a bout and a melee need. */
+export const [FightProvider, useFight] = required<Fight<FightView, FightMove>>("Fight");
+
+const [OnlyBoutProvider, useBout] = required<Fight<View, Move>>("Bout");
+
+export { useBout };
+
+export function BoutProvider({ value, children }: RenderableProps<{ value: Fight<View, Move> }>) {
+  return h(FightProvider, { value }, h(OnlyBoutProvider, { value }, children));
+}
+
+export function fighterIn(view: FightView, id: string | null | undefined): Fighter | undefined {
   return view.sides.flatMap((side) => side.fighters).find((fighter) => fighter.id === id);
 }
 

@@ -3,11 +3,12 @@ import type { Fighter, Side } from "../../runtime/protocol";
 import { useBout, useGame } from "../context";
 import { Dialog } from "../Dialog";
 import { BreakdownTable } from "../fight/BreakdownTable";
+import { Badges, HealthBar, HitPoints } from "../fight/health";
 import { signed } from "../format";
 import { Picture } from "../pictures/Picture";
 import { FighterRulings } from "../referee/FighterRulings";
 import { Stats } from "../Stats";
-import { HitPoints, Vitals } from "./Vitals";
+import { Vitals } from "./Vitals";
 
 export function Arena() {
   const { view } = useBout();
@@ -41,7 +42,6 @@ function Card({ fighter, isBrief }: { fighter: Fighter; isBrief: boolean }) {
   const { view } = useBout();
   const [isOpen, setOpen] = useState(false);
   const { numbers } = fighter;
-  const health = numbers?.hit_points;
   // In a crowd only the estimates are worth the room; the rest is a tap away.
   const stats = numbers?.stats.filter((stat) => !isBrief || stat.source === "estimated");
   return (
@@ -55,18 +55,8 @@ function Card({ fighter, isBrief }: { fighter: Fighter; isBrief: boolean }) {
         <span class="card-head">
           <span class="name">{fighter.name}</span> <HitPoints fighter={fighter} />
         </span>
-        {health && (
-          <span class="health">
-            <span
-              style={{ width: `${100 * Math.max(0, Math.min(1, health.now / health.full))}%` }}
-            />
-          </span>
-        )}
-        <span class="badges">
-          {fighter.badges.map((badge) => (
-            <span key={badge}>{badge}</span>
-          ))}
-        </span>
+        <HealthBar fighter={fighter} />
+        <Badges badges={fighter.badges} />
         {stats && fighter.active && <Stats stats={stats} />}
         {numbers?.notes.map((note) => (
           <small key={note}>{note}</small>

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
-import type { Move } from "../../runtime/protocol";
 import { useBout, useGame } from "../context";
-import { Story } from "../fight/Story";
-import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { TopBar } from "../fight/TopBar";
 import { Betting } from "../odds/Betting";
 import { PlansProvider, useNewPlans } from "../odds/plans";
 import { Credits } from "../Rules";
 import { RefereeBar } from "../referee/RefereeBar";
 import { Arena } from "./Arena";
+import { BoutStory } from "./BoutStory";
 import { Latest } from "./Latest";
 import { Prompt } from "./Prompt";
 
@@ -23,36 +22,20 @@ interface Props {
 export function BoutScreen({ notices, leave, actions, tools }: Props) {
   const { ruleset } = useGame();
   const plans = useNewPlans();
-  const { view, send } = useBout();
-  const { problem, attempt } = useAttempt();
-
-  const button = (label: string, isEnabled: boolean, move: Move) => (
-    <button
-      type="button"
-      class="quiet"
-      disabled={!isEnabled}
-      onClick={() => attempt(() => send(move))}
-    >
-      {label}
-    </button>
-  );
+  const { view } = useBout();
   return (
     <>
       {(view.referee || leave) && (
-        <header class="bar">
-          <h1 class="wordmark">Tussle</h1>
-          {view.referee && button("Undo", view.referee.can_undo, { op: "undo" })}
-          {view.referee && button("Redo", view.referee.can_redo, { op: "redo" })}
+        <TopBar>
           {leave && (
             <button type="button" class="quiet" onClick={leave.onClick}>
               {leave.label}
             </button>
           )}
-        </header>
+        </TopBar>
       )}
       <main class="bout">
         <div class="stack">
-          <ProblemText problem={problem} />
           {notices}
           <Arena />
           <Latest />
@@ -62,7 +45,7 @@ export function BoutScreen({ notices, leave, actions, tools }: Props) {
           {ruleset.tournament_form && !view.ending && <Betting />}
           <RefereeBar>{tools}</RefereeBar>
         </div>
-        <Story />
+        <BoutStory />
       </main>
       <Credits />
     </>

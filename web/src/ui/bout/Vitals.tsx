@@ -1,17 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Fighter } from "../../runtime/protocol";
 import { useBout } from "../context";
-import { plain } from "../format";
-
-export function HitPoints({ fighter }: { fighter: Fighter }) {
-  const health = fighter.numbers?.hit_points;
-  if (!health) return null;
-  return (
-    <span class="hit-points">
-      <b>{plain(health.now)}</b>/{health.full} hp
-    </span>
-  );
-}
+import { HitPoints } from "../fight/health";
 
 /** One line that stands in for the arena, its parent, once the top of that has scrolled away. */
 export function Vitals() {

@@ -1,13 +1,21 @@
+import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { DiceQuestion } from "../../runtime/protocol";
-import { fighterIn, useBout } from "../context";
+import type { DiceQuestion, Problem } from "../../runtime/protocol";
+import { fighterIn, useFight } from "../context";
 import { plain, signed, splitFaces } from "../format";
 import { Form } from "../forms/Form";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
-import { AttemptOdds } from "../odds/AttemptOdds";
 
-export function DicePanel({ questions }: { questions: DiceQuestion[] }) {
-  const { view, send } = useBout();
+interface Props {
+  questions: DiceQuestion[];
+  /** Has Tussle roll them. */
+  onRoll: () => Promise<Problem | null>;
+  /** Goes under the button. */
+  children?: ComponentChildren;
+}
+
+export function DicePanel({ questions, onRoll, children }: Props) {
+  const { view, send } = useFight();
   const { problem, attempt } = useAttempt();
   const [typed, setTyped] = useState<Record<string, string>>({});
   const id = useId();
@@ -15,7 +23,7 @@ export function DicePanel({ questions }: { questions: DiceQuestion[] }) {
   const given = questions
     .map((question) => ({ question: question.id, faces: splitFaces(typed[question.id] ?? "") }))
     .filter(({ faces }) => faces.length > 0);
-  const roll = () => send(given.length > 0 ? { op: "roll", dice: given } : { op: "roll" });
+  const roll = () => (given.length > 0 ? send({ op: "roll", dice: given }) : onRoll());
 
   return (
     <Form class="stack" onSubmit={() => attempt(roll)}>
@@ -58,7 +66,7 @@ export function DicePanel({ questions }: { questions: DiceQuestion[] }) {
       <button type="submit" class="primary large">
         {given.length > 0 ? "Use these dice" : "Roll"}
       </button>
-      <AttemptOdds />
+      {children}
       <small class="centred">Rolling your own dice? Type what they show above.</small>
     </Form>
   );

@@ -1,14 +1,20 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Chapter, Line } from "../../runtime/protocol";
-import { useBout } from "../context";
+import type { Chapter, Line, MeleeChapter } from "../../runtime/protocol";
+import { useFight } from "../context";
 import { plain } from "../format";
 import { RuleText } from "../Rules";
 import { CorrectDice } from "../referee/CorrectDice";
-import { RulingDialog } from "../referee/RulingDialog";
 import { BreakdownTable } from "./BreakdownTable";
 
-export function Story() {
-  const { view, showEarlier } = useBout();
+interface Props {
+  /** The label of the button that shows more, if the start of the story has been left out. */
+  earlier: string | false;
+  roundTools?: (round: number) => ComponentChildren;
+}
+
+export function Story({ earlier, roundTools }: Props) {
+  const { view, showEarlier } = useFight();
   return (
     <section class="story" aria-label="The story">
       {view.story.length === 0 && (
@@ -17,50 +23,46 @@ export function Story() {
         </p>
       )}
       {view.story.toReversed().map((chapter) => (
-        <Round key={chapter.title} chapter={chapter} />
+        <section key={chapter.title} aria-label={chapter.title}>
+          <header>
+            <h2>{chapter.title}</h2>
+            {chapter.round !== null && roundTools?.(chapter.round)}
+          </header>
+          {stepsOf(chapter)
+            .map((lines, index) => <Sentences key={index} lines={lines} />)
+            .reverse()}
+        </section>
       ))}
-      {view.earlier_rounds > 0 && (
+      {earlier && (
         <button type="button" class="chip" onClick={showEarlier}>
-          Show earlier rounds
+          {earlier}
         </button>
       )}
     </section>
   );
 }
 
-function Round({ chapter: { title, round, lines } }: { chapter: Chapter }) {
-  const { view } = useBout();
-  const [isAmending, setAmending] = useState(false);
+/** A melee may stay in one round for ever, so its rounds are split to put the latest step first. */
+function stepsOf(chapter: Chapter | MeleeChapter): Line[][] {
+  const left = [...chapter.lines];
+  return "lengths" in chapter ? chapter.lengths.map((length) => left.splice(0, length)) : [left];
+}
+
+/** Each opens to its arithmetic and its rule. */
+export function Sentences({ lines }: { lines: Line[] }) {
   return (
-    <section aria-label={title}>
-      <header>
-        <h2>{title}</h2>
-        {view.referee && round !== null && (
-          <button type="button" class="link" onClick={() => setAmending(true)}>
-            Forgot a modifier?
-          </button>
-        )}
-      </header>
-      <ol>
-        {lines.map((line, index) => (
-          <li key={index} class={line.by_referee ? "by-referee" : ""}>
-            <Sentence line={line} />
-          </li>
-        ))}
-      </ol>
-      {isAmending && view.referee && round !== null && (
-        <RulingDialog
-          ruling={view.referee.amendment}
-          round={round}
-          onClose={() => setAmending(false)}
-        />
-      )}
-    </section>
+    <ol class="sentences">
+      {lines.map((line, index) => (
+        <li key={index} class={line.by_referee ? "by-referee" : ""}>
+          <Sentence line={line} />
+        </li>
+      ))}
+    </ol>
   );
 }
 
 function Sentence({ line }: { line: Line }) {
-  const { view } = useBout();
+  const { view } = useFight();
   const [isOpen, setOpen] = useState(false);
   if (!line.rule && line.workings.length === 0) return <p>{line.text}</p>;
   return (

@@ -8,7 +8,8 @@ import { FighterDialog } from "./FighterDialog";
 import { useDescribed } from "./useDescribed";
 
 interface PickerProps {
-  side: SideId;
+  /** Whose ready-made fighters to offer. Left out, it is both sides'. */
+  side?: SideId;
   /** The sheet to show as picked. */
   current?: Values | undefined;
   onPick: (sheet: Values) => void;
@@ -19,6 +20,9 @@ export function FighterPicker({ side, current, onPick }: PickerProps) {
   const app = useAppIfAny();
   const [isTyping, setTyping] = useState(false);
   const [isFinding, setFinding] = useState(false);
+  const [a, b] = ruleset.ready_made;
+  const both = [...a, ...b.filter(({ label }) => a.every((each) => each.label !== label))];
+  const offered = side ? { a, b }[side] : both;
 
   async function keep(sheet: Values) {
     const problem = (await app?.roster.replace(null, [sheet])) ?? null;
@@ -36,7 +40,7 @@ export function FighterPicker({ side, current, onPick }: PickerProps) {
           Find or paste
         </button>
       )}
-      {ruleset.ready_made[side === "a" ? 0 : 1].map(({ label, sheet }) => (
+      {offered.map(({ label, sheet }) => (
         <button
           key={label}
           type="button"

@@ -1,5 +1,6 @@
-import type { ChoiceQuestion, Option, OptionOdds, Values } from "../../runtime/protocol";
-import { fighterIn, useBout } from "../context";
+import type { OddsRequest } from "../../runtime/oddsRequests";
+import type { Option, OptionOdds } from "../../runtime/protocol";
+import { fighterIn, useFight } from "../context";
 import { Dialog } from "../Dialog";
 import { Figures } from "../Figures";
 import { Notes, OddsProgress, useOdds } from "./useOdds";
@@ -7,18 +8,20 @@ import { Notes, OddsProgress, useOdds } from "./useOdds";
 export const isFor = (option: Option) => (each: { id: string; target: string | null }) =>
   each.id === option.id && (each.target === null || each.target === option.target);
 
+export type ButtonOddsRequest = Extract<OddsRequest, { op: "odds" | "odds-melee" }>;
+
 interface Props {
-  question: ChoiceQuestion;
+  fighter: string | null;
+  request: ButtonOddsRequest;
   options: Option[];
-  values: Values;
   onClose: () => void;
 }
 
 /** Every option against every reply, with the exact fractions. */
-export function FullOdds({ question, options, values, onClose }: Props) {
-  const { view, slice } = useBout();
-  const job = useOdds(slice, { op: "odds", question: question.id, values, full: true }, view);
-  const name = fighterIn(view, question.fighter)?.name;
+export function FullOdds({ fighter, request, options, onClose }: Props) {
+  const { view, slice } = useFight();
+  const job = useOdds(slice, { ...request, full: true }, view);
+  const name = fighterIn(view, fighter)?.name;
   const refused = options.filter((option) => option.refusal);
   const tables = (some: Option[]) =>
     some.map((option) => {

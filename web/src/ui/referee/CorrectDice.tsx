@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import type { Breakdown } from "../../runtime/protocol";
-import { useBout } from "../context";
+import { useFight } from "../context";
 import { Dialog } from "../Dialog";
 import { splitFaces } from "../format";
 import { Form } from "../forms/Form";
@@ -24,7 +24,7 @@ export function CorrectDice({ breakdown }: { breakdown: Breakdown }) {
 }
 
 function Correction({ breakdown, onClose }: { breakdown: Breakdown; onClose: () => void }) {
-  const { send } = useBout();
+  const { send } = useFight();
   const { problem, attempt } = useAttempt();
   const [typed, setTyped] = useState(breakdown.faces.join(" "));
   const id = useId();

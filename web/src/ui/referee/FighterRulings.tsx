@@ -1,15 +1,22 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Fighter, Values } from "../../runtime/protocol";
-import { useBout } from "../context";
+import { useFight } from "../context";
 import { Dialog } from "../Dialog";
 import { FighterDialog } from "../forms/FighterDialog";
 import { Stats } from "../Stats";
 import { RulingDialog } from "./RulingDialog";
 import { Shortcuts } from "./Shortcuts";
 
+interface Props {
+  fighter: Fighter;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
 /** All that the referee can do to one fighter. */
-export function FighterRulings({ fighter, onClose }: { fighter: Fighter; onClose: () => void }) {
-  const { view, send } = useBout();
+export function FighterRulings({ fighter, onClose, children }: Props) {
+  const { view, send } = useFight();
   const [openId, setOpenId] = useState<string>();
   const { numbers } = fighter;
   if (!view.referee || !numbers) return null;
@@ -35,6 +42,7 @@ export function FighterRulings({ fighter, onClose }: { fighter: Fighter; onClose
           ))}
         </div>
         <Shortcuts shortcuts={fighter.shortcuts} onDone={onClose} />
+        {children}
       </div>
     </Dialog>
   );

@@ -1,11 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useBout } from "../context";
+import { useFight } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { RulingDialog } from "./RulingDialog";
 
-export function RefereeBar({ children }: { children: ComponentChildren }) {
-  const { view, send } = useBout();
+interface Props {
+  /** Called once a ruling or an undo is made. */
+  onDone?: () => void;
+  children: ComponentChildren;
+}
+
+export function RefereeBar({ onDone, children }: Props) {
+  const { view, send } = useFight();
   const { problem, attempt } = useAttempt();
   const [openId, setOpenId] = useState<string>();
   if (!view.referee) return null;
@@ -22,13 +28,13 @@ export function RefereeBar({ children }: { children: ComponentChildren }) {
         type="button"
         class="chip"
         disabled={!view.referee.can_keep_dice}
-        onClick={() => attempt(() => send({ op: "undo", keep_dice: true }))}
+        onClick={() => attempt(() => send({ op: "undo", keep_dice: true }), onDone)}
       >
         Undo, keep the dice
       </button>
       {children}
       <ProblemText problem={problem} />
-      {open && <RulingDialog ruling={open} onClose={() => setOpenId(undefined)} />}
+      {open && <RulingDialog ruling={open} onDone={onDone} onClose={() => setOpenId(undefined)} />}
     </section>
   );
 }

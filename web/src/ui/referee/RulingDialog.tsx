@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { RulingForm, Values } from "../../runtime/protocol";
-import { useBout } from "../context";
+import type { Problem, RulingForm, Values } from "../../runtime/protocol";
+import { useFight } from "../context";
 import { Dialog } from "../Dialog";
 import { Fields, initialValues } from "../forms/Fields";
 import { FighterPicker, PickedFighter } from "../forms/FighterPicker";
@@ -11,13 +11,15 @@ interface Props {
   ruling: RulingForm;
   /** Values that are settled already, and so not asked for. */
   preset?: Values;
-  /** An earlier round to make the ruling in. */
-  round?: number;
+  note?: string;
+  /** Makes the ruling in some other way than here and now. */
+  onRule?: (values: Values) => Promise<Problem | null>;
+  onDone?: (() => void) | undefined;
   onClose: () => void;
 }
 
-export function RulingDialog({ ruling, preset = {}, round, onClose }: Props) {
-  const { send } = useBout();
+export function RulingDialog({ ruling, preset = {}, note, onRule, onDone, onClose }: Props) {
+  const { send } = useFight();
   const { problem, attempt } = useAttempt();
   const [values, setValues] = useState(() => ({ ...initialValues(ruling.fields), ...preset }));
   const [fighter, setFighter] = useState<Values | null>(null);
@@ -30,12 +32,13 @@ export function RulingDialog({ ruling, preset = {}, round, onClose }: Props) {
 
   function rule(extra: Values = {}) {
     const picked = sheet && { [sheet.name]: fighter };
-    const made = { ruling: ruling.id, values: { ...values, ...picked, ...extra } };
-    attempt(() => send(round ? { op: "amend", round, ...made } : { op: "rule", ...made }), onClose);
+    const given = { ...values, ...picked, ...extra };
+    const make = () => onRule?.(given) ?? send({ op: "rule", ruling: ruling.id, values: given });
+    attempt(make, onDone ?? onClose);
   }
 
   return (
-    <Dialog title={round ? `${ruling.label} in round ${round}` : ruling.label} onClose={onClose}>
+    <Dialog title={ruling.label} onClose={onClose}>
       {sheet && (
         <div class="dialog-body leading">
           {fighter ? (
@@ -47,12 +50,7 @@ export function RulingDialog({ ruling, preset = {}, round, onClose }: Props) {
       )}
       <Form onSubmit={rule}>
         <div class="dialog-body">
-          {round && (
-            <p class="muted">
-              The bout is played again from that round, with the same choices, dice and rulings
-              wherever they still fit.
-            </p>
-          )}
+          {note && <p class="muted">{note}</p>}
           <Fields fields={fields} values={values} onChange={setValues} problem={problem} />
         </div>
         <div class="dialog-foot">

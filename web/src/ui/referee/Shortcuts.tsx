@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Shortcut } from "../../runtime/protocol";
-import { useBout } from "../context";
+import { useFight } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function Shortcuts({ shortcuts, isProminent, onDone }: Props) {
-  const { send } = useBout();
+  const { send } = useFight();
   const { problem, attempt } = useAttempt();
   const [last, setLast] = useState<Shortcut>();
   if (shortcuts.length === 0) return null;

@@ -1,12 +1,11 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { homeUrl } from "../../runtime/assets";
-import type { Request } from "../../runtime/protocol";
-import type { OpenContest } from "../../storage/bout";
+import type { Contest } from "../../storage/appState";
 import { download, LINK_MARK } from "../../storage/files";
 import { useApp } from "../context";
 import { Dialog } from "../Dialog";
 
-export function Share({ contest }: { contest: OpenContest }) {
+export function Share({ contest }: { contest: Contest }) {
   const [isOpen, setOpen] = useState(false);
   const { stored } = contest;
   return (
@@ -19,14 +18,14 @@ export function Share({ contest }: { contest: OpenContest }) {
           <div class="dialog-body">
             <Copyable
               label="Link"
-              hint="It holds the whole bout, secrets included, and no server sees it."
-              request={{ op: "page-link", bout: contest.name }}
+              hint="It holds the whole fight, secrets included, and no server sees it."
+              request={contest.linkRequest}
               lead={homeUrl().href + LINK_MARK}
             />
             <Copyable
               label="Story"
               hint="As Markdown, for notes or a chat."
-              request={{ op: "page-markdown", bout: contest.name }}
+              request={contest.storyRequest}
               lead=""
             />
             <button type="button" onClick={() => download(stored.title, "json", stored.text)}>
@@ -42,7 +41,7 @@ export function Share({ contest }: { contest: OpenContest }) {
 interface CopyableProps {
   label: string;
   hint: string;
-  request: Request<"page-link" | "page-markdown">;
+  request: Contest["linkRequest" | "storyRequest"];
   lead: string;
 }
 

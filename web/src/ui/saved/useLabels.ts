@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Label } from "../../storage/items";
+import { isPlayableKind, type Playable } from "../../storage/place";
 import { useApp } from "../context";
 
 /** What is in the store, the latest first. */
@@ -14,5 +15,5 @@ export function useLabels(): Label[] | undefined {
   return labels;
 }
 
-export const isPlayable = (label: Label): label is Label & { kind: "bout" | "tournament" } =>
-  label.kind === "bout" || label.kind === "tournament";
+export const isPlayable = (label: Label): label is Label & { kind: Playable } =>
+  isPlayableKind(label.kind);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { catalogue } from "../../runtime/catalogue";
-import type { Ruleset } from "../../runtime/protocol";
+import type { Problem, Ruleset } from "../../runtime/protocol";
 import type { Draft } from "../../storage/setups";
 import { useApp, useGame } from "../context";
 import { Fields } from "../forms/Fields";
@@ -22,17 +22,21 @@ export function SetupScreen() {
   const { options, fighters, settings, entrants } = draft;
   const tournament = draft.is_tournament ? ruleset.tournament_form : null;
 
-  async function start() {
-    const common = { ruleset: ruleset.id, options };
+  const common = { ruleset: ruleset.id, options };
+
+  async function begin(opening: () => Promise<Problem | null>) {
     setStarting(true);
-    const refused = await app.start(
-      tournament
-        ? { op: "tournament-start", ...common, settings, entrants }
-        : { op: "start", ...common, fighters },
-    );
+    const refused = await opening();
     setStarting(false);
     return refused;
   }
+
+  const start = () =>
+    tournament
+      ? app.startTournament({ op: "tournament-start", ...common, settings, entrants })
+      : app.startBout({ op: "start", ...common, fighters });
+  const sides = [fighters.a, fighters.b].filter((side) => side.length > 0);
+  const startMelee = () => app.startMelee({ op: "start", ...common, fighters: sides });
 
   const parts = ruleset.option_form.filter(
     (part) => !part.fields.some(({ name }) => tournament?.fixed_options.includes(name)),
@@ -97,9 +101,14 @@ export function SetupScreen() {
         />
         <div class="start">
           <ProblemText problem={problem} />
-          <button type="button" class="primary large" onClick={() => attempt(start)}>
+          <button type="button" class="primary large" onClick={() => attempt(() => begin(start))}>
             {isStarting && app.python.status.name === "starting" ? "Starting Python…" : "Start"}
           </button>
+          {ruleset.has_melee && !tournament && (
+            <button type="button" class="to-melee" onClick={() => attempt(() => begin(startMelee))}>
+              Melee <small>any number</small>
+            </button>
+          )}
           <Resume />
         </div>
       </Page>

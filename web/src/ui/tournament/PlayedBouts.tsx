@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { PlayedBout, View } from "../../runtime/protocol";
 import { download } from "../../storage/files";
 import type { OpenTournament } from "../../storage/tournament";
+import { BoutStory } from "../bout/BoutStory";
 import { BoutProvider } from "../context";
 import { Dialog } from "../Dialog";
-import { Story } from "../fight/Story";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { Paged } from "../Paged";
 
@@ -38,7 +38,7 @@ export function PlayedBouts({ contest, bouts }: { contest: OpenTournament; bouts
           <div class="dialog-body">
             {/* Without the referee's part of the view, the story offers no way to change it. */}
             <BoutProvider value={{ view: { ...open.view, referee: null }, send, slice }}>
-              <Story />
+              <BoutStory />
             </BoutProvider>
             <button type="button" onClick={() => download(open.title, "json", open.saved)}>
               Export the bout as a file

@@ -1,0 +1,100 @@
+"""Drives the melee screen as a referee does, and counts the taps that it takes."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.referee import Referee
+
+_COUNT_TAPS = """() => {
+  if (window.taps === undefined) addEventListener("pointerdown", () => window.taps++, true);
+  window.taps = 0;
+}"""
+
+
+class MeleeReferee(Referee):
+    def __init__(self, page):
+        super().__init__(page)
+        self.panel = page.get_by_role("region", name="What now")
+        self.maneuvers = page.get_by_role("region", name="Maneuvers")
+        self.result = self.panel.locator(".result")
+        self.grapples = self.arena.locator(".grapple:has(.holds)")
+
+    def count_taps(self):
+        self.page.evaluate(_COUNT_TAPS)
+
+    @property
+    def taps(self):
+        return self.page.evaluate("window.taps")
+
+    def open_melee(self, ruleset=None):
+        if ruleset:
+            self.press(ruleset.title)
+        self.press("Melee any number")
+        expect(self.panel).to_be_visible()
+
+    def add(self, *entries):
+        """Each is a ready-made fighter's name, after any chips to press first."""
+        if not self.dialog.count():
+            self.press("+ Add fighters")
+        for entry in entries:
+            *chips, name = [entry] if isinstance(entry, str) else entry
+            for chip in chips:
+                self.press(chip, self.dialog)
+            said = self.dialog.get_by_role("status")
+            before = said.inner_text()
+            self.press(name, self.dialog)
+            expect(said).not_to_have_text(before)
+        self.press("Done")
+
+    def tile(self, name):
+        return self.arena.locator(".tile").filter(has=self.page.get_by_text(name, exact=True))
+
+    def tap(self, actor, target=None):
+        """Pick who acts, and on whom unless that is obvious."""
+        for name in filter(None, (actor, target)):
+            self.tile(name).first.click()
+        expect(self.maneuvers).to_have_attribute("aria-busy", "false")
+
+    def option(self, label):
+        name = self.page.get_by_text(label, exact=True)
+        return self.panel.locator(".options > button").filter(has=name)
+
+    def answer(self, act):
+        """Do something that answers what the panel asks, and wait until it no longer does."""
+        asked = self.panel.locator("[data-question]").get_attribute("data-question")
+        act()
+        expect(self.panel.locator(f'[data-question="{asked}"]')).to_have_count(0)
+
+    def attempt(self, actor, label, target=None):
+        self.tap(actor, target)
+        self.choose(label)
+
+    def record(self, holder, target=None, label="Already holding"):
+        self.tap(holder, target)
+        self.answer(lambda: self.press(label, self.panel))
+
+    def type_dice(self, *faces):
+        for index, face in enumerate(faces):
+            box = self.prompt.get_by_role("textbox").nth(index)
+            box.click()
+            box.fill(str(face))
+        self.answer(lambda: self.press("Use these dice"))
+
+    def hold(self, text):
+        return self.arena.get_by_role("button", name=re.compile(f"^{re.escape(text)}[.]"))
+
+    def shows_holds(self, *grapples):
+        """Each of `grapples` lists the holds that are drawn together, and there are no others."""
+        expect(self.grapples).to_have_count(len(grapples))
+        for index, holds in enumerate(grapples):
+            arrows = self.grapples.nth(index).locator(".hold")
+            expect(arrows).to_have_count(len(holds))
+            for arrow, text in zip(arrows.all(), holds, strict=True):
+                expect(arrow).to_have_accessible_name(f"{text}. End the hold")
+
+    def shows_free(self, *names):
+        expect(self.side("Free").locator(".name")).to_have_text(list(names))
+
+    def has_hit_points(self, name, value):
+        expect(self.tile(name).first).to_contain_text(re.compile(rf"\D{value}/\d+ hp"))

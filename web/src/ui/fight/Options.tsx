@@ -1,0 +1,152 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Advice, FormField, Option, Problem, Values } from "../../runtime/protocol";
+import { fighterIn, useFight } from "../context";
+import { Fields, initialValues } from "../forms/Fields";
+import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { type ButtonOddsRequest, FullOdds, isFor } from "../odds/FullOdds";
+import { useOdds } from "../odds/useOdds";
+import { RuleLink } from "../Rules";
+import { OptionButton } from "./OptionButton";
+
+/** What a choice or an attempt is sent with. */
+export interface Chosen {
+  target: string | null;
+  values: Values;
+  allow: boolean;
+}
+
+interface Props {
+  menu: { fighter: string | null; options: Option[]; fields: FormField[] };
+  oddsRequest: ButtonOddsRequest;
+  onChoose: (option: Option, chosen: Chosen) => Promise<Problem | null>;
+  /** Whether the second half of a double tap counts as a tap of its own. */
+  takesQuickTaps?: boolean;
+  advice?: Advice | undefined;
+  above?: ComponentChildren;
+  /** Links that go beside Full odds. */
+  aids?: ComponentChildren;
+  below?: ComponentChildren;
+}
+
+/** One fighter's options: the legal ones as buttons with their odds, and the rest folded away. */
+export function Options({ menu, oddsRequest, onChoose, takesQuickTaps, advice, ...slots }: Props) {
+  const { view, slice } = useFight();
+  const { problem, attempt } = useAttempt();
+  const [values, setValues] = useState(() => initialValues(menu.fields));
+  const [aimedAt, setAimedAt] = useState<string | null>(null);
+  // A pointer left where it chose must not light up the next fighter's button.
+  const [hasMoved, setMoved] = useState(false);
+  const [showsFullOdds, setShowsFullOdds] = useState(false);
+
+  const targets = [...new Set(menu.options.flatMap((option) => option.target ?? []))];
+  const target = targets.find((each) => each === aimedAt) ?? targets[0];
+  const options = menu.options.filter((each) => each.target === null || each.target === target);
+  const job = useOdds(slice, { ...oddsRequest, values }, view);
+  const odds = job.found;
+
+  function choose(option: Option, event: MouseEvent) {
+    // The second half of a double tap must not choose, unseen, for the other side.
+    if (event.detail > 1 && !takesQuickTaps) return;
+    const chosen = { target: option.target, values, allow: Boolean(option.refusal) };
+    attempt(() => onChoose(option, chosen));
+  }
+
+  return (
+    <div class={`stack ${hasMoved ? "" : "still"}`} onPointerMove={() => setMoved(true)}>
+      {targets.length > 1 && (
+        <fieldset class="chips">
+          <legend>Against</legend>
+          {targets.map((each) => (
+            <button
+              key={each}
+              type="button"
+              class="chip"
+              aria-pressed={each === target}
+              onClick={() => setAimedAt(each)}
+            >
+              {fighterIn(view, each)?.name}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {slots.above}
+      {menu.fields.length > 0 && (
+        <Fields fields={menu.fields} values={values} onChange={setValues} problem={problem} />
+      )}
+      <ProblemText problem={problem} />
+      <div class="options">
+        {options
+          .filter((option) => !option.refusal)
+          .map((option) => (
+            <OptionButton
+              key={option.id}
+              option={option}
+              odds={odds?.options.find(isFor(option))}
+              isPending={!odds && !job.problem}
+              share={advice?.actions.find(isFor(option))?.share ?? 0}
+              onClick={(event) => choose(option, event)}
+            />
+          ))}
+      </div>
+      <div class="aids">
+        {odds?.options.length !== 0 && (
+          <button
+            type="button"
+            class="link"
+            disabled={!odds}
+            onClick={() => setShowsFullOdds(true)}
+          >
+            Full odds
+          </button>
+        )}
+        {slots.aids}
+      </div>
+      {slots.below}
+      {showsFullOdds && (
+        <FullOdds
+          fighter={menu.fighter}
+          request={{ ...oddsRequest, values }}
+          options={options}
+          onClose={() => setShowsFullOdds(false)}
+        />
+      )}
+      <Refused options={options.filter((option) => option.refusal)} onAllow={choose} />
+    </div>
+  );
+}
+
+interface RefusedProps {
+  options: Option[];
+  onAllow: (option: Option, event: MouseEvent) => void;
+}
+
+function Refused({ options, onAllow }: RefusedProps) {
+  const { view } = useFight();
+  if (options.length === 0) return null;
+  return (
+    <details class="fold refused">
+      <summary>Not allowed now ({options.length})</summary>
+      <ul>
+        {options.map((option) => (
+          <li key={option.id}>
+            <div>
+              <b>{option.label}.</b> {option.refusal?.reason}.{" "}
+              <RuleLink id={option.refusal?.rule ?? ""} />
+            </div>
+            {view.referee && (
+              <button
+                type="button"
+                class="chip"
+                aria-label={`Allow anyway: ${option.label}`}
+                onClick={(event) => onAllow(option, event)}
+              >
+                Allow anyway
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Fighter } from "../../runtime/protocol";
+import { fighterIn } from "../context";
+import { AddFighters } from "./AddFighters";
+import { useMelee } from "./context";
+import { Grapple } from "./Grapple";
+import { MoveButton } from "./MoveButton";
+import { Reminders, WaitingStep } from "./Pending";
+import { Tile } from "./Tile";
+
+/** Everyone in the melee: each grapple apart, then the free, then the fallen. */
+export function Board({ notices }: { notices: ComponentChildren }) {
+  const { view, attention } = useMelee();
+  const fighters = view.sides.flatMap((side) => side.fighters);
+  const [isAdding, setAdding] = useState(fighters.length === 0 && !view.referee?.can_redo);
+  const held = new Set(view.grapples.flatMap((grapple) => grapple.fighters));
+  const apart = fighters.filter(({ id }) => !held.has(id));
+  const steps = view.steps.filter((step) => step.grapple === null && step !== attention.step);
+  const nameOf = (id: string | null) => fighterIn(view, id)?.name;
+  return (
+    <section class="board" aria-label="The fighters">
+      {notices}
+      <header>
+        <h2>Round {view.round}</h2>
+        <MoveButton class="link" move={{ op: "rule", ruling: "next-round" }}>
+          Next round
+        </MoveButton>
+        <button type="button" class="chip strong" onClick={() => setAdding(true)}>
+          + Add fighters
+        </button>
+      </header>
+      {fighters.length === 0 && (
+        <p class="muted empty">Nobody is here yet. Anyone can be added at any time.</p>
+      )}
+      <div class="grapples">
+        {view.grapples.map((grapple, index) => (
+          <Grapple key={grapple.fighters.slice(0, 2).join()} grapple={grapple} index={index} />
+        ))}
+      </div>
+      <Group title="Free" fighters={apart.filter((each) => each.active)} />
+      <div class="grapples">
+        {steps.map((step) => {
+          const title = [nameOf(step.actor), nameOf(step.target)].filter(Boolean).join(" on ");
+          return (
+            <section key={step.id} class="grapple panel" aria-label={title}>
+              <header>
+                <h3>{title}</h3>
+              </header>
+              <WaitingStep step={step} />
+            </section>
+          );
+        })}
+      </div>
+      <Reminders reminders={view.reminders.filter((each) => each.grapple === null)} />
+      <Group title="Down" fighters={apart.filter((each) => !each.active)} />
+      {isAdding && <AddFighters onClose={() => setAdding(false)} />}
+    </section>
+  );
+}
+
+function Group({ title, fighters }: { title: string; fighters: Fighter[] }) {
+  if (fighters.length === 0) return null;
+  return (
+    <section class="group" aria-label={title}>
+      <h3>{title}</h3>
+      <div class="tiles">
+        {fighters.map((fighter) => (
+          <Tile key={fighter.id} fighter={fighter} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import { Fragment } from "preact";
+import type { GrappleView, HoldView } from "../../runtime/protocol";
+import { fighterIn } from "../context";
+import { listed } from "../format";
+import { useMelee } from "./context";
+import { type Cell, cellsOf, counted, rowsOf } from "./layout";
+import { MoveButton } from "./MoveButton";
+import { Reminders, WaitingStep } from "./Pending";
+import { Tile } from "./Tile";
+
+/** One grapple: its fighters in two columns, an arrow for each hold, and what it waits for. */
+export function Grapple({ grapple, index }: { grapple: GrappleView; index: number }) {
+  const { view, attention } = useMelee();
+  const names = listed(grapple.fighters.map((id) => fighterIn(view, id)?.name ?? ""));
+  const rows = rowsOf(grapple.holds);
+  const [lefts, rights] = [cellsOf(rows, "left"), cellsOf(rows, "right")];
+  const steps = view.steps.filter((step) => step.grapple === index && step !== attention.step);
+
+  function tile(cells: Cell[], row: number, column: number) {
+    const cell = cells.find((each) => each.row === row);
+    const fighter = cell && fighterIn(view, cell.fighter);
+    if (!cell || !fighter) return null;
+    const own = grapple.holds.filter(({ holder, target }) => [holder, target].includes(fighter.id));
+    return (
+      <Tile
+        fighter={fighter}
+        without={own.flatMap((hold) => hold.implies)}
+        area={`${row + 1} / ${column} / span ${cell.span}`}
+      />
+    );
+  }
+
+  return (
+    <section class="grapple panel" aria-label={`${grapple.title}: ${names}`}>
+      <header>
+        <h3>{grapple.title}</h3>
+        {grapple.undo_by && (
+          <MoveButton
+            class="link"
+            aria-label={`Undo here: ${names}`}
+            move={{ op: "undo", by: grapple.undo_by }}
+          >
+            Undo here
+          </MoveButton>
+        )}
+      </header>
+      <div class="holds">
+        {rows.map(({ left, right, holds }, row) => (
+          <Fragment key={`${left} ${right}`}>
+            {tile(lefts, row, 1)}
+            <div class="arrows" style={{ gridArea: `${row + 1} / 2` }}>
+              {counted(holds).map(({ hold, count }) => (
+                <Arrow
+                  key={hold.text}
+                  hold={hold}
+                  count={count}
+                  pointsLeft={hold.target === left}
+                />
+              ))}
+            </div>
+            {tile(rights, row, 3)}
+          </Fragment>
+        ))}
+      </div>
+      {steps.map((step) => (
+        <WaitingStep key={step.id} step={step} />
+      ))}
+      <Reminders reminders={view.reminders.filter((each) => each.grapple === index)} />
+    </section>
+  );
+}
+
+interface ArrowProps {
+  hold: HoldView;
+  /** How many limbs of this name hold. */
+  count: number;
+  pointsLeft: boolean;
+}
+
+/** One hold. A tap ends it. */
+function Arrow({ hold, count, pointsLeft }: ArrowProps) {
+  const { view, attention } = useMelee();
+  const [ending] = hold.shortcuts;
+  const side = fighterIn(view, hold.holder)?.side;
+  const look = `hold ${hold.kind} side-${side} ${pointsLeft ? "leftward" : ""}`;
+  const drawing = (
+    <>
+      <span class="limb">
+        {hold.limb || hold.verb}
+        {count > 1 && ` (${count})`}
+      </span>
+      <span class="shaft" />
+      {hold.riders.map((rider) => (
+        <span key={rider} class="rider">
+          {rider}
+        </span>
+      ))}
+    </>
+  );
+  const text = [hold.text, ...(count > 1 ? [`${count} limbs`] : []), ...hold.riders].join(". ");
+  if (!ending) {
+    return (
+      <div class={look} role="img" aria-label={text}>
+        {drawing}
+      </div>
+    );
+  }
+  return (
+    <MoveButton
+      class={look}
+      title={ending.label}
+      aria-label={`${text}. ${ending.label}`}
+      move={{ op: "rule", ruling: ending.ruling, values: ending.values }}
+      onDone={attention.unpick}
+    >
+      {drawing}
+    </MoveButton>
+  );
+}

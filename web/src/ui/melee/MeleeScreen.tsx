@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { MeleeMove, MeleeView } from "../../runtime/protocol";
+import type { OpenMelee } from "../../storage/melee";
+import { FightProvider } from "../context";
+import { Story } from "../fight/Story";
+import { TopBar } from "../fight/TopBar";
+import { Credits } from "../Rules";
+import { Board } from "./Board";
+import { MeleeProvider } from "./context";
+import { Panel } from "./Panel";
+import { RefereeMenu } from "./RefereeMenu";
+import { useAttention } from "./useAttention";
+
+interface Props {
+  melee: Pick<OpenMelee, "send" | "slice" | "maneuvers" | "showEarlier">;
+  view: MeleeView;
+  notices: ComponentChildren;
+  /** The host's own buttons, after the referee's. */
+  tools: ComponentChildren;
+  onLeave: () => void;
+}
+
+/** The second half of a double tap would land on whatever the first had put under the finger. */
+function dropSecondTap(event: MouseEvent): void {
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  if (event.detail < 2 || !button || button.closest(".stepper")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+export function MeleeScreen({ melee, view, notices, tools, onLeave }: Props) {
+  const { slice, maneuvers, showEarlier } = melee;
+  const attention = useAttention(view);
+  const [showsMenu, setShowsMenu] = useState(false);
+
+  async function send(move: MeleeMove) {
+    const problem = await melee.send(move);
+    // A ruling often prepares an attempt, so it alone leaves the fighter picked.
+    if (!problem && move.op !== "rule") attention.unpick();
+    return problem;
+  }
+
+  return (
+    <FightProvider value={{ view, send, slice, showEarlier }}>
+      <MeleeProvider value={{ view, send, maneuvers, attention }}>
+        <div class="wide-screen" onClickCapture={dropSecondTap}>
+          <TopBar>
+            <button type="button" class="quiet" onClick={() => setShowsMenu(true)}>
+              Menu
+            </button>
+            <button type="button" class="quiet" onClick={onLeave}>
+              Set-up
+            </button>
+          </TopBar>
+          <main class="melee">
+            <div class="play">
+              <Board notices={notices} />
+              <Panel />
+            </div>
+            <Story earlier={view.earlier_steps > 0 && "Show earlier steps"} />
+          </main>
+          {showsMenu && <RefereeMenu onClose={() => setShowsMenu(false)}>{tools}</RefereeMenu>}
+        </div>
+        <Credits />
+      </MeleeProvider>
+    </FightProvider>
+  );
+}

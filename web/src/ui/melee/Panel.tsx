@@ -1,0 +1,40 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { KeptForReplay } from "../fight/asking";
+import { Sentences } from "../fight/Story";
+import { useLostFocus } from "../useLostFocus";
+import { useMelee } from "./context";
+import { Maneuvers } from "./Maneuvers";
+import { OpenStep } from "./OpenStep";
+
+/** The latest result, and what to do now. On a phone it stays at the foot of the screen. */
+export function Panel() {
+  const { view, attention } = useMelee();
+  const { actor, target, step, isResultNew } = attention;
+  const panel = useLostFocus<HTMLElement>([view, actor, target, step]);
+  const result = useRef<HTMLDivElement>(null);
+  const isAboutStep = !step || step.id === view.last_call.step;
+  const lines = [
+    ...(isResultNew && (isAboutStep || step.lines.length === 0) ? view.last_call.lines : []),
+    ...(step?.lines ?? []),
+  ];
+  useLayoutEffect(() => result.current?.scrollTo(0, result.current.scrollHeight), [view, step]);
+  const isEmpty = view.sides.length === 0;
+  return (
+    <section
+      ref={panel}
+      class={`dock panel ${actor || step ? "busy" : ""}`}
+      aria-label="What now"
+      tabIndex={-1}
+    >
+      <div ref={result} class="result" aria-live="polite">
+        <Sentences lines={lines} />
+      </div>
+      <KeptForReplay />
+      {actor && <Maneuvers key={`${actor.id} ${target?.id}`} actor={actor} target={target} />}
+      {step && <OpenStep key={step.id} step={step} />}
+      {!actor && !step && (
+        <p class="hint">{isEmpty ? "Add fighters to begin." : "Tap who acts."}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+// What waits on the board, while the panel is about something else.
+import type { MeleeView, Question, ReminderView, StepView } from "../../runtime/protocol";
+import { RuleLink } from "../Rules";
+import { Shortcuts } from "../referee/Shortcuts";
+import { useMelee } from "./context";
+import { MoveButton } from "./MoveButton";
+
+export const questionsOf = (view: MeleeView, step: StepView): Question[] =>
+  view.questions.filter(({ id }) => step.questions.includes(id));
+
+/** An open step. Its dice are rolled in one tap, and anything else is done in the panel. */
+export function WaitingStep({ step }: { step: StepView }) {
+  const { view, attention } = useMelee();
+  const questions = questionsOf(view, step);
+  const prompts = questions.map(({ prompt }) => prompt).join(" · ");
+  const hasDice = questions.some(({ kind }) => kind === "dice");
+  return (
+    <div class="open-step">
+      <button type="button" class="asked" onClick={() => attention.show(step.id)}>
+        {prompts}{" "}
+        <small>{hasDice ? "Type the dice, or call it off" : "Choose, or call it off"}</small>
+      </button>
+      {hasDice && (
+        <MoveButton
+          class="primary"
+          aria-label={`Roll: ${prompts}`}
+          move={{ op: "roll", step: step.id }}
+        >
+          Roll
+        </MoveButton>
+      )}
+    </div>
+  );
+}
+
+export function Reminders({ reminders }: { reminders: ReminderView[] }) {
+  const { attention } = useMelee();
+  if (reminders.length === 0) return null;
+  return (
+    <ul class="reminders" aria-label="Due">
+      {reminders.map(({ fighter, target, text, rule, shortcuts }) => (
+        <li key={text} class="notice kept">
+          <div>
+            {text} <RuleLink id={rule} />
+          </div>
+          {target && (
+            <button
+              type="button"
+              class="chip"
+              aria-label={`Act: ${text}`}
+              onClick={() => attention.pick(fighter, target)}
+            >
+              Act
+            </button>
+          )}
+          <Shortcuts shortcuts={shortcuts} />
+        </li>
+      ))}
+    </ul>
+  );
+}
