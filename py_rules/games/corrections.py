@@ -6,11 +6,14 @@ To correct a rule after a release, raise `REVISION` and add a `Correction` with 
 `tests/release/corrected.py` lists the released transcripts that each one changes.
 """
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
+from py_rules.engine.fields import Values
 from py_rules.engine.state import State
 
 REVISION = 2
+FIGHTER_REVISION = "revision"
+"""The key that is added to the options when a fighter is worked out for an old entry."""
 
 
 class Correction(NamedTuple):
@@ -20,6 +23,10 @@ class Correction(NamedTuple):
 
     def applies(self, state: State[Any, Any]) -> bool:
         return (state.revision or REVISION) >= self.revision
+
+    def applies_to_fighter(self, options: Values) -> bool:
+        """The same, for a ruleset's `fighter`, which is given the options and not the state."""
+        return cast("int", options.get(FIGHTER_REVISION, REVISION)) >= self.revision
 
 
 class RenamedQuestion(NamedTuple):

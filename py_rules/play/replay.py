@@ -22,7 +22,7 @@ from py_rules.play.entries import Entry, Log, Ruled, Step
 from py_rules.play.logged_context import LoggedContext, Reader, StoryWriter, Waiting, rolls_in
 from py_rules.play.rulings import apply_ruling
 from py_rules.play.setup import Setup
-from py_rules.play.steps import CUT_SHORT, RULES_CHANGED, Passage, Progress, under
+from py_rules.play.steps import CUT_SHORT, RULES_CHANGED, Passage, Progress, run_under, under
 
 
 class Checkpoint:
@@ -215,10 +215,9 @@ class _StepPlayer:
     def _run_under(self, revision: int | None) -> AnyState | Waiting:
         pending = self.pending
         told = pending.progress.lines if pending.is_saved else ()
-        state = under(pending.state, revision)
-        menus = self._menus.setdefault((state.revision, state.modifiers), {})
-        context = LoggedContext(self._reader, state, told, menus)
-        result = context.run(self._ruleset.step)
+        menus = self._menus.setdefault((revision, pending.state.modifiers), {})
+        context = LoggedContext(self._reader, pending.state, told, menus)
+        result = context.run(run_under(self._ruleset.step, self._ruleset, revision))
         self.lines_run = context.lines
         self.pending = replace(pending, progress=Progress.after(self._reader, context, told))
         return result
@@ -229,7 +228,7 @@ class _StepPlayer:
             state = self._ruleset.settle(state, writer)
             lines = (*progress.lines, *writer.lines)
             self.pending = replace(self.pending, progress=replace(progress, lines=lines))
-        return under(state, None)
+        return state
 
     def _rule(self, entry: Ruled) -> None:
         pending, writer = self.pending, StoryWriter()
@@ -265,7 +264,8 @@ class _StepPlayer:
         if state.ending:
             return False
         reader = self.pending.progress.reader(self._reader.at)
-        menus = self._menus.setdefault((state.revision, state.modifiers), {})
-        context = LoggedContext(reader, state, menus=menus)
-        context.run(self._ruleset.step)
+        revision = next(iter(reader.answers.values())).revision
+        menus = self._menus.setdefault((revision, state.modifiers), {})
+        context = LoggedContext(reader, under(state, None), menus=menus)
+        context.run(run_under(self._ruleset.step, self._ruleset, revision))
         return rolls_in(told).keys() <= rolls_in(context.lines).keys()

@@ -4,9 +4,11 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
+from weakref import WeakKeyDictionary
 
 from py_rules.engine.copying import replace
 from py_rules.engine.questions import RuleContext
+from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
 from py_rules.games import corrections
 from py_rules.melee.procedure import AnyState
@@ -16,6 +18,9 @@ from py_rules.play.logged_context import LoggedContext, Reader, Waiting
 
 CUT_SHORT = Line("That cuts short what was under way.", by_referee=True)
 RULES_CHANGED = Line("The rules have changed since this was saved, so that step starts again.")
+
+
+_older_fighters: WeakKeyDictionary[Fighter, dict[int | None, Fighter]] = WeakKeyDictionary()
 
 
 class Asking(Protocol):
@@ -83,7 +88,28 @@ def as_told(lines: Sequence[Line], told: Sequence[Line]) -> tuple[Line, ...]:
     return (*told, *lines[len(told) :])
 
 
+def run_under(
+    step: Callable[[AnyState, RuleContext], AnyState], ruleset: AnyRuleset, revision: int | None
+) -> Callable[[AnyState, RuleContext], AnyState]:
+    """Return a step that plays by an older revision, with fighters as it worked them out."""
+    if revision in {None, corrections.REVISION}:
+        return step
+
+    def play(state: AnyState, context: RuleContext) -> AnyState:
+        options = {**state.options, corrections.FIGHTER_REVISION: revision}
+        then = {}
+        for each in state.fighters.values():
+            versions = _older_fighters.setdefault(each, {})
+            if revision not in versions:
+                versions[revision] = ruleset.fighter(each.sheet, each.id, each.side, options)
+            then[each.id] = versions[revision]
+        after = step(replace(state, fighters=then, revision=revision), context)
+        return replace(after, fighters=state.fighters, revision=None)
+
+    return play
+
+
 def under(state: AnyState, revision: int | None) -> AnyState:
-    """Return the state that plays by a revision of the rules. `None` is today's."""
+    """Return the state in which a ruling follows a revision of the rules. `None` is today's."""
     revision = None if revision == corrections.REVISION else revision
     return state if state.revision == revision else replace(state, revision=revision)

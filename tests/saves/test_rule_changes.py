@@ -14,6 +14,7 @@ from py_rules.games import corrections
 from py_rules.games.registry import RULESETS
 from py_rules.play.setup import melee_rules
 from tests.release.calls import make, told
+from tests.release.corrected import ADDED_OPTIONS
 from tests.release.transcripts import RECORDED, moments, rows
 from tests.rulesets.adnd_revised.bouts import Grapple
 from tests.support.random_melee import MELEE_RULESETS, random_melee, random_move
@@ -75,7 +76,7 @@ def first_transcripts(name):
     return rows(RECORDED / f"{name}.jsonl")[:2]
 
 
-@pytest.mark.parametrize("name", RULESETS)
+@pytest.mark.parametrize("name", ADDED_OPTIONS)
 def test_a_version_1_save_opens_unchanged_once_the_change_is_listed(name):
     saves = [
         (step["saved"], recorded)
@@ -89,7 +90,7 @@ def test_a_version_1_save_opens_unchanged_once_the_change_is_listed(name):
             assert (told(bout), bout.hit_points) == (recorded["story"], recorded["hit_points"])
 
 
-@pytest.mark.parametrize("name", RULESETS)
+@pytest.mark.parametrize("name", ADDED_OPTIONS)
 def test_a_version_2_bout_opens_unchanged_even_if_the_change_is_not_listed(name):
     transcript = first_transcripts(name)[0]
     bout = Bout(name, transcript["a"], transcript["b"], options=transcript["options"])
@@ -151,6 +152,23 @@ def test_undo_amend_and_correct_replay_old_entries_under_their_own_rules(form):
         assert bout.damage == (0, 2 + 3)
         bout = make(bout, ["correct", [], {"question": "2.1/damage/f1", "faces": [1]}])
         assert bout.hit_points["Bob"] == 30 - (1 + 3)
+
+
+def test_old_entries_replay_with_the_numbers_that_fighters_had_then():
+    bout, ruleset = Grapple.held(), RULESETS["adnd-revised"]
+    bob_is_hurt_by(bout, 2)
+    read = ruleset.fighter
+
+    def stronger(sheet, fighter_id, side, options):
+        changes = {"strength": "18"} if HARDER.applies_to_fighter(options) and side == "a" else {}
+        return replace(read({**sheet, **changes}, fighter_id, side, options), sheet=sheet)
+
+    with patch.object(ruleset, "fighter", stronger), patch.object(corrections, "REVISION", NEXT):
+        bout = Grapple.restore(version_1(bout.save()))
+        assert bout.damage == (0, 2)
+        bob_is_hurt_by(bout, 2)
+    # Strength 18 adds 2 to damage, of which grappling takes half.
+    assert bout.damage == (0, 2 + 3)
 
 
 def test_an_unfinished_step_that_new_rules_ask_differently_keeps_its_story_and_starts_again():

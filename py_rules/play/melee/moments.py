@@ -20,7 +20,7 @@ from py_rules.play.entries import Entry, Log, Ruled, Step
 from py_rules.play.logged_context import LoggedContext, StoryWriter, Waiting, rolls_in
 from py_rules.play.rulings import apply_ruling
 from py_rules.play.setup import melee_rules
-from py_rules.play.steps import RULES_CHANGED, Progress, under
+from py_rules.play.steps import RULES_CHANGED, Progress, run_under, under
 
 # These share the form of a ruling in the log, but act on the melee's steps and not on its state.
 BEGIN, CALL_OFF, CORRECT = "begin", "call-off", "correct"
@@ -67,13 +67,13 @@ class OpenStep:
         reader = self.progress.reader(self.at, entries)
         reader.saved_keys = self.progress.used if is_saved else ()
         told = () if rejudge else self.progress.lines
-        context = LoggedContext(reader, under(self.state, self.revision), told)
-        result = context.run(self.play)
+        context = LoggedContext(reader, self.state, told)
+        result = context.run(run_under(self.play, self.ruleset, self.revision))
         involved = self.involved | context.fighters_asked | self.aim.fighters
         step = replace(self, progress=Progress.after(reader, context, told), involved=involved)
         if isinstance(result, Waiting):
             return replace(step, waiting=result), None, context.lines
-        return step, under(result, None), context.lines
+        return step, result, context.lines
 
     def resumed(self) -> "OpenStep | None":
         """Find the open question of a saved step. Return `None` if today's rules ask nothing."""
