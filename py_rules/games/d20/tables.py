@@ -81,7 +81,7 @@ def ability_modifier(score: int) -> int:
 
 
 def size_to_ac(size: str) -> int:
-    """Also the size modifier on attack rolls."""
+    """Return the size modifier to AC, which also applies to attack rolls."""
     return _SIZE_TO_AC[size_rank(size)]
 
 
@@ -108,7 +108,7 @@ def unarmed_damage(size: str, monk_level: int) -> Dice:
 
 
 def weapon(name: str) -> tuple[Dice, bool] | None:
-    """Its damage at Medium size, and whether it takes two hands."""
+    """Return a weapon's damage at Medium size, and whether it takes two hands."""
     return by_ending(WEAPONS, name)
 
 
@@ -125,7 +125,7 @@ def disarm_bonus(name: str) -> int:
 
 
 def resized(dice: Dice, size: str) -> Dice:
-    """What a Medium weapon's dice become at another size."""
+    """Return what a Medium weapon's dice become at another size."""
     steps, text = size_rank(size), dice.bare
     for _ in range(abs(steps)):
         text = (_LARGER if steps > 0 else _SMALLER).get(text, text)

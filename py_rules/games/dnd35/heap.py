@@ -64,9 +64,8 @@ class HeapPosition(TurnPosition):
         holds = self.holds.without(self.grapples.involving(fighter))
         for one in sorted(left, key=lambda each: bool(holds.involving(each))):
             for another in left:
-                if are_foes(one, another) and another not in holds.of_kind(
-                    HoldKind.GRAPPLE
-                ).group_of(one):
+                joined = holds.of_kind(HoldKind.GRAPPLE).group_of(one)
+                if another not in joined and are_foes(one, another):
                     holds = Holds((*holds, Hold(one, another)))
         return self.with_holds(holds).dropping_off(fighter)
 

@@ -1,7 +1,5 @@
 """Setting up a 5e grapple. The ready-made fighters' numbers are ours."""
 
-from dataclasses import replace
-
 from py_rules.engine.fields import Json, Select, Values
 from py_rules.games.d20.form import WHO, scores
 from py_rules.melee.ruleset import FormPart, by_name
@@ -13,9 +11,6 @@ EDITION = Select(
 )
 OPTION_FORM = (FormPart("Rules", (EDITION,)),)
 
-_ATTACKS = replace(
-    s.ATTACKS, fields=tuple(f for f in s.ATTACKS.fields or () if f.name != "squeeze")
-)
 _RARE = (s.PROFICIENCY, s.GRAPPLE_DC, s.GRABS_UP_TO, s.UNGRAPPLEABLE, s.HANDS, s.OFF_HAND)
 FIGHTER_FORM = (
     WHO,
@@ -27,7 +22,7 @@ FIGHTER_FORM = (
     ),
     FormPart(
         "Attacks",
-        (s.WEAPON, s.SHIELD, s.SHEATHED, s.ATTACKS_PER_ACTION, _ATTACKS),
+        (s.WEAPON, s.SHIELD, s.SHEATHED, s.ATTACKS_PER_ACTION, s.FIFTH_ATTACKS),
         note="An attack that grabs or constricts grapples on a hit. Natural damage, and a "
         "weapon's if it has a plus (1d8+4), includes the ability modifier.",
     ),

@@ -59,7 +59,7 @@ def weapon(name: str) -> Weapon | None:
 
 
 def proficiency(level: float) -> int:
-    """For a character's level, or a monster's challenge rating."""
+    """Return the proficiency bonus for a character's level, or a monster's challenge rating."""
     return 2 + (max(1, int(level)) - 1) // 4
 
 

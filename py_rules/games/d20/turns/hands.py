@@ -62,7 +62,7 @@ def on_the_ground(state: State[C, T]) -> list[Arm]:
 
 
 def wielding(state: State[C, T], fighter: C, arm: Arm | None) -> State[C, T]:
-    """What was in the hand is put away if it is their own, and otherwise let fall."""
+    """Put a weapon in hand. The last one is sheathed if it is the fighter's own, or else falls."""
     position, old = state.position, arm_in_hand(state, fighter)
     loose = position.loose | {old} if old and old[0] != fighter.id else position.loose
     hands = {each for each in position.wielding if each[0] != fighter.id} | {(fighter.id, arm)}

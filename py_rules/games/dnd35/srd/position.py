@@ -48,7 +48,7 @@ class Position(HeapPosition):
         return [] if self.stored(pinner, HAS_PINNED) else self.pinned_by(pinner)
 
     def grappling(self, hold: Hold, *, is_light: bool = False) -> Self:
-        """Both are then grappled, however lightly they held another, unless this `is_light`."""
+        """Add a hold. It ends any −20 of either fighter, but the holder has one if `is_light`."""
         position = super().grappling(hold).clearing(hold.target, LIGHT_HOLD)
         return switched(position, hold.holder, LIGHT_HOLD, on=is_light)
 
