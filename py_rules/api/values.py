@@ -53,7 +53,8 @@ def seat_of(state: AnyState, names: Iterable[str] | None) -> Seat:
 
 
 def hit_points_of(state: AnyState) -> dict[str, int]:
-    return {each.name: state.hit_points[each.id] for each in state.fighters.values()}
+    counted = (each for each in state.fighters.values() if each.max_hit_points)
+    return {each.name: state.hit_points[each.id] for each in counted}
 
 
 def holds_of(state: AnyState) -> list[Hold]:

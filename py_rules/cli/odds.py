@@ -29,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--option", metavar="NAME=VALUE", action="append", default=[], help="may be repeated"
     )
+    parser.add_argument("--maneuver", metavar="ID", help="such as trip, in place of the grab")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
 
 
@@ -42,7 +43,7 @@ def run(arguments: argparse.Namespace) -> None:
             ruleset.fighter(sheets[side], side, side, options)
         except TussleError as error:
             raise TussleError(str(path), str(error).removeprefix("file: ")) from None
-    odds = headline(Setup.read(ruleset.id, sheets, options))
+    odds = headline(Setup.read(ruleset.id, sheets, options), arguments.maneuver)
     text = json.dumps(odds, indent=2) if arguments.json else "\n".join(_table(odds))
     # A name may hold a letter that the terminal's encoding lacks.
     encoding = sys.stdout.encoding or "utf-8"

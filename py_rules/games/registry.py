@@ -15,6 +15,7 @@ _CLASSES = {
     "d20-srd": ("dnd35.srd", "D20Srd"),
     "pathfinder-1e": ("pathfinder1", "Pathfinder"),
     "dnd-5e": ("dnd5e", "Dnd5e"),
+    "any-game": ("any_game", "AnyGame"),
     "disarm": ("basic.disarm", "Disarm"),
     "arm-wrestling": ("adnd.arm_wrestling", "ArmWrestling"),
 }

@@ -1,5 +1,7 @@
 """What a bout's rules and a melee's both give the engine."""
 
+# ruff: noqa: ARG002 (some methods are defaults, for a ruleset to replace)
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -77,11 +79,11 @@ class Procedure(ABC, Generic[F, P]):
     ) -> State[F, P]:
         """Place a newcomer, who is already in `state.fighters`, or raise `RefusedError`.
 
-        A bout of one against one is never asked to.
+        A game that keeps no list of its fighters has nothing to do.
         """
-        raise NotImplementedError
+        return state
 
-    def settle(self, state: State[F, P], narrator: Narrator) -> State[F, P]:  # noqa: ARG002
+    def settle(self, state: State[F, P], narrator: Narrator) -> State[F, P]:
         """Draw the consequences of a ruling, such as that the fallen lose their holds."""
         return state
 

@@ -12,6 +12,7 @@ from py_rules.odds.buttons import button_odds
 from py_rules.odds.chain import Chain, Prospect
 from py_rules.odds.explorer import Explorer, Fork
 from py_rules.odds.losses import Markers, sturdy
+from py_rules.odds.maneuver_chance import maneuver_chance
 from py_rules.odds.work import Job, finished, spanning
 from py_rules.play.entries import question_id
 from py_rules.play.replay import Replay
@@ -54,10 +55,15 @@ def chance_and_length(setup: Setup) -> Job[tuple[float, float | None]]:
     return tried.won, 1 + played.rounds
 
 
-def headline(setup: Setup) -> Json:
-    """Return what `tussle odds` prints."""
+def headline(setup: Setup, maneuver: str | None = None) -> Json:
+    """Return what `tussle odds` prints, for a maneuver or else for the ruleset's own trial."""
     odds_model, (a, b) = setup.ruleset.odds_model(), setup.state.pair()
-    chance = Fraction(finished(trial(setup, is_exact=True)).won)
+    if maneuver in {None, odds_model.trial[0], setup.ruleset.opening}:
+        chance = Fraction(finished(trial(setup, is_exact=True)).won)
+        label, means = odds_model.chance_label, odds_model.chance_means.format(a=a.name, b=b.name)
+        refused = None if chance else _refusal(setup)
+    else:
+        chance, label, means, refused = maneuver_chance(setup, str(maneuver))
     return {
         "ruleset": setup.ruleset.id,
         "title": setup.ruleset.title,
@@ -66,9 +72,9 @@ def headline(setup: Setup) -> Json:
         "options": dict(setup.state.options),
         "chance": wording.fraction(chance),
         "percent": wording.percent(chance, 1),
-        "label": odds_model.chance_label,
-        "means": odds_model.chance_means.format(a=a.name, b=b.name),
-        "refused": None if chance else _refusal(setup),
+        "label": label,
+        "means": means,
+        "refused": refused,
         "estimated": {
             each.name: [s.brief for s in each.stats if s.source is Source.ESTIMATED and s.brief]
             for each in (a, b)

@@ -172,6 +172,7 @@ ACROBATICS = Whole("acrobatics", "Acrobatics", -20, 50)
 STRENGTH_SAVE = Whole("strength_save", "Strength save", -20, 50)
 DEXTERITY_SAVE = Whole("dexterity_save", "Dexterity save", -20, 50)
 GRAPPLE_DC = Whole("grapple_dc", "Grapple and shove DC", 1, 50, hint="For the 2024 rules")
+BONUS = Whole("bonus", "Bonus", -99, 199, hint="On every opposed roll")
 ATTACKS_PER_ACTION = Whole("attacks_per_action", "Attacks in an action", 1, 10)
 
 FIELDS: tuple[Field[Any], ...] = (
@@ -187,6 +188,7 @@ FIELDS: tuple[Field[Any], ...] = (
     *(CLIMB, CMB, CMD, GRAPPLE_CMB, GRAPPLE_CMD),
     *(PROFICIENCY, ATHLETICS, ACROBATICS, STRENGTH_SAVE, DEXTERITY_SAVE, GRAPPLE_DC),
     ATTACKS_PER_ACTION,
+    BONUS,
 )
 
 

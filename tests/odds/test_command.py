@@ -34,6 +34,16 @@ def odds(capsys, tmp_path):
         ("d20-streamlined", bob(), ["--option", "checks=flat", "--option=flat_size=on"], "33/100"),
         ("disarm", bob(weapon="long sword"), [], "9/50"),
         ("arm-wrestling", bob(), [], "1/2"),
+        ("any-game", bob(), [], "19/40"),
+        ("any-game", bob(bonus=2), ["--maneuver", "disarm"], "153/400"),
+        # In 2024 a fighter's Strength save of +2 fails DC 10 on 1 to 7.
+        ("dnd-5e", bob(), ["--maneuver", "shove"], "7/20"),
+        ("dnd-5e", bob(size="huge"), ["--maneuver", "shove"], "0/1"),
+        ("dnd-5e", bob(), ["--maneuver", "escape"], "0/1"),
+        # CMB +1, at −4 without a weapon, needs 14 to reach CMD 11.
+        ("pathfinder-1e", bob(weapon="club"), ["--maneuver", "disarm"], "7/20"),
+        ("disarm", bob(weapon="long sword"), ["--maneuver", "disarm"], "9/50"),
+        ("adnd-revised", bob(), ["--maneuver", "grab"], "231/1600"),
         ("adnd-classic", bob(), [], "1/1"),
         ("adnd-revised", bob(weight_lb=3000), [], "0/1"),
     ],
@@ -41,6 +51,13 @@ def odds(capsys, tmp_path):
 def test_json_has_the_rules_pages_chance(odds, ruleset, b, flags, chance):
     status, out, err = odds(ruleset, ann(), b, "--json", *flags)
     assert (status, json.loads(out)["chance"], err) == (0, chance, "")
+
+
+def test_an_unknown_maneuver_is_refused_with_those_that_can_be_tried(odds):
+    status, out, err = odds("dnd-5e", ann(), bob(), "--maneuver", "suplex")
+    assert (bool(status), out, err.count("\n")) == (True, "", 1)
+    assert "suplex" in err
+    assert "shove" in err
 
 
 @every_ruleset

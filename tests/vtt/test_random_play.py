@@ -45,7 +45,7 @@ def test_undoing_everything_restores_every_actor_and_token(ruleset, system, seed
                 break
             with suppress(RequestError):
                 host.rule(view["shortcuts"][0]["ruling"], **view["shortcuts"][0]["values"])
-        elif rng.random() < 0.1:
+        elif rng.random() < 0.1 and RULESETS[view["ruleset"]].down_at is not None:
             host.hurt(rng.choice(["f1", "f2"]), 1)
         else:
             answer(host, rng)

@@ -1,0 +1,1 @@
+"""A plain opposed roll, for a game that Tussle has no rules for."""

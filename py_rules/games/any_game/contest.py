@@ -1,0 +1,74 @@
+"""The one roll (Z1), and what a maneuver is made of."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from py_rules.engine.modifiers import Modifier, Sum, nonzero
+from py_rules.engine.questions import DiceRoll, Refusal, Roll, RuleContext, Tie
+from py_rules.games.any_game import form, rules
+from py_rules.games.any_game.position import Fight, PlainFighter, Position
+from py_rules.melee.maneuvers import Maneuver
+
+ROLL = "contest"
+
+
+class Action(NamedTuple):
+    """One way to try a maneuver."""
+
+    label: str
+    result: str
+    """What the story says if it works."""
+    change: Callable[[Position], Position]
+    aim: str = ""
+    """Completes "tries to". It is empty for what needs no roll."""
+    refusal: Refusal | None = None
+
+
+PlainManeuver: TypeAlias = Maneuver[PlainFighter, Position, Action]
+
+
+def foes(state: Fight, actor: PlainFighter, named: PlainFighter | None) -> list[PlainFighter]:
+    """Return the one who is named, or else the other sides and whoever shares a hold."""
+    if named:
+        return [named]
+    partners = {hold.other(actor.id) for hold in state.position.holds.involving(actor.id)}
+    return [e for e in state.fighters.values() if e.side != actor.side or e.id in partners]
+
+
+def bonus_of(state: Fight, fighter: PlainFighter) -> int:
+    return dict(state.position.typed_bonuses).get(fighter.id, fighter.bonus)
+
+
+def terms_of(state: Fight, fighter: PlainFighter) -> tuple[Modifier, ...]:
+    bonus = Modifier(bonus_of(state, fighter), "Bonus", rules.Z1, (fighter.id,))
+    return state.stacking((*nonzero(bonus), *state.referee_modifiers(ROLL, fighter.id)))
+
+
+@dataclass(frozen=True)
+class _Higher:
+    """Reads whether the first total beats the second, or else `flat`."""
+
+    ties: str
+    flat: int = 0
+
+    def __call__(self, own: int, *rolled: int) -> bool | Tie:
+        margin = own - (rolled[0] if rolled else self.flat)
+        if not margin and self.ties == "reroll":
+            return Tie.AGAIN
+        return margin > 0 or (not margin and self.ties == "attacker")
+
+
+def wins(state: Fight, actor: PlainFighter, foe: PlainFighter, context: RuleContext) -> bool:
+    options = state.options
+    dice, ties = form.DICE.get(options), form.TIES.get(options)
+
+    def roll(each: PlainFighter, against: Iterable[Sum] = ()) -> DiceRoll:
+        prompt, terms = f"{each.name}'s roll", terms_of(state, each)
+        return DiceRoll(f"{ROLL}/{each.id}", each.id, prompt, dice, terms, tuple(against))
+
+    if form.DEFENCE.get(options) == "roll":
+        return context.ask(Roll((roll(actor), roll(foe)), _Higher(ties)))
+    flat = Modifier(form.FLAT_NUMBER.get(options), "Flat number", rules.Z1)
+    defence = Sum(f"{foe.name}'s defence", (flat, *terms_of(state, foe)), (foe.id,))
+    return context.ask(Roll((roll(actor, [defence]),), _Higher(ties, defence.total)))

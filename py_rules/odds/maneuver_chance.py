@@ -1,0 +1,66 @@
+"""The chance of one maneuver, tried once by the first fighter of a new bout."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from py_rules.engine.errors import TussleError
+from py_rules.engine.odds_model import kind_of, preferred
+from py_rules.engine.prose import listed, quoted
+from py_rules.engine.questions import Choice, Option, Pick
+from py_rules.melee.grappling import GrapplingRuleset
+from py_rules.melee.procedure import AnyState
+from py_rules.odds.explorer import Explorer
+from py_rules.odds.losses import Markers, sturdy
+from py_rules.play.replay import Replay
+from py_rules.play.setup import Setup
+
+
+class ManeuverChance(NamedTuple):
+    chance: Fraction
+    label: str
+    means: str
+    refused: str | None
+
+
+def maneuver_chance(setup: Setup, maneuver: str) -> ManeuverChance:
+    """An attempt that the rules do not allow has a chance of 0. An unknown one is an error."""
+    ruleset, odds_model, (a, b) = setup.ruleset, setup.ruleset.odds_model(), setup.state.pair()
+    state = odds_model.arranged(setup.state)
+    asked = Replay.of(Setup(ruleset, state)).waiting.open[0]
+    menu = asked.options if isinstance(asked, Choice) and asked.fighter == a.id else ()
+    option = _find(menu, maneuver)
+    if not isinstance(asked, Choice) or option is None:
+        _check_known(setup, menu, maneuver)
+        reason = f"{a.name} cannot try that on {b.name} at the start of a fight."
+        return ManeuverChance(Fraction(0), "Chance", "", reason)
+    label = f"Chance {odds_model.success_label(asked, option) or 'to work'}"
+    means = (
+        f"{a.name} tries “{option.label}” once on {b.name}, who resists as well as possible. "
+        "No attack of opportunity deals damage."
+    )
+    if refusal := option.refusal:
+        reason = f"{refusal.reason} (rule {refusal.rule.id})."
+        return ManeuverChance(Fraction(0), label, means, reason)
+
+    def reply(_: AnyState, choice: Choice) -> Pick:
+        return preferred(choice, odds_model.trial[1:])
+
+    lottery = Explorer(ruleset, Markers()).explore(sturdy(state), {asked.key: Pick(option)}, reply)
+    ways = sum(ways for _, worked, ways in lottery.branches if a.id in worked)
+    return ManeuverChance(Fraction(ways, lottery.total), label, means, None)
+
+
+def _find(menu: tuple[Option, ...], maneuver: str) -> Option | None:
+    """Prefer a legal option, and then one with that very id to one of that kind."""
+    named = [each for each in menu if maneuver in {each.id, kind_of(each.id)}]
+    return min(named, key=lambda each: (bool(each.refusal), each.id != maneuver), default=None)
+
+
+def _check_known(setup: Setup, menu: tuple[Option, ...], maneuver: str) -> None:
+    ruleset = setup.ruleset
+    own = ruleset.maneuvers if isinstance(ruleset, GrapplingRuleset) else ()
+    if kind_of(maneuver) not in {each.id for each in own}:
+        opening = ruleset.odds_model().trial[0]
+        ids = dict.fromkeys([opening, *(kind_of(each.id) for each in menu if not each.refusal)])
+        problem = f"{ruleset.id} has no {quoted(maneuver)}; try {listed(ids, 'or')}"
+        raise TussleError("--maneuver", problem)
