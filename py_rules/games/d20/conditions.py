@@ -28,6 +28,17 @@ def no_dexterity(label: str, rule: Rule) -> ModifierSource:
     return source
 
 
+def lower_dexterity(label: str, rule: Rule) -> ModifierSource:
+    """Return what −4 Dexterity does to its modifier. The score goes no lower than 1."""
+
+    def source(state: AnyState, condition: Condition, _other: str | None) -> tuple[Modifier]:
+        score = state.fighters[condition.fighter].dexterity
+        lowered = ability_modifier(max(1, score - 4)) - ability_modifier(score)
+        return (Modifier(lowered, label, rule),)
+
+    return source
+
+
 def exposure(state: AnyState, target: str, attacker: str | None = None) -> Terms:
     """Return what a fighter's conditions do to AC, against one attacker or an outsider."""
     return nonzero(*state.stacking(condition_modifiers(state, target, ARMOR_CLASS, attacker)))

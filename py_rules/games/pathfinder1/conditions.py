@@ -4,8 +4,14 @@ from collections.abc import Iterator
 
 from py_rules.engine.modifiers import Modifier
 from py_rules.games.d20.combatant import Terms
-from py_rules.games.d20.conditions import DEXTERITY, PLAIN_ATTACK, PRONE, no_dexterity
-from py_rules.games.d20.tables import ability_modifier
+from py_rules.games.d20.conditions import (
+    DEXTERITY,
+    PLAIN_ATTACK,
+    PRONE,
+    lower_dexterity,
+    no_dexterity,
+)
+from py_rules.games.d20.entangled import ENTANGLED
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, always, refusing
 from py_rules.games.pathfinder1 import rules
 from py_rules.melee.conditions import Condition, ConditionType
@@ -20,12 +26,7 @@ _WHILE_PINNED = {
     *("slip-ropes", "slip-ropes-artist", "cast"),
 }
 _HINDERED = always(Modifier(-2, "Grappled", rules.K1))
-
-
-def _clumsy(state: AnyState, condition: Condition, _other: str | None) -> Terms:
-    score = state.fighters[condition.fighter].dexterity
-    lowered = ability_modifier(max(1, score - 4)) - ability_modifier(score)
-    return (Modifier(lowered, "Grappled: −4 Dexterity", rules.K1),)
+_CLUMSY = lower_dexterity("Grappled: −4 Dexterity", rules.K1)
 
 
 def _pinned(state: AnyState, condition: Condition, other: str | None) -> Terms:
@@ -42,7 +43,7 @@ GRAPPLED = ConditionType(
     "grappled",
     "Grappled",
     rules.K1,
-    modifiers={DEXTERITY: _clumsy, ARMOR_CLASS: _clumsy, PLAIN_ATTACK: _HINDERED},
+    modifiers={DEXTERITY: _CLUMSY, ARMOR_CLASS: _CLUMSY, PLAIN_ATTACK: _HINDERED},
     refusal=refusing("{name} is grappled", rules.K1, only={"move"}),
 )
 PINNED = ConditionType(
@@ -92,4 +93,4 @@ UNKEPT_HOLD = ConditionType(
     "unkept-hold", "Has yet to keep the hold", rules.G2, is_bookkeeping=True
 )
 
-SWITCHES = ConditionSwitches((FLAT_FOOTED, STUNNED, INCAPACITATED, PRONE))
+SWITCHES = ConditionSwitches((FLAT_FOOTED, STUNNED, INCAPACITATED, PRONE, ENTANGLED))

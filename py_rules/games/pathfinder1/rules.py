@@ -2,6 +2,7 @@
 
 from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import BASE_GAME, CLIMBING
+from py_rules.games.d20.net_rules import ENTANGLING
 
 # fmt: off
 B1 = Rule("B1", "CMB",
@@ -105,5 +106,6 @@ REFERENCE = (
     Section("Feats and monsters", (F1, F2, M1, M2, M3, HG1)),
     Section("Disarming", (D1, D2)),
     CLIMBING,
+    ENTANGLING,
     BASE_GAME,
 )

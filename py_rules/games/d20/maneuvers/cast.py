@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from py_rules.engine.citations import Rule
-from py_rules.engine.modifiers import Modifier, Sum
+from py_rules.engine.modifiers import Modifier, Sum, total
 from py_rules.engine.questions import AtLeast, Choice, Option, Refusal, Roll, RuleContext, unless
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.combatant import Combatant, Terms
 from py_rules.games.d20.economy import D
+from py_rules.games.d20.entangled import casting_difficulty, is_entangled
+from py_rules.games.d20.net_rules import N2
 from py_rules.games.d20.opposed import check
 from py_rules.games.d20.turns.action import Action, Play, TurnManeuver, done, succeed
 from py_rules.games.d20.turns.position import C, Cost, T
@@ -38,20 +40,28 @@ def cast(when_grappled: Callable[[AnyState, Any], Iterable[Action]]) -> TurnMane
     def offers(state: State[C, T], actor: C, _: None) -> Iterable[Action]:
         if state.position.is_grappled(actor.id):
             return when_grappled(state, actor)
+        if is_entangled(state, actor):
+            return [entangled_spell(actor)]
         play = done("casts a spell", base_rules.B4)
         return [spell(actor, "cast", "Cast a spell", "A standard action.", play, base_rules.B4)]
 
     return TurnManeuver("cast", base_rules.B4, no_target, offers, Cost.STANDARD)
 
 
+def entangled_spell(actor: Combatant) -> Action:
+    effect = "Entangled, so it takes a concentration check."
+    return spell(actor, "cast", "Cast a spell", effect, concentrating((), N2), N2)
+
+
 def concentrating(difficulty: Terms, rule: Rule, *reveals: str) -> Play:
-    """Return casting in a grapple. The spell's level is asked for, and added to `difficulty`."""
+    """Return casting with a check. The spell's level is asked for, and added to `difficulty`."""
 
     def play(state: State[D, T], actor: D, _: None, context: RuleContext) -> State[D, T]:
         levels = {Option(f"level:{n}", f"Level {n}", rule=rule): n for n in _SPELL_LEVELS}
         choice = Choice(f"spell/{actor.id}", actor.id, "What level is the spell?", tuple(levels))
         level = Modifier(levels[context.ask(choice).option], "Spell level", rule)
-        needed = Sum("Concentration DC", (*difficulty, level), reveals)
+        hardest = max((*difficulty, level), casting_difficulty(state, actor, level), key=total)
+        needed = Sum("Concentration DC", hardest, reveals)
         terms = (actor.concentration, *state.referee_modifiers("skill", actor.id))
         dice_roll = check(state, actor, "concentration", terms, needed, name="Concentration check")
         if context.ask(Roll((dice_roll,), AtLeast(needed.total))):

@@ -2,13 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 
-from py_rules.engine.modifiers import Modifier
+from py_rules.engine.modifiers import Modifier, total
 from py_rules.engine.questions import Refusal
-from py_rules.games.d20.conditions import LOST_DEXTERITY, PLAIN_ATTACK, PRONE, no_dexterity
+from py_rules.games.d20.conditions import (
+    DEXTERITY,
+    LOST_DEXTERITY,
+    PLAIN_ATTACK,
+    PRONE,
+    no_dexterity,
+)
+from py_rules.games.d20.entangled import ENTANGLED
 from py_rules.games.d20.tables import ability_modifier
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, always, refusing
 from py_rules.games.dnd35.srd import rules
 from py_rules.melee.conditions import Condition, ConditionType
+from py_rules.melee.position import condition_modifiers
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.switches import ConditionSwitches
 
@@ -44,6 +52,7 @@ def _open_to_outsiders(
 
 def _held_still(state: AnyState, condition: Condition, attacker: str | None) -> Iterator[Modifier]:
     lost = -5 - ability_modifier(state.fighters[condition.fighter].dexterity)
+    lost -= total(condition_modifiers(state, condition.fighter, DEXTERITY))
     yield Modifier(lost, "Pinned: Dexterity 0", rules.P2, type=LOST_DEXTERITY)
     if attacker not in state.position.pinners_of(condition.fighter):
         yield Modifier(-4, "Pinned", rules.P2)
@@ -89,4 +98,4 @@ LIGHT_HOLD = ConditionType(
 SILENCED = ConditionType("silenced", "Silenced", rules.P2)
 HAS_COMPONENT = ConditionType("has-component", "A component in hand", rules.A8, is_bookkeeping=True)
 
-SWITCHES = ConditionSwitches((PRONE,))
+SWITCHES = ConditionSwitches((PRONE, ENTANGLED))

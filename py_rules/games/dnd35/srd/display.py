@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from py_rules.engine.modifiers import Sum, total
-from py_rules.games.d20.conditions import PRONE, exposure
+from py_rules.games.d20.conditions import exposure
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.position import names_of
 from py_rules.games.dnd35.display import HeapDisplay
@@ -23,7 +23,8 @@ from py_rules.melee.procedure import Shortcut
 class SrdDisplay(HeapDisplay[Position]):
     def badges(self, fighter: D20Fighter) -> Mapping[str, object]:
         had = {each.type for each in self.position.conditions_on(fighter.id)}
-        return {kind.label: kind in had for kind in (GRAPPLED, LIGHT_HOLD, PINNED, SILENCED, PRONE)}
+        shown = (GRAPPLED, LIGHT_HOLD, PINNED, SILENCED, *SWITCHES.types)
+        return {kind.label: kind in had for kind in shown}
 
     def notes(self, fighter: D20Fighter) -> Mapping[str, object]:
         change = total(exposure(self.state, fighter.id))

@@ -19,6 +19,7 @@ from py_rules.games.dnd35.srd.conditions import (
     LIGHT_HOLD,
     PINNED,
     SILENCED,
+    SWITCHES,
 )
 from py_rules.games.dnd35.srd.display import SrdDisplay
 from py_rules.games.dnd35.srd.maneuvers.attack import ATTACK
@@ -67,7 +68,7 @@ GAME = Game(
         LIGHT_HOLD,
         SILENCED,
         HAS_COMPONENT,
-        PRONE,
+        *SWITCHES.types,
         RESISTS,
         YIELDS,
     ),

@@ -2,6 +2,7 @@
 
 from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import B5, BASE_GAME, CLIMBING, GRAPPLE_CHECKS
+from py_rules.games.d20.net_rules import ENTANGLING
 
 # fmt: off
 S1 = Rule("S1", "Attack of opportunity",
@@ -126,5 +127,6 @@ REFERENCE = (
     Section("Disarming", (D1, D2, D3, D4, D5)),
     CLIMBING,
     GRAPPLE_CHECKS,
+    ENTANGLING,
     BASE_GAME,
 )

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from py_rules.engine.modifiers import Modifier
 from py_rules.games.d20.conditions import no_dexterity
+from py_rules.games.d20.entangled import ENTANGLED
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, refusing
 from py_rules.games.dnd35.streamlined import rules
 from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.procedure import AnyState
+from py_rules.melee.switches import ConditionSwitches
 
 
 def _open_to_outsiders(
@@ -33,3 +35,5 @@ PINNED = ConditionType(
         "{name} is pinned, and can only try to break the pin", rules.P2, unless={"escape-pin"}
     ),
 )
+
+SWITCHES = ConditionSwitches((ENTANGLED,))

@@ -9,6 +9,7 @@ from py_rules.games.d20.turns.targets import among
 from py_rules.games.dnd35.display import HeapDisplay
 from py_rules.games.dnd35.heap import is_in_a_grapple
 from py_rules.games.dnd35.streamlined.checks import grapple_terms
+from py_rules.games.dnd35.streamlined.conditions import SWITCHES
 from py_rules.games.dnd35.streamlined.position import Position
 from py_rules.melee.procedure import Shortcut
 
@@ -18,6 +19,7 @@ class StreamlinedDisplay(HeapDisplay[Position]):
         return {
             "Grappling": is_in_a_grapple(self.state, fighter),
             "Pinned": self.position.is_pinned(fighter.id),
+            **dict.fromkeys(SWITCHES.badges(self.position, fighter), True),
         }
 
     def notes(self, fighter: D20Fighter) -> Mapping[str, object]:
@@ -27,6 +29,10 @@ class StreamlinedDisplay(HeapDisplay[Position]):
     def standing(self, fighter: D20Fighter) -> Sum:
         terms = grapple_terms(self.state, fighter)
         return Sum(f"{fighter.name}'s grapple check", terms, (fighter.id,))
+
+    def switches(self, fighter: D20Fighter) -> Iterator[Shortcut]:
+        yield from SWITCHES.shortcuts(self.position, fighter)
+        yield from super().switches(fighter)
 
     def grapple_shortcuts(self, members: Sequence[str]) -> Iterator[Shortcut]:
         for each in among(self.state, filter(self.position.pinned_by, members), None):

@@ -10,7 +10,7 @@ from py_rules.games.d20.turns.position import actor_of
 from py_rules.games.d20.turns.targets import among, carrier
 from py_rules.games.dnd35.heap import RESISTS, YIELDS
 from py_rules.games.dnd35.streamlined import rules
-from py_rules.games.dnd35.streamlined.conditions import PINNED
+from py_rules.games.dnd35.streamlined.conditions import PINNED, SWITCHES
 from py_rules.games.dnd35.streamlined.display import StreamlinedDisplay
 from py_rules.games.dnd35.streamlined.maneuvers.attack import ATTACK
 from py_rules.games.dnd35.streamlined.maneuvers.constrict import CONSTRICT
@@ -48,7 +48,7 @@ GAME = Game(
         *(ESCAPE, CAST, USE_ITEM, DRAW, MOVE, SOMETHING_ELSE),
     ),
     display=StreamlinedDisplay,
-    condition_types=(PINNED, RESISTS, YIELDS),
+    condition_types=(PINNED, RESISTS, YIELDS, *SWITCHES.types),
     turn_refusal=turn_refusal,
     rulings=rulings,
     reminders=_reminders,

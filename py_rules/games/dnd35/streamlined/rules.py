@@ -2,6 +2,7 @@
 
 from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import BASE_GAME, GRAPPLE_CHECKS
+from py_rules.games.d20.net_rules import ENTANGLING
 
 # fmt: off
 G1 = Rule("G1", "The grab",
@@ -78,6 +79,7 @@ REFERENCE = (
     Section("Variants", (O1, O2, O3), source="the article's readers"),
     Section("Monsters with many limbs", (HG1,)),
     GRAPPLE_CHECKS,
+    ENTANGLING,
     BASE_GAME,
     Section("Feats and monsters", (B5,), source="D&D 3.5"),
 )

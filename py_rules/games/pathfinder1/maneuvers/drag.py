@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import RuleContext
 from py_rules.engine.story import Line
+from py_rules.games.d20.entangled import speed_of
 from py_rules.games.d20.turns.action import Action, TurnManeuver, moved
 from py_rules.games.d20.turns.position import Cost, is_down
 from py_rules.games.d20.turns.targets import foes
@@ -15,8 +16,8 @@ from py_rules.games.pathfinder1.maneuvers.escape import gets_out, prefers_skill
 from py_rules.games.pathfinder1.position import Fight
 
 
-def _offers(_: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
-    feet = actor.speed_ft // 2
+def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
+    feet = speed_of(state, actor) // 2
     effect = f"A check keeps the hold and drags them {feet} ft."
     yield upkeep(actor, foe, "drag", "Move", effect, moved(f"drags {foe.name}", rules.G5, feet))
     effect = "A check keeps the hold. They get a free escape at +4."

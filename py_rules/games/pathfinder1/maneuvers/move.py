@@ -15,7 +15,7 @@ from py_rules.melee.maneuvers import no_target
 
 def _offers(state: Fight, actor: PathfinderFighter, _: None) -> Iterator[Action]:
     has_captive = state.position.grapples.by(actor.id)
-    yield walking(actor, unless(not has_captive, "Moving a captive takes a check", rules.G5))
+    yield walking(state, actor, unless(not has_captive, "Moving a captive takes a check", rules.G5))
 
 
 MOVE = TurnManeuver("move", base_rules.B4, no_target, _offers, Cost.MOVE)

@@ -5,6 +5,7 @@ from functools import partial
 
 from py_rules.engine.questions import DiceRoll, RuleContext, unless
 from py_rules.engine.story import Line
+from py_rules.games.d20.conditions import DEXTERITY
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.opposed import check
@@ -16,11 +17,13 @@ from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.checks import grapple_check, wins
 from py_rules.games.dnd35.srd.position import Fight
 from py_rules.melee.maneuvers import no_target
+from py_rules.melee.position import condition_modifiers
 
 
 def _escape_offers(state: Fight, actor: D20Fighter, _: None) -> Iterator[Action]:
     loose = unless(state.position.is_pinned(actor.id), f"{actor.name} is not pinned", rules.P4)
-    skill = (actor.escape_artist, *state.referee_modifiers("skill", actor.id))
+    clumsy = condition_modifiers(state, actor.id, DEXTERITY)
+    skill = (actor.escape_artist, *clumsy, *state.referee_modifiers("skill", actor.id))
     for suffix, how, cost, own in (
         ("", "", None, grapple_check(state, actor, iterative_penalty(state))),
         (

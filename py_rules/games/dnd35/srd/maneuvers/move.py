@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from py_rules.engine.modifiers import Modifier
 from py_rules.games.d20 import base_rules
+from py_rules.games.d20.entangled import speed_of
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.maneuvers.move import walking
 from py_rules.games.d20.turns.action import Action, TurnManeuver, moved
@@ -16,9 +17,9 @@ from py_rules.melee.maneuvers import no_target
 
 def _offers(state: Fight, actor: D20Fighter, _: None) -> Iterator[Action]:
     if not (others := state.position.moving_with(actor.id)):
-        yield walking(actor)
+        yield walking(state, actor)
         return
-    feet, is_easy = actor.speed_ft // 2, others == state.position.pinned_by(actor.id)
+    feet, is_easy = speed_of(state, actor) // 2, others == state.position.pinned_by(actor.id)
     extra = (Modifier(4, "The only foe is pinned", rules.A5),) if is_easy else ()
     play = against_all(extra, rules.A5, moved("drags the grapple", rules.A5, feet))
     effect = f"Beat everyone, and drag them {feet} ft."

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from py_rules.engine.questions import RuleContext
 from py_rules.engine.story import Line
+from py_rules.games.d20.entangled import is_entangled
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.maneuvers.cast import spell
+from py_rules.games.d20.maneuvers.cast import entangled_spell, spell
 from py_rules.games.d20.maneuvers.rearm import draw
 from py_rules.games.d20.maneuvers.something_else import described, something_else
 from py_rules.games.d20.turns.action import Action, TurnManeuver, done, spend, succeed
@@ -20,12 +21,15 @@ from py_rules.melee.maneuvers import no_target
 
 def _spells(state: Fight, actor: D20Fighter, _: None) -> Iterator[Action]:
     effect, play = "Any spell: a standard action.", done("casts the spell", rules.G4)
-    yield spell(actor, "cast", "Cast a spell", effect, play, rules.G4)._replace(aim="cast a spell")
+    action = spell(actor, "cast", "Cast a spell", effect, play, rules.G4)
+    if is_bound := is_entangled(state, actor):
+        action = entangled_spell(actor)
+    yield action._replace(aim="cast a spell")
     if is_in_a_grapple(state, actor) and VERBAL_SPELLS.get(state.options) == "free":
-        play = done("casts the spell", rules.O3)
-        action = spell(
-            actor, "cast-verbal", "Cast by voice alone", "Needs no check.", play, rules.G4
-        )
+        effect, play = "Needs no check.", done("casts the spell", rules.O3)
+        if is_bound:
+            effect, play = action.effect, action.play
+        action = spell(actor, "cast-verbal", "Cast by voice alone", effect, play, rules.G4)
         yield action._replace(aim="cast a spell by voice alone", rule=rules.O3)
 
 
