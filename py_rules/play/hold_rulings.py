@@ -81,11 +81,9 @@ def _pair(state: AnyState, values: Values) -> tuple[Fighter, Fighter]:
 
 def _limb(ruleset: Grappling, holder: Fighter, written: str) -> str:
     """Return the limb as the sheet spells it, so that its printed numbers apply."""
-    if folded(written) in _BY_HAND:
-        return ""
     stem = folded(written).removesuffix("s")
     named = (each for each in ruleset.limbs(holder) if folded(each).removesuffix("s") == stem)
-    return next(named, written)
+    return next(named, "" if folded(written) in _BY_HAND else written)
 
 
 def _record(ruleset: Grappling, state: AnyState, values: Values, narrator: Narrator) -> AnyState:
@@ -109,8 +107,12 @@ def _end(ruleset: Grappling, state: AnyState, values: Values, narrator: Narrator
     if not holds:
         raise TussleError("target", f"{holder.name} has no hold on {target.name}")
     if written := _LIMB.find(values):
-        limb = folded(_limb(ruleset, holder, written))
-        holds = [each for each in holds if folded(each.limb) == limb]
+        # An ape's natural attack is called "hand" too, so either will do.
+        limbs = {
+            folded(_limb(ruleset, holder, written)),
+            *([""] if folded(written) in _BY_HAND else []),
+        }
+        holds = [each for each in holds if folded(each.limb) in limbs]
         if not holds:
             raise _LIMB.error(f"{holder.name} does not hold {target.name} with {quoted(written)}")
     narrator.tell(Line(f"{holder.name}'s hold on {target.name} ends.", by_referee=True))

@@ -225,3 +225,11 @@ def test_hl7_in_a_bout_of_one_grapple_a_severed_limb_ends_it():
 def test_limb_fields_that_contradict_the_attack_are_refused(attack, says):
     with pytest.raises(TussleError, match=says):
         boat(creature=octopus(**attack))
+
+
+def test_a_hold_by_a_natural_attack_called_hand_can_be_recorded_and_ended():
+    scene = Scene.of(ready_made("Ape"), man("Ann"))
+    scene.hold("Ape", "Ann", limb="hand")
+    assert [each.limb for each in scene.holds] == ["hand"]
+    scene.rule("end-hold", holder="Ape", target="Ann", limb="hand")
+    assert scene.holds == []
