@@ -14,7 +14,9 @@ def step(state: Fight, maneuvers: Maneuvers, context: RuleContext) -> Fight:
     attacker = state.fighters[state.position.attacker]
     menu = free_menu(state, maneuvers, attacker)
     prompt = f"How does {attacker.name} go for the hold?"
-    attempt = menu[context.ask(Choice("approach", attacker.id, prompt, tuple(menu))).option]
+    # A program that takes the first legal option holds back, as it did before there was clinging.
+    options = tuple(sorted(menu, key=lambda option: menu[option].maneuver.id == "cling"))
+    attempt = menu[context.ask(Choice("approach", attacker.id, prompt, options)).option]
     state = endings.remove_fallen(attempt.maneuver.play(state, attempt, context), context)
     if not (state.ending or state.position.holds):
         state = endings.end_unopposed(state)

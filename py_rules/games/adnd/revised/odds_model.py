@@ -18,7 +18,7 @@ from py_rules.sheets.gear import Item
 
 _REACH = ("grab", "drop-and-grab", "seize")
 _HURT = ("drain", "damage", "takedown")
-_FROM_OUTSIDE = ("shake-off", "join", "attack")
+_FROM_OUTSIDE = ("shake-off", "join", "attack", "weapon", "punch")
 _SUCCESS_LABELS = {
     **dict.fromkeys((*_REACH, "hold"), "to catch hold"),
     **dict.fromkeys(("weapon", "off-hand", "punch"), "to hit"),
@@ -72,7 +72,10 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
             Goal.OUTLAST: ("seize", *_REACH, "escape-pin", *_HURT, "defend", *_FROM_OUTSIDE),
         }
     )
-    leaves_out = "Nobody disarms, snatches or uses an item, beyond drawing one weapon that fits."
+    leaves_out = (
+        "Nobody disarms, snatches or uses an item, beyond drawing one weapon that fits. "
+        "Nobody clings, severs, or puts a second limb on one victim."
+    )
 
     def arranged(self, state: Fight) -> Fight:
         """The headline chance is that of one grab, even in a brawl."""
@@ -127,6 +130,9 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
             state, actor, _foe(state, actor)
         ):
             skipped |= {"move"}
+        if len(state.fighters) == 2 and state.position.grapples_of(actor.id):
+            # Each further limb on one victim would multiply the positions.
+            skipped |= {"seize"}
         if state.position.is_pinned(actor.id):
             skipped -= {"escape-artist"}
         options = legal(choice)
