@@ -1,6 +1,6 @@
 """A fighter's size, shape, Strength and natural attacks, with estimates for the gaps."""
 
-from py_rules.engine.bands import band
+from py_rules.engine.bands import band, by_ending
 from py_rules.engine.prose import number
 from py_rules.sheets import sheet
 from py_rules.sheets.creatures import (
@@ -17,6 +17,14 @@ from py_rules.sheets.reader import SheetReader
 from py_rules.sheets.weapons import OnHit
 
 _SIZE_BY_HIT_DICE = {0: "small", 1: "medium", 4: "large", 12: "huge"}
+_LEGS_BY_SHAPE = {"humanoid": 2, "beast": 4}
+_LEGS_BY_NAME = {
+    **dict.fromkeys(("ooze", "pudding", "jelly", "cube", "shark", "worm"), 0),
+    **dict.fromkeys(("eagle", "hawk", "owl", "roc", "wyvern", "tyrannosaurus"), 2),
+    "centaur": 4,
+    **dict.fromkeys(("ant", "beetle", "mantis", "wasp"), 6),
+    **dict.fromkeys(("spider", "scorpion", "crab", "basilisk"), 8),
+}
 
 
 def feet_and_inches(inches: float) -> str:
@@ -50,6 +58,13 @@ def read_body(reader: SheetReader, hit_dice: HitDice | None) -> Build:
     weight = reader.estimate(sheet.WEIGHT, likely_weight, why, lambda lb: f"{number(lb)} lb")
     reader.estimate(sheet.HEIGHT, height, why, feet_and_inches)
     return Build(size, height, weight, strength, shape)
+
+
+def read_legs(reader: SheetReader, body: Build) -> int:
+    name = "" if reader.given(sheet.CLASS) else sheet.NAME.get(reader.sheet).rstrip("0123456789 ")
+    named = by_ending(_LEGS_BY_NAME, reader.given(sheet.RACE) or name)
+    likely = _LEGS_BY_SHAPE.get(body.shape, 0) if named is None else named
+    return reader.estimate(sheet.LEGS, likely, "from its name and shape")
 
 
 def _rounded(weight_lb: float) -> float:
@@ -105,7 +120,11 @@ def read_attacks(reader: SheetReader) -> tuple[NaturalAttack, ...]:
             sheet.ATTACK_SEVER.find(row),
             bool(sheet.ATTACK_ATTACHES.find(row)),
             bool(sheet.ATTACK_UNTIL_DEATH.find(row)),
+            trips=bool(sheet.ATTACK_TRIPS.find(row)),
+            trip_bonus=sheet.ATTACK_TRIP_BONUS.find(row),
         )
+        if attack.trip_bonus is not None and not attack.trips:
+            raise sheet.ATTACKS.error(f"{name} has a trip modifier, so it must be set to trip")
         if attack.until_death and not attack.attaches:
             raise sheet.ATTACKS.error(f"only death detaches {name}, so it must be set to attach")
         if (attack.limbs or attack.sever_damage) and hold is OnHit.NONE:

@@ -92,3 +92,6 @@ class NaturalAttack:
     attaches: bool = False
     until_death: bool = False
     """Whether only death detaches it."""
+    trips: bool = False
+    trip_bonus: int | None = None
+    """The modifier that a stat block prints for the trip, which is complete."""

@@ -127,11 +127,14 @@ ATTACK_LIMBS = Whole("limbs", "Victims it can hold", 1, 20, hint="One for each l
 ATTACK_SEVER = Whole("sever_damage", "Damage that severs a limb", 1, 999, hint="In one hit")
 ATTACK_ATTACHES = Flag("attaches", "It attaches on a hit")
 ATTACK_UNTIL_DEATH = Flag("until_death", "Only death detaches it")
+ATTACK_TRIPS = Flag("trips", "It trips on a hit")
+ATTACK_TRIP_BONUS = Whole("trip_bonus", "Trip modifier", -99, 199, hint="With everything counted")
 ATTACK_BASICS = (ATTACK_NAME, ATTACK_DAMAGE, ATTACK_HOLD, ATTACK_SQUEEZE)
 _D20_ATTACK = (*ATTACK_BASICS, ATTACK_COUNT, ATTACK_BONUS)
 _FIFTH_ATTACK = (*_D20_ATTACK, ATTACK_ESCAPE_DC, ATTACK_SAVE_DC, ATTACK_RESTRAINS)
 _LIMBS = (ATTACK_LIMBS, ATTACK_SEVER, ATTACK_ATTACHES, ATTACK_UNTIL_DEATH)
-ATTACKS = Rows("attacks", "Natural attacks", (*_FIFTH_ATTACK, *_LIMBS))
+_TRIP = (ATTACK_TRIPS, ATTACK_TRIP_BONUS)
+ATTACKS = Rows("attacks", "Natural attacks", (*_FIFTH_ATTACK, *_TRIP, *_LIMBS))
 TOUCH_DAMAGE = Notation("touch_damage", "Damage to those it touches", Dice.parse)
 TOUCH_EFFECT = Text("touch_effect", "Other effect of its touch", hint="Such as: level drain")
 
@@ -156,6 +159,7 @@ CASTS_SPELLS = Flag("casts_spells", "Casts spells")
 LIGHT_WEAPON = Flag("light_weapon", "The weapon is light")
 UNGRAPPLEABLE = Flag("ungrappleable", "Cannot be grappled", hint="A swarm, or incorporeal")
 ESCAPE_ARTIST_BONUS = Whole("escape_artist_bonus", "Escape Artist", -99, 199)
+LEGS = Whole("legs", "Legs", 0, 100, hint="More than two are harder to trip")
 CLIMB = Whole("climb", "Climb", -99, 199)
 CONCENTRATION = Whole("concentration", "Concentration", -99, 199)
 RAKE = Notation("rake", "Rake damage", Dice.parse, hint="For each of two claws")
@@ -185,7 +189,7 @@ FIELDS: tuple[Field[Any], ...] = (
     *(COLUMN, SAVE_WANDS, SAVE_PARALYSIS, MORALE, MOVE, HUGS),
     *(BASE_ATTACK, ASCENDING_AC, TOUCH_AC, GRAPPLE_BONUS, FEATS, SPEED, GRABS_UP_TO, CASTS_SPELLS),
     *(LIGHT_WEAPON, UNGRAPPLEABLE, ESCAPE_ARTIST_BONUS, CONCENTRATION, RAKE, RAKE_BONUS),
-    *(CLIMB, CMB, CMD, GRAPPLE_CMB, GRAPPLE_CMD),
+    *(CLIMB, LEGS, CMB, CMD, GRAPPLE_CMB, GRAPPLE_CMD),
     *(PROFICIENCY, ATHLETICS, ACROBATICS, STRENGTH_SAVE, DEXTERITY_SAVE, GRAPPLE_DC),
     ATTACKS_PER_ACTION,
     BONUS,
@@ -200,7 +204,7 @@ def class_field(*names: str) -> Select:
 ADND_CLASS = class_field(*ADND_CLASSES)
 ADND_ATTACKS = replace(ATTACKS, fields=ATTACK_BASICS)
 LIMBED_ATTACKS = replace(ATTACKS, fields=(*ATTACK_BASICS, ATTACK_COUNT, *_LIMBS))
-D20_ATTACKS = replace(ATTACKS, fields=_D20_ATTACK)
+D20_ATTACKS = replace(ATTACKS, fields=(*_D20_ATTACK, *_TRIP))
 FIFTH_ATTACKS = replace(ATTACKS, fields=_FIFTH_ATTACK)
 
 

@@ -28,9 +28,9 @@ CORRECTED = {
 ADDED_OPTIONS = {
     "adnd-revised": {"cling", "drop-and-cling"},
     "adnd-classic": set(),
-    "d20-streamlined": set(),
-    "d20-srd": {"cling", "release@"},
-    "pathfinder-1e": {"cling"},
+    "d20-streamlined": {"charge", "crawl", "stand"},
+    "d20-srd": {"charge", "crawl", "cling", "release@"},
+    "pathfinder-1e": {"charge", "crawl", "cling"},
     "dnd-5e": {"cling"},
     "disarm": set(),
     "arm-wrestling": set(),

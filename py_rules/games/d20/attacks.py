@@ -22,8 +22,10 @@ from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.combatant import Combatant, Strike, Terms
-from py_rules.games.d20.conditions import exposure
+from py_rules.games.d20.conditions import at_range, exposure, prone_shot_refusal
 from py_rules.games.d20.economy import D, iterative_penalty
+from py_rules.games.d20.items import lost_armor
+from py_rules.games.d20.tables import is_missile
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL, REACTED
 from py_rules.games.d20.turns.hands import weapon_in_hand
 from py_rules.games.d20.turns.position import C, T
@@ -75,9 +77,19 @@ def swings(state: State[D, T], actor: D) -> Iterator[Swing]:
         yield Swing("unarmed-lethal", "Unarmed, lethal", lethal)
 
 
+def is_shot(strike: Strike) -> bool:
+    return strike.item is not None and is_missile(strike.name)
+
+
+def shot_refusal(state: State[D, T], actor: D, strike: Strike) -> Refusal | None:
+    return prone_shot_refusal(state, actor, strike.name) if is_shot(strike) else None
+
+
 def swing_effect(state: State[D, T], actor: D, foe: D, swing: Swing) -> str:
     strike = swing.strike
     to_hit = strike.to_hit + condition_modifiers(state, actor.id, ATTACK_ROLL, foe.id)
+    if is_shot(strike):
+        to_hit = at_range(to_hit)
     damage = "no damage" if strike.is_harmless else written(strike_damage(state, actor, strike))
     kind = "" if swing.is_lethal else " nonlethal"
     return f"{signed(total(state.stacking(to_hit)))} to hit, for {damage}{kind}."
@@ -151,6 +163,8 @@ class Blows:
         name = "touch AC" if touch else "AC"
         usual = Modifier(target.touch_ac if touch else target.armor_class, f"Usual {name}")
         terms = (usual, *exposure(state, target.id, attacker.id))
+        if not touch:
+            terms += tuple(lost_armor(state, target))
         return Sum(f"{target.name}'s {name}", terms, (target.id,))
 
     def attack_roll(
@@ -162,11 +176,14 @@ class Blows:
         key: str,
         *,
         is_touch: bool,
+        is_ranged: bool = False,
     ) -> DiceRoll:
         prompt = f"{attacker.name}'s {'touch attack' if is_touch else 'attack'}"
         terms += condition_modifiers(state, attacker.id, ATTACK_ROLL, target.id)
         terms = state.stacking(terms + state.referee_modifiers("attack", attacker.id))
         defence = self.armor_class(state, attacker, target, touch=is_touch)
+        if is_ranged:
+            terms, defence = at_range(terms), replace(defence, terms=at_range(defence.terms))
         return DiceRoll(f"{key}/{attacker.id}", attacker.id, prompt, D20, terms, (defence,))
 
     def hits(
@@ -201,7 +218,15 @@ class Blows:
         key: str,
     ) -> bool:
         is_touch = strike.name.lower().endswith("touch")
-        dice_roll = self.attack_roll(state, attacker, target, strike.to_hit, key, is_touch=is_touch)
+        dice_roll = self.attack_roll(
+            state,
+            attacker,
+            target,
+            strike.to_hit,
+            key,
+            is_touch=is_touch,
+            is_ranged=is_shot(strike),
+        )
         has_hit = self.hits(state, dice_roll, target, context)
         context.tell(blow_line(attacker, target, strike, has_hit=has_hit))
         # An attack that is made to grab has not worked until it holds.

@@ -35,12 +35,8 @@ HG18 = Rule("HG18", "Clinging", "",
     "busy, gain +2 on attacks against that foe, and have no Dexterity bonus to AC. At the same "
     "cost the foe can shake you off: roll Climb against 15 plus its Strength modifier, or fall "
     "prone. Letting go is free, and being grappled pulls you off.")
-B7 = Rule("B7", "Prone",
-    "You have −4 on melee attacks, and −4 to AC against them. Standing is a move action.",
-    "You must stand before you move. Crawling, falling damage and the attack of opportunity "
-    "for standing are left to the referee.")
 # fmt: on
 
 GRAPPLE_CHECKS = Section("Grapple checks", (B1,), source="D&D 3.5")
-CLIMBING = Section("On a larger foe's back", (HG18, B7))
+CLIMBING = Section("On a larger foe's back", (HG18,))
 BASE_GAME = Section("From the base game", (B2, B3, B4), source="D&D 3.5")

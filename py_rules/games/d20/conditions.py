@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier, nonzero, total
+from py_rules.engine.questions import Refusal, unless
 from py_rules.games.d20 import base_rules
-from py_rules.games.d20.combatant import Terms
+from py_rules.games.d20.combatant import Combatant, Terms
+from py_rules.games.d20.maneuver_rules import N1
 from py_rules.games.d20.tables import ability_modifier
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, ATTACK_ROLL, always, refusing
 from py_rules.melee.conditions import Condition, ConditionType, ModifierSource
@@ -59,12 +61,24 @@ CLINGING = ConditionType(
     },
     refusal=refusing("{name} is hanging on, and is carried", base_rules.HG18, only={"move"}),
 )
+_PRONE_ATTACK, _PRONE_AC = Modifier(-4, "Attacking while prone", N1), Modifier(-4, "Prone", N1)
 PRONE = ConditionType(
     "prone",
     "Prone",
-    base_rules.B7,
-    modifiers=dict.fromkeys(
-        (ATTACK_ROLL, ARMOR_CLASS), always(Modifier(-4, "Prone", base_rules.B7))
-    ),
-    refusal=refusing("{name} is prone, and must stand first", base_rules.B7, only={"move"}),
+    N1,
+    modifiers={ATTACK_ROLL: always(_PRONE_ATTACK), ARMOR_CLASS: always(_PRONE_AC)},
+    refusal=refusing("{name} is prone, and must stand or crawl", N1, only={"move"}),
 )
+
+
+def at_range(terms: Terms) -> Terms:
+    """Return the terms of an attack roll or an AC as they are for a ranged attack."""
+    low = Modifier(4, "Prone, against a ranged attack", N1)
+    return tuple(low if each == _PRONE_AC else each for each in terms if each != _PRONE_ATTACK)
+
+
+def prone_shot_refusal(state: AnyState, actor: Combatant, weapon: str) -> Refusal | None:
+    """Refuse a ranged weapon that cannot be used lying down."""
+    is_fit = weapon.lower().endswith(("crossbow", "shuriken"))
+    is_prone = state.position.stored(actor.id, PRONE)
+    return unless(is_fit or not is_prone, f"{actor.name} cannot use the {weapon} while prone", N1)

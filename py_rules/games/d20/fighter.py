@@ -1,6 +1,6 @@
 """A fighter's D&D 3.5 numbers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from py_rules.engine.dice import Dice
@@ -18,9 +18,10 @@ from py_rules.games.d20.combatant import (
     read_frame,
     size_from,
 )
+from py_rules.games.d20.item_tables import Gear, read_gear
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
-from py_rules.sheets.body import read_attacks, read_body
+from py_rules.sheets.body import read_attacks, read_body, read_legs
 from py_rules.sheets.creatures import Build
 from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import Training, basics, read_training
@@ -30,6 +31,17 @@ FEATS = (
     *("Improved Grapple", "Improved Grab", "Improved Disarm", "Improved Unarmed Strike"),
     *("Greater Grapple", "Greater Disarm"),
 )
+_MANEUVERS = (
+    "Trip",
+    "Bull Rush",
+    "Overrun",
+    "Sunder",
+    "Dirty Trick",
+    "Drag",
+    "Reposition",
+    "Steal",
+)
+MANEUVER_FEATS = tuple(f"{rank} {each}" for rank in ("Improved", "Greater") for each in _MANEUVERS)
 _ON_THE_CARD = (
     sheet.SIZE,
     sheet.BASE_ATTACK,
@@ -47,13 +59,16 @@ class D20Fighter(Combatant):
     touch_attack: tuple[Modifier, ...]
     touch_ac: int
     feats: frozenset[str]
-    """Those of `FEATS` that it has."""
+    """Those of `FEATS` and `MANEUVER_FEATS` that it has."""
     is_monk: bool
     escape_artist: Modifier
     climb: Modifier
     concentration: Modifier
     rake: Strike | None
     has_locked_gauntlet: bool
+    legs: int
+    gear: tuple[Gear, ...]
+    """What can be sundered, besides its weapons."""
 
     @property
     def fists_are_weapons(self) -> bool:
@@ -118,6 +133,8 @@ def read_d20(
         concentration=Modifier(concentration, "Concentration"),
         rake=_read_rake(reader, melee),
         has_locked_gauntlet=reader.given(sheet.SECURED) == "locked",
+        legs=read_legs(reader, body),
+        gear=tuple(read_gear(reader, body.size)),
         grabs_up_to=reader.derive(
             sheet.GRABS_UP_TO,
             size_from(body.size, 0 if grabs_own_size else -1),
@@ -136,10 +153,13 @@ def computed_grapple(values: Values) -> int | None:
     return total(d20_fighter(parts, "", "a").grapple)
 
 
-def grappling_feats(names: Iterable[str]) -> list[str]:
+def grappling_feats(names: Sequence[str]) -> list[str]:
     """Return the feats that the rules use, however they are marked: `Improved Grab (Ex)`."""
     spelled = [folded(name[:80]) for name in names]
-    return [feat for feat in FEATS if any(each.startswith(folded(feat)) for each in spelled)]
+    found = [feat for feat in FEATS if any(each.startswith(folded(feat)) for each in spelled)]
+    # These match whole, since Improved Stealth is not Improved Steal. A `B` marks a bonus feat.
+    whole = {folded(name[:80].partition("(")[0]).removesuffix("b") for name in names}
+    return found + [feat for feat in MANEUVER_FEATS if folded(feat) in whole]
 
 
 def _read_base_attack(reader: SheetReader, training: Training) -> int:

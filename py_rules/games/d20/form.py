@@ -17,7 +17,16 @@ def fighter_form(
     numbers: tuple[Field[Any], ...], other: tuple[Field[Any], ...] = (), grab: str = "improved grab"
 ) -> tuple[FormPart, ...]:
     basics = (s.SIZE, s.STRENGTH, s.DEXTERITY, s.BASE_ATTACK)
-    usual = (s.GRABS_UP_TO, s.SPEED, s.SHAPE, s.MAX_HIT_POINTS, s.TWO_HANDED, s.CASTS_SPELLS, s.NPC)
+    usual = (
+        s.GRABS_UP_TO,
+        s.SPEED,
+        s.SHAPE,
+        s.LEGS,
+        s.MAX_HIT_POINTS,
+        s.TWO_HANDED,
+        s.CASTS_SPELLS,
+        s.NPC,
+    )
     return (
         WHO,
         FormPart("Numbers", (*basics, *numbers, s.ASCENDING_AC, s.TOUCH_AC, s.FEATS)),
@@ -79,6 +88,8 @@ FIGHTERS = by_name(
     _monster("Kraken", 270, 19, **scores("gargantuan", 34, 10, 21), shape="tentacled", hands=0,
              attacks=[attack("tentacle", "2d6+12", "constricts", count=8),
                       attack("bite", "3d6+6")]),
+    _monster("Wolf", 14, 1, **scores("medium", 13, 15, 14), speed_ft=50,
+             attacks=[attack("bite", "1d6+1", trips=True)]),
     character("Halfling", "rogue", 5, 23, **scores("small", 10, 19, 18), weapon="dagger 1d3",
               climb=10, escape_artist_bonus=12),
 )

@@ -69,6 +69,10 @@ class HeapPosition(TurnPosition):
                     holds = Holds((*holds, Hold(one, another)))
         return self.with_holds(holds).dropping_off(fighter)
 
+    def threatens(self, fighter: str) -> bool:
+        """Return whether a fighter can make attacks of opportunity."""
+        return not self.is_grappled(fighter)
+
     def pinning(self, pinner: str, victim: str) -> Self:
         hold = (*self.grapples.between(pinner, victim), Hold(pinner, victim))[0]
         renewed = [pin for pin in self.stored(victim, self.pin_type) if pin.source == pinner]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from py_rules.engine.modifiers import Modifier
+from py_rules.games.d20.charging import CHARGED
 from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.conditions import (
     DEXTERITY,
@@ -93,4 +94,4 @@ UNKEPT_HOLD = ConditionType(
     "unkept-hold", "Has yet to keep the hold", rules.G2, is_bookkeeping=True
 )
 
-SWITCHES = ConditionSwitches((FLAT_FOOTED, STUNNED, INCAPACITATED, PRONE, ENTANGLED))
+SWITCHES = ConditionSwitches((FLAT_FOOTED, STUNNED, INCAPACITATED, PRONE, ENTANGLED, CHARGED))

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from py_rules.games.d20 import base_rules
+from py_rules.games.d20.attacks import BLOWS
+from py_rules.games.d20.charging import charge
 from py_rules.games.d20.climbing import climbing
-from py_rules.games.d20.conditions import PRONE
 from py_rules.games.d20.economy import turn_refusal
+from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.rearm import draw, drop, pick_up
 from py_rules.games.d20.maneuvers.release import release
 from py_rules.games.d20.maneuvers.something_else import SOMETHING_ELSE
-from py_rules.games.d20.maneuvers.stand import stand
+from py_rules.games.d20.provoking import Opportunities
 from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
@@ -54,6 +56,8 @@ def _reminders(state: Fight) -> Iterator[Reminder]:
 
 _CLIMBING = climbing(Cost.STANDARD, Position.threatens)
 
+_OPPORTUNITIES = Opportunities(BLOWS, Position.threatens)
+
 GAME = Game(
     position=Position,
     maneuvers=(
@@ -62,13 +66,14 @@ GAME = Game(
         release(rules.G2, "A free action.", foes, is_holding),
         *(ESCAPE, GRAB, SEIZE, ATTACK, DISARM, SLIP_ROPES, AID_ANOTHER, CAST),
         _CLIMBING.let_go,
-        stand(PRONE, "A move action."),
+        *get_up(_OPPORTUNITIES),
         MOVE,
         draw(Cost.MOVE, "A move action.", base_rules.B4),
         pick_up(Cost.MOVE, "A move action.", base_rules.B4),
         drop(rules.G1),
         SOMETHING_ELSE,
         _CLIMBING.cling,
+        charge(BLOWS),
     ),
     display=PathfinderDisplay,
     condition_types=(*SWITCHES.types, PINNED, AIDED, LIGHT_HOLD, NEW_HOLD, UNKEPT_HOLD),

@@ -2,6 +2,7 @@
 
 from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import BASE_GAME, CLIMBING
+from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.net_rules import ENTANGLING
 
 # fmt: off
@@ -107,5 +108,6 @@ REFERENCE = (
     Section("Disarming", (D1, D2)),
     CLIMBING,
     ENTANGLING,
+    FOOTING_AND_ITEMS,
     BASE_GAME,
 )

@@ -33,7 +33,7 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
     draft.put(sheet.STRENGTH, _score(actor, "str"))
     draft.put(sheet.BASE_ATTACK, actor.at("system.attributes.bab.total"))
     draft.put(sheet.SPEED, actor.at("system.attributes.speed.land.total"))
-    draft.put(sheet.FEATS, grappling_feats(item.name for item in actor.items("feat")) or None)
+    draft.put(sheet.FEATS, grappling_feats([item.name for item in actor.items("feat")]) or None)
     if any(actor.at(f"{_CONDITIONS}.{name}") is True for name in ("grappled", "pinned")):
         _read_while_grappled(actor, draft)
     else:

@@ -46,7 +46,7 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
     draft.put(sheet.RACE, next((item.name for item in actor.items("race")), None))
     draft.put(sheet.STRENGTH, actor.at(_STRENGTH) or _base_score(actor, "str"))
     draft.put(sheet.SPEED, actor.first(_SPEED, "system.attributes.speed.land.base"))
-    draft.put(sheet.FEATS, grappling_feats(item.name for item in actor.items("feat")) or None)
+    draft.put(sheet.FEATS, grappling_feats([item.name for item in actor.items("feat")]) or None)
     if actor.at("system.attributes.spells.spellbooks.primary.inUse") is True:
         draft.put(sheet.CASTS_SPELLS, raw=True)
         draft.put(sheet.CONCENTRATION, actor.at(_CONCENTRATION))

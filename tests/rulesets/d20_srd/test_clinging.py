@@ -89,7 +89,7 @@ def test_hg18_letting_go_is_free_and_being_grappled_pulls_a_climber_off(game):
 
 
 @BOTH
-def test_b7_one_who_is_shaken_off_is_prone_until_they_stand(game):
+def test_n1_one_who_is_shaken_off_is_prone_until_they_stand(game):
     melee = riding(game)
     melee.do("shake-off", "Wyrm", "Pip", 14)
     assert (melee.rolls("weapon", "Pip", "Bob"), melee.rolls("unarmed", "Bob", "Pip")) == (

@@ -8,7 +8,7 @@ from py_rules.engine.citations import Rule
 from py_rules.engine.questions import Refusal, RuleContext
 from py_rules.engine.state import State
 from py_rules.games.d20 import base_rules
-from py_rules.games.d20.attacks import BLOWS, Swing, adding, swing_effect, swings
+from py_rules.games.d20.attacks import BLOWS, Swing, adding, shot_refusal, swing_effect, swings
 from py_rules.games.d20.combatant import Heft, Strike
 from py_rules.games.d20.conditions import PLAIN_ATTACK
 from py_rules.games.d20.economy import D
@@ -49,4 +49,4 @@ def attack(limit: Limit, rule_when_grappled: Rule) -> TurnManeuver:
 def _hand_refusal(state: State[D, T], actor: D, strike: Strike) -> Refusal | None:
     if strike.heft is Heft.TWO_HANDED and state.position.carrier_of(actor.id):
         return Refusal(f"{actor.name} needs one hand to hang on", base_rules.HG18)
-    return None
+    return shot_refusal(state, actor, strike)

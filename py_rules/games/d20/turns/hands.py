@@ -7,8 +7,8 @@ from py_rules.games.d20.combatant import Strike
 from py_rules.games.d20.turns.position import Arm, C, T
 from py_rules.sheets.gear import Item
 
-OFF_HAND = -1
-"""In an `Arm`, it stands for what the sheet has in the other hand."""
+OFF_HAND, SHIELD, ARMOR = -1, -2, -3
+"""In an `Arm`, these stand for the sheet's other hand, its shield and its armor."""
 
 
 def arm_in_hand(state: State[C, T], fighter: C) -> Arm | None:
@@ -41,7 +41,8 @@ def off_hand_item(state: State[C, T], fighter: C) -> Item | None:
 
 
 def free_hands(state: State[C, T], fighter: C) -> int:
-    has_other = fighter.has_shield or off_hand_item(state, fighter) is not None
+    destroyed = state.position.destroyed & {(fighter.id, SHIELD), (fighter.id, OFF_HAND)}
+    has_other = (fighter.has_shield and not destroyed) or off_hand_item(state, fighter) is not None
     is_armed, clings = (
         arm_in_hand(state, fighter) is not None,
         state.position.carrier_of(fighter.id),
@@ -58,7 +59,7 @@ def sheathed(state: State[C, T], fighter: C) -> list[Arm]:
 
 
 def on_the_ground(state: State[C, T]) -> list[Arm]:
-    return sorted(arm for arm in state.position.loose if arm[1] != OFF_HAND)
+    return sorted(arm for arm in state.position.loose - state.position.destroyed if arm[1] >= 0)
 
 
 def wielding(state: State[C, T], fighter: C, arm: Arm | None) -> State[C, T]:
@@ -97,7 +98,11 @@ def lost_items(state: State[C, T], fighter: C) -> tuple[str, ...]:
     position = state.position
     taken = (arm for who, arm in position.wielding if arm and who != fighter.id)
     lost = sorted(index for owner, index in (*position.loose, *taken) if owner == fighter.id)
-    items = (fighter.off_hand if at == OFF_HAND else fighter.weapons[at].item for at in lost)
+    items = (
+        fighter.off_hand if at == OFF_HAND else fighter.weapons[at].item
+        for at in lost
+        if at >= OFF_HAND
+    )
     return tuple(item.text for item in items if item)
 
 
@@ -106,7 +111,7 @@ def refitted(state: State[C, T], old: C, new: C) -> State[C, T]:
     position, names = state.position, [weapon.name for weapon in new.weapons]
 
     def moved(arm: Arm | None) -> Arm | None:
-        if arm is None or arm[0] != new.id or arm[1] == OFF_HAND:
+        if arm is None or arm[0] != new.id or arm[1] < 0:
             return arm
         name = old.weapons[arm[1]].name
         return (new.id, names.index(name)) if name in names else None
@@ -118,4 +123,8 @@ def refitted(state: State[C, T], old: C, new: C) -> State[C, T]:
         if who != new.id or (moved(arm) if arm else keeps_weapon)
     )
     loose = frozenset(filter(None, map(moved, position.loose)))
-    return state.at(replace(position, wielding=hands, loose=loose))
+    destroyed = frozenset(filter(None, map(moved, position.destroyed)))
+    damage = frozenset((at, taken) for arm, taken in position.item_damage if (at := moved(arm)))
+    return state.at(
+        replace(position, wielding=hands, loose=loose, destroyed=destroyed, item_damage=damage)
+    )

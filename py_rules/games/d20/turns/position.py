@@ -66,6 +66,9 @@ class TurnPosition(HoldsPosition, ABC):
     """For those whose weapon hand has changed, what is in it."""
     loose: frozenset[Arm] = frozenset()
     """What lies on the ground."""
+    destroyed: frozenset[Arm] = frozenset()
+    """Those of `loose` that are in pieces."""
+    item_damage: frozenset[tuple[Arm, int]] = frozenset()
 
     @property
     def grapples(self) -> Holds:

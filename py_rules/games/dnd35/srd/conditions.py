@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from py_rules.engine.modifiers import Modifier, total
 from py_rules.engine.questions import Refusal
+from py_rules.games.d20.charging import CHARGED
 from py_rules.games.d20.conditions import (
     DEXTERITY,
     LOST_DEXTERITY,
@@ -98,4 +99,4 @@ LIGHT_HOLD = ConditionType(
 SILENCED = ConditionType("silenced", "Silenced", rules.P2)
 HAS_COMPONENT = ConditionType("has-component", "A component in hand", rules.A8, is_bookkeeping=True)
 
-SWITCHES = ConditionSwitches((PRONE, ENTANGLED))
+SWITCHES = ConditionSwitches((PRONE, ENTANGLED, CHARGED))

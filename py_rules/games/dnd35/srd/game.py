@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from py_rules.games.d20.attacks import BLOWS
+from py_rules.games.d20.charging import charge
 from py_rules.games.d20.climbing import climbing
-from py_rules.games.d20.conditions import PRONE
 from py_rules.games.d20.economy import turn_refusal
+from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.something_else import SOMETHING_ELSE
-from py_rules.games.d20.maneuvers.stand import stand
+from py_rules.games.d20.provoking import Opportunities
 from py_rules.games.d20.reminders import squeezes
 from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import Cost, actor_of
@@ -52,14 +54,17 @@ def _reminders(state: Fight) -> Iterator[Reminder]:
 
 _CLIMBING = climbing(Cost.ATTACK, lambda position, fighter: not position.is_grappled(fighter))
 
+_OPPORTUNITIES = Opportunities(BLOWS, Position.threatens)
+
 GAME = Game(
     position=Position,
     maneuvers=(
         _CLIMBING.shake_off,
         *(DAMAGE, PIN, USE_WEAPON, GRAB, SEIZE, ATTACK, RAKE, DISARM),
         *(RELEASE, RELEASE_ALL, ESCAPE, BREAK_PIN, _CLIMBING.let_go),
-        stand(PRONE, "A move action."),
+        *get_up(_OPPORTUNITIES),
         *(MOVE, CAST, USE_ITEM, DRAW, PICK_UP, SOMETHING_ELSE, _CLIMBING.cling),
+        charge(BLOWS),
     ),
     display=SrdDisplay,
     condition_types=(

@@ -2,6 +2,7 @@
 
 from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import B5, BASE_GAME, CLIMBING, GRAPPLE_CHECKS
+from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.net_rules import ENTANGLING
 
 # fmt: off
@@ -126,6 +127,7 @@ REFERENCE = (
     Section("Feats and monsters", (B5, B6, M1, M2, M3, M4, M5, HG1)),
     Section("Disarming", (D1, D2, D3, D4, D5)),
     CLIMBING,
+    FOOTING_AND_ITEMS,
     GRAPPLE_CHECKS,
     ENTANGLING,
     BASE_GAME,

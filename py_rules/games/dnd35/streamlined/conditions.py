@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from py_rules.engine.modifiers import Modifier
-from py_rules.games.d20.conditions import no_dexterity
+from py_rules.games.d20.charging import CHARGED
+from py_rules.games.d20.conditions import PRONE, no_dexterity
 from py_rules.games.d20.entangled import ENTANGLED
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, refusing
 from py_rules.games.dnd35.streamlined import rules
@@ -36,4 +37,4 @@ PINNED = ConditionType(
     ),
 )
 
-SWITCHES = ConditionSwitches((ENTANGLED,))
+SWITCHES = ConditionSwitches((ENTANGLED, PRONE, CHARGED))

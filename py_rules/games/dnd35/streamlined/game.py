@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
+from py_rules.games.d20.charging import charge
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.release import release
+from py_rules.games.d20.provoking import Opportunities
 from py_rules.games.d20.reminders import squeezes
 from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import actor_of
 from py_rules.games.d20.turns.targets import among, carrier
 from py_rules.games.dnd35.heap import RESISTS, YIELDS
 from py_rules.games.dnd35.streamlined import rules
+from py_rules.games.dnd35.streamlined.attacks import BLOWS
 from py_rules.games.dnd35.streamlined.conditions import PINNED, SWITCHES
 from py_rules.games.dnd35.streamlined.display import StreamlinedDisplay
 from py_rules.games.dnd35.streamlined.maneuvers.attack import ATTACK
@@ -40,12 +44,16 @@ def _reminders(state: Fight) -> Iterator[Reminder]:
     yield from squeezes(state, rules.B5)
 
 
+_OPPORTUNITIES = Opportunities(BLOWS, Position.threatens)
+
 GAME = Game(
     position=Position,
     maneuvers=(
         *(PIN, CONSTRICT, HANG_ON, GRAB, LEAP_ON, SHAKE_OFF, ATTACK),
         release(rules.HG1, "Free, and keeps any other hold.", _limb_victims),
         *(ESCAPE, CAST, USE_ITEM, DRAW, MOVE, SOMETHING_ELSE),
+        *get_up(_OPPORTUNITIES),
+        charge(BLOWS),
     ),
     display=StreamlinedDisplay,
     condition_types=(PINNED, RESISTS, YIELDS, *SWITCHES.types),

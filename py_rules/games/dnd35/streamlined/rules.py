@@ -2,6 +2,7 @@
 
 from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import BASE_GAME, GRAPPLE_CHECKS
+from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.net_rules import ENTANGLING
 
 # fmt: off
@@ -78,6 +79,7 @@ REFERENCE = (
     Section("Grabbing without holding", (H1, H2, H3)),
     Section("Variants", (O1, O2, O3), source="the article's readers"),
     Section("Monsters with many limbs", (HG1,)),
+    FOOTING_AND_ITEMS,
     GRAPPLE_CHECKS,
     ENTANGLING,
     BASE_GAME,

@@ -5,7 +5,7 @@ from functools import partial
 
 from py_rules.engine.questions import RuleContext
 from py_rules.games.d20 import base_rules
-from py_rules.games.d20.attacks import Swing, busy_limb, swing_effect, swings
+from py_rules.games.d20.attacks import Swing, busy_limb, shot_refusal, swing_effect, swings
 from py_rules.games.d20.combatant import Strike, grabs_on_a_hit
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.limbs import can_take_another
@@ -37,7 +37,8 @@ def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action
         if _can_seize(state, actor, foe, strike):
             effect += " Grabs on a hit."
         play, aim = partial(_resolve, swing), f"hit {foe.name} with the {strike.name}"
-        yield Action(swing.id, swing.label, effect, play, aim, natural=strike.natural)
+        refusal = shot_refusal(state, actor, strike)
+        yield Action(swing.id, swing.label, effect, play, aim, refusal, natural=strike.natural)
 
 
 def _resolve(
