@@ -1,7 +1,6 @@
 """An open melee: the table keeps the order, and each grapple has its contests apart (HB1, HB2)."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
 
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import Choice, Narrator, RuleContext
@@ -21,9 +20,9 @@ from py_rules.melee.open_play import Aim, MeleeRules, Reminder
 from py_rules.melee.procedure import Card, Ruling, Shortcut
 
 
-@dataclass(frozen=True)
 class RevisedMelee(MeleeRules[AdndFighter, Position]):
-    maneuvers: Maneuvers
+    def __init__(self, maneuvers: Maneuvers) -> None:
+        self._maneuvers = maneuvers
 
     def begin(self, fighters: Sequence[AdndFighter]) -> Position:
         return Position(joined=tuple(each.id for each in fighters))
@@ -46,13 +45,13 @@ class RevisedMelee(MeleeRules[AdndFighter, Position]):
 
     def step(self, state: Fight, aim: Aim, context: RuleContext) -> Fight:
         if grapple := _contest_of(state, aim):
-            return play_contest(state, grapple, self.maneuvers, _close, context)
+            return play_contest(state, grapple, self._maneuvers, _close, context)
         if hold := _cling_of(state, aim):
-            return play_clinging(state, hold, self.maneuvers, _close, context)
+            return play_clinging(state, hold, self._maneuvers, _close, context)
         if not (aim.is_outside and state.position.is_present(aim.actor)):
             return state
         actor, named = state.fighters[aim.actor], state.fighters[aim.target] if aim.target else None
-        menu = free_menu(state, self.maneuvers, actor, named)
+        menu = free_menu(state, self._maneuvers, actor, named)
         if not menu:
             return state
         choice = Choice(
