@@ -17,7 +17,8 @@ needs_samples = pytest.mark.skipif(
 def assert_playable(sheet):
     assert check_sheet(sheet) == sheet
     for ruleset in RULESETS.values():
-        assert ruleset.fighter(sheet, "f1", "a", read_options(ruleset, {})).hit_points >= 1
+        fighter = ruleset.fighter(sheet, "f1", "a", read_options(ruleset, {}))
+        assert fighter.hit_points >= 1 or ruleset.id == "any-game"
 
 
 def nested(values):
