@@ -46,3 +46,12 @@ KEPT_RULINGS = Correction(2, "Rulings that an undo keeps for later stay in sight
 LOST_OPENING = Correction(
     2, "In adnd-revised, those who stand ready carry on if a ruling breaks up the opening."
 )
+PATHFINDER_ATTACK_ROLL = Correction(
+    2, "In Pathfinder, the referee's modifiers to attack rolls count on every maneuver."
+)
+PATHFINDER_AUTOMATIC = Correction(
+    2, "In Pathfinder, a maneuver that succeeds automatically has the margin of a natural 20."
+)
+PATHFINDER_DISARM = Correction(
+    2, "In Pathfinder, a disarm counts its weapon's bonuses, and a bare hand takes the item."
+)

@@ -168,6 +168,7 @@ RAKE_BONUS = Whole("rake_bonus", "Rake attack bonus", -20, 99)
 CMB = Whole("cmb", "CMB", -99, 199)
 CMD = Whole("cmd", "CMD", -99, 199)
 GRAPPLE_CMB = Whole("grapple_cmb", "CMB to grapple", -99, 199, hint="With feats and grab")
+TRIP_CMD = Whole("trip_cmd", "CMD against trips", -99, 199, hint="With legs and feats")
 GRAPPLE_CMD = Whole("grapple_cmd", "CMD against grapples", -99, 199)
 
 PROFICIENCY = Whole("proficiency", "Proficiency bonus", 0, 20)
@@ -189,7 +190,7 @@ FIELDS: tuple[Field[Any], ...] = (
     *(COLUMN, SAVE_WANDS, SAVE_PARALYSIS, MORALE, MOVE, HUGS),
     *(BASE_ATTACK, ASCENDING_AC, TOUCH_AC, GRAPPLE_BONUS, FEATS, SPEED, GRABS_UP_TO, CASTS_SPELLS),
     *(LIGHT_WEAPON, UNGRAPPLEABLE, ESCAPE_ARTIST_BONUS, CONCENTRATION, RAKE, RAKE_BONUS),
-    *(CLIMB, LEGS, CMB, CMD, GRAPPLE_CMB, GRAPPLE_CMD),
+    *(CLIMB, LEGS, CMB, CMD, GRAPPLE_CMB, GRAPPLE_CMD, TRIP_CMD),
     *(PROFICIENCY, ATHLETICS, ACROBATICS, STRENGTH_SAVE, DEXTERITY_SAVE, GRAPPLE_DC),
     ATTACKS_PER_ACTION,
     BONUS,

@@ -15,6 +15,9 @@ CORRECTED = {
         "arm-wrestling 34",
     },
     corrections.EDIT_KEEPS_CHANGES: set(),
+    corrections.PATHFINDER_ATTACK_ROLL: set(),
+    corrections.PATHFINDER_AUTOMATIC: set(),
+    corrections.PATHFINDER_DISARM: {"pathfinder-1e 6"},
     corrections.KEPT_RULINGS: {
         "adnd-revised 37", "adnd-revised 104", "adnd-classic 4", "adnd-classic 148",
         "d20-streamlined 6", "d20-srd 187", "d20-srd 12", "d20-srd 103", "d20-srd 191",
@@ -30,8 +33,18 @@ ADDED_OPTIONS = {
     "adnd-classic": set(),
     "d20-streamlined": {"charge", "crawl", "stand"},
     "d20-srd": {"charge", "crawl", "cling", "release@"},
-    "pathfinder-1e": {"charge", "crawl", "cling"},
+    "pathfinder-1e": {
+        "charge",
+        "crawl",
+        "cling",
+        *("trip", "bull-rush", "charge-bull-rush", "overrun", "sunder"),
+        *("dirty-trick", "drag-foe", "reposition", "steal", "steal-whip"),
+        *("disarm-other", "damage-nonlethal", "damage-weapon-nonlethal"),
+    },
     "dnd-5e": {"cling"},
     "disarm": set(),
     "arm-wrestling": set(),
 }
+
+# A released id may also have gained a use under a new rule: (id, rule).
+ADDED_USES = {("tie-up", "U18")}

@@ -24,7 +24,8 @@ CHANGED = set().union(*CORRECTED.values())
 @pytest.mark.parametrize("name", TRANSCRIPTS)
 def test_fresh_play_and_its_odds_are_as_released_but_for_the_corrections(name):
     if name in CHANGED:
-        assert replayed(TRANSCRIPTS[name]) is not None, "it is listed, but no longer differs"
+        changed = replayed(TRANSCRIPTS[name], with_odds=True)
+        assert changed is not None, "it is listed, but no longer differs"
         with released_rules():
             assert replayed(TRANSCRIPTS[name], with_odds=True) is None
     else:

@@ -14,7 +14,7 @@ from py_rules.games import corrections
 from py_rules.games.registry import RULESETS
 from py_rules.melee.grappling import GrapplingRuleset
 from tests.release.calls import exact_odds, make, open_questions, told
-from tests.release.corrected import ADDED_OPTIONS
+from tests.release.corrected import ADDED_OPTIONS, ADDED_USES
 
 RECORDED = Path(__file__).with_name("recorded")
 # The release had no other words for a fighter's conditions.
@@ -49,9 +49,12 @@ def _groups(pairs):
 
 def situation(bout):
     view, questions = bout.view(), open_questions(bout)
+    shown = (option for each in view["questions"] for option in each.get("options") or ())
+    new_uses = {f"{o['id']}@{o['target']}" for o in shown if (o["id"], o["rule"]) in ADDED_USES}
     for each in questions:
         if "options" in each:
-            each["options"] = [o for o in each["options"] if not _is_added(view["ruleset"], o)]
+            old = (o for o in each["options"] if o.partition("!")[0] not in new_uses)
+            each["options"] = [o for o in old if not _is_added(view["ruleset"], o)]
     # The release counted a hold only once its opening contest was over.
     formed = (hold for hold in bout.holds if "caught" not in bout.conditions[hold.target])
     pairs = {(hold.holder, hold.target) for hold in formed}

@@ -237,15 +237,14 @@ def test_a_heap_goes_on_without_the_one_who_joined_it_together(game):
     ],
 )
 def test_two_bonuses_of_one_type_stack_only_where_the_game_says_so(game, kind, gain):
-    melee = TurnMelee(game, [ann(), bob()])
-    melee.hold("Bob", "Ann")
-    before = [melee.rolls(each, "Ann", "Bob")[0][0] for each in ("escape", "unarmed")]
-    for roll in ("grapple", "attack"):
+    for roll, option in (("grapple", "escape"), ("attack", "unarmed")):
+        melee = TurnMelee(game, [ann(), bob()])
+        melee.hold("Bob", "Ann")
+        before = melee.rolls(option, "Ann", "Bob")[0][0]
         for value in (2, 3):
             typed = {"type": kind} if kind else {}
             melee.rule("modifier", fighter="Ann", roll=roll, value=value, label="song", **typed)
-    escape, blow = (melee.rolls(each, "Ann", "Bob")[0][0] for each in ("escape", "unarmed"))
-    assert (escape - before[0], blow - before[1]) == (gain, gain)
+        assert melee.rolls(option, "Ann", "Bob")[0][0] - before == gain
 
 
 @EVERY_GAME

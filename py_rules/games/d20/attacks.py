@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.copying import replace
-from py_rules.engine.dice import D20
+from py_rules.engine.dice import D20, D100
 from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
 from py_rules.engine.prose import capitalised, signed
 from py_rules.engine.questions import (
     AtLeast,
+    AtMost,
     Choice,
     DiceRoll,
     Option,
@@ -22,7 +23,13 @@ from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.combatant import Combatant, Strike, Terms
-from py_rules.games.d20.conditions import at_range, exposure, prone_shot_refusal
+from py_rules.games.d20.conditions import (
+    DAMAGE_ROLL,
+    MISS_CHANCE,
+    at_range,
+    exposure,
+    prone_shot_refusal,
+)
 from py_rules.games.d20.economy import D, iterative_penalty
 from py_rules.games.d20.items import lost_armor
 from py_rules.games.d20.tables import is_missile
@@ -33,6 +40,7 @@ from py_rules.melee.conditions import Condition, Ends
 from py_rules.melee.damage import damage_roll, written
 from py_rules.melee.holds import Hold
 from py_rules.melee.position import condition_modifiers
+from py_rules.melee.procedure import AnyState
 from py_rules.sheets.weapons import OnHit
 
 NATURALS = "A natural 1 fails and a natural 20 succeeds."
@@ -56,6 +64,19 @@ def lowest_success(dice_roll: DiceRoll) -> int:
 
 def with_naturals(dice_roll: DiceRoll) -> Roll[bool]:
     return Roll((replace(dice_roll, note=NATURALS),), AtLeast(lowest_success(dice_roll)))
+
+
+def misses_anyway(state: AnyState, dice_roll: DiceRoll, context: RuleContext) -> bool:
+    """Roll the attacker's miss chance, if there is one, after a roll that would have hit."""
+    attacker = state.fighters[str(dice_roll.fighter)]
+    if not (chances := condition_modifiers(state, attacker.id, MISS_CHANCE)):
+        return False
+    worst, key = max(chances, key=lambda each: each.value), f"miss-{dice_roll.key}"
+    note, prompt = f"It misses on {worst.value} or less.", f"{attacker.name}'s miss chance"
+    chance = DiceRoll(key, attacker.id, prompt, D100, note=note)
+    if misses := context.ask(Roll((chance,), AtMost(worst.value))):
+        context.tell(Line(f"{attacker.name} is {worst.label.lower()}, and misses.", worst.rule))
+    return misses
 
 
 def adding(strike: Strike, *terms: Modifier) -> Strike:
@@ -98,7 +119,8 @@ def swing_effect(state: State[D, T], actor: D, foe: D, swing: Swing) -> str:
 def strike_damage(
     state: State[C, T], attacker: C, strike: Strike, key: str = "damage"
 ) -> Roll[int]:
-    return damage_roll(state, attacker, key, strike.name, strike.dice, *strike.to_damage)
+    terms = strike.to_damage + condition_modifiers(state, attacker.id, DAMAGE_ROLL)
+    return damage_roll(state, attacker, key, strike.name, strike.dice, *terms)
 
 
 def blow_line(attacker: C, target: C, strike: Strike, *, has_hit: bool) -> Line:
@@ -164,7 +186,7 @@ class Blows:
         usual = Modifier(target.touch_ac if touch else target.armor_class, f"Usual {name}")
         terms = (usual, *exposure(state, target.id, attacker.id))
         if not touch:
-            terms += tuple(lost_armor(state, target))
+            terms += (*lost_armor(state, target), *state.position.damaged_armor(state, target))
         return Sum(f"{target.name}'s {name}", terms, (target.id,))
 
     def attack_roll(
@@ -188,12 +210,13 @@ class Blows:
 
     def hits(
         self,
-        state: State[D, T],  # noqa: ARG002
+        state: State[D, T],
         dice_roll: DiceRoll,
         target: D,  # noqa: ARG002
         context: RuleContext,
     ) -> bool:
-        return context.ask(with_naturals(dice_roll))
+        has_hit = context.ask(with_naturals(dice_roll))
+        return has_hit and not misses_anyway(state, dice_roll, context)
 
     def touches(
         self,
@@ -245,10 +268,21 @@ class Blows:
     ) -> tuple[State[D, T], bool]:
         if not self.lands(state, attacker, target, swing.strike, context, key):
             return state, False
-        if swing.strike.is_harmless:
-            return state, True
-        roll = strike_damage(state, attacker, swing.strike, f"{key}-damage")
-        return deal(state, target, roll, context, lethal=swing.is_lethal), True
+        if not swing.strike.is_harmless:
+            roll = strike_damage(state, attacker, swing.strike, f"{key}-damage")
+            state = deal(state, target, roll, context, lethal=swing.is_lethal)
+        return self.after_hit(state, attacker, target, swing.strike, context), True
+
+    def after_hit(
+        self,
+        state: State[D, T],
+        attacker: D,  # noqa: ARG002
+        target: D,  # noqa: ARG002
+        strike: Strike,  # noqa: ARG002
+        context: RuleContext,  # noqa: ARG002
+    ) -> State[D, T]:
+        """Play whatever a hit does besides damage."""
+        return state
 
     def is_spoiled(
         self,

@@ -17,6 +17,10 @@ from py_rules.melee.procedure import AnyState
 DEXTERITY, PLAIN_ATTACK = "Dexterity", "plain attack"
 """Names under which a condition gives its modifiers. A plain attack is not made to grapple."""
 
+BODILY_SKILL, ABILITY_CHECK = "skill of Strength or Dexterity", "ability check"
+DAMAGE_ROLL, MISS_CHANCE = "weapon damage", "miss chance"
+"""More such names. A miss chance is a percentage."""
+
 LOST_DEXTERITY = "lost Dexterity"
 """The type of a penalty that takes Dexterity out of AC, which can only happen once."""
 

@@ -20,6 +20,14 @@ _BLADES = dict.fromkeys(
     True,
 )
 _WEAPON_HIT_POINTS = {Heft.LIGHT: 2, Heft.ONE_HANDED: 5, Heft.TWO_HANDED: 10}
+_UNFIT_TO_SUNDER = dict.fromkeys(
+    (
+        *("rapier", "short sword", "spear", "longspear", "shortspear", "lance", "pike", "pick"),
+        *("ranseur", "trident", "javelin", "dart", "spiked chain", "spiked gauntlet", "siangham"),
+        *("sap", "whip", "net", "lasso", "bolas"),
+    ),
+    True,
+)
 _LEATHERS = {"padded", "leather", "studded", "ring"}
 
 
@@ -32,6 +40,11 @@ class Gear(NamedTuple):
     hit_points: int
     armor_bonus: int = 0
     """How much of its owner's AC comes from it."""
+
+
+def can_sunder(weapon: str) -> bool:
+    """Return whether a weapon slashes or bludgeons for lethal damage. An unknown one does."""
+    return not d20.is_missile(weapon) and not by_ending(_UNFIT_TO_SUNDER, weapon)
 
 
 def weapon_gear(slot: int, item: Item, heft: Heft, size: str) -> Gear:

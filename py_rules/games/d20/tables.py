@@ -120,6 +120,11 @@ def is_missile(name: str) -> bool:
     return name.lower().endswith(("bow", "sling"))
 
 
+def is_a(kind: str, name: str) -> bool:
+    """Return whether a weapon is of one kind: a `barbed whip` is a `whip`."""
+    return bool(by_ending({kind: True}, name))
+
+
 def disarm_bonus(name: str) -> int:
     return by_ending(_DISARMING, name) or 0
 

@@ -1,13 +1,14 @@
 """The combat maneuver check, and the attack of opportunity before it (C2, C3, C4)."""
 
 from dataclasses import dataclass
-from enum import IntEnum
+from typing import NamedTuple
 
 from py_rules.engine.copying import replace
 from py_rules.engine.fields import Whole
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import Choice, DiceRoll, Option, Roll, RuleContext
 from py_rules.engine.story import Line
+from py_rules.games.corrections import PATHFINDER_ATTACK_ROLL, PATHFINDER_AUTOMATIC
 from py_rules.games.d20.attacks import (
     BLOWS,
     NATURALS,
@@ -15,6 +16,7 @@ from py_rules.games.d20.attacks import (
     SPOILED,
     Swing,
     lowest_success,
+    misses_anyway,
     opportunity,
     strike_damage,
     suffer,
@@ -36,22 +38,22 @@ _EFFECTS = (
 )
 
 
-class Margin(IntEnum):
-    FAR_SHORT = -2
-    SHORT = -1
-    ENOUGH = 1
-    FAR_OVER = 2
+class Outcome(NamedTuple):
+    succeeds: bool
+    steps: int = 0
+    """How many full fives a success is over CMD."""
+    fails_by_ten: bool = False
 
 
 @dataclass(frozen=True)
-class _ByTen:
+class _ByMargin:
     lowest_success: int
     needed: int
 
-    def __call__(self, total: int) -> Margin:
+    def __call__(self, total: int) -> Outcome:
         if total >= self.lowest_success:
-            return Margin.FAR_OVER if total >= self.needed + 10 else Margin.ENOUGH
-        return Margin.FAR_SHORT if total <= self.needed - 10 else Margin.SHORT
+            return Outcome(succeeds=True, steps=max(0, total - self.needed) // 5)
+        return Outcome(succeeds=False, fails_by_ten=total <= self.needed - 10)
 
 
 def offence(state: Fight, fighter: PathfinderFighter, usual: Terms, foe: str = "") -> Terms:
@@ -59,6 +61,8 @@ def offence(state: Fight, fighter: PathfinderFighter, usual: Terms, foe: str = "
     terms = usual + condition_modifiers(state, fighter.id, ATTACK_ROLL, foe)
     if fighter.maneuvers_by_dexterity:
         terms += condition_modifiers(state, fighter.id, DEXTERITY)
+    if PATHFINDER_ATTACK_ROLL.applies(state):
+        terms += state.referee_modifiers("attack", fighter.id)
     return state.stacking(terms + state.referee_modifiers("grapple", fighter.id))
 
 
@@ -90,20 +94,24 @@ def _is_automatic(state: Fight, target: PathfinderFighter, context: RuleContext)
 def succeeds(
     state: Fight, dice_roll: DiceRoll, target: PathfinderFighter, context: RuleContext
 ) -> bool:
-    return _is_automatic(state, target, context) or context.ask(
-        with_naturals(_against(state, dice_roll, target))
+    return _is_automatic(state, target, context) or (
+        context.ask(with_naturals(_against(state, dice_roll, target)))
+        and not misses_anyway(state, dice_roll, context)
     )
 
 
-def margin(
+def outcome(
     state: Fight, dice_roll: DiceRoll, target: PathfinderFighter, context: RuleContext
-) -> Margin:
-    if _is_automatic(state, target, context):
-        return Margin.ENOUGH
+) -> Outcome:
     dice_roll = _against(state, dice_roll, target)
-    return context.ask(
-        Roll((dice_roll,), _ByTen(lowest_success(dice_roll), dice_roll.against[-1].total))
-    )
+    read = _ByMargin(lowest_success(dice_roll), dice_roll.against[-1].total)
+    if _is_automatic(state, target, context):
+        as_twenty = read(dice_roll.bonus + 20)
+        return as_twenty if PATHFINDER_AUTOMATIC.applies(state) else Outcome(succeeds=True)
+    result = context.ask(Roll((dice_roll,), read))
+    if result.succeeds and misses_anyway(state, dice_roll, context):
+        return Outcome(succeeds=False)
+    return result
 
 
 def provoke(

@@ -15,6 +15,8 @@ from py_rules.games.d20.conditions import (
 from py_rules.games.d20.entangled import ENTANGLED
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, always, refusing
 from py_rules.games.pathfinder1 import rules
+from py_rules.games.pathfinder1.maneuver_rules import U3, U6
+from py_rules.games.pathfinder1.tricks import AFFLICTIONS
 from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.switches import ConditionSwitches
@@ -87,6 +89,9 @@ INCAPACITATED = ConditionType(
 )
 AIDED = ConditionType("aided", "Aided", rules.G8, modifiers={AID: _helpers})
 
+FLYING = ConditionType("flying", "Flying", U3)
+PUSHED = ConditionType("pushed", "Has just been bull rushed", U6, is_bookkeeping=True)
+
 # Each of these rides on a hold, and belongs to its holder.
 LIGHT_HOLD = ConditionType("light-hold", "Holding at −20", rules.M2, is_bookkeeping=True)
 NEW_HOLD = ConditionType("new-hold", "Took hold this turn", rules.G2, is_bookkeeping=True)
@@ -94,4 +99,6 @@ UNKEPT_HOLD = ConditionType(
     "unkept-hold", "Has yet to keep the hold", rules.G2, is_bookkeeping=True
 )
 
-SWITCHES = ConditionSwitches((FLAT_FOOTED, STUNNED, INCAPACITATED, PRONE, ENTANGLED, CHARGED))
+SWITCHES = ConditionSwitches(
+    (FLAT_FOOTED, STUNNED, INCAPACITATED, PRONE, ENTANGLED, CHARGED, FLYING, *AFFLICTIONS)
+)

@@ -4,15 +4,18 @@ from collections.abc import Iterator, Mapping
 
 from py_rules.engine.modifiers import Sum, total
 from py_rules.games.d20.conditions import exposure
+from py_rules.games.d20.items import item_notes
 from py_rules.games.d20.turns.display import DisplayBuilder
 from py_rules.games.d20.turns.position import standing
 from py_rules.games.pathfinder1 import checks
+from py_rules.games.pathfinder1.broken import broken_pieces
 from py_rules.games.pathfinder1.conditions import GRAPPLED, SWITCHES
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.holding import upkeep_terms
 from py_rules.games.pathfinder1.maneuvers.escape import escape_terms
 from py_rules.games.pathfinder1.maneuvers.grab import full_hands
 from py_rules.games.pathfinder1.position import Position
+from py_rules.games.pathfinder1.tricks import AFFLICTIONS
 from py_rules.melee.procedure import Shortcut
 
 
@@ -41,7 +44,15 @@ class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):
     def notes(self, fighter: PathfinderFighter) -> Mapping[str, object]:
         change = total(exposure(self.state, fighter.id))
         cmd = checks.defence(self.state, fighter, fighter.grapple_cmd).total
-        return {f"Now AC {fighter.armor_class + change}, CMD {cmd} against grapples": change}
+        notes: dict[str, object] = {
+            f"Now AC {fighter.armor_class + change}, CMD {cmd} against grapples": change
+        }
+        for condition, rounds, _ in self.position.tricks_on(fighter.id):
+            notes[
+                f"{condition.type.label}: {rounds} {'round' if rounds == 1 else 'rounds'} left"
+            ] = True
+        broken = (f"Broken: {piece.gear.name}" for piece in broken_pieces(self.state, fighter))
+        return notes | dict.fromkeys((*item_notes(self.state, fighter), *broken), True)
 
     def standing(self, fighter: PathfinderFighter) -> Sum:
         state, position = self.state, self.position
@@ -54,4 +65,7 @@ class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):
         return Sum(f"{fighter.name}'s grapple check", terms, (fighter.id,))
 
     def switches(self, fighter: PathfinderFighter) -> list[Shortcut]:
-        return SWITCHES.shortcuts(self.position, fighter)
+        """The conditions of a dirty trick get a switch only while they are on."""
+        position = self.position
+        kinds = (k for k in SWITCHES.types if k not in AFFLICTIONS or position.has(fighter.id, k))
+        return [SWITCHES.shortcut(position, fighter, kind) for kind in kinds]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from py_rules.games.d20 import base_rules
-from py_rules.games.d20.attacks import BLOWS
 from py_rules.games.d20.charging import charge
 from py_rules.games.d20.climbing import climbing
 from py_rules.games.d20.economy import turn_refusal
@@ -11,7 +10,6 @@ from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.rearm import draw, drop, pick_up
 from py_rules.games.d20.maneuvers.release import release
 from py_rules.games.d20.maneuvers.something_else import SOMETHING_ELSE
-from py_rules.games.d20.provoking import Opportunities
 from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
@@ -21,6 +19,7 @@ from py_rules.games.pathfinder1.conditions import (
     LIGHT_HOLD,
     NEW_HOLD,
     PINNED,
+    PUSHED,
     SWITCHES,
     UNKEPT_HOLD,
 )
@@ -28,17 +27,26 @@ from py_rules.games.pathfinder1.display import PathfinderDisplay
 from py_rules.games.pathfinder1.holding import is_holding
 from py_rules.games.pathfinder1.maneuvers.aid import AID_ANOTHER
 from py_rules.games.pathfinder1.maneuvers.attack import ATTACK, SEIZE
+from py_rules.games.pathfinder1.maneuvers.bull_rush import BULL_RUSH, PUSH_ON, perform_ending_rush
 from py_rules.games.pathfinder1.maneuvers.cast import CAST
 from py_rules.games.pathfinder1.maneuvers.damage import DAMAGE
+from py_rules.games.pathfinder1.maneuvers.dirty_trick import DIRTY_TRICK, RECOVER
 from py_rules.games.pathfinder1.maneuvers.disarm import DISARM
 from py_rules.games.pathfinder1.maneuvers.drag import DRAG
+from py_rules.games.pathfinder1.maneuvers.drag_foe import DRAG_FOE
 from py_rules.games.pathfinder1.maneuvers.escape import ESCAPE
 from py_rules.games.pathfinder1.maneuvers.grab import GRAB
 from py_rules.games.pathfinder1.maneuvers.maintain import MAINTAIN
 from py_rules.games.pathfinder1.maneuvers.move import MOVE
+from py_rules.games.pathfinder1.maneuvers.overrun import OVERRUN
 from py_rules.games.pathfinder1.maneuvers.pin import PIN
-from py_rules.games.pathfinder1.maneuvers.tie_up import SLIP_ROPES, TIE_UP
+from py_rules.games.pathfinder1.maneuvers.reposition import REPOSITION
+from py_rules.games.pathfinder1.maneuvers.steal import STEAL
+from py_rules.games.pathfinder1.maneuvers.sunder import SUNDER
+from py_rules.games.pathfinder1.maneuvers.tie_up import SLIP_ROPES, TIE_HELPLESS, TIE_UP
+from py_rules.games.pathfinder1.maneuvers.trip import TRIP
 from py_rules.games.pathfinder1.position import Fight, Position
+from py_rules.games.pathfinder1.tripping import OPPORTUNITIES, TRIPPING_BLOWS
 from py_rules.melee.open_play import Reminder
 from py_rules.melee.procedure import Shortcut
 
@@ -56,7 +64,6 @@ def _reminders(state: Fight) -> Iterator[Reminder]:
 
 _CLIMBING = climbing(Cost.STANDARD, Position.threatens)
 
-_OPPORTUNITIES = Opportunities(BLOWS, Position.threatens)
 
 GAME = Game(
     position=Position,
@@ -66,18 +73,22 @@ GAME = Game(
         release(rules.G2, "A free action.", foes, is_holding),
         *(ESCAPE, GRAB, SEIZE, ATTACK, DISARM, SLIP_ROPES, AID_ANOTHER, CAST),
         _CLIMBING.let_go,
-        *get_up(_OPPORTUNITIES),
+        *get_up(OPPORTUNITIES),
         MOVE,
         draw(Cost.MOVE, "A move action.", base_rules.B4),
         pick_up(Cost.MOVE, "A move action.", base_rules.B4),
         drop(rules.G1),
         SOMETHING_ELSE,
         _CLIMBING.cling,
-        charge(BLOWS),
+        charge(TRIPPING_BLOWS),
+        *(TRIP, BULL_RUSH, PUSH_ON, OVERRUN, SUNDER, DIRTY_TRICK, DRAG_FOE, REPOSITION, STEAL),
+        RECOVER,
+        TIE_HELPLESS,
     ),
     display=PathfinderDisplay,
-    condition_types=(*SWITCHES.types, PINNED, AIDED, LIGHT_HOLD, NEW_HOLD, UNKEPT_HOLD),
+    condition_types=(*SWITCHES.types, PINNED, AIDED, LIGHT_HOLD, NEW_HOLD, UNKEPT_HOLD, PUSHED),
     turn_refusal=turn_refusal,
     rulings=lambda state: (SWITCHES.ruling(state),),
     reminders=_reminders,
+    perform=perform_ending_rush,
 )

@@ -4,6 +4,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from py_rules.engine.odds_model import Goal
+from py_rules.engine.questions import Choice, Option
 from py_rules.games.d20.odds_words import SHARED_WORDS
 from py_rules.games.d20.turns.odds_model import TurnOddsModel
 
@@ -26,6 +27,15 @@ _SUCCESS_LABELS = {
     "damage-weapon": "to hurt",
     "tie-up": "to tie them",
     "aid": "to help",
+    **dict.fromkeys(("damage-nonlethal", "damage-weapon-nonlethal"), "to hurt"),
+    **dict.fromkeys(("bull-rush", "charge-bull-rush", "push-on"), "to push them"),
+    **dict.fromkeys(("steal", "steal-whip", "loose", "fastened", "sheathed"), "to take it"),
+    **dict.fromkeys(("drag-foe", "reposition"), "to move them"),
+    "disarm-other": "to disarm",
+    "trip": "to trip",
+    "overrun": "to get past",
+    "sunder": "to strike it",
+    "dirty-trick": "to hamper them",
 }
 
 
@@ -51,14 +61,17 @@ class PathfinderOddsModel(TurnOddsModel["PathfinderFighter", "Position"]):
         }
     )
     leaves_out = (
-        "Nobody disarms, draws a weapon, ties a rope, holds at −20 or casts a spell, and "
-        "staggering is ignored."
+        "Nobody tries a maneuver besides grappling, draws a weapon, ties a rope, holds at −20 or "
+        "casts a spell, and staggering is ignored."
     )
 
     def prefers_skill(self, state: "Fight", fighter: "PathfinderFighter") -> bool:
         from py_rules.games.pathfinder1.maneuvers.escape import prefers_skill  # noqa: PLC0415
 
         return prefers_skill(state, fighter)
+
+    def replies(self, choice: Choice) -> list[Option]:
+        return [option for option in super().replies(choice) if option.id != "step-aside"]
 
     def is_held(self, state: "Fight", fighter: str) -> bool:
         return bool(state.position.grapples.on(fighter) or state.position.tied_by(fighter))

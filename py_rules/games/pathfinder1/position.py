@@ -4,14 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
+from py_rules.engine.copying import replace
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
-from py_rules.games.d20.combatant import Combatant
+from py_rules.games.d20.combatant import Combatant, Strike, Terms
 from py_rules.games.d20.conditions import CLINGING
+from py_rules.games.d20.items import piece_at
 from py_rules.games.d20.limbs import is_further_victim
-from py_rules.games.d20.turns.position import TurnPosition
+from py_rules.games.d20.turns.position import Arm, TurnPosition
 from py_rules.games.pathfinder1 import rules
+from py_rules.games.pathfinder1.broken import broken_armor, broken_weapon, is_broken
 from py_rules.games.pathfinder1.conditions import (
     FLAT_FOOTED,
     GRAPPLED,
@@ -24,6 +27,8 @@ from py_rules.games.pathfinder1.conditions import (
     UNKEPT_HOLD,
 )
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
+from py_rules.games.pathfinder1.maneuver_rules import U10
+from py_rules.games.pathfinder1.tricks import BLINDED, Trick
 from py_rules.melee.conditions import Condition, ConditionType, Ends
 from py_rules.melee.holds import Hold, HoldKind
 from py_rules.melee.procedure import AnyState
@@ -32,6 +37,9 @@ from py_rules.melee.procedure import AnyState
 @dataclass(frozen=True, kw_only=True)
 class Position(TurnPosition):
     grappled_type, clinging_type, pin_type = GRAPPLED, CLINGING, PINNED
+
+    tricks: frozenset[Trick] = frozenset()
+    """How long each dirty trick has left. One whose condition has been lifted means nothing."""
 
     def implied(self, fighter: str) -> Iterator[Condition]:
         """Pinned replaces grappled (K2)."""
@@ -66,7 +74,7 @@ class Position(TurnPosition):
     def threatens(self, fighter: str) -> bool:
         """Return whether a fighter can make attacks of opportunity (C3, K1)."""
         is_off_guard = any(
-            self.stored(fighter, each) for each in (FLAT_FOOTED, STUNNED, INCAPACITATED)
+            self.stored(fighter, each) for each in (FLAT_FOOTED, STUNNED, INCAPACITATED, BLINDED)
         )
         return not is_off_guard and not self.is_grappled(fighter)
 
@@ -115,10 +123,48 @@ class Position(TurnPosition):
         """The holds that are due a check."""
         return [each.hold for each in self.conditions.of_type(UNKEPT_HOLD) if each.hold]
 
+    def tricks_on(self, fighter: str) -> list[Trick]:
+        by_condition = {trick.condition: trick for trick in self.tricks}
+        return [by_condition[each] for each in self.conditions.on(fighter) if each in by_condition]
+
+    def tricking(self, new: Trick) -> Self:
+        """Add a trick. If the same one is in force already, the longer of the two stays."""
+        same = [t for t in self.tricks_on(new.condition.fighter) if t.condition == new.condition]
+        kept = max((new, *same), key=lambda trick: trick.rounds)
+        others = (trick for trick in self.tricks if trick.condition != new.condition)
+        return replace(self, tricks=frozenset((*others, kept))).adding(new.condition)
+
+    def _counting_tricks(self, opened: Self, state: AnyState, narrator: Narrator) -> Self:
+        """Take a round off the tricks that this turn times, and keep those with time left."""
+        if not self.tricks:
+            return opened
+        left = []
+        for trick in (trick for each in self.order for trick in self.tricks_on(each)):
+            kind, victim, source = trick.condition[:3]
+            is_timed = self.turn.fighter == (victim if self.is_out(source) else source)
+            if not is_timed or trick.rounds > 1:
+                left.append(trick._replace(rounds=trick.rounds - 1) if is_timed else trick)
+            else:
+                narrator.tell(
+                    Line(
+                        f"The trick that left {state.fighters[victim].name} {kind.name} wears off.",
+                        U10,
+                    )
+                )
+        opened = opened.lifting(trick.condition for trick in self.tricks)
+        return replace(opened.adding(*(trick.condition for trick in left)), tricks=frozenset(left))
+
+    def wielded(self, state: AnyState, arm: Arm, weapon: Strike) -> Strike:
+        is_harmed = self.item_damage and is_broken(state, piece_at(state, arm))
+        return broken_weapon(weapon) if is_harmed else weapon
+
+    def damaged_armor(self, state: AnyState, fighter: Combatant) -> Terms:
+        return tuple(broken_armor(state, fighter))
+
     def opening_turn(self, state: AnyState, narrator: Narrator) -> Self:
         # In a melee, a hold that was not kept stays due until the table settles it.
         stale = {NEW_HOLD} if state.is_melee else {NEW_HOLD, UNKEPT_HOLD}
-        position = super().opening_turn(state, narrator)
+        position = self._counting_tricks(super().opening_turn(state, narrator), state, narrator)
         position = position.lifting(each for each in self.conditions if each.type in stale)
         return position.owing(self.grapples.by(self.turn.fighter))
 

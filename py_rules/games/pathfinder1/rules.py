@@ -4,6 +4,7 @@ from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import BASE_GAME, CLIMBING
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.net_rules import ENTANGLING
+from py_rules.games.pathfinder1.maneuver_rules import MANEUVER_FEATS, MANEUVERS, U1, U2, U17, U18
 
 # fmt: off
 B1 = Rule("B1", "CMB",
@@ -40,8 +41,7 @@ G2 = Rule("G2", "Keeping the hold",
     "ends with the holder's turn, and letting go is free. In a melee it stays, with a reminder, "
     "until the check is made or the referee ends it.")
 G3 = Rule("G3", "Damage", "Deal damage to the foe.",
-    "It is that of a natural attack, a weapon in one hand, or a fist, which can be lethal or "
-    "not.")
+    "It is that of a natural attack, a weapon in one hand, or a fist.")
 G4 = Rule("G4", "Pin", "The foe becomes pinned.", "It lasts as long as the hold does.")
 G5 = Rule("G5", "Move",
     "Move both of you at half speed. A foe who is moved into a hazard gets a free escape at "
@@ -94,18 +94,20 @@ HG1 = Rule("HG1", "Several victims", "",
 D1 = Rule("D1", "Disarm",
     "It takes the place of an attack, and is at −4 without a weapon. The target drops what "
     "is in one hand.",
-    "That is the weapon, if there is one. Natural attacks count as weapons.")
+    "Natural attacks count as weapons.")
 D2 = Rule("D2", "By 10 or more",
     "Succeed by that much, and both the target's hands are emptied. Fail by that much, and "
     "you drop your own weapon.")
 # fmt: on
 
 REFERENCE = (
-    Section("Combat maneuvers", (B1, C1, C2, C3, C4)),
-    Section("Grappling", (G1, G2, G3, G4, G5, G6, G7, G8)),
+    Section("Combat maneuvers", (B1, C1, C2, U1, U2, C3, C4)),
+    Section("Grappling", (G1, G2, G3, G4, G5, G6, G7, G8, U18)),
     Section("Conditions", (K1, K2, K3)),
     Section("Feats and monsters", (F1, F2, M1, M2, M3, HG1)),
-    Section("Disarming", (D1, D2)),
+    Section("Disarming", (D1, D2, U17)),
+    MANEUVERS,
+    MANEUVER_FEATS,
     CLIMBING,
     ENTANGLING,
     FOOTING_AND_ITEMS,

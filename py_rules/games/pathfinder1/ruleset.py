@@ -1,4 +1,4 @@
-"""Grappling and disarming in the first edition of Pathfinder."""
+"""Grappling and the other combat maneuvers in the first edition of Pathfinder."""
 
 # ruff: noqa: PLC0415 (the rules are loaded by the first bout, so that start-up stays short)
 
@@ -28,7 +28,18 @@ class Pathfinder(D20Ruleset["PathfinderFighter", "Position"]):
     reference = REFERENCE
     option_form = ()
     fighter_form = fighter_form(
-        (s.CMB, s.CMD), (s.GRAPPLE_CMB, s.GRAPPLE_CMD, *BY_THE_BOOK, s.SHIELD, s.HANDS), "grab"
+        (s.CMB, s.CMD),
+        (
+            s.GRAPPLE_CMB,
+            s.GRAPPLE_CMD,
+            s.TRIP_CMD,
+            *BY_THE_BOOK,
+            s.ARMOR,
+            s.ARMOR_PLUS,
+            s.SHIELD,
+            s.HANDS,
+        ),
+        "grab",
     )
     rolls = (("grapple", "Combat maneuver checks"), ("cmd", "CMD"), *ROLLS)
     hold_kinds = (HoldKind.GRAPPLE, HoldKind.CLING, HoldKind.TETHER)

@@ -8,7 +8,15 @@ from py_rules.engine.citations import Rule
 from py_rules.engine.questions import Refusal, RuleContext
 from py_rules.engine.state import State
 from py_rules.games.d20 import base_rules
-from py_rules.games.d20.attacks import BLOWS, Swing, adding, shot_refusal, swing_effect, swings
+from py_rules.games.d20.attacks import (
+    BLOWS,
+    Blows,
+    Swing,
+    adding,
+    shot_refusal,
+    swing_effect,
+    swings,
+)
 from py_rules.games.d20.combatant import Heft, Strike
 from py_rules.games.d20.conditions import PLAIN_ATTACK
 from py_rules.games.d20.economy import D
@@ -22,25 +30,25 @@ Limit: TypeAlias = Callable[[AnyState, Any, Any, Strike], Refusal | None]
 """Given the actor, the foe and the means, says why the game's grapple rules refuse an attack."""
 
 
-def striking(state: State[D, T], actor: D, foe: D, swing: Swing) -> Action:
-    effect, play = swing_effect(state, actor, foe, swing), partial(_resolve, swing)
+def striking(state: State[D, T], actor: D, foe: D, swing: Swing, blows: Blows = BLOWS) -> Action:
+    effect, play = swing_effect(state, actor, foe, swing), partial(_resolve, blows, swing)
     return Action(swing.id, swing.label, effect, play, natural=swing.strike.natural)
 
 
 def _resolve(
-    swing: Swing, state: State[D, T], actor: D, foe: D, context: RuleContext
+    blows: Blows, swing: Swing, state: State[D, T], actor: D, foe: D, context: RuleContext
 ) -> State[D, T]:
-    return BLOWS.attack(state, actor, foe, swing, context)[0]
+    return blows.attack(state, actor, foe, swing, context)[0]
 
 
-def attack(limit: Limit, rule_when_grappled: Rule) -> TurnManeuver:
+def attack(limit: Limit, rule_when_grappled: Rule, blows: Blows = BLOWS) -> TurnManeuver:
     def offers(state: State[D, T], actor: D, foe: D) -> Iterator[Action]:
         hindrance = condition_modifiers(state, actor.id, PLAIN_ATTACK)
         rule = rule_when_grappled if state.position.is_grappled(actor.id) else None
         for swing in swings(state, actor):
             strike = adding(swing.strike, *hindrance)
             refusal = limit(state, actor, foe, strike) or _hand_refusal(state, actor, strike)
-            action = striking(state, actor, foe, swing._replace(strike=strike))
+            action = striking(state, actor, foe, swing._replace(strike=strike), blows)
             yield action._replace(rule=rule, refusal=refusal)
 
     return TurnManeuver("attack", base_rules.B2, foes, offers, Cost.ATTACK)

@@ -44,6 +44,8 @@ class TurnManeuver(Maneuver[Any, Any, Action]):
     """Given the actor and a target, says whether to list it at all."""
     prolongs_turn: bool = True
     """Whether a bout's turn stays open when this is all that is left to do."""
+    reaches_the_fallen: bool = False
+    """Whether it can be tried on a target who is down."""
 
 
 class Offer(NamedTuple):

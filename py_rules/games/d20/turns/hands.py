@@ -20,7 +20,7 @@ def arm_in_hand(state: State[C, T], fighter: C) -> Arm | None:
 
 def weapon_in_hand(state: State[C, T], fighter: C) -> Strike | None:
     arm = arm_in_hand(state, fighter)
-    return arm and in_hands_of(fighter, weapon_at(state, arm))
+    return arm and state.position.wielded(state, arm, in_hands_of(fighter, weapon_at(state, arm)))
 
 
 def weapon_at(state: State[C, T], arm: Arm) -> Strike:
@@ -72,14 +72,14 @@ def wielding(state: State[C, T], fighter: C, arm: Arm | None) -> State[C, T]:
 
 def dropping(state: State[C, T], fighter: C) -> State[C, T]:
     arm = arm_in_hand(state, fighter)
-    return _letting_fall(wielding(state, fighter, None), arm) if arm else state
+    return letting_fall(wielding(state, fighter, None), arm) if arm else state
 
 
 def dropping_off_hand(state: State[C, T], fighter: C) -> State[C, T]:
-    return _letting_fall(state, (fighter.id, OFF_HAND)) if fighter.off_hand else state
+    return letting_fall(state, (fighter.id, OFF_HAND)) if fighter.off_hand else state
 
 
-def _letting_fall(state: State[C, T], arm: Arm) -> State[C, T]:
+def letting_fall(state: State[C, T], arm: Arm) -> State[C, T]:
     return state.at(replace(state.position, loose=state.position.loose | {arm}))
 
 

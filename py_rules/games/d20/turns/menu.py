@@ -31,7 +31,8 @@ class Menu(Generic[C, T]):
             return refusal
         if not state.is_melee:
             return self.game.turn_refusal(state, offer)
-        if offer.target and state.position.is_out(offer.target.id):
+        is_fallen = offer.target and state.position.is_out(offer.target.id)
+        if offer.target and is_fallen and not offer.maneuver.reaches_the_fallen:
             return Refusal(f"{offer.target.name} is down", base_rules.B3)
         return offer.action.refusal
 

@@ -11,6 +11,7 @@ from py_rules.games.d20 import base_rules
 from py_rules.games.d20.turns.conditions import DYING, UNCONSCIOUS
 from py_rules.games.d20.turns.position import C, T, Turn, actor_of, is_down, standing
 from py_rules.melee.conditions import Condition
+from py_rules.melee.holds import HoldKind
 
 ALL_FREE = ("free", "Everyone is free.")
 END_TURN = "end-turn"
@@ -63,7 +64,9 @@ def _fall(state: State[C, T], fighter: str, narrator: Narrator) -> State[C, T]:
     how = DYING if state.hit_points[fighter] <= position.down_at < 0 else UNCONSCIOUS
     if not position.is_out(fighter):
         narrator.tell(Line(f"{state.fighters[fighter].name} falls {how.name}.", base_rules.B3))
-    if position.holds.involving(fighter):
+    # Ropes that were tied after the fall stay on.
+    ropes = position.holds.of_kind(HoldKind.TETHER).on(fighter) if position.is_out(fighter) else ()
+    if any(hold not in ropes for hold in position.holds.involving(fighter)):
         position = position.without(fighter, state)
         position = position.ending(position.holds.on(fighter))
     if not position.stored(fighter, how):

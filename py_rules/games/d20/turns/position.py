@@ -10,7 +10,7 @@ from py_rules.engine.copying import replace
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import Fighter, State
-from py_rules.games.d20.combatant import Combatant
+from py_rules.games.d20.combatant import Combatant, Strike, Terms
 from py_rules.games.d20.turns.conditions import DYING, UNCONSCIOUS
 from py_rules.melee.conditions import Condition, Conditions, ConditionType, Ends
 from py_rules.melee.holds import Hold, HoldKind, Holds
@@ -166,6 +166,14 @@ class TurnPosition(HoldsPosition, ABC):
     def closing_turn(self, state: AnyState, narrator: Narrator) -> Self:  # noqa: ARG002
         """Lift whatever lapses as `turn` ends."""
         return self.lifting(self.expiring(Ends.OWN_TURN_ENDS, self.turn.fighter))
+
+    def wielded(self, state: AnyState, arm: Arm, weapon: Strike) -> Strike:  # noqa: ARG002
+        """Return a weapon as it works with the damage that it has taken."""
+        return weapon
+
+    def damaged_armor(self, state: AnyState, fighter: Combatant) -> Terms:  # noqa: ARG002
+        """Return what damage to armor or a shield does to AC, short of destroying it."""
+        return ()
 
     def end_turn_warning(self) -> str:
         """Say what ending the turn now would cost."""

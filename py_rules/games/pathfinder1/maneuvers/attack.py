@@ -11,6 +11,7 @@ from py_rules.games.pathfinder1 import rules
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.holding import hold_refusal, is_apart, take_hold, two_hands_refusal
 from py_rules.games.pathfinder1.position import Fight
+from py_rules.games.pathfinder1.tripping import TRIPPING_BLOWS
 
 
 def _limit(
@@ -24,5 +25,5 @@ def _hold_refusal(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter
     return hold_refusal(state, actor, foe, has_room=can_take_another(state, actor))
 
 
-ATTACK = attack(_limit, base_rules.B2)
+ATTACK = attack(_limit, base_rules.B2, TRIPPING_BLOWS)
 SEIZE = Seizing(rules.M1, rules.M2, _hold_refusal, take_hold).maneuver(is_apart)

@@ -1,4 +1,4 @@
-"""Keeping a hold, and dealing damage (G3)."""
+"""Keeping a hold, and dealing damage (G3, U18)."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -24,6 +24,7 @@ def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> I
     if actor.body.shape == "humanoid" or not actor.natural:
         ways.append(Swing("damage", "Damage", actor.unarmed, is_lethal=False))
         ways.append(Swing("damage-lethal", "Damage, lethal", actor.unarmed))
+    ways += [_sparing(way) for way in ways if way.strike is not actor.unarmed]
     for way in ways:
         dice, kind = (
             written(strike_damage(state, actor, way.strike)),
@@ -32,6 +33,13 @@ def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> I
         effect = f"A check keeps the hold and deals {dice}{kind}."
         action = upkeep(actor, foe, way.id, way.label, effect, partial(_hurt, way))
         yield action._replace(refusal=two_hands_refusal(state, actor, way.strike))
+
+
+def _sparing(way: Swing) -> Swing:
+    kind, colon, name = way.id.partition(":")
+    return Swing(
+        f"{kind}-nonlethal{colon}{name}", f"{way.label}, nonlethal", way.strike, is_lethal=False
+    )
 
 
 def _hurt(

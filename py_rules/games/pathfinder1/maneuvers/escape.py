@@ -7,7 +7,7 @@ from py_rules.engine.modifiers import Sum, total
 from py_rules.engine.questions import AtLeast, DiceRoll, Roll, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import Terms
-from py_rules.games.d20.conditions import DEXTERITY
+from py_rules.games.d20.conditions import BODILY_SKILL, DEXTERITY
 from py_rules.games.d20.opposed import check
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
@@ -27,6 +27,7 @@ def escape_terms(state: Fight, fighter: PathfinderFighter, *, by_skill: bool) ->
     if not by_skill:
         return checks.offence(state, fighter, fighter.cmb)
     clumsy = condition_modifiers(state, fighter.id, DEXTERITY)
+    clumsy += condition_modifiers(state, fighter.id, BODILY_SKILL)
     return state.stacking(
         (fighter.escape_artist, *clumsy, *state.referee_modifiers("skill", fighter.id))
     )

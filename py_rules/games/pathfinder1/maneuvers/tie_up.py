@@ -1,17 +1,20 @@
-"""Tying a foe up, and getting out of the ropes (G6)."""
+"""Tying a foe up, and getting out of the ropes (G6, U18)."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from py_rules.engine.modifiers import Modifier, Sum
-from py_rules.engine.questions import AtLeast, Roll, RuleContext
+from py_rules.engine.questions import AtLeast, Roll, RuleContext, unless
 from py_rules.engine.story import Line
+from py_rules.games.d20.attacks import bodiless_refusal
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
 from py_rules.games.pathfinder1 import checks, rules
+from py_rules.games.pathfinder1.conditions import INCAPACITATED
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.holding import is_holding, upkeep
+from py_rules.games.pathfinder1.maneuver_rules import U18
 from py_rules.games.pathfinder1.maneuvers.escape import WAYS_OUT, escape_check
 from py_rules.games.pathfinder1.position import Fight
 from py_rules.melee.maneuvers import no_target
@@ -28,6 +31,46 @@ def _tie(
     state: Fight, actor: PathfinderFighter, foe: PathfinderFighter, context: RuleContext
 ) -> Fight:
     context.tell(Line(f"{actor.name} ties {foe.name} up, and lets go.", rules.G6))
+    return state.at(state.position.tying(actor.id, foe.id))
+
+
+def _helpless_foes(
+    state: Fight, actor: PathfinderFighter, named: PathfinderFighter | None
+) -> list[PathfinderFighter]:
+    position = state.position
+    if not position.conditions:
+        return []
+    others = [named] if named else [f for f in state.fighters.values() if f.side != actor.side]
+    return [
+        foe
+        for foe in others
+        if (
+            position.is_out(foe.id)
+            or position.is_pinned(foe.id)
+            or position.stored(foe.id, INCAPACITATED)
+        )
+        and not (foe.id == actor.id or position.tied_by(foe.id) or is_holding(state, actor, foe))
+    ]
+
+
+def _helpless_offers(
+    state: Fight, actor: PathfinderFighter, foe: PathfinderFighter
+) -> Iterator[Action]:
+    busy = unless(not state.position.is_grappled(actor.id), f"{actor.name} is grappled", rules.K1)
+    refusal = bodiless_refusal(actor, foe, U18) or busy
+    yield Action(
+        "tie-up",
+        "Tie up",
+        "They are helpless, so it takes no roll.",
+        _tie_helpless,
+        refusal=refusal,
+    )
+
+
+def _tie_helpless(
+    state: Fight, actor: PathfinderFighter, foe: PathfinderFighter, context: RuleContext
+) -> Fight:
+    succeed(context, actor, f"ties {foe.name} up", U18)
     return state.at(state.position.tying(actor.id, foe.id))
 
 
@@ -59,4 +102,13 @@ def _slip(
 
 
 TIE_UP = TurnManeuver("tie-up", rules.G6, foes, _tie_offers, Cost.STANDARD, is_holding)
+TIE_HELPLESS = TurnManeuver(
+    "tie-helpless",
+    U18,
+    _helpless_foes,
+    _helpless_offers,
+    Cost.STANDARD,
+    prolongs_turn=False,
+    reaches_the_fallen=True,
+)
 SLIP_ROPES = TurnManeuver("slip-ropes", rules.G6, no_target, _slip_offers, Cost.STANDARD)

@@ -1,0 +1,126 @@
+"""What all the maneuvers besides grappling share: the check, its feats and its limits."""
+
+from dataclasses import dataclass
+
+from py_rules.engine.citations import Rule
+from py_rules.engine.fields import folded
+from py_rules.engine.modifiers import Modifier, nonzero
+from py_rules.engine.questions import Refusal, RuleContext, unless
+from py_rules.engine.story import Line
+from py_rules.games.corrections import PATHFINDER_DISARM
+from py_rules.games.d20.combatant import Strike, Terms
+from py_rules.games.d20.conditions import PLAIN_ATTACK
+from py_rules.games.d20.footing import incorporeal_refusal, size_refusal
+from py_rules.games.d20.opposed import check
+from py_rules.games.d20.turns.position import is_down
+from py_rules.games.pathfinder1 import checks
+from py_rules.games.pathfinder1.checks import Outcome
+from py_rules.games.pathfinder1.fighter import PathfinderFighter
+from py_rules.games.pathfinder1.maneuver_rules import U1, U5, U9, U15, U16
+from py_rules.games.pathfinder1.position import Fight
+from py_rules.melee.position import condition_modifiers, condition_refusal
+from py_rules.sheets import sheet
+
+
+@dataclass(frozen=True)
+class CombatManeuver:
+    name: str
+    """As its feats spell it: `Bull Rush`."""
+    rule: Rule
+    improved_rule: Rule = U15
+    greater_rule: Rule = U16
+
+    def is_improved(self, fighter: PathfinderFighter) -> bool:
+        return f"Improved {self.name}" in fighter.feats
+
+    def is_greater(self, fighter: PathfinderFighter) -> bool:
+        return f"Greater {self.name}" in fighter.feats
+
+    def cmb(self, actor: PathfinderFighter) -> Terms:
+        greater = Modifier(2, f"Greater {self.name}", self.greater_rule)
+        return actor.cmb + self._improved(actor) + ((greater,) if self.is_greater(actor) else ())
+
+    def cmd(self, foe: PathfinderFighter) -> Terms:
+        return foe.cmd + self._improved(foe)
+
+    def _improved(self, fighter: PathfinderFighter) -> Terms:
+        improved = Modifier(2, f"Improved {self.name}", self.improved_rule)
+        return (improved,) if self.is_improved(fighter) else ()
+
+    def attempt(  # noqa: PLR0913 (the defaults are the plain maneuver)
+        self,
+        state: Fight,
+        actor: PathfinderFighter,
+        foe: PathfinderFighter,
+        context: RuleContext,
+        extra: Terms = (),
+        *,
+        cmb: Terms = (),
+        cmd: Terms = (),
+        provokes: bool | None = None,
+    ) -> tuple[Fight, Outcome | None]:
+        """Play the attack of opportunity and the check. There is no outcome if the actor falls.
+
+        `cmb` and `cmd` replace the usual figures. `provokes` overrides the Improved feat.
+        """
+        hurt: Terms = ()
+        if not self.is_improved(actor) if provokes is None else provokes:
+            state, hurt = checks.provoke(state, actor, foe, context)
+        if is_down(state, actor.id):
+            return state, None
+        terms = checks.offence(state, actor, cmb or self.cmb(actor), foe.id)
+        terms += condition_modifiers(state, actor.id, PLAIN_ATTACK) + extra + hurt
+        needed, word = checks.defence(state, foe, cmd or self.cmd(foe)), self.name.lower()
+        dice_roll = check(state, actor, word.replace(" ", "-"), terms, needed, name=f"{word} check")
+        outcome = checks.outcome(state, dice_roll, foe, context)
+        if outcome.succeeds:
+            context.worked(actor.id)
+        return state, outcome
+
+    def bulk_refusal(self, actor: PathfinderFighter, foe: PathfinderFighter) -> Refusal | None:
+        """Refuse a maneuver that moves or floors its target, if the target is too large for it."""
+        return incorporeal_refusal(actor, foe, self.rule) or size_refusal(actor, foe, self.rule)
+
+    def tell_forced_move(
+        self, actor: PathfinderFighter, foe: PathfinderFighter, says: str, context: RuleContext
+    ) -> None:
+        context.tell(Line(f"{actor.name} {says}.", self.rule))
+        if self.is_greater(actor):
+            text = f"{foe.name} provokes attacks of opportunity from {actor.name}'s allies."
+            context.tell(Line(text, U16))
+
+
+def distance(outcome: Outcome) -> str:
+    """Say how far a forced move goes."""
+    return f"5 ft, or up to {5 + 5 * outcome.steps} ft" if outcome.steps else "5 ft"
+
+
+def movement_refusal(state: Fight, fighter: PathfinderFighter, rule: Rule) -> Refusal | None:
+    is_free = not state.position.grapples.by(fighter.id) and fighter.speed_ft
+    return condition_refusal(state, fighter.id, "move") or unless(
+        is_free, f"{fighter.name} is not free to move", rule
+    )
+
+
+def extra_legs(foe: PathfinderFighter) -> Terms:
+    return nonzero(Modifier(2 * max(0, foe.legs - 2), f"{foe.legs} legs", U5))
+
+
+def means_terms(state: Fight, actor: PathfinderFighter, means: Strike) -> Terms:
+    """Return what the weapon or fist that makes a maneuver adds to it (U1)."""
+    if not PATHFINDER_DISARM.applies(state):
+        return ()
+    plus = means.item.plus if means.item else 0
+    is_masterwork = {"masterwork", "mwk"} & set(means.name.lower().replace(",", " ").split())
+    return nonzero(
+        Modifier(plus, "Magic weapon", U1, type="enhancement"),
+        Modifier(1 if is_masterwork and not plus else 0, "Masterwork", U1, type="enhancement"),
+        Modifier(1 if _has_focus(actor, means) else 0, "Weapon Focus", U1),
+        *(each for each in means.to_hit if each.rule is U9),
+    )
+
+
+def _has_focus(actor: PathfinderFighter, means: Strike) -> bool:
+    feats = map(folded, sheet.FEATS.find(actor.sheet) or ())
+    chosen = (each.removeprefix("weaponfocus") for each in feats if each.startswith("weaponfocus"))
+    return any(each and folded(means.name).endswith(each) for each in chosen)

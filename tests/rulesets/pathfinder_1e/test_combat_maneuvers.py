@@ -1,0 +1,420 @@
+"""Ann has CMB +1 and Bob CMD 11, so a 10 succeeds, a 15 has one step and a 20 has two."""
+
+import pytest
+
+from tests.rulesets.pathfinder_1e.bouts import Pathfinder, melee_of, numbers
+from tests.support.turns import ann, bob, jaws, person
+
+SWORD = {"weapon": "long sword"}
+NAMES = {"trip": "Trip", "bull-rush": "Bull Rush", "overrun": "Overrun", "sunder": "Sunder"}
+NAMES |= {"dirty-trick": "Dirty Trick", "drag-foe": "Drag", "reposition": "Reposition"}
+NAMES |= {"steal": "Steal"}
+EVERY_MANEUVER = pytest.mark.parametrize("maneuver", NAMES)
+
+
+def played(maneuver, *faces, a=None, b=None, others=()):
+    melee = melee_of(a or ann(), b or bob(), *others)
+    melee.until_dice(maneuver)
+    melee.roll(*faces)
+    return melee
+
+
+@pytest.mark.parametrize("maneuver", ["grab", "disarm", "bull-rush"])
+def test_u1_modifiers_to_attack_reach_the_check(maneuver):
+    melee = melee_of(ann(**SWORD), bob(**SWORD))
+    before = melee.numbers(maneuver)[0]
+    melee.rule("modifier", fighter="Ann", value=2, label="song", roll="attack")
+    assert melee.numbers(maneuver)[0] == before + 2
+
+
+@pytest.mark.parametrize(
+    ("weapon", "feats", "bonus"),
+    [
+        ("long sword +3", [], 3),
+        ("masterwork long sword", [], 1),
+        ("masterwork long sword +2", ["Weapon Focus (longsword)"], 3),
+        ("long sword", ["Weapon Focus (mace)", "Weapon Focus"], 0),
+    ],
+)
+def test_u1_a_weapons_bonuses_count_only_on_what_it_does(weapon, feats, bonus):
+    a, b = ann(weapon=weapon, feats=feats), bob(**SWORD)
+    found = {each: numbers(each, a, b)[0] - 1 for each in (*NAMES, "disarm")}
+    assert found == {each: bonus * (each in {"disarm", "sunder", "trip"}) for each in found}
+
+
+@pytest.mark.parametrize(("maneuver", "condition"), [("grab", "grappled"), ("trip", "prone")])
+@pytest.mark.parametrize(("percent", "works"), [(50, False), (51, True)])
+def test_u1_a_miss_chance_applies(maneuver, condition, percent, works):
+    melee = melee_of(ann(), bob())
+    melee.mark("Ann", "blinded")
+    melee.do(maneuver, "Ann", "Bob", 20, percent)
+    assert melee.conditions["Bob"] == ({condition} if works else set())
+
+
+def test_u2_automatic_success_has_the_margin_of_a_20():
+    melee = melee_of(ann(**SWORD), bob(off_hand="torch", **SWORD))
+    melee.mark("Bob", "incapacitated")
+    melee.attempt("disarm", "Ann", "Bob")
+    assert melee.story[-1] == "Bob loses the long sword and the torch."
+
+
+def test_u2_margins_use_the_total_even_on_a_natural_1_or_20():
+    assert played("trip", 1, a=ann(cmb=30)).having("prone") == set()
+    assert played("trip", 20, b=bob(cmd=50)).having("prone") == {"Bob"}
+    assert played("overrun", 20, b=bob(cmd=50)).having("prone") == set()
+
+
+@pytest.mark.parametrize(("face", "prone"), [(13, {"Bob"}), (12, set()), (4, set()), (3, {"Ann"})])
+def test_u3_a_trip_floors_the_target_or_on_failing_by_10_the_tripper(face, prone):
+    melee = played("trip", face, b=bob(cmd=14))
+    assert (melee.having("prone"), melee.holds, melee.question) == (prone, [], None)
+
+
+@pytest.mark.parametrize(("answer", "prone"), [("drop", set()), ("fall", {"Ann"})])
+def test_u3_a_tripping_weapon_can_be_dropped_instead(answer, prone):
+    melee = played("trip", 2, a=ann(weapon="heavy flail"), b=bob(cmd=14))
+    melee.choose(answer)
+    assert melee.having("prone") == prone
+    assert ("pick-up:heavy flail" in melee.maneuvers("Ann")) is (answer == "drop")
+
+
+def test_u3_it_replaces_an_attack():
+    bout = Pathfinder.apart(ann(base_attack=6))
+    bout.do("unarmed", 1)
+    assert bout.numbers("trip") == (1, 11)
+
+
+@pytest.mark.parametrize("body", [{"legs": 0}, {"shape": "serpent"}, {"ungrappleable": True}])
+def test_u3_swarms_and_the_legless_are_immune(body):
+    assert Pathfinder.apart(b=bob(**body)).refusing_rule("trip") == "U3"
+
+
+def test_u3_a_flier_is_immune():
+    bout = Pathfinder.apart()
+    bout.mark("Bob", "flying")
+    assert bout.refusing_rule("trip") == "U3"
+
+
+@EVERY_MANEUVER
+def test_only_maneuvers_that_move_the_target_are_limited_by_size(maneuver):
+    large, huge = (melee_of(ann(), bob(size=size, **SWORD)) for size in ("large", "huge"))
+    assert maneuver in large.maneuvers("Ann", "Bob")
+    is_unlimited = maneuver in {"sunder", "dirty-trick", "steal"}
+    assert (maneuver in huge.maneuvers("Ann", "Bob")) is is_unlimited
+
+
+def test_the_incorporeal_neither_make_nor_suffer_maneuvers():
+    melee = melee_of(ann(**SWORD), bob(shape="spirit", **SWORD))
+    legal = {*melee.maneuvers("Ann", "Bob"), *melee.maneuvers("Bob", "Ann")}
+    assert legal & {*NAMES, "disarm"} == set()
+
+
+@pytest.mark.parametrize(("face", "prone"), [(20, {"Bob"}), (1, set())])
+def test_u4_a_hit_gives_a_free_trip_with_no_risk(face, prone):
+    melee = melee_of(ann(attacks=jaws("none", trips=True)), bob(cmd=20, **SWORD))
+    melee.attempt("attack:bite", "Ann", "Bob")
+    melee.roll(20, 3, face)
+    assert (melee.having("prone"), melee.hit_points["Bob"], melee.question) == (prone, 25, None)
+
+
+def test_u4_a_printed_cmb_to_trip_is_complete():
+    wolf = ann(attacks=jaws("none", trips=True, trip_bonus=9), feats=["Improved Trip"])
+    assert numbers("trip", wolf, bob()) == (9, 11)
+
+
+def test_u5_each_further_leg_adds_2_against_trip_and_overrun():
+    found = [numbers(each, ann(), bob(legs=6))[1] for each in ("trip", "overrun", "bull-rush")]
+    assert found == [19, 19, 11]
+    assert numbers("trip", ann(), bob(legs=4, trip_cmd=18))[1] == 18
+
+
+@pytest.mark.parametrize(
+    ("face", "told"),
+    [
+        (9, "Bob does not budge."),
+        (14, "Ann pushes Bob back 5 ft, and may follow."),
+        (20, "Ann pushes Bob back 5 ft, or up to 15 ft, and may follow."),
+    ],
+)
+def test_u6_a_bull_rush_pushes_5_ft_and_5_more_a_step(face, told):
+    assert played("bull-rush", face).story[-1] == told
+
+
+def test_u6_it_can_end_a_charge():
+    assert numbers("charge-bull-rush", ann(), bob()) == (3, 11)
+    assert played("charge-bull-rush", 10).having("charged") == {"Ann"}
+
+
+def test_u6_each_creature_in_the_way_takes_a_check_at_a_further_minus_4():
+    melee = played("bull-rush", 20, others=(person("Cy"), person("Di")))
+    assert melee.numbers("push-on", "Cy") == (-3, 11)
+    melee.do("push-on", "Ann", "Cy", 20)
+    assert melee.numbers("push-on", "Di") == (-7, 11)
+    melee.attempt("move", "Ann")
+    assert "push-on" not in melee.maneuvers("Ann", "Di")
+
+
+@pytest.mark.parametrize(
+    ("face", "told"),
+    [
+        (9, "Ann stops in front of Bob."),
+        (14, "Ann moves through Bob's space."),
+        (15, "Bob falls prone."),
+    ],
+)
+def test_u7_an_overrun_passes_and_with_a_step_floors(face, told):
+    assert played("overrun", face).story[-1] == told
+
+
+def test_u7_the_target_may_step_aside():
+    melee = melee_of(ann(), bob())
+    melee.attempt("overrun", "Ann", "Bob")
+    melee.choose("no-damage")
+    melee.choose("step-aside")
+    assert (melee.story[-1], melee.question) == ("Ann passes, as Bob steps aside.", None)
+
+
+def sundered(damage, maneuver="sunder", feats=(), **target):
+    """Ann's club deals exactly `damage`."""
+    a = ann(weapon=f"club 1d4+{damage - 1}", feats=list(feats))
+    return played(maneuver, 20, 1, a=a, b=bob(**target))
+
+
+@pytest.mark.parametrize(("damage", "is_broken"), [(10, False), (12, False), (13, True)])
+def test_u8_an_item_is_broken_at_half_its_hit_points(damage, is_broken):
+    melee = sundered(damage, **SWORD)
+    assert (melee.story[-1] == "The long sword is broken.") is is_broken
+    assert (melee.hit_points["Bob"], melee.question) == (30, None)
+
+
+@pytest.mark.parametrize(("answer", "is_armed"), [("destroy", False), ("spare", True)])
+def test_u8_at_0_it_is_destroyed_or_left_at_1(answer, is_armed):
+    melee = sundered(15, **SWORD)
+    melee.choose(answer)
+    legal = melee.maneuvers("Bob", "Ann")
+    assert ("weapon" in legal, "pick-up:long sword" in legal) == (is_armed, False)
+
+
+def test_u8_a_piercing_weapon_cannot_sunder_and_an_untrained_fist_is_at_minus_4():
+    assert Pathfinder.apart(ann(weapon="rapier"), bob(**SWORD)).refusing_rule("sunder") == "U8"
+    assert numbers("sunder", ann(), bob(**SWORD)) == (-3, 11)
+
+
+def test_u9_a_broken_weapon_has_minus_2_to_attack_and_damage():
+    melee = sundered(13, **SWORD)
+    assert melee.rolls("weapon", "Bob", "Ann")[0][0] == -1
+    assert melee.rolls("disarm", "Bob", "Ann")[0][0] == -1
+    melee.do("weapon", "Bob", "Ann", 20, 5)
+    assert melee.hit_points["Ann"] == 27
+
+
+def test_u9_broken_armor_gives_half_its_bonus_rounded_down():
+    melee = sundered(23, "sunder:chain armor", armor="chain", **SWORD)
+    assert melee.rolls("weapon", "Ann", "Bob")[0][1] == 12
+    assert melee.numbers("trip")[1] == 11
+
+
+def tricked(face, *dice, condition="blinded", **trickster):
+    melee = played("dirty-trick", face, a=ann(**trickster))
+    melee.choose(condition)
+    if dice:
+        melee.roll(*dice)
+    return melee
+
+
+def rounds_until_it_ends(melee):
+    for rounds in range(1, 10):
+        melee.turn_of("Bob")
+        melee = type(melee).restore(melee.save())
+        melee.turn_of("Ann")
+        if not melee.conditions["Bob"]:
+            return rounds
+    return None
+
+
+@pytest.mark.parametrize(("face", "rounds"), [(14, 1), (15, 2), (20, 3)])
+def test_u10_a_dirty_trick_lasts_a_round_and_one_more_a_step(face, rounds):
+    melee = tricked(face, condition="entangled")
+    assert melee.conditions["Bob"] == {"entangled"}
+    assert rounds_until_it_ends(melee) == rounds
+
+
+def test_u10_it_wears_off_though_the_trickster_is_down():
+    melee = tricked(10)
+    melee.rule("nonlethal", fighter="Ann", amount=99)
+    melee.turn_of("Bob")
+    assert melee.conditions["Bob"] == set()
+
+
+@pytest.mark.parametrize(("feats", "can_attack"), [([], True), (["Greater Dirty Trick"], False)])
+def test_u10_the_target_ends_it_with_a_move_action_unless_it_is_greater(feats, can_attack):
+    bout = Pathfinder.apart(ann(feats=feats))
+    bout.unopposed("dirty-trick")
+    bout.roll(20)
+    bout.do("shaken", *[1] * len(feats))
+    bout.rule("again")
+    bout.choose("recover:shaken")
+    assert bout.conditions["Bob"] == set()
+    assert bool(bout.question and "unarmed" in bout.legal()) is can_attack
+
+
+@pytest.mark.parametrize(
+    ("condition", "cmb", "cmd", "skill", "damage"),
+    [
+        ("blinded", 1, 9, -1, 4),
+        ("dazzled", 0, 14, 3, 4),
+        ("deafened", 1, 14, 3, 4),
+        ("shaken", -1, 14, 1, 4),
+        ("sickened", -1, 14, 1, 2),
+    ],
+)
+def test_u11_what_each_condition_does(condition, cmb, cmd, skill, damage):
+    melee = melee_of(ann(), bob(dexterity=16, **SWORD))
+    melee.mark("Bob", condition)
+    assert (melee.rolls("trip", "Bob", "Ann")[0][0], melee.numbers("trip")[1]) == (cmb, cmd)
+    melee.do("weapon", "Bob", "Ann", 20, *[100] * (condition == "blinded"), 4)
+    melee.hold("Ann", "Bob")
+    assert melee.rolls("escape-artist", "Bob", "Ann")[0][0] == skill - 2
+    assert melee.hit_points["Ann"] == 30 - damage
+
+
+@pytest.mark.parametrize(
+    ("percent", "told"), [(20, "Ann is deafened, and loses the spell."), (21, "Ann casts a spell.")]
+)
+def test_u11_a_fifth_of_a_deafened_casters_spells_fail(percent, told):
+    melee = melee_of(ann(casts_spells=True), bob())
+    melee.mark("Ann", "deafened")
+    melee.do("cast", "Ann", None, percent)
+    assert melee.story[-1] == told
+
+
+def test_u12_a_drag_goes_5_ft_and_5_more_a_step_and_needs_freedom_to_move():
+    melee = played("drag-foe", 15)
+    assert melee.story[-1].startswith("Ann drags Bob back 5 ft, or up to 10 ft")
+    melee.hold("Bob", "Ann")
+    assert "drag-foe" not in melee.maneuvers("Ann", "Bob")
+
+
+def test_u13_a_reposition_goes_5_ft_and_5_more_a_step():
+    assert played("reposition", 10).story[-1] == "Ann shifts Bob 5 ft."
+    assert played("reposition", 20).story[-1].startswith("Ann shifts Bob 5 ft, or up to 15 ft")
+
+
+@pytest.mark.parametrize(
+    ("prize", "face", "told"),
+    [
+        ("loose", 10, "Ann steals the charm from Bob."),
+        ("fastened", 14, "Bob keeps the charm."),
+        ("fastened", 15, "Ann steals the charm from Bob."),
+        ("sheathed:dagger", 14, "Bob keeps the dagger."),
+    ],
+)
+def test_u14_the_item_is_named_first_and_a_fastened_one_adds_5(prize, face, told):
+    melee = melee_of(ann(), bob(sheathed=["dagger"]))
+    melee.attempt("steal", "Ann", "Bob")
+    melee.choose(prize, item="charm")
+    melee.choose("no-damage")
+    melee.roll(face)
+    assert melee.story[-1] == told
+
+
+def test_u14_a_stolen_weapon_changes_hands_and_a_held_one_is_safe():
+    melee = melee_of(ann(feats=["Improved Steal"]), bob(sheathed=["dagger"], **SWORD))
+    melee.attempt("steal", "Ann", "Bob")
+    assert set(melee.question.options) == {"loose", "fastened", "sheathed:dagger"}
+    melee.choose("sheathed:dagger")
+    melee.roll(20)
+    assert "weapon" in melee.maneuvers("Ann", "Bob")
+    assert "draw:dagger" not in melee.maneuvers("Bob")
+
+
+def test_u14_it_needs_an_empty_hand_or_a_whip_at_minus_4():
+    assert Pathfinder.apart(ann(shield=True, **SWORD)).refusing_rule("steal") == "U14"
+    assert numbers("steal", ann(shield=True, weapon="whip +1"), bob()) == (-2, 11)
+
+
+@EVERY_MANEUVER
+def test_u15_an_improved_feat_adds_2_both_ways_and_leaves_the_target_no_answer(maneuver):
+    plain, improved = SWORD, {"feats": [f"Improved {NAMES[maneuver]}"], **SWORD}
+    assert numbers(maneuver, ann(**improved), bob(**improved)) == (3, 13)
+    assert "Bob" in melee_of(ann(**plain), bob(**plain)).until_dice(maneuver)
+    assert "Bob" not in melee_of(ann(**improved), bob(**plain)).until_dice(maneuver)
+
+
+@EVERY_MANEUVER
+def test_u16_a_greater_feat_adds_2_more_to_the_check_alone(maneuver):
+    both = {"feats": [f"{each} {NAMES[maneuver]}" for each in ("Improved", "Greater")], **SWORD}
+    assert numbers(maneuver, ann(**both), bob(**both)) == (5, 13)
+
+
+@pytest.mark.parametrize("maneuver", ["trip", "overrun"])
+def test_u16_one_who_is_floored_provokes(maneuver):
+    melee = played(maneuver, 20, a=ann(feats=[f"Greater {NAMES[maneuver]}"], **SWORD))
+    melee.choose("attack:long sword")
+    melee.roll(5, 6)
+    assert melee.hit_points["Bob"] == 24
+
+
+@pytest.mark.parametrize("maneuver", ["bull-rush", "drag-foe", "reposition"])
+def test_u16_a_forced_move_provokes_from_allies(maneuver):
+    melee = played(maneuver, 20, a=ann(feats=[f"Greater {NAMES[maneuver]}"], **SWORD))
+    assert melee.story[-1] == "Bob provokes attacks of opportunity from Ann's allies."
+    assert melee.question is None
+
+
+@pytest.mark.parametrize(("feats", "left"), [([], 30), (["Greater Sunder"], 26)])
+def test_u16_greater_sunder_passes_on_the_damage_that_is_left(feats, left):
+    melee = sundered(19, feats=feats, **SWORD)
+    melee.choose("destroy")
+    assert melee.hit_points["Bob"] == left
+
+
+def test_u16_a_greater_dirty_trick_lasts_1d4_rounds_and_its_steps():
+    assert rounds_until_it_ends(tricked(13, 3, feats=["Greater Dirty Trick"])) == 4
+
+
+def test_u16_a_greater_steal_goes_unnoticed():
+    assert "does not notice" in played("steal", 20, a=ann(feats=["Greater Steal"])).story[-1]
+
+
+def test_u17_the_attacker_chooses_the_item():
+    melee = played("disarm-other", 10, a=ann(**SWORD), b=bob(off_hand="wand", **SWORD))
+    assert melee.story[-1] == "Bob loses the wand."
+    assert "weapon" in melee.maneuvers("Bob", "Ann")
+
+
+def test_u17_a_bare_hand_takes_it_and_the_full_attack_goes_on():
+    bout = Pathfinder.apart(ann(base_attack=6), bob(**SWORD))
+    bout.unopposed("disarm")
+    bout.roll(10)
+    assert (bout.told("Ann takes the long sword."), "weapon" in bout.legal()) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "weapon", ["dire flail", "nunchaku", "ranseur", "sai", "spiked chain", "whip"]
+)
+def test_u17_a_weapon_made_to_disarm_gives_2(weapon):
+    assert numbers("disarm", ann(weapon=weapon), bob(**SWORD)) == (3, 11)
+
+
+@pytest.mark.parametrize("way", ["damage-weapon-nonlethal", "damage-nonlethal:bite"])
+def test_u18_any_damage_in_a_grapple_may_be_nonlethal(way):
+    bout = Pathfinder.grappling(ann(weapon="dagger 1d4+2", attacks=jaws("none")))
+    bout.do(way, 20, 3)
+    assert (bout.hit_points["Bob"], bout.notes("Bob")[0]) == (30, "5 nonlethal")
+
+
+@pytest.mark.parametrize("how", ["incapacitated", "unconscious", "pinned"])
+def test_u18_a_helpless_foe_is_tied_up_with_no_hold_and_no_roll(how):
+    melee = melee_of(ann(), bob(), person("Cy"))
+    assert "tie-up" not in melee.maneuvers("Ann", "Bob")
+    if how == "pinned":
+        melee.hold("Cy", "Bob")
+        melee.do("pin", "Cy", "Bob", 20)
+    elif how == "unconscious":
+        melee.rule("nonlethal", fighter="Bob", amount=99)
+    else:
+        melee.mark("Bob", how)
+    melee.attempt("tie-up", "Ann", "Bob")
+    melee.rule("nonlethal", fighter="Bob", amount=0)
+    assert ("Ann", "Bob", "tether") in {(h.holder, h.target, h.kind) for h in melee.holds}
