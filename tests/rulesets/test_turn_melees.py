@@ -239,7 +239,8 @@ def test_a_heap_goes_on_without_the_one_who_joined_it_together(game):
 def test_two_bonuses_of_one_type_stack_only_where_the_game_says_so(game, kind, gain):
     for roll, option in (("grapple", "escape"), ("attack", "unarmed")):
         melee = TurnMelee(game, [ann(), bob()])
-        melee.hold("Bob", "Ann")
+        if option == "escape":
+            melee.hold("Bob", "Ann")
         before = melee.rolls(option, "Ann", "Bob")[0][0]
         for value in (2, 3):
             typed = {"type": kind} if kind else {}
