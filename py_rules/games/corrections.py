@@ -43,6 +43,17 @@ RENAMED_QUESTIONS: tuple[RenamedQuestion, ...] = ()
 LATE_RULING = Correction(2, "A ruling made part-way through a step erases no roll that was told.")
 EDIT_KEEPS_CHANGES = Correction(2, "An edit records only the fields that it changes.")
 KEPT_RULINGS = Correction(2, "Rulings that an undo keeps for later stay in sight.")
+D20_TRAITS = Correction(
+    2,
+    "In 3.5 and Pathfinder, Agile Maneuvers, Combat Casting, Defensive Combat Training, Powerful "
+    "Build, Weapon Finesse and a ring of free action count.",
+)
+D20_MONKS = Correction(
+    2, "In 3.5 and Pathfinder, a monk has the class's AC, Maneuver Training and fists by size."
+)
+PATHFINDER_GAUNTLET = Correction(
+    2, "In Pathfinder, a locked gauntlet adds to CMD against a disarm."
+)
 LOST_OPENING = Correction(
     2, "In adnd-revised, those who stand ready carry on if a ruling breaks up the opening."
 )

@@ -59,6 +59,16 @@ class ConditionSwitches:
     def badges(self, position: HoldsPosition, fighter: Fighter) -> list[str]:
         return [kind.label for kind in self.types if position.has(fighter.id, kind)]
 
+    def follow(
+        self,
+        state: State[F, H],
+        fighter_id: str,  # noqa: ARG002
+        kind: ConditionType,  # noqa: ARG002
+        narrator: Narrator,  # noqa: ARG002
+    ) -> State[F, H]:
+        """Draw the consequences of a switch that has just changed, beyond the position."""
+        return state
+
     @property
     def _field(self) -> Select:
         choices = tuple((kind.name, kind.label) for kind in self.types)
@@ -68,7 +78,10 @@ class ConditionSwitches:
         fighter, name, on = named_fighter(state, values), self._field.get(values), ON.get(values)
         kind = next(each for each in self.types if each.name == name)
         narrator.tell(marked_line(fighter, kind.label, on=on))
-        return state.at(self.change(state.position, fighter.id, kind, on=on))
+        after = state.at(self.change(state.position, fighter.id, kind, on=on))
+        if state.position.has(fighter.id, kind) == on:
+            return after
+        return self.follow(after, fighter.id, kind, narrator)
 
 
 @dataclass(frozen=True)

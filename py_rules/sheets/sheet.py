@@ -52,6 +52,7 @@ HIT_POINTS = Whole("hit_points", "Hit points", 1, MOST_HIT_POINTS)
 MAX_HIT_POINTS = Whole("max_hit_points", "Full hit points", 1, MOST_HIT_POINTS)
 STRENGTH = Notation("strength", "Strength", Strength.parse, hint="16, 18/76 or 18/00")
 DEXTERITY = Whole("dexterity", "Dexterity", 1, 99)
+WISDOM = Whole("wisdom", "Wisdom", 1, 99, hint="For a monk's AC")
 
 RACE = Text("race", "Race or kind", suggestions=tuple(KINDS))
 SIZE = Select(
@@ -153,6 +154,15 @@ BASE_ATTACK = Whole("base_attack", "Base attack", 0, 99)
 TOUCH_AC = Whole("touch_ac", "Touch AC", -20, 99)
 GRAPPLE_BONUS = Whole("grapple_bonus", "Grapple bonus", -99, 199)
 FEATS = Several("feats", "Feats", Text("feat", "Feat"), 60, hint="Improved Grapple counts")
+_EFFECT_NAMES = (
+    *("rage", "enlarged", "reduced", "bulls-strength", "greased", "freedom-of-movement"),
+)
+EFFECTS = Several(
+    "effects",
+    "Starts with these effects",
+    Select("effect", "Effect", plain_choices(*_EFFECT_NAMES)),
+    hint="Such as: rage, enlarged",
+)
 SPEED = Whole("speed_ft", "Speed (ft)", 0, 999)
 GRABS_UP_TO = replace(SIZE, name="grabs_up_to", label="Grabs foes of up to")
 CASTS_SPELLS = Flag("casts_spells", "Casts spells")
@@ -191,6 +201,7 @@ FIELDS: tuple[Field[Any], ...] = (
     *(BASE_ATTACK, ASCENDING_AC, TOUCH_AC, GRAPPLE_BONUS, FEATS, SPEED, GRABS_UP_TO, CASTS_SPELLS),
     *(LIGHT_WEAPON, UNGRAPPLEABLE, ESCAPE_ARTIST_BONUS, CONCENTRATION, RAKE, RAKE_BONUS),
     *(CLIMB, LEGS, CMB, CMD, GRAPPLE_CMB, GRAPPLE_CMD, TRIP_CMD),
+    *(WISDOM, EFFECTS),
     *(PROFICIENCY, ATHLETICS, ACROBATICS, STRENGTH_SAVE, DEXTERITY_SAVE, GRAPPLE_DC),
     ATTACKS_PER_ACTION,
     BONUS,

@@ -72,7 +72,8 @@ PRINTED = {
     }],
     "third-two": [
         {"name": "Crag Imp", "size": "tiny", "hit_dice": "1/2", "grapple_bonus": -11,
-         "strength": "4", "feats": None, "attacks": [attack("bite", "1d2-3", bonus=5)]},
+         "strength": "4", "feats": ["Weapon Finesse"],
+         "attacks": [attack("bite", "1d2-3", bonus=5)]},
         {"name": "Crag Imp Elder, 2nd-Level Monk", "size": "small", "hit_dice": "5",
          "hit_points": 21, "grapple_bonus": 3, "strength": "12", "feats": ["Improved Grapple"],
          "weapon": "short sword +1 1d4+2"},

@@ -18,6 +18,9 @@ CORRECTED = {
     corrections.PATHFINDER_ATTACK_ROLL: set(),
     corrections.PATHFINDER_AUTOMATIC: set(),
     corrections.PATHFINDER_DISARM: {"pathfinder-1e 6"},
+    corrections.D20_TRAITS: set(),
+    corrections.D20_MONKS: {"d20-srd 7", "d20-srd 79"},
+    corrections.PATHFINDER_GAUNTLET: set(),
     corrections.KEPT_RULINGS: {
         "adnd-revised 37", "adnd-revised 104", "adnd-classic 4", "adnd-classic 148",
         "d20-streamlined 6", "d20-srd 187", "d20-srd 12", "d20-srd 103", "d20-srd 191",

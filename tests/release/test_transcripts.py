@@ -45,9 +45,19 @@ def test_a_released_fixture_opens_as_it_was_told(row):
 @pytest.mark.parametrize("ruleset", ADDED_OPTIONS)
 def test_the_headline_chance_is_as_released(ruleset):
     recorded = [row for row in rows(RECORDED / "chances.jsonl") if row["ruleset"] == ruleset]
-    setups = (Setup.read(ruleset, {"a": r["a"], "b": r["b"]}, r["options"]) for r in recorded)
     assert recorded
-    assert [headline(each)["chance"] for each in setups] == [row["chance"] for row in recorded]
+    for row in recorded:
+        if _chance(row) != row["chance"]:
+            # Of the corrections, only the one to monks reaches a headline.
+            assert ruleset.startswith(("d20-", "pathfinder-"))
+            assert "monk" in {row[side].get("class") for side in "ab"}
+            with released_rules():
+                assert _chance(row) == row["chance"]
+
+
+def _chance(row):
+    setup = Setup.read(row["ruleset"], {"a": row["a"], "b": row["b"]}, row["options"])
+    return headline(setup)["chance"]
 
 
 def test_every_correction_is_listed_with_transcripts_that_exist():

@@ -28,9 +28,12 @@ from py_rules.games.d20.conditions import (
     MISS_CHANCE,
     at_range,
     exposure,
+    lost_finesse,
     prone_shot_refusal,
 )
 from py_rules.games.d20.economy import D, iterative_penalty
+from py_rules.games.d20.effect_rules import E8
+from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.items import lost_armor
 from py_rules.games.d20.tables import is_missile
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL, REACTED
@@ -111,6 +114,7 @@ def swing_effect(state: State[D, T], actor: D, foe: D, swing: Swing) -> str:
     to_hit = strike.to_hit + condition_modifiers(state, actor.id, ATTACK_ROLL, foe.id)
     if is_shot(strike):
         to_hit = at_range(to_hit)
+    to_hit += lost_finesse(state, actor.id, to_hit)
     damage = "no damage" if strike.is_harmless else written(strike_damage(state, actor, strike))
     kind = "" if swing.is_lethal else " nonlethal"
     return f"{signed(total(state.stacking(to_hit)))} to hit, for {damage}{kind}."
@@ -162,10 +166,24 @@ def bodiless_refusal(actor: Combatant, target: Combatant, rule: Rule) -> Refusal
     return None
 
 
+def freedom_refusal(target: D20Fighter) -> Refusal | None:
+    if not target.moves_freely:
+        return None
+    return Refusal(f"{target.name} has freedom of movement, so any hold fails", E8, (target.id,))
+
+
+def slips_free(fighter: D20Fighter, context: RuleContext) -> bool:
+    """Return whether an escape needs no roll, and say so if it does not."""
+    if fighter.moves_freely:
+        context.tell(Line(f"{fighter.name} has freedom of movement, and needs no roll.", E8))
+    return fighter.moves_freely
+
+
 def squeeze(state: State[D, T], fighter: D) -> Roll[int] | None:
     for strike in fighter.natural:
         if strike.natural and strike.natural.hold is OnHit.CONSTRICTS:
-            return damage_roll(state, fighter, "squeeze", "constriction", strike.natural.squeeze)
+            dice, terms = strike.natural.squeeze, strike.to_squeeze
+            return damage_roll(state, fighter, "squeeze", "constriction", dice, *terms)
     return None
 
 
@@ -201,6 +219,7 @@ class Blows:
         is_ranged: bool = False,
     ) -> DiceRoll:
         prompt = f"{attacker.name}'s {'touch attack' if is_touch else 'attack'}"
+        terms += lost_finesse(state, attacker.id, terms)
         terms += condition_modifiers(state, attacker.id, ATTACK_ROLL, target.id)
         terms = state.stacking(terms + state.referee_modifiers("attack", attacker.id))
         defence = self.armor_class(state, attacker, target, touch=is_touch)

@@ -8,6 +8,7 @@ from py_rules.engine.questions import Refusal, RuleContext
 from py_rules.engine.state import State
 from py_rules.games.d20.attacks import Blows, Swing, adding, swing_effect, swings
 from py_rules.games.d20.economy import D
+from py_rules.games.d20.effects import FATIGUED
 from py_rules.games.d20.entangled import is_entangled
 from py_rules.games.d20.footing import is_prone
 from py_rules.games.d20.maneuver_rules import N8
@@ -26,6 +27,8 @@ CHARGED = ConditionType(
 
 def charge_refusal(state: State[D, T], actor: D) -> Refusal | None:
     position = state.position
+    if position.stored(actor.id, FATIGUED):
+        return Refusal(f"{actor.name} is fatigued, and cannot charge", FATIGUED.rule)
     hindrances = {
         "is grappling": position.is_grappled(actor.id),
         "is hanging on": position.carrier_of(actor.id),

@@ -33,7 +33,7 @@ def climbing(cost: Cost, threatens: Callable[[Any, str], bool]) -> Climbing:
 
 
 def _climbs(state: State[D, T], climber: D, needed: Sum, context: RuleContext) -> bool:
-    terms = (climber.climb, *state.referee_modifiers("skill", climber.id))
+    terms = (*climber.climb, *state.referee_modifiers("skill", climber.id))
     terms += condition_modifiers(state, climber.id, BODILY_SKILL)
     dice_roll = check(state, climber, "climb", terms, needed, name="Climb check")
     return context.ask(Roll((dice_roll,), AtLeast(needed.total)))

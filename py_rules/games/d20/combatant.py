@@ -36,6 +36,10 @@ class Strike:
     natural: NaturalAttack | None = None
     heft: Heft = Heft.LIGHT
     item: Item | None = None
+    to_squeeze: tuple[Modifier, ...] = ()
+    """What effects add to the printed damage of its constriction."""
+    usual_dice: Dice | None = None
+    """If an effect may have resized it, its dice once it leaves its owner's hand."""
 
     @property
     def takes_hold(self) -> bool:
@@ -69,6 +73,20 @@ class Combatant(Fighter):
     speed_ft: int
     casts_spells: bool
     is_ungrappleable: bool
+
+    @property
+    def has_powerful_build(self) -> bool:
+        """Whether it counts as a size larger where that helps, as in D&D 3.5."""
+        return False
+
+    @property
+    def opposed_size(self) -> int:
+        """The rank of its size in an opposed roll, and against a monster's grab."""
+        return size_rank(self.body.size) + self.has_powerful_build
+
+    def to_hit_with(self, weapon: Strike) -> Terms:  # noqa: ARG002
+        """Return its attack bonus with a weapon that is not its own."""
+        return self.unarmed.to_hit
 
 
 class Frame(TypedDict):
@@ -117,7 +135,7 @@ def size_from(size: str, steps: int) -> str:
 
 
 def grabs_on_a_hit(actor: Combatant, foe: Combatant, strike: Strike) -> bool:
-    return strike.takes_hold and size_rank(foe.body.size) <= size_rank(actor.grabs_up_to)
+    return strike.takes_hold and foe.opposed_size <= size_rank(actor.grabs_up_to)
 
 
 def sizes_larger(fighter: Combatant, than: Combatant) -> int:

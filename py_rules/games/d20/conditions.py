@@ -7,6 +7,7 @@ from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.questions import Refusal, unless
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.combatant import Combatant, Terms
+from py_rules.games.d20.effect_rules import E13
 from py_rules.games.d20.maneuver_rules import N1
 from py_rules.games.d20.tables import ability_modifier
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, ATTACK_ROLL, always, refusing
@@ -45,9 +46,25 @@ def lower_dexterity(label: str, rule: Rule) -> ModifierSource:
     return source
 
 
+def lowered_guard(state: AnyState, target: str, attacker: str | None = None) -> Terms:
+    """Return what a fighter's conditions and effects do to both AC and CMD."""
+    terms = state.stacking(condition_modifiers(state, target, ARMOR_CLASS, attacker))
+    return nonzero(*state.fighters[target].changes.dexterity, *terms)
+
+
 def exposure(state: AnyState, target: str, attacker: str | None = None) -> Terms:
-    """Return what a fighter's conditions do to AC, against one attacker or an outsider."""
-    return nonzero(*state.stacking(condition_modifiers(state, target, ARMOR_CLASS, attacker)))
+    """Return what conditions and effects do to AC, against one attacker or an outsider."""
+    size: Terms = state.fighters[target].changes.size_to_ac
+    return size + lowered_guard(state, target, attacker)
+
+
+def lost_finesse(state: AnyState, fighter: str, to_hit: Terms) -> Terms:
+    """Return what conditions that lower Dexterity take from an attack made with Weapon Finesse."""
+    gain = total(each for each in to_hit if each.rule is E13)
+    if not gain:
+        return ()
+    loss = max(-gain, total(condition_modifiers(state, fighter, DEXTERITY)))
+    return nonzero(Modifier(loss, "Weapon Finesse: lowered Dexterity", E13))
 
 
 def _on_its_back(state: AnyState, condition: Condition, other: str | None) -> Iterator[Modifier]:

@@ -8,12 +8,15 @@ from py_rules.engine.fields import Values, folded
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import signed
 from py_rules.engine.state import Source, Stat
-from py_rules.games.d20 import base_rules
+from py_rules.games.corrections import D20_MONKS, D20_TRAITS
+from py_rules.games.d20 import base_rules, traits
 from py_rules.games.d20 import tables as d20
+from py_rules.games.d20.changes import UNCHANGED, Changes
 from py_rules.games.d20.combatant import (
     Combatant,
     Heft,
     Strike,
+    Terms,
     carried_weapons,
     read_frame,
     size_from,
@@ -30,6 +33,7 @@ from py_rules.sheets.weapons import OnHit
 FEATS = (
     *("Improved Grapple", "Improved Grab", "Improved Disarm", "Improved Unarmed Strike"),
     *("Greater Grapple", "Greater Disarm"),
+    *traits.TRAIT_FEATS,
 )
 _MANEUVERS = (
     "Trip",
@@ -42,6 +46,7 @@ _MANEUVERS = (
     "Steal",
 )
 MANEUVER_FEATS = tuple(f"{rank} {each}" for rank in ("Improved", "Greater") for each in _MANEUVERS)
+_AS_GIVEN = "Attack bonus, as given"
 _ON_THE_CARD = (
     sheet.SIZE,
     sheet.BASE_ATTACK,
@@ -61,28 +66,73 @@ class D20Fighter(Combatant):
     feats: frozenset[str]
     """Those of `FEATS` and `MANEUVER_FEATS` that it has."""
     is_monk: bool
-    escape_artist: Modifier
-    climb: Modifier
-    concentration: Modifier
+    escape_artist: Terms
+    climb: Terms
+    concentration: Terms
     rake: Strike | None
     has_locked_gauntlet: bool
     legs: int
     gear: tuple[Gear, ...]
     """What can be sundered, besides its weapons."""
+    level: int
+    """It is 0 for a monster."""
+    hit_dice: int
+    stability: Terms
+    """What it has against a bull rush or a trip for being a dwarf."""
+    monk_armor: Terms
+    moves_freely: bool
+    grease: Terms
+    changes: Changes
+    """Its scores, size, attacks and bonuses have these in them already. Its two ACs do not."""
 
     @property
     def fists_are_weapons(self) -> bool:
         return self.is_monk or "Improved Unarmed Strike" in self.feats
 
+    @property
+    def has_powerful_build(self) -> bool:
+        return "Powerful Build" in self.feats
 
-def d20_fighter(values: Values, fighter_id: str, side: str) -> D20Fighter:
+    @property
+    def strength_terms(self) -> Terms:
+        modifier = d20.ability_modifier(self.body.strength.score)
+        return _itemised(modifier, "Strength", self.changes.strength)
+
+    @property
+    def dexterity_terms(self) -> Terms:
+        return _itemised(d20.ability_modifier(self.dexterity), "Dexterity", self.changes.dexterity)
+
+    @property
+    def size_terms(self) -> Terms:
+        """The size modifier of an opposed check in D&D 3.5."""
+        size = _itemised(d20.size_to_grapple(self.body.size), "Size", self.changes.size_to_grapple)
+        return (*size, traits.POWERFUL_BUILD) if self.has_powerful_build else size
+
+    def finesse(self, strike: Strike) -> Terms:
+        """Return what Weapon Finesse adds to an attack that is worked out with Strength."""
+        if "Weapon Finesse" not in self.feats or not traits.can_finesse(strike):
+            return ()
+        strength, dexterity = total(self.strength_terms), total(self.dexterity_terms)
+        return traits.finesse_term(strength, dexterity, has_shield=self.has_shield)
+
+    def to_hit_with(self, weapon: Strike) -> Terms:
+        return traits.without_finesse(self.unarmed.to_hit) + self.finesse(weapon)
+
+
+def _itemised(modifier: int, label: str, changes: Terms) -> Terms:
+    return nonzero(Modifier(modifier - total(changes), label), *changes)
+
+
+def d20_fighter(
+    values: Values, fighter_id: str, side: str, options: Values | None = None
+) -> D20Fighter:
     reader = SheetReader(values)
-    fighter = read_d20(reader, fighter_id, side)
+    fighter = read_d20(reader, fighter_id, side, options or {})
     return replace(fighter, stats=showing(reader.stats.values(), *_ON_THE_CARD))
 
 
 def read_d20(
-    reader: SheetReader, fighter_id: str, side: str, *, grabs_own_size: bool = False
+    reader: SheetReader, fighter_id: str, side: str, options: Values, *, is_pathfinder: bool = False
 ) -> D20Fighter:
     """Read a fighter, and leave its stats in the reader for a game to add to."""
     training = read_training(reader)
@@ -95,6 +145,11 @@ def read_d20(
     size = Modifier(d20.size_to_ac(body.size), "Size", base_rules.B2, type="size")
     melee = (base, *nonzero(strength, size))
     feats = frozenset(grappling_feats(reader.given(sheet.FEATS) or ()))
+    counts_traits = D20_TRAITS.applies_to_fighter(options)
+    if not counts_traits:
+        feats -= set(traits.TRAIT_FEATS)
+    if is_pathfinder:
+        feats -= {"Powerful Build"}
     computed = (
         base,
         *nonzero(
@@ -102,19 +157,20 @@ def read_d20(
             Modifier(d20.size_to_grapple(body.size), "Size", base_rules.B1, type="size"),
             Modifier(4 * ("Improved Grapple" in feats), "Improved Grapple", base_rules.B5),
         ),
+        *([traits.POWERFUL_BUILD] if "Powerful Build" in feats else []),
     )
     grapple = _read_grapple(reader, computed)
     is_monk = training.character_class == "monk"
-    fist = d20.unarmed_damage(body.size, training.level * is_monk)
-    armor_class, touch_ac = _read_armor(reader, body, d20.ability_modifier(dexterity))
+    fist, monk_armor = _read_monk(reader, training, body, options, 4 if is_pathfinder else 5)
     untrained = d20.ability_modifier(dexterity)
+    armor_class, touch_ac = _read_armor(reader, body, untrained + total(monk_armor))
     escape_artist = reader.estimate(sheet.ESCAPE_ARTIST_BONUS, untrained, "Dexterity alone")
     climb = reader.estimate(sheet.CLIMB, strength.value, "Strength alone")
     frame = read_frame(reader, body, training.character_class)
     levels = int(training.hit_dice.count) if training.hit_dice else training.level
     likely = (levels + 3) * frame["casts_spells"]
     concentration = reader.estimate(sheet.CONCENTRATION, likely, "a caster's level plus 3")
-    return D20Fighter(
+    fighter = D20Fighter(
         **basics(reader, training, fighter_id, side),
         **frame,
         base_attack=base_attack,
@@ -128,20 +184,59 @@ def read_d20(
         unarmed=Strike("unarmed strike", melee, fist, nonzero(strength)),
         feats=feats,
         is_monk=is_monk,
-        escape_artist=Modifier(escape_artist, "Escape Artist"),
-        climb=Modifier(climb, "Climb"),
-        concentration=Modifier(concentration, "Concentration"),
+        escape_artist=(Modifier(escape_artist, "Escape Artist"),),
+        climb=(Modifier(climb, "Climb"),),
+        concentration=(Modifier(concentration, "Concentration"),),
         rake=_read_rake(reader, melee),
         has_locked_gauntlet=reader.given(sheet.SECURED) == "locked",
         legs=read_legs(reader, body),
         gear=tuple(read_gear(reader, body.size)),
         grabs_up_to=reader.derive(
             sheet.GRABS_UP_TO,
-            size_from(body.size, 0 if grabs_own_size else -1),
-            "its own size" if grabs_own_size else "one size smaller than itself",
+            size_from(body.size, 0 if is_pathfinder else -1),
+            "its own size" if is_pathfinder else "one size smaller than itself",
         ),
+        level=training.level,
+        hit_dice=max(1, levels),
+        stability=traits.read_stability(reader, training, feats),
+        monk_armor=monk_armor,
+        moves_freely=counts_traits and bool(reader.given(sheet.FREE_ACTION)),
+        grease=(),
+        changes=UNCHANGED,
         stats=(),
     )
+    return _with_finesse(fighter) if "Weapon Finesse" in feats else fighter
+
+
+def _with_finesse(fighter: D20Fighter) -> D20Fighter:
+    def finessed(strike: Strike) -> Strike:
+        to_hit, gain = strike.to_hit, fighter.finesse(strike)
+        # A printed bonus has the feat in it already. It is set apart, since effects change it.
+        if gain and to_hit[0].label == _AS_GIVEN:
+            to_hit = (Modifier(total(to_hit) - total(gain), f"{_AS_GIVEN}, less Weapon Finesse"),)
+        return replace(strike, to_hit=to_hit + gain)
+
+    return replace(
+        fighter,
+        touch_attack=fighter.touch_attack + fighter.finesse(fighter.unarmed),
+        unarmed=finessed(fighter.unarmed),
+        weapons=tuple(map(finessed, fighter.weapons)),
+        natural=tuple(map(finessed, fighter.natural)),
+        rake=fighter.rake and finessed(fighter.rake),
+    )
+
+
+def _read_monk(
+    reader: SheetReader, training: Training, body: Build, options: Values, levels_per_point: int
+) -> tuple[Dice, Terms]:
+    """Return anyone's unarmed damage, and what being a monk adds to their AC."""
+    level = training.level if training.character_class == "monk" else 0
+    if not level:
+        return d20.unarmed_damage(body.size, 0), ()
+    if not D20_MONKS.applies_to_fighter(options):
+        return d20.unarmed_damage("medium", level), ()
+    armor = traits.read_monk_armor(reader, level, levels_per_point)
+    return d20.unarmed_damage(body.size, level), armor
 
 
 def computed_grapple(values: Values) -> int | None:
@@ -191,10 +286,11 @@ def _read_grapple(reader: SheetReader, terms: tuple[Modifier, ...]) -> tuple[Mod
     return (Modifier(bonus, "Grapple bonus, as given", base_rules.B1),)
 
 
-def _read_armor(reader: SheetReader, body: Build, dexterity: int) -> tuple[int, int]:
+def _read_armor(reader: SheetReader, body: Build, agility: int) -> tuple[int, int]:
+    """`agility` is the Dexterity modifier, with a monk's bonus."""
     touch_ac = reader.derive(
         sheet.TOUCH_AC,
-        10 + dexterity + d20.size_to_ac(body.size) + (reader.given(sheet.PROTECTION) or 0),
+        10 + agility + d20.size_to_ac(body.size) + (reader.given(sheet.PROTECTION) or 0),
         "from Dexterity and size",
         "touch {}".format,
         from_estimate=reader.is_estimated(sheet.DEXTERITY),
@@ -232,7 +328,7 @@ def _read_weapons(
 
 def _read_rake(reader: SheetReader, melee: tuple[Modifier, ...]) -> Strike | None:
     dice, bonus = reader.given(sheet.RAKE), reader.given(sheet.RAKE_BONUS)
-    to_hit = melee if bonus is None else (Modifier(bonus, "Attack bonus, as given"),)
+    to_hit = melee if bonus is None else (Modifier(bonus, _AS_GIVEN),)
     return Strike("rake", to_hit, dice) if dice else None
 
 
@@ -246,5 +342,5 @@ def _read_natural(
     for index, attack in enumerate(attacks):
         to_hit = melee + nonzero(Modifier(-5 * (index > 0), "Secondary attack", base_rules.B2))
         if attack.bonus is not None:
-            to_hit = (Modifier(attack.bonus, "Attack bonus, as given"),)
+            to_hit = (Modifier(attack.bonus, _AS_GIVEN),)
         yield Strike(attack.name, to_hit, attack.damage, natural=attack)

@@ -27,6 +27,7 @@ def fighter_form(
         s.CASTS_SPELLS,
         s.NPC,
     )
+    traits = (s.RACE, s.WISDOM, s.FREE_ACTION, s.EFFECTS)
     return (
         WHO,
         FormPart("Numbers", (*basics, *numbers, s.ASCENDING_AC, s.TOUCH_AC, s.FEATS)),
@@ -36,7 +37,7 @@ def fighter_form(
             note=f"An attack that grabs or constricts has {grab}. Natural damage, and "
             "a weapon's if it has a plus (1d8+4), includes Strength.",
         ),
-        FormPart("Other", (*other, *usual), folded=True),
+        FormPart("Other", (*other, *traits, *usual), folded=True),
     )
 
 

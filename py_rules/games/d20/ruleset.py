@@ -8,7 +8,7 @@ from py_rules.games.d20.turns.ruleset import TurnRuleset
 
 class D20Ruleset(TurnRuleset[C, T]):
     ready_made = (FIGHTERS, FIGHTERS)
-    stacking = BestOfEachType(always_stack=frozenset({"dodge", "circumstance"}))
+    stacking = BestOfEachType(always_stack=frozenset({"circumstance", "dodge", "racial"}))
     modifier_types = (
         *("alchemical", "circumstance", "competence", "deflection", "dodge", "enhancement"),
         *("insight", "luck", "morale", "profane", "racial", "sacred", "size"),

@@ -73,7 +73,13 @@ _LARGER = _steps(
     "1d10 2d8 3d8 4d8 6d8 8d8 12d8",
     *("1d12 3d6", "2d4 2d6", "2d10 4d8"),
 )
-_SMALLER = _steps("2d10 2d8 2d6 1d10 1d8 1d6 1d4 1d3 1d2 1", "1d12 1d10", "2d4 1d6")
+_SMALLER = _steps(
+    "2d10 2d8 2d6 1d10 1d8 1d6 1d4 1d3 1d2 1",
+    "1d12 1d10",
+    "2d4 1d6",
+    "12d8 8d8 6d8 4d8 3d8 2d8",
+    "8d6 6d6 4d6 3d6 2d6",
+)
 
 
 def ability_modifier(score: int) -> int:
@@ -101,10 +107,9 @@ def iterative_attacks(bonus: int) -> int:
 
 
 def unarmed_damage(size: str, monk_level: int) -> Dice:
-    """Monks of every size use the Medium monk's dice."""
-    return Dice.parse(
-        band(_MEDIUM_MONK, monk_level) if monk_level else band(_UNARMED, size_rank(size))
-    )
+    if monk_level:
+        return resized(Dice.parse(band(_MEDIUM_MONK, monk_level)), size)
+    return Dice.parse(band(_UNARMED, size_rank(size)))
 
 
 def weapon(name: str) -> tuple[Dice, bool] | None:
@@ -131,7 +136,12 @@ def disarm_bonus(name: str) -> int:
 
 def resized(dice: Dice, size: str) -> Dice:
     """Return what a Medium weapon's dice become at another size."""
-    steps, text = size_rank(size), dice.bare
+    return stepped(dice, size_rank(size))
+
+
+def stepped(dice: Dice, steps: int) -> Dice:
+    """Return what damage dice become so many sizes up, or down if `steps` is negative."""
+    text = dice.bare
     for _ in range(abs(steps)):
         text = (_LARGER if steps > 0 else _SMALLER).get(text, text)
     scaled = Dice.parse(text) if dice.count else Dice(0, 0)

@@ -52,7 +52,7 @@ def _brawl_premises(state: _Bout) -> str:
 
 
 def _spell_premises(state: _Bout) -> str:
-    skill = signed(state.pair()[0].concentration.value)
+    skill = signed(total(state.pair()[0].concentration))
     spell = f"Concentration is {skill}, the spell's level {_SPELL_LEVEL}, and nobody is gagged."
     return f"{_bonuses(state)} {spell}"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.fighter import FEATS, MANEUVER_FEATS, D20Fighter
 from py_rules.games.d20.turns.display import DisplayBuilder
 from py_rules.games.d20.turns.position import actor_of, names_of
 from py_rules.games.d20.turns.targets import among, foes
@@ -10,8 +10,17 @@ from py_rules.games.dnd35.heap import G, in_grapple_with, pinners
 from py_rules.games.dnd35.resisting import resist_switch
 from py_rules.melee.procedure import Shortcut
 
+_PATHFINDER_ONLY = (
+    *("Agile Maneuvers", "Defensive Combat Training", "Greater"),
+    *("Improved Dirty Trick", "Improved Drag", "Improved Reposition", "Improved Steal"),
+)
+
 
 class HeapDisplay(DisplayBuilder[D20Fighter, G]):
+    feats = frozenset(
+        each for each in (*FEATS, *MANEUVER_FEATS) if not each.startswith(_PATHFINDER_ONLY)
+    )
+
     def sentences(self) -> Iterator[str]:
         position, fighters = self.position, self.state.fighters
         for pinner in pinners(self.state):

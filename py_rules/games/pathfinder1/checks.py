@@ -22,8 +22,9 @@ from py_rules.games.d20.attacks import (
     suffer,
     with_naturals,
 )
-from py_rules.games.d20.combatant import Terms
-from py_rules.games.d20.conditions import DEXTERITY, exposure
+from py_rules.games.d20.combatant import Strike, Terms
+from py_rules.games.d20.conditions import DEXTERITY, lost_finesse, lowered_guard
+from py_rules.games.d20.effect_rules import E15
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL
 from py_rules.games.pathfinder1 import rules
 from py_rules.games.pathfinder1.conditions import AID, AIDED, INCAPACITATED, MANEUVERS_AGAINST
@@ -67,8 +68,22 @@ def offence(state: Fight, fighter: PathfinderFighter, usual: Terms, foe: str = "
 
 
 def defence(state: Fight, fighter: PathfinderFighter, usual: Terms) -> Sum:
-    terms = usual + exposure(state, fighter.id) + state.referee_modifiers("cmd", fighter.id)
+    terms = usual + fighter.changes.strength + fighter.size_changes
+    terms += lowered_guard(state, fighter.id) + state.referee_modifiers("cmd", fighter.id)
     return Sum(f"{fighter.name}'s CMD", state.stacking(terms), (fighter.id,))
+
+
+def finesse(state: Fight, fighter: PathfinderFighter, means: Strike) -> Terms:
+    """Return what Weapon Finesse adds to a disarm, trip or sunder made with a weapon or fist."""
+    if fighter.maneuvers_by_dexterity:
+        return ()
+    gain = fighter.finesse(means)
+    return gain + lost_finesse(state, fighter.id, gain)
+
+
+def gauntlet(fighter: PathfinderFighter) -> Terms:
+    """Return what a locked gauntlet adds to CMD, against a disarm of the weapon that is in it."""
+    return (Modifier(10, "Locked gauntlet", E15),) if fighter.has_locked_gauntlet else ()
 
 
 def aid(state: Fight, fighter: PathfinderFighter) -> Terms:

@@ -29,6 +29,8 @@ class CombatManeuver:
     rule: Rule
     improved_rule: Rule = U15
     greater_rule: Rule = U16
+    meets_stability: bool = False
+    """Whether a dwarf's stability counts against it."""
 
     def is_improved(self, fighter: PathfinderFighter) -> bool:
         return f"Improved {self.name}" in fighter.feats
@@ -41,7 +43,7 @@ class CombatManeuver:
         return actor.cmb + self._improved(actor) + ((greater,) if self.is_greater(actor) else ())
 
     def cmd(self, foe: PathfinderFighter) -> Terms:
-        return foe.cmd + self._improved(foe)
+        return foe.cmd + self._improved(foe) + (foe.stability if self.meets_stability else ())
 
     def _improved(self, fighter: PathfinderFighter) -> Terms:
         improved = Modifier(2, f"Improved {self.name}", self.improved_rule)
@@ -116,6 +118,7 @@ def means_terms(state: Fight, actor: PathfinderFighter, means: Strike) -> Terms:
         Modifier(plus, "Magic weapon", U1, type="enhancement"),
         Modifier(1 if is_masterwork and not plus else 0, "Masterwork", U1, type="enhancement"),
         Modifier(1 if _has_focus(actor, means) else 0, "Weapon Focus", U1),
+        *checks.finesse(state, actor, means),
         *(each for each in means.to_hit if each.rule is U9),
     )
 

@@ -12,14 +12,15 @@ from py_rules.games.d20.conditions import (
     lower_dexterity,
     no_dexterity,
 )
+from py_rules.games.d20.effect_switches import EffectSwitches
 from py_rules.games.d20.entangled import ENTANGLED
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, always, refusing
 from py_rules.games.pathfinder1 import rules
+from py_rules.games.pathfinder1.effects import EFFECTS
 from py_rules.games.pathfinder1.maneuver_rules import U3, U6
 from py_rules.games.pathfinder1.tricks import AFFLICTIONS
 from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.procedure import AnyState
-from py_rules.melee.switches import ConditionSwitches
 
 AID, MANEUVERS_AGAINST = "aid", "maneuvers against"
 """Names under which a condition gives its modifiers."""
@@ -99,6 +100,10 @@ UNKEPT_HOLD = ConditionType(
     "unkept-hold", "Has yet to keep the hold", rules.G2, is_bookkeeping=True
 )
 
-SWITCHES = ConditionSwitches(
-    (FLAT_FOOTED, STUNNED, INCAPACITATED, PRONE, ENTANGLED, CHARGED, FLYING, *AFFLICTIONS)
+SWITCHES = EffectSwitches(
+    (
+        *(FLAT_FOOTED, STUNNED, INCAPACITATED, PRONE, ENTANGLED, CHARGED, FLYING),
+        *AFFLICTIONS,
+        *EFFECTS,
+    )
 )

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from py_rules.engine.modifiers import Sum, total
 from py_rules.games.d20.conditions import exposure
+from py_rules.games.d20.effects import effect_notes
+from py_rules.games.d20.fighter import FEATS, MANEUVER_FEATS
 from py_rules.games.d20.items import item_notes
 from py_rules.games.d20.turns.display import DisplayBuilder
 from py_rules.games.d20.turns.position import standing
@@ -20,6 +22,8 @@ from py_rules.melee.procedure import Shortcut
 
 
 class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):
+    feats = frozenset((*FEATS, *MANEUVER_FEATS, "Weapon Focus")) - {"Powerful Build"}
+
     def sentences(self) -> Iterator[str]:
         fighters = self.state.fighters
         for hold in sorted(self.position.grapples):
@@ -43,10 +47,9 @@ class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):
 
     def notes(self, fighter: PathfinderFighter) -> Mapping[str, object]:
         change = total(exposure(self.state, fighter.id))
-        cmd = checks.defence(self.state, fighter, fighter.grapple_cmd).total
-        notes: dict[str, object] = {
-            f"Now AC {fighter.armor_class + change}, CMD {cmd} against grapples": change
-        }
+        cmd = checks.defence(self.state, fighter, fighter.grapple_cmd + fighter.grease).total
+        guard = f"Now AC {fighter.armor_class + change}, CMD {cmd} against grapples"
+        notes = {**effect_notes(fighter), guard: change or cmd != total(fighter.grapple_cmd)}
         for condition, rounds, _ in self.position.tricks_on(fighter.id):
             notes[
                 f"{condition.type.label}: {rounds} {'round' if rounds == 1 else 'rounds'} left"

@@ -6,6 +6,7 @@ from py_rules.games.d20 import base_rules
 from py_rules.games.d20.charging import charge
 from py_rules.games.d20.climbing import climbing
 from py_rules.games.d20.economy import turn_refusal
+from py_rules.games.d20.effects import affected
 from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.rearm import draw, drop, pick_up
 from py_rules.games.d20.maneuvers.release import release
@@ -24,6 +25,7 @@ from py_rules.games.pathfinder1.conditions import (
     UNKEPT_HOLD,
 )
 from py_rules.games.pathfinder1.display import PathfinderDisplay
+from py_rules.games.pathfinder1.effects import under_effects
 from py_rules.games.pathfinder1.holding import is_holding
 from py_rules.games.pathfinder1.maneuvers.aid import AID_ANOTHER
 from py_rules.games.pathfinder1.maneuvers.attack import ATTACK, SEIZE
@@ -91,4 +93,5 @@ GAME = Game(
     rulings=lambda state: (SWITCHES.ruling(state),),
     reminders=_reminders,
     perform=perform_ending_rush,
+    affected=lambda state: affected(state, under_effects),
 )

@@ -5,9 +5,10 @@ from functools import partial
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import bodiless_refusal, constrict
+from py_rules.games.d20.attacks import bodiless_refusal, constrict, freedom_refusal
 from py_rules.games.d20.combatant import Heft, Strike, Terms
 from py_rules.games.d20.economy import cost_refusal
+from py_rules.games.d20.effect_rules import E8
 from py_rules.games.d20.limbs import can_take_another
 from py_rules.games.d20.opposed import check
 from py_rules.games.d20.turns.action import Action, Play
@@ -37,6 +38,7 @@ def hold_refusal(
     is_held = state.position.grapples.on(foe.id)
     return (
         bodiless_refusal(actor, foe, rules.G1)
+        or freedom_refusal(foe)
         or unless(is_free, f"{actor.name} is in a grapple already", rules.G1)
         or unless(not is_held, f"{foe.name} is held, so help instead", rules.G8)
     )
@@ -107,7 +109,8 @@ def _grapples(
     context: RuleContext,
 ) -> tuple[Fight, bool]:
     terms = checks.offence(state, actor, actor.grapple) + extra + checks.aid(state, actor)
-    dice_roll = check(state, actor, "check", terms, checks.defence(state, foe, foe.grapple_cmd))
+    needed = checks.defence(state, foe, foe.grapple_cmd + foe.grease)
+    dice_roll = check(state, actor, "check", terms, needed)
     has_won = checks.succeeds(state, dice_roll, foe, context)
     if has_won:
         context.worked(actor.id)
@@ -123,6 +126,9 @@ def _maintain(
     context: RuleContext,
 ) -> Fight:
     hold = state.position.grapples.between(actor.id, foe.id)[0]
+    if foe.moves_freely:
+        context.tell(Line(f"{foe.name} has freedom of movement, and slips out of the hold.", E8))
+        return state.at(state.position.letting_go(actor.id, foe.id))
     state, has_won = _grapples(
         state, actor, foe, upkeep_terms(state.position, hold) + extra, context
     )

@@ -66,9 +66,11 @@ class PathfinderOddsModel(TurnOddsModel["PathfinderFighter", "Position"]):
     )
 
     def prefers_skill(self, state: "Fight", fighter: "PathfinderFighter") -> bool:
+        from py_rules.games.pathfinder1.game import GAME  # noqa: PLC0415
         from py_rules.games.pathfinder1.maneuvers.escape import prefers_skill  # noqa: PLC0415
 
-        return prefers_skill(state, fighter)
+        state = GAME.affected(state)
+        return prefers_skill(state, state.fighters[fighter.id])
 
     def replies(self, choice: Choice) -> list[Option]:
         return [option for option in super().replies(choice) if option.id != "step-aside"]

@@ -2,6 +2,7 @@
 
 from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import BASE_GAME, CLIMBING
+from py_rules.games.d20.effect_rules import AGILE_FEATS, CASTING_AND_GAUNTLETS, EFFECTS, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.net_rules import ENTANGLING
 from py_rules.games.pathfinder1.maneuver_rules import MANEUVER_FEATS, MANEUVERS, U1, U2, U17, U18
@@ -63,7 +64,7 @@ G8 = Rule("G8", "Helpers", "Each helper adds 2 by aiding another.",
 K1 = Rule("K1", "Grappled",
     "You cannot move, use two hands or make attacks of opportunity. You have −4 Dexterity, "
     "and −2 on attacks and on maneuvers other than grappling and escaping.",
-    "The lower Dexterity counts in AC, CMD, Escape Artist and a Tiny creature's CMB.")
+    "The lower Dexterity counts in AC, CMD, Escape Artist and any roll that is made with it.")
 K2 = Rule("K2", "Pinned",
     "It replaces grappled. You have no Dexterity bonus and a further −4 to AC. The pinner "
     "has no Dexterity bonus to AC either.",
@@ -108,6 +109,7 @@ REFERENCE = (
     Section("Disarming", (D1, D2, U17)),
     MANEUVERS,
     MANEUVER_FEATS,
+    *(EFFECTS, TRAITS, AGILE_FEATS, CASTING_AND_GAUNTLETS),
     CLIMBING,
     ENTANGLING,
     FOOTING_AND_ITEMS,

@@ -36,6 +36,7 @@ class Pathfinder(D20Ruleset["PathfinderFighter", "Position"]):
             *BY_THE_BOOK,
             s.ARMOR,
             s.ARMOR_PLUS,
+            s.SECURED,
             s.SHIELD,
             s.HANDS,
         ),
@@ -49,7 +50,7 @@ class Pathfinder(D20Ruleset["PathfinderFighter", "Position"]):
     ) -> "PathfinderFighter":
         from py_rules.games.pathfinder1.fighter import pathfinder_fighter
 
-        return pathfinder_fighter(sheet, fighter_id, side)
+        return pathfinder_fighter(sheet, fighter_id, side, options)
 
     def load_game(self) -> "Game[PathfinderFighter, Position]":
         from py_rules.games.pathfinder1.game import GAME

@@ -17,7 +17,7 @@ from py_rules.games.pathfinder1.position import Fight, Position
 from py_rules.melee.procedure import AnyState
 from py_rules.sheets import sheet
 
-TRIPPING = CombatManeuver("Trip", U3)
+TRIPPING = CombatManeuver("Trip", U3, meets_stability=True)
 OPPORTUNITIES = Opportunities(BLOWS, Position.threatens)
 
 
@@ -38,7 +38,7 @@ def trip_refusal(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter)
 
 def trip_cmb(state: Fight, actor: PathfinderFighter, means: Strike) -> Terms:
     if means.natural and means.natural.trip_bonus is not None:
-        return (Modifier(means.natural.trip_bonus, "CMB to trip, as given", U4),)
+        return (Modifier(means.natural.trip_bonus, "CMB to trip, as given", U4), *actor.cmb_changes)
     return TRIPPING.cmb(actor) + means_terms(state, actor, means)
 
 

@@ -11,6 +11,7 @@ from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.combatant import Combatant, Terms
 from py_rules.games.d20.economy import D
+from py_rules.games.d20.effect_rules import E14
 from py_rules.games.d20.entangled import casting_difficulty, is_entangled
 from py_rules.games.d20.net_rules import N2
 from py_rules.games.d20.opposed import check
@@ -62,7 +63,9 @@ def concentrating(difficulty: Terms, rule: Rule, *reveals: str) -> Play:
         level = Modifier(levels[context.ask(choice).option], "Spell level", rule)
         hardest = max((*difficulty, level), casting_difficulty(state, actor, level), key=total)
         needed = Sum("Concentration DC", hardest, reveals)
-        terms = (actor.concentration, *state.referee_modifiers("skill", actor.id))
+        terms = actor.concentration + state.referee_modifiers("skill", actor.id)
+        if "Combat Casting" in actor.feats and state.position.is_grappled(actor.id):
+            terms += (Modifier(4, "Combat Casting", E14),)
         dice_roll = check(state, actor, "concentration", terms, needed, name="Concentration check")
         if context.ask(Roll((dice_roll,), AtLeast(needed.total))):
             succeed(context, actor, "casts the spell", rule)

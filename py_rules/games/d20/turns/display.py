@@ -1,10 +1,10 @@
 """What the screen shows of a fight by turns."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Generic
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import ClassVar, Generic
 
-from py_rules.engine.fields import Json
+from py_rules.engine.fields import Json, folded
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.state import SIDES, State
 from py_rules.games.d20.turns import hands
@@ -15,10 +15,14 @@ from py_rules.games.figures import figure
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
 from py_rules.melee.token_status import Mark
+from py_rules.sheets import sheet
 
 
 class DisplayBuilder(ABC, Generic[C, T]):
     """Badges and notes are given as each text with whether it applies."""
+
+    feats: ClassVar[Collection[str]] = ()
+    """The feats and traits that the game plays. A card marks any other that is on the sheet."""
 
     def __init__(self, state: State[C, T]) -> None:
         self.state, self.position = state, state.position
@@ -106,10 +110,12 @@ class DisplayBuilder(ABC, Generic[C, T]):
             "Hanging on": position.carrier_of(fighter.id),
             "Disarmed": not weapon and hands.lost_items(state, fighter),
         }
+        unplayed = self._unplayed(fighter)
         notes = {
             f"{state.nonlethal(fighter.id)} nonlethal": state.nonlethal(fighter.id),
             f"Holds: {weapon and weapon.name}": weapon,
             **self.notes(fighter),
+            f"Not played: {', '.join(unplayed)}": unplayed,
         }
         return Card(
             tuple(badge for badge, applies in badges.items() if applies),
@@ -117,6 +123,11 @@ class DisplayBuilder(ABC, Generic[C, T]):
             () if state.ending else (*self._rulings_on(fighter), *self.switches(fighter)),
             active=not position.is_out(fighter.id),
         )
+
+    def _unplayed(self, fighter: C) -> list[str]:
+        listed = sheet.FEATS.find(fighter.sheet) or ()
+        played = tuple(map(folded, self.feats)) if listed else ()
+        return [each for each in listed if not folded(each).startswith(played)]
 
     def _rulings_on(self, fighter: C) -> Iterator[Shortcut]:
         position, who = self.position, {"fighter": fighter.id}

@@ -31,9 +31,9 @@ def in_hands_of(fighter: C, weapon: Strike) -> Strike:
     """Another's weapon keeps its dice, and takes the new wielder's own skill and Strength."""
     if any(weapon is own for own in fighter.weapons):
         return weapon
-    bare, dice = fighter.unarmed, weapon.dice
+    bare, dice = fighter.unarmed, weapon.usual_dice or weapon.dice
     dice = Dice(dice.count, dice.sides) if dice.count else dice
-    return replace(weapon, to_hit=bare.to_hit, dice=dice, to_damage=bare.to_damage)
+    return replace(weapon, to_hit=fighter.to_hit_with(weapon), dice=dice, to_damage=bare.to_damage)
 
 
 def off_hand_item(state: State[C, T], fighter: C) -> Item | None:

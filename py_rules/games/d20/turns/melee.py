@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from py_rules.engine.copying import replace
 from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.state import State
 from py_rules.games.d20.turns.menu import Menu, ask_action
@@ -23,7 +22,8 @@ class TurnMelee(MeleeRules[C, T]):
         self._menu, self._game, self._rulings = menu, menu.game, rulings
 
     def begin(self, fighters: Sequence[C]) -> T:
-        return self._game.position(order=tuple(each.id for each in fighters))
+        position = self._game.position(order=tuple(each.id for each in fighters))
+        return position.adding(*self._game.starting_effects(fighters))
 
     def admit(
         self,
@@ -33,7 +33,7 @@ class TurnMelee(MeleeRules[C, T]):
         *,
         allowed: bool,  # noqa: ARG002
     ) -> State[C, T]:
-        return state.at(replace(state.position, order=(*state.position.order, fighter.id)))
+        return self._game.entering(state, fighter)
 
     def rulings(self, state: State[C, T]) -> tuple[Ruling[C, T], ...]:
         return self._rulings(state)
@@ -42,6 +42,9 @@ class TurnMelee(MeleeRules[C, T]):
         return settle_fighters(state, state.fighters, narrator)
 
     def step(self, state: State[C, T], aim: Aim, context: RuleContext) -> State[C, T]:
+        return self._game.play(state, lambda seen: self._step(seen, aim, context))
+
+    def _step(self, state: State[C, T], aim: Aim, context: RuleContext) -> State[C, T]:
         """An attempt outside the turn that the table has told of is a turn of its own."""
         told = state.position.turn
         if state.position.is_out(aim.actor):
@@ -61,14 +64,14 @@ class TurnMelee(MeleeRules[C, T]):
         return settle_fighters(self._game.perform(state, offer, context), involved, context)
 
     def cards(self, state: State[C, T]) -> Mapping[str, Card]:
-        return self._game.display(state).cards()
+        return self._game.show(state).cards()
 
     def shortcuts(self, state: State[C, T], grapple: Sequence[Hold]) -> Sequence[Shortcut]:
         members = state.position.in_order(each for hold in grapple for each in hold.fighters)
-        return list(self._game.display(state).grapple_shortcuts(members))
+        return list(self._game.show(state).grapple_shortcuts(members))
 
     def reminders(self, state: State[C, T]) -> Sequence[Reminder]:
-        return [*self._game.reminders(state), *_chances_to_escape(state)]
+        return [*self._game.reminders(self._game.affected(state)), *_chances_to_escape(state)]
 
     def start_turn(self, state: State[C, T], fighter: C, narrator: Narrator) -> State[C, T]:
         return start_turn(state, fighter, narrator)

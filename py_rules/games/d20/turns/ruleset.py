@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from py_rules.engine.copying import replace
 from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
@@ -70,10 +69,11 @@ class TurnRuleset(GrapplingRuleset[C, T]):
 
     def begin(self, fighters: Sequence[C]) -> T:
         turns = order.alternating(fighters)
-        return self.game.position(order=turns, turn=Turn(turns[0]))
+        position = self.game.position(order=turns, turn=Turn(turns[0]))
+        return position.adding(*self.game.starting_effects(fighters))
 
     def step(self, state: State[C, T], context: RuleContext) -> State[C, T]:
-        return self._play_step(state, context)
+        return self.game.play(state, lambda seen: self._play_step(seen, context))
 
     def melee(self) -> MeleeRules[C, T]:
         from py_rules.games.d20.turns.melee import TurnMelee
@@ -81,7 +81,7 @@ class TurnRuleset(GrapplingRuleset[C, T]):
         return TurnMelee(self._menu, self.rulings)
 
     def display(self, state: State[C, T]) -> Display:
-        return self.game.display(state).display()
+        return self.game.show(state).display()
 
     def rulings(self, state: State[C, T]) -> tuple[Ruling[C, T], ...]:
         shared = turn_rulings(state, has_nonlethal=self.has_nonlethal)
@@ -107,7 +107,7 @@ class TurnRuleset(GrapplingRuleset[C, T]):
         narrator.tell(
             Line(f"{fighter.name} enters the fight, last in the turn order.", base_rules.B4)
         )
-        return state.at(replace(state.position, order=(*state.position.order, fighter.id)))
+        return self.game.entering(state, fighter)
 
     def refit(self, state: State[C, T], old: C, new: C) -> State[C, T]:
         return hands.refitted(state, old, new)

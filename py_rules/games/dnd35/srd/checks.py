@@ -33,12 +33,14 @@ def wins(
     targets: Sequence[D20Fighter] | None,
     context: RuleContext,
     rule: Rule,
+    *,
+    is_grab: bool = False,
 ) -> bool:
     """Return whether a check beats its targets, or with `None`, everyone in the grapple."""
     actor = state.fighters[str(own.fighter)]
 
     def beats(resisters: Sequence[D20Fighter]) -> bool:
-        rivals = [grapple_check(state, each) for each in resisters]
+        rivals = [grapple_check(state, each, each.grease if is_grab else ()) for each in resisters]
         return beats_all(own, rivals, state.fighters, context)
 
     others = in_grapple_with(state, actor) if targets is None else targets

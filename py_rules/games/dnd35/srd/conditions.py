@@ -12,6 +12,8 @@ from py_rules.games.d20.conditions import (
     PRONE,
     no_dexterity,
 )
+from py_rules.games.d20.effect_switches import EffectSwitches
+from py_rules.games.d20.effects import EFFECTS
 from py_rules.games.d20.entangled import ENTANGLED
 from py_rules.games.d20.tables import ability_modifier
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, always, refusing
@@ -19,7 +21,6 @@ from py_rules.games.dnd35.srd import rules
 from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.position import condition_modifiers
 from py_rules.melee.procedure import AnyState
-from py_rules.melee.switches import ConditionSwitches
 
 GRAPPLE_CHECK = "grapple check"
 """The name under which a condition gives its modifiers to that check."""
@@ -99,4 +100,4 @@ LIGHT_HOLD = ConditionType(
 SILENCED = ConditionType("silenced", "Silenced", rules.P2)
 HAS_COMPONENT = ConditionType("has-component", "A component in hand", rules.A8, is_bookkeeping=True)
 
-SWITCHES = ConditionSwitches((PRONE, ENTANGLED, CHARGED))
+SWITCHES = EffectSwitches((PRONE, ENTANGLED, CHARGED, *EFFECTS))

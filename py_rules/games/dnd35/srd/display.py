@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from py_rules.engine.modifiers import Sum, total
 from py_rules.games.d20.conditions import exposure
+from py_rules.games.d20.effects import effect_notes
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.position import names_of
 from py_rules.games.dnd35.display import HeapDisplay
@@ -29,6 +30,7 @@ class SrdDisplay(HeapDisplay[Position]):
     def notes(self, fighter: D20Fighter) -> Mapping[str, object]:
         change = total(exposure(self.state, fighter.id))
         return {
+            **effect_notes(fighter),
             f"AC {fighter.armor_class + change} against outsiders": change,
             HAS_COMPONENT.label: self.position.stored(fighter.id, HAS_COMPONENT),
         }

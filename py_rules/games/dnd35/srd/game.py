@@ -6,6 +6,7 @@ from py_rules.games.d20.attacks import BLOWS
 from py_rules.games.d20.charging import charge
 from py_rules.games.d20.climbing import climbing
 from py_rules.games.d20.economy import turn_refusal
+from py_rules.games.d20.effects import affected
 from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.something_else import SOMETHING_ELSE
 from py_rules.games.d20.provoking import Opportunities
@@ -80,4 +81,5 @@ GAME = Game(
     turn_refusal=turn_refusal,
     rulings=rulings,
     reminders=_reminders,
+    affected=affected,
 )

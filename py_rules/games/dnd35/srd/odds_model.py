@@ -1,7 +1,5 @@
 """What odds and advice need to know of this ruleset."""
 
-# ruff: noqa: ARG002 (it implements an interface)
-
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -52,7 +50,10 @@ class SrdOddsModel(TurnOddsModel["D20Fighter", "Position"]):
     )
 
     def prefers_skill(self, state: "Fight", fighter: "D20Fighter") -> bool:
-        return fighter.escape_artist.value > total(fighter.grapple)
+        from py_rules.games.d20.effects import affected  # noqa: PLC0415
+
+        fighter = affected(state).fighters[fighter.id]
+        return total(fighter.escape_artist) > total(fighter.grapple + fighter.grease)
 
     def candidates(self, state: "Fight", choice: Choice, goal: Goal) -> list[Option]:
         return super().candidates(state, _letting_go_of_all(choice), goal)

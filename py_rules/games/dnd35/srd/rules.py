@@ -2,6 +2,7 @@
 
 from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import B5, BASE_GAME, CLIMBING, GRAPPLE_CHECKS
+from py_rules.games.d20.effect_rules import CASTING_AND_GAUNTLETS, EFFECTS, POWERFUL_BUILD, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.net_rules import ENTANGLING
 
@@ -126,6 +127,7 @@ REFERENCE = (
     Section("Pins", (P1, P2, P3, P4, P5)),
     Section("Feats and monsters", (B5, B6, M1, M2, M3, M4, M5, HG1)),
     Section("Disarming", (D1, D2, D3, D4, D5)),
+    *(EFFECTS, TRAITS, POWERFUL_BUILD, CASTING_AND_GAUNTLETS),
     CLIMBING,
     FOOTING_AND_ITEMS,
     GRAPPLE_CHECKS,

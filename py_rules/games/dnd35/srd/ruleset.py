@@ -32,7 +32,7 @@ class D20Srd(D20Ruleset[D20Fighter, "Position"]):
     rolls = (("grapple", "Grapple checks"), *ROLLS)
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> D20Fighter:
-        return d20_fighter(sheet, fighter_id, side)
+        return d20_fighter(sheet, fighter_id, side, options)
 
     def load_game(self) -> "Game[D20Fighter, Position]":
         from py_rules.games.dnd35.srd.game import GAME

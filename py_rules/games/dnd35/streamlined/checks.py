@@ -1,6 +1,6 @@
 """Grapple checks, under each setting of `checks` (G2, G4, B1, O1, O2)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from py_rules.engine.citations import Rule
@@ -39,39 +39,45 @@ def wins_check(
     own = check(state, actor, key, grapple_terms(state, actor) + extra)
 
     def beats(resisters: Sequence[D20Fighter]) -> bool:
+        is_grab = rule is rules.G2
+        bonuses = {
+            each: grapple_terms(state, each) + (each.grease if is_grab else ())
+            for each in resisters
+        }
         if CHECKS.get(state.options) != "opposed":
-            return _flat(state, actor, own, resisters, context)
-        rivals = [check(state, each, key, grapple_terms(state, each)) for each in resisters]
+            return _flat(state, actor, own, bonuses, context)
+        rivals = [check(state, each, key, terms) for each, terms in bonuses.items()]
         return beats_all(own, rivals, state.fighters, context)
 
     return wins_against(state, actor, others, beats, context, rule, aimed_at=[aimed_at])
 
 
-def _resistance(state: Fight, resister: D20Fighter) -> Terms:
+def _flat_size(state: Fight, resister: D20Fighter) -> Terms:
     size = size_to_ac(resister.body.size) * FLAT_SIZE.get(state.options)
-    return grapple_terms(state, resister) + nonzero(Modifier(size, "Size modifier to AC", rules.O2))
+    return nonzero(Modifier(size, "Size modifier to AC", rules.O2))
 
 
 def _flat(
     state: Fight,
     actor: D20Fighter,
     own: DiceRoll,
-    resisters: Sequence[D20Fighter],
+    bonuses: Mapping[D20Fighter, Terms],
     context: RuleContext,
 ) -> bool:
     """Beating everyone means beating the best, so one die always settles it."""
-    best = max(resisters, key=lambda each: (total(_resistance(state, each)), not each.npc))
+    resistance = {each: terms + _flat_size(state, each) for each, terms in bonuses.items()}
+    best = max(resistance, key=lambda each: (total(resistance[each]), not each.npc))
     if players_roll_for(state, actor, best):
         needed = Sum(
             f"{best.name} needs",
             (Modifier(PLAYERS_BASE, "Base", rules.O1), *own.modifiers),
             (actor.id,),
         )
-        dice_roll = check(state, best, f"{own.key}/resist", _resistance(state, best), needed)
+        dice_roll = check(state, best, f"{own.key}/resist", resistance[best], needed)
         return not context.ask(Roll((dice_roll,), AtLeast(needed.total)))
     needed = Sum(
         f"{actor.name} needs",
-        (Modifier(10, "Base", rules.O1), *_resistance(state, best)),
+        (Modifier(10, "Base", rules.O1), *resistance[best]),
         (best.id,),
     )
     return context.ask(Roll((replace(own, against=(needed,)),), AtLeast(needed.total)))

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from py_rules.engine.modifiers import Modifier
 from py_rules.games.d20.charging import CHARGED
 from py_rules.games.d20.conditions import PRONE, no_dexterity
+from py_rules.games.d20.effect_switches import EffectSwitches
+from py_rules.games.d20.effects import EFFECTS
 from py_rules.games.d20.entangled import ENTANGLED
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, refusing
 from py_rules.games.dnd35.streamlined import rules
 from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.procedure import AnyState
-from py_rules.melee.switches import ConditionSwitches
 
 
 def _open_to_outsiders(
@@ -37,4 +38,4 @@ PINNED = ConditionType(
     ),
 )
 
-SWITCHES = ConditionSwitches((ENTANGLED, PRONE, CHARGED))
+SWITCHES = EffectSwitches((ENTANGLED, PRONE, CHARGED, *EFFECTS))

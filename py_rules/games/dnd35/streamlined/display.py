@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from py_rules.engine.modifiers import Sum, total
 from py_rules.games.d20.conditions import exposure
+from py_rules.games.d20.effects import effect_notes
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.targets import among
 from py_rules.games.dnd35.display import HeapDisplay
@@ -15,6 +16,8 @@ from py_rules.melee.procedure import Shortcut
 
 
 class StreamlinedDisplay(HeapDisplay[Position]):
+    feats = frozenset(HeapDisplay.feats) - {"Combat Casting", "Improved Disarm"}
+
     def badges(self, fighter: D20Fighter) -> Mapping[str, object]:
         return {
             "Grappling": is_in_a_grapple(self.state, fighter),
@@ -24,7 +27,10 @@ class StreamlinedDisplay(HeapDisplay[Position]):
 
     def notes(self, fighter: D20Fighter) -> Mapping[str, object]:
         change = total(exposure(self.state, fighter.id))
-        return {f"AC {fighter.armor_class + change} against outsiders": change}
+        return {
+            **effect_notes(fighter),
+            f"AC {fighter.armor_class + change} against outsiders": change,
+        }
 
     def standing(self, fighter: D20Fighter) -> Sum:
         terms = grapple_terms(self.state, fighter)

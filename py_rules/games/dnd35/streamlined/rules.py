@@ -2,6 +2,7 @@
 
 from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import BASE_GAME, GRAPPLE_CHECKS
+from py_rules.games.d20.effect_rules import EFFECTS, POWERFUL_BUILD, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.net_rules import ENTANGLING
 
@@ -80,6 +81,7 @@ REFERENCE = (
     Section("Variants", (O1, O2, O3), source="the article's readers"),
     Section("Monsters with many limbs", (HG1,)),
     FOOTING_AND_ITEMS,
+    *(EFFECTS, TRAITS, POWERFUL_BUILD),
     GRAPPLE_CHECKS,
     ENTANGLING,
     BASE_GAME,

@@ -34,7 +34,7 @@ class D20Streamlined(D20Ruleset[D20Fighter, "Position"]):
     rolls = (("grapple", "Grapple checks"), ("attack", "Attack rolls"), ("damage", "Damage rolls"))
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> D20Fighter:
-        return d20_fighter(sheet, fighter_id, side)
+        return d20_fighter(sheet, fighter_id, side, options)
 
     def load_game(self) -> "Game[D20Fighter, Position]":
         from py_rules.games.dnd35.streamlined.game import GAME

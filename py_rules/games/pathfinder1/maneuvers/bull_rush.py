@@ -19,7 +19,7 @@ from py_rules.games.pathfinder1.maneuver_rules import U6
 from py_rules.games.pathfinder1.position import Fight
 from py_rules.melee.conditions import Condition, Ends
 
-_RUSH = CombatManeuver("Bull Rush", U6)
+_RUSH = CombatManeuver("Bull Rush", U6, meets_stability=True)
 
 
 def _refusal(actor: PathfinderFighter, foe: PathfinderFighter) -> Refusal | None:

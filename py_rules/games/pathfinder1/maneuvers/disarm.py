@@ -15,7 +15,7 @@ from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Arm, Cost
 from py_rules.games.d20.turns.targets import foes
-from py_rules.games.pathfinder1 import rules
+from py_rules.games.pathfinder1 import checks, rules
 from py_rules.games.pathfinder1.combat_maneuver import CombatManeuver, means_terms
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.holding import two_hands_refusal
@@ -64,7 +64,8 @@ def _resolve(
     context: RuleContext,
 ) -> Fight:
     cmb = _DISARM.cmb(actor) + _weapon_terms(state, actor)
-    state, outcome = _DISARM.attempt(state, actor, foe, context, later, cmb=cmb)
+    cmd = _DISARM.cmd(foe) + (() if wanted[1] == hands.OFF_HAND else checks.gauntlet(foe))
+    state, outcome = _DISARM.attempt(state, actor, foe, context, later, cmb=cmb, cmd=cmd)
     if not outcome:
         return state
     things, own = _held_things(state, foe), hands.weapon_in_hand(state, actor)

@@ -12,7 +12,7 @@ from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.maneuver_rules import U12
 from py_rules.games.pathfinder1.position import Fight
 
-_DRAG = CombatManeuver("Drag", U12)
+_DRAG = CombatManeuver("Drag", U12, meets_stability=True)
 
 
 def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:

@@ -6,6 +6,7 @@ from functools import partial
 from py_rules.engine.modifiers import Sum, total
 from py_rules.engine.questions import AtLeast, DiceRoll, Roll, RuleContext, unless
 from py_rules.engine.story import Line
+from py_rules.games.d20.attacks import freedom_refusal, slips_free
 from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.conditions import BODILY_SKILL, DEXTERITY
 from py_rules.games.d20.opposed import check
@@ -13,6 +14,7 @@ from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
 from py_rules.games.pathfinder1 import checks, rules
+from py_rules.games.pathfinder1.effects import RAGE
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.holding import is_holding
 from py_rules.games.pathfinder1.position import Fight
@@ -25,15 +27,17 @@ WAYS_OUT = (("", "", False), ("-artist", " by Escape Artist", True))
 
 def escape_terms(state: Fight, fighter: PathfinderFighter, *, by_skill: bool) -> Terms:
     if not by_skill:
-        return checks.offence(state, fighter, fighter.cmb)
+        return checks.offence(state, fighter, fighter.cmb + fighter.grease)
     clumsy = condition_modifiers(state, fighter.id, DEXTERITY)
     clumsy += condition_modifiers(state, fighter.id, BODILY_SKILL)
     return state.stacking(
-        (fighter.escape_artist, *clumsy, *state.referee_modifiers("skill", fighter.id))
+        (*fighter.escape_artist, *clumsy, *state.referee_modifiers("skill", fighter.id))
     )
 
 
 def prefers_skill(state: Fight, fighter: PathfinderFighter) -> bool:
+    if state.position.has(fighter.id, RAGE):
+        return False
     skill, brawn = (total(escape_terms(state, fighter, by_skill=way)) for way in (True, False))
     return skill > brawn
 
@@ -55,6 +59,8 @@ def gets_out(
     *,
     by_skill: bool,
 ) -> tuple[Fight, bool]:
+    if slips_free(fighter, context):
+        return state, True
     needed = checks.defence(state, holder, holder.grapple_cmd)
     dice_roll = escape_check(state, fighter, extra, needed, by_skill=by_skill)
     if by_skill:
@@ -74,7 +80,8 @@ def _offers(state: Fight, actor: PathfinderFighter, holder: PathfinderFighter) -
             ("reverse", "The same check, to hold them.", "reverse the hold"),
         ):
             play = partial(_resolve, by_skill=by_skill, reverses=name == "reverse")
-            yield Action(name + suffix, name.capitalize() + how, effect, play, aim, tied)
+            refusal = tied or (freedom_refusal(holder) if name == "reverse" else None)
+            yield Action(name + suffix, name.capitalize() + how, effect, play, aim, refusal)
 
 
 def _resolve(

@@ -6,7 +6,7 @@ from functools import partial
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import AtLeast, Roll, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import bodiless_refusal
+from py_rules.games.d20.attacks import bodiless_refusal, slips_free
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
@@ -94,7 +94,9 @@ def _slip(
     needed = Sum("The ropes' DC", (Modifier(20, "Tied up", rules.G6), *tier.cmb), (tier.id,))
     dice_roll = escape_check(state, actor, (), needed, by_skill=by_skill)
     state = checks.unaided(state, actor)
-    if not context.ask(Roll((dice_roll,), AtLeast(needed.total))):
+    if not slips_free(actor, context) and not context.ask(
+        Roll((dice_roll,), AtLeast(needed.total))
+    ):
         context.tell(Line("The ropes hold.", rules.G6))
         return state
     succeed(context, actor, "is out of the ropes", rules.G6)

@@ -9,10 +9,12 @@ from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unle
 from py_rules.engine.story import Line
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.attacks import BLOWS
-from py_rules.games.d20.combatant import Heft, Strike, Terms, sizes_larger
+from py_rules.games.d20.combatant import Heft, Strike, Terms
+from py_rules.games.d20.conditions import lost_finesse
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.opposed import beats_all, check
+from py_rules.games.d20.traits import size_advantage
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL
@@ -79,9 +81,10 @@ def _heft(heft: Heft) -> Modifier:
 
 
 def _roll_terms(state: Fight, fighter: D20Fighter, foe: D20Fighter, strike: Strike) -> Terms:
-    larger = Modifier(4 * max(0, sizes_larger(fighter, foe)), "Larger", rules.D2)
+    larger = size_advantage(fighter, foe, rules.D2)
     posture = condition_modifiers(state, fighter.id, ATTACK_ROLL, foe.id)
-    return strike.to_hit + nonzero(larger) + posture + state.referee_modifiers("attack", fighter.id)
+    posture += lost_finesse(state, fighter.id, strike.to_hit)
+    return strike.to_hit + larger + posture + state.referee_modifiers("attack", fighter.id)
 
 
 def _knack(strike: Strike) -> Modifier:

@@ -5,6 +5,7 @@ from functools import partial
 
 from py_rules.engine.questions import DiceRoll, RuleContext, unless
 from py_rules.engine.story import Line
+from py_rules.games.d20.attacks import slips_free
 from py_rules.games.d20.conditions import DEXTERITY
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
@@ -23,9 +24,9 @@ from py_rules.melee.position import condition_modifiers
 def _escape_offers(state: Fight, actor: D20Fighter, _: None) -> Iterator[Action]:
     loose = unless(state.position.is_pinned(actor.id), f"{actor.name} is not pinned", rules.P4)
     clumsy = condition_modifiers(state, actor.id, DEXTERITY)
-    skill = (actor.escape_artist, *clumsy, *state.referee_modifiers("skill", actor.id))
+    skill = (*actor.escape_artist, *clumsy, *state.referee_modifiers("skill", actor.id))
     for suffix, how, cost, own in (
-        ("", "", None, grapple_check(state, actor, iterative_penalty(state))),
+        ("", "", None, grapple_check(state, actor, actor.grease + iterative_penalty(state))),
         (
             "-artist",
             " by Escape Artist",
@@ -46,7 +47,7 @@ def _escape_offers(state: Fight, actor: D20Fighter, _: None) -> Iterator[Action]
 
 
 def _escape(own: DiceRoll, state: Fight, actor: D20Fighter, _: None, context: RuleContext) -> Fight:
-    if not wins(state, own, None, context, rules.A3):
+    if not slips_free(actor, context) and not wins(state, own, None, context, rules.A3):
         return state
     succeed(context, actor, "breaks free, into the next space", rules.A3)
     return state.at(state.position.without(actor.id, state))
@@ -70,9 +71,9 @@ def _break_pin(
     own: DiceRoll, state: Fight, actor: D20Fighter, other: D20Fighter | None, context: RuleContext
 ) -> Fight:
     victim, rule = (other, rules.P5) if other else (actor, rules.P4)
-    if not wins(
-        state, own, among(state, state.position.pinners_of(victim.id), None), context, rule
-    ):
+    pinners = among(state, state.position.pinners_of(victim.id), None)
+    needs_no_roll = not other and slips_free(actor, context)
+    if not needs_no_roll and not wins(state, own, pinners, context, rule):
         return state
     context.worked(actor.id)
     context.tell(Line(f"{victim.name} is out of the pin, but still grappling.", rule))

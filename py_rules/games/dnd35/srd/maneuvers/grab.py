@@ -6,7 +6,14 @@ from functools import partial
 from py_rules.engine.bands import band
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import BLOWS, bodiless_refusal, constrict, deal, strike_damage
+from py_rules.games.d20.attacks import (
+    BLOWS,
+    bodiless_refusal,
+    constrict,
+    deal,
+    freedom_refusal,
+    strike_damage,
+)
 from py_rules.games.d20.combatant import Terms, sizes_larger
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
@@ -48,6 +55,7 @@ def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action
     refusal = (
         busy_refusal(state, actor)
         or bodiless_refusal(actor, foe, rules.M5)
+        or freedom_refusal(foe)
         or unless(sizes_larger(foe, actor) < 2, too_large, rules.S3)
         or room_refusal(state, actor, foe)
     )
@@ -76,7 +84,7 @@ def _resolve(
         if not has_hit:
             return state
     rule = rules.J1 if is_joining else rules.S3
-    if not wins(state, grapple_check(state, actor, later), [foe], context, rule):
+    if not wins(state, grapple_check(state, actor, later), [foe], context, rule, is_grab=True):
         return state
     context.worked(actor.id)
     state = deal(state, foe, strike_damage(state, actor, actor.unarmed), context, lethal=False)

@@ -1,7 +1,7 @@
 """Improved grab, in full or at −20 (M1, M2, M3, HG1)."""
 
 from py_rules.engine.questions import Refusal, RuleContext
-from py_rules.games.d20.attacks import bodiless_refusal, constrict
+from py_rules.games.d20.attacks import bodiless_refusal, constrict, freedom_refusal
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.limbs import can_take_another
 from py_rules.games.d20.maneuvers.seize import Seizing
@@ -16,7 +16,12 @@ from py_rules.melee.holds import Hold
 
 def _refusal(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Refusal | None:
     busy = None if can_take_another(state, actor) else busy_refusal(state, actor)
-    return busy or bodiless_refusal(actor, foe, rules.M5) or room_refusal(state, actor, foe)
+    return (
+        busy
+        or bodiless_refusal(actor, foe, rules.M5)
+        or freedom_refusal(foe)
+        or room_refusal(state, actor, foe)
+    )
 
 
 def _take_hold(
@@ -31,7 +36,9 @@ def _take_hold(
     position = state.position
     # One who already holds at −20 has the penalty in every check.
     penalty = (ONE_LIMB,) if is_light and not position.stored(actor.id, LIGHT_HOLD) else ()
-    if not wins(state, grapple_check(state, actor, penalty), [foe], context, rules.M1):
+    if not wins(
+        state, grapple_check(state, actor, penalty), [foe], context, rules.M1, is_grab=True
+    ):
         return state
     how = ", and is not grappled" if is_light else ""
     succeed(context, actor, f"holds {foe.name} with its {limb}{how}", rules.M1)

@@ -5,7 +5,7 @@ from functools import partial
 
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import bodiless_refusal, constrict
+from py_rules.games.d20.attacks import bodiless_refusal, constrict, freedom_refusal
 from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
@@ -24,7 +24,7 @@ _ROOM = 5
 
 
 def hold_refusal(state: Fight, joiner: D20Fighter, foe: D20Fighter) -> Refusal | None:
-    if refusal := bodiless_refusal(joiner, foe, rules.B5):
+    if refusal := bodiless_refusal(joiner, foe, rules.B5) or freedom_refusal(foe):
         return refusal
     members = {joiner, foe, *in_grapple_with(state, joiner), *in_grapple_with(state, foe)}
     sizes = [size_rank(each.body.size) for each in members]

@@ -1,0 +1,144 @@
+"""Feats, traits and monks in D&D 3.5, and what it shares of them with Pathfinder."""
+
+import pytest
+
+from py_rules.games.d20.fighter import d20_fighter
+from tests.support.effects import GAMES, PATHFINDER, SRD, STREAMLINED, in_games
+from tests.support.turns import ann, bob, jaws, person
+
+BUILD, FINESSE = ["Powerful Build (Ex)"], ["Weapon Finesse"]
+
+
+def monk(level, **changes):
+    return bob(level=level, **{"class": "monk"} | changes)
+
+
+@in_games(SRD, STREAMLINED)
+def test_e9_powerful_build_is_a_size_larger_in_a_grapple_check_and_stacks(game):
+    fight = game.holding(ann(feats=BUILD), bob())
+    assert fight.terms("pin") == {"Base attack": 1, "Powerful Build": 4}
+    assert fight.mark("Ann", "enlarged").bonus("pin") == 10
+    assert game.apart(ann(feats=BUILD), bob()).bonus("grab") == 1
+
+
+def test_e9_it_counts_against_improved_grab_but_not_for_a_maneuvers_limit():
+    bear = ann(size="large", attacks=jaws())
+    assert "seize:bite" in SRD.apart(bear, bob()).maneuvers("Ann", "Bob")
+    assert "seize:bite" not in SRD.apart(bear, bob(feats=BUILD)).maneuvers("Ann", "Bob")
+    assert "grab" not in SRD.apart(ann(feats=BUILD), bob(size="huge")).maneuvers("Ann", "Bob")
+
+
+def test_e9_it_counts_on_both_sides_of_a_disarm():
+    sword = {"weapon": "long sword"}
+    assert SRD.apart(ann(feats=BUILD, **sword), bob(**sword)).trying("disarm").bonuses == (5, 1)
+    fight = SRD.apart(ann(size="large", **sword), bob(feats=BUILD, **sword))
+    assert fight.trying("disarm").bonuses == (0, 1)
+
+
+def test_e9_pathfinder_does_not_have_it():
+    fight = PATHFINDER.apart(ann(size="medium", attacks=jaws()), bob(feats=BUILD))
+    assert "seize:bite" in fight.maneuvers("Ann", "Bob")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "bonus"),
+    [
+        (bob(race="Hill dwarf"), 4),
+        (bob(feats=["Stability"], race="dwarf"), 4),
+        ({"name": "Dwarf, 1st-level warrior", "hit_dice": "1"}, 4),
+        (person("Dwarf Slayer"), 0),
+    ],
+)
+def test_e10_a_dwarf_is_known_by_race_or_by_a_monsters_name(sheet, bonus):
+    fighter = d20_fighter(sheet, "f1", "a")
+    assert sum(each.value for each in fighter.stability) == bonus
+
+
+@GAMES
+def test_e11_an_unarmored_monk_adds_wisdom_and_level_to_ac(game):
+    by_level = 3 if game is PATHFINDER else 2
+    assert game.apart(ann(), monk(12, wisdom=16)).needed("unarmed") == 13 + by_level
+    assert game.apart(ann(), monk(1, wisdom=6)).needed("unarmed") == 10
+    assert game.apart(ann(), monk(12, wisdom=16, armor="leather")).needed("unarmed") == 12
+    assert game.apart(ann(), monk(12, wisdom=16, shield=True)).needed("unarmed") == 12
+    assert game.apart(ann(), monk(12, wisdom=16, ascending_ac=17)).needed("unarmed") == 17
+
+
+def test_e11_it_counts_against_a_touch_attack():
+    assert SRD.apart(ann(), monk(5, wisdom=14)).needed("grab") == 13
+
+
+@GAMES
+@pytest.mark.parametrize(
+    ("gear", "bonus"),
+    [
+        ({"weapon": "rapier"}, 5),
+        ({"weapon": "dagger"}, 5),
+        ({"weapon": "spiked chain"}, 5),
+        ({"weapon": "long sword"}, 1),
+        ({"weapon": "rapier", "shield": True}, 3),
+        ({"weapon": "rapier", "strength": 20}, 6),
+    ],
+)
+def test_e13_weapon_finesse_uses_dexterity_with_the_right_weapons(game, gear, bonus):
+    assert game.apart(ann(dexterity=18, feats=FINESSE, **gear), bob()).bonus("weapon") == bonus
+
+
+def test_e13_it_reaches_a_touch_attack_and_a_disarm_but_no_grapple_check():
+    nimble = ann(dexterity=18, feats=FINESSE, weapon="rapier")
+    fight = SRD.apart(nimble, bob(weapon="long sword"))
+    assert (fight.bonus("grab"), fight.bonus("disarm")) == (5, 5)
+    assert SRD.holding(nimble, bob()).bonus("pin") == 1
+
+
+@GAMES
+@pytest.mark.parametrize("printed", [{}, {"bonus": 4}])
+def test_e13_an_effect_counts_through_the_better_ability(game, printed):
+    fight = game.apart(ann(dexterity=16, feats=FINESSE, attacks=jaws("none", **printed)), bob())
+    assert fight.bonus("attack:bite") == 4
+    assert fight.mark("Ann", "bulls-strength").bonus("attack:bite") == 4
+    assert fight.mark("Ann", "reduced").bonus("attack:bite") == 6
+
+
+@GAMES
+def test_e13_lowered_dexterity_reaches_the_attack(game):
+    fight = game.apart(ann(dexterity=18, feats=FINESSE), bob()).mark("Ann", "entangled")
+    assert fight.bonus("unarmed") == 1 + 2 - 2
+
+
+def test_e13_a_heavy_weapon_that_is_taken_is_not_finessed():
+    fight = SRD.apart(ann(dexterity=18, feats=FINESSE), bob(weapon="long sword"))
+    fight.do("disarm", "Ann", "Bob", 20, 1)
+    assert fight.bonus("weapon") == 1
+
+
+@in_games(SRD, PATHFINDER)
+def test_e14_combat_casting_adds_four_in_a_grapple_and_not_when_only_entangled(game):
+    caster = bob(casts_spells=True, concentration=6, feats=["Combat Casting"])
+    tangled = game.apart(ann(), caster).mark("Bob", "entangled")
+    for fight, bonus in ((game.holding(ann(), caster), 10), (tangled, 6)):
+        fight.attempt("cast", "Bob")
+        fight.choose("level:1")
+        assert fight.bonuses == (bonus,)
+
+
+def test_e15_a_locked_gauntlet_adds_ten_against_a_disarm():
+    sheets = ann(weapon="long sword"), bob(weapon="long sword", secured="locked")
+    assert SRD.apart(*sheets).trying("disarm").bonuses == (1, 11)
+    assert PATHFINDER.apart(*sheets).needed("disarm") == 21
+    assert PATHFINDER.apart(*sheets).needed("grab") == 11
+
+
+@pytest.mark.parametrize(
+    ("game", "unplayed"),
+    [
+        (SRD, "Dodge, Greater Grapple"),
+        (STREAMLINED, "Dodge, Greater Grapple, Combat Casting"),
+        (PATHFINDER, "Dodge, powerful build"),
+    ],
+)
+def test_a_card_marks_each_feat_that_the_game_does_not_play(game, unplayed):
+    feats = ["Dodge", "Improved Grapple (B)", "Greater Grapple", "powerful build", "Combat Casting"]
+    fight = game.apart(ann(feats=feats), bob())
+    assert fight.card("Ann")["numbers"]["notes"] == [f"Not played: {unplayed}"]
+    assert fight.card("Bob")["numbers"]["notes"] == []
