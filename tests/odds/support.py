@@ -7,7 +7,7 @@ from math import sqrt
 from random import Random
 
 from py_rules.engine.questions import Pick
-from py_rules.games.adnd.revised.position import Condition
+from py_rules.games.adnd.revised.conditions import PINNED, PRONE, WON
 from py_rules.games.registry import RULESETS
 from py_rules.odds import jobs
 from py_rules.odds.explorer import Explorer
@@ -71,9 +71,8 @@ def round_table(bout, actions):
     for picks in product(*menus):
         lottery, weights = explorer.explore(state, dict(picks)), {}
         for after, _, ways in lottery.branches:
-            now = after.position
             words = after.ending and after.ending.kind
-            words = words or _words(now.winners, now.pins, now.members[0].conditions)
+            words = words or _words(after.position.conditions)
             for taken, dealt, damage_ways in damages(*after.hit_points.values()):
                 outcome = words, taken, dealt
                 weights[outcome] = weights.get(outcome, 0) + ways * damage_ways
@@ -83,10 +82,12 @@ def round_table(bout, actions):
 
 
 @cache
-def _words(winners, pins, conditions):
-    pinned = "".join("a" if victim == "f1" else "b" for _, victim in pins)
-    prone = ", prone" * (Condition.PRONE in conditions)
-    return f"won {''.join(sorted(winners))}, pinned {pinned}{prone}"
+def _words(conditions):
+    def sides(kind):
+        return "".join("a" if each.fighter == "f1" else "b" for each in conditions.of_type(kind))
+
+    prone = ", prone" if "a" in sides(PRONE) else ""
+    return f"won {sides(WON)}, pinned {sides(PINNED)}{prone}"
 
 
 def contenders(ruleset):
