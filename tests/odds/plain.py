@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 
 from py_rules.engine.questions import InSecret, Roll, RuleContext, Tie
-from py_rules.games.basic.disarm import play as disarm
+from py_rules.games.basic.disarm import position as disarm
 
 
 def totals(count, sides, bonus):
@@ -95,7 +95,9 @@ def identity(state):
 def _untold(position):
     """Where a lost weapon lands is only for the story, unless it is at its owner's feet."""
     if isinstance(position, disarm.Position) and position.outcome and position.outcome.landing:
-        return position.outcome.result, position.outcome.landing.distance > 0, position.marks
+        lost = tuple(each._replace(landing=None) for each in position.lost)
+        is_away = position.outcome.landing.distance > 0
+        return position.outcome.result, is_away, lost, position.conditions
     return position
 
 

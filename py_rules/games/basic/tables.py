@@ -43,7 +43,7 @@ class BasicTables:
         return band(column, level) if level else 15
 
     def weapon(self, name: str) -> tuple[Dice, bool] | None:
-        """Its damage, and whether it takes two hands."""
+        """Return a weapon's damage and whether it takes two hands, if this game lists it."""
         return by_ending(self.weapons, name)
 
 
@@ -98,13 +98,13 @@ BX = BasicTables(
 
 
 def monster_thac0(hit_dice: HitDice) -> int:
-    """Any plus counts as another die."""
+    """Return a monster's THAC0. Any plus on its Hit Dice counts as another die."""
     column = _counting_down(19, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20, 22)
     return band(column, hit_dice.count + (hit_dice.plus > 0))
 
 
 def basic_fantasy_attack_bonus(hit_dice: HitDice) -> int:
-    """A monster's, in Basic Fantasy. Recalled from its rules, and not checked against them."""
+    """Return a Basic Fantasy monster's attack bonus. It is recalled, and has not been checked."""
     starts = (0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32)
     return band({start: bonus for bonus, start in enumerate(starts)}, hit_dice.count)
 

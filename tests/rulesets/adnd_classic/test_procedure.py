@@ -346,3 +346,12 @@ def test_k8_a_follow_up_is_said_to_cost_only_a_turn_still_to_come(dexterity, cos
     bout.choose("pummel")
     bout.roll(20)
     assert ("turn" in bout.option("strike")["effect"]) == costs_a_turn
+
+
+def test_a_hold_can_be_recorded_and_ended_in_a_bout():
+    bout = Fight.begun()
+    bout.rule("record-hold", holder="Ann", target="Bob")
+    assert bout.conditions == {"Ann": {"grappled"}, "Bob": {"grappled", "waist-clinch"}}
+    assert (bout.legal(), bout.damage) == ({"keep", "grapple", "pass"}, (0, 0))
+    bout.rule("end-hold", holder="Ann", target="Bob")
+    assert (bout.holds, bout.conditions["Bob"]) == ([], set())

@@ -267,3 +267,12 @@ def test_f3_nobody_is_told_to_roll_a_20_that_would_miss():
     bout.mark("Ann", "outmatched")
     assert bout.needs == 21
     assert not bout.told("needs a natural 20")
+
+
+@pytest.mark.parametrize(("step", "left"), [("recover", set()), ("retreat", {"disarmed"})])
+def test_a_foe_is_disarmed_until_they_recover_the_weapon_or_the_attacker_tries_again(step, left):
+    bout = disarmed()
+    bout.choose(step)
+    assert bout.conditions == {"Ann": set(), "Bob": left}
+    bout.rule("again")
+    assert bout.conditions == {"Ann": set(), "Bob": set()}

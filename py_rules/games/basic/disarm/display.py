@@ -3,7 +3,7 @@
 from py_rules.engine.prose import number
 from py_rules.games.adnd.disarming import FULL_ARMOR, METHOD, Result, weapon_ac
 from py_rules.games.adnd.landing import IN_FEET, IN_SQUARES
-from py_rules.games.basic.disarm.play import OUTMATCHED, SWITCHES, Duel
+from py_rules.games.basic.disarm.position import OUTMATCHED, SWITCHES, Duel
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
 

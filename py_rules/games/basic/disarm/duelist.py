@@ -43,9 +43,8 @@ class Duelist(Fighter):
     weapon: HeldWeapon
     morale: int | None
 
-    def attack(self, state: AnyState, armor_class: Sum) -> DiceRoll:
-        held = self.adnd.gear.weapon_hand
-        magic = nonzero(Modifier(held.plus if held else 0, "Magic weapon"))
+    def attack(self, state: AnyState, weapon_plus: int, armor_class: Sum) -> DiceRoll:
+        magic = nonzero(Modifier(weapon_plus, "Magic weapon"))
         if self.is_adnd:
             return attack_dice(state, self.adnd, "attack", armor_class, *magic)
         raw = self.thac0 - armor_class.total
@@ -55,13 +54,13 @@ class Duelist(Fighter):
             Modifier(min(20, max(2, raw)) - raw, "Kept between 2 and 20", rules.L1),
         )
         strength = basic.strength_modifier(self.adnd.body.strength.score) * self.adnd.is_character
+        terms = nonzero(Modifier(strength, "Strength", disarm_rules.D3), *magic)
         return DiceRoll(
             f"attack/{self.id}",
             self.id,
             f"{self.name}'s attack",
             D20,
-            nonzero(Modifier(strength, "Strength", disarm_rules.D3), *magic)
-            + state.referee_modifiers("attack", self.id),
+            state.stacking((*terms, *state.referee_modifiers("attack", self.id))),
             (armor_class, Sum(f"{self.name} needs", needed, (self.id, *armor_class.reveals))),
         )
 

@@ -5,7 +5,7 @@
 from py_rules.engine.odds_model import OddsModel
 from py_rules.engine.questions import Choice, Option
 from py_rules.games.basic.disarm.duelist import Duelist
-from py_rules.games.basic.disarm.play import Duel, Position
+from py_rules.games.basic.disarm.position import Duel, Position
 
 
 class DisarmOddsModel(OddsModel[Duelist, Position]):

@@ -9,9 +9,13 @@ from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.disarm_rules import CREDIT
 from py_rules.games.basic.disarm import form, tokens
+from py_rules.games.basic.disarm.actions import DisarmManeuver
 from py_rules.games.basic.disarm.display import display
 from py_rules.games.basic.disarm.duelist import Duelist, duelist
-from py_rules.games.basic.disarm.play import SWITCHES, Duel, Position, play_aftermath, play_attempt
+from py_rules.games.basic.disarm.maneuvers import MANEUVERS
+from py_rules.games.basic.disarm.melee import DisarmMelee
+from py_rules.games.basic.disarm.play import play_aftermath, play_attempt
+from py_rules.games.basic.disarm.position import OUTMATCHED, STORED, SWITCHES, Duel, Position
 from py_rules.games.basic.disarm.rules import REFERENCE
 from py_rules.melee.procedure import Ruling
 from py_rules.melee.ruleset import Display, Ruleset
@@ -34,6 +38,8 @@ class Disarm(Ruleset[Duelist, Position]):
     ready_made = (form.ATTACKERS, form.FOES)
     rolls = (("attack", "Attack rolls"), ("save", "Saving throws"))
     down_at = None
+    condition_types = STORED
+    maneuvers: Sequence[DisarmManeuver] = MANEUVERS
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> Duelist:
         return duelist(sheet, fighter_id, side, options)
@@ -42,7 +48,11 @@ class Disarm(Ruleset[Duelist, Position]):
         return Position()
 
     def step(self, state: Duel, context: RuleContext) -> Duel:
-        return (play_aftermath if state.position.is_disarmed else play_attempt)(state, context)
+        play = play_aftermath if state.position.is_disarmed else play_attempt
+        return play(state, self.maneuvers, context)
+
+    def melee(self) -> DisarmMelee:
+        return DisarmMelee(self.maneuvers)
 
     def rulings(self, state: Duel) -> tuple[Ruling[Duelist, Position], ...]:
         return (
@@ -63,4 +73,5 @@ class Disarm(Ruleset[Duelist, Position]):
 
 def _again(state: Duel, _: Values, narrator: Narrator) -> Duel:
     narrator.tell(Line(f"{state.pair()[0].name} tries again."))
-    return replace(state, position=replace(state.position, outcome=None), ending=None)
+    kept = state.position.conditions.of_type(OUTMATCHED)
+    return replace(state, position=Position().adding(*kept), ending=None)

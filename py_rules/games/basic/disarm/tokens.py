@@ -1,16 +1,13 @@
-"""A disarm on a map."""
+"""What a fighter's token shows of a disarm."""
 
-from py_rules.games.adnd.disarming import DISARMED, Result
 from py_rules.games.basic.disarm.duelist import Duelist
-from py_rules.games.basic.disarm.play import Duel
+from py_rules.games.basic.disarm.position import PRONE, Duel
 from py_rules.melee.token_status import Mark, TokenStatus
 
 
 def token_status(state: Duel, fighter: Duelist) -> TokenStatus:
-    result = state.position.outcome.result if state.position.outcome else None
-    is_attacker, weapon = fighter.side == "a", fighter.adnd.gear.weapon_hand
-    has_lost_it = result is Result.FUMBLED if is_attacker else result in DISARMED
+    position, weapon = state.position, fighter.adnd.gear.weapon_hand
     return TokenStatus(
-        {Mark.PRONE: None} if is_attacker and result is Result.FELL else {},
-        (weapon.text,) if weapon and has_lost_it else (),
+        {Mark.PRONE: None} if position.has(fighter.id, PRONE) else {},
+        (weapon.text,) if weapon and position.lost_weapon(fighter.id) else (),
     )
