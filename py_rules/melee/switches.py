@@ -1,19 +1,16 @@
 """Conditions that the referee turns on and off."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias
+from typing import Any
 
 from py_rules.engine.fields import Flag, Select, Values
 from py_rules.engine.questions import Narrator
-from py_rules.engine.state import F, Fighter, P, State
+from py_rules.engine.state import F, Fighter, State
 from py_rules.engine.story import Line
 from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.position import H, HoldsPosition
 from py_rules.melee.procedure import Ruling, Shortcut, fighter_field, named_fighter
-
-Marks: TypeAlias = frozenset[tuple[str, str]]
-"""(fighter, condition)"""
 
 ON = Flag("on", "On", default=True)
 
@@ -82,35 +79,3 @@ class ConditionSwitches:
         if state.position.has(fighter.id, kind) == on:
             return after
         return self.follow(after, fighter.id, kind, narrator)
-
-
-@dataclass(frozen=True)
-class Switches(Generic[P]):
-    """The same, for a ruleset that keeps its conditions as a flat set of `Marks`."""
-
-    labels: Mapping[str, str]
-    marks_of: Callable[[P], Marks]
-    with_marks: Callable[[P, Marks], P]
-
-    def ruling(self, state: State[F, P]) -> Ruling[F, P]:
-        fields = (fighter_field(list(state.fighters.values())), self._field, ON)
-        return Ruling("condition", "Condition", fields, self._apply)
-
-    def shortcut(self, position: P, fighter: Fighter, condition: str, label: str = "") -> Shortcut:
-        is_on = (fighter.id, condition) in self.marks_of(position)
-        return switch(fighter, condition, label or self.labels[condition], is_on=is_on)
-
-    def badges(self, position: P, fighter: Fighter) -> list[str]:
-        marks = self.marks_of(position)
-        return [label for name, label in self.labels.items() if (fighter.id, name) in marks]
-
-    @property
-    def _field(self) -> Select:
-        choices = tuple((str(name), label) for name, label in self.labels.items())
-        return Select("condition", "Condition", choices, required=True)
-
-    def _apply(self, state: State[F, P], values: Values, narrator: Narrator) -> State[F, P]:
-        fighter, name, on = named_fighter(state, values), self._field.get(values), ON.get(values)
-        narrator.tell(marked_line(fighter, self.labels[name], on=on))
-        marks, mark = self.marks_of(state.position), {(fighter.id, name)}
-        return state.at(self.with_marks(state.position, marks | mark if on else marks - mark))
