@@ -1,10 +1,12 @@
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support import browsers
+from py_rules.cli.build import built_site
+from tests.support import browsers, warm_runtime
 from tests.support.lag import LaggingBrowser
 from tests.support.referee import Referee
 from tests.support.seeded import SeededBrowser
@@ -20,20 +22,47 @@ expect.set_options(timeout=20_000)
 def pytest_addoption(parser):
     parser.addoption("--lag", type=int, metavar="MS", help="delay each answer in the browser")
     parser.addoption("--dice", default="0", metavar="SEED", help="roll other dice in the browser")
+    parser.addoption("--own-workers", action="store_true", help="start Python anew in every page")
+
+
+def pytest_collection_modifyitems(items):
+    packaging = {item for item in items if item.nodeid.startswith("tests/packaging/")}
+    # These play builds of their own, so the runtime that is already running must not answer.
+    for item in packaging:
+        item.add_marker(pytest.mark.own_worker)
+    # They are also the longest, and go first so that no process is left with one at the end.
+    items.sort(key=lambda item: item not in packaging)
 
 
 @pytest.fixture(scope="session")
-def unseeded_browser():
+def launched():
+    """Return a function that gives a running browser, and starts each kind only once."""
     with sync_playwright() as playwright:
-        yield browsers.launch(playwright, LATE_OPTIMIZING)
+        yield cache(lambda path: browsers.launch(playwright, LATE_OPTIMIZING, path=path))
+
+
+@pytest.fixture
+def unseeded_browser(launched, request):
+    needs_all = request.node.get_closest_marker("whole_browser")
+    return launched(None if needs_all else browsers.find_headless_shell())
+
+
+@pytest.fixture(scope="session")
+def runtime():
+    with warm_runtime.running(built_site()) as running:
+        yield running
 
 
 @pytest.fixture
 def browser(unseeded_browser, request):
     """Its dice depend only on the test's name and on `--dice`."""
-    seed, lag = request.config.getoption("dice"), request.config.getoption("lag")
-    seeded = SeededBrowser(unseeded_browser, f"{seed} {request.node.name}")
-    return LaggingBrowser(seeded, lag) if lag else seeded
+    option, test = request.config.getoption, request.node
+    has_own_worker = option("own_workers") or test.get_closest_marker("own_worker")
+    runtime = None if has_own_worker else request.getfixturevalue("runtime")
+    seeded = SeededBrowser(unseeded_browser, f"{option('dice')} {test.name}", runtime)
+    yield LaggingBrowser(seeded, option("lag")) if option("lag") else seeded
+    if runtime:
+        assert runtime.end_test() == []
 
 
 @pytest.fixture(scope="session")

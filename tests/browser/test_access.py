@@ -4,7 +4,6 @@ import re
 from itertools import chain
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from py_rules.games.registry import RULESETS
@@ -14,14 +13,16 @@ AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
 SLOW = {"timeout": 120_000}
 
-FAULTS = """async () => {
-  const { violations } = await axe.run();
+FAULTS = """async (options) => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
   const faults = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   const root = document.querySelector("tussle-table").shadowRoot;
   for (const each of [document.documentElement, ...root.querySelectorAll("dialog")])
     if (each.scrollWidth > each.clientWidth) faults.push(`${each.tagName} scrolls sideways`);
   return faults;
 }"""
+# The dark theme changes nothing but colours.
+COLOURS = {"runOnly": ["color-contrast", "link-in-text-block"]}
 FOCUSED = "document.querySelector('tussle-table').shadowRoot.activeElement?.textContent ?? ''"
 
 
@@ -93,13 +94,14 @@ def tour_of_the_rest(referee):
     yield "charts"
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_screen_fits_a_phone_and_passes_axe(new_referee, site, scheme):
-    referee = new_referee(color_scheme=scheme, **PHONE).open(site)
-    referee.page.evaluate(AXE)
-    stops = chain(tour_of_a_grapple(referee), tour_of_the_rest(referee))
-    faults = {name: referee.page.evaluate(FAULTS) for name in stops}
-    found = [f"{name}: {each}" for name in faults for each in faults[name]]
+def test_every_screen_fits_a_phone_and_passes_axe_in_light_and_dark(new_referee, site):
+    referee = new_referee(color_scheme="light", **PHONE).open(site)
+    page, found = referee.page, []
+    page.evaluate(AXE)
+    for name in chain(tour_of_a_grapple(referee), tour_of_the_rest(referee)):
+        for scheme, options in (("dark", COLOURS), ("light", {})):
+            page.emulate_media(color_scheme=scheme)
+            found += [f"{name}, {scheme}: {each}" for each in page.evaluate(FAULTS, options)]
     assert not found, "\n".join(found)
 
 

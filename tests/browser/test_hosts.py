@@ -4,12 +4,15 @@ import base64
 import hashlib
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from py_rules import Bout
 from py_rules.cli.build import build, built_site
 from py_rules.games.registry import RULESETS
 from tests.support.servers import file_server
+
+pytestmark = pytest.mark.own_worker
 
 STRICT = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; "
@@ -50,6 +53,7 @@ def publish_anew(folder):
     return old, new
 
 
+@pytest.mark.whole_browser
 def test_after_one_visit_it_needs_no_server_and_can_be_installed(new_referee):
     referee = new_referee(service_workers="allow")
     with file_server(built_site()) as url:

@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.support.referee import READY_TIMEOUT_MS
 
+pytestmark = pytest.mark.own_worker
+
 
 def test_the_first_screen_takes_input_before_python_has_arrived(referee, site):
     held = []

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_saving import FULL, bouts, caught
@@ -56,6 +57,7 @@ def test_a_fighter_held_in_memory_survives_another_tabs_write(referee, site):
     assert names(referee) == ["Old", "Birch", "Ash", "Cedar"]
 
 
+@pytest.mark.own_worker
 def test_a_bout_started_while_python_loads_is_not_confused_with_one_opened_then(referee, site):
     caught(referee, site).press("New bout")
     referee.press("Remove Ogre")
@@ -86,6 +88,7 @@ def test_storage_that_will_not_open_is_not_taken_to_be_empty(referee, site):
     expect(referee.alert).to_have_count(0)
 
 
+@pytest.mark.own_worker
 def test_everything_can_be_exported_when_python_cannot_start(referee, site):
     caught(referee, site).press("New bout")
     referee.page.context.route("**/*.wasm*", lambda route: route.abort())

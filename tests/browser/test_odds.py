@@ -3,6 +3,7 @@
 import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
@@ -44,6 +45,7 @@ def test_a_secret_reply_gives_a_range_a_table_and_advice(referee, site):
     expect(advice).to_contain_text("to hold them for 2 rounds", **SLOW)
 
 
+@pytest.mark.own_worker
 def test_long_work_shows_progress_holds_up_nothing_and_can_be_cancelled(referee, site):
     opened(referee, site, Grapple.held(ann(hit_points=900), bob(hit_points=900)))
     referee.press("Advice")

@@ -1,5 +1,6 @@
 """A worker that dies is replaced in seconds, and storage that fails is not left without a word."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_saving import FULL, bouts, caught
@@ -27,6 +28,7 @@ NOTES_ITS_BEATS = """() => {
 }"""
 
 
+@pytest.mark.own_worker
 def test_a_worker_that_dies_after_taking_a_request_is_replaced_with_a_status(referee, site):
     expect(caught(referee, site).option("Takedown")).to_contain_text("%")
     referee.page.workers[0].evaluate(DIES_ON_TAKING_A_REQUEST)
@@ -39,6 +41,7 @@ def test_a_worker_that_dies_after_taking_a_request_is_replaced_with_a_status(ref
     assert [entry.get("chose") for entry in bouts(referee)[0]["log"]] == ["grab", None, "takedown"]
 
 
+@pytest.mark.own_worker
 def test_a_worker_shows_that_it_is_alive_from_inside_a_long_request(referee, site):
     expect(caught(referee, site).option("Takedown")).to_contain_text("%")
     (worker,) = referee.page.workers

@@ -26,6 +26,8 @@ def caught(referee, site):
     return referee
 
 
+@pytest.mark.own_worker
+@pytest.mark.whole_browser
 def test_a_bout_survives_a_killed_worker_and_a_crashed_tab(referee, site):
     caught(referee, site)
     referee.page.workers[0].evaluate("setTimeout(() => close())")
@@ -141,7 +143,7 @@ def test_a_damaged_or_newer_file_is_refused_and_nothing_changes(referee, site):
     before = stored(referee.page)
     for text, says in (
         (saved[:-30], "not valid JSON"),
-        (json.dumps(json.loads(saved) | {"version": 2}), "newer"),
+        (json.dumps(json.loads(saved) | {"version": 99}), "newer"),
         (" " * (20 * 2**20 + 1), "larger than 20 MB"),
     ):
         referee.send("drop", text, "bout.json")

@@ -26,7 +26,12 @@ def by_chance(browser, site):
     return saved["entrants"], saved["results"], json.loads(*saved["paused"].values())["log"]
 
 
-def test_one_seed_always_gives_the_same_draw_results_and_dice(unseeded_browser, site):
-    first, again, other = (by_chance(SeededBrowser(unseeded_browser, each), site) for each in "aab")
-    assert first == again
-    assert all(ours != theirs for ours, theirs in zip(first, other, strict=True))
+def test_one_seed_always_gives_the_same_draw_results_and_dice(unseeded_browser, runtime, site):
+    """It does so whether a page starts its own Python or uses the one that is running."""
+    own, shared, other = (
+        by_chance(SeededBrowser(unseeded_browser, *given), site)
+        for given in (("a", None), ("a", runtime), ("b", runtime))
+    )
+    assert runtime.end_test() == []
+    assert own == shared
+    assert all(ours != theirs for ours, theirs in zip(own, other, strict=True))

@@ -2,11 +2,13 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.foundry import cast
 
 
+@pytest.mark.own_worker
 def test_assets_on_another_origin_typing_and_a_popped_out_window(new_game):
     game = new_game("a-system-of-its-own", generation=14, has_asset_host=True)
     for token in ("Ogre", "Smith"):
@@ -57,6 +59,7 @@ def test_the_rules_are_world_settings_and_a_damaged_record_is_kept(new_game):
     assert json.loads(game.setting("bouts"))["records"]["later"] == newer
 
 
+@pytest.mark.own_worker
 def test_the_self_check_tries_everything_cleans_up_and_reports_a_fault(new_game):
     game = new_game("ose")
     game.place("halvard", cast.HALVARD, owner="alice")

@@ -3,11 +3,13 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.foundry import cast
 
 
+@pytest.mark.own_worker
 def test_i_grab_the_orc(new_game):
     game = new_game("D35E")
     game.place("brannoc", cast.BRANNOC, owner="alice")

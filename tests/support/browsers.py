@@ -25,12 +25,17 @@ def find_chromium(playwright):
     return next(filter(None, map(shutil.which, NAMES)), own if Path(own).exists() else None)
 
 
+def find_headless_shell():
+    """Return Chromium without its windows and toolbars, whose tabs cost much less to open."""
+    return None if "TUSSLE_BROWSER" in os.environ else shutil.which("chromium-headless-shell")
+
+
 def find_firefox():
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
-def launch(playwright, *flags):
-    path = find_chromium(playwright) or sys.exit("No browser found: run `make browser`.")
+def launch(playwright, *flags, path=None):
+    path = path or find_chromium(playwright) or sys.exit("No browser found: run `make browser`.")
     names = ("--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server")
     return playwright.chromium.launch(executable_path=path, args=(*names, *flags))
 
@@ -51,6 +56,8 @@ def ensure():
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
         if not find_chromium(playwright):
             sys.exit("No browser could be installed. Install Chromium, or set TUSSLE_BROWSER.")
+    if "TUSSLE_BROWSER" not in os.environ and not find_headless_shell():
+        _install_with_apt("chromium-headless-shell")
     if not find_firefox():
         _install_with_apt("firefox-esr")
 
