@@ -1,18 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 SITE := py_rules/cli/site/tussle.js
 NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file also rebuilds the site.
 SOURCES := $(shell find py_rules web/src web/tools \( -name __pycache__ -o -name cli \) -prune -o -print)
 
-.PHONY: run test bench stress lint format site docs browser
+.PHONY: run quick test bench stress lint format site docs browser
 .DELETE_ON_ERROR:
 
 run: $(SITE)
 	$(BIN)/tussle serve $(if $(PORT),--port $(PORT))
 
+quick: lint
+	TUSSLE_SEEDS=1 $(PYTEST) -m "not slow and not size_limit and not hypothesis" \
+		$(addprefix --ignore=tests/,browser foundry odds packaging) $(ARGS)
+
 test: $(SITE) browser
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) $(ARGS)
 
 bench: $(SITE) browser
 	@status=0; for each in $(or $(ONLY),browser odds importing saves melees); do \

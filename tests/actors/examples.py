@@ -1,5 +1,7 @@
 """Actors of our own writing, in each system's shape."""
 
+import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -16,9 +18,20 @@ needs_samples = pytest.mark.skipif(
 
 def assert_playable(sheet):
     assert check_sheet(sheet) == sheet
+    _assert_every_ruleset_takes(json.dumps(sheet))
+
+
+@cache
+def _assert_every_ruleset_takes(text):
+    """Most damage to a text leaves its fighters as they were, so each sheet is tried once."""
     for ruleset in RULESETS.values():
-        fighter = ruleset.fighter(sheet, "f1", "a", read_options(ruleset, {}))
+        fighter = ruleset.fighter(json.loads(text), "f1", "a", _options(ruleset.id))
         assert fighter.hit_points >= 1 or ruleset.id == "any-game"
+
+
+@cache
+def _options(name):
+    return read_options(RULESETS[name], {})
 
 
 def nested(values):

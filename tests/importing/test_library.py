@@ -29,6 +29,7 @@ def names(query, roster=()):
 
 
 @pytest.mark.parametrize("name", [each["name"] for each in SHEETS])
+@pytest.mark.slow
 def test_each_ready_made_fighter_plays_in_every_ruleset(name):
     fighter = ready_made(name.lower())
     assert fighter["name"] == name

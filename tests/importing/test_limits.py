@@ -13,6 +13,7 @@ def nested(depth):
     return '{"name": "Bo", "notes": ' + "[" * (depth - 1) + "]" * (depth - 1) + "}"
 
 
+@pytest.mark.size_limit
 def test_a_file_may_be_20_mb_and_no_more():
     largest = b'{"name": "Bo"}'.ljust(20 * MB)
     assert only(largest)["name"] == "Bo"
@@ -33,6 +34,7 @@ def test_json_may_nest_64_deep_and_no_more():
             read_fighters(nested(depth))
 
 
+@pytest.mark.size_limit
 def test_a_roster_may_hold_10000_fighters():
     assert len(fighters("Name,Level\n" + "Bo,1\n" * 10_000)) == 10_000
 

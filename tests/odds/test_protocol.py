@@ -19,7 +19,7 @@ PAIR = {"a": ann(), "b": bob(), "vary": "weight"}
 
 @pytest.fixture(autouse=True)
 def _shortest_slices(monkeypatch):
-    monkeypatch.setattr("py_rules.protocol.studies._SLICE_SECONDS", 0)
+    monkeypatch.setattr("py_rules.protocol.odds_requests._SLICE_SECONDS", 0)
 
 
 class Client:

@@ -6,8 +6,6 @@ import sys
 import zipfile
 from pathlib import Path
 
-import pytest
-
 from tests.support.servers import tussle_serve
 
 ROOT = Path(__file__).parents[2]
@@ -19,32 +17,33 @@ def run(*command, **options):
     return done.stdout
 
 
-@pytest.fixture
-def repository(tmp_path):
-    """The files that git would commit, so that no build output comes along."""
-    copy = tmp_path / "repository"
-    run("git", "init", "-q", copy)
-    git = ("git", f"--git-dir={copy / '.git'}", "-c", "user.name=Test", "-c", "user.email=t@test")
-    run(*git, f"--work-tree={ROOT}", "add", "-A", cwd=ROOT)
-    run(*git, "commit", "-qm", "Copy", "--no-gpg-sign", "--no-verify", cwd=copy)
-    run(*git, "reset", "-q", "--hard", cwd=copy)
-    return copy
+def committed(source, repository):
+    """Make a repository of the files that git would commit, so that no build output comes along."""
+    run("git", "init", "-q", repository)
+    git = ("git", f"--git-dir={repository / '.git'}", "-c", "user.name=T", "-c", "user.email=t@t")
+    run(*git, f"--work-tree={source}", "add", "-A", cwd=source)
+    run(*git, "commit", "-qm", "Copy", "--no-gpg-sign", "--no-verify", cwd=repository)
+    run(*git, "reset", "-q", "--hard", cwd=repository)
+    return repository
 
 
-def built_wheel(repository):
-    run(sys.executable, "-m", "build", "--outdir", repository.parent / "dist", repository)
-    return next((repository.parent / "dist").glob("*.whl"))
+def files(repository):
+    """Return each file's mode, hash and name."""
+    return set(run("git", "ls-files", "--stage", cwd=repository).splitlines())
 
 
-def git_url(repository):
-    return f"git+{repository.as_uri()}"
+def test_an_install_from_git_or_an_sdist_serves_a_playable_page_without_node(tmp_path, referee):
+    """The sdist has the very files of a clone, so one build from scratch stands for both."""
+    clone = committed(ROOT, tmp_path / "clone")
+    run(sys.executable, "-m", "build", "--sdist", "--no-isolation", "--outdir", tmp_path, clone)
+    (sdist,) = tmp_path.glob("*.tar.gz")
+    run("tar", "-xzf", sdist, cwd=tmp_path)
+    repository = committed(tmp_path / sdist.name.removesuffix(".tar.gz"), tmp_path / "repository")
+    assert [each.split()[-1] for each in files(repository) ^ files(clone)] == ["PKG-INFO"]
 
-
-@pytest.mark.parametrize("source", [built_wheel, git_url])
-def test_an_install_serves_a_playable_page_without_node(source, repository, tmp_path, referee):
     venv = tmp_path / "venv"
-    run(sys.executable, "-m", "venv", venv)
-    run(venv / "bin/pip", "install", "--quiet", source(repository))
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    run(sys.executable, "-m", "pip", "--python", venv, "install", f"git+{repository.as_uri()}")
     shutil.rmtree(repository)
     tussle, bare = venv / "bin/tussle", {"cwd": tmp_path, "env": {"PATH": str(venv / "bin")}}
 

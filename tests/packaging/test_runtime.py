@@ -11,6 +11,7 @@ from py_rules.cli.build import built_site
 TESTS = Path(__file__).parents[1]
 # These need the command line, the checkout, a subprocess or Hypothesis. None is in a browser.
 NOT_THERE = re.compile(r"py_rules\.cli|LICENSE|subprocess|hypothesis")
+_WITHOUT_SLOW = ("-o", "markers=slow\nsize_limit", "-m", "not slow")
 
 
 @pytest.mark.parametrize("folders", [("rulesets",), ("core", "importing", "saves", "vtt")])
@@ -25,7 +26,7 @@ def test_the_rules_pass_in_the_shipped_runtime_and_need_nothing_left_out_of_it(f
     options = ("-q", "--noconftest", "--assert=plain", "--capture=sys", "-p", "no:cacheprovider")
     command = ("node", "tools/pytest.js", built_site() / "runtime", TESTS, packages)
     ran = subprocess.run(
-        [*command, *options, "-p", "no:faulthandler", *files],
+        [*command, *options, "-p", "no:faulthandler", *_WITHOUT_SLOW, *files],
         cwd=TESTS.parent / "web",
         capture_output=True,
         text=True,

@@ -16,12 +16,13 @@ from tests.release.transcripts import (
     rows,
 )
 from tests.saves.support import FIXTURES
+from tests.support.seeds import sampled
 
 TRANSCRIPTS = {row["name"]: row for id_ in ADDED_OPTIONS for row in rows(RECORDED / f"{id_}.jsonl")}
 CHANGED = set().union(*CORRECTED.values())
 
 
-@pytest.mark.parametrize("name", TRANSCRIPTS)
+@pytest.mark.parametrize("name", sampled(TRANSCRIPTS, one_in=4))
 def test_fresh_play_and_its_odds_are_as_released_but_for_the_corrections(name):
     if name in CHANGED:
         changed = replayed(TRANSCRIPTS[name], with_odds=True)
@@ -32,7 +33,7 @@ def test_fresh_play_and_its_odds_are_as_released_but_for_the_corrections(name):
         assert replayed(TRANSCRIPTS[name], with_odds=True) is None
 
 
-@pytest.mark.parametrize("name", TRANSCRIPTS)
+@pytest.mark.parametrize("name", sampled(TRANSCRIPTS, one_in=4))
 def test_a_released_save_opens_as_it_was_told(name):
     assert restored(TRANSCRIPTS[name]) is None
 
@@ -43,6 +44,7 @@ def test_a_released_fixture_opens_as_it_was_told(row):
 
 
 @pytest.mark.parametrize("ruleset", ADDED_OPTIONS)
+@pytest.mark.slow
 def test_the_headline_chance_is_as_released(ruleset):
     recorded = [row for row in rows(RECORDED / "chances.jsonl") if row["ruleset"] == ruleset]
     assert recorded

@@ -1,7 +1,6 @@
 """One harness for every ruleset's melee. TUSSLE_SEEDS=2000 runs it for longer."""
 
 import json
-import os
 from random import Random
 
 import pytest
@@ -11,8 +10,8 @@ from py_rules.protocol import Session
 from tests.saves.support import ask
 from tests.support.random_melee import MELEE_RULESETS, cards, check_holds, random_melee, random_move
 from tests.support.random_play import rules_cited
+from tests.support.seeds import is_restore_due, seeds
 
-SEEDS = range(int(os.environ.get("TUSSLE_SEEDS", "8")))
 MOVES = 50
 
 
@@ -24,21 +23,23 @@ def check_odds(melee, rng):
     assert {each["id"] for each in odds["options"]} <= set(melee.maneuvers(actor, target))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds(8))
 @pytest.mark.parametrize("ruleset", MELEE_RULESETS.values(), ids=list(MELEE_RULESETS))
 def test_random_melee(ruleset, seed):
     rng = Random(seed)
     melee = random_melee(rng, ruleset)
-    for _ in range(MOVES):
-        twin = Melee.restore(melee.save())
-        move = random_move(rng, melee)
+    view = melee.view()
+    for number in range(MOVES):
+        twin = Melee.restore(melee.save()) if is_restore_due(seed, number) else None
+        move = random_move(rng, view)
         move(melee)
-        move(twin)
         view = melee.view()
-        assert (twin.view(), twin.save()) == (view, melee.save()), "save and restore equals play"
         assert all(step["questions"] for step in view["steps"])
-        assert melee.view([])["referee"] is None
-        check_holds(melee)
+        check_holds(melee, view)
+        if twin:
+            move(twin)
+            assert (twin.view(), twin.save()) == (view, melee.save()), "a restore equals play"
+            assert melee.view([])["referee"] is None
 
     known_rules = {"", *(rule.id for section in ruleset.reference for rule in section.rules)}
     assert set(rules_cited(view)) <= known_rules

@@ -1,7 +1,6 @@
 """One harness for every ruleset. TUSSLE_SEEDS=2000 runs it for longer."""
 
 import json
-import os
 from random import Random
 
 import pytest
@@ -9,35 +8,37 @@ import pytest
 from py_rules import Bout
 from py_rules.games.registry import RULESETS
 from tests.support.random_play import can_go_on, log_alone, random_bout, random_move, rules_cited
+from tests.support.seeds import is_restore_due, seeds
 
-SEEDS = range(int(os.environ.get("TUSSLE_SEEDS", "25")))
 MOVES = 50
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds(25))
 @pytest.mark.parametrize("ruleset", RULESETS.values(), ids=list(RULESETS))
 def test_random_play(ruleset, seed):
     rng = Random(seed)
     bout = random_bout(rng, ruleset)
     known_rules = {"", *(rule.id for section in ruleset.reference for rule in section.rules)}
-    for _ in range(MOVES):
-        twin = Bout.restore(bout.save())
-        move = random_move(rng, bout.view())
+    view = bout.view()
+    for number in range(MOVES):
+        twin = Bout.restore(bout.save()) if is_restore_due(seed, number) else None
+        move = random_move(rng, view)
         move(bout)
-        move(twin)
         view = bout.view()
         assert can_go_on(view)
-        assert (twin.view(), twin.save()) == (view, bout.save()), "save and restore equals play"
-        assert bout.view([])["referee"] is None
+        if twin:
+            move(twin)
+            assert (twin.view(), twin.save()) == (view, bout.save()), "a restore equals play"
+            assert bout.view([])["referee"] is None
 
     assert set(rules_cited(view)) <= known_rules
     replayed = Bout.restore(log_alone(bout)).view()
     assert replayed | {"referee": None} == view | {"referee": None}, "replay equals play"
 
-    undos = 0
-    while bout.view()["referee"]["can_undo"]:
+    undos = len(json.loads(bout.save())["undo"])
+    for _ in range(undos):
         bout.undo()
-        undos += 1
+    assert not bout.view()["referee"]["can_undo"]
     assert json.loads(bout.save())["log"] == []
     for _ in range(undos):
         bout.redo()

@@ -52,6 +52,7 @@ def test_a_name_stays_text_in_markdown(name, written):
     assert f"- {written} gets a hand on Bob." in story
 
 
+@pytest.mark.size_limit
 def test_a_bout_holds_20_000_entries_and_no_more():
     document = json.loads(long_bout(20_000))
     session = holding(json.dumps(document))

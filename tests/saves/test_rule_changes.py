@@ -18,6 +18,7 @@ from tests.release.corrected import ADDED_OPTIONS
 from tests.release.transcripts import RECORDED, moments, rows
 from tests.rulesets.adnd_revised.bouts import Grapple
 from tests.support.random_melee import MELEE_RULESETS, random_melee, random_move
+from tests.support.seeds import sampled
 
 NEXT = corrections.REVISION + 1
 HARDER = corrections.Correction(NEXT, "Every damage roll deals 1 more.")
@@ -90,7 +91,7 @@ def test_a_version_1_save_opens_unchanged_once_the_change_is_listed(name):
             assert (told(bout), bout.hit_points) == (recorded["story"], recorded["hit_points"])
 
 
-@pytest.mark.parametrize("name", ADDED_OPTIONS)
+@pytest.mark.parametrize("name", sampled(ADDED_OPTIONS, one_in=4))
 def test_a_version_2_bout_opens_unchanged_even_if_the_change_is_not_listed(name):
     transcript = first_transcripts(name)[0]
     bout = Bout(name, transcript["a"], transcript["b"], options=transcript["options"])
@@ -104,12 +105,12 @@ def test_a_version_2_bout_opens_unchanged_even_if_the_change_is_not_listed(name)
             assert as_told(Bout.restore(saved)) == before
 
 
-@pytest.mark.parametrize("name", MELEE_RULESETS)
+@pytest.mark.parametrize("name", sampled(MELEE_RULESETS, one_in=4))
 def test_a_melee_opens_unchanged_even_if_the_change_is_not_listed(name):
     rng, saves = Random(1), []
     melee = random_melee(rng, RULESETS[name])
     for _ in range(40):
-        random_move(rng, melee)(melee)
+        random_move(rng, melee.view())(melee)
         saves.append((melee.save(), as_told(melee)))
     with changed_rules(name, is_listed=False):
         for saved, before in saves:

@@ -25,7 +25,7 @@ def cards(view):
     return [card for side in view["sides"] for card in side["fighters"]]
 
 
-def check_holds(melee):
+def check_holds(melee, view):
     history = melee._history  # noqa: SLF001 (riders are not public)
     state, holds = history.state, history.state.position.holds
     for hold in holds:
@@ -37,13 +37,13 @@ def check_holds(melee):
         assert condition.fighter in state.fighters
         assert condition.hold is None or condition.hold in holds, "no rider without its hold"
         assert condition.ends is not Ends.WHEN_FREE or holds.involving(condition.fighter)
-    drawn = {(h["holder"], h["target"]) for g in melee.view()["grapples"] for h in g["holds"]}
+    drawn = {(h["holder"], h["target"]) for g in view["grapples"] for h in g["holds"]}
     assert drawn == {hold.fighters for hold in holds}, "every hold is drawn"
 
 
-def random_move(rng, melee):
+def random_move(rng, view):
     """Return a function that makes one move, so that a twin can be given the same."""
-    view, luck = melee.view(), rng.random()
+    luck = rng.random()
     if luck < 0.08:
         return _going_back(rng, view)
     if luck < 0.28:

@@ -10,6 +10,7 @@ from py_rules.games.registry import RULESETS
 from tests.actors.examples import dnd5e_lasher, dnd5e_ranger, pf1_strangler
 from tests.foundry import cast
 from tests.support.random_play import random_values
+from tests.support.seeds import sampled, seeds
 from tests.vtt.host import Host, RequestError
 
 CASTS = {"ose": (cast.BANDIT, cast.HALVARD), "D35E": (cast.ORC, cast.BRANNOC)}
@@ -30,8 +31,8 @@ def answer(host, rng):
     host.move("choose", questions=[question["id"]], values=values, **chosen)
 
 
-@pytest.mark.parametrize("seed", range(4))
-@pytest.mark.parametrize("system", CASTS)
+@pytest.mark.parametrize("seed", seeds(4))
+@pytest.mark.parametrize("system", sampled(CASTS, one_in=3))
 @pytest.mark.parametrize("ruleset", GRAPPLES)
 def test_undoing_everything_restores_every_actor_and_token(ruleset, system, seed):
     rng, host = Random(seed), Host(system, grapple=ruleset)

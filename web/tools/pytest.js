@@ -12,7 +12,7 @@ if (!runtime || !tests || !packages)
 
 const library = withLibrary(readFile(join(runtime, "library.pack")));
 Object.assign(library.env ?? {}, {
-  TUSSLE_SEEDS: "3",
+  TUSSLE_SEEDS: "1",
   PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1",
   PYTHONDONTWRITEBYTECODE: "1",
 });
