@@ -47,7 +47,7 @@ def play_melee(name, seed):
     rng = Random(f"{name} {seed}")
     melee = random_melee.random_melee(rng, RULESETS[name])
     for _ in range(MOST_MOVES):
-        random_melee.random_move(rng, melee.view())(melee)
+        random_melee.random_move(rng, melee)(melee)
         random_melee.check_holds(melee, melee.view())
     assert Melee.restore(melee.save()).view() == melee.view(), "a restored melee differs"
     return MOST_MOVES

@@ -28,10 +28,9 @@ def check_odds(melee, rng):
 def test_random_melee(ruleset, seed):
     rng = Random(seed)
     melee = random_melee(rng, ruleset)
-    view = melee.view()
     for number in range(MOVES):
         twin = Melee.restore(melee.save()) if is_restore_due(seed, number) else None
-        move = random_move(rng, view)
+        move = random_move(rng, melee)
         move(melee)
         view = melee.view()
         assert all(step["questions"] for step in view["steps"])

@@ -41,9 +41,9 @@ def check_holds(melee, view):
     assert drawn == {hold.fighters for hold in holds}, "every hold is drawn"
 
 
-def random_move(rng, view):
+def random_move(rng, melee):
     """Return a function that makes one move, so that a twin can be given the same."""
-    luck = rng.random()
+    view, luck = melee.view(), rng.random()
     if luck < 0.08:
         return _going_back(rng, view)
     if luck < 0.28:
