@@ -66,3 +66,7 @@ PATHFINDER_AUTOMATIC = Correction(
 PATHFINDER_DISARM = Correction(
     2, "In Pathfinder, a disarm counts its weapon's bonuses, and a bare hand takes the item."
 )
+RIPOSTE_ROLLED = Correction(2, "In disarm, the attack that a foe gains by a made save is rolled.")
+LIGHT_GAUNTLET = Correction(2, "In adnd-revised, a gauntlet is a mailed hand, and so is light.")
+SNATCH_SHEATHED = Correction(2, "In adnd-revised, a pickpocket can take what is sheathed.")
+CARRY_ESTIMATE = Correction(2, "In adnd-revised, a move won by 10 goes as far as a carry would.")

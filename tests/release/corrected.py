@@ -7,6 +7,10 @@ from py_rules.games import corrections
 
 # fmt: off
 CORRECTED = {
+    corrections.RIPOSTE_ROLLED: {"disarm 72", "disarm 128"},
+    corrections.LIGHT_GAUNTLET: set(),
+    corrections.SNATCH_SHEATHED: {"adnd-revised 21", "adnd-revised 1"},
+    corrections.CARRY_ESTIMATE: set(),
     corrections.LOST_OPENING: set(),
     corrections.LATE_RULING: {
         "adnd-revised 33", "adnd-revised 121", "adnd-revised 13", "adnd-classic 4",

@@ -26,7 +26,8 @@ D5 = Rule("D5", "A failed save", "The weapon flies 1d10 ft in a random direction
     "The direction is a d8, read as in F2.")
 D6 = Rule("D6", "A made save",
     "The foe holds on, and gets either an immediate attack, even if they have already acted, "
-    "or the next round's initiative over the fighter. The referee picks.")
+    "or the next round's initiative over the fighter. The referee picks.",
+    "Tussle rolls that attack, and its damage.")
 F1 = Rule("F1", "The attack", "Hit the foe's whole AC and the weapon is gone, with no save.",
     "Anyone may try, against any weapon.")
 F2 = Rule("F2", "Where it lands",

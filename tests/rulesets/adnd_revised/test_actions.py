@@ -280,3 +280,20 @@ def test_a2_a_two_handed_weapon_needs_both_arms():
     bout = Grapple.held(ann(weapon="two-handed sword"), bob(height_in=289))
     bout.mark("Ann", "off-arm-pinned")
     assert bout.refusing_rule("weapon") == "A2"
+
+
+def test_a4_a_pickpocket_may_take_what_is_sheathed_but_not_what_is_packed():
+    bout = Grapple.held(ann(pick_pockets=40), bob(sheathed=["knife"], packed=["wand"]))
+    assert {each for each in bout.legal("Ann") if "snatch" in each} == {"snatch:knife"}
+    bout.round("snatch:knife", "escape", margin=6)
+    bout.roll(40)
+    assert "weapon" in bout.legal("Ann")
+    assert "knife" not in bout.option("retrieve", by="Bob")["effect"]
+
+
+@pytest.mark.parametrize("weapon", ["gauntlet", "spiked gauntlets"])
+def test_a2_a_gauntlet_is_a_mailed_hand(weapon):
+    bout = Grapple.held(ann(weapon=weapon))
+    bout.round("weapon", "escape", margin=6)
+    bout.roll(20)
+    assert bout.dice == "1d3"

@@ -29,6 +29,14 @@ def test_a11_with_a_margin_of_ten_you_go_as_far_as_you_could_carry_the_foe():
     assert bout.told("30 ft north")
 
 
+@pytest.mark.parametrize(("foe_lb", "feet"), [(35, 120), (36, 30), (150, 30)])
+def test_a11_the_carry_is_estimated_from_the_movers_speed_and_the_load(foe_lb, feet):
+    bout = Grapple.held(b=bob(weight_lb=foe_lb))
+    bout.round("move", "pin", margin=15)
+    bout.choose("north")
+    assert bout.told(f"Ann moves the grapple {feet} ft north.")
+
+
 def test_a11_there_is_no_move_without_a_natural_way_of_moving():
     bout = Grapple.held()
     bout.mark("Ann", "adrift")

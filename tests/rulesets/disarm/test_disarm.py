@@ -104,13 +104,23 @@ def test_d5_after_a_failed_save_the_weapon_lands_1d10_feet_away():
 
 
 @pytest.mark.parametrize(
-    ("option", "says"), [("riposte", "Bob attacks at once"), ("lost-initiative", "next initiative")]
+    ("option", "faces", "says"),
+    [
+        # A 1st-level fighter needs 10 to hit AC 9.
+        ("riposte", (9,), "Bob misses Ann"),
+        ("riposte", (10, 5), "Ann takes 5 damage"),
+        ("lost-initiative", (), "next initiative"),
+    ],
 )
-def test_d6_after_a_made_save_the_referee_gives_the_foe_an_attack_or_initiative(option, says):
+def test_d6_after_a_made_save_the_referee_gives_the_foe_an_attack_or_initiative(
+    option, faces, says
+):
     bout = duel()
     bout.roll(15, 13)
     assert (bout.question.fighter, bout.view("Ann")["questions"][0]["kind"]) == (None, "waiting")
     bout.choose(option)
+    for face in faces:
+        bout.roll(face)
     assert (bout.told(says), bout.ending) == (True, "Bob keeps the long sword.")
 
 

@@ -118,14 +118,12 @@ def test_one_who_holds_no_weapon_cannot_fumble_it():
     assert melee.question.options == ("impaled", "fell")
 
 
-def test_a_riposte_is_remembered_until_the_attackers_turn_ends():
+def test_a_riposte_is_rolled_at_once():
     melee = skirmish()
     disarm(melee, "Ann", "Bob", 20, 20)
     melee.choose("riposte")
-    melee.rule("end-turn", fighter="Cid")
-    assert reminders(melee) == ["Bob has an attack on Ann at once."]
-    melee.rule("end-turn", fighter="Ann")
-    assert reminders(melee) == []
+    melee.roll(20, 3)
+    assert (melee.story[-1], melee.question) == ("Ann takes 3 damage.", None)
 
 
 def test_a_lost_initiative_is_remembered_through_the_next_round():

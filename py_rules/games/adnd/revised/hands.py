@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from py_rules.engine.bands import by_ending
 from py_rules.engine.dice import Dice
 from py_rules.engine.questions import Refusal, unless
 from py_rules.games.adnd import disarm_rules
@@ -14,10 +15,13 @@ from py_rules.games.adnd.fighter import AdndFighter, Gear
 from py_rules.games.adnd.revised import rules
 from py_rules.games.adnd.revised.conditions import OFF_ARM_PINNED, WEAPON_ARM_PINNED
 from py_rules.games.adnd.revised.position import Fight
+from py_rules.games.corrections import LIGHT_GAUNTLET
 from py_rules.melee.conditions import ConditionType
 from py_rules.sheets import sheet
 from py_rules.sheets.gear import Item, NaturalAttack
 from py_rules.sheets.weapons import OnHit, Weapon
+
+_MAILED_HANDS = dict.fromkeys(("gauntlet", "cestus"), Dice(1, 3))
 
 
 def gear_of(state: Fight, fighter: AdndFighter) -> Gear:
@@ -67,6 +71,11 @@ def losing(gear: Gear, item: Item) -> Gear:
     if gear.weapon_hand == item:
         return replace(gear, weapon_hand=None)
     return replace(gear, off_hand=None) if gear.off_hand == item else gear
+
+
+def without_one(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
 
 
 def dropping(gear: Gear, item: Item) -> Gear:
@@ -143,7 +152,11 @@ def blows_in_hand(
     """List each weapon in hand and the fist, with its option's id and why it cannot be used."""
     gear = gear_of(state, actor)
     for name, item in (("weapon", gear.weapon_hand), ("off-hand", gear.off_hand)):
-        if item and (blow := weapon_blow(item, foe)):
+        if item and by_ending(_MAILED_HANDS, item.name) and LIGHT_GAUNTLET.applies(state):
+            arm = WEAPON_ARM_PINNED if name == "weapon" else OFF_ARM_PINNED
+            gauntlet = Blow(item.name, item.dice or _MAILED_HANDS["gauntlet"], item.plus)
+            yield name, gauntlet, arm_refusal(state, actor, arm) if in_a_hold else None
+        elif item and (blow := weapon_blow(item, foe)):
             refusal = strike_refusal(state, actor, item, foe, in_off_hand=name != "weapon")
             yield name, blow, refusal if in_a_hold else None
     if actor.hands and actor.body.shape == "humanoid":

@@ -75,16 +75,16 @@ A2 = Rule("A2", "Light weapon",
     "Attack once, with one hand that the referee has not declared pinned. The readied weapon "
     "can be 2 ft long and need 1 ft of space; a fist or a hammer also qualifies. The limits "
     "are 3 ft and 2 ft against a foe over 3 times your size, and none over 4 times.",
-    "Size means height or length. The attack must still hit. A bare fist deals 1d2 and a "
-    "mailed one 1d3. Over 4 times, even a two-handed weapon will do, if neither arm is "
-    "pinned.")
+    "Size means height or length. The attack must still hit. A bare fist deals 1d2, and a "
+    "mailed one or a gauntlet 1d3. Over 4 times, even a two-handed weapon will do, if neither "
+    "arm is pinned.")
 A3 = Rule("A3", "Striking a pinned foe",
     "The foe's armor is worth 4 points less, down to AC 10, and its shield, Dexterity, speed "
     "and small size give no bonus.",
     "Hide and bracers count as armor here.")
 A4 = Rule("A4", "Retrieve",
     "Take up something sheathed or within reach, but not something packed away. A pickpocket "
-    "can go for what the foe is holding.",
+    "can go for what the foe has ready, in hand or sheathed.",
     "Snatching needs the pick pockets roll as well as the contest. With full hands, the "
     "weapon is dropped to make room.")
 A5 = Rule("A5", "Defend",
@@ -111,8 +111,9 @@ A11 = Rule("A11", "Move",
     "Shift the grapple by half your height, by all of it on a margin over 5, or as far as you "
     "could carry the foe on 10 or more. You must be able to move where you are. Moves made "
     "together are summed as vectors.",
-    "The referee judges the carrying distance. A foe over 150 lb plus the Strength allowance "
-    "cannot be carried, and moves your height.")
+    "We estimate the carry at a round's move, 120 ft for most, and at a quarter of that for a "
+    "foe over 35 lb plus the Strength allowance. The referee can change it. A foe over 150 lb "
+    "plus the allowance cannot be carried, and moves your height.")
 A12 = Rule("A12", "Throw",
     "A foe that you can lift is thrown clear, up to arm's length plus your Strength damage "
     "adjustment in feet, doubled if it is no more than your ordinary load. It takes grappling "

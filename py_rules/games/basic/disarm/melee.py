@@ -13,7 +13,6 @@ from py_rules.games.basic.disarm.duelist import Duelist
 from py_rules.games.basic.disarm.position import (
     LOST_INITIATIVE,
     MELEE_SWITCHES,
-    RIPOSTE,
     Duel,
     Position,
     whereabouts,
@@ -64,13 +63,9 @@ class DisarmMelee(MeleeRules[Duelist, Position]):
             found.append(Reminder(owner.id, text, rules.D9))
         return found
 
-    def end_turn(self, state: Duel, fighter: Duelist, narrator: Narrator) -> Duel:
-        position = state.position
-        return state.at(position.lifting(position.expiring(Ends.SOURCE_TURN_ENDS, fighter.id)))
-
     def end_round(self, state: Duel, narrator: Narrator) -> Duel:
         position = state.position
-        ended = (*position.expiring(Ends.ROUND_ENDS), *position.conditions.of_type(RIPOSTE))
+        ended = position.expiring(Ends.ROUND_ENDS)
         position = position.lifting(ended)
         # An initiative that was lost in this round is that of the round which now begins.
         lost = position.conditions.of_type(LOST_INITIATIVE)
@@ -79,7 +74,6 @@ class DisarmMelee(MeleeRules[Duelist, Position]):
 
 
 _DUE = {
-    RIPOSTE: "{} has an attack on {} at once.",
     LOST_INITIATIVE: "{} loses the next initiative to {}.",
 }
 

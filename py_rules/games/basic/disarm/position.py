@@ -26,14 +26,13 @@ def _has_surrendered(state: AnyState, condition: Condition, kind: str) -> Refusa
 
 OUTMATCHED = ConditionType("outmatched", "Outmatched", disarm_rules.F3)
 PRONE = ConditionType("prone", "Fallen", disarm_rules.F5)
-RIPOSTE = ConditionType("riposte", "Attacks at once", disarm_rules.D6)
 LOST_INITIATIVE = ConditionType("lost-initiative", "Loses next initiative", disarm_rules.D6)
 SURRENDERED = ConditionType("surrendered", "Surrendered", rules.D7, refusal=_has_surrendered)
 # These two are read off the lost weapons, and are never stored.
 DISARMED = ConditionType("disarmed", "Disarmed", disarm_rules.D5)
 TANGLED = ConditionType("tangled", "Hand tangled", disarm_rules.F6)
 
-STORED = (OUTMATCHED, PRONE, RIPOSTE, LOST_INITIATIVE, SURRENDERED)
+STORED = (OUTMATCHED, PRONE, LOST_INITIATIVE, SURRENDERED)
 SWITCHES, MELEE_SWITCHES = ConditionSwitches((OUTMATCHED,)), ConditionSwitches(STORED)
 
 

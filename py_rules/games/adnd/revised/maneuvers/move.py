@@ -13,6 +13,7 @@ from py_rules.games.adnd.revised.action import Action, HoldManeuver, Offer, Roun
 from py_rules.games.adnd.revised.leads import Lead
 from py_rules.games.adnd.revised.position import Fight, fighters
 from py_rules.games.adnd.revised.targets import in_the_hold
+from py_rules.games.corrections import CARRY_ESTIMATE
 
 _COMPASS = (
     "north",
@@ -50,7 +51,9 @@ def _narrate(round_: Round, moves: Sequence[Action]) -> None:
     ]
     held = tuple(each for each in round_.members if start.fighters[each] not in anchors)
     anchor = anchors[0] if anchors and held else None
-    distances = [_distance_field(each, round_.results[each.side].lead, anchor) for each in moves]
+    distances = [
+        _distance_field(start, each, round_.results[each.side].lead, anchor) for each in moves
+    ]
     options = tuple(Option(point, point.capitalize(), rule=rules.A11) for point in _COMPASS)
     choices = tuple(
         Choice(
@@ -78,14 +81,22 @@ def _narrate(round_: Round, moves: Sequence[Action]) -> None:
         context.tell(Line(f"{anchor.name} stays put, with its victim in reach.", rules.HL4))
 
 
-def _distance_field(action: Action, lead: Lead, anchor: AdndFighter | None) -> Measure:
+def _carry_ft(mover: AdndFighter, foe: AdndFighter) -> float:
+    """Estimate a round's walk under the load, at 10 ft to each inch of move."""
+    is_light = foe.body.weight_lb <= mover.body.strength.ordinary_load_lb
+    return 10 * mover.move if is_light else 2.5 * mover.move
+
+
+def _distance_field(
+    state: Fight, action: Action, lead: Lead, anchor: AdndFighter | None
+) -> Measure:
     feet = move_distance_ft(action.actor, lead)
     can_carry = action.target.body.weight_lb <= action.actor.body.strength.greatest_load_lb
     if lead is Lead.TEN_OR_MORE and can_carry:
         most = max(feet, _LONGEST_CARRY_FT)
-        hint = (
-            f"As far as {action.actor.name} could carry {action.target.name}: the referee judges."
-        )
+        hint = f"Our estimate of how far {action.actor.name} could carry {action.target.name}"
+        if CARRY_ESTIMATE.applies(state):
+            feet = max(feet, _carry_ft(action.actor, action.target))
     else:
         most, hint = feet, f"Up to {number(feet)} ft"
     if anchor:

@@ -59,15 +59,10 @@ def _ready(actor: AdndFighter, gear: Gear, context: RuleContext) -> Gear:
     else:
         item = items[option]
         if item in gear.in_reach:
-            gear = replace(gear, in_reach=_without_one(gear.in_reach, item))
+            gear = replace(gear, in_reach=hands.without_one(gear.in_reach, item))
         else:
-            gear = replace(gear, packed=_without_one(gear.packed, item))
+            gear = replace(gear, packed=hands.without_one(gear.packed, item))
     return take(context, actor, gear, item, f"readies the {item.name}")
-
-
-def _without_one(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
 
 
 def take(context: RuleContext, actor: AdndFighter, gear: Gear, item: Item, told: str) -> Gear:

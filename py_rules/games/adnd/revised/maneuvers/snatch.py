@@ -1,6 +1,7 @@
-"""Picking something out of a foe's hand (A4)."""
+"""Picking something out of a foe's hand or sheath (A4)."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import Option, unless
@@ -12,15 +13,19 @@ from py_rules.games.adnd.revised.maneuvers.retrieve import take
 from py_rules.games.adnd.revised.position import Fight
 from py_rules.games.adnd.revised.skills import skill_percent, skill_roll
 from py_rules.games.adnd.revised.targets import in_the_hold
+from py_rules.games.corrections import SNATCH_SHEATHED
 
 
 def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offer]:
     unable = hands.taking_refusal(actor, hands.gear_of(state, actor)) or unless(
         actor.pick_pockets, f"{actor.name} cannot pick pockets", rules.A4, actor
     )
-    for item in hands.held_kinds(state, foe):
+    held, sheathed = hands.held_kinds(state, foe), hands.gear_of(state, foe).in_reach
+    can_filch = actor.pick_pockets and SNATCH_SHEATHED.applies(state)
+    others = {item.name: item for item in sheathed if can_filch}
+    for item in (*held, *(others[name] for name in others if all(e.name != name for e in held))):
         label, effect = f"Snatch {item.name}", "Needs a pick pockets roll as well."
-        refusal = unable or hands.lock_refusal(foe, item)
+        refusal = unable or (hands.lock_refusal(foe, item) if item in held else None)
         yield Offer(
             Option(f"snatch:{item.name}", label, effect, rules.A4, refusal=refusal), item=item
         )
@@ -28,7 +33,9 @@ def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offe
 
 def _change(round_: Round, state: Fight, action: Action) -> Fight:
     actor, foe, item, context = action.actor, action.target, action.item, round_.context
-    if item is None or item not in hands.held(hands.gear_of(state, foe)):
+    theirs = hands.gear_of(state, foe)
+    sheathed = theirs.in_reach if SNATCH_SHEATHED.applies(state) else ()
+    if item is None or item not in (*hands.held(theirs), *sheathed):
         context.tell(Line(f"{foe.name} no longer holds what {actor.name} was after.", rules.A4))
         return state
     skill = skill_percent(context, actor, "pick pockets", actor.pick_pockets)
@@ -39,7 +46,11 @@ def _change(round_: Round, state: Fight, action: Action) -> Fight:
         context.tell(Line(f"{foe.name} keeps the {item.name}.", rules.A4))
         return state
     context.worked(actor.id)
-    state = state.at(state.position.equipping(foe, hands.losing(hands.gear_of(state, foe), item)))
+    if item in hands.held(theirs):
+        theirs = hands.losing(theirs, item)
+    else:
+        theirs = replace(theirs, in_reach=hands.without_one(sheathed, item))
+    state = state.at(state.position.equipping(foe, theirs))
     told = f"snatches {foe.name}'s {item.name}"
     gear = take(context, actor, hands.gear_of(state, actor), item, told)
     return state.at(state.position.equipping(actor, gear))

@@ -21,14 +21,15 @@ from py_rules.games.basic.disarm.position import (
     LOST_INITIATIVE,
     OUTMATCHED,
     PRONE,
-    RIPOSTE,
     Duel,
     LostWeapon,
     Position,
     as_held,
     wielded,
 )
-from py_rules.melee.conditions import Condition, Ends
+from py_rules.games.basic.disarm.riposte import riposte
+from py_rules.games.corrections import RIPOSTE_ROLLED
+from py_rules.melee.conditions import Condition
 
 
 def _foes(state: Duel, actor: Duelist, named: Duelist | None) -> list[Duelist]:
@@ -60,7 +61,16 @@ def _resolve(
         position = replace(position, outcome=outcome)
     verb = "loses" if outcome.result in disarming.DISARMED else "keeps"
     state = state.hurt(attacker.id, outcome.damage).at(position)
+    if outcome.result is Result.RIPOSTE and RIPOSTE_ROLLED.applies(state):
+        state = riposte(state, foe, owner, attacker, _armor_class(attacker), context)
     return Resolved(state, f"{foe.name} {verb} the {weapon.name}.")
+
+
+def _armor_class(fighter: Duelist) -> Sum:
+    if fighter.is_adnd:
+        return full_ac(fighter.adnd)
+    stated = Modifier(fighter.armor_class, "Armor class", disarm_rules.F1)
+    return Sum(f"{fighter.name}'s AC", (stated,), (fighter.id,))
 
 
 def _attempt(state: Duel, attacker: Duelist, foe: Duelist, weapon: HeldWeapon) -> Attempt:
@@ -70,14 +80,13 @@ def _attempt(state: Duel, attacker: Duelist, foe: Duelist, weapon: HeldWeapon) -
     if lender:
         own = as_held(lender, attacker)
         fumble_refusal = disarming.locked_refusal(own.name, own.secured)
-    stated = Modifier(foe.armor_class, "Armor class", disarm_rules.F1)
     return Attempt(
         METHOD.get(state.options),
         attacker.adnd,
         foe.adnd,
         weapon,
         own_die=lender.weapon.die if lender and item else None,
-        foes_ac=full_ac(foe.adnd) if foe.is_adnd else Sum(f"{foe.name}'s AC", (stated,), (foe.id,)),
+        foes_ac=_armor_class(foe),
         attack=partial(attacker.attack, state, item.plus if item else 0),
         naturals_decide=not attacker.is_adnd,
         save=foe.save.roll(state, foe, "save"),
@@ -98,7 +107,6 @@ def _after(state: Duel, outcome: Outcome, attacker: str, foe: str, owner: str) -
         moved[Result.FUMBLED] = LostWeapon(in_hand[0], lost_by=attacker)
     gained = {
         Result.FELL: Condition(PRONE, attacker),
-        Result.RIPOSTE: Condition(RIPOSTE, foe, attacker, ends=Ends.SOURCE_TURN_ENDS),
         Result.LOST_INITIATIVE: Condition(LOST_INITIATIVE, attacker, foe),
     }
     if result in moved:
