@@ -7,7 +7,9 @@ from enum import StrEnum
 from py_rules.engine.fields import Json
 
 
-class Mark(StrEnum):
+class TokenCondition(StrEnum):
+    """The conditions that a token has an icon for."""
+
     GRAPPLED = "grappled"
     PINNED = "pinned"
     RESTRAINED = "restrained"
@@ -16,7 +18,7 @@ class Mark(StrEnum):
     UNCONSCIOUS = "unconscious"
 
 
-HOLDS = frozenset({Mark.GRAPPLED, Mark.PINNED, Mark.RESTRAINED})
+HOLDS = frozenset({TokenCondition.GRAPPLED, TokenCondition.PINNED, TokenCondition.RESTRAINED})
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class RulingCall:
 
 @dataclass(frozen=True)
 class TokenStatus:
-    marks: Mapping[Mark, RulingCall | None] = field(default_factory=dict)
+    marks: Mapping[TokenCondition, RulingCall | None] = field(default_factory=dict)
     """Each with the ruling that lifts it, if one does."""
     dropped: tuple[str, ...] = ()
     """What began in the fighter's hands and has left them, as the sheet writes it."""

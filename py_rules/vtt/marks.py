@@ -5,16 +5,18 @@ from contextlib import suppress
 
 from py_rules.engine.errors import TussleError
 from py_rules.importing.actors import System
-from py_rules.melee.token_status import Mark
+from py_rules.melee.token_status import TokenCondition
 from py_rules.play import commands
 from py_rules.vtt.links import Link, LinkedBout
 from py_rules.vtt.tokens import Snapshot
 from py_rules.vtt.writes import Write
 
 
-def condition_paths(system: System) -> dict[Mark, str]:
+def condition_paths(system: System) -> dict[TokenCondition, str]:
     """Return the actor's switch for each condition, if the system's icons follow switches."""
-    return {mark: f"{system.condition_path}.{mark}" for mark in Mark if system.condition_path}
+    return {
+        mark: f"{system.condition_path}.{mark}" for mark in TokenCondition if system.condition_path
+    }
 
 
 def _shown(system: System, snapshot: Snapshot) -> set[str]:
@@ -28,7 +30,7 @@ def _shown(system: System, snapshot: Snapshot) -> set[str]:
 
 def rule_on_removed_icons(bout: LinkedBout, link: Link, snapshot: Snapshot) -> None:
     for mark in sorted(set(link.marks_seen) - _shown(bout.system, snapshot)):
-        if order := bout.token_status(link).marks.get(Mark(mark)):
+        if order := bout.token_status(link).marks.get(TokenCondition(mark)):
             with suppress(TussleError):
                 entry = commands.ruling_entry(bout.history.replay, order.ruling, order.values)
                 bout.history = bout.history.adding(entry)
@@ -55,7 +57,7 @@ def mark_writes(
     link.marks_added = sorted(shown.intersection(link.marks_added) | missing)
     stale = set(link.marks_added).difference(wanted_anywhere)
     paths = condition_paths(bout.system)
-    switches = {mark: mark in missing for mark in Mark if mark in missing | stale}
+    switches = {mark: mark in missing for mark in TokenCondition if mark in missing | stale}
     if paths and switches:
         values = {paths[mark]: is_on for mark, is_on in switches.items()}
         yield {"kind": "values", "token": link.token, "values": values}

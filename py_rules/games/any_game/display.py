@@ -13,7 +13,7 @@ from py_rules.games.any_game.position import (
 )
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
-from py_rules.melee.token_status import Mark, RulingCall, TokenStatus
+from py_rules.melee.token_status import RulingCall, TokenCondition, TokenStatus
 from py_rules.sheets import sheet
 
 
@@ -77,12 +77,16 @@ def _figure(state: Fight, fighter: PlainFighter) -> dict[str, object]:
 
 def token_status(state: Fight, fighter: PlainFighter) -> TokenStatus:
     position, who = state.position, {"fighter": fighter.id}
-    marks: dict[Mark, RulingCall | None] = {}
+    marks: dict[TokenCondition, RulingCall | None] = {}
     for hold in position.holds.on(fighter.id):
-        marks[Mark.GRAPPLED] = RulingCall("end-hold", {"holder": hold.holder, "target": fighter.id})
+        marks[TokenCondition.GRAPPLED] = RulingCall(
+            "end-hold", {"holder": hold.holder, "target": fighter.id}
+        )
     if position.has(fighter.id, PINNED):
-        marks[Mark.PINNED] = RulingCall("unpin", who)
+        marks[TokenCondition.PINNED] = RulingCall("unpin", who)
     if position.has(fighter.id, PRONE):
-        marks[Mark.PRONE] = RulingCall("condition", who | {"condition": PRONE.name, "on": False})
+        marks[TokenCondition.PRONE] = RulingCall(
+            "condition", who | {"condition": PRONE.name, "on": False}
+        )
     partners = {hold.other(fighter.id) for hold in position.holds.involving(fighter.id)}
     return TokenStatus(marks, held_with=tuple(sorted(partners)))

@@ -4,17 +4,21 @@ from py_rules.games.adnd.classic.conditions import EMPTY_HANDED, STUNNED
 from py_rules.games.adnd.classic.position import Fight
 from py_rules.games.adnd.classic.results import Posture
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.melee.token_status import Mark, RulingCall, TokenStatus
+from py_rules.melee.token_status import RulingCall, TokenCondition, TokenStatus
 
 
 def token_status(state: Fight, fighter: AdndFighter) -> TokenStatus:
     position, who = state.position, {"fighter": fighter.id}
     holds = position.holds.involving(fighter.id)
     lifted_by = {
-        Mark.GRAPPLED: RulingCall("release", {"fighter": holds[0].holder}) if holds else None,
-        Mark.STUNNED: RulingCall("condition", who | {"condition": STUNNED.name, "on": False}),
-        Mark.UNCONSCIOUS: None,
-        Mark.PRONE: RulingCall("posture", who | {"posture": Posture.UPRIGHT.value}),
+        TokenCondition.GRAPPLED: RulingCall("release", {"fighter": holds[0].holder})
+        if holds
+        else None,
+        TokenCondition.STUNNED: RulingCall(
+            "condition", who | {"condition": STUNNED.name, "on": False}
+        ),
+        TokenCondition.UNCONSCIOUS: None,
+        TokenCondition.PRONE: RulingCall("posture", who | {"posture": Posture.UPRIGHT.value}),
     }
     names = {each.type.name for each in position.conditions_on(fighter.id)}
     held = (fighter.gear.weapon_hand, fighter.gear.off_hand)

@@ -5,14 +5,14 @@ from collections import Counter
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import hands
 from py_rules.games.adnd.revised.position import Fight
-from py_rules.melee.token_status import Mark, RulingCall, TokenStatus
+from py_rules.melee.token_status import RulingCall, TokenCondition, TokenStatus
 
 
 def token_status(state: Fight, fighter: AdndFighter) -> TokenStatus:
     position, who = state.position, {"fighter": fighter.id}
-    lifted_by = {Mark.GRAPPLED: RulingCall("leave", who)} | {
+    lifted_by = {TokenCondition.GRAPPLED: RulingCall("leave", who)} | {
         mark: RulingCall("condition", who | {"condition": mark.value, "on": False})
-        for mark in (Mark.PINNED, Mark.PRONE)
+        for mark in (TokenCondition.PINNED, TokenCondition.PRONE)
     }
     names = {each.type.name for each in position.conditions_on(fighter.id)}
     lost = Counter(hands.held(fighter.gear)) - Counter(hands.held(hands.gear_of(state, fighter)))

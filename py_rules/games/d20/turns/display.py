@@ -14,7 +14,7 @@ from py_rules.games.d20.turns.position import C, T, actor_of, is_staggered, stan
 from py_rules.games.figures import figure
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
-from py_rules.melee.token_status import Mark
+from py_rules.melee.token_status import TokenCondition
 from py_rules.sheets import sheet
 
 
@@ -82,7 +82,10 @@ class DisplayBuilder(ABC, Generic[C, T]):
                 yield f"{each.name} is prone."
 
     def _is_prone(self, fighter: C) -> bool:
-        return any(each.type.name == Mark.PRONE for each in self.position.conditions.on(fighter.id))
+        return any(
+            each.type.name == TokenCondition.PRONE
+            for each in self.position.conditions.on(fighter.id)
+        )
 
     def _is_entangled(self, fighter: C) -> bool:
         position = self.position

@@ -22,7 +22,7 @@ from py_rules.melee.holds import Hold, HoldKind
 from py_rules.melee.open_play import MeleeRules
 from py_rules.melee.procedure import Ruling
 from py_rules.melee.ruleset import Display
-from py_rules.melee.token_status import Mark, RulingCall, TokenStatus
+from py_rules.melee.token_status import RulingCall, TokenCondition, TokenStatus
 
 if TYPE_CHECKING:
     from py_rules.games.d20.turns.action import TurnManeuver
@@ -117,13 +117,13 @@ class TurnRuleset(GrapplingRuleset[C, T]):
 
     def token_status(self, state: State[C, T], fighter: C) -> TokenStatus:
         names = {each.type.name for each in state.position.conditions_on(fighter.id)}
-        marks = {mark: self._lifting(mark, fighter) for mark in Mark if mark in names}
+        marks = {mark: self._lifting(mark, fighter) for mark in TokenCondition if mark in names}
         held_with = state.position.held_with(fighter.id)
         return TokenStatus(marks, hands.lost_items(state, fighter), held_with)
 
-    def _lifting(self, mark: Mark, fighter: C) -> RulingCall | None:
+    def _lifting(self, mark: TokenCondition, fighter: C) -> RulingCall | None:
         who = {"fighter": fighter.id}
-        if mark is Mark.UNCONSCIOUS:
+        if mark is TokenCondition.UNCONSCIOUS:
             return None
         if ruling := self.game.lifted_by.get(mark):
             return RulingCall(ruling, who)
