@@ -112,6 +112,17 @@ class Ruleset(Procedure[F, P]):
         nonlethal = state.nonlethal(fighter) if self.has_nonlethal else 0
         return self.down_at is not None and state.hit_points[fighter] - nonlethal <= self.down_at
 
+    def bonus_hit_points(self, state: State[F, P], fighter: str) -> int:  # noqa: ARG002
+        """Return how far an effect such as rage has raised both current and full hit points.
+
+        They are in `state.hit_points`, but never on a sheet or a linked actor.
+        """
+        return 0
+
+    def own_hit_points(self, state: State[F, P], fighter: str) -> int:
+        """Return the hit points that a fighter would have with no effect on."""
+        return state.hit_points[fighter] - self.bonus_hit_points(state, fighter)
+
     def refit(self, state: State[F, P], old: F, new: F) -> State[F, P]:  # noqa: ARG002
         """Follow an edit of a fighter's sheet."""
         return state

@@ -18,7 +18,7 @@ from py_rules.melee.procedure import (
     named_fighter,
 )
 from py_rules.melee.ruleset import AnyRuleset
-from py_rules.play.setup import distinct, new_side, newcomer, procedure_of
+from py_rules.play.setup import distinct, new_side, newcomer, procedure_of, with_bonus_hit_points
 from py_rules.sheets.sheet import HIT_POINTS, MAX_HIT_POINTS, MOST_HIT_POINTS, SheetField
 
 _SHEET = SheetField("sheet", "Fighter", required=True)
@@ -34,7 +34,13 @@ def join_ruling(ruleset: AnyRuleset, state: AnyState) -> AnyRuling:
 
 def edit_ruling(ruleset: AnyRuleset, state: AnyState) -> AnyRuling:
     fields = (fighter_field(list(state.fighters.values())), replace(_SHEET, required=False))
-    return Ruling("edit", "Edit", (*fields, _CHANGES), partial(_edit, ruleset), recorded=_changed)
+    return Ruling(
+        "edit",
+        "Edit",
+        (*fields, _CHANGES),
+        partial(_edit, ruleset),
+        recorded=partial(_changed, ruleset),
+    )
 
 
 def side_ruling(ruleset: AnyRuleset, state: AnyState) -> AnyRuling:
@@ -69,6 +75,7 @@ def _join(ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narrat
             )
         state = _with_fighter(state, fighter, fighter.hit_points)
         state = procedure.admit(state, fighter, narrator, allowed=ALLOW.get(values))
+        state = with_bonus_hit_points(ruleset, state, fighter)
     return state
 
 
@@ -83,11 +90,12 @@ def _change_side(
     return _with_fighter(state, new, state.hit_points[old.id])
 
 
-def _changed(state: AnyState, values: Json) -> Json:
+def _changed(ruleset: AnyRuleset, state: AnyState, values: Json) -> Json:
     """Reduce a whole sheet to the fields that differ, so that the rest follow a changed past."""
     if _SHEET.name not in values or not EDIT_KEEPS_CHANGES.applies(state):
         return values
-    shown, edited = current_sheet(state, named_fighter(state, values)), values[_SHEET.name]
+    shown = current_sheet(ruleset, state, named_fighter(state, values))
+    edited = values[_SHEET.name]
     names = dict.fromkeys([*shown, *edited])
     changes = {name: edited.get(name) for name in names if edited.get(name) != shown.get(name)}
     return {"fighter": values["fighter"], _CHANGES.name: changes | values.get(_CHANGES.name, {})}
@@ -96,7 +104,9 @@ def _changed(state: AnyState, values: Json) -> Json:
 def _edit(ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narrator) -> AnyState:
     old, changes = named_fighter(state, values), _CHANGES.find(values)
     # A log of format version 1 holds the whole sheet.
-    edited = _SHEET.find(values) if changes is None else current_sheet(state, old) | changes
+    edited = (
+        _SHEET.find(values) if changes is None else current_sheet(ruleset, state, old) | changes
+    )
     if edited is None:
         raise TussleError("sheet", "must be given", label=_SHEET.label)
     others = [fighter.name for fighter in state.fighters.values() if fighter is not old]
@@ -106,16 +116,16 @@ def _edit(ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narrat
     stated = HIT_POINTS.find(new.sheet)
     is_restated = stated != HIT_POINTS.find(old.sheet) or MAX_HIT_POINTS.name in new.sheet
     # One who is down cannot say so on a sheet, so only a new figure gets them up.
-    keeps_wounds = not (stated and is_restated) or (
-        state.hit_points[old.id] < 1 and stated == old.hit_points
-    )
-    wounds = old.hit_points - state.hit_points[old.id] if keeps_wounds else 0
-    return ruleset.refit(_with_fighter(state, new, new.hit_points - wounds), old, new)
+    now = ruleset.own_hit_points(state, old.id)
+    keeps_wounds = not (stated and is_restated) or (now < 1 and stated == old.hit_points)
+    wounds = old.hit_points - now if keeps_wounds else 0
+    state = with_bonus_hit_points(ruleset, _with_fighter(state, new, new.hit_points - wounds), new)
+    return ruleset.refit(state, old, new)
 
 
-def current_sheet(state: AnyState, fighter: Fighter) -> Json:
+def current_sheet(ruleset: AnyRuleset, state: AnyState, fighter: Fighter) -> Json:
     """Return the sheet to edit, which has the hit points of now, not those of the start."""
-    now, sheet = state.hit_points[fighter.id], dict(fighter.sheet)
+    now, sheet = ruleset.own_hit_points(state, fighter.id), dict(fighter.sheet)
     if now == fighter.hit_points or now < 1:
         return sheet
     now = min(now, MOST_HIT_POINTS)

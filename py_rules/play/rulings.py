@@ -42,7 +42,9 @@ def available(ruleset: AnyRuleset, state: AnyState) -> dict[str, AnyRuling]:
     rulings: list[AnyRuling] = []
     if ruleset.down_at is not None:
         fields = (who, _CHANGE, _AMOUNT)
-        rulings.append(Ruling("hit-points", "Hit points", fields, _hit_points, has_form=True))
+        rulings.append(
+            Ruling("hit-points", "Hit points", fields, partial(_hit_points, ruleset), has_form=True)
+        )
     if not state.ending:
         rulings.append(modifier_ruling(ruleset, state))
     if state.is_melee or (not state.ending and ruleset.most_per_side > 1):
@@ -111,7 +113,9 @@ def _roll(ruleset: AnyRuleset) -> Select:
     return Select("roll", "Applies to", ruleset.rolls, default=ruleset.rolls[0][0])
 
 
-def _hit_points(state: AnyState, values: Values, narrator: Narrator) -> AnyState:
+def _hit_points(
+    ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narrator
+) -> AnyState:
     fighter, change, amount = named_fighter(state, values), _CHANGE.get(values), _AMOUNT.get(values)
     before = state.hit_points[fighter.id]
     if change != "set" and amount < 0:
@@ -119,7 +123,8 @@ def _hit_points(state: AnyState, values: Values, narrator: Narrator) -> AnyState
     if change == "damage":
         after, text = before - amount, f"{fighter.name} takes {amount} damage from outside."
     elif change == "heal":
-        after = min(before + amount, max(before, fighter.max_hit_points))
+        full = fighter.max_hit_points + ruleset.bonus_hit_points(state, fighter.id)
+        after = min(before + amount, max(before, full))
         text = f"{fighter.name} is healed for {after - before}."
     else:
         after, text = amount, f"The referee sets {fighter.name}'s hit points to {number(amount)}."

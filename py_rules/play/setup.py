@@ -75,6 +75,8 @@ class Setup:
         state = State(
             options, by_id, hit_points, position, is_melee=is_melee, stacking=ruleset.stacking
         )
+        for fighter in fighters:
+            state = with_bonus_hit_points(ruleset, state, fighter)
         return cls(ruleset, state)
 
     def sheets(self, side: str) -> list[Json]:
@@ -91,6 +93,11 @@ def melee_rules(ruleset: AnyRuleset) -> MeleeRules[Any, Any]:
 
 def procedure_of(ruleset: AnyRuleset, state: AnyState) -> Procedure[Any, Any]:
     return melee_rules(ruleset) if state.is_melee else ruleset
+
+
+def with_bonus_hit_points(ruleset: AnyRuleset, state: AnyState, fighter: Fighter) -> AnyState:
+    """Add what effects give to hit points that have just been taken from a sheet."""
+    return state.hurt(fighter.id, -ruleset.bonus_hit_points(state, fighter.id))
 
 
 def new_side(taken: Collection[str]) -> str:

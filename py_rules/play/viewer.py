@@ -55,7 +55,7 @@ class Viewer:
         ruleset, state = self.ruleset, self.state
         health: shapes.HitPoints = {
             "now": state.hit_points[fighter.id],
-            "full": fighter.max_hit_points,
+            "full": fighter.max_hit_points + ruleset.bonus_hit_points(state, fighter.id),
         }
         shortcuts = (*card.shortcuts, *rulings.fighter_shortcuts(ruleset, state, fighter))
         numbers: shapes.Numbers = {
@@ -69,7 +69,7 @@ class Viewer:
                     if each.fighter == fighter.id
                 ),
             ],
-            "sheet": current_sheet(state, fighter),
+            "sheet": current_sheet(ruleset, state, fighter),
         }
         return {
             "id": fighter.id,

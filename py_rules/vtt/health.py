@@ -49,11 +49,13 @@ def wounds(replay: Replay, fighter: Fighter) -> list[Wound]:
     healed, bruised = (_from_outside(replay, fighter.id, f.name) for f in outside.AMOUNTS)
     states = [*(each.state for each in replay.checkpoints), replay.state]
     found, has_nonlethal = [], replay.ruleset.has_nonlethal
+    own = replay.ruleset.own_hit_points
     for checkpoint, after in zip(replay.checkpoints, states[1:], strict=True):
         if fighter.id not in after.fighters:
             continue
-        at, before, left = checkpoint.at, checkpoint.state, after.hit_points[fighter.id]
-        had = before.hit_points.get(fighter.id, after.fighters[fighter.id].hit_points)
+        at, before, left = checkpoint.at, checkpoint.state, own(after, fighter.id)
+        is_new = fighter.id not in before.fighters
+        had = after.fighters[fighter.id].hit_points if is_new else own(before, fighter.id)
         nonlethal = after.nonlethal(fighter.id) - before.nonlethal(fighter.id) - bruised[at]
         wound = Wound(at, left - had - healed[at], nonlethal if has_nonlethal else 0, left)
         if wound.hit_points or wound.nonlethal:
@@ -166,7 +168,8 @@ def copy_from_outside(bout: LinkedBout, fighter: Fighter, snapshot: Snapshot) ->
     target, nonlethal = now - _from_outside(history.replay, fighter.id, "hit_points").total(), 0
     if pools:
         actual = pools.at(pools.paths.value) + pools.at(pools.paths.temporary)
-        target = now if pools.floored(now) == actual else actual
+        bonus = ruleset.bonus_hit_points(state, fighter.id)
+        target = now if pools.floored(now - bonus) == actual else actual + bonus
         if ruleset.has_nonlethal and pools.paths.nonlethal:
             nonlethal = pools.at(pools.paths.nonlethal) - state.nonlethal(fighter.id)
     if ruleset.down_at is None:

@@ -90,3 +90,13 @@ def test_an_unknown_system_is_never_written_to():
     assert host.actors["b"]["system"] == {"hp": {"value": 9}}
     health = host.view()["sides"][1]["fighters"][0]["numbers"]["hit_points"]
     assert health["now"] == health["full"] - 1
+
+
+def test_the_hit_points_of_a_rage_stay_off_the_actor():
+    host = facing("D35E", cast.BRANNOC, cast.ORC)
+    before = get(host.actors["a"], f"{D35E_HP}.value")
+    for on, lost in ((True, 2), (False, 4)):
+        values = {"fighter": "f1", "condition": "rage", "on": on}
+        host.move("rule", ruling="condition", values=values)
+        host.hurt("f1", 2)
+        assert get(host.actors["a"], f"{D35E_HP}.value") == before - lost

@@ -16,8 +16,7 @@ E3 = Rule("E3", "Rage",
     "that is a morale bonus. You have −2 to AC, and so to CMD. The hit points that Constitution "
     "gives are lost when the rage ends. You cannot cast, nor use Escape Artist in Pathfinder. "
     "Below level 17 you are then fatigued: −2 Strength and Dexterity, and no charging.",
-    "The level is the sheet's, whatever its class, and a monster has the least rage. One who "
-    "starts a fight in a rage has its hit points on the sheet already.")
+    "The level is the sheet's, whatever its class, and a monster has the least rage.")
 E4 = Rule("E4", "Enlarge person and reduce person",
     "An enlarged humanoid is one size larger, with a +2 size bonus to Strength and −2 Dexterity. "
     "A reduced one is the reverse. Neither spell stacks with itself.",
@@ -68,7 +67,9 @@ E14 = Rule("E14", "Combat Casting",
 E15 = Rule("E15", "Locked gauntlet",
     "It gives +10 against a disarm: on the roll in 3.5, and to CMD in Pathfinder. Locking or "
     "unlocking it takes a full round, and provokes.",
-    "A weapon that is locked in cannot be dropped to avoid a fall.")
+    "A weapon that is locked in cannot be dropped to avoid a fall, but is otherwise dropped or "
+    "changed as usual. A grappler cannot work the lock. In a melee, the table rolls any attack "
+    "that it provokes.")
 # fmt: on
 
 EFFECTS = Section("Effects", (E1, E2, E3, E4, E5, E6, E7, E8), source="D&D 3.5 and Pathfinder")

@@ -4,7 +4,7 @@ from py_rules.engine.questions import Narrator
 from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
 from py_rules.games.d20 import effect_rules as rules
-from py_rules.games.d20.effects import ENLARGED, FATIGUED, RAGE, REDUCED, rage_bonus
+from py_rules.games.d20.effects import ENLARGED, FATIGUED, RAGE, REDUCED, rage_hit_points
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.position import HoldsPosition
@@ -32,7 +32,7 @@ class EffectSwitches(ConditionSwitches):
         if kind.name != RAGE.name:
             return state
         fighter, is_raging = state.fighters[fighter_id], state.position.has(fighter_id, kind)
-        points = rage_bonus(fighter) // 2 * fighter.hit_dice
+        points = rage_hit_points(fighter)
         verb = "gains" if is_raging else "loses"
         narrator.tell(
             Line(

@@ -47,10 +47,11 @@ REDUCED = ConditionType("reduced", "Reduced", rules.E4)
 BULLS_STRENGTH = ConditionType("bulls-strength", "Bull's strength", rules.E6)
 GREASED = ConditionType("greased", "Greased", rules.E7)
 FREEDOM = ConditionType("freedom-of-movement", "Freedom of movement", rules.E8)
+UNLOCKED = ConditionType("gauntlet-unlocked", "Gauntlet unlocked", rules.E15, is_bookkeeping=True)
 
 EFFECTS = (RAGE, FATIGUED, ENLARGED, REDUCED, BULLS_STRENGTH, GREASED, FREEDOM)
 # They are told apart by name, since a game may have its own version of one.
-_NAMES = frozenset(each.name for each in EFFECTS)
+_NAMES = frozenset(each.name for each in (*EFFECTS, UNLOCKED))
 _GREASE = Modifier(10, "Greased", rules.E7, type="circumstance")
 _RAGE_BY_LEVEL = {1: 4, 11: 6, 20: 8}
 
@@ -60,6 +61,15 @@ _versions: WeakKeyDictionary[D20Fighter, dict[frozenset[str], Any]] = WeakKeyDic
 def rage_bonus(fighter: D20Fighter) -> int:
     """Return what rage adds to Strength and to Constitution."""
     return band(_RAGE_BY_LEVEL, fighter.level)
+
+
+def rage_hit_points(fighter: D20Fighter) -> int:
+    return rage_bonus(fighter) // 2 * fighter.hit_dice
+
+
+def bonus_hit_points(state: State[D, T], fighter: str) -> int:
+    is_raging = any(each.type.name == RAGE.name for each in state.position.conditions.on(fighter))
+    return rage_hit_points(state.fighters[fighter]) if is_raging else 0
 
 
 def under_effects(usual: D, names: Collection[str]) -> D:
@@ -91,6 +101,7 @@ def under_effects(usual: D, names: Collection[str]) -> D:
         escape_artist=usual.escape_artist + changes.dexterity + grease,
         climb=usual.climb + changes.strength,
         grease=grease,
+        has_locked_gauntlet=usual.has_locked_gauntlet and UNLOCKED.name not in names,
         moves_freely=usual.moves_freely or FREEDOM.name in names,
     )
     return _rearmed(usual, fighter, steps)

@@ -6,7 +6,8 @@ from py_rules.games.d20 import base_rules
 from py_rules.games.d20.charging import charge
 from py_rules.games.d20.climbing import climbing
 from py_rules.games.d20.economy import turn_refusal
-from py_rules.games.d20.effects import affected
+from py_rules.games.d20.effects import UNLOCKED, affected, bonus_hit_points
+from py_rules.games.d20.maneuvers.gauntlet import gauntlet
 from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.rearm import draw, drop, pick_up
 from py_rules.games.d20.maneuvers.release import release
@@ -86,12 +87,23 @@ GAME = Game(
         *(TRIP, BULL_RUSH, PUSH_ON, OVERRUN, SUNDER, DIRTY_TRICK, DRAG_FOE, REPOSITION, STEAL),
         RECOVER,
         TIE_HELPLESS,
+        gauntlet(OPPORTUNITIES),
     ),
     display=PathfinderDisplay,
-    condition_types=(*SWITCHES.types, PINNED, AIDED, LIGHT_HOLD, NEW_HOLD, UNKEPT_HOLD, PUSHED),
+    condition_types=(
+        *SWITCHES.types,
+        UNLOCKED,
+        PINNED,
+        AIDED,
+        LIGHT_HOLD,
+        NEW_HOLD,
+        UNKEPT_HOLD,
+        PUSHED,
+    ),
     turn_refusal=turn_refusal,
     rulings=lambda state: (SWITCHES.ruling(state),),
     reminders=_reminders,
     perform=perform_ending_rush,
+    bonus_hit_points=bonus_hit_points,
     affected=lambda state: affected(state, under_effects),
 )

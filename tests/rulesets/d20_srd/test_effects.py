@@ -111,6 +111,19 @@ def test_e3_nobody_charges_when_fatigued(game):
     assert "charge" not in fight.mark("Ann", "rage", on=False).maneuvers("Ann", "Bob")
 
 
+def test_e3_a_rages_hit_points_can_be_healed_and_never_reach_the_sheet():
+    fight = SRD.apart(ann(level=5, effects=["rage"]), bob())
+    assert fight.card("Ann")["numbers"]["hit_points"] == {"now": 40, "full": 40}
+    fight.rule("hit-points", fighter="Ann", change="damage", amount=7)
+    fight.rule("hit-points", fighter="Ann", change="heal", amount=4)
+    fight.rule("edit", fighter="Ann", changes={"level": 6})
+    assert fight.card("Ann")["numbers"]["hit_points"] == {"now": 39, "full": 42}
+    fight.rule("join", sheet=person("Cid", level=2, effects=["rage"]))
+    assert fight.hit_points["Cid"] == 34
+    fight.mark("Ann", "rage", on=False)
+    assert fight.card("Ann")["numbers"]["hit_points"] == {"now": 27, "full": 30}
+
+
 def test_e3_lifting_a_rage_that_is_not_on_changes_nothing():
     fight = SRD.apart(ann(), bob()).mark("Ann", "rage", on=False)
     assert (fight.hit_points["Ann"], fight.conditions["Ann"]) == (30, set())

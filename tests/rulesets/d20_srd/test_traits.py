@@ -3,6 +3,9 @@
 import pytest
 
 from py_rules.games.d20.fighter import d20_fighter
+from tests.release.transcripts import released_rules
+from tests.rulesets.d20_srd.bouts import Srd
+from tests.rulesets.pathfinder_1e.bouts import Pathfinder
 from tests.support.effects import GAMES, PATHFINDER, SRD, STREAMLINED, in_games
 from tests.support.turns import ann, bob, jaws, person
 
@@ -127,6 +130,41 @@ def test_e15_a_locked_gauntlet_adds_ten_against_a_disarm():
     assert SRD.apart(*sheets).trying("disarm").bonuses == (1, 11)
     assert PATHFINDER.apart(*sheets).needed("disarm") == 21
     assert PATHFINDER.apart(*sheets).needed("grab") == 11
+
+
+@pytest.mark.parametrize("game", [Srd, Pathfinder])
+def test_e15_unlocking_takes_a_full_round_and_provokes(game):
+    bout = game.apart(ann(weapon="flail", secured="locked"), bob(weapon="long sword"))
+    bout.choose("unlock-gauntlet")
+    assert bout.prompt == "Bob gets an attack of opportunity"
+    bout.choose("no-damage")
+    bout.rule("again")
+    assert bout.prompt == "What does Bob do?"
+    bout.unopposed("disarm")
+    if game is Srd:
+        assert bout.bonuses == (1, 1)
+    else:
+        assert bout.needs == 11
+
+
+@in_games(SRD, PATHFINDER)
+def test_e15_it_can_be_locked_again(game):
+    fight = game.apart(ann(weapon="flail", secured="locked"), bob(weapon="long sword"))
+    before = fight.trying("disarm", by="Bob").view()["questions"]
+    fight.attempt("unlock-gauntlet", "Ann")
+    fight.attempt("lock-gauntlet", "Ann")
+    after = fight.trying("disarm", by="Bob").view()["questions"]
+    assert [(q["bonus"], q["against"]) for q in after] == [
+        (q["bonus"], q["against"]) for q in before
+    ]
+
+
+@in_games(SRD, PATHFINDER)
+def test_under_the_released_rules_these_traits_count_for_nothing(game):
+    nimble = ann(dexterity=18, feats=[*FINESSE, *BUILD, "Agile Maneuvers"])
+    with released_rules():
+        fight = game.apart(nimble, monk(12, wisdom=18, free_action=True))
+        assert (fight.bonus("grab"), fight.needed("unarmed")) == (1, 10)
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ class Game(Generic[C, T]):
     """By condition, the ruling that lifts it. Any other is lifted by its switch."""
     affected: Callable[[State[C, T]], State[C, T]] = lambda state: state
     """Gives the state with each fighter's scores and size as their effects leave them."""
+    bonus_hit_points: Callable[[State[C, T], str], int] = lambda _state, _fighter: 0
 
     def play(self, state: State[C, T], step: Callable[[State[C, T]], State[C, T]]) -> State[C, T]:
         """Play a step with the affected fighters, and then put back those of the sheets."""

@@ -109,6 +109,9 @@ class TurnRuleset(GrapplingRuleset[C, T]):
         )
         return self.game.entering(state, fighter)
 
+    def bonus_hit_points(self, state: State[C, T], fighter: str) -> int:
+        return self.game.bonus_hit_points(state, fighter)
+
     def refit(self, state: State[C, T], old: C, new: C) -> State[C, T]:
         return hands.refitted(state, old, new)
 

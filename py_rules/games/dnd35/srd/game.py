@@ -6,7 +6,8 @@ from py_rules.games.d20.attacks import BLOWS
 from py_rules.games.d20.charging import charge
 from py_rules.games.d20.climbing import climbing
 from py_rules.games.d20.economy import turn_refusal
-from py_rules.games.d20.effects import affected
+from py_rules.games.d20.effects import UNLOCKED, affected, bonus_hit_points
+from py_rules.games.d20.maneuvers.gauntlet import gauntlet
 from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.something_else import SOMETHING_ELSE
 from py_rules.games.d20.provoking import Opportunities
@@ -66,6 +67,7 @@ GAME = Game(
         *get_up(_OPPORTUNITIES),
         *(MOVE, CAST, USE_ITEM, DRAW, PICK_UP, SOMETHING_ELSE, _CLIMBING.cling),
         charge(BLOWS),
+        gauntlet(_OPPORTUNITIES),
     ),
     display=SrdDisplay,
     condition_types=(
@@ -77,9 +79,11 @@ GAME = Game(
         *SWITCHES.types,
         RESISTS,
         YIELDS,
+        UNLOCKED,
     ),
     turn_refusal=turn_refusal,
     rulings=rulings,
     reminders=_reminders,
+    bonus_hit_points=bonus_hit_points,
     affected=affected,
 )

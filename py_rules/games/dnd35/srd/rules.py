@@ -80,7 +80,7 @@ B6 = Rule("B6", "Unarmed damage",
     "1d2 if Small and 1d3 if Medium. A Medium monk has 1d6, then 1d8 from level 4, 1d10 from "
     "8, 2d6 from 12, 2d8 from 16 and 2d10 at 20.",
     "Other sizes follow the weapon steps: 1 if Tiny or less, then 1d4, 1d6, 1d8 and 2d6 from "
-    "Large up. Monks of every size use the Medium dice.")
+    "Large up. A monk's dice change with size as in E5.")
 M1 = Rule("M1", "Improved grab",
     "A hit deals its damage and gives a free check to hold, with no touch attack or attack "
     "of opportunity. Unless the monster says otherwise, the foe must be smaller. Each later "

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from py_rules.games.d20.charging import charge
-from py_rules.games.d20.effects import affected
+from py_rules.games.d20.effects import affected, bonus_hit_points
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.release import release
@@ -61,6 +61,7 @@ GAME = Game(
     turn_refusal=turn_refusal,
     rulings=rulings,
     reminders=_reminders,
+    bonus_hit_points=bonus_hit_points,
     affected=affected,
     perform=perform_checked,
 )
