@@ -215,6 +215,16 @@ def test_undo_can_keep_the_dice_for_a_forgotten_bonus_and_keeps_the_healing(held
     assert (victims(held), held.hit_points["Ann"], held.question) == (["Bob"], 16, None)
 
 
+def test_a_choice_that_is_asked_again_is_dropped_once_every_option_is_refused():
+    melee = Melee("adnd-revised", [person("Ann"), person("Bob"), person("Cy")])
+    melee.attempt("punch", by="Ann", target="Bob")
+    melee.roll(1)
+    melee.undo(keep_dice=True)
+    assert melee.question.fighter == "Ann"
+    melee.rule("record-hold", holder="Cy", target="Ann")
+    assert melee.question is None
+
+
 def test_telling_the_time_ends_brief_modifiers_and_no_hold(held):
     held.rule("modifier", fighter="Ann", value=2, label="greased")
     for ruling in ("start-turn", "end-turn"):

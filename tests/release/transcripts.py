@@ -11,8 +11,6 @@ from unittest.mock import patch
 
 from py_rules import Bout, TussleError
 from py_rules.games import corrections
-from py_rules.games.registry import RULESETS
-from py_rules.melee.grappling import GrapplingRuleset
 from tests.release.calls import exact_odds, make, open_questions, told
 from tests.release.corrected import ADDED_OPTIONS, ADDED_USES
 
@@ -60,7 +58,7 @@ def situation(bout):
     pairs = {(hold.holder, hold.target) for hold in formed}
     cards = [card for side in view["sides"] for card in side["fighters"]]
     conditions = {name: sorted(had & RELEASED_CONDITIONS) for name, had in bout.conditions.items()}
-    found = {
+    return {
         "story": told(bout),
         "hit_points": bout.hit_points,
         "grapples": _groups(pairs),
@@ -70,9 +68,6 @@ def situation(bout):
         "questions": questions,
         "ending": bout.ending,
     }
-    if not isinstance(RULESETS[view["ruleset"]], GrapplingRuleset):
-        del found["grapples"], found["holds"], found["conditions"]
-    return found
 
 
 def differences(bout, recorded):

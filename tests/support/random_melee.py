@@ -90,9 +90,11 @@ def _answer(rng, view):
     # Of one fighter's several choices, only the oldest can be named for certain.
     choices = (each for each in view["questions"] if each["kind"] == "choice")
     question = next(each for each in choices if asked_of in {None, each["fighter"]})
-    option = rng.choice([each for each in question["options"] if not each["refusal"]])
+    # After an undo that keeps the dice, what the referee had allowed has to be allowed again.
+    legal = [each for each in question["options"] if not each["refusal"]]
+    option = rng.choice(legal or question["options"])
     details = random_values(rng, question["fields"])
-    aim = {"by": asked_of, "target": option["target"]}
+    aim = {"by": asked_of, "target": option["target"], "allow": not legal}
     return unless(RefusedError, lambda melee: melee.choose(option["id"], **aim, **details))
 
 

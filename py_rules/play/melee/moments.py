@@ -11,6 +11,7 @@ from typing import Any
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Values
+from py_rules.engine.odds_model import legal
 from py_rules.engine.questions import Choice, RuleContext
 from py_rules.engine.story import Line
 from py_rules.melee.open_play import Aim, MeleeRules
@@ -196,7 +197,9 @@ class Call:
         step, after, lines = replace(old, state=state).run(rejudge=rejudge)
         is_due = old.at.part == 1 or self.rules.follow_up(state, old.aim) == old.aim
         first = self.moment.claimant(old.aim)
-        has_lapsed = not step.progress.used and (after or old.progress.used)
+        choice = step.choice_of(old.aim.actor)
+        is_barred = choice is not None and not legal(choice)
+        has_lapsed = not step.progress.used and (after or old.progress.used or is_barred)
         if has_lapsed or not is_due or (first and first.at != old.at):
             self._drop(old, "What {} was trying is cut short.")
             return
