@@ -34,12 +34,16 @@ CORRECTED = {
 }
 # fmt: on
 
+_THIRD = {
+    *("charge", "crawl", "trip", "bull-rush", "charge-bull-rush"),
+    *("overrun", "sunder", "sunder-carried"),
+}
 # A menu may have gained these. An id that ends in `@` has gained targets.
 ADDED_OPTIONS = {
     "adnd-revised": {"cling", "drop-and-cling"},
     "adnd-classic": set(),
-    "d20-streamlined": {"charge", "crawl", "stand"},
-    "d20-srd": {"unlock-gauntlet", "charge", "crawl", "cling", "release@"},
+    "d20-streamlined": {*_THIRD, "stand"},
+    "d20-srd": {"unlock-gauntlet", *_THIRD, "cling", "release@"},
     "pathfinder-1e": {
         "charge",
         "crawl",

@@ -331,7 +331,12 @@ BLOWS = Blows()
 
 
 def opportunity(
-    state: State[D, T], fighter: D, context: RuleContext, effects: tuple[str, str], rule: Rule
+    state: State[D, T],
+    fighter: D,
+    context: RuleContext,
+    effects: tuple[str, str],
+    rule: Rule,
+    key: str = "opportunity",
 ) -> tuple[State[D, T], Swing | str]:
     """Return the attack that a fighter chooses, `NO_DAMAGE`, or `SPOILED` if told of a hit."""
     position, weapon = state.position, weapon_in_hand(state, fighter)
@@ -350,9 +355,7 @@ def opportunity(
     )
     ways[Option(SPOILED, "It hit at the table", effects[1], rule)] = SPOILED
     prompt = f"{fighter.name} gets an attack of opportunity"
-    way = ways[
-        context.ask(Choice(f"opportunity/{fighter.id}", fighter.id, prompt, tuple(ways))).option
-    ]
+    way = ways[context.ask(Choice(f"{key}/{fighter.id}", fighter.id, prompt, tuple(ways))).option]
     # In a melee it is the table that counts attacks of opportunity.
     if way == NO_DAMAGE or state.is_melee:
         return state, way

@@ -6,6 +6,7 @@ from py_rules.engine.modifiers import Sum, total
 from py_rules.games.d20.conditions import exposure
 from py_rules.games.d20.effects import effect_notes
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.items import item_notes
 from py_rules.games.d20.turns.position import names_of
 from py_rules.games.dnd35.display import HeapDisplay
 from py_rules.games.dnd35.srd.checks import grapple_terms
@@ -31,6 +32,7 @@ class SrdDisplay(HeapDisplay[Position]):
         change = total(exposure(self.state, fighter.id))
         return {
             **effect_notes(fighter),
+            **dict.fromkeys(item_notes(self.state, fighter), True),
             f"AC {fighter.armor_class + change} against outsiders": change,
             HAS_COMPONENT.label: self.position.stored(fighter.id, HAS_COMPONENT),
         }

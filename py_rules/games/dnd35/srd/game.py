@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from py_rules.games.d20.attacks import BLOWS
+from py_rules.engine.questions import Refusal, unless
 from py_rules.games.d20.charging import charge
 from py_rules.games.d20.climbing import climbing
 from py_rules.games.d20.economy import turn_refusal
 from py_rules.games.d20.effects import UNLOCKED, affected, bonus_hit_points
+from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.maneuvers.gauntlet import gauntlet
 from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.something_else import SOMETHING_ELSE
@@ -15,7 +16,12 @@ from py_rules.games.d20.reminders import squeezes
 from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import Cost, actor_of
 from py_rules.games.d20.turns.targets import among
+from py_rules.games.dnd35.contest import Contests
 from py_rules.games.dnd35.heap import RESISTS, YIELDS
+from py_rules.games.dnd35.maneuvers.bull_rush import RUSHED, bull_rush
+from py_rules.games.dnd35.maneuvers.overrun import overrun
+from py_rules.games.dnd35.maneuvers.sunder import sunder
+from py_rules.games.dnd35.maneuvers.trip import trip
 from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.conditions import (
     HAS_COMPONENT,
@@ -41,6 +47,7 @@ from py_rules.games.dnd35.srd.maneuvers.seize import SEIZE
 from py_rules.games.dnd35.srd.maneuvers.use_weapon import USE_WEAPON
 from py_rules.games.dnd35.srd.position import Fight, Position
 from py_rules.games.dnd35.srd.rulings import rulings
+from py_rules.games.dnd35.tripping import BLOWS
 from py_rules.melee.open_play import Reminder
 
 
@@ -54,9 +61,15 @@ def _reminders(state: Fight) -> Iterator[Reminder]:
     yield from squeezes(state, rules.M3)
 
 
+def _busy_refusal(state: Fight, fighter: D20Fighter) -> Refusal | None:
+    is_free = not state.position.is_grappled(fighter.id)
+    return unless(is_free, "A grappler can do only what is listed", rules.G2)
+
+
 _CLIMBING = climbing(Cost.ATTACK, lambda position, fighter: not position.is_grappled(fighter))
 
 _OPPORTUNITIES = Opportunities(BLOWS, Position.threatens)
+_CONTESTS = Contests(_OPPORTUNITIES, _busy_refusal)
 
 GAME = Game(
     position=Position,
@@ -66,12 +79,14 @@ GAME = Game(
         *(RELEASE, RELEASE_ALL, ESCAPE, BREAK_PIN, _CLIMBING.let_go),
         *get_up(_OPPORTUNITIES),
         *(MOVE, CAST, USE_ITEM, DRAW, PICK_UP, SOMETHING_ELSE, _CLIMBING.cling),
+        *(trip(_CONTESTS), *bull_rush(_CONTESTS), overrun(_CONTESTS), sunder(_CONTESTS)),
         charge(BLOWS),
         gauntlet(_OPPORTUNITIES),
     ),
     display=SrdDisplay,
     condition_types=(
         PINNED,
+        RUSHED,
         HAS_PINNED,
         LIGHT_HOLD,
         SILENCED,

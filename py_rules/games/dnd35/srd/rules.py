@@ -5,6 +5,7 @@ from py_rules.games.d20.base_rules import B5, BASE_GAME, CLIMBING, GRAPPLE_CHECK
 from py_rules.games.d20.effect_rules import CASTING_AND_GAUNTLETS, EFFECTS, POWERFUL_BUILD, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.net_rules import ENTANGLING
+from py_rules.games.dnd35.maneuver_rules import OTHER_MANEUVERS
 
 # fmt: off
 S1 = Rule("S1", "Attack of opportunity",
@@ -129,6 +130,7 @@ REFERENCE = (
     Section("Disarming", (D1, D2, D3, D4, D5)),
     *(EFFECTS, TRAITS, POWERFUL_BUILD, CASTING_AND_GAUNTLETS),
     CLIMBING,
+    OTHER_MANEUVERS,
     FOOTING_AND_ITEMS,
     GRAPPLE_CHECKS,
     ENTANGLING,

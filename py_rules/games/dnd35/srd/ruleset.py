@@ -10,6 +10,7 @@ from py_rules.games.d20.fighter import D20Fighter, d20_fighter
 from py_rules.games.d20.form import BY_THE_BOOK, ROLLS, fighter_form
 from py_rules.games.d20.notices import OPEN_GAME
 from py_rules.games.d20.ruleset import D20Ruleset
+from py_rules.games.dnd35.maneuver_rules import CONTEST
 from py_rules.games.dnd35.srd.rules import REFERENCE
 from py_rules.sheets import sheet as s
 
@@ -29,7 +30,7 @@ class D20Srd(D20Ruleset[D20Fighter, "Position"]):
     fighter_form = fighter_form(
         (s.GRAPPLE_BONUS,), (*BY_THE_BOOK, s.SECURED, s.LIGHT_WEAPON, s.RAKE, s.RAKE_BONUS)
     )
-    rolls = (("grapple", "Grapple checks"), *ROLLS)
+    rolls = (("grapple", "Grapple checks"), CONTEST, *ROLLS)
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> D20Fighter:
         return d20_fighter(sheet, fighter_id, side, options)

@@ -3,14 +3,15 @@
 from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import DiceRoll, RuleContext
-from py_rules.games.d20.attacks import Blows, with_naturals
+from py_rules.games.d20.attacks import with_naturals
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.checks import PLAYERS_BASE, players_roll_for
+from py_rules.games.dnd35.tripping import TrippingBlows
 from py_rules.melee.procedure import AnyState
 
 
-class _Blows(Blows):
+class _Blows(TrippingBlows):
     def hits(
         self, state: AnyState, dice_roll: DiceRoll, target: D20Fighter, context: RuleContext
     ) -> bool:

@@ -6,6 +6,7 @@ from py_rules.engine.modifiers import Sum, total
 from py_rules.games.d20.conditions import exposure
 from py_rules.games.d20.effects import effect_notes
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.items import item_notes
 from py_rules.games.d20.turns.targets import among
 from py_rules.games.dnd35.display import HeapDisplay
 from py_rules.games.dnd35.heap import is_in_a_grapple
@@ -29,6 +30,7 @@ class StreamlinedDisplay(HeapDisplay[Position]):
         change = total(exposure(self.state, fighter.id))
         return {
             **effect_notes(fighter),
+            **dict.fromkeys(item_notes(self.state, fighter), True),
             f"AC {fighter.armor_class + change} against outsiders": change,
         }
 

@@ -12,7 +12,12 @@ from py_rules.games.d20.reminders import squeezes
 from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import actor_of
 from py_rules.games.d20.turns.targets import among, carrier
+from py_rules.games.dnd35.contest import Contests
 from py_rules.games.dnd35.heap import RESISTS, YIELDS
+from py_rules.games.dnd35.maneuvers.bull_rush import RUSHED, bull_rush
+from py_rules.games.dnd35.maneuvers.overrun import overrun
+from py_rules.games.dnd35.maneuvers.sunder import sunder
+from py_rules.games.dnd35.maneuvers.trip import trip
 from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.attacks import BLOWS
 from py_rules.games.dnd35.streamlined.conditions import PINNED, SWITCHES
@@ -46,6 +51,7 @@ def _reminders(state: Fight) -> Iterator[Reminder]:
 
 
 _OPPORTUNITIES = Opportunities(BLOWS, Position.threatens)
+_CONTESTS = Contests(_OPPORTUNITIES)
 
 GAME = Game(
     position=Position,
@@ -54,10 +60,11 @@ GAME = Game(
         release(rules.HG1, "Free, and keeps any other hold.", _limb_victims),
         *(ESCAPE, CAST, USE_ITEM, DRAW, MOVE, SOMETHING_ELSE),
         *get_up(_OPPORTUNITIES),
+        *(trip(_CONTESTS), *bull_rush(_CONTESTS), overrun(_CONTESTS), sunder(_CONTESTS)),
         charge(BLOWS),
     ),
     display=StreamlinedDisplay,
-    condition_types=(PINNED, RESISTS, YIELDS, *SWITCHES.types),
+    condition_types=(PINNED, RUSHED, RESISTS, YIELDS, *SWITCHES.types),
     turn_refusal=turn_refusal,
     rulings=rulings,
     reminders=_reminders,

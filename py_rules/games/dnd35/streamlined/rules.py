@@ -5,6 +5,7 @@ from py_rules.games.d20.base_rules import BASE_GAME, GRAPPLE_CHECKS
 from py_rules.games.d20.effect_rules import EFFECTS, POWERFUL_BUILD, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.net_rules import ENTANGLING
+from py_rules.games.dnd35.maneuver_rules import OTHER_MANEUVERS
 
 # fmt: off
 G1 = Rule("G1", "The grab",
@@ -80,6 +81,7 @@ REFERENCE = (
     Section("Grabbing without holding", (H1, H2, H3)),
     Section("Variants", (O1, O2, O3), source="the article's readers"),
     Section("Monsters with many limbs", (HG1,)),
+    OTHER_MANEUVERS,
     FOOTING_AND_ITEMS,
     *(EFFECTS, TRAITS, POWERFUL_BUILD),
     GRAPPLE_CHECKS,

@@ -9,6 +9,7 @@ from py_rules.engine.fields import Values
 from py_rules.games.d20.fighter import D20Fighter, d20_fighter
 from py_rules.games.d20.notices import OPEN_GAME
 from py_rules.games.d20.ruleset import D20Ruleset
+from py_rules.games.dnd35.maneuver_rules import CONTEST
 from py_rules.games.dnd35.streamlined import form
 from py_rules.games.dnd35.streamlined.rules import REFERENCE
 
@@ -31,7 +32,12 @@ class D20Streamlined(D20Ruleset[D20Fighter, "Position"]):
     reference = REFERENCE
     option_form = form.OPTION_FORM
     fighter_form = form.FIGHTER_FORM
-    rolls = (("grapple", "Grapple checks"), ("attack", "Attack rolls"), ("damage", "Damage rolls"))
+    rolls = (
+        ("grapple", "Grapple checks"),
+        CONTEST,
+        ("attack", "Attack rolls"),
+        ("damage", "Damage rolls"),
+    )
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> D20Fighter:
         return d20_fighter(sheet, fighter_id, side, options)

@@ -8,6 +8,7 @@ from py_rules.games.d20.maneuvers.attack import attack
 from py_rules.games.dnd35.heap import in_one_grapple
 from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.position import Fight
+from py_rules.games.dnd35.tripping import BLOWS
 
 
 def _limit(state: Fight, actor: D20Fighter, foe: D20Fighter, strike: Strike) -> Refusal | None:
@@ -18,4 +19,4 @@ def _limit(state: Fight, actor: D20Fighter, foe: D20Fighter, strike: Strike) -> 
     return unless(strike.heft is Heft.LIGHT, "Only a light weapon will do", rules.A1)
 
 
-ATTACK = attack(_limit, rules.A1)
+ATTACK = attack(_limit, rules.A1, BLOWS)

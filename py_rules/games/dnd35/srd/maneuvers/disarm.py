@@ -8,23 +8,19 @@ from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20 import tables as d20
-from py_rules.games.d20.attacks import BLOWS
 from py_rules.games.d20.combatant import Heft, Strike, Terms
-from py_rules.games.d20.conditions import lost_finesse
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.opposed import beats_all, check
-from py_rules.games.d20.traits import size_advantage
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, TurnManeuver
-from py_rules.games.d20.turns.conditions import ATTACK_ROLL
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
+from py_rules.games.dnd35.opposed_attacks import heft_modifier, roll_terms
 from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.position import Fight
-from py_rules.melee.position import condition_modifiers
+from py_rules.games.dnd35.tripping import BLOWS
 
-_HEFT = {Heft.LIGHT: -4, Heft.ONE_HANDED: 0, Heft.TWO_HANDED: 4}
 _TRY_BACK = Option("try-back", "Try to disarm them", "Free, and it provokes nothing.", rules.D3)
 _PASS = Option("pass", "Let it go", rule=rules.D3)
 
@@ -75,18 +71,6 @@ def _means(state: Fight, fighter: D20Fighter) -> Strike:
     return hands.weapon_in_hand(state, fighter) or fighter.unarmed
 
 
-def _heft(heft: Heft) -> Modifier:
-    label = "Light weapon, or none" if heft is Heft.LIGHT else "Two-handed weapon"
-    return Modifier(_HEFT[heft], label, rules.D2)
-
-
-def _roll_terms(state: Fight, fighter: D20Fighter, foe: D20Fighter, strike: Strike) -> Terms:
-    larger = size_advantage(fighter, foe, rules.D2)
-    posture = condition_modifiers(state, fighter.id, ATTACK_ROLL, foe.id)
-    posture += lost_finesse(state, fighter.id, strike.to_hit)
-    return strike.to_hit + larger + posture + state.referee_modifiers("attack", fighter.id)
-
-
 def _knack(strike: Strike) -> Modifier:
     return Modifier(d20.disarm_bonus(strike.name), f"Disarming with a {strike.name}", rules.D5)
 
@@ -94,8 +78,8 @@ def _knack(strike: Strike) -> Modifier:
 def _offence(state: Fight, taker: D20Fighter, owner: D20Fighter, prize: Prize) -> Terms:
     # A pinner cannot use a weapon.
     means = taker.unarmed if prize is Prize.SECURED else _means(state, taker)
-    return _roll_terms(state, taker, owner, means) + nonzero(
-        _heft(means.heft),
+    return roll_terms(state, taker, owner, means, rules.D2) + nonzero(
+        heft_modifier(means.heft, rules.D2),
         _knack(means),
         Modifier(4 * ("Improved Disarm" in taker.feats), "Improved Disarm", rules.D4),
         Modifier(4 * (prize is Prize.LOOSE), "Loosely worn", rules.D5),
@@ -107,11 +91,11 @@ def _defence(state: Fight, owner: D20Fighter, taker: D20Fighter, prize: Prize) -
     if not _is_weapon(state, owner, prize):
         grip = Modifier(-4, "Not a melee weapon", rules.D2)
     elif prize is Prize.OFF_HAND and owner.off_hand and not d20.is_light(owner.off_hand.name):
-        grip = _heft(Heft.ONE_HANDED)
+        grip = heft_modifier(Heft.ONE_HANDED, rules.D2)
     else:
-        grip = _heft(means.heft)
+        grip = heft_modifier(means.heft, rules.D2)
     is_locked = prize is Prize.WEAPON and owner.has_locked_gauntlet
-    return _roll_terms(state, owner, taker, means) + nonzero(
+    return roll_terms(state, owner, taker, means, rules.D2) + nonzero(
         grip,
         Modifier(10 * is_locked, "Locked gauntlet", rules.D5),
         Modifier(4 * (prize is Prize.SECURED), "Well secured", rules.P3),

@@ -7,7 +7,6 @@ from py_rules.engine.bands import band
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20.attacks import (
-    BLOWS,
     bodiless_refusal,
     constrict,
     deal,
@@ -25,6 +24,7 @@ from py_rules.games.dnd35.heap import in_one_grapple, opponents_of
 from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.checks import grapple_check, wins
 from py_rules.games.dnd35.srd.position import Fight
+from py_rules.games.dnd35.tripping import BLOWS
 from py_rules.melee.holds import Hold
 
 _ROOM = 4

@@ -1,0 +1,1 @@
+"""The maneuvers that both sets of 3.5 rules play alike."""
