@@ -194,13 +194,24 @@ def test_undo_by_one_fighter_leaves_later_business_alone(held):
 
 
 def test_undo_says_how_much_later_play_it_left_no_place_for(held):
-    held.rule("join", sheet=person("Eve"))
-    held.rule("join", sheet=person("Flo"))
-    held.rule("record-hold", holder="Flo", target="Dee")
-    held.undo(by="Eve")
-    assert (victims(held), held.view()["referee"]["dropped"]) == (["Ann", "Bob"], 1)
+    for name in ("Ann", "Cy"):
+        held.rule("record-hold", holder="Dee", target=name)
+    held.rule("end-hold", holder="Dee", target="Cy")
+    held.attempt("grab", by="Dee", target="Bob")
+    # With Cy back in one hand and Ann in the other, Dee has none free for Bob.
+    held.undo(by="Cy")
+    assert (held.question, held.view()["referee"]["dropped"]) == (None, 1)
     held.redo()
-    assert victims(held) == ["Ann", "Bob", "Dee"]
+    assert held.question.fighter == "Bob"
+
+
+def test_a_joining_is_not_undone_from_under_those_who_came_later(held):
+    for name in ("Eve", "Flo", "Gus"):
+        held.rule("join", sheet=person(name))
+    held.rule("hit-points", fighter="Flo", change="damage", amount=1)
+    assert "others have joined since" in refusal(held.undo, by="Eve").problem
+    held.undo(by="Gus")
+    assert (held.hit_points["Flo"], "Gus" in held.hit_points) == (19, False)
 
 
 def test_undo_can_keep_the_dice_for_a_forgotten_bonus_and_keeps_the_healing(held):

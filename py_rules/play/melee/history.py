@@ -128,6 +128,9 @@ class MeleeHistory:
             raise TussleError("undo", "there is nothing to undo")
         first = self.records[index].entries[0]
         calls = self._calls()
+        # Ids go by order of arrival, so later calls would come to name the wrong fighters.
+        if _joins(calls[index]) and any(map(_joins, calls[index + 1 :])):
+            raise TussleError("undo", "others have joined since, so undo their joining first")
         del calls[index]
         if isinstance(first, Ruled) and first.ruling == CORRECT:
             index = _put_faces(calls, first.values["question"], first.values["was"]) or index
@@ -235,6 +238,10 @@ def _replayed(start: Sequence[Record], calls: Iterable[Log]) -> tuple[tuple[Reco
         if call.entries:
             records.append(_record(call, records[-1]))
     return tuple(records), dropped
+
+
+def _joins(call: Log) -> bool:
+    return any(isinstance(entry, Ruled) and entry.ruling == "join" for entry in call)
 
 
 def _is_ruling(entry: Entry) -> bool:
