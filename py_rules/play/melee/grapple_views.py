@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from py_rules.melee.holds import Hold, HoldKind
+from py_rules.melee.open_play import Reminder
 from py_rules.melee.procedure import AnyState, Shortcut
 from py_rules.play import hold_rulings
 from py_rules.play.melee.history import MeleeHistory
@@ -67,9 +68,12 @@ def _title(holds: Sequence[Hold]) -> str:
 def _hold(viewer: Viewer, hold: Hold) -> HoldView:
     state = viewer.state
     borne = (each for fighter in hold.fighters for each in state.position.conditions.on(fighter))
-    labels = dict.fromkeys(each.type.label for each in borne if each.hold == hold)
-    riders = [label for label in labels if label and label not in _PLAIN_BADGES]
+    bearers = {each.type.label: each.fighter for each in borne if each.hold == hold}
+    riders = [label for label in bearers if label and label not in _PLAIN_BADGES]
     target = state.fighters[hold.target].name
+    implies = [*_PLAIN_BADGES, *riders, f"Clings to {target}"]
+    if "Pinned" in riders:
+        implies.append(f"Pins {target}")
     values = {"holder": hold.holder, "target": hold.target, "limb": hold.limb or "hand"}
     return {
         "holder": hold.holder,
@@ -79,22 +83,28 @@ def _hold(viewer: Viewer, hold: Hold) -> HoldView:
         "verb": hold_rulings.VERBS[hold.kind],
         "text": hold_rulings.describe(state, hold),
         "riders": riders,
-        "implies": [*_PLAIN_BADGES, *riders, f"Clings to {target}"],
+        "holder_riders": [label for label in riders if bearers[label] == hold.holder],
+        "implies": implies,
         "shortcuts": viewer.shortcuts([Shortcut("End the hold", hold_rulings.END, values)], ()),
     }
 
 
-def obvious_targets(state: AnyState, standing: Collection[str]) -> dict[str, str]:
-    """Return, for each fighter who has one, the only one they are locked with or their only foe."""
+def obvious_targets(
+    state: AnyState, standing: Collection[str], reminders: Sequence[Reminder]
+) -> dict[str, str]:
+    """Return each fighter's only target, going by holds, then by reminders, then by sides."""
     sides: dict[str, list[str]] = {}
     for each in standing:
         sides.setdefault(state.fighters[each].side, []).append(each)
+    due: dict[str, set[str]] = {}
+    for reminder in reminders:
+        due.setdefault(reminder.fighter, set()).update(filter(None, [reminder.target]))
     targets = {}
     for side, allies in sides.items():
         has_one_foe = len(standing) - len(allies) == 1
         foes = {each[0] for other, each in sides.items() if other != side} if has_one_foe else set()
         for fighter in allies:
-            others = {hold.other(fighter) for hold in state.position.holds.involving(fighter)}
-            if len(candidates := others or foes) == 1:
+            held = {hold.other(fighter) for hold in state.position.holds.involving(fighter)}
+            if len(candidates := held or due.get(fighter) or foes) == 1:
                 targets[fighter] = next(iter(candidates))
     return targets

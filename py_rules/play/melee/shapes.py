@@ -17,7 +17,8 @@ class MeleeSide(TypedDict):
 class HoldView(TypedDict):
     """`riders` are the labels of the conditions that end with it, such as Pinned.
 
-    `implies` are the badges that would only repeat what a drawing of the hold shows.
+    `holder_riders` are those of them that the holder bears. `implies` are the badges that would
+    only repeat what a drawing of the hold shows.
     """
 
     holder: str
@@ -27,6 +28,7 @@ class HoldView(TypedDict):
     verb: str
     text: str
     riders: list[str]
+    holder_riders: list[str]
     implies: list[str]
     shortcuts: list[shapes.Shortcut]
 
@@ -97,8 +99,12 @@ class MeleeView(TypedDict):
 
 
 class MenuView(TypedDict):
-    """`target` is whom to name in `melee-attempt`, for an option that has no target of its own."""
+    """`target` is whom to name in `melee-attempt`, for an option that has no target of its own.
 
+    `title` tells apart the menus of a creature that can act both in a grapple and outside it.
+    """
+
+    title: str
     target: str | None
     prompt: str
     options: list[shapes.Option]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from py_rules.engine.prose import quoted
 from py_rules.melee.grappling import GrapplingRuleset
 from py_rules.melee.holds import HoldKind
 from py_rules.melee.open_play import Aim
@@ -32,6 +31,8 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
         sides.setdefault(fighter.side, []).append(viewer.fighter(fighter, cards[fighter.id]))
     passages = history.passages
     earlier = max(0, len(passages) - latest) if latest else 0
+    standing = [fighter for fighter, card in cards.items() if card.active]
+    reminders = [each for each in rules.reminders(state) if seat.acts_for(each.fighter)]
     grapples = Grapples(history)
     steps = [_step(viewer, step, grapples) for step in moment.steps]
     return {
@@ -44,7 +45,7 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
             for side, fighters in sides.items()
         ],
         "grapples": grapples.views(viewer),
-        "obvious_targets": obvious_targets(state, [each for each in cards if cards[each].active]),
+        "obvious_targets": obvious_targets(state, standing, reminders),
         "steps": steps,
         "questions": [viewer.question(s.at, asked) for s, asked in commands.questions(moment)],
         "sealed": [each for step in steps for each in step["sealed"]],
@@ -57,8 +58,7 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
                 "grapple": grapples.index_of(each.fighter, each.target),
                 "shortcuts": viewer.shortcuts(each.shortcuts, [each.fighter]),
             }
-            for each in rules.reminders(state)
-            if seat.acts_for(each.fighter)
+            for each in reminders
         ],
         "last_call": _last_call(viewer, history),
         "story": _story(viewer, passages[earlier:]),
@@ -82,6 +82,7 @@ def menus(history: MeleeHistory, seat: Seat, actor: str, target: str | None) -> 
     return {
         "menus": [
             {
+                "title": "From outside" if menu.step.aim.is_outside else "In the grapple",
                 "target": target or menu.target,
                 "prompt": menu.choice.prompt,
                 "options": [viewer.option(each) for each in commands.options_on(menu, target)],
@@ -99,8 +100,9 @@ def _why_no_menu(history: MeleeHistory, aim: Aim) -> str:
     name = history.state.fighters[aim.actor].name
     if history.ruleset.is_down(history.state, aim.actor):
         return f"{name} is down, and can try nothing."
-    if step := history.moment.claimant(aim):
-        return f"That is under way, and waits on {quoted(step.waiting.open[0].prompt)}."
+    aims = melee_rules(history.ruleset).aims(history.state, aim.actor, aim.target)
+    for step in filter(None, map(history.moment.claimant, aims)):
+        return f"That is under way, and waits on “{step.waiting.open[0].prompt}”."
     return f"{name} has nothing to try now."
 
 

@@ -6,7 +6,7 @@ import { AddFighters } from "./AddFighters";
 import { useMelee } from "./context";
 import { Grapple } from "./Grapple";
 import { MoveButton } from "./MoveButton";
-import { Reminders, WaitingStep } from "./Pending";
+import { pendingIn, Reminders, WaitingStep } from "./Pending";
 import { Tile } from "./Tile";
 
 /** Everyone in the melee: each grapple apart, then the free, then the fallen. */
@@ -16,7 +16,7 @@ export function Board({ notices }: { notices: ComponentChildren }) {
   const [isAdding, setAdding] = useState(fighters.length === 0 && !view.referee?.can_redo);
   const held = new Set(view.grapples.flatMap((grapple) => grapple.fighters));
   const apart = fighters.filter(({ id }) => !held.has(id));
-  const steps = view.steps.filter((step) => step.grapple === null && step !== attention.step);
+  const { steps, reminders } = pendingIn(view, attention, null);
   const nameOf = (id: string | null) => fighterIn(view, id)?.name;
   return (
     <section class="board" aria-label="The fighters">
@@ -38,7 +38,11 @@ export function Board({ notices }: { notices: ComponentChildren }) {
           <Grapple key={grapple.fighters.slice(0, 2).join()} grapple={grapple} index={index} />
         ))}
       </div>
-      <Group title="Free" fighters={apart.filter((each) => each.active)} />
+      <Group
+        title="Free"
+        hasHeading={held.size > 0}
+        fighters={apart.filter((each) => each.active)}
+      />
       <div class="grapples">
         {steps.map((step) => {
           const title = [nameOf(step.actor), nameOf(step.target)].filter(Boolean).join(" on ");
@@ -52,21 +56,27 @@ export function Board({ notices }: { notices: ComponentChildren }) {
           );
         })}
       </div>
-      <Reminders reminders={view.reminders.filter((each) => each.grapple === null)} />
-      <Group title="Down" fighters={apart.filter((each) => !each.active)} />
+      <Reminders reminders={reminders} />
+      <Group title="Down" hasHeading fighters={apart.filter((each) => !each.active)} />
       {isAdding && <AddFighters onClose={() => setAdding(false)} />}
     </section>
   );
 }
 
-function Group({ title, fighters }: { title: string; fighters: Fighter[] }) {
+interface GroupProps {
+  title: string;
+  hasHeading: boolean;
+  fighters: Fighter[];
+}
+
+function Group({ title, hasHeading, fighters }: GroupProps) {
   if (fighters.length === 0) return null;
   return (
     <section class="group" aria-label={title}>
-      <h3>{title}</h3>
+      {hasHeading && <h3>{title}</h3>}
       <div class="tiles">
         {fighters.map((fighter) => (
-          <Tile key={fighter.id} fighter={fighter} />
+          <Tile key={fighter.id} fighter={fighter} heading={title} />
         ))}
       </div>
     </section>

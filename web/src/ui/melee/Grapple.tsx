@@ -5,26 +5,29 @@ import { listed } from "../format";
 import { useMelee } from "./context";
 import { type Cell, cellsOf, counted, rowsOf } from "./layout";
 import { MoveButton } from "./MoveButton";
-import { Reminders, WaitingStep } from "./Pending";
+import { pendingIn, Reminders, WaitingStep } from "./Pending";
 import { Tile } from "./Tile";
 
 /** One grapple: its fighters in two columns, an arrow for each hold, and what it waits for. */
 export function Grapple({ grapple, index }: { grapple: GrappleView; index: number }) {
   const { view, attention } = useMelee();
+  const { steps, reminders } = pendingIn(view, attention, index);
   const names = listed(grapple.fighters.map((id) => fighterIn(view, id)?.name ?? ""));
   const rows = rowsOf(grapple.holds);
   const [lefts, rights] = [cellsOf(rows, "left"), cellsOf(rows, "right")];
-  const steps = view.steps.filter((step) => step.grapple === index && step !== attention.step);
 
   function tile(cells: Cell[], row: number, column: number) {
     const cell = cells.find((each) => each.row === row);
     const fighter = cell && fighterIn(view, cell.fighter);
     if (!cell || !fighter) return null;
-    const own = grapple.holds.filter(({ holder, target }) => [holder, target].includes(fighter.id));
+    const others = rows.flatMap(({ left, right }) => {
+      if (left === fighter.id) return [right];
+      return right === fighter.id ? [left] : [];
+    });
     return (
       <Tile
         fighter={fighter}
-        without={own.flatMap((hold) => hold.implies)}
+        partner={others.length === 1 ? others[0] : undefined}
         area={`${row + 1} / ${column} / span ${cell.span}`}
       />
     );
@@ -65,7 +68,7 @@ export function Grapple({ grapple, index }: { grapple: GrappleView; index: numbe
       {steps.map((step) => (
         <WaitingStep key={step.id} step={step} />
       ))}
-      <Reminders reminders={view.reminders.filter((each) => each.grapple === index)} />
+      <Reminders reminders={reminders} />
     </section>
   );
 }
@@ -79,7 +82,7 @@ interface ArrowProps {
 
 /** One hold. A tap ends it. */
 function Arrow({ hold, count, pointsLeft }: ArrowProps) {
-  const { view, attention } = useMelee();
+  const { view } = useMelee();
   const [ending] = hold.shortcuts;
   const side = fighterIn(view, hold.holder)?.side;
   const look = `hold ${hold.kind} side-${side} ${pointsLeft ? "leftward" : ""}`;
@@ -91,7 +94,7 @@ function Arrow({ hold, count, pointsLeft }: ArrowProps) {
       </span>
       <span class="shaft" />
       {hold.riders.map((rider) => (
-        <span key={rider} class="rider">
+        <span key={rider} class={hold.holder_riders.includes(rider) ? "holder-rider" : "rider"}>
           {rider}
         </span>
       ))}
@@ -111,7 +114,6 @@ function Arrow({ hold, count, pointsLeft }: ArrowProps) {
       title={ending.label}
       aria-label={`${text}. ${ending.label}`}
       move={{ op: "rule", ruling: ending.ruling, values: ending.values }}
-      onDone={attention.unpick}
     >
       {drawing}
     </MoveButton>

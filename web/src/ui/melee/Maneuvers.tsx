@@ -7,6 +7,7 @@ import { FighterRulings } from "../referee/FighterRulings";
 import { Shortcuts } from "../referee/Shortcuts";
 import { useMelee } from "./context";
 import { MoveButton } from "./MoveButton";
+import { Reminders } from "./Pending";
 
 interface Props {
   actor: Fighter;
@@ -52,7 +53,7 @@ export function Maneuvers({ actor, target }: Props) {
       </header>
       {target && facts.length > 0 && <small class="facts">{facts.join(" · ")}</small>}
       <div class="chips extras">
-        <Shortcuts shortcuts={shortcuts} onDone={attention.unpick} />
+        <Shortcuts shortcuts={shortcuts} />
         {target && (
           <button type="button" class="chip" onClick={() => attention.pick(by, null)}>
             Someone else
@@ -74,12 +75,13 @@ export function Maneuvers({ actor, target }: Props) {
           </MoveButton>
         )}
       </div>
+      <Reminders reminders={view.reminders.filter(({ fighter }) => fighter === by)} />
       <ProblemText problem={reply?.error ?? null} />
       {note && <p class="notice">{note}</p>}
       {(target || isAlone) &&
         shown.map((menu, index) => (
-          <div key={`${index} ${menu.prompt}`} class="stack">
-            {shown.length > 1 && <h3>{menu.prompt}</h3>}
+          <div key={`${index} ${menu.title}`} class="stack">
+            {shown.length > 1 && <h3>{menu.title}</h3>}
             <Options
               menu={{ ...menu, fighter: by }}
               oddsRequest={{ op: "odds-melee", by, target: on }}

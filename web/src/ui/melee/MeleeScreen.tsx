@@ -21,10 +21,13 @@ interface Props {
   onLeave: () => void;
 }
 
+/** Any other ruling may prepare an attempt, as a modifier does, so it leaves the fighter picked. */
+const FINAL_RULINGS = ["record-hold", "end-hold", "hit-points", "end-turn", "next-round"];
+
 /** The second half of a double tap would land on whatever the first had put under the finger. */
 function dropSecondTap(event: MouseEvent): void {
   const button = event.target instanceof Element ? event.target.closest("button") : null;
-  if (event.detail < 2 || !button || button.closest(".stepper")) return;
+  if (event.detail !== 2 || !button || button.closest(".stepper")) return;
   event.preventDefault();
   event.stopPropagation();
 }
@@ -36,8 +39,8 @@ export function MeleeScreen({ melee, view, notices, tools, onLeave }: Props) {
 
   async function send(move: MeleeMove) {
     const problem = await melee.send(move);
-    // A ruling often prepares an attempt, so it alone leaves the fighter picked.
-    if (!problem && move.op !== "rule") attention.unpick();
+    const isFinal = move.op !== "rule" || FINAL_RULINGS.includes(move.ruling);
+    if (!problem && isFinal) attention.unpick();
     return problem;
   }
 

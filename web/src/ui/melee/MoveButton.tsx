@@ -8,17 +8,16 @@ interface Props {
   class: string;
   "aria-label"?: string;
   title?: string;
-  onDone?: () => void;
   children: ComponentChildren;
 }
 
 /** A button that makes one move, and says what was wrong with it. */
-export function MoveButton({ move, onDone, ...rest }: Props) {
+export function MoveButton({ move, ...rest }: Props) {
   const { send } = useMelee();
   const { problem, attempt } = useAttempt();
   return (
     <>
-      <button type="button" onClick={() => attempt(() => send(move), onDone)} {...rest} />
+      <button type="button" onClick={() => attempt(() => send(move))} {...rest} />
       <ProblemText problem={problem} />
     </>
   );

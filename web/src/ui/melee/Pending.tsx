@@ -4,9 +4,20 @@ import { RuleLink } from "../Rules";
 import { Shortcuts } from "../referee/Shortcuts";
 import { useMelee } from "./context";
 import { MoveButton } from "./MoveButton";
+import type { Attention } from "./useAttention";
 
 export const questionsOf = (view: MeleeView, step: StepView): Question[] =>
   view.questions.filter(({ id }) => step.questions.includes(id));
+
+/** Returns what waits in one grapple, or outside all of them, less what the panel shows. */
+export function pendingIn(view: MeleeView, { actor, step }: Attention, grapple: number | null) {
+  return {
+    steps: view.steps.filter((each) => each.grapple === grapple && each !== step),
+    reminders: view.reminders.filter(
+      (each) => each.grapple === grapple && each.fighter !== actor?.id,
+    ),
+  };
+}
 
 /** An open step. Its dice are rolled in one tap, and anything else is done in the panel. */
 export function WaitingStep({ step }: { step: StepView }) {
@@ -43,7 +54,7 @@ export function Reminders({ reminders }: { reminders: ReminderView[] }) {
           <div>
             {text} <RuleLink id={rule} />
           </div>
-          {target && (
+          {target && (fighter !== attention.actor?.id || target !== attention.target?.id) && (
             <button
               type="button"
               class="chip"

@@ -12,22 +12,28 @@ export function SideMark({ side }: { side: MeleeSide }) {
 
 interface Props {
   fighter: Fighter;
-  /** Badges that the holds beside it show already. */
-  without?: string[];
+  /** The only one that the fighter faces in this grapple. */
+  partner?: string | undefined;
   /** Where it goes in its grapple's grid. */
   area?: string;
+  /** The heading that it stands under, which no badge need repeat. */
+  heading?: string;
 }
 
 /** One fighter. A tap picks who acts, or on whom. */
-export function Tile({ fighter, without = [], area }: Props) {
+export function Tile({ fighter, partner, area, heading }: Props) {
   const { view, attention } = useMelee();
   const { id, name, active } = fighter;
   const side = view.sides.find((each) => each.id === fighter.side);
-  const grapples = view.grapples.filter((grapple) => grapple.fighters.includes(id)).length;
+  const grapples = view.grapples.filter((grapple) => grapple.fighters.includes(id));
+  const drawn = grapples
+    .flatMap((grapple) => grapple.holds)
+    .filter(({ holder, target }) => holder === id || target === id)
+    .flatMap((hold) => hold.implies);
   const badges = [
     ...(view.turn === id ? ["Their turn"] : []),
-    ...(grapples > 1 ? [`In ${grapples} grapples`] : []),
-    ...fighter.badges.filter((badge) => !without.includes(badge)),
+    ...(grapples.length > 1 ? [`In ${grapples.length} grapples`] : []),
+    ...fighter.badges.filter((badge) => badge !== heading && !drawn.includes(badge)),
   ];
   const acts = (attention.actor?.id ?? attention.step?.actor) === id;
   const isTarget = (attention.target?.id ?? attention.step?.target) === id;
@@ -39,7 +45,7 @@ export function Tile({ fighter, without = [], area }: Props) {
       style={{ gridArea: area }}
       title={name}
       aria-pressed={attention.actor === fighter || attention.target === fighter}
-      onClick={() => attention.tap(id)}
+      onClick={() => attention.tap(id, partner)}
     >
       <span class="name">{name}</span>{" "}
       <span class="state">

@@ -46,11 +46,11 @@ export function useAttention(view: MeleeView) {
     show,
     pick,
     unpick: () => setPicked(undefined),
-    /** The first tap is who acts, and any later one is on whom. */
-    tap(id: string) {
-      if (!actor) pick(id);
-      else if (id === actor.id) show();
-      else pick(actor.id, id);
+    /** The first tap is who acts, and a later one is on whom. `partner` is drawn facing them. */
+    tap(id: string, partner?: string) {
+      if (actor && id !== actor.id) pick(actor.id, id);
+      else if (actor && (!partner || partner === target?.id)) show();
+      else pick(id, partner);
     },
   };
 }

@@ -105,7 +105,11 @@ export function SetupScreen() {
             {isStarting && app.python.status.name === "starting" ? "Starting Python…" : "Start"}
           </button>
           {ruleset.has_melee && !tournament && (
-            <button type="button" class="to-melee" onClick={() => attempt(() => begin(startMelee))}>
+            <button
+              type="button"
+              class="two-lines"
+              onClick={() => attempt(() => begin(startMelee))}
+            >
               Melee <small>any number</small>
             </button>
           )}
@@ -123,8 +127,13 @@ function Resume() {
   if (!latest) return null;
   const { kind, id } = latest;
   return (
-    <button type="button" title={latest.title} onClick={() => app.go({ screen: kind, id })}>
-      Back to the {kind}
+    <button
+      type="button"
+      class="two-lines"
+      title={latest.title}
+      onClick={() => app.go({ screen: kind, id })}
+    >
+      Back <small>to the {kind}</small>
     </button>
   );
 }
