@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from py_rules.games.registry import RULESETS
 from tests.browser.test_importing import BLOCK
+from tests.support.melee_referee import MeleeReferee
 
 AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
@@ -66,6 +67,34 @@ def tour_of_a_grapple(referee):
     press("New bout")
 
 
+def tour_of_a_melee(referee):
+    referee = MeleeReferee(referee.page)
+    press = referee.press
+    referee.open_melee()
+    referee.add("Giant octopus", "Halfling", "Young dragon", "Goblin", ("2", "Sailor"))
+    press("+ Add fighters")
+    yield "adding to a melee"
+    press("Done")
+    referee.record("Giant octopus", "Sailor")
+    referee.record("Giant octopus", "Sailor 2")
+    referee.record("Halfling", "Young dragon", "Already clinging")
+    referee.rule_on("Goblin", "Hit points", {"Hit points": 30})
+    referee.attempt("Fighter", "Punch", "Ogre")
+    yield "a melee's dice"
+    referee.tap("Sailor")
+    press("Start turn")
+    expect(referee.arena.get_by_role("list", name="Due")).to_be_visible()
+    referee.panel.get_by_text("Not allowed now").click()
+    yield "maneuvers, a reminder and a waiting roll"
+    for name in ("More", "Menu"):
+        press(name)
+        yield f"{name} in a melee"
+        press("Close")
+    referee.choose("Escape")
+    yield "a melee's secret choice"
+    press("Set-up")
+
+
 def tour_of_the_rest(referee):
     page, press = referee.page, referee.press
     for ruleset in list(RULESETS.values())[1:]:
@@ -98,7 +127,8 @@ def test_every_screen_fits_a_phone_and_passes_axe_in_light_and_dark(new_referee,
     referee = new_referee(color_scheme="light", **PHONE).open(site)
     page, found = referee.page, []
     page.evaluate(AXE)
-    for name in chain(tour_of_a_grapple(referee), tour_of_the_rest(referee)):
+    tours = (tour_of_a_grapple, tour_of_a_melee, tour_of_the_rest)
+    for name in chain.from_iterable(tour(referee) for tour in tours):
         for scheme, options in (("dark", COLOURS), ("light", {})):
             page.emulate_media(color_scheme=scheme)
             found += [f"{name}, {scheme}: {each}" for each in page.evaluate(FAULTS, options)]

@@ -27,9 +27,7 @@ class MeleeReferee(Referee):
     def taps(self):
         return self.page.evaluate("window.taps")
 
-    def open_melee(self, ruleset=None):
-        if ruleset:
-            self.press(ruleset.title)
+    def open_melee(self):
         self.press("Melee any number")
         expect(self.panel).to_be_visible()
 
@@ -52,8 +50,14 @@ class MeleeReferee(Referee):
 
     def tap(self, actor, target=None):
         """Pick who acts, and on whom unless that is obvious."""
-        for name in filter(None, (actor, target)):
-            self.tile(name).first.click()
+        self.tile(actor).first.click()
+        heading = self.maneuvers.get_by_role("heading", level=2)
+        if target and heading.inner_text() != f"{actor} on {target}":
+            # The menu on the obvious target may cover the one who is wanted.
+            if heading.inner_text().startswith(f"{actor} on "):
+                self.press("Someone else")
+            self.tile(target).first.click()
+            expect(heading).to_have_text(f"{actor} on {target}")
         expect(self.maneuvers).to_have_attribute("aria-busy", "false")
 
     def option(self, label):
@@ -81,8 +85,22 @@ class MeleeReferee(Referee):
             box.fill(str(face))
         self.answer(lambda: self.press("Use these dice"))
 
+    def rule_on(self, name, ruling, fields):
+        self.tap(name)
+        self.press("More")
+        self.press(ruling, self.dialog)
+        self.apply(fields)
+
     def hold(self, text):
         return self.arena.get_by_role("button", name=re.compile(f"^{re.escape(text)}[.]"))
+
+    def tells(self, text):
+        """The latest result says this, and needs no scrolling to be seen."""
+        expect(self.result.get_by_text(text).last).to_be_in_viewport()
+
+    def is_idle(self):
+        expect(self.panel).to_contain_text("Tap who acts.")
+        expect(self.arena.locator(".open-step, .reminders")).to_have_count(0)
 
     def shows_holds(self, *grapples):
         """Each of `grapples` lists the holds that are drawn together, and there are no others."""

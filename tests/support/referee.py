@@ -54,6 +54,12 @@ class Referee:
 
     def set_up(self, ruleset):
         """Start a bout between ready-made fighters."""
+        self.pick(ruleset)
+        self.press("Start")
+        expect(self.prompt).to_be_visible()
+
+    def pick(self, ruleset):
+        """Pick a ruleset, and a ready-made fighter for each side."""
         self.press(ruleset.activity)
         edition = self.page.get_by_role("button", name=ruleset.title, exact=True)
         if edition.count():
@@ -61,8 +67,6 @@ class Referee:
         for name, offered in zip(ruleset.side_names, ruleset.ready_made, strict=True):
             if not any(each.is_default for each in offered):
                 self.press(offered[0].label, self.side(name))
-        self.press("Start")
-        expect(self.prompt).to_be_visible()
 
     def do_anything(self):
         """Give the first answer on offer. Returns whether there was one."""
