@@ -83,7 +83,7 @@ def tour_of_a_melee(referee):
     yield "a melee's dice"
     referee.tap("Sailor")
     press("Start turn")
-    expect(referee.arena.get_by_role("list", name="Due")).to_be_visible()
+    expect(referee.panel.get_by_role("list", name="Due")).to_be_visible()
     referee.panel.get_by_text("Not allowed now").click()
     yield "maneuvers, a reminder and a waiting roll"
     for name in ("More", "Menu"):

@@ -169,7 +169,7 @@ def test_a_melee_by_keyboard_never_loses_the_focus(phone):
     press("Escape by Athletics")
     expect(phone.prompt.get_by_role("heading")).to_be_focused()
     phone.prompt.get_by_role("textbox").press_sequentially("20\n")
-    expect(phone.panel.locator("[aria-live=polite]")).to_contain_text("Fighter")
+    expect(phone.panel.locator("[aria-live=polite]").first).to_contain_text("Fighter")
     expect(phone.panel).to_be_focused()
     press("tentacle", "Shift+Tab")
     phone.shows_holds()

@@ -86,36 +86,32 @@ function Arrow({ hold, count, pointsLeft }: ArrowProps) {
   const [ending] = hold.shortcuts;
   const side = fighterIn(view, hold.holder)?.side;
   const look = `hold ${hold.kind} side-${side} ${pointsLeft ? "leftward" : ""}`;
-  const drawing = (
+  const words = [hold.text, count > 1 && `${count} limbs`, ...hold.riders, ending?.label];
+  const content = (
     <>
-      <span class="limb">
-        {hold.limb || hold.verb}
-        {count > 1 && ` (${count})`}
-      </span>
-      <span class="shaft" />
-      {hold.riders.map((rider) => (
-        <span key={rider} class={hold.holder_riders.includes(rider) ? "holder-rider" : "rider"}>
-          {rider}
+      <span class="drawing" aria-hidden="true">
+        <span class="limb">
+          {hold.limb || hold.verb}
+          {count > 1 && ` (${count})`}
         </span>
-      ))}
+        <span class="shaft" />
+        {hold.riders.map((rider) => (
+          <span key={rider} class={hold.holder_riders.includes(rider) ? "holder-rider" : "rider"}>
+            {rider}
+          </span>
+        ))}
+      </span>
+      <span class="spoken">{words.filter(Boolean).join(". ")}</span>
     </>
   );
-  const text = [hold.text, ...(count > 1 ? [`${count} limbs`] : []), ...hold.riders].join(". ");
-  if (!ending) {
-    return (
-      <div class={look} role="img" aria-label={text}>
-        {drawing}
-      </div>
-    );
-  }
+  if (!ending) return <div class={look}>{content}</div>;
   return (
     <MoveButton
       class={look}
       title={ending.label}
-      aria-label={`${text}. ${ending.label}`}
       move={{ op: "rule", ruling: ending.ruling, values: ending.values }}
     >
-      {drawing}
+      {content}
     </MoveButton>
   );
 }

@@ -37,7 +37,7 @@ export function Maneuvers({ actor, target }: Props) {
         {target ? (
           <Heading text={`${actor.name} on ${target.name}`} />
         ) : (
-          <h2 aria-live="polite">{actor.active ? `${actor.name}: tap on whom` : actor.name}</h2>
+          <h2>{actor.active ? `${actor.name}: tap on whom` : actor.name}</h2>
         )}
         <button type="button" class="link" onClick={() => setShowsMore(true)}>
           More

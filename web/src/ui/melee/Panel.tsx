@@ -29,6 +29,9 @@ export function Panel() {
       <div ref={result} class="result" aria-live="polite">
         <Sentences lines={lines} />
       </div>
+      <p class="spoken" aria-live="polite">
+        {actor?.active && !target && "Now pick on whom."}
+      </p>
       <KeptForReplay />
       {actor && <Maneuvers key={`${actor.id} ${target?.id}`} actor={actor} target={target} />}
       {step && <OpenStep key={step.id} step={step} />}
