@@ -89,7 +89,7 @@ def test_a_creature_with_a_limb_to_spare_has_a_menu_inside_and_one_outside(boat)
 
 def test_a_fighter_with_no_menu_is_told_why(boat):
     boat.attempt("escape", by="Sailor")
-    assert "waits on “What does Giant octopus try" in menus(boat, "Sailor", None)["note"]
+    assert "Next: What does Giant octopus try" in menus(boat, "Sailor", None)["note"]
     boat.rule("hit-points", fighter="Sailor 3", change="set", amount=0)
     assert menus(boat, "Sailor 3", None)["note"] == "Sailor 3 is down, and can try nothing."
 

@@ -102,7 +102,7 @@ def _why_no_menu(history: MeleeHistory, aim: Aim) -> str:
         return f"{name} is down, and can try nothing."
     aims = melee_rules(history.ruleset).aims(history.state, aim.actor, aim.target)
     for step in filter(None, map(history.moment.claimant, aims)):
-        return f"That is under way, and waits on “{step.waiting.open[0].prompt}”."
+        return f"{name} has chosen, and is waiting. Next: {step.waiting.open[0].prompt}"
     return f"{name} has nothing to try now."
 
 
