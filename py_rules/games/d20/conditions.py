@@ -60,9 +60,9 @@ def exposure(state: AnyState, target: str, attacker: str | None = None) -> Terms
 
 def lost_finesse(state: AnyState, fighter: str, to_hit: Terms) -> Terms:
     """Return what conditions that lower Dexterity take from an attack made with Weapon Finesse."""
-    gain = total(each for each in to_hit if each.rule is E13)
-    if not gain:
+    if "Weapon Finesse" not in state.fighters[fighter].feats:
         return ()
+    gain = total(each for each in to_hit if each.rule is E13)
     loss = max(-gain, total(condition_modifiers(state, fighter, DEXTERITY)))
     return nonzero(Modifier(loss, "Weapon Finesse: lowered Dexterity", E13))
 
