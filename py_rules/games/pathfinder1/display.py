@@ -69,6 +69,6 @@ class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):
 
     def switches(self, fighter: PathfinderFighter) -> list[Shortcut]:
         """The conditions of a dirty trick get a switch only while they are on."""
-        position = self.position
-        kinds = (k for k in SWITCHES.types if k not in AFFLICTIONS or position.has(fighter.id, k))
-        return [SWITCHES.shortcut(position, fighter, kind) for kind in kinds]
+        tricks = {kind.name for kind in AFFLICTIONS}
+        switches = SWITCHES.shortcuts(self.position, fighter)
+        return [each for each in switches if each.pressed or each.values["condition"] not in tricks]

@@ -3,7 +3,8 @@
 import icepool
 import pytest
 
-from py_rules import TussleError
+from py_rules import Bout, TussleError
+from tests.odds.support import advice
 from tests.rulesets.d20_srd.bouts import Srd
 from tests.support.effects import GAMES, PATHFINDER, SRD, STREAMLINED, in_games
 from tests.support.melee_odds import bout_odds
@@ -247,6 +248,15 @@ def test_the_odds_of_a_bout_follow_the_effects():
 
 
 @GAMES
+def test_advice_under_an_effect_is_that_for_a_sheet_with_the_same_scores(game):
+    def chance(**changes):
+        bout = Bout(game.ruleset, ann(hit_points=4, **changes), bob(hit_points=4))
+        return advice(bout, "pin")["chance"]
+
+    assert chance(effects=["bulls-strength"]) == chance(strength=14) > chance()
+
+
+@GAMES
 def test_a_sheet_can_start_a_fight_with_effects_and_a_save_keeps_them(game):
     fight = game.apart(ann(effects="enlarged, Bull's strength"), bob())
     fight.rule("join", sheet=person("Cid", effects=["greased"]))
@@ -275,3 +285,25 @@ def test_an_edit_of_the_sheet_keeps_the_effect_on_top_of_it():
     fight = SRD.holding(ann(), bob()).mark("Ann", "bulls-strength")
     fight.rule("edit", fighter="Ann", changes={"strength": "18"})
     assert fight.bonus("pin") == 7
+
+
+@THREE_FIVE
+def test_e4_each_effect_is_a_term_of_its_own_in_a_strength_contest(game):
+    fight = game.apart(ann(), bob()).mark("Ann", "enlarged").mark("Ann", "rage")
+    assert fight.terms("bull-rush") == {
+        "Rage: Strength": 2,
+        "Enlarged: Strength": 1,
+        "Enlarged: size": 4,
+    }
+
+
+def test_e2_a_printed_trip_follows_the_effects():
+    fight = SRD.apart(ann(attacks=jaws("none", trips=True, trip_bonus=3)), bob())
+    fight.mark("Ann", "enlarged").do("attack:bite", "Ann", "Bob", 20)
+    fight.roll(1)
+    assert fight.bonuses == (8, 0)
+
+
+def test_e8_other_maneuvers_work_on_one_who_moves_freely_or_is_greased():
+    fight = SRD.apart(ann(), bob(free_action=True)).mark("Bob", "greased")
+    assert fight.trying("bull-rush").bonuses == (0, 0)

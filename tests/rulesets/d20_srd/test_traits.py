@@ -180,3 +180,21 @@ def test_a_card_marks_each_feat_that_the_game_does_not_play(game, unplayed):
     fight = game.apart(ann(feats=feats), bob())
     assert fight.card("Ann")["numbers"]["notes"] == [f"Not played: {unplayed}"]
     assert fight.card("Bob")["numbers"]["notes"] == []
+
+
+def test_e9_it_counts_in_a_contest_and_a_sunder():
+    fight = SRD.apart(ann(feats=BUILD, weapon="long sword"), bob(weapon="long sword"))
+    assert fight.terms("bull-rush") == {"Powerful Build": 4}
+    assert fight.trying("sunder").bonuses == (5, 1)
+    assert "trip" not in SRD.apart(ann(feats=BUILD), bob(size="huge")).maneuvers("Ann", "Bob")
+
+
+def test_e10_stability_counts_once_against_a_bull_rush():
+    for foe in (bob(race="dwarf"), bob(race="dwarf", legs=4)):
+        assert SRD.apart(ann(), foe).trying("bull-rush").bonuses == (0, 4)
+
+
+def test_e15_a_locked_weapon_is_not_dropped_to_avoid_a_fall():
+    fight = PATHFINDER.apart(ann(weapon="flail", secured="locked"), bob(cmd=30))
+    fight.do("trip", "Ann", "Bob", 2)
+    assert (fight.questions, fight.having("prone")) == ([], {"Ann"})
