@@ -50,6 +50,7 @@ class Blow:
     escape_dc: int | None = None
     save_dc: int | None = None
     restrains: bool = False
+    trips: bool = False
 
 
 class Trait(NamedTuple):
@@ -224,4 +225,5 @@ def _row(attack: Blow) -> Json:
         "escape_dc": attack.escape_dc,
         "save_dc": attack.save_dc,
         "restrains": attack.restrains or None,
+        "trips": attack.trips or None,
     }

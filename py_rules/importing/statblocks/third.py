@@ -1,6 +1,7 @@
 """D&D 3.5 stat blocks."""
 
 import re
+from dataclasses import replace
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import quoted
@@ -37,6 +38,7 @@ _NAMED_LAST = re.compile(
     r"(?:^|(?<=or )|(?<=and )|(?<=[,;] ))([+-][\d/+-]{1,20} (?:melee|ranged)) "
     r"\(([^(),]{1,40}), ([^()]{1,60})\)"
 )
+_TRIP = re.compile(r"\btrip\b", re.IGNORECASE)
 _ABILITY_DAMAGE = re.compile(rf"(?:{DICE}) (?:Str|Dex|Con|Int|Wis|Cha)")
 
 
@@ -116,13 +118,26 @@ def _read_attacks(block: Block, draft: Draft) -> None:
             draft.put(sheet.TOUCH_EFFECT, damage[:80])
         else:
             bonus = int(match["bonus"].replace(" ", ""))
-            natural.setdefault(name, Blow(name, _damage(damage), count, bonus, hold_in(damage)))
+            trips = bool(_TRIP.search(damage))
+            blow = Blow(name, _damage(damage), count, bonus, hold_in(damage), trips=trips)
+            natural.setdefault(name, blow)
     put_printed_weapons(draft, list(weapons.values()))
     traits = _holds(block)
-    put_natural(draft, list(natural.values()), traits)
+    put_natural(draft, _with_trip(block, draft, list(natural.values())), traits)
     for trait in traits:
         if hold_in(trait.title) is OnHit.GRABS:
             put_grab_limit(draft, f"{trait.title}. {trait.text}")
+
+
+def _with_trip(block: Block, draft: Draft, blows: list[Blow]) -> list[Blow]:
+    """Give a Trip that is only listed among the special attacks to the bite, or the first."""
+    listed = (each.strip() for each in re.split(r"[,;]", block.value("special")))
+    if not blows or any(each.trips for each in blows) or not any(map(_TRIP.match, listed)):
+        return blows
+    tripping = next((each for each in blows if "bite" in each.name), blows[0])
+    if len(blows) > 1:
+        draft.note(f"Its Trip is taken to go with its {tripping.name}.")
+    return [replace(each, trips=each is tripping) for each in blows]
 
 
 def _damage(text: str) -> Dice | None:
