@@ -46,7 +46,8 @@ class SrdOddsModel(TurnOddsModel["D20Fighter", "Position"]):
         }
     )
     leaves_out = (
-        "Nobody disarms, holds at −20, casts a spell or uses an item, and staggering is ignored."
+        "Nobody disarms, charges, pushes, sunders, holds at −20, casts a spell or uses an item. "
+        "Only a monster's hit trips, and staggering is ignored."
     )
 
     def prefers_skill(self, state: "Fight", fighter: "D20Fighter") -> bool:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from py_rules.games.dnd35.streamlined.position import Fight, Position  # noqa: F401
 
 _HURT = ("constrict", "attack", "weapon", "unarmed")
-_SEIZE = ("escape-pin", "tighten", "grab")
+_SEIZE = ("stand", "escape-pin", "tighten", "grab")
 _LAST = ("no-damage", "end-turn", "let-go")
 _WEIGHED = {*_HURT, *_SEIZE, *_LAST, "pin", "escape", "shake-off", "keep-grab", "draw"}
 _SUCCESS_LABELS = {
@@ -42,7 +42,10 @@ class StreamlinedOddsModel(TurnOddsModel[D20Fighter, "Position"]):
             Goal.OUTLAST: (*_SEIZE, *_HURT, *_LAST),
         }
     )
-    leaves_out = "Nobody leaps on, casts a spell or uses an item, and staggering is ignored."
+    leaves_out = (
+        "Nobody leaps on, charges, pushes, sunders, casts a spell or uses an item. "
+        "Only a monster's hit trips, and staggering is ignored."
+    )
 
     def success_label(self, choice: Choice, option: Option) -> str | None:
         if option.id in {*_LAST, "spoiled", "release"} or not self.is_main(choice):
