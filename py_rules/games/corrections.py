@@ -48,6 +48,10 @@ D20_TRAITS = Correction(
     "In 3.5 and Pathfinder, Agile Maneuvers, Combat Casting, Defensive Combat Training, Powerful "
     "Build, Weapon Finesse and a ring of free action count.",
 )
+ONE_NATURAL_WEAPON = Correction(2, "In d20-srd, a grappler attacks with only one natural weapon.")
+TRIPPING_WEAPONS = Correction(
+    2, "In 3.5 and Pathfinder, a guisarme, hooked hammer, kama or scythe has its own dice and heft."
+)
 D20_MONKS = Correction(
     2, "In 3.5 and Pathfinder, a monk has the class's AC, Maneuver Training and fists by size."
 )

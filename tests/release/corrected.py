@@ -22,6 +22,8 @@ CORRECTED = {
     corrections.PATHFINDER_ATTACK_ROLL: set(),
     corrections.PATHFINDER_AUTOMATIC: set(),
     corrections.PATHFINDER_DISARM: {"pathfinder-1e 6"},
+    corrections.ONE_NATURAL_WEAPON: set(),
+    corrections.TRIPPING_WEAPONS: set(),
     corrections.D20_TRAITS: set(),
     corrections.D20_MONKS: {"d20-srd 7", "d20-srd 79"},
     corrections.PATHFINDER_GAUNTLET: set(),

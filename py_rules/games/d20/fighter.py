@@ -8,7 +8,7 @@ from py_rules.engine.fields import Values, folded
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import signed
 from py_rules.engine.state import Source, Stat
-from py_rules.games.corrections import D20_MONKS, D20_TRAITS
+from py_rules.games.corrections import D20_MONKS, D20_TRAITS, TRIPPING_WEAPONS
 from py_rules.games.d20 import base_rules, traits
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.changes import UNCHANGED, Changes
@@ -179,7 +179,7 @@ def read_d20(
         armor_class=armor_class,
         touch_ac=touch_ac,
         dexterity=dexterity,
-        weapons=tuple(_read_weapons(reader, body, melee, strength)),
+        weapons=tuple(_read_weapons(reader, body, melee, strength, options)),
         natural=tuple(_read_natural(reader, melee, grabs="Improved Grab" in feats)),
         unarmed=Strike("unarmed strike", melee, fist, nonzero(strength)),
         feats=feats,
@@ -304,13 +304,18 @@ def _read_armor(reader: SheetReader, body: Build, agility: int) -> tuple[int, in
 
 
 def _read_weapons(
-    reader: SheetReader, body: Build, melee: tuple[Modifier, ...], strength: Modifier
+    reader: SheetReader,
+    body: Build,
+    melee: tuple[Modifier, ...],
+    strength: Modifier,
+    options: Values,
 ) -> Iterator[Strike]:
     for index, item in enumerate(carried_weapons(reader)):
-        listed = d20.weapon(item.name)
+        listed, is_light = d20.weapon(item.name), d20.is_light(item.name)
+        if not listed and TRIPPING_WEAPONS.applies_to_fighter(options):
+            listed, is_light = d20.tripping_weapon(item.name), d20.is_a("kama", item.name)
         dice, two_handed = listed or (Dice(1, 6), False)
         dice, two_handed = item.dice or dice, two_handed or item.sounds_two_handed
-        is_light = d20.is_light(item.name)
         if index == 0 and reader.given(sheet.WEAPON) is not None:
             is_light = reader.derive(sheet.LIGHT_WEAPON, is_light, "from the weapon table")
             two_handed = reader.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")

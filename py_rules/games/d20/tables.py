@@ -58,6 +58,12 @@ WEAPONS = {
     name: (Dice.parse(dice), name in _TWO_HANDED)
     for name, dice in (_LIGHT | _ONE_HANDED | _TWO_HANDED).items()
 }
+_TRIPPING = {
+    **dict.fromkeys(("guisarme", "scythe"), (Dice(2, 4), True)),
+    "hooked hammer": (Dice(1, 8), True),
+    "kama": (Dice(1, 6), False),
+}
+"""These are apart from `WEAPONS`, since old logs were played without them. A kama is light."""
 _DISARMING = {
     **dict.fromkeys(("flail", "nunchaku", "ranseur", "spiked chain", "whip"), 2),
     "sai": 4,
@@ -115,6 +121,11 @@ def unarmed_damage(size: str, monk_level: int) -> Dice:
 def weapon(name: str) -> tuple[Dice, bool] | None:
     """Return a weapon's damage at Medium size, and whether it takes two hands."""
     return by_ending(WEAPONS, name)
+
+
+def tripping_weapon(name: str) -> tuple[Dice, bool] | None:
+    """Return the same for a tripping weapon that `weapon` does not know."""
+    return by_ending(_TRIPPING, name)
 
 
 def is_light(name: str) -> bool:

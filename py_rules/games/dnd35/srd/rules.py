@@ -102,6 +102,10 @@ HG1 = Rule("HG1", "Several victims", "",
     "Each limb's hold is separate, so a victim escapes or is let go alone. In a melee, a monster "
     "that is in a grapple only by its own limbs can seize another victim with a spare one. It "
     "then holds them all at −20.")
+HG4 = Rule("HG4", "One natural weapon",
+    "A grappler attacks with only one natural weapon, apart from its rake.",
+    "That is one natural attack a turn, and the one that took hold counts. A melee keeps count "
+    "only within a turn that the table has told of.")
 D1 = Rule("D1", "Disarm",
     "It takes the place of a melee attack and provokes an attack of opportunity, whose damage "
     "ends it. Then both make attack rolls, and the higher wins.",
@@ -126,7 +130,7 @@ REFERENCE = (
     Section("Starting a grapple", (S1, S2, S3, S4, J1, J2)),
     Section("In a grapple", (G1, G2, A1, A2, A3, A4, A5, A6, A7, A8, A9)),
     Section("Pins", (P1, P2, P3, P4, P5)),
-    Section("Feats and monsters", (B5, B6, M1, M2, M3, M4, M5, HG1)),
+    Section("Feats and monsters", (B5, B6, M1, M2, M3, M4, M5, HG1, HG4)),
     Section("Disarming", (D1, D2, D3, D4, D5)),
     *(EFFECTS, TRAITS, POWERFUL_BUILD, CASTING_AND_GAUNTLETS),
     CLIMBING,
