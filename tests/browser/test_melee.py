@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from py_rules import Melee
@@ -176,6 +177,7 @@ def test_a_melee_by_keyboard_never_loses_the_focus(phone):
     expect(phone.panel).to_be_focused()
 
 
+@pytest.mark.own_worker
 def test_a_melee_outlives_its_worker_and_plays_on_offline(new_referee):
     referee = MeleeReferee(new_referee(service_workers="allow").page)
     with file_server(built_site()) as url:
