@@ -58,6 +58,13 @@ D20_MONKS = Correction(
 PATHFINDER_GAUNTLET = Correction(
     2, "In Pathfinder, a locked gauntlet adds to CMD against a disarm."
 )
+FIFTH_FEATS = Correction(2, "In 5e, Grappler, Powerful Build and Weapon Mastery count.")
+FIFTH_INCAPACITATED = Correction(2, "In 5e, one who is incapacitated can still move.")
+FIFTH_MONKS = Correction(2, "In 5e, a monk has the class's fists, bonus strike and DC.")
+FIFTH_WEAPONS = Correction(
+    2, "In 5e, a net deals no damage, and missile weapons, lances and tridents are in the table."
+)
+FIFTH_ZERO_DAMAGE = Correction(2, "In 5e, a penalty can bring damage down to 0.")
 LOST_OPENING = Correction(
     2, "In adnd-revised, those who stand ready carry on if a ruling breaks up the opening."
 )

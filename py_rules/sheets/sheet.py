@@ -186,6 +186,7 @@ ATHLETICS = Whole("athletics", "Athletics", -20, 50)
 ACROBATICS = Whole("acrobatics", "Acrobatics", -20, 50)
 STRENGTH_SAVE = Whole("strength_save", "Strength save", -20, 50)
 DEXTERITY_SAVE = Whole("dexterity_save", "Dexterity save", -20, 50)
+CONSTITUTION_SAVE = Whole("constitution_save", "Constitution save", -20, 50, hint="Against Topple")
 GRAPPLE_DC = Whole("grapple_dc", "Grapple and shove DC", 1, 50, hint="For the 2024 rules")
 BONUS = Whole("bonus", "Bonus", -99, 199, hint="On every opposed roll")
 ATTACKS_PER_ACTION = Whole("attacks_per_action", "Attacks in an action", 1, 10)
@@ -203,7 +204,7 @@ FIELDS: tuple[Field[Any], ...] = (
     *(CLIMB, LEGS, CMB, CMD, GRAPPLE_CMB, GRAPPLE_CMD, TRIP_CMD),
     *(WISDOM, EFFECTS),
     *(PROFICIENCY, ATHLETICS, ACROBATICS, STRENGTH_SAVE, DEXTERITY_SAVE, GRAPPLE_DC),
-    ATTACKS_PER_ACTION,
+    *(CONSTITUTION_SAVE, ATTACKS_PER_ACTION),
     BONUS,
 )
 

@@ -3,19 +3,26 @@
 from collections.abc import Iterable
 
 from py_rules.engine.modifiers import Modifier
+from py_rules.engine.questions import Refusal
+from py_rules.games import corrections
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL, refusing
 from py_rules.games.dnd5e import rules
 from py_rules.games.dnd5e.form import is_2024
+from py_rules.games.dnd5e.maneuver_rules import V4
 from py_rules.melee.conditions import Condition, ConditionType, ModifierSource
+from py_rules.melee.holds import HoldKind
 from py_rules.melee.position import H
 from py_rules.melee.procedure import AnyState
-from py_rules.melee.switches import ConditionSwitches, switched
+from py_rules.melee.switches import switched
 
+STRENGTH_CHECK, STRENGTH_SAVE = "Strength check", "Strength save"
 CHECK, DEXTERITY_SAVE, ATTACKED = "check or save", "Dexterity save", "attacked"
 """Names under which a condition gives an edge. `ATTACKED` is for whoever attacks its bearer."""
 
+_NO_ACTION = {"move", "stand", "slip-free", "keep-footing", "drop"}
 
-def _edge(sign: int, reason: str) -> ModifierSource:
+
+def edge(sign: int, reason: str) -> ModifierSource:
     def source(state: AnyState, condition: Condition, _other: str | None) -> tuple[Modifier]:
         name = state.fighters[condition.fighter].name
         return (Modifier(sign, reason.format(name=name), condition.type.rule),)
@@ -25,14 +32,21 @@ def _edge(sign: int, reason: str) -> ModifierSource:
 
 def _distracted(state: AnyState, condition: Condition, target: str | None) -> Iterable[Modifier]:
     if is_2024(state.options) and not state.position.grapples.find(target, condition.fighter):
-        return _edge(-1, "{name} is held by another")(state, condition, target)
+        return edge(-1, "{name} is held by another")(state, condition, target)
     return ()
 
 
 def _on_its_back(state: AnyState, condition: Condition, target: str | None) -> Iterable[Modifier]:
     if target == state.position.carrier_of(condition.fighter):
-        return _edge(1, "{name} clings to the foe")(state, condition, target)
+        return edge(1, "{name} clings to the foe")(state, condition, target)
     return ()
+
+
+def _cannot_act(state: AnyState, condition: Condition, kind: str) -> Refusal | None:
+    reason = f"{state.fighters[condition.fighter].name} is incapacitated"
+    if not corrections.FIFTH_INCAPACITATED.applies(state):
+        return Refusal(reason, rules.G6)
+    return None if kind in _NO_ACTION else Refusal(reason, V4)
 
 
 GRAPPLED = ConditionType(
@@ -46,16 +60,17 @@ PRONE = ConditionType(
     "prone",
     "Prone",
     rules.K2,
-    modifiers={ATTACK_ROLL: _edge(-1, "{name} is prone"), ATTACKED: _edge(1, "{name} is prone")},
+    modifiers={ATTACK_ROLL: edge(-1, "{name} is prone"), ATTACKED: edge(1, "{name} is prone")},
 )
 RESTRAINED = ConditionType(
     "restrained",
     "Restrained",
     rules.K3,
     modifiers={
-        **dict.fromkeys((ATTACK_ROLL, DEXTERITY_SAVE), _edge(-1, "{name} is restrained")),
-        ATTACKED: _edge(1, "{name} is restrained"),
+        **dict.fromkeys((ATTACK_ROLL, DEXTERITY_SAVE), edge(-1, "{name} is restrained")),
+        ATTACKED: edge(1, "{name} is restrained"),
     },
+    refusal=refusing("{name}'s speed is 0", rules.K3, only={"move", "stand"}),
 )
 CLINGING = ConditionType(
     "clinging",
@@ -64,32 +79,24 @@ CLINGING = ConditionType(
     modifiers={ATTACK_ROLL: _on_its_back},
     refusal=refusing("{name} is hanging on, and is carried", rules.HG18, only={"move"}),
 )
-INCAPACITATED = ConditionType(
-    "incapacitated",
-    "Incapacitated",
-    rules.G6,
-    refusal=refusing("{name} is incapacitated", rules.G6),
-    severity=1,
-)
+INCAPACITATED = ConditionType("incapacitated", "Incapacitated", V4, refusal=_cannot_act, severity=1)
 ADVANTAGE = ConditionType(
     "advantage",
     "Advantage on checks and saves",
     rules.B5,
-    modifiers={CHECK: _edge(1, "the referee says so")},
+    modifiers={CHECK: edge(1, "the referee says so")},
 )
 DISADVANTAGE = ConditionType(
     "disadvantage",
     "Disadvantage on checks and saves",
     rules.B5,
-    modifiers={CHECK: _edge(-1, "the referee says so")},
+    modifiers={CHECK: edge(-1, "the referee says so")},
 )
 
 
 def switch_condition(position: H, fighter: str, kind: ConditionType, *, on: bool) -> H:
-    """Set or lift a condition. Whoever is then incapacitated lets go (G6)."""
+    """Set or lift a condition. Whoever is then incapacitated lets go (G6), but a net stays on."""
     position = switched(position, fighter, kind, on=on)
     limp = position.conditions.of_type(INCAPACITATED)
-    return position.ending(hold for each in limp for hold in position.holds.by(each.fighter))
-
-
-SWITCHES = ConditionSwitches((ADVANTAGE, DISADVANTAGE, PRONE, INCAPACITATED), switch_condition)
+    holds = (hold for each in limp for hold in position.holds.by(each.fighter))
+    return position.ending(hold for hold in holds if hold.kind is not HoldKind.TETHER)

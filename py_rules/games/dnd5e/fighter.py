@@ -8,6 +8,7 @@ from py_rules.engine.fields import Field, Values
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import signed
 from py_rules.engine.state import Source, Stat
+from py_rules.games import corrections
 from py_rules.games.d20.combatant import (
     Combatant,
     Heft,
@@ -20,6 +21,8 @@ from py_rules.games.d20.combatant import (
 from py_rules.games.d20.tables import ability_modifier
 from py_rules.games.dnd5e import rules
 from py_rules.games.dnd5e import tables as fifth
+from py_rules.games.dnd5e.features import read_feats, read_martial_arts
+from py_rules.games.dnd5e.form import is_2024
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
 from py_rules.sheets.body import read_attacks, read_body
@@ -33,15 +36,28 @@ _HIT_POINTS_A_RATING = 15
 
 @dataclass(frozen=True, eq=False)
 class FifthFighter(Combatant):
+    level: int
+    strength_term: Modifier
+    dexterity_term: Modifier
+    proficiency: Modifier
     athletics: Terms
     acrobatics: Terms
     strength_save: Terms
     dexterity_save: Terms
+    constitution_save: Terms
     grapple_dc: Terms
     attacks_per_action: int
+    wears_heavy_armor: bool
+    feats: frozenset[str]
+    martial_arts: Strike | None
+
+    @property
+    def fist(self) -> Strike:
+        """Its best unarmed strike. `unarmed` stays plain, since borrowed weapons build on it."""
+        return self.martial_arts or self.unarmed
 
 
-def fifth_fighter(values: Values, fighter_id: str, side: str, *, uses_saves: bool) -> FifthFighter:
+def fifth_fighter(values: Values, fighter_id: str, side: str, options: Values) -> FifthFighter:
     reader = SheetReader(values)
     training = read_training(reader)
     body = read_body(reader, training.hit_dice)
@@ -57,24 +73,36 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, *, uses_saves: boo
     strength_save = (strength, *[trained] * (known_class in fifth.STRENGTH_SAVERS))
     dexterity_save = (dexterity, *[trained] * (known_class in fifth.DEXTERITY_SAVERS))
     natural = tuple(_read_natural(reader, (strength, trained)))
+    better = max(strength, dexterity, key=lambda each: each.value)
+    martial_arts = read_martial_arts(reader, options, training.level, better, trained)
+    sets_dc = better if martial_arts and is_2024(options) else strength
+    on_the_card = _ON_THE_CARD + _ON_THE_CARD_IN_2024 if is_2024(options) else _ON_THE_CARD
     return FifthFighter(
         **who,
         **read_frame(reader, body, training.character_class),
         dexterity=score,
+        level=0 if training.hit_dice else training.level,
+        strength_term=strength,
+        dexterity_term=dexterity,
+        proficiency=trained,
         athletics=_read_bonus(reader, sheet.ATHLETICS, (strength,)),
         acrobatics=_read_bonus(reader, sheet.ACROBATICS, (dexterity,)),
         strength_save=_read_bonus(reader, sheet.STRENGTH_SAVE, strength_save),
         dexterity_save=_read_bonus(reader, sheet.DEXTERITY_SAVE, dexterity_save),
-        grapple_dc=_read_difficulty(reader, (Modifier(8, "Base", rules.G3), strength, trained)),
+        constitution_save=_read_constitution_save(reader, trained),
+        grapple_dc=_read_difficulty(reader, sets_dc, trained),
+        wears_heavy_armor=reader.given(sheet.ARMOR) in fifth.HEAVY_ARMOR,
+        feats=read_feats(reader, options),
+        martial_arts=martial_arts,
         attacks_per_action=_read_attack_count(reader, training, natural),
         armor_class=_read_armor(reader, dexterity.value),
-        weapons=tuple(_read_weapons(reader, strength, dexterity, trained)),
+        weapons=tuple(_read_weapons(reader, options, strength, dexterity, trained)),
         natural=natural,
         unarmed=Strike("unarmed strike", (strength, trained), Dice(0, 0, 1), nonzero(strength)),
         grabs_up_to=reader.derive(
             sheet.GRABS_UP_TO, size_from(body.size, 1), "one size larger than itself"
         ),
-        stats=showing(reader.stats.values(), *_ON_THE_CARD, *_ON_THE_CARD_IN_2024 * uses_saves),
+        stats=showing(reader.stats.values(), *on_the_card),
     )
 
 
@@ -91,13 +119,23 @@ def _read_bonus(reader: SheetReader, field: Field[int], terms: Terms) -> Terms:
     return terms if reader.given(field) is None else (Modifier(value, field.label, rules.B1),)
 
 
-def _read_difficulty(reader: SheetReader, terms: Terms) -> Terms:
+def _read_constitution_save(reader: SheetReader, trained: Modifier) -> Terms:
+    """A sheet has no Constitution, so it is taken as average."""
+    terms: Terms = (Modifier(0, "Constitution", rules.B1),)
+    if reader.given(sheet.CLASS) in fifth.CONSTITUTION_SAVERS:
+        terms += (trained,)
+    return _read_bonus(reader, sheet.CONSTITUTION_SAVE, terms)
+
+
+def _read_difficulty(reader: SheetReader, ability: Modifier, trained: Modifier) -> Terms:
+    terms = (Modifier(8, "Base", rules.G3), ability, trained)
+    score = sheet.STRENGTH if ability.label == "Strength" else sheet.DEXTERITY
     value = reader.derive(
         sheet.GRAPPLE_DC,
         total(terms),
-        "8, Strength and proficiency",
+        f"8, {ability.label} and proficiency",
         "DC {}".format,
-        from_estimate=reader.is_estimated(sheet.STRENGTH, sheet.PROFICIENCY),
+        from_estimate=reader.is_estimated(score, sheet.PROFICIENCY),
     )
     return terms if value == total(terms) else (Modifier(value, "DC, as given", rules.G3),)
 
@@ -122,10 +160,12 @@ def _read_armor(reader: SheetReader, dexterity: int) -> int:
 
 
 def _read_weapons(
-    reader: SheetReader, strength: Modifier, dexterity: Modifier, trained: Modifier
+    reader: SheetReader, options: Values, strength: Modifier, dexterity: Modifier, trained: Modifier
 ) -> Iterator[Strike]:
     for index, item in enumerate(carried_weapons(reader)):
         listed = fifth.weapon(item.name)
+        if corrections.FIFTH_WEAPONS.applies_to_fighter(options):
+            listed = listed or fifth.rarer_weapon(item.name, is_2024=is_2024(options))
         kind = listed or fifth.Weapon(Dice(1, 6), is_two_handed=item.sounds_two_handed)
         dice, two_handed = item.dice or kind.dice, kind.is_two_handed
         if index == 0 and reader.given(sheet.WEAPON) is not None:
@@ -133,7 +173,8 @@ def _read_weapons(
             source = Source.GIVEN if item.dice or listed else Source.ESTIMATED
             why = "write its dice after its name to change them"
             reader.record(Stat(sheet.WEAPON.name, item.text, source, why, f"{item.name} {dice}"))
-        ability = dexterity if kind.is_finesse and dexterity.value > strength.value else strength
+        is_nimble = kind.is_missile or (kind.is_finesse and dexterity.value > strength.value)
+        ability = dexterity if is_nimble else strength
         magic = nonzero(Modifier(item.plus, "Magic weapon"))
         # Dice written with a plus are as a stat block prints them, with everything counted.
         to_damage = () if dice.plus else nonzero(ability) + magic

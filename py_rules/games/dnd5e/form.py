@@ -1,5 +1,7 @@
 """Setting up a 5e grapple. The ready-made fighters' numbers are ours."""
 
+from dataclasses import replace
+
 from py_rules.engine.fields import Json, Select, Values
 from py_rules.games.d20.form import WHO, scores
 from py_rules.melee.ruleset import FormPart, by_name
@@ -12,12 +14,13 @@ EDITION = Select(
 OPTION_FORM = (FormPart("Rules", (EDITION,)),)
 
 _RARE = (s.PROFICIENCY, s.GRAPPLE_DC, s.GRABS_UP_TO, s.UNGRAPPLEABLE, s.HANDS, s.OFF_HAND)
+_FEATS = replace(s.FEATS, hint="Grappler, Powerful Build and Weapon Mastery count")
 FIGHTER_FORM = (
     WHO,
-    FormPart("Numbers", (s.SIZE, s.STRENGTH, s.DEXTERITY, s.ASCENDING_AC)),
+    FormPart("Numbers", (s.SIZE, s.STRENGTH, s.DEXTERITY, s.ASCENDING_AC, _FEATS)),
     FormPart(
         "Skills and saves",
-        (s.ATHLETICS, s.ACROBATICS, s.STRENGTH_SAVE, s.DEXTERITY_SAVE),
+        (s.ATHLETICS, s.ACROBATICS, s.STRENGTH_SAVE, s.DEXTERITY_SAVE, s.CONSTITUTION_SAVE),
         note="Each is the whole bonus, with any proficiency.",
     ),
     FormPart(
@@ -26,6 +29,7 @@ FIGHTER_FORM = (
         note="An attack that grabs or constricts grapples on a hit. Natural damage, and a "
         "weapon's if it has a plus (1d8+4), includes the ability modifier.",
     ),
+    FormPart("Armor and effects", (s.ARMOR, s.RACE, s.EFFECTS), folded=True),
     FormPart(
         "Other", (*_RARE, s.TWO_HANDED, s.SPEED, s.SHAPE, s.MAX_HIT_POINTS, s.NPC), folded=True
     ),

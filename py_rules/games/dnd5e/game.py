@@ -1,34 +1,52 @@
 """D&D 5e as a list of maneuvers."""
 
-from py_rules.engine.questions import unless
+from py_rules.engine.questions import Refusal, unless
 from py_rules.games.d20.maneuvers.cling import Climbing
 from py_rules.games.d20.maneuvers.rearm import draw, drop, pick_up
 from py_rules.games.d20.maneuvers.release import release
 from py_rules.games.d20.maneuvers.stand import stand
+from py_rules.games.d20.tables import is_a
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, TurnManeuver, done
 from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import victims
 from py_rules.games.dnd5e import rolls, rules
-from py_rules.games.dnd5e.conditions import PRONE, RESTRAINED, SWITCHES, switch_condition
+from py_rules.games.dnd5e.conditions import PRONE, RESTRAINED, switch_condition
 from py_rules.games.dnd5e.display import FifthDisplay
 from py_rules.games.dnd5e.economy import turn_refusal
+from py_rules.games.dnd5e.effects import resized
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.maneuvers.attack import ATTACK
+from py_rules.games.dnd5e.maneuvers.bonus_strike import BONUS_STRIKE
 from py_rules.games.dnd5e.maneuvers.escape import ESCAPE
+from py_rules.games.dnd5e.maneuvers.escape_net import CUT_FREE, CUT_NET, ESCAPE_NET, LIFT_NET
 from py_rules.games.dnd5e.maneuvers.grab import GRAB
+from py_rules.games.dnd5e.maneuvers.grappler import PIN, PUNCH_AND_GRAB
+from py_rules.games.dnd5e.maneuvers.keep_footing import KEEP_FOOTING, grease_reminders
+from py_rules.games.dnd5e.maneuvers.mastery import PUSH_MASTERY, TOPPLE
 from py_rules.games.dnd5e.maneuvers.move import MOVE
+from py_rules.games.dnd5e.maneuvers.net import NET, net_rule
 from py_rules.games.dnd5e.maneuvers.push import PUSH, PUSH_FREE
 from py_rules.games.dnd5e.maneuvers.shove import SHOVE
+from py_rules.games.dnd5e.maneuvers.slip_free import SLIP_FREE
+from py_rules.games.dnd5e.nets import thrown_nets
 from py_rules.games.dnd5e.position import Fight, Position, spare_hands
 from py_rules.games.dnd5e.rulings import rulings
+from py_rules.games.dnd5e.switches import SWITCHES
 from py_rules.melee.maneuvers import no_target
 
 
 def _with_a_hand(state: Fight, actor: FifthFighter, action: Action) -> Action:
     has_room = spare_hands(state, actor) > 0 or hands.weapon_in_hand(state, actor)
     return action._replace(refusal=unless(has_room, f"{actor.name} has no free hand", rules.B4))
+
+
+def _if_lying_loose(state: Fight, actor: FifthFighter, action: Action) -> Action:
+    is_net = is_a("net", action.id.partition(":")[2])
+    if is_net and len(thrown_nets(state)) <= len(state.position.nets):
+        return action._replace(refusal=Refusal("Somebody is caught in it", net_rule(state)))
+    return _with_a_hand(state, actor, action)
 
 
 _CLIMBING = Climbing(rules.HG18, Cost.ATTACK, "Athletics or Acrobatics", 10, PRONE, rolls.climbs)
@@ -42,20 +60,25 @@ _OTHER = Action(
 GAME = Game(
     position=Position,
     maneuvers=(
+        # These three need a net or an effect, and then they are the likeliest choice.
+        *(SLIP_FREE, ESCAPE_NET, CUT_NET),
         *(ESCAPE, _CLIMBING.shake_off, GRAB, SHOVE, PUSH, ATTACK, PUSH_FREE),
         release(rules.G6, "No action.", victims),
         _CLIMBING.let_go,
         stand(PRONE, "Half the turn's movement.", switch_condition),
         MOVE,
         draw(Cost.FREE, "No action.", rules.B4, _with_a_hand),
-        pick_up(Cost.FREE, "No action.", rules.B4, _with_a_hand),
+        pick_up(Cost.FREE, "No action.", rules.B4, _if_lying_loose),
         drop(rules.B4),
         TurnManeuver("other", rules.B4, no_target, lambda *_: [_OTHER], Cost.STANDARD),
-        _CLIMBING.cling,
+        *(_CLIMBING.cling, NET, TOPPLE, PUSH_MASTERY, PUNCH_AND_GRAB, BONUS_STRIKE),
+        *(PIN, LIFT_NET, CUT_FREE, KEEP_FOOTING),
     ),
     display=FifthDisplay,
     condition_types=(*SWITCHES.types, RESTRAINED),
     turn_refusal=turn_refusal,
     rulings=rulings,
+    reminders=grease_reminders,
+    affected=resized,
     lifted_by={"grappled": "free", "restrained": "unrestrain"},
 )

@@ -1,11 +1,8 @@
 """What odds and advice need to know of this ruleset."""
 
-# ruff: noqa: ARG002 (it implements an interface)
-
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from py_rules.engine.modifiers import total
 from py_rules.engine.odds_model import Goal
 from py_rules.games.d20.turns.odds_model import TurnOddsModel
 
@@ -14,16 +11,19 @@ if TYPE_CHECKING:
     from py_rules.games.dnd5e.fighter import FifthFighter
     from py_rules.games.dnd5e.position import Fight, Position  # noqa: F401
 
-_HIT = ("seize", "attack", "weapon", "unarmed")
-_OUT = ("escape", "escape-nimbly", "release", "push")
+_HIT = ("seize", "attack", "weapon", "unarmed", "bonus-strike")
+_ESCAPES = ("slip-free", "escape", "escape-nimbly", "escape-net", "release")
+_OUT = (*_ESCAPES, "push")
 _SUCCESS_LABELS = {
-    **dict.fromkeys(("grab", "seize"), "to grapple"),
-    **dict.fromkeys(("attack", "weapon", "unarmed"), "to hit"),
-    **dict.fromkeys(("escape", "escape-nimbly"), "to get free"),
+    **dict.fromkeys(("grab", "seize", "punch-and-grab"), "to grapple"),
+    **dict.fromkeys(("attack", "weapon", "unarmed", "bonus-strike"), "to hit"),
+    **dict.fromkeys(("escape", "escape-nimbly", "escape-net", "cut-net"), "to get free"),
+    **dict.fromkeys(("lift-net", "cut-free"), "to free them"),
+    **dict.fromkeys(("net", "pin"), "to restrain"),
     "cling": "to hang on",
     "shake-off": "to shake them off",
-    "shove": "to knock down",
-    "push": "to push",
+    **dict.fromkeys(("shove", "topple"), "to knock down"),
+    **dict.fromkeys(("push", "push-mastery"), "to push"),
 }
 
 
@@ -41,12 +41,18 @@ class FifthOddsModel(TurnOddsModel["FifthFighter", "Position"]):
     habits = MappingProxyType(
         {
             Goal.HOLD: ("stand", "seize", "grab", "shove", *_HIT, "end-turn"),
-            Goal.FREE: (*_OUT[:3], "shake-off", "stand", *_HIT, "end-turn"),
+            Goal.FREE: (*_ESCAPES, "shake-off", "stand", *_HIT, "end-turn"),
             Goal.KNOCK_OUT: ("stand", "seize", "grab", *_HIT, "end-turn"),
             Goal.OUTLAST: ("stand", "seize", "grab", *_HIT, "end-turn"),
         }
     )
-    leaves_out = "Nobody changes weapons, moves or casts a spell, and there are no critical hits."
+    leaves_out = (
+        "Nobody changes weapons, moves, casts a spell, throws a net, or uses a mastery or a "
+        "Grappler's maneuvers, and there are no critical hits."
+    )
 
     def prefers_skill(self, state: "Fight", fighter: "FifthFighter") -> bool:
-        return total(fighter.acrobatics) > total(fighter.athletics)
+        from py_rules.games.dnd5e.rolls import skills  # noqa: PLC0415
+
+        athletics, acrobatics = skills(state, fighter, to_escape=True)
+        return acrobatics.worth > athletics.worth

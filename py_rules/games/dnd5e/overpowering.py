@@ -32,7 +32,7 @@ def overpowers(
     state: Fight, actor: FifthFighter, target: FifthFighter, context: RuleContext
 ) -> bool:
     needed = grapple_dc(actor)
-    defence = _defence(state, target, needed.total, context)
+    defence = _defence(state, actor, target, context)
     if defence is None:
         has_won = True
     elif is_2024(state.options):
@@ -47,14 +47,25 @@ def overpowers(
     return has_won
 
 
-def _defence(state: Fight, target: FifthFighter, needed: int, context: RuleContext) -> Check | None:
-    """Ask how the target resists. The way that is likelier to reach `needed` is listed first."""
+def _defence(
+    state: Fight, actor: FifthFighter, target: FifthFighter, context: RuleContext
+) -> Check | None:
+    """Ask how the target resists. The way that is likelier to work is listed first."""
     by_saves = is_2024(state.options)
     roll, rule = (rolls.save, rules.G3) if by_saves else (rolls.skill, rules.G2)
     names = ("Strength", "Dexterity") if by_saves else ("Athletics", "Acrobatics")
     checks = {name: roll(state, target, is_nimble=name == names[1]) for name in names}
+
+    def chance(check: Check) -> int:
+        if by_saves:
+            return check.ways_to_reach(grapple_dc(actor).total)
+        return check.ways_to_tie(rolls.skill(state, actor))
+
+    # With the same edge on both, the bonus alone decides.
+    is_close = len({check.edge.sign for check in checks.values()}) > 1
     ranked = sorted(
-        checks.items(), key=lambda way: (-way[1].ways_to_reach(needed), -way[1].dice_roll.bonus)
+        checks.items(),
+        key=lambda way: (-chance(way[1]) if is_close else 0, -way[1].dice_roll.bonus),
     )
     ways: dict[Option, Check | None] = {
         Option(name.lower(), name, signed(check.dice_roll.bonus), rule, reveals=(target.id,)): check

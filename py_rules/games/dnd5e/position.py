@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self, TypeAlias
 
+from py_rules.engine.copying import replace
 from py_rules.engine.state import State
 from py_rules.games.d20.combatant import Combatant
 from py_rules.games.d20.turns import hands
@@ -11,7 +12,7 @@ from py_rules.games.d20.turns.position import TurnPosition
 from py_rules.games.dnd5e.conditions import CLINGING, GRAPPLED, RESTRAINED
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.melee.conditions import Condition
-from py_rules.melee.holds import Hold, HoldKind
+from py_rules.melee.holds import Hold, HoldKind, Holds
 from py_rules.sheets.gear import NaturalAttack
 
 
@@ -19,6 +20,24 @@ from py_rules.sheets.gear import NaturalAttack
 class Position(TurnPosition):
     down_at: ClassVar[int] = 0
     grappled_type, clinging_type = GRAPPLED, CLINGING
+
+    net_damage: frozenset[tuple[Hold, int]] = frozenset()
+
+    @property
+    def nets(self) -> Holds:
+        return self.holds.of_kind(HoldKind.TETHER)
+
+    def damage_to(self, net: Hold) -> int:
+        return dict(self.net_damage).get(net, 0)
+
+    def with_net_damage(self, net: Hold, taken: int) -> Self:
+        return replace(self, net_damage=frozenset({**dict(self.net_damage), net: taken}.items()))
+
+    def with_holds(self, holds: Holds) -> Self:
+        position = super().with_holds(holds)
+        if not self.net_damage:
+            return position
+        return replace(position, net_damage=frozenset(e for e in self.net_damage if e[0] in holds))
 
     def is_grappled(self, fighter: str) -> bool:
         return bool(self.grapples.on(fighter))
@@ -31,7 +50,8 @@ class Position(TurnPosition):
 
     def recording(self, hold: Hold, holder: Combatant) -> Self:
         position, attack = super().recording(hold, holder), holding_attack(holder, hold)
-        if hold.kind is HoldKind.GRAPPLE and attack and attack.restrains:
+        is_restraining = hold.kind is HoldKind.GRAPPLE and attack and attack.restrains
+        if is_restraining or hold.kind is HoldKind.TETHER:
             return position.adding(Condition(RESTRAINED, hold.target, hold.holder, hold))
         return position
 

@@ -8,15 +8,28 @@ from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import DiceRoll, Roll, RuleContext
+from py_rules.games import corrections
 from py_rules.games.d20.attacks import NATURALS, lowest_success
 from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.opposed import check
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL
 from py_rules.games.dnd5e import rules
-from py_rules.games.dnd5e.conditions import ATTACKED, CHECK, DEXTERITY_SAVE
+from py_rules.games.dnd5e import tables as fifth
+from py_rules.games.dnd5e.conditions import (
+    ATTACKED,
+    CHECK,
+    DEXTERITY_SAVE,
+    STRENGTH_CHECK,
+    STRENGTH_SAVE,
+)
+from py_rules.games.dnd5e.features import GRAPPLER, POWERFUL_BUILD
 from py_rules.games.dnd5e.fighter import FifthFighter
+from py_rules.games.dnd5e.maneuver_rules import Y5, Y6
 from py_rules.games.dnd5e.position import Fight
 from py_rules.melee.position import condition_modifiers
+
+_WORTH_OF_ADVANTAGE = 3.325
+"""How far the higher of two d20s is above one, on average."""
 
 
 class Edge(NamedTuple):
@@ -67,6 +80,19 @@ class Check(NamedTuple):
         faces = min(20, max(0, 21 - needed + self.dice_roll.bonus))
         return 20 * faces + self.edge.sign * faces * (20 - faces)
 
+    def ways_to_tie(self, rival: "Check") -> int:
+        """Return the chance out of 160,000 of rolling at least as much as a rival."""
+        totals = range(rival.dice_roll.bonus + 1, rival.dice_roll.bonus + 21)
+        return sum(
+            (rival.ways_to_reach(each) - rival.ways_to_reach(each + 1)) * self.ways_to_reach(each)
+            for each in totals
+        )
+
+    @property
+    def worth(self) -> float:
+        """Its bonus, with what its edge adds on average."""
+        return self.dice_roll.bonus + self.edge.sign * _WORTH_OF_ADVANTAGE
+
     def _roll(self, needed: int | None) -> Roll[int]:
         dice_roll = replace(self.dice_roll, note=f"{self.edge.note} {self.dice_roll.note}".strip())
         second = replace(
@@ -83,29 +109,55 @@ def _check(
     return Check(check(state, fighter, key, terms, name=name), edge)
 
 
-def skill(state: Fight, fighter: FifthFighter, *, is_nimble: bool = False) -> Check:
+def skill(
+    state: Fight, fighter: FifthFighter, *, is_nimble: bool = False, to_escape: bool = False
+) -> Check:
     name, terms = (
         ("Acrobatics", fighter.acrobatics) if is_nimble else ("Athletics", fighter.athletics)
     )
     terms += state.referee_modifiers("grapple", fighter.id)
-    return _check(state, fighter, "check", f"{name} check", terms)
+    edges = () if is_nimble else condition_modifiers(state, fighter.id, STRENGTH_CHECK)
+    if to_escape and POWERFUL_BUILD in fighter.feats:
+        edges += (Modifier(1, f"{fighter.name} has a powerful build", Y6),)
+    return _check(state, fighter, "check", f"{name} check", terms, *edges)
+
+
+def strength_check(state: Fight, fighter: FifthFighter) -> Check:
+    terms = (fighter.strength_term, *state.referee_modifiers("grapple", fighter.id))
+    edges = condition_modifiers(state, fighter.id, STRENGTH_CHECK)
+    return _check(state, fighter, "check", STRENGTH_CHECK, terms, *edges)
 
 
 def save(state: Fight, fighter: FifthFighter, *, is_nimble: bool = False) -> Check:
-    name = "Dexterity" if is_nimble else "Strength"
-    terms = fighter.dexterity_save if is_nimble else fighter.strength_save
+    if is_nimble:
+        return _save(state, fighter, DEXTERITY_SAVE, fighter.dexterity_save)
+    return _save(state, fighter, STRENGTH_SAVE, fighter.strength_save)
+
+
+def constitution_save(state: Fight, fighter: FifthFighter) -> Check:
+    return _save(state, fighter, "Constitution save", fighter.constitution_save)
+
+
+def _save(state: Fight, fighter: FifthFighter, name: str, terms: Terms) -> Check:
     terms += state.referee_modifiers("save", fighter.id)
-    edges = condition_modifiers(state, fighter.id, DEXTERITY_SAVE) if is_nimble else ()
-    return _check(state, fighter, "save", f"{name} save", terms, *edges)
+    edges = condition_modifiers(state, fighter.id, name)
+    return _check(state, fighter, "save", name, terms, *edges)
 
 
-def better_skill(state: Fight, fighter: FifthFighter) -> Check:
-    checks = skill(state, fighter), skill(state, fighter, is_nimble=True)
-    return max(checks, key=lambda each: each.dice_roll.bonus)
+def skills(state: Fight, fighter: FifthFighter, *, to_escape: bool = False) -> tuple[Check, Check]:
+    """Return a fighter's Athletics and Acrobatics checks."""
+    return (
+        skill(state, fighter, to_escape=to_escape),
+        skill(state, fighter, is_nimble=True, to_escape=to_escape),
+    )
 
 
 def climbs(state: Fight, climber: FifthFighter, needed: Sum, context: RuleContext) -> bool:
-    return better_skill(state, climber).against(needed).reaches(needed.total, context)
+    best = max(
+        skills(state, climber),
+        key=lambda each: (each.ways_to_reach(needed.total), each.dice_roll.bonus),
+    )
+    return best.against(needed).reaches(needed.total, context)
 
 
 def wins_contest(own: Check, rival: Check, context: RuleContext) -> bool:
@@ -119,18 +171,52 @@ def wins_contest(own: Check, rival: Check, context: RuleContext) -> bool:
     return context.part(("contest", own, rival), play, lasting=True)
 
 
-def attack_edge(state: Fight, attacker: FifthFighter, target: FifthFighter) -> Edge:
-    own = condition_modifiers(state, attacker.id, ATTACK_ROLL, target.id)
-    return Edge.of(condition_modifiers(state, target.id, ATTACKED) + own)
+def is_crowded(state: Fight, fighter: FifthFighter) -> bool:
+    """Return whether a foe is known to be beside a fighter, since the two share a grapple."""
+    return bool(state.position.grapples.involving(fighter.id))
+
+
+def attack_edge(
+    state: Fight, attacker: FifthFighter, target: FifthFighter, strike: Strike, *more: Modifier
+) -> Edge:
+    theirs = condition_modifiers(state, target.id, ATTACKED)
+    own = condition_modifiers(state, attacker.id, ATTACK_ROLL, target.id) + more
+    if GRAPPLER in attacker.feats and state.position.grapples.find(attacker.id, target.id):
+        own += (Modifier(1, f"{attacker.name} is a Grappler, and holds the foe", Y5),)
+    if strike.item and fifth.is_missile(strike.name) and corrections.FIFTH_WEAPONS.applies(state):
+        if is_crowded(state, attacker):
+            own += (Modifier(-1, f"{attacker.name} shoots from a grapple", rules.B2),)
+        if not state.position.grapples.between(attacker.id, target.id):
+            # From a distance, a prone target is harder to hit.
+            theirs = tuple(replace(e, value=-1) if e.rule is rules.K2 else e for e in theirs)
+    return Edge.of(theirs + own)
 
 
 def hits(
-    state: Fight, attacker: FifthFighter, target: FifthFighter, strike: Strike, context: RuleContext
+    state: Fight,
+    attacker: FifthFighter,
+    target: FifthFighter,
+    strike: Strike,
+    context: RuleContext,
+    *edges: Modifier,
 ) -> bool:
-    terms = state.stacking(strike.to_hit + state.referee_modifiers("attack", attacker.id))
     armor = Sum(f"{target.name}'s AC", (Modifier(target.armor_class, "AC"),), (target.id,))
+    edge = attack_edge(state, attacker, target, strike, *edges)
+    return _hits(Check(_attack_roll(state, attacker, armor, strike), edge), context)
+
+
+def hits_object(
+    state: Fight, attacker: FifthFighter, armor: Sum, strike: Strike, context: RuleContext
+) -> bool:
+    edge = Edge.of(condition_modifiers(state, attacker.id, ATTACK_ROLL))
+    return _hits(Check(_attack_roll(state, attacker, armor, strike), edge), context)
+
+
+def _attack_roll(state: Fight, attacker: FifthFighter, armor: Sum, strike: Strike) -> DiceRoll:
+    terms = state.stacking(strike.to_hit + state.referee_modifiers("attack", attacker.id))
     key, prompt = f"attack/{attacker.id}", f"{attacker.name}'s attack"
-    dice_roll = DiceRoll(key, attacker.id, prompt, D20, terms, (armor,), NATURALS)
-    return Check(dice_roll, attack_edge(state, attacker, target)).reaches(
-        lowest_success(dice_roll), context
-    )
+    return DiceRoll(key, attacker.id, prompt, D20, terms, (armor,), NATURALS)
+
+
+def _hits(attack: Check, context: RuleContext) -> bool:
+    return attack.reaches(lowest_success(attack.dice_roll), context)

@@ -27,7 +27,7 @@ G2 = Rule("G2", "The test in 2014",
 G3 = Rule("G3", "The test in 2024",
     "The target chooses a Strength or Dexterity save, against 8 plus your Strength modifier "
     "and proficiency bonus. Meeting that DC resists.",
-    "A feature that changes the DC, such as a monk's, is entered on the sheet.")
+    "A monk's DC is in Y7. Any other feature that changes it is entered on the sheet.")
 G4 = Rule("G4", "Escape",
     "An action, and Athletics or Acrobatics: in 2014 against the grappler's Athletics, and in "
     "2024 against the DC.",
@@ -50,8 +50,8 @@ K2 = Rule("K2", "Prone",
     "You attack with disadvantage, and those beside you attack you with advantage. Standing "
     "takes half your speed, so it cannot be done while grappled. Crawling costs double.")
 K3 = Rule("K3", "Restrained",
-    "You have disadvantage on attacks and Dexterity saves, and attacks on you have "
-    "advantage.")
+    "Your speed is 0. You have disadvantage on attacks and Dexterity saves, and attacks on you "
+    "have advantage.")
 M1 = Rule("M1", "Grappling on a hit",
     "Some attacks grapple when they hit, and may restrain. Escape is against the printed DC, "
     "which in 2014 is 10 plus Athletics if none is given.",
@@ -71,12 +71,13 @@ B1 = Rule("B1", "Checks and saves",
     "nothing.",
     "A skill that is not on the sheet is taken as untrained, and a save as the class has it.")
 B2 = Rule("B2", "Attack rolls",
-    "Add proficiency and Strength, or Dexterity with a finesse weapon. A natural 1 misses and "
-    "a natural 20 hits. A two-handed weapon needs the other hand free.",
-    "Critical hits are left to the referee.")
+    "Add proficiency and Strength, or Dexterity with a finesse or missile weapon. A natural 1 "
+    "misses and a natural 20 hits. A two-handed weapon needs the other hand free.",
+    "A shot has disadvantage from inside a grapple, or at a prone target whom you are not "
+    "grappling. Range and critical hits are left to the referee.")
 B3 = Rule("B3", "Damage",
     "An unarmed strike deals 1 plus Strength. At 0 hit points a fighter falls.",
-    "A damage roll deals at least 1. Resistances and death saves are left to the referee.")
+    "Death saves, and any resistance but a rage's, are left to the referee.")
 B4 = Rule("B4", "Turns",
     "A turn is one action and your speed in movement. With Extra Attack or Multiattack the "
     "action has several attacks.",
@@ -86,7 +87,8 @@ B4 = Rule("B4", "Turns",
     "cost.")
 B5 = Rule("B5", "Advantage and disadvantage",
     "Roll two dice, and keep the higher or the lower. Any of one cancels all of the other.",
-    "The referee's switches, for rage and the like, apply to checks and saves.")
+    "The referee's two switches, for any cause that Tussle does not play, apply to checks "
+    "and saves.")
 # fmt: on
 
 REFERENCE = (

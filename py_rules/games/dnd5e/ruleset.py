@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
 from py_rules.games.d20.turns.ruleset import TurnRuleset
-from py_rules.games.dnd5e import form
+from py_rules.games.dnd5e import form, maneuver_rules
 from py_rules.games.dnd5e.rules import NOTICE, REFERENCE
+from py_rules.melee.holds import HoldKind
 
 if TYPE_CHECKING:
     from py_rules.engine.odds_model import OddsModel
@@ -27,7 +28,7 @@ class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
         "https://www.dndbeyond.com/srd",
         NOTICE,
     )
-    reference = REFERENCE
+    reference = (*REFERENCE, *maneuver_rules.REFERENCE)
     option_form = form.OPTION_FORM
     fighter_form = form.FIGHTER_FORM
     ready_made = (form.FIGHTERS, form.FIGHTERS)
@@ -39,11 +40,12 @@ class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
     )
     down_at = 0
     has_nonlethal = False
+    hold_kinds = (HoldKind.GRAPPLE, HoldKind.CLING, HoldKind.TETHER)
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> "FifthFighter":
         from py_rules.games.dnd5e.fighter import fifth_fighter
 
-        return fifth_fighter(sheet, fighter_id, side, uses_saves=form.is_2024(options))
+        return fifth_fighter(sheet, fighter_id, side, options)
 
     def load_game(self) -> "Game[FifthFighter, Position]":
         from py_rules.games.dnd5e.game import GAME

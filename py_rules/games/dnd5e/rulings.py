@@ -1,22 +1,37 @@
 """Conditions that are set and lifted from outside the turn."""
 
+from dataclasses import replace
+
+from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Values
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line
 from py_rules.games.dnd5e import rules
-from py_rules.games.dnd5e.conditions import RESTRAINED, SWITCHES
+from py_rules.games.dnd5e.conditions import RESTRAINED
 from py_rules.games.dnd5e.fighter import FifthFighter
+from py_rules.games.dnd5e.maneuver_rules import V3
 from py_rules.games.dnd5e.position import Fight, Position
+from py_rules.games.dnd5e.switches import SWITCHES
 from py_rules.melee.procedure import Ruling, fighter_field, named_fighter
 
 
 def rulings(state: Fight) -> tuple[Ruling[FifthFighter, Position], ...]:
     everyone = (fighter_field(list(state.fighters.values())),)
+    captive = replace(everyone[0], name="target", label="Lets go of")
     return (
         SWITCHES.ruling(state),
         Ruling("free", "Free", everyone, _free),
         Ruling("unrestrain", "Lift restrained", everyone, _unrestrain),
+        Ruling("release", "Let go", (*everyone, captive), _release, free_action=True),
     )
+
+
+def _release(state: Fight, values: Values, narrator: Narrator) -> Fight:
+    holder, captive = named_fighter(state, values), state.fighters[str(values["target"])]
+    if not state.position.grapples.find(holder.id, captive.id):
+        raise TussleError("target", f"{holder.name} has no hold on {captive.name}")
+    narrator.tell(Line(f"{holder.name} lets go of {captive.name}.", V3))
+    return state.at(state.position.letting_go(holder.id, captive.id))
 
 
 def _free(state: Fight, values: Values, narrator: Narrator) -> Fight:
@@ -29,4 +44,4 @@ def _free(state: Fight, values: Values, narrator: Narrator) -> Fight:
 def _unrestrain(state: Fight, values: Values, narrator: Narrator) -> Fight:
     fighter, position = named_fighter(state, values), state.position
     narrator.tell(Line(f"{fighter.name} is no longer restrained.", rules.K3, by_referee=True))
-    return state.at(position.clearing(fighter.id, RESTRAINED))
+    return state.at(position.ending(position.nets.on(fighter.id)).clearing(fighter.id, RESTRAINED))

@@ -1,5 +1,6 @@
 """D&D 5e. These figures are recalled from the SRDs, and not checked against them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from py_rules.engine.bands import band, by_ending
@@ -7,6 +8,9 @@ from py_rules.engine.dice import Dice
 
 STRENGTH_SAVERS = frozenset({"barbarian", "fighter", "monk", "ranger"})
 DEXTERITY_SAVERS = frozenset({"bard", "monk", "ranger", "rogue"})
+CONSTITUTION_SAVERS = frozenset({"barbarian", "fighter", "sorcerer"})
+WEAPON_MASTERS = frozenset({"barbarian", "fighter", "paladin", "ranger", "rogue"})
+HEAVY_ARMOR = frozenset({"ring", "chain", "splint", "banded", "plate"})
 ARMOR = {
     "none": (10, None),
     "padded": (11, None),
@@ -39,6 +43,31 @@ _TWO_HANDED = {
     "greataxe": "1d12",
     **dict.fromkeys(("greatsword", "two-handed sword", "maul"), "2d6"),
 }
+_MISSILES = {
+    "sling": ("1d4", False),
+    "hand crossbow": ("1d6", False),
+    "shortbow": ("1d6", True),
+    **dict.fromkeys(("longbow", "crossbow"), ("1d8", True)),
+    "heavy crossbow": ("1d10", True),
+}
+"""The dice, and whether it takes both hands."""
+_BY_EDITION = {"trident": ("1d6", "1d8", False), "lance": ("1d12", "1d10", True)}
+"""The dice in 2014 and in 2024, and whether it takes both hands."""
+_MASTERIES = {
+    **dict.fromkeys(("greatclub", "heavy crossbow", "pike", "war hammer"), "push"),
+    **dict.fromkeys(("battle axe", "lance", "maul", "quarterstaff", "trident"), "topple"),
+}
+_SLASHING = (
+    *("sword", "long sword", "greatsword", "scimitar", "sickle", "glaive", "halberd", "whip"),
+    *("axe", "battle axe", "hand axe", "greataxe", "claw", "talon"),
+)
+_PIERCING = (
+    *("dagger", "knife", "short sword", "rapier", "spear", "javelin", "pike", "lance", "trident"),
+    *("morningstar", "pick", "shortbow", "longbow", "crossbow", "bite", "beak", "sting", "gore"),
+)
+_DAMAGE_TYPES = dict.fromkeys(_SLASHING, "slashing") | dict.fromkeys(_PIERCING, "piercing")
+_MARTIAL_ARTS = {1: (4, 6), 5: (6, 8), 11: (8, 10), 17: (10, 12)}
+"""By level, the sides of the die in 2014 and in 2024."""
 _EXTRA_ATTACKS = {
     "fighter": {1: 1, 5: 2, 11: 3, 20: 4},
     **{name: {1: 1, 5: 2} for name in ("barbarian", "monk", "paladin", "ranger")},
@@ -49,6 +78,7 @@ class Weapon(NamedTuple):
     dice: Dice
     is_finesse: bool = False
     is_two_handed: bool = False
+    is_missile: bool = False
 
 
 def weapon(name: str) -> Weapon | None:
@@ -56,6 +86,34 @@ def weapon(name: str) -> Weapon | None:
         if dice := by_ending(table, name):
             return Weapon(Dice.parse(dice), table is _FINESSE, table is _TWO_HANDED)
     return None
+
+
+def rarer_weapon(name: str, *, is_2024: bool) -> Weapon | None:
+    """Return a missile weapon, or one whose dice differ between the editions."""
+    if missile := by_ending(_MISSILES, name):
+        return Weapon(Dice.parse(missile[0]), is_two_handed=missile[1], is_missile=True)
+    if row := by_ending(_BY_EDITION, name):
+        return Weapon(Dice.parse(row[1] if is_2024 else row[0]), is_two_handed=row[2])
+    return None
+
+
+@lru_cache
+def is_missile(name: str) -> bool:
+    return by_ending(_MISSILES, name) is not None
+
+
+@lru_cache
+def mastery(name: str) -> str | None:
+    return by_ending(_MASTERIES, name)
+
+
+def damage_type(name: str) -> str:
+    return by_ending(_DAMAGE_TYPES, name) or "bludgeoning"
+
+
+def martial_arts_die(level: int, *, is_2024: bool) -> Dice:
+    earlier, later = band(_MARTIAL_ARTS, level)
+    return Dice(1, later if is_2024 else earlier)
 
 
 def proficiency(level: float) -> int:

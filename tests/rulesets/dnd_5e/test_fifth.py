@@ -117,7 +117,7 @@ def test_g6_a_hold_ends_on_release_or_when_the_grappler_is_incapacitated():
     released.choose("release")
     stricken.mark("Ann", "incapacitated")
     assert (released.marks("Bob"), stricken.marks("Bob")) == (set(), set())
-    assert stricken.legal() == {"end-turn"}
+    assert stricken.legal() == {"move", "end-turn"}
 
 
 @pytest.mark.parametrize(("edition", "faces"), [("2014", (11, 10)), ("2024", (7,))])

@@ -43,7 +43,8 @@ def _resolve(
     *,
     is_nimble: bool,
 ) -> Fight:
-    own, needed = rolls.skill(state, actor, is_nimble=is_nimble), _escape_dc(state, actor, holder)
+    own = rolls.skill(state, actor, is_nimble=is_nimble, to_escape=True)
+    needed = _escape_dc(state, actor, holder)
     if needed:
         is_out = own.against(needed).reaches(needed.total, context)
     else:

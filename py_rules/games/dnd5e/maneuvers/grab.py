@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from py_rules.engine.questions import RuleContext, unless
+from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost
@@ -14,19 +14,22 @@ from py_rules.games.dnd5e.position import Fight, spare_hands
 from py_rules.melee.holds import Hold
 
 
-def _offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Action]:
+def grab_refusal(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Refusal | None:
     is_held = state.position.grapples.find(actor.id, foe.id)
-    refusal = (
+    return (
         unless(not foe.is_ungrappleable, f"{foe.name} cannot be grappled", rules.G1, foe)
         or size_refusal(actor, foe)
         or unless(not is_held, f"{foe.name} is held already", rules.G1)
         or unless(spare_hands(state, actor) > 0, f"{actor.name} has no free hand", rules.G1)
     )
-    effect = effect_of_test(state, "hold them in place")
-    yield Action("grab", "Grapple", effect, _resolve, f"grapple {foe.name}", refusal)
 
 
-def _resolve(state: Fight, actor: FifthFighter, foe: FifthFighter, context: RuleContext) -> Fight:
+def _offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Action]:
+    effect, refusal = effect_of_test(state, "hold them in place"), grab_refusal(state, actor, foe)
+    yield Action("grab", "Grapple", effect, grapple, f"grapple {foe.name}", refusal)
+
+
+def grapple(state: Fight, actor: FifthFighter, foe: FifthFighter, context: RuleContext) -> Fight:
     if not overpowers(state, actor, foe, context):
         return state
     context.tell(Line(f"{actor.name} has hold of {foe.name}, whose speed is 0.", rules.K1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.questions import RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.turns.action import Action, TurnManeuver
@@ -23,9 +24,15 @@ def _resolve(
 ) -> Fight:
     if not overpowers(state, actor, target, context):
         return state
+    return pushed(state, target, "5 ft", rules.G7, context)
+
+
+def pushed(
+    state: Fight, target: FifthFighter, distance: str, rule: Rule, context: RuleContext
+) -> Fight:
     position = state.position.without(target.id, state)
     parted = "" if position.holds == state.position.holds else ", out of reach of any hold"
-    context.tell(Line(f"{target.name} is pushed 5 ft{parted}.", rules.G7))
+    context.tell(Line(f"{target.name} is pushed {distance}{parted}.", rule))
     return state.at(position)
 
 

@@ -1,0 +1,91 @@
+"""The damage of a hit, with rage and changes of size (B3, V5, Y1, Y2)."""
+
+from dataclasses import dataclass
+
+from py_rules.engine.copying import replace
+from py_rules.engine.dice import Dice
+from py_rules.engine.modifiers import total
+from py_rules.engine.questions import DiceRoll, Roll
+from py_rules.games import corrections
+from py_rules.games.d20.combatant import Strike
+from py_rules.games.dnd5e.effects import growth, is_raging, rage_damage
+from py_rules.games.dnd5e.fighter import FifthFighter
+from py_rules.games.dnd5e.form import is_2024
+from py_rules.games.dnd5e.position import Fight
+from py_rules.melee.damage import damage_roll, written
+
+_SIZE_DIE = Dice(1, 4)
+
+
+@dataclass(frozen=True)
+class _Dealt:
+    """Reads the damage from its roll, and from the d4 of one who has grown or shrunk."""
+
+    least: int
+    growth: int
+    is_halved: bool
+
+    def __call__(self, rolled: int, size_die: int = 0) -> int:
+        damage = max(self.least, rolled + self.growth * size_die)
+        if self.growth < 0 < rolled:
+            damage = max(1, damage)
+        return damage // 2 if self.is_halved else damage
+
+
+def damage_of(
+    state: Fight, actor: FifthFighter, strike: Strike, target: FifthFighter | None = None
+) -> Roll[int] | None:
+    """Return nothing for an attack that only grabs, or for a weakling's fist."""
+    if strike.is_harmless:
+        return None
+    terms, steps = strike.to_damage, _size_die_sign(state, actor, strike)
+    if is_raging(state, actor) and _uses_strength(actor, strike):
+        terms += (rage_damage(actor),)
+    if strike.dice.highest + total(terms) + max(0, steps) * _SIZE_DIE.highest <= 0:
+        return None
+    (main,) = damage_roll(state, actor, "damage", strike.name, strike.dice, *terms).dice_rolls
+    least = 0 if corrections.FIFTH_ZERO_DAMAGE.applies(state) else 1
+    notes = [f"Damage is at least {least}."] if main.note else []
+    is_halved = False
+    if target and is_raging(state, target):
+        is_halved = True
+        notes.append(f"{target.name}'s rage halves it, rounding down.")
+    dice_rolls = (replace(main, note=" ".join(notes)), *_size_dice(actor, steps))
+    return Roll(dice_rolls, _Dealt(least, steps, is_halved), is_damage=True)
+
+
+def damage_words(state: Fight, actor: FifthFighter, strike: Strike, target: FifthFighter) -> str:
+    """Write the damage as it reads on a button, such as `1d8+3 plus 1d4 damage`."""
+    if not (roll := damage_of(state, actor, strike, target)):
+        return "no damage"
+    main, *size_dice = roll.dice_rolls
+    amount = written(replace(roll, dice_rolls=(main,)))
+    if size_dice:
+        usual = amount if main.dice.count else main.bonus
+        amount = f"{usual} {'plus' if growth(state, actor) > 0 else 'less'} {_SIZE_DIE}"
+    return f"{amount} damage, halved" if is_raging(state, target) else f"{amount} damage"
+
+
+def _uses_strength(actor: FifthFighter, strike: Strike) -> bool:
+    if strike.natural:
+        return not strike.natural.save_dc
+    return actor.strength_term in strike.to_hit
+
+
+def _size_die_sign(state: Fight, actor: FifthFighter, strike: Strike) -> int:
+    if strike.natural:
+        is_covered = not strike.natural.save_dc
+    else:
+        is_covered = strike.item is not None or is_2024(state.options)
+    return growth(state, actor) if is_covered else 0
+
+
+def _size_dice(actor: FifthFighter, steps: int) -> tuple[DiceRoll, ...]:
+    if not steps:
+        return ()
+    if steps > 0:
+        prompt, note = f"{actor.name}'s extra damage", "It is added, for being enlarged."
+    else:
+        prompt = f"{actor.name}'s lost damage"
+        note = "It is taken off, for being reduced, but leaves at least 1."
+    return (DiceRoll(f"size-damage/{actor.id}", actor.id, prompt, _SIZE_DIE, note=note),)
