@@ -41,6 +41,12 @@ def legal(choice: Choice) -> list[Option]:
     return [option for option in choice.options if not option.refusal]
 
 
+def best_of_kind(options: Sequence[Option], name: str) -> Option | None:
+    """Find an option by its id or its kind. A legal one is preferred, and then an exact id."""
+    named = [each for each in options if name in {each.id, kind_of(each.id)}]
+    return min(named, key=lambda each: (bool(each.refusal), each.id != name), default=None)
+
+
 def preferred(choice: Choice, kinds: Sequence[str]) -> Pick:
     """Pick the legal option whose kind comes earliest, or else the first legal one."""
     options = legal(choice)

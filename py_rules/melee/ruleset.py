@@ -32,6 +32,15 @@ def by_name(*sheets: Json) -> tuple[ReadyMade, ...]:
 
 
 @dataclass(frozen=True)
+class Opening:
+    """A maneuver that the first screen offers under another activity than the ruleset's own."""
+
+    activity: str
+    maneuver: str
+    label: str
+
+
+@dataclass(frozen=True)
 class FormPart:
     title: str
     fields: tuple[Field[Any], ...]
@@ -77,6 +86,7 @@ class Ruleset(Procedure[F, P]):
     """Whether nonlethal damage is counted apart from hit points."""
     opening: str | None = None
     """The option that a player who starts the bout from a token has chosen by doing so."""
+    openings: tuple[Opening, ...] = ()
     tournament_options: Values | None = None
     """What a tournament fixes, if it can be played as one. It must then name a winner."""
 

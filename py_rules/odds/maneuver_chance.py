@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.odds_model import kind_of, preferred
+from py_rules.engine.odds_model import best_of_kind, kind_of, preferred
 from py_rules.engine.prose import listed, quoted
 from py_rules.engine.questions import Choice, Option, Pick
 from py_rules.melee.grappling import GrapplingRuleset
@@ -28,7 +28,7 @@ def maneuver_chance(setup: Setup, maneuver: str) -> ManeuverChance:
     state = odds_model.arranged(setup.state)
     asked = Replay.of(Setup(ruleset, state)).waiting.open[0]
     menu = asked.options if isinstance(asked, Choice) and asked.fighter == a.id else ()
-    option = _find(menu, maneuver)
+    option = best_of_kind(menu, maneuver)
     if not isinstance(asked, Choice) or option is None:
         _check_known(setup, menu, maneuver)
         reason = f"{a.name} cannot try that on {b.name} at the start of a fight."
@@ -48,12 +48,6 @@ def maneuver_chance(setup: Setup, maneuver: str) -> ManeuverChance:
     lottery = Explorer(ruleset, Markers()).explore(sturdy(state), {asked.key: Pick(option)}, reply)
     ways = sum(ways for _, worked, ways in lottery.branches if a.id in worked)
     return ManeuverChance(Fraction(ways, lottery.total), label, means, None)
-
-
-def _find(menu: tuple[Option, ...], maneuver: str) -> Option | None:
-    """Prefer a legal option, and then one with that very id to one of that kind."""
-    named = [each for each in menu if maneuver in {each.id, kind_of(each.id)}]
-    return min(named, key=lambda each: (bool(each.refusal), each.id != maneuver), default=None)
 
 
 def _check_known(setup: Setup, menu: tuple[Option, ...], maneuver: str) -> None:

@@ -6,8 +6,10 @@ from dataclasses import replace
 from py_rules.engine.dice import Dice
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Values, Whole, check
+from py_rules.engine.odds_model import best_of_kind
 from py_rules.engine.prose import quoted
 from py_rules.engine.questions import Choice, DiceRoll
+from py_rules.engine.state import SIDES
 from py_rules.melee.procedure import AnyState, fighter_field
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play.answers import find_option
@@ -48,6 +50,18 @@ def choice_entries(
     named = (step.at, choice.key, option.id, option.target)
     chosen = Chosen(*named, check(choice.fields, values))
     return [Allowed(*named), chosen] if allow and option.refusal else [chosen]
+
+
+def opened_with(history: History, maneuver: str, *, allow: bool) -> History:
+    """Have the first fighter of a new bout try a maneuver, on the first foe that it can be."""
+    replay = history.replay
+    asked = replay.waiting.open[0]
+    options = asked.options if isinstance(asked, Choice) else ()
+    option = best_of_kind(options, maneuver)
+    if option is None or not isinstance(asked, Choice):
+        actor, foe = (replay.state.on_side(side)[0].name for side in SIDES)
+        raise TussleError("maneuver", f"{actor} has no way to try that on {foe}", label="Maneuver")
+    return history.adding(*choice_entries(replay, asked, option.id, option.target, {}, allow=allow))
 
 
 def dice_entry(step: Asking, dice_roll: DiceRoll, faces: Sequence[object]) -> Rolled:

@@ -8,7 +8,7 @@ from py_rules.engine.citations import Credit, Section
 from py_rules.engine.fields import FormField, Json, Values
 from py_rules.engine.limits import MOST_BYTES
 from py_rules.games.registry import RULESETS
-from py_rules.melee.ruleset import AnyRuleset, FormPart, ReadyMade
+from py_rules.melee.ruleset import AnyRuleset, FormPart, Opening, ReadyMade
 from py_rules.play.setup import newcomer, read_options
 from py_rules.play.shapes import Stat
 from py_rules.play.viewer import describe_stat
@@ -35,6 +35,7 @@ class Ruleset(TypedDict):
     side_names: tuple[str, str]
     most_per_side: int
     has_melee: bool
+    openings: tuple[Opening, ...]
     tournament_form: TournamentForm | None
     option_form: list[FormSection]
     fighter_form: list[FormSection]
@@ -91,6 +92,7 @@ def _describe(ruleset: AnyRuleset) -> Ruleset:
         "side_names": ruleset.side_names,
         "most_per_side": ruleset.most_per_side,
         "has_melee": ruleset.melee() is not None,
+        "openings": ruleset.openings,
         "tournament_form": None
         if ruleset.tournament_options is None
         else {

@@ -4,23 +4,24 @@ from typing import TypedDict
 
 from py_rules import __version__
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Record, Values, Whole
+from py_rules.engine.fields import Record, Text, Values, Whole
 from py_rules.engine.limits import MOST_ENTRIES
 from py_rules.engine.state import SIDES
 from py_rules.games.registry import find_ruleset
-from py_rules.play import viewer, views
+from py_rules.play import commands, viewer, views
 from py_rules.play.history import History
 from py_rules.play.replay import Replay
 from py_rules.play.seats import Seat
 from py_rules.play.setup import OPTIONS, RULESET, Setup
 from py_rules.play.shapes import View
 from py_rules.protocol.catalogue import Catalogue, Described, catalogue, describe_fighter
-from py_rules.protocol.moves import MOVES, Move, only_the_referee
+from py_rules.protocol.moves import ALLOW, MOVES, Move, only_the_referee
 from py_rules.protocol.ops import Ops
 from py_rules.protocol.requests import BOUT, SAVED, SEAT, SIDE, Bouts, Saved, open_bout, read_seat
 from py_rules.saves import bout_file
 
 _ROUNDS = Whole("rounds", "rounds", 1, MOST_ENTRIES)
+_MANEUVER = Text("maneuver", "maneuver")
 _SHEET = Record("sheet", "sheet", required=True)
 _FIGHTERS = Record("fighters", "fighters", required=True)
 
@@ -47,10 +48,13 @@ def _describe(_bouts: Bouts, request: Values) -> Described:
     return describe_fighter(ruleset, OPTIONS.get(request), _SHEET.get(request), side)
 
 
-@OPS.add("start", BOUT, _ROUNDS, RULESET, _FIGHTERS, OPTIONS)
+@OPS.add("start", BOUT, _ROUNDS, RULESET, _FIGHTERS, OPTIONS, _MANEUVER, ALLOW)
 def _start(bouts: Bouts, request: Values) -> View:
     setup = Setup.read(RULESET.get(request), _FIGHTERS.get(request), OPTIONS.get(request))
-    bouts[BOUT.get(request)] = setup, History(Replay.of(setup))
+    history = History(Replay.of(setup))
+    if maneuver := _MANEUVER.find(request):
+        history = commands.opened_with(history, maneuver, allow=ALLOW.get(request))
+    bouts[BOUT.get(request)] = setup, history
     return _view(bouts, request)
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
 from py_rules.engine.questions import Narrator, RuleContext
+from py_rules.games import first_screen
 from py_rules.games.any_game import display, form, play, rulings
 from py_rules.games.any_game.contest import ROLL, PlainManeuver
 from py_rules.games.any_game.maneuvers.disarm import DISARM, PICK_UP
@@ -44,6 +45,7 @@ class AnyGame(GrapplingRuleset[PlainFighter, Position]):
     )
     credit = Credit("the makers of Tussle", "a plain opposed roll")
     reference = REFERENCE
+    openings = (*first_screen.SHOVES, first_screen.DISARM)
     option_form = form.OPTION_FORM
     fighter_form = form.FIGHTER_FORM
     side_names = ("Attacker", "Defender")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
+from py_rules.games import first_screen
 from py_rules.games.d20.turns.ruleset import TurnRuleset
 from py_rules.games.dnd5e import form, maneuver_rules
 from py_rules.games.dnd5e.rules import NOTICE, REFERENCE
@@ -29,6 +30,7 @@ class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
         NOTICE,
     )
     reference = (*REFERENCE, *maneuver_rules.REFERENCE)
+    openings = first_screen.SHOVES
     option_form = form.OPTION_FORM
     fighter_form = form.FIGHTER_FORM
     ready_made = (form.FIGHTERS, form.FIGHTERS)

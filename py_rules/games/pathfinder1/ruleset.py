@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
+from py_rules.games import first_screen
 from py_rules.games.d20.form import BY_THE_BOOK, ROLLS, fighter_form
 from py_rules.games.d20.notices import OPEN_GAME
 from py_rules.games.d20.ruleset import D20Ruleset
@@ -26,6 +27,13 @@ class Pathfinder(D20Ruleset["PathfinderFighter", "Position"]):
     summary = "One roll against CMD takes hold, and one each round keeps it."
     credit = Credit("Paizo", "the Pathfinder Reference Document", notice=OPEN_GAME)
     reference = REFERENCE
+    openings = (
+        *first_screen.D20,
+        *first_screen.knocking_about(
+            dirty_trick="Dirty trick", drag_foe="Drag", reposition="Reposition", steal="Steal"
+        ),
+        first_screen.DISARM,
+    )
     option_form = ()
     fighter_form = fighter_form(
         (s.CMB, s.CMD),

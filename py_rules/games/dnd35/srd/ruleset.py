@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
+from py_rules.games import first_screen
 from py_rules.games.d20.fighter import D20Fighter, d20_fighter
 from py_rules.games.d20.form import BY_THE_BOOK, ROLLS, fighter_form
 from py_rules.games.d20.notices import OPEN_GAME
@@ -26,6 +27,7 @@ class D20Srd(D20Ruleset[D20Fighter, "Position"]):
     summary = "Four steps to start, and a fixed list of things to do once you hold."
     credit = Credit("Wizards of the Coast", "the 3.5 System Reference Document", notice=OPEN_GAME)
     reference = REFERENCE
+    openings = (*first_screen.D20, first_screen.DISARM)
     option_form = ()
     fighter_form = fighter_form(
         (s.GRAPPLE_BONUS,), (*BY_THE_BOOK, s.SECURED, s.LIGHT_WEAPON, s.RAKE, s.RAKE_BONUS)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
+from py_rules.games import first_screen
 from py_rules.games.d20.fighter import D20Fighter, d20_fighter
 from py_rules.games.d20.notices import OPEN_GAME
 from py_rules.games.d20.ruleset import D20Ruleset
@@ -30,6 +31,7 @@ class D20Streamlined(D20Ruleset[D20Fighter, "Position"]):
         OPEN_GAME,
     )
     reference = REFERENCE
+    openings = first_screen.D20
     option_form = form.OPTION_FORM
     fighter_form = form.FIGHTER_FORM
     rolls = (

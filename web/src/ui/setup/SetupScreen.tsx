@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { catalogue } from "../../runtime/catalogue";
-import type { Problem, Ruleset } from "../../runtime/protocol";
+import type { Problem } from "../../runtime/protocol";
 import type { Draft } from "../../storage/setups";
 import { useApp, useGame } from "../context";
 import { Fields } from "../forms/Fields";
@@ -9,6 +8,7 @@ import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { Page } from "../Page";
 import { Credits } from "../Rules";
 import { isPlayable, useLabels } from "../saved/useLabels";
+import { Activities } from "./Activities";
 import { Corner } from "./Corner";
 import { Entrants } from "./Entrants";
 
@@ -18,6 +18,8 @@ export function SetupScreen() {
   const draft = app.setups.draft(ruleset);
   const change = (part: Partial<Draft>) => app.setups.change(ruleset, part);
   const [isStarting, setStarting] = useState(false);
+  const [maneuver, setManeuver] = useState<string>();
+  const opening = ruleset.openings.find((each) => each.maneuver === maneuver);
   const { problem, attempt, forget } = useAttempt();
   const { options, fighters, settings, entrants } = draft;
   const tournament = draft.is_tournament ? ruleset.tournament_form : null;
@@ -31,10 +33,15 @@ export function SetupScreen() {
     return refused;
   }
 
-  const start = () =>
+  const start = (allow = false) =>
     tournament
       ? app.startTournament({ op: "tournament-start", ...common, settings, entrants })
-      : app.startBout({ op: "start", ...common, fighters });
+      : app.startBout({
+          op: "start",
+          ...common,
+          fighters,
+          ...(opening && { maneuver: opening.maneuver, allow }),
+        });
   const sides = [fighters.a, fighters.b].filter((side) => side.length > 0);
   const startMelee = () => app.startMelee({ op: "start", ...common, fighters: sides });
 
@@ -47,8 +54,10 @@ export function SetupScreen() {
       <Page title="What is happening?">
         <Activities
           current={ruleset}
-          onPick={(each) => {
+          opening={opening}
+          onPick={(each, first) => {
             forget();
+            setManeuver(first?.maneuver);
             void app.go({ screen: "setup", ruleset: each.id });
           }}
         />
@@ -101,6 +110,11 @@ export function SetupScreen() {
         />
         <div class="start">
           <ProblemText problem={problem} />
+          {problem?.refused && (
+            <button type="button" onClick={() => attempt(() => begin(() => start(true)))}>
+              Allow it anyway
+            </button>
+          )}
           <button type="button" class="primary large" onClick={() => attempt(() => begin(start))}>
             {isStarting && app.python.status.name === "starting" ? "Starting Python…" : "Start"}
           </button>
@@ -135,41 +149,5 @@ function Resume() {
     >
       Back <small>to the {kind}</small>
     </button>
-  );
-}
-
-interface ActivitiesProps {
-  current: Ruleset;
-  onPick: (ruleset: Ruleset) => void;
-}
-
-function Activities({ current, onPick }: ActivitiesProps) {
-  const { rulesets } = catalogue;
-  const editions = rulesets.filter((each) => each.activity === current.activity);
-  const firsts = rulesets.filter(
-    (each) => each === rulesets.find(({ activity }) => activity === each.activity),
-  );
-  const button = (each: Ruleset, label: string, isPressed: boolean) => (
-    <button
-      key={each.id}
-      type="button"
-      aria-pressed={isPressed}
-      onClick={() => isPressed || onPick(each)}
-    >
-      {label}
-    </button>
-  );
-  return (
-    <div class="stack">
-      <div class="activities">
-        {firsts.map((each) => button(each, each.activity, editions.includes(each)))}
-      </div>
-      {editions.length > 1 && (
-        <div class="editions">
-          {editions.map((each) => button(each, each.title, each === current))}
-        </div>
-      )}
-      <p class="muted">{current.summary}</p>
-    </div>
   );
 }
