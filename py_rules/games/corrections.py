@@ -81,3 +81,6 @@ RIPOSTE_ROLLED = Correction(2, "In disarm, the attack that a foe gains by a made
 LIGHT_GAUNTLET = Correction(2, "In adnd-revised, a gauntlet is a mailed hand, and so is light.")
 SNATCH_SHEATHED = Correction(2, "In adnd-revised, a pickpocket can take what is sheathed.")
 CARRY_ESTIMATE = Correction(2, "In adnd-revised, a move won by 10 goes as far as a carry would.")
+D20_NETS_AND_WHIPS = Correction(
+    2, "In 3.5 and Pathfinder, nets, lassos, bolas and whips follow their own rules."
+)

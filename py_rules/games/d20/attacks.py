@@ -35,9 +35,15 @@ from py_rules.games.d20.economy import D, iterative_penalty
 from py_rules.games.d20.effect_rules import E8
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.items import lost_armor
+from py_rules.games.d20.net_rules import N6
+from py_rules.games.d20.special_weapons import (
+    is_whip,
+    stops_a_whip,
+    striking_weapon,
+    threatening_weapon,
+)
 from py_rules.games.d20.tables import is_missile
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL, REACTED
-from py_rules.games.d20.turns.hands import weapon_in_hand
 from py_rules.games.d20.turns.position import C, T
 from py_rules.melee.conditions import Condition, Ends
 from py_rules.melee.damage import damage_roll, written
@@ -90,7 +96,10 @@ def swings(state: State[D, T], actor: D) -> Iterator[Swing]:
     for strike in actor.natural:
         yield Swing(f"attack:{strike.name}", capitalised(strike.name), strike)
     later = iterative_penalty(state)
-    if weapon := weapon_in_hand(state, actor):
+    weapon = striking_weapon(state, actor)
+    if weapon and is_whip(state, weapon):
+        yield Swing("weapon", capitalised(weapon.name), adding(weapon, *later), is_lethal=False)
+    elif weapon:
         label, flat = capitalised(weapon.name), adding(weapon, AGAINST_ITS_NATURE, *later)
         yield Swing("weapon", label, adding(weapon, *later))
         yield Swing("weapon-nonlethal", f"{label}, nonlethal", flat, is_lethal=False)
@@ -287,7 +296,9 @@ class Blows:
     ) -> tuple[State[D, T], bool]:
         if not self.lands(state, attacker, target, swing.strike, context, key):
             return state, False
-        if not swing.strike.is_harmless:
+        if is_whip(state, swing.strike) and stops_a_whip(state, target):
+            context.tell(Line(f"The whip does nothing through {target.name}'s armor or hide.", N6))
+        elif not swing.strike.is_harmless:
             roll = strike_damage(state, attacker, swing.strike, f"{key}-damage")
             state = deal(state, target, roll, context, lethal=swing.is_lethal)
         return self.after_hit(state, attacker, target, swing.strike, context), True
@@ -339,7 +350,7 @@ def opportunity(
     key: str = "opportunity",
 ) -> tuple[State[D, T], Swing | str]:
     """Return the attack that a fighter chooses, `NO_DAMAGE`, or `SPOILED` if told of a hit."""
-    position, weapon = state.position, weapon_in_hand(state, fighter)
+    position, weapon = state.position, threatening_weapon(state, fighter)
     if position.stored(fighter.id, REACTED):
         return state, NO_DAMAGE
     unarmed = unless(

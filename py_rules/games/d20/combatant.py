@@ -46,6 +46,11 @@ class Strike:
         return self.natural is not None and self.natural.hold is not OnHit.NONE
 
     @property
+    def special(self) -> str:
+        """Which of the weapons with rules of their own it is, if any."""
+        return d20.special_kind(self.name) if self.item else ""
+
+    @property
     def is_harmless(self) -> bool:
         """Whether it has no damage at all, like a stirge's touch."""
         return self.dice.highest <= 0 and not self.to_damage

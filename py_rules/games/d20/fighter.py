@@ -8,7 +8,7 @@ from py_rules.engine.fields import Values, folded
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import signed
 from py_rules.engine.state import Source, Stat
-from py_rules.games.corrections import D20_MONKS, D20_TRAITS, TRIPPING_WEAPONS
+from py_rules.games.corrections import D20_MONKS, D20_NETS_AND_WHIPS, D20_TRAITS, TRIPPING_WEAPONS
 from py_rules.games.d20 import base_rules, traits
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.changes import UNCHANGED, Changes
@@ -310,11 +310,18 @@ def _read_weapons(
     strength: Modifier,
     options: Values,
 ) -> Iterator[Strike]:
-    for index, item in enumerate(carried_weapons(reader)):
+    carried, has_own_rules = carried_weapons(reader), D20_NETS_AND_WHIPS.applies_to_fighter(options)
+    if has_own_rules:
+        stowed = reader.given(sheet.SHEATHED) or ()
+        carried += [i for i in stowed if d20.special_kind(i.name) == "bolas" and not i.weapon]
+    for index, item in enumerate(carried):
+        special = d20.special_kind(item.name) if has_own_rules else ""
         listed, is_light = d20.weapon(item.name), d20.is_light(item.name)
         if not listed and TRIPPING_WEAPONS.applies_to_fighter(options):
             listed, is_light = d20.tripping_weapon(item.name), d20.is_a("kama", item.name)
         dice, two_handed = listed or (Dice(1, 6), False)
+        if special == "whip":
+            dice = d20.resized(dice, body.size)
         dice, two_handed = item.dice or dice, two_handed or item.sounds_two_handed
         if index == 0 and reader.given(sheet.WEAPON) is not None:
             is_light = reader.derive(sheet.LIGHT_WEAPON, is_light, "from the weapon table")
@@ -322,7 +329,10 @@ def _read_weapons(
             is_known = item.dice or (listed and body.size == "medium")
             source = Source.GIVEN if is_known else Source.ESTIMATED
             why = "write its dice after its name to change them"
-            reader.record(Stat(sheet.WEAPON.name, item.text, source, why, f"{item.name} {dice}"))
+            stat = Stat(sheet.WEAPON.name, item.text, source, why, f"{item.name} {dice}")
+            if special and special != "whip":
+                stat = Stat(sheet.WEAPON.name, item.text, Source.GIVEN, "", item.name)
+            reader.record(stat)
         magic = Modifier(item.plus, "Magic weapon", type="enhancement")
         extra = Modifier(max(0, strength.value // 2) * two_handed, "Two hands", base_rules.B3)
         # Dice written with a plus are as a stat block prints them, with everything counted.

@@ -9,7 +9,7 @@ from py_rules.engine.questions import RuleContext
 from py_rules.engine.state import State
 from py_rules.games.d20.attacks import OPPORTUNITY, Blows, Swing, opportunity
 from py_rules.games.d20.economy import D
-from py_rules.games.d20.turns.hands import weapon_in_hand
+from py_rules.games.d20.special_weapons import threatening_weapon
 from py_rules.games.d20.turns.position import T, is_down
 
 _EFFECTS = ("Its damage stops nothing.", "Enter the damage as a ruling.")
@@ -24,7 +24,9 @@ class Opportunities:
     """Given the position, says whether a fighter is in a state to make one."""
 
     def can_strike(self, state: State[D, T], fighter: D) -> bool:
-        is_armed = weapon_in_hand(state, fighter) or fighter.natural or fighter.fists_are_weapons
+        is_armed = (
+            threatening_weapon(state, fighter) or fighter.natural or fighter.fists_are_weapons
+        )
         is_up = not state.position.is_out(fighter.id) and not is_down(state, fighter.id)
         return bool(is_armed) and is_up and self.threatens(state.position, fighter.id)
 

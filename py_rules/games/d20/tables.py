@@ -4,6 +4,7 @@ The weapon, armor and base attack figures are recalled from the SRD, and not che
 Ring armor is not in 3.5, so it counts as studded leather.
 """
 
+from functools import lru_cache
 from itertools import pairwise
 
 from py_rules.engine.bands import band, by_ending
@@ -64,6 +65,7 @@ _TRIPPING = {
     "kama": (Dice(1, 6), False),
 }
 """These are apart from `WEAPONS`, since old logs were played without them. A kama is light."""
+_SPECIAL_KINDS = {"net": "net", "lasso": "lasso", "bola": "bolas", "whip": "whip"}
 _DISARMING = {
     **dict.fromkeys(("flail", "nunchaku", "ranseur", "spiked chain", "whip"), 2),
     "sai": 4,
@@ -139,6 +141,12 @@ def is_missile(name: str) -> bool:
 def is_a(kind: str, name: str) -> bool:
     """Return whether a weapon is of one kind: a `barbed whip` is a `whip`."""
     return bool(by_ending({kind: True}, name))
+
+
+@lru_cache(maxsize=256)
+def special_kind(name: str) -> str:
+    """Return `net`, `lasso`, `bolas` or `whip` for such a weapon, and otherwise nothing."""
+    return by_ending(_SPECIAL_KINDS, name) or ""
 
 
 def disarm_bonus(name: str) -> int:

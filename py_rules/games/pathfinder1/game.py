@@ -8,10 +8,14 @@ from py_rules.games.d20.climbing import climbing
 from py_rules.games.d20.economy import turn_refusal
 from py_rules.games.d20.effects import UNLOCKED, affected, bonus_hit_points
 from py_rules.games.d20.maneuvers.gauntlet import gauntlet
+from py_rules.games.d20.maneuvers.escape_net import CUT_LOOSE, ESCAPE_NET
 from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.rearm import draw, drop, pick_up
 from py_rules.games.d20.maneuvers.release import release
 from py_rules.games.d20.maneuvers.something_else import SOMETHING_ELSE
+from py_rules.games.d20.maneuvers.throw_net import throwing
+from py_rules.games.d20.maneuvers.whip import with_whips
+from py_rules.games.d20.snares import LASSO, PATHFINDER_NET
 from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
@@ -74,7 +78,16 @@ GAME = Game(
         _CLIMBING.shake_off,
         *(DAMAGE, PIN, MAINTAIN, DRAG, TIE_UP),
         release(rules.G2, "A free action.", foes, is_holding),
-        *(ESCAPE, GRAB, SEIZE, ATTACK, DISARM, SLIP_ROPES, AID_ANOTHER, CAST),
+        *(
+            ESCAPE,
+            GRAB,
+            SEIZE,
+            with_whips(ATTACK, OPPORTUNITIES),
+            DISARM,
+            SLIP_ROPES,
+            AID_ANOTHER,
+            CAST,
+        ),
         _CLIMBING.let_go,
         *get_up(OPPORTUNITIES),
         MOVE,
@@ -85,7 +98,8 @@ GAME = Game(
         _CLIMBING.cling,
         charge(TRIPPING_BLOWS),
         *(TRIP, BULL_RUSH, PUSH_ON, OVERRUN, SUNDER, DIRTY_TRICK, DRAG_FOE, REPOSITION, STEAL),
-        RECOVER,
+        *throwing((PATHFINDER_NET, LASSO), OPPORTUNITIES),
+        *(ESCAPE_NET, CUT_LOOSE, RECOVER),
         TIE_HELPLESS,
         gauntlet(OPPORTUNITIES),
     ),

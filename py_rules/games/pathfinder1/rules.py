@@ -4,7 +4,7 @@ from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import BASE_GAME, CLIMBING
 from py_rules.games.d20.effect_rules import AGILE_FEATS, CASTING_AND_GAUNTLETS, EFFECTS, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
-from py_rules.games.d20.net_rules import ENTANGLING
+from py_rules.games.d20.net_rules import ENTANGLING, LASSOS
 from py_rules.games.pathfinder1.maneuver_rules import MANEUVER_FEATS, MANEUVERS, U1, U2, U17, U18
 
 # fmt: off
@@ -112,6 +112,7 @@ REFERENCE = (
     *(EFFECTS, TRAITS, AGILE_FEATS, CASTING_AND_GAUNTLETS),
     CLIMBING,
     ENTANGLING,
+    LASSOS,
     FOOTING_AND_ITEMS,
     BASE_GAME,
 )

@@ -61,7 +61,9 @@ def concentrating(difficulty: Terms, rule: Rule, *reveals: str) -> Play:
         levels = {Option(f"level:{n}", f"Level {n}", rule=rule): n for n in _SPELL_LEVELS}
         choice = Choice(f"spell/{actor.id}", actor.id, "What level is the spell?", tuple(levels))
         level = Modifier(levels[context.ask(choice).option], "Spell level", rule)
-        hardest = max((*difficulty, level), casting_difficulty(state, actor, level), key=total)
+        hardest = casting_difficulty(state, actor, level)
+        if difficulty:
+            hardest = max((*difficulty, level), hardest, key=total)
         needed = Sum("Concentration DC", hardest, reveals)
         terms = actor.concentration + state.referee_modifiers("skill", actor.id)
         if "Combat Casting" in actor.feats and state.position.is_grappled(actor.id):

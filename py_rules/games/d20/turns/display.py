@@ -7,6 +7,7 @@ from typing import ClassVar, Generic
 from py_rules.engine.fields import Json, folded
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.state import SIDES, State
+from py_rules.games.d20.snares import snare_notes
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.conditions import DYING, UNCONSCIOUS
 from py_rules.games.d20.turns.order import can_play_on
@@ -118,6 +119,7 @@ class DisplayBuilder(ABC, Generic[C, T]):
             f"{state.nonlethal(fighter.id)} nonlethal": state.nonlethal(fighter.id),
             f"Holds: {weapon and weapon.name}": weapon,
             **self.notes(fighter),
+            **dict.fromkeys(snare_notes(state, fighter.id), True),
             f"Not played: {', '.join(unplayed)}": unplayed,
         }
         return Card(

@@ -52,6 +52,19 @@ class Turn(NamedTuple):
 NO_TURN = Turn("")
 
 
+class ThrownSnare(NamedTuple):
+    """A net or lasso that has been thrown."""
+
+    kind: str
+    owner: str
+    name: str
+    condition: Condition | None = None
+    """What it did to its victim, whom it stays on for as long as that lasts."""
+    is_unready: bool = False
+    rounds_folded: int = 0
+    damage: int = 0
+
+
 @dataclass(frozen=True, kw_only=True)
 class TurnPosition(HoldsPosition, ABC):
     down_at: ClassVar[int] = -1
@@ -69,6 +82,7 @@ class TurnPosition(HoldsPosition, ABC):
     destroyed: frozenset[Arm] = frozenset()
     """Those of `loose` that are in pieces."""
     item_damage: frozenset[tuple[Arm, int]] = frozenset()
+    snares: frozenset[ThrownSnare] = frozenset()
 
     @property
     def grapples(self) -> Holds:

@@ -1,8 +1,12 @@
-"""Tripping, by hand, with a weapon or after a monster's hit (T2 to T5, T11)."""
+"""Tripping, by hand, with a weapon or after a monster's hit (T2 to T5, T11, N5)."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from py_rules.games.d20.special_weapons import bolas_in_hand, is_whip, throwing_terms
+from py_rules.games.d20.footing import is_prone
+from py_rules.games.d20.net_rules import N5
+from py_rules.games.d20.combatant import Terms
 from py_rules.engine.questions import Choice, Option, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.attacks import BLOWS, is_shot, swing_effect, swings
@@ -46,6 +50,12 @@ def _offers(
         play, label = partial(free_trip, jaws), "Trip after a hit"
         yield Action("trip", label, effect, play, aim, refusal, T5, natural=jaws.natural)
         return
+    bolas = bolas_in_hand(state, actor)
+    if bolas and not state.position.is_grappled(actor.id) and not is_prone(state, actor):
+        effect = "A ranged touch attack, then a contest. You cannot fall."
+        play = partial(_throw, contests, throwing_terms(state, actor, bolas) + iterative_penalty(state))
+        yield Action("trip", f"Trip with {bolas.name}", effect, play, aim, refusal, N5)
+        return
     weapon = _tripping_weapon(state, actor)
     yield Action(
         "trip",
@@ -73,7 +83,7 @@ def _resolve(
 ) -> Heap[G]:
     """`before` is the turn as it was before this attack was spent."""
     weapon = _tripping_weapon(state, actor)
-    provokes = is_a("whip", weapon.name) if weapon else not improved(actor, "Trip")
+    provokes = is_whip(state, weapon) if weapon else not improved(actor, "Trip")
     if provokes:
         state = contests.opportunities.provoke(state, actor, [foe], context, T2)
         if is_down(state, actor.id):
@@ -92,6 +102,25 @@ def _resolve(
     if has_won or not is_tripped_back(contests, state, *sides, context):
         return state
     return _fall_or_drop(state, actor, foe, weapon, context)
+
+
+def _throw(
+    contests: Contests,
+    terms: Terms,
+    state: Heap[G],
+    actor: D20Fighter,
+    foe: D20Fighter,
+    context: RuleContext,
+) -> Heap[G]:
+    state = contests.opportunities.provoke(state, actor, [foe], context, N5)
+    if is_down(state, actor.id):
+        return state
+    blows = contests.opportunities.blows
+    touch = blows.attack_roll(state, actor, foe, terms, "touch", is_touch=True, is_ranged=True)
+    has_hit = blows.hits(state, touch, foe, context)
+    context.tell(Line(f"{actor.name} {'catches' if has_hit else 'misses'} {foe.name}.", N5))
+    state = hands.dropping(state, actor)
+    return trips(state, actor, foe, context, N5)[0] if has_hit else state
 
 
 def _during(state: Heap[G], turn: Turn) -> Heap[G]:

@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+from py_rules.games.d20.maneuvers.whip import with_whips
+from py_rules.games.d20.maneuvers.throw_net import throwing
+from py_rules.games.d20.maneuvers.escape_net import CUT_LOOSE, ESCAPE_NET
+from py_rules.games.d20.snares import NET_35
 from py_rules.engine.questions import Refusal, unless
 from py_rules.games.d20.charging import charge
 from py_rules.games.d20.climbing import climbing
@@ -75,12 +79,14 @@ GAME = Game(
     position=Position,
     maneuvers=(
         _CLIMBING.shake_off,
-        *(DAMAGE, PIN, USE_WEAPON, GRAB, SEIZE, ATTACK, RAKE, DISARM),
+        *(DAMAGE, PIN, USE_WEAPON, GRAB, SEIZE, with_whips(ATTACK, _OPPORTUNITIES), RAKE, DISARM),
         *(RELEASE, RELEASE_ALL, ESCAPE, BREAK_PIN, _CLIMBING.let_go),
         *get_up(_OPPORTUNITIES),
         *(MOVE, CAST, USE_ITEM, DRAW, PICK_UP, SOMETHING_ELSE, _CLIMBING.cling),
         *(trip(_CONTESTS), *bull_rush(_CONTESTS), overrun(_CONTESTS), sunder(_CONTESTS)),
         charge(BLOWS),
+        *throwing((NET_35,), _OPPORTUNITIES),
+        *(ESCAPE_NET, CUT_LOOSE),
         gauntlet(_OPPORTUNITIES),
     ),
     display=SrdDisplay,

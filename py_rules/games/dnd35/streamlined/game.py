@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+from py_rules.games.d20.maneuvers.whip import with_whips
+from py_rules.games.d20.maneuvers.throw_net import throwing
+from py_rules.games.d20.maneuvers.escape_net import CUT_LOOSE, ESCAPE_NET
+from py_rules.games.d20.snares import NET_35
 from py_rules.games.d20.charging import charge
 from py_rules.games.d20.effects import affected, bonus_hit_points
 from py_rules.games.d20.fighter import D20Fighter
@@ -56,12 +60,14 @@ _CONTESTS = Contests(_OPPORTUNITIES)
 GAME = Game(
     position=Position,
     maneuvers=(
-        *(PIN, CONSTRICT, HANG_ON, GRAB, LEAP_ON, SHAKE_OFF, ATTACK),
+        *(PIN, CONSTRICT, HANG_ON, GRAB, LEAP_ON, SHAKE_OFF, with_whips(ATTACK, _OPPORTUNITIES)),
         release(rules.HG1, "Free, and keeps any other hold.", _limb_victims),
         *(ESCAPE, CAST, USE_ITEM, DRAW, MOVE, SOMETHING_ELSE),
         *get_up(_OPPORTUNITIES),
         *(trip(_CONTESTS), *bull_rush(_CONTESTS), overrun(_CONTESTS), sunder(_CONTESTS)),
         charge(BLOWS),
+        *throwing((NET_35,), _OPPORTUNITIES),
+        *(ESCAPE_NET, CUT_LOOSE),
     ),
     display=StreamlinedDisplay,
     condition_types=(PINNED, RUSHED, RESISTS, YIELDS, *SWITCHES.types),

@@ -5,7 +5,7 @@ from functools import partial
 
 from py_rules.engine.questions import RuleContext
 from py_rules.games.d20.attacks import Swing, deal, strike_damage
-from py_rules.games.d20.turns import hands
+from py_rules.games.d20.special_weapons import striking_weapon
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
@@ -19,7 +19,7 @@ from py_rules.melee.damage import written
 def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
     harmful = (strike for strike in actor.natural if not strike.is_harmless)
     ways = [Swing(f"damage:{each.name}", f"Damage, with {each.name}", each) for each in harmful]
-    if weapon := hands.weapon_in_hand(state, actor):
+    if weapon := striking_weapon(state, actor):
         ways.append(Swing("damage-weapon", f"Damage, with {weapon.name}", weapon))
     if actor.body.shape == "humanoid" or not actor.natural:
         ways.append(Swing("damage", "Damage", actor.unarmed, is_lethal=False))

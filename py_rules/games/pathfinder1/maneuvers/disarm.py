@@ -10,6 +10,7 @@ from py_rules.games.corrections import PATHFINDER_DISARM
 from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.footing import incorporeal_refusal
+from py_rules.games.d20.special_weapons import is_whip, striking_weapon
 from py_rules.games.d20.tables import disarm_bonus
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, TurnManeuver
@@ -47,7 +48,7 @@ def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> I
 
 
 def _weapon_terms(state: Fight, actor: PathfinderFighter) -> Terms:
-    means = hands.weapon_in_hand(state, actor) or (*actor.natural, actor.unarmed)[0]
+    means = striking_weapon(state, actor) or (*actor.natural, actor.unarmed)[0]
     terms = means_terms(state, actor, means)
     if means is actor.unarmed:
         return (Modifier(-4, "Unarmed", rules.D1), *terms)
@@ -65,12 +66,18 @@ def _resolve(
 ) -> Fight:
     cmb = _DISARM.cmb(actor) + _weapon_terms(state, actor)
     cmd = _DISARM.cmd(foe) + (() if wanted[1] == hands.OFF_HAND else checks.gauntlet(foe))
-    state, outcome = _DISARM.attempt(state, actor, foe, context, later, cmb=cmb, cmd=cmd)
+    weapon = hands.weapon_in_hand(state, actor)
+    provokes = True if weapon and is_whip(state, weapon) else None
+    state, outcome = _DISARM.attempt(
+        state, actor, foe, context, later, cmb=cmb, cmd=cmd, provokes=provokes
+    )
     if not outcome:
         return state
-    things, own = _held_things(state, foe), hands.weapon_in_hand(state, actor)
-    if outcome.fails_by_ten and own:
-        context.tell(Line(f"{actor.name} fails by 10 or more, and drops the {own.name}.", rules.D2))
+    things = _held_things(state, foe)
+    if outcome.fails_by_ten and weapon:
+        context.tell(
+            Line(f"{actor.name} fails by 10 or more, and drops the {weapon.name}.", rules.D2)
+        )
         return hands.dropping(state, actor)
     if not outcome.succeeds:
         context.tell(Line(f"{foe.name} keeps the {things[wanted]}.", rules.D1))

@@ -10,7 +10,7 @@ from py_rules.engine.questions import Choice, Option, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.footing import incorporeal_refusal
-from py_rules.games.d20.tables import is_a
+from py_rules.games.d20.special_weapons import is_whip
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Arm, Cost
@@ -34,7 +34,7 @@ class _Prize(NamedTuple):
 def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
     weapon, has_hand = hands.weapon_in_hand(state, actor), hands.free_hands(state, actor) > 0
     aim, refusal = f"steal from {foe.name}", incorporeal_refusal(actor, foe, U14)
-    whip = weapon if weapon and is_a("whip", weapon.name) else None
+    whip = weapon if weapon and is_whip(state, weapon) else None
     if has_hand or not whip:
         full = unless(has_hand, f"{actor.name} has no empty hand", U14)
         effect = "A check takes something loose or fastened."

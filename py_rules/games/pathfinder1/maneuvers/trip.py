@@ -1,4 +1,4 @@
-"""The trip maneuver (U3)."""
+"""The trip maneuver (U3, N5)."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,7 +8,9 @@ from py_rules.engine.story import Line
 from py_rules.games.d20.attacks import is_shot
 from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.economy import iterative_penalty
-from py_rules.games.d20.footing import is_tripping_weapon, knock_down
+from py_rules.games.d20.footing import is_prone, is_tripping_weapon, knock_down
+from py_rules.games.d20.net_rules import N5
+from py_rules.games.d20.special_weapons import bolas_in_hand, is_whip, striking_weapon
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost
@@ -21,7 +23,7 @@ from py_rules.games.pathfinder1.position import Fight
 
 
 def _means(state: Fight, actor: PathfinderFighter) -> Strike:
-    weapon = hands.weapon_in_hand(state, actor)
+    weapon = striking_weapon(state, actor)
     if weapon and not is_shot(weapon) and not two_hands_refusal(state, actor, weapon):
         return weapon
     trippers = (each for each in actor.natural if each.natural and each.natural.trips)
@@ -32,7 +34,35 @@ def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> I
     effect = "A check knocks them prone. Fail by 10, and you fall."
     play = partial(_resolve, iterative_penalty(state))
     refusal = tripping.trip_refusal(state, actor, foe)
-    yield Action("trip", "Trip", effect, play, f"trip {foe.name}", refusal)
+    action = Action("trip", "Trip", effect, play, f"trip {foe.name}", refusal)
+    bolas = bolas_in_hand(state, actor)
+    if bolas and not state.position.is_grappled(actor.id) and not is_prone(state, actor):
+        effect, play = (
+            "A check at range knocks them prone.",
+            partial(_throw, iterative_penalty(state)),
+        )
+        action = action._replace(label=f"Trip with {bolas.name}", effect=effect, play=play, rule=N5)
+    yield action
+
+
+def _throw(
+    later: Terms,
+    state: Fight,
+    actor: PathfinderFighter,
+    foe: PathfinderFighter,
+    context: RuleContext,
+) -> Fight:
+    cmd = tripping.trip_cmd(foe)
+    state, outcome = tripping.TRIPPING.attempt(
+        state, actor, foe, context, later, cmd=cmd, provokes=True
+    )
+    if not outcome:
+        return state
+    state = hands.dropping(state, actor)
+    if outcome.succeeds:
+        return tripping.floor(tripping.TRIPPING, state, actor, foe, context)
+    context.tell(Line(f"{foe.name} stays standing.", N5))
+    return state
 
 
 def _resolve(
@@ -44,7 +74,10 @@ def _resolve(
 ) -> Fight:
     means = _means(state, actor)
     cmb, cmd = tripping.trip_cmb(state, actor, means), tripping.trip_cmd(foe)
-    state, outcome = tripping.TRIPPING.attempt(state, actor, foe, context, later, cmb=cmb, cmd=cmd)
+    provokes = True if is_whip(state, means) else None
+    state, outcome = tripping.TRIPPING.attempt(
+        state, actor, foe, context, later, cmb=cmb, cmd=cmd, provokes=provokes
+    )
     if not outcome:
         return state
     if outcome.succeeds:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 
+from py_rules.games.d20.special_weapons import is_whip
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
@@ -113,7 +114,8 @@ def _attempt(
     later: Terms,
 ) -> Fight:
     is_deft = "Improved Disarm" in taker.feats
-    if not is_deft and not state.position.is_grappled(owner.id):
+    provokes = not is_deft or is_whip(state, _means(state, taker))
+    if provokes and not state.position.is_grappled(owner.id):
         state, is_spoiled = BLOWS.is_spoiled(state, taker, owner, context, "disarm", rules.D1)
         if is_spoiled:
             return state
