@@ -47,6 +47,8 @@ def test_a_printed_cmb_that_the_rules_do_not_give_is_flagged_once():
         ("CMB \N{EN DASH}2 (+6 to maintain a grapple); CMD 9", {"cmb": -2, "grapple_cmb": -2}),
         ("CMB —; CMD —", {"cmb": None, "cmd": None}),
         ("CMB +5; CMD 18 (can't be grappled)", {"grapple_cmd": 18, "ungrappleable": True}),
+        ("CMB +5; CMD 18 (20 vs. grapple, 22 vs. trip)", {"grapple_cmd": 20, "trip_cmd": 22}),
+        ("CMB +5; CMD 18 (can't be tripped)", {"legs": 0, "trip_cmd": None}),
     ],
 )
 def test_other_ways_to_print_maneuvers(line, expected):

@@ -30,19 +30,28 @@ def read_pathfinder(block: Block, draft: Draft) -> None:
         usual, exceptions = found[1].replace(" ", ""), found[2] or ""
         draft.put(plain, usual)
         # A block prints the figure for grapples whenever it differs, feats and grab included.
-        draft.put(to_grapple, _for_grapples(exceptions, draft) or usual, found[0].strip())
+        draft.put(to_grapple, _figure_for("grapple", exceptions, draft) or usual, found[0].strip())
         if re.search(r"can(?:no|')t be[a-z, ]* grappled", exceptions):
             draft.put(sheet.UNGRAPPLEABLE, raw=True, origin=exceptions)
+        if plain is sheet.CMD:
+            _read_footing(exceptions, draft)
     if limit := re.search(rf"\bgrab \(({SIZE})\)", block.value("special"), re.IGNORECASE):
         draft.put(sheet.GRABS_UP_TO, limit[1], limit[0])
 
 
-def _for_grapples(exceptions: str, draft: Draft) -> str | None:
-    """Return the figure for grapples in `+7 bull rush, +9 grapple` or `22 vs. grapple and trip`."""
+def _read_footing(exceptions: str, draft: Draft) -> None:
+    if re.search(r"can(?:no|')t be[a-z, ]* tripped", exceptions):
+        draft.put(sheet.LEGS, 0, exceptions)
+    elif figure := _figure_for("trip", exceptions, draft):
+        draft.put(sheet.TRIP_CMD, figure, exceptions)
+
+
+def _figure_for(maneuver: str, exceptions: str, draft: Draft) -> str | None:
+    """Return a maneuver's figure in `+7 bull rush, +9 grapple` or `22 vs. grapple and trip`."""
     for figure, when in _EXCEPTION.findall(exceptions):
-        if "grappl" not in when:
+        if maneuver.removesuffix("e") not in when:
             continue
         if not re.search(r"\b(?:maintain|when|while|if|with)", when):
             return str(figure)
-        draft.note(f"A figure for some grapples only is not used: {quoted(figure + when)}.")
+        draft.note(f"A figure for some {maneuver}s only is not used: {quoted(figure + when)}.")
     return None
