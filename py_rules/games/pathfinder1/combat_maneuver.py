@@ -8,18 +8,22 @@ from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.corrections import PATHFINDER_DISARM
+from py_rules.games.d20.attacks import BLOWS
 from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.conditions import PLAIN_ATTACK
 from py_rules.games.d20.footing import incorporeal_refusal, size_refusal
 from py_rules.games.d20.opposed import check
+from py_rules.games.d20.provoking import Opportunities
 from py_rules.games.d20.turns.position import is_down
 from py_rules.games.pathfinder1 import checks
 from py_rules.games.pathfinder1.checks import Outcome
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.maneuver_rules import U1, U5, U9, U15, U16
-from py_rules.games.pathfinder1.position import Fight
+from py_rules.games.pathfinder1.position import Fight, Position
 from py_rules.melee.position import condition_modifiers, condition_refusal
 from py_rules.sheets import sheet
+
+OPPORTUNITIES = Opportunities(BLOWS, Position.threatens)
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,8 @@ class CombatManeuver:
     greater_rule: Rule = U16
     meets_stability: bool = False
     """Whether a dwarf's stability counts against it."""
+    asks_the_unarmed: bool = False
+    """Whether a foe who threatens nobody is still asked about a hit that was made at the table."""
 
     def is_improved(self, fighter: PathfinderFighter) -> bool:
         return f"Improved {self.name}" in fighter.feats
@@ -48,6 +54,13 @@ class CombatManeuver:
     def _improved(self, fighter: PathfinderFighter) -> Terms:
         improved = Modifier(2, f"Improved {self.name}", self.improved_rule)
         return (improved,) if self.is_improved(fighter) else ()
+
+    def provoke(
+        self, state: Fight, actor: PathfinderFighter, foe: PathfinderFighter, context: RuleContext
+    ) -> tuple[Fight, Terms]:
+        if self.asks_the_unarmed or OPPORTUNITIES.can_strike(state, foe):
+            return checks.provoke(state, actor, foe, context)
+        return state, ()
 
     def attempt(  # noqa: PLR0913 (the defaults are the plain maneuver)
         self,
@@ -67,7 +80,7 @@ class CombatManeuver:
         """
         hurt: Terms = ()
         if not self.is_improved(actor) if provokes is None else provokes:
-            state, hurt = checks.provoke(state, actor, foe, context)
+            state, hurt = self.provoke(state, actor, foe, context)
         if is_down(state, actor.id):
             return state, None
         terms = checks.offence(state, actor, cmb or self.cmb(actor), foe.id)

@@ -20,6 +20,7 @@ from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
 from py_rules.games.pathfinder1 import rules
+from py_rules.games.pathfinder1.combat_maneuver import OPPORTUNITIES
 from py_rules.games.pathfinder1.conditions import (
     AIDED,
     LIGHT_HOLD,
@@ -53,7 +54,7 @@ from py_rules.games.pathfinder1.maneuvers.sunder import SUNDER
 from py_rules.games.pathfinder1.maneuvers.tie_up import SLIP_ROPES, TIE_HELPLESS, TIE_UP
 from py_rules.games.pathfinder1.maneuvers.trip import TRIP
 from py_rules.games.pathfinder1.position import Fight, Position
-from py_rules.games.pathfinder1.tripping import OPPORTUNITIES, TRIPPING_BLOWS
+from py_rules.games.pathfinder1.tripping import TRIPPING_BLOWS
 from py_rules.melee.open_play import Reminder
 from py_rules.melee.procedure import Shortcut
 

@@ -19,7 +19,8 @@ U3 = Rule("U3", "Trip",
     "guisarme, halberd, kama, scythe, sickle, spiked chain or whip. The target can be at most one "
     "size larger. Oozes, swarms, fliers and creatures with no legs cannot be tripped.",
     "It is enough to equal CMD. You can trip with any melee weapon, or without one. The referee "
-    "marks who is flying. Incorporeal creatures take no part in any maneuver.")
+    "marks who is flying. Incorporeal creatures take no part in any maneuver. A trip as an "
+    "attack of opportunity is played as a separate maneuver.")
 U4 = Rule("U4", "Monsters that trip",
     "A hit with the attack that trips gives a free check. It provokes nothing, and the monster "
     "does not fall if it fails.",

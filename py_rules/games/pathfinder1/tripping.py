@@ -3,22 +3,25 @@
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import BLOWS, Blows
+from py_rules.games.d20.attacks import Blows
 from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.footing import is_prone, knock_down, swarm_refusal
-from py_rules.games.d20.provoking import Opportunities
 from py_rules.games.d20.turns.position import is_down
-from py_rules.games.pathfinder1.combat_maneuver import CombatManeuver, extra_legs, means_terms
+from py_rules.games.pathfinder1.combat_maneuver import (
+    OPPORTUNITIES,
+    CombatManeuver,
+    extra_legs,
+    means_terms,
+)
 from py_rules.games.pathfinder1.conditions import FLYING
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.maneuver_rules import U3, U4, U5, U16
-from py_rules.games.pathfinder1.position import Fight, Position
+from py_rules.games.pathfinder1.position import Fight
 from py_rules.melee.procedure import AnyState
 from py_rules.sheets import sheet
 
 TRIPPING = CombatManeuver("Trip", U3, meets_stability=True)
-OPPORTUNITIES = Opportunities(BLOWS, Position.threatens)
 
 
 def footing_refusal(state: Fight, fighter: PathfinderFighter) -> Refusal | None:
@@ -63,15 +66,13 @@ def floor(
     return OPPORTUNITIES.provoke(state, foe, [actor], context, U16)
 
 
-def _trip_on_a_hit(
+def free_trip(
+    strike: Strike,
     state: Fight,
     actor: PathfinderFighter,
     foe: PathfinderFighter,
-    strike: Strike,
     context: RuleContext,
 ) -> Fight:
-    if is_down(state, foe.id) or trip_refusal(state, actor, foe):
-        return state
     cmb, cmd = trip_cmb(state, actor, strike), trip_cmd(foe)
     state, outcome = TRIPPING.attempt(state, actor, foe, context, cmb=cmb, cmd=cmd, provokes=False)
     if outcome and outcome.succeeds:
@@ -91,7 +92,8 @@ class _TrippingBlows(Blows):
     ) -> AnyState:
         if strike.natural and strike.natural.trips:
             actor, foe = state.fighters[attacker.id], state.fighters[target.id]
-            return _trip_on_a_hit(state, actor, foe, strike, context)
+            if not is_down(state, foe.id) and not trip_refusal(state, actor, foe):
+                return free_trip(strike, state, actor, foe, context)
         return state
 
 

@@ -117,6 +117,17 @@ def test_u4_a_hit_gives_a_free_trip_with_no_risk(face, prone):
     assert (melee.having("prone"), melee.hit_points["Bob"], melee.question) == (prone, 25, None)
 
 
+def test_u4_the_free_trip_can_follow_a_hit_that_was_rolled_at_the_table():
+    melee = melee_of(ann(attacks=jaws("none", trips=True)), bob(cmd=20, **SWORD))
+    assert melee.until_dice("trip") == []
+    melee.roll(1)
+    assert melee.having("prone") == set()
+
+
+def test_a_foe_who_threatens_nobody_is_not_asked_for_an_attack_of_opportunity():
+    assert melee_of(ann(), bob()).until_dice("trip") == []
+
+
 def test_u4_a_printed_cmb_to_trip_is_complete():
     wolf = ann(attacks=jaws("none", trips=True, trip_bonus=9), feats=["Improved Trip"])
     assert numbers("trip", wolf, bob()) == (9, 11)
@@ -169,7 +180,6 @@ def test_u7_an_overrun_passes_and_with_a_step_floors(face, told):
 def test_u7_the_target_may_step_aside():
     melee = melee_of(ann(), bob())
     melee.attempt("overrun", "Ann", "Bob")
-    melee.choose("no-damage")
     melee.choose("step-aside")
     assert (melee.story[-1], melee.question) == ("Ann passes, as Bob steps aside.", None)
 
@@ -313,7 +323,6 @@ def test_u14_the_item_is_named_first_and_a_fastened_one_adds_5(prize, face, told
     melee = melee_of(ann(), bob(sheathed=["dagger"]))
     melee.attempt("steal", "Ann", "Bob")
     melee.choose(prize, item="charm")
-    melee.choose("no-damage")
     melee.roll(face)
     assert melee.story[-1] == told
 

@@ -23,7 +23,7 @@ from py_rules.games.pathfinder1.holding import two_hands_refusal
 from py_rules.games.pathfinder1.maneuver_rules import U17
 from py_rules.games.pathfinder1.position import Fight
 
-_DISARM = CombatManeuver("Disarm", rules.D1, rules.F1, rules.F2)
+_DISARM = CombatManeuver("Disarm", rules.D1, rules.F1, rules.F2, asks_the_unarmed=True)
 
 
 def _held_things(state: Fight, fighter: PathfinderFighter) -> dict[Arm, str]:

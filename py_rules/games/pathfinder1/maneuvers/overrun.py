@@ -9,7 +9,6 @@ from py_rules.games.d20.footing import is_prone
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost, is_down
 from py_rules.games.d20.turns.targets import foes
-from py_rules.games.pathfinder1.checks import provoke
 from py_rules.games.pathfinder1.combat_maneuver import CombatManeuver, extra_legs, movement_refusal
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.maneuver_rules import U7
@@ -32,7 +31,7 @@ def _resolve(
 ) -> Fight:
     hurt: Terms = ()
     if is_plain := not _OVERRUN.is_improved(actor):
-        state, hurt = provoke(state, actor, foe, context)
+        state, hurt = _OVERRUN.provoke(state, actor, foe, context)
     if is_plain and not is_down(state, actor.id) and not movement_refusal(state, foe, U7):
         prompt = f"Does {foe.name} stand in the way?"
         choice = Choice(f"avoid/{foe.id}", foe.id, prompt, (_BLOCK, _STEP_ASIDE))

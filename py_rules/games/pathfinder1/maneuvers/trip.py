@@ -1,4 +1,4 @@
-"""The trip maneuver (U3, N5)."""
+"""The trip maneuver (U3, U4, N5)."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -18,7 +18,7 @@ from py_rules.games.d20.turns.targets import foes
 from py_rules.games.pathfinder1 import tripping
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.holding import two_hands_refusal
-from py_rules.games.pathfinder1.maneuver_rules import U3
+from py_rules.games.pathfinder1.maneuver_rules import U3, U4
 from py_rules.games.pathfinder1.position import Fight
 
 
@@ -26,8 +26,7 @@ def _means(state: Fight, actor: PathfinderFighter) -> Strike:
     weapon = striking_weapon(state, actor)
     if weapon and not is_shot(weapon) and not two_hands_refusal(state, actor, weapon):
         return weapon
-    trippers = (each for each in actor.natural if each.natural and each.natural.trips)
-    return next(trippers, actor.unarmed)
+    return actor.unarmed
 
 
 def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
@@ -42,6 +41,14 @@ def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> I
             partial(_throw, iterative_penalty(state)),
         )
         action = action._replace(label=f"Trip with {bolas.name}", effect=effect, play=play, rule=N5)
+    elif jaws := next(
+        (each for each in actor.natural if each.natural and each.natural.trips), None
+    ):
+        effect = f"The free check, once the {jaws.name} has hit at the table."
+        play, aim = partial(tripping.free_trip, jaws), action.aim
+        action = Action(
+            "trip", "Trip after a hit", effect, play, aim, refusal, U4, natural=jaws.natural
+        )
     yield action
 
 
