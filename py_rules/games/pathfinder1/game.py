@@ -7,8 +7,8 @@ from py_rules.games.d20.charging import charge
 from py_rules.games.d20.climbing import climbing
 from py_rules.games.d20.economy import turn_refusal
 from py_rules.games.d20.effects import UNLOCKED, affected, bonus_hit_points
-from py_rules.games.d20.maneuvers.gauntlet import gauntlet
 from py_rules.games.d20.maneuvers.escape_net import CUT_LOOSE, ESCAPE_NET
+from py_rules.games.d20.maneuvers.gauntlet import gauntlet
 from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.rearm import draw, drop, pick_up
 from py_rules.games.d20.maneuvers.release import release

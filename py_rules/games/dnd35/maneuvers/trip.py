@@ -3,18 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from py_rules.games.d20.special_weapons import bolas_in_hand, is_whip, throwing_terms
-from py_rules.games.d20.footing import is_prone
-from py_rules.games.d20.net_rules import N5
-from py_rules.games.d20.combatant import Terms
 from py_rules.engine.questions import Choice, Option, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.attacks import BLOWS, is_shot, swing_effect, swings
-from py_rules.games.d20.combatant import Strike
+from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.footing import is_tripping_weapon, knock_down
-from py_rules.games.d20.tables import is_a
+from py_rules.games.d20.footing import is_prone, is_tripping_weapon, knock_down
+from py_rules.games.d20.net_rules import N5
+from py_rules.games.d20.special_weapons import bolas_in_hand, is_whip, throwing_terms
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost, Turn, is_down
@@ -53,7 +50,9 @@ def _offers(
     bolas = bolas_in_hand(state, actor)
     if bolas and not state.position.is_grappled(actor.id) and not is_prone(state, actor):
         effect = "A ranged touch attack, then a contest. You cannot fall."
-        play = partial(_throw, contests, throwing_terms(state, actor, bolas) + iterative_penalty(state))
+        play = partial(
+            _throw, contests, throwing_terms(state, actor, bolas) + iterative_penalty(state)
+        )
         yield Action("trip", f"Trip with {bolas.name}", effect, play, aim, refusal, N5)
         return
     weapon = _tripping_weapon(state, actor)

@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from py_rules.games.d20.maneuvers.whip import with_whips
-from py_rules.games.d20.maneuvers.throw_net import throwing
-from py_rules.games.d20.maneuvers.escape_net import CUT_LOOSE, ESCAPE_NET
-from py_rules.games.d20.snares import NET_35
 from py_rules.engine.questions import Refusal, unless
 from py_rules.games.d20.charging import charge
 from py_rules.games.d20.climbing import climbing
 from py_rules.games.d20.economy import turn_refusal
 from py_rules.games.d20.effects import UNLOCKED, affected, bonus_hit_points
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.maneuvers.escape_net import CUT_LOOSE, ESCAPE_NET
 from py_rules.games.d20.maneuvers.gauntlet import gauntlet
 from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.something_else import SOMETHING_ELSE
+from py_rules.games.d20.maneuvers.throw_net import throwing
+from py_rules.games.d20.maneuvers.whip import with_whips
 from py_rules.games.d20.provoking import Opportunities
 from py_rules.games.d20.reminders import squeezes
+from py_rules.games.d20.snares import NET_35
 from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import Cost, actor_of
 from py_rules.games.d20.turns.targets import among

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from py_rules.games.d20.maneuvers.whip import with_whips
-from py_rules.games.d20.maneuvers.throw_net import throwing
-from py_rules.games.d20.maneuvers.escape_net import CUT_LOOSE, ESCAPE_NET
-from py_rules.games.d20.snares import NET_35
 from py_rules.games.d20.charging import charge
 from py_rules.games.d20.effects import affected, bonus_hit_points
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.maneuvers.escape_net import CUT_LOOSE, ESCAPE_NET
 from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.release import release
+from py_rules.games.d20.maneuvers.throw_net import throwing
+from py_rules.games.d20.maneuvers.whip import with_whips
 from py_rules.games.d20.provoking import Opportunities
 from py_rules.games.d20.reminders import squeezes
+from py_rules.games.d20.snares import NET_35
 from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import actor_of
 from py_rules.games.d20.turns.targets import among, carrier
@@ -32,7 +32,13 @@ from py_rules.games.dnd35.streamlined.maneuvers.escape import ESCAPE
 from py_rules.games.dnd35.streamlined.maneuvers.grab import GRAB
 from py_rules.games.dnd35.streamlined.maneuvers.leap_on import HANG_ON, LEAP_ON, SHAKE_OFF
 from py_rules.games.dnd35.streamlined.maneuvers.move import MOVE
-from py_rules.games.dnd35.streamlined.maneuvers.ordinary import CAST, DRAW, SOMETHING_ELSE, USE_ITEM
+from py_rules.games.dnd35.streamlined.maneuvers.ordinary import (
+    CAST,
+    DRAW,
+    PICK_UP,
+    SOMETHING_ELSE,
+    USE_ITEM,
+)
 from py_rules.games.dnd35.streamlined.maneuvers.pin import PIN
 from py_rules.games.dnd35.streamlined.position import Fight, Position
 from py_rules.games.dnd35.streamlined.rulings import rulings
@@ -62,7 +68,7 @@ GAME = Game(
     maneuvers=(
         *(PIN, CONSTRICT, HANG_ON, GRAB, LEAP_ON, SHAKE_OFF, with_whips(ATTACK, _OPPORTUNITIES)),
         release(rules.HG1, "Free, and keeps any other hold.", _limb_victims),
-        *(ESCAPE, CAST, USE_ITEM, DRAW, MOVE, SOMETHING_ELSE),
+        *(ESCAPE, CAST, USE_ITEM, DRAW, PICK_UP, MOVE, SOMETHING_ELSE),
         *get_up(_OPPORTUNITIES),
         *(trip(_CONTESTS), *bull_rush(_CONTESTS), overrun(_CONTESTS), sunder(_CONTESTS)),
         charge(BLOWS),

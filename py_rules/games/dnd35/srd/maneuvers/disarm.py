@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 
-from py_rules.games.d20.special_weapons import is_whip
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
@@ -13,6 +12,7 @@ from py_rules.games.d20.combatant import Heft, Strike, Terms
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.opposed import beats_all, check
+from py_rules.games.d20.special_weapons import is_whip
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost

@@ -7,7 +7,7 @@ from py_rules.engine.story import Line
 from py_rules.games.d20.entangled import is_entangled
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.maneuvers.cast import entangled_spell, spell
-from py_rules.games.d20.maneuvers.rearm import draw
+from py_rules.games.d20.maneuvers.rearm import draw, pick_up
 from py_rules.games.d20.maneuvers.something_else import described, something_else
 from py_rules.games.d20.turns.action import Action, TurnManeuver, done, spend, succeed
 from py_rules.games.d20.turns.position import Cost
@@ -34,7 +34,8 @@ def _spells(state: Fight, actor: D20Fighter, _: None) -> Iterator[Action]:
 
 
 def _announced(_state: Fight, _actor: D20Fighter, action: Action) -> Action:
-    return action._replace(aim=f"draw the {action.id.partition(':')[2]}")
+    kind, _, name = action.id.partition(":")
+    return action._replace(aim=f"{kind.replace('-', ' ')} the {name}")
 
 
 def _improvise(start: Fight, actor: D20Fighter, _: None, context: RuleContext) -> Fight:
@@ -56,4 +57,5 @@ _ITEM = Action(
 CAST = TurnManeuver("cast", rules.G4, no_target, _spells, Cost.STANDARD)
 USE_ITEM = TurnManeuver("use-item", rules.G4, no_target, lambda *_: [_ITEM], Cost.STANDARD)
 DRAW = draw(Cost.MOVE, "A move action.", rules.G4, _announced)
+PICK_UP = pick_up(Cost.MOVE, "A move action.", rules.G4, _announced)
 SOMETHING_ELSE = something_else(rules.G4, _improvise)
