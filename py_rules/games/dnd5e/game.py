@@ -15,7 +15,7 @@ from py_rules.games.dnd5e import rolls, rules
 from py_rules.games.dnd5e.conditions import PRONE, RESTRAINED, switch_condition
 from py_rules.games.dnd5e.display import FifthDisplay
 from py_rules.games.dnd5e.economy import turn_refusal
-from py_rules.games.dnd5e.effects import resized
+from py_rules.games.dnd5e.effects import is_raging, resized
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.maneuvers.attack import ATTACK
 from py_rules.games.dnd5e.maneuvers.bonus_strike import BONUS_STRIKE
@@ -50,12 +50,17 @@ def _if_lying_loose(state: Fight, actor: FifthFighter, action: Action) -> Action
 
 
 _CLIMBING = Climbing(rules.HG18, Cost.ATTACK, "Athletics or Acrobatics", 10, PRONE, rolls.climbs)
-_OTHER = Action(
-    "other",
-    "Some other action",
-    "A spell, say, or a potion.",
-    done("takes some other action", rules.B4),
-)
+
+
+def _other_offers(state: Fight, actor: FifthFighter, _: None) -> list[Action]:
+    is_spell_barred = is_raging(state, actor)
+    effect = (
+        "A potion, say, but no spell in a rage."
+        if is_spell_barred
+        else "A spell, say, or a potion."
+    )
+    return [Action("other", "Some other action", effect, done("takes some other action", rules.B4))]
+
 
 GAME = Game(
     position=Position,
@@ -70,7 +75,7 @@ GAME = Game(
         draw(Cost.FREE, "No action.", rules.B4, _with_a_hand),
         pick_up(Cost.FREE, "No action.", rules.B4, _if_lying_loose),
         drop(rules.B4),
-        TurnManeuver("other", rules.B4, no_target, lambda *_: [_OTHER], Cost.STANDARD),
+        TurnManeuver("other", rules.B4, no_target, _other_offers, Cost.STANDARD),
         *(_CLIMBING.cling, NET, TOPPLE, PUSH_MASTERY, PUNCH_AND_GRAB, BONUS_STRIKE),
         *(PIN, LIFT_NET, CUT_FREE, KEEP_FOOTING),
     ),

@@ -53,6 +53,11 @@ def test_y1_rage_changes_no_dc_attack_roll_or_dexterity_roll():
     assert (odds["escape"][0], odds["escape-nimbly"][0]) == (Fraction(319, 400), Fraction(11, 20))
 
 
+def test_y1_the_menu_suggests_no_spell_to_one_who_rages():
+    assert "no spell" in apart(ann(effects=["rage"])).option("other")["effect"]
+    assert "no spell" not in apart().option("other")["effect"]
+
+
 def test_y1_the_better_defence_counts_the_advantage():
     # Against +0, Athletics +0 with advantage holds out more often than Acrobatics +2.
     bout = apart(ann(strength=30, athletics=0), bob(acrobatics=2, effects=["rage"]))
