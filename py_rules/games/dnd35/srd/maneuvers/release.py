@@ -47,14 +47,21 @@ def _all_offers(state: Fight, actor: D20Fighter, _: None) -> Iterator[Action]:
         state.is_melee
         and len(position.moving_with(actor.id)) == len(_victims(state, actor, None)) == 1
     )
-    if is_free_to and not is_covered:
+    if not is_free_to or is_covered:
+        return
+    if state.is_melee:
+        # With the same id, a "release" that names no victim, or the wrong one, would free them all.
+        yield _leaving(state, actor, "release-all", "Let go of all")
+    else:
         yield _leaving(state, actor)
 
 
-def _leaving(state: Fight, actor: D20Fighter) -> Action:
+def _leaving(
+    state: Fight, actor: D20Fighter, option: str = "release", label: str = "Let go"
+) -> Action:
     rule = rules.P3 if state.position.pinned_by(actor.id) else rules.M2
     effect = "Free, and takes you out of the grapple."
-    return Action("release", "Let go", effect, partial(_leave, rule), rule=rule)
+    return Action(option, label, effect, partial(_leave, rule), rule=rule)
 
 
 def _leave(rule: Rule, state: Fight, actor: D20Fighter, _: object, context: RuleContext) -> Fight:
