@@ -96,8 +96,12 @@ def _record(ruleset: Grappling, state: AnyState, values: Values, narrator: Narra
     hold = Hold(holder.id, target.id, _limb(ruleset, holder, written) if written else usual, kind)
     narrator.tell(Line(f"{describe(state, hold)}.", by_referee=True))
     after: AnyState = ruleset.record_hold(state, hold, narrator)
+    already = f"{holder.name} has that hold on {target.name} already"
     if after.position == state.position:
-        raise TussleError("target", f"{holder.name} has that hold on {target.name} already")
+        raise TussleError("target", already)
+    # A second tap on "Already holding" must not put another limb on the victim.
+    if not written and after.position.holds.count(hold) > state.position.holds.count(hold) > 0:
+        raise TussleError("target", f"{already}; name the limb to add another")
     return after
 
 

@@ -153,3 +153,11 @@ def test_hc3_a_bout_goes_on_until_the_clinger_is_shaken_off():
     assert (bout.ending_kind, bout.damage, bout.conditions["Ann"]) == ("over", (0, 3), {"prone"})
     bout.rule("again", fighter="Ann")
     assert bout.asked()["prompt"] == "How does Ann go for the hold?"
+
+
+def test_hc2_the_story_tells_that_a_clinger_who_is_grappled_comes_off():
+    scene = Scene.of(dragon(), man("Ann"), man("Bob"))
+    scene.hold("Ann", "Dragon", kind="cling")
+    scene.hold("Bob", "Ann")
+    assert [(each.holder, each.target) for each in scene.holds] == [("Bob", "Ann")]
+    assert scene.story[-1] == "Ann is in a grapple now, and no longer hangs on to Dragon."

@@ -233,3 +233,33 @@ def test_a_hold_by_a_natural_attack_called_hand_can_be_recorded_and_ended():
     assert [each.limb for each in scene.holds] == ["hand"]
     scene.rule("end-hold", holder="Ape", target="Ann", limb="hand")
     assert scene.holds == []
+
+
+def test_hl3_a_further_limb_is_recorded_by_naming_it():
+    scene = boat("Ann", creature=octopus(count=2))
+    with pytest.raises(TussleError, match="name the limb to add another"):
+        scene.hold("Octopus", "Ann")
+    scene.hold("Octopus", "Ann", limb="tentacle")
+    with pytest.raises(TussleError, match="already"):
+        scene.hold("Octopus", "Ann", limb="tentacle")
+    scene.declare("Ann", "escape", Octopus="defend")
+    assert scene.bonuses == (5, -17)
+
+
+def test_hl1_a_many_limbed_creature_grabs_with_each_hand_that_is_spare():
+    scene = boat("Ann", creature=octopus() | {"hands": 1})
+    scene.attempt("grab", "Octopus", "Bob")
+    scene.roll(20)
+    scene.choose("takedown", by="Octopus")
+    scene.choose("escape", by="Bob")
+    scene.roll(20, 1)
+    assert scene.grapples == [ANN, BOB]
+    assert scene.refusing_rule("grab", "Octopus", "Cy") == "S9"
+
+
+def test_hl1_an_answer_goes_to_the_grapple_in_which_it_is_legal():
+    scene = boat("Bob")
+    scene.attempt("hold:tentacle", "Octopus", "Ann")
+    scene.attempt("escape", "Bob")
+    scene.choose("defend", by="Octopus")
+    assert [each.fighter for each in scene.questions if each.dice] == ["Octopus", "Bob"]

@@ -122,7 +122,7 @@ def join(state: Fight, grapple: Grapple, hold: Hold, narrator: Narrator) -> Figh
     joiner = state.fighters[hold.holder]
     foes = listed(each.name for each in fighters(state, grapple.side_of(hold.target)))
     position = state.position.clearing(joiner.id, OUT).regrouped([grapple], [*grapple.holds, hold])
-    state = state.at(letting_go_of_carriers(state, position, [joiner.id]))
+    state = _let_go_of_carriers(state.at(position), [joiner.id], narrator)
     narrator.tell(Line(f"{joiner.name} joins the grapple against {foes}.", rules.J1))
     joined = state.position.shared(*hold.fighters)
     if joined and joiner in sides.crowded_out(state, joined):
@@ -136,16 +136,20 @@ def is_for_life(state: Fight, hold: Hold) -> bool:
     return hold.kind is HoldKind.ATTACH and attack is not None and attack.until_death
 
 
-def letting_go_of_carriers(state: Fight, position: Position, grapplers: Sequence[str]) -> Position:
-    clings = filter(None, map(position.clinging, grapplers))
-    ended = [hold for hold in clings if not is_for_life(state, hold)]
-    return position.ending(ended) if ended else position
+def _let_go_of_carriers(state: Fight, grapplers: Sequence[str], narrator: Narrator) -> Fight:
+    for hold in filter(None, map(state.position.clinging, grapplers)):
+        if not is_for_life(state, hold):
+            clinger, carrier = fighters(state, hold.fighters)
+            text = f"{clinger.name} is in a grapple now, and no longer hangs on to {carrier.name}."
+            narrator.tell(Line(text, rules.HC2))
+            state = state.at(state.position.ending([hold]))
+    return state
 
 
 def form(state: Fight, grapple: Grapple, narrator: Narrator) -> Fight:
     """The opening is over. In a bout of one grapple, all who stand ready now pile on."""
     position = state.position.lifting(grapple.riders(CAUGHT))
-    state = state.at(letting_go_of_carriers(state, position, grapple.members))
+    state = _let_go_of_carriers(state.at(position), grapple.members, narrator)
     if not (modes.is_one_grapple(state) and position.holds):
         return state
     for fighter in standing_ready(state):

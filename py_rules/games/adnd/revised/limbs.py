@@ -41,6 +41,16 @@ def free_limbs(state: Fight, fighter: AdndFighter, attack: NaturalAttack) -> int
     return max(0, limbs_left(state, fighter, attack) - len(holding))
 
 
+def has_a_spare(state: Fight, fighter: AdndFighter, limb: str) -> bool:
+    attack = attack_named(fighter, limb)
+    return attack is not None and free_limbs(state, fighter, attack) > 0
+
+
+def has_a_spare_hand(state: Fight, fighter: AdndFighter) -> bool:
+    holding = [hold for hold in state.position.holds.by(fighter.id) if not hold.limb]
+    return hands.free_hands(fighter, hands.gear_of(state, fighter)) > len(holding)
+
+
 def busy_refusal(state: Fight, fighter: AdndFighter, blow: Blow) -> Refusal | None:
     attack = attack_named(fighter, blow.name) if blow.is_natural else None
     is_free = attack is None or free_limbs(state, fighter, attack)

@@ -85,12 +85,15 @@ def free_menu(
 ) -> dict[Option, Attempt]:
     """List what the actor can try from outside any grapple."""
     usable = [each for each in maneuvers if isinstance(each, FreeManeuver)]
-    busy, has_limbs = _busy_refusal(state, actor), limbs.is_many_limbed(state, actor)
+    busy = _busy_refusal(state, actor)
+    has_limbs = limbs.is_many_limbed(state, actor) and not state.position.clinging(actor.id)
+    # A turn in a bout is made of natural attacks, so only a melee has a place for a further grab.
+    can_grab = has_limbs and state.is_melee and limbs.has_a_spare_hand(state, actor)
     found = {}
     for maneuver, target in aimed(usable, state, actor, named):
         for offer in maneuver.offers(state, actor, target):
             attempt = Attempt(maneuver, actor, target or actor, offer)
-            is_free = has_limbs and attempt.is_one_attack and not state.position.clinging(actor.id)
+            is_free = (has_limbs and attempt.is_one_attack) or (can_grab and maneuver.id == "grab")
             refusal = (busy if target and not is_free else None) or offer.option.refusal
             found[replace(offer.option, target=target.id if target else None, refusal=refusal)] = (
                 attempt

@@ -52,6 +52,8 @@ def _in_any_grapple(state: Fight, hold: Hold) -> Position:
     own, theirs = position.grapples_of(holder.id), position.grapples_of(target.id)
     if grapple := position.shared(holder.id, target.id):
         if target.id in grapple.foes(holder.id):
+            if not grapple.is_opening and limbs.has_a_spare(state, holder, hold.limb):
+                return position.regrouped([grapple], [*grapple.holds, hold])
             return _adding(position, grapple, hold)
     elif not own or limbs.is_many_limbed(state, holder):
         if not theirs:
