@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from py_rules.engine.errors import TussleError
+from py_rules.engine.prose import quoted
 from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.melee.position import HoldsPosition
 from py_rules.melee.procedure import AnyState
@@ -48,7 +50,10 @@ def question_of(state: AnyState, asked: Choice | DiceRoll) -> Question:
 
 
 def seat_of(state: AnyState, names: Iterable[str] | None) -> Seat:
-    names = [names] if isinstance(names, str) else names
+    if isinstance(names, str):
+        names = [names]
+    elif names is not None and not isinstance(names, Iterable):
+        raise TussleError("seat", f"must be a list of fighters' names, not {quoted(names)}")
     return Seat.of(state, None if names is None else [fighter_id(state, n, "seat") for n in names])
 
 

@@ -10,12 +10,14 @@ from py_rules.engine.story import Line
 from py_rules.melee.open_play import MeleeRules
 from py_rules.melee.procedure import AnyRuling, AnyState, Ruling, fighter_field, named_fighter
 
+START_TURN, END_TURN = "start-turn", "end-turn"
+
 
 def rulings(rules: MeleeRules[Any, Any], state: AnyState) -> tuple[AnyRuling, ...]:
     who = (fighter_field(list(state.fighters.values())),)
     return (
-        Ruling("start-turn", "Start turn", who, partial(_start_turn, rules)),
-        Ruling("end-turn", "End turn", who, partial(_end_turn, rules)),
+        Ruling(START_TURN, "Start turn", who, partial(_start_turn, rules)),
+        Ruling(END_TURN, "End turn", who, partial(_end_turn, rules)),
         Ruling("next-round", "Next round", (), partial(_next_round, rules)),
     )
 

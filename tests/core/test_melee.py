@@ -341,3 +341,30 @@ def test_a_melee_goes_into_a_link_a_backup_and_markdown(held):
         opened = Melee.restore(item["text"])
         assert (item["kind"], opened.holds, opened.story) == ("melee", held.holds, held.story)
     assert "- Kraken holds Ann (tentacle)." in client.send("page-melee-markdown")["text"]
+
+
+def test_a_fighters_undo_passes_over_the_telling_of_turns(held):
+    held.rule("start-turn", fighter="Ann")
+    held.attempt("escape", by="Ann")
+    held.roll(20)
+    held.rule("end-turn", fighter="Ann")
+    held.rule("start-turn", fighter="Kraken")
+    held.undo(by="Ann")
+    assert victims(held) == ["Ann", "Bob"]
+    assert held.question.fighter == "Ann"
+    assert "Ann's turn ends." in held.story
+
+
+def test_a_seat_that_is_no_list_is_refused_by_name(melee):
+    assert refusal(melee.view, seat=3).field == "seat"
+
+
+@pytest.mark.parametrize("ruleset", ["dnd-5e", "pathfinder-1e", "d20-srd", "d20-streamlined"])
+def test_letting_go_frees_only_the_victim_who_is_named(ruleset):
+    melee = Melee(ruleset, [KRAKEN, [person("Ann"), person("Bob"), person("Cy")]])
+    for name in ("Ann", "Bob"):
+        melee.rule("record-hold", holder="Kraken", target=name)
+    assert refusal(melee.attempt, "release", by="Kraken").field == "target"
+    assert isinstance(refusal(melee.attempt, "release", by="Kraken", target="Cy"), RefusedError)
+    melee.attempt("release", by="Kraken", target="Ann")
+    assert victims(melee) == ["Bob"]

@@ -171,16 +171,18 @@ def choice_for(
     ]
     if not choices:
         raise not_asked(moment, fighter, "option")
-
-    def fits(step: OpenStep, choice: Choice) -> bool:
-        is_about_target = target is None or target in step.involved
-        return choice.fighter == choices[0][1].fighter and any(
-            each.id == option
-            and (is_about_target if each.target is None else target in {None, each.target})
-            for each in choice.options
-        )
-
-    return next((each for each in choices if fits(*each)), choices[0])
+    fitting = [
+        (step, choice, each)
+        for step, choice in choices
+        if choice.fighter == choices[0][1].fighter
+        for each in choice.options
+        if each.id == option
+        and (target is None or target in ({each.target} if each.target else step.involved))
+    ]
+    if not fitting:
+        return choices[0]
+    step, choice, _ = next((each for each in fitting if not each[2].refusal), fitting[0])
+    return step, choice
 
 
 def not_asked(moment: Moment, fighter: str | None, field: str) -> TussleError:

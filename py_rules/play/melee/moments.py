@@ -10,7 +10,6 @@ from functools import cached_property
 from typing import Any
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Values
 from py_rules.engine.odds_model import legal
 from py_rules.engine.questions import Choice, RuleContext
 from py_rules.engine.story import Line
@@ -22,6 +21,7 @@ from py_rules.play.logged_context import LoggedContext, StoryWriter, Waiting, ro
 from py_rules.play.rulings import apply_ruling
 from py_rules.play.setup import melee_rules
 from py_rules.play.steps import RULES_CHANGED, Progress, run_under, under
+from py_rules.play.time_rulings import END_TURN, START_TURN
 
 # These share the form of a ruling in the log, but act on the melee's steps and not on its state.
 BEGIN, CALL_OFF, CORRECT = "begin", "call-off", "correct"
@@ -166,7 +166,7 @@ class Call:
         after = apply_ruling(moment.ruleset, state, entry.ruling, entry.values, writer)
         after = under(self.rules.settle(after, writer), None)
         self.lines += writer.lines
-        self.involved |= _named_in(entry.values, state) | (after.fighters.keys() - state.fighters)
+        self.involved |= _concerned(entry, state) | (after.fighters.keys() - state.fighters)
         self._commit(after, rejudge=entry.ruling in _REJUDGING)
 
     def _advance(self, step: OpenStep, after: AnyState | None, depth: int = 0) -> None:
@@ -233,6 +233,9 @@ class Call:
         self.moment = replace(self.moment, steps=steps)
 
 
-def _named_in(values: Values, state: AnyState) -> set[str]:
-    named = (values.get(name) for name in ("fighter", "holder", "target", "actor"))
+def _concerned(ruled: Ruled, state: AnyState) -> set[str]:
+    """Return those whose own undo takes a ruling back. The time is the whole table's business."""
+    if ruled.ruling in {START_TURN, END_TURN}:
+        return set()
+    named = (ruled.values.get(name) for name in ("fighter", "holder", "target", "actor"))
     return {each for each in named if isinstance(each, str) and each in state.fighters}
