@@ -9,6 +9,9 @@ import { MoveButton } from "./MoveButton";
 import { pendingIn, Reminders, WaitingStep } from "./Pending";
 import { Tile } from "./Tile";
 
+/** Up to this many fighters are drawn larger, since there is room. */
+const FEW = 4;
+
 /** Everyone in the melee: each grapple apart, then the free, then the fallen. */
 export function Board({ notices }: { notices: ComponentChildren }) {
   const { view, attention } = useMelee();
@@ -19,7 +22,7 @@ export function Board({ notices }: { notices: ComponentChildren }) {
   const { steps, reminders } = pendingIn(view, attention, null);
   const nameOf = (id: string | null) => fighterIn(view, id)?.name;
   return (
-    <section class="board" aria-label="The fighters">
+    <section class={`board ${fighters.length <= FEW ? "few" : ""}`} aria-label="The fighters">
       {notices}
       <header>
         <h2>Round {view.round}</h2>

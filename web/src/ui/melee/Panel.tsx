@@ -18,7 +18,7 @@ export function Panel() {
     ...(step?.lines ?? []),
   ];
   useLayoutEffect(() => result.current?.scrollTo(0, result.current.scrollHeight), [view, step]);
-  const isEmpty = view.sides.length === 0;
+  const needsFighters = view.sides.flatMap((side) => side.fighters).length < 2;
   return (
     <section
       ref={panel}
@@ -36,7 +36,7 @@ export function Panel() {
       {actor && <Maneuvers key={`${actor.id} ${target?.id}`} actor={actor} target={target} />}
       {step && <OpenStep key={step.id} step={step} />}
       {!actor && !step && (
-        <p class="hint">{isEmpty ? "Add fighters to begin." : "Tap who acts."}</p>
+        <p class="hint">{needsFighters ? "Add fighters to begin." : "Tap who acts."}</p>
       )}
     </section>
   );
