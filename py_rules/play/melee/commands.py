@@ -115,7 +115,10 @@ def _not_offered(
     rule = next((each.rule for each in known if each.id == kind_of(str(maneuver))), UNCITED)
     if ruleset.is_down(history.state, aim.actor):
         return RefusedError("maneuver", f"{actor} is down, and can try nothing", rule)
-    if not offered and (step := history.moment.claimant(aim)):
+    aims = melee_rules(ruleset).aims(history.state, aim.actor, aim.target)
+    claimants = filter(None, map(history.moment.claimant, aims))
+    step = next((each for each in claimants if not each.choice_of(aim.actor)), None)
+    if step and not offered:
         reason = f"{actor} has chosen already, and waits on {quoted(step.waiting.open[0].prompt)}"
         return RefusedError("maneuver", reason, rule)
     on_target = f" on {fighters[aim.target].name}" if aim.target else ""

@@ -263,3 +263,11 @@ def test_hl1_an_answer_goes_to_the_grapple_in_which_it_is_legal():
     scene.attempt("escape", "Bob")
     scene.choose("defend", by="Octopus")
     assert [each.fighter for each in scene.questions if each.dice] == ["Octopus", "Bob"]
+
+
+@pytest.mark.parametrize("target", [None, "Octopus"])
+def test_hl1_one_who_has_chosen_is_told_what_the_contest_waits_on(target):
+    scene = boat("Ann")
+    scene.attempt("escape", "Ann")
+    with pytest.raises(RefusedError, match=r"Ann has chosen already, and waits on .*Octopus"):
+        scene.attempt("defend", "Ann", target)
