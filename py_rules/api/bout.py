@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from functools import partial
 from random import Random, SystemRandom
 from typing import Self
 
@@ -80,7 +81,8 @@ class Bout:
 
     def view(self, seat: Iterable[str] | None = None) -> Json:
         """Return all that a screen shows, for the referee or the player of the named fighters."""
-        shown = views.view(self._history, seat_of(self._history.replay.state, seat))
+        state = self._history.replay.state
+        shown = views.view(self._history, seat_of(state, seat, partial(commands.fighter_id, state)))
         copy: Json = json.loads(json.dumps(shown))  # So that the caller cannot alter a sheet.
         return copy
 

@@ -14,7 +14,7 @@ from py_rules.play import commands
 from py_rules.play.melee import commands as melee_commands
 from py_rules.play.melee import views
 from py_rules.play.melee.history import MeleeHistory
-from py_rules.play.melee.moments import Call
+from py_rules.play.melee.moments import FIGHTER_FIELDS, Call
 from py_rules.play.setup import Setup
 from py_rules.saves import melee_file
 
@@ -75,7 +75,7 @@ class Melee:
 
     def view(self, seat: Iterable[str] | None = None) -> Json:
         """Return all that a screen shows, for the referee or the player of the named fighters."""
-        shown = views.view(self._history, values.seat_of(self._history.state, seat))
+        shown = views.view(self._history, values.seat_of(self._history.state, seat, self._id))
         copy: Json = json.loads(json.dumps(shown))  # So that the caller cannot alter a sheet.
         return copy
 
@@ -144,7 +144,8 @@ class Melee:
 
     def rule(self, ruling: str, /, **values: object) -> None:
         """Make a referee's ruling, such as `record-hold`, `start-turn`, `join` or `modifier`."""
-        self._history = melee_commands.rule(self._history, ruling, values)
+        named = {key: self._name_first(values[key]) for key in FIGHTER_FIELDS if key in values}
+        self._history = melee_commands.rule(self._history, ruling, values | named)
 
     def call_off(self, by: str) -> None:
         """Drop an open attempt that concerns this fighter, with no effect."""
@@ -169,8 +170,15 @@ class Melee:
         self._history = self._history.redone()
 
     def _fighter(self, name: str | None, field: str) -> str | None:
-        return None if name is None else commands.fighter_id(self._history.state, name, field)
+        return None if name is None else self._id(name, field)
+
+    def _id(self, name: str, field: str) -> str:
+        return commands.fighter_id(self._history.state, self._name_first(name), field)
+
+    def _name_first(self, name: object) -> object:
+        """Turn an exact name into its id, since a name such as "f2" may be another's id too."""
+        fighters = self._history.state.fighters.values()
+        return next((each.id for each in fighters if each.name == name), name)
 
     def _aim(self, by: str, target: str | None) -> Aim:
-        actor = commands.fighter_id(self._history.state, by, "by")
-        return Aim(actor, self._fighter(target, "target"))
+        return Aim(self._id(by, "by"), self._fighter(target, "target"))

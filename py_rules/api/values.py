@@ -1,6 +1,6 @@
 """The plain values that the API returns."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -9,7 +9,6 @@ from py_rules.engine.prose import quoted
 from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.melee.position import HoldsPosition
 from py_rules.melee.procedure import AnyState
-from py_rules.play.commands import fighter_id
 from py_rules.play.seats import Seat
 
 Side: TypeAlias = Mapping[str, object] | Sequence[Mapping[str, object]]
@@ -49,12 +48,14 @@ def question_of(state: AnyState, asked: Choice | DiceRoll) -> Question:
     return Question(name, asked.prompt, tuple(options), tuple(targets))
 
 
-def seat_of(state: AnyState, names: Iterable[str] | None) -> Seat:
+def seat_of(
+    state: AnyState, names: Iterable[str] | None, find_id: Callable[[str, str], str]
+) -> Seat:
     if isinstance(names, str):
         names = [names]
     elif names is not None and not isinstance(names, Iterable):
         raise TussleError("seat", f"must be a list of fighters' names, not {quoted(names)}")
-    return Seat.of(state, None if names is None else [fighter_id(state, n, "seat") for n in names])
+    return Seat.of(state, None if names is None else [find_id(n, "seat") for n in names])
 
 
 def hit_points_of(state: AnyState) -> dict[str, int]:

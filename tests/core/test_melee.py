@@ -368,3 +368,12 @@ def test_letting_go_frees_only_the_victim_who_is_named(ruleset):
     assert isinstance(refusal(melee.attempt, "release", by="Kraken", target="Cy"), RefusedError)
     melee.attempt("release", by="Kraken", target="Ann")
     assert victims(melee) == ["Bob"]
+
+
+def test_a_name_that_is_another_fighters_id_means_the_fighter_of_that_name():
+    melee = Melee("dnd-5e", [person(f"f{number}", npc=True) for number in range(3)])
+    melee.rule("record-hold", holder="f1", target="f2")
+    assert melee.holds == [Hold("f1", "f2", None, "grapple")]
+    melee.attempt("escape", by="f2", target="f1")
+    assert melee.question.fighter == "f2"
+    assert melee.view(seat="f2")["questions"][0]["kind"] == "dice"

@@ -28,6 +28,8 @@ BEGIN, CALL_OFF, CORRECT = "begin", "call-off", "correct"
 _REJUDGING = {"modifier", "lift-modifier", "edit", "condition"}
 """Rulings that are meant to change how a roll which is already told came out."""
 _MOST_FOLLOW_UPS = 100
+FIGHTER_FIELDS = ("fighter", "holder", "target", "actor")
+"""The values of a ruling that name a fighter."""
 
 
 @dataclass(frozen=True)
@@ -237,5 +239,5 @@ def _concerned(ruled: Ruled, state: AnyState) -> set[str]:
     """Return those whose own undo takes a ruling back. The time is the whole table's business."""
     if ruled.ruling in {START_TURN, END_TURN}:
         return set()
-    named = (ruled.values.get(name) for name in ("fighter", "holder", "target", "actor"))
+    named = (ruled.values.get(name) for name in FIGHTER_FIELDS)
     return {each for each in named if isinstance(each, str) and each in state.fighters}
