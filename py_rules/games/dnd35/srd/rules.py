@@ -104,7 +104,7 @@ HG1 = Rule("HG1", "Several victims", "",
     "then holds them all at −20.")
 HG4 = Rule("HG4", "One natural weapon",
     "A grappler attacks with only one natural weapon, apart from its rake.",
-    "That is one natural attack a turn, and the one that took hold counts. A melee keeps count "
+    "That is one natural attack a turn, not counting any made before the grapple. A melee counts "
     "only within a turn that the table has told of.")
 D1 = Rule("D1", "Disarm",
     "It takes the place of a melee attack and provokes an attack of opportunity, whose damage "
