@@ -12,6 +12,7 @@ from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import C, T, actor_of
 from py_rules.melee.maneuvers import aimed
 from py_rules.melee.position import condition_refusal
+from py_rules.sheets.weapons import OnHit
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,17 @@ class Menu(Generic[C, T]):
         return offer.action.refusal
 
     def options(self, state: State[C, T], named: C | None = None) -> dict[Option, Offer]:
-        return {each.option(self.refusal(state, each)): each for each in self.offers(state, named)}
+        offers = self.offers(state, named)
+        listed = sorted(offers, key=_place_in_a_melee) if state.is_melee else offers
+        return {each.option(self.refusal(state, each)): each for each in listed}
+
+
+def _place_in_a_melee(offer: Offer) -> int:
+    """The table comes to Tussle for maneuvers, so they go before plain attacks and the rest."""
+    natural = offer.action.natural
+    if offer.action.aim or (natural and natural.hold is not OnHit.NONE):
+        return 0
+    return 1 if offer.target else 2
 
 
 def ask_action(state: State[C, T], options: Mapping[Option, Offer], context: RuleContext) -> Offer:
