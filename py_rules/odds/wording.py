@@ -24,7 +24,8 @@ def percents(low: Fraction, high: Fraction) -> str:
 
 
 def amounts(low: Fraction, high: Fraction) -> str:
-    return _between(*(f"{float(each):.1f}".removesuffix(".0") for each in (low, high)))
+    written = [f"{float(each):.1f}".removesuffix(".0") for each in (low, high)]
+    return "under 0.1" if high and written[1] == "0" else _between(*written)
 
 
 def _between(low: str, high: str) -> str:

@@ -96,6 +96,10 @@ def test_only_what_is_certain_is_called_so(chance, text):
     assert wording.percent(Fraction(chance)) == text
 
 
+def test_damage_that_is_very_unlikely_is_not_shown_as_none():
+    assert wording.amounts(Fraction(0), Fraction(1, 50)) == "under 0.1"
+
+
 def test_a_disarm_that_the_rules_refuse_has_odds_on_request():
     bout = Bout("disarm", ann(), bob(weapon="two-handed sword"))
     assert support.buttons(bout)["options"] == []
