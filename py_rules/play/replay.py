@@ -7,7 +7,7 @@ still fit. So a rule never sees the state change under it.
 
 from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from py_rules.engine.errors import TussleError
@@ -23,6 +23,8 @@ from py_rules.play.logged_context import LoggedContext, Reader, StoryWriter, Wai
 from py_rules.play.rulings import apply_ruling
 from py_rules.play.setup import Setup
 from py_rules.play.steps import CUT_SHORT, RULES_CHANGED, Passage, Progress, run_under, under
+
+_MOST_MENUS = 64
 
 
 class Checkpoint:
@@ -169,12 +171,24 @@ def _constant(state: AnyState) -> Callable[[], AnyState]:
     return lambda: state
 
 
+def _menus_for(ruleset: AnyRuleset, state: AnyState, revision: int | None) -> dict[Hashable, Any]:
+    """Return the menus built lately for these fighters, since each answer runs its step again."""
+    menus = _recent_menus(ruleset, revision, state.modifiers, *state.fighters.values())
+    if len(menus) > _MOST_MENUS:
+        menus.clear()
+    return menus
+
+
+@lru_cache(maxsize=8)
+def _recent_menus(*_key: Hashable) -> dict[Hashable, Any]:
+    return {}
+
+
 class _StepPlayer:
     """Plays one step of a bout, and the rulings that are made during it."""
 
     def __init__(self, ruleset: AnyRuleset, pending: Pending, reader: Reader) -> None:
         self._ruleset, self.pending, self._reader = ruleset, pending, reader
-        self._menus: dict[Hashable, Any] = {}
         self.lines_run: Sequence[Line] = ()
 
     def play(self) -> AnyState | Waiting:
@@ -215,7 +229,7 @@ class _StepPlayer:
     def _run_under(self, revision: int | None) -> AnyState | Waiting:
         pending = self.pending
         told = pending.progress.lines if pending.is_saved else ()
-        menus = self._menus.setdefault((revision, pending.state.modifiers), {})
+        menus = _menus_for(self._ruleset, pending.state, revision)
         context = LoggedContext(self._reader, pending.state, told, menus)
         result = context.run(run_under(self._ruleset.step, self._ruleset, revision))
         self.lines_run = context.lines
@@ -234,8 +248,6 @@ class _StepPlayer:
         pending, writer = self.pending, StoryWriter()
         before = under(pending.state, entry.revision)
         ruled = apply_ruling(self._ruleset, before, entry.ruling, entry.values, writer)
-        if ruled.fighters is not before.fighters:
-            self._menus.clear()
         told = pending.progress.lines if LATE_RULING.applies(before) else ()
         can_wait = bool(rolls_in(told)) and self._can_wait(before, ruled)
         is_unsettled = can_wait and self._keeps(told, ruled)
@@ -265,7 +277,7 @@ class _StepPlayer:
             return False
         reader = self.pending.progress.reader(self._reader.at)
         revision = next(iter(reader.answers.values())).revision
-        menus = self._menus.setdefault((revision, state.modifiers), {})
+        menus = _menus_for(self._ruleset, state, revision)
         context = LoggedContext(reader, under(state, None), menus=menus)
         context.run(run_under(self._ruleset.step, self._ruleset, revision))
         return rolls_in(told).keys() <= rolls_in(context.lines).keys()

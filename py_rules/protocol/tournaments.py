@@ -5,16 +5,7 @@ from dataclasses import replace
 from random import Random, SystemRandom
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import (
-    Flag,
-    Record,
-    Select,
-    Text,
-    Values,
-    Whole,
-    check,
-    plain_choices,
-)
+from py_rules.engine.fields import Flag, Record, Select, Text, Values, Whole, check, plain_choices
 from py_rules.engine.limits import MOST_BYTES
 from py_rules.engine.prose import quoted
 from py_rules.engine.state import SIDES

@@ -31,22 +31,22 @@ def make(bout, call):
     return Bout.restore(ask(session, op="save", bout="b")["saved"])
 
 
-def told(bout):
+def told(bout, view=None):
     """Return each sentence with its rule, and the total of each sum behind it."""
     return [
         [line["text"], line["rule"], *(working["total"] for working in line["workings"])]
-        for chapter in bout.view()["story"]
+        for chapter in (view or bout.view())["story"]
         for line in chapter["lines"]
     ]
 
 
-def open_questions(bout):
+def open_questions(bout, view=None):
     """Return each question's id, with its dice and bonus or with its options and their refusals."""
     return [
         {"id": each["id"], "dice": [each["count"], each["sides"], each["bonus"]]}
         if each["kind"] == "dice"
         else {"id": each["id"], "options": [_option(option) for option in each["options"]]}
-        for each in bout.view()["questions"]
+        for each in (view or bout.view())["questions"]
     ]
 
 

@@ -25,7 +25,7 @@ CHANGED = set().union(*CORRECTED.values())
 @pytest.mark.parametrize("name", sampled(TRANSCRIPTS, one_in=4))
 def test_fresh_play_and_its_odds_are_as_released_but_for_the_corrections(name):
     if name in CHANGED:
-        changed = replayed(TRANSCRIPTS[name], with_odds=True)
+        changed = replayed(TRANSCRIPTS[name]) or replayed(TRANSCRIPTS[name], with_odds=True)
         assert changed is not None, "it is listed, but no longer differs"
         with released_rules():
             assert replayed(TRANSCRIPTS[name], with_odds=True) is None

@@ -46,7 +46,8 @@ def _groups(pairs):
 
 
 def situation(bout):
-    view, questions = bout.view(), open_questions(bout)
+    view = bout.view()
+    questions = open_questions(bout, view)
     shown = (option for each in view["questions"] for option in each.get("options") or ())
     new_uses = {f"{o['id']}@{o['target']}" for o in shown if (o["id"], o["rule"]) in ADDED_USES}
     for each in questions:
@@ -59,7 +60,7 @@ def situation(bout):
     cards = [card for side in view["sides"] for card in side["fighters"]]
     conditions = {name: sorted(had & RELEASED_CONDITIONS) for name, had in bout.conditions.items()}
     return {
-        "story": told(bout),
+        "story": told(bout, view),
         "hit_points": bout.hit_points,
         "grapples": _groups(pairs),
         "holds": sorted(map(list, pairs)),

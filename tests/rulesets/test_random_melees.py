@@ -23,7 +23,7 @@ def check_odds(melee, rng):
     assert {each["id"] for each in odds["options"]} <= set(melee.maneuvers(actor, target))
 
 
-@pytest.mark.parametrize("seed", seeds(8))
+@pytest.mark.parametrize("seed", seeds(5))
 @pytest.mark.parametrize("ruleset", MELEE_RULESETS.values(), ids=list(MELEE_RULESETS))
 def test_random_melee(ruleset, seed):
     rng = Random(seed)

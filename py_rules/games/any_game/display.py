@@ -3,14 +3,7 @@
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.prose import signed
 from py_rules.games.any_game.contest import bonus_of, terms_of
-from py_rules.games.any_game.position import (
-    GRAPPLED,
-    PINNED,
-    PRONE,
-    SWITCHES,
-    Fight,
-    PlainFighter,
-)
+from py_rules.games.any_game.position import GRAPPLED, PINNED, PRONE, SWITCHES, Fight, PlainFighter
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
 from py_rules.melee.token_status import RulingCall, TokenCondition, TokenStatus

@@ -5,10 +5,7 @@
 from collections.abc import Mapping, Sequence
 
 from py_rules.engine.copying import replace
-from py_rules.engine.questions import (
-    Narrator,
-    RuleContext,
-)
+from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.classic import rules
 from py_rules.games.adnd.classic.actions import ClassicManeuver

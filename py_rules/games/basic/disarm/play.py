@@ -2,16 +2,10 @@
 
 from collections.abc import Sequence
 
-from py_rules.engine.questions import (
-    Choice,
-    Option,
-    RuleContext,
-)
+from py_rules.engine.questions import Choice, Option, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.basic.disarm.actions import DisarmManeuver, menu, picked
-from py_rules.games.basic.disarm.position import (
-    Duel,
-)
+from py_rules.games.basic.disarm.position import Duel
 
 
 def play_attempt(state: Duel, maneuvers: Sequence[DisarmManeuver], context: RuleContext) -> Duel:

@@ -11,12 +11,7 @@ from py_rules.engine.story import Line
 from py_rules.games.d20 import items, snares
 from py_rules.games.d20.attacks import misses_anyway, strike_damage, swings, with_naturals
 from py_rules.games.d20.combatant import Strike, Terms
-from py_rules.games.d20.conditions import (
-    ABILITY_CHECK,
-    BODILY_SKILL,
-    DEXTERITY,
-    PLAIN_ATTACK,
-)
+from py_rules.games.d20.conditions import ABILITY_CHECK, BODILY_SKILL, DEXTERITY, PLAIN_ATTACK
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.item_tables import can_sunder
 from py_rules.games.d20.net_rules import N3

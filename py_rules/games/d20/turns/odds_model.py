@@ -29,9 +29,16 @@ class TurnOddsModel(OddsModel[C, T]):
         return False
 
     def usual(self, state: State[C, T], choice: Choice) -> Pick:
+        if kind_of(choice.key) == "in-passing":
+            return self.idle(state, choice)
         # What a free-form action is called makes no difference to its check.
         words = {field.name: "do something" for field in choice.fields if field.required}
         return Pick(super().usual(state, choice).option, words)
+
+    def idle(self, state: State[C, T], choice: Choice) -> Pick:
+        """Bystanders make no attacks of opportunity, whose outcomes would multiply in a crowd."""
+        declining = (each for each in choice.options if each.id == "no-damage")
+        return next(map(Pick, declining), None) or self.usual(state, choice)
 
     def quick(self, state: State[C, T], choice: Choice, goal: Goal | None) -> Pick:
         pick = super().quick(state, choice, goal)

@@ -42,11 +42,10 @@ def _options(menu: Menu[C, T], state: State[C, T]) -> dict[Option, Offer]:
 def _has_more_to_do(menu: Menu[C, T], state: State[C, T]) -> bool:
     # With no hold and no attack left, the rest of the turn is the ordinary fight's business.
     costs = set(Cost) - {Cost.FREE} if state.position.holds else {Cost.ATTACK}
+    prolonging = Menu(menu.game, [each for each in menu.maneuvers if each.prolongs_turn])
     return any(
-        (offer.action.is_due or offer.cost in costs)
-        and offer.maneuver.prolongs_turn
-        and not menu.refusal(state, offer)
-        for offer in menu.offers(state)
+        (offer.action.is_due or offer.cost in costs) and not menu.refusal(state, offer)
+        for offer in prolonging.offers(state)
     )
 
 

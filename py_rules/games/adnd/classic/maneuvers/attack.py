@@ -10,9 +10,7 @@ from py_rules.games.adnd.blows import Blow, natural_blow
 from py_rules.games.adnd.classic.actions import Action, ClassicManeuver, Offer, foes
 from py_rules.games.adnd.classic.blows import strike, weapon_of
 from py_rules.games.adnd.classic.factors import Matchup
-from py_rules.games.adnd.classic.position import (
-    Fight,
-)
+from py_rules.games.adnd.classic.position import Fight
 from py_rules.games.adnd.fighter import AdndFighter
 
 _OPEN_HAND = Blow("open hand", Dice(1, 3), is_natural=True)

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from py_rules.engine.questions import (
-    Option,
-    RuleContext,
-)
+from py_rules.engine.questions import Option, RuleContext
 from py_rules.games.adnd.classic import rules
 from py_rules.games.adnd.classic.actions import Action, ClassicManeuver, Offer, foes
 from py_rules.games.adnd.classic.holds import squeeze

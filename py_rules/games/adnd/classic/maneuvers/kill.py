@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 
-from py_rules.engine.questions import (
-    Option,
-    RuleContext,
-)
+from py_rules.engine.questions import Option, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.classic import rules
 from py_rules.games.adnd.classic.actions import (
@@ -16,9 +13,7 @@ from py_rules.games.adnd.classic.actions import (
     helpless_foes,
 )
 from py_rules.games.adnd.classic.conditions import DEAD
-from py_rules.games.adnd.classic.position import (
-    Fight,
-)
+from py_rules.games.adnd.classic.position import Fight
 from py_rules.games.adnd.classic.wounds import settle
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.melee.conditions import Condition

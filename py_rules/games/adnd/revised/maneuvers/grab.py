@@ -9,11 +9,7 @@ from py_rules.games.adnd import disarm_rules
 from py_rules.games.adnd.blows import attack_roll, full_ac
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import endings, hands, joining, rules
-from py_rules.games.adnd.revised.action import (
-    Attempt,
-    FreeManeuver,
-    Offer,
-)
+from py_rules.games.adnd.revised.action import Attempt, FreeManeuver, Offer
 from py_rules.games.adnd.revised.attacks import blow_modifiers, from_outside, grab_ac
 from py_rules.games.adnd.revised.conditions import ADRIFT, HINDERED, NO_INITIATIVE
 from py_rules.games.adnd.revised.position import Fight

@@ -5,11 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from py_rules.engine.modifiers import Modifier, Sum
-from py_rules.engine.questions import (
-    Option,
-    Refusal,
-    RuleContext,
-)
+from py_rules.engine.questions import Option, Refusal, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd import disarm_rules, disarming
 from py_rules.games.adnd.blows import full_ac

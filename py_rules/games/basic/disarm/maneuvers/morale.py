@@ -6,14 +6,7 @@ from functools import partial
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier, Sum
-from py_rules.engine.questions import (
-    AtMost,
-    Choice,
-    DiceRoll,
-    Option,
-    Roll,
-    RuleContext,
-)
+from py_rules.engine.questions import AtMost, Choice, DiceRoll, Option, Roll, RuleContext
 from py_rules.games.basic.disarm import rules
 from py_rules.games.basic.disarm.actions import DisarmManeuver, Offer, Resolved, if_disarmed, told
 from py_rules.games.basic.disarm.duelist import Duelist

@@ -3,12 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from py_rules.engine.questions import (
-    Option,
-    Refusal,
-    RuleContext,
-    unless,
-)
+from py_rules.engine.questions import Option, Refusal, RuleContext, unless
 from py_rules.games.basic.disarm import rules
 from py_rules.games.basic.disarm.actions import DisarmManeuver, Offer, Resolved, told
 from py_rules.games.basic.disarm.duelist import Duelist

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from py_rules.engine.questions import (
-    Option,
-)
+from py_rules.engine.questions import Option
 from py_rules.games.basic.disarm import rules
 from py_rules.games.basic.disarm.actions import DisarmManeuver, Offer, if_disarmed, told
 from py_rules.games.basic.disarm.duelist import Duelist
