@@ -14,6 +14,10 @@ class HoldKind(StrEnum):
     """A hit has latched on, and the target carries the holder."""
     TETHER = "tether"
     """Ropes or a strand, which hold the target without tying up the holder."""
+    SWALLOW = "swallow"
+    """The target is inside the holder, out of everyone's reach."""
+    ENGULF = "engulf"
+    """The holder covers the target, and carries it."""
 
 
 class Hold(NamedTuple):

@@ -25,6 +25,8 @@ VERBS = {
     HoldKind.CLING: "clings to",
     HoldKind.ATTACH: "is attached to",
     HoldKind.TETHER: "has tied",
+    HoldKind.SWALLOW: "has swallowed",
+    HoldKind.ENGULF: "has engulfed",
 }
 
 

@@ -11,10 +11,8 @@ from py_rules.sheets.creatures import (
     size_by_height,
     size_by_weight,
 )
-from py_rules.sheets.gear import NaturalAttack
 from py_rules.sheets.hit_dice import HitDice
 from py_rules.sheets.reader import SheetReader
-from py_rules.sheets.weapons import OnHit
 
 _SIZE_BY_HIT_DICE = {0: "small", 1: "medium", 4: "large", 12: "huge"}
 _LEGS_BY_SHAPE = {"humanoid": 2, "beast": 4}
@@ -96,39 +94,3 @@ def _likely_shape(reader: SheetReader, kind: str | None) -> str:
         return "serpent"
     is_armed = reader.given(sheet.WEAPON) or reader.given(sheet.CLASS)
     return "beast" if attacks and not is_armed else "humanoid"
-
-
-def read_attacks(reader: SheetReader) -> tuple[NaturalAttack, ...]:
-    attacks: dict[str, NaturalAttack] = {}
-    for row in reader.given(sheet.ATTACKS) or ():
-        name, damage = sheet.ATTACK_NAME.get(row), sheet.ATTACK_DAMAGE.get(row)
-        squeeze = sheet.ATTACK_SQUEEZE.find(row)
-        hold = OnHit(sheet.ATTACK_HOLD.get(row))
-        if squeeze and hold is not OnHit.CONSTRICTS:
-            raise sheet.ATTACKS.error(f"{name} has squeeze damage, so it must be set to constrict")
-        attack = NaturalAttack(
-            name,
-            damage,
-            hold,
-            squeeze or damage,
-            sheet.ATTACK_COUNT.find(row) or 1,
-            sheet.ATTACK_BONUS.find(row),
-            sheet.ATTACK_ESCAPE_DC.find(row),
-            sheet.ATTACK_SAVE_DC.find(row),
-            sheet.ATTACK_RESTRAINS.find(row),
-            sheet.ATTACK_LIMBS.find(row),
-            sheet.ATTACK_SEVER.find(row),
-            bool(sheet.ATTACK_ATTACHES.find(row)),
-            bool(sheet.ATTACK_UNTIL_DEATH.find(row)),
-            trips=bool(sheet.ATTACK_TRIPS.find(row)),
-            trip_bonus=sheet.ATTACK_TRIP_BONUS.find(row),
-        )
-        if attack.trip_bonus is not None and not attack.trips:
-            raise sheet.ATTACKS.error(f"{name} has a trip modifier, so it must be set to trip")
-        if attack.until_death and not attack.attaches:
-            raise sheet.ATTACKS.error(f"only death detaches {name}, so it must be set to attach")
-        if (attack.limbs or attack.sever_damage) and hold is OnHit.NONE:
-            raise sheet.ATTACKS.error(f"{name} has limbs, so it must be set to grab or constrict")
-        if attacks.setdefault(name, attack) != attack:
-            raise sheet.ATTACKS.error(f"two different attacks are both named {name}")
-    return tuple(attacks.values())

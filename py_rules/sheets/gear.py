@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import quoted
-from py_rules.sheets.weapons import OnHit, Weapon, weapon_named
+from py_rules.sheets.weapons import Weapon, weapon_named
 
 _ROLL = r"\d*d\d+(?:\s?[+-]\s?\d+(?![\d-]))?|\d+-\d+"
 _DICE = re.compile(rf"\(?\b({_ROLL})(?:\s?/\s?({_ROLL}))?\)?$", re.ASCII | re.IGNORECASE)
@@ -72,26 +72,3 @@ def _dealing(damage: Dice, to_large: Dice, listed: Weapon | None) -> Weapon:
         length, space = (1.25, 1) if damage.highest <= 4 else (3.5, 3)
         return Weapon("", length, space, damage, to_large)
     return replace(listed, damage=damage, damage_to_large=to_large)
-
-
-@dataclass(frozen=True)
-class NaturalAttack:
-    name: str
-    damage: Dice
-    hold: OnHit
-    squeeze: Dice
-    """What it deals each round, if it constricts."""
-    count: int = 1
-    bonus: int | None = None
-    escape_dc: int | None = None
-    save_dc: int | None = None
-    restrains: bool | None = None
-    limbs: int | None = None
-    """How many victims it can hold at once, if the sheet says."""
-    sever_damage: int | None = None
-    attaches: bool = False
-    until_death: bool = False
-    """Whether only death detaches it."""
-    trips: bool = False
-    trip_bonus: int | None = None
-    """The modifier that a stat block prints for the trip, which is complete."""

@@ -21,12 +21,13 @@ from py_rules.engine.fields import (
     check,
     plain_choices,
 )
+from py_rules.sheets import attack_fields as a
 from py_rules.sheets.abilities import Strength
 from py_rules.sheets.classes import ADND_CLASSES, CLASSES
 from py_rules.sheets.creatures import KINDS, SHAPES, SIZES
 from py_rules.sheets.gear import Item
 from py_rules.sheets.hit_dice import HitDice
-from py_rules.sheets.weapons import WEAPONS, OnHit
+from py_rules.sheets.weapons import WEAPONS
 
 MOST_HIT_POINTS = 9999
 ARMORS = (
@@ -52,6 +53,7 @@ HIT_POINTS = Whole("hit_points", "Hit points", 1, MOST_HIT_POINTS)
 MAX_HIT_POINTS = Whole("max_hit_points", "Full hit points", 1, MOST_HIT_POINTS)
 STRENGTH = Notation("strength", "Strength", Strength.parse, hint="16, 18/76 or 18/00")
 DEXTERITY = Whole("dexterity", "Dexterity", 1, 99)
+CONSTITUTION = Whole("constitution", "Constitution", 1, 99, hint="For holding breath")
 WISDOM = Whole("wisdom", "Wisdom", 1, 99, hint="For a monk's AC")
 
 RACE = Text("race", "Race or kind", suggestions=tuple(KINDS))
@@ -110,32 +112,19 @@ OFF_HAND = Notation("off_hand", "In the other hand", Item.parse, tuple(WEAPONS))
 SHEATHED = Several("sheathed", "Sheathed or in reach", WEAPON, hint="With commas between")
 PACKED = Several("packed", "In a pack or pouch", WEAPON, hint="With commas between")
 
-ATTACK_NAME = Text("name", "Attack", 40, ("bite", "claw", "slam", "coils"), required=True)
-ATTACK_DAMAGE = Notation("damage", "Damage", Dice.parse, required=True)
-ATTACK_HOLD = Select(
-    "hold",
-    "On a hit",
-    ((OnHit.NONE.value, "only hurts"), *plain_choices(OnHit.GRABS.value, OnHit.CONSTRICTS.value)),
-    default=OnHit.NONE.value,
+ATTACKS = Rows("attacks", "Natural attacks", a.ALL)
+SWALLOW = Record("swallow", "Swallows", a.SWALLOW)
+IMMUNE = Several(
+    "immune",
+    "Immune to",
+    Select(
+        "condition",
+        "Condition",
+        plain_choices("blinded", "no-air", "paralyzed", "poisoned", "prone", "restrained"),
+    ),
 )
-ATTACK_SQUEEZE = Notation("squeeze", "Squeeze", Dice.parse, hint="If it differs")
-ATTACK_COUNT = Whole("count", "How many", 1, 20)
-ATTACK_BONUS = Whole("bonus", "Attack bonus", -20, 99)
-ATTACK_ESCAPE_DC = Whole("escape_dc", "Escape DC", 1, 50)
-ATTACK_SAVE_DC = Whole("save_dc", "Strength save DC", 1, 50, hint="In place of an attack roll")
-ATTACK_RESTRAINS = Flag("restrains", "Its hold restrains")
-ATTACK_LIMBS = Whole("limbs", "Victims it can hold", 1, 20, hint="One for each limb")
-ATTACK_SEVER = Whole("sever_damage", "Damage that severs a limb", 1, 999, hint="In one hit")
-ATTACK_ATTACHES = Flag("attaches", "It attaches on a hit")
-ATTACK_UNTIL_DEATH = Flag("until_death", "Only death detaches it")
-ATTACK_TRIPS = Flag("trips", "It trips on a hit")
-ATTACK_TRIP_BONUS = Whole("trip_bonus", "Trip modifier", -99, 199, hint="With everything counted")
-ATTACK_BASICS = (ATTACK_NAME, ATTACK_DAMAGE, ATTACK_HOLD, ATTACK_SQUEEZE)
-_D20_ATTACK = (*ATTACK_BASICS, ATTACK_COUNT, ATTACK_BONUS)
-_FIFTH_ATTACK = (*_D20_ATTACK, ATTACK_ESCAPE_DC, ATTACK_SAVE_DC, ATTACK_RESTRAINS)
-_LIMBS = (ATTACK_LIMBS, ATTACK_SEVER, ATTACK_ATTACHES, ATTACK_UNTIL_DEATH)
-_TRIP = (ATTACK_TRIPS, ATTACK_TRIP_BONUS)
-ATTACKS = Rows("attacks", "Natural attacks", (*_FIFTH_ATTACK, *_TRIP, *_LIMBS))
+UNPLAYED = Several("unplayed", "Abilities that Tussle does not play", Text("ability", "Ability"))
+SOURCE = Text("source", "Source", 120)
 TOUCH_DAMAGE = Notation("touch_damage", "Damage to those it touches", Dice.parse)
 TOUCH_EFFECT = Text("touch_effect", "Other effect of its touch", hint="Such as: level drain")
 
@@ -174,6 +163,10 @@ CLIMB = Whole("climb", "Climb", -99, 199)
 CONCENTRATION = Whole("concentration", "Concentration", -99, 199)
 RAKE = Notation("rake", "Rake damage", Dice.parse, hint="For each of two claws")
 RAKE_BONUS = Whole("rake_bonus", "Rake attack bonus", -20, 99)
+RAKE_COUNT = Whole("rake_count", "Rakes", 1, 20, hint="If not two")
+NATURAL_ARMOR = Whole("natural_armor", "Natural armor", 0, 99)
+FORTITUDE = Whole("fortitude", "Fortitude save", -20, 99)
+REFLEX = Whole("reflex", "Reflex save", -20, 99)
 
 CMB = Whole("cmb", "CMB", -99, 199)
 CMD = Whole("cmd", "CMD", -99, 199)
@@ -206,6 +199,8 @@ FIELDS: tuple[Field[Any], ...] = (
     *(PROFICIENCY, ATHLETICS, ACROBATICS, STRENGTH_SAVE, DEXTERITY_SAVE, GRAPPLE_DC),
     *(CONSTITUTION_SAVE, ATTACKS_PER_ACTION),
     BONUS,
+    *(CONSTITUTION, RAKE_COUNT, NATURAL_ARMOR, FORTITUDE, REFLEX),
+    *(SWALLOW, IMMUNE, UNPLAYED, SOURCE),
 )
 
 
@@ -215,10 +210,14 @@ def class_field(*names: str) -> Select:
 
 
 ADND_CLASS = class_field(*ADND_CLASSES)
-ADND_ATTACKS = replace(ATTACKS, fields=ATTACK_BASICS)
-LIMBED_ATTACKS = replace(ATTACKS, fields=(*ATTACK_BASICS, ATTACK_COUNT, *_LIMBS))
-D20_ATTACKS = replace(ATTACKS, fields=(*_D20_ATTACK, *_TRIP))
-FIFTH_ATTACKS = replace(ATTACKS, fields=_FIFTH_ATTACK)
+ADND_ATTACKS = replace(ATTACKS, fields=a.BASICS)
+LIMBED_ATTACKS = replace(
+    ATTACKS, fields=(*a.BASICS, a.COUNT, a.LIMBS, a.SEVER_DAMAGE, a.ATTACHES, a.UNTIL_DEATH)
+)
+D20_ATTACKS = replace(ATTACKS, fields=(*a.BASICS, a.COUNT, a.BONUS, a.TRIPS, a.TRIP_BONUS))
+FIFTH_ATTACKS = replace(
+    ATTACKS, fields=(*a.BASICS, a.COUNT, a.BONUS, a.ESCAPE_DC, a.SAVE_DC, a.RESTRAINS)
+)
 
 
 class SheetField(Record):

@@ -11,8 +11,9 @@ from py_rules.games.adnd.combat_tables import UNARMORED_AC, repeated_twenties
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.melee.damage import damage_roll
 from py_rules.melee.procedure import AnyState
+from py_rules.sheets.attacks import NaturalAttack
 from py_rules.sheets.creatures import size_rank
-from py_rules.sheets.gear import Item, NaturalAttack
+from py_rules.sheets.gear import Item
 from py_rules.sheets.weapons import OnHit
 
 

@@ -19,10 +19,11 @@ from py_rules.games.adnd.combat_tables import (
 from py_rules.sheets import sheet
 from py_rules.sheets.abilities import dexterity_ac_adjustment
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
-from py_rules.sheets.body import read_attacks, read_body
+from py_rules.sheets.attacks import NaturalAttack, read_attacks
+from py_rules.sheets.body import read_body
 from py_rules.sheets.classes import CLASSES, Group
 from py_rules.sheets.creatures import Build, kind_named_in, size_rank
-from py_rules.sheets.gear import Item, NaturalAttack
+from py_rules.sheets.gear import Item
 from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import Training, basics, read_training
 from py_rules.sheets.weapons import WEAPONS, OnHit

@@ -9,8 +9,9 @@ from py_rules.engine.modifiers import Modifier
 from py_rules.engine.state import Fighter
 from py_rules.games.d20 import tables as d20
 from py_rules.sheets import sheet
+from py_rules.sheets.attacks import NaturalAttack
 from py_rules.sheets.creatures import SIZES, Build, size_rank
-from py_rules.sheets.gear import Item, NaturalAttack
+from py_rules.sheets.gear import Item
 from py_rules.sheets.reader import SheetReader
 from py_rules.sheets.weapons import OnHit
 

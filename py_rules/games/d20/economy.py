@@ -11,7 +11,7 @@ from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.tables import iterative_attacks
 from py_rules.games.d20.turns.action import Offer
 from py_rules.games.d20.turns.position import Cost, T, actor_of, is_staggered
-from py_rules.sheets.gear import NaturalAttack
+from py_rules.sheets.attacks import NaturalAttack
 
 D = TypeVar("D", bound=D20Fighter)
 

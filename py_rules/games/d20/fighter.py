@@ -24,7 +24,8 @@ from py_rules.games.d20.combatant import (
 from py_rules.games.d20.item_tables import Gear, read_gear
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
-from py_rules.sheets.body import read_attacks, read_body, read_legs
+from py_rules.sheets.attacks import read_attacks
+from py_rules.sheets.body import read_body, read_legs
 from py_rules.sheets.creatures import Build
 from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import Training, basics, read_training

@@ -25,7 +25,8 @@ from py_rules.games.dnd5e.features import read_feats, read_martial_arts
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
-from py_rules.sheets.body import read_attacks, read_body
+from py_rules.sheets.attacks import read_attacks
+from py_rules.sheets.body import read_body
 from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import Training, basics, read_training
 

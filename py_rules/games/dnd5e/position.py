@@ -13,7 +13,7 @@ from py_rules.games.dnd5e.conditions import CLINGING, GRAPPLED, RESTRAINED
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.melee.conditions import Condition
 from py_rules.melee.holds import Hold, HoldKind, Holds
-from py_rules.sheets.gear import NaturalAttack
+from py_rules.sheets.attacks import NaturalAttack
 
 
 @dataclass(frozen=True, kw_only=True)

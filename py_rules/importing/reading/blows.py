@@ -12,7 +12,7 @@ from py_rules.engine.prose import quoted
 from py_rules.games.d20 import tables as d20
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.printed import one_line, sentences
-from py_rules.sheets import sheet
+from py_rules.sheets import attack_fields, sheet
 from py_rules.sheets.weapons import OnHit, weapon_named
 
 DICE = r"(?<![\w.])\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3}(?![\dd]))?"
@@ -156,7 +156,7 @@ def put_natural(
             numbered = f"{row['name']} {len(rows) + 1}"
             rows[numbered] = row | {"name": numbered}
         elif first is not row:
-            first["count"] = min(sheet.ATTACK_COUNT.high, first.get("count", 1) + attack.count)
+            first["count"] = min(attack_fields.COUNT.high, first.get("count", 1) + attack.count)
     if rows:
         draft.put(sheet.ATTACKS, list(rows.values()))
 

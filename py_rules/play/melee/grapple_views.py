@@ -16,6 +16,8 @@ _TITLES = {
     HoldKind.CLING: "Clinging",
     HoldKind.ATTACH: "Attached",
     HoldKind.TETHER: "Tied",
+    HoldKind.SWALLOW: "Swallowed",
+    HoldKind.ENGULF: "Engulfed",
 }
 _PLAIN_BADGES = ("Grappled", "Grappling", "Holding", "In control", "Hanging on")
 

@@ -15,7 +15,7 @@ from py_rules.games.adnd.revised.action import Action
 from py_rules.games.adnd.revised.limbs import squeezes
 from py_rules.games.adnd.revised.position import Fight
 from py_rules.melee.damage import damage_roll, written
-from py_rules.sheets.gear import NaturalAttack
+from py_rules.sheets.attacks import NaturalAttack
 from py_rules.sheets.weapons import OnHit
 
 _CLOSE_QUARTERS = ("slam", "fist", "claw", "paw", "talon", "bite", "jaw", "beak", "fang", "pincer")

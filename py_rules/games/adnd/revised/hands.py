@@ -18,7 +18,8 @@ from py_rules.games.adnd.revised.position import Fight
 from py_rules.games.corrections import LIGHT_GAUNTLET
 from py_rules.melee.conditions import ConditionType
 from py_rules.sheets import sheet
-from py_rules.sheets.gear import Item, NaturalAttack
+from py_rules.sheets.attacks import NaturalAttack
+from py_rules.sheets.gear import Item
 from py_rules.sheets.weapons import OnHit, Weapon
 
 _MAILED_HANDS = dict.fromkeys(("gauntlet", "cestus"), Dice(1, 3))
@@ -103,7 +104,7 @@ def grabbing_blows(state: Fight, fighter: AdndFighter, foe: AdndFighter) -> list
 
 
 def holding_attacks(fighter: AdndFighter) -> list[NaturalAttack]:
-    return [each for each in fighter.attacks if each.hold is not OnHit.NONE or each.attaches]
+    return [each for each in fighter.attacks if each.hold is not OnHit.NONE]
 
 
 def fits_in_a_grapple(weapon: Weapon, wielder: AdndFighter, foe: AdndFighter) -> bool:

@@ -7,7 +7,7 @@ from py_rules.games.adnd.blows import Blow, natural_blow
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import hands, modes, rules
 from py_rules.games.adnd.revised.position import Fight
-from py_rules.sheets.gear import NaturalAttack
+from py_rules.sheets.attacks import NaturalAttack
 from py_rules.sheets.weapons import OnHit
 
 USUAL_TENTACLES = 8

@@ -12,7 +12,7 @@ from py_rules.games.d20.combatant import Combatant
 from py_rules.games.d20.turns.position import C, Cost, T, actor_of
 from py_rules.melee.maneuvers import Maneuver
 from py_rules.melee.procedure import AnyState
-from py_rules.sheets.gear import NaturalAttack
+from py_rules.sheets.attacks import NaturalAttack
 
 Play: TypeAlias = Callable[[AnyState, Any, Any, RuleContext], AnyState]
 """Given the state, the actor and the target if there is one, resolves an action."""

@@ -16,7 +16,7 @@ from py_rules.melee.conditions import Condition, Conditions, ConditionType, Ends
 from py_rules.melee.holds import Hold, HoldKind, Holds
 from py_rules.melee.position import HoldsPosition
 from py_rules.melee.procedure import AnyState
-from py_rules.sheets.gear import NaturalAttack
+from py_rules.sheets.attacks import NaturalAttack
 
 Fighters: TypeAlias = Mapping[str, Fighter]
 Arm: TypeAlias = tuple[str, int]
