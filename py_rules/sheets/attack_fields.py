@@ -40,6 +40,8 @@ class Rider(StrEnum):
     """Disadvantage on the escape."""
     SHARES_DAMAGE = "shares-damage"
     """The victim takes half of the damage that is dealt to the holder."""
+    EXPOSED = "exposed"
+    """The holder attacks the victim with advantage."""
 
 
 class When(StrEnum):
@@ -109,6 +111,8 @@ BLOCKS_ATTACK = Flag("blocks_attack", "While it holds, it attacks nobody")
 
 RESTRAINS = Flag("restrains", "Its hold restrains")
 RIDERS = Several("riders", "Its hold brings", Select("rider", "Rider", _choices(Rider)))
+COVERS_WITH_ADVANTAGE = Flag("covers_with_advantage", "It blinds and smothers only with advantage")
+ATTACK_PENALTY = Whole("attack_penalty", "Victim's attack penalty", 1, 20, hint="For each limb")
 
 ESCAPE_DC = Whole("escape_dc", "Escape DC", 1, 99)
 ESCAPE_BY = Select("escape_by", "Escape by only", plain_choices("strength", "athletics"))
@@ -145,6 +149,7 @@ ALL = (
     *(ATTACHES, TETHERS, ENGULFS),
     *(STARTS, SAVE, HALF_ON_SAVE, NATURAL_ROLL, MARGIN, REPLACES_DAMAGE, NEEDS_HELD),
     *(IS_EXTRA, ADHESIVE_DC, UP_TO, LIMBS, SMALLER, REACH, PULL, STAYS_FREE, BLOCKS_ATTACK, RIDERS),
+    *(COVERS_WITH_ADVANTAGE, ATTACK_PENALTY),
     *(ESCAPE_BY, BREAK_DC, RESCUE_DC, RESCUE_DAMAGE, UNTIL_DEATH),
     *(SEVER_DAMAGE, LIMB_HIT_POINTS, LIMB_AC, SEVER_COST, REGROWS, HARMS),
 )

@@ -73,6 +73,8 @@ class NaturalAttack:
 
     restrains: bool | None = None
     riders: tuple[Rider, ...] = ()
+    covers_with_advantage: bool = False
+    attack_penalty: int | None = None
     harms: tuple[Harm, ...] = ()
 
     escape_dc: int | None = None
