@@ -6,7 +6,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file also rebuilds the site.
 SOURCES := $(shell find py_rules web/src web/tools \( -name __pycache__ -o -name cli \) -prune -o -print)
 
-.PHONY: run quick test bench stress lint format site docs browser
+.PHONY: run quick test bench accuracy stress lint format site docs browser
 .DELETE_ON_ERROR:
 
 run: $(SITE)
@@ -23,6 +23,9 @@ bench: $(SITE) browser
 	@status=0; for each in $(or $(ONLY),browser odds importing saves melees); do \
 		echo; $(BIN)/python -m tests.bench.$$each || status=1; \
 	done; exit $$status
+
+accuracy: .venv/dev
+	@$(BIN)/python -m tests.accuracy $(ARGS)
 
 stress: .venv/base
 	$(BIN)/python -m tests.stress $(ARGS)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from py_rules.engine.fields import Json
 from py_rules.engine.prose import number, quoted, signed
 from py_rules.engine.state import Source
 from py_rules.importing.editions import differences, missing, playable
 from py_rules.importing.found import Found
+from py_rules.importing.hold_wording import attack_in_words, swallow_in_words
 from py_rules.importing.shapes import Fact, PreviewedFighter
 from py_rules.sheets import sheet
 from py_rules.sheets.body import feet_and_inches
@@ -16,6 +16,7 @@ _FIELDS = {field.name: field for field in sheet.FIELDS}
 _LABELS = {name: field.label for name, field in _FIELDS.items()} | {
     sheet.AC.name: "Armor class",
     sheet.ASCENDING_AC.name: "Armor class (ascending)",
+    sheet.UNPLAYED.name: "Not played",
     sheet.WEIGHT.name: "Weight",
     sheet.HEIGHT.name: "Height or length",
 }
@@ -23,12 +24,14 @@ _BONUSES = (
     *(sheet.BASE_ATTACK, sheet.GRAPPLE_BONUS, sheet.CMB, sheet.GRAPPLE_CMB, sheet.RAKE_BONUS),
     *(sheet.ESCAPE_ARTIST_BONUS, sheet.CONCENTRATION, sheet.PROFICIENCY),
     *(sheet.ATHLETICS, sheet.ACROBATICS, sheet.STRENGTH_SAVE, sheet.DEXTERITY_SAVE),
+    *(sheet.CONSTITUTION_SAVE, sheet.FORTITUDE, sheet.REFLEX, sheet.CLIMB),
 )
 _WORDING: dict[str, Callable[[Any], str]] = {
     sheet.WEIGHT.name: lambda pounds: f"{number(pounds)} lb",
     sheet.HEIGHT.name: feet_and_inches,
     **{field.name: signed for field in _BONUSES},
-    sheet.ATTACKS.name: lambda rows: "; ".join(map(_attack, rows)),
+    sheet.ATTACKS.name: lambda rows: "; ".join(map(attack_in_words, rows)),
+    sheet.SWALLOW.name: swallow_in_words,
 }
 
 
@@ -71,14 +74,3 @@ def _text(name: str, value: object) -> str:
     if isinstance(value, list):
         return ", ".join(value)
     return number(value) if isinstance(value, int | float) else str(value)
-
-
-def _attack(row: Json) -> str:
-    count = f"{row['count']} \N{MULTIPLICATION SIGN} " if "count" in row else ""
-    bonus = f" {signed(row['bonus'])}" if "bonus" in row else ""
-    hold = f", {row['hold']}" if row.get("hold", "none") != "none" else ""
-    squeeze = f" for {row['squeeze']}" if "squeeze" in row else ""
-    save = f", Strength save DC {row['save_dc']}" if "save_dc" in row else ""
-    escape = f", escape DC {row['escape_dc']}" if "escape_dc" in row else ""
-    restrains = ", restrains" if row.get("restrains") else ""
-    return f"{count}{row['name']}{bonus} ({row['damage']}{save}{hold}{squeeze}{restrains}{escape})"

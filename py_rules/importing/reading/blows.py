@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from py_rules.engine.dice import Dice
@@ -51,6 +51,8 @@ class Blow:
     save_dc: int | None = None
     restrains: bool = False
     trips: bool = False
+    more: Json = field(default_factory=dict)
+    """Further fields of the attack's row, such as `limbs` or `harms`."""
 
 
 class Trait(NamedTuple):
@@ -226,4 +228,4 @@ def _row(attack: Blow) -> Json:
         "save_dc": attack.save_dc,
         "restrains": attack.restrains or None,
         "trips": attack.trips or None,
-    }
+    } | attack.more

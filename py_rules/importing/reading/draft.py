@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Field, Json, Text, folded, is_blank
-from py_rules.engine.prose import listed, number, quoted
+from py_rules.engine.prose import capitalised, listed, number, quoted
 from py_rules.games.d20 import tables as d20
 from py_rules.importing.reading.measures import length_in, weight_in
 from py_rules.sheets import sheet
@@ -15,6 +15,7 @@ from py_rules.sheets.classes import CLASSES, nearest_class
 
 T = TypeVar("T")
 _TEXT = Text("text", "Text", 200)
+_LONGEST_ABILITY = 60
 
 
 class Draft:
@@ -42,6 +43,17 @@ class Draft:
         self.problems.append(f"{label} {problem}")
         subject = "" if problem.startswith(("“", "no ")) else "it "
         self.note(f"{label} is left out: {subject}{problem}.")
+
+    def put_unplayed(self, ability: str) -> None:
+        """Name an ability that the sheet cannot describe, for the preview and the card."""
+        name = capitalised(" ".join(ability.split())[:_LONGEST_ABILITY].strip(" .,;:"))
+        named = self.get(sheet.UNPLAYED) or ()
+        if not name or name.lower() in map(str.lower, named):
+            return
+        if len(named) < sheet.UNPLAYED.most:
+            self.put(sheet.UNPLAYED, [*named, name])
+        else:
+            self.note(f"{quoted(name)} is not played either.")
 
     def get(self, field: Field[T]) -> T | None:
         return field.find(self.sheet)
