@@ -24,6 +24,6 @@ SHARED_WORDS = {
     "trip": "to trip",
     "overrun": "to get past",
     "pin": "to pin",
-    "disarm": "to disarm",
+    **dict.fromkeys(("disarm", "disarm-off-hand", "try-back"), "to disarm"),
     "level": "to cast it",
 }

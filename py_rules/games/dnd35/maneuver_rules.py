@@ -1,4 +1,4 @@
-"""Trips, bull rushes, overruns and sunders in D&D 3.5, in our words."""
+"""Trips, bull rushes, overruns, sunders and disarms in D&D 3.5, in our words."""
 
 from py_rules.engine.citations import Rule, Section
 
@@ -70,6 +70,25 @@ T11 = Rule("T11", "The Improved feats",
 T12 = Rule("T12", "What attack modifiers reach", "",
     "They count on touch attacks, disarms and sunders. They do not count on contests or grapple "
     "checks.")
+D1 = Rule("D1", "Disarm",
+    "It takes the place of a melee attack and provokes an attack of opportunity, whose damage "
+    "ends it. Then both make attack rolls, and the higher wins.",
+    "Ties go as in B1, and a natural 1 or 20 means nothing. The streamlined rules play it the "
+    "same way, after the usual check if you are in a grapple.")
+D2 = Rule("D2", "Leverage",
+    "A two-handed weapon gives +4, and a light one or none −4. The larger fighter has +4 for "
+    "each size. The defender has −4 if the item is no melee weapon.")
+D3 = Rule("D3", "The result",
+    "The item falls in the defender's space, or an unarmed attacker takes it. If a weapon is "
+    "kept, the defender can try once to disarm the attacker, free and without provoking.",
+    "Only the main weapon is followed into the taker's hand, and only a humanoid takes it. "
+    "A defender who is in a grapple gets no try in return.")
+D4 = Rule("D4", "Improved Disarm", "+4, no attack of opportunity, and no try in return.")
+D5 = Rule("D5", "Gear",
+    "A locked gauntlet gives the defender +10, and a spiked one cannot be taken. Something "
+    "loosely worn gives the attacker +4. Flails, nunchaku, ranseurs, spiked chains and whips "
+    "disarm at +2, and a sai at +4.",
+    "A weapon's bonus also counts against the try in return.")
 # fmt: on
 
 OTHER_MANEUVERS = Section(
@@ -77,3 +96,4 @@ OTHER_MANEUVERS = Section(
     (T1, T2, T3, T4, T5, T6, T7, T8, T9, T10, T11, T12),
     source="D&D 3.5",
 )
+DISARMING = Section("Disarming", (D1, D2, D3, D4, D5), source="D&D 3.5")

@@ -23,6 +23,7 @@ from py_rules.games.d20.turns.targets import among
 from py_rules.games.dnd35.contest import Contests
 from py_rules.games.dnd35.heap import RESISTS, YIELDS
 from py_rules.games.dnd35.maneuvers.bull_rush import RUSHED, bull_rush
+from py_rules.games.dnd35.maneuvers.disarm import disarm
 from py_rules.games.dnd35.maneuvers.overrun import overrun
 from py_rules.games.dnd35.maneuvers.sunder import sunder
 from py_rules.games.dnd35.maneuvers.trip import trip
@@ -38,7 +39,6 @@ from py_rules.games.dnd35.srd.conditions import (
 from py_rules.games.dnd35.srd.display import SrdDisplay
 from py_rules.games.dnd35.srd.maneuvers.attack import ATTACK
 from py_rules.games.dnd35.srd.maneuvers.damage import DAMAGE
-from py_rules.games.dnd35.srd.maneuvers.disarm import DISARM
 from py_rules.games.dnd35.srd.maneuvers.escape import BREAK_PIN, ESCAPE
 from py_rules.games.dnd35.srd.maneuvers.grab import GRAB
 from py_rules.games.dnd35.srd.maneuvers.magic import CAST, USE_ITEM
@@ -79,7 +79,8 @@ GAME = Game(
     position=Position,
     maneuvers=(
         _CLIMBING.shake_off,
-        *(DAMAGE, PIN, USE_WEAPON, GRAB, SEIZE, with_whips(ATTACK, _OPPORTUNITIES), RAKE, DISARM),
+        *(DAMAGE, PIN, USE_WEAPON, GRAB, SEIZE, with_whips(ATTACK, _OPPORTUNITIES), RAKE),
+        disarm(_CONTESTS, pin_rule=rules.P3),
         *(RELEASE, RELEASE_ALL, ESCAPE, BREAK_PIN, _CLIMBING.let_go),
         *get_up(_OPPORTUNITIES),
         *(MOVE, CAST, USE_ITEM, DRAW, PICK_UP, SOMETHING_ELSE, _CLIMBING.cling),

@@ -23,7 +23,6 @@ _SUCCESS_LABELS = {
     **SHARED_WORDS,
     **dict.fromkeys(("rake", "use-weapon"), "to hit"),
     **dict.fromkeys(("escape-pin", "escape-pin-artist", "break-pin"), "to break the pin"),
-    **dict.fromkeys(("disarm-off-hand", "try-back"), "to disarm"),
     **dict.fromkeys(("snatch", "snatch-secured"), "to take it"),
     **dict.fromkeys(("move", "draw"), "to work"),
 }

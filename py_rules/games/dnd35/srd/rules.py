@@ -5,7 +5,7 @@ from py_rules.games.d20.base_rules import B5, BASE_GAME, CLIMBING, GRAPPLE_CHECK
 from py_rules.games.d20.effect_rules import CASTING_AND_GAUNTLETS, EFFECTS, POWERFUL_BUILD, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.net_rules import ENTANGLING
-from py_rules.games.dnd35.maneuver_rules import OTHER_MANEUVERS
+from py_rules.games.dnd35.maneuver_rules import DISARMING, OTHER_MANEUVERS
 
 # fmt: off
 S1 = Rule("S1", "Attack of opportunity",
@@ -106,24 +106,6 @@ HG4 = Rule("HG4", "One natural weapon",
     "A grappler attacks with only one natural weapon, apart from its rake.",
     "That is one natural attack a turn, not counting any made before the grapple. A melee counts "
     "only within a turn that the table has told of.")
-D1 = Rule("D1", "Disarm",
-    "It takes the place of a melee attack and provokes an attack of opportunity, whose damage "
-    "ends it. Then both make attack rolls, and the higher wins.",
-    "Ties go as in B1, and a natural 1 or 20 means nothing.")
-D2 = Rule("D2", "Leverage",
-    "A two-handed weapon gives +4, and a light one or none −4. The larger fighter has +4 for "
-    "each size. The defender has −4 if the item is no melee weapon.")
-D3 = Rule("D3", "The result",
-    "The item falls in the defender's space, or an unarmed attacker takes it. If a weapon is "
-    "kept, the defender can try once to disarm the attacker, free and without provoking.",
-    "Only the main weapon is followed into the taker's hand, and only a humanoid takes it. "
-    "A defender who is in a grapple gets no try in return.")
-D4 = Rule("D4", "Improved Disarm", "+4, no attack of opportunity, and no try in return.")
-D5 = Rule("D5", "Gear",
-    "A locked gauntlet gives the defender +10, and a spiked one cannot be taken. Something "
-    "loosely worn gives the attacker +4. Flails, nunchaku, ranseurs, spiked chains and whips "
-    "disarm at +2, and a sai at +4.",
-    "A weapon's bonus also counts against the try in return.")
 # fmt: on
 
 REFERENCE = (
@@ -131,7 +113,7 @@ REFERENCE = (
     Section("In a grapple", (G1, G2, A1, A2, A3, A4, A5, A6, A7, A8, A9)),
     Section("Pins", (P1, P2, P3, P4, P5)),
     Section("Feats and monsters", (B5, B6, M1, M2, M3, M4, M5, HG1, HG4)),
-    Section("Disarming", (D1, D2, D3, D4, D5)),
+    DISARMING,
     *(EFFECTS, TRAITS, POWERFUL_BUILD, CASTING_AND_GAUNTLETS),
     CLIMBING,
     OTHER_MANEUVERS,

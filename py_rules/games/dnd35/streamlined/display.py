@@ -17,7 +17,7 @@ from py_rules.melee.procedure import Shortcut
 
 
 class StreamlinedDisplay(HeapDisplay[Position]):
-    feats = frozenset(HeapDisplay.feats) - {"Combat Casting", "Improved Disarm"}
+    feats = frozenset(HeapDisplay.feats) - {"Combat Casting"}
 
     def badges(self, fighter: D20Fighter) -> Mapping[str, object]:
         return {

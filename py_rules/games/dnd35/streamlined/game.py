@@ -1,6 +1,7 @@
 """The streamlined rules as a list of maneuvers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from py_rules.games.d20.charging import charge
 from py_rules.games.d20.effects import affected, bonus_hit_points
@@ -19,6 +20,7 @@ from py_rules.games.d20.turns.targets import among, carrier
 from py_rules.games.dnd35.contest import Contests
 from py_rules.games.dnd35.heap import RESISTS, YIELDS
 from py_rules.games.dnd35.maneuvers.bull_rush import RUSHED, bull_rush
+from py_rules.games.dnd35.maneuvers.disarm import disarm
 from py_rules.games.dnd35.maneuvers.overrun import overrun
 from py_rules.games.dnd35.maneuvers.sunder import sunder
 from py_rules.games.dnd35.maneuvers.trip import trip
@@ -71,6 +73,7 @@ GAME = Game(
         *(ESCAPE, CAST, USE_ITEM, DRAW, PICK_UP, MOVE, SOMETHING_ELSE),
         *get_up(_OPPORTUNITIES),
         *(trip(_CONTESTS), *bull_rush(_CONTESTS), overrun(_CONTESTS), sunder(_CONTESTS)),
+        replace(disarm(_CONTESTS), prolongs_turn=False),
         charge(BLOWS),
         *throwing((NET_35,), _OPPORTUNITIES),
         *(ESCAPE_NET, CUT_LOOSE),

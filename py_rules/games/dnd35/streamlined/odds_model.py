@@ -43,7 +43,7 @@ class StreamlinedOddsModel(TurnOddsModel[D20Fighter, "Position"]):
         }
     )
     leaves_out = (
-        "Nobody leaps on, charges, pushes, sunders, casts a spell or uses an item. "
+        "Nobody leaps on, charges, disarms, pushes, sunders, casts a spell or uses an item. "
         "Only a monster's hit trips, and staggering is ignored."
     )
 

@@ -5,7 +5,7 @@ from py_rules.games.d20.base_rules import BASE_GAME, GRAPPLE_CHECKS
 from py_rules.games.d20.effect_rules import EFFECTS, POWERFUL_BUILD, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.net_rules import ENTANGLING
-from py_rules.games.dnd35.maneuver_rules import OTHER_MANEUVERS
+from py_rules.games.dnd35.maneuver_rules import DISARMING, OTHER_MANEUVERS
 
 # fmt: off
 G1 = Rule("G1", "The grab",
@@ -82,6 +82,7 @@ REFERENCE = (
     Section("Variants", (O1, O2, O3), source="the article's readers"),
     Section("Monsters with many limbs", (HG1,)),
     OTHER_MANEUVERS,
+    DISARMING,
     FOOTING_AND_ITEMS,
     *(EFFECTS, TRAITS, POWERFUL_BUILD),
     GRAPPLE_CHECKS,

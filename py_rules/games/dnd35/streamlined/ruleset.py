@@ -31,7 +31,7 @@ class D20Streamlined(D20Ruleset[D20Fighter, "Position"]):
         OPEN_GAME,
     )
     reference = REFERENCE
-    openings = first_screen.D20
+    openings = (*first_screen.D20, first_screen.DISARM)
     option_form = form.OPTION_FORM
     fighter_form = form.FIGHTER_FORM
     rolls = (

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 
+from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
@@ -17,13 +18,13 @@ from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
+from py_rules.games.dnd35.contest import Contests
+from py_rules.games.dnd35.heap import G, Heap
+from py_rules.games.dnd35.maneuver_rules import D1, D2, D3, D4, D5
 from py_rules.games.dnd35.opposed_attacks import heft_modifier, roll_terms
-from py_rules.games.dnd35.srd import rules
-from py_rules.games.dnd35.srd.position import Fight
-from py_rules.games.dnd35.tripping import BLOWS
 
-_TRY_BACK = Option("try-back", "Try to disarm them", "Free, and it provokes nothing.", rules.D3)
-_PASS = Option("pass", "Let it go", rule=rules.D3)
+_TRY_BACK = Option("try-back", "Try to disarm them", "Free, and it provokes nothing.", D3)
+_PASS = Option("pass", "Let it go", rule=D3)
 
 
 class Prize(Enum):
@@ -35,13 +36,21 @@ class Prize(Enum):
     SECURED = "snatch-secured"
 
 
-def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action]:
-    position, later = state.position, iterative_penalty(state)
-    busy = unless(not position.is_grappled(actor.id), "A grappler cannot disarm", rules.G2)
+def disarm(contests: Contests, pin_rule: Rule | None = None) -> TurnManeuver:
+    """`pin_rule` is the rule, if there is one, by which a pinner can take a secured item."""
+    return TurnManeuver("disarm", D1, foes, partial(_offers, contests, pin_rule), Cost.ATTACK)
 
-    def action(prize: Prize, label: str, thing: str, refusal: Refusal | None) -> Action:
-        play, aim = partial(_attempt, prize, thing, later=later), f"take {foe.name}'s {thing}"
-        effect = f"Opposed attack rolls, for the {thing}."
+
+def _offers(
+    contests: Contests, pin_rule: Rule | None, state: Heap[G], actor: D20Fighter, foe: D20Fighter
+) -> Iterator[Action]:
+    later, busy = iterative_penalty(state), contests.busy_refusal(state, actor)
+
+    def action(
+        prize: Prize, label: str, thing: str, refusal: Refusal | None, *grip: Modifier
+    ) -> Action:
+        play = partial(_attempt, contests, prize, thing, later=later, grip=grip)
+        effect, aim = f"Opposed attack rolls, for the {thing}.", f"take {foe.name}'s {thing}"
         return Action(prize.value, label, effect, play, aim, refusal)
 
     if weapon := hands.weapon_in_hand(state, foe):
@@ -50,17 +59,19 @@ def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action
         yield action(Prize.OFF_HAND, "Disarm the other hand", item.name, busy)
     if foe.body.shape == "humanoid":
         yield action(Prize.LOOSE, "Snatch something loose", "loosely worn item", busy)
-        is_pinning = actor.id in position.pinners_of(foe.id)
-        loose = unless(is_pinning, f"{foe.name} must be pinned first", rules.P3)
-        yield action(Prize.SECURED, "Take something secured", "well-secured item", loose)
+        if pin_rule:
+            is_pinning = actor.id in state.position.pinners_of(foe.id)
+            loose = unless(is_pinning, f"{foe.name} must be pinned first", pin_rule)
+            grip = Modifier(4, "Well secured", pin_rule)
+            yield action(Prize.SECURED, "Take something secured", "well-secured item", loose, grip)
 
 
 def _fixed(weapon: Strike) -> Refusal | None:
     is_worn = "spiked gauntlet" in weapon.name.lower()
-    return unless(not is_worn, "A spiked gauntlet cannot be knocked away", rules.D5)
+    return unless(not is_worn, "A spiked gauntlet cannot be knocked away", D5)
 
 
-def _is_weapon(state: Fight, owner: D20Fighter, prize: Prize) -> bool:
+def _is_weapon(state: Heap[G], owner: D20Fighter, prize: Prize) -> bool:
     """Return whether the prize is a melee weapon."""
     if prize is Prize.OFF_HAND:
         return bool(owner.off_hand and d20.weapon(owner.off_hand.name))
@@ -68,73 +79,77 @@ def _is_weapon(state: Fight, owner: D20Fighter, prize: Prize) -> bool:
     return prize is Prize.WEAPON and weapon is not None and not d20.is_missile(weapon.name)
 
 
-def _means(state: Fight, fighter: D20Fighter) -> Strike:
+def _means(state: Heap[G], fighter: D20Fighter) -> Strike:
     return hands.weapon_in_hand(state, fighter) or fighter.unarmed
 
 
 def _knack(strike: Strike) -> Modifier:
-    return Modifier(d20.disarm_bonus(strike.name), f"Disarming with a {strike.name}", rules.D5)
+    return Modifier(d20.disarm_bonus(strike.name), f"Disarming with a {strike.name}", D5)
 
 
-def _offence(state: Fight, taker: D20Fighter, owner: D20Fighter, prize: Prize) -> Terms:
+def _offence(state: Heap[G], taker: D20Fighter, owner: D20Fighter, prize: Prize) -> Terms:
     # A pinner cannot use a weapon.
     means = taker.unarmed if prize is Prize.SECURED else _means(state, taker)
-    return roll_terms(state, taker, owner, means, rules.D2) + nonzero(
-        heft_modifier(means.heft, rules.D2),
+    return roll_terms(state, taker, owner, means, D2) + nonzero(
+        heft_modifier(means.heft, D2),
         _knack(means),
-        Modifier(4 * ("Improved Disarm" in taker.feats), "Improved Disarm", rules.D4),
-        Modifier(4 * (prize is Prize.LOOSE), "Loosely worn", rules.D5),
+        Modifier(4 * ("Improved Disarm" in taker.feats), "Improved Disarm", D4),
+        Modifier(4 * (prize is Prize.LOOSE), "Loosely worn", D5),
     )
 
 
-def _defence(state: Fight, owner: D20Fighter, taker: D20Fighter, prize: Prize) -> Terms:
+def _defence(state: Heap[G], owner: D20Fighter, taker: D20Fighter, prize: Prize) -> Terms:
     means = _means(state, owner) if prize is Prize.WEAPON else owner.unarmed
     if not _is_weapon(state, owner, prize):
-        grip = Modifier(-4, "Not a melee weapon", rules.D2)
+        grip = Modifier(-4, "Not a melee weapon", D2)
     elif prize is Prize.OFF_HAND and owner.off_hand and not d20.is_light(owner.off_hand.name):
-        grip = heft_modifier(Heft.ONE_HANDED, rules.D2)
+        grip = heft_modifier(Heft.ONE_HANDED, D2)
     else:
-        grip = heft_modifier(means.heft, rules.D2)
+        grip = heft_modifier(means.heft, D2)
     is_locked = prize is Prize.WEAPON and owner.has_locked_gauntlet
-    return roll_terms(state, owner, taker, means, rules.D2) + nonzero(
+    return roll_terms(state, owner, taker, means, D2) + nonzero(
         grip,
-        Modifier(10 * is_locked, "Locked gauntlet", rules.D5),
-        Modifier(4 * (prize is Prize.SECURED), "Well secured", rules.P3),
+        Modifier(10 * is_locked, "Locked gauntlet", D5),
     )
 
 
-def _attempt(
+def _attempt(  # noqa: PLR0913, PLR0917 (the menu fills in most of them)
+    contests: Contests,
     prize: Prize,
     thing: str,
-    state: Fight,
+    state: Heap[G],
     taker: D20Fighter,
     owner: D20Fighter,
     context: RuleContext,
     *,
     later: Terms,
-) -> Fight:
+    grip: Terms,
+) -> Heap[G]:
     is_deft = "Improved Disarm" in taker.feats
     provokes = not is_deft or is_whip(state, _means(state, taker))
     if provokes and not state.position.is_grappled(owner.id):
-        state, is_spoiled = BLOWS.is_spoiled(state, taker, owner, context, "disarm", rules.D1)
+        blows = contests.opportunities.blows
+        state, is_spoiled = blows.is_spoiled(state, taker, owner, context, "disarm", D1)
         if is_spoiled:
             return state
     own = check(
         state, taker, "disarm", _offence(state, taker, owner, prize) + later, name="disarm roll"
     )
     rival = check(
-        state, owner, "disarm", _defence(state, owner, taker, prize), name="roll to keep it"
+        state, owner, "disarm", _defence(state, owner, taker, prize) + grip, name="roll to keep it"
     )
     if beats_all(own, [rival], state.fighters, context):
         context.worked(taker.id)
         return _lose(state, owner, taker, prize, thing, context)
-    context.tell(Line(f"{owner.name} keeps the {thing}.", rules.D3))
+    context.tell(Line(f"{owner.name} keeps the {thing}.", D3))
     is_free = not state.position.is_grappled(owner.id)
     can_try_back = is_free and not is_deft and _is_weapon(state, owner, prize)
     return _try_back(state, owner, taker, context) if can_try_back else state
 
 
-def _try_back(state: Fight, taker: D20Fighter, owner: D20Fighter, context: RuleContext) -> Fight:
+def _try_back(
+    state: Heap[G], taker: D20Fighter, owner: D20Fighter, context: RuleContext
+) -> Heap[G]:
     weapon = hands.weapon_in_hand(state, owner)
     if weapon is None or _fixed(weapon):
         return state
@@ -149,20 +164,20 @@ def _try_back(state: Fight, taker: D20Fighter, owner: D20Fighter, context: RuleC
     own = check(state, taker, "disarm-back", offence, name="disarm roll")
     rival = check(state, owner, "disarm-back", defence, name="roll to keep it")
     if not beats_all(own, [rival], state.fighters, context):
-        context.tell(Line(f"{owner.name} keeps the {weapon.name}.", rules.D3))
+        context.tell(Line(f"{owner.name} keeps the {weapon.name}.", D3))
         return state
     context.worked(taker.id)
     return _lose(state, owner, taker, Prize.WEAPON, weapon.name, context)
 
 
 def _lose(
-    state: Fight,
+    state: Heap[G],
     owner: D20Fighter,
     taker: D20Fighter,
     prize: Prize,
     thing: str,
     context: RuleContext,
-) -> Fight:
+) -> Heap[G]:
     is_by_hand = prize is Prize.SECURED and taker.body.shape == "humanoid"
     is_taken = is_by_hand or hands.can_catch(state, taker)
     if prize is Prize.WEAPON:
@@ -173,8 +188,5 @@ def _lose(
         f"{taker.name} takes the {thing}.",
         f"The {thing} falls at {owner.name}'s feet.",
     )
-    context.tell(Line(taken if is_taken else dropped, rules.D3))
+    context.tell(Line(taken if is_taken else dropped, D3))
     return state
-
-
-DISARM = TurnManeuver("disarm", rules.D1, foes, _offers, Cost.ATTACK)
