@@ -38,6 +38,8 @@ class Reminder:
     target: str | None = None
     """The fighter on whom `fighter` should now pick a maneuver."""
     shortcuts: tuple[Shortcut, ...] = ()
+    maneuvers: tuple[str, ...] = ()
+    """The ids or kinds of the options that answer it, best first. A host makes each a button."""
 
 
 class MeleeRules(Procedure[F, H]):

@@ -30,8 +30,8 @@ class PlainMelee(MeleeRules[PlainFighter, Position]):
     def reminders(self, state: Fight) -> Sequence[Reminder]:
         holders = {hold.holder for hold in state.position.holds.on(state.turn or "")}
         names = {key: each.name for key, each in state.fighters.items()}
-        held = str(state.turn)
+        held, ways = str(state.turn), ("escape", "escape-pin")
         return [
-            Reminder(held, f"{names[held]} is held by {names[each]}.", target=each)
+            Reminder(held, f"{names[held]} is held by {names[each]}.", target=each, maneuvers=ways)
             for each in sorted(holders)
         ]

@@ -15,4 +15,4 @@ def squeezes(state: State[D, T], rule: Rule) -> Iterator[Reminder]:
     if turn.fighter and not turn.standard_used and squeeze(state, actor := actor_of(state)):
         for each in position.partners(actor.id):
             text = f"{actor.name} can squeeze {state.fighters[each].name}."
-            yield Reminder(actor.id, text, rule, each)
+            yield Reminder(actor.id, text, rule, each, maneuvers=("constrict", "damage"))

@@ -67,7 +67,7 @@ def _reminders(state: Fight) -> Iterator[Reminder]:
         else:
             text = f"{name} has not kept hold of {whom}. Make the check, or end the hold."
         end = Shortcut("End the hold", "end-hold", {"holder": holder, "target": victim})
-        yield Reminder(holder, text, rules.G2, victim, (end,))
+        yield Reminder(holder, text, rules.G2, victim, (end,), ("maintain", "damage", "pin"))
 
 
 _CLIMBING = climbing(Cost.STANDARD, Position.threatens)

@@ -121,9 +121,14 @@ class MeleeHistory:
         is_long = len(records) > CALLS_KEPT + _FOLDED_AT_ONCE
         return history.folding(_FOLDED_AT_ONCE) if is_long else history
 
-    def undone(self, fighter: str | None = None) -> "MeleeHistory":
-        """Take back the last call, or the last that concerns one fighter."""
-        index = self._last(fighter, lambda _: True)
+    def undone(
+        self, fighter: str | None = None, stops_at: Callable[[Entry], bool] = lambda _: True
+    ) -> "MeleeHistory":
+        """Take back the last call, or the last that concerns one fighter.
+
+        A call is passed over unless `stops_at` is true of one of its entries.
+        """
+        index = self._last(fighter, stops_at)
         if index is None:
             raise TussleError("undo", "there is nothing to undo")
         first = self.records[index].entries[0]
@@ -148,6 +153,13 @@ class MeleeHistory:
         calls[first:] = [tuple(e for e in call if e not in answers) for call in calls[first:]]
         dice = tuple(each for each in answers if isinstance(each, Rolled))
         return self._rewritten(first, calls, dice)
+
+    def without(self, entries: Sequence[Entry]) -> "MeleeHistory":
+        """Take these very entries out of their calls, and make the later calls again."""
+        gone, calls = set(map(id, entries)), self._calls()
+        first = next(index for index, call in enumerate(calls) if gone.intersection(map(id, call)))
+        calls[first:] = [tuple(e for e in call if id(e) not in gone) for call in calls[first:]]
+        return self._rewritten(first, calls, self.kept)
 
     def redone(self) -> "MeleeHistory":
         if not self.redos:

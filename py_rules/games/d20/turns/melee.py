@@ -14,6 +14,8 @@ from py_rules.melee.open_play import Aim, MeleeRules, Reminder
 from py_rules.melee.position import condition_refusal
 from py_rules.melee.procedure import Card, Ruling, Shortcut
 
+_ESCAPES = ("escape", "escape-pin", "escape-nimbly", "escape-artist", "escape-pin-artist")
+
 
 class TurnMelee(MeleeRules[C, T]):
     def __init__(
@@ -92,4 +94,4 @@ def _chances_to_escape(state: State[C, T]) -> Iterator[Reminder]:
     if not all(condition_refusal(state, actor.id, each) for each in ("escape", "escape-pin")):
         for holder in holders(state, actor, None):
             text = f"{actor.name} is held by {holder.name}, and can try to break out."
-            yield Reminder(actor.id, text, target=holder.id)
+            yield Reminder(actor.id, text, target=holder.id, maneuvers=_ESCAPES)

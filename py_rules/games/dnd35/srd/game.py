@@ -61,7 +61,7 @@ def _reminders(state: Fight) -> Iterator[Reminder]:
         text = (
             f"{pinner.name}'s pin on {victim.name} runs out with this turn, unless it is won again."
         )
-        yield Reminder(pinner.id, text, rules.P1, victim.id)
+        yield Reminder(pinner.id, text, rules.P1, victim.id, maneuvers=("pin",))
     yield from squeezes(state, rules.M3)
 
 

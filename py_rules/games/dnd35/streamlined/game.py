@@ -58,7 +58,7 @@ def _reminders(state: Fight) -> Iterator[Reminder]:
         actor = actor_of(state)
         (host,) = carrier(state, actor, None)
         text = f"{actor.name} must keep the grab on {host.name}, start a grapple or let go."
-        yield Reminder(actor.id, text, rules.H2, host.id)
+        yield Reminder(actor.id, text, rules.H2, host.id, maneuvers=("keep-grab", "release"))
     yield from squeezes(state, rules.B5)
 
 
