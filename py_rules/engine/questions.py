@@ -5,14 +5,14 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from py_rules.engine.citations import UNCITED, Rule
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Field, Values
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.state import Fighter
-from py_rules.engine.story import Line
+from py_rules.engine.story import DamageKind, Line
 
 T = TypeVar("T")
 
@@ -70,6 +70,15 @@ class InSecret(Question[tuple[Pick, ...]]):
     choices: tuple[Choice, ...]
 
 
+class NamedCheck(NamedTuple):
+    """A check or save that a character sheet may be able to roll for itself."""
+
+    name: str
+    has_advantage: bool = False
+    has_disadvantage: bool = False
+    """These two leave out what the sheet itself gives."""
+
+
 @dataclass(frozen=True)
 class DiceRoll:
     """One fighter's dice, with all that is added to them."""
@@ -84,6 +93,11 @@ class DiceRoll:
     note: str = ""
     secret: bool = False
     """Whether the story shows the faces to the roller's own seat alone."""
+    check: NamedCheck | None = None
+    second_of: str = ""
+    """The key of the roll that this repeats, for advantage. A sheet's roll answers both."""
+    has_naturals: bool = False
+    """Whether the lowest face always fails, and the highest always succeeds."""
 
     @property
     def bonus(self) -> int:
@@ -106,6 +120,7 @@ class Roll(Question[T]):
     read: Callable[..., T | Tie]
     is_damage: bool = False
     """The reading is only ever taken off hit points, so exact odds need not branch on it."""
+    damage_kind: DamageKind = DamageKind()  # noqa: RUF009 (it is a tuple)
 
     @property
     def key(self) -> str:

@@ -1,6 +1,7 @@
 """The story of a bout: sentences, each with the arithmetic behind it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from py_rules.engine.citations import UNCITED, Rule
 from py_rules.engine.modifiers import Sum
@@ -27,6 +28,22 @@ class Shift:
     north_ft: float
 
 
+class DamageKind(NamedTuple):
+    type: str = ""
+    """Such as `acid`. It is empty for a weapon whose type is not known."""
+    is_magic: bool = False
+
+
+@dataclass(frozen=True)
+class Injury:
+    """One blow's hit points, before and after the fighter's resistances."""
+
+    fighter: str
+    rolled: int
+    taken: int
+    kind: DamageKind = DamageKind()  # noqa: RUF009 (it is a tuple)
+
+
 @dataclass(frozen=True)
 class Line:
     text: str
@@ -38,3 +55,4 @@ class Line:
     """What a seat reads instead, if it may not know those numbers."""
     by_referee: bool = False
     shift: Shift | None = None
+    injury: Injury | None = None

@@ -9,7 +9,7 @@ from py_rules.importing.editions import differences, missing, playable
 from py_rules.importing.found import Found
 from py_rules.importing.hold_wording import attack_in_words, swallow_in_words
 from py_rules.importing.shapes import Fact, PreviewedFighter
-from py_rules.sheets import sheet
+from py_rules.sheets import resistances, sheet
 from py_rules.sheets.body import feet_and_inches
 
 _FIELDS = {field.name: field for field in sheet.FIELDS}
@@ -32,6 +32,7 @@ _WORDING: dict[str, Callable[[Any], str]] = {
     **{field.name: signed for field in _BONUSES},
     sheet.ATTACKS.name: lambda rows: "; ".join(map(attack_in_words, rows)),
     sheet.SWALLOW.name: swallow_in_words,
+    resistances.RESISTANCES.name: lambda rows: "; ".join(map(resistances.in_words, rows)),
 }
 
 

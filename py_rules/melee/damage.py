@@ -5,18 +5,28 @@ from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import signed
 from py_rules.engine.questions import DiceRoll, Roll, at_least_one
 from py_rules.engine.state import Fighter
+from py_rules.engine.story import DamageKind
 from py_rules.melee.procedure import AnyState
+
+BLUNT = DamageKind("bludgeoning")
+"""The damage of a fist, a squeeze or a fall."""
 
 
 def damage_roll(
-    state: AnyState, actor: Fighter, key: str, name: str, dice: Dice, *modifiers: Modifier
+    state: AnyState,
+    actor: Fighter,
+    key: str,
+    name: str,
+    dice: Dice,
+    *modifiers: Modifier,
+    kind: DamageKind = BLUNT,
 ) -> Roll[int]:
     terms = state.stacking(nonzero(*modifiers) + state.referee_modifiers("damage", actor.id))
     can_be_nothing = dice.count + dice.plus + total(terms) < 1
     prompt = f"{actor.name}'s {name} damage"
     note = "Damage is at least 1." if can_be_nothing else ""
     dice_roll = DiceRoll(f"{key}/{actor.id}", actor.id, prompt, dice, terms, note=note)
-    return Roll((dice_roll,), at_least_one, is_damage=True)
+    return Roll((dice_roll,), at_least_one, is_damage=True, damage_kind=kind)
 
 
 def written(roll: Roll[int]) -> str:

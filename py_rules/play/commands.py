@@ -118,7 +118,7 @@ def correct(history: History, name: object, faces: Sequence[object]) -> History:
     """Change the faces of a roll that was made earlier."""
     for old in reversed(history.replay.log):
         if isinstance(old, Rolled) and question_id(old.at, old.question) == name:
-            new = replace(old, faces=Dice.parse(old.dice).read_faces(faces, "Roll"))
+            new = old.with_faces(Dice.parse(old.dice).read_faces(faces, "Roll"))
             past = history.rewound(old.at)
             kept = tuple(new if entry is old else entry for entry in past.kept)
             return history.amended(old.at, replace(past, kept=kept))

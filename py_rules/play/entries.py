@@ -2,7 +2,8 @@
 
 import json
 import re
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, TypeAlias, cast
 
@@ -74,12 +75,26 @@ class Allowed(_Entry):
     target: str | None = None
 
 
+class SheetTotal(NamedTuple):
+    """What a character sheet made of a roll."""
+
+    total: int
+    bonus: int
+    """The sheet's usual bonus, which the rules count already. The rest was added as it rolled."""
+
+
 @dataclass(frozen=True)
 class Rolled(_Entry):
     at: Step
     question: str
     dice: str
     faces: tuple[int, ...]
+    sheet: SheetTotal | None = None
+
+    def with_faces(self, faces: Sequence[int]) -> "Rolled":
+        change = sum(faces) - sum(self.faces)
+        sheet = self.sheet and self.sheet._replace(total=self.sheet.total + change)
+        return replace(self, faces=tuple(faces), sheet=sheet)
 
 
 @dataclass(frozen=True)
@@ -100,12 +115,17 @@ _ALLOWED = Text("allowed", "allowed", 200)
 _TARGET = Text("target", "target")
 _DICE = Text("dice", "dice", required=True)
 _FACES = Several("faces", "faces", Whole("face", "face", 1, MOST_SIDES), MOST_DICE)
+_SHEET = Record(
+    "sheet",
+    "sheet",
+    tuple(Whole(name, name, -999, 999, required=True) for name in SheetTotal._fields),
+)
 _RULING = Text("ruling", "ruling")
 _VALUES = Record("values", "values", default={})
 _FIELDS_BY_KIND = {
     "chose": (_QUESTION, _CHOSE, _TARGET, _VALUES),
     "allowed": (_QUESTION, _ALLOWED, _TARGET),
-    "faces": (_QUESTION, _DICE, _FACES),
+    "faces": (_QUESTION, _DICE, _FACES, _SHEET),
     "ruling": (_RULING, _VALUES),
 }
 
@@ -116,8 +136,9 @@ def entry_to_json(entry: Entry) -> Json:
             body: Json = {"question": question, "chose": option, "target": target, "values": values}
         case Allowed(_, question, option, target):
             body = {"question": question, "allowed": option, "target": target}
-        case Rolled(_, question, dice, faces):
+        case Rolled(_, question, dice, faces, sheet):
             body = {"question": question, "dice": dice, "faces": list(faces)}
+            body["sheet"] = sheet and sheet._asdict()
         case Ruled(_, ruling, values):
             body = {"ruling": ruling, "values": values}
     return {"at": str(entry.at)} | {name: value for name, value in body.items() if value}
@@ -154,5 +175,6 @@ def entry_from_json(raw: Json, revision: int, *, is_recorded: bool = False) -> E
     if "allowed" in raw:
         return Allowed(at, raw["question"], raw["allowed"], target, **marks)
     if "faces" in raw:
-        return Rolled(at, raw["question"], raw["dice"], tuple(raw["faces"]), **marks)
+        sheet = SheetTotal(**raw["sheet"]) if "sheet" in raw else None
+        return Rolled(at, raw["question"], raw["dice"], tuple(raw["faces"]), sheet, **marks)
     return Ruled(at, raw["ruling"], values, **marks)

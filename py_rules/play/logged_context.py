@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
-from py_rules.engine.prose import quoted
+from py_rules.engine.prose import number, quoted
 from py_rules.engine.questions import (
     Answers,
     Choice,
@@ -27,7 +27,17 @@ from py_rules.play.answers import (
     renamed_question,
     with_allowances,
 )
-from py_rules.play.entries import Allowed, Chosen, Entry, Log, Rolled, Ruled, Step, question_id
+from py_rules.play.entries import (
+    Allowed,
+    Chosen,
+    Entry,
+    Log,
+    Rolled,
+    Ruled,
+    SheetTotal,
+    Step,
+    question_id,
+)
 
 T = TypeVar("T")
 
@@ -90,6 +100,20 @@ def rolls_in(lines: Iterable[Line]) -> dict[str, int]:
         for each in line.breakdowns
         if each.question
     }
+
+
+def _keeping_naturals(dice_roll: DiceRoll, face: int, total: int) -> int:
+    """Return the total to read, when a sheet has added to it.
+
+    A rule tells a natural roll by how far the total is from its own bonus. So the total is moved
+    by the least that makes the rule judge it rightly.
+    """
+    if not dice_roll.has_naturals:
+        return total
+    sides, bonus, needed = dice_roll.dice.sides, dice_roll.bonus, dice_roll.against[-1].total
+    lowest_success = min(bonus + sides, max(bonus + 2, needed))
+    succeeds = face == sides or (face > 1 and total >= needed)
+    return max(total, lowest_success) if succeeds else min(total, lowest_success - 1)
 
 
 class LoggedContext(StoryWriter, RuleContext):
@@ -161,18 +185,35 @@ class LoggedContext(StoryWriter, RuleContext):
         return reading
 
     def _totals(self, dice_rolls: Sequence[DiceRoll]) -> list[int]:
-        answers, totals = self._gather([each for each in dice_rolls if each.dice.count]), []
+        answers = self._gather([each for each in dice_rolls if each.dice.count])
+        totals: list[int] = []
         for each in dice_rolls:
-            faces = answers.get(each.key, ())
-            plus = nonzero(Modifier(each.dice.plus, f"Listed as {each.dice}"))
-            terms = Sum(each.prompt, plus + each.modifiers, (each.fighter,) if each.fighter else ())
+            if self._is_settled_by_a_sheet(each):
+                totals.append(totals[-1])
+                continue
+            faces, sheet = answers.get(each.key, ()), self._sheet_total(each.key)
+            added = nonzero(Modifier(each.dice.plus, f"Listed as {each.dice}")) + each.modifiers
+            note = each.note
+            if sheet:
+                rest = sheet.total - sum(faces) - sheet.bonus
+                added += nonzero(Modifier(rest, "Added as the sheet rolled"))
+                note = f"The sheet's own roll came to {number(sheet.total)}. {note}".strip()
+            terms = Sum(each.prompt, added, (each.fighter,) if each.fighter else ())
             dice = each.dice.bare if faces else ""
             name = self._id_of(each.key) if faces else ""
             secret_of = each.fighter if each.secret else None
-            self.untold.append(Breakdown(terms, dice, faces, name, each.note, secret_of))
+            self.untold.append(Breakdown(terms, dice, faces, name, note, secret_of))
             self.untold.extend(map(Breakdown, each.against))
-            totals.append(self._told_totals.get(name, sum(faces) + each.bonus))
+            total = self._told_totals.get(name, sum(faces) + terms.total)
+            totals.append(_keeping_naturals(each, sum(faces), total) if sheet else total)
         return totals
+
+    def _sheet_total(self, key: str) -> SheetTotal | None:
+        entry = self._reader.answers.get(key)
+        return entry.sheet if isinstance(entry, Rolled) else None
+
+    def _is_settled_by_a_sheet(self, question: Choice | DiceRoll) -> bool:
+        return isinstance(question, DiceRoll) and bool(self._sheet_total(question.second_of))
 
     def _id_of(self, key: str) -> str:
         return question_id(self._reader.at, self._reader.answers[key].question)
@@ -182,7 +223,7 @@ class LoggedContext(StoryWriter, RuleContext):
         self.fighters_asked.update(each.fighter for each in questions if each.fighter)
         answers = self._earlier_answers(questions)
         missing = {each.key: each for each in questions if each.key not in answers}
-        while missing:
+        while missing := {k: e for k, e in missing.items() if not self._is_settled_by_a_sheet(e)}:
             entry = self._saved_under_another_key(questions) or reader.peek()
             if entry is None or isinstance(entry, Ruled):
                 break
@@ -234,7 +275,7 @@ class LoggedContext(StoryWriter, RuleContext):
             tuple(
                 with_allowances(each, allowed) if isinstance(each, Choice) else each
                 for each in questions
-                if each.key not in answers
+                if each.key not in answers and not self._is_settled_by_a_sheet(each)
             ),
             tuple(
                 (each, answers[each.key])

@@ -27,6 +27,7 @@ from py_rules.sheets.classes import ADND_CLASSES, CLASSES
 from py_rules.sheets.creatures import KINDS, SHAPES, SIZES
 from py_rules.sheets.gear import Item
 from py_rules.sheets.hit_dice import HitDice
+from py_rules.sheets.resistances import RESISTANCES
 from py_rules.sheets.weapons import WEAPONS
 
 MOST_HIT_POINTS = 9999
@@ -181,6 +182,12 @@ STRENGTH_SAVE = Whole("strength_save", "Strength save", -20, 50)
 DEXTERITY_SAVE = Whole("dexterity_save", "Dexterity save", -20, 50)
 CONSTITUTION_SAVE = Whole("constitution_save", "Constitution save", -20, 50, hint="Against Topple")
 GRAPPLE_DC = Whole("grapple_dc", "Grapple and shove DC", 1, 50, hint="For the 2024 rules")
+_CHECKS = plain_choices(
+    *("Athletics check", "Acrobatics check", "Strength check"),
+    *("Strength save", "Dexterity save", "Constitution save"),
+)
+ADVANTAGE = Several("advantage", "Advantage on", Select("roll", "Roll", _CHECKS))
+DISADVANTAGE = replace(ADVANTAGE, name="disadvantage", label="Disadvantage on")
 BONUS = Whole("bonus", "Bonus", -99, 199, hint="On every opposed roll")
 ATTACKS_PER_ACTION = Whole("attacks_per_action", "Attacks in an action", 1, 10)
 
@@ -200,6 +207,7 @@ FIELDS: tuple[Field[Any], ...] = (
     *(CONSTITUTION_SAVE, ATTACKS_PER_ACTION),
     BONUS,
     *(CONSTITUTION, RAKE_COUNT, NATURAL_ARMOR, FORTITUDE, REFLEX),
+    *(ADVANTAGE, DISADVANTAGE, RESISTANCES),
     *(SWALLOW, IMMUNE, UNPLAYED, SOURCE),
 )
 

@@ -20,7 +20,7 @@ from py_rules.engine.questions import (
     unless,
 )
 from py_rules.engine.state import State
-from py_rules.engine.story import Line
+from py_rules.engine.story import DamageKind, Injury, Line
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.combatant import Combatant, Strike, Terms
 from py_rules.games.d20.conditions import (
@@ -46,10 +46,11 @@ from py_rules.games.d20.tables import is_missile
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL, REACTED
 from py_rules.games.d20.turns.position import C, T
 from py_rules.melee.conditions import Condition, Ends
-from py_rules.melee.damage import damage_roll, written
+from py_rules.melee.damage import BLUNT, damage_roll, written
 from py_rules.melee.holds import Hold
 from py_rules.melee.position import condition_modifiers
 from py_rules.melee.procedure import AnyState
+from py_rules.sheets.resistances import NO_RESISTANCE, Resisted, resistance_to
 from py_rules.sheets.weapons import OnHit
 
 NATURALS = "A natural 1 fails and a natural 20 succeeds."
@@ -72,7 +73,8 @@ def lowest_success(dice_roll: DiceRoll) -> int:
 
 
 def with_naturals(dice_roll: DiceRoll) -> Roll[bool]:
-    return Roll((replace(dice_roll, note=NATURALS),), AtLeast(lowest_success(dice_roll)))
+    marked = replace(dice_roll, note=NATURALS, has_naturals=True)
+    return Roll((marked,), AtLeast(lowest_success(dice_roll)))
 
 
 def misses_anyway(state: AnyState, dice_roll: DiceRoll, context: RuleContext) -> bool:
@@ -133,7 +135,9 @@ def strike_damage(
     state: State[C, T], attacker: C, strike: Strike, key: str = "damage"
 ) -> Roll[int]:
     terms = strike.to_damage + condition_modifiers(state, attacker.id, DAMAGE_ROLL)
-    return damage_roll(state, attacker, key, strike.name, strike.dice, *terms)
+    return damage_roll(
+        state, attacker, key, strike.name, strike.dice, *terms, kind=strike.damage_kind
+    )
 
 
 def blow_line(attacker: C, target: C, strike: Strike, *, has_hit: bool) -> Line:
@@ -154,15 +158,29 @@ def busy_limb(
 def deal(
     state: State[C, T], target: C, roll: Roll[int], context: RuleContext, *, lethal: bool
 ) -> State[C, T]:
-    return suffer(state, target, context.ask(roll), context, lethal=lethal)
+    kind = roll.damage_kind
+    if not context.is_heard and (met := resistance_to(target.sheet, kind)) != NO_RESISTANCE:
+        # Exact odds can only subtract a damage roll, so its reading has to count the resistance.
+        roll = replace(roll, read=Resisted(roll.read, met))
+    return suffer(state, target, context.ask(roll), context, lethal=lethal, kind=kind)
 
 
 def suffer(
-    state: State[C, T], target: C, damage: int, context: RuleContext, *, lethal: bool
+    state: State[C, T],
+    target: C,
+    damage: int,
+    context: RuleContext,
+    *,
+    lethal: bool,
+    kind: DamageKind = BLUNT,
 ) -> State[C, T]:
     if context.is_heard:
-        kind = "" if lethal else "nonlethal "
-        context.tell(Line(f"{target.name} takes {damage} {kind}damage.", base_rules.B3))
+        rolled, damage = damage, resistance_to(target.sheet, kind).leaves(damage)
+        text = f"{target.name} takes {damage} {'' if lethal else 'nonlethal '}damage"
+        if damage != rolled:
+            text += f" ({rolled} before {'vulnerability' if damage > rolled else 'resistance'})"
+        injury = Injury(target.id, rolled, damage, kind) if lethal else None
+        context.tell(Line(f"{text}.", base_rules.B3, injury=injury))
     if lethal:
         return state.hurt(target.id, damage)
     return state.with_nonlethal(target.id, state.nonlethal(target.id) + damage)

@@ -7,7 +7,9 @@ from typing import TypeAlias, TypedDict
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.state import Fighter
+from py_rules.engine.story import DamageKind
 from py_rules.games.d20 import tables as d20
+from py_rules.melee.damage import BLUNT
 from py_rules.sheets import sheet
 from py_rules.sheets.attacks import NaturalAttack
 from py_rules.sheets.creatures import SIZES, Build, size_rank
@@ -45,6 +47,12 @@ class Strike:
     @property
     def takes_hold(self) -> bool:
         return self.natural is not None and self.natural.hold is not OnHit.NONE
+
+    @property
+    def damage_kind(self) -> DamageKind:
+        if self.natural:
+            return DamageKind(self.natural.damage_type)
+        return DamageKind(is_magic=self.item.plus > 0) if self.item else BLUNT
 
     @property
     def special(self) -> str:

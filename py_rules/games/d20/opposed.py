@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import AgainstFirst, DiceRoll, Roll, RuleContext, Tie
+from py_rules.engine.questions import AgainstFirst, DiceRoll, NamedCheck, Roll, RuleContext, Tie
 from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
@@ -23,7 +23,8 @@ def check(
     name: str = "grapple check",
 ) -> DiceRoll:
     prompt = f"{fighter.name}'s {name}"
-    return DiceRoll(f"{key}/{fighter.id}", fighter.id, prompt, D20, state.stacking(terms), against)
+    key, terms = f"{key}/{fighter.id}", state.stacking(terms)
+    return DiceRoll(key, fighter.id, prompt, D20, terms, against, check=NamedCheck(name))
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,9 @@ from py_rules.games.dnd5e.effects import growth, is_raging, rage_damage
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.position import Fight
+from py_rules.games.dnd5e.tables import damage_type
 from py_rules.melee.damage import damage_roll, written
+from py_rules.sheets.resistances import resistance_to
 
 _SIZE_DIE = Dice(1, 4)
 
@@ -46,12 +48,14 @@ def damage_of(
     (main,) = damage_roll(state, actor, "damage", strike.name, strike.dice, *terms).dice_rolls
     least = 0 if corrections.FIFTH_ZERO_DAMAGE.applies(state) else 1
     notes = [f"Damage is at least {least}."] if main.note else []
-    is_halved = False
-    if target and is_raging(state, target):
+    kind, is_halved = strike.damage_kind, False
+    kind = kind._replace(type=kind.type or damage_type(strike.name))
+    # Resistance counts once, even if both the sheet and a rage give it.
+    if target and is_raging(state, target) and not resistance_to(target.sheet, kind).halves:
         is_halved = True
         notes.append(f"{target.name}'s rage halves it, rounding down.")
     dice_rolls = (replace(main, note=" ".join(notes)), *_size_dice(actor, steps))
-    return Roll(dice_rolls, _Dealt(least, steps, is_halved), is_damage=True)
+    return Roll(dice_rolls, _Dealt(least, steps, is_halved), is_damage=True, damage_kind=kind)
 
 
 def damage_words(state: Fight, actor: FifthFighter, strike: Strike, target: FifthFighter) -> str:

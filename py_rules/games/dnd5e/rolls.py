@@ -7,7 +7,7 @@ from py_rules.engine.copying import replace
 from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import DiceRoll, Roll, RuleContext
+from py_rules.engine.questions import DiceRoll, NamedCheck, Roll, RuleContext
 from py_rules.games import corrections
 from py_rules.games.d20.attacks import NATURALS, lowest_success
 from py_rules.games.d20.combatant import Strike, Terms
@@ -27,6 +27,7 @@ from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.maneuver_rules import Y5, Y6
 from py_rules.games.dnd5e.position import Fight
 from py_rules.melee.position import condition_modifiers
+from py_rules.sheets import sheet
 
 _WORTH_OF_ADVANTAGE = 3.325
 """How far the higher of two d20s is above one, on average."""
@@ -96,7 +97,11 @@ class Check(NamedTuple):
     def _roll(self, needed: int | None) -> Roll[int]:
         dice_roll = replace(self.dice_roll, note=f"{self.edge.note} {self.dice_roll.note}".strip())
         second = replace(
-            dice_roll, key=f"{dice_roll.key}/second", prompt=f"{dice_roll.prompt}, second die"
+            dice_roll,
+            key=f"{dice_roll.key}/second",
+            prompt=f"{dice_roll.prompt}, second die",
+            check=None,
+            second_of=dice_roll.key,
         )
         dice_rolls = (dice_roll, replace(second, note="")) if self.edge.sign else (dice_roll,)
         return Roll(dice_rolls, _Kept(self.edge.sign, needed))
@@ -105,8 +110,15 @@ class Check(NamedTuple):
 def _check(
     state: Fight, fighter: FifthFighter, key: str, name: str, terms: Terms, *edges: Modifier
 ) -> Check:
-    edge = Edge.of(condition_modifiers(state, fighter.id, CHECK) + edges)
-    return Check(check(state, fighter, key, terms, name=name), edge)
+    reasons = condition_modifiers(state, fighter.id, CHECK) + edges
+    dice_roll = check(state, fighter, key, terms, name=name)
+    if reasons:
+        signs = {each.value for each in reasons}
+        dice_roll = replace(dice_roll, check=NamedCheck(name, 1 in signs, -1 in signs))
+    for field, sign in ((sheet.ADVANTAGE, 1), (sheet.DISADVANTAGE, -1)):
+        if field.name in fighter.sheet and name in field.get(fighter.sheet):
+            reasons += (Modifier(sign, f"{fighter.name}'s sheet gives it", rules.B5),)
+    return Check(dice_roll, Edge.of(reasons))
 
 
 def skill(

@@ -96,7 +96,9 @@ def unaided(state: Fight, fighter: PathfinderFighter) -> Fight:
 
 def _against(state: Fight, dice_roll: DiceRoll, target: PathfinderFighter) -> DiceRoll:
     easier = condition_modifiers(state, target.id, MANEUVERS_AGAINST)
-    return replace(dice_roll, modifiers=dice_roll.modifiers + easier, note=NATURALS)
+    return replace(
+        dice_roll, modifiers=dice_roll.modifiers + easier, note=NATURALS, has_naturals=True
+    )
 
 
 def _is_automatic(state: Fight, target: PathfinderFighter, context: RuleContext) -> bool:

@@ -265,7 +265,7 @@ def _put_faces(calls: list[Log], name: str, faces: Sequence[int]) -> int | None:
     for index in range(len(calls) - 1, 0, -1):
         for old in calls[index][::-1]:
             if isinstance(old, Rolled) and question_id(old.at, old.question) == name:
-                new = replace(old, faces=tuple(faces))
+                new = old.with_faces(faces)
                 calls[index] = tuple(new if each is old else each for each in calls[index])
                 return index
     return None
