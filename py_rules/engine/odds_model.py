@@ -58,6 +58,10 @@ class OddsModel(ABC, Generic[F, P]):
     chance_means: str
     """A sentence about `{a}` and `{b}` that defines the headline chance."""
     chance_label: str
+    headline_options: Mapping[str, object] = MappingProxyType({})
+    """The options that `tussle odds` supposes, whatever it is given. The lab uses those given."""
+    headline_note: str = ""
+    """A sentence that says so."""
     trial: tuple[str, ...] = ()
     """The kinds of option that are picked, earliest first, in working out that chance."""
     length_means: str = ""
@@ -65,7 +69,10 @@ class OddsModel(ABC, Generic[F, P]):
     main_choices: frozenset[str] = frozenset()
     """The kinds of choice that odds range over and advice solves. The rest go `usual`."""
     habits: Mapping[Goal, tuple[str, ...]] = MappingProxyType({})
-    """For each goal that applies, the kinds of option that serve it, best first."""
+    """For each goal that applies, the kinds of option that serve it, best first.
+
+    The first goal is the one that a side has until it is given another.
+    """
     leaves_out: str = ""
     """A sentence on what advice does not consider."""
     secret_fields: frozenset[str] = frozenset()
@@ -74,6 +81,10 @@ class OddsModel(ABC, Generic[F, P]):
     def arranged(self, state: State[F, P]) -> State[F, P]:
         """Set up a new bout as the headline chance supposes."""
         return state
+
+    def objection(self, state: State[F, P]) -> str | None:
+        """Return why the lab has nothing to chart for a pair, though a referee could play it."""
+        return None
 
     @abstractmethod
     def verdict(self, state: State[F, P], worked: frozenset[str]) -> bool | None:

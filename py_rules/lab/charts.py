@@ -10,7 +10,8 @@ from py_rules.engine.prose import number
 from py_rules.engine.state import SIDES
 from py_rules.games.registry import RULESETS
 from py_rules.lab import spreadsheet
-from py_rules.lab.sweeps import VARY, Point, sweep
+from py_rules.lab.notes import line_notes, set_aside_note, why_zero
+from py_rules.lab.sweeps import VARY, Sweep, sweep
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.headline import chance_and_length
 from py_rules.odds.wording import percent
@@ -70,6 +71,8 @@ class LabResult(TypedDict):
     axis: Axis
     charts: list[Chart]
     comparison: list[ComparedRules]
+    notes: list[str]
+    """Why a line is flat or at zero, and which given figures were set aside."""
     csv: str
 
 
@@ -100,9 +103,7 @@ def odds_lab(values: Values) -> Job[LabResult]:
     if not variants:
         raise _VARIANTS.error("needs at least one ruleset")
     whose = _WHOSE.get(values)
-    label, points = sweep(VARY.get(values), sheets[whose])
-    varied = f"{sheets[whose]['name']}'s {label}"
-    return spanning(_run(variants, sheets, whose, varied, points), 0, 1)
+    return spanning(_run(variants, sheets, whose, sweep(VARY.get(values), sheets[whose])), 0, 1)
 
 
 def _variant(row: Json, taken: Sequence[str]) -> _Variant:
@@ -124,19 +125,24 @@ def _plain(value: object) -> str:
     return str(value) if isinstance(value, int) else "edited"
 
 
-def _run(
-    variants: Sequence[_Variant], sheets: Json, whose: str, axis: str, points: Sequence[Point]
-) -> Job[LabResult]:
+def _run(variants: Sequence[_Variant], sheets: Json, whose: str, swept: Sweep) -> Job[LabResult]:
+    axis, points = f"{sheets[whose]['name']}'s {swept.label}", swept.points
     # The first of each variant's figures is for the pair as they are.
     pairs = [sheets, *(sheets | {whose: point.sheet} for point in points)]
     figures: list[list[tuple[float, float | None]]] = []
+    notes = set_aside_note(sheets[whose]["name"], swept)
+    reasons: list[str] = []
     step, done = 1 / (len(variants) * len(pairs)), 0.0
     for variant in variants:
+        setups = [Setup.read(variant.ruleset.id, pair, variant.options) for pair in pairs]
         figures.append([])
-        for pair in pairs:
-            job = chance_and_length(Setup.read(variant.ruleset.id, pair, variant.options))
-            figures[-1].append((yield from spanning(job, done, done + step)))
+        for setup in setups:
+            figures[-1].append((yield from spanning(chance_and_length(setup), done, done + step)))
             done += step
+        chances = [chance for chance, _ in figures[-1]]
+        reasons.append("" if chances[0] else why_zero(setups[0]))
+        found = line_notes(axis, points, setups[1:], chances[1:])
+        notes += (f"{variant.label}: {each}" if len(variants) > 1 else each for each in found)
     names = {side: sheets[side]["name"] for side in SIDES}
     rows: list[list[object]] = [["A", "B", "Rules", axis, "Chance", "Rounds"]]
     for variant, row in zip(variants, figures, strict=True):
@@ -153,9 +159,10 @@ def _run(
             _chart("length", variants, [[each[1] for each in row[1:]] for row in figures]),
         ],
         "comparison": [
-            _compared(variant, names, *row[0])
-            for variant, row in zip(variants, figures, strict=True)
+            _compared(variant, names, *row[0], reason)
+            for variant, row, reason in zip(variants, figures, reasons, strict=True)
         ],
+        "notes": notes,
         "csv": spreadsheet.as_csv(rows),
     }
 
@@ -198,13 +205,15 @@ def _percent(chance: float | None) -> str:
     return percent(min(1, chance or 0), 1)
 
 
-def _compared(variant: _Variant, names: Json, chance: float, rounds: float | None) -> ComparedRules:
+def _compared(
+    variant: _Variant, names: Json, chance: float, rounds: float | None, reason: str
+) -> ComparedRules:
     odds_model = variant.ruleset.odds_model()
     return {
         "label": variant.label,
         "chance": chance,
         "chance_text": _percent(chance),
-        "chance_means": odds_model.chance_means.format(**names),
+        "chance_means": reason or odds_model.chance_means.format(**names),
         "rounds": _finite(rounds),
         "rounds_text": _rounds(rounds),
         "rounds_means": odds_model.length_means.format(**names),

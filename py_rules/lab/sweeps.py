@@ -1,9 +1,11 @@
 """A fighter's sheet, over and over, with one number changed."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from py_rules.engine.fields import Json, Select
+from py_rules.engine.fields import Field, Json, Select
 from py_rules.engine.prose import number
+from py_rules.sheets import attack_fields
 from py_rules.sheets import sheet as s
 from py_rules.sheets.abilities import EXCEPTIONAL_SCORES
 from py_rules.sheets.body import read_body
@@ -20,8 +22,19 @@ VARY = Select(
 _WEIGHT_RATIOS = (0.125, 0.25, 0.35, 0.5, 0.7, 0.85, 1, 1.2, 1.4, 2, 3, 4, 8)
 _LEVELS = 20
 # A number that is given would otherwise override what the sweep is meant to change.
-_FROM_STRENGTH = (s.GRAPPLE_BONUS, s.LIFT)
-_FROM_LEVEL = (s.THAC0, s.TO_HIT_AC10, s.BASE_ATTACK, s.GRAPPLE_BONUS, s.COLUMN, s.SAVE_WANDS)
+_FROM_BOTH = (
+    *(s.GRAPPLE_BONUS, s.CMB, s.CMD, s.GRAPPLE_CMB, s.GRAPPLE_CMD, s.TRIP_CMD),
+    *(s.ATHLETICS, s.STRENGTH_SAVE, s.GRAPPLE_DC),
+)
+_RESTING_ON: dict[str, tuple[Field[Any], ...]] = {
+    "weight": (),
+    "strength": (*_FROM_BOTH, s.LIFT),
+    "level": (
+        *(*_FROM_BOTH, s.THAC0, s.TO_HIT_AC10, s.BASE_ATTACK, s.COLUMN, s.PROFICIENCY),
+        *(s.SAVE_WANDS, s.SAVE_PARALYSIS, s.ACROBATICS, s.DEXTERITY_SAVE),
+    ),
+}
+_ON_AN_ATTACK = (attack_fields.BONUS, attack_fields.ESCAPE_DC)
 
 
 class Point(NamedTuple):
@@ -31,8 +44,29 @@ class Point(NamedTuple):
     sheet: Json
 
 
-def sweep(name: str, sheet: Json) -> tuple[str, list[Point]]:
-    """Return what is varied, in words, and a point for each value of it."""
+class Sweep(NamedTuple):
+    label: str
+    """What is varied, in words."""
+    points: list[Point]
+    set_aside: list[str]
+    """The labels of the given figures that each point works out anew."""
+
+
+def sweep(name: str, sheet: Json) -> Sweep:
+    plain, set_aside = _without(sheet, _RESTING_ON[name])
+    if name != "weight" and s.ATTACKS.name in sheet:
+        rows = [_without(row, _ON_AN_ATTACK) for row in s.ATTACKS.get(sheet)]
+        plain[s.ATTACKS.name] = [row for row, _ in rows]
+        set_aside += dict.fromkeys(label for _, labels in rows for label in labels)
+    return Sweep(*_points(name, sheet, plain), set_aside)
+
+
+def _without(values: Json, fields: Sequence[Field[Any]]) -> tuple[Json, list[str]]:
+    given = {field.name: field.label for field in fields if field.name in values}
+    return {key: each for key, each in values.items() if key not in given}, list(given.values())
+
+
+def _points(name: str, sheet: Json, plain: Json) -> tuple[str, list[Point]]:
     reader = SheetReader(sheet)
     training = read_training(reader)
     body = read_body(reader, training.hit_dice)
@@ -42,13 +76,11 @@ def sweep(name: str, sheet: Json) -> tuple[str, list[Point]]:
         s.WEIGHT.name: body.weight_lb,
         s.HEIGHT.name: body.height_in,
         s.SIZE.name: body.size,
-    } | sheet
+    } | plain
     if name == "weight":
         weights = (float(f"{body.weight_lb * ratio:.3g}") for ratio in _WEIGHT_RATIOS)
         within = [each for each in weights if s.WEIGHT.low <= each <= s.WEIGHT.high]
         return "weight (lb)", [Point(number(w), w, fixed | {s.WEIGHT.name: w}) for w in within]
-    dropped = {field.name for field in (_FROM_STRENGTH if name == "strength" else _FROM_LEVEL)}
-    fixed = {key: value for key, value in fixed.items() if key not in dropped}
     if name == "strength":
         top = max(25, body.strength.score)
         scores: list[int | str] = [*range(max(3, top - 22), top + 1)]

@@ -81,7 +81,7 @@ class Adviser:
             f"sides play sensibly rather than at their best, for up to {LONGEST} rounds."
         )
         actions = [
-            _action(plan.option, float(plan is plans[0]), plan.chance) | {"target": None}
+            _action(_named(state, plan.option), float(plan is plans[0] and chance > 0), plan.chance)
             for plan in plans
             if plan.option
         ]
@@ -197,6 +197,14 @@ def _solved(
     text = f"{_rounded(verdict.chance)} {aim.words}, against their best resistance."
     actions = [_action(*each) for each in moves]
     return _shown("solved", verdict.chance, capitalised(text), verdict.tolerance, actions, notes)
+
+
+def _named(state: AnyState, option: Option) -> Option:
+    """Put the target in an option's label, where there are several that it could be."""
+    target = state.fighters[option.target] if option.target else None
+    if target is None or len(state.on_side(target.side)) == 1:
+        return option
+    return replace(option, label=f"{option.label} ({target.name})")
 
 
 def _rounded(chance: float) -> str:

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from py_rules.engine.copying import replace
 from py_rules.engine.fields import Json
 from py_rules.engine.odds_model import Goal, kind_of, preferred
 from py_rules.engine.questions import Choice, Pick
@@ -37,6 +38,8 @@ def chance_and_length(setup: Setup) -> Job[tuple[float, float | None]]:
     The length is infinite if the bout may never end, and `None` if the ruleset has no length.
     """
     odds_model, held = setup.ruleset.odds_model(), setup.state.pair()[1].id
+    if odds_model.objection(setup.state):
+        return 0, None
     tried = yield from spanning(trial(setup, is_exact=False), 0, 0.7)
     if not odds_model.length_means:
         return tried.won, None
@@ -59,9 +62,12 @@ def headline(setup: Setup, maneuver: str | None = None) -> Json:
     """Return what `tussle odds` prints, for a maneuver or else for the ruleset's own trial."""
     odds_model, (a, b) = setup.ruleset.odds_model(), setup.state.pair()
     if maneuver in {None, odds_model.trial[0], setup.ruleset.opening}:
-        chance = Fraction(finished(trial(setup, is_exact=True)).won)
-        label, means = odds_model.chance_label, odds_model.chance_means.format(a=a.name, b=b.name)
-        refused = None if chance else _refusal(setup)
+        options = {**setup.state.options, **odds_model.headline_options}
+        supposed = Setup(setup.ruleset, replace(setup.state, options=options))
+        chance = Fraction(finished(trial(supposed, is_exact=True)).won)
+        means = odds_model.chance_means.format(a=a.name, b=b.name)
+        label, means = odds_model.chance_label, f"{means} {odds_model.headline_note}".strip()
+        refused = None if chance else trial_refusal(setup)
     else:
         chance, label, means, refused = maneuver_chance(setup, str(maneuver))
     return {
@@ -83,7 +89,7 @@ def headline(setup: Setup, maneuver: str | None = None) -> Json:
     }
 
 
-def _refusal(setup: Setup) -> str | None:
+def trial_refusal(setup: Setup) -> str | None:
     """Return the reason that the rules do not let the trial begin."""
     explorer = Explorer(setup.ruleset, Markers())
     odds_model = explorer.odds_model

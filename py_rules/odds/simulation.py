@@ -73,10 +73,22 @@ def simulate(
             work += bout.steps * size
         runs += 1
     plans = [Plan(option, sum(each) / runs) for option, each in zip(options, scores, strict=True)]
-    # The natural plan is first, and keeps its place unless another wins by more than luck.
-    better = [at for at, each in enumerate(scores) if _is_clearly_better(each, scores[0])]
-    best = plans.pop(max(better, key=lambda at: plans[at].chance, default=0))
+    best = plans.pop(_advised(plans, scores))
     return [best, *sorted(plans, key=lambda plan: -plan.chance)], runs
+
+
+def _advised(plans: Sequence[Plan], scores: Sequence[Sequence[float]]) -> int:
+    """Return the index of the plan to advise.
+
+    That is the natural action on its best target, unless it never worked, or another action wins
+    by more than luck.
+    """
+    kinds = [plan.option and kind_of(plan.option.id) for plan in plans]
+    ranked = sorted(range(len(plans)), key=lambda at: -plans[at].chance)
+    natural = next(at for at in ranked if kinds[at] == kinds[0])
+    if not plans[natural].chance:
+        return ranked[0]
+    return next((at for at in ranked if _is_clearly_better(scores[at], scores[natural])), natural)
 
 
 def _is_clearly_better(scores: Sequence[float], rivals: Sequence[float]) -> bool:
@@ -87,17 +99,23 @@ def _is_clearly_better(scores: Sequence[float], rivals: Sequence[float]) -> bool
 def _plans(
     odds_model: AnyOddsModel, state: AnyState, aim: Aim, choices: Sequence[Choice]
 ) -> list[Option | None]:
-    """Return one option of each kind, with the natural ones first."""
+    """Return one option of each kind on each target, with the natural kinds first."""
     main = [each for each in choices if odds_model.is_main(each)]
     if not (main and aim.goal):
         return [None]
     habits = odds_model.habits[aim.goal]
-    kinds: dict[str, Option] = {}
+    plans: dict[tuple[str, str | None], Option] = {}
     for choice in main:
         for option in odds_model.candidates(state, choice, aim.goal):
-            kinds.setdefault(kind_of(option.id), option)
-    order = sorted(kinds, key=lambda kind: habits.index(kind) if kind in habits else len(habits))
-    return [kinds[kind] for kind in order[:_MOST_PLANS]]
+            plans.setdefault((kind_of(option.id), option.target), option)
+
+    def rank(key: tuple[str, str | None]) -> tuple[int, int]:
+        """Too many plans are cut short, so the weakest foes come first."""
+        kind, target = key
+        habit = habits.index(kind) if kind in habits else len(habits)
+        return habit, state.hit_points[target] if target else 0
+
+    return [plans[key] for key in sorted(plans, key=rank)[:_MOST_PLANS]]
 
 
 class _Bout:
@@ -114,8 +132,9 @@ class _Bout:
         self, state: AnyState, given: Answers, plan: Option | None, progress: float
     ) -> Job[float]:
         aim, last, held = self._aim, state.round + LONGEST, 0
+        target = plan.target if plan else None
         while state.round < last and self.steps < LONGEST * 4 * len(state.fighters):
-            choose: Callable[[Choice], Pick] = partial(self._choose, state, plan)
+            choose: Callable[[Choice], Pick] = partial(self._choose, state, plan, target)
             known = self._known.setdefault(state.modifiers, {})
             after = self._ruleset.step(state, RollingContext(self._rng, choose, given, known))
             held += aim.rounds_held(self._odds_model, state, after)
@@ -127,11 +146,14 @@ class _Bout:
                 return 1.0
         return aim.draw
 
-    def _choose(self, state: AnyState, plan: Option | None, choice: Choice) -> Pick:
-        is_ours = choice.fighter and state.fighters[choice.fighter].side == self._aim.side
-        if is_ours and plan:
-            for option in legal(choice):
-                if option.id == plan.id:
-                    return Pick(option)
-        goal = self._aim.goal if is_ours else self._aim.resistance
-        return self._odds_model.quick(state, choice, goal)
+    def _choose(
+        self, state: AnyState, plan: Option | None, target: str | None, choice: Choice
+    ) -> Pick:
+        if not choice.fighter or state.fighters[choice.fighter].side != self._aim.side:
+            return self._odds_model.quick(state, choice, self._aim.resistance)
+        planned = (each for each in legal(choice) if plan and each.id == plan.id)
+        option = next(planned, None)
+        pick = Pick(option) if option else self._odds_model.quick(state, choice, self._aim.goal)
+        # The side keeps to the foe that the plan began on, for as long as it can.
+        aimed = (o for o in legal(choice) if (o.id, o.target) == (pick.option.id, target))
+        return Pick(next(aimed, pick.option), pick.values)

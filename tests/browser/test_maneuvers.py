@@ -8,7 +8,6 @@ def test_a_trip_takes_two_fighters_and_the_dice(referee, site):
     referee.open(site).press("Trip or shove")
     referee.press("Pathfinder, first edition")
     referee.start("Monk", "Wizard")
-    referee.choose("No damage")
     referee.type_dice(20)
     expect(referee.card("Wizard")).to_contain_text("Prone")
     expect(referee.card("Wizard")).not_to_contain_text("Grappled")

@@ -216,3 +216,34 @@ def test_sides_that_only_want_to_hold_on_fight_it_out_in_the_end():
     end = support.play_out(bout, {"a": "hold", "b": "hold"}, Random(1))
     assert end.ending
     assert end.round < PATIENCE + 40
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_advice_against_two_names_the_better_target_in_either_order(monkeypatch, order):
+    monkeypatch.setattr("py_rules.odds.simulation._MOST_RUNS", 30)
+    monkeypatch.setattr("py_rules.odds.simulation._MOST_PLANS", 2)
+    foes = [person("Strong", strength=30, base_attack=15), person("Weak", strength=3)][::order]
+    bout = Bout("d20-streamlined", person("Ann", strength=18, base_attack=4), foes)
+    advice = support.advice(bout, "pin")
+    weak = "f3" if order == 1 else "f2"
+    assert (advice["best"], advice["actions"][0]["target"]) == ("Best: Grab (Weak).", weak)
+
+
+def test_no_action_is_advised_when_none_can_work(monkeypatch):
+    monkeypatch.setattr("py_rules.odds.simulation._MOST_RUNS", 20)
+    monkeypatch.setattr("py_rules.odds.simulation._MOST_PLANS", 2)
+    giants = [person(name, strength=50, base_attack=30, hit_points=900) for name in ("Gog", "Mog")]
+    advice = support.advice(Bout("d20-streamlined", person("Ann"), giants), "pin")
+    assert (advice["chance"], advice["best"]) == (0, "")
+
+
+def test_a_classic_side_that_is_played_with_no_goal_fights_until_one_is_out(monkeypatch):
+    monkeypatch.setattr("py_rules.odds.advice.Adviser._solve", _unsolved)
+    for seed in range(5):
+        bout = Bout("adnd-classic", ann(hit_points=6), bob(hit_points=6))
+        end = support.play_out(bout, {"a": None, "b": None}, Random(seed))
+        assert min(end.hit_points.values()) <= 0
+
+
+def _unsolved(*_):
+    yield 1.0

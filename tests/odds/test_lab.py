@@ -6,7 +6,7 @@ from io import StringIO
 
 import pytest
 
-from py_rules import TussleError
+from py_rules import TussleError, ready_made
 from py_rules.lab.charts import odds_lab
 from py_rules.odds import jobs
 from tests.odds import support
@@ -151,3 +151,51 @@ def test_bad_input_is_refused_before_any_work(values, field):
     with pytest.raises(TussleError) as refused:
         odds_lab({"a": ann(), "b": bob()} | values)
     assert field in refused.value.field
+
+
+@pytest.mark.parametrize("vary", ["strength", "level"])
+@pytest.mark.parametrize(
+    ("ruleset", "given", "label"),
+    [
+        ("dnd-5e", {"grapple_dc": 13, "athletics": 5}, "Athletics"),
+        ("pathfinder-1e", {"cmb": 5, "grapple_cmb": 7}, "CMB"),
+    ],
+)
+def test_a_given_total_is_worked_out_anew_and_the_lab_says_so(ruleset, given, label, vary):
+    variants = [{"ruleset": ruleset}]
+    plain, printed = (lab(ann(**each), vary=vary, variants=variants) for each in ({}, given))
+    assert line(printed) == line(plain)
+    assert len(set(line(printed).values())) > 2
+    assert (plain["notes"], label in printed["notes"][0]) == ([], True)
+
+
+def test_a_flat_line_has_its_reason():
+    result = lab(vary="weight", variants=[{"ruleset": "dnd-5e"}])
+    assert "Ann's weight (lb) makes no difference" in result["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "a", "b", "reason"),
+    [
+        ("dnd-5e", ready_made("cleric"), bob(), "free hand"),
+        ("disarm", ann(), ready_made("wolf"), "Wolf holds no weapon"),
+    ],
+)
+def test_a_chance_of_zero_has_its_reason(ruleset, a, b, reason):
+    result = lab(a, b, vary="weight", variants=[{"ruleset": ruleset}])
+    (compared,), (note,) = result["comparison"], result["notes"]
+    assert compared["chance"] == 0
+    assert reason in compared["chance_means"]
+    assert reason in note
+    assert note.startswith("The chance is 0 throughout.")
+
+
+def test_a_tournaments_fouls_count_in_the_lab(monkeypatch):
+    monkeypatch.setattr("py_rules.lab.sweeps._WEIGHT_RATIOS", (1,))
+    settings = ({"setting": "casual"}, {"setting": "tournament"})
+    variants = [{"ruleset": "arm-wrestling", "options": each} for each in settings]
+    casual, strict = lab(ann(strength=17), vary="weight", variants=variants)["comparison"]
+    # A foul starts the bout again, and it is the stronger who makes more of the risky pushes.
+    assert strict["rounds"] > casual["rounds"]
+    assert strict["chance"] != pytest.approx(casual["chance"])
+    assert "casual" not in strict["chance_means"]

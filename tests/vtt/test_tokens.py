@@ -39,7 +39,7 @@ def test_a_defeated_token_lets_go_and_loses_no_hit_points():
 
 def test_a_move_shifts_both_tokens_by_whole_squares_and_undo_returns_them():
     host = holding()
-    host.play("move", "defend", 20, 1, "east")  # Her whole height, which rounds to one square.
+    host.play("move", "defend", 11, 6, "east")  # Her whole height, which rounds to one square.
     assert host.spots == {"a": [100, 0], "b": [200, 0]}
     host.move("undo")
     assert host.spots == {"a": [0, 0], "b": [100, 0]}

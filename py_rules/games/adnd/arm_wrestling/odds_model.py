@@ -3,6 +3,7 @@
 # ruff: noqa: ARG002 (it implements an interface)
 
 from collections.abc import Collection
+from types import MappingProxyType
 
 from py_rules.engine.copying import replace
 from py_rules.engine.odds_model import OddsModel, Secret
@@ -15,16 +16,14 @@ from py_rules.games.adnd.weaponless import ATTACKERS_DIE, DEFENDERS_DIE
 class WrestlingOddsModel(OddsModel[AdndFighter, Position]):
     chance_label = "Chance to win"
     chance_means = (
-        "It is the chance that {a} beats {b} in a casual bout, "
-        "both always adding the bonus to their own push."
+        "It is the chance that {a} beats {b}, both always adding the bonus to their own push."
     )
+    headline_options = MappingProxyType({SETTING.name: "casual"})
+    headline_note = "The bout is casual, so nobody fouls."
     trial = ("own",)
     length_means = "Rounds until one of them wins that bout."
     main_choices = frozenset({"place"})
     leaves_out = "From here on, each adds the bonus to their own push."
-
-    def arranged(self, state: Contest) -> Contest:
-        return replace(state, options={**state.options, SETTING.name: "casual"})
 
     def verdict(self, state: Contest, worked: frozenset[str]) -> bool | None:
         return state.ending.winner == "a" if state.ending else None

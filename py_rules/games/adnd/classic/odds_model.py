@@ -40,8 +40,8 @@ class ClassicOddsModel(OddsModel[AdndFighter, Position]):
     main_choices = frozenset({"action", "variable"})
     habits = MappingProxyType(
         {
-            Goal.FREE: ("leave", "grapple", *_HURT),
             Goal.KNOCK_OUT: _HURT,
+            Goal.FREE: ("leave", "grapple", *_HURT),
             Goal.HOLD: ("bind", "keep", "grapple", *_HURT),
             Goal.OUTLAST: _HURT,
         }

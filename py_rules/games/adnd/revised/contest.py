@@ -8,6 +8,7 @@ from py_rules.engine.citations import Rule
 from py_rules.engine.dice import D20
 from py_rules.engine.fields import Select
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
+from py_rules.engine.prose import number
 from py_rules.engine.questions import ByMargin, DiceRoll, Roll, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
@@ -107,11 +108,16 @@ def _extra_limbs(state: Fight, ours: Side, theirs: Side) -> int:
 
 def _outweighed(ours: Side, theirs: Side) -> Modifier:
     everyone = ours.ids + theirs.ids
+    weights = f"({number(theirs.weight_lb)} lb to {number(ours.weight_lb)} lb)"
     for times, penalty in _OUTWEIGHED.items():
         if theirs.weight_lb >= times * ours.weight_lb:
-            return Modifier(penalty, f"Outweighed {times} to 1 or more", rules.C2, everyone)
+            return Modifier(
+                penalty, f"Outweighed {times} to 1 or more {weights}", rules.C2, everyone
+            )
     is_lighter = theirs.weight_lb > ours.weight_lb
-    return Modifier(-2 if is_lighter else 0, "The other side is heavier", rules.C2, everyone)
+    return Modifier(
+        -2 if is_lighter else 0, f"The other side is heavier {weights}", rules.C2, everyone
+    )
 
 
 @ByMargin

@@ -6,6 +6,7 @@ from py_rules.engine.odds_model import OddsModel
 from py_rules.engine.questions import Choice, Option
 from py_rules.games.basic.disarm.duelist import Duelist
 from py_rules.games.basic.disarm.position import Duel, Position
+from py_rules.sheets.sheet import WEAPON
 
 
 class DisarmOddsModel(OddsModel[Duelist, Position]):
@@ -13,6 +14,12 @@ class DisarmOddsModel(OddsModel[Duelist, Position]):
     chance_means = "It is the chance that one attempt by {a} makes {b} drop the weapon."
     trial = ("disarm",)
     main_choices = frozenset({"attempt"})
+
+    def objection(self, state: Duel) -> str | None:
+        """A sheet that names no weapon is taken to have one, which is absurd for a beast."""
+        foe = state.pair()[1]
+        is_beast = foe.adnd.body.shape in {"beast", "serpent", "tentacled"}
+        return f"{foe.name} holds no weapon." if is_beast and not WEAPON.find(foe.sheet) else None
 
     def verdict(self, state: Duel, worked: frozenset[str]) -> bool | None:
         return state.position.is_disarmed
