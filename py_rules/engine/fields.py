@@ -65,9 +65,12 @@ class Field(ABC, Generic[T]):
     def error(self, problem: str) -> TussleError:
         return TussleError(self.name, problem, label=self.label)
 
+    def is_missing(self, raw: object) -> bool:
+        return is_blank(raw)
+
     def find(self, values: Values) -> T | None:
         raw = values.get(self.name)
-        if is_blank(raw):
+        if self.is_missing(raw):
             raw = self.default
         if raw is None:
             return None
@@ -113,7 +116,7 @@ def check(fields: Iterable[Field[Any]], values: Values) -> Json:
             raise TussleError(name[:40], f"is not a known field{_suggestion(name, known)}")
     tidy: Json = {}
     for name, field in known.items():
-        if field.required or not is_blank(values.get(name)):
+        if field.required or not field.is_missing(values.get(name)):
             tidy[name] = field.stored(field.get(values))
     return tidy
 
@@ -274,6 +277,12 @@ class Record(Field[Json]):
     control: ClassVar[Control] = "record"
 
     fields: tuple[Field[Any], ...] | None = None
+
+    def is_missing(self, raw: object) -> bool:
+        """A form sends every field of an optional record, even if none was filled in."""
+        if self.fields is None or self.required or not isinstance(raw, Mapping):
+            return is_blank(raw)
+        return all(is_blank(each) or each is False or each == [] for each in raw.values())
 
     def parse(self, raw: object) -> Json:
         values = as_object(raw, self.name)

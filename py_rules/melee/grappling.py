@@ -26,6 +26,10 @@ class GrapplingRuleset(Ruleset[F, H]):
         """Name the natural attacks that take hold. `record-hold` uses the first, unless told."""
         return ()
 
+    def usual_holds(self, fighter: F) -> Sequence[tuple[str, HoldKind]]:
+        """Return each limb with the kind of hold that it takes. A stomach's limb is empty."""
+        return [(limb, HoldKind.GRAPPLE) for limb in self.limbs(fighter)]
+
     @abstractmethod
     def record_hold(self, state: State[F, H], hold: Hold, narrator: Narrator) -> State[F, H]:
         """Add a hold that was taken at the table, with its riders, but no roll and no damage.

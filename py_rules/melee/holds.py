@@ -20,6 +20,9 @@ class HoldKind(StrEnum):
     """The holder covers the target, and carries it."""
 
 
+INSIDE = frozenset({HoldKind.SWALLOW, HoldKind.ENGULF})
+
+
 class Hold(NamedTuple):
     """One fighter's hold on another."""
 
@@ -32,6 +35,16 @@ class Hold(NamedTuple):
     @property
     def fighters(self) -> tuple[str, str]:
         return self.holder, self.target
+
+    @property
+    def is_rope(self) -> bool:
+        """Whether it is ropes or a net, which no limb has to keep."""
+        return self.kind is HoldKind.TETHER and not self.limb
+
+    @property
+    def is_special(self) -> bool:
+        """Whether it is a kind of hold that only a monster takes."""
+        return self.kind not in {HoldKind.GRAPPLE, HoldKind.CLING} and not self.is_rope
 
     def other(self, fighter: str) -> str:
         """Return the fighter at the other end of the hold."""

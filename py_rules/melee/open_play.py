@@ -40,6 +40,8 @@ class Reminder:
     shortcuts: tuple[Shortcut, ...] = ()
     maneuvers: tuple[str, ...] = ()
     """The ids or kinds of the options that answer it, best first. A host makes each a button."""
+    is_automatic: bool = False
+    """Whether its only maneuver leaves nothing to decide, so that one tap can play and roll it."""
 
 
 class MeleeRules(Procedure[F, H]):

@@ -9,7 +9,8 @@ from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Refusal
 from py_rules.engine.state import State
 from py_rules.melee.conditions import NO_CONDITIONS, Condition, Conditions, ConditionType, Ends
-from py_rules.melee.holds import NO_HOLDS, Hold, Holds
+from py_rules.melee.holds import INSIDE, NO_HOLDS, Hold, HoldKind, Holds
+from py_rules.melee.tallies import Due, Tally
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +19,10 @@ class HoldsPosition:
 
     holds: Holds = NO_HOLDS
     conditions: Conditions = NO_CONDITIONS
+    tallies: frozenset[tuple[Tally, int]] = frozenset()
+    """Every count that is not 0."""
+    dues: tuple[Due, ...] = ()
+    """What has fallen due and is not yet played, oldest first."""
 
     def implied(self, fighter: str) -> Iterable[Condition]:  # noqa: ARG002
         """Return the conditions that this game reads off the holds, such as grappled."""
@@ -30,7 +35,7 @@ class HoldsPosition:
         return any(each.type is kind for each in self.conditions_on(fighter))
 
     def with_holds(self, holds: Holds) -> Self:
-        """Replace the holds, and end every condition that depended on a lost one."""
+        """Replace the holds, and end every condition, count and due that rode on a lost one."""
         conditions = self.conditions
         ended = [
             each
@@ -40,7 +45,44 @@ class HoldsPosition:
         ]
         if ended:
             conditions = Conditions(conditions.difference(ended))
-        return replace(self, holds=holds, conditions=conditions)
+        if not (self.tallies or self.dues):
+            return replace(self, holds=holds, conditions=conditions)
+        tallies = frozenset(e for e in self.tallies if not e[0].hold or e[0].hold in holds)
+        dues = tuple(each for each in self.dues if each.hold in holds)
+        return replace(self, holds=holds, conditions=conditions, tallies=tallies, dues=dues)
+
+    def inside_of(self, fighter: str) -> Hold | None:
+        """Return the hold by which a fighter is swallowed or engulfed."""
+        return next((hold for hold in self.holds.on(fighter) if hold.kind in INSIDE), None)
+
+    def swallower_of(self, fighter: str) -> str | None:
+        swallows = self.holds.of_kind(HoldKind.SWALLOW)
+        return next((hold.holder for hold in swallows if hold.target == fighter), None)
+
+    def count(self, tally: Tally) -> int:
+        return next((amount for each, amount in self.tallies if each == tally), 0)
+
+    def counts(self, name: str, fighter: str) -> dict[str, int]:
+        """Return a fighter's counts of one name, by their details."""
+        own = (e for e in self.tallies if (e[0].name, e[0].fighter) == (name, fighter))
+        return dict(sorted((tally.detail, amount) for tally, amount in own))
+
+    def with_count(self, tally: Tally, amount: int) -> Self:
+        others = frozenset(each for each in self.tallies if each[0] != tally)
+        return replace(self, tallies=others | {(tally, amount)} if amount else others)
+
+    def counting(self, tally: Tally, more: int) -> Self:
+        return self.with_count(tally, self.count(tally) + more)
+
+    def falling_due(self, *dues: Due) -> Self:
+        """Add what is due. What the table has left unplayed since last turn is not doubled."""
+        return replace(self, dues=tuple(dict.fromkeys((*self.dues, *dues)))) if dues else self
+
+    def dues_between(self, source: str, victim: str) -> list[Due]:
+        return [each for each in self.dues if (each.source, each.victim) == (source, victim)]
+
+    def without_dues(self, played: Sequence[Due]) -> Self:
+        return replace(self, dues=tuple(each for each in self.dues if each not in played))
 
     def holding(self, hold: Hold) -> Self:
         return self if hold in self.holds else replace(self, holds=Holds((*self.holds, hold)))

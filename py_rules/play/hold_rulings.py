@@ -20,7 +20,7 @@ Grappling: TypeAlias = GrapplingRuleset[Any, Any]
 RECORD, END = "record-hold", "end-hold"
 _LIMB = Text("limb", "With", 60, hint="A natural attack, or “hand”")
 _BY_HAND = {"hand", "hands"}
-VERBS = {
+_VERBS = {
     HoldKind.GRAPPLE: "holds",
     HoldKind.CLING: "clings to",
     HoldKind.ATTACH: "is attached to",
@@ -44,12 +44,16 @@ def shortcuts(
     ruleset: Grappling, state: AnyState, holder: str, target: str, *, may_cling: bool
 ) -> list[Shortcut]:
     """Return a one-tap `record-hold` for each limb and for clinging, less those that would fail."""
-    pair, limbs = {"holder": holder, "target": target}, ruleset.limbs(state.fighters[holder])
+    pair, fighter = {"holder": holder, "target": target}, state.fighters[holder]
+    limbs = ruleset.limbs(fighter)
     offered = [Shortcut("Already holding", RECORD, pair)]
     if len(limbs) > 1:
         offered = [
             Shortcut(f"Already holding: {limb}", RECORD, pair | {"limb": limb}) for limb in limbs
         ]
+    if ("", HoldKind.SWALLOW) in ruleset.usual_holds(fighter):
+        inside = pair | {"kind": HoldKind.SWALLOW.value}
+        offered.append(Shortcut("Already swallowed", RECORD, inside))
     if may_cling:
         offered.append(Shortcut("Already clinging", RECORD, pair | {"kind": HoldKind.CLING.value}))
     return [each for each in offered if _can_record(ruleset, state, each.values)]
@@ -66,12 +70,17 @@ def _can_record(ruleset: Grappling, state: AnyState, values: Values) -> bool:
 def describe(state: AnyState, hold: Hold) -> str:
     holder, target = (state.fighters[each].name for each in hold.fighters)
     limb = f" ({hold.limb})" if hold.limb else ""
-    return f"{holder} {VERBS[hold.kind]} {target}{limb}"
+    return f"{holder} {verb(hold)} {target}{limb}"
+
+
+def verb(hold: Hold) -> str:
+    is_strand = hold.kind is HoldKind.TETHER and hold.limb
+    return "has caught" if is_strand else _VERBS[hold.kind]
 
 
 def _kind(ruleset: Grappling) -> Select:
     kinds = [kind.value for kind in ruleset.hold_kinds]
-    return Select("kind", "Kind", plain_choices(*kinds), default=kinds[0])
+    return Select("kind", "Kind", plain_choices(*kinds), hint="If not the limb's usual hold")
 
 
 def _pair(state: AnyState, values: Values) -> tuple[Fighter, Fighter]:
@@ -88,14 +97,26 @@ def _limb(ruleset: Grappling, holder: Fighter, written: str) -> str:
     return next(named, "" if folded(written) in _BY_HAND else written)
 
 
+def _hold(ruleset: Grappling, holder: Fighter, target: Fighter, values: Values) -> Hold:
+    """Return the hold that is meant. The sheet supplies the limb or the kind, if one is missing."""
+    usual, named = ruleset.usual_holds(holder), _kind(ruleset).find(values)
+    if written := _LIMB.find(values):
+        limb = _limb(ruleset, holder, written)
+    else:
+        fitting = [limb for limb, kind in usual if named in {None, kind}]
+        spare = ruleset.limbs(holder) if named in {HoldKind.GRAPPLE, HoldKind.ATTACH} else ()
+        limb = (*fitting, *spare, "")[0]
+    own = (kind for each, kind in usual if limb and each == limb)
+    kind = HoldKind(named or next(own, ruleset.hold_kinds[0]))
+    return Hold(holder.id, target.id, "" if kind is HoldKind.SWALLOW else limb, kind)
+
+
 def _record(ruleset: Grappling, state: AnyState, values: Values, narrator: Narrator) -> AnyState:
     holder, target = _pair(state, values)
     for field, fighter in (("holder", holder), ("target", target)):
         if ruleset.is_down(state, fighter.id):
             raise TussleError(field, f"{fighter.name} is down, and out of the fight")
-    kind, written = HoldKind(_kind(ruleset).get(values)), _LIMB.find(values)
-    usual = next(iter(ruleset.limbs(holder)), "") if kind is not HoldKind.CLING else ""
-    hold = Hold(holder.id, target.id, _limb(ruleset, holder, written) if written else usual, kind)
+    hold, written = _hold(ruleset, holder, target, values), _LIMB.find(values)
     narrator.tell(Line(f"{describe(state, hold)}.", by_referee=True))
     after: AnyState = ruleset.record_hold(state, hold, narrator)
     already = f"{holder.name} has that hold on {target.name} already"

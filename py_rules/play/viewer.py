@@ -17,6 +17,7 @@ from py_rules.play.entries import Step, question_id
 from py_rules.play.fighter_rulings import current_sheet
 from py_rules.play.logged_context import Waiting
 from py_rules.play.seats import Seat
+from py_rules.play.sheet_notes import sheet_notes
 
 _REDACTED_REFUSAL = "The referee can tell you why not"
 
@@ -63,6 +64,7 @@ class Viewer:
             "stats": [describe_stat(stat) for stat in fighter.stats],
             "notes": [
                 *card.notes,
+                *sheet_notes(ruleset, fighter.sheet),
                 *(
                     f"{signed(each.value)} {each.label}"
                     for each in state.modifiers

@@ -6,7 +6,7 @@ from random import SystemRandom
 from typing import Any, TypeAlias, cast
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Field, Json, Text, Values, Whole
+from py_rules.engine.fields import Field, Flag, Json, Text, Values, Whole
 from py_rules.engine.prose import quoted
 from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.melee.open_play import Aim
@@ -32,6 +32,7 @@ BY = Text("by", "by")
 ACTOR = replace(BY, required=True)
 _MANEUVER = replace(OPTION, name="maneuver", label="maneuver")
 _STEP = Text("step", "step", required=True)
+_ROLL = Flag("roll", "roll", default=False)
 _LATEST = Whole("latest", "latest", 1, 1_000_000)
 
 
@@ -137,11 +138,20 @@ def _by(history: MeleeHistory, request: Values) -> str | None:
     return name and commands.fighter_id(history.state, name, "by")
 
 
-@_move("melee-attempt", _MANEUVER, ACTOR, TARGET, VALUES, ALLOW, referee_only=False)
+@_move("melee-attempt", _MANEUVER, ACTOR, TARGET, VALUES, ALLOW, _ROLL, referee_only=False)
 def _attempt(history: MeleeHistory, seat: Seat, request: Values) -> MeleeHistory:
     maneuver, aim = _MANEUVER.get(request), read_aim(history, seat, request)
     allow = moves.read_allow(seat, request)
-    return melee_commands.attempt(history, maneuver, aim, VALUES.get(request), allow=allow)
+    number = history.next_attempt.round
+    history = melee_commands.attempt(history, maneuver, aim, VALUES.get(request), allow=allow)
+    due = melee_commands.dice_due(history.moment, number) if _ROLL.get(request) else ()
+    is_ours = any(seat.acts_for(asked.fighter) for _, asked in due)
+    return _rolled(history, seat, number) if is_ours else history
+
+
+def _rolled(history: MeleeHistory, seat: Seat, attempt: int) -> MeleeHistory:
+    dice = SystemRandom()
+    return melee_commands.roll_for(history, attempt, seat.acts_for, lambda n: dice.randint(1, n))
 
 
 @_move("melee-choose", QUESTIONS, OPTION, TARGET, VALUES, ALLOW, referee_only=False)
@@ -163,8 +173,7 @@ def _roll(history: MeleeHistory, seat: Seat, request: Values) -> MeleeHistory:
             number = melee_commands.rolling_attempt(moment, _by(history, request), seat.acts_for)
         else:
             number = _step(moment, request).at.round
-        dice = SystemRandom()
-        return melee_commands.roll_for(history, number, seat.acts_for, lambda n: dice.randint(1, n))
+        return _rolled(history, seat, number)
     if not given:
         raise DICE.error("must hold at least one roll")
     asked = ((_own_question(moment, seat, QUESTION.get(row)), row) for row in given)

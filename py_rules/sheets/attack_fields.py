@@ -108,6 +108,7 @@ REACH = Whole("reach_ft", "Reach (ft)", 0, 999)
 PULL = Whole("pull_ft", "Pulls its victim (ft)", 1, 999)
 STAYS_FREE = Flag("stays_free", "Its holds do not grapple it")
 BLOCKS_ATTACK = Flag("blocks_attack", "While it holds, it attacks nobody")
+HOLD_BONUS = Whole("hold_bonus", "Grapple bonus while attached", -99, 199)
 
 RESTRAINS = Flag("restrains", "Its hold restrains")
 RIDERS = Several("riders", "Its hold brings", Select("rider", "Rider", _choices(Rider)))
@@ -133,12 +134,13 @@ HARM_CONDITION = Text("condition", "Condition", 20, ("paralyzed", "poisoned", "p
 HARM_LASTS = Text("lasts", "It lasts", 40, hint="Such as: 3d6 rounds")
 HARM_SAVE_DC = Whole("save_dc", "Save DC", 1, 99)
 HARM_LEAVES_AT = Whole("leaves_at", "It lets go at a total of", 1, 999)
+HARM_NEEDS_PIN = Flag("needs_pin", "Only while it pins")
 HARMS = Rows(
     "harms",
     "Further harm",
     (
         *(HARM_WHEN, HARM_DAMAGE, DAMAGE_TYPE, HARM_ABILITY, HARM_CONDITION, HARM_LASTS),
-        *(SAVE, HARM_SAVE_DC, HALF_ON_SAVE, HARM_LEAVES_AT),
+        *(SAVE, HARM_SAVE_DC, HALF_ON_SAVE, HARM_LEAVES_AT, HARM_NEEDS_PIN),
     ),
     most=6,
 )
@@ -151,7 +153,7 @@ ALL = (
     *(IS_EXTRA, ADHESIVE_DC, UP_TO, LIMBS, SMALLER, REACH, PULL, STAYS_FREE, BLOCKS_ATTACK, RIDERS),
     *(COVERS_WITH_ADVANTAGE, ATTACK_PENALTY),
     *(ESCAPE_BY, BREAK_DC, RESCUE_DC, RESCUE_DAMAGE, UNTIL_DEATH),
-    *(SEVER_DAMAGE, LIMB_HIT_POINTS, LIMB_AC, SEVER_COST, REGROWS, HARMS),
+    *(SEVER_DAMAGE, LIMB_HIT_POINTS, LIMB_AC, SEVER_COST, REGROWS, HOLD_BONUS, HARMS),
 )
 
 SWALLOW_ATTACK = Text("attack", "With the attack", 40, ("bite",))

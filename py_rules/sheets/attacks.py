@@ -1,7 +1,7 @@
 """Natural attacks and special holds, as read from a sheet. `attack_fields` describes each value."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Field, Values
@@ -34,6 +34,7 @@ class Harm:
     save_dc: int | None = None
     half_on_save: bool = False
     leaves_at: int | None = None
+    needs_pin: bool = False
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ class NaturalAttack:
     pull_ft: int | None = None
     stays_free: bool = False
     blocks_attack: bool = False
+    hold_bonus: int | None = None
 
     restrains: bool | None = None
     riders: tuple[Rider, ...] = ()
@@ -92,6 +94,10 @@ class NaturalAttack:
     @property
     def attaches(self) -> bool:
         return self.kind is HoldKind.ATTACH
+
+    @property
+    def can_be_severed(self) -> bool:
+        return bool(self.limb_hit_points or self.sever_damage)
 
 
 @dataclass(frozen=True)
@@ -132,6 +138,13 @@ def read_attacks(reader: SheetReader) -> tuple[NaturalAttack, ...]:
 def read_swallow(reader: SheetReader) -> Swallow | None:
     row = reader.given(sheet.SWALLOW)
     return None if row is None else Swallow(**_given(fields.SWALLOW, row))
+
+
+def hold_kinds_on(values: Values) -> list[HoldKind]:
+    """Return the special kinds of hold that a checked sheet has, without reading its attacks."""
+    rows = cast("list[Values]", values.get(sheet.ATTACKS.name, ()))
+    kinds = [kind for flag, kind in _KINDS.items() if any(row.get(flag.name) for row in rows)]
+    return [*kinds, HoldKind.SWALLOW] if sheet.SWALLOW.name in values else kinds
 
 
 def _attack(row: Values) -> NaturalAttack:

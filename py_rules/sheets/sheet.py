@@ -165,6 +165,7 @@ CONCENTRATION = Whole("concentration", "Concentration", -99, 199)
 RAKE = Notation("rake", "Rake damage", Dice.parse, hint="For each of two claws")
 RAKE_BONUS = Whole("rake_bonus", "Rake attack bonus", -20, 99)
 RAKE_COUNT = Whole("rake_count", "Rakes", 1, 20, hint="If not two")
+DEATH_ROLL = Notation("death_roll", "Death roll damage", Dice.parse)
 NATURAL_ARMOR = Whole("natural_armor", "Natural armor", 0, 99)
 FORTITUDE = Whole("fortitude", "Fortitude save", -20, 99)
 REFLEX = Whole("reflex", "Reflex save", -20, 99)
@@ -206,8 +207,8 @@ FIELDS: tuple[Field[Any], ...] = (
     *(PROFICIENCY, ATHLETICS, ACROBATICS, STRENGTH_SAVE, DEXTERITY_SAVE, GRAPPLE_DC),
     *(CONSTITUTION_SAVE, ATTACKS_PER_ACTION),
     BONUS,
-    *(CONSTITUTION, RAKE_COUNT, NATURAL_ARMOR, FORTITUDE, REFLEX),
     *(ADVANTAGE, DISADVANTAGE, RESISTANCES),
+    *(CONSTITUTION, RAKE_COUNT, DEATH_ROLL, NATURAL_ARMOR, FORTITUDE, REFLEX),
     *(SWALLOW, IMMUNE, UNPLAYED, SOURCE),
 )
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from typing import TypeAlias, TypedDict
 
 from py_rules.engine.dice import Dice
@@ -11,7 +12,7 @@ from py_rules.engine.story import DamageKind
 from py_rules.games.d20 import tables as d20
 from py_rules.melee.damage import BLUNT
 from py_rules.sheets import sheet
-from py_rules.sheets.attacks import NaturalAttack
+from py_rules.sheets.attacks import NaturalAttack, Swallow, read_swallow
 from py_rules.sheets.creatures import SIZES, Build, size_rank
 from py_rules.sheets.gear import Item
 from py_rules.sheets.reader import SheetReader
@@ -87,6 +88,18 @@ class Combatant(Fighter):
     speed_ft: int
     casts_spells: bool
     is_ungrappleable: bool
+    constitution: int
+    swallow: Swallow | None
+    immune: frozenset[str]
+
+    @cached_property
+    def has_harms(self) -> bool:
+        """Whether any attack or hold of its own brings further harm."""
+        entries = (self.swallow, *(strike.natural for strike in self.natural))
+        return any(entry and entry.harms for entry in entries)
+
+    def attack_named(self, name: str) -> NaturalAttack | None:
+        return next((strike.natural for strike in self.natural if strike.name == name), None)
 
     @property
     def has_powerful_build(self) -> bool:
@@ -114,6 +127,9 @@ class Frame(TypedDict):
     speed_ft: int
     casts_spells: bool
     is_ungrappleable: bool
+    constitution: int
+    swallow: Swallow | None
+    immune: frozenset[str]
 
 
 def read_frame(reader: SheetReader, body: Build, character_class: str) -> Frame:
@@ -133,6 +149,9 @@ def read_frame(reader: SheetReader, body: Build, character_class: str) -> Frame:
         is_ungrappleable=reader.estimate(
             sheet.UNGRAPPLEABLE, is_bodiless, "from its name and shape"
         ),
+        constitution=reader.given(sheet.CONSTITUTION) or 10,
+        swallow=read_swallow(reader),
+        immune=frozenset(reader.given(sheet.IMMUNE) or ()),
     )
 
 

@@ -82,7 +82,7 @@ def _hold(viewer: Viewer, hold: Hold) -> HoldView:
         "target": hold.target,
         "limb": hold.limb,
         "kind": hold.kind.value,
-        "verb": hold_rulings.VERBS[hold.kind],
+        "verb": hold_rulings.verb(hold),
         "text": hold_rulings.describe(state, hold),
         "riders": riders,
         "holder_riders": [label for label in riders if bearers[label] == hold.holder],

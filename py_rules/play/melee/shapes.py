@@ -57,10 +57,13 @@ class StepView(TypedDict):
 
 
 class ReminderView(TypedDict):
+    """`maneuver` settles it, in a `melee-attempt` by `fighter` on `target`."""
+
     fighter: str
     text: str
     rule: str
     target: str | None
+    maneuver: str | None
     grapple: int | None
     shortcuts: list[shapes.Shortcut]
 

@@ -55,6 +55,7 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
                 "text": each.text,
                 "rule": each.rule.id,
                 "target": each.target,
+                "maneuver": each.maneuvers[0] if each.is_automatic else None,
                 "grapple": grapples.index_of(each.fighter, each.target),
                 "shortcuts": viewer.shortcuts(each.shortcuts, [each.fighter]),
             }

@@ -46,6 +46,10 @@ class TurnManeuver(Maneuver[Any, Any, Action]):
     """Whether a bout's turn stays open when this is all that is left to do."""
     reaches_the_fallen: bool = False
     """Whether it can be tried on a target who is down."""
+    reaches_inside: bool = False
+    """Whether it can be tried on a target who is swallowed."""
+    is_automatic: bool = False
+    """Whether it simply happens, so that no condition refuses it and no game adds a check."""
 
 
 class Offer(NamedTuple):

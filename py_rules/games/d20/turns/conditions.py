@@ -17,6 +17,7 @@ DYING = ConditionType("dying", "Dying", base_rules.B3)
 REACTED = ConditionType(
     "reacted", "Has made an attack of opportunity", base_rules.B4, is_bookkeeping=True
 )
+TURN_OVER = ConditionType("turn-over", "Has ended the turn", is_bookkeeping=True)
 
 
 def always(modifier: Modifier) -> ModifierSource:

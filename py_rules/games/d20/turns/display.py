@@ -8,15 +8,24 @@ from py_rules.engine.fields import Json, folded
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.state import SIDES, State
 from py_rules.games.d20.snares import snare_notes
-from py_rules.games.d20.turns import hands
+from py_rules.games.d20.turns import aftermath, hands
 from py_rules.games.d20.turns.conditions import DYING, UNCONSCIOUS
+from py_rules.games.d20.turns.hold_rules import HoldRules
 from py_rules.games.d20.turns.order import can_play_on
 from py_rules.games.d20.turns.position import C, T, actor_of, is_staggered, standing
 from py_rules.games.figures import figure
+from py_rules.melee.holds import HoldKind
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
 from py_rules.melee.token_status import TokenCondition
 from py_rules.sheets import sheet
+
+_SPECIAL = {
+    HoldKind.ATTACH: "{} is attached to {}.",
+    HoldKind.TETHER: "{} has caught {} with its {}.",
+    HoldKind.SWALLOW: "{} has swallowed {}.",
+    HoldKind.ENGULF: "{} has engulfed {}.",
+}
 
 
 class DisplayBuilder(ABC, Generic[C, T]):
@@ -25,8 +34,8 @@ class DisplayBuilder(ABC, Generic[C, T]):
     feats: ClassVar[Collection[str]] = ()
     """The feats and traits that the game plays. A card marks any other that is on the sheet."""
 
-    def __init__(self, state: State[C, T]) -> None:
-        self.state, self.position = state, state.position
+    def __init__(self, state: State[C, T], holding: HoldRules[C, T]) -> None:
+        self.state, self.position, self.holding = state, state.position, holding
 
     @abstractmethod
     def sentences(self) -> Iterable[str]:
@@ -54,7 +63,7 @@ class DisplayBuilder(ABC, Generic[C, T]):
     def display(self) -> Display:
         state, fighters = self.state, self.state.fighters.values()
         alone = [side[0] for side in map(state.on_side, SIDES) if len(side) == 1]
-        told = " ".join((*self.sentences(), *self._postures()))
+        told = " ".join((*self.sentences(), *self._special_holds(), *self._postures()))
         afterwards = [Shortcut("Play on", "again")] if can_play_on(state) else []
         return Display(
             caption=state.ending.text
@@ -74,6 +83,13 @@ class DisplayBuilder(ABC, Generic[C, T]):
 
     def cards(self) -> dict[str, Card]:
         return {fighter.id: self._card(fighter) for fighter in self.state.fighters.values()}
+
+    def _special_holds(self) -> Iterator[str]:
+        for hold in self.position.holds:
+            if hold.is_special:
+                yield _SPECIAL[hold.kind].format(
+                    *(self.state.fighters[each].name for each in hold.fighters), hold.limb
+                )
 
     def _postures(self) -> Iterator[str]:
         for each in standing(self.state):
@@ -111,6 +127,7 @@ class DisplayBuilder(ABC, Generic[C, T]):
             **{kind.label: position.stored(fighter.id, kind) for kind in (UNCONSCIOUS, DYING)},
             "Staggered": is_staggered(state, fighter.id),
             **self.badges(fighter),
+            **{e.type.label: True for e in aftermath.afflictions(self.holding, state, fighter)},
             "Hanging on": position.carrier_of(fighter.id),
             "Disarmed": not weapon and hands.lost_items(state, fighter),
         }
@@ -120,6 +137,7 @@ class DisplayBuilder(ABC, Generic[C, T]):
             f"Holds: {weapon and weapon.name}": weapon,
             **self.notes(fighter),
             **dict.fromkeys(snare_notes(state, fighter.id), True),
+            **dict.fromkeys(aftermath.notes(self.holding, state, fighter), True),
             f"Not played: {', '.join(unplayed)}": unplayed,
         }
         return Card(
@@ -143,3 +161,8 @@ class DisplayBuilder(ABC, Generic[C, T]):
             yield Shortcut("Lift the pin", "unpin", who)
         if self._is_entangled(fighter) or position.carrier_of(fighter.id):
             yield Shortcut("Take out of the grapple", "leave", who)
+        for hold in () if self.state.is_melee else position.holds.on(fighter.id):
+            if hold.is_special:
+                label = f"Free from {self.state.fighters[hold.holder].name}"
+                yield Shortcut(label, "end-hold", {"holder": hold.holder, "target": fighter.id})
+        yield from aftermath.shortcuts(self.holding, self.state, fighter)

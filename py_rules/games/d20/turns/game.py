@@ -9,6 +9,7 @@ from py_rules.engine.questions import Refusal, RuleContext
 from py_rules.engine.state import State
 from py_rules.games.d20.turns.action import Offer, TurnManeuver, perform
 from py_rules.games.d20.turns.display import DisplayBuilder
+from py_rules.games.d20.turns.hold_rules import HoldRules
 from py_rules.games.d20.turns.position import C, T
 from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.open_play import Reminder
@@ -35,6 +36,7 @@ class Game(Generic[C, T]):
     affected: Callable[[State[C, T]], State[C, T]] = lambda state: state
     """Gives the state with each fighter's scores and size as their effects leave them."""
     bonus_hit_points: Callable[[State[C, T], str], int] = lambda _state, _fighter: 0
+    holding: HoldRules[C, T] = field(default_factory=HoldRules)
 
     def play(self, state: State[C, T], step: Callable[[State[C, T]], State[C, T]]) -> State[C, T]:
         """Play a step with the affected fighters, and then put back those of the sheets."""
@@ -42,7 +44,7 @@ class Game(Generic[C, T]):
         return step(state) if seen is state else replace(step(seen), fighters=state.fighters)
 
     def show(self, state: State[C, T]) -> DisplayBuilder[C, T]:
-        return self.display(self.affected(state))
+        return self.display(self.affected(state), self.holding)
 
     def entering(self, state: State[C, T], fighter: C) -> State[C, T]:
         """Put a newcomer last in the order."""

@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.state import State
+from py_rules.games.d20.turns.action import perform
+from py_rules.games.d20.turns.conditions import TURN_OVER
+from py_rules.games.d20.turns.dues import due_reminders, turn_ends
 from py_rules.games.d20.turns.menu import Menu, ask_action
 from py_rules.games.d20.turns.order import settle_fighters, start_turn
-from py_rules.games.d20.turns.position import NO_TURN, C, T, Turn, actor_of
+from py_rules.games.d20.turns.position import NO_TURN, C, T, Turn, actor_of, is_down
 from py_rules.games.d20.turns.targets import holders
-from py_rules.melee.conditions import Ends
+from py_rules.melee.conditions import Condition, Ends
 from py_rules.melee.holds import Hold
 from py_rules.melee.open_play import Aim, MeleeRules, Reminder
 from py_rules.melee.position import condition_refusal
@@ -22,6 +25,7 @@ class TurnMelee(MeleeRules[C, T]):
         self, menu: Menu[C, T], rulings: Callable[[State[C, T]], tuple[Ruling[C, T], ...]]
     ) -> None:
         self._menu, self._game, self._rulings = menu, menu.game, rulings
+        self._holding = menu.game.holding
 
     def begin(self, fighters: Sequence[C]) -> T:
         position = self._game.position(order=tuple(each.id for each in fighters))
@@ -41,7 +45,8 @@ class TurnMelee(MeleeRules[C, T]):
         return self._rulings(state)
 
     def settle(self, state: State[C, T], narrator: Narrator) -> State[C, T]:
-        return settle_fighters(state, state.fighters, narrator)
+        state = self._holding.after_ruling(state, narrator)
+        return settle_fighters(self._holding, state, state.fighters, narrator)
 
     def step(self, state: State[C, T], aim: Aim, context: RuleContext) -> State[C, T]:
         return self._game.play(state, lambda seen: self._step(seen, aim, context))
@@ -63,7 +68,11 @@ class TurnMelee(MeleeRules[C, T]):
         options = context.part(key, lambda _: self._menu.options(state, named), lasting=True)
         offer = ask_action(state, options, context)
         involved = (aim.actor, offer.target.id) if offer.target else (aim.actor,)
-        return settle_fighters(self._game.perform(state, offer, context), involved, context)
+        after = (perform if offer.maneuver.is_automatic else self._game.perform)(
+            state, offer, context
+        )
+        hurt = (each for each in after.fighters if is_down(after, each) != is_down(state, each))
+        return settle_fighters(self._holding, after, dict.fromkeys((*involved, *hurt)), context)
 
     def cards(self, state: State[C, T]) -> Mapping[str, Card]:
         return self._game.show(state).cards()
@@ -73,17 +82,27 @@ class TurnMelee(MeleeRules[C, T]):
         return list(self._game.show(state).grapple_shortcuts(members))
 
     def reminders(self, state: State[C, T]) -> Sequence[Reminder]:
-        return [*self._game.reminders(self._game.affected(state)), *_chances_to_escape(state)]
+        own = self._game.reminders(self._game.affected(state))
+        return [*due_reminders(self._holding, state), *own, *_chances_to_escape(state)]
 
     def start_turn(self, state: State[C, T], fighter: C, narrator: Narrator) -> State[C, T]:
-        return start_turn(state, fighter, narrator)
+        return start_turn(self._holding, state, fighter, narrator)
 
     def end_turn(self, state: State[C, T], fighter: C, narrator: Narrator) -> State[C, T]:
+        """A table may say twice that a turn has ended, but its harms fall due only once."""
         told = state.position.turn
-        if told.fighter == fighter.id:
-            return state.at(state.position.closing_turn(state, narrator).with_turn(NO_TURN))
-        untold = state.position.with_turn(Turn(fighter.id))
-        return state.at(untold.closing_turn(state, narrator).with_turn(told))
+        if told.fighter != fighter.id:
+            state = state.at(state.position.with_turn(Turn(fighter.id)))
+        position = closed = state.position.closing_turn(state, narrator)
+        if not closed.stored(fighter.id, TURN_OVER):
+            position = turn_ends(self._holding, state.at(closed), fighter, narrator).position
+        if position != closed or position.dues:
+            over = Condition(TURN_OVER, fighter.id, fighter.id, ends=Ends.SOURCE_TURN_STARTS)
+            position = position.adding(over)
+        return state.at(position.with_turn(NO_TURN if told.fighter == fighter.id else told))
+
+    def end_round(self, state: State[C, T], narrator: Narrator) -> State[C, T]:  # noqa: ARG002
+        return state.at(state.position.lifting(state.position.conditions.of_type(TURN_OVER)))
 
 
 def _chances_to_escape(state: State[C, T]) -> Iterator[Reminder]:

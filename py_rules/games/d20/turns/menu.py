@@ -4,12 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from py_rules.engine.questions import Choice, Option, Refusal, RuleContext
+from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.state import State
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.turns.action import Offer, TurnManeuver
 from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import C, T, actor_of
+from py_rules.games.d20.turns.severing import lost_limb_refusal
+from py_rules.games.d20.turns.special_rules import HV8
+from py_rules.melee.holds import HoldKind
 from py_rules.melee.maneuvers import aimed
 from py_rules.melee.position import condition_refusal
 from py_rules.sheets.weapons import OnHit
@@ -28,7 +31,10 @@ class Menu(Generic[C, T]):
                     yield Offer(maneuver, action, target)
 
     def refusal(self, state: State[C, T], offer: Offer) -> Refusal | None:
-        if refusal := condition_refusal(state, state.position.turn.fighter, offer.kind):
+        if offer.maneuver.is_automatic:
+            return offer.action.refusal
+        actor = state.position.turn.fighter
+        if refusal := condition_refusal(state, actor, offer.kind) or _hold_refusal(state, offer):
             return refusal
         if not state.is_melee:
             return self.game.turn_refusal(state, offer)
@@ -43,10 +49,28 @@ class Menu(Generic[C, T]):
         return {each.option(self.refusal(state, each)): each for each in listed}
 
 
+def _hold_refusal(state: State[C, T], offer: Offer) -> Refusal | None:
+    """Refuse a limb that is lost or blocked, and anything that reaches in or out of a stomach."""
+    position, actor, target = state.position, actor_of(state), offer.target
+    natural = offer.action.natural
+    if natural and (refusal := lost_limb_refusal(state, actor, natural)):
+        return refusal
+    if not target or not position.holds.of_kind(HoldKind.SWALLOW):
+        return None
+    if position.swallower_of(actor.id) not in {None, target.id}:
+        return Refusal(f"{actor.name} is swallowed, and can reach nobody else", HV8)
+    is_inside = position.swallower_of(target.id) and not offer.maneuver.reaches_inside
+    return unless(not is_inside, f"{target.name} is swallowed, and out of reach", HV8)
+
+
 def _place_in_a_melee(offer: Offer) -> int:
     """The table comes to Tussle for maneuvers, so they go before plain attacks and the rest."""
     natural = offer.action.natural
-    if offer.action.aim or (natural and natural.hold is not OnHit.NONE):
+    if (
+        offer.action.aim
+        or offer.maneuver.is_automatic
+        or (natural and natural.hold is not OnHit.NONE)
+    ):
         return 0
     return 1 if offer.target else 2
 

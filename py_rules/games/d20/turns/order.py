@@ -8,13 +8,17 @@ from py_rules.engine.questions import Narrator
 from py_rules.engine.state import SIDES, Fighter, State
 from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
+from py_rules.games.d20.turns import dues
 from py_rules.games.d20.turns.conditions import DYING, UNCONSCIOUS
+from py_rules.games.d20.turns.hold_rules import HoldRules
 from py_rules.games.d20.turns.position import C, T, Turn, actor_of, is_down, standing
 from py_rules.melee.conditions import Condition
-from py_rules.melee.holds import HoldKind
+from py_rules.melee.holds import INSIDE
 
 ALL_FREE = ("free", "Everyone is free.")
 END_TURN = "end-turn"
+CLOSING = "closing"
+"""The note on a turn that is over, but for what fell due as it ended."""
 
 
 def alternating(fighters: Sequence[Fighter]) -> tuple[str, ...]:
@@ -23,16 +27,20 @@ def alternating(fighters: Sequence[Fighter]) -> tuple[str, ...]:
     return tuple(each for each in chain(*zip_longest(*sides)) if each)
 
 
-def end_turn(state: State[C, T], narrator: Narrator) -> State[C, T]:
-    had_holds, actor = state.position.holds, actor_of(state)
-    position = state.position.closing_turn(state, narrator)
-    state, able = state.at(position), standing(state)
+def end_turn(rules: HoldRules[C, T], state: State[C, T], narrator: Narrator) -> State[C, T]:
+    """End a bout's turn. If that makes something fall due, the turn waits to be passed on."""
+    had_holds = bool(state.position.holds)
+    if CLOSING not in state.position.turn.notes:
+        state = close_turn(rules, state, narrator)
+        if state.position.dues:
+            return state.at(state.position.noting(CLOSING))
+    position, actor, able = state.position, actor_of(state), standing(state)
     later = [
         each for each in able if position.order.index(each.id) > position.order.index(actor.id)
     ]
     if not later:
         state = state.next_round()
-    state = start_turn(state, (later or able)[0], narrator)
+    state = start_turn(rules, state, (later or able)[0], narrator)
     if had_holds and not position.holds:
         return state.ended(*ALL_FREE)
     if not had_holds and all(each.side != actor.side for each in later):
@@ -40,43 +48,61 @@ def end_turn(state: State[C, T], narrator: Narrator) -> State[C, T]:
     return state
 
 
-def start_turn(state: State[C, T], fighter: C, narrator: Narrator) -> State[C, T]:
-    return state.at(state.position.with_turn(Turn(fighter.id)).opening_turn(state, narrator))
+def close_turn(rules: HoldRules[C, T], state: State[C, T], narrator: Narrator) -> State[C, T]:
+    closed = state.at(state.position.closing_turn(state, narrator))
+    return dues.turn_ends(rules, closed, actor_of(state), narrator)
+
+
+def start_turn(
+    rules: HoldRules[C, T], state: State[C, T], fighter: C, narrator: Narrator
+) -> State[C, T]:
+    opened = state.position.with_turn(Turn(fighter.id)).opening_turn(state, narrator)
+    return dues.turn_starts(rules, state.at(opened), fighter, narrator)
 
 
 def can_play_on(state: State[C, T]) -> bool:
     return len({each.side for each in standing(state)}) == len(SIDES)
 
 
-def settle_fighters(state: State[C, T], fighters: Iterable[str], narrator: Narrator) -> State[C, T]:
+def settle_fighters(
+    rules: HoldRules[C, T], state: State[C, T], fighters: Iterable[str], narrator: Narrator
+) -> State[C, T]:
     """Bring down those whose hit points say so, and raise those who are healed."""
     for each in fighters:
         if is_down(state, each):
-            state = _fall(state, each, narrator)
+            state = _fall(rules, state, each, narrator)
         elif state.position.is_out(each):
             narrator.tell(Line(f"{state.fighters[each].name} is up again."))
             state = state.at(state.position.clearing(each, UNCONSCIOUS, DYING))
     return state
 
 
-def _fall(state: State[C, T], fighter: str, narrator: Narrator) -> State[C, T]:
+def _fall(
+    rules: HoldRules[C, T], state: State[C, T], fighter: str, narrator: Narrator
+) -> State[C, T]:
     position = state.position
     how = DYING if state.hit_points[fighter] <= position.down_at < 0 else UNCONSCIOUS
     if not position.is_out(fighter):
         narrator.tell(Line(f"{state.fighters[fighter].name} falls {how.name}.", base_rules.B3))
-    # Ropes that were tied after the fall stay on.
-    ropes = position.holds.of_kind(HoldKind.TETHER).on(fighter) if position.is_out(fighter) else ()
-    if any(hold not in ropes for hold in position.holds.involving(fighter)):
-        position = position.without(fighter, state)
-        position = position.ending(position.holds.on(fighter))
+    if position.holds.involving(fighter):
+        state = rules.holder_falls(state, state.fighters[fighter], narrator)
+        position = _letting_all_go(state, fighter)
     if not position.stored(fighter, how):
         position = position.clearing(fighter, UNCONSCIOUS, DYING).adding(Condition(how, fighter))
     return state.at(position)
 
 
-def settle(state: State[C, T], narrator: Narrator) -> State[C, T]:
+def _letting_all_go(state: State[C, T], fighter: str) -> T:
+    """One who falls stays inside a monster, and ropes that were tied after the fall stay on."""
+    position, was_out = state.position, state.position.is_out(fighter)
+    bonds = position.bonds_of(fighter)
+    ended = [hold for hold in bonds if not (hold.kind in INSIDE or (hold.is_rope and was_out))]
+    return position.without(fighter, state).ending(ended) if ended else position
+
+
+def settle(rules: HoldRules[C, T], state: State[C, T], narrator: Narrator) -> State[C, T]:
     """Settle who is down, and end the bout if a whole side is."""
-    state = settle_fighters(state, state.fighters, narrator)
+    state = settle_fighters(rules, state, state.fighters, narrator)
     if state.ending or not any(map(state.position.is_out, state.fighters)) or can_play_on(state):
         return state
     able = standing(state)

@@ -13,7 +13,7 @@ from py_rules.engine.state import Fighter, State
 from py_rules.games.d20.combatant import Combatant, Strike, Terms
 from py_rules.games.d20.turns.conditions import DYING, UNCONSCIOUS
 from py_rules.melee.conditions import Condition, Conditions, ConditionType, Ends
-from py_rules.melee.holds import Hold, HoldKind, Holds
+from py_rules.melee.holds import INSIDE, Hold, HoldKind, Holds
 from py_rules.melee.position import HoldsPosition
 from py_rules.melee.procedure import AnyState
 from py_rules.sheets.attacks import NaturalAttack
@@ -127,11 +127,23 @@ class TurnPosition(HoldsPosition, ABC):
     def riders_of(self, fighter: str) -> list[str]:
         return self.in_order(h.holder for h in self.holds.of_kind(HoldKind.CLING).on(fighter))
 
+    def bonds_of(self, fighter: str) -> list[Hold]:
+        """Return every hold on a fighter, and the fighter's own but for ropes and nets."""
+        holds = self.holds.involving(fighter)
+        return [hold for hold in holds if hold.target == fighter or not hold.is_rope]
+
+    def carried_by(self, fighter: str) -> list[str]:
+        """Return those who cling or are attached to a fighter, or are inside."""
+        holds = self.holds.involving(fighter)
+        inside = (h.target for h in holds if h.holder == fighter and h.kind in INSIDE)
+        attached = (h.holder for h in holds if h.target == fighter and h.kind is HoldKind.ATTACH)
+        return self.in_order((*self.riders_of(fighter), *attached, *inside))
+
     def held_with(self, fighter: str) -> tuple[str, ...]:
         """Return all who go wherever a fighter goes."""
         others = self.moving_with(fighter)
-        riders = (rider for each in (fighter, *others) for rider in self.riders_of(each))
-        return (*others, *riders)
+        riders = (rider for each in (fighter, *others) for rider in self.carried_by(each))
+        return tuple(dict.fromkeys((*others, *riders)))
 
     def is_pinned(self, fighter: str) -> bool:
         return bool(self.stored(fighter, self.pin_type))
@@ -209,7 +221,7 @@ class TurnPosition(HoldsPosition, ABC):
             position = self.with_turn(self.turn._replace(attacks=tuple(sorted(self.turn.attacks))))
         plain = {hold: self.canonical_hold(hold) for hold in self.holds}
         holds = Holds(sorted(set(plain.values())))
-        if holds == self.holds:
+        if holds == self.holds or self.dues or any(tally.hold for tally, _ in self.tallies):
             return position
         moved = (c._replace(hold=plain[c.hold]) if c.hold else c for c in self.conditions)
         return replace(position, holds=holds, conditions=Conditions(moved))

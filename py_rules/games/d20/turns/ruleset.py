@@ -11,11 +11,9 @@ from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
-from py_rules.games.d20.turns import hands, order
-from py_rules.games.d20.turns.conditions import DYING, REACTED, UNCONSCIOUS
-from py_rules.games.d20.turns.order import END_TURN
+from py_rules.games.d20.turns import hands
+from py_rules.games.d20.turns.conditions import DYING, REACTED, TURN_OVER, UNCONSCIOUS
 from py_rules.games.d20.turns.position import C, T, Turn
-from py_rules.games.d20.turns.rulings import turn_rulings
 from py_rules.melee.conditions import ConditionType
 from py_rules.melee.grappling import GrapplingRuleset
 from py_rules.melee.holds import Hold, HoldKind
@@ -53,13 +51,17 @@ class TurnRuleset(GrapplingRuleset[C, T]):
 
     @property
     def condition_types(self) -> Sequence[ConditionType]:
-        return (UNCONSCIOUS, DYING, REACTED, *self.game.condition_types)
+        holding = self.game.holding
+        special = (*holding.by_kind.values(), *holding.conditions.values())
+        every = (UNCONSCIOUS, DYING, REACTED, TURN_OVER, *self.game.condition_types, *special)
+        return tuple(dict.fromkeys(every))
 
     @cached_property
     def _menu(self) -> "Menu[C, T]":
+        from py_rules.games.d20.turns.dues import due_maneuver
         from py_rules.games.d20.turns.menu import Menu
 
-        return Menu(self.game, self.maneuvers)
+        return Menu(self.game, (due_maneuver(self.game.holding), *self.maneuvers))
 
     @cached_property
     def _play_step(self) -> Callable[[State[C, T], RuleContext], State[C, T]]:
@@ -68,7 +70,9 @@ class TurnRuleset(GrapplingRuleset[C, T]):
         return partial(play_step, self._menu)
 
     def begin(self, fighters: Sequence[C]) -> T:
-        turns = order.alternating(fighters)
+        from py_rules.games.d20.turns.order import alternating
+
+        turns = alternating(fighters)
         position = self.game.position(order=turns, turn=Turn(turns[0]))
         return position.adding(*self.game.starting_effects(fighters))
 
@@ -84,16 +88,28 @@ class TurnRuleset(GrapplingRuleset[C, T]):
         return self.game.show(state).display()
 
     def rulings(self, state: State[C, T]) -> tuple[Ruling[C, T], ...]:
-        shared = turn_rulings(state, has_nonlethal=self.has_nonlethal)
+        from py_rules.games.d20.turns.rulings import turn_rulings
+
+        shared = turn_rulings(self.game.holding, state, has_nonlethal=self.has_nonlethal)
         return (*shared, *(() if state.ending else self.game.rulings(state)))
 
     def limbs(self, fighter: C) -> Sequence[str]:
         return [strike.name for strike in fighter.natural if strike.takes_hold]
 
+    def usual_holds(self, fighter: C) -> Sequence[tuple[str, HoldKind]]:
+        attacks = (fighter.attack_named(limb) for limb in self.limbs(fighter))
+        usual = [
+            (each.name, each.kind if each.kind in self.hold_kinds else HoldKind.GRAPPLE)
+            for each in attacks
+            if each
+        ]
+        swallows = fighter.swallow and HoldKind.SWALLOW in self.hold_kinds
+        return [*usual, ("", HoldKind.SWALLOW)] if swallows else usual
+
     def record_hold(self, state: State[C, T], hold: Hold, narrator: Narrator) -> State[C, T]:
         if hold in state.position.holds:
             return state
-        return state.at(state.position.recording(hold, state.fighters[hold.holder]))
+        return self.game.holding.record(state, hold, narrator)
 
     def end_holds(
         self, state: State[C, T], holds: Sequence[Hold], narrator: Narrator
@@ -116,7 +132,10 @@ class TurnRuleset(GrapplingRuleset[C, T]):
         return hands.refitted(state, old, new)
 
     def settle(self, state: State[C, T], narrator: Narrator) -> State[C, T]:
-        return order.settle(state, narrator)
+        from py_rules.games.d20.turns.order import settle
+
+        holding = self.game.holding
+        return settle(holding, holding.after_ruling(state, narrator), narrator)
 
     def token_status(self, state: State[C, T], fighter: C) -> TokenStatus:
         names = {each.type.name for each in state.position.conditions_on(fighter.id)}
@@ -135,6 +154,8 @@ class TurnRuleset(GrapplingRuleset[C, T]):
     def sync_turn(
         self, state: State[C, T], order: Sequence[str], fighter: str, *, is_next: bool
     ) -> RulingCall | str | None:
+        from py_rules.games.d20.turns.order import END_TURN
+
         position = state.position
         if [each for each in position.order if each in order] != list(order):
             return RulingCall("initiative", {"order": list(order)})

@@ -1,6 +1,7 @@
 """Changes from outside the turn: the order, nonlethal damage, and undoing a hold."""
 
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from py_rules.engine.fields import Several, Values, Whole
@@ -8,15 +9,20 @@ from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
+from py_rules.games.d20.turns import aftermath
+from py_rules.games.d20.turns.hold_rules import HoldRules
 from py_rules.games.d20.turns.order import can_play_on, start_turn
 from py_rules.games.d20.turns.position import C, T, actor_of, standing
+from py_rules.melee.holds import HoldKind
 from py_rules.melee.procedure import Ruling, fighter_field, named_fighter
 from py_rules.sheets.sheet import MOST_HIT_POINTS
 
 _AMOUNT = Whole("amount", "Nonlethal damage in all", 0, MOST_HIT_POINTS, required=True)
 
 
-def turn_rulings(state: State[C, T], *, has_nonlethal: bool) -> list[Ruling[C, T]]:
+def turn_rulings(
+    rules: HoldRules[C, T], state: State[C, T], *, has_nonlethal: bool
+) -> list[Ruling[C, T]]:
     everyone = fighter_field(list(state.fighters.values()))
     rulings: list[Ruling[C, T]] = []
     if has_nonlethal:
@@ -26,6 +32,7 @@ def turn_rulings(state: State[C, T], *, has_nonlethal: bool) -> list[Ruling[C, T
         return (
             [*rulings, Ruling("again", "Play on", (), _play_on)] if can_play_on(state) else rulings
         )
+    rulings += aftermath.rulings(rules, state)
     unpin: Ruling[C, T] = Ruling("unpin", "Lift the pin", (everyone,), _unpin)
     leave: Ruling[C, T] = Ruling("leave", "Leave", (everyone,), _leave)
     if state.is_melee:
@@ -36,7 +43,12 @@ def turn_rulings(state: State[C, T], *, has_nonlethal: bool) -> list[Ruling[C, T
         *rulings,
         Ruling("turn-order", "Turn order", (everyone, after), _reorder, has_form=True),
         Ruling("initiative", "Initiative", (order,), _follow_initiative),
-        Ruling("take-turn", "Take the turn", (fighter_field(standing(state)),), _take_turn),
+        Ruling(
+            "take-turn",
+            "Take the turn",
+            (fighter_field(standing(state)),),
+            partial(_take_turn, rules),
+        ),
         unpin,
         leave,
     ]
@@ -75,11 +87,13 @@ def _in_order(state: State[C, T], order: list[str], narrator: Narrator) -> State
     return state.at(replace(state.position, order=tuple(order)))
 
 
-def _take_turn(state: State[C, T], values: Values, narrator: Narrator) -> State[C, T]:
+def _take_turn(
+    rules: HoldRules[C, T], state: State[C, T], values: Values, narrator: Narrator
+) -> State[C, T]:
     fighter = named_fighter(state, values)
     text = f"The turn passes from {actor_of(state).name} to {fighter.name}."
     narrator.tell(Line(text, by_referee=True))
-    return start_turn(state, fighter, narrator)
+    return start_turn(rules, state, fighter, narrator)
 
 
 def _unpin(state: State[C, T], values: Values, narrator: Narrator) -> State[C, T]:
@@ -91,4 +105,6 @@ def _unpin(state: State[C, T], values: Values, narrator: Narrator) -> State[C, T
 def _leave(state: State[C, T], values: Values, narrator: Narrator) -> State[C, T]:
     fighter = named_fighter(state, values)
     narrator.tell(Line(f"{fighter.name} is taken out of the grapple.", by_referee=True))
-    return state.at(state.position.without(fighter.id, state))
+    position = state.position.without(fighter.id, state)
+    own = position.holds.of_kind(HoldKind.ATTACH).by(fighter.id)
+    return state.at(position.ending([*own, *filter(None, [position.inside_of(fighter.id)])]))

@@ -6,8 +6,10 @@ from py_rules.engine.citations import UNCITED
 from py_rules.engine.questions import Option, RuleContext
 from py_rules.engine.state import State
 from py_rules.games.d20.turns.action import Action, Offer, TurnManeuver
+from py_rules.games.d20.turns.dues import play_dues
+from py_rules.games.d20.turns.hold_rules import HoldRules
 from py_rules.games.d20.turns.menu import Menu, ask_action
-from py_rules.games.d20.turns.order import ALL_FREE, END_TURN, end_turn, settle
+from py_rules.games.d20.turns.order import ALL_FREE, CLOSING, END_TURN, end_turn, settle
 from py_rules.games.d20.turns.position import C, Cost, T, actor_of, is_staggered
 from py_rules.melee.maneuvers import no_target
 
@@ -15,14 +17,16 @@ _END_TURN = TurnManeuver(END_TURN, UNCITED, no_target, lambda *_: (), Cost.FREE)
 
 
 def play_step(menu: Menu[C, T], start: State[C, T], context: RuleContext) -> State[C, T]:
-    actor = actor_of(start)
-    if start.position.is_out(actor.id):
-        return end_turn(start, context)
+    actor, rules = actor_of(start), menu.game.holding
+    if start.position.dues:
+        return _play_first_due(rules, start, context)
+    if start.position.is_out(actor.id) or CLOSING in start.position.turn.notes:
+        return end_turn(rules, start, context)
     options = context.part(_menu_key("menu", start), lambda _: _options(menu, start), lasting=True)
     offer = ask_action(start, options, context)
     if offer.maneuver is _END_TURN:
-        return end_turn(start, context)
-    state = settle(menu.game.perform(start, offer, context), context)
+        return end_turn(rules, start, context)
+    state = settle(rules, menu.game.perform(start, offer, context), context)
     if state.ending:
         return state
     if start.position.holds and not state.position.holds:
@@ -30,7 +34,16 @@ def play_step(menu: Menu[C, T], start: State[C, T], context: RuleContext) -> Sta
     has_more = not state.position.is_out(actor.id) and context.part(
         _menu_key("more", state), lambda _: _has_more_to_do(menu, state), lasting=True
     )
-    return state if has_more else end_turn(state, context)
+    return state if has_more else end_turn(rules, state, context)
+
+
+def _play_first_due(
+    rules: HoldRules[C, T], start: State[C, T], context: RuleContext
+) -> State[C, T]:
+    first = start.position.dues[0]
+    dues = start.position.dues_between(first.source, first.victim)
+    state = settle(rules, play_dues(rules, dues, start, context), context)
+    return state if state.ending or state.position.holds else state.ended(*ALL_FREE)
 
 
 def _options(menu: Menu[C, T], state: State[C, T]) -> dict[Option, Offer]:

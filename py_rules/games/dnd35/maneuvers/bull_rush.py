@@ -13,7 +13,6 @@ from py_rules.games.d20.entangled import speed_of
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.footing import swarm_refusal
 from py_rules.games.d20.turns.action import Action, TurnManeuver
-from py_rules.games.d20.turns.order import settle_fighters
 from py_rules.games.d20.turns.position import Cost, is_down, standing
 from py_rules.games.d20.turns.targets import among, foes
 from py_rules.games.dnd35.contest import (
@@ -158,6 +157,4 @@ def _strike(
         context.tell(Line(f"{striker.name}'s attack goes at {wrong.name} instead.", T7))
         aimed = wrong
     blows = contests.opportunities.blows
-    state, _ = blows.attack(state, striker, aimed, swing, context, "passing-attack")
-    # A melee settles only the actor and the target, and this blow may have felled a third.
-    return settle_fighters(state, [aimed.id], context) if state.is_melee else state
+    return blows.attack(state, striker, aimed, swing, context, "passing-attack")[0]

@@ -49,11 +49,19 @@ export function Reminders({ reminders }: { reminders: ReminderView[] }) {
   if (reminders.length === 0) return null;
   return (
     <ul class="reminders" aria-label="Due">
-      {reminders.map(({ fighter, target, text, rule, shortcuts }) => (
+      {reminders.map(({ fighter, target, maneuver, text, rule, shortcuts }) => (
         <li key={text} class="notice kept">
           <div>
             {text} <RuleLink id={rule} />
           </div>
+          {maneuver && (
+            <MoveButton
+              class="chip"
+              move={{ op: "attempt", maneuver, by: fighter, target, roll: true }}
+            >
+              Roll it
+            </MoveButton>
+          )}
           {target && (fighter !== attention.actor?.id || target !== attention.target?.id) && (
             <button
               type="button"
