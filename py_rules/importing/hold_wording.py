@@ -24,6 +24,7 @@ _RIDERS = {
     Rider.WEAKENED: "gives disadvantage on Strength",
     Rider.HARD_TO_ESCAPE: "is escaped at disadvantage",
     Rider.SHARES_DAMAGE: "passes half of its wounds to the victim",
+    Rider.EXPOSED: "attacks its victim with advantage",
 }
 _PHRASES: dict[Field[Any], str] = {
     fields.HALF_ON_SAVE: "half damage on a save",
@@ -42,6 +43,8 @@ _PHRASES: dict[Field[Any], str] = {
     fields.STAYS_FREE: "is not grappled by holding",
     fields.BLOCKS_ATTACK: "attacks nobody while it holds",
     fields.RESTRAINS: "restrains",
+    fields.COVERS_WITH_ADVANTAGE: "covers the head only with advantage",
+    fields.ATTACK_PENALTY: "each limb takes {} from the victim's attacks",
     fields.ESCAPE_DC: "escape DC {}",
     fields.ESCAPE_BY: "escaped only by {}",
     fields.BREAK_DC: "broken by Strength DC {}",

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from py_rules.games.dnd5e.fighter import fifth_fighter
 from tests.importing.support import BLOCKS, fighters, only, picked
 from tests.support.play import Play
 from tests.support.turns import bob
@@ -89,13 +90,23 @@ def test_a_5e_block_plays_with_its_printed_escape_dc():
     assert bout.needs == 15
 
 
+def bonuses(sheet):
+    stats = {each.field: each.value for each in fifth_fighter(sheet, "", "a", {}).stats}
+    return [stats[name] for name in ("athletics", "acrobatics", "strength_save", "dexterity_save")]
+
+
 def test_5e_skills_and_saves_are_as_printed_or_else_the_abilitys():
-    plain = {"athletics": 5, "acrobatics": -1, "strength_save": 5, "dexterity_save": -1}
-    assert picked(fifth(), plain) == plain
+    assert bonuses(fifth()) == [5, -1, 5, -1]
     trained = fifth("Saving Throws Str +7, Dex +1, Con +5", "Skills Acrobatics +3, Athletics +9")
-    assert [trained[name] for name in plain] == [9, 3, 7, 1]
+    assert (bonuses(trained), trained["constitution_save"]) == ([9, 3, 7, 1], 5)
     table = only(BLOCKS["fifth-2024"].replace("12\t+1\t+1", "12\t+1\t+3"))["sheet"]
-    assert (table["strength_save"], table["dexterity_save"]) == (2, 3)
+    assert bonuses(table) == [2, 1, 2, 3]
+
+
+@pytest.mark.parametrize("layout", ["fifth-2014", "fifth-2024"])
+def test_5e_skills_and_saves_that_are_not_trained_follow_an_edited_score(layout):
+    edited = only(BLOCKS[layout])["sheet"] | {"strength": "28", "dexterity": 4}
+    assert bonuses(edited) == [9, -3, 9, -3]
 
 
 @pytest.mark.parametrize(("rating", "bonus"), [("1/8", 2), ("4", 2), ("5", 3), ("17", 6)])
@@ -110,6 +121,9 @@ def test_5e_proficiency_follows_the_challenge_rating(rating, bonus):
         ("makes three attacks: one with its bite and two with its lash", 3),
         ("makes one Bite attack and two Long Lash attacks", 3),
         ("makes two melee attacks or three ranged attacks", 2),
+        ("makes two attacks, only one of which can be a bite", 2),
+        ("makes either three melee attacks\N{EM DASH}one bite and two lashes", 3),
+        ("makes one Bite or Long Lash attack, or it makes two Spit attacks", 1),
         ("lashes and then bites", None),
     ],
 )

@@ -26,15 +26,17 @@ PRINTED = {
     }],
     "fifth-2014": [{
         "name": "Kelp Horror", "size": "huge", "ascending_ac": 13, "hit_points": 76,
-        "hit_dice": "8", "strength": "21", "dexterity": 8, "speed_ft": 15, "grabs_up_to": "large",
-        "attacks": [attack("long lash", "2d6+5", hold="grabs", bonus=7, escape_dc=15),
+        "hit_dice": "8", "strength": "21", "dexterity": 8, "speed_ft": 15, "constitution": 16,
+        "attacks": [attack("long lash", "2d6+5", hold="grabs", bonus=7, escape_dc=15,
+                           up_to="large", reach_ft=15),
                     attack("bite", "1d8+5", bonus=7)],
     }],
     "fifth-2024": [{
         "name": "Toll Keeper", "size": "medium", "ascending_ac": 16, "hit_points": 19,
         "strength": "14", "dexterity": 12, "armor": "chain", "shield": True,
         "weapon": "spear 1d6+2", "proficiency": 2,
-        "attacks": [attack("squeeze", "2d4", hold="constricts", escape_dc=12, save_dc=12)],
+        "attacks": [attack("squeeze", "2d4", hold="constricts", escape_dc=12, save_dc=12,
+                           up_to="small")],
     }],
     "pathfinder": [{
         "name": "Weir Cat", "size": "large", "ascending_ac": 17, "touch_ac": 12, "hit_points": 57,
@@ -118,7 +120,7 @@ WORDINGS = [
      {"height_in": 300, "weight_lb": 4000}),
     (OLD + "It weighs two hundred and fifty pounds.", {"weight_lb": None}),
     (FIFTH + "Chill Grasp. Melee Spell Attack: +4 to hit. Hit: 4 (1d8) cold damage.",
-     {"attacks": [attack("chill grasp", "1d8", bonus=4)]}),
+     {"attacks": [attack("chill grasp", "1d8", bonus=4, damage_type="cold")]}),
     (FIFTH + "Fin. Melee Weapon Attack: +4 to hit. Hit: 3 damage, and it grapples the target.",
      {"attacks": [attack("fin", "3", hold="grabs", bonus=4)]}),
     (FIFTH + "STR DEX CON\n6 (-2) 16 (+3) 8 (-1)\nINT WIS CHA", {"strength": "6", "dexterity": 16}),
@@ -139,7 +141,8 @@ WORDINGS = [
      {"attacks": [attack("bite", "1d6+2", bonus=4)]}),
     (FIFTH + "Tail. Melee Weapon Attack: +4 to hit. Hit: 3 (1d6) damage, and it is grappled. "
      "It takes 7 (2d6) bludgeoning damage at the start of each turn.",
-     {"attacks": [attack("tail", "1d6", hold="constricts", squeeze="2d6", bonus=4)]}),
+     {"attacks": [attack("tail", "1d6", hold="constricts", bonus=4, harms=[
+         {"when": "holder-start", "damage": "2d6", "damage_type": "bludgeoning"}])]}),
 ]
 DOUBTS = [
     ("4 goblins (AC 6; HD 1-1)", "for 4 of them"),

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from py_rules.engine.dice import Dice
-from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json, check
+from py_rules.engine.fields import Json
 from py_rules.engine.prose import quoted
 from py_rules.games.d20 import tables as d20
+from py_rules.importing.reading.attack_rows import put_rows
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.printed import one_line, sentences
-from py_rules.sheets import attack_fields, sheet
+from py_rules.sheets import sheet
 from py_rules.sheets.weapons import OnHit, weapon_named
 
 DICE = r"(?<![\w.])\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3}(?![\dd]))?"
@@ -145,22 +145,7 @@ def put_natural(
         attacks = _marked(attacks, trait)
     if holds and not attacks:
         draft.note(f"{quoted(holds[0].title)} is left out: it has no natural attack to go with.")
-    rows: dict[str, Json] = {}
-    for attack in attacks[: sheet.ATTACKS.most]:
-        try:
-            row = check(sheet.ATTACKS.fields or (), _row(attack))
-        except TussleError as error:
-            problem = f"its {error.label.lower()} {error.problem}"
-            draft.note(f"The attack {quoted(attack.name)} is left out: {problem}.")
-            continue
-        first = rows.setdefault(row["name"], row)
-        if first["damage"] != row["damage"]:
-            numbered = f"{row['name']} {len(rows) + 1}"
-            rows[numbered] = row | {"name": numbered}
-        elif first is not row:
-            first["count"] = min(attack_fields.COUNT.high, first.get("count", 1) + attack.count)
-    if rows:
-        draft.put(sheet.ATTACKS, list(rows.values()))
+    put_rows(draft, [_row(each) for each in attacks])
 
 
 def _without_follow_ups(

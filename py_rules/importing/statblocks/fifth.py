@@ -1,140 +1,80 @@
 """D&D 5e stat blocks, in the layouts of 2014 and 2024."""
 
 import re
-from dataclasses import replace
-from typing import Any
 
-from py_rules.engine.dice import Dice
-from py_rules.engine.fields import Field
-from py_rules.games.d20.tables import ability_modifier
-from py_rules.games.dnd5e.tables import proficiency
-from py_rules.importing.reading import fifth_prose
-from py_rules.importing.reading.blows import (
-    Blow,
-    dice_in,
-    is_weapon,
-    put_natural,
-    put_printed_weapons,
-    weapon_text,
-)
+from py_rules.importing.reading.blows import dice_in, put_printed_weapons
 from py_rules.importing.reading.draft import Draft
-from py_rules.importing.reading.grab_limits import put_grab_limit
+from py_rules.importing.reading.fifth.abilities import put_abilities
+from py_rules.importing.reading.fifth.phrases import number
+from py_rules.importing.reading.fifth.scores import (
+    SCORES,
+    put_immunities,
+    put_rating,
+    put_resistances,
+    put_scores,
+)
 from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, Block
+from py_rules.importing.statblocks.fifth_entries import split_entries
 from py_rules.importing.statblocks.shared import put_leading, put_size_and_speed, put_worn
 from py_rules.sheets import sheet
 
-_SCORE = r"(\d{1,2}) ?\( ?[+-]? ?\d{1,2} ?\)"
-_SCORE_LAYOUTS = (
-    re.compile(rf"\bSTR DEX CON (?:INT WIS CHA )?{_SCORE} {_SCORE}", re.IGNORECASE),
-    re.compile(r"\bSTR DEX CON INT WIS CHA (\d{1,2}) (\d{1,2}) \d", re.IGNORECASE),
-    re.compile(r"\bS ?TR:? (\d{1,2})\b[^a-z]{0,20}D ?EX:? (\d{1,2})\b", re.IGNORECASE),
-)
-_NAME = (
-    r"(?:\+\d )?[A-Z][a-z'-]{1,20}(?:\s(?:of|the|with|[A-Z][a-z'-]{1,20})){0,3}"
-    r"(?:(?:\s[a-z+\d]{1,20}){1,2}(?=[.:]\sMelee))?"
-)
-_ENTRY = re.compile(
-    rf"(?:^|(?<=\. )|(?<=Actions ))(?!Actions\s)({_NAME})(?:\s\([^()]{{1,60}}\))?"
-    r"(?:\.\s(?=[A-Z])|:\s(?=Melee))",
-    re.MULTILINE,
-)
-_MELEE = re.compile(r"Melee[A-Za-z ]{0,30}Attack(?: Roll)?: ?([+-] ?\d{1,2})", re.ASCII)
-_DAMAGE = re.compile(r"(?:Hit|Failure): ?(\d{1,3})(?: ?\(([^()]{1,30})\))?", re.ASCII)
-_EACH_TURN = re.compile(
-    r"\(([^()]{1,30})\) [Bb]ludgeoning damage at the (?:start|end) of each"
-    r"|at the (?:start|end) of each[^.()]{1,80}\(([^()]{1,30})\) [Bb]ludgeoning"
-)
-_SAVE = re.compile(r"Strength Saving Throw: DC (\d{1,2})", re.ASCII)
-_PROFICIENCY = re.compile(r"\b(?:PB|Proficiency Bonus):? ?\+(\d{1,2})\b", re.ASCII)
-_RATING = re.compile(r"\b(?:Challenge(?: Rating)?|CR):? (\d{1,2})(?:/[248])?\b", re.ASCII)
-_IMMUNE = re.compile(r"Immunities:? [A-Za-z,; ]{0,300}?[,; ]?\b[Gg]rappled\b")
-_BONUS = r"([+-] ?\d{1,2})\b"
-_SAVE_BONUS = r"Saving Throws:? (?:[A-Za-z]{{3}} [+-]\d+, )?(?i:{0}) {1}|\b(?i:{0}) \d+ [+-]\d+ {1}"
-_BONUSES: dict[Field[int], tuple[Field[Any], re.Pattern[str]]] = {
-    sheet.ATHLETICS: (sheet.STRENGTH, re.compile(rf"\bAthletics {_BONUS}")),
-    sheet.ACROBATICS: (sheet.DEXTERITY, re.compile(rf"\bAcrobatics {_BONUS}")),
-    sheet.STRENGTH_SAVE: (sheet.STRENGTH, re.compile(_SAVE_BONUS.format("S ?tr", _BONUS))),
-    sheet.DEXTERITY_SAVE: (sheet.DEXTERITY, re.compile(_SAVE_BONUS.format("D ?ex", _BONUS))),
-}
+_SCORE = r" (\d\d?)(?: ?\( ?[+-]? ?\d\d? ?\)| [+-]\d\d?)?"
+_BONUS = r"([+-]\d\d?)\b"
+_SCORES_IN_A_ROW = re.compile(rf"\bstr dex con(?: int wis cha)?{_SCORE * 3}", re.ASCII)
+_MODIFIERS_IN_A_ROW = re.compile(rf"\bstr dex con int wis cha{' ([+-]?[0-9]+)' * 3}")
+_MELEE = re.compile(r"melee[a-z ]{0,30}attack(?: roll)?: ?[+-] ?\d", re.ASCII)
+_LIST_END = r"(?= senses| languages| challenge| cr\b| gear| skills| resist| vulner| immun|$)"
 
 
 def is_fifth(block: Block) -> bool:
     has_kind = KIND_OF_CREATURE.search(block.heading) and "(" in block.value("hp")
     has_scores = re.search(r"\bWIS\b.{0,40}\bCHA\b", block.prose, re.IGNORECASE)
     has_dice = re.match(r"[\d,]+ ?\(\d+d\d", block.value("hp"))
-    return "hd" not in block.raw and bool(has_kind or (has_scores and has_dice))
+    has_attack = _MELEE.search(block.prose.lower())
+    return "hd" not in block.raw and bool(has_kind or has_attack or (has_scores and has_dice))
 
 
 def read_fifth(block: Block, draft: Draft) -> None:
+    top, abilities = split_entries(block.text)
+    top = re.sub(r"(?<=[+-]) (?=\d)", "", top.lower())
     put_size_and_speed(block, draft)
     put_leading(draft, sheet.ASCENDING_AC, block.value("ac"))
     put_leading(draft, sheet.HIT_POINTS, block.value("hp"))
     dice = dice_in(block.value("hp"))
     draft.put(sheet.HIT_DICE, dice and dice.count)
-    for layout in _SCORE_LAYOUTS:
-        if scores := layout.search(block.prose):
-            draft.put(sheet.STRENGTH, scores[1])
-            draft.put(sheet.DEXTERITY, scores[2])
-            break
-    gear = re.search(r"\bGear (.{0,200}?)(?: Senses|$)", block.prose)
+    gear = re.search(rf"\bgear (.{{0,200}}?){_LIST_END}", top)
     put_worn(draft, f"{block.value('ac')} {gear[1] if gear else ''}")
-    _read_training(block, draft)
-    _read_actions(block, draft)
-
-
-def _read_training(block: Block, draft: Draft) -> None:
-    """A block lists each skill and save that differs from its ability's modifier."""
-    if printed := _PROFICIENCY.search(block.prose):
-        draft.put(sheet.PROFICIENCY, printed[1])
-    elif rating := _RATING.search(block.prose):
-        draft.put(sheet.PROFICIENCY, proficiency(int(rating[1])), rating[0])
-    for field, (ability, pattern) in _BONUSES.items():
-        score = draft.sheet.get(ability.name)
-        if printed := pattern.search(block.prose):
-            draft.put(field, printed[printed.lastindex or 1].replace(" ", ""))
-        elif score is not None:
-            draft.put(field, ability_modifier(int(score)), f"{ability.label} {score}")
-    if immune := _IMMUNE.search(block.prose):
-        draft.put(sheet.UNGRAPPLEABLE, raw=True, origin=immune[0])
-
-
-def _read_actions(block: Block, draft: Draft) -> None:
-    entries = list(_ENTRY.finditer(block.text))
-    ends = [each.start() for each in entries[1:]] + [len(block.text)]
-    weapons, natural = [], []
-    for entry, end in zip(entries, ends, strict=False):
-        name = " ".join(entry[1].lower().split())
-        text = " ".join(block.text[entry.end() : end].split())
-        melee, holds = _MELEE.match(text), fifth_prose.grapples(text)
-        if name == "multiattack":
-            fifth_prose.put_multiattack(draft, text)
-        if not melee and not (holds and "Saving Throw:" in text[:40]):
-            continue
-        if is_weapon(name):
-            if holds:
-                draft.note(f"The grapple that comes with its {name} is not read.")
-            weapons.append(weapon_text(name, _damage(text)))
-            continue
-        blow = Blow(name, _damage(text), bonus=int(melee[1].replace(" ", "")) if melee else None)
-        natural.append(_holding(blow, text, draft) if holds else blow)
-    if len(_MELEE.findall(block.prose)) > len(weapons) + len(natural):
+    # A PDF's columns may be copied out of order, with the scores among the actions.
+    _read_scores(top if re.search(r"\bd ?ex", top) else block.prose.lower(), draft)
+    if rating := re.search(r"\b(?:challenge(?: rating)?|cr):? (\S+)", top):
+        put_rating(draft, rating[1])
+    if draft.put(sheet.PROFICIENCY, number(r"\b(?:pb|proficiency(?: bonus)?):? ?\+(\d\d?)\b", top)):
+        draft.origins.pop(sheet.PROFICIENCY.name, None)
+    immune, resistant, vulnerable = (
+        ";".join(re.findall(rf"\b{label}[a-z]*(.{{0,300}}?){_LIST_END}", top))
+        for label in ("immun", "resist", "vulnerab")
+    )
+    put_immunities(draft, immune)
+    put_resistances(draft, immune=immune, resistant=resistant, vulnerable=vulnerable)
+    put_printed_weapons(draft, put_abilities(draft, abilities))
+    found = sum(bool(_MELEE.match(each.text)) for each in abilities)
+    if len(_MELEE.findall(block.prose.lower())) > found:
         draft.note("It has a melee attack that could not be read.")
-    put_printed_weapons(draft, weapons)
-    put_natural(draft, natural, by_name=False)
 
 
-def _holding(blow: Blow, text: str, draft: Draft) -> Blow:
-    put_grab_limit(draft, text)
-    each_turn, save = _EACH_TURN.search(text), _SAVE.match(text)
-    if blow.bonus is None and not save:
-        draft.note(
-            f"Its {blow.name} calls for a save that is not Strength, so it is rolled to hit."
-        )
-    squeeze = dice_in(each_turn[1] or each_turn[2]) if each_turn else None
-    blow = replace(blow, squeeze=squeeze, save_dc=int(save[1]) if save else None)
-    return fifth_prose.holding(blow, text)
-
-
-def _damage(text: str) -> Dice | None:
-    found = _DAMAGE.search(text)
-    return found and (dice_in(found[2] or "") or Dice(0, 0, int(found[1])))
+def _read_scores(top: str, draft: Draft) -> None:
+    # Small capitals are copied with a gap after the first letter.
+    top = re.sub(r"\b(?:s tr|d ex|c on)\b", lambda found: found[0].replace(" ", ""), top)
+    names = {key: f"{key}(?:{field.name[3:]})?" for key, field in SCORES.items()}
+    scores = {key: number(rf"\b{name}:? (\d\d?)\b", top) for key, name in names.items()}
+    if in_a_row := _SCORES_IN_A_ROW.search(top):
+        scores = dict(zip(SCORES, map(int, in_a_row.groups()), strict=True))
+    elif modifiers := _MODIFIERS_IN_A_ROW.search(top):
+        values = (max(1, 10 + 2 * int(each[:3])) for each in modifiers.groups())
+        scores = dict(zip(SCORES, values, strict=True))
+        draft.note("Only modifiers are printed, so each score is the even one that gives its own.")
+    bonuses = {skill: number(rf"\b{skill} {_BONUS}", top) for skill in ("athletics", "acrobatics")}
+    for key, name in names.items():
+        listed = rf"\b(?:saving throws|saves):? (?:[a-z]+ [+-]\d+[,;]? ){{0,5}}{name} {_BONUS}"
+        bonuses[key] = number(rf"{listed}|\b{name} \d+ [+-]\d+ {_BONUS}", top)
+    put_scores(draft, scores, bonuses)

@@ -1,0 +1,180 @@
+"""A 5e monster's traits and actions, put together as its attacks and special holds."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.fields import Json
+from py_rules.importing.reading.attack_rows import COUNT, count_of, filled, put_rows
+from py_rules.importing.reading.blows import is_weapon, weapon_text
+from py_rules.importing.reading.draft import Draft
+from py_rules.importing.reading.fifth import holds
+from py_rules.importing.reading.fifth.attacks import GRIPS, hold_fields, merged, read_ability
+from py_rules.importing.reading.fifth.leftovers import SPEAKS_OF_HOLDS, leftovers
+from py_rules.importing.reading.fifth.phrases import Ability, Section, split_sentences
+from py_rules.melee.holds import HoldKind
+from py_rules.sheets import sheet
+from py_rules.sheets.attack_fields import Rider, Start
+
+_MOST_ABILITIES = 100
+_ON_ITS_TURN = (Section.ACTION, Section.BONUS)
+_GIVEN_BY_TRAITS = (Rider.SHARES_DAMAGE, Rider.EXPOSED)
+_TWO_HITS = re.compile(
+    r"\b(?:both|two)\b[^.,]{0,40}\bhit\b|\bhits\b[^.,]{0,50}\b(?:both|two|twice)\b"
+)
+_ATTACK_COUNT = re.compile(rf"({COUNT}) (?!of )(?:[a-z'-]+,? ){{0,6}}?attacks?\b")
+_ALTERNATIVE = re.compile(rf"[:;]|-(?=one|two)|,? or (?=(?:it )?(?:makes|uses|casts)|{COUNT})")
+
+
+class _Monster:
+    """The attacks read so far, and for each ability the values that it gave."""
+
+    def __init__(self, draft: Draft, abilities: Sequence[Ability]) -> None:
+        self.draft = draft
+        self.size = draft.get(sheet.SIZE)
+        self.abilities = abilities
+        self.rows: list[Json] = []
+        self.swallow: Json = {}
+        self.weapons: list[str] = []
+        self.read: dict[Ability, list[object] | None] = {}
+        """`None` for one that has nothing more to give."""
+
+    def unread(self) -> list[Ability]:
+        usable = (each for each in self.abilities if each.section in _ON_ITS_TURN)
+        return [each for each in usable if each not in self.read]
+
+    def add_attack(self, ability: Ability, known: Json) -> None:
+        row, swallow = read_ability(ability, self.size)
+        row = merged(known, row) if "damage" in row or not known else known
+        if swallow and not self.swallow:
+            self.swallow = swallow | filled(fast=ability.section is Section.BONUS)
+            self.read[ability] = ["swallow", swallow]
+        if not row:
+            return
+        if is_weapon(row["name"]) and not (swallow or row.keys() & {"hold", "needs_held"}):
+            self.weapons.append(weapon_text(row["name"], Dice.parse(row["damage"])))
+            row = {"damage": row["damage"]}
+        else:
+            self.rows.append(row)
+            row |= filled(extra=ability.section is Section.BONUS)
+        self.read[ability] = [*(self.read.get(ability) or ()), row]
+
+    def add_two_hits(self, ability: Ability) -> None:
+        """Read a hold that follows two hits, with any engulfing that then comes at once."""
+        grip, named = holds.find_grip(ability.text, *GRIPS), self._named_in(ability, self.rows)
+        if not (grip and named and _TWO_HITS.search(ability.text, 0, grip.start)):
+            return
+        row = named[0]
+        row |= merged(row, hold_fields(row["name"], ability.text, grip, self.size))
+        row["starts"] = Start.TWO_HITS.value
+        self.read[ability] = [row]
+        for follower in self._named_in(ability, self.rows):
+            if follower.get("starts") == Start.AUTOMATIC:
+                self.rows.remove(follower)
+                own = {"name", "damage", "starts", "needs_held"}
+                row |= merged(row, {k: v for k, v in follower.items() if k not in own})
+
+    def add_details(self, ability: Ability) -> None:
+        """Read a trait that says more of a hold, such as how its limbs are cut."""
+        text = ability.text
+        if self.swallow and re.search(r"swallowed|inside it", text):
+            if more := holds.ways_out_of_stomach(text):
+                self.swallow |= more
+                self.read[ability] = ["swallow", more]
+            return
+        holding = [row for row in self.rows if "hold" in row]
+        named = self._named_in(ability, holding)
+        is_of_victims = bool(holds.HELD.search(text) or "attached" in text)
+        more = holds.capacity(text) | holds.ways_out(text) if named or is_of_victims else {}
+        if is_of_victims:
+            shared = [each for each in holds.riders(text) if each in _GIVEN_BY_TRAITS]
+            more |= holds.pull(text) | filled(riders=shared, harms=holds.turn_harms(text))
+        if more.get("limbs") == 1:
+            del more["limbs"]
+        if more and holding and not holds.find_grip(text, *GRIPS):
+            for row in named or holding:
+                row.update(merged(row, more))
+            self.read[ability] = ["hold", more]
+
+    def add_defence(self, ability: Ability) -> None:
+        if re.search(r"5 feet of movement to (?:automatically )?escape", ability.text):
+            self.draft.put(sheet.EFFECTS, ["freedom-of-movement"], ability.name)
+            self.read[ability] = ["hold", "restrains"]
+        elif re.search(r"(?:n't|not) (?:require|need) (?:air|to breathe)", ability.text):
+            self.draft.put(sheet.IMMUNE, [*(self.draft.get(sheet.IMMUNE) or ()), "no-air"])
+            self.read[ability] = []
+        elif re.match(
+            r"(?:the [a-z' -]{1,30}|it) (?:can't be|is immune to being) grappled", ability.text
+        ):
+            self.draft.put(sheet.UNGRAPPLEABLE, raw=True, origin=ability.name)
+            self.read[ability] = ["hold"]
+
+    def add_multiattack(self, ability: Ability) -> None:
+        if not holds.find_grip(ability.text, *GRIPS, HoldKind.SWALLOW):
+            self.read[ability] = None
+        routine = re.search(r"\bmakes? ([^.]{1,200})", ability.text)
+        first_way = _ALTERNATIVE.split(routine[1])[0] if routine else ""
+        if count := sum(map(count_of, _ATTACK_COUNT.findall(first_way))):
+            self.draft.put(sheet.ATTACKS_PER_ACTION, count, f"makes {first_way}")
+        else:
+            self.draft.note("The number of attacks in its Multiattack could not be read.")
+        added = _added_by(ability.text)
+        for row in self.rows:
+            row.update(filled(extra=row["name"] in added))
+        if self.swallow and any("swallow" in each for each in added):
+            self.swallow["fast"] = True
+
+    def unplayed(self) -> Iterator[str]:
+        """Name each ability that is not played, or the part that is not. Holds come first."""
+        for each in sorted(self.abilities, key=lambda a: not SPEAKS_OF_HOLDS.search(a.text)):
+            if each.section is Section.LEGENDARY:
+                is_hold = SPEAKS_OF_HOLDS.search(each.text)
+                yield f"{each.name} (legendary)" if is_hold else "Legendary actions"
+            elif each not in self.read:
+                yield each.name
+            elif (read := self.read[each]) is not None and (left := leftovers(each, read)):
+                yield f"{each.name} ({'; '.join(left[:3])})"
+
+    @staticmethod
+    def _named_in(ability: Ability, rows: Sequence[Json]) -> list[Json]:
+        text = f"{ability.name.lower()} {ability.text}"
+        stems = (re.escape(row["name"].removesuffix("s")) for row in rows)
+        return [row for row, stem in zip(rows, stems, strict=True) if re.search(rf"\b{stem}", text)]
+
+
+def _added_by(multiattack: str) -> list[str]:
+    """Return the actions that a Multiattack uses on top of its attacks (HG13)."""
+    names = []
+    for sentence in split_sentences(multiattack):
+        used = re.search(r"(?<!\bor )(?<!\bor it )\buses? (.*?)(?: makes |\.|$)", sentence)
+        if used and not re.search(r"replace|instead|in place|alternatively", sentence):
+            bare = re.sub(r"\b(?:its|either|once|twice|if .*)\b", "", used[1])
+            names += [each.strip() for each in re.split(r",|\b(?:or|and)\b", bare)]
+    return names
+
+
+def put_abilities(
+    draft: Draft, abilities: Sequence[Ability], known: Mapping[Ability, Json] | None = None
+) -> list[str]:
+    """Put a monster's attacks, holds and unplayed abilities, and return its weapons.
+
+    `known` has the rows of attacks whose figures are not in their descriptions.
+    """
+    monster = _Monster(draft, abilities[:_MOST_ABILITIES])
+    routines = [each for each in monster.unread() if each.name.lower().startswith("multiattack")]
+    for ability in monster.unread():
+        if ability not in routines:
+            monster.add_attack(ability, (known or {}).get(ability, {}))
+    for ability in monster.unread():
+        monster.add_two_hits(ability)
+    for ability in routines[:1]:
+        monster.add_multiattack(ability)
+    for ability in monster.unread():
+        monster.add_details(ability)
+    for ability in monster.unread():
+        monster.add_defence(ability)
+    put_rows(draft, monster.rows)
+    draft.put(sheet.SWALLOW, monster.swallow or None)
+    for name in monster.unplayed():
+        draft.put_unplayed(name)
+    return monster.weapons
