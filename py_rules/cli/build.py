@@ -8,7 +8,7 @@ from py_rules.cli.module import release_links, write_module
 from py_rules.cli.single_file import write_single_file
 
 _MARKER = "tussle.js"
-_SHARED = ("runtime/*", "fonts/*", "worker.js", "licenses.txt")
+_SHARED = ("runtime/*", "extras/*", "fonts/*", "worker.js", "licenses.txt")
 """What the module and the single file take from the site."""
 
 

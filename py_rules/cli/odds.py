@@ -3,18 +3,19 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator
 from pathlib import Path
 from textwrap import wrap
 
+from py_rules.cli.options import add_option_flag, given_options
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, as_object
-from py_rules.engine.prose import quoted
 from py_rules.engine.state import SIDES
 from py_rules.games.registry import find_ruleset
+from py_rules.importing.decoding import decode
+from py_rules.importing.json_text import parse_one
 from py_rules.odds.headline import headline
-from py_rules.play.setup import Setup, read_options
+from py_rules.play.setup import Setup
 from py_rules.sheets.sheet import check_sheet
 
 _MOST_BYTES = 1_000_000
@@ -26,16 +27,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("ruleset", metavar="RULESET", help="one that `tussle rulesets` lists")
     parser.add_argument("a", metavar="A", type=Path, help="the fighter file of the one who starts")
     parser.add_argument("b", metavar="B", type=Path, help="the other's fighter file")
-    parser.add_argument(
-        "--option", metavar="NAME=VALUE", action="append", default=[], help="may be repeated"
-    )
+    add_option_flag(parser)
     parser.add_argument("--maneuver", metavar="ID", help="such as trip, in place of the grab")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
 
 
 def run(arguments: argparse.Namespace) -> None:
     ruleset = find_ruleset(arguments.ruleset)
-    options = read_options(ruleset, _options(arguments.option))
+    options = given_options(ruleset, arguments.option)
     sheets = {}
     for side, path in zip(SIDES, (arguments.a, arguments.b), strict=True):
         try:
@@ -50,18 +49,6 @@ def run(arguments: argparse.Namespace) -> None:
     print(text.encode(encoding, "replace").decode(encoding))
 
 
-def _options(settings: Sequence[str]) -> Json:
-    options: Json = {}
-    for setting in settings:
-        name, _, value = (part.strip() for part in setting.partition("="))
-        if not (name and value):
-            raise TussleError("--option", f"must be NAME=VALUE, not {quoted(setting)}")
-        if name in options:
-            raise TussleError("--option", f"{quoted(name)} is given twice")
-        options[name] = _parse(value, f"--option {name}") if value[0] in "[{" else value
-    return options
-
-
 def _read_fighter(path: Path) -> Json:
     try:
         with path.open("rb") as file:
@@ -70,38 +57,13 @@ def _read_fighter(path: Path) -> Json:
         raise TussleError("file", f"cannot be read ({error.strerror})") from None
     if len(data) > _MOST_BYTES:
         raise TussleError("file", "is too large to be a fighter file")
-    sheet = _parse(_decode(data), "file")
+    sheet = parse_one(decode(data)[0])
     # `tussle import --json` prints a list.
     if isinstance(sheet, list):
         if len(sheet) != 1:
             raise TussleError("file", f"must hold one fighter, not a list of {len(sheet)}")
         sheet = sheet[0]
     return check_sheet(as_object(sheet, "file"))
-
-
-def _decode(data: bytes) -> str:
-    for encoding in (json.detect_encoding(data), "cp1252"):
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding).lstrip("\ufeff")
-    raise TussleError("file", "is not text; save it as UTF-8")
-
-
-def _parse(text: str, name: str) -> object:
-    def unrepeated(pairs: list[tuple[str, object]]) -> Json:
-        seen: Json = {}
-        for key, value in pairs:
-            if seen.setdefault(key, value) != value:
-                raise TussleError(name, f"gives {quoted(key)} twice")
-        return seen
-
-    try:
-        return json.loads(text, object_pairs_hook=unrepeated, parse_constant=str)
-    except TussleError:
-        raise
-    except RecursionError:
-        raise TussleError(name, "is nested too deeply") from None
-    except ValueError as error:
-        raise TussleError(name, f"is not valid JSON ({error})") from None
 
 
 def _table(odds: Json) -> Iterator[str]:

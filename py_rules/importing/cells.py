@@ -7,7 +7,7 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Field, Flag, Measure, Several, Whole
 from py_rules.engine.prose import quoted
 from py_rules.importing.columns import Column
-from py_rules.importing.json_text import parse_json
+from py_rules.importing.json_text import parse_one
 from py_rules.importing.reading.measures import INCHES, read_length, read_number, read_weight
 from py_rules.importing.reading.old_school import read_hit_dice
 from py_rules.importing.reading.printed import one_line
@@ -105,6 +105,6 @@ def _list(text: str) -> object:
         # A comma inside brackets, as in `Skill Focus (Hide, Spot)`, parts nothing.
         return re.split(";" if ";" in text else r",(?![^()]{0,80}\))", text)
     try:
-        return parse_json(text)[0]
+        return parse_one(text)
     except TussleError as error:
         raise ValueError(error.problem) from None

@@ -1,16 +1,21 @@
 """A file's bytes as text."""
 
-import codecs
 import re
 
 from py_rules.engine.limits import check_size
 from py_rules.importing.refusals import FILE, refusal
 
-_MARKS = (
-    *((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF32_BE, "utf-32")),
-    *((codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16")),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+# Where several fit, the lowest is taken: a short file gives too little to judge by its letters.
+# Latin-1 stands for Windows-1252 in a file with one of the five bytes that Python's codec lacks.
+_ENCODINGS = {
+    "utf_32": 0,
+    "utf_16": 1,
+    "utf_8": 2,
+    "cp1252": 3,
+    "latin_1": 4,
+    "utf_16_le": 5,
+    "utf_16_be": 5,
+}
 _NOT_TEXT = {
     b"PK\x03\x04": "is a workbook or a zip archive; save the sheet as CSV, or unpack it",
     b"\xd0\xcf\x11\xe0": "is an Excel or Word file; save it as CSV, or paste its text",
@@ -40,16 +45,15 @@ def decode(data: bytes | str) -> tuple[str, list[str]]:
 
 
 def _as_text(data: bytes) -> tuple[str, list[str]]:
+    from charset_normalizer import from_bytes  # noqa: PLC0415 (a browser installs it on first use)
+
     for start, problem in _NOT_TEXT.items():
         if data.startswith(start):
             raise refusal(problem)
-    declared = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if declared is None and data[:200].count(0) > len(data[:200]) // 4:
-        declared = "utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"
-    try:
-        return data.decode(declared or "utf-8"), []
-    except UnicodeDecodeError as error:
-        if declared:
-            raise refusal(f"is damaged at byte {error.start:,}: it is not {declared}") from None
+    # At this threshold a reading is dropped once a quarter of it is control codes.
+    fits = from_bytes(data, threshold=2, cp_isolation=[*_ENCODINGS], preemptive_behaviour=False)
+    best = min(fits, key=lambda each: _ENCODINGS[each.encoding], default=None)
+    if best is None:
+        raise refusal("is not text, or is damaged; save it as UTF-8")
     note = "The file is not UTF-8, so it is read as Windows-1252. Check any accented names."
-    return data.decode("cp1252", "replace"), [note]
+    return str(best), [] if best.encoding.startswith("utf") else [note]

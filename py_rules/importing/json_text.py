@@ -5,16 +5,12 @@ import re
 from typing import Any
 
 from py_rules.engine.fields import Json
-from py_rules.engine.limits import check_nesting
+from py_rules.engine.json_errors import json_problem
+from py_rules.engine.limits import MOST_NESTING, check_nesting
 from py_rules.engine.prose import quoted
 from py_rules.importing.refusals import FILE, check_count, refusal
 
-_BETWEEN_DOCUMENTS = re.compile(r"\s*")
-# People add comments and leave a last comma. Strings are matched so as to be passed over.
-_MAY_BE_TYPED = re.compile(r"(?<!:)//|/\*|,\s*+[]}]")
-_ONLY_TYPED = re.compile(
-    r'"(?:[^"\\]++|\\.)*+"?|//[^\n]*|/\*.*?(?:\*/|\Z)|,(?=(?:\s++|//[^\n,]*+)*+[]}])', re.DOTALL
-)
+_NOT_BLANK = re.compile(r"\S")
 # Half a character cannot be saved, and a control code would reach the terminal.
 _ESCAPE = re.compile(
     r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\u001b\[[0-9;]{0,20}m|\\u(?:d[89a-f]\w|00[0189])\w",
@@ -22,33 +18,51 @@ _ESCAPE = re.compile(
 )
 
 
+class _Documents(json.JSONDecoder):
+    """Decodes a text to the list of the documents in it."""
+
+    def decode(self, s: str, *_: object) -> list[Any]:
+        documents: list[Any] = []
+        end = 0
+        while start := _NOT_BLANK.search(s, end):
+            document, end = self.raw_decode(s, start.start())
+            documents.append(document)
+            check_count(len(documents))
+        return documents
+
+
 def parse_json(text: str) -> list[Any]:
-    """Parse one document, or one on each line as in Foundry's older packs."""
-    text = _ONLY_TYPED.sub(_blanked, text) if _MAY_BE_TYPED.search(text) else text
+    """Parse one document, or one on each line as in Foundry's older packs.
+
+    Comments and a last comma are allowed.
+    """
+    import jsonc  # noqa: PLC0415 (a browser installs it on first use)
+
     text = _ESCAPE.sub(lambda match: match[1] or r"\u0020", text)
     check_nesting(text, FILE)
-    decoder = json.JSONDecoder(
-        object_pairs_hook=without_repeats, parse_int=_number, parse_float=_number, strict=False
-    )
-    documents: list[Any] = []
-    position = len(text) - len(text.lstrip())
-    while position < len(text):
-        try:
-            document, end = decoder.raw_decode(text, position)
-        except json.JSONDecodeError as error:
-            where = f"line {error.lineno}, column {error.colno}"
-            cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
-            raise refusal(f"is not valid JSON at {where}: {cause}") from None
-        documents.append(document)
-        check_count(len(documents))
-        gap = _BETWEEN_DOCUMENTS.match(text, end)
-        position = gap.end() if gap else end
+    try:
+        documents: list[Any] = jsonc.loads(
+            text,
+            cls=_Documents,
+            object_pairs_hook=without_repeats,
+            parse_int=_number,
+            parse_float=_number,
+            strict=False,
+        )
+    except json.JSONDecodeError as error:
+        raise refusal(json_problem(error, text)) from None
+    except RecursionError:
+        # A quotation mark in a comment can hide brackets from `check_nesting`.
+        raise refusal(f"is nested more than {MOST_NESTING} deep") from None
     return documents
 
 
-def _blanked(match: re.Match[str]) -> str:
-    """Blank out a match but keep its line breaks, so that an error names the right line."""
-    return match[0] if match[0][0] == '"' else " " + "\n" * match[0].count("\n")
+def parse_one(text: str) -> object:
+    """Parse a text that must hold just one document."""
+    documents = parse_json(text)
+    if len(documents) != 1:
+        raise refusal(f"must hold one JSON value, not {len(documents):,}")
+    return documents[0]
 
 
 def _number(digits: str) -> int | float:
@@ -61,5 +75,5 @@ def without_repeats(pairs: list[tuple[str, object]]) -> Json:
     values: Json = {}
     for key, value in pairs:
         if values.setdefault(key, value) is not value and values[key] != value:
-            raise refusal(f"gives {quoted(key)} two different values in one object")
+            raise refusal(f"gives {quoted(key)} twice in one object, with two different values")
     return values

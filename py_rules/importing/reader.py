@@ -7,11 +7,15 @@ from py_rules.engine.prose import capitalised
 from py_rules.importing.decoding import decode
 from py_rules.importing.found import ImportResult
 from py_rules.importing.json_files import read_json
+from py_rules.importing.markup import plain_text
 from py_rules.importing.preview import preview
 from py_rules.importing.refusals import refusal
 from py_rules.importing.shapes import ImportPreview
 from py_rules.importing.spreadsheet import find_header, read_spreadsheet
 from py_rules.importing.statblocks import read_stat_blocks
+
+# Two braces open a Homebrewery frame.
+_JSON = re.compile(r'(?://.*+\s++|/\*(?s:.*?)\*/\s*+)*+(?:\{(?!\{)|\[\s*(?:[\[\]{"/]|$))')
 
 
 def read_fighters(data: bytes | str, name: str = "", *, strict: bool = False) -> ImportPreview:
@@ -39,16 +43,16 @@ def read_fighters(data: bytes | str, name: str = "", *, strict: bool = False) ->
 
 
 def _read(text: str, name: str) -> ImportResult:
-    start = text.lstrip()[:2000]
-    if re.match(r'(?://.*+\s++)*+(?:\{|\[\s*(?:[\[\]{"]|$))', start) or name.lower().endswith(
-        ".json"
-    ):
+    if _JSON.match(text.lstrip()[:2000]) or name.lower().endswith(".json"):
         return read_json(text)
     header = find_header(text)
     if header and header.has_names:
         return read_spreadsheet(text, header)
-    if found := read_stat_blocks(text):
+    plain = plain_text(text)
+    if found := read_stat_blocks(plain):
         return ImportResult("stat block", found)
+    if plain != text and (table := find_header(plain)) and table.has_names:
+        return read_spreadsheet(plain, table)
     if header:
         raise refusal(f"has no Name column in its header, on line {header.line}")
     raise refusal(

@@ -17,6 +17,7 @@ from py_rules.engine.fields import (
     as_object,
     check,
 )
+from py_rules.engine.json_errors import json_problem
 from py_rules.engine.limits import MOST_BYTES, MOST_ENTRIES, check_nesting, check_size
 from py_rules.engine.state import SIDES
 from py_rules.games import corrections
@@ -70,8 +71,12 @@ def parse_json(text: object, name: str) -> Values:
         return as_object(json.loads(text.removeprefix("\ufeff")), name)
     except TussleError:
         raise
-    except ValueError as error:
-        raise TussleError(name, f"is not valid JSON ({error})") from None
+    except json.JSONDecodeError as error:
+        raise TussleError(name, json_problem(error, error.doc)) from None
+    except UnicodeDecodeError:
+        raise TussleError(name, "is not text, or is damaged") from None
+    except ValueError:
+        raise TussleError(name, "holds a number that is far too long") from None
 
 
 def read_document(text: object, name: str, newest: int) -> Values:

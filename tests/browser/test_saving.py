@@ -142,7 +142,7 @@ def test_a_damaged_or_newer_file_is_refused_and_nothing_changes(referee, site):
     referee.press("Close")
     before = stored(referee.page)
     for text, says in (
-        (saved[:-30], "not valid JSON"),
+        (saved[:-30], "is cut off"),
         (json.dumps(json.loads(saved) | {"version": 99}), "newer"),
         (" " * (20 * 2**20 + 1), "larger than 20 MB"),
     ):

@@ -65,7 +65,7 @@ def exported(version, *fighters):
         ("Name,HP\nBo,lots", "line 2"),
         (exported(2, {"name": "Bo"}), "saved by a newer Tussle"),
         (exported(1, {"name": "Bo", "level": -1}), "fighters[0].level"),
-        (exported(1, {"name": "Bo"})[:-4], "not valid JSON"),
+        (exported(1, {"name": "Bo"})[:-4], "is cut off"),
         (exported(1), "holds no fighters"),
         ('{"format": "tussle-backup", "version": 1, "items": [{"name": "Bo"}]}', "saved backup"),
     ],

@@ -6,7 +6,7 @@ from py_rules import Bout
 from py_rules.games.adnd.fighter import adnd_fighter
 from py_rules.games.registry import RULESETS
 from py_rules.importing import search_fighters
-from py_rules.sheets import sheet
+from py_rules.sheets import attack_fields, sheet
 from py_rules.sheets.library import LIBRARY
 from py_rules.sheets.ready_made import ready_made
 from tests.support.random_play import random_values
@@ -53,7 +53,7 @@ def test_there_are_forty_or_more_with_different_names():
         *(sheet.PROTECTION, sheet.ARMOR_PLUS, sheet.HELMET, sheet.GORGET, sheet.SHIELD),
         *(sheet.SECURED, sheet.KNUCKLES, sheet.OFF_HAND, sheet.SHEATHED, sheet.PACKED),
         *(sheet.FEATS, sheet.GRABS_UP_TO, sheet.CASTS_SPELLS, sheet.RAKE, sheet.UNGRAPPLEABLE),
-        *(sheet.ATTACK_ESCAPE_DC, sheet.ATTACK_SAVE_DC, sheet.ATTACK_RESTRAINS),
+        *(attack_fields.ESCAPE_DC, attack_fields.SAVE_DC, attack_fields.RESTRAINS),
     ],
     ids=lambda field: field.name,
 )

@@ -31,10 +31,14 @@ FORMS = {
     "json with colour codes": AS_JSON.replace("Bo", r"\u001b[32mBo\u001b[0m"),
     "totals": CLEAN + "Total,4,,1440.5,\n",
     **{code: CLEAN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")},
+    "an html table": "<table>"
+    + "".join(f"<tr><td>{row.replace(',', '</td> <td>')}</td></tr>" for row in CLEAN.split("\n"))
+    + "</table>",
     "json": AS_JSON,
     "json in an object": json.dumps({"fighters": EXPECTED}),
     "json a line": "\n".join(map(json.dumps, EXPECTED)),
     "json as typed": "// Party\n" + AS_JSON.replace("7\n", "7, // leather\n").replace("]", ",]"),
+    "json under a comment": f"/* Our\nparty */\n{AS_JSON}",
     "json in a fence": f"```json\n{AS_JSON}\n```",
 }
 

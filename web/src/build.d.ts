@@ -4,6 +4,8 @@
 declare const BUILD: string;
 /** The size in bytes of each file under runtime/. */
 declare const RUNTIME_SIZES: Record<string, number>;
+/** The name of each file under extras/. */
+declare const EXTRAS: string[];
 /** The integrity of each file that the page needs offline, for the service worker alone. */
 declare const OFFLINE_FILES: Record<string, string>;
 declare const STYLES: string;

@@ -1,5 +1,6 @@
 """Assembles the site and the module. `make site` runs this; packaging runs its hook."""
 
+import hashlib
 import shutil
 import subprocess
 import sys
@@ -39,12 +40,15 @@ def assemble() -> None:
     _run(sys.executable, "-m", "web.tools.typescript", folder=ROOT)
     with tempfile.TemporaryDirectory() as scratch:
         wheels, out = Path(scratch, "wheels"), Path(scratch, "out")
-        wheels.mkdir()
-        micropip = _micropip_wheel()
-        shutil.copy(micropip, wheels)
-        _build_rules_wheel(wheels)
+        pinned = {"runtime": pinned_wheels("micropip"), "extras": pinned_wheels("libraries")}
+        for folder, paths in pinned.items():
+            (wheels / folder).mkdir(parents=True)
+            for path in paths:
+                shutil.copy(path, wheels / folder)
+        _build_rules_wheel(wheels / "runtime")
         _run("node", "tools/runtime.js", str(wheels), str(out))
-        (out / "site" / "licenses.txt").write_text(_licences(micropip), encoding="utf-8")
+        licences = _licences([*pinned["runtime"], *pinned["extras"]])
+        (out / "site" / "licenses.txt").write_text(licences, encoding="utf-8")
         _run("node", "tools/bundle.js", str(out))
         shutil.copy(ROOT / "module.json", out / "foundry")
         for name in ("foundry", "single", "site"):
@@ -65,14 +69,18 @@ def _install_node_modules() -> None:
         _run("npm", "ci", "--include=dev")
 
 
-def _micropip_wheel() -> Path:
-    pin = WEB / "tools" / "micropip.txt"
-    cache = WEB / ".cache" / pin.read_text().strip().rpartition(":")[2]
-    if not any(cache.glob("*.whl")):
+def pinned_wheels(name: str) -> list[Path]:
+    """Return the wheels that `pins/NAME.txt` lists. They are downloaded once, by their hashes."""
+    pins = WEB / "tools" / "pins" / f"{name}.txt"
+    cache = WEB / ".cache" / f"{name}-{hashlib.sha256(pins.read_bytes()).hexdigest()[:16]}"
+    if not cache.exists():
+        # An interrupted download must not pass for a whole one.
+        partial = cache.with_suffix(".part")
         download = ["download", "--quiet", "--no-deps", "--only-binary=:all:", "--require-hashes"]
-        where = [f"--python-version={PYODIDE_PYTHON}", f"--dest={cache}", f"--requirement={pin}"]
-        _run(sys.executable, "-m", "pip", *download, *where)
-    return next(cache.glob("*.whl"))
+        where = [f"--python-version={PYODIDE_PYTHON}", "--platform=any", f"--dest={partial}"]
+        _run(sys.executable, "-m", "pip", *download, *where, f"--requirement={pins}")
+        partial.rename(cache)
+    return sorted(cache.glob("*.whl"))
 
 
 def _build_rules_wheel(directory: Path) -> None:
@@ -95,14 +103,16 @@ def _build_rules_wheel(directory: Path) -> None:
     list(WheelBuilder(str(ROOT), config=config).build(directory=str(directory)))
 
 
-def _licences(micropip: Path) -> str:
+def _licences(wheels: list[Path]) -> str:
     texts = {
         "Tussle": (ROOT / "LICENSE").read_text("utf-8"),
         "Notices": (ROOT / "LICENSE-THIRD-PARTY.md").read_text("utf-8"),
         **{name: (MODULES / name / "LICENSE").read_text("utf-8") for name in LICENSED_MODULES},
     }
-    with zipfile.ZipFile(micropip) as wheel:
-        texts |= {name: wheel.read(name).decode() for name in wheel.namelist() if "LICENSE" in name}
+    for path in wheels:
+        with zipfile.ZipFile(path) as wheel:
+            names = [name for name in wheel.namelist() if "LICENSE" in name]
+            texts |= {name: wheel.read(name).decode() for name in names}
     return "\n\n".join(f"===== {title} =====\n\n{text}" for title, text in texts.items())
 
 

@@ -1,4 +1,4 @@
-// Bundles the web code. OUT already holds site/runtime/ and the catalogue.
+// Bundles the web code. OUT already holds site/runtime/, site/extras/ and the catalogue.
 import { createHash } from "node:crypto";
 import { copyFile, cp, mkdir, readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
@@ -65,6 +65,7 @@ const styles = await build({
 const define = {
   BUILD: JSON.stringify(buildName),
   RUNTIME_SIZES: JSON.stringify(Object.fromEntries(sizes)),
+  EXTRAS: JSON.stringify(await readdir(join(site, "extras"))),
   STYLES: JSON.stringify(styles.outputFiles[0]?.text),
   CATALOGUE: JSON.stringify(await readFile(join(out, "catalogue.json"), "utf8")),
 };

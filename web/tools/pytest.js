@@ -1,10 +1,11 @@
 // Runs tests inside a built site's runtime: its wasm, its library and the wheel that micropip installs.
 // PACKAGES holds pytest. tests/packaging/test_runtime.py calls this.
-import { readdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { installRules, withLibrary } from "../src/runtime/install.js";
+import { filesIn } from "./files.js";
 
 const [runtime, tests, packages, ...options] = process.argv.slice(2);
 if (!runtime || !tests || !packages)
@@ -20,7 +21,8 @@ const pyodide = await loadPyodide({ indexURL: runtime, createPyodideModule, ...l
 const stock = "node_modules/pyodide";
 for (const [name, folder] of Object.entries({ packages, stock, "clone/tests": tests }))
   pyodide.mountNodeFS(`/${name}`, folder);
-await installRules(pyodide, await readdir(runtime), (name) => readFile(join(runtime, name)));
+const extras = await filesIn(join(runtime, "..", "extras"));
+await (await installRules(pyodide, await filesIn(runtime), extras)).installExtras();
 
 pyodide.runPython("import os, sys; os.chdir('/clone'); sys.path += ['/clone', '/packages']");
 pyodide.runPython(await readFile(join(tests, "packaging", "in_runtime.py"), "utf8"));

@@ -1,4 +1,4 @@
-"""Undoing what Markdown, or copying out of a PDF, has done to a stat block."""
+"""Undoing what copying out of a PDF or a message has done to a stat block."""
 
 import re
 
@@ -8,7 +8,7 @@ _REPAIRS = tuple(
     (re.compile(pattern, re.MULTILINE | re.ASCII), mended)
     for pattern, mended in (
         (r"[ \t]?\n[ \t]?", "\n"),
-        (r"^[-:\t]{3,}$", ""),  # A table's rule.
+        (r"^[-:\t]{3,}$", ""),  # A ruled line.
         (r"^\t?[-\u2022] (?=[A-Z])", ""),
         # A word broken at the end of a line, though the lines may since have been joined.
         (r"(?<=[a-z])-(?:\n|(?<=[a-z]{2}-) (?!(?:and|or|to)\b))(?=[a-z])", ""),
@@ -28,7 +28,7 @@ _REPAIRS = tuple(
 def mend(text: str) -> str:
     """Return plain text, in which a tab stands for any gap between cells."""
     text = plain(re.sub("\xad[ \t]?\n[ \t]?|\xad ", "", text))
-    text = re.sub(r"[*_#>]{2,}|[*_]|^[#>] ", "", text, flags=re.MULTILINE)
+    text = re.sub("[*_]", "", text)  # Marks of footnotes and emphasis.
     text = re.sub(r"[ \t|]{2,}|\|", lambda gap: " " if gap[0] == "  " else "\t", text)
     for pattern, mended in _REPAIRS:
         text = pattern.sub(mended, text)

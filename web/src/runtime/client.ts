@@ -14,6 +14,9 @@ const MS_PER_CHARACTER = 0.001;
 const SECOND_TRY_MS = 20_000;
 const GRACE_MS = 500;
 
+const urlsIn = (folder: string, names: string[]) =>
+  Object.fromEntries(names.map((name) => [name, assetUrl(`${folder}/${name}`)]));
+
 export interface Listener {
   onProgress(progress: Progress): void;
   onReady(): void;
@@ -45,8 +48,8 @@ export class WorkerClient {
     }
     this.#worker.onerror = () => this.#fail("The file worker.js could not be run.");
     this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#hear(data, listener);
-    const urls = Object.keys(RUNTIME_SIZES).map((name) => [name, assetUrl(`runtime/${name}`)]);
-    this.#send({ kind: "start", build: BUILD, urls: Object.fromEntries(urls) });
+    const urls = urlsIn("runtime", Object.keys(RUNTIME_SIZES));
+    this.#send({ kind: "start", build: BUILD, urls, extras: urlsIn("extras", EXTRAS) });
     this.#expectWord(FIRST_WORD_MS);
   }
 

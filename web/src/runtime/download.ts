@@ -2,6 +2,8 @@ import { LoadError } from "./messages";
 
 /** How many times progress is reported. Drawing it more often would slow the start. */
 const STEPS = 10;
+/** The worker replaces `fetch` once the runtime is on its way. */
+const realFetch = self.fetch.bind(self);
 
 /** Starts every download at once. Each can be read while it is still arriving. */
 export function download(
@@ -45,8 +47,13 @@ export function download(
   return new Map(Object.entries(urls).map(([name, url]) => [name, start(name, url)]));
 }
 
+/** Downloads one file whole. */
+export async function downloadWhole(url: string): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await new Response(await open(url)).arrayBuffer());
+}
+
 async function open(url: string): Promise<ReadableStream<Uint8Array>> {
-  const { ok, body } = await fetch(url);
+  const { ok, body } = await realFetch(url);
   if (!ok || !body) throw new Error("Not found");
   const isPacked = url.startsWith("data:application/gzip");
   return isPacked ? body.pipeThrough(new DecompressionStream("gzip")) : body;

@@ -7,7 +7,8 @@ export interface Progress {
 }
 
 export type ToWorker =
-  | { kind: "start"; build: string; urls: Record<string, string> }
+  /** `urls` are those of the runtime's files, by name. The `extras` are fetched on first use. */
+  | { kind: "start"; build: string; urls: Record<string, string>; extras: Record<string, string> }
   /** The requests are made in order, with nothing between them, until one is refused. */
   | { kind: "ask"; id: number; requests: string[] };
 

@@ -2,7 +2,7 @@
 import "./notNode";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { download } from "./download";
+import { download, downloadWhole } from "./download";
 import { Heartbeat } from "./heartbeat";
 import { installRules, withLibrary } from "./install";
 import { type FromWorker, LoadError, type Progress, type ToWorker } from "./messages";
@@ -43,7 +43,7 @@ function failOnBadWasm(): void {
 // Nor does it pass on a failure to lay out the library.
 self.onunhandledrejection = ({ reason }) => fail(reason);
 
-async function start(build: string, urls: Record<string, string>) {
+async function start({ build, urls, extras }: Extract<ToWorker, { kind: "start" }>) {
   if (build !== BUILD) throw new LoadError("It has been updated, so reload this page.");
   const onProgress = (fraction: number) => report(fraction < 1 ? "download" : "python", fraction);
   serveOnly(download(urls, onProgress, fail));
@@ -53,28 +53,36 @@ async function start(build: string, urls: Record<string, string>) {
   const pyodide = await loadPyodide({ indexURL: INDEX, createPyodideModule, ...library });
   report("rules");
   heartbeat.follow(pyodide);
-  handle = await installRules(pyodide, Object.keys(urls), contents);
+  const rules = await installRules(
+    pyodide,
+    { names: Object.keys(urls), read: contents },
+    {
+      names: Object.keys(extras),
+      read: (name) => heartbeat.during(() => downloadWhole(extras[name] ?? name)),
+    },
+  );
+  handle = rules.newSession();
   post({ kind: "ready" });
 }
 
-let handle: (request: string) => string;
+let handle: (request: string) => Promise<string>;
 
-function answer(id: number, requests: string[]): void {
+async function answer(id: number, requests: string[]): Promise<void> {
   heartbeat.headway();
   const replies = [];
   for (const request of requests) {
-    const reply = handle(request);
+    const reply = await handle(request);
     replies.push(reply);
     if (reply.startsWith('{"error"')) break;
   }
   post({ kind: "replies", id, replies });
 }
 
-self.onmessage = async ({ data }: MessageEvent<ToWorker>) => {
-  try {
-    if (data.kind === "start") await heartbeat.during(() => start(data.build, data.urls));
-    else answer(data.id, data.requests);
-  } catch (error) {
-    fail(error);
-  }
+/** A request that waits for an extra holds up those behind it, so that their order is kept. */
+let last = Promise.resolve();
+
+self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
+  const work = () =>
+    data.kind === "start" ? heartbeat.during(() => start(data)) : answer(data.id, data.requests);
+  last = last.then(work).catch(fail);
 };
