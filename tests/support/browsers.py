@@ -34,16 +34,26 @@ def find_firefox():
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
+def find_webkit():
+    """Return WebKitGTK's driver and its browser, if they and a virtual screen are installed."""
+    driver, browsers = (
+        shutil.which("WebKitWebDriver"),
+        Path("/usr/lib").glob("*/webkit*/MiniBrowser"),
+    )
+    browser = min(browsers, default=None)
+    return (driver, str(browser)) if driver and browser and shutil.which("Xvfb") else None
+
+
 def launch(playwright, *flags, path=None):
     path = path or find_chromium(playwright) or sys.exit("No browser found: run `make browser`.")
     names = ("--host-resolver-rules=MAP *.test 127.0.0.1", "--no-proxy-server")
     return playwright.chromium.launch(executable_path=path, args=(*names, *flags))
 
 
-def _install_with_apt(package):
+def _install_with_apt(*packages):
     if shutil.which("apt-get") and os.geteuid() == 0:
         environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for command in (["update"], ["install", "-y", package]):
+        for command in (["update"], ["install", "-y", *packages]):
             subprocess.run(["apt-get", "-qq", *command], env=environment, check=False)
 
 
@@ -60,6 +70,8 @@ def ensure():
         _install_with_apt("chromium-headless-shell")
     if not find_firefox():
         _install_with_apt("firefox-esr")
+    if not find_webkit():
+        _install_with_apt("--no-install-recommends", "webkit2gtk-driver", "xvfb")
 
 
 if __name__ == "__main__":

@@ -17,7 +17,8 @@ const WHEEL_OF = { jsonc: "json_with_comments", "py_rules.bestiary": "tussle_bes
  */
 export function withLibrary(packed) {
   const unpacking = packed.then((bytes) => {
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    // WebKit cannot read a Blob in the single file's worker, which has no origin.
+    const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
     return new Response(stream).arrayBuffer();
   });
   /** @type {import("pyodide").PyodideConfig["fsInit"]} */
