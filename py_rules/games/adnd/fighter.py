@@ -19,7 +19,7 @@ from py_rules.games.adnd.combat_tables import (
 from py_rules.sheets import sheet
 from py_rules.sheets.abilities import dexterity_ac_adjustment
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
-from py_rules.sheets.attacks import NaturalAttack, read_attacks
+from py_rules.sheets.attacks import NaturalAttack, Swallow, read_attacks, read_swallow
 from py_rules.sheets.body import read_body
 from py_rules.sheets.classes import CLASSES, Group
 from py_rules.sheets.creatures import Build, kind_named_in, size_rank
@@ -77,6 +77,7 @@ class AdndFighter(Fighter):
     defence: Defence
     gear: Gear
     attacks: tuple[NaturalAttack, ...]
+    swallow: Swallow | None
     hands: int
     arm_length_in: float
     lift_lb: float
@@ -133,6 +134,7 @@ def adnd_fighter(
         defence=_read_defence(reader, training, dexterity),
         gear=_read_gear(reader),
         attacks=attacks,
+        swallow=read_swallow(reader),
         hands=reader.estimate(sheet.HANDS, 0 if body.shape == "serpent" else 2, "from its shape"),
         arm_length_in=reader.estimate(
             sheet.ARM_LENGTH, round(ARM_TO_HEIGHT * body.height_in, 2), "0.4 times the height"

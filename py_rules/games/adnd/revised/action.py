@@ -43,17 +43,19 @@ class Stage(IntEnum):
     THROWING = auto()
     """Those who have fallen leave before this stage."""
     ESCAPING = auto()
+    SWALLOWING = auto()
 
 
 @dataclass(frozen=True)
 class HoldManeuver(RevisedManeuver):
-    """What a grappler or a clinger can try. A round's actions resolve together, by these hooks."""
+    """What one who is in a hold can try. A round's actions resolve together, by these hooks."""
 
     aim: str
     """It completes "tries to", and may name `{target}` and `{means}`."""
     _: KW_ONLY
     in_a_grapple: bool = True
     while_clinging: bool = False
+    while_inside: bool = False
     opens: bool = False
     """Whether the attacker may pick it in the opening contest (S6)."""
     replies: bool = False
@@ -139,6 +141,8 @@ class FreeManeuver(RevisedManeuver):
     _: KW_ONLY
     takes_one_attack: bool = False
     """Whether any one natural attack can be given up for it, rather than the whole turn."""
+    is_automatic: bool = False
+    """Whether it goes on whatever else the fighter is doing."""
 
 
 class Attempt(NamedTuple):

@@ -13,7 +13,7 @@ from py_rules.games.adnd.revised import rules
 from py_rules.games.adnd.revised.action import Action
 from py_rules.games.adnd.revised.conditions import ATTACKS_ON, GRAPPLED
 from py_rules.games.adnd.revised.damage import dealt
-from py_rules.games.adnd.revised.limbs import is_many_limbed
+from py_rules.games.adnd.revised.limbs import attack_named, is_many_limbed
 from py_rules.games.adnd.revised.position import Fight
 from py_rules.melee.position import condition_modifiers
 
@@ -73,7 +73,14 @@ def blow_modifiers(
         # A creature that is prone gives nothing more for a limb that is down too.
         *condition_modifiers(state, target.id, ATTACKS_ON, attacker.id)[:1],
         Modifier(DEFENDED_PENALTY if defended else 0, f"{target.name} defends", rules.A5),
+        Modifier(-_hampering(state, attacker), "Held by limbs", rules.HS5),
     )
+
+
+def _hampering(state: Fight, victim: AdndFighter) -> int:
+    holds = state.position.holds.on(victim.id)
+    attacks = (attack_named(state.fighters[each.holder], each.limb) for each in holds)
+    return sum(attack.attack_penalty or 0 for attack in attacks if attack)
 
 
 def ac_in_a_hold(state: Fight, attacker: AdndFighter, foe: AdndFighter) -> tuple[Sum, Rule]:
@@ -102,8 +109,8 @@ def strike(
 
 
 def attack_from_outside(
-    state: Fight, actor: AdndFighter, target: AdndFighter, blow: Blow
+    state: Fight, actor: AdndFighter, target: AdndFighter, blow: Blow, key: str
 ) -> Roll[bool]:
     armor_class = from_outside(state, actor, target, full_ac(target))
     modifiers = blow_modifiers(state, actor, target, blow.plus)
-    return attack_roll(state, actor, "attack", armor_class, *modifiers)
+    return attack_roll(state, actor, key, armor_class, *modifiers)

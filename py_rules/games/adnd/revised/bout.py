@@ -18,13 +18,13 @@ def step(state: Fight, maneuvers: Maneuvers, context: RuleContext) -> Fight:
     options = tuple(sorted(menu, key=lambda option: menu[option].maneuver.id == "cling"))
     attempt = menu[context.ask(Choice("approach", attacker.id, prompt, options)).option]
     state = endings.remove_fallen(attempt.maneuver.play(state, attempt, context), context)
-    if not (state.ending or state.position.holds):
+    if not state.ending and (not state.position.holds or endings.beaten_sides(state)):
         state = endings.end_unopposed(state)
     return state if state.position.grapples else state.next_round()
 
 
 def _close(state: Fight, parting: Ending | None, _: Narrator) -> Fight:
-    if state.position.holds:
+    if state.position.holds and not endings.beaten_sides(state):
         return state.next_round()
     if parting and not endings.beaten_sides(state):
         return endings.end(state, parting.kind, parting.text).next_round()

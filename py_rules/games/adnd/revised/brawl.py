@@ -10,13 +10,15 @@ from py_rules.engine.questions import Choice, DiceRoll, Narrator, Roll, RuleCont
 from py_rules.engine.state import Ending
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import endings, limbs, modes, rules
+from py_rules.games.adnd.revised import endings, limbs, modes, rules, swallowing
 from py_rules.games.adnd.revised.action import Attempt
 from py_rules.games.adnd.revised.clinging import play_clinging
 from py_rules.games.adnd.revised.conditions import CONTESTED, GRAPPLED, HELD_BACK
+from py_rules.games.adnd.revised.inside import play_inside
 from py_rules.games.adnd.revised.menu import Maneuvers, free_menu, play_attempt
 from py_rules.games.adnd.revised.position import Fight, Turn, fighters
 from py_rules.games.adnd.revised.rounds import play_contest
+from py_rules.games.adnd.revised.targets import foes
 from py_rules.melee.conditions import Ends
 
 _D6 = Dice(1, 6)
@@ -30,17 +32,24 @@ def step(state: Fight, maneuvers: Maneuvers, context: RuleContext) -> Fight:
     if position.initiative is None:
         return _roll_initiative(state, context)
     if turns := turns_left(state):
-        turn, *later = turns
-        state = _with_turns(state, later)
-        hold = position.clinging(turn.fighter)
-        if hold and not position.grapples_of(turn.fighter):
-            return play_clinging(state, hold, maneuvers, _close, context)
-        play = _play_declared if turn.option else _play_turn
-        return _close(play(state, turn, maneuvers, context), None, context)
+        return _take_turn(_with_turns(state, turns[1:]), turns[0], maneuvers, context)
     for grapple in position.grapples:
         if not grapple.riders(CONTESTED):
             return play_contest(state, grapple, maneuvers, _close, context)
+    for hold in swallowing.undigested(state):
+        state = swallowing.digest(state, hold, context)
     return _close(state, None, context)
+
+
+def _take_turn(state: Fight, turn: Turn, maneuvers: Maneuvers, context: RuleContext) -> Fight:
+    position = state.position
+    if hold := position.inside_of(turn.fighter):
+        return play_inside(state, hold, maneuvers, _close, context)
+    hold = position.clinging(turn.fighter)
+    if hold and not position.grapples_of(turn.fighter):
+        return play_clinging(state, hold, maneuvers, _close, context)
+    play = _play_declared if turn.option else _play_turn
+    return _close(play(state, turn, maneuvers, context), None, context)
 
 
 def turns_left(state: Fight) -> list[Turn]:
@@ -62,7 +71,11 @@ def _attacks(state: Fight, fighter: AdndFighter) -> tuple[str, ...]:
 def _can_act(state: Fight, fighter: AdndFighter) -> bool:
     if state.position.has(fighter.id, GRAPPLED):
         return limbs.is_many_limbed(state, fighter) and bool(_attacks(state, fighter))
-    return state.position.is_present(fighter.id)
+    position = state.position
+    if position.contents(fighter.id) and not position.inside_of(fighter.id):
+        # A monster that has swallowed its last foe has nothing to choose.
+        return position.is_present(fighter.id) and bool(foes(state, fighter, None))
+    return position.is_present(fighter.id)
 
 
 def _roll_initiative(state: Fight, context: RuleContext) -> Fight:
@@ -132,7 +145,8 @@ def _close(state: Fight, parting: Ending | None, narrator: Narrator) -> Fight:
     if state.ending:
         return state.next_round()
     position, turns = state.position, turns_left(state)
-    if turns or not all(grapple.riders(CONTESTED) for grapple in position.grapples):
+    is_contested = all(grapple.riders(CONTESTED) for grapple in position.grapples)
+    if turns or not is_contested or swallowing.undigested(state):
         return _with_turns(state, turns)
     present = filter(position.is_present, state.fighters)
     if not position.holds and all(position.has(each, HELD_BACK) for each in present):

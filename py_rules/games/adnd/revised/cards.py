@@ -4,13 +4,16 @@ from py_rules.engine.prose import capitalised, listed, number
 from py_rules.games.adnd.disarming import FULL_ARMOR
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import conditions as c
-from py_rules.games.adnd.revised import hands, limbs, modes
+from py_rules.games.adnd.revised import hands, limbs, modes, swallowing
 from py_rules.games.adnd.revised.attacks import ac_against_outsiders
 from py_rules.games.adnd.revised.maneuvers.disarm import DISARM_METHOD
 from py_rules.games.adnd.revised.position import Fight, fighters
 from py_rules.games.adnd.revised.rulings import switches
 from py_rules.games.adnd.revised.sides import sides_of
+from py_rules.melee.holds import HoldKind
 from py_rules.melee.procedure import Card, Shortcut
+from py_rules.sheets.attack_fields import When
+from py_rules.sheets.attacks import NaturalAttack
 
 
 def cards(state: Fight) -> dict[str, Card]:
@@ -47,11 +50,22 @@ def _notes(state: Fight, fighter: AdndFighter) -> list[str]:
                 count(state, fighter, attack) for count in (limbs.free_limbs, limbs.limbs_left)
             )
             notes.append(f"{capitalised(attack.name)}: {free} of {max(0, left)} free")
+    for hold in position.contents(fighter.id):
+        left, victim = swallowing.damage_to_get_out(state, hold), state.fighters[hold.target]
+        notes.append(f"{victim.name} is {left} damage from cutting a way out")
+    if held_on := [each.name for each in fighter.attacks if _harms_while_grappling(each)]:
+        notes.append(f"Not played: the harm each turn of its {listed(held_on)}")
     is_busy = position.grapples_of(fighter.id) and not limbs.is_many_limbed(state, fighter)
     armor_class = ac_against_outsiders(fighter)
     if (is_busy or position.clinging(fighter.id)) and armor_class != fighter.defence.total:
         notes.append(f"AC {number(armor_class)} against outsiders")
     return notes
+
+
+def _harms_while_grappling(attack: NaturalAttack) -> bool:
+    """In a grapple, only constriction deals damage by itself (M3)."""
+    is_grapple = attack.kind in {HoldKind.GRAPPLE, HoldKind.TETHER}
+    return is_grapple and any(harm.when is not When.HIT for harm in attack.harms)
 
 
 def _badges(
@@ -70,7 +84,15 @@ def _badges(
         "No room": is_crowded,
         f"Clings to {carrier}": bool(cling),
     }
-    kinds = (c.LOOSENED, c.LIMB_PINNED, c.LIMB_DOWN, c.HOLDING_TIGHT, *c.SWITCHED)
+    kinds = (
+        c.LOOSENED,
+        c.LIMB_PINNED,
+        c.LIMB_DOWN,
+        c.HOLDING_TIGHT,
+        c.SWALLOWED,
+        c.ENGULFED,
+        *c.SWITCHED,
+    )
     shown |= {kind.label: kind in has for kind in kinds}
     return tuple(badge for badge, applies in shown.items() if applies)
 

@@ -39,7 +39,8 @@ def _clash(one: Action, another: Action) -> bool:
 
 
 def _are_mutual(one: Action, another: Action) -> bool:
-    is_alike = one.maneuver is another.maneuver and one.maneuver.stalemate is not None
+    stalemate = one.maneuver.stalemate
+    is_alike = stalemate is not None and stalemate is another.maneuver.stalemate
     return is_alike and one.target is another.actor and another.target is one.actor
 
 

@@ -1,7 +1,7 @@
 """A clinger's round, which has no contest (HC2, HC4)."""
 
 from py_rules.engine.questions import Choice, RuleContext
-from py_rules.games.adnd.blows import blow_damage, natural_blow
+from py_rules.games.adnd.blows import blow_damage
 from py_rules.games.adnd.revised import endings, harm, limbs, rules
 from py_rules.games.adnd.revised.action import Round
 from py_rules.games.adnd.revised.conditions import ACTED, HOLDING_TIGHT
@@ -28,7 +28,7 @@ def play_clinging(
         state = state.at(state.position.marking(actor.id, ACTED, on=state.is_melee))
         attack = limbs.attack_named(actor, hold.limb)
         if attack and hold.kind is HoldKind.ATTACH:
-            roll = blow_damage(start, actor, natural_blow(attack), "drain")
+            roll = blow_damage(start, actor, limbs.drain(attack), "drain")
             told = f"{actor.name} drains {carrier.name}"
             state = state.hurt(carrier.id, dealt(context, roll, told, rules.HC4))
         state = harm.touch(harm.touch(state, carrier, [actor], context), actor, [carrier], context)

@@ -48,9 +48,11 @@ def _bookkeeping(name: str, label: str = "") -> ConditionType:
     return ConditionType(name, label, is_bookkeeping=True)
 
 
-# These two are read off the holds.
+# These are read off the holds.
 GRAPPLED = ConditionType("grappled", "Grappled", rules.S9)
 CLINGING = ConditionType("clinging", "Clinging", rules.HC1)
+SWALLOWED = ConditionType("swallowed", "Swallowed", rules.HS2)
+ENGULFED = ConditionType("engulfed", "Engulfed", rules.HS4)
 
 # These ride on a hold between their bearer and their source.
 CAUGHT = ConditionType("caught", "Caught", rules.S6)
@@ -97,7 +99,11 @@ SENT_AWAY = _bookkeeping("sent-away")
 """The referee took them out, so they stay out of the next attempt too."""
 HELD_BACK = _bookkeeping("held-back")
 ACTED = _bookkeeping("acted")
-"""A clinger has had this round's action."""
+"""A clinger, or a victim inside a monster, has had this round's action."""
+DIGESTED = _bookkeeping("digested")
+"""A victim inside a monster takes no more damage there this round."""
+HIT_ONCE = _bookkeeping("hit-once")
+"""One of its source's two paws has hit this round."""
 
 PINS = (PINNED, LIMB_PINNED)
 ENDING_WITH_THE_GRAPPLE = (PRONE, WEAPON_ARM_PINNED, OFF_ARM_PINNED, GIVEN_ROOM)
@@ -108,5 +114,5 @@ SWITCHED = (
 STORED = (
     *SWITCHED,
     *(CAUGHT, LIMB_PINNED, LIMB_DOWN, HOLDING_TIGHT, LOOSENED, SEPARATE, WON, CONTESTED),
-    *(DOWN, OUT, SENT_AWAY, HELD_BACK, ACTED),
+    *(DOWN, OUT, SENT_AWAY, HELD_BACK, ACTED, DIGESTED, HIT_ONCE),
 )

@@ -12,7 +12,7 @@ from py_rules.games.adnd.revised.grapples import Grapple
 from py_rules.games.adnd.revised.position import Fight, fighters, standing_ready
 from py_rules.games.adnd.revised.rulings import able_to_retry, switches
 from py_rules.games.adnd.revised.sides import sides_of
-from py_rules.games.figures import figure
+from py_rules.games.figures import bonds, figure
 from py_rules.melee.procedure import Shortcut
 from py_rules.melee.ruleset import Display
 
@@ -58,6 +58,9 @@ def _caption(state: Fight) -> str:
     for hold in filter(None, map(position.clinging, state.fighters)):
         clinger, carrier = fighters(state, hold.fighters)
         sentences.append(f"{clinger.name} clings to {carrier.name}.")
+    for hold in filter(None, map(position.inside_of, state.fighters)):
+        monster, victim = fighters(state, hold.fighters)
+        sentences.append(f"{victim.name} is inside {monster.name}.")
     if modes.is_brawl(state):
         return " ".join(dict.fromkeys(sentences)) or "Nobody has a hold."
     return " ".join(sentences) or f"{state.fighters[position.attacker].name} closes in."
@@ -80,7 +83,7 @@ def _describe(state: Fight, grapple: Grapple) -> str:
 def _figure(state: Fight, fighter: AdndFighter) -> Json:
     position = state.position
     grapples, cling = position.grapples_of(fighter.id), position.clinging(fighter.id)
-    status = "in" if position.holds.involving(fighter.id) else "ready"
+    status = "in" if grapples or cling or position.clingers(fighter.id) else "ready"
     if not position.is_present(fighter.id):
         status = "down" if position.has(fighter.id, c.DOWN) else "out"
     drawn = figure(
@@ -91,7 +94,7 @@ def _figure(state: Fight, fighter: AdndFighter) -> Json:
         pinned=position.is_pinned(fighter.id),
         pins=[victim for each in grapples for victim in each.pinned_by(fighter.id)],
     )
-    return drawn | {"rides": cling.target} if cling else drawn
+    return drawn | bonds(position.holds, fighter.id)
 
 
 def _shortcuts(state: Fight) -> list[Shortcut]:

@@ -8,6 +8,7 @@ from py_rules.engine.story import Line
 from py_rules.games.adnd.revised import modes, rules
 from py_rules.games.adnd.revised.conditions import DOWN, HELD_BACK, OUT
 from py_rules.games.adnd.revised.position import Fight, standing_ready
+from py_rules.games.adnd.revised.swallowing import coming_out
 from py_rules.games.corrections import LOST_OPENING
 from py_rules.melee.holds import NO_HOLDS
 
@@ -36,8 +37,12 @@ def remove_fallen(state: Fight, narrator: Narrator) -> Fight:
             continue
         name = state.fighters[fighter].name
         if is_down:
-            position = position.freed(fighter, DOWN)
             narrator.tell(Line(f"{name} is down, and out of the fight.", rules.X2))
+            for hold in position.contents(fighter):
+                position = coming_out(position, hold)
+                victim = state.fighters[hold.target].name
+                narrator.tell(Line(f"{victim} comes out of {name}, prone.", rules.HS3))
+            position = position.freed(fighter, DOWN)
         else:
             position = position.freed(fighter, OUT if modes.is_one_grapple(state) else None)
             narrator.tell(Line(f"{name} is up again."))

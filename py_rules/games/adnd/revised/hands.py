@@ -23,6 +23,28 @@ from py_rules.sheets.gear import Item
 from py_rules.sheets.weapons import OnHit, Weapon
 
 _MAILED_HANDS = dict.fromkeys(("gauntlet", "cestus"), Dice(1, 3))
+_BLUNT = (
+    *("club", "mace", "hammer", "maul", "staff", "stick", "flail", "morning star", "fist"),
+    *("buckler", "garrot", "whip", "lasso", "net", "gauntlet", "cestus"),
+)
+_POINTED = ("pick", "spear", "pike", "lance", "javelin", "trident")
+_SHARP_LIMBS = ("claw", "talon", "bite", "jaw", "beak", "fang", "pincer", "sting", "horn", "tusk")
+
+
+def is_sharp(blow: Blow) -> bool:
+    name = blow.name.lower()
+    if blow.is_natural:
+        return any(word in name for word in _SHARP_LIMBS)
+    return bool(blow.damage) and not any(word in name for word in _BLUNT)
+
+
+def has_an_edge(blow: Blow) -> bool:
+    return is_sharp(blow) and not any(word in blow.name.lower() for word in _POINTED)
+
+
+def fist(fighter: AdndFighter) -> Blow:
+    is_mailed = fighter.defence.armor in MAIL
+    return Blow("mailed fist", Dice(1, 3)) if is_mailed else Blow("fist", Dice(1, 2))
 
 
 def gear_of(state: Fight, fighter: AdndFighter) -> Gear:
@@ -161,9 +183,7 @@ def blows_in_hand(
             refusal = strike_refusal(state, actor, item, foe, in_off_hand=name != "weapon")
             yield name, blow, refusal if in_a_hold else None
     if actor.hands and actor.body.shape == "humanoid":
-        is_mailed = actor.defence.armor in MAIL
-        fist = Blow("mailed fist", Dice(1, 3)) if is_mailed else Blow("fist", Dice(1, 2))
-        yield "punch", fist, _punch_refusal(state, actor)
+        yield "punch", fist(actor), _punch_refusal(state, actor)
 
 
 def revised(now: Gear, old: Gear, new: Gear) -> Gear:

@@ -7,10 +7,13 @@ from py_rules.games.adnd.blows import Blow, natural_blow
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import hands, modes, rules
 from py_rules.games.adnd.revised.position import Fight
+from py_rules.melee.holds import HoldKind
+from py_rules.sheets.attack_fields import Start, When
 from py_rules.sheets.attacks import NaturalAttack
 from py_rules.sheets.weapons import OnHit
 
 USUAL_TENTACLES = 8
+_WHOLE_BODY = {HoldKind.ATTACH, HoldKind.ENGULF}
 
 
 def attack_named(fighter: AdndFighter, name: str) -> NaturalAttack | None:
@@ -18,7 +21,8 @@ def attack_named(fighter: AdndFighter, name: str) -> NaturalAttack | None:
 
 
 def limb_count(state: Fight, attack: NaturalAttack) -> int:
-    if attack.hold is OnHit.NONE or attack.attaches or modes.is_one_grapple(state):
+    is_one_hold = attack.kind in _WHOLE_BODY or attack.starts is Start.TWO_HITS
+    if attack.hold is OnHit.NONE or is_one_hold or modes.is_one_grapple(state):
         return 1
     if attack.limbs or attack.count > 1:
         return attack.limbs or attack.count
@@ -33,11 +37,17 @@ def is_many_limbed(state: Fight, fighter: AdndFighter) -> bool:
 
 def limbs_left(state: Fight, fighter: AdndFighter, attack: NaturalAttack) -> int:
     whole = attack.count if attack.hold is OnHit.NONE else limb_count(state, attack)
+    if attack.starts is Start.TWO_HITS:
+        whole = max(2, attack.count)
     return whole - state.position.severed.count((fighter.id, attack.name))
 
 
 def free_limbs(state: Fight, fighter: AdndFighter, attack: NaturalAttack) -> int:
-    holding = [hold for hold in state.position.holds.by(fighter.id) if hold.limb == attack.name]
+    position = state.position
+    inside = position.contents(fighter.id)
+    holding = [
+        h for h in position.holds.by(fighter.id) if h.limb == attack.name and h not in inside
+    ]
     return max(0, limbs_left(state, fighter, attack) - len(holding))
 
 
@@ -62,6 +72,13 @@ def limbs_on(state: Fight, holder: AdndFighter, victim: AdndFighter) -> list[Nat
     holds = state.position.holds.on(victim.id)
     attacks = (attack_named(holder, each.limb) for each in holds if each.holder == holder.id)
     return [attack for attack in attacks if attack]
+
+
+def drain(attack: NaturalAttack) -> Blow:
+    """Return what an attached creature deals each round, which by default is its hit's damage."""
+    each_round = (h for h in attack.harms if h.when is not When.HIT and not h.ability)
+    damage = next((harm.damage for harm in each_round if harm.damage), attack.damage)
+    return replace(natural_blow(attack), damage=damage)
 
 
 def squeezes(state: Fight, fighter: AdndFighter, foe: AdndFighter) -> list[Blow]:

@@ -1,16 +1,24 @@
 """An open melee: the table keeps the order, and each grapple has its contests apart (HB1, HB2)."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import Choice, Narrator, RuleContext
 from py_rules.engine.state import Ending
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import endings, limbs, regrouping, rules, rulings
+from py_rules.games.adnd.revised import endings, limbs, regrouping, rules, rulings, swallowing
 from py_rules.games.adnd.revised.cards import cards
 from py_rules.games.adnd.revised.clinging import play_clinging
-from py_rules.games.adnd.revised.conditions import ACTED, CAUGHT, CONTESTED, SURPRISED
+from py_rules.games.adnd.revised.conditions import (
+    ACTED,
+    CAUGHT,
+    CONTESTED,
+    DIGESTED,
+    HIT_ONCE,
+    SURPRISED,
+)
 from py_rules.games.adnd.revised.grapples import Grapple
+from py_rules.games.adnd.revised.inside import play_inside
 from py_rules.games.adnd.revised.menu import Maneuvers, free_menu, play_attempt
 from py_rules.games.adnd.revised.position import Fight, Position, fighters
 from py_rules.games.adnd.revised.rounds import play_contest
@@ -29,6 +37,8 @@ class RevisedMelee(MeleeRules[AdndFighter, Position]):
 
     def aims(self, state: Fight, actor: str, target: str | None) -> Sequence[Aim]:
         position = state.position
+        if hold := position.inside_of(actor):
+            return [Aim(actor, hold.holder)] if target in {None, hold.holder} else []
         grapples, cling = position.grapples_of(actor), position.clinging(actor)
         if target:
             is_inside = position.shared(actor, target) or (
@@ -39,17 +49,24 @@ class RevisedMelee(MeleeRules[AdndFighter, Position]):
             inside = [Aim(actor, each.foes(actor)[0]) for each in grapples]
             if cling and not grapples:
                 inside = [Aim(actor, cling.target)]
-        if inside and not (grapples and limbs.is_many_limbed(state, state.fighters[actor])):
+        has_limbs = grapples and limbs.is_many_limbed(state, state.fighters[actor])
+        if inside and not (has_limbs or (position.contents(actor) and not target)):
             return inside
         return [*inside, Aim(actor, target, is_outside=True)]
 
     def step(self, state: Fight, aim: Aim, context: RuleContext) -> Fight:
+        if hold := state.position.inside_of(aim.actor):
+            if aim != Aim(aim.actor, hold.holder) or not state.position.is_present(aim.actor):
+                return state
+            return play_inside(state, hold, self._maneuvers, _close, context)
         if grapple := _contest_of(state, aim):
             return play_contest(state, grapple, self._maneuvers, _close, context)
         if hold := _cling_of(state, aim):
             return play_clinging(state, hold, self._maneuvers, _close, context)
-        if not (aim.is_outside and state.position.is_present(aim.actor)):
-            return state
+        is_free = aim.is_outside and state.position.is_present(aim.actor)
+        return self._from_outside(state, aim, context) if is_free else state
+
+    def _from_outside(self, state: Fight, aim: Aim, context: RuleContext) -> Fight:
         actor, named = state.fighters[aim.actor], state.fighters[aim.target] if aim.target else None
         menu = free_menu(state, self._maneuvers, actor, named)
         if not menu:
@@ -61,6 +78,8 @@ class RevisedMelee(MeleeRules[AdndFighter, Position]):
         return endings.remove_fallen(state, context)
 
     def claim(self, state: Fight, aim: Aim) -> Hashable | None:
+        if hold := state.position.inside_of(aim.actor):
+            return hold
         grapple = _contest_of(state, aim)
         return grapple.holds if grapple else _cling_of(state, aim)
 
@@ -72,7 +91,8 @@ class RevisedMelee(MeleeRules[AdndFighter, Position]):
     def grapples(self, state: Fight) -> Sequence[Sequence[Hold]]:
         position = state.position
         carried = filter(None, map(position.clingers, state.fighters))
-        return [*(each.holds for each in position.grapples), *carried]
+        inside = filter(None, map(position.contents, state.fighters))
+        return [*(each.holds for each in position.grapples), *carried, *inside]
 
     def shortcuts(self, state: Fight, grapple: Sequence[Hold]) -> Sequence[Shortcut]:
         first = grapple[0]
@@ -86,9 +106,10 @@ class RevisedMelee(MeleeRules[AdndFighter, Position]):
         return regrouping.shortcuts(state, found)
 
     def reminders(self, state: Fight) -> Sequence[Reminder]:
+        due = list(_due_inside(state))
         if state.turn is None:
-            return ()
-        actor, due = state.fighters[state.turn], []
+            return due
+        actor = state.fighters[state.turn]
         for grapple in state.position.grapples_of(actor.id):
             if not (grapple.is_opening or grapple.riders(CONTESTED)):
                 foes = fighters(state, grapple.foes(actor.id))
@@ -106,7 +127,9 @@ class RevisedMelee(MeleeRules[AdndFighter, Position]):
     def start_turn(self, state: Fight, fighter: AdndFighter, narrator: Narrator) -> Fight:  # noqa: ARG002
         """A table that never calls the round has still gone round once this turn comes again."""
         position = state.position.clearing(fighter.id, ACTED)
-        played = position.conditions.of_type(CONTESTED)
+        for hold in position.contents(fighter.id):
+            position = position.clearing(hold.target, DIGESTED)
+        played = (*position.conditions.of_type(CONTESTED), *position.conditions.of_type(HIT_ONCE))
         return state.at(position.lifting(each for each in played if each.source == fighter.id))
 
     def end_round(self, state: Fight, narrator: Narrator) -> Fight:  # noqa: ARG002
@@ -125,6 +148,22 @@ class RevisedMelee(MeleeRules[AdndFighter, Position]):
 
     def settle(self, state: Fight, narrator: Narrator) -> Fight:
         return endings.settle(state, narrator)
+
+
+def _due_inside(state: Fight) -> Iterator[Reminder]:
+    for hold in swallowing.undigested(state):
+        if state.turn in {None, hold.holder}:
+            monster, victim = fighters(state, hold.fighters)
+            text = f"{victim.name} takes damage inside {monster.name} as this round ends."
+            yield Reminder(
+                monster.id, text, rules.HS2, victim.id, maneuvers=("digest",), is_automatic=True
+            )
+    inside = state.position.inside_of(state.turn) if state.turn else None
+    if inside and state.position.is_present(inside.target):
+        monster, victim = fighters(state, inside.fighters)
+        if not state.position.has(victim.id, ACTED):
+            text = f"{victim.name} is inside {monster.name}, and can try to cut a way out."
+            yield Reminder(victim.id, text, rules.HS3, monster.id, maneuvers=("cut-out",))
 
 
 def _close(state: Fight, _parting: Ending | None, _narrator: Narrator) -> Fight:

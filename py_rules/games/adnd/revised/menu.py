@@ -26,10 +26,13 @@ Maneuvers: TypeAlias = Sequence[RevisedManeuver]
 def hold_menu(
     state: Fight, maneuvers: Maneuvers, actor: AdndFighter, foe: AdndFighter, side: str = ""
 ) -> dict[Option, Action]:
-    """List what the actor can try in their grapple with a foe, or else while clinging to it."""
+    """List what the actor can try in their grapple with a foe, clinging to it, or inside it."""
     grapple = state.position.shared(actor.id, foe.id)
     by_id = {each.id: each for each in maneuvers if isinstance(each, HoldManeuver)}
-    usable = [m for m in by_id.values() if (m.in_a_grapple if grapple else m.while_clinging)]
+    if state.position.inside_of(actor.id):
+        usable = [each for each in by_id.values() if each.while_inside]
+    else:
+        usable = [m for m in by_id.values() if (m.in_a_grapple if grapple else m.while_clinging)]
     refusals = {kind: _refusal(state, grapple, actor, each) for kind, each in by_id.items()}
     squeezed = {
         each: bool(limbs.squeezes(state, actor, state.fighters[each]))
@@ -94,6 +97,7 @@ def free_menu(
         for offer in maneuver.offers(state, actor, target):
             attempt = Attempt(maneuver, actor, target or actor, offer)
             is_free = (has_limbs and attempt.is_one_attack) or (can_grab and maneuver.id == "grab")
+            is_free = is_free or maneuver.is_automatic
             refusal = (busy if target and not is_free else None) or offer.option.refusal
             found[replace(offer.option, target=target.id if target else None, refusal=refusal)] = (
                 attempt
@@ -104,7 +108,8 @@ def free_menu(
 def play_attempt(state: Fight, attempt: Attempt, context: RuleContext) -> Fight:
     """Play what a fighter has picked from their free menu, in a melee or a brawl."""
     actor, position = attempt.actor, state.position
-    if position.has(actor.id, PRONE) and not position.grapples_of(actor.id):
+    can_rise = not (position.grapples_of(actor.id) or attempt.maneuver.is_automatic)
+    if position.has(actor.id, PRONE) and can_rise:
         context.tell(Line(f"{actor.name} gets up.", rules.HB1))
         state = state.at(position.clearing(actor.id, PRONE))
     return attempt.maneuver.play(state, attempt, context)

@@ -17,8 +17,10 @@ from py_rules.melee.holds import HoldKind
 from py_rules.sheets.gear import Item
 
 _REACH = ("grab", "drop-and-grab", "seize")
+_DEVOUR = ("cut-out", "swallow", "engulf", "hug")
 _HURT = ("drain", "damage", "takedown")
 _FROM_OUTSIDE = ("shake-off", "join", "attack", "weapon", "punch")
+_FIGHT = (*_DEVOUR, "seize", *_REACH, "escape-pin", *_HURT, "defend", *_FROM_OUTSIDE)
 _SUCCESS_LABELS = {
     **dict.fromkeys((*_REACH, "hold"), "to catch hold"),
     **dict.fromkeys(("weapon", "off-hand", "punch"), "to hit"),
@@ -30,6 +32,10 @@ _SUCCESS_LABELS = {
     **dict.fromkeys(("cling", "drop-and-cling"), "to hang on"),
     "attack": "to hit",
     "sever": "to sever it",
+    "swallow": "to swallow",
+    "engulf": "to engulf",
+    "hug": "to hug",
+    "cut-out": "to get out",
     "shake-off": "to shake off",
 }
 # An "Already hit" is for the referee to vouch for, and the rest lead to too many positions.
@@ -43,12 +49,13 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
         "{a} has initiative, reaches barehanded and picks grappling damage, and {b} tries to "
         "escape. It is the chance that a grapple forms. A grabbing attack stands in for hands."
     )
-    trial = (*_REACH, "hold-back", "escape", *_HURT)
+    trial = (*_REACH, "engulf", "swallow", "hold-back", "escape", *_HURT)
     length_means = "Rounds until {b} is free, while {a} pins when possible and nobody falls."
     main_choices = frozenset({"approach", "action"})
     habits = MappingProxyType(
         {
             Goal.PIN: (
+                "cut-out",
                 "seize",
                 *_REACH,
                 "maintain-pin",
@@ -58,9 +65,18 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
                 "defend",
                 *_FROM_OUTSIDE,
             ),
-            Goal.FREE: ("shake-off", "hold-back", "let-go", "escape-pin", "escape", *_HURT),
-            Goal.KNOCK_OUT: ("seize", *_REACH, "escape-pin", *_HURT, "defend", *_FROM_OUTSIDE),
+            Goal.FREE: (
+                "cut-out",
+                "shake-off",
+                "hold-back",
+                "let-go",
+                "escape-pin",
+                "escape",
+                *_HURT,
+            ),
+            Goal.KNOCK_OUT: _FIGHT,
             Goal.HOLD: (
+                *_DEVOUR,
                 *_REACH,
                 "maintain-pin",
                 "pin",
@@ -69,7 +85,7 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
                 "defend",
                 *_FROM_OUTSIDE,
             ),
-            Goal.OUTLAST: ("seize", *_REACH, "escape-pin", *_HURT, "defend", *_FROM_OUTSIDE),
+            Goal.OUTLAST: _FIGHT,
         }
     )
     leaves_out = (
@@ -85,14 +101,14 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
     def verdict(self, state: Fight, worked: frozenset[str]) -> bool | None:
         if state.ending:
             return False
-        return (
-            state.position.has_a_formed_grapple
-            or bool(state.position.holds.of_kind(HoldKind.ATTACH))
-            or None
-        )
+        kinds = {hold.kind for hold in state.position.holds} - {HoldKind.GRAPPLE, HoldKind.CLING}
+        return state.position.has_a_formed_grapple or bool(kinds) or None
 
     def success_label(self, choice: Choice, option: Option) -> str | None:
-        if option.id == "hold-back" or kind_of(choice.key) not in {*self.main_choices, "means"}:
+        if option.id in {"hold-back", "wait", "digest"} or kind_of(choice.key) not in {
+            *self.main_choices,
+            "means",
+        }:
             return None
         # A grab that waits for its target's turn is not settled in this step.
         if option.rule is rules.HB2:
@@ -139,13 +155,20 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
         return [each for each in options if kind_of(each.id) not in skipped] or options[-1:]
 
     def turns_on_hit_points(self, state: Fight) -> bool:
-        return any(state.position.conditions.of_type(kind) for kind in PINS)
+        position = state.position
+        is_inside = any(position.inside_of(hold.target) for hold in position.holds)
+        return is_inside or any(position.conditions.of_type(kind) for kind in PINS)
 
     def is_pinned(self, state: Fight, fighter: str) -> bool:
         return state.position.is_pinned(fighter)
 
     def is_held(self, state: Fight, fighter: str) -> bool:
-        return bool(state.position.grapples_of(fighter) or state.position.clingers(fighter))
+        position = state.position
+        return bool(
+            position.grapples_of(fighter)
+            or position.clingers(fighter)
+            or position.inside_of(fighter)
+        )
 
 
 def _foe(state: Fight, actor: AdndFighter) -> AdndFighter:

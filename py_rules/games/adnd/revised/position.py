@@ -10,8 +10,11 @@ from py_rules.games.adnd.fighter import AdndFighter, Gear
 from py_rules.games.adnd.revised import conditions as c
 from py_rules.games.adnd.revised.grapples import Grapple, read_grapples
 from py_rules.melee.conditions import Condition, ConditionType, Ends
-from py_rules.melee.holds import NO_HOLDS, Hold, HoldKind, Holds
+from py_rules.melee.holds import INSIDE, NO_HOLDS, Hold, HoldKind, Holds
 from py_rules.melee.position import HoldsPosition
+
+_CARRIED = {HoldKind.CLING, HoldKind.ATTACH}
+_INSIDE = {HoldKind.SWALLOW: c.SWALLOWED, HoldKind.ENGULF: c.ENGULFED}
 
 
 class Turn(NamedTuple):
@@ -63,16 +66,21 @@ class Position(HoldsPosition):
 
     def clinging(self, fighter: str) -> Hold | None:
         """Return the hold by which a fighter is carried."""
-        return next((h for h in self.holds.by(fighter) if h.kind is not HoldKind.GRAPPLE), None)
+        return next((h for h in self.holds.by(fighter) if h.kind in _CARRIED), None)
 
     def clingers(self, carrier: str) -> list[Hold]:
-        return [hold for hold in self.holds.on(carrier) if hold.kind is not HoldKind.GRAPPLE]
+        return [hold for hold in self.holds.on(carrier) if hold.kind in _CARRIED]
+
+    def contents(self, monster: str) -> list[Hold]:
+        return [hold for hold in self.holds.by(monster) if hold.kind in INSIDE]
 
     def implied(self, fighter: str) -> Iterator[Condition]:
         if any(not each.is_opening for each in self.grapples_of(fighter)):
             yield Condition(c.GRAPPLED, fighter)
         if hold := self.clinging(fighter):
             yield Condition(c.CLINGING, fighter, hold.target, hold)
+        if hold := self.inside_of(fighter):
+            yield Condition(_INSIDE[hold.kind], fighter, hold.holder, hold)
 
     def has(self, fighter: str, kind: ConditionType) -> bool:
         # Exact odds ask this very often, and seldom about what the holds imply.
@@ -94,7 +102,7 @@ class Position(HoldsPosition):
         ends = Ends.WHEN_LIFTED
         if kind in c.ENDING_WITH_THE_GRAPPLE and self.grapples_of(fighter):
             ends = Ends.WHEN_FREE
-        elif kind in {c.NO_INITIATIVE, c.SURPRISED, c.HELD_BACK, c.ACTED}:
+        elif kind in {c.NO_INITIATIVE, c.SURPRISED, c.HELD_BACK, c.ACTED, c.DIGESTED}:
             ends = Ends.ROUND_ENDS
         return self.adding(Condition(kind, fighter, ends=ends))
 
@@ -125,9 +133,10 @@ class Position(HoldsPosition):
         return position
 
     def freed(self, fighter: str, status: ConditionType | None = None) -> "Position":
-        """End every hold by or on a fighter, who is then `OUT`, `DOWN` or simply free."""
+        """End a fighter's holds, leaving them `OUT`, `DOWN` or free. One inside a monster stays."""
         position = self.ungrappled(fighter).clearing(fighter, c.OUT, c.DOWN)
-        position = position.ending(position.holds.involving(fighter))
+        inside = position.inside_of(fighter)
+        position = position.ending(h for h in position.holds.involving(fighter) if h != inside)
         return position.marking(fighter, status) if status else position
 
     def regrouped(self, old: Sequence[Grapple], *new: Sequence[Hold]) -> "Position":

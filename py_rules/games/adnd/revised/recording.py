@@ -5,18 +5,24 @@ from collections.abc import Sequence
 from py_rules.engine.copying import replace
 from py_rules.engine.errors import TussleError
 from py_rules.engine.questions import Narrator
-from py_rules.games.adnd.revised import endings, joining, limbs, modes
+from py_rules.games.adnd.revised import endings, joining, limbs, modes, swallowing
 from py_rules.games.adnd.revised.conditions import CAUGHT, OUT
 from py_rules.games.adnd.revised.grapples import Grapple
 from py_rules.games.adnd.revised.position import Fight, Position, fighters
-from py_rules.melee.holds import Hold, HoldKind, Holds
+from py_rules.melee.holds import INSIDE, Hold, HoldKind, Holds
 
 
 def record_hold(state: Fight, hold: Hold, narrator: Narrator) -> Fight:
     holder, target = fighters(state, hold.fighters)
     if not state.is_melee and holder.side == target.side:
         raise TussleError("target", f"must be on the other side from {holder.name} in a bout")
+    for field, fighter in (("holder", holder), ("target", target)):
+        if inside := state.position.inside_of(fighter.id):
+            monster = state.fighters[inside.holder].name
+            raise TussleError(field, f"{fighter.name} is inside {monster}, and out of reach")
     position = state.position.clearing(holder.id, OUT).clearing(target.id, OUT)
+    if hold.kind in INSIDE:
+        return swallowing.taken_in(state.at(position), hold)
     if hold.kind is not HoldKind.GRAPPLE:
         if position.shared(*hold.fighters):
             raise TussleError("target", f"{holder.name} is in a grapple with {target.name}")

@@ -205,6 +205,26 @@ HL6 = Rule("HL6", "Merging", "",
 HL7 = Rule("HL7", "Severing", "",
     "Attack the creature's AC with an edge, which for a grappler must fit A2. One hit of 6 "
     "damage, or what the sheet says, cuts the limb off. The creature loses no hit points.")
+HS1 = Rule("HS1", "Swallowing", "",
+    "A bite that hits with its printed roll deals its damage and swallows at once, with no "
+    "contest. If no size is printed, the victim must be the smaller. With no printed roll, "
+    "swallowing is a pin (A6, C11) by the jaws, on a foe of at most an eighth its weight.")
+HS2 = Rule("HS2", "Swallowed", "",
+    "The victim leaves every grapple and is out of reach. At the end of each later round they "
+    "take the printed damage, or else the bite's. In a melee that is the monster's Digest, which "
+    "costs it nothing. A victim who falls stays inside.")
+HS3 = Rule("HS3", "Cutting a way out", "",
+    "Inside there is no contest. Each round the victim can retrieve, activate an item, or attack "
+    "at −4 with claws, teeth or a sharp weapon that A2 allows. The monster loses those hit "
+    "points. The victim comes out prone when it dies, or on dealing a quarter of its full hit "
+    "points, rounded up. A printed AC or total comes first.")
+HS4 = Rule("HS4", "Engulfing", "",
+    "An attack that engulfs rolls to hit, even if a later game prints a save. A hit takes in a "
+    "victim who fits, and HS2 and HS3 then apply.")
+HS5 = Rule("HS5", "Hugs and other special hits", "",
+    "A hit deals any further damage that the sheet gives it. An attack that needs two hits does "
+    "so only when a second paw hits the same foe in one round, and only then takes any hold. A "
+    "printed penalty to the victim's attacks counts once for each limb on them.")
 HC1 = Rule("HC1", "Clinging", "",
     "A fighter who is too light for S4 or J6 can cling instead, under S1 to S3 and S5 and with "
     "no contest. The clinger is carried along and is bound by S9; the carrier is not. M1 applies.")
@@ -217,13 +237,13 @@ HC3 = Rule("HC3", "Shaking off", "",
     "the clinger drops prone and loses that round's action. It can strike or grab them instead.")
 HC4 = Rule("HC4", "Tiny and attaching creatures", "",
     "Tiny creatures cling one by one, and join no side. An attack that attaches clings on any "
-    "hit, whatever the weights, and deals its damage again with each later round's action. One "
+    "hit, whatever the weights, and deals its drain, or that damage, with each later action. One "
     "that only death detaches cannot be shaken off.")
 HB1 = Rule("HB1", "The brawl", "",
     "Any number of grapples go on side by side, and X2 ends only the one. A free fighter who is "
     "prone gets up on next acting. A melee is always a brawl. A bout is one if it has the "
     "option grapples=several, or over two fighters and a sheet with limbs above 1, or from when "
-    "somebody clings until no hold is left. Only in a brawl do HL1 to HL6 apply.")
+    "somebody clings or is swallowed until no hold is left. Only in a brawl do HL1 to HL6 apply.")
 HB2 = Rule("HB2", "Order in a brawl", "",
     "In a melee the referee keeps the order, and says who has lost initiative. In a bout, free "
     "fighters act in order of a d6 each, and a creature makes each natural attack in its turn. "
@@ -247,6 +267,7 @@ REFERENCE = (
     Section("Special foes", (M1, M2, M3)),
     Section("Where rules meet", (X1, X2, X3, X4, X5, X6, X7, X8, X9, X10)),
     Section("Many limbs", (HL1, HL2, HL3, HL4, HL5, HL6, HL7)),
+    Section("Swallowing and hugging", (HS1, HS2, HS3, HS4, HS5)),
     Section("The clinch", (HC1, HC2, HC3, HC4)),
     Section("The brawl", (HB1, HB2, HB3, HB4)),
     disarm_rules.WEAPON_DIE,

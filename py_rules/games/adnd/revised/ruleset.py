@@ -25,6 +25,7 @@ from py_rules.games.adnd.revised.form import FIGHTER_FORM, ON_THE_CARD
 from py_rules.games.adnd.revised.maneuvers.activate import ACTIVATE
 from py_rules.games.adnd.revised.maneuvers.attack import ATTACK
 from py_rules.games.adnd.revised.maneuvers.cling import CLING
+from py_rules.games.adnd.revised.maneuvers.cut_out import CUT_OUT, WAIT
 from py_rules.games.adnd.revised.maneuvers.damage import DAMAGE
 from py_rules.games.adnd.revised.maneuvers.defend import DEFEND
 from py_rules.games.adnd.revised.maneuvers.disarm import DISARM, DISARM_METHOD
@@ -34,6 +35,7 @@ from py_rules.games.adnd.revised.maneuvers.escape_pin import ESCAPE_PIN
 from py_rules.games.adnd.revised.maneuvers.grab import GRAB, GRAB_AGAINST
 from py_rules.games.adnd.revised.maneuvers.hold_back import HOLD_BACK
 from py_rules.games.adnd.revised.maneuvers.hold_tight import HOLD_TIGHT
+from py_rules.games.adnd.revised.maneuvers.hug import HUG
 from py_rules.games.adnd.revised.maneuvers.join import JOIN
 from py_rules.games.adnd.revised.maneuvers.let_go import LET_GO
 from py_rules.games.adnd.revised.maneuvers.maintain_pin import MAINTAIN_PIN
@@ -45,6 +47,7 @@ from py_rules.games.adnd.revised.maneuvers.sever import SEVER, SEVER_FROM_OUTSID
 from py_rules.games.adnd.revised.maneuvers.shake_off import SHAKE_OFF
 from py_rules.games.adnd.revised.maneuvers.snatch import SNATCH
 from py_rules.games.adnd.revised.maneuvers.strike import STRIKE
+from py_rules.games.adnd.revised.maneuvers.swallow import DIGEST, SWALLOW, SWALLOW_ON_A_HIT
 from py_rules.games.adnd.revised.maneuvers.takedown import TAKEDOWN
 from py_rules.games.adnd.revised.maneuvers.throw import THROW
 from py_rules.games.adnd.revised.position import Fight, Position
@@ -62,8 +65,10 @@ if TYPE_CHECKING:
     from py_rules.engine.odds_model import OddsModel
 
 MANEUVERS: tuple[RevisedManeuver, ...] = (
+    *(CUT_OUT, SWALLOW),
     *(HOLD_TIGHT, PIN, MAINTAIN_PIN, ESCAPE_PIN, ESCAPE, ESCAPE_ARTIST, DAMAGE, STRIKE, SEVER),
-    *(TAKEDOWN, THROW, MOVE, DEFEND, DISARM, RETRIEVE, SNATCH, ACTIVATE, LET_GO),
+    *(TAKEDOWN, THROW, MOVE, DEFEND, DISARM, RETRIEVE, SNATCH, ACTIVATE, LET_GO, WAIT),
+    *(DIGEST, SWALLOW_ON_A_HIT, HUG),
     *(SHAKE_OFF, SEIZE, GRAB, CLING, JOIN, ATTACK, SEVER_FROM_OUTSIDE, HOLD_BACK),
 )
 
@@ -87,7 +92,13 @@ class AdndRevised(GrapplingRuleset[AdndFighter, Position]):
     ready_made = (by_name(*SHEETS),) * 2
     most_per_side = 20
     opening = "grab"
-    hold_kinds = (HoldKind.GRAPPLE, HoldKind.CLING, HoldKind.ATTACH)
+    hold_kinds = (
+        HoldKind.GRAPPLE,
+        HoldKind.CLING,
+        HoldKind.ATTACH,
+        HoldKind.SWALLOW,
+        HoldKind.ENGULF,
+    )
     fighter_form = FIGHTER_FORM
     side_names = ("Attacker", "Defender")
     rolls = (
@@ -110,6 +121,13 @@ class AdndRevised(GrapplingRuleset[AdndFighter, Position]):
 
     def limbs(self, fighter: AdndFighter) -> Sequence[str]:
         return [attack.name for attack in hands.holding_attacks(fighter)]
+
+    def usual_holds(self, fighter: AdndFighter) -> Sequence[tuple[str, HoldKind]]:
+        usual = [
+            (each.name, each.kind if each.kind in self.hold_kinds else HoldKind.GRAPPLE)
+            for each in hands.holding_attacks(fighter)
+        ]
+        return [*usual, ("", HoldKind.SWALLOW)] if fighter.swallow else usual
 
     def begin(self, fighters: Sequence[AdndFighter]) -> Position:
         joined = tuple(each.id for each in fighters)

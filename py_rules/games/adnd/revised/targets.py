@@ -7,7 +7,7 @@ from py_rules.games.adnd.revised.position import Fight, fighters, standing_ready
 
 
 def in_the_hold(state: Fight, actor: AdndFighter, named: AdndFighter | None) -> list[AdndFighter]:
-    """List the foes in the grapple that the actor shares with the named one, or their carrier."""
+    """List the foes in the grapple that the actor shares with the named one, or else that one."""
     if named is None:
         return []
     grapple = state.position.shared(actor.id, named.id)
@@ -19,13 +19,17 @@ def foes(state: Fight, actor: AdndFighter, named: AdndFighter | None) -> list[Ad
         return standing_ready(state, other(actor.side))
     position = state.position
     if named:
-        return [named] if position.is_present(named.id) else []
+        return [named] if _is_in_reach(state, named) else []
     held = {hold.other(actor.id) for hold in position.holds.involving(actor.id)}
     return [
         each
         for each in state.fighters.values()
-        if (each.side != actor.side or each.id in held) and position.is_present(each.id)
+        if (each.side != actor.side or each.id in held) and _is_in_reach(state, each)
     ]
+
+
+def _is_in_reach(state: Fight, fighter: AdndFighter) -> bool:
+    return state.position.is_present(fighter.id) and not state.position.inside_of(fighter.id)
 
 
 def friends(state: Fight, actor: AdndFighter, named: AdndFighter | None) -> list[AdndFighter]:

@@ -19,6 +19,7 @@ def token_status(state: Fight, fighter: AdndFighter) -> TokenStatus:
     formed = (each for each in position.grapples_of(fighter.id) if not each.is_opening)
     moving = [each for grapple in formed for each in grapple.members if each != fighter.id]
     moving += [hold.holder for hold in position.clingers(fighter.id)]
+    moving += [hold.target for hold in position.contents(fighter.id)]
     return TokenStatus(
         {mark: ruling for mark, ruling in lifted_by.items() if mark in names},
         tuple(item.text for item in lost.elements()),

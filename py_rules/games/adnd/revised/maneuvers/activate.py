@@ -34,6 +34,7 @@ ACTIVATE = HoldManeuver(
     _offers,
     "activate the {means}",
     while_clinging=True,
+    while_inside=True,
     is_aimed=False,
     change=_change,
     stage=Stage.ACTIVATING,

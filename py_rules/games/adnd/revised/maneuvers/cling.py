@@ -37,6 +37,8 @@ def _play(state: Fight, attempt: Attempt, context: RuleContext) -> Fight:
         state, has_hit = after or state, after is not None
     else:
         state, has_hit = reach(state, attempt, context)
+    if state.position.inside_of(target.id):
+        return state
     if not has_hit:
         return endings.no_hold(state, "missed", f"{actor.name} gets no hold.")
     context.worked(actor.id)

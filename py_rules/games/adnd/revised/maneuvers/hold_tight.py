@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from py_rules.engine.questions import Option
 from py_rules.engine.story import Line
-from py_rules.games.adnd.blows import blow_damage, natural_blow
+from py_rules.games.adnd.blows import blow_damage
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import limbs, rules
 from py_rules.games.adnd.revised.action import Action, HoldManeuver, Offer, Round
@@ -20,7 +20,7 @@ def _offers(state: Fight, actor: AdndFighter, carrier: AdndFighter) -> Iterator[
     option = Option("hold-tight", "Hold tight", "+4 against being shaken off.", rules.HC2)
     hold = state.position.holds.of_kind(HoldKind.ATTACH).find(actor.id, carrier.id)
     attack = limbs.attack_named(actor, hold.limb) if hold else None
-    if attack and (damage := blow_damage(state, actor, natural_blow(attack), "drain")):
+    if attack and (damage := blow_damage(state, actor, limbs.drain(attack), "drain")):
         option = Option("drain", "Drain", f"Holds tight, and deals {written(damage)}.", rules.HC4)
     yield Offer(option)
 

@@ -79,6 +79,7 @@ RETRIEVE = HoldManeuver(
     _offers,
     "ready something",
     while_clinging=True,
+    while_inside=True,
     replies=True,
     is_aimed=False,
     change=_change,

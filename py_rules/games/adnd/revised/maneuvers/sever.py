@@ -25,10 +25,6 @@ from py_rules.games.adnd.revised.targets import foes, in_the_hold
 from py_rules.melee.holds import Hold, HoldKind
 
 USUAL_DAMAGE = 6
-_NO_EDGE = (
-    *("club", "mace", "hammer", "maul", "staff", "stick", "flail", "morning star", "pick", "fist"),
-    *("spear", "pike", "lance", "javelin", "trident", "buckler", "garrot", "whip", "lasso", "net"),
-)
 
 
 def _needed(state: Fight, hold: Hold) -> int | None:
@@ -55,7 +51,7 @@ def _offer(state: Fight, actor: AdndFighter, hold: Hold, *, in_a_hold: bool) -> 
     edges = [
         (blow, refusal)
         for _, blow, refusal in hands.blows_in_hand(state, actor, creature, in_a_hold=in_a_hold)
-        if blow.damage and not any(word in blow.name.lower() for word in _NO_EDGE)
+        if hands.has_an_edge(blow)
     ]
     blunt = Blow("fist", Dice(1, 2)), Refusal(f"{actor.name} has no edge in hand", rules.HL7)
     blow, refusal = min(edges, key=lambda edge: edge[1] is not None, default=blunt)
