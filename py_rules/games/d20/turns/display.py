@@ -13,7 +13,7 @@ from py_rules.games.d20.turns.conditions import DYING, UNCONSCIOUS
 from py_rules.games.d20.turns.hold_rules import HoldRules
 from py_rules.games.d20.turns.order import can_play_on
 from py_rules.games.d20.turns.position import C, T, actor_of, is_staggered, standing
-from py_rules.games.figures import figure
+from py_rules.games.figures import bonds, figure
 from py_rules.melee.holds import HoldKind
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
@@ -117,7 +117,7 @@ class DisplayBuilder(ABC, Generic[C, T]):
             pinned=position.is_pinned(fighter.id),
             pins=position.pinned_by(fighter.id),
             prone=self._is_prone(fighter),
-            rides=position.carrier_of(fighter.id),
+            **bonds(position.holds, fighter.id),
         )
 
     def _card(self, fighter: C) -> Card:

@@ -29,6 +29,7 @@ export function Grapple({ grapple, index }: { grapple: GrappleView; index: numbe
         fighter={fighter}
         partner={others.length === 1 ? others[0] : undefined}
         area={`${row + 1} / ${column} / span ${cell.span}`}
+        isInside={grapple.holds.some((hold) => isInside(hold) && hold.target === fighter.id)}
       />
     );
   }
@@ -50,6 +51,7 @@ export function Grapple({ grapple, index }: { grapple: GrappleView; index: numbe
       <div class="holds">
         {rows.map(({ left, right, holds }, row) => (
           <Fragment key={`${left} ${right}`}>
+            <Belly holds={holds} row={row} left={left} />
             {tile(lefts, row, 1)}
             <div class="arrows" style={{ gridArea: `${row + 1} / 2` }}>
               {counted(holds).map(({ hold, count }) => (
@@ -73,6 +75,22 @@ export function Grapple({ grapple, index }: { grapple: GrappleView; index: numbe
   );
 }
 
+const isInside = ({ kind }: HoldView) => kind === "swallow" || kind === "engulf";
+
+/** A pouch in the monster's color, drawn round one whom it has swallowed or engulfed. */
+function Belly({ holds, row, left }: { holds: HoldView[]; row: number; left: string }) {
+  const { view } = useMelee();
+  const hold = holds.find(isInside);
+  if (!hold) return null;
+  const isLeftward = hold.target === left;
+  return (
+    <div
+      class={`pouch side-${fighterIn(view, hold.holder)?.side} ${isLeftward ? "leftward" : ""}`}
+      style={{ gridArea: `${row + 1} / ${isLeftward ? 1 : 2} / auto / span 2` }}
+    />
+  );
+}
+
 interface ArrowProps {
   hold: HoldView;
   /** How many limbs of this name hold. */
@@ -91,15 +109,17 @@ function Arrow({ hold, count, pointsLeft }: ArrowProps) {
     <>
       <span class="drawing" aria-hidden="true">
         <span class="limb">
-          {hold.limb || hold.verb}
+          {isInside(hold) ? hold.verb : hold.limb || hold.verb}
           {count > 1 && ` (${count})`}
         </span>
-        <span class="shaft" />
-        {hold.riders.map((rider) => (
-          <span key={rider} class={hold.holder_riders.includes(rider) ? "holder-rider" : "rider"}>
-            {rider}
-          </span>
-        ))}
+        {!isInside(hold) && <span class="shaft" />}
+        <span class="riders">
+          {hold.riders.map((rider) => (
+            <span key={rider} class={hold.holder_riders.includes(rider) ? "holder-rider" : "rider"}>
+              {rider}
+            </span>
+          ))}
+        </span>
       </span>
       <span class="spoken">{words.filter(Boolean).join(". ")}</span>
     </>

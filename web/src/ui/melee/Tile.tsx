@@ -18,10 +18,12 @@ interface Props {
   area?: string;
   /** The heading that it stands under, which no badge need repeat. */
   heading?: string;
+  /** Whether it stands in a monster's pouch. */
+  isInside?: boolean;
 }
 
 /** One fighter. A tap picks who acts, or on whom. */
-export function Tile({ fighter, partner, area, heading }: Props) {
+export function Tile({ fighter, partner, area, heading, isInside }: Props) {
   const { view, attention } = useMelee();
   const { id, name, active } = fighter;
   const side = view.sides.find((each) => each.id === fighter.side);
@@ -41,7 +43,7 @@ export function Tile({ fighter, partner, area, heading }: Props) {
   return (
     <button
       type="button"
-      class={`tile side-${fighter.side} ${part} ${active ? "" : "fallen"}`}
+      class={`tile side-${fighter.side} ${part} ${active ? "" : "fallen"} ${isInside ? "inside" : ""}`}
       style={{ gridArea: area }}
       title={name}
       aria-pressed={attention.actor === fighter || attention.target === fighter}

@@ -70,6 +70,9 @@ function coils({ grips, from }: Stance, width: number, parts: number[]): Stroke[
   });
 }
 
+/** Ropes or a strand, round the body that the stance grips. */
+export const bands = (stance: Stance) => coils(stance, 2.5, [0.35, 0.55, 0.75]);
+
 function serpent(stance: Stance): Stroke[] {
   const { joints: j, from } = stance;
   const base: Point = [j.hip[0], j.foot[1] - 2];

@@ -14,8 +14,14 @@ export interface Figure {
   prone: boolean;
   pinned: boolean;
   pins: string[];
-  /** Whose back it hangs on. */
-  rides?: string | null;
+  /** Whose back it hangs on, or is attached to. */
+  rides?: string;
+  /** Who has swallowed or engulfed it. */
+  inside?: string;
+  /** Whose strand has caught it. */
+  tethered?: string;
+  /** Whether it is in ropes or a net. */
+  bound?: boolean;
   pose?: PoseName;
 }
 
@@ -33,6 +39,14 @@ interface Spot {
   scale: number;
   /** How far off the ground it is. */
   lift?: number;
+  belly?: Belly;
+}
+
+/** The window in a monster through which one victim is seen. */
+export interface Belly {
+  centre: Point;
+  radius: number;
+  side: SideId;
 }
 
 export interface Placed extends Spot {
@@ -52,6 +66,7 @@ const SCALES: Record<string, number> = {
   colossal: 2.5,
 };
 const LARGEST_DRAWN = 1.3;
+const SMALLEST_BELLY = 19;
 const LONGEST_REACH = 52;
 const WRAPS_AROUND = ["serpent", "tentacled"];
 const DEPTH: Partial<Record<PoseName, number>> = {
@@ -60,13 +75,17 @@ const DEPTH: Partial<Record<PoseName, number>> = {
   pinned: -1,
   pinning: 1,
   cling: 1,
+  curled: 5,
 };
 
 export function layOut(hold: Grapple): Placed[] {
   const sizeOf = (figure: Figure) => SCALES[figure.size] ?? 1;
   const zoom = Math.min(1.2, LARGEST_DRAWN / Math.max(...hold.figures.map(sizeOf)));
   const spots = hold.figures.map((figure) => spot(hold, figure, zoom * sizeOf(figure)));
-  const moved = spots.map((each) => overVictim(each, spots)).map(onBack);
+  const moved = spots
+    .map((each) => overVictim(each, spots))
+    .map(onBack)
+    .map(inBelly);
   const depth = ({ pose, figure, x }: Spot) =>
     (DEPTH[pose] ?? 0) -
     Math.abs(x - WIDTH / 2) / WIDTH +
@@ -92,7 +111,7 @@ function poseOf(hold: Grapple, figure: Figure): PoseName {
 function spot(hold: Grapple, figure: Figure, scale: number): Spot {
   const isIn = figure.status === "in";
   const peers = hold.figures.filter(
-    (each) => each.side === figure.side && (each.status === "in") === isIn,
+    (each) => each.side === figure.side && (each.status === "in") === isIn && !each.inside,
   );
   const foes = hold.figures.filter((each) => each.side !== figure.side && each.status === "in");
   const rank = peers.indexOf(figure);
@@ -135,6 +154,20 @@ function onBack(rider: Spot, _: number, spots: Spot[]): Spot {
     ? 48 * host.scale - 24 * rider.scale
     : 72 * host.scale - 52 * rider.scale;
   return { ...rider, pose: "cling", facing: host.facing, x, lift: Math.max(0, lift) };
+}
+
+function inBelly(victim: Spot, _: number, spots: Spot[]): Spot {
+  const host = spots.find(({ figure }) => figure.fighter === victim.figure.inside);
+  if (!host) return victim;
+  const all = spots.filter(({ figure }) => figure.inside === host.figure.fighter);
+  const radius = Math.max(SMALLEST_BELLY, 22 * host.scale) / Math.sqrt(Math.max(1, all.length - 1));
+  const { neck, hip } = jointsOf(host);
+  const [middle, height] = between(neck, hip, 0.75);
+  const x = middle - host.facing * (all.indexOf(victim) - (all.length - 1) / 2) * 1.7 * radius;
+  const y = Math.min(GROUND - radius, height + radius / 4);
+  const scale = radius / 36;
+  const belly = { centre: [x, y], radius, side: host.figure.side } as const;
+  return { ...victim, pose: "curled", x, scale, lift: GROUND - y - 25 * scale, belly };
 }
 
 function jointsOf({ pose, x, facing, scale, lift = 0 }: Spot): Skeleton {
