@@ -35,6 +35,7 @@ _PHRASES: dict[Field[Any], str] = {
     fields.IS_EXTRA: "on top of its other attacks",
     fields.SWALLOW_IS_FAST: "at any time, for free",
     fields.ADHESIVE_DC: "glue DC {}",
+    fields.HOLD_BONUS: "grapples at {:+} while attached",
     fields.UP_TO: "up to {} size",
     fields.LIMBS: "holds {} at once",
     fields.SMALLER: "or {} of one size smaller",
@@ -98,7 +99,7 @@ def _hold(row: Json) -> Iterator[str]:
 
 def _details(row: Json) -> Iterator[str]:
     for field, phrase in _PHRASES.items():
-        if row.get(field.name):
+        if row.get(field.name, False) is not False:
             yield phrase.format(row[field.name])
     yield from (_RIDERS[each] for each in row.get("riders", ()))
     yield from map(_harm, row.get("harms", ()))
@@ -116,6 +117,8 @@ def _harm(harm: Json) -> str:
         words += f" unless a {_save(harm)} is made"
     if harm.get("half_on_save"):
         words += " for half"
+    if harm.get("needs_pin"):
+        words += " if it pins"
     if "leaves_at" in harm:
         words += f" until it has taken {harm['leaves_at']}"
     return words

@@ -23,6 +23,14 @@ def _either(*tests):
     return lambda sheet: any(test(sheet) for test in tests)
 
 
+def _swallows(sheet):
+    return "swallow" in sheet
+
+
+def _rolls(sheet):
+    return "death_roll" in sheet
+
+
 def _constricts(sheet):
     return any(hold.get("hold") == "constricts" for hold in _holds(sheet))
 
@@ -31,19 +39,19 @@ _EACH_TURN = _harms(lambda harm: harm["when"] != "hit")
 _TOPPLES = _harms(lambda harm: harm.get("condition") == "prone")
 # For each flag: the words of such an ability, and what shows that the sheet has it.
 _FLAGS = {
-    "swallow": ("swallow", lambda sheet: "swallow" in sheet),
-    "engulf": ("engulf", _has("engulfs", "attaches")),
+    "swallow": ("swallow", _swallows),
+    "engulf": ("engulf", _either(_has("engulfs", "attaches"), _swallows)),
     "attach": ("attach", _has("attaches")),
     "limbs": ("tentacle|tendril|arms|pincer|claw|chain|grapple", _has("limbs", "sever_damage")),
-    "trip": ("trip", _either(_has("trips"), _TOPPLES)),
+    "trip": ("trip", _either(_has("trips"), _rolls)),
     "prone": ("prone", _either(_has("trips"), _rides("prone"), _TOPPLES)),
-    "roll": ("death roll", _TOPPLES),
+    "roll": ("death roll", _rolls),
     "pull": ("pull", _has("pull_ft")),
     "drain": ("drain|blood", _EACH_TURN),
     "turn damage": ("(?:start|end) of each", _either(_EACH_TURN, _constricts)),
     "auto": ("automatic", _either(_EACH_TURN, _constricts)),
     "suffocate": ("suffocat|breathe", _rides("no-air")),
-    "strangle": ("strangle", _rides("no-speech")),
+    "strangle": ("strangle|smother", _either(_rides("no-speech"), _rides("no-air"))),
     "free movement": (
         "freedom of movement",
         lambda sheet: sheet.get("free_action") or "freedom-of-movement" in sheet.get("effects", ()),

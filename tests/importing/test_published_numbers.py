@@ -68,7 +68,7 @@ def test_spells_tactics_and_special_abilities_change_no_number(case):
     longer = cat.replace("STATISTICS", inserted).replace("XP 1,600", "Source Notes pg. 4\nXP 1,600")
     longer += "\nSPECIAL ABILITIES\nSlick (Ex) Its fur sheds water."
     titled = re.sub(r"^[A-Z ]{7,}$", lambda title: case(title[0]), longer, flags=re.MULTILINE)
-    assert only(titled)["sheet"] == only(cat)["sheet"]
+    assert only(titled)["sheet"] == only(cat)["sheet"] | {"unplayed": ["Spell-like abilities"]}
 
 
 def test_a_35_block_gives_its_rake_and_skills():

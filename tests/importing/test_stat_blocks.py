@@ -48,7 +48,8 @@ PRINTED = {
     }, {
         "name": "Dock Bailiff", "size": "medium", "hit_points": 38, "hit_dice": "5", "cmb": 8,
         "grapple_cmb": 10, "cmd": 18, "grapple_cmd": 20, "concentration": 3,
-        "weapon": "mwk light mace 1d6+3", "feats": ["Improved Grapple", "Improved Unarmed Strike"],
+        "weapon": "mwk light mace 1d6+3",
+        "feats": ["Improved Grapple", "Improved Unarmed Strike", "Toughness"],
     }],
     "labyrinth": [{
         "name": "Cellar Crab", "hit_dice": "3+1", "armor_class": 3, "move": 6, "morale": 7,
@@ -69,7 +70,8 @@ PRINTED = {
         "name": "Mire Strangler", "size": "large", "hit_dice": "5", "hit_points": 37,
         "ascending_ac": 14, "touch_ac": 8, "base_attack": 3, "grapple_bonus": 15, "strength": "19",
         "dexterity": 9, "height_in": 144, "weight_lb": 1200, "grabs_up_to": "medium",
-        "attacks": [attack("bite", "1d8+2", bonus=1),
+        "attacks": [attack("bite", "1d8+2", bonus=1,
+                           harms=[{"when": "hit", "damage": "1d4", "damage_type": "acid"}]),
                     attack("frond", "1d6+4", hold="constricts", squeeze="2d4+4", count=3, bonus=6)],
     }],
     "third-two": [
@@ -77,8 +79,8 @@ PRINTED = {
          "strength": "4", "feats": ["Weapon Finesse"],
          "attacks": [attack("bite", "1d2-3", bonus=5)]},
         {"name": "Crag Imp Elder, 2nd-Level Monk", "size": "small", "hit_dice": "5",
-         "hit_points": 21, "grapple_bonus": 3, "strength": "12", "feats": ["Improved Grapple"],
-         "weapon": "short sword +1 1d4+2"},
+         "hit_points": 21, "grapple_bonus": 3, "strength": "12",
+         "feats": ["Dodge", "Improved Grapple"], "weapon": "short sword +1 1d4+2"},
     ],
 }
 THIRD = "Eel\nLarge Animal\nHit Dice: 4d8 (18 hp)\nAC: 12, touch 10\nBase Attack/Grapple: +3/+9\n"

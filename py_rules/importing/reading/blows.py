@@ -128,7 +128,10 @@ def put_natural(
     draft: Draft, blows: Sequence[Blow], traits: Iterable[Trait] = (), *, by_name: bool = True
 ) -> None:
     """Write natural attacks, marking those that a trait, or their name, says grab or constrict."""
-    attacks, holds = _without_follow_ups(blows, traits)
+    attacks, follow_ups = without_follow_ups(blows)
+    holds = [trait for trait in (*traits, *follow_ups) if hold_in(trait.title) is not OnHit.NONE]
+    # Grabs come first, since constriction follows whichever attack grabs.
+    holds = sorted(holds[:20], key=lambda trait: hold_in(trait.title) is OnHit.CONSTRICTS)
     attacks = [
         replace(each, hold=hold_in(each.name)) if by_name and each.hold is OnHit.NONE else each
         for each in attacks
@@ -145,12 +148,10 @@ def put_natural(
         attacks = _marked(attacks, trait)
     if holds and not attacks:
         draft.note(f"{quoted(holds[0].title)} is left out: it has no natural attack to go with.")
-    put_rows(draft, [_row(each) for each in attacks])
+    put_rows(draft, [as_row(each) for each in attacks])
 
 
-def _without_follow_ups(
-    blows: Sequence[Blow], traits: Iterable[Trait]
-) -> tuple[list[Blow], list[Trait]]:
+def without_follow_ups(blows: Sequence[Blow]) -> tuple[list[Blow], list[Trait]]:
     """Turn a constriction or hug that is listed as an attack into a trait of another attack."""
     follow_ups = [
         blow
@@ -162,10 +163,7 @@ def _without_follow_ups(
     attacks = [blow for blow in blows if blow not in follow_ups]
     if not attacks:
         attacks, follow_ups = follow_ups, []
-    holds = [trait for trait in traits if hold_in(trait.title) is not OnHit.NONE]
-    holds += [Trait(f"{blow.name} {blow.damage or ''}") for blow in follow_ups]
-    # Grabs come first, since constriction follows whichever attack grabs.
-    return attacks, sorted(holds[:20], key=lambda trait: hold_in(trait.title) is OnHit.CONSTRICTS)
+    return attacks, [Trait(f"{blow.name} {blow.damage or ''}") for blow in follow_ups]
 
 
 def _marked(attacks: list[Blow], trait: Trait) -> list[Blow]:
@@ -199,7 +197,7 @@ def _named_in(text: str, attacks: Sequence[Blow]) -> list[Blow]:
     return []
 
 
-def _row(attack: Blow) -> Json:
+def as_row(attack: Blow) -> Json:
     holds = attack.hold is not OnHit.NONE
     damage = attack.damage or (Dice(0, 0) if holds else None)
     return {

@@ -10,29 +10,31 @@ from py_rules.engine.limits import MOST_FIGHTERS
 from py_rules.importing.reading.blows import Trait
 from py_rules.importing.reading.printed import LONGEST_PROSE
 from py_rules.importing.refusals import check_count, refusal
+from py_rules.importing.statblocks.asides import without_asides
 from py_rules.importing.statblocks.labels import Label, find_labels
 from py_rules.importing.statblocks.mending import mend
 from py_rules.importing.statblocks.sections import without_sections
+from py_rules.importing.statblocks.traits import traits_in
 from py_rules.sheets.creatures import SIZES
 
 SIZE = "|".join(SIZES)
 KIND_OF_CREATURE = re.compile(
     rf"\b({SIZE})(?:-size)?(?: or \w+)?\s(?:aberration|animal|beast|celestial|construct|dragon"
-    r"|elemental|fey|fiend|giant|humanoid|magical|monstrosity|monstrous|ooze|outsider|plant"
+    r"|elemental|fey|fiend|giant|humanoid|magical|monstrosity|monstrous\shumanoid|ooze|outsider|plant"
     r"|shapechanger|swarm|undead|vermin)\b",
     re.IGNORECASE,
 )
 _SIZE_LINE = re.compile(rf"\s?(?:[LNC][GNE] |N )?{KIND_OF_CREATURE.pattern}", re.IGNORECASE)
-_TRAIT = re.compile(
-    r"(?:^|(?<=[-.)] ))([A-Z][\w'-]{1,20}(?:\s[\w'-]{1,20}){0,3})(?:\s?\((?:Ex|Su|Sp)\):?|:)",
-    re.MULTILINE,
-)
 _SENTENCE_END = re.compile(r"[a-z]{3}\.\s")
 _NEW_LINE = re.compile(rf"\n[A-Z]|{_SENTENCE_END.pattern}")
 _VALUE_END = re.compile(
     r"\n\n(?![a-z(\d+-])"  # A new paragraph.
     r"|\n(?=[A-Z][\w' -]{1,40}(?:\((?:Ex|Su|Sp)\)|:))"  # A special ability.
     r"|(?<!,)\n(?=[A-Z][a-z]*(?: [a-z]+){3})|(?:(?<=[\d)])|(?<=[a-z]{3}))\.\s(?=[A-Z])"  # Prose.
+)
+_SECTION = re.compile(
+    r"\d|\b(?:monsters|creatures|bestiary|chapter|appendix|encounters?|combat|abilities)\b",
+    re.IGNORECASE,
 )
 _SCORES = re.compile(r"[,;]\s(?=(?:S|Str|STR)\s\d)")
 _ARMOR_CLASS_LINE = re.compile(r"\nArmou?r Class:?[ \t]\W?\d", re.IGNORECASE)
@@ -59,6 +61,8 @@ class Block:
     """What comes just before the name, where a table may name its other creatures."""
     below: str = ""
     """The description that follows the labels."""
+    own: tuple[Trait, ...] | None = None
+    """For one column of a table, its share of the paragraphs."""
 
     def value(self, *keys: str) -> str:
         """Return the value of the first of these labels that the block has, on one line."""
@@ -73,12 +77,7 @@ class Block:
     def traits(self) -> list[Trait]:
         """Return the paragraphs such as `Constrict (Ex): ...`."""
         # A one-liner's name, as in `Giant constrictor: AC 5`, is no trait.
-        found = list(_TRAIT.finditer(self.text, len(self.heading)))
-        ends = [each.start() for each in found[1:]] + [len(self.text)]
-        return [
-            Trait(" ".join(each[1].split()), " ".join(self.text[each.end() : end].split()))
-            for each, end in zip(found, ends, strict=False)
-        ]
+        return traits_in(self.text, len(self.heading)) if self.own is None else list(self.own)
 
 
 def find_blocks(pasted: str) -> Iterator[Block]:
@@ -142,6 +141,7 @@ def _grouped(text: str) -> list[list[Label]]:
     labels = list(islice(_counted(text), _MOST_LABELS + 1))
     if len(labels) > _MOST_LABELS:
         raise refusal("holds too many stat blocks; split it up")
+    labels = list(without_asides(text, labels))
     groups: list[list[Label]] = []
     seen: set[str] = set()
     for index, label in enumerate(labels):
@@ -224,18 +224,24 @@ def _name(text: str, floor: int, group: Sequence[Label]) -> tuple[str, int]:
         return inline, lines[-1][1] + lines[-1][0].rfind(inline)
     if start and lines and text[start - 1] != "\n":
         del lines[0]
-    for index in reversed(range(1, len(lines))):
-        line, position = lines[index - 1]
-        if _SIZE_LINE.match(lines[index][0]) and _is_heading(line, "A"):
-            return _bare(line), position
-    below = "A"
-    for line, position in reversed(lines):
-        if _is_heading(line, below):
-            return _bare(line), position
-        below = line.strip()
+    if heading := _heading(lines):
+        return _bare(heading[0]), heading[1]
     if lines and not floor and len(lines[0][0]) <= 60 and not _SIZE_LINE.match(lines[0][0]):
         return _bare(lines[0][0]), lines[0][1]
     return "", first if floor else start
+
+
+def _heading(lines: Sequence[tuple[str, int]]) -> tuple[str, int] | None:
+    """Return the line that names a block, of those above it."""
+    for line, (below, _) in reversed(list(pairwise(lines))):
+        if _SIZE_LINE.match(below) and _is_heading(line[0], "A"):
+            return line
+    below = "A"
+    for index, line in reversed(list(enumerate(lines))):
+        if _is_heading(line[0], below):
+            return lines[index - 1] if index and _is_caption(line[0], lines[index - 1][0]) else line
+        below = line[0].strip()
+    return None
 
 
 def _wraps(line: str, rest: str) -> bool:
@@ -278,6 +284,16 @@ def _is_heading(line: str, below: str) -> bool:
         return False
     is_title = all(len(word) < 4 or not word[0].islower() for word in words)
     return len(words) <= (9 if is_title else 4) and not any(find_labels(line))
+
+
+def _is_caption(line: str, above: str) -> bool:
+    """Return whether a short line describes the creature that the title above it names."""
+    words, title = line.split(), above.split()
+    is_title = _is_heading(above, "A") and all(word[0].isupper() or len(word) < 4 for word in title)
+    if not is_title or _SECTION.search(above) or not all(map(str.islower, words[1:])):
+        return False
+    shared = {word.lower().strip(",s") for word in words} & {w.lower().strip(",s") for w in title}
+    return not shared and len(words) > 1 and len(words) + len(title) > 3
 
 
 def _bare(line: str) -> str:

@@ -13,7 +13,8 @@ _SPELLINGS = {
     "hp": "Hit Points, HP",
     "thac0": "THAC0, THACO, THAC\xd8",
     "bonus": "Attack Bonus, AB",
-    "base": "Base Attack/Grapple, Base Atk/Grapple, BAB/Grapple, Base Attack, Base Atk, BAB",
+    "base": "Base Attack/Grapple, Base Atk/Grapple, Base Attack/Grp, Base Atk/Grp, BAB/Grapple, "
+    "BAB/Grp, Base Attack, Base Atk, BAB",
     "grapple": "Grapple, Grp",
     "attack": "Attacks, Attack, No. of Attacks, No. Attacks, Number of Attacks, # of Attacks, "
     "Melee Attacks, #AT, #ATT, #Attacks, Att, Atk, Atks, AT",
@@ -21,6 +22,13 @@ _SPELLINGS = {
     "full": "Full Attack, Full Atk",
     "damage": "Damage/Attack, Damage per Attack, Damage, Dmg, Dam, Dm, DG, D",
     "special": "Special Attacks, Special Attack, Special, Atk Options, SA",
+    "actions": "Special Actions",
+    "qualities": "Special Qualities, SQ",
+    "defenses": "Defensive Abilities",
+    "spells": "Spells Prepared, Spells Known",
+    "powers": "Spell-Like Abilities",
+    "ranged": "Ranged",
+    "skills": "Skills",
     "move": "Movement, Move, MV, Speed, Spd",
     "saves": "Saving Throws, Saving Throw, Save As, Saves, Save, SV",
     "morale": "Morale, ML",
@@ -38,7 +46,7 @@ _SPELLINGS = {
     "number": "No. Appearing, Number Appearing, No. Enc., No. Encountered, NA",
     "alignment": "Alignment, AL",
     # These hold nothing that is used, but each ends the value before it.
-    "other": "Initiative, Init, Space/Reach, Face/Reach, Special Qualities, SQ, Skills, Ranged, "
+    "other": "Initiative, Init, Space/Reach, Face/Reach, Possessions, Racial Modifiers, "
     "Environment, Organization, Challenge Rating, Challenge, Treasure Type, Treasure, TT, "
     "Advancement, Level Adjustment, XP, XP Value, Level/XP, Experience, Hoard Class, % in Lair, "
     "Lair Chance, Lair Probability, Special Defenses, Special Defences, SD, Magic Resistance, "
@@ -62,6 +70,11 @@ _NUMBER = re.compile(r"\s{0,3}[+-]? ?\.?\d")
 _DAMAGE = re.compile(
     r"\d+[-d]\d|\s{1,3}(?:\d+ ?[-d] ?\d|d\d|(?:by |as )?weapon|\d(?!\d))", re.IGNORECASE
 )
+# In a list of feats or abilities, a line may break before the last word of a name.
+_ENDS_A_NAME = re.compile(
+    r"\b(?:(?:Power|Sneak|Spring|Flyby|Natural|Whirlwind|By|Death)\sAttack"
+    r"|(?:Improved|Greater|Superior)\s(?:Initiative|Grapple))$"
+)
 _NUMERIC = {"ac", "aac", "hd", "hp", "thac0", "bonus", "base", "grapple", "morale", "level"}
 
 
@@ -84,7 +97,9 @@ def _is_label(key: str, match: re.Match[str]) -> bool:
     before = text[max(0, match.start() - 8) : match.start()]
     is_set_apart = not before.strip() or before.rstrip(" ")[-1] in "\n\t,;:(["
     has_number = bool(_NUMBER.match(text, match.end()))
-    if before.lower().rstrip().endswith(("touch", "footed")):
+    is_other_ac = key == "ac" and before.lower().rstrip().endswith(("touch", "footed"))
+    is_in_a_name = _ENDS_A_NAME.search(text, max(0, match.start() - 12), match.end())
+    if is_other_ac or (not match[2] and (is_in_a_name or key == "powers")):
         return False
     if word.upper() == "D":
         return bool(word == "D" and _DAMAGE.match(text, match.end()))

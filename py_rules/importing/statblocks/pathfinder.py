@@ -4,8 +4,8 @@ import re
 
 from py_rules.engine.prose import quoted
 from py_rules.importing.reading.draft import Draft
-from py_rules.importing.statblocks.blocks import SIZE, Block
-from py_rules.importing.statblocks.third import read_third
+from py_rules.importing.statblocks.blocks import Block
+from py_rules.importing.statblocks.third import put_attached_bonus, read_third
 from py_rules.sheets import sheet
 
 _FIGURE = r"\b{}:? ?([+-]? ?\d{{1,3}}|-)(?!\d)\*? ?(?:\(([^()]{{1,200}})\))?"
@@ -13,6 +13,7 @@ _MANEUVERS = (
     (sheet.CMB, sheet.GRAPPLE_CMB, re.compile(_FIGURE.format("CMB"), re.ASCII)),
     (sheet.CMD, sheet.GRAPPLE_CMD, re.compile(_FIGURE.format("CMD"), re.ASCII)),
 )
+_WHILE_ATTACHED = re.compile(r"([+-]\d{1,3})[a-z ]{0,20}(?:attached|maintain)", re.ASCII)
 _EXCEPTION = re.compile(r"([+-]?\d{1,3})([^\d]*)", re.ASCII)
 
 
@@ -27,7 +28,7 @@ def read_pathfinder(block: Block, draft: Draft) -> None:
         if not found or found[1] == "-":
             draft.note(f"Its stat block gives no {plain.label}, so it is worked out.")
             continue
-        usual, exceptions = found[1].replace(" ", ""), found[2] or ""
+        usual, exceptions = found[1].replace(" ", ""), (found[2] or "").lower()
         draft.put(plain, usual)
         # A block prints the figure for grapples whenever it differs, feats and grab included.
         draft.put(to_grapple, _figure_for("grapple", exceptions, draft) or usual, found[0].strip())
@@ -35,8 +36,8 @@ def read_pathfinder(block: Block, draft: Draft) -> None:
             draft.put(sheet.UNGRAPPLEABLE, raw=True, origin=exceptions)
         if plain is sheet.CMD:
             _read_footing(exceptions, draft)
-    if limit := re.search(rf"\bgrab \(({SIZE})\)", block.value("special"), re.IGNORECASE):
-        draft.put(sheet.GRABS_UP_TO, limit[1], limit[0])
+        elif attached := _WHILE_ATTACHED.search(exceptions):
+            put_attached_bonus(draft, attached[1])
 
 
 def _read_footing(exceptions: str, draft: Draft) -> None:
@@ -51,7 +52,15 @@ def _figure_for(maneuver: str, exceptions: str, draft: Draft) -> str | None:
     for figure, when in _EXCEPTION.findall(exceptions):
         if maneuver.removesuffix("e") not in when:
             continue
-        if not re.search(r"\b(?:maintain|when|while|if|with)", when):
+        if not re.search(r"\b(?:maintain|when|while|if|with)", when) or _is_usual(when, draft):
             return str(figure)
         draft.note(f"A figure for some {maneuver}s only is not used: {quoted(figure + when)}.")
     return None
+
+
+def _is_usual(when: str, draft: Draft) -> bool:
+    """Return whether `when attached` or `with tentacles` covers every hold that it takes."""
+    holding = [row for row in draft.get(sheet.ATTACKS) or () if row.get("hold", "none") != "none"]
+    return bool(holding) and all(
+        row["name"] in when or (row.get("attaches") and "attached" in when) for row in holding
+    )

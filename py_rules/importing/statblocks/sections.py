@@ -4,18 +4,19 @@ import re
 
 _IS_PATHFINDER = re.compile(r"\bCMD\b")
 _HEADER = re.compile(
-    r"\sCR\s\d{1,2}(?:/\d)?\b((?:(?!\sCR\s\d).){0,700}?)(?=\bAC\s\d+,\stouch)", re.DOTALL
+    r"\sCR\s\d{1,2}(?:/\d)?\b((?:(?!\sCR\s\d).){0,700}?)(?=\bAC\s\d+,\s[Tt]ouch)", re.DOTALL
 )
 _KIND = re.compile(
-    r"\b(?:Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)\s[a-z]+"
-    r"(?:\s(?:beast|humanoid))?(?:\s\([^()]{1,100}\))?"
+    r"\b(?:Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)\s[A-Za-z]+"
+    r"(?:\s(?:[Bb]east|[Hh]umanoid))?(?:\s\([^()]{1,100}\))?"
 )
+_ALIGNED = re.compile(r"\b(?:[LNC][GNE]|N)\s$")
 # Tactics can hold a second set of numbers, such as a barbarian's when calm.
 _TACTICS = re.compile(
-    r"\b(?:TACTICS|Tactics)\s.{0,3000}?(?<!Base\s)(?=(?:STATISTICS|Statistics)\sStr\s)", re.DOTALL
+    r"\b(?:TACTICS|Tactics)\s.{0,3000}?(?<!Base\s)(?=(?:STATISTICS|Statistics)\s+Str\s)", re.DOTALL
 )
-_SPELLS = re.compile(r"\b(?:Spell-\s?Like\sAbilities|Spells\s(?:Known|Prepared))\s(?=\()")
-_SCORES = re.compile(r"\b(?:STATISTICS|Statistics)\s(?=Str\s)")
+_SPELLS = re.compile(r"\b(Spell-\s?Like\sAbilities|Spells\s(?:Known|Prepared))\s(?=\()")
+_SCORES = re.compile(r"\b(?:STATISTICS|Statistics)\s+(?=Str\s)")
 _TITLES = re.compile(
     r"\b(?:OFFENSE|ECOLOGY|SPECIAL\sABILITIES)\b|^Special Abilities$", re.MULTILINE
 )
@@ -25,10 +26,16 @@ def without_sections(text: str) -> str:
     if not _IS_PATHFINDER.search(text):
         return text
     text = _TACTICS.sub("", _HEADER.sub(_size_line, text))
-    # `SQ` is a label whose value is not used, and so ends the special attacks before it.
-    return _TITLES.sub("", _SCORES.sub("\nAbilities: ", _SPELLS.sub("\nSQ: ", text)))
+    return _TITLES.sub("", _SCORES.sub("\nAbilities: ", _SPELLS.sub(_spells_label, text)))
+
+
+def _spells_label(found: re.Match[str]) -> str:
+    return "\nSpell-Like Abilities: " if "Like" in found[1] else "\nSpells Known: "
 
 
 def _size_line(header: re.Match[str]) -> str:
-    kind = _KIND.search(header[1])
+    kinds = list(_KIND.finditer(header[1]))
+    # A race or template above the size line may start with a size too: `Small air mephit`.
+    kind = next((each for each in kinds if _ALIGNED.search(header[1], 0, each.start())), None)
+    kind = kind or next(iter(kinds), None)
     return f"\n{' '.join(kind[0].split())}\n" if kind else "\n"

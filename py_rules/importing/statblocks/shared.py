@@ -23,8 +23,23 @@ def put_leading(draft: Draft, field: Field[Any], text: str) -> bool:
     return bool(found and draft.put(field, found[1] + found[2].replace(",", "")))
 
 
+def kind_line(block: Block) -> str:
+    """Return the words that give a creature's size and type.
+
+    A heading that has them comes first, since a table in the description may be headed Size.
+    """
+    found = list(KIND_OF_CREATURE.finditer(block.heading))
+    return block.heading[found[-1].start() :] if found else block.value("size") or block.heading
+
+
+def entries(text: str) -> list[str]:
+    """Part a list at the commas and semicolons that are outside brackets."""
+    parts = re.findall(r"(?:[^,;(]|\([^)]*\)?)+", text)
+    return [entry for part in parts if (entry := part.strip(" .-"))]
+
+
 def put_size_and_speed(block: Block, draft: Draft) -> None:
-    kind = block.value("size") or block.heading
+    kind = kind_line(block)
     found = KIND_OF_CREATURE.search(kind) or re.match(f"({SIZE})", kind.lower())
     found = found or KIND_OF_CREATURE.search(block.prose[:400])
     draft.put(sheet.SIZE, found and found[1])
@@ -44,4 +59,4 @@ def put_worn(draft: Draft, text: str) -> None:
 def singular(name: str, count: int) -> str:
     if count < 2 or name.endswith("ss"):
         return name
-    return re.sub(r"(?<=[cs]h)es$|s$", "", name.replace("hooves", "hoof"))
+    return re.sub(r"(?<=[cs]h|ss)es$|s$", "", name.replace("hooves", "hoof"))

@@ -1,13 +1,16 @@
 """Stat blocks that hold several creatures side by side."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from py_rules.importing.reading.blows import Trait, hold_in
+from py_rules.importing.reading.d20.creature import name_and_brief
 from py_rules.importing.reading.printed import sentences
 from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, Block
 
 MOST_SIDE_BY_SIDE = 12
+_MOST_TRAITS = 60
 _NEXT_ATTACK = r"(?<=\))\s(?=[A-Z\d+])"
 # Where one creature's value ends, in a 3.5 table whose tabs a PDF has lost.
 _BREAKS = {
@@ -17,6 +20,7 @@ _BREAKS = {
     "scores": r"\s(?=Str\b)",
     "size": r"\s(?=(?:Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)\b)",
     "move": r"(?<=[).])\s(?=\d+ ft|Fly|Swim)",
+    "saves": r"\s(?=Fort\b)",
     "attack": _NEXT_ATTACK,
     "full": _NEXT_ATTACK,
     "special": r"(?<!,)\s(?=[A-Z]|-(?:\s|$))",
@@ -37,6 +41,9 @@ _USED = {
     "morale": "morale",
     "saves": "saves",
     "hp": "hit points",
+    # These matter less, and are left out with no note.
+    "skills": "",
+    "qualities": "",
 }
 
 
@@ -48,15 +55,19 @@ def side_by_side(block: Block) -> list[Block]:
             return [replace(block, notes=(*block.notes, note))]
         return [block]
     raw = dict(block.raw)
-    if kinds := KIND_OF_CREATURE.search(block.heading):
-        raw.setdefault("size", block.heading[kinds.start() :].strip())
+    kinds = [line for line in block.heading.split("\n") if KIND_OF_CREATURE.match(line.strip())]
+    if kinds and (first := KIND_OF_CREATURE.search(block.heading, block.heading.rindex(kinds[0]))):
+        raw["size"] = block.heading[first.start() :].strip()
+    elif first := KIND_OF_CREATURE.search(block.heading):
+        raw.setdefault("size", block.heading[first.start() :].strip())
     if "base" in raw:
-        raw.pop("saves", None)
+        # In 3.5 this heads a table in the description, such as one of poisons.
+        raw.pop("damage", None)
     cells = {key: _cells(key, value, count) for key, value in raw.items() if key in _USED}
     notes = tuple(
         f"The row for {_USED[key]} could not be parted between the creatures, and is left out."
         for key, found in cells.items()
-        if not found and (key != "feats" or "grapple" in raw[key].lower())
+        if not found and _USED[key]
     )
     names = _names(block, count)
     return [
@@ -65,7 +76,9 @@ def side_by_side(block: Block) -> list[Block]:
             "",
             {key: found[index] for key, found in cells.items() if found},
             f"{_description(block, names, index)}\n{_holds(block.traits)}",
-            block.notes + notes,
+            block.notes + notes + _shared_figures(block, cells, index),
+            below=_description(block, names, index),
+            own=tuple(_traits(block, cells, index)) if "base" in raw else None,
         )
         for index, name in enumerate(names)
     ]
@@ -101,6 +114,38 @@ def _description(block: Block, names: list[str], index: int) -> str:
         if is_its:
             kept.append(sentence)
     return " ".join(kept)
+
+
+def _listing(cells: dict[str, list[str]], title: str) -> list[int]:
+    """Return the columns that list an ability."""
+    name = name_and_brief(title)[0].partition("/")[0]
+    rows = (cells.get(key, ()) for key in ("special", "qualities", "full"))
+    return sorted({index for row in rows for index, cell in enumerate(row) if name in cell.lower()})
+
+
+def _traits(block: Block, cells: dict[str, list[str]], index: int) -> Iterator[Trait]:
+    """Yield a column's paragraphs. Several of one title go to the columns that list it, in turn."""
+    by_title: dict[str, list[Trait]] = {}
+    for trait in block.traits[:_MOST_TRAITS]:
+        by_title.setdefault(trait.title, []).append(trait)
+    for title, traits in by_title.items():
+        columns = _listing(cells, title)
+        if index in columns:
+            yield traits[min(columns.index(index), len(traits) - 1)]
+        elif not columns:
+            yield traits[0]
+
+
+def _shared_figures(block: Block, cells: dict[str, list[str]], index: int) -> tuple[str, ...]:
+    """Warn of each paragraph whose figures are printed once, for an earlier column."""
+    titles = [each.title for each in block.traits[:_MOST_TRAITS] if re.search(r"\d", each.text)]
+    return tuple(
+        f"{title} is described once for the whole table, so check its figures."
+        for title in titles
+        if re.match("Swallow|Engulf|Trip|Blood Drain", title)
+        and titles.count(title) == 1
+        and index in _listing(cells, title)[1:]
+    )
 
 
 def _holds(traits: list[Trait]) -> str:

@@ -2,37 +2,54 @@
 
 import re
 
-from py_rules.importing.reading.blows import dice_in
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.statblocks.blocks import Block
+from py_rules.importing.statblocks.shared import entries, kind_line
 from py_rules.sheets import sheet
 
-_SKILLS = {
-    sheet.ESCAPE_ARTIST_BONUS: re.compile(r"\bEscape Artist ([+-]\d{1,3})\b", re.ASCII),
-    sheet.CONCENTRATION: re.compile(r"\b[Cc]oncentration ([+-]\d{1,3})\b", re.ASCII),
-}
-_RAKE = re.compile(r"\brakes?\b ?(\([^()]{1,60}\)|[^,;]{0,20})", re.IGNORECASE)
-_RAKE_BONUS = re.compile(r"(?<![\dd])([+-]\d{1,2})(?: melee|,)", re.ASCII)
+_BONUS = r"\b{} ([+-]\d{{1,3}})\b"
+_SKILLS = {sheet.ESCAPE_ARTIST_BONUS: "Escape Artist", sheet.CLIMB: "Climb"}
+_SAVES = {sheet.FORTITUDE: "Fort(?:itude)?:?", sheet.REFLEX: "Ref(?:lex)?:?"}
+# A raised letter marks a bonus or mythic feat.
+_MARK = re.compile(r"(?:(?<=[a-z)]) ?|(?<=[a-z]B),? ?)[BM](?= ?\(|$)")
+_FEAT = re.compile(r"[A-Za-z][A-Za-z' -]{1,45}(?:\([^()]{1,30}\))?")
+_IMMUNITY = re.compile(r"\bimmun(?:e|ity|ities)\b[^;]{0,200}", re.IGNORECASE)
+_NEVER_PARALYZED = re.compile(r"\b(?:undead|construct|ooze|plant|elemental) traits", re.IGNORECASE)
 
 
 def put_extras(block: Block, draft: Draft) -> None:
-    for field, pattern in _SKILLS.items():
-        found = pattern.search(block.prose)
-        draft.put(field, found and found[1])
+    skills = block.value("skills") or block.prose
+    for field, name in _SKILLS.items():
+        draft.put(field, _bonus(name, skills))
+    draft.put(sheet.CONCENTRATION, _bonus("[Cc]oncentration", f"{skills} {block.prose}"))
     if sheet.CONCENTRATION.name in draft.sheet:
         draft.put(sheet.CASTS_SPELLS, raw=True, origin="Concentration")
-    if bodiless := re.search(r"swarm|incorporeal", (block.value("size") or block.heading).lower()):
+    for field, name in _SAVES.items():
+        draft.put(field, _bonus(name, block.value("saves") or block.prose))
+    natural = re.search(r"\+(\d{1,2}) natural", block.value("ac"), re.IGNORECASE | re.ASCII)
+    draft.put(sheet.NATURAL_ARMOR, natural and natural[1])
+    feats = (_FEAT.match(_MARK.sub("", each)) for each in entries(block.value("feats")))
+    names = dict.fromkeys(
+        each[0].strip(" -") for each in feats if each and each[0].lower() != "none"
+    )
+    draft.put(sheet.FEATS, list(names)[: sheet.FEATS.most] or None)
+    _put_immunities(block, draft)
+
+
+def _bonus(name: str, text: str) -> str | None:
+    found = re.search(_BONUS.format(name), text, re.ASCII)
+    return found[1] if found else None
+
+
+def _put_immunities(block: Block, draft: Draft) -> None:
+    if bodiless := re.search(r"\bswarm\b|incorporeal", kind_line(block).lower()):
         draft.put(sheet.UNGRAPPLEABLE, raw=True, origin=bodiless[0])
-    if rake := _RAKE.search(block.value("special")):
-        _put_rake(block, draft, rake[1])
-
-
-def _put_rake(block: Block, draft: Draft, listed: str) -> None:
-    described = next((each.text for each in block.traits if each.title.lower() == "rake"), "")
-    text = f"{listed} {described}"
-    if dice := dice_in(text):
-        draft.put(sheet.RAKE, str(dice))
-        bonus = _RAKE_BONUS.search(text)
-        draft.put(sheet.RAKE_BONUS, bonus and bonus[1])
-    else:
-        draft.note("Its rake is left out: no damage is given for it.")
+    qualities = "; ".join(block.value(key) for key in ("hp", "defenses", "qualities"))
+    if steady := re.search(r"can(?:no|')t be tripped", qualities, re.IGNORECASE):
+        draft.put(sheet.LEGS, 0, steady[0])
+    listed = " ".join(_IMMUNITY.findall(qualities)).lower()
+    immune = {
+        "no-air": re.search(r"no breath|breathless|(?:undead|construct) traits", qualities.lower()),
+        "paralyzed": "paralysis" in listed or _NEVER_PARALYZED.search(qualities),
+    }
+    draft.put(sheet.IMMUNE, [name for name, found in immune.items() if found] or None)

@@ -1,0 +1,179 @@
+"""The attack lines and special abilities of a 3.5 or Pathfinder block."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from py_rules.engine.dice import Dice
+from py_rules.engine.prose import quoted
+from py_rules.importing.reading.blows import (
+    Blow,
+    Trait,
+    dice_in,
+    is_weapon,
+    put_printed_weapons,
+    weapon_text,
+)
+from py_rules.importing.reading.d20 import put_d20_attacks
+from py_rules.importing.reading.d20.creature import name_and_brief
+from py_rules.importing.reading.d20.phrases import damage_in, riders_in
+from py_rules.importing.reading.draft import Draft
+from py_rules.importing.statblocks.blocks import Block
+from py_rules.importing.statblocks.shared import entries, singular
+from py_rules.importing.statblocks.traits import TaggedTrait
+from py_rules.sheets import sheet
+from py_rules.sheets.attack_fields import When
+from py_rules.sheets.weapons import OnHit
+
+_ATTACK = re.compile(
+    r"(?:(?P<count>\d{1,2}) )?(?P<name>(?:\+\d )?[A-Za-z][^();]{0,60}?(?: ?\([^()]{1,30}\))?) ?"
+    r"(?P<bonus>[+-] ?\d{1,2})(?: ?/ ?[+-]\d{1,2}){0,4}\*? ?(?P<way>melee|ranged)?"
+    r"(?P<touch> ?touch)?(?: attacks?| each)? ?\((?P<damage>[^()]{0,120})",
+    re.ASCII,
+)
+# A character's one-liner names the weapon last: `+9 melee (1d10+5/x3, waraxe)`.
+_NAMED_LAST = re.compile(
+    r"(?:^|(?<=or )|(?<=and )|(?<=[,;] ))([+-][\d/+-]{1,20} (?:melee|ranged)) "
+    r"\(([^(),]{1,40}), ([^()]{1,60})\)"
+)
+_JOINS = re.compile(r"^(?:(?:and|or|plus)\b ?|or(?=tongue|tail|bite|claw|slam))+")
+_GRABS = re.compile(r"(?:improved )?grab|grapple|attach")
+_CONSTANTLY_FREE = re.compile(
+    r"\b(?:constant|continuous|always active)\b(?:(?!at will|/day)[^.]){0,300}?freedom of movement",
+    re.IGNORECASE,
+)
+# These are not special attacks, but each changes how a fight with the creature comes out.
+_DEFENCES = {
+    "damage reduction": r"\b(?:DR|[Dd]amage reduction) \d",
+    "regeneration": r"\b[Rr]egeneration \d",
+    "fast healing": r"\b[Ff]ast healing \d",
+}
+
+
+@dataclass
+class _Attacks:
+    weapons: dict[str, str] = field(default_factory=dict)
+    natural: dict[str, Blow] = field(default_factory=dict)
+    ranged: dict[str, Blow] = field(default_factory=dict)
+    effects: list[Trait] = field(default_factory=list)
+    """What follows `plus` in their damage, such as poison."""
+
+
+def put_attacks(block: Block, draft: Draft) -> None:
+    attacks = _Attacks()
+    for match, is_ranged in _printed(block, draft):
+        _sort(match, attacks, draft, is_ranged=is_ranged)
+    put_printed_weapons(draft, list(attacks.weapons.values()))
+    listed, unlisted = abilities(block, attacks.effects)
+    put_d20_attacks(
+        draft,
+        list(attacks.natural.values()),
+        listed,
+        unlisted=unlisted,
+        ranged=list(attacks.ranged.values()),
+        prose=" ".join(block.below.split()),
+        names_all=True,
+    )
+    for key, name in (("spells", "spells"), ("powers", "spell-like abilities")):
+        if key in block.raw:
+            draft.put_unplayed(name)
+    for name, pattern in _DEFENCES.items():
+        if any(re.search(pattern, block.value(key)) for key in ("hp", "defenses", "qualities")):
+            draft.put_unplayed(name)
+
+
+def _printed(block: Block, draft: Draft) -> Iterator[tuple[re.Match[str], bool]]:
+    """Yield each attack, and whether it is made from afar."""
+    is_any_read = False
+    for key in ("full", "attack", "melee", "ranged"):
+        line = re.sub(r"</?[a-z][^<>]{0,60}>", " ", block.value(key)[:800])
+        line = _NAMED_LAST.sub(r"\3 \1 (\2)", line)
+        for match in _ATTACK.finditer(line):
+            is_any_read = True
+            yield match, key == "ranged" or match["way"] == "ranged"
+        unread = re.sub(r"^(?:\W|and\b|or\b)+", "", _ATTACK.sub("", line))
+        if key != "ranged" and (dice_in(unread) or (line.strip("-") and not is_any_read)):
+            draft.note(f"No attack could be read from {quoted(unread)}.")
+
+
+def _sort(match: re.Match[str], attacks: _Attacks, draft: Draft, *, is_ranged: bool) -> None:
+    count, name = (
+        int(match["count"] or 1),
+        _JOINS.sub("", match["name"].lower().replace("or2", "2")),
+    )
+    if counted := re.match(r"(?:or)?(\d{1,2}) (.+)", name):
+        count, name = int(counted[1]), counted[2]
+    printed, riders = match["damage"], riders_in(match["damage"])
+    damage, harms = _damage(printed), list(damage_in(printed, When.HIT))
+    holds = any(map(_GRABS.fullmatch, riders))
+    if is_weapon(name) and not holds and not (is_ranged and match["touch"]):
+        if not is_ranged:
+            name = singular(name.strip(), count)
+            attacks.weapons.setdefault(name, weapon_text(name, dice_in(printed)))
+            attacks.effects += [Trait(f"{each} with its {name}") for each in riders]
+        return
+    # Hero Lab names the creature again after each natural attack.
+    name = singular(re.sub(r" ?\(.*", "", name).strip(), count)
+    if harms and "ability" in harms[0]:
+        damage = None
+        if not (holds or is_ranged):
+            draft.put(sheet.TOUCH_EFFECT, printed[:80])
+            return
+    elif damage and harms and not re.match(r"\d+ plus|1d1\b", printed):
+        del harms[0]
+    more = {"harms": harms or None, "attaches": "attach" in riders or None}
+    blow = Blow(
+        f"{name} touch" if match["touch"] and "touch" not in name else name,
+        damage,
+        count,
+        int(match["bonus"].replace(" ", "")),
+        OnHit.CONSTRICTS if "constrict" in riders else OnHit.GRABS if holds else OnHit.NONE,
+        trips="trip" in riders,
+        more={key: value for key, value in more.items() if value},
+    )
+    known = attacks.ranged if is_ranged else attacks.natural
+    first = known.setdefault(name, blow)
+    if holds and first.hold is OnHit.NONE:
+        known[name] = replace(blow, count=max(count, first.count))
+    if not is_ranged:
+        played = {"trip", "grab", "improved grab", "grapple", "constrict"}
+        attacks.effects += [Trait(each) for each in riders if each not in played]
+
+
+def _damage(text: str) -> Dice | None:
+    if fixed := re.match(r"(\d{1,2})(?:d1([+-]\d{1,2})?)?(?: plus|/|$)", text, re.ASCII):
+        return Dice(0, 0, max(0, int(fixed[1]) + int(fixed[2] or 0)))
+    return dice_in(text)
+
+
+def abilities(block: Block, effects: list[Trait]) -> tuple[list[Trait], list[Trait]]:
+    """Return the special attacks, each with its paragraph, and the other described abilities."""
+    described: dict[str, Trait] = {}
+    for trait in block.traits:
+        described.setdefault(name_and_brief(trait.title)[0].partition("/")[0], trait)
+    feats = {each.lower() for each in entries(block.value("feats"))}
+    titles = [
+        each
+        for key in ("special", "actions")
+        for each in entries(block.value(key))
+        if each.lower() not in {*feats, "see text", "see below", "none"}
+    ]
+    listed = []
+    for title in [*titles, *(each.title for each in effects)]:
+        trait = described.pop(name_and_brief(title)[0], Trait(""))
+        brief = name_and_brief(title)[1] or not trait.title
+        listed.append(Trait(title if brief else trait.title.partition("/")[0], trait.text))
+    others = [each for each in described.values() if isinstance(each, TaggedTrait)]
+    if not {"special", "actions"} & block.raw.keys() and "CMD" not in block.prose:
+        untagged = [each for each in described.values() if _is_untagged_hold(each)]
+        listed, others = [*listed, *others, *untagged], []
+    qualities = [each for key in ("qualities", "defenses") for each in entries(block.value(key))]
+    qualities = [each for each in qualities if "be tripped" not in each]
+    if _CONSTANTLY_FREE.search(block.prose):
+        qualities.append("freedom of movement")
+    return listed, [*others, *map(Trait, qualities)]
+
+
+def _is_untagged_hold(trait: Trait) -> bool:
+    is_hold = re.match(r"(?:improved )?grab|constrict|attach|swallow|engulf", trait.title.lower())
+    return bool(is_hold) and not isinstance(trait, TaggedTrait)
