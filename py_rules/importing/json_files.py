@@ -104,8 +104,9 @@ def _actor(entry: Json) -> Found:
         renamed = [each | {"system": each.get("data")} for each in items if isinstance(each, dict)]
         entry = entry | {"system": entry["data"], "items": renamed}
     system = exporting_system(entry)
-    if system.read is None:
+    if not system.is_known:
         which = f"the {quoted(system.id)} system" if system.id else "another game system"
-        raise refusal(f"holds a Foundry actor of {which}; Tussle reads {listed(SYSTEMS)}")
+        known = listed(each.id for each in SYSTEMS.values() if each.is_known)
+        raise refusal(f"holds a Foundry actor of {which}; Tussle reads {known}")
     draft, _ = draft_actor(entry, system)
     return Found(draft, f"Foundry actor ({system.id})", system.grapple)

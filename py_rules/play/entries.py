@@ -115,7 +115,7 @@ _ALLOWED = Text("allowed", "allowed", 200)
 _TARGET = Text("target", "target")
 _DICE = Text("dice", "dice", required=True)
 _FACES = Several("faces", "faces", Whole("face", "face", 1, MOST_SIDES), MOST_DICE)
-_SHEET = Record(
+SHEET = Record(
     "sheet",
     "sheet",
     tuple(Whole(name, name, -999, 999, required=True) for name in SheetTotal._fields),
@@ -125,7 +125,7 @@ _VALUES = Record("values", "values", default={})
 _FIELDS_BY_KIND = {
     "chose": (_QUESTION, _CHOSE, _TARGET, _VALUES),
     "allowed": (_QUESTION, _ALLOWED, _TARGET),
-    "faces": (_QUESTION, _DICE, _FACES, _SHEET),
+    "faces": (_QUESTION, _DICE, _FACES, SHEET),
     "ruling": (_RULING, _VALUES),
 }
 

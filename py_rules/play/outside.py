@@ -1,9 +1,10 @@
-"""The ruling that copies into a bout what happened to a fighter's token outside it."""
+"""The ruling that copies into a fight what happened to a fighter's token outside it."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
-from py_rules.engine.fields import Field, Select, Values, Whole, plain_choices
+from py_rules.engine.fields import Field, Record, Select, Text, Values, Whole, plain_choices
 from py_rules.engine.prose import number
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line
@@ -15,22 +16,42 @@ RULING = "outside"
 _ANY = 10**12
 AMOUNTS = tuple(Whole(name, name, -_ANY, _ANY, default=0) for name in ("hit_points", "nonlethal"))
 _CAUSE = Select("cause", "cause", plain_choices("changed", "defeated", "gone"), required=True)
+_CARRIED, _VALUES = Text("ruling", "ruling"), Record("values", "values", default={})
+"""Another ruling to make in place of a change of hit points, such as an edit of the sheet."""
+
+ApplyRuling: TypeAlias = Callable[[AnyRuleset, AnyState, str, Values, Narrator], AnyState]
 
 
 def is_copy(entry: Entry) -> bool:
     return isinstance(entry, Ruled) and entry.ruling == RULING
 
 
-def ruling(ruleset: AnyRuleset, state: AnyState) -> Ruling[Any, Any]:
+def ruling(ruleset: AnyRuleset, state: AnyState, apply_ruling: ApplyRuling) -> Ruling[Any, Any]:
     fields: tuple[Field[Any], ...] = (
         fighter_field(list(state.fighters.values())),
         _CAUSE,
         *AMOUNTS,
+        _CARRIED,
+        _VALUES,
     )
-    return Ruling(RULING, "From outside", fields, partial(_apply, ruleset))
+    return Ruling(RULING, "From outside", fields, partial(_apply, ruleset, apply_ruling))
 
 
-def _apply(ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narrator) -> AnyState:
+class _Unheard:
+    def tell(self, line: Line) -> None:
+        """A sheet that is read afresh is no part of the story."""
+
+
+def _apply(
+    ruleset: AnyRuleset,
+    apply_ruling: ApplyRuling,
+    state: AnyState,
+    values: Values,
+    narrator: Narrator,
+) -> AnyState:
+    if name := _CARRIED.find(values):
+        heard = _Unheard() if name == "edit" else narrator
+        return apply_ruling(ruleset, state, name, _VALUES.get(values), heard)
     fighter, cause = named_fighter(state, values), _CAUSE.get(values)
     healed, bruised = (field.get(values) for field in AMOUNTS)
     state = state.hurt(fighter.id, -healed)

@@ -55,7 +55,7 @@ def available(ruleset: AnyRuleset, state: AnyState) -> dict[str, AnyRuling]:
         *procedure_of(ruleset, state).rulings(state),
         fighter_rulings.edit_ruling(ruleset, state),
         Ruling("lift-modifier", "Lift modifier", (who, _LABEL), _lift_modifier),
-        outside.ruling(ruleset, state),
+        outside.ruling(ruleset, state, apply_ruling),
     ]
     if state.is_melee:
         rulings.append(fighter_rulings.side_ruling(ruleset, state))

@@ -1,6 +1,7 @@
 """The requests that change a bout, and who may make each."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import SystemRandom
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play import commands
-from py_rules.play.entries import Entry, Rolled, Ruled, Step
+from py_rules.play.entries import SHEET, Entry, Rolled, Ruled, SheetTotal, Step
 from py_rules.play.history import History
 from py_rules.play.rulings import find_ruling
 from py_rules.play.seats import Seat
@@ -23,7 +24,7 @@ OPTION = Text("option", "option", 200, required=True)
 TARGET = Text("target", "target")
 ALLOW = Flag("allow", "allow", default=False)
 FACES = Several("faces", "faces", Text("face", "face"), MOST_DICE, required=True)
-DICE = Rows("dice", "dice", (QUESTION, FACES))
+DICE = Rows("dice", "dice", (QUESTION, FACES, SHEET))
 RULING = Text("ruling", "ruling", required=True)
 _ROUND = Whole("round", "round", 1, 1_000_000, required=True)
 KEEP_DICE = Flag("keep_dice", "keep_dice", default=False)
@@ -61,7 +62,8 @@ def chosen(step: Asking, question: Choice | DiceRoll, seat: Seat, request: Value
 def rolled(step: Asking, question: Choice | DiceRoll, row: Values) -> Rolled:
     if not isinstance(question, DiceRoll):
         raise commands.not_asked(step, "faces")
-    return commands.dice_entry(step, question, FACES.get(row))
+    entry, sheet = commands.dice_entry(step, question, FACES.get(row)), SHEET.find(row)
+    return replace(entry, sheet=SheetTotal(**sheet)) if sheet else entry
 
 
 def ruled(ruleset: AnyRuleset, state: AnyState, at: Step, seat: Seat, request: Values) -> Ruled:

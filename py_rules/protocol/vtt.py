@@ -16,9 +16,10 @@ from py_rules.protocol import vtt_shapes as shapes
 from py_rules.protocol.moves import MOVES, only_the_referee
 from py_rules.protocol.ops import Ops, op_field
 from py_rules.protocol.requests import BOUT, SEAT, TOURNAMENT
-from py_rules.vtt import cards, marks, records, turns
+from py_rules.vtt import cards, records, turns
 from py_rules.vtt.launch import Launch, WhichWeaponError
 from py_rules.vtt.links import LinkedBout
+from py_rules.vtt.paths import Paths, paths
 from py_rules.vtt.reconcile import reconcile
 from py_rules.vtt.tokens import Caller, EnteringToken, Snapshot
 
@@ -45,8 +46,8 @@ class Handler:
         return OPS.answer(self, request)
 
     @OPS.add_unchecked("world-paths")
-    def _paths(self, request: shapes.PathsRequest) -> shapes.Paths:
-        return _paths(find_system(request["system"]))
+    def _paths(self, request: shapes.PathsRequest) -> Paths:
+        return paths(find_system(request["system"]))
 
     @OPS.add_unchecked("world-open")
     def _open(self, request: shapes.OpenRequest) -> shapes.OpenedWorld:
@@ -62,7 +63,7 @@ class Handler:
             "unopened": unopened,
             "links": self._links(),
             "defaults": {"grapple": system.grapple, "options": dict(system.options)},
-            "paths": _paths(system),
+            "paths": paths(system),
         }
 
     def _links(self) -> shapes.Links:
@@ -206,18 +207,3 @@ def _can_resolve(bout: LinkedBout, seat: Seat) -> bool:
 
 def _no_tournament() -> NoReturn:
     raise TOURNAMENT.error("a world has none")
-
-
-def _paths(system: System) -> shapes.Paths:
-    health = vars(system.health).values() if system.health else ()
-    return {
-        "live": system.live_paths,
-        "set_conditions": system.set_conditions,
-        "settings": list(system.settings),
-        "damage": system.health.damage_method if system.health else None,
-        "watched": [
-            *(path for path in health if isinstance(path, str)),
-            *marks.condition_paths(system).values(),
-        ],
-        "equipped": system.equipped.path if system.equipped else None,
-    }

@@ -5,6 +5,7 @@ from typing import Annotated, NotRequired, TypeAlias, TypedDict
 from py_rules.engine.fields import Json, Values
 from py_rules.play.shapes import View
 from py_rules.vtt.launch import HeldWeapon
+from py_rules.vtt.paths import Paths
 from py_rules.vtt.tokens import Caller, EnteringToken, Snapshot
 from py_rules.vtt.writes import Write
 
@@ -19,22 +20,6 @@ Links: TypeAlias = dict[str, str]
 
 class PathsRequest(TypedDict):
     system: str
-
-
-class Paths(TypedDict):
-    """Where the host finds a game system's values.
-
-    `settings` are the system's own world settings. `damage` is what follows the amount in its
-    `applyDamage`, if it has one. Hit points and their maximum come first in `watched`.
-    `set_conditions` are switched with the actor's own `setCondition`.
-    """
-
-    live: tuple[str, ...]
-    settings: list[str]
-    damage: tuple[int, ...] | None
-    watched: list[str]
-    equipped: str | None
-    set_conditions: tuple[str, ...]
 
 
 class OpenRequest(TypedDict):

@@ -79,6 +79,8 @@ def _record_text(previous: Record | None, record: Record) -> str:
             "open": [str(at) if unchanged.get(at) == step else step for at, step in steps],
             "state": stored.state_changes(before.state if before else None, moment.state),
         }
+        if previous is None and record.number:
+            row["number"] = record.number
         _texts[record] = canonical(row)
     return _texts[record]
 
@@ -115,13 +117,14 @@ def load(text: object) -> MeleeHistory:
 def _history(ruleset: AnyRuleset, options: Values, raw: Json) -> MeleeHistory:
     steps = stored.StoredSteps(ruleset, options, is_melee=True)
     folded = [steps.passage(Step.parse(row["at"]), row["lines"]) for row in raw["folded"]]
-    records, still_open = [], Json()
+    records, still_open = list[Record](), Json()
     for row in raw["calls"]:
         rows = (still_open[each] if isinstance(each, str) else each for each in row["open"])
         still_open = {each["at"]: each for each in rows}
         read = partial(_moment, ruleset, steps, steps.state(row["state"]), [*still_open.values()])
         passage = steps.passage(Step.parse(row["at"]), row["lines"])
-        records.append(Record(_log(row["log"]), passage, frozenset(row["involved"]), read))
+        number = raw["calls"][0].get("number", 0) + len(records)
+        records.append(Record(_log(row["log"]), passage, frozenset(row["involved"]), read, number))
     _texts.update(
         zip([*folded, *records], map(canonical, raw["folded"] + raw["calls"]), strict=True)
     )

@@ -1,185 +1,227 @@
 """Hit points, kept in step both ways.
 
-What the bout does is written to the actor, and reversed by what the write really changed. What
-happens to the actor outside is copied into the bout. Those copies are made afresh after an undo,
+What the fight does is written to the actor, and reversed by what the write really changed. What
+happens to the actor outside is copied into the fight. Those copies are made afresh after an undo,
 so an undo never takes back a cleric's healing.
+
+A write is one update, which also puts a receipt in the actor's flags. So whether it landed is read
+from the actor, and never guessed from hit points that anyone else may have changed too.
 """
 
 from collections import Counter
-from dataclasses import dataclass, replace
-from itertools import takewhile
+from collections.abc import Sequence
+from zlib import crc32
 
+from py_rules.engine.fields import Json
 from py_rules.engine.state import Fighter
-from py_rules.importing.actors import HealthPaths
-from py_rules.play import commands, outside
-from py_rules.play.entries import Ruled, Step
-from py_rules.play.replay import Replay
-from py_rules.vtt.links import Link, LinkedBout
+from py_rules.vtt import sending
+from py_rules.vtt.links import Link, Linked
+from py_rules.vtt.outcomes import Wound, from_outside
+from py_rules.vtt.pools import Pools
 from py_rules.vtt.tokens import Snapshot
-from py_rules.vtt.writes import ValuesWrite
+from py_rules.vtt.writes import AssessWrite, ValuesWrite
+
+RECEIPTS = "flags.tussle.receipts"
+_RECEIPTS_KEPT = 12
+_WRITE, _ASSESS = "health", "assess"
 
 
-@dataclass(frozen=True)
-class Wound:
-    """What one step did to a fighter. Healing is a wound too."""
-
-    at: Step
-    hit_points: int
-    nonlethal: int
-    left: int
-
-    @property
-    def key(self) -> str:
-        return f"{self.at} {self.hit_points:+} {self.nonlethal:+}"
+def _receipts(snapshot: Snapshot) -> list[str]:
+    return str(snapshot.values.get(RECEIPTS) or "").split()
 
 
-def _from_outside(replay: Replay, fighter: str, field: str) -> Counter[Step]:
-    totals: Counter[Step] = Counter()
-    for entry in replay.log:
-        if (
-            outside.is_copy(entry)
-            and isinstance(entry, Ruled)
-            and entry.values["fighter"] == fighter
-        ):
-            totals[entry.at] += entry.values.get(field, 0)
-    return totals
+def _new_receipt(fight: Linked, link: Link, snapshot: Snapshot) -> str:
+    counts = (each.partition(":")[0] for each in _receipts(snapshot))
+    count = max((int(each) for each in counts if each.isdecimal()), default=0)
+    return f"{count + 1}:{crc32(f'{fight.name} {link.token}'.encode()):x}"
 
 
-def wounds(replay: Replay, fighter: Fighter) -> list[Wound]:
-    healed, bruised = (_from_outside(replay, fighter.id, f.name) for f in outside.AMOUNTS)
-    states = [*(each.state for each in replay.checkpoints), replay.state]
-    found, has_nonlethal = [], replay.ruleset.has_nonlethal
-    own = replay.ruleset.own_hit_points
-    for checkpoint, after in zip(replay.checkpoints, states[1:], strict=True):
-        if fighter.id not in after.fighters:
-            continue
-        at, before, left = checkpoint.at, checkpoint.state, own(after, fighter.id)
-        is_new = fighter.id not in before.fighters
-        had = after.fighters[fighter.id].hit_points if is_new else own(before, fighter.id)
-        nonlethal = after.nonlethal(fighter.id) - before.nonlethal(fighter.id) - bruised[at]
-        wound = Wound(at, left - had - healed[at], nonlethal if has_nonlethal else 0, left)
-        if wound.hit_points or wound.nonlethal:
-            found.append(wound)
-    return found
+def confirm(fight: Linked, link: Link, snapshot: Snapshot) -> None:
+    """Record what the last write did. One that neither landed nor resolved is planned again."""
+    pending, link.pending, pools = link.pending, None, Pools.of(fight.system, snapshot)
+    if not (pending and pools):
+        return
+    if "receipt" not in pending:
+        _confirm_released(link, pending, pools)
+        return
+    said = sending.result(fight, link, _WRITE, snapshot)
+    if said is None and pending["receipt"] not in _receipts(snapshot):
+        if pools.now != pending["before"]:
+            link.sent.pop(_WRITE, None)
+        return
+    link.wounds, link.overwritten = pending["wounds"], {}
+    if pending["receipt"] not in _receipts(snapshot) and pools.now == pending["before"]:
+        # Another module vetoed it, so there is nothing for an undo to give back.
+        for row in link.wounds[len(link.wounds) - pending["new"] :]:
+            row.update(made={}, owed=0)
+    elif found := Pools.of(fight.system, Snapshot(values=(said or {}).get("found", {}))):
+        crossed = {path: found.at(path) - pending["before"][path] for path in pending["changed"]}
+        link.overwritten = {path: change for path, change in crossed.items() if change}
+    ours = {*link.switched, *pending["unset"]}
+    link.switched = sorted(path for path in ours if snapshot.values.get(path))
+    _finish(link)
 
 
-@dataclass(frozen=True)
-class Pools:
-    """An actor's hit points."""
-
-    paths: HealthPaths
-    snapshot: Snapshot
-
-    @classmethod
-    def of(cls, bout: LinkedBout, snapshot: Snapshot) -> "Pools | None":
-        paths = bout.system.health
-        return cls(paths, snapshot) if paths and snapshot.number(paths.value) is not None else None
-
-    @property
-    def now(self) -> dict[str, int]:
-        paths = (self.paths.value, self.paths.temporary, self.paths.nonlethal)
-        return {path: self.snapshot.number(path) or 0 for path in paths if path}
-
-    def at(self, path: str | None) -> int:
-        return self.now.get(path or "", 0)
-
-    def floored(self, value: int) -> int:
-        lowest = self.paths.lowest
-        floor = self.snapshot.number(lowest) if isinstance(lowest, str) else lowest
-        return value if floor is None else max(floor, value)
-
-    def changed(self, changes: dict[str, int]) -> dict[str, int]:
-        """Return the values that these changes would alter, kept within the system's limits."""
-        values = {path: max(0, now + changes.get(path, 0)) for path, now in self.now.items()}
-        now, change = self.at(self.paths.value), changes.get(self.paths.value, 0)
-        full = self.snapshot.number(self.paths.full) or now + change
-        if change < 0:
-            values[self.paths.value] = min(now, self.floored(now + change))
-        else:
-            values[self.paths.value] = max(now, min(now + change, full))
-        return {path: value for path, value in values.items() if value != self.now[path]}
-
-    def stored(self, values: dict[str, int]) -> dict[str, int]:
-        """Return the values in the form that the system stores them."""
-        paths = self.paths
-        if not paths.offset or paths.value not in values:
-            return values
-        others = {path: value for path, value in values.items() if path != paths.value}
-        return others | {
-            paths.offset: values[paths.value] - (self.snapshot.number(paths.full) or 0)
-        }
-
-    def suffering(self, wound: Wound) -> dict[str, int]:
-        change = wound.hit_points
-        if change > 0:
-            # Coming round from below the system's floor does not show until it is reached.
-            change = self.floored(wound.left) - self.floored(wound.left - change)
-        absorbed = min(self.at(self.paths.temporary), max(0, -change))
-        return self.changed(
-            {
-                self.paths.value: change + absorbed,
-                self.paths.temporary or "": -absorbed,
-                self.paths.nonlethal or "": wound.nonlethal,
-            }
-        )
-
-
-def confirm(link: Link, pools: Pools | None) -> None:
-    """Record what the last write did. A write that changed nothing will be planned again."""
-    pending, link.pending = link.pending, None
-    if pending and pools and pools.now != pending["before"]:
+def _confirm_released(link: Link, pending: Json, pools: Pools) -> None:
+    """The first release wrote no receipt, so any change is taken as its own."""
+    if pools.now != pending["before"]:
         del link.wounds[pending["keep"] :]
         if pending["key"]:
-            made = {path: now - pending["before"][path] for path, now in pools.now.items()}
+            made = {path: now - pending["before"].get(path, now) for path, now in pools.now.items()}
             link.wounds.append({"key": pending["key"], "made": made})
 
 
-def next_write(bout: LinkedBout, link: Link, pools: Pools | None) -> ValuesWrite | None:
-    fighter = bout.fighter_at(link.token)
-    asked = wounds(bout.history.replay, fighter) if fighter else []
-    pairs = zip(link.wounds, asked, strict=False)
-    keep = len(list(takewhile(lambda pair: pair[0]["key"] == pair[1].key, pairs)))
-    reversal: Counter[str] = Counter()
-    for undone in link.wounds[keep:]:
-        reversal.subtract(undone["made"])
-    if pools and (values := pools.changed(reversal)):
-        link.pending = {"before": pools.now, "keep": keep, "key": None}
-        return {"kind": "values", "token": link.token, "values": pools.stored(values)}
-    del link.wounds[keep:]
-    for wound in asked[keep:]:
-        if pools and (values := pools.suffering(wound)):
-            link.pending = {"before": pools.now, "keep": len(link.wounds), "key": wound.key}
-            write: ValuesWrite = {
-                "kind": "values",
-                "token": link.token,
-                "values": pools.stored(values),
-            }
-            if pools.paths.damage_method is None or wound.hit_points >= 0:
-                return write
-            return write | {"damage": [-wound.hit_points, *pools.paths.damage_method]}
-        link.wounds.append({"key": wound.key, "made": {}})
-    return None
+def _finish(link: Link) -> None:
+    for key in [key for key in link.sent if key.startswith((_WRITE, _ASSESS))]:
+        del link.sent[key]
 
 
-def copy_from_outside(bout: LinkedBout, fighter: Fighter, snapshot: Snapshot) -> None:
-    ruleset, state, history = bout.setup.ruleset, bout.state, bout.history
+def _matched(fight: Linked, link: Link) -> tuple[list[Json], list[Json], list[Wound]]:
+    """Return the recorded wounds that stand, those that were undone, and the unwritten ones."""
+    asked: dict[str, list[Wound]] = {}
+    wounds = fight.wounds(link)
+    for wound in wounds:
+        asked.setdefault(wound.key, []).append(wound)
+    standing, undone, written = [], [], set()
+    for row in link.wounds:
+        if row.get("call", 0) <= fight.folded:
+            continue
+        if alike := asked.get(row["key"]):
+            written.add(id(wound := alike.pop(0)))
+            standing.append(row | {"call": wound.call})
+        else:
+            undone.append(row)
+    return standing, undone, [wound for wound in wounds if id(wound) not in written]
+
+
+def plan(fight: Linked, link: Link, snapshot: Snapshot) -> list[ValuesWrite | AssessWrite] | None:
+    """Return `None` if the actor has all that the fight did to it, or else the next write.
+
+    The list is empty while a write that keeps failing is left alone.
+    """
+    standing, undone, new = _matched(fight, link)
+    start = Pools.of(fight.system, snapshot)
+    if start is None or not (undone or new or link.overwritten):
+        link.wounds = standing + [{"key": w.key, "call": w.call, "made": {}} for w in new]
+        link.overwritten = {}
+        _finish(link)
+        return None
+    amounts = _assessed(fight, link, snapshot, new)
+    if isinstance(amounts, dict):
+        return [amounts]
+    pools, rows = _reversed(start.plus(link.overwritten), standing, undone)
+    pools = pools.limited(start, max((row.get("excess", 0) for row in undone), default=0))
+    for wound, amount in zip(new, amounts, strict=True):
+        rows.append(_row(pools, wound, amount))
+        pools = pools.plus(rows[-1]["made"])
+    values: Json = pools.stored(start, snapshot)
+    if undone and pools.at(pools.paths.value) >= 0:
+        values |= {path: False for path in link.switched if snapshot.values.get(path)}
+        # The icons that go with these were not taken off by hand.
+        link.marks_seen = [m for m in link.marks_seen if not any(p.endswith(m) for p in values)]
+    if not values:
+        link.wounds, link.overwritten = rows, {}
+        _finish(link)
+        return None
+    if not (write_id := sending.next_id(fight, link, _WRITE)):
+        return []
+    receipt = _new_receipt(fight, link, snapshot)
+    link.pending = {
+        "receipt": receipt,
+        "before": dict(start.now),
+        "changed": [path for path, now in pools.now.items() if now != start.at(path)],
+        "wounds": rows,
+        "new": len(new),
+        "unset": [path for path in fight.system.wound_switches if not snapshot.values.get(path)],
+    }
+    values[RECEIPTS] = " ".join([*_receipts(snapshot), receipt][-_RECEIPTS_KEPT:])
+    expects = {path: snapshot.values.get(path) for path in (*start.paths.paths, RECEIPTS)}
+    return [
+        {
+            "kind": "values",
+            "token": link.token,
+            "id": write_id,
+            "values": values,
+            "expects": expects,
+        }
+    ]
+
+
+def _row(pools: Pools, wound: Wound, amount: int) -> Json:
+    if amount > 0:
+        # Coming round from below the system's floor does not show until it is reached.
+        amount = pools.floored(wound.left) - pools.floored(wound.left - amount)
+    made = pools.changes_for(amount, wound.nonlethal)
+    row: Json = {"key": wound.key, "call": wound.call, "made": made}
+    extras = {"owed": min(0, amount + pools.total - pools.plus(made).total), "excess": pools.excess}
+    return row | {name: value for name, value in extras.items() if value}
+
+
+def _reversed(pools: Pools, standing: list[Json], undone: list[Json]) -> tuple[Pools, list[Json]]:
+    """Give back what undone wounds took. A later one that met the floor then takes its due."""
+    rows = []
+    for row in undone:
+        pools = pools.plus({path: -change for path, change in row["made"].items()})
+    first = min((row.get("call", 0) for row in undone), default=None)
+    for row in standing:
+        if first is None or not row.get("owed") or row["call"] < first:
+            rows.append(row)
+            continue
+        made = pools.changes_for(row["owed"], 0)
+        pools, total = pools.plus(made), Counter[str](row["made"])
+        total.update(made)
+        rows.append(row | {"made": dict(total), "owed": row["owed"] - sum(made.values())})
+    return pools, rows
+
+
+def _assessed(
+    fight: Linked, link: Link, snapshot: Snapshot, wounds: Sequence[Wound]
+) -> list[int] | AssessWrite:
+    """Return each wound's hit points after the system's own resistances, or ask the system."""
+    injuries = [injury for wound in wounds for injury in wound.injuries]
+    usual, key = [each.hit_points for each in wounds], " ".join((_ASSESS, *(w.key for w in wounds)))
+    if not (injuries and fight.system.assesses_damage):
+        return usual
+    said = sending.result(fight, link, key, snapshot)
+    if said is None and (write_id := sending.next_id(fight, link, key)):
+        return {
+            "kind": "assess",
+            "token": link.token,
+            "id": write_id,
+            "damage": [
+                {"value": each.rolled, "type": each.kind.type, "is_magic": each.kind.is_magic}
+                for each in injuries
+            ],
+        }
+    amounts = (said or {}).get("amounts")
+    if not amounts or len(amounts) != len(injuries):
+        return usual
+    theirs = iter(amounts)
+    return [w.hit_points + sum(each.taken - next(theirs) for each in w.injuries) for w in wounds]
+
+
+def copy_from_outside(
+    fight: Linked, fighter: Fighter, snapshot: Snapshot, *, is_owed: bool
+) -> None:
+    """`is_owed` says that the actor has yet to be given a wound, so its numbers say nothing."""
+    ruleset, state = fight.ruleset, fight.state
     cause = "gone" if snapshot.is_gone else "defeated" if snapshot.is_defeated else "changed"
-    now, pools = state.hit_points[fighter.id], Pools.of(bout, snapshot)
-    target, nonlethal = now - _from_outside(history.replay, fighter.id, "hit_points").total(), 0
-    if pools:
-        actual = pools.at(pools.paths.value) + pools.at(pools.paths.temporary)
-        bonus = ruleset.bonus_hit_points(state, fighter.id)
-        target = now if pools.floored(now - bonus) == actual else actual + bonus
-        if ruleset.has_nonlethal and pools.paths.nonlethal:
-            nonlethal = pools.at(pools.paths.nonlethal) - state.nonlethal(fighter.id)
-    if ruleset.down_at is None:
-        target, nonlethal = now, 0
+    now, pools, nonlethal = state.hit_points[fighter.id], Pools.of(fight.system, snapshot), 0
+    if ruleset.down_at is None or (is_owed and cause == "changed"):
+        target = now
     elif cause != "changed":
-        target, nonlethal = min(now, ruleset.down_at), 0
+        target = min(now, ruleset.down_at)
+    elif pools:
+        bonus = ruleset.bonus_hit_points(state, fighter.id)
+        target = now if pools.floored(now - bonus) == pools.total else pools.total + bonus
+        if ruleset.has_nonlethal and (pools.paths.nonlethal or pools.paths.reserve):
+            nonlethal = pools.at(pools.paths.nonlethal) - state.nonlethal(fighter.id)
+    else:
+        # With no hit points to read, all that was ever copied in is a defeat, which is now over.
+        copied = from_outside([entry for _, entry in fight.entries()], "hit_points")
+        target = now - copied[fighter.id]
     is_revival = ruleset.down_at is not None and now <= ruleset.down_at < target
-    ends_it = cause != "changed" and ruleset.most_per_side == 1
-    if is_revival or (bout.is_live and (target != now or nonlethal or ends_it)):
+    ends_it = cause != "changed" and ruleset.most_per_side == 1 and not state.is_melee
+    if is_revival or (fight.is_live and (target != now or nonlethal or ends_it)):
         amounts = {"hit_points": target - now, "nonlethal": nonlethal}
-        values = {"fighter": fighter.id, "cause": cause} | amounts
-        entry = commands.ruling_entry(history.replay, outside.RULING, values)
-        bout.history = replace(history, replay=history.replay.extended(entry))
+        fight.copy_in({"fighter": fighter.id, "cause": cause} | amounts)

@@ -1,63 +1,165 @@
-"""A token's sheet: its actor's, with the edits that are remembered for that actor."""
+"""A token's sheet: its actor's, read afresh, with the edits that are remembered for that actor."""
 
-from collections.abc import Iterator
 from contextlib import suppress
+from copy import deepcopy
+from dataclasses import replace
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Values
-from py_rules.engine.state import SIDES
-from py_rules.importing.actors import Reading
+from py_rules.engine.state import SIDES, Fighter
+from py_rules.importing.actors import Reading, System, read_actor
+from py_rules.importing.actors.document import MARKS, Document
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.sheets import sheet
-from py_rules.vtt.links import Link, LinkedBout
+from py_rules.vtt import sending, skew
+from py_rules.vtt.links import Link, Linked
 from py_rules.vtt.tokens import EnteringToken
-from py_rules.vtt.writes import Write
+from py_rules.vtt.weapons import dropped_items
 
-_NOT_REMEMBERED = {
+_NOT_READ_AGAIN = {
     each.name for each in (sheet.NAME, sheet.TOKEN, sheet.HIT_POINTS, sheet.MAX_HIT_POINTS)
 }
+_IN_HAND = tuple(
+    each.name for each in (sheet.WEAPON, sheet.TWO_HANDED, sheet.OFF_HAND, sheet.SHEATHED)
+)
 
 
 def enter(
     entrant: EnteringToken, reading: Reading, ruleset: AnyRuleset, options: Values
 ) -> tuple[Json, Link]:
-    name = entrant.name.strip()[: sheet.NAME.longest] or "Unnamed"
-    read = sheet.check_sheet(
-        reading.sheet | {"name": name, "npc": entrant.is_npc, "token": entrant.token}
-    )
-    weapons = {each.text: each.item_id for each in reversed(reading.weapons)}
-    link = Link(entrant.token, entrant.actor, read, weapons, list(reading.notes))
+    link = Link(entrant.token, entrant.actor, {}, {}, [])
+    _note_reading(link, entrant, reading)
     # An edit lapses once the actor's own value changes, as at a new level.
     edits = {
         field: edit["now"]
         for field, edit in entrant.edits.items()
-        if isinstance(edit, dict) and "now" in edit and edit.get("was") == read.get(field)
+        if isinstance(edit, dict) and "now" in edit and edit.get("was") == link.read.get(field)
     }
     with suppress(TussleError):
-        edited = sheet.check_sheet(read | edits)
+        edited = sheet.check_sheet(link.read | edits)
         ruleset.fighter(edited, "f1", SIDES[0], options)
-        link.edits = _differences(read, edited)
+        link.edits = _differences(link.read, edited)
         return edited, link
     if edits:
         link.notes.append("The edits remembered for this actor no longer fit it.")
-    return read, link
+    return link.read, link
 
 
-def remember_edits(bout: LinkedBout) -> Iterator[Write]:
-    for link, fighter in bout.linked():
-        edits = _differences(link.read, fighter.sheet)
+def _note_reading(link: Link, entrant: EnteringToken, reading: Reading) -> None:
+    name = entrant.name.strip()[: sheet.NAME.longest] or "Unnamed"
+    named = {"name": name, "npc": entrant.is_npc, "token": entrant.token}
+    link.read = sheet.check_sheet(reading.sheet | named)
+    link.weapons |= {each.text: each.item_id for each in reversed(reading.weapons)}
+    link.notes, link.left_out = list(reading.notes), list(reading.left_out)
+    link.bonuses = dict(reading.bonuses)
+
+
+def read_afresh(fight: Linked, entrant: EnteringToken) -> Reading:
+    """Read an actor as it would be without the conditions that the rules count themselves."""
+    system, link = fight.system, fight.links.get(entrant.token)
+    if link is None:
+        return read_actor(entrant.data, system)
+    actor = Document(entrant.data)
+    skew.measure(system, link, actor.marks, actor.whole)
+    if skew.is_whole(link):
+        return read_actor(_without_skew(system, link, entrant.data), system)
+    reading = read_actor(entrant.data, system)
+    bonuses = {path: now - skew.amount(link, path) for path, now in reading.bonuses.items()}
+    return replace(reading, bonuses=bonuses)
+
+
+def _without_skew(system: System, link: Link, data: Json) -> Json:
+    clean: Json = data | {"system": deepcopy(data.get("system")), MARKS: []}
+    for path in system.skewed_paths:
+        parent, _, key = path.rpartition(".")
+        place, now = Document(clean).at(parent), Document(clean).whole(path)
+        if isinstance(place, dict) and now is not None:
+            place[key] = now - skew.amount(link, path)
+    return clean
+
+
+def refresh(fight: Linked, entrant: EnteringToken, reading: Reading | None = None) -> None:
+    """Bring a fighter's sheet up to date with the actor. Nothing is logged unless it differs.
+
+    A `reading` that is given says which weapon is in hand.
+    """
+    link, fighter = fight.links.get(entrant.token), fight.fighter_at(entrant.token)
+    if not (link and fighter and fight.is_live):
+        return
+    fresh, old = read_afresh(fight, entrant), link.read
+    if reading:
+        in_hand = {name: reading.sheet.get(name) for name in _IN_HAND}
+        fresh = replace(fresh, sheet=fresh.sheet | in_hand, weapons=reading.weapons + fresh.weapons)
+    _note_reading(link, entrant, fresh)
+    link.read |= {name: old[name] for name in _NOT_READ_AGAIN if name in old}
+    _keep_dropped_weapons(fight, link, fighter, Document(entrant.data))
+    kept = {n: e["now"] for n, e in link.edits.items() if e["was"] == link.read.get(n)}
+    _change_sheet(fight, link, link.read | kept)
+    # An edit that has lapsed needs no write, since it no longer matches the actor.
+    link.edits = {name: edit for name, edit in link.edits.items() if name in kept}
+    still_dropped = dropped_items(fight, link)
+    link.dropped = {item: was for item, was in link.dropped.items() if item in still_dropped}
+
+
+def _keep_dropped_weapons(fight: Linked, link: Link, fighter: Fighter, actor: Document) -> None:
+    """A weapon on the ground stays on the sheet, until it is equipped again by hand."""
+    flag, lost = fight.system.equipped, fight.token_status(link).dropped
+    items = actor.entries("items")
+    equipped = {each.text("_id") for each in items if flag and each.at(flag.path) == flag.on}
+    regained = {
+        item for item in equipped if link.dropped.get(item) and f"item {item}" not in link.due
+    }
+    if regained:
+        # The rules forget where a weapon lies once the sheet stops naming it.
+        _change_sheet(fight, link, {**fighter.sheet, **dict.fromkeys(_IN_HAND)})
+    lying = [text for text in lost if link.weapons.get(text) not in regained]
+    if not lying:
+        return
+    carried = [link.read.get(sheet.WEAPON.name), *link.read.get(sheet.SHEATHED.name, ())]
+    was_carried = [
+        fighter.sheet.get(sheet.WEAPON.name),
+        *(sheet.SHEATHED.find(fighter.sheet) or ()),
+    ]
+    lying_ids = {link.weapons.get(text) for text in lying}
+    others = [text for text in carried if text and link.weapons.get(text) not in lying_ids]
+    is_drawn = bool(others) and link.weapons.get(others[0]) in equipped
+    if is_drawn and (others[0] != was_carried[0] or regained):
+        in_hand = {sheet.WEAPON.name: others[0], sheet.SHEATHED.name: [*others[1:], *lying]}
+    else:
+        in_hand = {name: fighter.sheet[name] for name in _IN_HAND if name in fighter.sheet}
+    link.read = {name: each for name, each in link.read.items() if name not in _IN_HAND} | in_hand
+
+
+def _change_sheet(fight: Linked, link: Link, wanted: Values) -> None:
+    fighter = fight.fighter_at(link.token)
+    if fighter and (changes := _differences(fighter.sheet, wanted)):
+        values = {"fighter": fighter.id, "changes": {n: each["now"] for n, each in changes.items()}}
+        try:
+            fight.take_in("edit", values)
+        except TussleError as error:
+            link.notes.append(f"Its latest numbers could not be used: {error}")
+
+
+def remember_edits(fight: Linked) -> None:
+    """Have each actor remember what the referee has changed on its sheet."""
+    by_referee = frozenset[tuple[str, str]]().union(*(each.edited for each in fight.outcomes))
+    for link, fighter in fight.linked():
+        edits = {
+            name: edit
+            for name, edit in _differences(link.read, fighter.sheet).items()
+            if name in link.edits or (fighter.id, name) in by_referee
+        }
         if edits != link.edits:
-            fields = (
-                name for name in edits | link.edits if edits.get(name) != link.edits.get(name)
-            )
-            changes = {name: edits.get(name) for name in fields}
+            fields = (n for n in edits | link.edits if edits.get(n) != link.edits.get(n))
+            unsent = link.due.get("edits", {}).get("changes", {})
+            changes = unsent | {name: edits.get(name) for name in fields}
             link.edits = edits
-            yield {"kind": "edits", "token": link.token, "changes": changes}
+            sending.make_once(link, "edits", {"kind": "edits", "changes": changes})
 
 
 def _differences(read: Values, edited: Values) -> Json:
     return {
         name: {"was": read.get(name), "now": edited.get(name)}
         for name in (*read, *edited)
-        if name not in _NOT_REMEMBERED and read.get(name) != edited.get(name)
+        if name not in _NOT_READ_AGAIN and read.get(name) != edited.get(name)
     }

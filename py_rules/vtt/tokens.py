@@ -35,6 +35,8 @@ class Snapshot:
     pixels_per_foot: float = 0
     square_px: float = 0
     """Zero unless the grid is square."""
+    results: dict[str, Json] = field(default_factory=dict)
+    """By id, what came of each write to it that has resolved since the host's tab was loaded."""
 
     def number(self, path: str | None) -> int | None:
         """Return the number at a path. Systems may store a number as text, and a blank as null."""

@@ -6,41 +6,57 @@ from py_rules.engine.fields import Values
 from py_rules.play.shapes import Line
 
 
-class ValuesWrite(TypedDict):
-    """Set values on an actor, by path. `damage` has the arguments for the system's own method."""
+class _TokenWrite(TypedDict):
+    token: str
+    id: str
+
+
+class ValuesWrite(_TokenWrite):
+    """Set values on an actor by path, in one update, unless `expects` no longer holds."""
 
     kind: Literal["values"]
-    token: str
     values: Values
-    damage: NotRequired[list[int]]
+    expects: NotRequired[Values]
 
 
-class ConditionWrite(TypedDict):
+class TypedDamage(TypedDict):
+    value: int
+    type: str
+    is_magic: bool
+
+
+class AssessWrite(_TokenWrite):
+    """Ask the system what the actor's resistances leave of each blow. It changes nothing."""
+
+    kind: Literal["assess"]
+    damage: list[TypedDamage]
+
+
+class ConditionWrite(_TokenWrite):
+    """Taking a condition off also deletes the effects from these `origins`, or with null, any."""
+
     kind: Literal["mark"]
-    token: str
     mark: str
     on: bool
+    origins: list[str] | None
 
 
-class ItemWrite(TypedDict):
+class ItemWrite(_TokenWrite):
     kind: Literal["item"]
-    token: str
     item: str
     values: Values
 
 
-class MoveWrite(TypedDict):
+class MoveWrite(_TokenWrite):
     kind: Literal["move"]
-    token: str
     x: int
     y: int
 
 
-class EditsWrite(TypedDict):
+class EditsWrite(_TokenWrite):
     """Change the edits of its sheet that an actor remembers. A null forgets one."""
 
     kind: Literal["edits"]
-    token: str
     changes: Values
 
 
@@ -68,5 +84,12 @@ class CardRemoval(TypedDict):
 
 
 Write: TypeAlias = (
-    ValuesWrite | ConditionWrite | ItemWrite | MoveWrite | EditsWrite | CardWrite | CardRemoval
+    ValuesWrite
+    | AssessWrite
+    | ConditionWrite
+    | ItemWrite
+    | MoveWrite
+    | EditsWrite
+    | CardWrite
+    | CardRemoval
 )

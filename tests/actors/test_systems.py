@@ -191,9 +191,9 @@ def test_hit_points_above_the_maximum_raise_it():
 
 
 def test_another_system_gives_only_the_name():
-    system = find_system("pf2e")
-    assert (system.id, system.health, system.grapple) == ("pf2e", None, "adnd-revised")
-    assert read("pf2e", ose_knight()).sheet == {"name": "Ysolde"}
+    system = find_system("shadowdark")
+    assert (system.id, system.health, system.grapple) == ("shadowdark", None, "any-game")
+    assert read("shadowdark", ose_knight()).sheet == {"name": "Ysolde"}
 
 
 @pytest.mark.parametrize("system", dict(EXAMPLES))

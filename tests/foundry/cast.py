@@ -2,7 +2,7 @@
 
 from tests.actors.examples import actor, item
 
-CONDITIONS = ("grappled", "pinned", "prone", "stunned", "unconscious")
+CONDITIONS = ("grappled", "pinned", "prone", "stunned", "unconscious", "dying", "dead", "helpless")
 
 
 def d35e(name, kind, *items, hp, strength, base_attack, ac=10):

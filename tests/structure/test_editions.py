@@ -15,6 +15,7 @@ MAY_NAME_EDITIONS = (
     "py_rules/importing/statblocks/",
     "py_rules/importing/reading/",
     "py_rules/importing/editions.py",
+    "web/src/hosts/foundry/systems/",
     "web/src/runtime/generated.ts",
 )
 # The fighter file has each game's fields, and its estimates say where they come from.

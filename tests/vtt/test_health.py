@@ -85,7 +85,7 @@ def test_two_tokens_of_one_linked_actor_share_its_hit_points():
 
 def test_an_unknown_system_is_never_written_to():
     stranger = {"name": "Stranger", "type": "npc", "system": {"hp": {"value": 9}}, "items": []}
-    host = facing("another", stranger, stranger)
+    host = facing("another", stranger, stranger, grapple="adnd-revised")
     host.hurt("f2", 1)
     assert host.actors["b"]["system"] == {"hp": {"value": 9}}
     health = host.view()["sides"][1]["fighters"][0]["numbers"]["hit_points"]

@@ -52,7 +52,7 @@ def test_pf1_hit_points_are_written_as_an_offset_and_undone():
     host = facing("pf1", pf1_strangler(), pf1_strangler())
     host.hurt("f2", 7, settles=False)
     [write] = [each for each in host.plan()["writes"] if each["kind"] == "values"]
-    assert (write["values"], write["damage"]) == ({"system.attributes.hp.offset": -12}, [7])
+    assert write["values"]["system.attributes.hp.offset"] == -12
     host.write([write])
     host.settle()
     host.move("undo")

@@ -1,7 +1,6 @@
 """Whatever a bout does to the world, undoing all of it leaves the world as it was."""
 
 from contextlib import suppress
-from copy import deepcopy
 from random import Random
 
 import pytest
@@ -38,7 +37,7 @@ def test_undoing_everything_restores_every_actor_and_token(ruleset, system, seed
     rng, host = Random(seed), Host(system, grapple=ruleset)
     for token, data in zip("ab", CASTS[system], strict=True):
         host.place(token, data)
-    before = deepcopy((host.actors, host.spots))
+    before = host.belongings()
     host.launch("grapple", ["a"], ["b"])
     for _ in range(40):
         if (view := host.view())["ending"]:
@@ -53,4 +52,4 @@ def test_undoing_everything_restores_every_actor_and_token(ruleset, system, seed
     assert host.cards
     while host.view()["referee"]["can_undo"]:
         host.move("undo")
-    assert (host.actors, host.spots) == before
+    assert host.belongings() == before

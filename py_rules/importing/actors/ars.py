@@ -10,7 +10,14 @@ from py_rules.importing.actors.items import (
     sort_arms,
     traits_of,
 )
-from py_rules.importing.actors.system import Equipped, HealthPaths, System, Wielded
+from py_rules.importing.actors.system import (
+    OLD_SCHOOL,
+    Equipped,
+    HealthPaths,
+    System,
+    Wielded,
+    contests,
+)
 from py_rules.importing.reading.blows import Trait, is_missile
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.old_school import armor_named, read_hit_dice, read_move
@@ -89,6 +96,8 @@ def _arm(item: Document, draft: Draft) -> Arm:
 
 ARS = System(
     "ars",
+    grapple=OLD_SCHOOL,
+    contests=contests("disarm"),
     options={"disarm": {"tables": "adnd"}},
     live_paths=(_LIVE_AC,),
     health=HealthPaths(

@@ -12,7 +12,7 @@ from py_rules.importing.actors.items import (
     sort_arms,
     traits_of,
 )
-from py_rules.importing.actors.system import HealthPaths, System, Wielded
+from py_rules.importing.actors.system import OLD_SCHOOL, HealthPaths, System, Wielded, contests
 from py_rules.importing.reading.blows import is_missile
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.old_school import ASCENDING_AC_ZERO, read_hit_dice, read_move
@@ -62,8 +62,10 @@ def _arm(item: Document, draft: Draft) -> Arm:
 
 BASIC_FANTASY = System(
     "basicfantasyrpg",
+    grapple=OLD_SCHOOL,
+    contests=contests("disarm"),
     options={"disarm": {"tables": "bx"}},
-    health=HealthPaths("system.hitPoints.value", "system.hitPoints.max", None),
+    health=HealthPaths("system.hitPoints.value", "system.hitPoints.max", None, is_unsaved=True),
     read=_read,
     telltales=("system.hitPoints", "system.armorClass.value"),
 )

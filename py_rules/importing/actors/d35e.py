@@ -1,9 +1,13 @@
 """The D&D 3.5 SRD system."""
 
+from collections.abc import Iterator
+
 from py_rules.engine.dice import Dice
+from py_rules.engine.fields import Json
 from py_rules.engine.prose import signed
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.fighter import computed_grapple, grappling_feats
+from py_rules.importing.actors import defences
 from py_rules.importing.actors.d20 import SIZE_NAMES, put_training, sized_dice, with_strength
 from py_rules.importing.actors.document import Document
 from py_rules.importing.actors.items import (
@@ -15,7 +19,14 @@ from py_rules.importing.actors.items import (
     traits_of,
     wield,
 )
-from py_rules.importing.actors.system import Equipped, HealthPaths, System, Wielded
+from py_rules.importing.actors.system import (
+    Equipped,
+    HealthPaths,
+    System,
+    SystemCheck,
+    Wielded,
+    contests,
+)
 from py_rules.importing.reading.blows import Blow, hold_in, put_natural
 from py_rules.importing.reading.draft import Draft
 from py_rules.sheets import sheet
@@ -23,6 +34,20 @@ from py_rules.sheets.weapons import OnHit
 
 _EQUIPPED = Equipped("system.equipped", on=True, off=False)
 _CONDITIONS = "system.attributes.conditions"
+_GRAPPLE = "system.attributes.cmb.total"
+_ESCAPE, _CLIMB = "system.skills.esc.mod", "system.skills.clm.mod"
+_OF_DEXTERITY = {
+    sheet.ASCENDING_AC: "system.attributes.ac.normal.total",
+    sheet.TOUCH_AC: "system.attributes.ac.touch.total",
+    sheet.REFLEX: "system.attributes.savingThrows.ref.total",
+    sheet.ESCAPE_ARTIST_BONUS: _ESCAPE,
+}
+_OTHER_TOTALS = {
+    sheet.FORTITUDE: "system.attributes.savingThrows.fort.total",
+    sheet.CLIMB: _CLIMB,
+    sheet.CONCENTRATION: "system.skills.coc.mod",
+    sheet.NATURAL_ARMOR: "system.attributes.naturalACTotal",
+}
 
 
 def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
@@ -34,13 +59,17 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
     draft.put(sheet.BASE_ATTACK, actor.at("system.attributes.bab.total"))
     draft.put(sheet.SPEED, actor.at("system.attributes.speed.land.total"))
     draft.put(sheet.FEATS, grappling_feats([item.name for item in actor.items("feat")]) or None)
-    if any(actor.at(f"{_CONDITIONS}.{name}") is True for name in ("grappled", "pinned")):
+    draft.put(sheet.CONSTITUTION, _score(actor, "con") or None)
+    for field, path in _OTHER_TOTALS.items():
+        draft.put(field, actor.whole(path))
+    defences.put_resistances(draft, _resistances(actor))
+    if actor.marks & {"grappled", "pinned"}:
         _read_while_grappled(actor, draft)
     else:
         draft.put(sheet.DEXTERITY, _score(actor, "dex"))
-        draft.put(sheet.ASCENDING_AC, actor.at("system.attributes.ac.normal.total"))
-        draft.put(sheet.TOUCH_AC, actor.at("system.attributes.ac.touch.total"))
-        _compare_grapple(actor, draft)
+        for field, path in _OF_DEXTERITY.items():
+            draft.put(field, actor.at(path))
+        _read_grapple(actor, draft)
     put_armor(draft, (item for item in actor.items("equipment") if is_equipped(item, _EQUIPPED)))
     put_build(actor, draft, "system.details.biography.value", "system.details.notes.value")
     put_natural(draft, _natural_attacks(actor, draft), traits_of(actor, "feat"))
@@ -68,7 +97,10 @@ def _read_while_grappled(actor: Document, draft: Draft) -> None:
         "It is already marked as grappled, which can lower the sheet's totals. "
         "Dexterity is read without magic, and armor class is worked out from it."
     )
-    base = actor.whole("system.abilities.dex.value")
+    base, ours = actor.whole("system.abilities.dex.value"), computed_grapple(draft.sheet)
+    # They take 2 from the grapple bonus as well, so only a higher one is trusted.
+    if ours is not None and (_grapple_total(actor) or 0) > ours:
+        _read_grapple(actor, draft)
     if base is None or not draft.put(sheet.DEXTERITY, base + _racial_dexterity(actor)):
         return
     flat_footed = actor.whole("system.attributes.ac.flatFooted.total")
@@ -87,13 +119,48 @@ def _racial_dexterity(actor: Document) -> int:
     return sum(Document({"by": change}).whole("by") or 0 for change in changes)
 
 
-def _compare_grapple(actor: Document, draft: Draft) -> None:
-    theirs, ours = actor.whole("system.attributes.cmb.total"), computed_grapple(draft.sheet)
-    if theirs is not None and ours is not None and theirs != ours:
+def _grapple_total(actor: Document) -> int | None:
+    """Return what the system's own grapple roll adds: its total, less drain, plus feats."""
+    rows = (
+        row.data for feat in actor.items("feat") for row in feat.entries("system.combatChanges")
+    )
+    plain = [row[4] for row in rows if isinstance(row, list) and _is_plain_grapple_change(row)]
+    feats = sum(Document({"by": each}).whole("by") or 0 for each in plain)
+    listed, drain = actor.whole(_GRAPPLE), actor.whole("system.attributes.energyDrain") or 0
+    return None if listed is None else listed - drain + feats
+
+
+def _is_plain_grapple_change(row: list[object]) -> bool:
+    """A row has the roll, the item's type, a condition, the number that changes, and by what."""
+    return len(row) > 4 and (row[0], row[3]) == ("grapple", "featGrapple") and not row[2]
+
+
+def _read_grapple(actor: Document, draft: Draft) -> None:
+    theirs, ours = _grapple_total(actor), computed_grapple(draft.sheet)
+    if theirs is None or theirs == ours:
+        return
+    # A feat that was typed in by name changes no total.
+    if ours == theirs + 4 and "Improved Grapple" in (draft.get(sheet.FEATS) or ()):
+        return
+    draft.put(sheet.GRAPPLE_BONUS, theirs)
+    if ours is not None:
         draft.note(
-            f"The sheet's grapple bonus is {signed(theirs)}, but base attack, Strength, size "
-            f"and feats give {signed(ours)}, which is used."
+            f"The sheet's grapple bonus of {signed(theirs)} is used, though base attack, "
+            f"Strength, size and feats give {signed(ours)}."
         )
+
+
+def _resistances(actor: Document) -> Iterator[Json]:
+    reduction = Document(actor.first("system.combinedDR", "system.damageReduction"))
+    yield from defences.damage_reduction(reduction.whole("any"), ())
+    for each in reduction.entries("types"):
+        bypass = each.text("uid").removeprefix("damage-")
+        yield from defences.damage_reduction(each.whole("value"), (bypass,))
+    for each in actor.entries("system.combinedER") or actor.entries("system.energyResistance"):
+        types = [each.text("uid").removeprefix("energy-")] if each.text("uid") else []
+        yield from defences.energy_resistance(types, each.whole("value"))
+        for flag, times in (("immunity", 0), ("half", 0.5), ("vulnerable", 1.5)):
+            yield from defences.scaled(types if each.at(flag) is True else (), times)
 
 
 def _arm(item: Document, draft: Draft) -> Arm:
@@ -135,6 +202,19 @@ def _natural_damage(item: Document, draft: Draft, *, is_sole: bool) -> Dice | No
 D35E = System(
     "D35E",
     grapple="d20-streamlined",
+    contests=contests("d20-srd"),
+    live_paths=("system.combinedDR", "system.combinedER"),
+    skewed_paths=(_GRAPPLE, "system.abilities.dex.total", *_OF_DEXTERITY.values()),
+    # Its grapple checks and saves always open a dialog, so they use the totals.
+    checks={
+        "Escape Artist check": SystemCheck("skill", "esc", (_ESCAPE,)),
+        "Climb check": SystemCheck("skill", "clm", (_CLIMB,)),
+    },
+    wound_switches=tuple(
+        f"{_CONDITIONS}.{each}"
+        for each in ("dying", "dead", "unconscious", "helpless", "staggered")
+    ),
+    brings={"unconscious": "helpless"},
     health=HealthPaths(
         "system.attributes.hp.value",
         "system.attributes.hp.max",

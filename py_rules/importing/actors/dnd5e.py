@@ -1,40 +1,79 @@
 """The D&D 5e system. A live actor has its totals, and an export's are worked out."""
 
-import re
-from dataclasses import replace
+from collections.abc import Iterator
 
-from py_rules.engine.dice import Dice
-from py_rules.games.d20.tables import ability_modifier
+from py_rules.engine.fields import Json
 from py_rules.games.dnd5e import tables as fifth
+from py_rules.importing.actors import defences
 from py_rules.importing.actors.d20 import SIZE_NAMES
+from py_rules.importing.actors.dnd5e_attacks import EQUIPPED, modifier_of, proficiency_of, read_arms
 from py_rules.importing.actors.document import Document
-from py_rules.importing.actors.items import Arm, is_equipped, put_armor, put_build, wield
-from py_rules.importing.actors.system import Equipped, HealthPaths, System, Wielded
-from py_rules.importing.reading import fifth_prose
-from py_rules.importing.reading.blows import Blow, dice_in, put_natural
+from py_rules.importing.actors.items import is_equipped, put_armor, put_build
+from py_rules.importing.actors.system import (
+    ANY_GAME,
+    HealthPaths,
+    System,
+    SystemCheck,
+    Wielded,
+    contests,
+)
+from py_rules.importing.reading.blows import dice_in
 from py_rules.importing.reading.draft import Draft
-from py_rules.importing.reading.grab_limits import put_grab_limit
 from py_rules.sheets import sheet
 
-_EQUIPPED = Equipped("system.equipped", on=True, off=False)
 _HEALTH = HealthPaths(
     "system.attributes.hp.value",
     "system.attributes.hp.max",
     0,
     temporary="system.attributes.hp.temp",
-    damage_method=(),
+    ceiling="system.attributes.hp.effectiveMax",
 )
 _ARMOR_CLASS, _PROFICIENCY = "system.attributes.ac.value", "system.attributes.prof"
-_SPEED = "system.attributes.movement.walk"
+_SPEEDS = ("system.attributes.movement.speeds.walk", "system.attributes.movement.walk")
+_STORED_SPEEDS = tuple(f"_source.{each}" for each in _SPEEDS)
+"""A grappled actor's live speed is 0, so these stand in for it."""
 _BONUSES = {
     sheet.ATHLETICS: ("str", "skills.ath.total", "skills.ath.value"),
     sheet.ACROBATICS: ("dex", "skills.acr.total", "skills.acr.value"),
     sheet.STRENGTH_SAVE: ("str", "abilities.str.save.value", "abilities.str.proficient"),
     sheet.DEXTERITY_SAVE: ("dex", "abilities.dex.save.value", "abilities.dex.proficient"),
+    sheet.CONSTITUTION_SAVE: ("con", "abilities.con.save.value", "abilities.con.proficient"),
 }
 """For each: its ability, its live total, and how many times proficiency counts."""
 _UNARMORED = {"unarmoredBarb": "con", "unarmoredMonk": "wis"}
-_ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
+_MODES = {
+    "Athletics check": ("skills.ath.roll.mode", "abilities.str.check.roll.mode"),
+    "Acrobatics check": ("skills.acr.roll.mode", "abilities.dex.check.roll.mode"),
+    "Strength check": ("abilities.str.check.roll.mode",),
+    "Strength save": ("abilities.str.save.roll.mode",),
+    "Dexterity save": ("abilities.dex.save.roll.mode",),
+    "Constitution save": ("abilities.con.save.roll.mode",),
+}
+"""Each of these is 1 for advantage, and −1 for disadvantage."""
+_CHECKS = {
+    "Athletics check": SystemCheck("skill", "ath", ("system.skills.ath.total",)),
+    "Acrobatics check": SystemCheck("skill", "acr", ("system.skills.acr.total",)),
+    "Strength check": SystemCheck("ability", "str", ("system.abilities.str.mod",)),
+    "Strength save": SystemCheck("save", "str", ("system.abilities.str.save.value",)),
+    "Dexterity save": SystemCheck("save", "dex", ("system.abilities.dex.save.value",)),
+    "Constitution save": SystemCheck("save", "con", ("system.abilities.con.save.value",)),
+}
+_FORMULAS = {
+    "system.bonuses.abilities.check": "ability checks",
+    "system.bonuses.abilities.skill": "skill checks",
+    "system.bonuses.abilities.save": "saves",
+    "system.abilities.str.bonuses.check": "Strength checks",
+    "system.abilities.dex.bonuses.check": "Dexterity checks",
+    "system.abilities.str.bonuses.save": "Strength saves",
+    "system.abilities.dex.bonuses.save": "Dexterity saves",
+    "system.skills.ath.bonuses.check": "Athletics",
+    "system.skills.acr.bonuses.check": "Acrobatics",
+}
+"""Bonuses that may hold dice, which no total includes."""
+_FEATURES = {"flags.dnd5e.reliableTalent": "Reliable Talent", "flags.dnd5e.halflingLucky": "luck"}
+_EXHAUSTION, _RULES = "system.attributes.exhaustion", "settings.rulesVersion"
+_IMMUNITIES = ("blinded", "paralyzed", "poisoned", "prone", "restrained")
+_TRAITS = {"dr": 0.5, "di": 0, "dv": 2}
 
 
 def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
@@ -44,35 +83,28 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
     draft.put(sheet.RACE, race.name)
     draft.put(sheet.STRENGTH, actor.at("system.abilities.str.value"))
     draft.put(sheet.DEXTERITY, actor.at("system.abilities.dex.value"))
-    draft.put(sheet.SPEED, actor.whole(_SPEED) or race.whole("system.movement.walk"))
+    draft.put(sheet.CONSTITUTION, actor.whole("system.abilities.con.value") or None)
+    speeds = (
+        *map(actor.whole, (*_SPEEDS, *_STORED_SPEEDS)),
+        *map(race.whole, ("system.movement.speeds.walk", "system.movement.walk")),
+    )
+    draft.put(sheet.SPEED, next(filter(None, speeds), None))
     for field, (ability, live, trained) in _BONUSES.items():
         total, times = actor.whole(f"system.{live}"), actor.at(f"system.{trained}")
         share = times if isinstance(times, int | float) and 0 <= times <= 2 else 0
-        stored = _modifier(actor, ability) + int(_proficiency(draft) * share)
+        stored = modifier_of(actor, ability) + int(proficiency_of(draft) * share)
         draft.put(field, stored if total is None else total)
-    if any(each.data == "grappled" for each in actor.entries("system.traits.ci.value")):
+    immunities = actor.texts("system.traits.ci.value")
+    if "grappled" in immunities:
         draft.put(sheet.UNGRAPPLEABLE, raw=True)
-    worn = [item for item in actor.items("equipment") if is_equipped(item, _EQUIPPED)]
+    draft.put(sheet.IMMUNE, [each for each in _IMMUNITIES if each in immunities] or None)
+    worn = [item for item in actor.items("equipment") if is_equipped(item, EQUIPPED)]
     put_armor(draft, worn)
     draft.put(sheet.ASCENDING_AC, actor.whole(_ARMOR_CLASS) or _armor_class(actor, draft, worn))
     put_build(actor, draft, "system.details.biography.value")
-    for item in actor.items("feat"):
-        if item.name.lower() == "multiattack":
-            fifth_prose.put_multiattack(draft, _description(item))
-    natural = [item for item in actor.items("weapon", "feat") if _is_natural(item)]
-    blows = (_blow(actor, item, draft) for item in natural)
-    put_natural(draft, [blow for blow in blows if blow], by_name=False)
-    weapons = [item for item in actor.items("weapon") if item not in natural]
-    weapons = [item for item in weapons if item.name.lower() != "unarmed strike"]
-    return wield(actor, draft, [_arm(item) for item in weapons], _EQUIPPED)
-
-
-def _modifier(actor: Document, ability: str) -> int:
-    return ability_modifier(actor.whole(f"system.abilities.{ability}.value") or 10)
-
-
-def _proficiency(draft: Draft) -> int:
-    return draft.get(sheet.PROFICIENCY) or 2
+    _read_rolls(actor, draft)
+    defences.put_resistances(draft, _resistances(actor))
+    return read_arms(actor, draft)
 
 
 def _read_training(actor: Document, draft: Draft) -> None:
@@ -86,104 +118,59 @@ def _read_training(actor: Document, draft: Draft) -> None:
     draft.put(sheet.PROFICIENCY, actor.whole(_PROFICIENCY) or fifth.proficiency(rank))
 
 
+def _read_rolls(actor: Document, draft: Draft) -> None:
+    for field, sign in ((sheet.ADVANTAGE, 1), (sheet.DISADVANTAGE, -1)):
+        modes = {
+            name: [actor.whole(f"system.{p}") for p in paths] for name, paths in _MODES.items()
+        }
+        draft.put(field, [name for name, each in modes.items() if sign in each] or None)
+
+
+def _left_out(actor: Document) -> list[str]:
+    dice = ((dice_in(actor.text(path)), rolls) for path, rolls in _FORMULAS.items())
+    found = [f"{each.bare} on {rolls}" for each, rolls in dice if each and each.count]
+    found += [name for path, name in _FEATURES.items() if actor.at(path) is True]
+    # The older rules' exhaustion gives disadvantage, which is counted.
+    is_exhausted = actor.whole(_EXHAUSTION) and actor.at(_RULES) != "legacy"
+    return [*found, "exhaustion"] if is_exhausted else found
+
+
+def _resistances(actor: Document) -> Iterator[Json]:
+    for trait, times in _TRAITS.items():
+        types, bypasses = (actor.texts(f"system.traits.{trait}.{p}") for p in ("value", "bypasses"))
+        yield from defences.scaled(types, times, unless_magic="mgc" in bypasses)
+
+
 def _armor_class(actor: Document, draft: Draft, worn: list[Document]) -> int | None:
     """Return the armor class, or `None` for a custom formula, which is left to be estimated."""
-    way, dexterity = actor.text("system.attributes.ac.calc"), _modifier(actor, "dex")
-    shield = 2 if draft.get(sheet.SHIELD) else 0
+    stored = Document(actor.at("system.attributes.ac"))
+    if way := stored.text("calc"):
+        return _calculated(actor, draft, worn, way)
+    # Version 6 takes the best of a list of calculations, whose name is not certain.
+    lists = (stored.texts(key) for key in stored.data) if isinstance(stored.data, dict) else ()
+    ways = [way for each in lists for way in each] or [
+        "natural" if stored.whole("flat") else "armored"
+    ]
+    figures = (_calculated(actor, draft, worn, way) for way in ways)
+    return stored.whole("override") or max(filter(None, figures), default=None)
+
+
+def _calculated(actor: Document, draft: Draft, worn: list[Document], way: str) -> int | None:
+    dexterity, shield = modifier_of(actor, "dex"), 2 if draft.get(sheet.SHIELD) else 0
     if way in {"flat", "natural"}:
         flat = actor.whole("system.attributes.ac.flat")
         return flat + shield if flat and way == "natural" else flat
     if way in _UNARMORED:
-        return 10 + dexterity + _modifier(actor, _UNARMORED[way]) + shield
-    for item in worn if way == "default" else ():
-        most = {"light": dexterity, "medium": min(dexterity, 2), "heavy": 0}
+        return 10 + dexterity + modifier_of(actor, _UNARMORED[way]) + shield
+    if way in {"mage", "draconic"}:
+        return 13 + dexterity + shield
+    if way not in {"default", "armored", "unarmored"}:
+        return None
+    most = {"light": dexterity, "medium": min(dexterity, 2), "heavy": 0}
+    for item in worn:
         if (kind := item.text("system.type.value")) in most:
             return (item.whole("system.armor.value") or 10) + most[kind] + shield
-    return 10 + dexterity + shield if way == "default" else None
-
-
-def _description(item: Document) -> str:
-    """Return an item's words. A link to a rule is written `&Reference[Grappled apply=false]`."""
-    text = item.prose("system.description.value")
-    return re.sub(r"&reference\[(\w+)[^\]]{0,80}\]", r"\1", text, flags=re.IGNORECASE)
-
-
-def _dice(part: Document) -> Dice | None:
-    if part.at("custom.enabled") is True:
-        return dice_in(part.text("custom.formula"))
-    dice = dice_in(f"{part.whole('number') or 1}d{part.whole('denomination')}")
-    return dice and replace(dice, plus=part.whole("bonus") or 0)
-
-
-def _arm(item: Document) -> Arm:
-    is_melee = not item.text("system.type.value").endswith("R")
-    dice = _dice(Document(item.at("system.damage.base")))
-    return Arm(item, item.name, dice, is_melee, item.whole("system.magicalBonus") or 0)
-
-
-def _statuses(item: Document) -> list[object]:
-    return [each.data for effect in item.entries("effects") for each in effect.entries("statuses")]
-
-
-def _grapples(item: Document) -> bool:
-    return "grappled" in _statuses(item) or fifth_prose.grapples(_description(item))
-
-
-def _is_natural(item: Document) -> bool:
-    if item.name.lower() == "unarmed strike":
-        return False
-    return item.at("system.type.value") == "natural" or (
-        item.at("type") == "feat" and _grapples(item)
-    )
-
-
-def _activity(item: Document, kind: str) -> Document | None:
-    return next((a for a in item.entries("system.activities") if a.at("type") == kind), None)
-
-
-def _difficulty(actor: Document, draft: Draft, dc: Document) -> int | None:
-    if (ability := dc.text("calculation")) in _ABILITIES:
-        return 8 + _modifier(actor, ability) + _proficiency(draft)
-    if dc.text("formula") == "@skills.ath.passive":
-        return 10 + (draft.get(sheet.ATHLETICS) or 0)
-    return dc.whole("formula")
-
-
-def _attack(actor: Document, item: Document, attack: Document, draft: Draft) -> Blow:
-    is_finesse = any(each.data == "fin" for each in item.entries("system.properties"))
-    named = attack.text("attack.ability")
-    is_natural = item.at("system.type.value") == "natural"
-    usable = [named] if named in _ABILITIES else ["str", "dex"][: 1 + (is_finesse or is_natural)]
-    modifier, extra = (
-        max(_modifier(actor, each) for each in usable),
-        attack.whole("attack.bonus") or 0,
-    )
-    bonus = extra if attack.at("attack.flat") is True else modifier + _proficiency(draft) + extra
-    base = _dice(Document(item.at("system.damage.base")))
-    dice = replace(base, plus=base.plus + modifier) if base else _first_part(attack)
-    return Blow(item.name, dice, bonus=bonus)
-
-
-def _first_part(activity: Document) -> Dice | None:
-    return next(map(_dice, activity.entries("damage.parts")), None)
-
-
-def _blow(actor: Document, item: Document, draft: Draft) -> Blow | None:
-    attack, save = _activity(item, "attack"), _activity(item, "save")
-    if attack and attack.at("attack.type.value") != "ranged":
-        blow = _attack(actor, item, attack, draft)
-    elif save and _grapples(item):
-        needed = _difficulty(actor, draft, Document(save.at("save.dc")))
-        blow = Blow(item.name, _first_part(save), save_dc=needed)
-    else:
-        return None
-    if not _grapples(item):
-        return blow
-    escape, text = _activity(item, "check"), _description(item)
-    put_grab_limit(draft, f"{(attack or save or item).text('target.affects.special')} {text}")
-    escape_dc = _difficulty(actor, draft, Document(escape.at("check.dc"))) if escape else None
-    restrains = "restrained" in _statuses(item)
-    return fifth_prose.holding(replace(blow, escape_dc=escape_dc, restrains=restrains), text)
+    return 10 + dexterity + shield
 
 
 DND5E = System(
@@ -195,13 +182,20 @@ DND5E = System(
             "modern": {"dnd-5e": {"edition": "2024"}},
         }
     },
+    contests=contests(ANY_GAME),
     live_paths=(
-        *(_HEALTH.full, _ARMOR_CLASS, _PROFICIENCY, _SPEED),
-        *("system.abilities.str.value", "system.abilities.dex.value", "system.traits.size"),
-        *(f"system.{live}" for _, live, _ in _BONUSES.values()),
+        *(_ARMOR_CLASS, _PROFICIENCY, *_SPEEDS, *_STORED_SPEEDS, _EXHAUSTION, _RULES),
+        *(f"system.abilities.{each}.value" for each in ("str", "dex", "con")),
+        *("system.traits.size", "system.traits.ci.value", *_FORMULAS, *_FEATURES),
+        *(f"system.traits.{each}.{part}" for each in _TRAITS for part in ("value", "bypasses")),
+        *(f"system.{path}" for paths in _MODES.values() for path in paths),
     ),
+    left_out=_left_out,
+    checks=_CHECKS,
+    assesses_damage=True,
+    brings={"unconscious": "prone"},
     health=_HEALTH,
-    equipped=_EQUIPPED,
+    equipped=EQUIPPED,
     read=_read,
-    telltales=("system.skills.ath", "system.attributes.ac.calc"),
+    telltales=("system.skills.ath", "system.attributes.ac"),
 )

@@ -8,6 +8,8 @@ from py_rules.engine.fields import folded
 from py_rules.importing.reading.printed import LONGEST_PROSE, one_line, without_markup
 
 MOST_ITEMS = 2000
+MARKS = "marks"
+"""Where the host lists the conditions that a live actor shows."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,20 @@ class Document:
     @property
     def name(self) -> str:
         return self.text("name")
+
+    def texts(self, path: str) -> list[str]:
+        return [each.data[:200] for each in self.entries(path) if isinstance(each.data, str)]
+
+    @property
+    def marks(self) -> set[str]:
+        """An actor's conditions, as the host lists them, or else as the actor stores them."""
+        if self.at(MARKS) is not None:
+            return set(self.texts(MARKS))
+        places = (self.at("system.conditions"), self.at("system.attributes.conditions"))
+        switches = (
+            each for place in places if isinstance(place, Mapping) for each in place.items()
+        )
+        return {name for name, is_on in switches if is_on is True}
 
     @property
     def is_character(self) -> bool:

@@ -12,7 +12,14 @@ from py_rules.importing.actors.items import (
     sort_arms,
     traits_of,
 )
-from py_rules.importing.actors.system import Equipped, HealthPaths, System, Wielded
+from py_rules.importing.actors.system import (
+    OLD_SCHOOL,
+    Equipped,
+    HealthPaths,
+    System,
+    Wielded,
+    contests,
+)
 from py_rules.importing.reading.blows import dice_in, is_missile
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.old_school import read_hit_dice, read_move
@@ -74,9 +81,11 @@ def _arm(item: Document, draft: Draft) -> Arm:
 
 OSE = System(
     "ose",
+    grapple=OLD_SCHOOL,
+    contests=contests("disarm"),
     options={"disarm": {"tables": "bx"}},
     live_paths=("system.ac.value", "system.ac.naked", "system.movement.base"),
-    health=HealthPaths("system.hp.value", "system.hp.max", 0, damage_method=(1,)),
+    health=HealthPaths("system.hp.value", "system.hp.max", 0),
     equipped=_EQUIPPED,
     read=_read,
     telltales=("system.hp.hd", "system.thac0.bba"),

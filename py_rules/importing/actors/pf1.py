@@ -1,12 +1,24 @@
 """The Pathfinder 1 system. It stores no totals, so an export's are worked out from its items."""
 
+from collections.abc import Iterator
+
+from py_rules.engine.fields import Json
 from py_rules.engine.prose import number
 from py_rules.games.d20.fighter import grappling_feats
 from py_rules.games.d20.tables import ability_modifier
+from py_rules.importing.actors import defences
 from py_rules.importing.actors.d20 import SIZE_NAMES, put_training, sized_dice, with_strength
 from py_rules.importing.actors.document import Document
 from py_rules.importing.actors.items import Arm, put_armor, put_build, traits_of, wield
-from py_rules.importing.actors.system import Equipped, HealthPaths, System, Wielded
+from py_rules.importing.actors.system import (
+    Equipped,
+    HealthPaths,
+    HealthVariant,
+    System,
+    SystemCheck,
+    Wielded,
+    contests,
+)
 from py_rules.importing.reading.blows import Blow, hold_in, put_natural
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.grab_limits import put_grab_limit
@@ -20,23 +32,53 @@ _HEALTH = HealthPaths(
     None,
     temporary="system.attributes.hp.temp",
     nonlethal="system.attributes.hp.nonlethal",
-    damage_method=(),
     offset="system.attributes.hp.offset",
 )
+_WOUNDS_AND_VIGOR = HealthVariant(
+    HealthPaths(
+        "system.attributes.vigor.value",
+        "system.attributes.vigor.max",
+        0,
+        temporary="system.attributes.vigor.temp",
+        reserve="system.attributes.wounds.value",
+    ),
+    {
+        kind: f"settings.healthConfig.variants.{key}.useWoundsAndVigor"
+        for kind, key in (("character", "pc"), ("npc", "npc"))
+    },
+)
 _STRENGTH, _DEXTERITY = "system.abilities.str.total", "system.abilities.dex.total"
+_CONSTITUTION = "system.abilities.con.total"
 _BASE_ATTACK, _SPEED = "system.attributes.bab.total", "system.attributes.speed.land.total"
 _CONCENTRATION = "system.attributes.spells.spellbooks.primary.concentration.total"
-_MANEUVERS = {sheet.CMB: "system.attributes.cmb.total", sheet.CMD: "system.attributes.cmd.total"}
+_CMB, _CMD = "system.attributes.cmb.total", "system.attributes.cmd.total"
+_MELEE = "system.attributes.attack.melee"
+"""What melee attacks alone gain or lose. A maneuver's roll adds it to the CMB."""
 _LOWERED_BY_A_GRAPPLE = {
     sheet.ASCENDING_AC: "system.attributes.ac.normal.total",
     sheet.TOUCH_AC: "system.attributes.ac.touch.total",
     sheet.ESCAPE_ARTIST_BONUS: "system.skills.esc.mod",
+    sheet.REFLEX: "system.attributes.savingThrows.ref.total",
 }
-_HELD = tuple(
-    f"system.{place}.{name}"
-    for place in ("conditions", "attributes.conditions")
-    for name in ("grappled", "pinned")
+_OTHER_TOTALS = {
+    sheet.FORTITUDE: "system.attributes.savingThrows.fort.total",
+    sheet.CLIMB: "system.skills.clm.mod",
+}
+_MANEUVERS = (
+    *("grapple", "trip", "bull rush", "overrun", "sunder", "disarm"),
+    *("dirty trick", "drag", "reposition", "steal"),
 )
+_CHECKS = {
+    **dict.fromkeys(
+        ("check to escape", *(f"{each} check" for each in _MANEUVERS)),
+        SystemCheck("maneuver", "", (_CMB, _MELEE)),
+    ),
+    "Escape Artist check": SystemCheck("skill", "esc", ("system.skills.esc.mod",)),
+    "Climb check": SystemCheck("skill", "clm", (_OTHER_TOTALS[sheet.CLIMB],)),
+    "Fortitude save": SystemCheck("save", "fort", (_OTHER_TOTALS[sheet.FORTITUDE],)),
+    "Reflex save": SystemCheck("save", "ref", (_LOWERED_BY_A_GRAPPLE[sheet.REFLEX],)),
+    "Strength check": SystemCheck("ability", "str", ("system.abilities.str.mod",)),
+}
 _BASE_ATTACK_A_LEVEL = {"high": 1, "med": 0.75, "low": 0.5}
 
 
@@ -51,7 +93,11 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
         draft.put(sheet.CASTS_SPELLS, raw=True)
         draft.put(sheet.CONCENTRATION, actor.at(_CONCENTRATION))
     put_armor(draft, filter(_is_equipped, actor.items("equipment")))
-    if any(actor.at(path) is True for path in _HELD):
+    for field, path in _OTHER_TOTALS.items():
+        draft.put(field, actor.whole(path))
+    draft.put(sheet.CONSTITUTION, actor.whole(_CONSTITUTION) or None)
+    defences.put_resistances(draft, _resistances(actor))
+    if actor.marks & {"grappled", "pinned"}:
         draft.note(
             "It is already marked as grappled, which lowers the sheet's totals. "
             "Dexterity is read without magic, and armor class is worked out from it."
@@ -61,7 +107,7 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
         draft.put(sheet.DEXTERITY, actor.at(_DEXTERITY) or _base_score(actor, "dex"))
         for field, path in _LOWERED_BY_A_GRAPPLE.items():
             draft.put(field, actor.at(path))
-        _compare_maneuvers(actor, draft)
+    _read_maneuvers(actor, draft)
     put_build(actor, draft, "system.details.biography.value")
     put_natural(draft, _natural_attacks(actor, draft), traits_of(actor, "feat", "attack"))
     carried = actor.items("weapon")
@@ -77,10 +123,11 @@ def _is_equipped(item: Document) -> bool:
 
 
 def _read_size(actor: Document, draft: Draft) -> None:
-    paths = ("system.traits.size", "system.traits.size.base", "system.traits.size.value")
+    paths = ("system.traits.size", "system.traits.size.value", "system.traits.size.base")
     size = next(filter(None, map(actor.text, paths)), "")
+    # This is derived, and so counts a spell that enlarges.
     index = actor.whole("system.traits.size.value")
-    if not size and index is not None and 0 <= index < len(SIZES):
+    if index is not None and 0 <= index < len(SIZES):
         size = list(SIZES)[index]
     draft.put(sheet.SIZE, SIZE_NAMES.get(size, size) or "medium")
 
@@ -115,20 +162,39 @@ def _read_classes(actor: Document, draft: Draft) -> None:
         draft.note("Hit points are worked out from its classes and Constitution alone.")
 
 
-def _compare_maneuvers(actor: Document, draft: Draft) -> None:
+def _read_maneuvers(actor: Document, draft: Draft) -> None:
+    """Put the sheet's CMB and CMD, with what Grappled and Prone take from them given back."""
     # Imported here, since a world of another system has no use for it.
     from py_rules.games.pathfinder1.fighter import computed_maneuvers  # noqa: PLC0415
 
-    computed = computed_maneuvers(draft.sheet)
-    for field, path in _MANEUVERS.items():
-        theirs, ours = actor.whole(path), computed.get(field.name)
-        if ours is None:
-            draft.put(field, theirs)
-        elif theirs not in {None, ours}:
+    computed, marks = computed_maneuvers(draft.sheet), actor.marks
+    bonus, defence, held = actor.whole(_CMB), actor.whole(_CMD), 2 * ("grappled" in marks)
+    if bonus is not None:
+        by_dexterity = actor.at("system.attributes.cmbAbility") == "dex"
+        melee = actor.whole(_MELEE) or 0
+        bonus += held * (1 + by_dexterity) + melee + 4 * ("prone" in marks and melee < 0)
+    if defence is not None:
+        defence = None if "pinned" in marks else defence + held
+    for field, theirs in ((sheet.CMB, bonus), (sheet.CMD, defence)):
+        ours = computed.get(field.name)
+        if theirs != ours and draft.put(field, theirs) and ours is not None:
             draft.note(
-                f"The sheet's {field.label} is {number(theirs or 0)}, but its base attack, scores "
-                f"and size give {number(ours)}, which is used."
+                f"The sheet's {field.label} is {number(theirs or 0)}, which is used, though its "
+                f"base attack, scores and size give {number(ours)}."
             )
+
+
+def _resistances(actor: Document) -> Iterator[Json]:
+    for each in actor.entries("system.traits.dr.value"):
+        bypassed_by = [name for name in each.texts("types") if name]
+        # With `operator` off, a blow needs both of them, and no one type is enough.
+        is_either = each.at("operator") is not False or len(bypassed_by) < 2
+        yield from defences.damage_reduction(each.whole("amount"), bypassed_by if is_either else ())
+    for each in actor.entries("system.traits.eres.value"):
+        yield from defences.energy_resistance(each.texts("types"), each.whole("amount"))
+    for trait, times in (("di", 0), ("dv", 1.5)):
+        path = f"system.traits.{trait}"
+        yield from defences.scaled(actor.texts(f"{path}.value") or actor.texts(path), times)
 
 
 def _melee_action(item: Document) -> Document | None:
@@ -164,7 +230,7 @@ def _natural_attacks(actor: Document, draft: Draft) -> list[Blow]:
 
 
 def _is_primary(action: Document) -> bool:
-    return action.at("naturalAttack.primaryAttack") is not False
+    return action.first("naturalAttack.primary", "naturalAttack.primaryAttack") is not False
 
 
 def _count(action: Document) -> int:
@@ -187,15 +253,17 @@ def _blow(item: Document, action: Document, draft: Draft, *, is_sole: bool) -> B
 PF1 = System(
     "pf1",
     grapple="pathfinder-1e",
+    contests=contests("pathfinder-1e"),
     live_paths=(
-        *(_HEALTH.value, _HEALTH.full, _STRENGTH, _DEXTERITY, _BASE_ATTACK, _SPEED, _CONCENTRATION),
-        *_MANEUVERS.values(),
+        *(_STRENGTH, _DEXTERITY, _CONSTITUTION, _BASE_ATTACK, _SPEED, _CONCENTRATION, _CMD),
         *_LOWERED_BY_A_GRAPPLE.values(),
-        *_HELD,
+        "system.traits.size.value",
     ),
+    skewed_paths=(_CMB, _CMD, _MELEE, _DEXTERITY, *_LOWERED_BY_A_GRAPPLE.values()),
+    checks=_CHECKS,
     health=_HEALTH,
+    health_variant=_WOUNDS_AND_VIGOR,
     equipped=Equipped("system.equipped", on=True, off=False),
-    set_conditions=("grappled", "pinned", "prone"),
     read=_read,
     telltales=("system.details.cr.base",),
 )

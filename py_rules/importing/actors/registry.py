@@ -10,13 +10,14 @@ from py_rules.importing.actors.dnd5e import DND5E
 from py_rules.importing.actors.document import Document
 from py_rules.importing.actors.ose import OSE
 from py_rules.importing.actors.pf1 import PF1
+from py_rules.importing.actors.pf2e import PF2E
 from py_rules.importing.actors.system import Reading, System, Wielded
 from py_rules.importing.reading.draft import Draft
 from py_rules.sheets.sheet import check_sheet
 
 SYSTEMS = {
     system.id: system
-    for system in (ARS, OSE, replace(OSE, id="ose-dev"), BASIC_FANTASY, D35E, PF1, DND5E)
+    for system in (ARS, OSE, replace(OSE, id="ose-dev"), BASIC_FANTASY, D35E, PF1, DND5E, PF2E)
 }
 
 
@@ -40,14 +41,21 @@ def exporting_system(actor: Values) -> System:
 def read_actor(actor: Values, system: System) -> Reading:
     """Read a sheet that every ruleset can play. What is unusable is left out, to be estimated."""
     draft, weapons = draft_actor(actor, system)
-    return Reading(check_sheet(draft.sheet), weapons, tuple(draft.notes))
+    document = Document(actor)
+    left_out = tuple(system.left_out(document)) if system.left_out else ()
+    paths = (path for check in system.checks.values() for path in check.bonus)
+    bonuses = {path: now for path in paths if (now := document.whole(path)) is not None}
+    return Reading(check_sheet(draft.sheet), weapons, tuple(draft.notes), left_out, bonuses)
 
 
 def draft_actor(actor: Values, system: System) -> tuple[Draft, tuple[Wielded, ...]]:
     document = Document(actor)
     draft = Draft(document.at("name"))
-    if system.health:
-        now, full = document.at(system.health.value), document.at(system.health.full)
+    if health := system.health_of(document.at):
+        now, full = document.at(health.value), document.first(health.ceiling or "", health.full)
+        if health.reserve and isinstance(now, int) and isinstance(full, int):
+            reserve = document.whole(health.reserve) or 0
+            now, full = now + reserve, full + reserve
         # Compendium monsters hold zeroes until their hit points are rolled.
         if (now, full) != (0, 0):
             draft.put_health(now, full)

@@ -31,8 +31,13 @@ class Record:
         passage: Passage,
         involved: frozenset[str],
         read: Callable[[], Moment],
+        number: int = 0,
     ) -> None:
-        """The passage is at the round of the call, and the number of the latest attempt."""
+        """The passage is at the round of the call, and the number of the latest attempt.
+
+        `number` counts the calls up to this one, including those that are folded.
+        """
+        self.number = number
         self.entries, self.passage, self.involved, self._read = entries, passage, involved, read
 
     @cached_property
@@ -120,6 +125,17 @@ class MeleeHistory:
         history = MeleeHistory(self.ruleset, records, self.folded, left)
         is_long = len(records) > CALLS_KEPT + _FOLDED_AT_ONCE
         return history.folding(_FOLDED_AT_ONCE) if is_long else history
+
+    def appending(self, entry: Entry) -> "MeleeHistory":
+        """Add an entry to the last call, so that it is no step of its own for undo and redo."""
+        call, last = Call(self.moment), self.records[-1]
+        call.add(entry)
+        moment, passage = (
+            call.moment,
+            Passage.of(last.passage.at, (*last.passage.lines, *call.lines)),
+        )
+        record = Record((*last.entries, entry), passage, last.involved, lambda: moment, last.number)
+        return replace(self, records=(*self.records[:-1], record))
 
     def undone(
         self, fighter: str | None = None, stops_at: Callable[[Entry], bool] = lambda _: True
@@ -222,7 +238,9 @@ class MeleeHistory:
             folded = folded[1 - MOST_FOLDED_STEPS :]
             folded = (Passage.of(folded[0].at, (_FORGOTTEN,)), *folded)
         moment = last.moment
-        start = Record((), Passage.of(last.passage.at, ()), frozenset(), lambda: moment)
+        start = Record(
+            (), Passage.of(last.passage.at, ()), frozenset(), lambda: moment, last.number
+        )
         return replace(self, records=(start, *self.records[len(old) :]), folded=folded)
 
 
@@ -231,7 +249,9 @@ def _record(call: Call, previous: Record) -> Record:
     moment = call.moment
     at = Step(moment.state.round, max((previous.attempts, *begun)))
     passage = Passage.of(at, tuple(call.lines))
-    return Record(tuple(call.entries), passage, frozenset(call.involved), lambda: moment)
+    return Record(
+        tuple(call.entries), passage, frozenset(call.involved), lambda: moment, previous.number + 1
+    )
 
 
 def _replayed(start: Sequence[Record], calls: Iterable[Log]) -> tuple[tuple[Record, ...], int]:

@@ -1,15 +1,17 @@
 import { change, world } from "./network.js";
 import { collection, getProperty, insist, only, randomId, strict } from "./strict.js";
-import { system } from "./systems.js";
+import { isImmune, system } from "./systems.js";
 
 const OWNER = 3;
-const CORE_STATUSES = ["dead", "prone", "stun", "unconscious"].map((id) => ({ id, name: id }));
+const CORE_STATUSES = ["dead", "prone", "stun", "unconscious"];
+const STATUSES = [...CORE_STATUSES, ...(system.statuses ?? [])].map((id) => ({ id, name: id }));
 
 export const CONFIG = strict("CONFIG", {
+  // From version 14 it is an array that also answers to ids.
   statusEffects:
     world.generation >= 14
-      ? Object.fromEntries(CORE_STATUSES.map((status) => [status.id, status]))
-      : CORE_STATUSES,
+      ? new Proxy(STATUSES, { get: (all, key) => all[key] ?? all.find(({ id }) => id === key) })
+      : STATUSES,
   specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
 });
 
@@ -17,43 +19,66 @@ export const actorById = (id) => world.documents.Actor[id] && actor(`Actor.${id}
 
 /** An unlinked token holds its own copy of the actor, which shares the original's id. */
 export const syntheticActor = (token, actorId) =>
-  actor(`${token.uuid}.Actor.${actorId}`, "Token", token.id, "delta.");
+  actor(`${token.uuid}.Actor.${actorId}`, "Token", token.id, "delta.", token);
 
-function actor(uuid, kind, id, prefix) {
+function actor(uuid, kind, id, prefix, token = null) {
   const stored = () => (prefix ? world.documents[kind][id].delta : world.documents[kind][id]);
   const save = (changes, hook) => {
     const entries = Object.entries(changes).map(([path, value]) => [prefix + path, value]);
     return change("update", kind, id, Object.fromEntries(entries), hook);
   };
   const update = (data, changes, within, hook) => {
-    for (const path of Object.keys(changes))
-      insist(getProperty(data, path) !== undefined, `${path} is not in the system's data`);
+    for (const path of Object.keys(changes)) {
+      const isKnown = getProperty(data, path) !== undefined || system.takes?.(path);
+      insist(isKnown || path.startsWith("flags."), `${path} is not in the system's data`);
+    }
     const entries = Object.entries(changes).map(([path, value]) => [within + path, value]);
     return save(Object.fromEntries(entries), hook);
   };
   const item = (data, index) =>
     strict("Item", {
       id: data._id,
+      name: data.name,
+      actor: model,
       system: data.system,
       update: (changes) => update(data, changes, `items.${index}.`, "updateItem"),
     });
-  const conditions = () => (system.conditions ? getProperty(stored(), system.conditions) : {});
-  const setStatus = (status, isOn) =>
-    save({ [`statuses.${status}`]: isOn }, `${isOn ? "create" : "delete"}ActiveEffect`);
+  const switches = () => (system.switches ? getProperty(stored(), system.switches) : {});
+  // `statuses` has the stock conditions, and `effects` those that came from a card or a spell.
+  const effects = () => stored().effects ?? [];
+  const effect = ({ _id, statuses, origin }) =>
+    strict("ActiveEffect", { id: _id, statuses: new Set(statuses), origin });
+  function setStatus(status, isOn, documentName = "ActiveEffect") {
+    const statuses = [status, ...(isOn && system.brings?.[status] ? [system.brings[status]] : [])];
+    const changes = Object.fromEntries(statuses.map((each) => [`statuses.${each}`, isOn]));
+    return save(changes, `${isOn ? "create" : "delete"}${documentName}`);
+  }
 
-  const model = strict("Actor", {
+  const members = {
     id: stored()._id,
     uuid,
+    documentName: "Actor",
+    token,
     name: stored().name,
+    type: stored().type,
     items: collection("items", () => stored().items.map(item)),
+    effects: collection("effects", () => effects().map(effect)),
+    get _source() {
+      return stored();
+    },
+    get flags() {
+      return stored().flags;
+    },
     get system() {
       const derived = structuredClone(stored().system);
-      system.derive?.(derived, stored());
+      system.derive?.(derived, stored(), model.statuses);
       return derived;
     },
     get statuses() {
-      const all = Object.entries({ ...stored().statuses, ...conditions() });
-      return new Set(all.filter(([, isOn]) => isOn).map(([status]) => status));
+      const stock = Object.entries({ ...stored().statuses, ...switches() });
+      const on = stock.filter(([, isOn]) => isOn).map(([status]) => status);
+      const all = [...on, ...effects().flatMap((each) => each.statuses)];
+      return new Set(all.filter((e) => !(system.hidesImmunities && isImmune(stored().system, e))));
     },
     get hasPlayerOwner() {
       return Object.entries(stored().ownership).some(
@@ -65,17 +90,25 @@ function actor(uuid, kind, id, prefix) {
       return user.isGM || stored().ownership[user.id] === OWNER;
     },
     toObject: () => structuredClone(stored()),
-    update: (changes) => update(stored(), changes, "", "updateActor"),
-    applyDamage: system.applyDamage && ((...values) => system.applyDamage(model, ...values)),
-    setCondition: system.hasSetCondition && ((status, isOn) => setStatus(status, isOn)),
+    update(changes) {
+      system.sideEffects?.(changes, stored());
+      return update(stored(), changes, "", "updateActor");
+    },
     toggleStatusEffect(status, { active }) {
-      insist(!system.hasSetCondition || status !== "grappled", "this system has setCondition");
+      insist(!system.ownConditions?.includes(status), "this system has setCondition");
+      insist(!system.refusesEffects, "this system refuses to create an effect");
       const known = Object.values(CONFIG.statusEffects).map((each) => each.id);
       insist(known.includes(status), `${status} is not in CONFIG.statusEffects`);
       insist(typeof active === "boolean", "toggleStatusEffect needs `active`");
-      if (status in conditions())
-        return model.update({ [`${system.conditions}.${status}`]: active });
+      if (status in switches()) return model.update({ [`${system.switches}.${status}`]: active });
       return setStatus(status, active);
+    },
+    deleteEmbeddedDocuments(name, ids) {
+      insist(name === "ActiveEffect", `deleting an embedded ${name} is not modelled`);
+      return save(
+        { effects: effects().filter(({ _id }) => !ids.includes(_id)) },
+        "deleteActiveEffect",
+      );
     },
     getFlag: (scope, key) => stored().flags[scope]?.[key],
     setFlag: (scope, key, value) => save({ [`flags.${scope}.${key}`]: value }, "updateActor"),
@@ -86,7 +119,10 @@ function actor(uuid, kind, id, prefix) {
       return [model.items.get(made._id)];
     },
     delete: () => change("delete", kind, id),
-  });
+  };
+  const model = strict("Actor", members);
+  const own = system.methods?.(model, { setStatus, stored }) ?? {};
+  Object.defineProperties(members, Object.getOwnPropertyDescriptors(own));
   return model;
 }
 

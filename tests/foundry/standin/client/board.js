@@ -3,7 +3,7 @@ import { button } from "./applications.js";
 import { localize } from "./config.js";
 import { fire } from "./hooks.js";
 import { listen } from "./network.js";
-import { combats, placeable, scene } from "./scene.js";
+import { changedDocument, combats, placeable, scene } from "./scene.js";
 import { only, strict } from "./strict.js";
 
 const board = document.querySelector("main");
@@ -45,7 +45,7 @@ export function drawHud(id) {
 
 listen("change", ({ kind, id, hook, before, document }) => {
   drawTokens();
-  fire(hook);
+  fire(hook, changedDocument({ kind, id, hook }));
   const hasTurned = before?.round !== document?.round || before?.turn !== document?.turn;
   if (kind === "Combat" && before && document && hasTurned)
     fire("combatTurnChange", combats.get(id), before, document);

@@ -2,7 +2,9 @@ import { insist, strict } from "./strict.js";
 
 const MODELLED = `init ready userConnected getSceneControlButtons renderTokenHUD renderChatMessageHTML
   updateActor deleteActor updateToken deleteToken deleteScene createActiveEffect updateActiveEffect
-  deleteActiveEffect updateCombat deleteCombat combatTurnChange updateCombatant deleteCombatant`;
+  deleteActiveEffect updateCombat deleteCombat combatTurnChange updateCombatant deleteCombatant
+  createItem updateItem deleteItem dnd5e.postRollAttack dnd5e.postUseActivity pf1PostActionUse
+  pf1AttackRoll D35E.ItemUse.preRollAllAttacks`;
 
 const listeners = new Map(MODELLED.split(/\s+/).map((hook) => [hook, new Map()]));
 let lastId = 0;

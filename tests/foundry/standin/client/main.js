@@ -7,7 +7,7 @@ import { i18n, keybindings, menus, settings, stage, strings } from "./config.js"
 import { dice, dice3d, Roll } from "./dice.js";
 import { fire, Hooks } from "./hooks.js";
 import { change, emit, listen, me, query, wire, world } from "./network.js";
-import { combats, placeable, scene } from "./scene.js";
+import { combats, placeable, rollAttack, scene } from "./scene.js";
 import { collection, getProperty, insist, setProperty, strict, violations } from "./strict.js";
 import { picked, users } from "./users.js";
 
@@ -103,4 +103,14 @@ globalThis.Worker = RealWorker;
 fire("ready");
 
 /** The tests' hands. The module never sees this. */
-globalThis.standin = { applications, change, dice, drawHud, menus, picked, violations, wire };
+globalThis.standin = {
+  applications,
+  change,
+  dice,
+  drawHud,
+  menus,
+  picked,
+  rollAttack,
+  violations,
+  wire,
+};

@@ -2,6 +2,7 @@
 import { actorById, syntheticActor } from "./actors.js";
 import { change, world } from "./network.js";
 import { collection, insist, only, randomId, strict } from "./strict.js";
+import { system } from "./systems.js";
 
 const all = (kind) => Object.keys(world.documents[kind]);
 
@@ -20,10 +21,13 @@ function token(id) {
     get actor() {
       return data.actorLink ? this.baseActor : syntheticActor({ id, uuid }, data.actorId);
     },
-    update(changes) {
-      only("TokenDocument.update", changes, "x", "y");
-      insist(Object.values(changes).every(Number.isInteger), "a token's x and y are whole numbers");
-      return change("update", "Token", id, changes);
+    // An update of x and y would be ordinary movement, which a wall can stop.
+    async move({ action, ...spot }) {
+      only("a waypoint", spot, "x", "y");
+      insist(action === "displace", "only forced movement is modelled");
+      insist(Object.values(spot).every(Number.isInteger), "a token's x and y are whole numbers");
+      await change("update", "Token", id, spot);
+      return true;
     },
     delete: () => change("delete", "Token", id),
   });
@@ -41,6 +45,20 @@ export const scene = strict("Scene", {
     return [token(id)];
   },
 });
+
+/** Returns what a hook is given first, for a change to an actor or to something in one. */
+export function changedDocument({ kind, id, hook }) {
+  const actor = kind === "Actor" ? actorById(id) : kind === "Token" && scene.tokens.get(id)?.actor;
+  if (!actor || hook === "updateActor") return actor || undefined;
+  return /Item|Effect/.test(hook) ? strict("embedded document", { parent: actor }) : undefined;
+}
+
+/** Rolls an item from a token's own sheet, at this user's targets. */
+export function rollAttack(tokenId, itemName) {
+  const { actor } = scene.tokens.get(tokenId);
+  const [item] = actor.items.filter(({ name }) => name === itemName);
+  return system.attack(actor, item, [...game.user.targets]);
+}
 
 /** The token on the canvas, which is not its document. */
 export const placeable = (id) => strict("Token", { document: token(id) });

@@ -16,6 +16,7 @@ import {
 import { Audience } from "./audience";
 import { cardHtml } from "./card";
 import { type Channel, randomId } from "./channel";
+import { entrant, snapshots } from "./layer/actors";
 import * as chat from "./layer/chat";
 import * as combat from "./layer/combat";
 import { notifyError, text } from "./layer/notices";
@@ -44,7 +45,7 @@ const ODDS_MS = 400;
 
 type Order = Exclude<Command, { op: "odds" }>;
 
-const hasActor = (entrant?: EnteringToken): entrant is EnteringToken => entrant !== undefined;
+const hasActor = (each?: EnteringToken): each is EnteringToken => each !== undefined;
 
 export class Authority {
   readonly #store = new Store();
@@ -172,7 +173,7 @@ export class Authority {
   async #launch(user: string, launch: Launch): Promise<Outcome<CommandResults["launch"]>> {
     const { activity, attackers, targets } = launch;
     const entrants = (side: string[]) =>
-      [...new Set(side)].map((uuid) => tokens.entrant(String(uuid), this.#paths));
+      [...new Set(side)].map((uuid) => entrant(String(uuid), this.#paths));
     const [ours, theirs] = [entrants(attackers), entrants(targets)];
     if (!ACTIVITIES.includes(activity) || ours.length === 0) return failure(text("unknownCommand"));
     if (!ours.every(hasActor) || !theirs.every(hasActor)) return failure(text("noActor"));
@@ -257,7 +258,7 @@ export class Authority {
       this.#isLookDue = false;
       const planned = await this.#expect({
         op: "world-reconcile",
-        snapshots: tokens.snapshots(this.#links, this.#paths),
+        snapshots: snapshots(this.#links, this.#paths),
         moves_tokens: settings.read("movesTokens"),
         shows_npcs: settings.read("showsNpcs"),
         is_last: pass === MOST_PASSES || failed.size > 0,

@@ -66,9 +66,10 @@ export const NO_PATHS: Paths = {
   live: [],
   watched: [],
   settings: [],
-  damage: null,
+  health: [],
   equipped: null,
-  set_conditions: [],
+  switches: {},
+  checks: [],
 };
 
 /** Actor UUIDs, by token UUID. */

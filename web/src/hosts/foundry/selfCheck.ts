@@ -1,7 +1,6 @@
 // Tries each Foundry API that Tussle relies on, through the very functions that play uses.
 
 import type { WorkerClient } from "../../runtime/client";
-import type { Paths } from "../../runtime/protocol";
 import { type Channel, randomId } from "./channel";
 import * as chat from "./layer/chat";
 import * as combat from "./layer/combat";
@@ -9,21 +8,13 @@ import { roll } from "./layer/dice";
 import { text } from "./layer/notices";
 import * as probes from "./layer/probes";
 import * as settings from "./layer/settings";
-import { CONDITIONS } from "./layer/statuses";
 import * as tokens from "./layer/tokens";
 import * as users from "./layer/users";
 import { createWindow } from "./layer/windows";
-import { onTokenChange, writeToToken } from "./layer/writes";
-import { NO_PATHS, type TokenWrite } from "./messages";
-
-/** Resolves to a remark. It throws if it fails, and gives null if it could not be tried. */
-type Check = () => Promise<string | null>;
+import { NO_PATHS } from "./messages";
+import { type Check, insist, tokenChecks } from "./systems/checks";
 
 const PATIENCE_MS = 120_000;
-
-function insist(holds: unknown, problem: string): asserts holds {
-  if (!holds) throw new Error(problem);
-}
 
 /** The report is for a bug tracker, so it is in English whatever the world's language. */
 export async function selfCheck(channel: Channel, python: Promise<WorkerClient>): Promise<string> {
@@ -118,67 +109,6 @@ function clientChecks(channel: Channel): Record<string, Check> {
     "Combat tracker (needs a token selected in a combat)": async () => {
       const turn = combat.current(tokens.selected());
       return turn ? `round ${turn.round}` : null;
-    },
-  };
-}
-
-function tokenChecks(token: string, paths: Paths): Record<string, Check> {
-  const actor = tokens.entrant(token, paths)?.actor ?? "";
-  const look = () => tokens.snapshots({ [token]: actor }, paths)[token];
-  const write = (change: TokenWrite) => writeToToken(change, paths, actor);
-  return {
-    Ownership: async () => {
-      insist(tokens.callerFor(users.myId(), [token]).tokens.includes(token), "it has a player");
-      return "";
-    },
-    "Hit points": async () => {
-      const [value, full] = paths.watched;
-      const damage = paths.damage ? { damage: [1, ...paths.damage] } : {};
-      if (!value || !full) return null;
-      await write({ kind: "values", token, values: { [full]: 9, [value]: 3 } });
-      const before = Number(look()?.values[value]);
-      await write({ kind: "values", token, values: { [value]: before - 1 }, ...damage });
-      insist(Number(look()?.values[value]) === before - 1, `${value} did not fall by 1`);
-      return value;
-    },
-    Icons: async () => {
-      for (const mark of CONDITIONS) {
-        const path = paths.watched.find((each) => each.endsWith(`.${mark}`));
-        for (const on of [true, false]) {
-          await write(
-            path
-              ? { kind: "values", token, values: { [path]: on } }
-              : { kind: "mark", token, mark, on },
-          );
-          const isOn = path ? look()?.values[path] : look()?.marks.includes(mark);
-          insist(Boolean(isOn) === on, `${mark} did not go ${on ? "on" : "off"}`);
-        }
-      }
-      return "";
-    },
-    Weapons: async () => {
-      if (!paths.equipped) return null;
-      const item = await probes.giveTrialWeapon();
-      const before = look()?.equipped[item];
-      const after = typeof before === "string" ? "equipped" : !before;
-      await write({ kind: "item", token, item, values: { [paths.equipped]: after } });
-      insist(look()?.equipped[item] === after, `${paths.equipped} did not change`);
-      return paths.equipped;
-    },
-    "Movement and hooks": async () => {
-      let changes = 0;
-      const stop = onTokenChange(() => changes++);
-      const [x = 0, y = 0] = look()?.spot ?? [];
-      const goal = x + (look()?.square_px || 100);
-      await write({ kind: "move", token, x: goal, y }).finally(stop);
-      insist(look()?.spot?.[0] === goal, "the token did not move");
-      insist(changes > 0, "no hook told of the move");
-      return "";
-    },
-    "Remembered edits": async () => {
-      await write({ kind: "edits", token, changes: { level: { was: null, now: 2 } } });
-      insist(tokens.entrant(token, paths)?.edits.level, "the flag was not kept");
-      return "";
     },
   };
 }

@@ -1,0 +1,111 @@
+"""What each step of a bout, or call of a melee, did that a token has to show."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from py_rules.engine.story import Injury, Shift
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.ruleset import AnyRuleset
+from py_rules.play import outside
+from py_rules.play.entries import Entry, Ruled, Step
+from py_rules.play.melee.history import MeleeHistory, Record
+from py_rules.play.replay import Replay
+from py_rules.play.steps import Passage
+
+
+@dataclass(frozen=True)
+class Wound:
+    """What one step did to a fighter. Healing is a wound too."""
+
+    key: str
+    call: int
+    """Its place in a melee's history, so that one which is folded away is not taken as undone."""
+    hit_points: int
+    nonlethal: int
+    left: int
+    fells: bool
+    injuries: tuple[Injury, ...]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    wounds: Mapping[str, Wound]
+    """By fighter. What was copied in from outside is no wound."""
+    edited: frozenset[tuple[str, str]]
+    """Each fighter and field of a sheet that the referee changed."""
+
+
+_outcomes: WeakKeyDictionary[Passage, Outcome] = WeakKeyDictionary()
+"""A passage lasts as long as its step is unchanged, so each step is looked at once."""
+
+
+def of_bout(replay: Replay) -> Iterator[Outcome]:
+    def read(index: int) -> Outcome:
+        start, following = replay.checkpoints[index], replay.checkpoints[index + 1 : index + 2]
+        after, end = (following[0].state, following[0].index) if following else (replay.state, None)
+        entries, passage = replay.log[start.index : end], replay.passages[index]
+        return _outcome(replay.ruleset, (start.state, after), entries, passage, (start.at, 0))
+
+    for index, passage in enumerate(replay.passages[:-1]):
+        yield _kept(passage, partial(read, index))
+    yield read(len(replay.passages) - 1)
+
+
+def of_melee(history: MeleeHistory) -> Iterator[Outcome]:
+    def read(previous: Record, record: Record) -> Outcome:
+        states = (previous.moment.state, record.moment.state)
+        place = (record.entries[0].at, record.number)
+        return _outcome(history.ruleset, states, record.entries, record.passage, place)
+
+    for previous, record in zip(history.records, history.records[1:], strict=False):
+        yield _kept(record.passage, partial(read, previous, record))
+
+
+def _kept(passage: Passage, read: Callable[[], Outcome]) -> Outcome:
+    if passage not in _outcomes:
+        _outcomes[passage] = read()
+    return _outcomes[passage]
+
+
+def _outcome(
+    ruleset: AnyRuleset,
+    states: tuple[AnyState, AnyState],
+    entries: Sequence[Entry],
+    passage: Passage,
+    place: tuple[Step, int],
+) -> Outcome:
+    (before, after), own, wounds = states, ruleset.own_hit_points, {}
+    healed, bruised = (from_outside(entries, each.name) for each in outside.AMOUNTS)
+    for each, fighter in after.fighters.items():
+        had = own(before, each) if each in before.fighters else fighter.hit_points
+        left = own(after, each) - healed[each]
+        nonlethal = after.nonlethal(each) - bruised[each] - before.nonlethal(each)
+        change, nonlethal = left - had, nonlethal if ruleset.has_nonlethal else 0
+        if change or nonlethal:
+            by_us = after.hurt(each, healed[each])
+            by_us = by_us.with_nonlethal(each, after.nonlethal(each) - bruised[each])
+            told = (line.injury for line in passage.lines)
+            injuries = tuple(injury for injury in told if injury and injury.fighter == each)
+            key, fells = f"{place[0]} {change:+} {nonlethal:+}", ruleset.is_down(by_us, each)
+            wounds[each] = Wound(key, place[1], change, nonlethal, left, fells, injuries)
+    edits = (e.values for e in entries if isinstance(e, Ruled) and e.ruling == "edit")
+    edited = {
+        (e["fighter"], name) for e in edits for name in e.get("changes") or e.get("sheet", ())
+    }
+    return Outcome(wounds, frozenset(edited))
+
+
+def from_outside(entries: Sequence[Entry], field: str) -> Counter[str]:
+    """Return, by fighter, the total of one amount that these entries copied in."""
+    totals: Counter[str] = Counter()
+    for entry in entries:
+        if isinstance(entry, Ruled) and outside.is_copy(entry):
+            totals[entry.values["fighter"]] += entry.values.get(field, 0)
+    return totals
+
+
+def shifts_in(passages: Sequence[Passage]) -> list[Shift]:
+    return [line.shift for passage in passages for line in passage.lines if line.shift]
