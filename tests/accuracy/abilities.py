@@ -35,6 +35,10 @@ def _constricts(sheet):
     return any(hold.get("hold") == "constricts" for hold in _holds(sheet))
 
 
+def _hugs(sheet):
+    return any(hold.get("starts") == "two-hits" and "harms" in hold for hold in _holds(sheet))
+
+
 _EACH_TURN = _harms(lambda harm: harm["when"] != "hit")
 _TOPPLES = _harms(lambda harm: harm.get("condition") == "prone")
 # For each flag: the words of such an ability, and what shows that the sheet has it.
@@ -49,7 +53,7 @@ _FLAGS = {
     "pull": ("pull", _has("pull_ft")),
     "drain": ("drain|blood", _EACH_TURN),
     "turn damage": ("(?:start|end) of each", _either(_EACH_TURN, _constricts)),
-    "auto": ("automatic", _either(_EACH_TURN, _constricts)),
+    "auto": ("automatic", _either(_EACH_TURN, _constricts, _hugs)),
     "suffocate": ("suffocat|breathe", _rides("no-air")),
     "strangle": ("strangle|smother", _either(_rides("no-speech"), _rides("no-air"))),
     "free movement": (

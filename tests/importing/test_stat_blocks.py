@@ -22,7 +22,8 @@ PRINTED = {
     "essentials": [{
         "name": "Rock Leech", "hit_dice": "2", "hit_points": 9, "armor_class": 8,
         "ascending_ac": 11, "thac0": 18, "save_wands": 13, "save_paralysis": 14, "height_in": 48,
-        "attacks": [attack("tail", "1d2"), attack("bite", "1d4", hold="grabs", count=2)],
+        "attacks": [attack("tail", "1d2"),
+                    attack("bite", "1d4", hold="grabs", count=2, attaches=True, until_death=True)],
     }],
     "fifth-2014": [{
         "name": "Kelp Horror", "size": "huge", "ascending_ac": 13, "hit_points": 76,

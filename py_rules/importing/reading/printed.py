@@ -37,3 +37,9 @@ def without_markup(text: str) -> str:
 
 def sentences(text: str) -> list[str]:
     return re.split(r"(?<=[.!?]) (?=[A-Z])", text)
+
+
+def number_in(pattern: str, text: str) -> int | None:
+    """Return the figures in whichever group of a pattern matched."""
+    found = re.search(pattern, text, re.ASCII)
+    return int(found[found.lastindex or 0]) if found else None

@@ -5,7 +5,6 @@ import re
 from py_rules.importing.reading.blows import dice_in, put_printed_weapons
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.fifth.abilities import put_abilities
-from py_rules.importing.reading.fifth.phrases import number
 from py_rules.importing.reading.fifth.scores import (
     SCORES,
     put_immunities,
@@ -13,6 +12,7 @@ from py_rules.importing.reading.fifth.scores import (
     put_resistances,
     put_scores,
 )
+from py_rules.importing.reading.printed import number_in
 from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, Block
 from py_rules.importing.statblocks.fifth_entries import split_entries
 from py_rules.importing.statblocks.shared import put_leading, put_size_and_speed, put_worn
@@ -48,7 +48,9 @@ def read_fifth(block: Block, draft: Draft) -> None:
     _read_scores(top if re.search(r"\bd ?ex", top) else block.prose.lower(), draft)
     if rating := re.search(r"\b(?:challenge(?: rating)?|cr):? (\S+)", top):
         put_rating(draft, rating[1])
-    if draft.put(sheet.PROFICIENCY, number(r"\b(?:pb|proficiency(?: bonus)?):? ?\+(\d\d?)\b", top)):
+    if draft.put(
+        sheet.PROFICIENCY, number_in(r"\b(?:pb|proficiency(?: bonus)?):? ?\+(\d\d?)\b", top)
+    ):
         draft.origins.pop(sheet.PROFICIENCY.name, None)
     immune, resistant, vulnerable = (
         ";".join(re.findall(rf"\b{label}[a-z]*(.{{0,300}}?){_LIST_END}", top))
@@ -66,15 +68,17 @@ def _read_scores(top: str, draft: Draft) -> None:
     # Small capitals are copied with a gap after the first letter.
     top = re.sub(r"\b(?:s tr|d ex|c on)\b", lambda found: found[0].replace(" ", ""), top)
     names = {key: f"{key}(?:{field.name[3:]})?" for key, field in SCORES.items()}
-    scores = {key: number(rf"\b{name}:? (\d\d?)\b", top) for key, name in names.items()}
+    scores = {key: number_in(rf"\b{name}:? (\d\d?)\b", top) for key, name in names.items()}
     if in_a_row := _SCORES_IN_A_ROW.search(top):
         scores = dict(zip(SCORES, map(int, in_a_row.groups()), strict=True))
     elif modifiers := _MODIFIERS_IN_A_ROW.search(top):
         values = (max(1, 10 + 2 * int(each[:3])) for each in modifiers.groups())
         scores = dict(zip(SCORES, values, strict=True))
         draft.note("Only modifiers are printed, so each score is the even one that gives its own.")
-    bonuses = {skill: number(rf"\b{skill} {_BONUS}", top) for skill in ("athletics", "acrobatics")}
+    bonuses = {
+        skill: number_in(rf"\b{skill} {_BONUS}", top) for skill in ("athletics", "acrobatics")
+    }
     for key, name in names.items():
         listed = rf"\b(?:saving throws|saves):? (?:[a-z]+ [+-]\d+[,;]? ){{0,5}}{name} {_BONUS}"
-        bonuses[key] = number(rf"{listed}|\b{name} \d+ [+-]\d+ {_BONUS}", top)
+        bonuses[key] = number_in(rf"{listed}|\b{name} \d+ [+-]\d+ {_BONUS}", top)
     put_scores(draft, scores, bonuses)

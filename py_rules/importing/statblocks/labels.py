@@ -99,7 +99,9 @@ def _is_label(key: str, match: re.Match[str]) -> bool:
     has_number = bool(_NUMBER.match(text, match.end()))
     is_other_ac = key == "ac" and before.lower().rstrip().endswith(("touch", "footed"))
     is_in_a_name = _ENDS_A_NAME.search(text, max(0, match.start() - 12), match.end())
-    if is_other_ac or (not match[2] and (is_in_a_name or key == "powers")):
+    # In a table's row of Hit Dice, `1d4 hp` is one cell.
+    is_unit = key == "hp" and re.search(r"\d $", before) and text.startswith("\t", match.end())
+    if is_other_ac or is_unit or (not match[2] and (is_in_a_name or key == "powers")):
         return False
     if word.upper() == "D":
         return bool(word == "D" and _DAMAGE.match(text, match.end()))

@@ -4,52 +4,63 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from py_rules.engine.dice import Dice
 from py_rules.engine.prose import quoted
 from py_rules.importing.reading.blows import (
     DICE,
-    DICE_OR_RANGE,
     Blow,
     Trait,
     dice_in,
-    hold_in,
     is_missile,
     is_weapon,
-    put_natural,
     put_weapons,
     weapon_text,
 )
 from py_rules.importing.reading.draft import Draft
+from py_rules.importing.reading.old.holds import put_old_natural
+from py_rules.importing.statblocks.old_pairing import (
+    NOT_A_BLOW,
+    Listed,
+    damage_of,
+    paired,
+    words_in,
+)
 from py_rules.importing.statblocks.shared import singular
 from py_rules.sheets import sheet
-from py_rules.sheets.weapons import OnHit
 
 _NAMED = re.compile(r"(?:(\d{1,2}) ?x? ?)?([a-z][a-z' -]{0,40}(?:\+\d ?)?)\(([^()]{0,100})\)")
-# A plus parts two attacks, except in `1d8+2 bite`.
-_BETWEEN = re.compile(
-    r"[/,;&]|\b(?:and|or|plus)\b|\+(?= ?(?:\d*d\d|\d+-\d|[a-z]{3}))|(?<=[a-z] )\+(?= ?\d+ [a-z]{3})"
-)
-_FILLER = re.compile(r"\b(?:by|as|type|each|per|round|for|with|damage|points?|of|and|or|x)\b")
-_NOT_A_BLOW = re.compile(r"special|see|below|none|nil|poison|paraly|breath|gaze|spell|drain")
+_A_ROUND = re.compile(r" ?/ ?(?:round|rnd|rd|r)\b")
+_ADDED = re.compile(r"\+(?= ?(?:\d*d\d|\d+-\d|[a-z]{3}))|[;,&]|\b(?:plus|and)\b")
 
 
-def put_old_attacks(draft: Draft, attacks: str, damage: str, traits: Sequence[Trait]) -> bool:
-    """Put the attacks on the sheet, and return whether any was read."""
-    attacks, damage = attacks[:600].lower(), damage[:600].lower()
+def put_old_attacks(
+    draft: Draft, attacks: str, damage: str, traits: Sequence[Trait], description: str = ""
+) -> bool:
+    """Put the attacks and their holds on the sheet, and return whether any attack was read."""
+    attacks, damage = (_A_ROUND.sub(" per round", each[:600].lower()) for each in (attacks, damage))
     # `2-8 (2d4)` is one roll, written twice.
     damage = re.sub(rf"\d+-\d+ ?\(({DICE})\)", r"\1", damage)
     damage = " or ".join(each for each in damage.split(" or ") if not is_missile(each)) or damage
-    attacks = re.sub(r" [+-]\d+ melee", "", attacks)
-    if damage:
-        blows = _paired(_names(attacks), damage, draft)
-    else:
-        blows = _named(attacks, draft) or _paired([], attacks if dice_in(attacks) else "", draft)
-    melee = [blow for blow in blows if not is_missile(blow.name)]
-    weapons = [blow for blow in melee if is_weapon(blow.name)]
+    attacks = re.sub(r" [+-]\d+ melee|^att ", "", attacks)
+    # A paragraph such as `Damage immunity:` is not the damage of attacks that have their own.
+    if _NAMED.search(attacks) and dice_in(attacks) and not re.search(r"\d|weapon", damage):
+        damage = ""
+    listed = [] if damage else _named(attacks, draft)
+    if not listed:
+        listed = paired(attacks if damage else "", damage or _if_dice(attacks), draft)
+    powers = [each for each in listed if NOT_A_BLOW.search(each.blow.name)]
+    melee = [each for each in listed if each not in powers and not is_missile(each.blow.name)]
+    weapons = [blow for blow, _ in melee if is_weapon(blow.name)]
     put_weapons(draft, [_weapon(blow, damage, draft) for blow in weapons])
-    natural = [blow for blow in melee if blow not in weapons]
-    put_natural(draft, _without_squeeze(natural, traits), traits)
-    return bool(blows)
+    natural = _without_squeeze([blow for blow, _ in melee if blow not in weapons], traits)
+    remarks = [(blow.name, words) for blow, beside in melee for words in beside]
+    put_old_natural(draft, natural, traits, description, remarks)
+    for each in powers:
+        draft.put_unplayed(each.blow.name)
+    return bool(listed)
+
+
+def _if_dice(text: str) -> str:
+    return text if dice_in(text) else ""
 
 
 def _weapon(blow: Blow, printed: str, draft: Draft) -> str:
@@ -77,93 +88,24 @@ def _without_squeeze(blows: list[Blow], traits: Sequence[Trait]) -> list[Blow]:
     return blows[:1] if is_squeeze else blows
 
 
-def _words(text: str) -> str:
-    return " ".join(
-        _FILLER.sub(" ", re.sub(r"[^a-z' -]|(?<![a-z])-|-(?![a-z])", " ", text)).split()
-    )
-
-
-def _damage(text: str) -> Dice | None:
-    fixed = re.match(r" ?(\d{1,2})(?: ?(?:hp|point|\+ ?[a-z])| ?$)", text)
-    return dice_in(text) or (Dice(0, 0, int(fixed[1])) if fixed else None)
-
-
-def _named(text: str, draft: Draft) -> list[Blow]:
+def _named(text: str, draft: Draft) -> list[Listed]:
     """Read attacks written as `2 x claw (1d4), 1 x bite (1d6 + constriction)`."""
     blows = []
     for match in _NAMED.finditer(text):
         count = int(match[1] or 1)
         magic = re.search(r" ?\+\d", match[2])
-        name = singular(_words(match[2]), count) or "attack"
-        damage = _damage(match[3])
+        name = singular(words_in(match[2]), count) or "attack"
+        damage = damage_of(match[3])
         if magic and is_weapon(name):
             # Magic would be in the damage too, which an attack bonus is not.
             if damage and int(magic[0]) > damage.plus:
                 draft.note(f"The plus in {quoted(match[2].strip())} is not taken to be magic.")
             else:
                 name += magic[0]
-        blows.append(Blow(name, damage, count, hold=hold_in(match[3])))
+        first, *added = (each.strip() for each in _ADDED.split(match[3].partition(" or ")[0]))
+        if "hull" in first:
+            draft.put_unplayed(f"{name} (against ships)")
+            continue
+        damage = damage or damage_of(first)
+        blows.append(Listed(Blow(name, damage, count), (*added,) if damage else (first, *added)))
     return blows
-
-
-def _names(text: str) -> list[Blow]:
-    """Read attacks written as `2 claws/1 bite` or `3 (2 claws, bite)`."""
-    if in_brackets := re.match(r"([\d or]+)\(([^()]*)\)", text):
-        is_one_kind = not re.search(r"\d", in_brackets[2]) and not _BETWEEN.search(in_brackets[2])
-        text = in_brackets[1] + in_brackets[2] if is_one_kind else in_brackets[2]
-    blows = []
-    for part in _BETWEEN.split(text):
-        counted = re.match(r" ?(\d{1,2})\b", part)
-        count = int(counted[1]) if counted else 1
-        if (name := _words(re.sub(r"\(.*| per .*", "", part))) and not _NOT_A_BLOW.search(name):
-            blows.append(Blow(singular(name, count), None, count))
-    return blows
-
-
-def _paired(names: list[Blow], damage: str, draft: Draft) -> list[Blow]:
-    parts = [part for part in _BETWEEN.split(damage) if _damage(part)]
-    # `bite or weapon` goes with `1-4 or by weapon`, and `tongue or bite` with `grab or 1d4`.
-    ways = damage.split(" or ")
-    if len(names) == len(ways) > len(parts) > 0 and all(
-        _damage(way) or ("weapon" in way and is_weapon(blow.name)) or hold_in(way) is OnHit.GRABS
-        for blow, way in zip(names, ways, strict=True)
-    ):
-        return [
-            replace(blow, damage=_damage(way), hold=hold_in(way))
-            for blow, way in zip(names, ways, strict=True)
-        ]
-    for part in _BETWEEN.split(damage):
-        if re.search(DICE_OR_RANGE, part) and not _damage(part):
-            draft.note(f"The damage {quoted(part)} is left out: no usual dice give it.")
-    labels = [_words(re.sub(DICE_OR_RANGE, "", part)) for part in parts]
-    labels = ["" if _NOT_A_BLOW.search(label) else label for label in labels]
-    one_by_one = [replace(blow, count=1) for blow in names for _ in range(blow.count)]
-    if parts and all(labels):
-        counts = {blow.name: blow.count for blow in names}
-        names = [Blow(label, None, counts.get(label, 1)) for label in labels]
-    elif not names and any(labels):
-        names = [Blow(label or "attack", None) for label in labels]
-    elif len(one_by_one) == len(parts):
-        names = one_by_one
-    elif len(names) != len(parts):
-        names = _unpaired(names, parts, damage, draft)
-    return [
-        replace(blow, damage=_damage(part), count=_times(part) or blow.count)
-        for blow, part in zip(names, parts or [""], strict=False)
-    ]
-
-
-def _unpaired(names: list[Blow], parts: list[str], damage: str, draft: Draft) -> list[Blow]:
-    if len(parts) <= 1 and (armed := [blow for blow in names if is_weapon(blow.name)]):
-        return armed[:1]
-    if len(parts) <= 1 and "weapon" in damage:
-        return [Blow("weapon", None)]
-    if names and parts:
-        draft.note("Its attacks and damage differ in number, and are paired in order.")
-    return (names + [Blow("attack", None)] * len(parts))[: len(parts)]
-
-
-def _times(part: str) -> int:
-    """Return how many times an attack is made, as in `1-4 (x6)`."""
-    found = re.search(r"x ?(\d{1,2})\b", part)
-    return int(found[1]) if found else 0

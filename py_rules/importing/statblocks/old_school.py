@@ -1,20 +1,21 @@
 """AD&D, B/X, Labyrinth Lord and Basic Fantasy stat blocks, long or on one line."""
 
 import re
+from dataclasses import replace
 
 from py_rules.engine.prose import number, quoted
 from py_rules.games.basic import tables as basic
-from py_rules.importing.reading.blows import Trait, dice_in, hold_in, put_weapons
+from py_rules.importing.reading.blows import Trait, put_weapons
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.measures import read_length, read_weight
 from py_rules.importing.reading.old_school import ASCENDING_AC_ZERO, read_hit_dice, read_move
-from py_rules.importing.reading.printed import sentences
+from py_rules.importing.reading.printed import number_in
 from py_rules.importing.statblocks.blocks import SIZE, Block
+from py_rules.importing.statblocks.labels import find_labels
 from py_rules.importing.statblocks.old_attacks import put_old_attacks
 from py_rules.importing.statblocks.shared import put_leading, put_worn
 from py_rules.sheets import sheet
 from py_rules.sheets.classes import CLASSES
-from py_rules.sheets.weapons import OnHit
 
 _LETTERS = {"f": "fighter", "c": "cleric", "m": "magic-user", "t": "thief"}
 _LETTERS |= {"d": "dwarf", "e": "elf", "h": "halfling"}
@@ -27,6 +28,8 @@ _TRAINING = re.compile(
 )
 _IN_HIT_POINTS = re.compile(r"(?!1\b)\d+(?: ?- ?\d+)? ?(?:hp|hit points)", re.IGNORECASE)
 """AD&D gives its greatest monsters hit points in place of Hit Dice."""
+_SPANNING = re.compile(r"^- (.+) -$")
+"""Basic Fantasy puts dashes around a value that spans a table's columns."""
 _BUILD = re.compile(r"""[;,.] (\d' ?\d\d?")[;,] (\d{2,3} ?lbs?)\b""")
 _HIT_DICE = re.compile(
     r"(?:1(?:[d-]\d)? ?(?:hp|hit points?)|1/[24]|\d+(?:d\d+)?(?: ?[+-] ?\d+(?![\d/]))?)",
@@ -35,6 +38,7 @@ _HIT_DICE = re.compile(
 
 
 def read_old_school(block: Block, draft: Draft) -> None:
+    block = replace(block, raw={key: _SPANNING.sub(r"\1", text) for key, text in block.raw.items()})
     _read_training(block, draft)
     _read_hit_points(block, draft)
     _read_armor_class(block, draft)
@@ -45,7 +49,8 @@ def read_old_school(block: Block, draft: Draft) -> None:
     _read_move(block.value("move"), draft, is_per_round=is_basic_fantasy)
     _read_body(block, draft)
     attacks, damage = block.value("attack", "melee"), block.value("damage")
-    if not put_old_attacks(draft, attacks, damage, _holds(block, draft)) and (attacks or damage):
+    is_read = put_old_attacks(draft, attacks, damage, *_abilities(block))
+    if not is_read and (damage or attacks).lower() not in {"", "none", "nil", "0", "-"}:
         draft.note(f"No attack could be read from {quoted(damage or attacks)}.")
     put_weapons(draft, [each for each in block.value("weapon").split(",") if each.strip()])
 
@@ -76,7 +81,10 @@ def _read_training(block: Block, draft: Draft) -> None:
 def _read_hit_points(block: Block, draft: Draft) -> None:
     in_brackets = re.search(r"\((\d[\d/, ]{0,40}) ?hp", block.value("hd"), re.IGNORECASE)
     text = in_brackets[1] if in_brackets else block.value("hp")
-    if not text and (instead := _IN_HIT_POINTS.match(block.value("hd"))):
+    each_die = number_in(r"(?i)\b(\d\d?) ?(?:hp)? per (?:hd|hit die|die)", block.value("hd") + text)
+    if each_die and (hit_dice := draft.get(sheet.HIT_DICE)):
+        draft.put(sheet.HIT_POINTS, int(each_die * hit_dice.count), f"{each_die} for each Hit Die")
+    elif not text and (instead := _IN_HIT_POINTS.match(block.value("hd"))):
         ends = [int(each[:6]) for each in re.findall(r"\d+", instead[0])]
         draft.put(sheet.HIT_POINTS, sum(ends) // len(ends), instead[0])
     elif re.match(r"\d+ ?[-d] ?\d", text):
@@ -113,10 +121,14 @@ def _read_armor_class(block: Block, draft: Draft) -> None:
 
 
 def _read_to_hit(block: Block, draft: Draft, *, is_basic_fantasy: bool) -> None:
-    bonus = re.match(r"[+-]?\d{1,2}\b", block.value("bonus"), re.ASCII)
+    # Basic Fantasy prints the attack bonus after the Hit Dice, where they do not give it.
+    printed = block.value("bonus") or "".join(
+        re.findall(r"\((?:AB )?(\+\d\d?)\)", block.value("hd"))[:1]
+    )
+    bonus = re.match(r"[+-]?\d{1,2}\b", printed, re.ASCII)
     hit_dice = draft.get(sheet.HIT_DICE)
     if "thac0" in block.raw:
-        put_leading(draft, sheet.THAC0, block.value("thac0"))
+        put_leading(draft, sheet.THAC0, re.sub(r"(?i)^by hd \(", "", block.value("thac0")))
     elif bonus:
         draft.put(sheet.THAC0, ASCENDING_AC_ZERO - int(bonus[0]), f"attack bonus {bonus[0]}")
     elif is_basic_fantasy and hit_dice and "saves" in block.raw:
@@ -128,6 +140,10 @@ def _read_saves(text: str, draft: Draft) -> None:
     if listed := re.match(r"D ?\d+,? W ?(\d+),? P ?(\d+)", text.upper()):
         draft.put(sheet.SAVE_WANDS, listed[1])
         draft.put(sheet.SAVE_PARALYSIS, listed[2])
+    elif single := re.fullmatch(r"(\d\d?)(?: ?\(.*)?", text):
+        # Swords & Wizardry has one number for every save.
+        draft.put(sheet.SAVE_WANDS, single[1])
+        draft.put(sheet.SAVE_PARALYSIS, single[1])
     elif found := re.match(r"(?:as )?([fcmtdeh])[a-z-]{0,10}:? ?(\d\d?)\b", text.lower()):
         needed = basic.BX.save_wands(_LETTERS[found[1]], int(found[2]))
         draft.put(sheet.SAVE_WANDS, needed, f"{found[0]} in the B/X table")
@@ -165,24 +181,20 @@ def _read_body(block: Block, draft: Draft) -> None:
     draft.put(sheet.DEXTERITY, dexterity and (dexterity[1] or dexterity[2]))
 
 
-def _holds(block: Block, draft: Draft) -> list[Trait]:
-    special = [Trait(each) for each in re.split(r"[,;]", block.value("special"))]
-    traits = [each for each in (*special, *block.traits) if hold_in(each.title) is not OnHit.NONE]
-    if hold_in(" ".join(block.value(key) for key in ("attack", "damage"))) is not OnHit.NONE:
-        return traits
-    for sentence in sentences(block.prose)[1:]:
-        found = re.search(r"\b(constrict|hug)(?:s|ing|ion|ging)?\b(.*)", sentence)
-        if found and dice_in(found[2]) and not any(dice_in(" ".join(each)) for each in traits):
-            draft.note(f"Its hold is read from the description: {quoted(found[0])}.")
-            traits.append(Trait(f"{found[1]} {dice_in(found[2])}", sentence))
-    return traits or _described_hold(block, draft)
+def _abilities(block: Block) -> tuple[list[Trait], str]:
+    """Return the special attacks and titled paragraphs, and the description before those."""
+    special = [each.strip() for each in re.split(r"[,;](?![^()]*\))", block.value("special"))]
+    titled = [each for each in block.traits if not _is_label(each.title)]
+    # The word "Special" may only start a sentence.
+    if special[0][:1].islower() and any(f"Special {special[0]}" in each.text for each in titled):
+        special = []
+    last_line = block.text.rstrip().rpartition("\n")[2]
+    is_prose = last_line.endswith(".") and not any(find_labels(last_line))
+    description = " ".join((block.below or (last_line if is_prose else "")).split())
+    for each in titled:
+        description = description.replace(f"{each.title}: {each.text}", "")
+    return [*map(Trait, filter(None, special)), *titled], description
 
 
-def _described_hold(block: Block, draft: Draft) -> list[Trait]:
-    """Find a sentence in which a hold follows a hit."""
-    for sentence in sentences(" ".join(block.below.split())):
-        hold = hold_in(sentence)
-        if hold is not OnHit.NONE and re.search(r"\b(?:hits?|successful|bitten)\b", sentence):
-            draft.note(f"Its hold is read from the description: {quoted(sentence)}.")
-            return [Trait("grab" if hold is OnHit.GRABS else "constrict", sentence)]
-    return []
+def _is_label(title: str) -> bool:
+    return any(label.end > len(title) for label in find_labels(f"{title}: 1"))

@@ -15,12 +15,12 @@ from py_rules.importing.reading.fifth.phrases import (
     Save,
     damages,
     halves_on_save,
-    number,
     saves,
     sentence_at,
     size_limit,
     split_sentences,
 )
+from py_rules.importing.reading.printed import number_in
 from py_rules.melee.holds import HoldKind
 from py_rules.sheets.attack_fields import HARMS, Rider, Start, When
 from py_rules.sheets.weapons import OnHit
@@ -95,7 +95,7 @@ def _with_roll(name: str, text: str, size: str | None) -> Json:
     if save:
         row |= _save_fields(save) | {"starts": Start.HIT_AND_SAVE.value}
     exposes = re.search(r"with advantage if the target is grappled", text[:after])
-    reach = number(r"\b(?:reach|range) (\d{1,3})", aim) or 0
+    reach = number_in(r"\b(?:reach|range) (\d{1,3})", aim) or 0
     return merged(
         row
         | filled(reach_ft=reach > 5 and reach, riders=[Rider.EXPOSED.value] if exposes else None),

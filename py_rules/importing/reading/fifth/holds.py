@@ -9,10 +9,10 @@ from py_rules.importing.reading.fifth.phrases import (
     SIZE,
     damages,
     halves_on_save,
-    number,
     saves,
     split_sentences,
 )
+from py_rules.importing.reading.printed import number_in
 from py_rules.melee.holds import HoldKind
 from py_rules.sheets.attack_fields import Rider, When
 
@@ -122,7 +122,7 @@ def riders(text: str) -> list[str]:
 def turn_harms(text: str) -> list[Json]:
     """Read the damage that falls due each turn."""
     harms = []
-    leaves_at = number(r"(?:after|once|when) it (?:has )?drain(?:s|ed) (\d{1,3})", text)
+    leaves_at = number_in(r"(?:after|once|when) it (?:has )?drain(?:s|ed) (\d{1,3})", text)
     for sentence in split_sentences(text):
         if not (timing := EACH_TURN.search(sentence)):
             continue
@@ -168,7 +168,9 @@ def blocks_attack(text: str) -> bool:
 
 def ways_out(text: str) -> Json:
     """Read the escape, a rescuer's pull, and the breaking or severing of a limb."""
-    found = filled(escape_dc=number(r"escape dc:? ?(?:of )?(\d\d?)\b|dc (\d\d?) to escape", text))
+    found = filled(
+        escape_dc=number_in(r"escape dc:? ?(?:of )?(\d\d?)\b|dc (\d\d?) to escape", text)
+    )
     parts = split_sentences(text)
     for sentence, following in zip(parts, [*parts[1:], ""], strict=True):
         check = _CHECK.search(sentence)
@@ -189,9 +191,9 @@ def _severing(text: str) -> Json:
     if not _SEVERED.search(text):
         return {}
     found = filled(
-        limb_ac=number(r"\b(?:ac|armor class)(?: of)? (\d\d?)\b", text),
-        limb_hit_points=number(r"\bhp:? (\d{1,3})\b|\b(\d{1,3}) (?:hit points|hp)\b", text),
-        sever_damage=number(
+        limb_ac=number_in(r"\b(?:ac|armor class)(?: of)? (\d\d?)\b", text),
+        limb_hit_points=number_in(r"\bhp:? (\d{1,3})\b|\b(\d{1,3}) (?:hit points|hp)\b", text),
+        sever_damage=number_in(
             r"\b(\d{1,3}) (?:or more )?(?:slashing )?damage[^.]{0,50}\bsever", text
         ),
     )
@@ -202,17 +204,17 @@ def _severing(text: str) -> Json:
 
 
 def pull(text: str) -> Json:
-    return filled(pull_ft=number(r"\b(?:pull|reel|drag)s [^.]{0,80}?(\d{1,3}) feet", text))
+    return filled(pull_ft=number_in(r"\b(?:pull|reel|drag)s [^.]{0,80}?(\d{1,3}) feet", text))
 
 
 def ways_out_of_stomach(text: str) -> Json:
     """Read the damage from inside that makes a monster spit, or that cuts a way out."""
     found: Json = {}
     for sentence in split_sentences(text):
-        amount = number(r"\b(\d{1,3}) (?:or more )?(?:points of )?(?:[a-z]+ )?damage", sentence)
+        amount = number_in(r"\b(\d{1,3}) (?:or more )?(?:points of )?(?:[a-z]+ )?damage", sentence)
         if re.search(r"regurgitat|disgorg|\bspits?\b|vomit|\bexpel", sentence) and amount:
             dc = next((save.dc for save in saves(sentence)), None)
             found |= filled(spit_damage=amount, spit_dc=dc)
         elif re.search(r"\bcuts? (?:its|their|a) way|\bcuts? itself", sentence):
-            found |= filled(cut_damage=amount, cut_ac=number(r"\bac (\d\d?)\b", sentence))
+            found |= filled(cut_damage=amount, cut_ac=number_in(r"\bac (\d\d?)\b", sentence))
     return found

@@ -123,9 +123,3 @@ def sentence_at(text: str, index: int) -> tuple[int, int]:
     """Return where the sentence around a place starts and ends."""
     before, after = text.rfind(". ", 0, index), text.find(". ", index)
     return before + 2 if before >= 0 else 0, after + 1 if after >= 0 else len(text)
-
-
-def number(pattern: str, text: str) -> int | None:
-    """Return the figures in whichever group of a pattern matched."""
-    found = re.search(pattern, text, re.ASCII)
-    return int(found[found.lastindex or 0]) if found else None

@@ -1,0 +1,156 @@
+"""Old-school holds, in blocks of our own that are worded as different books word them."""
+
+import pytest
+
+from tests.importing.support import attack, only, picked, sheets
+
+
+def essentials(attacks, *traits):
+    head = "Mere Thing\nArmour Class\t6 [13]\nHit Dice\t5* (22hp)\n"
+    return "\n".join([f"{head}Attacks\t{attacks}\nTHAC0\t15 [+4]\nMorale\t8\n", *traits])
+
+
+def basic(attacks, damage, description="", hit_dice="4"):
+    return (
+        f"Mere Thing\nArmor Class:\t14\nHit Dice:\t{hit_dice}\nNo. of Attacks:\t{attacks}\n"
+        f"Damage:\t{damage}\nMovement:\t40'\nSave As:\tFighter: 4\nXP:\t240\n\n{description}"
+    )
+
+
+def advanced(damage, special, description=""):
+    return (
+        f"MERE THING\nARMOR CLASS: 5\nHIT DICE: 9\nNO. OF ATTACKS: {damage.count('/') + 1}\n"
+        f"DAMAGE/ATTACK: {damage}\nSPECIAL ATTACKS: {special}\nSIZE: L\n\n{description}"
+    )
+
+
+def each_round(damage, when="holder-start", **more):
+    return [{"when": when, "damage": damage} | more]
+
+
+def swallow(damage, by="bite", **more):
+    return {"attack": by, "starts": "high-roll", "harms": each_round(damage, "holder-end")} | more
+
+
+# fmt: off
+HUG = {"hold": "grabs", "count": 2, "starts": "two-hits", "harms": each_round("2d6", "hit")}
+READ = {
+    "swallows on either roll": (
+        essentials("1 x bite (2d6), 1 x tail (1d8)",
+                   "Swallow whole: A man-sized victim goes down on a natural 19 or 20, or a roll "
+                   "5 or more over the number needed. Inside the gut: 2d4 damage per round; the "
+                   "gut is AC 8 [11]."),
+        {"swallow": swallow("2d4", natural_roll=19, margin=5, up_to="medium", cut_ac=8),
+         "attacks": [attack("bite", "2d6"), attack("tail", "1d8")], "unplayed": None}),
+    "swallows, in prose": (
+        basic("1 bite", "1d10",
+              "On a natural attack roll of 20 it swallows a dwarf-sized foe, who suffers 1d8 "
+              "points each round. It has room for only one victim. A swallowed foe can cut a way "
+              "out by dealing 9 points of damage to AC 13."),
+        {"swallow": swallow("1d8", natural_roll=20, up_to="small", limbs=1, cut_ac=7,
+                            cut_damage=9)}),
+    "swallows by a percentage": (
+        advanced("3-18", "Swallows whole",
+                 "Combat: A hit that is 20% over the score required swallows the victim, who "
+                 "takes 2-12 points every round."),
+        {"swallow": swallow("2d6", by="attack", margin=4)}),
+    "limbs, each with its own cut": (
+        essentials("6 x thin vine (1d3 + constriction), 2 x thick vine (1d6 + constriction)",
+                   "Constriction: A vine that hits winds tight, and gives a -2 penalty to attacks.",
+                   "Severing: One blow of 4 or more damage (thin vines) or 9 or more damage "
+                   "(thick vines)."),
+        {"attacks": [
+            attack("thin vine", "1d3", hold="constricts", count=6, limbs=6, attack_penalty=2,
+                   sever_damage=4),
+            attack("thick vine", "1d6", hold="constricts", count=2, limbs=2, attack_penalty=2,
+                   sever_damage=9)]}),
+    "a hug of one round": (
+        essentials("2 x claw (1d6), 1 x bite (1d8)",
+                   "Hug: Anyone struck by both paws is crushed for 2d6 more."),
+        {"attacks": [attack("claw", "1d6", **HUG), attack("bite", "1d8")], "hugs": True}),
+    "a hug among the attacks": (
+        basic("2 claws, 1 bite + hug", "1d6 claw, 1d8 bite, 2d6 hug"),
+        {"attacks": [attack("claw", "1d6", **HUG), attack("bite", "1d8")]}),
+    "a hug on a high roll, on one line": (
+        ("Mere Thing: HD 5; AC 5[14]; Atk 2 claws (1d6), bite (1d8); Move 12; Save 12; "
+         "Special: hugs for 2d6 per round if a claw's roll is 18+"),
+        {"attacks": [attack("claw", "1d6", hold="constricts", squeeze="2d6", count=2,
+                            starts="high-roll", natural_roll=18), attack("bite", "1d8")],
+         "save_wands": 12, "save_paralysis": 12}),
+    "attaches until death": (
+        basic("1 bite + hold", "1d4 bite + 1d3/round hold",
+              "When it hits, it fastens on to the wound. It can only be removed by killing it."),
+        {"attacks": [attack("bite", "1d4", hold="grabs", attaches=True, until_death=True,
+                            harms=each_round("1d3"))]}),
+    "attaches until it is full": (
+        advanced("1-3", "Drains blood",
+                 "After a hit it attaches, and takes 1-4 points per round until 12 points go."),
+        {"attacks": [attack("attack", "1d3", hold="grabs", attaches=True,
+                            harms=each_round("1d4", leaves_at=12))]}),
+    "holds on": (
+        basic("1 bite", "1d6 bite", "Having bitten, it hangs on for 1d4 damage every round."),
+        {"attacks": [attack("bite", "1d6", hold="grabs", harms=each_round("1d4"))]}),
+    "a grab in the list of attacks": (
+        basic("- 2 horns, 1 snout grab -", "2d4 horn,1d6 grab"),
+        {"attacks": [attack("horn", "2d4", count=2), attack("snout", "1d6", hold="grabs")]}),
+    "a limb that only the description has": (
+        basic("1 bite + special", "2d6", "If its tongue hits, the victim is held."),
+        {"attacks": [attack("bite", "2d6"), attack("tongue", "0", hold="grabs")]}),
+    "engulfs after two hits": (
+        basic("2 slams", "2d4",
+              "If both slams hit, a man-sized or smaller foe is engulfed, for 1d6 per round."),
+        {"attacks": [attack("slam", "2d4", hold="grabs", count=2, engulfs=True, starts="two-hits",
+                            up_to="medium", harms=each_round("1d6"))]}),
+    "cannot be grappled": (
+        advanced("2-8", "Nil", "Wrestling. Being all slime, it cannot be overborne or grappled."),
+        {"ungrappleable": True, "unplayed": None}),
+    "an attack bonus after the Hit Dice": (basic("1 bite", "2d6", hit_dice="12** (+7)"),
+                                           {"thac0": 13, "hit_dice": "12"}),
+    "hit points for each die": (
+        essentials("1 x bite (1d6)").replace("5* (22hp)", "6 to 9 (7hp per HD)")
+        .replace("15 [+4]", "By HD (14 [+5] to 12 [+7])"), {"hit_points": 42, "thac0": 14}),
+    "a touch": (basic("1 touch", "1d8 + rot"),
+                {"attacks": [attack("touch", "1d8")], "unplayed": ["Touch (rot)"]}),
+    "labels out of order": (
+        basic("2 hooves, 1 stinger or 1 breath", "1d4 + poison sting, 6d6 breath 1d6 hoof"),
+        {"attacks": [attack("stinger", "1d4"), attack("hoof", "1d6", count=2)],
+         "unplayed": ["Stinger (poison)", "Breath"]}),
+    "a paragraph that starts like a label": (
+        essentials("1 x slam (1d10)", "Damage immunity: Only silver hurts it."),
+        {"attacks": [attack("slam", "1d10")]}),
+}
+NO_HOLDS = {
+    "Cling: It runs along ceilings.": "Cling",
+    "Squeeze: Coils around a boat, for 1d8 hull damage per round.": "Squeeze",
+    "Blood drain: It sips 1d4 hit points per round from anyone asleep.": "Blood drain",
+    "Engulf: The pack bowls its victim over.": "Engulf",
+    "Webs: Whoever blunders in is stuck for a turn.": "Webs",
+    "It likes to swallow its prey at leisure.": "Swallowing",
+}
+# fmt: on
+
+
+@pytest.mark.parametrize(("text", "expected"), READ.values(), ids=READ)
+def test_what_is_printed_is_read(text, expected):
+    assert picked(only(text)["sheet"], expected) == expected
+
+
+@pytest.mark.parametrize(("words", "name"), NO_HOLDS.items())
+def test_what_only_sounds_like_a_hold_is_named_and_not_played(words, name):
+    expected = {"attacks": [attack("bite", "1d6")], "swallow": None, "unplayed": [name]}
+    assert picked(only(essentials("1 x bite (1d6)", words))["sheet"], expected) == expected
+
+
+def test_the_part_of_a_hold_that_is_not_played_is_named():
+    words = "Swallow: On a natural 20. The victim must save vs poison, and drowns in a turn."
+    sheet = only(essentials("1 x bite (1d6)", words))["sheet"]
+    assert sheet["unplayed"] == ["Swallow (saving throw; drowning)"]
+
+
+def test_a_table_whose_hit_dice_are_in_hit_points_is_parted():
+    text = (
+        "Shrew\n\n\tPygmy\tMarsh\nFrequency:\tRare\tCommon\nArmour Class:\t9\t7\n"
+        "Hit Dice:\t1 hp\t1d4 hp\nAttacks:\t1\t1\nDamage:\t1d2\t1d3\n"
+    )
+    read = [(each["name"], each["armor_class"], each["hit_dice"]) for each in sheets(text)]
+    assert read == [("Shrew, Pygmy", 9, "1/4"), ("Shrew, Marsh", 7, "1/2")]
