@@ -146,22 +146,23 @@ def test_a_whole_bout_by_keyboard_with_each_result_announced(referee, site):
         raise AssertionError(f"Tab never reached {start}")
 
     def now_asks(question, answer):
-        expect(referee.prompt.get_by_role("heading", name=question)).to_be_focused()
+        heading = referee.prompt.get_by_role("heading", name=question)
         if isinstance(answer, str):
-            return referee.answer(lambda: press(answer))
-        for face in answer:
-            keys.press("Tab")
-            keys.type(str(face))
-        return referee.answer(lambda: keys.press("Enter"))
+            expect(heading).to_be_focused()
+            return referee.answer(lambda: keys.type(f"{answer}\n"))
+        expect(heading).to_be_visible()
+        expect(referee.dice_box).to_be_focused()
+        # Nobody waits for the first die to be taken before typing the second.
+        return referee.answer(lambda: keys.type("".join(f"{face}\n" for face in answer)))
 
     for name in ("Ogre", "Giant rat", "Start"):
         press(name)
-    now_asks("Ogre", "Grab")
+    now_asks("Ogre", "grab")
     now_asks("Ogre", [20])
     announced = referee.page.locator("[aria-live=polite]")
     expect(announced).to_contain_text("Ogre gets a hand on Giant rat.")
-    now_asks("What does Ogre try?", "Grappling damage")
-    now_asks("What does Giant rat try?", "Escape")
+    now_asks("What does Ogre try?", "gr")
+    now_asks("What does Giant rat try?", "e")
     now_asks("Roll the dice", [20, 1])
     now_asks("damage", [2])
     expect(referee.prompt.get_by_role("heading", name="Ogre wins")).to_be_focused()

@@ -1,4 +1,4 @@
-"""Whole scenes in a melee, on a phone. Every die is typed, which costs a tap on its box."""
+"""Whole scenes in a melee, on a phone. Every die is a real one, tapped in on the pad."""
 
 import pytest
 from playwright.sync_api import expect

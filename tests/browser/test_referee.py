@@ -63,13 +63,13 @@ def test_undo_keeps_the_dice_and_a_past_round_can_be_amended(referee, site):
 
 def test_bad_input_names_its_field_and_loses_nothing(referee, site):
     to_the_opening_contest(referee, site)
+    referee.type_dice(12)
     before = stored(referee.page)
-    referee.fill({"Guard's contest roll": 12, "Guard 2's contest roll": 21}, referee.prompt)
-    referee.press("Use these dice")
+    referee.dice_box.press_sequentially("21\n")
     expect(referee.alert).to_have_text(
         "Guard 2's contest roll (d20): must be a whole number from 1 to 20, not “21”."
     )
-    expect(referee.prompt.get_by_label("Guard's contest roll")).to_have_value("12")
+    expect(referee.dice_box).to_have_value("21")
 
     referee.card("Guard").click()
     referee.press("Edit sheet")

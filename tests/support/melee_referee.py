@@ -1,15 +1,10 @@
-"""Drives the melee screen as a referee does, and counts the taps that it takes."""
+"""Drives the melee screen as a referee does."""
 
 import re
 
 from playwright.sync_api import expect
 
 from tests.support.referee import Referee
-
-_COUNT_TAPS = """() => {
-  if (window.taps === undefined) addEventListener("pointerdown", () => window.taps++, true);
-  window.taps = 0;
-}"""
 
 
 class MeleeReferee(Referee):
@@ -19,13 +14,6 @@ class MeleeReferee(Referee):
         self.maneuvers = page.get_by_role("region", name="Maneuvers")
         self.result = self.panel.locator(".result")
         self.grapples = self.arena.locator(".grapple:has(.holds)")
-
-    def count_taps(self):
-        self.page.evaluate(_COUNT_TAPS)
-
-    @property
-    def taps(self):
-        return self.page.evaluate("window.taps")
 
     def open_melee(self):
         self.press("Melee any number")
@@ -77,13 +65,6 @@ class MeleeReferee(Referee):
     def record(self, holder, target=None, label="Already holding"):
         self.tap(holder, target)
         self.answer(lambda: self.press(label, self.panel))
-
-    def type_dice(self, *faces):
-        for index, face in enumerate(faces):
-            box = self.prompt.get_by_role("textbox").nth(index)
-            box.click()
-            box.fill(str(face))
-        self.answer(lambda: self.press("Use these dice"))
 
     def rule_on(self, name, ruling, fields):
         self.tap(name)

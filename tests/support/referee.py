@@ -1,6 +1,7 @@
 """Drives the page as a referee does: by what is written on it."""
 
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -13,12 +14,17 @@ _SEND = """(table, [kind, text, name]) => {
   const Kind = kind === "paste" ? ClipboardEvent : DragEvent;
   table.dispatchEvent(new Kind(kind, { bubbles: true, clipboardData: data, dataTransfer: data }));
 }"""
+_COUNT_TAPS = """() => {
+  if (window.taps === undefined) addEventListener("pointerdown", () => window.taps++, true);
+  window.taps = 0;
+}"""
 
 
 class Referee:
     def __init__(self, page):
         self.page = page
         self.prompt = page.get_by_role("region", name="The open question")
+        self.dice_box = self.prompt.locator(".formula input")
         self.arena = page.get_by_role("region", name="The fighters")
         self.story = page.get_by_role("region", name="The story")
         self.dialog = page.get_by_role("dialog").last
@@ -70,7 +76,7 @@ class Referee:
 
     def do_anything(self):
         """Give the first answer on offer. Returns whether there was one."""
-        first = self.prompt.locator(".options > button, [type=submit]").first
+        first = self.prompt.locator(".options > button, .dice .primary").first
         if not first.count():
             return False
         details = self.prompt.locator(".fields input[type=text]")
@@ -108,10 +114,29 @@ class Referee:
         for label in labels:
             self.answer(self.option(label).click)
 
-    def type_dice(self, *faces):
-        for index, face in enumerate(faces):
-            self.prompt.get_by_role("textbox").nth(index).fill(str(face))
-        self.answer(lambda: self.press("Use these dice"))
+    def type_dice(self, *rolls):
+        """Tap in each roll on the pad. One of several dice is text, with spaces between."""
+        for roll in rolls:
+            self.answer(partial(self._tap_faces, str(roll).split()))
+
+    def _tap_faces(self, faces):
+        expect(self.dice_box).to_be_visible()
+        if not self.prompt.locator(".keys").count():
+            self.press("Real dice", self.prompt)
+        for face in faces:
+            if self.dice_box.get_attribute("placeholder").endswith("d100"):
+                tens, units = divmod(int(face) % 100, 10)
+                self.press(f"{tens}0", self.prompt.get_by_role("group", name="Tens"))
+                self.press(str(units), self.prompt.get_by_role("group", name="Units"))
+            else:
+                self.press(face, self.prompt.locator(".keys"))
+
+    def count_taps(self):
+        self.page.evaluate(_COUNT_TAPS)
+
+    @property
+    def taps(self):
+        return self.page.evaluate("window.taps")
 
     def roll(self):
         self.answer(lambda: self.press("Roll"))

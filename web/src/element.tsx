@@ -4,6 +4,7 @@ import type { FightView } from "./runtime/protocol";
 import { AppState } from "./storage/appState";
 import { OpenMelee } from "./storage/melee";
 import { App } from "./ui/App";
+import { dropSecondTaps } from "./ui/doubleTaps";
 import { type Hosted, HostedScreen } from "./ui/Hosted";
 import type { Link } from "./ui/importing/ImportListener";
 import type { Offer } from "./ui/Notices";
@@ -23,6 +24,11 @@ export class TussleTable extends HTMLElement {
   #hosting: Hosting = {};
   #app: AppState | undefined;
   #told: FightView | undefined;
+
+  constructor() {
+    super();
+    dropSecondTaps(this.#root);
+  }
 
   get _hosting(): Hosting {
     return this.#hosting;

@@ -8,6 +8,7 @@ import type { Item } from "./items";
 import { OpenMelee } from "./melee";
 import { PendingWrites } from "./pendingWrites";
 import { isPlayableKind, lastPlace, notePlace, type Place, type Playable } from "./place";
+import { Preferences } from "./preferences";
 import { Roster } from "./roster";
 import { SavedStore } from "./savedStore";
 import { Setups } from "./setups";
@@ -23,6 +24,7 @@ export class AppState extends Observable {
   readonly store: SavedStore;
   readonly roster: Roster;
   readonly setups: Setups;
+  readonly preferences: Preferences;
   place: Place;
   contest: Contest | undefined;
   /** False until the set-ups have been read, which is well before Python is ready. */
@@ -37,6 +39,7 @@ export class AppState extends Observable {
     super();
     this.python.start();
     this.store = new SavedStore(storage);
+    this.preferences = new Preferences(storage);
     this.roster = new Roster(this.python, this.store);
     this.setups = new Setups(this.store, new PendingWrites(storage));
     for (const part of [this.store, this.setups]) part.watch(() => this.changed());
@@ -62,6 +65,7 @@ export class AppState extends Observable {
   close(): void {
     this.python.stop();
     this.store.close();
+    this.preferences.close();
   }
 
   async go(place: Omit<Place, "ruleset"> & Partial<Place>): Promise<void> {

@@ -11,6 +11,7 @@ import { type Offer, OfferContext } from "./Notices";
 import { RosterScreen } from "./roster/RosterScreen";
 import { SavedScreen } from "./saved/SavedScreen";
 import { SetupScreen } from "./setup/SetupScreen";
+import { PreferencesContext } from "./usePreference";
 
 interface Props {
   app: AppState;
@@ -45,15 +46,17 @@ export function App({ app, element, offer, link, onDrawn }: Props) {
   const Screen = SCREENS[screen];
   return (
     <AppProvider value={app}>
-      <OfferContext.Provider value={offer}>
-        <GameProvider value={{ describe: app.python.describe, ruleset, options }}>
-          <div key={`${screen} ${match}`} ref={scrollTo} />
-          <Loading />
-          <Waiting />
-          {app.hasSetups && <Screen />}
-          <ImportListener element={element} link={link} />
-        </GameProvider>
-      </OfferContext.Provider>
+      <PreferencesContext.Provider value={app.preferences}>
+        <OfferContext.Provider value={offer}>
+          <GameProvider value={{ describe: app.python.describe, ruleset, options }}>
+            <div key={`${screen} ${match}`} ref={scrollTo} />
+            <Loading />
+            <Waiting />
+            {app.hasSetups && <Screen />}
+            <ImportListener element={element} link={link} />
+          </GameProvider>
+        </OfferContext.Provider>
+      </PreferencesContext.Provider>
     </AppProvider>
   );
 }

@@ -14,9 +14,8 @@ export function useDeletions<T>(
   }
 
   return {
-    /** The next row slides under the finger, so the second half of a double tap is ignored. */
-    onClick: (remove: () => Promise<T | undefined>) => async (event: MouseEvent) => {
-      const gone = event.detail > 1 ? undefined : await remove();
+    onClick: (remove: () => Promise<T | undefined>) => async () => {
+      const gone = await remove();
       if (gone) setStack((all) => [...all, gone]);
     },
     banner: latest && (

@@ -45,7 +45,6 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
       menu={question}
       oddsRequest={{ op: "odds", question: question.id }}
       onChoose={choose}
-      takesQuickTaps={view.sealed.some(({ fighter }) => sideOf(view, fighter) === side)}
       advice={advice.found}
       above={forAll}
       aids={aids}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { fighterIn, useBout } from "../context";
+import { DicePanel } from "../dice/DicePanel";
 import { Heading, KeptForReplay, Secrecy, useAsking } from "../fight/asking";
-import { DicePanel } from "../fight/DicePanel";
 import { listed } from "../format";
 import { AttemptOdds } from "../odds/AttemptOdds";
 import { Played, useAutoplay } from "../odds/autoplay";
@@ -31,7 +31,7 @@ export function Prompt({ children }: { children: ComponentChildren }) {
       {question?.kind === "waiting" && <Waiting />}
       {question?.kind === "choice" && <ChoicePanel key={asked} question={question} />}
       {question?.kind === "dice" && (
-        <DicePanel key={asked} questions={dice} onRoll={() => send({ op: "roll" })}>
+        <DicePanel questions={dice} onRoll={() => send({ op: "roll" })}>
           <AttemptOdds />
         </DicePanel>
       )}

@@ -6,7 +6,7 @@ interface Props {
   isPending: boolean;
   /** How much of the time the advice would choose it. */
   share: number;
-  onClick: (event: MouseEvent) => void;
+  onClick: () => void;
 }
 
 export function OptionButton({ option, odds, isPending, share, onClick }: Props) {

@@ -8,6 +8,7 @@ import { type ButtonOddsRequest, FullOdds, isFor } from "../odds/FullOdds";
 import { useOdds } from "../odds/useOdds";
 import { RuleLink } from "../Rules";
 import { OptionButton } from "./OptionButton";
+import { useTypeAhead } from "./useTypeAhead";
 
 /** What a choice or an attempt is sent with. */
 export interface Chosen {
@@ -20,8 +21,6 @@ interface Props {
   menu: { fighter: string | null; options: Option[]; fields: FormField[] };
   oddsRequest: ButtonOddsRequest;
   onChoose: (option: Option, chosen: Chosen) => Promise<Problem | null>;
-  /** Whether the second half of a double tap counts as a tap of its own. */
-  takesQuickTaps?: boolean;
   advice?: Advice | undefined;
   above?: ComponentChildren;
   /** Links that go beside Full odds. */
@@ -30,7 +29,7 @@ interface Props {
 }
 
 /** One fighter's options: the legal ones as buttons with their odds, and the rest folded away. */
-export function Options({ menu, oddsRequest, onChoose, takesQuickTaps, advice, ...slots }: Props) {
+export function Options({ menu, oddsRequest, onChoose, advice, ...slots }: Props) {
   const { view, slice } = useFight();
   const { problem, attempt } = useAttempt();
   const [values, setValues] = useState(() => initialValues(menu.fields));
@@ -39,15 +38,15 @@ export function Options({ menu, oddsRequest, onChoose, takesQuickTaps, advice, .
   const [hasMoved, setMoved] = useState(false);
   const [showsFullOdds, setShowsFullOdds] = useState(false);
 
+  const buttons = useTypeAhead();
+
   const targets = [...new Set(menu.options.flatMap((option) => option.target ?? []))];
   const target = targets.find((each) => each === aimedAt) ?? targets[0];
   const options = menu.options.filter((each) => each.target === null || each.target === target);
   const job = useOdds(slice, { ...oddsRequest, values }, view);
   const odds = job.found;
 
-  function choose(option: Option, event: MouseEvent) {
-    // The second half of a double tap must not choose, unseen, for the other side.
-    if (event.detail > 1 && !takesQuickTaps) return;
+  function choose(option: Option) {
     const chosen = { target: option.target, values, allow: Boolean(option.refusal) };
     attempt(() => onChoose(option, chosen));
   }
@@ -75,7 +74,7 @@ export function Options({ menu, oddsRequest, onChoose, takesQuickTaps, advice, .
         <Fields fields={menu.fields} values={values} onChange={setValues} problem={problem} />
       )}
       <ProblemText problem={problem} />
-      <div class="options">
+      <div ref={buttons} class="options">
         {options
           .filter((option) => !option.refusal)
           .map((option) => (
@@ -85,7 +84,7 @@ export function Options({ menu, oddsRequest, onChoose, takesQuickTaps, advice, .
               odds={odds?.options.find(isFor(option))}
               isPending={!odds && !job.problem}
               share={advice?.actions.find(isFor(option))?.share ?? 0}
-              onClick={(event) => choose(option, event)}
+              onClick={() => choose(option)}
             />
           ))}
       </div>
@@ -118,7 +117,7 @@ export function Options({ menu, oddsRequest, onChoose, takesQuickTaps, advice, .
 
 interface RefusedProps {
   options: Option[];
-  onAllow: (option: Option, event: MouseEvent) => void;
+  onAllow: (option: Option) => void;
 }
 
 function Refused({ options, onAllow }: RefusedProps) {
@@ -139,7 +138,7 @@ function Refused({ options, onAllow }: RefusedProps) {
                 type="button"
                 class="chip"
                 aria-label={`Allow anyway: ${option.label}`}
-                onClick={(event) => onAllow(option, event)}
+                onClick={() => onAllow(option)}
               >
                 Allow anyway
               </button>

@@ -10,6 +10,7 @@ export function TopBar({ children }: { children: ComponentChildren }) {
     <button
       type="button"
       class="quiet"
+      data-repeats
       disabled={!isEnabled}
       onClick={() => attempt(() => send({ op }))}
     >

@@ -84,7 +84,7 @@ function Labelled(props: Props) {
     <div class="field">
       <label for={id}>{field.label}</label>
       {isStepped ? (
-        <div class="stepper">
+        <div class="stepper" data-repeats>
           <button type="button" aria-label="Fewer" onClick={() => step(-1)}>
             −
           </button>

@@ -24,14 +24,6 @@ interface Props {
 /** Any other ruling may prepare an attempt, as a modifier does, so it leaves the fighter picked. */
 const FINAL_RULINGS = ["record-hold", "end-hold", "hit-points", "end-turn", "next-round"];
 
-/** The second half of a double tap would land on whatever the first had put under the finger. */
-function dropSecondTap(event: MouseEvent): void {
-  const button = event.target instanceof Element ? event.target.closest("button") : null;
-  if (event.detail !== 2 || !button || button.closest(".stepper")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 export function MeleeScreen({ melee, view, notices, tools, onLeave }: Props) {
   const { slice, maneuvers, showEarlier } = melee;
   const attention = useAttention(view);
@@ -47,7 +39,7 @@ export function MeleeScreen({ melee, view, notices, tools, onLeave }: Props) {
   return (
     <FightProvider value={{ view, send, slice, showEarlier }}>
       <MeleeProvider value={{ view, send, maneuvers, attention }}>
-        <div class="wide-screen" onClickCapture={dropSecondTap}>
+        <div class="wide-screen">
           <TopBar>
             <button type="button" class="quiet" onClick={() => setShowsMenu(true)}>
               Menu

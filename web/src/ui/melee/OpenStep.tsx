@@ -1,6 +1,6 @@
 import type { ChoiceQuestion, Question, StepView } from "../../runtime/protocol";
+import { DicePanel } from "../dice/DicePanel";
 import { Heading, Secrecy, useAsking } from "../fight/asking";
-import { DicePanel } from "../fight/DicePanel";
 import { Options } from "../fight/Options";
 import { useChoosing } from "../fight/useChoosing";
 import { useMelee } from "./context";
@@ -32,11 +32,7 @@ export function OpenStep({ step }: { step: StepView }) {
       {chooseFor}
       {question?.kind === "choice" && <Choice key={asked} question={question} asked={questions} />}
       {question?.kind === "dice" && (
-        <DicePanel
-          key={asked}
-          questions={dice}
-          onRoll={() => send({ op: "roll", step: step.id })}
-        />
+        <DicePanel questions={dice} onRoll={() => send({ op: "roll", step: step.id })} />
       )}
     </section>
   );

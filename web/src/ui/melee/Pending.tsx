@@ -29,7 +29,7 @@ export function WaitingStep({ step }: { step: StepView }) {
     <div class="open-step">
       <button type="button" class="asked" onClick={() => attention.show(step.id)}>
         {prompts}{" "}
-        <small>{hasDice ? "Type the dice, or call it off" : "Choose, or call it off"}</small>
+        <small>{hasDice ? "Enter the dice, or call it off" : "Choose, or call it off"}</small>
       </button>
       {hasDice && (
         <MoveButton

@@ -2,6 +2,7 @@ import { useId, useState } from "preact/hooks";
 import type { Breakdown } from "../../runtime/protocol";
 import { useFight } from "../context";
 import { Dialog } from "../Dialog";
+import { DicePad } from "../dice/DicePad";
 import { splitFaces } from "../format";
 import { Form } from "../forms/Form";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
@@ -26,22 +27,36 @@ export function CorrectDice({ breakdown }: { breakdown: Breakdown }) {
 function Correction({ breakdown, onClose }: { breakdown: Breakdown; onClose: () => void }) {
   const { send } = useFight();
   const { problem, attempt } = useAttempt();
+  const { question, dice, label } = breakdown;
   const [typed, setTyped] = useState(breakdown.faces.join(" "));
+  const [tapped, setTapped] = useState<string[]>([]);
   const id = useId();
-  const correct = () =>
-    send({ op: "correct", question: breakdown.question, faces: splitFaces(typed) });
+  const correct = (faces: string[]) =>
+    attempt(() => send({ op: "correct", question, faces }), onClose);
+
+  function tap(face: number) {
+    const faces = [...tapped, String(face)];
+    const isWhole = faces.length === breakdown.faces.length;
+    setTapped(isWhole ? [] : faces);
+    setTyped(faces.join(" "));
+    if (isWhole) void correct(faces);
+  }
+
   return (
-    <Dialog title={breakdown.label} onClose={onClose}>
-      <Form onSubmit={() => attempt(correct, onClose)}>
-        <div class="dialog-body field">
-          <label for={id}>What the {breakdown.dice} showed</label>
-          <input
-            type="text"
-            id={id}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-          <small>All that followed is played again, wherever it still fits.</small>
+    <Dialog title={label} onClose={onClose}>
+      <Form onSubmit={() => correct(splitFaces(typed))}>
+        <div class="dialog-body">
+          <div class="field">
+            <label for={id}>What the {dice} showed</label>
+            <input
+              type="text"
+              id={id}
+              value={typed}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
+            <small>All that followed is played again, wherever it still fits.</small>
+          </div>
+          <DicePad sides={Number(/d(\d+)/.exec(dice)?.[1])} onFace={tap} />
         </div>
         <div class="dialog-foot">
           <ProblemText problem={problem} />

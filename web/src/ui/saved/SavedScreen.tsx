@@ -59,7 +59,7 @@ export function SavedScreen() {
   );
 }
 
-function Row({ label, onRemove }: { label: Label; onRemove: (event: MouseEvent) => void }) {
+function Row({ label, onRemove }: { label: Label; onRemove: () => void }) {
   const app = useApp();
   const { id, title, detail, savedAt, isUndated } = label;
   const words = (

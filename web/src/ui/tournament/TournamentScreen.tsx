@@ -41,12 +41,7 @@ export function TournamentScreen({
     return outcome.error ?? null;
   }
 
-  /** The button turns into Stop, so the second half of a double tap is ignored. */
-  const resolveOrStop = (event: MouseEvent) => {
-    if (event.detail > 1) return;
-    if (isRunning) stop();
-    else void attempt(resolveAll);
-  };
+  const resolveOrStop = () => (isRunning ? stop() : attempt(resolveAll));
 
   const turnTo = (label: string, page: number) => (
     <button

@@ -1,0 +1,14 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { Preferences, type Preferred } from "../storage/preferences";
+import { useChanges } from "./context";
+
+/** A host that provides none has its preferences remembered until the page closes. */
+export const PreferencesContext = createContext(new Preferences(null));
+
+/** Returns a preference and its setter, as `useState` does. */
+export function usePreference<K extends keyof Preferred>(key: K) {
+  const preferences = useContext(PreferencesContext);
+  useChanges(preferences);
+  return [preferences.get(key), (value: Preferred[K]) => preferences.set(key, value)] as const;
+}
