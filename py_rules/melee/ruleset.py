@@ -3,7 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeAlias
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from py_rules.engine.citations import Credit, Section
 from py_rules.engine.fields import Field, Json, Values
@@ -89,6 +90,9 @@ class Ruleset(Procedure[F, P]):
     openings: tuple[Opening, ...] = ()
     tournament_options: Values | None = None
     """What a tournament fixes, if it can be played as one. It must then name a winner."""
+    routine_choices: Mapping[str, Literal["first", "again"]] = MappingProxyType({})
+    """The kinds of choice that a host may answer for the referee, with the first legal option or
+    as they were last answered. Such a choice's key is its kind, a slash and its fighter's id."""
 
     @property
     def options(self) -> tuple[Field[Any], ...]:

@@ -18,6 +18,7 @@ from py_rules.melee.procedure import (
     named_fighter,
 )
 from py_rules.melee.ruleset import AnyRuleset
+from py_rules.play.entries import Log, Ruled
 from py_rules.play.setup import distinct, new_side, newcomer, procedure_of, with_bonus_hit_points
 from py_rules.sheets.sheet import HIT_POINTS, MAX_HIT_POINTS, MOST_HIT_POINTS, SheetField
 
@@ -30,6 +31,17 @@ _OWN_SIDE = "new"
 def join_ruling(ruleset: AnyRuleset, state: AnyState) -> AnyRuling:
     fields = (_side(state), _SHEET, _COUNT, ALLOW)
     return Ruling("join", "Join", fields, partial(_join, ruleset), has_form=True)
+
+
+def arrivals(state: AnyState, log: Log) -> dict[str, int]:
+    """Return, for each fighter who joined a bout, the first round that began with them in it."""
+    rounds = [
+        entry.at.round if entry.at.part == 1 else entry.at.round + 1
+        for entry in log
+        if isinstance(entry, Ruled) and entry.ruling == "join"
+        for _ in range(_COUNT.get(entry.values))
+    ]
+    return dict(zip(reversed(list(state.fighters)), reversed(rounds), strict=False))
 
 
 def edit_ruling(ruleset: AnyRuleset, state: AnyState) -> AnyRuling:

@@ -46,7 +46,9 @@ class History:
     redos: tuple[Edit, ...] = ()
 
     def adding(self, *entries: Entry) -> "History":
-        return self._then(len(self.replay.log), *_reuse(self.replay.extended(*entries), self.kept))
+        return self.changed_from(
+            len(self.replay.log), *_reuse(self.replay.extended(*entries), self.kept)
+        )
 
     def as_one_step_from(self, earlier: "History") -> "History":
         """Make all that was added since `earlier` a single undo."""
@@ -125,7 +127,7 @@ class History:
         rulings = tuple(entry for entry in self.kept if isinstance(entry, Ruled))
         if rulings == self.kept:
             raise TussleError("kept", "no dice are being kept")
-        return self._then(len(self.replay.log), self.replay, rulings)
+        return self.changed_from(len(self.replay.log), self.replay, rulings)
 
     def rewound(self, at: Step) -> "History":
         """Go back to a step's first question. `amended` then plays on from there."""
@@ -139,7 +141,7 @@ class History:
 
     def amended(self, at: Step, changed: "History") -> "History":
         """Adopt a change made to `rewound(at)`, and play all that followed again."""
-        return self._then(self._cut(at)[0], *_reuse(changed.replay, changed.kept))
+        return self.changed_from(self._cut(at)[0], *_reuse(changed.replay, changed.kept))
 
     def _cut(self, at: Step) -> tuple[int, Log]:
         log = self.replay.log
@@ -149,7 +151,8 @@ class History:
     def _way_back(self, keep: int) -> Edit:
         return Edit(keep, self.replay.log[keep:], self.kept)
 
-    def _then(self, keep: int, replay: Replay, kept: Log) -> "History":
+    def changed_from(self, keep: int, replay: Replay, kept: Log) -> "History":
+        """Adopt a replay that shares the first `keep` entries, as one undo."""
         return History(replay, kept, (*self.undos, self._way_back(keep)))
 
 

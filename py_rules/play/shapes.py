@@ -167,8 +167,20 @@ class Tools(TypedDict):
 
 
 class RefereeTools(Tools):
+    """`arrivals` gives the first round that can be amended for each fighter who joined later."""
+
     amendment: RulingForm
+    arrivals: dict[str, int]
     kept_rulings: int
+    routine: list[str]
+
+
+class Ledger(TypedDict):
+    """A bout's side bets. `form` is null if this seat cannot take one now."""
+
+    form: RulingForm | None
+    placed: list[str]
+    owed: list[str]
 
 
 class View(TypedDict):
@@ -186,4 +198,5 @@ class View(TypedDict):
     shortcuts: list[Shortcut]
     story: list[Chapter]
     earlier_rounds: int
+    bets: Ledger | None
     referee: RefereeTools | None

@@ -5,9 +5,10 @@ from itertools import groupby
 
 from py_rules.engine.state import SIDES, Ending
 from py_rules.melee.ruleset import Display
-from py_rules.play import rulings, shapes
+from py_rules.play import bets, fighter_rulings, routine, rulings, shapes
 from py_rules.play.entries import Rolled, Ruled, Step
 from py_rules.play.history import History
+from py_rules.play.replay import Replay
 from py_rules.play.seats import Seat
 from py_rules.play.steps import Passage
 from py_rules.play.viewer import Viewer, ruling_form
@@ -41,6 +42,7 @@ def view(history: History, seat: Seat, rounds: int | None = None) -> shapes.View
         "shortcuts": viewer.shortcuts(display.shortcuts, state.fighters),
         "story": _story(viewer, history, earlier),
         "earlier_rounds": earlier,
+        "bets": None if ruleset.tournament_options is None else _ledger(replay, seat),
         "referee": _tools(viewer, history) if seat.is_referee else None,
     }
 
@@ -73,6 +75,8 @@ def _tools(viewer: Viewer, history: History) -> shapes.RefereeTools:
     return {
         "rulings": viewer.forms(),
         "amendment": ruling_form(rulings.modifier_ruling(viewer.ruleset, viewer.state)),
+        "arrivals": fighter_rulings.arrivals(history.replay.state, history.replay.log),
+        "routine": routine.described(history.replay),
         "can_undo": bool(history.undos),
         "can_keep_dice": history.last_roll is not None,
         "can_redo": bool(history.redos),
@@ -83,6 +87,16 @@ def _tools(viewer: Viewer, history: History) -> shapes.RefereeTools:
             for entry in history.kept
             if isinstance(entry, Rolled)
         ],
+    }
+
+
+def _ledger(replay: Replay, seat: Seat) -> shapes.Ledger:
+    state = replay.state
+    placed = bets.placed(state, replay.log)
+    return {
+        "form": ruling_form(bets.ruling(state)) if seat.is_referee and not state.ending else None,
+        "placed": [str(bet) for bet in placed],
+        "owed": bets.settlement(placed, state.ending.winner) if state.ending else [],
     }
 
 

@@ -8,14 +8,14 @@ from py_rules.engine.fields import Record, Text, Values, Whole
 from py_rules.engine.limits import MOST_ENTRIES
 from py_rules.engine.state import SIDES
 from py_rules.games.registry import find_ruleset
-from py_rules.play import commands, viewer, views
+from py_rules.play import commands, routine, viewer, views
 from py_rules.play.history import History
 from py_rules.play.replay import Replay
 from py_rules.play.seats import Seat
 from py_rules.play.setup import OPTIONS, RULESET, Setup
 from py_rules.play.shapes import View
 from py_rules.protocol.catalogue import Catalogue, Described, catalogue, describe_fighter
-from py_rules.protocol.moves import ALLOW, MOVES, Move, only_the_referee
+from py_rules.protocol.moves import ALLOW, MOVES, ROUTINE, Move, only_the_referee
 from py_rules.protocol.ops import Ops
 from py_rules.protocol.requests import BOUT, SAVED, SEAT, SIDE, Bouts, Saved, open_bout, read_seat
 from py_rules.saves import bout_file
@@ -48,12 +48,14 @@ def _describe(_bouts: Bouts, request: Values) -> Described:
     return describe_fighter(ruleset, OPTIONS.get(request), _SHEET.get(request), side)
 
 
-@OPS.add("start", BOUT, _ROUNDS, RULESET, _FIGHTERS, OPTIONS, _MANEUVER, ALLOW)
+@OPS.add("start", BOUT, _ROUNDS, RULESET, _FIGHTERS, OPTIONS, _MANEUVER, ALLOW, ROUTINE)
 def _start(bouts: Bouts, request: Values) -> View:
     setup = Setup.read(RULESET.get(request), _FIGHTERS.get(request), OPTIONS.get(request))
     history = History(Replay.of(setup))
     if maneuver := _MANEUVER.find(request):
         history = commands.opened_with(history, maneuver, allow=ALLOW.get(request))
+        if ROUTINE.get(request):
+            history = routine.answered(history)
     bouts[BOUT.get(request)] = setup, history
     return _view(bouts, request)
 
@@ -96,8 +98,12 @@ def _add_move(op: str, move: Move) -> None:
         seat = read_seat(history.replay.state, request)
         if move.referee_only and not seat.is_referee:
             raise only_the_referee("op")
+        if ROUTINE.get(request) and not seat.is_referee:
+            raise only_the_referee(ROUTINE.name)
         try:
             history = move.make(history, seat, request)
+            if ROUTINE.get(request):
+                history = routine.answered(history)
         except TussleError as error:
             raise viewer.redact_error(error, seat) from None
         bouts[name] = setup, history

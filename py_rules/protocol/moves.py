@@ -11,7 +11,7 @@ from py_rules.engine.fields import Field, Flag, Rows, Several, Text, Values, Who
 from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset
-from py_rules.play import commands
+from py_rules.play import commands, routine
 from py_rules.play.entries import SHEET, Entry, Rolled, Ruled, SheetTotal, Step
 from py_rules.play.history import History
 from py_rules.play.rulings import find_ruling
@@ -27,6 +27,7 @@ FACES = Several("faces", "faces", Text("face", "face"), MOST_DICE, required=True
 DICE = Rows("dice", "dice", (QUESTION, FACES, SHEET))
 RULING = Text("ruling", "ruling", required=True)
 _ROUND = Whole("round", "round", 1, 1_000_000, required=True)
+ROUTINE = Flag("routine", "routine", default=False)
 KEEP_DICE = Flag("keep_dice", "keep_dice", default=False)
 
 
@@ -127,12 +128,15 @@ def _undo(history: History, _: Seat, request: Values) -> History:
 
 
 MOVES = {
-    "choose": Move((QUESTIONS, OPTION, TARGET, VALUES, ALLOW), _choose, referee_only=False),
-    "roll": Move((DICE, SIDE), _roll, referee_only=False),
+    "choose": Move(
+        (QUESTIONS, OPTION, TARGET, VALUES, ALLOW, ROUTINE), _choose, referee_only=False
+    ),
+    "roll": Move((DICE, SIDE, ROUTINE), _roll, referee_only=False),
     "rule": Move((RULING, VALUES), _rule, referee_only=False),
     "amend": Move((_ROUND, RULING, VALUES), _amend),
     "correct": Move((QUESTION, FACES), _correct),
     "undo": Move((KEEP_DICE,), _undo),
     "redo": Move((), lambda history, *_: history.redone()),
+    "reopen": Move((), lambda history, *_: routine.reopened(history)),
     "discard-dice": Move((), lambda history, *_: history.without_kept_dice()),
 }

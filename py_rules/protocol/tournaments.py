@@ -9,6 +9,7 @@ from py_rules.engine.fields import Flag, Record, Select, Text, Values, Whole, ch
 from py_rules.engine.limits import MOST_BYTES
 from py_rules.engine.prose import quoted
 from py_rules.engine.state import SIDES
+from py_rules.play.bets import REMATCH
 from py_rules.play.history import History
 from py_rules.play.replay import Replay
 from py_rules.play.setup import OPTIONS, RULESET
@@ -34,7 +35,6 @@ _SAME_UNDO = Flag("same_undo", "same_undo", default=False)
 _PAGE = Whole("page", "page", 1, 1000)
 _PLAYED = Text("played", "played", required=True)
 _RULING = Text("ruling", "ruling", required=True)
-_REMATCH = "again"
 _ROOM_FOR_BOUTS = MOST_BYTES // 2
 """The rest of a file is left for the results, and for Undo."""
 
@@ -135,7 +135,7 @@ class Handler:
         if request["op"] == "rule" and SEAT.name not in request:
             check((op_field("rule"), *(core.OPS["rule"].fields or ())), request)
             bout = BOUT.get(request)
-            is_rematch = bout in self._tournament_of and _RULING.get(request) == _REMATCH
+            is_rematch = bout in self._tournament_of and _RULING.get(request) == REMATCH
             if is_rematch and self._go_to_next_bout(bout):
                 request = {"op": "view", "bout": bout, "rounds": request.get("rounds")}
         return core.OPS.answer(self._bouts, request)

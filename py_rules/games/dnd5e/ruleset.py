@@ -2,6 +2,7 @@
 
 # ruff: noqa: PLC0415 (the rules are loaded by the first bout, so that start-up stays short)
 
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from py_rules.engine.citations import Credit
@@ -31,6 +32,7 @@ class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
     )
     reference = (*REFERENCE, *maneuver_rules.REFERENCE)
     openings = first_screen.SHOVES
+    routine_choices = MappingProxyType({"defence": "first"})
     option_form = form.OPTION_FORM
     fighter_form = form.FIGHTER_FORM
     ready_made = (form.FIGHTERS, form.FIGHTERS)

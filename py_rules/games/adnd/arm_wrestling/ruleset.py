@@ -52,6 +52,7 @@ class ArmWrestling(Ruleset[AdndFighter, Position]):
     down_at = None
     condition_types = SWITCHES.types
     tournament_options = MappingProxyType({SETTING.name: "tournament"})
+    routine_choices = MappingProxyType({"place": "again"})
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> AdndFighter:
         return adnd_fighter(sheet, fighter_id, side, form.ON_THE_CARD)
