@@ -47,21 +47,28 @@ def tour_of_a_grapple(referee):
     referee.choose("Grab")
     yield "dice"
     referee.type_dice(19)
-    press("Advice")
+    referee.aid("Advice")
     expect(referee.prompt.get_by_text("Advised").first).to_be_visible(**SLOW)
     referee.prompt.get_by_text("Not allowed now").click()
     referee.story.get_by_text("gets a hand on").click()
     yield "choice, advice, refusals and story"
-    for name in ("Full odds", "Share or export", "Modifier", "Join", "Rules and our rulings"):
-        press(name)
+    for open_dialog, name in (
+        (referee.aid, "Full odds"),
+        (press, "Menu"),
+        (referee.menu, "Modifier"),
+        (referee.menu, "Join"),
+        (press, "Rules and our rulings"),
+        (referee.menu, "Share or export"),
+    ):
+        open_dialog(name)
         expect(referee.dialog.get_by_role("progressbar")).to_have_count(0, **SLOW)
         yield name
-        press("Close")
+        press("Close", referee.dialog)
     referee.card("Ogre").click()
     yield "a fighter's rulings"
     press("Close")
-    press("Hide advice")
-    referee.answer(lambda: press("Play this side for me"))
+    referee.aid("Advice")
+    referee.answer(lambda: referee.aid("Play this side for me"))
     expect(referee.prompt).to_contain_text("has chosen in secret", **SLOW)
     yield "a played side"
     press("New bout")

@@ -71,7 +71,7 @@ def test_three_guards_pile_on(referee, site):
     referee.type_dice(18, 10)
     cleric, fighter = referee.side("Attacker"), referee.side("Defender")
 
-    referee.press("Join")
+    referee.menu("Join")
     referee.press("Guard", referee.dialog)
     referee.apply({"How many": 3})
     expect(referee.card("Guard 3")).to_contain_text("No room")
@@ -105,7 +105,7 @@ def test_three_guards_pile_on(referee, site):
     expect(fighter).to_contain_text("Rolls at −11")  # Now pinned, -4, but only -2 for weight.
 
     def all_from_the_question_down():
-        expect(referee.prompt.get_by_role("button", name="Full odds")).to_be_enabled()
+        expect(referee.prompt.locator(".odds").first).to_contain_text("%")
         return referee.page.get_by_role("main").aria_snapshot().split("The open question")[1]
 
     referee.choose("Maintain pin")

@@ -75,7 +75,7 @@ def test_a_name_stays_text_on_every_screen(referee, site):
     referee.press("Start")
     referee.choose("Grab")
     expect(referee.story).to_contain_text(NASTY)
-    referee.press("Share or export")
+    referee.menu("Share or export")
     expect(referee.dialog.get_by_label("Story")).not_to_be_empty()
     assert r"\<img" in referee.dialog.get_by_label("Story").input_value()
     referee.press("Close")

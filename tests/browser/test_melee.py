@@ -201,14 +201,12 @@ def test_a_melee_is_listed_announced_linked_written_and_backed_up(phone):
     assert (after["ruleset"], after["round"], after["ending"]) == (FIFTH.id, 1, None)
     assert [len(Melee.restore(each["saved"]).holds) for each in (before, after)] == [2, 1]
 
-    phone.press("Menu")
-    phone.press("Share or export")
+    phone.menu("Share or export")
     expect(phone.dialog.get_by_role("button", name="Copy the story")).to_be_enabled()
     assert "Orc's hold on Fighter ends." in phone.dialog.get_by_label("Story").input_value()
     link = phone.dialog.get_by_label("Link").input_value()
     assert phone.download("Export the melee as a file") == after["saved"]
-    for _ in range(2):
-        phone.page.keyboard.press("Escape")
+    phone.page.keyboard.press("Escape")
 
     phone.press("Set-up")
     phone.press("Saved")

@@ -24,19 +24,19 @@ def test_buttons_show_their_odds_and_follow_a_ruling(referee, site):
     referee.press("Modifier", referee.dialog)
     referee.apply({"Modifier": 2, "Reason": "high ground", "Applies to": "Attack rolls"})
     expect(referee.option("Grab")).to_contain_text("65% to catch hold")
-    referee.press("Full odds")
+    referee.aid("Full odds")
     expect(referee.dialog).to_contain_text("(13/20)")
 
 
 def test_a_secret_reply_gives_a_range_a_table_and_advice(referee, site):
     opened(referee, site, Grapple.held())
     expect(referee.option("Grappling damage")).to_contain_text(re.compile(r"\d% to \d+%.* damage"))
-    referee.press("Full odds")
+    referee.aid("Full odds")
     table = referee.dialog.get_by_role("table", name="Grappling damage")
     expect(table.get_by_role("rowheader", name="Bob: Escape")).to_be_visible()
     referee.press("Close")
 
-    referee.press("Advice")
+    referee.aid("Advice")
     advice = referee.page.get_by_role("region", name="Advice")
     expect(advice).to_contain_text("to pin them, against their best resistance", **SLOW)
     expect(advice).to_contain_text("Solved numerically, to within")
@@ -48,7 +48,7 @@ def test_a_secret_reply_gives_a_range_a_table_and_advice(referee, site):
 @pytest.mark.own_worker
 def test_long_work_shows_progress_holds_up_nothing_and_can_be_cancelled(referee, site):
     opened(referee, site, Grapple.held(ann(hit_points=900), bob(hit_points=900)))
-    referee.press("Advice")
+    referee.aid("Advice")
     advice = referee.page.get_by_role("region", name="Advice")
     referee.fill({"Goal": "Knock them out"}, advice)
     expect(advice.get_by_role("progressbar")).to_be_visible()
@@ -61,10 +61,10 @@ def test_long_work_shows_progress_holds_up_nothing_and_can_be_cancelled(referee,
 
 def test_a_side_that_tussle_plays_answers_rolls_and_waits_after_an_undo(referee, site):
     opened(referee, site, Grapple.held())
-    referee.answer(lambda: referee.press("Play this side for me"))
+    referee.answer(lambda: referee.aid("Play this side for me"))
     expect(referee.prompt).to_contain_text("Ann has chosen in secret.", **SLOW)
     referee.press("Undo")
-    expect(referee.prompt).to_contain_text("waits after an undo")
+    expect(referee.side("Played by Tussle")).to_contain_text("waits after an undo")
     referee.asks("What does Ann try?")
     referee.press("Play on")
     expect(referee.prompt).to_contain_text("Ann has chosen in secret.", **SLOW)
@@ -74,7 +74,7 @@ def test_a_side_that_tussle_plays_answers_rolls_and_waits_after_an_undo(referee,
     referee.press("Roll")
     expect(referee.story.get_by_role("region", name="Round 2")).to_be_visible()
     referee.press("Take over")
-    expect(referee.prompt).not_to_contain_text("Tussle plays")
+    expect(referee.side("Played by Tussle")).to_have_count(0)
 
 
 def test_side_bets_and_the_chances_in_a_tournament(referee, site):

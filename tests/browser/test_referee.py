@@ -22,13 +22,13 @@ def test_a_refusal_gives_its_reason_and_the_referee_can_allow_it(referee, site):
     referee.choose("Takedown", "Defend")
     referee.type_dice(1, 20)
 
-    referee.press("Join")
+    referee.menu("Join")
     referee.press("Giant rat", referee.dialog)
     referee.press("Apply")
     expect(referee.alert).to_contain_text("too light to join")
     referee.apply({}, "Allow anyway")
     expect(referee.card("Giant rat")).to_be_visible()
-    referee.press("End bout")
+    referee.menu("End bout")
     referee.apply({"How it ends": "The roof falls in."})
     referee.asks("The roof falls in.")
 
@@ -43,7 +43,7 @@ def test_undo_keeps_the_dice_and_a_past_round_can_be_amended(referee, site):
     referee.press("Redo")
     referee.has_hit_points("Guard 2", 4)
 
-    referee.press("Undo, keep the dice")
+    referee.menu("Undo, keep the dice")
     expect(referee.prompt).to_contain_text("Dice kept for the replay: 16, 10, 2")
     referee.choose("Takedown", "Escape")
     referee.has_hit_points("Guard 2", 4)

@@ -39,7 +39,7 @@ def test_the_pinned_wizard_argues(referee, site):
     expect(referee.story).to_contain_text("Wizard loses the check")
     change_hit_points("Heal", 8)
 
-    referee.answer(lambda: referee.press("Undo, keep the dice"))
+    referee.answer(lambda: referee.menu("Undo, keep the dice"))
     add_two("blessed")
     referee.prompt.get_by_text("Not allowed now").click()
     referee.answer(lambda: referee.press("Allow anyway: Cast a spell"))
@@ -88,6 +88,7 @@ def test_arm_wrestling_with_an_edited_table_that_is_kept(referee, site):
     referee.type_dice(50)  # 50 + 15 - 2 for Strength, + 3 - 2 for the bonuses.
     referee.type_dice(5)
     expect(referee.arena.get_by_role("img")).to_have_attribute("data-angle", "50")
+    referee.answer(lambda: referee.press("Change", referee.prompt))
     referee.choose("Add it to my push", "Add it to my push")
     referee.type_dice(60, 1)
     referee.asks("Sailor wins.")

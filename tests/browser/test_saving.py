@@ -117,7 +117,7 @@ def test_a_backup_moves_everything_to_another_browser(new_referee, site):
 
 def test_a_link_carries_a_bout_and_the_story_copies_as_markdown(new_referee, site):
     first = caught(new_referee(permissions=["clipboard-read", "clipboard-write"]), site)
-    first.press("Share or export")
+    first.menu("Share or export")
     copied = []
     for what in ("link", "story"):
         first.press(f"Copy the {what}")
@@ -137,7 +137,7 @@ def test_a_link_carries_a_bout_and_the_story_copies_as_markdown(new_referee, sit
 
 
 def test_a_damaged_or_newer_file_is_refused_and_nothing_changes(referee, site):
-    caught(referee, site).press("Share or export")
+    caught(referee, site).menu("Share or export")
     saved = referee.download("Export the bout as a file")
     referee.press("Close")
     before = stored(referee.page)

@@ -21,7 +21,7 @@ def test_assets_on_another_origin_typing_and_a_popped_out_window(new_game):
     expect(gm.card("Ogre").locator(".estimate").first).to_be_visible(timeout=60_000)
     expect(gm.page.locator("tussle-table[data-ready]")).to_have_count(1)
 
-    gm.press("End bout")
+    gm.menu("End bout")
     gm.dialog.get_by_role("textbox").press("Shift+KeyM")
     gm.press("Close", gm.dialog)
     gm.type_dice(19)

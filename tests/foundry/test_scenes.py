@@ -142,7 +142,7 @@ def test_the_pinned_wizard_argues(new_game):
     gm.update("Actor", "mira", {"system.attributes.hp.value": 10})
     bob.has_hit_points("Mira", 10)
 
-    gm.answer(lambda: gm.press("Undo, keep the dice"))
+    gm.answer(lambda: gm.menu("Undo, keep the dice"))
     allow_with_two_for("blessed")
     expect(alice.cards.last).to_contain_text("Mira casts the spell.")
     expect(alice.cards).to_have_count(cards)

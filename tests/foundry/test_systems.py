@@ -62,11 +62,11 @@ def test_only_the_referee_sees_odds_against_an_npc_and_can_have_it_played(new_ga
     alice.use_tool("Grapple", ["halvard"], ["guard"])
     alice.roll(18)
     expect(gm.option("Escape")).to_contain_text("to get free")
-    alice.press("Advice")
+    alice.aid("Advice")
     expect(alice.prompt).to_contain_text("give away hidden numbers")
     expect(alice.option("Takedown")).not_to_contain_text("%")
 
-    gm.press("Play this side for me")
+    gm.aid("Play this side for me")
     expect(alice.prompt).to_contain_text("Guard has chosen in secret.", timeout=120_000)
 
 

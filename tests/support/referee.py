@@ -45,6 +45,18 @@ class Referee:
     def press(self, name, within=None):
         (within or self.page).get_by_role("button", name=name, exact=True).click()
 
+    def menu(self, name):
+        """Press a button in the referee's menu."""
+        self.press("Menu")
+        self.press(name, self.dialog)
+
+    def aid(self, name):
+        """Press one of the buttons for odds, advice and self-play, which are folded away."""
+        fold = self.page.locator(".folds > :not(.refused)")
+        if fold.get_attribute("open") is None:
+            fold.locator("summary").first.click()
+        self.press(name, fold)
+
     def side(self, name):
         return self.page.get_by_role("region", name=name, exact=True)
 

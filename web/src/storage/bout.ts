@@ -6,6 +6,9 @@ import { OpenFile } from "./openFile";
 /** The story is sent this many rounds at a time, so that a step costs the same in a long bout. */
 const ROUNDS_AT_A_TIME = 20;
 
+/** After these, Python answers any choice that is not worth a tap. */
+const MAY_LEAD_TO_ROUTINE = ["start", "choose", "roll"];
+
 export type BoutRequest = Move | Opening | { op: "view" };
 
 /** An open bout or tournament. `bout` is the one being played, if there is one. */
@@ -22,7 +25,8 @@ export abstract class OpenContest extends OpenFile {
   }
 
   protected about(request: BoutRequest): Request<BoutRequest["op"]> {
-    return { ...request, bout: this.name, rounds: this.#rounds };
+    const routine = MAY_LEAD_TO_ROUTINE.includes(request.op) && { routine: true };
+    return { ...request, ...routine, bout: this.name, rounds: this.#rounds };
   }
 
   protected abstract makeMove(move: BoutRequest): Promise<Outcome<unknown>>;

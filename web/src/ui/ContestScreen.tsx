@@ -73,6 +73,7 @@ function Bout({ contest, view }: { contest: OpenContest; view: View }) {
   return (
     <BoutProvider value={{ view: shown, send, slice, showEarlier }}>
       <BoutScreen
+        name={`${contest.id} ${bracket?.match ?? ""}`}
         notices={
           <>
             <Notices />

@@ -8,14 +8,16 @@ import { signed } from "../format";
 import { Picture } from "../pictures/Picture";
 import { FighterRulings } from "../referee/FighterRulings";
 import { Stats } from "../Stats";
-import { Vitals } from "./Vitals";
+
+/** With more than this on a side, each card is cut down to a line or two. */
+const FEW = 2;
 
 export function Arena() {
   const { view } = useBout();
   const { ruleset } = useGame();
+  const isCrowd = view.sides.some(({ fighters }) => fighters.length > FEW);
   return (
-    <section class="arena panel" aria-label="The fighters">
-      <Vitals />
+    <section class={`arena panel ${isCrowd ? "crowd" : ""}`} aria-label="The fighters">
       <figure>
         <Picture view={view} />
         <figcaption>{view.caption}</figcaption>
@@ -49,6 +51,7 @@ function Card({ fighter, isBrief }: { fighter: Fighter; isBrief: boolean }) {
       <button
         type="button"
         class={`card ${fighter.active || view.ending ? "" : "inactive"}`}
+        title={fighter.name}
         disabled={!view.referee}
         onClick={() => setOpen(true)}
       >

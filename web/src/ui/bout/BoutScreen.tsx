@@ -1,53 +1,53 @@
 import type { ComponentChildren } from "preact";
-import { useBout, useGame } from "../context";
-import { TopBar } from "../fight/TopBar";
+import { useBout } from "../context";
+import { type Leave, TopBar } from "../fight/TopBar";
+import { Played, useAutoplay } from "../odds/autoplay";
 import { Betting } from "../odds/Betting";
-import { PlansProvider, useNewPlans } from "../odds/plans";
+import { PlansProvider, useStoredPlans } from "../odds/plans";
 import { Credits } from "../Rules";
-import { RefereeBar } from "../referee/RefereeBar";
 import { Arena } from "./Arena";
 import { BoutStory } from "./BoutStory";
 import { Latest } from "./Latest";
 import { Prompt } from "./Prompt";
 
 interface Props {
+  /** What the bout's plans are remembered under. Without it they last while it is on screen. */
+  name?: string;
   notices: ComponentChildren;
-  leave?: { label: string; onClick: () => void };
+  leave?: Leave;
   /** The host's own buttons, under the open question. */
   actions: ComponentChildren;
-  /** The host's own buttons, after the referee's. */
+  /** The host's own buttons, for the menu. */
   tools?: ComponentChildren;
 }
 
-export function BoutScreen({ notices, leave, actions, tools }: Props) {
-  const { ruleset } = useGame();
-  const plans = useNewPlans();
+export function BoutScreen({ name, notices, leave, actions, tools }: Props) {
   const { view } = useBout();
   return (
-    <>
-      {(view.referee || leave) && (
-        <TopBar>
-          {leave && (
-            <button type="button" class="quiet" onClick={leave.onClick}>
-              {leave.label}
-            </button>
-          )}
-        </TopBar>
-      )}
+    <PlansProvider value={useStoredPlans(name)}>
+      <TopBar leave={leave} tools={tools} />
       <main class="bout">
+        <Play notices={notices} actions={actions} />
         <div class="stack">
-          {notices}
-          <Arena />
-          <Latest />
-          <PlansProvider value={plans}>
-            <Prompt>{actions}</Prompt>
-          </PlansProvider>
-          {ruleset.tournament_form && !view.ending && <Betting />}
-          <RefereeBar>{tools}</RefereeBar>
+          {view.bets && !view.ending && <Betting ledger={view.bets} />}
+          <BoutStory />
         </div>
-        <BoutStory />
       </main>
       <Credits />
-    </>
+    </PlansProvider>
+  );
+}
+
+/** The fighters, the latest result and the question, which share one screenful. */
+function Play({ notices, actions }: Pick<Props, "notices" | "actions">) {
+  const { questions, ...played } = useAutoplay();
+  return (
+    <div class="screenful">
+      <Played {...played} />
+      {notices}
+      <Arena />
+      <Latest />
+      <Prompt questions={questions}>{actions}</Prompt>
+    </div>
   );
 }

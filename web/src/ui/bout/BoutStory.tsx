@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Values } from "../../runtime/protocol";
+import type { FormChoice, Values } from "../../runtime/protocol";
 import { useBout } from "../context";
 import { Story } from "../fight/Story";
 import { RulingDialog } from "../referee/RulingDialog";
@@ -21,7 +21,11 @@ function Amendment({ round }: { round: number }) {
   const { view, send } = useBout();
   const [isOpen, setOpen] = useState(false);
   if (!view.referee) return null;
-  const { amendment } = view.referee;
+  const { amendment, arrivals } = view.referee;
+  const wasThere = ({ value }: FormChoice) => (arrivals[value] ?? 0) <= round;
+  const fields = amendment.fields.map((field) =>
+    field.name === "fighter" ? { ...field, choices: field.choices?.filter(wasThere) ?? [] } : field,
+  );
   const amend = (values: Values) => send({ op: "amend", round, ruling: amendment.id, values });
   return (
     <>
@@ -30,7 +34,7 @@ function Amendment({ round }: { round: number }) {
       </button>
       {isOpen && (
         <RulingDialog
-          ruling={{ ...amendment, label: `${amendment.label} in round ${round}` }}
+          ruling={{ ...amendment, fields, label: `${amendment.label} in round ${round}` }}
           note={REPLAY}
           onRule={amend}
           onClose={() => setOpen(false)}

@@ -26,15 +26,15 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
       {advised && (
         <button
           type="button"
-          class="link"
-          aria-expanded={plans.showsAdvice}
+          class="chip"
+          aria-pressed={plans.showsAdvice}
           onClick={plans.toggleAdvice}
         >
-          {plans.showsAdvice ? "Hide advice" : "Advice"}
+          Advice
         </button>
       )}
       {view.referee && side && !plans.played.includes(side) && (
-        <button type="button" class="link" onClick={() => plans.togglePlayed(side)}>
+        <button type="button" class="chip" onClick={() => plans.play(side)}>
           Play this side for me
         </button>
       )}
@@ -48,6 +48,7 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
       advice={advice.found}
       above={forAll}
       aids={aids}
+      showsAids={plans.showsAdvice}
       below={asked && <AdvicePanel side={asked} job={advice} />}
     />
   );

@@ -27,11 +27,13 @@ export function Latest() {
   }, [story]);
   return (
     <div class="latest" aria-live="polite">
-      {latest.map((line, index) => (
-        <p key={`${index} ${line.text}`}>
-          <span>{line.text}</span> <Totals line={line} />
-        </p>
-      ))}
+      <div>
+        {latest.map((line, index) => (
+          <p key={`${index} ${line.text}`}>
+            <span>{line.text}</span> <Totals line={line} />
+          </p>
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,17 +1,23 @@
 import type { ComponentChildren } from "preact";
+import type { Question } from "../../runtime/protocol";
 import { fighterIn, useBout } from "../context";
 import { DicePanel } from "../dice/DicePanel";
 import { Heading, KeptForReplay, Secrecy, useAsking } from "../fight/asking";
 import { listed } from "../format";
+import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { AttemptOdds } from "../odds/AttemptOdds";
-import { Played, useAutoplay } from "../odds/autoplay";
+import { Owed } from "../odds/Betting";
 import { Shortcuts } from "../referee/Shortcuts";
 import { ChoicePanel } from "./ChoicePanel";
 
+interface Props {
+  questions: Question[];
+  children: ComponentChildren;
+}
+
 /** The one open question, or the ending. */
-export function Prompt({ children }: { children: ComponentChildren }) {
+export function Prompt({ questions, children }: Props) {
   const { view, send } = useBout();
-  const { questions, ...played } = useAutoplay();
   const { question, dice, side, prompt, chooseFor } = useAsking(questions);
   const asked = question?.id;
 
@@ -23,22 +29,43 @@ export function Prompt({ children }: { children: ComponentChildren }) {
     >
       <header>
         <p class="eyebrow">{view.ending ? "The end" : `Round ${view.round}`}</p>
-        <Heading key={`${asked} ${question?.kind}`} text={prompt ?? view.ending?.text} />
+        <Heading
+          key={`${asked} ${question?.kind}`}
+          text={prompt ?? view.ending?.text}
+          isQuiet={question?.kind === "waiting"}
+        />
       </header>
-      <Secrecy questions={view.questions} sealed={view.sealed} />
+      <Secrecy sealed={view.sealed} />
       <KeptForReplay />
       {chooseFor}
       {question?.kind === "waiting" && <Waiting />}
       {question?.kind === "choice" && <ChoicePanel key={asked} question={question} />}
       {question?.kind === "dice" && (
         <DicePanel questions={dice} onRoll={() => send({ op: "roll" })}>
+          <Routine />
           <AttemptOdds />
         </DicePanel>
       )}
+      {view.bets && view.ending && <Owed ledger={view.bets} />}
       <Shortcuts shortcuts={view.shortcuts} isProminent={Boolean(view.ending)} />
-      <Played {...played} />
       {children}
     </section>
+  );
+}
+
+/** The choices that were made without asking, and the way to have them asked. */
+function Routine() {
+  const { view, send } = useBout();
+  const { problem, attempt } = useAttempt();
+  if (!view.referee?.routine.length) return null;
+  return (
+    <div class="routine">
+      <small>{view.referee.routine.join(" · ")}</small>
+      <button type="button" class="chip" onClick={() => attempt(() => send({ op: "reopen" }))}>
+        Change
+      </button>
+      <ProblemText problem={problem} />
+    </div>
   );
 }
 

@@ -23,13 +23,15 @@ interface Props {
   onChoose: (option: Option, chosen: Chosen) => Promise<Problem | null>;
   advice?: Advice | undefined;
   above?: ComponentChildren;
-  /** Links that go beside Full odds. */
+  /** Buttons that are folded away with Full odds. */
   aids?: ComponentChildren;
+  /** Whether that fold starts open. */
+  showsAids?: boolean;
   below?: ComponentChildren;
 }
 
 /** One fighter's options: the legal ones as buttons with their odds, and the rest folded away. */
-export function Options({ menu, oddsRequest, onChoose, advice, ...slots }: Props) {
+export function Options({ menu, oddsRequest, onChoose, advice, showsAids, ...slots }: Props) {
   const { view, slice } = useFight();
   const { problem, attempt } = useAttempt();
   const [values, setValues] = useState(() => initialValues(menu.fields));
@@ -38,6 +40,7 @@ export function Options({ menu, oddsRequest, onChoose, advice, ...slots }: Props
   const [hasMoved, setMoved] = useState(false);
   const [showsFullOdds, setShowsFullOdds] = useState(false);
 
+  const [startsOpen] = useState(showsAids);
   const buttons = useTypeAhead();
 
   const targets = [...new Set(menu.options.flatMap((option) => option.target ?? []))];
@@ -54,8 +57,8 @@ export function Options({ menu, oddsRequest, onChoose, advice, ...slots }: Props
   return (
     <div class={`stack ${hasMoved ? "" : "still"}`} onPointerMove={() => setMoved(true)}>
       {targets.length > 1 && (
-        <fieldset class="chips">
-          <legend>Against</legend>
+        <fieldset class="chips one-row" aria-label="Against">
+          <small>Against</small>
           {targets.map((each) => (
             <button
               key={each}
@@ -82,26 +85,36 @@ export function Options({ menu, oddsRequest, onChoose, advice, ...slots }: Props
               key={option.id}
               option={option}
               odds={odds?.options.find(isFor(option))}
-              isPending={!odds && !job.problem}
+              keepsRoom={odds ? odds.options.length > 0 : !job.problem}
               share={advice?.actions.find(isFor(option))?.share ?? 0}
               onClick={() => choose(option)}
             />
           ))}
       </div>
-      <div class="aids">
-        {odds?.options.length !== 0 && (
-          <button
-            type="button"
-            class="link"
-            disabled={!odds}
-            onClick={() => setShowsFullOdds(true)}
-          >
-            Full odds
-          </button>
+      <div class="folds">
+        <Refused options={options.filter((option) => option.refusal)} onAllow={choose} />
+        {(slots.aids || odds?.options.length !== 0) && (
+          <details class="fold" open={startsOpen}>
+            <summary>{slots.aids ? "Odds and advice" : "Odds"}</summary>
+            <div class="stack">
+              <div class="chips">
+                {odds?.options.length !== 0 && (
+                  <button
+                    type="button"
+                    class="chip"
+                    disabled={!odds}
+                    onClick={() => setShowsFullOdds(true)}
+                  >
+                    Full odds
+                  </button>
+                )}
+                {slots.aids}
+              </div>
+              {slots.below}
+            </div>
+          </details>
         )}
-        {slots.aids}
       </div>
-      {slots.below}
       {showsFullOdds && (
         <FullOdds
           fighter={menu.fighter}
@@ -110,7 +123,6 @@ export function Options({ menu, oddsRequest, onChoose, advice, ...slots }: Props
           onClose={() => setShowsFullOdds(false)}
         />
       )}
-      <Refused options={options.filter((option) => option.refusal)} onAllow={choose} />
     </div>
   );
 }

@@ -16,8 +16,8 @@ export function useAsking(questions: Question[]) {
     questions.find((each) => each.kind !== "waiting") ??
     questions[0];
   const chooseFor = choices.length > 1 && (
-    <fieldset class="chips">
-      <legend>Choose for</legend>
+    <fieldset class="chips one-row" aria-label="Choose for">
+      <small>In secret</small>
       {choices.map(({ id, fighter }) => (
         <button
           key={id}
@@ -36,17 +36,27 @@ export function useAsking(questions: Question[]) {
   return { question, dice, side, prompt, chooseFor };
 }
 
+interface HeadingProps {
+  text: string | undefined;
+  /** Set if nothing is asked of the user, who is then left where they are. */
+  isQuiet?: boolean;
+}
+
 /** Takes the focus as it appears, since the button that had it is gone. */
-export function Heading({ text }: { text: string | undefined }) {
+export function Heading({ text, isQuiet }: HeadingProps) {
   const heading = useRef<HTMLHeadingElement>(null);
-  const takesFocus = useRef(!useFight().leavesFocus);
+  const { leavesFocus } = useFight();
   useLayoutEffect(() => {
-    const activeElement = (heading.current?.getRootNode() as ShadowRoot | undefined)?.activeElement;
-    const outside = heading.current?.ownerDocument.activeElement;
+    const element = heading.current;
+    if (!element) return;
+    const inside = (element.getRootNode() as ShadowRoot).activeElement;
     // A move by Tussle or by another tab must not pull the user out of a field.
-    if ((activeElement ?? outside)?.matches("input, select, textarea")) return;
-    if (takesFocus.current) heading.current?.focus({ preventScroll: true });
-    heading.current?.scrollIntoView({ block: "nearest" });
+    const focused = inside ?? element.ownerDocument.activeElement;
+    if (focused?.matches("input, select, textarea, .played *") || (isQuiet && inside)) return;
+    if (!leavesFocus) element.focus({ preventScroll: true });
+    element.closest("section")?.scrollTo(0, 0);
+    if (!isQuiet && navigator.userActivation?.isActive)
+      (element.closest(".screenful") ?? element).scrollIntoView({ block: "nearest" });
   }, []);
   return (
     <h2 ref={heading} tabIndex={-1}>
@@ -55,18 +65,15 @@ export function Heading({ text }: { text: string | undefined }) {
   );
 }
 
-export function Secrecy({ questions, sealed }: { questions: Question[]; sealed: SealedChoice[] }) {
+export function Secrecy({ sealed }: { sealed: SealedChoice[] }) {
   const { view } = useFight();
-  const isSecret = questions.length > 1 && questions.some(({ kind }) => kind === "choice");
   const names = sealed.map(({ fighter }) => fighterIn(view, fighter)?.name ?? "");
-  if (names.length > 0) {
-    return (
-      <p class="notice sealed">
-        {listed(names)} {names.length > 1 ? "have" : "has"} chosen in secret.
-      </p>
-    );
-  }
-  return isSecret ? <p class="notice">Choices stay secret until all are in.</p> : null;
+  if (names.length === 0) return null;
+  return (
+    <p class="notice sealed">
+      {listed(names)} {names.length > 1 ? "have" : "has"} chosen in secret.
+    </p>
+  );
 }
 
 export function KeptForReplay() {

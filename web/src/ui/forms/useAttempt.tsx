@@ -18,11 +18,17 @@ export function useAttempt() {
   return { problem, attempt, forget: () => setProblem(null) };
 }
 
+/** A field that no form shows is labelled only with its name in the protocol. */
+const inWords = (label: string) =>
+  /^[a-z_]+$/.test(label)
+    ? label.replace(/^./, (first) => first.toUpperCase()).replaceAll("_", " ")
+    : label;
+
 export function ProblemText({ problem }: { problem: Problem | null }) {
   if (!problem) return null;
   return (
     <p class="problem" role="alert">
-      {!problem.refused && <strong>{problem.label}: </strong>}
+      {!problem.refused && <strong>{inWords(problem.label)}: </strong>}
       {problem.problem}.
     </p>
   );

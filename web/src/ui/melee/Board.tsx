@@ -16,7 +16,7 @@ const FEW = 4;
 export function Board({ notices }: { notices: ComponentChildren }) {
   const { view, attention } = useMelee();
   const fighters = view.sides.flatMap((side) => side.fighters);
-  const [isAdding, setAdding] = useState(fighters.length === 0 && !view.referee?.can_redo);
+  const [isAdding, setAdding] = useState(fighters.length === 0 && view.referee?.can_redo === false);
   const held = new Set(view.grapples.flatMap((grapple) => grapple.fighters));
   const apart = fighters.filter(({ id }) => !held.has(id));
   const { steps, reminders } = pendingIn(view, attention, null);
@@ -26,12 +26,16 @@ export function Board({ notices }: { notices: ComponentChildren }) {
       {notices}
       <header>
         <h2>Round {view.round}</h2>
-        <MoveButton class="link" move={{ op: "rule", ruling: "next-round" }}>
-          Next round
-        </MoveButton>
-        <button type="button" class="chip strong" onClick={() => setAdding(true)}>
-          + Add fighters
-        </button>
+        {view.referee && (
+          <>
+            <MoveButton class="link" move={{ op: "rule", ruling: "next-round" }}>
+              Next round
+            </MoveButton>
+            <button type="button" class="chip strong" onClick={() => setAdding(true)}>
+              + Add fighters
+            </button>
+          </>
+        )}
       </header>
       {fighters.length === 0 && (
         <p class="muted empty">Nobody is here yet. Anyone can be added at any time.</p>

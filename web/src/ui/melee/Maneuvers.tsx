@@ -39,9 +39,11 @@ export function Maneuvers({ actor, target }: Props) {
         ) : (
           <h2>{actor.active ? `${actor.name}: tap on whom` : actor.name}</h2>
         )}
-        <button type="button" class="link" onClick={() => setShowsMore(true)}>
-          More
-        </button>
+        {view.referee && (
+          <button type="button" class="link" onClick={() => setShowsMore(true)}>
+            More
+          </button>
+        )}
         <button
           type="button"
           class="quiet icon"
@@ -69,7 +71,7 @@ export function Maneuvers({ actor, target }: Props) {
             On nobody
           </button>
         )}
-        {actor.active && (
+        {view.referee && actor.active && (
           <MoveButton class="chip" move={{ op: "rule", ruling: turn, values: { fighter: by } }}>
             {turn === "end-turn" ? "End turn" : "Start turn"}
           </MoveButton>

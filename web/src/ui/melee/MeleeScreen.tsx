@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { MeleeMove, MeleeView } from "../../runtime/protocol";
 import type { OpenMelee } from "../../storage/melee";
 import { FightProvider } from "../context";
@@ -9,16 +8,15 @@ import { Credits } from "../Rules";
 import { Board } from "./Board";
 import { MeleeProvider } from "./context";
 import { Panel } from "./Panel";
-import { RefereeMenu } from "./RefereeMenu";
 import { useAttention } from "./useAttention";
 
 interface Props {
   melee: Pick<OpenMelee, "send" | "slice" | "maneuvers" | "showEarlier">;
   view: MeleeView;
   notices: ComponentChildren;
-  /** The host's own buttons, after the referee's. */
+  /** The host's own buttons, for the menu. */
   tools: ComponentChildren;
-  onLeave: () => void;
+  onLeave?: () => void;
 }
 
 /** Any other ruling may prepare an attempt, as a modifier does, so it leaves the fighter picked. */
@@ -27,7 +25,6 @@ const FINAL_RULINGS = ["record-hold", "end-hold", "hit-points", "end-turn", "nex
 export function MeleeScreen({ melee, view, notices, tools, onLeave }: Props) {
   const { slice, maneuvers, showEarlier } = melee;
   const attention = useAttention(view);
-  const [showsMenu, setShowsMenu] = useState(false);
 
   async function send(move: MeleeMove) {
     const problem = await melee.send(move);
@@ -40,14 +37,7 @@ export function MeleeScreen({ melee, view, notices, tools, onLeave }: Props) {
     <FightProvider value={{ view, send, slice, showEarlier }}>
       <MeleeProvider value={{ view, send, maneuvers, attention }}>
         <div class="wide-screen">
-          <TopBar>
-            <button type="button" class="quiet" onClick={() => setShowsMenu(true)}>
-              Menu
-            </button>
-            <button type="button" class="quiet" onClick={onLeave}>
-              Set-up
-            </button>
-          </TopBar>
+          <TopBar leave={onLeave && { label: "Set-up", onClick: onLeave }} tools={tools} />
           <main class="melee">
             <div class="play">
               <Board notices={notices} />
@@ -55,7 +45,6 @@ export function MeleeScreen({ melee, view, notices, tools, onLeave }: Props) {
             </div>
             <Story earlier={view.earlier_steps > 0 && "Show earlier steps"} />
           </main>
-          {showsMenu && <RefereeMenu onClose={() => setShowsMenu(false)}>{tools}</RefereeMenu>}
         </div>
         <Credits />
       </MeleeProvider>

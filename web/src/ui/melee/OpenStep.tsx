@@ -21,14 +21,16 @@ export function OpenStep({ step }: { step: StepView }) {
     >
       <header>
         <Heading key={asked} text={prompt} />
-        <MoveButton class="link" move={{ op: "call-off", step: step.id }}>
-          Call off
-        </MoveButton>
+        {view.referee && (
+          <MoveButton class="link" move={{ op: "call-off", step: step.id }}>
+            Call off
+          </MoveButton>
+        )}
         <button type="button" class="link" onClick={() => attention.show()}>
           Later
         </button>
       </header>
-      <Secrecy questions={questions} sealed={step.sealed} />
+      <Secrecy sealed={step.sealed} />
       {chooseFor}
       {question?.kind === "choice" && <Choice key={asked} question={question} asked={questions} />}
       {question?.kind === "dice" && (

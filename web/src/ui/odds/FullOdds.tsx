@@ -8,6 +8,8 @@ import { Notes, OddsProgress, useOdds } from "./useOdds";
 export const isFor = (option: Option) => (each: { id: string; target: string | null }) =>
   each.id === option.id && (each.target === null || each.target === option.target);
 
+export const isCertain = ({ chance }: OptionOdds): boolean => chance.low === "1/1";
+
 export type ButtonOddsRequest = Extract<OddsRequest, { op: "odds" | "odds-melee" }>;
 
 interface Props {
@@ -46,19 +48,14 @@ export function FullOdds({ fighter, request, options, onClose }: Props) {
   );
 }
 
-function Table({
-  option,
-  odds: { chance, damage, table = [] },
-}: {
-  option: Option;
-  odds: OptionOdds;
-}) {
+function Table({ option, odds }: { option: Option; odds: OptionOdds }) {
+  const { chance, damage, table = [] } = odds;
   const summary = (
     <>
       <b>{option.label}</b>{" "}
       <small>
-        {chance.text}
-        {table.length === 0 && ` (${chance.low})`}
+        {isCertain(odds) ? "Certain" : chance.text}
+        {table.length === 0 && !isCertain(odds) && ` (${chance.low})`}
         {damage && `, ${damage.text}`}
         {damage && table.length === 0 && ` (${damage.low})`}
       </small>

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { runOddsJob } from "../../runtime/oddsRequests";
-import type { Move, Question, View } from "../../runtime/protocol";
-import { sideOf, useBout } from "../context";
+import type { Move, Question, Side, View } from "../../runtime/protocol";
+import { sideOf, useBout, useGame } from "../context";
+import { Dialog } from "../Dialog";
 import { listed } from "../format";
 import { GoalFields } from "./AdvicePanel";
 import { usePlans } from "./plans";
@@ -46,7 +47,7 @@ export function useAutoplay() {
       if (!stopping.signal.aborted && (!move || (await send(move)))) leave(view);
     });
     return () => stopping.abort();
-  }, [view, due, goals]);
+  }, [view, due, JSON.stringify(goals)]);
 
   const waiting = view.questions
     .filter(isOurs)
@@ -59,29 +60,48 @@ export function useAutoplay() {
   };
 }
 
+/** It stays at the top, so that Take over holds still while the bout plays itself. */
 export function Played({ onResume, isStuck }: Omit<ReturnType<typeof useAutoplay>, "questions">) {
   const { view } = useBout();
-  const { played, togglePlayed } = usePlans();
-  const sides = view.sides.filter(({ id }) => played.includes(id) && !view.ending);
-  return sides.map(({ id, fighters }) => {
-    const names = listed(fighters.map(({ name }) => name));
-    return (
-      <section key={id} class={`played side-${id}`} aria-label={`Tussle plays ${names}`}>
-        <p>
-          Tussle plays <b>{names}</b>
-          {onResume && ", but waits after an undo"}
-          {isStuck && ", but needs you to answer this one"}.
-        </p>
-        <GoalFields side={id} />
-        {onResume && (
-          <button type="button" class="chip" onClick={onResume}>
-            Play on
-          </button>
-        )}
-        <button type="button" class="chip" onClick={() => togglePlayed(id)}>
-          Take over
+  const { goal_form } = useGame().ruleset;
+  const { played, takeOver } = usePlans();
+  const [showsGoals, setShowsGoals] = useState(false);
+  const sides = view.sides.filter(({ id }) => played.includes(id));
+  const namesOn = ({ fighters }: Side) => listed(fighters.map(({ name }) => name));
+  const [first, second] = sides;
+  if (!first) return null;
+  return (
+    <section class="played" aria-label="Played by Tussle">
+      <p>
+        Tussle plays <b>{second ? "both sides" : namesOn(first)}</b>
+        {onResume && ", but waits after an undo"}
+        {isStuck && ", but needs you to answer this one"}.
+      </p>
+      {onResume && (
+        <button type="button" class="chip" onClick={onResume}>
+          Play on
         </button>
-      </section>
-    );
-  });
+      )}
+      {goal_form.length > 0 && (
+        <button type="button" class="link" onClick={() => setShowsGoals(true)}>
+          Goals
+        </button>
+      )}
+      <button type="button" class="chip strong" onClick={takeOver}>
+        Take over
+      </button>
+      {showsGoals && (
+        <Dialog title="What Tussle plays for" onClose={() => setShowsGoals(false)}>
+          <div class="dialog-body">
+            {sides.map((side) => (
+              <section key={side.id} class="stack" aria-label={namesOn(side)}>
+                <h3>{namesOn(side)}</h3>
+                <GoalFields side={side.id} />
+              </section>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
 }

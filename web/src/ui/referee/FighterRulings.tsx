@@ -33,7 +33,12 @@ export function FighterRulings({ fighter, onClose, children }: Props) {
   return (
     <Dialog title={fighter.name} onClose={onClose}>
       <div class="dialog-body">
-        <Stats stats={numbers.stats} />
+        <div class="stack tight">
+          <Stats stats={numbers.stats} />
+          {numbers.notes.map((note) => (
+            <small key={note}>{note}</small>
+          ))}
+        </div>
         <div class="chips">
           {[...forms, { id: "edit", label: "Edit sheet" }].map(({ id, label }) => (
             <button key={id} type="button" onClick={() => setOpenId(id)}>

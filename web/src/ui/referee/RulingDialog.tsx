@@ -14,11 +14,10 @@ interface Props {
   note?: string;
   /** Makes the ruling in some other way than here and now. */
   onRule?: (values: Values) => Promise<Problem | null>;
-  onDone?: (() => void) | undefined;
   onClose: () => void;
 }
 
-export function RulingDialog({ ruling, preset = {}, note, onRule, onDone, onClose }: Props) {
+export function RulingDialog({ ruling, preset = {}, note, onRule, onClose }: Props) {
   const { send } = useFight();
   const { problem, attempt } = useAttempt();
   const [values, setValues] = useState(() => ({ ...initialValues(ruling.fields), ...preset }));
@@ -34,7 +33,7 @@ export function RulingDialog({ ruling, preset = {}, note, onRule, onDone, onClos
     const picked = sheet && { [sheet.name]: fighter };
     const given = { ...values, ...picked, ...extra };
     const make = () => onRule?.(given) ?? send({ op: "rule", ruling: ruling.id, values: given });
-    attempt(make, onDone ?? onClose);
+    attempt(make, onClose);
   }
 
   return (

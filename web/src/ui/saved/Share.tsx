@@ -1,27 +1,37 @@
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useId, useRef, useState } from "preact/hooks";
 import { homeUrl } from "../../runtime/assets";
 import type { Contest } from "../../storage/appState";
 import { download, LINK_MARK } from "../../storage/files";
 import { useApp } from "../context";
 import { Dialog } from "../Dialog";
+import { CloseMenu } from "../referee/RefereeMenu";
+
+const WHOLE = "It holds the whole fight, secrets included, and no server sees it.";
+const PASTE = "A friend pastes it anywhere in their own Tussle.";
+
+/** A friend cannot open an address on this device, but can paste what follows it. */
+function linking({ href, hostname, protocol }: URL) {
+  if (!protocol.startsWith("http"))
+    return { label: "Code", lead: LINK_MARK, hint: `${PASTE} ${WHOLE}` };
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+  const hint = isLocal ? `It opens only on this computer. ${PASTE} ${WHOLE}` : WHOLE;
+  return { label: "Link", lead: href + LINK_MARK, hint };
+}
 
 export function Share({ contest }: { contest: Contest }) {
   const [isOpen, setOpen] = useState(false);
+  const closeMenu = useContext(CloseMenu);
+  const link = linking(homeUrl());
   const { stored } = contest;
   return (
     <>
-      <button type="button" class="chip" onClick={() => setOpen(true)}>
+      <button type="button" onClick={() => setOpen(true)}>
         Share or export
       </button>
       {isOpen && stored && (
-        <Dialog title="Share or export" onClose={() => setOpen(false)}>
+        <Dialog title="Share or export" onClose={closeMenu}>
           <div class="dialog-body">
-            <Copyable
-              label="Link"
-              hint="It holds the whole fight, secrets included, and no server sees it."
-              request={contest.linkRequest}
-              lead={homeUrl().href + LINK_MARK}
-            />
+            <Copyable {...link} request={contest.linkRequest} />
             <Copyable
               label="Story"
               hint="As Markdown, for notes or a chat."
