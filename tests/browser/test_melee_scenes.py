@@ -44,7 +44,7 @@ def test_the_boat_crew(phone):
     joined = [first, f"Sailor 4 holds {OCTOPUS}"]
     phone.shows_holds(joined, [second])
     phone.shows_free("Sailor 3")
-    assert phone.taps == 41
+    assert phone.taps == 33
 
     phone.attempt("Sailor 2", "Escape")
     phone.choose("Defend")
@@ -93,14 +93,14 @@ def test_the_brawl(phone):
     for faces in (1, 6, "6 6 6"):
         phone.type_dice(faces)
     phone.is_idle()
-    assert phone.taps - before == 14
+    assert phone.taps - before == 12
     phone.shows_holds(["Sailor holds Guard"])
     expect(phone.side("Down")).to_contain_text("Thief")
 
     phone.attempt("Fighter", "Join with", "Sailor")
     phone.shows_holds(["Sailor holds Guard", "Fighter holds Guard"])
     phone.shows_free("Sailor 2", "Wizard")
-    assert phone.taps == 65
+    assert phone.taps == 53
 
 
 # Each step is an option to tap, or the faces to type.
@@ -162,4 +162,4 @@ def test_on_the_dragons_back(phone, name):
     acts(phone, dragon, shake)
     phone.shows_holds()
     phone.shows_free("Halfling", dragon)
-    assert phone.taps == (20 if name == "d20-streamlined" else 19)
+    assert phone.taps == (16 if name == "d20-streamlined" else 15)
