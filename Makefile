@@ -4,15 +4,15 @@ PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 SITE := py_rules/cli/site/tussle.js
 NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file also rebuilds the site.
-SOURCES := $(shell find py_rules web/src web/tools \( -name __pycache__ -o -name cli \) -prune -o -print)
+SOURCES := $(shell find py_rules web/src web/tools \( -name __pycache__ -o -name cli -o -name built \) -prune -o -print)
 
-.PHONY: run quick test bench accuracy stress lint format site docs browser
+.PHONY: run quick test bench accuracy stress lint format site bestiary docs browser
 .DELETE_ON_ERROR:
 
 run: $(SITE)
 	$(BIN)/tussle serve $(if $(PORT),--port $(PORT))
 
-quick: lint
+quick: lint bestiary
 	TUSSLE_SEEDS=1 $(PYTEST) -m "not slow and not size_limit and not hypothesis" \
 		$(addprefix --ignore=tests/,browser foundry odds packaging) $(ARGS)
 
@@ -43,6 +43,9 @@ format: .venv/dev $(NODE_MODULES)
 	cd web && npm run --silent format
 
 site: $(SITE)
+
+bestiary: .venv/base
+	$(BIN)/python web/tools/assemble.py bestiary
 
 docs: .venv/base
 	$(BIN)/python -m py_rules.cli.reference docs/rulesets

@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
+from py_rules.cli.printing import print_for_people
 from py_rules.engine.errors import TussleError
 from py_rules.engine.limits import MOST_BYTES
 from py_rules.importing import read_fighters
@@ -33,9 +34,7 @@ def run(arguments: argparse.Namespace) -> None:
         where = "" if error.field in {FILE, "saved", "version"} else f"{error.field}: "
         raise TussleError(" ".join(name.split()), where + error.problem) from None
     if not arguments.json:
-        # An old Windows console has no minus sign, which is no reason to fail.
-        encoding = sys.stdout.encoding or "utf-8"
-        print("\n".join(_preview(result)).encode(encoding, "replace").decode(encoding))
+        print_for_people("\n".join(_preview(result)))
         return
     for note in result["notes"]:
         print(note, file=sys.stderr)

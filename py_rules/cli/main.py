@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from py_rules import TussleError, __version__
-from py_rules.cli import compare, importing, odds
+from py_rules.cli import bestiary, compare, importing, odds
 from py_rules.cli.build import build
 from py_rules.cli.listing import list_rulesets
 from py_rules.cli.serve import DEFAULT_PORT, serve
@@ -44,6 +44,7 @@ def _parser() -> _Parser:
     compare.configure(commands.add_parser("compare", help=compare.HELP))
     commands.add_parser("rulesets", help="list the rulesets and their options")
     importing.configure(commands.add_parser("import", help="read fighters from a file"))
+    bestiary.configure(commands.add_parser("bestiary", help="find a game's monsters"))
     return parser
 
 
@@ -62,6 +63,8 @@ def main(argv: Sequence[str] | None = None) -> int:
                 print(f"Wrote {path}")
         elif arguments.command == "import":
             importing.run(arguments)
+        elif arguments.command == "bestiary":
+            bestiary.run(arguments)
         else:
             print(list_rulesets())
     except TussleError as error:

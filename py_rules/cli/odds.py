@@ -2,12 +2,12 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from textwrap import wrap
 
 from py_rules.cli.options import add_option_flag, given_options
+from py_rules.cli.printing import print_for_people
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, as_object
 from py_rules.engine.state import SIDES
@@ -43,10 +43,7 @@ def run(arguments: argparse.Namespace) -> None:
         except TussleError as error:
             raise TussleError(str(path), str(error).removeprefix("file: ")) from None
     odds = headline(Setup.read(ruleset.id, sheets, options), arguments.maneuver)
-    text = json.dumps(odds, indent=2) if arguments.json else "\n".join(_table(odds))
-    # A name may hold a letter that the terminal's encoding lacks.
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding))
+    print_for_people(json.dumps(odds, indent=2) if arguments.json else "\n".join(_table(odds)))
 
 
 def _read_fighter(path: Path) -> Json:

@@ -1,8 +1,8 @@
 """Fighters from stat blocks, Foundry actors and rosters, and rosters written out again.
 
-`read_fighters` gives the preview of a file or a paste, `search_fighters` searches a roster and the
-ready-made fighters, and `write_roster` gives CSV. Each takes and returns plain JSON values, and
-raises `TussleError` for bad input. docs/importing.md gives the shapes.
+`read_fighters` gives the preview of a file or a paste, `search_fighters` searches a roster, a
+bestiary and the ready-made fighters, and `write_roster` gives CSV. Each returns plain JSON values,
+and raises `TussleError` for bad input. docs/importing.md gives the shapes.
 """
 
 from py_rules.importing.export import write_roster

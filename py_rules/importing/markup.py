@@ -8,7 +8,8 @@ from functools import cache
 
 # Asterisks alone are no sign of Markdown, since Hit Dice may be `3**`.
 _MARKDOWN = re.compile(
-    r"(?<![\w*])(?:\*\*|__)[*_]?[^\W\d]|^ {0,3}(?:#{1,6} |>|\{\{|\|)", re.MULTILINE
+    r"(?<![\w*])(?:\*\*|__)[*_]?[^\W\d]|^ {0,3}(?:#{1,6} |>|\{\{|\|)|\]\((?:[/#]|https?:)",
+    re.MULTILINE,
 )
 _HTML = re.compile(r"</[a-z][a-z\d]{0,20}>|<br ?/?>", re.IGNORECASE)
 _HOMEBREWERY = re.compile(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from py_rules.engine.fields import Json
 from py_rules.engine.prose import number, quoted, signed
 from py_rules.engine.state import Source
 from py_rules.importing.editions import differences, missing, playable
@@ -61,6 +62,16 @@ def preview(found: Found) -> PreviewedFighter:
         "differences": differences(values),
         "notes": draft.notes,
     }
+
+
+def changes_in_words(old: Json, new: Json) -> str:
+    """Say how one sheet differs from another, as in `Level: 3 → 4; Weapon in hand: none → mace`."""
+    return "; ".join(
+        f"{label}: "
+        + " → ".join(_text(name, each[name]) if name in each else "none" for each in (old, new))
+        for name, label in _LABELS.items()
+        if old.get(name) != new.get(name)
+    )
 
 
 def _line(name: str, value: object, why: str) -> Fact:

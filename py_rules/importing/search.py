@@ -1,57 +1,113 @@
-"""Finding a fighter among the ready-made ones and a roster."""
+"""Finding a fighter among a roster, a bestiary and the ready-made ones."""
 
 import copy
-import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
 
-from py_rules.engine.fields import Values, as_object
+from py_rules.engine.fields import Json
 from py_rules.importing.refusals import check_count
-from py_rules.importing.shapes import SearchResult
-from py_rules.sheets.library import LIBRARY, Entry
+from py_rules.importing.search_words import deeds, keywords, stem, words_in
+from py_rules.importing.shapes import FoundFighter, SearchResult
+from py_rules.sheets.library import LIBRARY
 
-_SEARCHED = ("class", "race", "size", "shape", "weapon", "armor")
+YOURS, READY_MADE = "Yours", "Ready-made"
+# With one of these in its name, a monster is still the plain kind: "Normal Wolf" is the wolf.
+_PLAIN = frozenset(map(stem, ("normal", "common", "hybrid", "form", "a", "the", "of")))
 
 
-def search_fighters(query: str = "", roster: Sequence[object] = (), most: int = 60) -> SearchResult:
-    """Find those in which each word of the query starts a word. Matches by name come first."""
+class Listing(NamedTuple):
+    """A fighter and its words. Each word is there as it is and as its stem, between spaces."""
+
+    sheet: Json
+    origin: str
+    name: str
+    name_length: int
+    everything: str
+
+
+def listing(sheet: Json, origin: str, more: str = "") -> Listing:
+    """Index a checked sheet. `more` has other words to find it by."""
+    name = words_in(sheet["name"])
+    joined = ["".join(pair) for pair in pairwise(name)]  # An owl bear is an owlbear.
+    in_name = _spaced((*name, *joined))
+    rest = _spaced(words_in(" ".join((more, *keywords(sheet)))))
+    return Listing(sheet, origin, in_name, len({*map(stem, name)} - _PLAIN), in_name + rest)
+
+
+def _spaced(words: Iterable[str]) -> str:
+    return "".join(f" {word} ={stem(word)} " for word in dict.fromkeys(words))
+
+
+@cache
+def _ready_made() -> list[Listing]:
+    return [listing(entry.sheet, READY_MADE, entry.words) for entry in LIBRARY]
+
+
+def list_roster(roster: Sequence[Json]) -> list[Listing]:
     check_count(len(roster))
-    wanted = _words(query[:200]).split()
-    own = [Entry(dict(as_object(each, "roster")), "") for each in roster]
-    matches = []
-    for index, entry in enumerate((*own, *LIBRARY)):
-        name = _words(_text(entry.sheet, "name"))
-        rest = _words(" ".join((entry.words, *(_text(entry.sheet, key) for key in _SEARCHED))))
-        if all(f" {word}" in name + rest for word in wanted):
-            matches.append((not all(f" {word}" in name for word in wanted), index, entry))
+    return [listing(sheet, YOURS) for sheet in roster]
+
+
+def search_fighters(
+    query: str, roster: Sequence[Listing] = (), monsters: Sequence[Listing] = (), most: int = 60
+) -> SearchResult:
+    """Search a roster, a game's monsters and the ready-made fighters. Ties go in that order."""
+    listings = (*roster, *monsters, *_ready_made())
+    places = ranked(query, listings)
     return {
-        "total": len(matches),
-        "fighters": [
-            {
-                "name": _text(entry.sheet, "name"),
-                "summary": _summary(entry.sheet),
-                "words": entry.words,
-                "index": index if index < len(own) else None,
-                "sheet": entry.sheet if index < len(own) else copy.deepcopy(entry.sheet),
-            }
-            for _, index, entry in sorted(matches, key=lambda match: match[:2])[:most]
-        ],
+        "total": len(places),
+        "fighters": [_found(listings[place], place) for place in places[:most]],
     }
 
 
-def _text(values: Values, key: str) -> str:
-    value = values.get(key)
-    return str(value)[:80] if isinstance(value, str | int) else ""
+def ranked(query: str, listings: Sequence[Listing]) -> list[int]:
+    """Return the places of those that have every word of the query, best match first.
+
+    A word may be in another number or spelling, or be only the start of a word.
+    """
+    words = words_in(query[:200])
+    words = [each for each in words if each not in {"a", "an", "the"}] or words
+    readings = [words]
+    readings += [
+        [*words[:at], words[at] + words[at + 1], *words[at + 2 :]] for at in range(len(words) - 1)
+    ][:3]
+    ranks: dict[int, tuple[int, ...]] = {}
+    for reading in readings:
+        terms = [(f" {word}", f" ={stem(word)} ") for word in reading]
+        for place, each in enumerate(listings):
+            if all(start in each.everything or whole in each.everything for start, whole in terms):
+                rank = _rank(terms, each)
+                ranks[place] = min(rank, ranks.get(place, rank))
+    return sorted(ranks, key=lambda place: (ranks[place], place))
 
 
-def _words(text: str) -> str:
-    """Return the words, each after a space, without capitals or accents."""
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
-    return "".join(f" {word}" for word in re.findall(r"\w+", bare))
+def _rank(terms: Sequence[tuple[str, str]], each: Listing) -> tuple[int, ...]:
+    """Matches by name come first, the user's own among them first, and then the closest names."""
+    if not terms or any(
+        start not in each.name and whole not in each.name for start, whole in terms
+    ):
+        return (1,)
+    partial = sum(whole not in each.name for _, whole in terms)
+    return 0, each.origin != YOURS, partial, each.name_length
 
 
-def _summary(values: Values) -> str:
-    level, hit_dice, hit_points = (_text(values, k) for k in ("level", "hit_dice", "hit_points"))
-    training = f"{level and f'level {level}'} {_text(values, 'class')}".strip()
-    parts = (training, hit_dice and f"{hit_dice} HD", hit_points and f"{hit_points} hp")
-    return ", ".join(filter(None, parts))
+def _found(each: Listing, place: int) -> FoundFighter:
+    is_own = each.origin == YOURS
+    return {
+        "key": f"{each.origin}/{place if is_own else each.sheet['name']}",
+        "name": each.sheet["name"],
+        "summary": summary(each.sheet),
+        "origin": each.origin,
+        "index": place if is_own else None,
+        "sheet": copy.deepcopy(each.sheet),
+    }
+
+
+def summary(sheet: Json) -> str:
+    """Return a few words that tell a fighter from others, such as `large, 93 hp, grabs`."""
+    level, hit_dice, hit_points = map(sheet.get, ("level", "hit_dice", "hit_points"))
+    training = f"{'' if level is None else f'level {level}'} {sheet.get('class', '')}".strip()
+    figures = (hit_dice and f"{hit_dice} HD", hit_points and f"{hit_points} hp")
+    return ", ".join(filter(None, (training or sheet.get("size"), *figures, *deeds(sheet))))

@@ -32,11 +32,12 @@ class ImportPreview(TypedDict):
 
 
 class FoundFighter(TypedDict):
-    """`index` is its place in the roster, or null for a ready-made fighter."""
+    """`index` is its place in the roster, or null. `origin` says where it is from, in words."""
 
+    key: str
     name: str
     summary: str
-    words: str
+    origin: str
     index: int | None
     sheet: Json
 

@@ -8,8 +8,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypedDict
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json, Record, Several, Text, Values, Whole
+from py_rules.engine.fields import Flag, Json, Record, Several, Text, Values, Whole
 from py_rules.engine.limits import MOST_FIGHTERS
+from py_rules.play.setup import OPTIONS, RULESET
 from py_rules.protocol.melees import MELEE, Melees, open_melee
 from py_rules.protocol.ops import Ops
 from py_rules.protocol.requests import BOUT, SAVED, TOURNAMENT, Bouts, Verbatim, open_bout
@@ -17,15 +18,20 @@ from py_rules.saves import roster
 from py_rules.saves.items import DATES, Item, bout_item, melee_item
 
 if TYPE_CHECKING:
+    from py_rules.importing.search import Listing
     from py_rules.importing.shapes import ImportPreview, SearchResult
     from py_rules.protocol import tournaments
     from py_rules.saves.documents import Backup
+    from py_rules.saves.namesakes import Update
 
 _NAME = Text("name", "name", 1000)
 _TEXT, _BASE64, _LINK = (Verbatim(name, name) for name in ("text", "base64", "link"))
 _TEXTS = Several("texts", "texts", SAVED, 100_000, required=True)
 _QUERY = Text("query", "Search", 200, default="")
 _MOST = Whole("most", "most", 1, 2 * MOST_FIGHTERS, default=60)
+_GAME = replace(RULESET, required=False)
+_ROSTERS = replace(_TEXTS, required=False, default=())
+_UPDATES = Flag("updates", "updates", default=False)
 _OLD = Record("old", "old")
 
 OPS: Ops["Handler"] = Ops()
@@ -49,6 +55,7 @@ class Handler:
         self._bouts, self._tournament_handler = bouts, tournament_handler
         self._melees = melees
         self._roster: list[Json] = []
+        self._listed: list[Listing] | None = None
 
     def answer(self, request: Values) -> object:
         return OPS.answer(self, request)
@@ -120,36 +127,55 @@ class Handler:
     @OPS.add("page-roster-open", replace(SAVED, required=False))
     def _open_roster(self, request: Values) -> None:
         text = SAVED.find(request)
-        self._roster = [] if text is None else roster.load(text)
+        self._roster, self._listed = [] if text is None else roster.load(text), None
 
-    @OPS.add("page-roster-change", _OLD, roster.FIGHTERS)
+    @OPS.add("page-roster-updates", _OLD, roster.FIGHTERS, _ROSTERS)
+    def _roster_updates(self, request: Values) -> "list[Update]":
+        from py_rules.saves import namesakes
+
+        saved = [sheet for text in _ROSTERS.get(request) for sheet in roster.load(text)]
+        newcomers = [*roster.checked_sheets(request), *saved]
+        return namesakes.updates(self._roster, newcomers, _OLD.find(request))
+
+    @OPS.add("page-roster-change", _OLD, roster.FIGHTERS, _UPDATES)
     def _change_roster(self, request: Values) -> Item:
-        # The one to replace is named by its sheet, since another tab may have moved it.
-        old = _OLD.find(request)
-        at = self._roster.index(old) if old in self._roster else len(self._roster)
-        changed = (*roster.checked_sheets(request), *self._roster[at + 1 :])
-        return self._set_roster(roster.merged(self._roster[:at], changed))
+        return self._add_to_roster(roster.checked_sheets(request), request)
 
-    @OPS.add("page-roster-merge", SAVED)
+    @OPS.add("page-roster-merge", SAVED, _UPDATES)
     def _merge_roster(self, request: Values) -> Item:
-        return self._set_roster(roster.merged(self._roster, roster.load(SAVED.get(request))))
+        return self._add_to_roster(roster.load(SAVED.get(request)), request)
 
-    @OPS.add("page-roster-search", _QUERY, _MOST)
-    def _search_roster(self, request: Values) -> "SearchResult":
-        from py_rules.importing import search_fighters
+    def _add_to_roster(self, newcomers: list[Json], request: Values) -> Item:
+        sheets, old = self._roster, _OLD.find(request)
+        if _UPDATES.get(request):
+            from py_rules.saves import namesakes
 
-        return search_fighters(_QUERY.get(request), self._roster, _MOST.get(request))
+            sheets, newcomers = namesakes.updated(sheets, newcomers, old)
+        # The one to replace is named by its sheet, since another tab may have moved it.
+        at = sheets.index(old) if old in sheets else len(sheets)
+        sheets = roster.merged(sheets[:at], (*newcomers, *sheets[at + 1 :]))
+        item = roster.roster_item(sheets)  # This refuses a roster that is too large to save.
+        self._roster, self._listed = sheets, None
+        return item
+
+    @OPS.add("page-roster-search", _QUERY, _MOST, _GAME, OPTIONS)
+    def _search(self, request: Values) -> "SearchResult":
+        from py_rules.importing.search import list_roster, search_fighters
+
+        query, ruleset, books = _QUERY.get(request), _GAME.find(request), []
+        if query and ruleset:
+            from py_rules.bestiary import monsters
+
+            books = monsters(ruleset, OPTIONS.get(request))
+        if self._listed is None:
+            self._listed = list_roster(self._roster)
+        return search_fighters(query, self._listed, books, _MOST.get(request))
 
     @OPS.add("page-roster-csv")
     def _roster_csv(self, _request: Values) -> Exported:
         from py_rules.importing import write_roster
 
         return {"text": write_roster(self._roster)}
-
-    def _set_roster(self, sheets: list[Json]) -> Item:
-        item = roster.roster_item(sheets)  # This refuses a roster that is too large to save.
-        self._roster = sheets
-        return item
 
 
 def _given_data(request: Values) -> bytes | str:

@@ -91,6 +91,8 @@ def open_items(text: str) -> list[Item]:
         return [_open_item(text)]
     document = upgraded(bout_file.read_document(text, BACKUP, BACKUP_VERSION), _BACKUP_MIGRATIONS)
     check((*bout_file.HEADER, _ITEMS, DATES), document)
+    if not _ITEMS.get(document):
+        raise TussleError("saved", "is an empty backup: nothing had been saved when it was made")
     items = []
     for index, (raw, date) in enumerate(_dated(_ITEMS.get(document), DATES.get(document))):
         try:

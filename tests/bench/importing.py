@@ -1,4 +1,7 @@
-"""Time and peak memory of each reader, at a usual size and at ten times that."""
+"""Time and peak memory of each reader, at a usual size and at ten times that.
+
+It also times the search in the shipped runtime, and fails if that is too slow.
+"""
 
 import json
 import sys
@@ -8,13 +11,18 @@ from contextlib import suppress
 from itertools import cycle, islice
 
 from py_rules import TussleError
+from py_rules.cli.build import built_site
 from py_rules.importing import read_fighters, search_fighters, write_roster
+from py_rules.importing.search import list_roster
 from py_rules.sheets.library import LIBRARY
 from tests.actors.examples import EXAMPLES
 from tests.importing.support import BLOCKS
+from tests.support.warm_runtime import running
 
 USUAL = 100
 MB = 1024 * 1024
+SEARCH_WITHIN_MS = 100
+QUERIES = ("r", "roper", "giant octopuses", "swallows", "the huge red dragon", "zzz")
 
 
 def repeated(items, count):
@@ -41,7 +49,7 @@ JOBS = {
     "3.5 stat blocks": (read_fighters, blocks("third")),
     "5e stat blocks": (read_fighters, blocks("fifth-2014", "fifth-2024")),
     "Old-school stat blocks": (read_fighters, blocks("adnd", "essentials", "labyrinth", "osric")),
-    "Search": (lambda sheets: search_fighters("giant", sheets), roster),
+    "Search": (lambda sheets: search_fighters("giant", list_roster(sheets)), roster),
     "Write CSV": (write_roster, roster),
 }
 REFUSALS = {
@@ -90,5 +98,32 @@ def lines():
         yield f"| {name} | {milliseconds(refuse, build()):.0f} ms |"
 
 
-if __name__ == "__main__":
+def search_times(runtime, ruleset):
+    """Return the first search's milliseconds, and then those of the slowest query."""
+
+    def took(**request):
+        start = time.perf_counter()
+        [reply] = runtime.ask(ruleset, [json.dumps(request)])
+        assert reply.startswith('{"result"'), reply
+        return (time.perf_counter() - start) * 1000
+
+    def search(query):
+        return took(op="page-roster-search", query=query, most=50, ruleset=ruleset)
+
+    named = [each | {"name": f"Ours {at}"} for at, each in enumerate(roster(USUAL))]
+    took(op="page-roster-change", fighters=named)
+    return search("ogre"), max(min(search(query) for _ in range(5)) for query in QUERIES)
+
+
+def main():
     sys.stdout.writelines(f"{line}\n" for line in lines())
+    with running(built_site()) as runtime:
+        times = {each: search_times(runtime, each) for each in ("dnd-5e", "disarm", "any-game")}
+    sys.stdout.write("\n| Search in Pyodide | First | Slowest after that |\n|---|---|---|\n")
+    for ruleset, (first, later) in times.items():
+        sys.stdout.write(f"| `{ruleset}` | {first:,.0f} ms | {later:,.0f} ms |\n")
+    return any(later > SEARCH_WITHIN_MS for _, later in times.values())
+
+
+if __name__ == "__main__":
+    sys.exit(main())

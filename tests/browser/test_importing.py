@@ -22,12 +22,12 @@ def test_a_pasted_stat_block_is_previewed_and_fights(referee, site):
     referee.apply({}, "Use this fighter")
 
     referee.press("Find or paste", referee.side("Defender"))
-    referee.fill({"Search": "krak"})
+    referee.fill({"Search": "reef"})
     expect(referee.dialog.get_by_role("listitem")).to_have_count(1)
-    referee.dialog.get_by_role("button", name="Kraken").click()
+    referee.dialog.get_by_role("button", name="Giant reef octopus").click()
     referee.press("Start")
     referee.has_hit_points("Mire Strangler", 37)
-    expect(referee.card("Kraken")).to_be_visible()
+    expect(referee.card("Giant reef octopus")).to_be_visible()
 
 
 def test_a_roster_is_imported_searched_edited_and_exported(referee, site):

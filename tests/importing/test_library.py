@@ -5,7 +5,7 @@ import pytest
 from py_rules import Bout
 from py_rules.games.adnd.fighter import adnd_fighter
 from py_rules.games.registry import RULESETS
-from py_rules.importing import search_fighters
+from py_rules.importing.search import list_roster, search_fighters
 from py_rules.sheets import attack_fields, sheet
 from py_rules.sheets.library import LIBRARY
 from py_rules.sheets.ready_made import ready_made
@@ -25,7 +25,7 @@ def answer(bout, chance):
 
 
 def names(query, roster=()):
-    return [each["name"] for each in search_fighters(query, roster)["fighters"]]
+    return [each["name"] for each in search_fighters(query, list_roster(roster))["fighters"]]
 
 
 @pytest.mark.parametrize("name", [each["name"] for each in SHEETS])
@@ -77,14 +77,14 @@ def test_every_word_must_start_a_word():
 
 def test_names_come_first_and_the_users_own_before_ours():
     roster = [{"name": "Ann", "race": "ogre"}, {"name": "Ögre chief", "level": 2, "class": "thief"}]
-    found = search_fighters("ogre", roster)["fighters"]
+    found = search_fighters("ogre", list_roster(roster))["fighters"]
     listed = [(each["name"], each["index"]) for each in found]
     assert listed == [("Ögre chief", 1), ("Ogre", None), ("Ann", 0)]
     assert found[0]["summary"] == "level 2 thief"
 
 
 def test_the_total_counts_those_left_off():
-    found = search_fighters("zed", [{"name": "Zed"}] * 5, most=2)
+    found = search_fighters("zed", list_roster([{"name": "Zed"}] * 5), most=2)
     assert (found["total"], len(found["fighters"])) == (5, 2)
 
 

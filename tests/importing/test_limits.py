@@ -3,7 +3,8 @@ import json
 import pytest
 
 from py_rules import TussleError
-from py_rules.importing import read_fighters, search_fighters, write_roster
+from py_rules.importing import read_fighters, write_roster
+from py_rules.importing.search import list_roster
 from tests.importing.support import fighters, only
 
 MB = 1024 * 1024
@@ -48,7 +49,7 @@ def test_a_roster_may_hold_10000_fighters():
         lambda: read_fighters("Orc: AC 6, HD 1\n" * 10_001),
         lambda: read_fighters("Orc\nArmor Class: 6\nHit Dice: 1\n" * 10_001),
         lambda: write_roster([{"name": "Bo"}] * 10_001),
-        lambda: search_fighters("", [{"name": "Bo"}] * 10_001),
+        lambda: list_roster([{"name": "Bo"}] * 10_001),
     ],
 )
 def test_one_fighter_more_is_refused(refused):

@@ -48,6 +48,7 @@ def test_an_install_from_git_or_an_sdist_serves_a_playable_page_without_node(tmp
     tussle, bare = venv / "bin/tussle", {"cwd": tmp_path, "env": {"PATH": str(venv / "bin")}}
 
     assert "adnd-revised" in run(tussle, "rulesets", **bare)
+    assert "SRD 5.2" in run(tussle, "bestiary", "roper", "--ruleset", "dnd-5e", **bare)
     run(tussle, "build", "out", **bare)
     with zipfile.ZipFile(next(tmp_path.glob("out/site/runtime/tussle_rules-*.whl"))) as wheel:
         assert "py_rules/protocol/session.pyc" in wheel.namelist()

@@ -25,6 +25,8 @@ def test_the_zip_holds_all_that_its_manifest_names_and_claims_nothing(tmp_path):
     assert {*manifest["esmodules"], *manifest["styles"], manifest["license"], *languages} <= names
     assert {"worker.js", "runtime/pyodide.asm.wasm"} <= names
     assert any(re.fullmatch(r"runtime/tussle_rules-.*\.whl", name) for name in names)
+    extras = {name.partition("-")[0] for name in names if name.startswith("extras/")}
+    assert {"extras/justhtml", "extras/tussle_bestiary"} <= extras
     assert (manifest["id"], manifest["version"]) == ("tussle", __version__)
     assert manifest["compatibility"] == {"minimum": "13"}
     assert "http" not in json.dumps(manifest)

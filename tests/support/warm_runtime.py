@@ -37,7 +37,7 @@ class WarmRuntime:
     def serve(self, context, seeds):
         """Answer for each worker of a context's pages. Each takes the next of the seeds."""
         context.expose_function("newPythonSession", lambda: next(seeds))
-        context.expose_function("askPython", lambda seed, texts: self._ask(seed, json.loads(texts)))
+        context.expose_function("askPython", lambda seed, texts: self.ask(seed, json.loads(texts)))
         context.add_init_script(_WORKER)
 
     def end_test(self):
@@ -46,7 +46,8 @@ class WarmRuntime:
         thrown, self._thrown = self._thrown, []
         return thrown
 
-    def _ask(self, seed, requests):
+    def ask(self, seed, requests):
+        """Return the replies of the session that has this seed."""
         answer = self._command("ask", seed, requests)
         if "thrown" in answer:
             self._thrown.append(answer["thrown"])

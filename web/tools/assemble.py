@@ -1,4 +1,7 @@
-"""Assembles the site and the module. `make site` runs this; packaging runs its hook."""
+"""Assembles the bestiary, the site and the module.
+
+`make site` runs this, and packaging runs its hook. Given `bestiary`, it makes only that.
+"""
 
 import hashlib
 import shutil
@@ -16,6 +19,7 @@ WEB = Path(__file__).resolve().parents[1]
 ROOT = WEB.parent
 MODULES = WEB / "node_modules"
 BUILT = ROOT / "py_rules" / "cli"
+BESTIARY = "py_rules/bestiary"
 
 PYODIDE_PYTHON = "3.14"
 LICENSED_MODULES = (
@@ -35,7 +39,13 @@ class SiteHook(BuildHookInterface[Any]):
             assemble()
 
 
+def build_bestiary() -> None:
+    paths = (pinned_wheels("monsters")[0].parent, *pinned_wheels("libraries"))
+    _run(sys.executable, "-m", "web.tools.bestiary", *map(str, paths), folder=ROOT)
+
+
 def assemble() -> None:
+    build_bestiary()
     _install_node_modules()
     _run(sys.executable, "-m", "web.tools.typescript", folder=ROOT)
     with tempfile.TemporaryDirectory() as scratch:
@@ -45,7 +55,11 @@ def assemble() -> None:
             (wheels / folder).mkdir(parents=True)
             for path in paths:
                 shutil.copy(path, wheels / folder)
-        _build_rules_wheel(wheels / "runtime")
+        # The command line and the site itself stay out of the browser.
+        rules = {"packages": ["py_rules"], "exclude": ["py_rules/cli", BESTIARY]}
+        _build_wheel("tussle-rules", rules, wheels / "runtime")
+        bestiary = {"only-include": [BESTIARY], "artifacts": [f"{BESTIARY}/built/*.json"]}
+        _build_wheel("tussle-bestiary", bestiary, wheels / "extras")
         _run("node", "tools/runtime.js", str(wheels), str(out))
         licences = _licences([*pinned["runtime"], *pinned["extras"]])
         (out / "site" / "licenses.txt").write_text(licences, encoding="utf-8")
@@ -83,11 +97,10 @@ def pinned_wheels(name: str) -> list[Path]:
     return sorted(cache.glob("*.whl"))
 
 
-def _build_rules_wheel(directory: Path) -> None:
-    """The rules alone: the command line and the site itself stay out of the browser."""
+def _build_wheel(name: str, files: dict[str, list[str]], directory: Path) -> None:
     config = {
         "project": {
-            "name": "tussle-rules",
+            "name": name,
             "dynamic": ["version"],
             "requires-python": f"=={PYODIDE_PYTHON}.*",
             "license": "MIT",
@@ -96,7 +109,7 @@ def _build_rules_wheel(directory: Path) -> None:
         "tool": {
             "hatch": {
                 "version": {"path": "py_rules/__init__.py"},
-                "build": {"packages": ["py_rules"], "exclude": ["py_rules/cli"]},
+                "build": files,
             }
         },
     }
@@ -117,4 +130,7 @@ def _licences(wheels: list[Path]) -> str:
 
 
 if __name__ == "__main__":
-    assemble()
+    if sys.argv[1:] == ["bestiary"]:
+        build_bestiary()
+    else:
+        assemble()

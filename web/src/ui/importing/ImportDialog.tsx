@@ -5,6 +5,7 @@ import { useApp } from "../context";
 import { Dialog } from "../Dialog";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { Preview } from "./Preview";
+import { Updates, useUpdates } from "./Updates";
 
 export type Given = File[] | string;
 
@@ -42,19 +43,44 @@ export function ImportDialog({ given: first, onPick, onClose }: Props) {
   const sheets = results.flatMap((each) => each.preview?.fighters ?? []).map(({ sheet }) => sheet);
   const isPicking = onPick && sheets.length === 1 && items.length === 0;
 
-  async function keep(kept: Values[]) {
-    const refused = kept.length > 0 ? await app.roster.replace(null, kept) : null;
+  const updates = useUpdates(readings);
+  const [update] = updates ?? [];
+
+  async function keep(options: { updates: boolean }) {
+    // A saved roster's updates are made first. Importing it then adds nothing more.
+    for (const { text } of items.filter(({ kind }) => options.updates && kind === "roster")) {
+      const refused = await app.roster.merge(text, options);
+      if (refused) return refused;
+    }
+    const refused = sheets.length > 0 ? await app.roster.add(sheets, options) : null;
     return refused ?? (await app.importItems(items));
   }
 
+  function finish(sheet: Values | undefined) {
+    if (sheet) onPick?.(sheet);
+    onClose();
+  }
+
+  const accept = (options: { updates: boolean }) =>
+    attempt(
+      () => keep(options),
+      () => finish(isPicking ? sheets[0] : undefined),
+    );
+
+  // Picking one of many asks nothing, so it leaves a namesake in the roster as it is.
   const use = (sheet: Values) =>
     attempt(
-      () => app.roster.replace(null, [sheet]),
-      () => {
-        onPick?.(sheet);
-        onClose();
-      },
+      async () =>
+        updates?.some((each) => each.new.name === sheet.name) ? null : app.roster.add([sheet]),
+      () => finish(sheet),
     );
+
+  function acceptLabel() {
+    if (update && isPicking) return "Update and use";
+    if (update) return updates?.length === 1 ? `Update ${update.old.name}` : "Update them";
+    if (isPicking) return "Use this fighter";
+    return items.length > 0 ? "Import" : "Add to the roster";
+  }
 
   return (
     <Dialog title="Import" onClose={onClose} onFiles={setGiven}>
@@ -82,6 +108,7 @@ export function ImportDialog({ given: first, onPick, onClose }: Props) {
         <p class="muted" role="status">
           {readings ? results.map((each) => each.preview?.summary).join(" ") : "Reading…"}
         </p>
+        <Updates updates={updates ?? []} />
         {readings?.map(({ result, error }, index) =>
           error ? (
             <ProblemText key={index} problem={error} />
@@ -90,15 +117,16 @@ export function ImportDialog({ given: first, onPick, onClose }: Props) {
           ),
         )}
       </div>
-      {sheets.length + items.length > 0 && (
+      {updates && sheets.length + items.length > 0 && (
         <div class="dialog-foot">
           <ProblemText problem={problem} />
-          <button
-            type="button"
-            class="primary"
-            onClick={() => (isPicking ? sheets.map(use) : attempt(() => keep(sheets), onClose))}
-          >
-            {isPicking ? "Use this fighter" : items.length > 0 ? "Import" : "Add to the roster"}
+          {update && (
+            <button type="button" onClick={() => accept({ updates: false })}>
+              Keep both
+            </button>
+          )}
+          <button type="button" class="primary" onClick={() => accept({ updates: !!update })}>
+            {acceptLabel()}
           </button>
         </div>
       )}

@@ -18,7 +18,7 @@ export function RosterScreen() {
   const [editing, setEditing] = useState<{ sheet: Values; isOwn: boolean }>();
   const deletions = useDeletions(
     ({ name }: Values) => `Removed ${name}.`,
-    (sheet) => roster.replace(null, [sheet]),
+    (sheet) => roster.add([sheet]),
   );
 
   async function exportCsv() {

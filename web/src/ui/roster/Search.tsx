@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
-import type { FoundFighter, SearchResult } from "../../runtime/protocol";
-import { useApp, useChanges } from "../context";
+import { useId, useState } from "preact/hooks";
+import type { FoundFighter } from "../../runtime/protocol";
+import { useApp } from "../context";
 import { ProblemText } from "../forms/useAttempt";
 import { More, PAGE } from "../Paged";
+import { useSearch } from "./useSearch";
 
 export type Entry = FoundFighter;
 
@@ -18,15 +19,10 @@ const LONGEST_NAME = 30;
 
 export function Search({ draw, onPaste }: Props) {
   const { roster } = useApp();
-  const edition = useChanges(roster);
   const [query, setQuery] = useState("");
   const [most, setMost] = useState(PAGE);
-  const [found, setFound] = useState<SearchResult>();
+  const found = useSearch(query, most);
   const id = useId();
-
-  useEffect(() => {
-    roster.search(query, most).then(({ result }) => setFound(result));
-  }, [roster, query, most, edition]);
 
   function paste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData("text/plain").trim() ?? "";
@@ -56,18 +52,15 @@ export function Search({ draw, onPaste }: Props) {
       <ProblemText
         problem={roster.problem ? { ...roster.problem, label: "The saved roster" } : null}
       />
+      <ProblemText problem={roster.searchProblem ?? null} />
       <ul class="listing">
         {found?.fighters.map((entry) => (
-          <li key={entry.index ?? entry.name}>
+          <li key={entry.key}>
             {draw(
               entry,
               <>
                 <span class="name">{entry.name}</span>{" "}
-                <small>
-                  {[entry.index === null ? "Ready-made" : "Yours", entry.summary]
-                    .filter(Boolean)
-                    .join(" · ")}
-                </small>
+                <small>{[entry.origin, entry.summary].filter(Boolean).join(" · ")}</small>
               </>,
             )}
           </li>
