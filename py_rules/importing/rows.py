@@ -1,12 +1,14 @@
 """The rows of a roster, whether from a spreadsheet or from JSON."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Measure, is_blank
 from py_rules.engine.prose import listed, quoted
+from py_rules.importing.armor_column import why_ascending
 from py_rules.importing.cells import NOTHING, read_cell
 from py_rules.importing.columns import DAMAGE, PERCENTILE, Column, column_named
 from py_rules.importing.editions import D20_FIELDS, suited_ruleset
@@ -28,6 +30,8 @@ class Row(NamedTuple):
     source: str
     cells: Sequence[tuple[str, object]]
     """Each heading, and what is under it."""
+    table: int = 0
+    """Tells apart the tables of one sheet."""
 
 
 def read_rows(rows: Sequence[Row], usual_mark: str) -> tuple[list[Found], list[str]]:
@@ -36,6 +40,7 @@ def read_rows(rows: Sequence[Row], usual_mark: str) -> tuple[list[Found], list[s
     known = [_by_field(row, unread) for row in rows]
     _check_not_sideways(known)
     shown = _decimal_marks(known)
+    armor_notes = list(dict.fromkeys(_turn_armor_classes(rows, known)))
     fighters = []
     for row, cells in zip(rows, known, strict=True):
         draft = _read_row(cells, shown, usual_mark)
@@ -45,7 +50,23 @@ def read_rows(rows: Sequence[Row], usual_mark: str) -> tuple[list[Found], list[s
     if len(names) > 12:
         names[12:] = [f"{len(names) - 12:,} more"]
     notes = [f"These are not fields, and are not read: {listed(names)}."] if names else []
-    return fighters, notes
+    return fighters, armor_notes + notes
+
+
+def _turn_armor_classes(rows: Sequence[Row], known: Sequence[Cells]) -> Iterator[str]:
+    """Move each table's armor classes to the ascending field if they ascend, and yield a note."""
+    for _, group in groupby(zip(rows, known, strict=True), lambda each: each[0].table):
+        table = list(group)
+        headings = dict.fromkeys(heading for row, _ in table for heading, _ in row.cells)
+        armored = [cells for _, cells in table if sheet.AC.name in cells]
+        if why := why_ascending(headings, [cells[sheet.AC.name][1] for cells in armored]):
+            for cells in armored:
+                _, raw = cells.pop(sheet.AC.name)
+                cells[sheet.ASCENDING_AC.name] = Column(sheet.ASCENDING_AC), raw
+            yield (
+                f"Armor class is read as ascending, since {why}. "
+                "If it is descending, head the column “Descending AC”."
+            )
 
 
 def _by_field(row: Row, unread: dict[str, None]) -> Cells:

@@ -63,10 +63,12 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 def read_spreadsheet(text: str, header: Header) -> ImportResult:
     """Read every table in a sheet. Each may have a header of its own."""
     headings: list[str] = []
+    table = 0
     rows: list[Row] = []
     skipped: list[str] = []
     for line, raw, is_title in _with_titles(_records(text, header.separator)):
         if line == header.line or _is_header(raw):
+            table += _headings(raw) != headings
             headings = _headings(raw)
         elif headings and not re.fullmatch(r"[-:=\s]*", "".join(raw)):
             _check_shape(line, raw, len(headings), header.separator)
@@ -80,7 +82,7 @@ def read_spreadsheet(text: str, header: Header) -> ImportResult:
                 skipped.append(f"Line {line} is not read as a fighter: {quoted(first)}.")
             else:
                 values = zip(headings, map(unguarded, cells), strict=False)
-                rows.append(Row(f"Line {line}", [each for each in values if each[1]]))
+                rows.append(Row(f"Line {line}", [each for each in values if each[1]], table))
             check_count(max(len(rows), len(skipped)))
     if not rows:
         raise refusal(f"has a header on line {header.line}, but no fighters below it")

@@ -130,6 +130,31 @@ def test_each_table_in_a_sheet_is_read_under_its_own_header(title, more, value):
     ]
 
 
+@pytest.mark.parametrize(
+    ("header", "values", "field"),
+    [
+        ("AC,HP", (18, 8, 7), "ascending_ac"),
+        ("Armor Class,HP", (12, 13, 8), "ascending_ac"),
+        ("AC,CR", (8, 9, 10), "ascending_ac"),
+        ("armor_class,Notes", (18, 8), "ascending_ac"),
+        ("AC,BAB", (9, 8), "ascending_ac"),
+        ("AC,HP", (2, 8, 12), "armor_class"),
+        ("AC,THAC0", (11, 12, 4), "armor_class"),
+        ("Descending AC,HP", (15, 8), "armor_class"),
+        ("armor_class,hit_points", (18, 8), "armor_class"),
+    ],
+)
+def test_a_column_of_armor_classes_runs_one_way_and_a_note_says_if_up(header, values, field):
+    result = read_fighters(f"name,{header}\n" + "".join(f"Bo,{each},5\n" for each in values))
+    assert tuple(each["sheet"][field] for each in result["fighters"]) == values
+    assert ("read as ascending" in "".join(result["notes"])) == (field == "ascending_ac")
+
+
+def test_each_table_of_a_sheet_has_its_own_way_of_armor_class():
+    read = sheets("Name,AC\nBo,18\nAl,8\nMonster,HD,AC\nOrc,1,6")
+    assert [each.get("ascending_ac") for each in read] == [18, 8, None]
+
+
 def test_a_row_of_units_is_obeyed():
     assert sheets("Name,Weight,Height\n,kg,cm\nBo,100,254") == [
         {"name": "Bo", "weight_lb": 220.5, "height_in": 100}
