@@ -59,6 +59,11 @@ PATHFINDER_GAUNTLET = Correction(
     2, "In Pathfinder, a locked gauntlet adds to CMD against a disarm."
 )
 FIFTH_FEATS = Correction(2, "In 5e, Grappler, Powerful Build and Weapon Mastery count.")
+FIFTH_HOLDS = Correction(
+    2,
+    "In 5e, a monster's hold has no size limit unless one is given, each limb's hold is separate, "
+    "and a listed squeeze is dealt each turn.",
+)
 FIFTH_INCAPACITATED = Correction(2, "In 5e, one who is incapacitated can still move.")
 FIFTH_MONKS = Correction(2, "In 5e, a monk has the class's fists, bonus strike and DC.")
 FIFTH_WEAPONS = Correction(

@@ -39,7 +39,7 @@ class Hold(NamedTuple):
     @property
     def is_rope(self) -> bool:
         """Whether it is ropes or a net, which no limb has to keep."""
-        return self.kind is HoldKind.TETHER and not self.limb
+        return self.kind is HoldKind.TETHER and self.limb in {"", "net"}
 
     @property
     def is_special(self) -> bool:

@@ -19,6 +19,7 @@ CORRECTED = {
         "arm-wrestling 34",
     },
     corrections.FIFTH_FEATS: set(),
+    corrections.FIFTH_HOLDS: set(),
     corrections.FIFTH_INCAPACITATED: {"dnd-5e 1"},
     corrections.FIFTH_MONKS: set(),
     corrections.FIFTH_WEAPONS: set(),

@@ -15,11 +15,11 @@ from py_rules.melee.position import H
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.switches import switched
 
-STRENGTH_CHECK, STRENGTH_SAVE = "Strength check", "Strength save"
+STRENGTH_CHECK, STRENGTH_SAVE, ABILITY_CHECK = "Strength check", "Strength save", "ability check"
 CHECK, DEXTERITY_SAVE, ATTACKED = "check or save", "Dexterity save", "attacked"
 """Names under which a condition gives an edge. `ATTACKED` is for whoever attacks its bearer."""
 
-_NO_ACTION = {"move", "stand", "slip-free", "keep-footing", "drop"}
+NO_ACTION = {"move", "stand", "slip-free", "keep-footing", "drop"}
 
 
 def edge(sign: int, reason: str) -> ModifierSource:
@@ -31,7 +31,8 @@ def edge(sign: int, reason: str) -> ModifierSource:
 
 
 def _distracted(state: AnyState, condition: Condition, target: str | None) -> Iterable[Modifier]:
-    if is_2024(state.options) and not state.position.grapples.find(target, condition.fighter):
+    holders = {each.holder for each in state.position.grips_on(condition.fighter)}
+    if is_2024(state.options) and target not in holders:
         return edge(-1, "{name} is held by another")(state, condition, target)
     return ()
 
@@ -46,7 +47,7 @@ def _cannot_act(state: AnyState, condition: Condition, kind: str) -> Refusal | N
     reason = f"{state.fighters[condition.fighter].name} is incapacitated"
     if not corrections.FIFTH_INCAPACITATED.applies(state):
         return Refusal(reason, rules.G6)
-    return None if kind in _NO_ACTION else Refusal(reason, V4)
+    return None if kind in NO_ACTION else Refusal(reason, V4)
 
 
 GRAPPLED = ConditionType(
@@ -95,8 +96,18 @@ DISADVANTAGE = ConditionType(
 
 
 def switch_condition(position: H, fighter: str, kind: ConditionType, *, on: bool) -> H:
-    """Set or lift a condition. Whoever is then incapacitated lets go (G6), but a net stays on."""
+    """Set or lift a condition. Whoever is then incapacitated lets go."""
     position = switched(position, fighter, kind, on=on)
-    limp = position.conditions.of_type(INCAPACITATED)
-    holds = (hold for each in limp for hold in position.holds.by(each.fighter))
-    return position.ending(hold for hold in holds if hold.kind is not HoldKind.TETHER)
+    for each in position.conditions.of_type(INCAPACITATED):
+        position = dropping_holds(position, each.fighter)
+    return position
+
+
+def dropping_holds(position: H, fighter: str) -> H:
+    """End the holds that take an effort to keep (G6). A net or a stomach takes none."""
+    grappling = {each.hold for each in position.conditions.of_type(GRAPPLED)}
+    return position.ending(
+        hold
+        for hold in position.holds.by(fighter)
+        if hold.kind in {HoldKind.GRAPPLE, HoldKind.CLING} or hold in grappling
+    )

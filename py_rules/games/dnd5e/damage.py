@@ -6,15 +6,16 @@ from py_rules.engine.copying import replace
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import total
 from py_rules.engine.questions import DiceRoll, Roll
+from py_rules.engine.story import DamageKind
 from py_rules.games import corrections
 from py_rules.games.d20.combatant import Strike
 from py_rules.games.dnd5e.effects import growth, is_raging, rage_damage
-from py_rules.games.dnd5e.fighter import FifthFighter
+from py_rules.games.dnd5e.fighter import FifthFighter, save_dc_of
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.position import Fight
 from py_rules.games.dnd5e.tables import damage_type
 from py_rules.melee.damage import damage_roll, written
-from py_rules.sheets.resistances import resistance_to
+from py_rules.sheets.resistances import PHYSICAL, resistance_to
 
 _SIZE_DIE = Dice(1, 4)
 
@@ -50,12 +51,24 @@ def damage_of(
     notes = [f"Damage is at least {least}."] if main.note else []
     kind, is_halved = strike.damage_kind, False
     kind = kind._replace(type=kind.type or damage_type(strike.name))
-    # Resistance counts once, even if both the sheet and a rage give it.
-    if target and is_raging(state, target) and not resistance_to(target.sheet, kind).halves:
+    if target and _rage_halves(state, target, kind):
         is_halved = True
         notes.append(f"{target.name}'s rage halves it, rounding down.")
     dice_rolls = (replace(main, note=" ".join(notes)), *_size_dice(actor, steps))
     return Roll(dice_rolls, _Dealt(least, steps, is_halved), is_damage=True, damage_kind=kind)
+
+
+def harm_damage(state: Fight, victim: FifthFighter, roll: Roll[int]) -> Roll[int]:
+    """Return a hold's roll for damage as this game reads it."""
+    (dice_roll,), is_halved = roll.dice_rolls, _rage_halves(state, victim, roll.damage_kind)
+    note = f"{victim.name}'s rage halves it, rounding down." if is_halved else ""
+    return replace(roll, dice_rolls=(replace(dice_roll, note=note),), read=_Dealt(0, 0, is_halved))
+
+
+def _rage_halves(state: Fight, target: FifthFighter, kind: DamageKind) -> bool:
+    """Resistance counts once, even if both the sheet and a rage give it."""
+    is_physical = kind.type.lower() in {"", *PHYSICAL}
+    return is_physical and is_raging(state, target) and not resistance_to(target.sheet, kind).halves
 
 
 def damage_words(state: Fight, actor: FifthFighter, strike: Strike, target: FifthFighter) -> str:
@@ -67,18 +80,19 @@ def damage_words(state: Fight, actor: FifthFighter, strike: Strike, target: Fift
     if size_dice:
         usual = amount if main.dice.count else main.bonus
         amount = f"{usual} {'plus' if growth(state, actor) > 0 else 'less'} {_SIZE_DIE}"
-    return f"{amount} damage, halved" if is_raging(state, target) else f"{amount} damage"
+    is_halved = _rage_halves(state, target, roll.damage_kind)
+    return f"{amount} damage, halved" if is_halved else f"{amount} damage"
 
 
 def _uses_strength(actor: FifthFighter, strike: Strike) -> bool:
     if strike.natural:
-        return not strike.natural.save_dc
+        return not save_dc_of(strike)
     return actor.strength_term in strike.to_hit
 
 
 def _size_die_sign(state: Fight, actor: FifthFighter, strike: Strike) -> int:
     if strike.natural:
-        is_covered = not strike.natural.save_dc
+        is_covered = not save_dc_of(strike)
     else:
         is_covered = strike.item is not None or is_2024(state.options)
     return growth(state, actor) if is_covered else 0

@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping
 
 from py_rules.engine.modifiers import Sum
+from py_rules.engine.prose import signed
 from py_rules.games.d20.turns.display import DisplayBuilder
-from py_rules.games.d20.turns.targets import victims
 from py_rules.games.dnd5e import rolls
 from py_rules.games.dnd5e.conditions import RESTRAINED
 from py_rules.games.dnd5e.effects import EFFECTS, RAGE, growth, is_raging, rage_damage
 from py_rules.games.dnd5e.features import FEATS, listed_feats
 from py_rules.games.dnd5e.fighter import FifthFighter
-from py_rules.games.dnd5e.position import Position
+from py_rules.games.dnd5e.maneuvers.release import captives
+from py_rules.games.dnd5e.position import Position, exhaustion
 from py_rules.games.dnd5e.switches import SWITCHES
 from py_rules.melee.procedure import Shortcut
 
@@ -44,9 +45,11 @@ class FifthDisplay(DisplayBuilder[FifthFighter, Position]):
         is_stuck = position.is_grappled(fighter.id) or position.stored(fighter.id, RESTRAINED)
         rage = f"Rage: +{rage_damage(fighter).value} damage, takes half, no spells"
         is_stifled = position.stored(fighter.id, RAGE) and fighter.wears_heavy_armor
+        level = exhaustion(state, fighter)
         idle = sorted(listed_feats(fighter.sheet) - fighter.feats)
         return {
             "Speed 0": is_stuck,
+            f"Exhaustion {level}: {signed(-2 * level)} on d20 rolls": level,
             f"Now {fighter.body.size.capitalize()}": growth(state, fighter),
             rage: is_raging(state, fighter),
             "Rage does nothing in heavy armor": is_stifled,
@@ -64,7 +67,7 @@ class FifthDisplay(DisplayBuilder[FifthFighter, Position]):
         state, who = self.state, {"fighter": fighter.id}
         # On a fighter's own turn, and at any time in a melee, letting go is on the menu.
         if not state.is_melee and self.position.turn.fighter != fighter.id:
-            for captive in victims(state, fighter, None):
+            for captive in captives(state, fighter, None):
                 yield Shortcut(f"Let go of {captive.name}", "release", who | {"target": captive.id})
         if self.position.nets.on(fighter.id):
             yield Shortcut("Take out of the net", "unrestrain", who)

@@ -23,16 +23,20 @@ from py_rules.games.dnd5e import rules
 from py_rules.games.dnd5e import tables as fifth
 from py_rules.games.dnd5e.features import read_feats, read_martial_arts
 from py_rules.games.dnd5e.form import is_2024
+from py_rules.melee.holds import HoldKind
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
-from py_rules.sheets.attacks import read_attacks
+from py_rules.sheets.attack_fields import NAME, SQUEEZE, Start, When
+from py_rules.sheets.attacks import Harm, NaturalAttack, read_attacks
 from py_rules.sheets.body import read_body
 from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import Training, basics, read_training
+from py_rules.sheets.weapons import OnHit
 
 _ON_THE_CARD = (sheet.SIZE, sheet.ATHLETICS, sheet.ACROBATICS, sheet.ASCENDING_AC, sheet.WEAPON)
 _ON_THE_CARD_IN_2024 = (sheet.GRAPPLE_DC, sheet.STRENGTH_SAVE, sheet.DEXTERITY_SAVE)
 _HIT_POINTS_A_RATING = 15
+_MANY_LIMBS = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,11 +55,35 @@ class FifthFighter(Combatant):
     wears_heavy_armor: bool
     feats: frozenset[str]
     martial_arts: Strike | None
+    wisdom_save: Terms
+    rounds_without_air: int | None
+    """How many turns it can start while it cannot breathe. The 2024 rules have no such count."""
 
     @property
     def fist(self) -> Strike:
         """Its best unarmed strike. `unarmed` stays plain, since borrowed weapons build on it."""
         return self.martial_arts or self.unarmed
+
+
+def save_dc_of(strike: Strike) -> int | None:
+    """Return the DC of the save that takes the place of an attack roll, if one does."""
+    attack = strike.natural
+    return attack.save_dc if attack and attack.starts in {Start.SAVE, Start.ENTERING} else None
+
+
+def needs_no_roll(attack: NaturalAttack) -> bool:
+    return attack.starts in {Start.AUTOMATIC, Start.TOUCH}
+
+
+def is_an_engulf(attack: NaturalAttack) -> bool:
+    """Return whether engulfing is the attack's whole point, and not the result of a hit."""
+    by_itself = {Start.SAVE, Start.ENTERING, Start.AUTOMATIC}
+    return attack.kind is HoldKind.ENGULF and attack.starts in by_itself
+
+
+def is_grapple(attack: NaturalAttack) -> bool:
+    """Return whether an attack's hold leaves its victim grappled."""
+    return not attack.escape_by if attack.kind is HoldKind.ENGULF else not attack.attaches
 
 
 def fifth_fighter(values: Values, fighter_id: str, side: str, options: Values) -> FifthFighter:
@@ -73,14 +101,17 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, options: Values) -
     known_class = reader.given(sheet.CLASS)
     strength_save = (strength, *[trained] * (known_class in fifth.STRENGTH_SAVERS))
     dexterity_save = (dexterity, *[trained] * (known_class in fifth.DEXTERITY_SAVERS))
-    natural = tuple(_read_natural(reader, (strength, trained)))
+    natural = tuple(_read_natural(reader, options, (strength, trained), who["max_hit_points"]))
+    frame = read_frame(reader, body, training.character_class)
+    hardiness = Modifier(ability_modifier(frame["constitution"]), "Constitution", rules.B1)
+    wisdom = Modifier(ability_modifier(reader.given(sheet.WISDOM) or 10), "Wisdom", rules.B1)
     better = max(strength, dexterity, key=lambda each: each.value)
     martial_arts = read_martial_arts(reader, options, training.level, better, trained)
     sets_dc = better if martial_arts and is_2024(options) else strength
     on_the_card = _ON_THE_CARD + _ON_THE_CARD_IN_2024 if is_2024(options) else _ON_THE_CARD
     return FifthFighter(
         **who,
-        **read_frame(reader, body, training.character_class),
+        **frame,
         dexterity=score,
         level=0 if training.hit_dice else training.level,
         strength_term=strength,
@@ -90,7 +121,9 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, options: Values) -
         acrobatics=_read_bonus(reader, sheet.ACROBATICS, (dexterity,)),
         strength_save=_read_bonus(reader, sheet.STRENGTH_SAVE, strength_save),
         dexterity_save=_read_bonus(reader, sheet.DEXTERITY_SAVE, dexterity_save),
-        constitution_save=_read_constitution_save(reader, trained),
+        constitution_save=_read_constitution_save(reader, hardiness, trained),
+        wisdom_save=(wisdom, *[trained] * (known_class in fifth.WISDOM_SAVERS)),
+        rounds_without_air=None if is_2024(options) else fifth.rounds_without_air(hardiness.value),
         grapple_dc=_read_difficulty(reader, sets_dc, trained),
         wears_heavy_armor=reader.given(sheet.ARMOR) in fifth.HEAVY_ARMOR,
         feats=read_feats(reader, options),
@@ -100,9 +133,7 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, options: Values) -
         weapons=tuple(_read_weapons(reader, options, strength, dexterity, trained)),
         natural=natural,
         unarmed=Strike("unarmed strike", (strength, trained), Dice(0, 0, 1), nonzero(strength)),
-        grabs_up_to=reader.derive(
-            sheet.GRABS_UP_TO, size_from(body.size, 1), "one size larger than itself"
-        ),
+        grabs_up_to=_read_largest_victim(reader, options, body.size),
         stats=showing(reader.stats.values(), *on_the_card),
     )
 
@@ -120,9 +151,14 @@ def _read_bonus(reader: SheetReader, field: Field[int], terms: Terms) -> Terms:
     return terms if reader.given(field) is None else (Modifier(value, field.label, rules.B1),)
 
 
-def _read_constitution_save(reader: SheetReader, trained: Modifier) -> Terms:
-    """A sheet has no Constitution, so it is taken as average."""
-    terms: Terms = (Modifier(0, "Constitution", rules.B1),)
+def _read_largest_victim(reader: SheetReader, options: Values, size: str) -> str:
+    if corrections.FIFTH_HOLDS.applies_to_fighter(options):
+        return reader.derive(sheet.GRABS_UP_TO, "colossal", "no limit, unless an attack has one")
+    return reader.derive(sheet.GRABS_UP_TO, size_from(size, 1), "one size larger than itself")
+
+
+def _read_constitution_save(reader: SheetReader, ability: Modifier, trained: Modifier) -> Terms:
+    terms: Terms = (ability,)
     if reader.given(sheet.CLASS) in fifth.CONSTITUTION_SAVERS:
         terms += (trained,)
     return _read_bonus(reader, sheet.CONSTITUTION_SAVE, terms)
@@ -183,8 +219,18 @@ def _read_weapons(
         yield Strike(item.name, (ability, trained, *magic), dice, to_damage, heft=heft, item=item)
 
 
-def _read_natural(reader: SheetReader, melee: Terms) -> Iterator[Strike]:
-    for attack in read_attacks(reader):
-        given = attack.bonus
+def _read_natural(
+    reader: SheetReader, options: Values, melee: Terms, hit_points: int
+) -> Iterator[Strike]:
+    rows = reader.given(sheet.ATTACKS) or ()
+    squeezing = {row[NAME.name] for row in rows if SQUEEZE.name in row}
+    for printed in read_attacks(reader):
+        attack, given = printed, printed.bonus
+        if attack.name in squeezing and corrections.FIFTH_HOLDS.applies_to_fighter(options):
+            squeeze = Harm(When.VICTIM_START, attack.squeeze, "bludgeoning")
+            attack = replace(attack, harms=(*attack.harms, squeeze))
+        has_many = (attack.limbs or attack.count) >= _MANY_LIMBS and attack.hold is not OnHit.NONE
+        if has_many and not attack.can_be_severed:
+            attack = replace(attack, limb_hit_points=max(1, hit_points // 10))
         to_hit = melee if given is None else (Modifier(given, "Attack bonus, as given"),)
         yield Strike(attack.name, to_hit, attack.damage, natural=attack)

@@ -1,38 +1,45 @@
 """D&D 5e as a list of maneuvers."""
 
-from py_rules.engine.questions import Refusal, unless
+from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.games.d20.maneuvers.cling import Climbing
 from py_rules.games.d20.maneuvers.rearm import draw, drop, pick_up
-from py_rules.games.d20.maneuvers.release import release
 from py_rules.games.d20.maneuvers.stand import stand
 from py_rules.games.d20.tables import is_a
 from py_rules.games.d20.turns import hands
-from py_rules.games.d20.turns.action import Action, TurnManeuver, done
+from py_rules.games.d20.turns.action import Action, Offer, TurnManeuver, done, perform
 from py_rules.games.d20.turns.game import Game
-from py_rules.games.d20.turns.position import Cost
-from py_rules.games.d20.turns.targets import victims
+from py_rules.games.d20.turns.position import Cost, actor_of
 from py_rules.games.dnd5e import rolls, rules
-from py_rules.games.dnd5e.conditions import PRONE, RESTRAINED, switch_condition
+from py_rules.games.dnd5e.conditions import GRAPPLED, PRONE, switch_condition
 from py_rules.games.dnd5e.display import FifthDisplay
 from py_rules.games.dnd5e.economy import turn_refusal
 from py_rules.games.dnd5e.effects import is_raging, resized
 from py_rules.games.dnd5e.fighter import FifthFighter
+from py_rules.games.dnd5e.holding import HOLDING
 from py_rules.games.dnd5e.maneuvers.attack import ATTACK
 from py_rules.games.dnd5e.maneuvers.bonus_strike import BONUS_STRIKE
+from py_rules.games.dnd5e.maneuvers.detach import DETACH
+from py_rules.games.dnd5e.maneuvers.engulf import ENGULF, PULL_FREE
 from py_rules.games.dnd5e.maneuvers.escape import ESCAPE
 from py_rules.games.dnd5e.maneuvers.escape_net import CUT_FREE, CUT_NET, ESCAPE_NET, LIFT_NET
 from py_rules.games.dnd5e.maneuvers.grab import GRAB
 from py_rules.games.dnd5e.maneuvers.grappler import PIN, PUNCH_AND_GRAB
-from py_rules.games.dnd5e.maneuvers.keep_footing import KEEP_FOOTING, grease_reminders
+from py_rules.games.dnd5e.maneuvers.keep_footing import KEEP_FOOTING
 from py_rules.games.dnd5e.maneuvers.mastery import PUSH_MASTERY, TOPPLE
 from py_rules.games.dnd5e.maneuvers.move import MOVE
 from py_rules.games.dnd5e.maneuvers.net import NET, net_rule
 from py_rules.games.dnd5e.maneuvers.push import PUSH, PUSH_FREE
+from py_rules.games.dnd5e.maneuvers.reel import REEL
+from py_rules.games.dnd5e.maneuvers.release import RELEASE
+from py_rules.games.dnd5e.maneuvers.sever import BREAK_LIMB, SEVER
 from py_rules.games.dnd5e.maneuvers.shove import SHOVE
 from py_rules.games.dnd5e.maneuvers.slip_free import SLIP_FREE
+from py_rules.games.dnd5e.maneuvers.swallow import REGURGITATE, SWALLOW
 from py_rules.games.dnd5e.nets import thrown_nets
 from py_rules.games.dnd5e.position import Fight, Position, spare_hands
+from py_rules.games.dnd5e.reminders import reminders
 from py_rules.games.dnd5e.rulings import rulings
+from py_rules.games.dnd5e.seizing import touch
 from py_rules.games.dnd5e.switches import SWITCHES
 from py_rules.melee.maneuvers import no_target
 
@@ -62,13 +69,20 @@ def _other_offers(state: Fight, actor: FifthFighter, _: None) -> list[Action]:
     return [Action("other", "Some other action", effect, done("takes some other action", rules.B4))]
 
 
+def _perform(state: Fight, offer: Offer, context: RuleContext) -> Fight:
+    after = perform(state, offer, context)
+    if offer.target and offer.kind in {"grab", "shove", "push", "cling"}:
+        return touch(after, actor_of(state), state.fighters[offer.target.id], context)
+    return after
+
+
 GAME = Game(
     position=Position,
     maneuvers=(
         # These three need a net or an effect, and then they are the likeliest choice.
         *(SLIP_FREE, ESCAPE_NET, CUT_NET),
-        *(ESCAPE, _CLIMBING.shake_off, GRAB, SHOVE, PUSH, ATTACK, PUSH_FREE),
-        release(rules.G6, "No action.", victims),
+        *(ESCAPE, DETACH, PULL_FREE, _CLIMBING.shake_off),
+        *(SWALLOW, ENGULF, GRAB, SHOVE, PUSH, ATTACK, PUSH_FREE, REEL, RELEASE),
         _CLIMBING.let_go,
         stand(PRONE, "Half the turn's movement.", switch_condition),
         MOVE,
@@ -77,13 +91,15 @@ GAME = Game(
         drop(rules.B4),
         TurnManeuver("other", rules.B4, no_target, _other_offers, Cost.STANDARD),
         *(_CLIMBING.cling, NET, TOPPLE, PUSH_MASTERY, PUNCH_AND_GRAB, BONUS_STRIKE),
-        *(PIN, LIFT_NET, CUT_FREE, KEEP_FOOTING),
+        *(PIN, LIFT_NET, CUT_FREE, KEEP_FOOTING, SEVER, BREAK_LIMB, REGURGITATE),
     ),
     display=FifthDisplay,
-    condition_types=(*SWITCHES.types, RESTRAINED),
+    condition_types=(*SWITCHES.types, GRAPPLED),
     turn_refusal=turn_refusal,
     rulings=rulings,
-    reminders=grease_reminders,
+    reminders=reminders,
+    perform=_perform,
+    holding=HOLDING,
     affected=resized,
     lifted_by={"grappled": "free", "restrained": "unrestrain"},
 )

@@ -39,7 +39,7 @@ Y1 = Rule("Y1", "Rage",
     "bludgeoning, piercing or slashing damage. Attacks that use Strength deal 2 more, or 3 from "
     "level 9, or 4 from level 16; in 2014 they must be melee attacks. You cannot cast spells. No "
     "DC changes.",
-    "All damage that Tussle rolls is of those three kinds. Natural attacks use Strength, and a "
+    "Damage whose type is not given is of those kinds. Natural attacks use Strength, and a "
     "finesse weapon uses it unless Dexterity is better. The referee ends each effect.")
 Y2 = Rule("Y2", "Enlarge and reduce",
     "Enlarged, you are one size larger, have advantage on Strength checks and saves, and deal "

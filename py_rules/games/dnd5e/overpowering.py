@@ -52,9 +52,15 @@ def _defence(
 ) -> Check | None:
     """Ask how the target resists. The way that is likelier to work is listed first."""
     by_saves = is_2024(state.options)
-    roll, rule = (rolls.save, rules.G3) if by_saves else (rolls.skill, rules.G2)
-    names = ("Strength", "Dexterity") if by_saves else ("Athletics", "Acrobatics")
-    checks = {name: roll(state, target, is_nimble=name == names[1]) for name in names}
+    rule = rules.G3 if by_saves else rules.G2
+    if by_saves:
+        checks = {
+            name: rolls.save(state, target, name.lower()) for name in ("Strength", "Dexterity")
+        }
+    else:
+        checks = dict(zip(("Athletics", "Acrobatics"), rolls.skills(state, target), strict=True))
+    if all(check.fails for check in checks.values()):
+        return None
 
     def chance(check: Check) -> int:
         if by_saves:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self, TypeAlias
 
 from py_rules.engine.copying import replace
+from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
 from py_rules.games.d20.combatant import Combatant
 from py_rules.games.d20.turns import hands
@@ -13,7 +14,13 @@ from py_rules.games.dnd5e.conditions import CLINGING, GRAPPLED, RESTRAINED
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.melee.conditions import Condition
 from py_rules.melee.holds import Hold, HoldKind, Holds
-from py_rules.sheets.attacks import NaturalAttack
+from py_rules.melee.procedure import AnyState
+from py_rules.melee.tallies import Tally
+
+GRIPS = (HoldKind.GRAPPLE, HoldKind.ENGULF)
+"""The holds that a victim can escape from, and a holder let go of."""
+EXHAUSTION, FROM_INSIDE, FIRST_HIT = "exhaustion", "from-inside", "first-hit"
+"""The names of this game's counts. The last two are for one turn."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,26 +28,15 @@ class Position(TurnPosition):
     down_at: ClassVar[int] = 0
     grappled_type, clinging_type = GRAPPLED, CLINGING
 
-    net_damage: frozenset[tuple[Hold, int]] = frozenset()
-
     @property
     def nets(self) -> Holds:
         return self.holds.of_kind(HoldKind.TETHER)
 
-    def damage_to(self, net: Hold) -> int:
-        return dict(self.net_damage).get(net, 0)
-
-    def with_net_damage(self, net: Hold, taken: int) -> Self:
-        return replace(self, net_damage=frozenset({**dict(self.net_damage), net: taken}.items()))
-
-    def with_holds(self, holds: Holds) -> Self:
-        position = super().with_holds(holds)
-        if not self.net_damage:
-            return position
-        return replace(position, net_damage=frozenset(e for e in self.net_damage if e[0] in holds))
+    def grips_on(self, fighter: str) -> list[Hold]:
+        return [hold for hold in self.holds.on(fighter) if hold.kind in GRIPS]
 
     def is_grappled(self, fighter: str) -> bool:
-        return bool(self.grapples.on(fighter))
+        return bool(self.grapples.on(fighter) or self.stored(fighter, GRAPPLED))
 
     def moving_with(self, fighter: str) -> Sequence[str]:
         return sorted({hold.target for hold in self.grapples.by(fighter)})
@@ -49,22 +45,34 @@ class Position(TurnPosition):
         return any(each.hold == hold for each in self.stored(hold.target, RESTRAINED))
 
     def recording(self, hold: Hold, holder: Combatant) -> Self:
-        position, attack = super().recording(hold, holder), holding_attack(holder, hold)
+        position, attack = super().recording(hold, holder), holder.attack_named(hold.limb)
         is_restraining = hold.kind is HoldKind.GRAPPLE and attack and attack.restrains
         if is_restraining or hold.kind is HoldKind.TETHER:
             return position.adding(Condition(RESTRAINED, hold.target, hold.holder, hold))
         return position
 
-    def taking(self, hold: Hold, holder: Combatant) -> Self:
-        """Add a hold in place of any that the holder has on the same target."""
-        return self.letting_go(hold.holder, hold.target).recording(hold, holder)
+    def letting_go(self, holder: str, victim: str) -> Self:
+        return self.ending(hold for hold in self.grips_on(victim) if hold.holder == holder)
+
+    def opening_turn(self, state: AnyState, narrator: Narrator) -> Self:
+        position = super().opening_turn(state, narrator)
+        if not self.tallies:
+            return position
+        lasting = (each for each in self.tallies if each[0].name not in {FROM_INSIDE, FIRST_HIT})
+        return replace(position, tallies=frozenset(lasting))
 
 
 Fight: TypeAlias = State[FifthFighter, Position]
 
 
-def holding_attack(holder: Combatant, hold: Hold) -> NaturalAttack | None:
-    return next((each.natural for each in holder.natural if each.name == hold.limb), None)
+def this_turn(state: Fight, name: str, fighter: str, detail: str = "") -> Tally:
+    """Name a count that lasts a turn. A table that tells of no turns may still call the rounds."""
+    return Tally(name, fighter, f"{detail} {state.round}" if state.is_melee else detail)
+
+
+def exhaustion(state: Fight, fighter: FifthFighter) -> int:
+    own = (EXHAUSTION, fighter.id)
+    return sum(n for each, n in state.position.tallies if (each.name, each.fighter) == own)
 
 
 def spare_hands(state: Fight, fighter: FifthFighter) -> int:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from py_rules.engine.copying import replace
 from py_rules.engine.dice import D20
-from py_rules.engine.modifiers import Modifier, Sum
+from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import DiceRoll, NamedCheck, Roll, RuleContext
+from py_rules.engine.story import Line
 from py_rules.games import corrections
 from py_rules.games.d20.attacks import NATURALS, lowest_success
 from py_rules.games.d20.combatant import Strike, Terms
@@ -16,6 +17,7 @@ from py_rules.games.d20.turns.conditions import ATTACK_ROLL
 from py_rules.games.dnd5e import rules
 from py_rules.games.dnd5e import tables as fifth
 from py_rules.games.dnd5e.conditions import (
+    ABILITY_CHECK,
     ATTACKED,
     CHECK,
     DEXTERITY_SAVE,
@@ -24,11 +26,15 @@ from py_rules.games.dnd5e.conditions import (
 )
 from py_rules.games.dnd5e.features import GRAPPLER, POWERFUL_BUILD
 from py_rules.games.dnd5e.fighter import FifthFighter
+from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.maneuver_rules import Y5, Y6
-from py_rules.games.dnd5e.position import Fight
+from py_rules.games.dnd5e.monster_rules import HG15, K5
+from py_rules.games.dnd5e.position import Fight, exhaustion
+from py_rules.games.dnd5e.riders import HELPLESS
 from py_rules.melee.position import condition_modifiers
 from py_rules.sheets import sheet
 
+_OLDER_SAVES = {"fortitude": "constitution", "reflex": "dexterity", "will": "wisdom"}
 _WORTH_OF_ADVANTAGE = 3.325
 """How far the higher of two d20s is above one, on average."""
 
@@ -66,14 +72,19 @@ class _Kept:
 class Check(NamedTuple):
     dice_roll: DiceRoll
     edge: Edge
+    fails: bool = False
+    """Whether it is a save that fails with no roll."""
 
     def against(self, needed: Sum) -> "Check":
-        return Check(replace(self.dice_roll, against=(needed,)), self.edge)
+        return self._replace(dice_roll=replace(self.dice_roll, against=(needed,)))
 
     def total(self, context: RuleContext) -> int:
         return context.ask(self._roll(None))
 
     def reaches(self, needed: int, context: RuleContext) -> bool:
+        if self.fails:
+            context.tell(Line(f"{self.dice_roll.prompt} fails, with no roll.", K5))
+            return False
         return bool(context.ask(self._roll(needed)))
 
     def ways_to_reach(self, needed: int) -> int:
@@ -107,11 +118,15 @@ class Check(NamedTuple):
         return Roll(dice_rolls, _Kept(self.edge.sign, needed))
 
 
+def _exhausted(state: Fight, fighter: FifthFighter) -> Terms:
+    return nonzero(Modifier(-2 * exhaustion(state, fighter), "Exhaustion", HG15))
+
+
 def _check(
     state: Fight, fighter: FifthFighter, key: str, name: str, terms: Terms, *edges: Modifier
 ) -> Check:
     reasons = condition_modifiers(state, fighter.id, CHECK) + edges
-    dice_roll = check(state, fighter, key, terms, name=name)
+    dice_roll = check(state, fighter, key, terms + _exhausted(state, fighter), name=name)
     if reasons:
         signs = {each.value for each in reasons}
         dice_roll = replace(dice_roll, check=NamedCheck(name, 1 in signs, -1 in signs))
@@ -122,38 +137,69 @@ def _check(
 
 
 def skill(
-    state: Fight, fighter: FifthFighter, *, is_nimble: bool = False, to_escape: bool = False
+    state: Fight,
+    fighter: FifthFighter,
+    *more: Modifier,
+    is_nimble: bool = False,
+    to_escape: bool = False,
 ) -> Check:
     name, terms = (
         ("Acrobatics", fighter.acrobatics) if is_nimble else ("Athletics", fighter.athletics)
     )
     terms += state.referee_modifiers("grapple", fighter.id)
     edges = () if is_nimble else condition_modifiers(state, fighter.id, STRENGTH_CHECK)
+    edges += condition_modifiers(state, fighter.id, ABILITY_CHECK) + more
     if to_escape and POWERFUL_BUILD in fighter.feats:
         edges += (Modifier(1, f"{fighter.name} has a powerful build", Y6),)
     return _check(state, fighter, "check", f"{name} check", terms, *edges)
 
 
-def strength_check(state: Fight, fighter: FifthFighter) -> Check:
+def strength_check(state: Fight, fighter: FifthFighter, *more: Modifier) -> Check:
     terms = (fighter.strength_term, *state.referee_modifiers("grapple", fighter.id))
     edges = condition_modifiers(state, fighter.id, STRENGTH_CHECK)
+    edges += condition_modifiers(state, fighter.id, ABILITY_CHECK) + more
     return _check(state, fighter, "check", STRENGTH_CHECK, terms, *edges)
 
 
-def save(state: Fight, fighter: FifthFighter, *, is_nimble: bool = False) -> Check:
-    if is_nimble:
-        return _save(state, fighter, DEXTERITY_SAVE, fighter.dexterity_save)
-    return _save(state, fighter, STRENGTH_SAVE, fighter.strength_save)
+def heave(state: Fight, fighter: FifthFighter, printed: str | None = None) -> Check:
+    """Return the check to pull something loose: as printed, or else as the edition has it."""
+    by_skill = printed == "athletics" if printed else is_2024(state.options)
+    return skill(state, fighter) if by_skill else strength_check(state, fighter)
 
 
-def constitution_save(state: Fight, fighter: FifthFighter) -> Check:
-    return _save(state, fighter, "Constitution save", fighter.constitution_save)
+def save_name(ability: str | None) -> str:
+    """Name the save that a sheet calls for. It is Strength unless the sheet says otherwise."""
+    ability = ability or "strength"
+    return f"{_OLDER_SAVES.get(ability, ability).capitalize()} save"
 
 
-def _save(state: Fight, fighter: FifthFighter, name: str, terms: Terms) -> Check:
+def save(state: Fight, fighter: FifthFighter, ability: str | None, key: str = "save") -> Check:
+    name = save_name(ability)
+    terms = {
+        STRENGTH_SAVE: fighter.strength_save,
+        DEXTERITY_SAVE: fighter.dexterity_save,
+        "Constitution save": fighter.constitution_save,
+        "Wisdom save": fighter.wisdom_save,
+    }.get(name, ())
     terms += state.referee_modifiers("save", fighter.id)
-    edges = condition_modifiers(state, fighter.id, name)
-    return _check(state, fighter, "save", name, terms, *edges)
+    check = _check(state, fighter, key, name, terms, *condition_modifiers(state, fighter.id, name))
+    is_helpless = any(each.type in HELPLESS for each in state.position.conditions.on(fighter.id))
+    return check._replace(fails=is_helpless and name in {STRENGTH_SAVE, DEXTERITY_SAVE})
+
+
+def printed_dc(dc: int, *of: FifthFighter) -> Sum:
+    return Sum("Save DC", (Modifier(dc, "As printed", rules.M2),), tuple(each.id for each in of))
+
+
+def makes_save(
+    state: Fight,
+    fighter: FifthFighter,
+    ability: str | None,
+    needed: Sum,
+    context: RuleContext,
+    key: str = "save",
+) -> bool:
+    return save(state, fighter, ability, key).against(needed).reaches(needed.total, context)
 
 
 def skills(state: Fight, fighter: FifthFighter, *, to_escape: bool = False) -> tuple[Check, Check]:
@@ -191,7 +237,7 @@ def is_crowded(state: Fight, fighter: FifthFighter) -> bool:
 def attack_edge(
     state: Fight, attacker: FifthFighter, target: FifthFighter, strike: Strike, *more: Modifier
 ) -> Edge:
-    theirs = condition_modifiers(state, target.id, ATTACKED)
+    theirs = condition_modifiers(state, target.id, ATTACKED, attacker.id)
     own = condition_modifiers(state, attacker.id, ATTACK_ROLL, target.id) + more
     if GRAPPLER in attacker.feats and state.position.grapples.find(attacker.id, target.id):
         own += (Modifier(1, f"{attacker.name} is a Grappler, and holds the foe", Y5),)
@@ -218,14 +264,21 @@ def hits(
 
 
 def hits_object(
-    state: Fight, attacker: FifthFighter, armor: Sum, strike: Strike, context: RuleContext
+    state: Fight,
+    attacker: FifthFighter,
+    armor: Sum,
+    strike: Strike,
+    context: RuleContext,
+    *owner: FifthFighter,
 ) -> bool:
-    edge = Edge.of(condition_modifiers(state, attacker.id, ATTACK_ROLL))
+    """Attack a net, or a limb of `owner`."""
+    edge = Edge.of(condition_modifiers(state, attacker.id, ATTACK_ROLL, *(e.id for e in owner)))
     return _hits(Check(_attack_roll(state, attacker, armor, strike), edge), context)
 
 
 def _attack_roll(state: Fight, attacker: FifthFighter, armor: Sum, strike: Strike) -> DiceRoll:
-    terms = state.stacking(strike.to_hit + state.referee_modifiers("attack", attacker.id))
+    terms = strike.to_hit + _exhausted(state, attacker)
+    terms = state.stacking(terms + state.referee_modifiers("attack", attacker.id))
     key, prompt = f"attack/{attacker.id}", f"{attacker.name}'s attack"
     return DiceRoll(key, attacker.id, prompt, D20, terms, (armor,), NATURALS)
 

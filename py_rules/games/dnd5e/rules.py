@@ -55,10 +55,11 @@ K3 = Rule("K3", "Restrained",
 M1 = Rule("M1", "Grappling on a hit",
     "Some attacks grapple when they hit, and may restrain. Escape is against the printed DC, "
     "which in 2014 is 10 plus Athletics if none is given.",
-    "In 2024 a missing DC is that of G3. A missing size limit is that of G1. Each such limb "
-    "holds one foe, and then attacks no other.")
+    "In 2024 a missing DC is that of G3. Each such limb holds one foe, and then attacks no other.")
 M2 = Rule("M2", "Grappling on a failed save",
-    "Some attacks call for a Strength save in place of an attack roll.")
+    "Some attacks call for a save in place of an attack roll. A save may halve the damage.",
+    "It is a Strength save unless the sheet names another. A sheet has no Intelligence or "
+    "Charisma, so those saves are at +0.")
 HG18 = Rule("HG18", "Clinging", "",
     "With a free hand you can cling to a foe two or more sizes larger. It costs an attack, and "
     "needs the better of Athletics and Acrobatics against 10 plus the foe's Dexterity modifier. "
@@ -77,7 +78,7 @@ B2 = Rule("B2", "Attack rolls",
     "grappling. Range and critical hits are left to the referee.")
 B3 = Rule("B3", "Damage",
     "An unarmed strike deals 1 plus Strength. At 0 hit points a fighter falls.",
-    "Death saves, and any resistance but a rage's, are left to the referee.")
+    "Death saves are left to the referee, and so is any resistance that is not on the sheet.")
 B4 = Rule("B4", "Turns",
     "A turn is one action and your speed in movement. With Extra Attack or Multiattack the "
     "action has several attacks.",

@@ -9,7 +9,8 @@ from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
 from py_rules.games import first_screen
 from py_rules.games.d20.turns.ruleset import TurnRuleset
-from py_rules.games.dnd5e import form, maneuver_rules
+from py_rules.games.d20.turns.special_rules import SPECIAL_HOLDS
+from py_rules.games.dnd5e import form, maneuver_rules, monster_rules
 from py_rules.games.dnd5e.rules import NOTICE, REFERENCE
 from py_rules.melee.holds import HoldKind
 
@@ -30,7 +31,7 @@ class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
         "https://www.dndbeyond.com/srd",
         NOTICE,
     )
-    reference = (*REFERENCE, *maneuver_rules.REFERENCE)
+    reference = (*REFERENCE, monster_rules.REFERENCE, SPECIAL_HOLDS, *maneuver_rules.REFERENCE)
     openings = first_screen.SHOVES
     routine_choices = MappingProxyType({"defence": "first"})
     option_form = form.OPTION_FORM
@@ -44,7 +45,7 @@ class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
     )
     down_at = 0
     has_nonlethal = False
-    hold_kinds = (HoldKind.GRAPPLE, HoldKind.CLING, HoldKind.TETHER)
+    hold_kinds = tuple(HoldKind)
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> "FifthFighter":
         from py_rules.games.dnd5e.fighter import fifth_fighter

@@ -10,8 +10,9 @@ from py_rules.games.dnd5e import rules
 from py_rules.games.dnd5e.conditions import RESTRAINED
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.maneuver_rules import V3
-from py_rules.games.dnd5e.position import Fight, Position
+from py_rules.games.dnd5e.position import GRIPS, Fight, Position
 from py_rules.games.dnd5e.switches import SWITCHES
+from py_rules.melee.holds import HoldKind
 from py_rules.melee.procedure import Ruling, fighter_field, named_fighter
 
 
@@ -28,17 +29,19 @@ def rulings(state: Fight) -> tuple[Ruling[FifthFighter, Position], ...]:
 
 def _release(state: Fight, values: Values, narrator: Narrator) -> Fight:
     holder, captive = named_fighter(state, values), state.fighters[str(values["target"])]
-    if not state.position.grapples.find(holder.id, captive.id):
+    holds = state.position.holds.between(holder.id, captive.id)
+    kinds = (*GRIPS, HoldKind.ATTACH)
+    if not (own := [each for each in holds if each.holder == holder.id and each.kind in kinds]):
         raise TussleError("target", f"{holder.name} has no hold on {captive.name}")
     narrator.tell(Line(f"{holder.name} lets go of {captive.name}.", V3))
-    return state.at(state.position.letting_go(holder.id, captive.id))
+    return state.at(state.position.ending(own))
 
 
 def _free(state: Fight, values: Values, narrator: Narrator) -> Fight:
     """Unlike leaving the grapple, this keeps the fighter's own holds."""
     fighter, position = named_fighter(state, values), state.position
     narrator.tell(Line(f"{fighter.name} is no longer grappled.", rules.G6, by_referee=True))
-    return state.at(position.ending(position.grapples.on(fighter.id)))
+    return state.at(position.ending(position.grips_on(fighter.id)))
 
 
 def _unrestrain(state: Fight, values: Values, narrator: Narrator) -> Fight:

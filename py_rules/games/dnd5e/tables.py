@@ -9,6 +9,7 @@ from py_rules.engine.dice import Dice
 STRENGTH_SAVERS = frozenset({"barbarian", "fighter", "monk", "ranger"})
 DEXTERITY_SAVERS = frozenset({"bard", "monk", "ranger", "rogue"})
 CONSTITUTION_SAVERS = frozenset({"barbarian", "fighter", "sorcerer"})
+WISDOM_SAVERS = frozenset({"cleric", "druid", "paladin", "wizard", "magic-user", "illusionist"})
 WEAPON_MASTERS = frozenset({"barbarian", "fighter", "paladin", "ranger", "rogue"})
 HEAVY_ARMOR = frozenset({"ring", "chain", "splint", "banded", "plate"})
 ARMOR = {
@@ -119,6 +120,11 @@ def martial_arts_die(level: int, *, is_2024: bool) -> Dice:
 def proficiency(level: float) -> int:
     """Return the proficiency bonus for a character's level, or a monster's challenge rating."""
     return 2 + (max(1, int(level)) - 1) // 4
+
+
+def rounds_without_air(constitution_modifier: int) -> int:
+    """Return the rounds of held breath in 2014, with those that can be survived after it."""
+    return max(5, 10 * (1 + constitution_modifier)) + max(1, constitution_modifier)
 
 
 def attacks_per_action(character_class: str, level: int) -> int:

@@ -1,6 +1,19 @@
 """At level 1, Ann and Bob have proficiency +2, and as fighters add it to Strength saves."""
 
+from tests.support import turns
 from tests.support.turns import TurnPlay
+
+
+def person(name, **changes):
+    return turns.person(name, **{"level": 1} | changes)
+
+
+def ann(**changes):
+    return person("Ann", **changes)
+
+
+def bob(**changes):
+    return person("Bob", **changes)
 
 
 class Fifth(TurnPlay):

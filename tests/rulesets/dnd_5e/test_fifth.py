@@ -1,23 +1,10 @@
 import pytest
 
 from py_rules import TussleError
-from tests.rulesets.dnd_5e.bouts import Fifth
-from tests.support import turns
+from tests.rulesets.dnd_5e.bouts import Fifth, ann, bob, person
 from tests.support.turns import jaws
 
 BOTH = pytest.mark.parametrize("edition", ["2014", "2024"])
-
-
-def person(name, **changes):
-    return turns.person(name, **{"level": 1} | changes)
-
-
-def ann(**changes):
-    return person("Ann", **changes)
-
-
-def bob(**changes):
-    return person("Bob", **changes)
 
 
 def apart(a=None, b=None, edition="2014"):
@@ -181,7 +168,8 @@ def test_m1_a_hit_grapples_and_escape_is_against_the_printed_dc(edition, printed
 
 
 def test_m1_a_limb_holds_one_foe_of_a_size_that_it_can():
-    bout = bitten(b=[bob(), person("Cy"), person("Di", size="huge")]).turn_of("Ann")
+    bout = bitten(b=[bob(), person("Cy"), person("Di", size="huge")], up_to="large")
+    bout.turn_of("Ann")
     assert bout.refusing_rule("seize:bite", target="Cy") == "M1"
     assert bout.option("attack:bite")["target"] == bout.id_of("Di")
 

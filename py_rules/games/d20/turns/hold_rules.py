@@ -70,6 +70,10 @@ class _Halved:
         return int(self.read(*totals)) // 2
 
 
+def halved(roll: Roll[int]) -> Roll[int]:
+    return replace(roll, read=_Halved(roll.read))
+
+
 class HoldRules(Generic[C, T]):
     conditions: Mapping[str, ConditionType] = MappingProxyType({})
     """By the sheet's word, what a rider or a harm brings. A position must be able to store them."""
@@ -168,7 +172,7 @@ class HoldRules(Generic[C, T]):
         lost = 0
         if harm.damage:
             roll = self.harm_roll(state, source, victim, harm, key)
-            roll = replace(roll, read=_Halved(roll.read)) if has_saved else roll
+            roll = halved(roll) if has_saved else roll
             # An amount that is counted in the position has to be known exactly.
             is_counted = harm.ability or harm.leaves_at
             roll = replace(roll, is_damage=False) if is_counted else roll

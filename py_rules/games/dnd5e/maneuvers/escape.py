@@ -1,4 +1,4 @@
-"""Getting out of one holder's grasp (G4)."""
+"""Getting out of one hold (G4, HG13)."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,18 +8,24 @@ from py_rules.engine.questions import RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
-from py_rules.games.d20.turns.targets import holders
+from py_rules.games.d20.turns.targets import among
 from py_rules.games.dnd5e import rolls, rules
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.overpowering import grapple_dc
-from py_rules.games.dnd5e.position import Fight, holding_attack
+from py_rules.games.dnd5e.position import Fight
+from py_rules.games.dnd5e.riders import HARD_TO_ESCAPE
+from py_rules.melee.holds import Hold
 
 
-def _escape_dc(state: Fight, actor: FifthFighter, holder: FifthFighter) -> Sum | None:
+def _holders(state: Fight, actor: FifthFighter, named: FifthFighter | None) -> list[FifthFighter]:
+    return among(state, sorted({each.holder for each in state.position.grips_on(actor.id)}), named)
+
+
+def _escape_dc(state: Fight, hold: Hold) -> Sum | None:
     """Return the DC, or `None` if it takes a contest instead."""
-    hold = state.position.grapples.find(holder.id, actor.id)
-    attack = holding_attack(holder, hold) if hold else None
+    holder = state.fighters[hold.holder]
+    attack = holder.attack_named(hold.limb)
     if attack and attack.escape_dc:
         return Sum("Escape DC", (Modifier(attack.escape_dc, "As printed", rules.M1),), (holder.id,))
     if is_2024(state.options):
@@ -29,31 +35,46 @@ def _escape_dc(state: Fight, actor: FifthFighter, holder: FifthFighter) -> Sum |
 
 
 def _offers(state: Fight, actor: FifthFighter, holder: FifthFighter) -> Iterator[Action]:
-    against = "their escape DC" if _escape_dc(state, actor, holder) else "their Athletics"
-    for name, skill in (("escape", "Athletics"), ("escape-nimbly", "Acrobatics")):
-        play = partial(_resolve, is_nimble=skill == "Acrobatics")
-        yield Action(name, f"Escape by {skill}", f"The action, against {against}.", play, "escape")
+    hold = next(each for each in state.position.grips_on(actor.id) if each.holder == holder.id)
+    attack = holder.attack_named(hold.limb)
+    against = "their escape DC" if _escape_dc(state, hold) else "their Athletics"
+    ways = {"escape": "athletics", "escape-nimbly": "acrobatics"}
+    for name, skill in (
+        {"escape": attack.escape_by} if attack and attack.escape_by else ways
+    ).items():
+        label, effect = f"Escape by {skill.capitalize()}", f"The action, against {against}."
+        yield Action(name, label, effect, partial(_resolve, hold, skill), "escape")
 
 
 def _resolve(
+    hold: Hold,
+    skill: str,
     state: Fight,
     actor: FifthFighter,
     holder: FifthFighter,
     context: RuleContext,
-    *,
-    is_nimble: bool,
 ) -> Fight:
-    own = rolls.skill(state, actor, is_nimble=is_nimble, to_escape=True)
-    needed = _escape_dc(state, actor, holder)
-    if needed:
+    stuck = [
+        Modifier(-1, f"{actor.name} is stuck fast", each.type.rule)
+        for each in state.position.stored(actor.id, HARD_TO_ESCAPE)
+        if each.hold == hold
+    ]
+    if skill == "strength":
+        own = rolls.strength_check(state, actor, *stuck)
+    else:
+        own = rolls.skill(state, actor, *stuck, is_nimble=skill == "acrobatics", to_escape=True)
+    if needed := _escape_dc(state, hold):
         is_out = own.against(needed).reaches(needed.total, context)
     else:
         is_out = rolls.wins_contest(own, rolls.skill(state, holder), context)
     if not is_out:
         context.tell(Line(f"{holder.name} holds on.", rules.G4))
         return state
-    succeed(context, actor, f"breaks free of {holder.name}", rules.G4)
-    return state.at(state.position.letting_go(holder.id, actor.id))
+    position = state.position.ending([hold])
+    is_held = position.grapples.find(holder.id, actor.id)
+    what = f"{holder.name}'s {hold.limb or 'hand'}" if is_held else holder.name
+    succeed(context, actor, f"breaks free of {what}", rules.G4)
+    return state.at(position)
 
 
-ESCAPE = TurnManeuver("escape", rules.G4, holders, _offers, Cost.STANDARD)
+ESCAPE = TurnManeuver("escape", rules.G4, _holders, _offers, Cost.STANDARD)

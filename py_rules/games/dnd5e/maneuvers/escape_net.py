@@ -22,6 +22,7 @@ from py_rules.games.dnd5e.maneuver_rules import V2
 from py_rules.games.dnd5e.maneuvers.net import net_rule
 from py_rules.games.dnd5e.position import Fight
 from py_rules.melee.maneuvers import no_target
+from py_rules.melee.tallies import damage_to
 
 _DC = _ARMOR_CLASS = 10
 _HIT_POINTS = 5
@@ -44,9 +45,8 @@ def _lift(
     state: Fight, actor: FifthFighter, neighbor: FifthFighter | None, context: RuleContext
 ) -> Fight:
     rule, net = net_rule(state), state.position.nets.on((neighbor or actor).id)[0]
-    check = rolls.skill if is_2024(state.options) else rolls.strength_check
     needed = Sum("The net's DC", (Modifier(_DC, "A net", rule),))
-    if not check(state, actor).against(needed).reaches(_DC, context):
+    if not rolls.heave(state, actor).against(needed).reaches(_DC, context):
         context.tell(Line("The net holds.", rule))
         return state
     succeed(context, actor, f"frees {neighbor.name}" if neighbor else "gets out of the net", rule)
@@ -86,10 +86,10 @@ def _cut(
         return state
     # The amount decides what happens next, so exact odds must branch on it.
     damage = context.ask(replace(roll, is_damage=False))
-    taken = state.position.damage_to(net) + damage
+    taken = state.position.count(damage_to(net)) + damage
     if taken < _HIT_POINTS:
         context.tell(Line(f"The net takes {damage} damage, and holds.", rule))
-        return state.at(state.position.with_net_damage(net, taken))
+        return state.at(state.position.with_count(damage_to(net), taken))
     succeed(context, actor, f"cuts the net to pieces, and {victim.name} is out of it", rule)
     return nets.destroying(state, net)
 

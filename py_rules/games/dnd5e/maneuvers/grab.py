@@ -11,6 +11,7 @@ from py_rules.games.dnd5e import rules
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.overpowering import effect_of_test, overpowers, size_refusal
 from py_rules.games.dnd5e.position import Fight, spare_hands
+from py_rules.games.dnd5e.seizing import reach_refusal
 from py_rules.melee.holds import Hold
 
 
@@ -19,6 +20,7 @@ def grab_refusal(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Refusa
     return (
         unless(not foe.is_ungrappleable, f"{foe.name} cannot be grappled", rules.G1, foe)
         or size_refusal(actor, foe)
+        or reach_refusal(state, Hold(actor.id, foe.id))
         or unless(not is_held, f"{foe.name} is held already", rules.G1)
         or unless(spare_hands(state, actor) > 0, f"{actor.name} has no free hand", rules.G1)
     )
@@ -33,7 +35,8 @@ def grapple(state: Fight, actor: FifthFighter, foe: FifthFighter, context: RuleC
     if not overpowers(state, actor, foe, context):
         return state
     context.tell(Line(f"{actor.name} has hold of {foe.name}, whose speed is 0.", rules.K1))
-    return state.at(state.position.taking(Hold(actor.id, foe.id), actor))
+    position = state.position.letting_go(actor.id, foe.id)
+    return state.at(position.recording(Hold(actor.id, foe.id), actor))
 
 
 GRAB = TurnManeuver("grab", rules.G1, foes, _offers, Cost.ATTACK)

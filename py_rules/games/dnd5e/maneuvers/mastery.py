@@ -21,6 +21,7 @@ from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.maneuver_rules import V6, V7
 from py_rules.games.dnd5e.maneuvers.push import pushed
+from py_rules.games.dnd5e.maneuvers.shove import prone_refusal
 from py_rules.games.dnd5e.position import Fight
 from py_rules.sheets.creatures import size_rank
 
@@ -56,8 +57,7 @@ def _push(
 
 def _topple_offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Action]:
     if weapon := _weapon_with(state, actor, "topple"):
-        lying = unless(not state.position.has(foe.id, PRONE), f"{foe.name} is prone already", V7)
-        refusal = _refusal(state, actor, weapon, V7) or lying
+        refusal = _refusal(state, actor, weapon, V7) or prone_refusal(state, foe, V7)
         effect = f"{effect_of_blow(state, actor, foe, weapon)} They save or fall prone."
         yield Action("topple", "Hit and topple", effect, partial(_topple, weapon), "", refusal)
 
@@ -74,7 +74,7 @@ def _topple(
     # No weapon with this mastery has finesse, so the attack used Strength.
     terms = (Modifier(8, "Base", V7), actor.strength_term, actor.proficiency)
     needed = Sum("Topple DC", terms, (actor.id,))
-    if rolls.constitution_save(state, foe).against(needed).reaches(needed.total, context):
+    if rolls.makes_save(state, foe, "constitution", needed, context):
         context.tell(Line(f"{foe.name} stays standing.", V7))
         return state
     context.worked(actor.id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import RuleContext
+from py_rules.engine.questions import RuleContext, unless
 from py_rules.games.d20.combatant import sizes_larger
 from py_rules.games.d20.turns.action import Action, TurnManeuver, moved
 from py_rules.games.d20.turns.position import Cost
@@ -15,7 +15,9 @@ from py_rules.games.dnd5e.features import GRAPPLER
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.maneuvers.slip_free import feet_spent
+from py_rules.games.dnd5e.monster_rules import HG6
 from py_rules.games.dnd5e.position import Fight
+from py_rules.melee.holds import HoldKind
 from py_rules.melee.maneuvers import no_target
 from py_rules.sheets.creatures import size_rank
 
@@ -40,7 +42,9 @@ def _offers(state: Fight, actor: FifthFighter, _: None) -> Iterator[Action]:
             state.at(state.position.noting(HAS_MOVED)), actor, None, context
         )
 
-    yield Action("move", label, f"Up to {feet} ft.", resolve, rule=rule)
+    is_loose = not position.holds.of_kind(HoldKind.ATTACH).by(actor.id)
+    refusal = unless(is_loose, f"{actor.name} is attached, and is carried", HG6)
+    yield Action("move", label, f"Up to {feet} ft.", resolve, refusal=refusal, rule=rule)
 
 
 MOVE = TurnManeuver("move", rules.B4, no_target, _offers, Cost.MOVE)

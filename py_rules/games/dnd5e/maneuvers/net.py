@@ -13,10 +13,11 @@ from py_rules.games.d20.combatant import Strike
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Arm, Cost
+from py_rules.games.d20.turns.special_rules import HV9
 from py_rules.games.d20.turns.targets import foes
 from py_rules.games.dnd5e import nets, rolls
 from py_rules.games.dnd5e.blows import EDGE_WORDS
-from py_rules.games.dnd5e.conditions import INCAPACITATED
+from py_rules.games.dnd5e.conditions import INCAPACITATED, RESTRAINED
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.maneuver_rules import V1, V2
@@ -50,6 +51,7 @@ def _refusal(state: Fight, actor: FifthFighter, foe: FifthFighter, arm: Arm) -> 
     return (
         unless(fits, f"{foe.name} is too large for a net", rule)
         or unless(not foe.is_ungrappleable, f"No net can hold {foe.name}", rule, foe)
+        or unless(RESTRAINED.name not in foe.immune, f"No net can hold {foe.name}", HV9, foe)
         or unless(not state.position.nets.on(foe.id), f"{foe.name} is in a net already", rule)
         or unless(has_hand, f"{actor.name} has no free hand", rule)
     )
@@ -75,8 +77,7 @@ def _catches(
         return rolls.hits(state, actor, foe, throw, context, *_awkwardness(state, actor, foe))
     terms = (Modifier(8, "Base", V2), actor.dexterity_term, actor.proficiency)
     needed = Sum("The net's DC", terms, (actor.id,))
-    save = rolls.save(state, foe, is_nimble=True)
-    return not save.against(needed).reaches(needed.total, context)
+    return not rolls.makes_save(state, foe, "dexterity", needed, context)
 
 
 def _resolve(

@@ -31,6 +31,8 @@ def pushed(
     state: Fight, target: FifthFighter, distance: str, rule: Rule, context: RuleContext
 ) -> Fight:
     position = state.position.without(target.id, state)
+    if not position.swallower_of(target.id):
+        position = position.ending(position.grips_on(target.id))
     parted = "" if position.holds == state.position.holds else ", out of reach of any hold"
     context.tell(Line(f"{target.name} is pushed {distance}{parted}.", rule))
     return state.at(position)

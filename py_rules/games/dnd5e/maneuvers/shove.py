@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from py_rules.engine.questions import RuleContext, unless
+from py_rules.engine.citations import Rule
+from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost
+from py_rules.games.d20.turns.special_rules import HV9
 from py_rules.games.d20.turns.targets import foes
 from py_rules.games.dnd5e import rules
 from py_rules.games.dnd5e.conditions import PRONE, switch_condition
@@ -14,8 +16,15 @@ from py_rules.games.dnd5e.overpowering import effect_of_test, overpowers, size_r
 from py_rules.games.dnd5e.position import Fight
 
 
+def prone_refusal(state: Fight, foe: FifthFighter, rule: Rule) -> Refusal | None:
+    """Return why a foe cannot be knocked down."""
+    if PRONE.name in foe.immune:
+        return Refusal(f"{foe.name} is immune to being prone", HV9, (foe.id,))
+    return unless(not state.position.has(foe.id, PRONE), f"{foe.name} is prone already", rule)
+
+
 def _offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Action]:
-    lying = unless(not state.position.has(foe.id, PRONE), f"{foe.name} is prone already", rules.G7)
+    lying = prone_refusal(state, foe, rules.G7)
     effect, refusal = effect_of_test(state, "knock them prone"), size_refusal(actor, foe) or lying
     yield Action("shove", "Shove prone", effect, _resolve, f"knock {foe.name} down", refusal)
 

@@ -22,7 +22,7 @@ def feet_spent(turn: Turn) -> int:
 
 
 def _bonds(state: Fight, actor: FifthFighter) -> list[Hold]:
-    return [*state.position.grapples.on(actor.id), *state.position.nets.on(actor.id)]
+    return [*state.position.grips_on(actor.id), *state.position.nets.on(actor.id)]
 
 
 def _offers(state: Fight, actor: FifthFighter, _: None) -> Iterator[Action]:
