@@ -16,9 +16,11 @@ from py_rules.games.adnd.combat_tables import (
     monster_column,
     monster_to_hit_ac10,
 )
+from py_rules.melee.holds import HoldKind
 from py_rules.sheets import sheet
 from py_rules.sheets.abilities import dexterity_ac_adjustment
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
+from py_rules.sheets.attack_fields import Start, When
 from py_rules.sheets.attacks import NaturalAttack, Swallow, read_attacks, read_swallow
 from py_rules.sheets.body import read_body
 from py_rules.sheets.classes import CLASSES, Group
@@ -107,7 +109,7 @@ def adnd_fighter(
     training = read_training(reader, is_likely_a_fighter=is_likely_a_fighter)
     body = read_body(reader, training.hit_dice)
     dexterity = reader.estimate(sheet.DEXTERITY, 10, "average", "Dex {}".format)
-    attacks = read_attacks(reader)
+    attacks = tuple(map(_as_played, read_attacks(reader)))
     if training.hit_dice:
         column = monster_column(training.hit_dice)
     else:
@@ -155,6 +157,13 @@ def adnd_fighter(
         # Last, once every value above is in the ledger.
         stats=showing(reader.stats.values(), *shown),
     )
+
+
+def _as_played(attack: NaturalAttack) -> NaturalAttack:
+    """A hug that deals its damage at once, and does not constrict, is over in that round."""
+    hurts_at_once = any(harm.when is When.HIT and harm.damage for harm in attack.harms)
+    is_hug = attack.starts is Start.TWO_HITS and attack.kind is HoldKind.GRAPPLE and hurts_at_once
+    return replace(attack, hold=OnHit.NONE) if is_hug and attack.hold is OnHit.GRABS else attack
 
 
 def _is_a_hugger(values: Values, attacks: Sequence[NaturalAttack]) -> bool:

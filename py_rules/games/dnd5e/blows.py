@@ -16,18 +16,21 @@ from py_rules.games.dnd5e.seizing import touch
 from py_rules.games.dnd5e.wounds import injure
 from py_rules.sheets.attack_fields import When
 from py_rules.sheets.attacks import Harm
+from py_rules.sheets.creatures import size_rank
 
 EDGE_WORDS = {1: " With advantage.", 0: "", -1: " With disadvantage."}
 
 
-def harms_on_a_hit(strike: Strike) -> list[Harm]:
-    return (
-        [each for each in strike.natural.harms if each.when is When.HIT] if strike.natural else []
-    )
+def harms_on_a_hit(strike: Strike, foe: FifthFighter) -> list[Harm]:
+    """An attack's size limit is that of any condition that it brings, such as prone (HV4)."""
+    if not (attack := strike.natural):
+        return []
+    fits = not attack.up_to or size_rank(foe.body.size) <= size_rank(attack.up_to)
+    return [each for each in attack.harms if each.when is When.HIT and (fits or each.damage)]
 
 
 def effect_of_blow(state: Fight, actor: FifthFighter, foe: FifthFighter, strike: Strike) -> str:
-    further = [describe(harm) for harm in harms_on_a_hit(strike)]
+    further = [describe(harm) for harm in harms_on_a_hit(strike, foe)]
     damage = damage_words(state, actor, strike, foe)
     damage = listed(further if further and strike.is_harmless else (damage, *further))
     if strike.natural and needs_no_roll(strike.natural):
@@ -65,8 +68,7 @@ def wound(
     """Deal a hit's damage, and all else that comes with it but its hold."""
     if roll := damage_of(state, actor, strike, foe):
         state = injure(state, foe, roll, context)
-    if strike.natural and strike.natural.harms:
-        state = HOLDING.after_hit(state, actor, foe, strike.natural.harms, context)
+    state = HOLDING.after_hit(state, actor, foe, harms_on_a_hit(strike, foe), context)
     return state if strike.item else touch(state, actor, foe, context)
 
 
@@ -79,7 +81,7 @@ def graze(
     context.tell(Line("The save halves the damage.", rules.M2))
     further = (
         HOLDING.harm_roll(state, actor, foe, harm, f"hit-harm-{index}")
-        for index, harm in enumerate(harms_on_a_hit(strike))
+        for index, harm in enumerate(harms_on_a_hit(strike, foe))
         if harm.damage and not (harm.ability or harm.save_dc)
     )
     for roll in filter(None, (damage_of(state, actor, strike, foe), *further)):

@@ -10,9 +10,18 @@ from tests.rulesets.dnd_5e.monsters import ACID, GRIP, Scene, gulper, monster
 from tests.support.melee_odds import bout_odds, menu_odds
 
 SLIME = {
-    "name": "flow", "damage": "2d4", "engulfs": True, "starts": "entering", "up_to": "large",
-    "save": "dexterity", "save_dc": 12, "escape_dc": 12, "escape_by": "strength",
-    "restrains": True, "riders": ["no-air"], "harms": ACID,
+    "name": "flow",
+    "damage": "2d4",
+    "engulfs": True,
+    "starts": "entering",
+    "up_to": "large",
+    "save": "dexterity",
+    "save_dc": 12,
+    "escape_dc": 12,
+    "escape_by": "strength",
+    "restrains": True,
+    "riders": ["no-air"],
+    "harms": ACID,
 }
 TICK = {"name": "beak", "damage": "1d4", "bonus": 5, "attaches": True}
 
@@ -111,6 +120,14 @@ def test_hv4_only_a_printed_size_limits_a_hold(limit, option):
     assert [each for each in scene.maneuvers("Maw", "Ann") if ":" in each] == [f"{option}:grip"]
 
 
+def test_hv4_a_size_limit_spares_a_larger_foe_the_fall_but_not_the_damage():
+    fall = {"harms": [{"when": "hit", "condition": "prone"}], "up_to": "medium"}
+    scene = Scene.of(monster({"name": "ram", "damage": "1d6"} | fall), ann(), bob(size="large"))
+    for name in ("Ann", "Bob"):
+        scene.do("attack:ram", "Maw", name, 15, 2)
+    assert (scene.having("prone"), scene.hit_points["Bob"]) == ({"Ann"}, 28)
+
+
 def test_hv5_riders_hamper_the_victim_until_the_hold_ends():
     scene = held(monster(GRIP | {"riders": ["weakened", "exposed", "prone"]}))
     assert (scene.edge("escape", "Ann", "Maw"), scene.edge("escape-nimbly", "Ann", "Maw")) == (
@@ -131,6 +148,21 @@ def test_hv6_a_listed_squeeze_is_dealt_as_the_victims_turn_starts():
         if squeeze:
             bout.roll(8)
         assert (bout.hit_points["Ann"], bout.prompt) == (left, "What does Ann do?")
+
+
+def test_hv7_a_full_stomach_can_block_the_bite_but_an_engulfer_still_strikes():
+    toad = held(gulper(blocks_attack=True), kind="swallow")
+    with pytest.raises(RefusedError, match="cannot use it while it holds Ann"):
+        toad.attempt("seize:grip", "Maw", "Bob")
+    heap = held(monster(GRIP | {"engulfs": True, "starts": "two-hits"}))
+    assert [each for each in heap.maneuvers("Maw", "Bob") if ":" in each] == ["attack:grip"]
+
+
+def test_hv8_a_victim_who_falls_stays_inside():
+    scene = held(gulper(), ann(hit_points=2), kind="swallow")
+    scene.turn_of("Maw")
+    scene.take_due("Maw", "Ann", 1, 1)
+    assert {"swallowed", "unconscious"} <= scene.conditions["Ann"]
 
 
 def test_hv9_an_immunity_spares_only_its_own_condition():

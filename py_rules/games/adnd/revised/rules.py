@@ -224,6 +224,7 @@ HS4 = Rule("HS4", "Engulfing", "",
 HS5 = Rule("HS5", "Hugs and other special hits", "",
     "A hit deals any further damage that the sheet gives it. An attack that needs two hits does "
     "so only when a second paw hits the same foe in one round, and only then takes any hold. A "
+    "hug that deals its damage at once is over in that round, unless it constricts. A "
     "printed penalty to the victim's attacks counts once for each limb on them.")
 HC1 = Rule("HC1", "Clinging", "",
     "A fighter who is too light for S4 or J6 can cling instead, under S1 to S3 and S5 and with "

@@ -51,7 +51,11 @@ def _natural_offers(
     state: Fight, actor: FifthFighter, foe: FifthFighter, strike: Strike, attack: NaturalAttack
 ) -> Iterator[Action]:
     grabs = strike.takes_hold and not seizing.hold_refusal(state, actor, foe, attack)
-    actions = []
+    # A monster with no room left inside can still strike.
+    is_full = attack.kind is HoldKind.ENGULF and seizing.busy_refusal(
+        state, actor, foe, strike, attack
+    )
+    grabs, actions = grabs and not is_full, []
     if grabs and not is_an_engulf(attack):
         actions.append(_seize(state, actor, foe, strike, attack))
     only_holds = strike.takes_hold and attack.starts in {
@@ -93,7 +97,9 @@ def with_its_limits(
     action: Action,
 ) -> Action:
     """Give one use of a natural attack the cost and the refusals that its sheet calls for."""
-    refusal = action.refusal or seizing.busy_refusal(state, actor, foe, strike, attack)
+    refusal = action.refusal
+    if attack.kind is not HoldKind.ENGULF:
+        refusal = refusal or seizing.busy_refusal(state, actor, foe, strike, attack)
     if attack.needs_held and not refusal:
         refusal = seizing.unheld_refusal(state, actor, foe, any_restraint=not strike.is_harmless)
     # A turn remembers which natural attacks it has made, so odds are quicker without those.

@@ -36,7 +36,8 @@ def _offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Ac
             f"{effect_of_blow(state, actor, foe, strike)} It engulfs too.",
             partial(_engulf, strike),
             f"engulf {foe.name}",
-            seizing.hold_refusal(state, actor, foe, attack),
+            seizing.hold_refusal(state, actor, foe, attack)
+            or seizing.busy_refusal(state, actor, foe, strike, attack),
         )
         action = with_its_limits(state, actor, foe, strike, attack, action)
         yield _on_the_move(state, foe, action) if attack.starts is Start.ENTERING else action
