@@ -118,6 +118,16 @@ def test_a_one_liner_after_a_block_is_still_a_creature(next_block):
     assert len(sheets(f"{BLOCKS['third']}{next_block}")) == 2
 
 
+def test_a_full_attack_may_be_headed_attack():
+    assert sheets(BLOCKS["third"].replace("Full Attack:", "Attack:")) == sheets(BLOCKS["third"])
+
+
+def test_words_that_end_or_start_like_a_label_are_none():
+    text = BLOCKS["third"].replace("Plant traits", "Damage reduction 5/slashing")
+    fighter = only(f"{text}\nRacial Hit Dice: 5d8.")
+    assert (fighter["sheet"]["unplayed"], fighter["notes"]) == (["Damage reduction"], [])
+
+
 def test_hit_points_and_dice_are_not_taken_from_a_later_bracket():
     text = CAT.replace("Will +3", "Will +3\nWeaknesses thin shell (12 hp), sunlight (2d6)")
     assert picked(only(text)["sheet"], ["hit_points", "hit_dice"]) == {

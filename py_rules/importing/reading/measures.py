@@ -70,6 +70,7 @@ _OF_SOMETHING_ELSE = re.compile(
     r"\b(?:tentacle|tail|horn|tusk|wing|arm|leg|claw|neck|tongue|fang|beak|cone|line|cloud|wall"
     r"|web|tunnel|lair|nest|egg|sword|spear|club|rocks|boulder|jump|leap|carry|carrie|load"
     r"|victim|prey|target|opponent)s?\b[^.,;]*$|\b(?:creatures?|foes?|anything) (?:up to|under) $"
+    r"|\b(?:wide|high) by $"
 )
 _WEIGHS = re.compile(r"\bweigh[^.;\d]{0,40}$|\b(?:tall|long|high)(?:,| and) (?:about )?$")
 

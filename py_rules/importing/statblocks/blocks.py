@@ -94,6 +94,9 @@ def find_blocks(pasted: str) -> Iterator[Block]:
         for label, following in pairwise([*labels, Label("", end, end)]):
             stop = min(following.start, label.end + _LONGEST_VALUE)
             raw.setdefault(label.key, _value(text[label.end : stop]))
+            # A 3.5 table may head its full attack with a second Attack.
+            if label.key == following.key == "attack" and "base" in raw:
+                raw.setdefault("full", _value(text[following.end : end].partition("\n")[0]))
         if all(not raw.get(key) for key in _CORE):
             raise refusal(
                 "has a stat block whose labels are apart from their values; "

@@ -62,8 +62,9 @@ def _pattern(name: str) -> str:
 
 _NAMES = sorted((n for names in _SPELLINGS.values() for n in names.split(", ")), key=len)
 _LABEL = re.compile(
-    rf"(?<![\w/'-])(?=[a-il-twx#%])({'|'.join(map(_pattern, reversed(_NAMES)))})(?![a-z])"
-    r"(\.?\s?[:=])?",
+    rf"(?<![\w/'-])(?<!racial\s)(?=[a-il-twx#%])"
+    rf"({'|'.join(map(_pattern, reversed(_NAMES)))})(?![a-z])"
+    r"(?!(?<=damage)\sreduction)(\.?\s?[:=])?",
     re.IGNORECASE | re.ASCII,
 )
 _NUMBER = re.compile(r"\s{0,3}[+-]? ?\.?\d")

@@ -28,7 +28,7 @@ from py_rules.sheets.weapons import OnHit
 _ATTACK = re.compile(
     r"(?:(?P<count>\d{1,2}) )?(?P<name>(?:\+\d )?[A-Za-z][^();]{0,60}?(?: ?\([^()]{1,30}\))?) ?"
     r"(?P<bonus>[+-] ?\d{1,2})(?: ?/ ?[+-]\d{1,2}){0,4}\*? ?(?P<way>melee|ranged)?"
-    r"(?P<touch> ?touch)?(?: attacks?| each)? ?\((?P<damage>[^()]{0,120})",
+    r"(?P<touch> ?touch)?(?: attacks?| each)?,? ?\((?P<damage>[^()]{0,120})",
     re.ASCII,
 )
 # A character's one-liner names the weapon last: `+9 melee (1d10+5/x3, waraxe)`.
@@ -42,6 +42,7 @@ _CONSTANTLY_FREE = re.compile(
     r"\b(?:constant|continuous|always active)\b(?:(?!at will|/day)[^.]){0,300}?freedom of movement",
     re.IGNORECASE,
 )
+_USES_A_DAY = re.compile(r"^(?:Constant|At will|\d/day) ?-", re.MULTILINE)
 # These are not special attacks, but each changes how a fight with the creature comes out.
 _DEFENCES = {
     "damage reduction": r"\b(?:DR|[Dd]amage reduction) \d",
@@ -74,9 +75,10 @@ def put_attacks(block: Block, draft: Draft) -> None:
         prose=" ".join(block.below.split()),
         names_all=True,
     )
-    for key, name in (("spells", "spells"), ("powers", "spell-like abilities")):
-        if key in block.raw:
-            draft.put_unplayed(name)
+    if "spells" in block.raw:
+        draft.put_unplayed("spells")
+    if "powers" in block.raw or _USES_A_DAY.search(block.text):
+        draft.put_unplayed("spell-like abilities")
     for name, pattern in _DEFENCES.items():
         if any(re.search(pattern, block.value(key)) for key in ("hp", "defenses", "qualities")):
             draft.put_unplayed(name)
@@ -109,7 +111,7 @@ def _sort(match: re.Match[str], attacks: _Attacks, draft: Draft, *, is_ranged: b
     if is_weapon(name) and not holds and not (is_ranged and match["touch"]):
         if not is_ranged:
             name = singular(name.strip(), count)
-            attacks.weapons.setdefault(name, weapon_text(name, dice_in(printed)))
+            attacks.weapons.setdefault(name.removesuffix("s"), weapon_text(name, dice_in(printed)))
             attacks.effects += [Trait(f"{each} with its {name}") for each in riders]
         return
     # Hero Lab names the creature again after each natural attack.
@@ -132,9 +134,9 @@ def _sort(match: re.Match[str], attacks: _Attacks, draft: Draft, *, is_ranged: b
         more={key: value for key, value in more.items() if value},
     )
     known = attacks.ranged if is_ranged else attacks.natural
-    first = known.setdefault(name, blow)
+    first = known.setdefault(name.removesuffix("s"), blow)
     if holds and first.hold is OnHit.NONE:
-        known[name] = replace(blow, count=max(count, first.count))
+        known[name.removesuffix("s")] = replace(blow, count=max(count, first.count))
     if not is_ranged:
         played = {"trip", "grab", "improved grab", "grapple", "constrict"}
         attacks.effects += [Trait(each) for each in riders if each not in played]
