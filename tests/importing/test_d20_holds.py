@@ -171,6 +171,7 @@ def test_a_grab_that_needs_both_limbs():
             "A feeler (8 hp) can be hacked off. It regrows a severed feeler on its next turn.",
             {"limb_hit_points": 8, "regrows": True, "sever_cost": None},
         ),
+        ("A feeler can be severed. Each has 7 hit points.", {"limb_hit_points": 7}),
         ("Its feelers drain 5 hit points from a tree each day.", {"limb_hit_points": None}),
     ],
 )
@@ -282,6 +283,11 @@ def test_a_word_in_a_name_makes_no_hold(special):
     sheet = pathfinder(special, attacks="bite +10 (2d6+6)")["sheet"]
     assert "hold" not in sheet["attacks"][0]
     assert len(sheet["unplayed"]) == 1
+
+
+def test_an_ability_is_named_however_its_title_is_marked():
+    text = "Sour Sap: A foe that it grapples is burned.\nPods [Su] Anyone it pins is sown."
+    assert pathfinder("-", text)["sheet"]["unplayed"] == ["Sour sap", "Pods"]
 
 
 def test_the_preview_words_a_hold_plainly():

@@ -128,6 +128,12 @@ def test_words_that_end_or_start_like_a_label_are_none():
     assert (fighter["sheet"]["unplayed"], fighter["notes"]) == (["Damage reduction"], [])
 
 
+def test_a_pathfinder_block_that_has_lost_its_line_breaks():
+    text = CAT.replace("Will +3", "Will +3\nImmune paralysis")
+    text += "\nSPECIAL ABILITIES\nSlick (Ex) It is hard to grapple."
+    assert sheets(" ".join(text.split())) == sheets(text) == sheets(text.replace("\n", "\n\n"))
+
+
 def test_hit_points_and_dice_are_not_taken_from_a_later_bracket():
     text = CAT.replace("Will +3", "Will +3\nWeaknesses thin shell (12 hp), sunlight (2d6)")
     assert picked(only(text)["sheet"], ["hit_points", "hit_dice"]) == {
@@ -175,3 +181,33 @@ def test_a_heading_is_no_part_of_the_title_below_it(gap):
 )
 def test_a_caption_under_the_name_is_not_the_name(heading, name):
     assert only(f"{heading}\nArmor Class 4\nHit Dice 5\nMorale 9")["name"] == name
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"Weir Cat CR 5": "Weir Cat (CR 5)", "DEFENSE": "Defense", "OFFENSE": "Offense"},
+        {"AC 17,": "AC: 17,", "hp 57": "HP: 57", "Fort +9, Ref +7": "Fort: +9, Ref: +7"},
+        {"touch 12, flat-footed 14": "12 touch, 14 flat-footed"},
+        {"+14 bull rush, +16 grapple": "bull rush +14, grapple +16", "29 vs. trip": "vs. trip 29"},
+        {"plus grab": "+ grab", "2 claws +10 (1d6+5),": "two claws +10 (1d6+5),"},
+    ],
+)
+def test_house_styles_of_a_pathfinder_block(changes):
+    text = CAT
+    for old, new in changes.items():
+        assert old in text
+        text = text.replace(old, new)
+    assert sheets(text) == sheets(CAT)
+
+
+def test_a_35_one_liner_with_its_labels_joined():
+    sheet = only(
+        "Pit eel: CR 2; Large animal; HD 4d8+4; hp 22; AC 13 (touch 10); BAB/Grp +3/+11; "
+        "Atk/Full Atk +6 melee (1d8+6, bite); SA constrict 1d6+6, improved grab.\n"
+        "Skills and Feats: Climb +8, Hide +2; Alertness."
+    )["sheet"]
+    assert sheet["attacks"] == [
+        attack("bite", "1d8+6", bonus=6, hold="constricts", squeeze="1d6+6")
+    ]
+    assert (sheet["grapple_bonus"], sheet["climb"], sheet["feats"]) == (11, 8, ["Alertness"])

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from py_rules.importing.statblocks.labels import Label
 
-_TOUCH_AC = re.compile(r"[^\n]{0,160}\n?[^\n]{0,160}?\btouch(?: AC)?:?\s?-?\d", re.IGNORECASE)
+_TOUCH_AC = re.compile(
+    r"[^\n]{0,160}\n?[^\n]{0,160}?(?:\btouch(?: AC)?:?\s?-?\d|\d touch)", re.IGNORECASE
+)
 _OPEN_BRACKET = re.compile(r"\([^()]*$")
 _OF_A_CREATURE = re.compile(r"\b(?:HD|Hit Dice|Att|Atk|Dmg|MV|THAC0)\b|#AT", re.IGNORECASE)
 _CHANGED_FIGURES = re.compile(

@@ -19,7 +19,7 @@ _SPELLINGS = {
     "attack": "Attacks, Attack, No. of Attacks, No. Attacks, Number of Attacks, # of Attacks, "
     "Melee Attacks, #AT, #ATT, #Attacks, Att, Atk, Atks, AT",
     "melee": "Melee",
-    "full": "Full Attack, Full Atk",
+    "full": "Full Attack, Full Atk, Attack/Full Attack, Atk/Full Atk",
     "damage": "Damage/Attack, Damage per Attack, Damage, Dmg, Dam, Dm, DG, D",
     "special": "Special Attacks, Special Attack, Special, Atk Options, SA",
     "actions": "Special Actions",
@@ -76,6 +76,11 @@ _ENDS_A_NAME = re.compile(
     r"\b(?:(?:Power|Sneak|Spring|Flyby|Natural|Whirlwind|By|Death)\sAttack"
     r"|(?:Improved|Greater|Superior)\s(?:Initiative|Grapple))$"
 )
+# Where a copy has lost its line breaks, what follows these words shows that they are labels.
+_RUN_ON = re.compile(
+    r"(?:Melee|Ranged) [^.:\n]{0,60}[+-]\d{1,2}[\d/+-]{0,12}(?: touch| each)? ?\("
+    r"|(?:Feats|Skills|Languages) [A-Z][a-z]|(?:Environment|Organization|Treasure) [a-z]"
+)
 _NUMERIC = {"ac", "aac", "hd", "hp", "thac0", "bonus", "base", "grapple", "morale", "level"}
 
 
@@ -98,6 +103,7 @@ def _is_label(key: str, match: re.Match[str]) -> bool:
     before = text[max(0, match.start() - 8) : match.start()]
     is_set_apart = not before.strip() or before.rstrip(" ")[-1] in "\n\t,;:(["
     has_number = bool(_NUMBER.match(text, match.end()))
+    is_set_apart = is_set_apart or bool(_RUN_ON.match(text, match.start()))
     is_other_ac = key == "ac" and before.lower().rstrip().endswith(("touch", "footed"))
     is_in_a_name = _ENDS_A_NAME.search(text, max(0, match.start() - 12), match.end())
     # In a table's row of Hit Dice, `1d4 hp` is one cell.

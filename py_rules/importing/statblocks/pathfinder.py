@@ -14,6 +14,7 @@ _MANEUVERS = (
     (sheet.CMD, sheet.GRAPPLE_CMD, re.compile(_FIGURE.format("CMD"), re.ASCII)),
 )
 _WHILE_ATTACHED = re.compile(r"([+-]\d{1,3})[a-z ]{0,20}(?:attached|maintain)", re.ASCII)
+_FIGURE_LAST = re.compile(r"(?:^|(?<=[,;] ))([a-z. ]{4,30}) ([+-]?\d{1,3})(?=[,;]|$)", re.ASCII)
 _EXCEPTION = re.compile(r"([+-]?\d{1,3})([^\d]*)", re.ASCII)
 
 
@@ -49,6 +50,8 @@ def _read_footing(exceptions: str, draft: Draft) -> None:
 
 def _figure_for(maneuver: str, exceptions: str, draft: Draft) -> str | None:
     """Return a maneuver's figure in `+7 bull rush, +9 grapple` or `22 vs. grapple and trip`."""
+    if not re.match(r"[+-]?\d", exceptions):
+        exceptions = _FIGURE_LAST.sub(r"\2 \1", exceptions)
     for figure, when in _EXCEPTION.findall(exceptions):
         if maneuver.removesuffix("e") not in when:
             continue

@@ -4,7 +4,9 @@ import re
 
 _IS_PATHFINDER = re.compile(r"\bCMD\b")
 _HEADER = re.compile(
-    r"\sCR\s\d{1,2}(?:/\d)?\b((?:(?!\sCR\s\d).){0,700}?)(?=\bAC\s\d+,\s[Tt]ouch)", re.DOTALL
+    r"\s\(?CR:?\s\d{1,2}(?:/\d)?\b((?:(?!\bCR:?\s\d|\b(?:HD|hp)\s\d).){0,700}?)"
+    r"(?=\bAC:?\s\d+[,;]?\s(?:\d+\s)?[Tt]ouch)",
+    re.DOTALL,
 )
 _KIND = re.compile(
     r"\b(?:Fine|Diminutive|Tiny|Small|Medium|Large|Huge|Gargantuan|Colossal)\s[A-Za-z]+"
@@ -18,7 +20,9 @@ _TACTICS = re.compile(
 _SPELLS = re.compile(r"\b(Spell-\s?Like\sAbilities|Spells\s(?:Known|Prepared))\s(?=\()")
 _SCORES = re.compile(r"\b(?:STATISTICS|Statistics)\s+(?=Str\s)")
 _TITLES = re.compile(
-    r"\b(?:OFFENSE|ECOLOGY|SPECIAL\sABILITIES)\b|^Special Abilities$", re.MULTILINE
+    r" ?\b(?:OFFENSE|ECOLOGY|SPECIAL\sABILITIES)\b ?"
+    r"|^(?:DEFENSE|Defense|Offense|Ecology|Special Abilities)$",
+    re.MULTILINE,
 )
 
 
@@ -26,7 +30,7 @@ def without_sections(text: str) -> str:
     if not _IS_PATHFINDER.search(text):
         return text
     text = _TACTICS.sub("", _HEADER.sub(_size_line, text))
-    return _TITLES.sub("", _SCORES.sub("\nAbilities: ", _SPELLS.sub(_spells_label, text)))
+    return _TITLES.sub("\n\n", _SCORES.sub("\nAbilities: ", _SPELLS.sub(_spells_label, text)))
 
 
 def _spells_label(found: re.Match[str]) -> str:

@@ -32,6 +32,12 @@ def kind_line(block: Block) -> str:
     return block.heading[found[-1].start() :] if found else block.value("size") or block.heading
 
 
+def defences(block: Block) -> str:
+    """Return the words that list a 3.5 or Pathfinder creature's immunities and the like."""
+    above_speed = re.split(r" (?:Speed|Spd)\b", block.prose[:1500])[0] if block.heading else ""
+    return "; ".join((above_speed, block.value("defenses"), block.value("qualities")))
+
+
 def entries(text: str) -> list[str]:
     """Part a list at the commas and semicolons that are outside brackets."""
     parts = re.findall(r"(?:[^,;(]|\([^)]*\)?)+", text)

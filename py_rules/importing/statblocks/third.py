@@ -14,7 +14,9 @@ from py_rules.importing.statblocks.third_attacks import abilities, put_attacks
 from py_rules.importing.statblocks.third_extras import put_extras
 from py_rules.sheets import sheet
 
-_TOUCH_AC = re.compile(r"touch(?: AC)?:? ?(-?\d{1,2})\b", re.IGNORECASE | re.ASCII)
+_TOUCH_AC = re.compile(
+    r"touch(?: AC)?:? ?(-?\d{1,2})\b|(?<=[,(;] )(\d{1,2}) touch\b", re.IGNORECASE | re.ASCII
+)
 _SCORES: tuple[Field[Any], ...] = (sheet.STRENGTH, sheet.DEXTERITY, sheet.CONSTITUTION)
 
 
@@ -28,7 +30,7 @@ def read_third(block: Block, draft: Draft) -> None:
     _read_health(block, draft)
     put_leading(draft, sheet.ASCENDING_AC, block.value("ac").removeprefix("AC "))
     touch = _TOUCH_AC.search(block.value("ac"))
-    draft.put(sheet.TOUCH_AC, touch and touch[1])
+    draft.put(sheet.TOUCH_AC, touch and (touch[1] or touch[2]))
     put_worn(draft, block.value("ac").partition(")")[0])
     for field in _SCORES:
         pattern = rf"\b{field.name[:3]}:? ?(\d+|-)(?=[ ,;*]|/\d|$)"

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import quoted
+from py_rules.importing.reading.attack_rows import COUNT, count_of
 from py_rules.importing.reading.blows import (
     Blow,
     Trait,
@@ -19,7 +20,8 @@ from py_rules.importing.reading.d20.creature import name_and_brief
 from py_rules.importing.reading.d20.phrases import damage_in, riders_in
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.statblocks.blocks import Block
-from py_rules.importing.statblocks.shared import entries, singular
+from py_rules.importing.statblocks.labels import find_labels
+from py_rules.importing.statblocks.shared import defences, entries, singular
 from py_rules.importing.statblocks.traits import TaggedTrait
 from py_rules.sheets import sheet
 from py_rules.sheets.attack_fields import When
@@ -36,13 +38,14 @@ _NAMED_LAST = re.compile(
     r"(?:^|(?<=or )|(?<=and )|(?<=[,;] ))([+-][\d/+-]{1,20} (?:melee|ranged)) "
     r"\(([^(),]{1,40}), ([^()]{1,60})\)"
 )
-_JOINS = re.compile(r"^(?:(?:and|or|plus)\b ?|or(?=tongue|tail|bite|claw|slam))+")
+_JOINS = re.compile(r"^(?:(?:and|or|plus)\b ?|or(?=\d|tongue|tail|bite|claw|slam))+")
 _GRABS = re.compile(r"(?:improved )?grab|grapple|attach")
+_HOLD = re.compile(r"(?:improved )?grab|constrict|attach|swallow|engulf", re.IGNORECASE)
 _CONSTANTLY_FREE = re.compile(
     r"\b(?:constant|continuous|always active)\b(?:(?!at will|/day)[^.]){0,300}?freedom of movement",
     re.IGNORECASE,
 )
-_USES_A_DAY = re.compile(r"^(?:Constant|At will|\d/day) ?-", re.MULTILINE)
+_USES_A_DAY = re.compile(r"\b(?:Constant|At will|\d/day) ?-")
 # These are not special attacks, but each changes how a fight with the creature comes out.
 _DEFENCES = {
     "damage reduction": r"\b(?:DR|[Dd]amage reduction) \d",
@@ -77,10 +80,10 @@ def put_attacks(block: Block, draft: Draft) -> None:
     )
     if "spells" in block.raw:
         draft.put_unplayed("spells")
-    if "powers" in block.raw or _USES_A_DAY.search(block.text):
+    if "powers" in block.raw or (block.heading and _USES_A_DAY.search(block.prose)):
         draft.put_unplayed("spell-like abilities")
     for name, pattern in _DEFENCES.items():
-        if any(re.search(pattern, block.value(key)) for key in ("hp", "defenses", "qualities")):
+        if re.search(pattern, defences(block)):
             draft.put_unplayed(name)
 
 
@@ -99,12 +102,9 @@ def _printed(block: Block, draft: Draft) -> Iterator[tuple[re.Match[str], bool]]
 
 
 def _sort(match: re.Match[str], attacks: _Attacks, draft: Draft, *, is_ranged: bool) -> None:
-    count, name = (
-        int(match["count"] or 1),
-        _JOINS.sub("", match["name"].lower().replace("or2", "2")),
-    )
-    if counted := re.match(r"(?:or)?(\d{1,2}) (.+)", name):
-        count, name = int(counted[1]), counted[2]
+    count, name = int(match["count"] or 1), _JOINS.sub("", match["name"].lower())
+    if counted := re.match(rf"({COUNT}) (.+)", name, re.ASCII):
+        count, name = count_of(counted[1]), counted[2]
     printed, riders = match["damage"], riders_in(match["damage"])
     damage, harms = _damage(printed), list(damage_in(printed, When.HIT))
     holds = any(map(_GRABS.fullmatch, riders))
@@ -165,17 +165,24 @@ def abilities(block: Block, effects: list[Trait]) -> tuple[list[Trait], list[Tra
         trait = described.pop(name_and_brief(title)[0], Trait(""))
         brief = name_and_brief(title)[1] or not trait.title
         listed.append(Trait(title if brief else trait.title.partition("/")[0], trait.text))
-    others = [each for each in described.values() if isinstance(each, TaggedTrait)]
+    others = list(filter(_is_an_ability, described.values()))
     if not {"special", "actions"} & block.raw.keys() and "CMD" not in block.prose:
-        untagged = [each for each in described.values() if _is_untagged_hold(each)]
-        listed, others = [*listed, *others, *untagged], []
+        # With no list of special attacks, the paragraphs are all that there is to go by.
+        listed += [
+            each for each in others if isinstance(each, TaggedTrait) or _HOLD.match(each.title)
+        ]
     qualities = [each for key in ("qualities", "defenses") for each in entries(block.value(key))]
-    qualities = [each for each in qualities if "be tripped" not in each]
+    qualities = [each for each in qualities if _is_a_name(each)]
     if _CONSTANTLY_FREE.search(block.prose):
         qualities.append("freedom of movement")
     return listed, [*others, *map(Trait, qualities)]
 
 
-def _is_untagged_hold(trait: Trait) -> bool:
-    is_hold = re.match(r"(?:improved )?grab|constrict|attach|swallow|engulf", trait.title.lower())
-    return bool(is_hold) and not isinstance(trait, TaggedTrait)
+def _is_a_name(quality: str) -> bool:
+    return "be tripped" not in quality and len(name_and_brief(quality)[0].split()) <= 5
+
+
+def _is_an_ability(trait: Trait) -> bool:
+    """Return whether a paragraph describes an ability, as opposed to skills or a round's tactics."""
+    is_other = re.search(r"\d|^(?:Racial|Note|Combat|Tactics)", trait.title)
+    return isinstance(trait, TaggedTrait) or not (is_other or any(find_labels(f"{trait.title}:")))

@@ -4,7 +4,7 @@ import re
 
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.statblocks.blocks import Block
-from py_rules.importing.statblocks.shared import entries, kind_line
+from py_rules.importing.statblocks.shared import defences, entries, kind_line
 from py_rules.sheets import sheet
 
 _BONUS = r"\b{} ([+-]\d{{1,3}})\b"
@@ -18,7 +18,8 @@ _NEVER_PARALYZED = re.compile(r"\b(?:undead|construct|ooze|plant|elemental) trai
 
 
 def put_extras(block: Block, draft: Draft) -> None:
-    skills = block.value("skills") or block.prose
+    is_one_list = "Skills and Feats" in block.prose
+    skills = block.prose if is_one_list else block.value("skills") or block.prose
     for field, name in _SKILLS.items():
         draft.put(field, _bonus(name, skills))
     draft.put(sheet.CONCENTRATION, _bonus("[Cc]oncentration", f"{skills} {block.prose}"))
@@ -28,7 +29,10 @@ def put_extras(block: Block, draft: Draft) -> None:
         draft.put(field, _bonus(name, block.value("saves") or block.prose))
     natural = re.search(r"\+(\d{1,2}) natural", block.value("ac"), re.IGNORECASE | re.ASCII)
     draft.put(sheet.NATURAL_ARMOR, natural and natural[1])
-    feats = (_FEAT.match(_MARK.sub("", each)) for each in entries(block.value("feats")))
+    listed = entries(block.value("feats"))
+    if is_one_list:
+        listed = [each for each in listed if not re.search(r"[+-]\d", each)]
+    feats = (_FEAT.match(_MARK.sub("", each)) for each in listed)
     names = dict.fromkeys(
         each[0].strip(" -") for each in feats if each and each[0].lower() != "none"
     )
@@ -44,7 +48,7 @@ def _bonus(name: str, text: str) -> str | None:
 def _put_immunities(block: Block, draft: Draft) -> None:
     if bodiless := re.search(r"\bswarm\b|incorporeal", kind_line(block).lower()):
         draft.put(sheet.UNGRAPPLEABLE, raw=True, origin=bodiless[0])
-    qualities = "; ".join(block.value(key) for key in ("hp", "defenses", "qualities"))
+    qualities = defences(block)
     if steady := re.search(r"can(?:no|')t be tripped", qualities, re.IGNORECASE):
         draft.put(sheet.LEGS, 0, steady[0])
     listed = " ".join(_IMMUNITY.findall(qualities)).lower()

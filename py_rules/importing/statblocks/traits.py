@@ -9,7 +9,8 @@ _TRAIT = re.compile(
     # A title that starts a line ends on it, so a short line above is a heading.
     rf"(?:^(?P<whole>[A-Z]{_WORD}(?: {_WORD}){{0,3}})"
     rf"|(?<=[-.)] )(?P<wrapped>[A-Z]{_WORD}(?:\s{_WORD}){{0,3}}))"
-    r"(?:(?P<figures>(?: \([^()]{1,80}\)){0,2}?)\s?(?P<tag>\((?:Ex|Su|Sp)\b[^()]{0,12}\)):?|:)",
+    r"(?:(?P<figures>(?: \([^()]{1,80}\)){0,2}?)\s?"
+    r"(?P<tag>[(\[](?:E[xX]|S[uUpP])\b[^()\]]{0,12}[)\]]):?|:)",
     re.MULTILINE,
 )
 _HEADING = re.compile(r"\n\n[A-Z][^.:\n]{0,40}\n\n")

@@ -83,7 +83,9 @@ def read_pull(creature: Creature) -> None:
 
 
 def read_severing(creature: Creature) -> None:
-    said = [each.lower() for each in sentences(creature.prose)]
+    # `Each has 6 hit points` goes on about the limb that the sentence before it names.
+    prose = re.sub(r"\. (?=(?:Each|They|Each one) ha(?:s|ve) )", ", as ", creature.prose)
+    said = [each.lower() for each in sentences(prose)]
     for row in creature.holding:
         own = [each for each in said if re.search(limb_pattern(row), each)]
         # Cutting a way out of a swallower is not severing.
@@ -108,6 +110,9 @@ def read_severing(creature: Creature) -> None:
             "regrows": bool(re.search(r"(?:new one|regrow)[^.]{0,40}next (?:turn|round)", cuts))
             or None,
         }
+        for ability in creature.abilities:
+            if _CUT.search(ability.text) and re.search(limb_pattern(row), ability.text.lower()):
+                creature.plays(ability)
 
 
 def _clause(creature: Creature, row: Json, sentence: str) -> str:

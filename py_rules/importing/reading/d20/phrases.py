@@ -87,6 +87,9 @@ def harms_in(sentence: str, when: When) -> list[Json]:
 
 def riders_in(text: str) -> list[str]:
     """Return the named effects in `2d6+4 plus 1d6 acid, grab and poison`."""
-    parts = re.split(r"\bplus\b|\band\b|,|;", re.sub(r"/ ?(?:x\d|\d\d(?:-20)?)", "", text.lower()))
+    parts = re.split(
+        r"\bplus\b|\band\b|[,;&]|\+ ?(?=[a-z])",
+        re.sub(r"/ ?(?:x\d|\d\d(?:-20)?)", "", text.lower()),
+    )
     names = (re.sub(rf"^(?:{DICE}|\d+) (?=bleed)", "", part.strip(" .*()")) for part in parts)
     return [each for each in names if re.fullmatch(r"(?!or |see |no )[a-z][a-z' -]{2,30}", each)]

@@ -78,8 +78,18 @@ def _room(creature: Creature, ability: Ability) -> Json:
 
 
 def _way_out(ability: Ability) -> Json:
-    cutting = ". ".join(filter(_CUTS_OUT.search, sentences(ability.text)))
-    dealt = number_in(r"\b(\d{1,3}) (?:or more )?(?:points of (?:\w+ )?)?damage", cutting)
+    said = sentences(ability.text)
+    # The figures may come in the sentence after the one that speaks of cutting.
+    cutting = " ".join(
+        " ".join(said[index : index + 2])
+        for index, each in enumerate(said)
+        if _CUTS_OUT.search(each)
+    )
+    dealt = number_in(
+        r"\b(?:deal|inflict|do|caus)\w* (?:at least |a total of )?(\d{1,3}) (?:or more )?"
+        r"(?:points|damage)|\b(\d{1,3}) points of (?:\w+ )?damage to",
+        cutting,
+    )
     return {
         "cut_ac": number_in(_AC, f"{ability.brief} {cutting} {ability.text}"),
         "cut_damage": number_in(_HIT_POINTS, ability.brief)
