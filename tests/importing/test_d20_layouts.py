@@ -175,6 +175,7 @@ def test_a_heading_is_no_part_of_the_title_below_it(gap):
     [
         ("Marsh Light\n\nPale bobbing flames", "Marsh Light"),
         ("Wisp\nLights over a bog", "Wisp"),
+        ("Mud Sprite\nHeaps of wet mud", "Mud Sprite"),
         ("New Monsters\nSwarm of gnats", "Swarm of gnats"),
         ("Bears\nGreat cave bear", "Great cave bear"),
     ],

@@ -295,8 +295,9 @@ def _is_caption(line: str, above: str) -> bool:
     is_title = _is_heading(above, "A") and all(word[0].isupper() or len(word) < 4 for word in title)
     if not is_title or _SECTION.search(above) or not all(map(str.islower, words[1:])):
         return False
-    shared = {word.lower().strip(",s") for word in words} & {w.lower().strip(",s") for w in title}
-    return not shared and len(words) > 1 and len(words) + len(title) > 3
+    # Under the heading Bears, `Great cave bear` is a name.
+    is_a_kind = title[-1].lower().removesuffix("s") in line.lower()
+    return not is_a_kind and len(words) > 1 and len(words) + len(title) > 3
 
 
 def _bare(line: str) -> str:

@@ -29,7 +29,11 @@ def kind_line(block: Block) -> str:
     A heading that has them comes first, since a table in the description may be headed Size.
     """
     found = list(KIND_OF_CREATURE.finditer(block.heading))
-    return block.heading[found[-1].start() :] if found else block.value("size") or block.heading
+    if not found:
+        return block.value("size") or block.heading
+    # The name above it may start with a size too, and a swarm's line has two.
+    line = block.heading.rfind("\n", 0, found[-1].start())
+    return block.heading[next(each.start() for each in found if each.start() > line) :]
 
 
 def defences(block: Block) -> str:

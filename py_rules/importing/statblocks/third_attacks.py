@@ -183,6 +183,9 @@ def _is_a_name(quality: str) -> bool:
 
 
 def _is_an_ability(trait: Trait) -> bool:
-    """Return whether a paragraph describes an ability, as opposed to skills or a round's tactics."""
+    """Return whether a paragraph describes an ability, and not skills, saves or tactics."""
+    if isinstance(trait, TaggedTrait):
+        return True
+    is_sentence = re.match(r"[A-Z][a-z]* [a-z]", trait.text)
     is_other = re.search(r"\d|^(?:Racial|Note|Combat|Tactics)", trait.title)
-    return isinstance(trait, TaggedTrait) or not (is_other or any(find_labels(f"{trait.title}:")))
+    return bool(is_sentence) and not (is_other or any(find_labels(f"{trait.title}:")))
