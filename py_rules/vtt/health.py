@@ -39,6 +39,7 @@ def _new_receipt(fight: Linked, link: Link, snapshot: Snapshot) -> str:
 def confirm(fight: Linked, link: Link, snapshot: Snapshot) -> None:
     """Record what the last write did. One that neither landed nor resolved is planned again."""
     pending, link.pending, pools = link.pending, None, Pools.of(fight.system, snapshot)
+    link.switched = [path for path in link.switched if snapshot.values.get(path)]
     if not (pending and pools):
         return
     if "receipt" not in pending:
@@ -54,8 +55,9 @@ def confirm(fight: Linked, link: Link, snapshot: Snapshot) -> None:
         # Another module vetoed it, so there is nothing for an undo to give back.
         for row in link.wounds[len(link.wounds) - pending["new"] :]:
             row.update(made={}, owed=0)
-    elif found := Pools.of(fight.system, Snapshot(values=(said or {}).get("found", {}))):
-        crossed = {path: found.at(path) - pending["before"][path] for path in pending["changed"]}
+    elif said and "found" in said:
+        found = Snapshot(values=said["found"])
+        crossed = {p: (found.number(p) or 0) - pending["before"][p] for p in pending["changed"]}
         link.overwritten = {path: change for path, change in crossed.items() if change}
     ours = {*link.switched, *pending["unset"]}
     link.switched = sorted(path for path in ours if snapshot.values.get(path))

@@ -17,10 +17,9 @@ from py_rules.play.melee import commands as melee_commands
 from py_rules.play.melee.history import MeleeHistory
 from py_rules.play.seats import Seat
 from py_rules.play.setup import Setup
-from py_rules.play.steps import Asking, Passage
-from py_rules.sheets.sheet import TOKEN
+from py_rules.play.steps import Asking
 from py_rules.vtt import outcomes
-from py_rules.vtt.outcomes import Outcome, Wound
+from py_rules.vtt.outcomes import Tally, Wound
 from py_rules.vtt.tokens import Caller
 
 
@@ -79,6 +78,8 @@ class Linked(ABC):
     links: dict[str, Link]
     """By token. One stays when its join is undone, until all that it did is reversed."""
     is_closing: bool
+    history: object
+    _tallied: tuple[object, Tally] | None = None
 
     @property
     @abstractmethod
@@ -88,15 +89,8 @@ class Linked(ABC):
     @abstractmethod
     def state(self) -> AnyState: ...
 
-    @property
     @abstractmethod
-    def outcomes(self) -> Iterator[Outcome]:
-        """The outcome of each step that can still be undone."""
-
-    @property
-    @abstractmethod
-    def settled(self) -> Sequence[Passage]:
-        """What the finished steps have told."""
+    def read_tally(self) -> Tally: ...
 
     @property
     @abstractmethod
@@ -119,6 +113,13 @@ class Linked(ABC):
         """The number of the last call that can no longer be undone."""
         return -1
 
+    @property
+    def tally(self) -> Tally:
+        """It is kept until the history changes, since most passes are only for a token's move."""
+        if self._tallied is None or self._tallied[0] is not self.history:
+            self._tallied = self.history, self.read_tally()
+        return self._tallied[1]
+
     def take_in(self, ruling: str, values: Values) -> None:
         """Make any ruling that has no undo step of its own."""
         who = values.get("fighter") or values.get("target") or next(iter(self.state.fighters))
@@ -126,7 +127,7 @@ class Linked(ABC):
 
     def latest(self) -> list[object] | None:
         """Name the latest entry, for `stands` to look for."""
-        named = ([call, entry.text] for call, entry in self.entries() if not _is_tally(entry))
+        named = ([call, entry.text] for call, entry in self.entries() if not _copies_numbers(entry))
         return next(named, None)
 
     def stands(self, latest: Sequence[object] | None) -> bool:
@@ -140,8 +141,7 @@ class Linked(ABC):
         return not (self.state.ending or self.is_closing)
 
     def fighter_at(self, token: str) -> Fighter | None:
-        fighters = self.state.fighters.values()
-        return next((each for each in fighters if each.sheet.get(TOKEN.name) == token), None)
+        return self.tally.fighters.get(token)
 
     def linked(self) -> Iterator[tuple[Link, Fighter]]:
         for link in self.links.values():
@@ -150,8 +150,7 @@ class Linked(ABC):
 
     def wounds(self, link: Link) -> list[Wound]:
         fighter = self.fighter_at(link.token)
-        found = (each.wounds.get(fighter.id) for each in self.outcomes) if fighter else ()
-        return [wound for wound in found if wound]
+        return self.tally.wounds.get(fighter.id, []) if fighter else []
 
     def token_status(self, link: Link) -> TokenStatus:
         """Return what a token should show, under the names that the system has for it."""
@@ -172,7 +171,7 @@ class Linked(ABC):
         return seat.seeing_npcs() if shows_npcs else seat
 
 
-def _is_tally(entry: Entry) -> bool:
+def _copies_numbers(entry: Entry) -> bool:
     """Return whether an entry only copies in an actor's numbers."""
     values = entry.values if isinstance(entry, Ruled) else {}
     return outside.is_copy(entry) and values.get("ruling") in {None, "edit"}
@@ -199,13 +198,8 @@ class LinkedBout(Linked):
     def state(self) -> AnyState:
         return self.history.replay.state
 
-    @property
-    def outcomes(self) -> Iterator[Outcome]:
+    def read_tally(self) -> Tally:
         return outcomes.of_bout(self.history.replay)
-
-    @property
-    def settled(self) -> Sequence[Passage]:
-        return self.history.replay.passages[:-1]
 
     @property
     def open_steps(self) -> Sequence[Asking]:
@@ -246,13 +240,8 @@ class LinkedMelee(Linked):
     def state(self) -> AnyState:
         return self.history.state
 
-    @property
-    def outcomes(self) -> Iterator[Outcome]:
+    def read_tally(self) -> Tally:
         return outcomes.of_melee(self.history)
-
-    @property
-    def settled(self) -> Sequence[Passage]:
-        return [*self.history.folded, *(record.passage for record in self.history.records)]
 
     @property
     def open_steps(self) -> Sequence[Asking]:

@@ -17,16 +17,9 @@ _ADOPTED = HOLDS | {TokenCondition.PRONE}
 """An icon of these that was there already goes when the fight ends the condition."""
 
 
-def switch_paths(system: System) -> dict[str, str]:
-    """Return the actor's switch for each condition, if the system's icons follow switches."""
-    names = (*map(str, TokenCondition), *system.brings.values()) if system.condition_path else ()
-    return {name: f"{system.condition_path}.{name}" for name in names}
-
-
 def shown(system: System, snapshot: Snapshot) -> set[str]:
-    if paths := switch_paths(system):
-        return {mark for mark, path in paths.items() if snapshot.values.get(path)}
-    return set(snapshot.marks)
+    switched = {mark for mark, path in system.switches.items() if snapshot.values.get(path)}
+    return switched | (set(snapshot.marks) - system.switches.keys())
 
 
 def _holds_of(fight: Linked, fighter: Fighter | None) -> list[Hold]:
@@ -157,7 +150,7 @@ def _holders(fight: Linked, link: Link) -> list[str]:
 
 
 def _write(fight: Linked, link: Link, mark: str, write_id: str, *, is_on: bool) -> Write:
-    if path := switch_paths(fight.system).get(mark):
+    if path := fight.system.switches.get(mark):
         return {"kind": "values", "token": link.token, "id": write_id, "values": {path: is_on}}
     return {
         "kind": "mark",

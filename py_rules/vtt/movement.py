@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from py_rules.engine.story import Shift
 from py_rules.vtt import sending
 from py_rules.vtt.links import Link, Linked
-from py_rules.vtt.outcomes import shifts_in
 from py_rules.vtt.tokens import Snapshot, Snapshots
 
 _MOVE = "move"
@@ -30,7 +29,7 @@ def follow_moves(fight: Linked, snapshots: Snapshots, *, moves_tokens: bool) -> 
         for link, spot in placed
         if link.spot and spot != link.spot and (fighter := fight.fighter_at(link.token))
     }
-    shifts, statuses = shifts_in(fight.settled), [fight.token_status(link) for link, _ in placed]
+    shifts, statuses = fight.tally.shifts, [fight.token_status(link) for link, _ in placed]
     held = {each for status in statuses for each in status.held_with}
     for (link, spot), status in zip(placed, statuses, strict=True):
         fighter = fight.fighter_at(link.token)

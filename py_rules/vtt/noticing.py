@@ -7,6 +7,7 @@ from py_rules.engine.fields import Json, Values, folded
 from py_rules.importing.actors import System, read_actor
 from py_rules.melee.grappling import GrapplingRuleset
 from py_rules.melee.holds import HoldKind
+from py_rules.sheets.attack_fields import Start
 from py_rules.sheets.attacks import read_attacks, read_swallow
 from py_rules.sheets.reader import SheetReader
 from py_rules.sheets.weapons import OnHit
@@ -28,9 +29,12 @@ def _ways(sheet: Values, name: str) -> Iterator[tuple[str, HoldKind, bool]]:
     for attack in read_attacks(reader):
         if attack.hold is not OnHit.NONE and _stem(attack.name) == stem:
             yield attack.name, attack.kind, attack.needs_held
+    if stem in {"grapple", "grappleshove"}:
+        yield "", HoldKind.GRAPPLE, False
     swallow = read_swallow(reader)
     if swallow and (stem.startswith("swallow") or (stem and stem == _stem(swallow.attack))):
-        yield swallow.attack, HoldKind.SWALLOW, swallow.needs_held
+        # A plain hit swallows only one who is held already.
+        yield "", HoldKind.SWALLOW, swallow.needs_held or swallow.starts is Start.HIT
 
 
 def may_hold(entrant: EnteringToken, system: System, name: str) -> bool:

@@ -1,11 +1,13 @@
 """What each step of a bout, or call of a melee, did that a token has to show."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
+from itertools import pairwise
 from weakref import WeakKeyDictionary
 
+from py_rules.engine.state import Fighter
 from py_rules.engine.story import Injury, Shift
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset
@@ -14,6 +16,7 @@ from py_rules.play.entries import Entry, Ruled, Step
 from py_rules.play.melee.history import MeleeHistory, Record
 from py_rules.play.replay import Replay
 from py_rules.play.steps import Passage
+from py_rules.sheets.sheet import TOKEN
 
 
 @dataclass(frozen=True)
@@ -31,40 +34,65 @@ class Wound:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class _Outcome:
     wounds: Mapping[str, Wound]
     """By fighter. What was copied in from outside is no wound."""
     edited: frozenset[tuple[str, str]]
     """Each fighter and field of a sheet that the referee changed."""
 
 
-_outcomes: WeakKeyDictionary[Passage, Outcome] = WeakKeyDictionary()
+@dataclass(frozen=True)
+class Tally:
+    """All that a fight has done to its tokens."""
+
+    fighters: Mapping[str, Fighter]
+    """By token."""
+    wounds: Mapping[str, list[Wound]]
+    """By fighter, those that can still be undone."""
+    edited: frozenset[tuple[str, str]]
+    settled: Sequence[Passage]
+
+    @classmethod
+    def of(cls, state: AnyState, steps: Sequence[_Outcome], settled: Sequence[Passage]) -> "Tally":
+        fighters = {str(e.sheet.get(TOKEN.name)): e for e in reversed([*state.fighters.values()])}
+        wounds: dict[str, list[Wound]] = {}
+        for fighter, wound in (each for step in steps for each in step.wounds.items()):
+            wounds.setdefault(fighter, []).append(wound)
+        return cls(fighters, wounds, frozenset(e for step in steps for e in step.edited), settled)
+
+    @cached_property
+    def shifts(self) -> list[Shift]:
+        return [line.shift for passage in self.settled for line in passage.lines if line.shift]
+
+
+_outcomes: WeakKeyDictionary[Passage, _Outcome] = WeakKeyDictionary()
 """A passage lasts as long as its step is unchanged, so each step is looked at once."""
 
 
-def of_bout(replay: Replay) -> Iterator[Outcome]:
-    def read(index: int) -> Outcome:
+def of_bout(replay: Replay) -> Tally:
+    def read(index: int) -> _Outcome:
         start, following = replay.checkpoints[index], replay.checkpoints[index + 1 : index + 2]
         after, end = (following[0].state, following[0].index) if following else (replay.state, None)
         entries, passage = replay.log[start.index : end], replay.passages[index]
         return _outcome(replay.ruleset, (start.state, after), entries, passage, (start.at, 0))
 
-    for index, passage in enumerate(replay.passages[:-1]):
-        yield _kept(passage, partial(read, index))
-    yield read(len(replay.passages) - 1)
+    settled = replay.passages[:-1]
+    steps = [_kept(passage, partial(read, index)) for index, passage in enumerate(settled)]
+    return Tally.of(replay.state, [*steps, read(len(settled))], settled)
 
 
-def of_melee(history: MeleeHistory) -> Iterator[Outcome]:
-    def read(previous: Record, record: Record) -> Outcome:
+def of_melee(history: MeleeHistory) -> Tally:
+    def read(previous: Record, record: Record) -> _Outcome:
         states = (previous.moment.state, record.moment.state)
         place = (record.entries[0].at, record.number)
         return _outcome(history.ruleset, states, record.entries, record.passage, place)
 
-    for previous, record in zip(history.records, history.records[1:], strict=False):
-        yield _kept(record.passage, partial(read, previous, record))
+    records = history.records
+    steps = [_kept(pair[1].passage, partial(read, *pair)) for pair in pairwise(records)]
+    return Tally.of(history.state, steps, [*history.folded, *(each.passage for each in records)])
 
 
-def _kept(passage: Passage, read: Callable[[], Outcome]) -> Outcome:
+def _kept(passage: Passage, read: Callable[[], _Outcome]) -> _Outcome:
     if passage not in _outcomes:
         _outcomes[passage] = read()
     return _outcomes[passage]
@@ -76,7 +104,7 @@ def _outcome(
     entries: Sequence[Entry],
     passage: Passage,
     place: tuple[Step, int],
-) -> Outcome:
+) -> _Outcome:
     (before, after), own, wounds = states, ruleset.own_hit_points, {}
     healed, bruised = (from_outside(entries, each.name) for each in outside.AMOUNTS)
     for each, fighter in after.fighters.items():
@@ -95,7 +123,7 @@ def _outcome(
     edited = {
         (e["fighter"], name) for e in edits for name in e.get("changes") or e.get("sheet", ())
     }
-    return Outcome(wounds, frozenset(edited))
+    return _Outcome(wounds, frozenset(edited))
 
 
 def from_outside(entries: Sequence[Entry], field: str) -> Counter[str]:
@@ -105,7 +133,3 @@ def from_outside(entries: Sequence[Entry], field: str) -> Counter[str]:
         if isinstance(entry, Ruled) and outside.is_copy(entry):
             totals[entry.values["fighter"]] += entry.values.get(field, 0)
     return totals
-
-
-def shifts_in(passages: Sequence[Passage]) -> list[Shift]:
-    return [line.shift for passage in passages for line in passage.lines if line.shift]

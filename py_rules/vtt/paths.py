@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from py_rules.importing.actors import System
-from py_rules.vtt import health, marks
+from py_rules.vtt import health
 
 
 class Paths(TypedDict):
@@ -11,6 +11,7 @@ class Paths(TypedDict):
 
     `live` are sent with an actor's data, and `watched` with each snapshot. `settings` are the
     world settings that choose the rules. `health` has where hit points are read and written.
+    `switches` has the boolean behind each condition that has one.
     `checks` has the kind and key of each roll that the system is asked to make.
     """
 
@@ -29,7 +30,7 @@ def paths(system: System) -> Paths:
     if variant:
         pools += [*variant.paths.paths, *variant.switches.values(), "type"]
     bonuses = [path for check in system.checks.values() for path in check.bonus]
-    switches = marks.switch_paths(system)
+    switches = dict(system.switches)
     watched = (*pools, health.RECEIPTS, *system.wound_switches, *system.skewed_paths)
     return {
         "live": list(dict.fromkeys((*system.live_paths, *pools, *bonuses))),

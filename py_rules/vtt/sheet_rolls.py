@@ -83,8 +83,8 @@ def with_totals(fight: Linked, move: Values) -> Json:
 def npc_defence(fight: Linked, choice: Choice) -> str | None:
     """If an NPC is asked how it resists, return its better way, which the rules list first."""
     fighter = fight.state.fighters.get(choice.fighter or "")
-    is_defence = fighter and fighter.npc and kind_of(choice.key) == "defence"
-    return legal(choice)[0].id if is_defence and legal(choice) else None
+    is_defence = fight.ruleset.routine_choices.get(kind_of(choice.key)) == "first"
+    return legal(choice)[0].id if fighter and fighter.npc and is_defence and legal(choice) else None
 
 
 def left_out(fight: Linked, fighters: Collection[str]) -> list[str]:

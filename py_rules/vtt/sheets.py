@@ -142,7 +142,7 @@ def _change_sheet(fight: Linked, link: Link, wanted: Values) -> None:
 
 def remember_edits(fight: Linked) -> None:
     """Have each actor remember what the referee has changed on its sheet."""
-    by_referee = frozenset[tuple[str, str]]().union(*(each.edited for each in fight.outcomes))
+    by_referee = fight.tally.edited
     for link, fighter in fight.linked():
         edits = {
             name: edit

@@ -3,8 +3,19 @@ import json
 import pytest
 
 from py_rules.importing.actors import find_system, read_actor
-from tests.actors.examples import SAMPLES, dnd5e_lasher, dnd5e_ranger, needs_samples, pf1_strangler
+from tests.actors.examples import (
+    SAMPLES,
+    d35e_lurker,
+    dnd5e_lasher,
+    dnd5e_ranger,
+    item,
+    needs_samples,
+    pf1_strangler,
+)
 from tests.importing.support import attack, picked
+
+DRAIN = {"when": "holder-end", "damage": "1", "ability": "constitution", "leaves_at": 4}
+STIRGES_TOUCH = attack("touch", "0", hold="grabs", attaches=True, harms=[DRAIN])
 
 
 def read(system, data):
@@ -64,12 +75,72 @@ def test_a_dnd5e_monster_gives_its_holds_and_their_dcs():
     assert picked(read("dnd5e", dnd5e_lasher()).sheet, expected) == expected
 
 
+@pytest.mark.parametrize(
+    ("armor", "expected"),
+    [
+        ({"selectedFormulas": ["unarmored", "armored"]}, 14 + 2 + 2),
+        ({"calcs": ["armored", "natural"], "flat": 19}, 19 + 2),
+        ({"override": 23, "selectedFormulas": ["armored"]}, 23),
+        ({"flat": None}, 14 + 2 + 2),
+    ],
+)
+def test_a_dnd5e_6_export_gives_its_armor_class_and_speed(armor, expected):
+    data = dnd5e_ranger({"attributes.movement.speeds.walk": 35})
+    data["system"]["attributes"]["ac"] = armor
+    sheet = read("dnd5e", data).sheet
+    assert (sheet["ascending_ac"], sheet["speed_ft"]) == (expected, 35)
+
+
+def test_a_grappled_dnd5e_actor_keeps_its_own_speed():
+    stored = {"_source": {"system": {"attributes": {"movement": {"walk": 25}}}}}
+    held = dnd5e_ranger({"attributes.movement.walk": 0}) | stored
+    assert read("dnd5e", held).sheet["speed_ft"] == 25
+
+
+@pytest.mark.parametrize("key", ["primary", "primaryAttack"])
+def test_a_secondary_pf1_attack_adds_half_its_strength(key):
+    data = pf1_strangler()
+    data["items"][2]["system"]["actions"][0]["naturalAttack"] = {key: False}
+    assert read("pf1", data).sheet["attacks"][0]["damage"] == "1d6+2"
+
+
+@pytest.mark.parametrize(("marks", "listed"), [([], 12), (["grappled"], 10)])
+def test_a_spell_that_adds_to_pf1s_maneuvers_is_counted(marks, listed):
+    data = pf1_strangler({"attributes.cmb.total": listed}) | {"marks": marks}
+    assert read("pf1", data).sheet["cmb"] == 12
+
+
+def test_d35es_grapple_counts_its_total_energy_drain_and_feats():
+    data = d35e_lurker({"attributes.cmb.total": 19, "attributes.energyDrain": 1})
+    changes = [
+        ["grapple", "", "", "featGrapple", "3"],
+        ["grapple", "", "@raging", "featGrapple", "9"],
+    ]
+    data["items"].append(item("Wrestler", "feat", {"combatChanges": changes}))
+    sheet = read("D35E", data).sheet
+    assert (sheet["grapple_bonus"], sheet["feats"][-1]) == (19 - 1 + 3, "Wrestler")
+
+
+def test_damage_reduction_and_resistances_are_read():
+    pathfinder = {"traits.dr.value": [{"amount": 5, "types": ["slashing", "magic"]}]}
+    pathfinder |= {"traits.eres.value": [{"amount": 10, "types": ["acid", ""]}]}
+    assert read("pf1", pf1_strangler(pathfinder)).sheet["resistances"] == [
+        {"types": ["bludgeoning", "piercing"], "less": 5, "unless_magic": True},
+        {"types": ["acid"], "less": 10},
+    ]
+    third = {"combinedDR.any": 2, "combinedER": [{"uid": "energy-acid", "immunity": True}]}
+    assert read("D35E", d35e_lurker(third)).sheet["resistances"] == [
+        {"types": ["bludgeoning", "piercing", "slashing"], "less": 2},
+        {"types": ["acid"], "times": 0},
+    ]
+
+
 @needs_samples
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
         ("pf1/orc", {"strength": "17", "base_attack": 1, "hit_points": 6, "size": "medium"}),
-        ("pf1/stirge", {"size": "tiny", "attacks": [attack("touch", "0", hold="grabs")]}),
+        ("pf1/stirge", {"size": "tiny", "attacks": [STIRGES_TOUCH]}),
         ("dnd5e/bandit", {"ascending_ac": 12, "acrobatics": 1, "weapon": "Scimitar 1d6"}),
         ("dnd5e/pc-barbarian", {"athletics": 4, "strength_save": 4, "ascending_ac": 14}),
         ("dnd5e/constrictor-snake", {"grabs_up_to": "medium", "ascending_ac": 13}),

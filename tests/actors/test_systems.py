@@ -82,7 +82,8 @@ def test_a_basic_fantasy_monster_attacks_by_its_hit_dice_and_not_the_stored_bonu
         "weapon": "Club 1d8",
         "hugs": True,
         "attacks": [
-            {"name": "claws", "damage": "1d4", "hold": "constricts", "squeeze": "2d6", "count": 2}
+            {"name": "claws", "damage": "1d4", "hold": "grabs", "count": 2, "starts": "two-hits"}
+            | {"harms": [{"when": "hit", "damage": "2d6"}]}
         ],
     }
 
@@ -214,7 +215,8 @@ def test_every_sample_actor_has_its_training_armor_and_an_attack(system):
         for either in ("hit_dice level", "armor_class ascending_ac", "weapon attacks"):
             assert sheet.keys() & set(either.split()), path.name
         constricts = any(row.get("hold") == "constricts" for row in sheet.get("attacks", ()))
-        assert constricts == any(word in path.name for word in ("python", "snake", "owl"))
+        assert constricts == any(word in path.name for word in ("python", "snake"))
+        assert sheet.get("hugs", False) == ("owl" in path.name)
 
 
 def test_the_improved_grapple_feat_makes_no_attack_grab():

@@ -1,17 +1,20 @@
 """What the 3.5, Pathfinder and 5e systems store alike."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from py_rules.engine.dice import Dice
 from py_rules.games.d20 import tables as d20
+from py_rules.games.d20.fighter import grappling_feats
 from py_rules.importing.actors.document import Document
-from py_rules.importing.reading.blows import dice_in
+from py_rules.importing.reading.blows import Trait, dice_in, hold_in
 from py_rules.importing.reading.draft import Draft
 from py_rules.sheets import sheet
 from py_rules.sheets.creatures import SIZES
+from py_rules.sheets.weapons import OnHit
 
+_MOST_ABILITIES = 60
 _SIZE_KEYS = ("fine", "dim", "tiny", "sm", "med", "lg", "huge", "grg", "col")
 SIZE_NAMES = dict(zip(_SIZE_KEYS, SIZES, strict=True))
 
@@ -27,6 +30,31 @@ def put_training(
             draft.put(sheet.LEVEL, total)
     else:
         draft.put(sheet.LEVEL if actor.is_character else sheet.HIT_DICE, total)
+
+
+def _is_feat(item: Document) -> bool:
+    """Both systems keep class features and monsters' abilities as the same type of item."""
+    kind = item.text("system.subType") or item.text("system.featType")
+    return kind in {"", "feat"} and hold_in(item.name) is OnHit.NONE
+
+
+def put_feats(actor: Document, draft: Draft) -> None:
+    """Put every feat, so that the card can say which are not played. The played come first."""
+    items = actor.items("feat")
+    played = grappling_feats([item.name for item in items])
+    others = (i.name[:80] for i in items if _is_feat(i) and not grappling_feats([i.name]))
+    draft.put(sheet.FEATS, [*played, *dict.fromkeys(others)][: sheet.FEATS.most] or None)
+
+
+def abilities(actor: Document, attacks: Iterable[Document]) -> list[Trait]:
+    """Return a monster's special abilities. Some are kept as `attacks` that are not natural."""
+    feats = actor.items("feat")
+    features = [i for i in feats if not _is_feat(i) and not grappling_feats([i.name])]
+    grabs = [i for i in feats if grappling_feats([i.name]) == ["Improved Grab"]]
+    return [
+        Trait(item.name, item.prose("system.description.value"))
+        for item in (*grabs, *features, *attacks)[:_MOST_ABILITIES]
+    ]
 
 
 def sized_dice(formula: str, draft: Draft) -> Dice | None:

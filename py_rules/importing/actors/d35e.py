@@ -6,19 +6,18 @@ from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Json
 from py_rules.engine.prose import signed
 from py_rules.games.d20 import tables as d20
-from py_rules.games.d20.fighter import computed_grapple, grappling_feats
+from py_rules.games.d20.fighter import computed_grapple
 from py_rules.importing.actors import defences
-from py_rules.importing.actors.d20 import SIZE_NAMES, put_training, sized_dice, with_strength
-from py_rules.importing.actors.document import Document
-from py_rules.importing.actors.items import (
-    Arm,
-    damage_of,
-    is_equipped,
-    put_armor,
-    put_build,
-    traits_of,
-    wield,
+from py_rules.importing.actors.d20 import (
+    SIZE_NAMES,
+    abilities,
+    put_feats,
+    put_training,
+    sized_dice,
+    with_strength,
 )
+from py_rules.importing.actors.document import Document
+from py_rules.importing.actors.items import Arm, damage_of, is_equipped, put_armor, put_build, wield
 from py_rules.importing.actors.system import (
     Equipped,
     HealthPaths,
@@ -27,7 +26,8 @@ from py_rules.importing.actors.system import (
     Wielded,
     contests,
 )
-from py_rules.importing.reading.blows import Blow, hold_in, put_natural
+from py_rules.importing.reading.blows import Blow, hold_in
+from py_rules.importing.reading.d20 import put_d20_attacks
 from py_rules.importing.reading.draft import Draft
 from py_rules.sheets import sheet
 from py_rules.sheets.weapons import OnHit
@@ -58,7 +58,7 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
     draft.put(sheet.STRENGTH, _score(actor, "str"))
     draft.put(sheet.BASE_ATTACK, actor.at("system.attributes.bab.total"))
     draft.put(sheet.SPEED, actor.at("system.attributes.speed.land.total"))
-    draft.put(sheet.FEATS, grappling_feats([item.name for item in actor.items("feat")]) or None)
+    put_feats(actor, draft)
     draft.put(sheet.CONSTITUTION, _score(actor, "con") or None)
     for field, path in _OTHER_TOTALS.items():
         draft.put(field, actor.whole(path))
@@ -72,7 +72,14 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
         _read_grapple(actor, draft)
     put_armor(draft, (item for item in actor.items("equipment") if is_equipped(item, _EQUIPPED)))
     put_build(actor, draft, "system.details.biography.value", "system.details.notes.value")
-    put_natural(draft, _natural_attacks(actor, draft), traits_of(actor, "feat"))
+    attacks = actor.items("attack")
+    special = [e for e in attacks if e.text("system.attackType") not in {"natural", "weapon"}]
+    ranged = [
+        Blow(item.name, _natural_damage(item, draft, is_sole=False))
+        for item in attacks
+        if item.at("system.actionType") == "rwak" and item.at("system.attackType") != "weapon"
+    ]
+    put_d20_attacks(draft, _natural_attacks(actor, draft), abilities(actor, special), ranged=ranged)
     return wield(actor, draft, [_arm(item, draft) for item in actor.items("weapon")], _EQUIPPED)
 
 
@@ -223,7 +230,10 @@ D35E = System(
         nonlethal="system.attributes.hp.nonlethal",
     ),
     equipped=_EQUIPPED,
-    condition_path=_CONDITIONS,
+    switches={
+        each: f"{_CONDITIONS}.{each}"
+        for each in ("grappled", "pinned", "prone", "stunned", "unconscious", "helpless")
+    },
     read=_read,
     telltales=("system.attributes.bab.total", "system.traits.actualSize"),
 )

@@ -20,9 +20,15 @@ from py_rules.importing.reading.blows import (
 )
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.measures import read_length, read_weight
+from py_rules.importing.reading.old.holds import put_old_natural
 from py_rules.importing.reading.old_school import armor_named
 from py_rules.sheets import sheet
 from py_rules.sheets.gear import Item
+
+_DESCRIPTIONS = (
+    *("system.details.biography", "system.details.biography.value"),
+    *("system.details.description", "system.biography"),
+)
 
 
 @dataclass(frozen=True)
@@ -83,8 +89,12 @@ def sort_arms(
             weapons.append(arm)
         elif arm.is_melee:
             hold = hold_in(arm.item.prose("system.description"))
-            natural.append(Blow(arm.name, arm.damage, arm.count, hold=hold))
-    put_natural(draft, natural, traits)
+            natural.append(Blow(arm.name.lower(), arm.damage, arm.count, hold=hold))
+    if actor.is_character:
+        # A character's abilities and life story are not about natural attacks.
+        put_natural(draft, natural)
+    else:
+        put_old_natural(draft, natural, list(traits), actor.prose(*_DESCRIPTIONS))
     return wield(actor, draft, weapons, flag)
 
 
@@ -92,7 +102,6 @@ def traits_of(actor: Document, *types: str) -> list[Trait]:
     return [
         Trait(item.name, item.prose("system.description", "system.description.value"))
         for item in actor.items(*types)
-        if hold_in(item.name) != "none"
     ]
 
 

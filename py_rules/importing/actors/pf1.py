@@ -1,15 +1,22 @@
 """The Pathfinder 1 system. It stores no totals, so an export's are worked out from its items."""
 
+import re
 from collections.abc import Iterator
 
 from py_rules.engine.fields import Json
 from py_rules.engine.prose import number
-from py_rules.games.d20.fighter import grappling_feats
 from py_rules.games.d20.tables import ability_modifier
 from py_rules.importing.actors import defences
-from py_rules.importing.actors.d20 import SIZE_NAMES, put_training, sized_dice, with_strength
+from py_rules.importing.actors.d20 import (
+    SIZE_NAMES,
+    abilities,
+    put_feats,
+    put_training,
+    sized_dice,
+    with_strength,
+)
 from py_rules.importing.actors.document import Document
-from py_rules.importing.actors.items import Arm, put_armor, put_build, traits_of, wield
+from py_rules.importing.actors.items import Arm, put_armor, put_build, wield
 from py_rules.importing.actors.system import (
     Equipped,
     HealthPaths,
@@ -19,7 +26,8 @@ from py_rules.importing.actors.system import (
     Wielded,
     contests,
 )
-from py_rules.importing.reading.blows import Blow, hold_in, put_natural
+from py_rules.importing.reading.blows import Blow, hold_in
+from py_rules.importing.reading.d20 import put_d20_attacks
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.grab_limits import put_grab_limit
 from py_rules.sheets import sheet
@@ -88,7 +96,7 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
     draft.put(sheet.RACE, next((item.name for item in actor.items("race")), None))
     draft.put(sheet.STRENGTH, actor.at(_STRENGTH) or _base_score(actor, "str"))
     draft.put(sheet.SPEED, actor.first(_SPEED, "system.attributes.speed.land.base"))
-    draft.put(sheet.FEATS, grappling_feats([item.name for item in actor.items("feat")]) or None)
+    put_feats(actor, draft)
     if actor.at("system.attributes.spells.spellbooks.primary.inUse") is True:
         draft.put(sheet.CASTS_SPELLS, raw=True)
         draft.put(sheet.CONCENTRATION, actor.at(_CONCENTRATION))
@@ -109,7 +117,7 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
             draft.put(field, actor.at(path))
     _read_maneuvers(actor, draft)
     put_build(actor, draft, "system.details.biography.value")
-    put_natural(draft, _natural_attacks(actor, draft), traits_of(actor, "feat", "attack"))
+    _read_attacks(actor, draft)
     carried = actor.items("weapon")
     held = [item for item in carried if _is_equipped(item)]
     if not (held or actor.is_character):
@@ -214,6 +222,18 @@ def _arm(item: Document, draft: Draft) -> Arm:
     return Arm(item, item.name, dice, is_melee, item.whole("system.enh") or 0)
 
 
+def _read_attacks(actor: Document, draft: Draft) -> None:
+    attacks = actor.items("attack")
+    special = [each for each in attacks if each.text("system.subType") not in {"natural", "weapon"}]
+    ranged = [
+        _blow(item, action, draft, is_sole=False)
+        for item in attacks
+        for action in item.entries("system.actions")[:1]
+        if action.at("actionType") == "rwak" and item.at("system.subType") != "weapon"
+    ]
+    put_d20_attacks(draft, _natural_attacks(actor, draft), abilities(actor, special), ranged=ranged)
+
+
 def _natural_attacks(actor: Document, draft: Draft) -> list[Blow]:
     items = [item for item in actor.items("attack") if item.at("system.subType") == "natural"]
     attacks = [(item, action) for item in items if (action := _melee_action(item))]
@@ -247,7 +267,11 @@ def _blow(item: Document, action: Document, draft: Draft, *, is_sole: bool) -> B
     effects = " ".join(each.data[:200] for each in notes if isinstance(each.data, str))
     if hold_in(effects) is OnHit.GRABS:
         put_grab_limit(draft, effects)
-    return Blow(item.name, dice, _count(action), hold=hold_in(effects))
+    part = next(iter(action.entries("damage.parts")), Document(None))
+    types = part.texts("types") or part.texts("type.values")
+    more = {"damage_type": types[0][:20]} if len(types) == 1 else {}
+    trips = bool(re.search(r"\btrip\b", effects, re.IGNORECASE))
+    return Blow(item.name, dice, _count(action), hold=hold_in(effects), trips=trips, more=more)
 
 
 PF1 = System(

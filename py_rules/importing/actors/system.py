@@ -117,8 +117,8 @@ class System:
     wound_switches: tuple[str, ...] = ()
     """Booleans that the system sets for a wound, and leaves set when the wound is taken back."""
 
-    condition_path: str | None = None
-    """Where booleans drive the status icons, if they do."""
+    switches: Mapping[str, str] = field(default_factory=dict)
+    """By condition, the path of a boolean that drives its icon."""
     shown_as: Mapping[str, str] = field(default_factory=dict)
     """Conditions that the system has under the name of another. Each replaces Grappled."""
     brings: Mapping[str, str] = field(default_factory=dict)

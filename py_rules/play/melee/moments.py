@@ -16,6 +16,7 @@ from py_rules.engine.story import Line
 from py_rules.melee.open_play import Aim, MeleeRules
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset
+from py_rules.play import outside
 from py_rules.play.entries import Entry, Log, Ruled, Step
 from py_rules.play.logged_context import LoggedContext, StoryWriter, Waiting, rolls_in
 from py_rules.play.rulings import apply_ruling
@@ -236,8 +237,8 @@ class Call:
 
 
 def _concerned(ruled: Ruled, state: AnyState) -> set[str]:
-    """Return those whose own undo takes a ruling back. The time is the whole table's business."""
-    if ruled.ruling in {START_TURN, END_TURN}:
+    """Return those whose own undo takes a ruling back. The time and a token's news are nobody's."""
+    if ruled.ruling in {START_TURN, END_TURN, outside.RULING}:
         return set()
     named = (ruled.values.get(name) for name in FIGHTER_FIELDS)
     return {each for each in named if isinstance(each, str) and each in state.fighters}

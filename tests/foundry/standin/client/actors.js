@@ -29,7 +29,7 @@ function actor(uuid, kind, id, prefix, token = null) {
   };
   const update = (data, changes, within, hook) => {
     for (const path of Object.keys(changes)) {
-      const isKnown = getProperty(data, path) !== undefined || system.takes?.(path);
+      const isKnown = getProperty(data, path) !== undefined;
       insist(isKnown || path.startsWith("flags."), `${path} is not in the system's data`);
     }
     const entries = Object.entries(changes).map(([path, value]) => [within + path, value]);

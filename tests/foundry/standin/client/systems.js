@@ -160,8 +160,8 @@ const dnd5e = {
     };
   },
   async attack(actor, item) {
-    const { type = "attack" } = Object.values(item.system.activities ?? {})[0] ?? {};
-    const subject = strict("Activity", { type, actor, item });
+    const { type = "attack", name = "" } = Object.values(item.system.activities ?? {})[0] ?? {};
+    const subject = strict("Activity", { type, name, actor, item });
     fire("dnd5e.postUseActivity", subject, {}, {});
     if (type !== "attack") return;
     const rolls = [d20Roll(await d20(actor.system.abilities.str.mod + 2))];
@@ -175,8 +175,6 @@ const D35E_CONDITIONS = "grappled pinned prone stunned unconscious dying dead he
 
 const D35E = {
   switches: SWITCHES,
-  /** It has no Restrained, but takes any key that it is given. */
-  takes: (path) => path.startsWith(SWITCHES),
   blank: {
     attributes: {
       hp: { value: 4, max: 4, temp: 0, nonlethal: 0, min: -100 },

@@ -28,6 +28,14 @@ export function valuesAt(document: object, paths: string[]): Values {
   return Object.fromEntries(found.filter(([, value]) => value !== undefined && value !== null));
 }
 
+/** Unlike Foundry's `setProperty`, this allows for a stored word that is derived as an object. */
+function overlay(data: Values, path: string, value: unknown): void {
+  const [key = "", ...rest] = path.split(".");
+  const old = data[key];
+  data[key] = rest.length === 0 ? value : typeof old === "object" && old !== null ? old : {};
+  if (rest.length > 0) overlay(data[key] as Values, rest.join("."), value);
+}
+
 export function entrant(uuid: string, paths: Paths): EnteringToken | undefined {
   const token = findToken(uuid);
   const actor = token?.actor;
@@ -35,7 +43,7 @@ export function entrant(uuid: string, paths: Paths): EnteringToken | undefined {
   const { name, type, system, items } = actor.toObject();
   const data = { name, type, system, items, marks: marksOf(actor, paths) };
   for (const [path, value] of Object.entries(valuesAt(actor, paths.live)))
-    foundry.utils.setProperty(data, path, value);
+    overlay(data, path, value);
   return {
     token: uuid,
     actor: actor.uuid,

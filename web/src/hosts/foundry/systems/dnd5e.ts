@@ -20,6 +20,7 @@ interface Actor5e {
 
 interface Activity {
   type?: string;
+  name?: string;
   actor?: object;
   item?: { name: string };
 }
@@ -28,6 +29,9 @@ const METHODS: Record<string, "rollSkill" | "rollSavingThrow"> = {
   skill: "rollSkill",
   save: "rollSavingThrow",
 };
+
+/** An Unarmed Strike's save is named Grapple/Shove, and any other goes by its item's name. */
+const nameOf = ({ name, item }: Activity) => (/grapple/i.test(name ?? "") ? name : item?.name);
 
 function hits(roll: D20Roll | undefined, target: object): boolean | null {
   if (roll?.isCritical || roll?.isFumble) return Boolean(roll.isCritical);
@@ -65,8 +69,6 @@ export const dnd5e: GameSystem<Actor5e> = {
       attackBy(subject?.actor, subject?.item?.name, (target) => hits(rolls[0], target)),
     // A hold that begins on a failed save has no attack roll.
     "dnd5e.postUseActivity": (activity: Activity) =>
-      activity.type === "save"
-        ? attackBy(activity.actor, activity.item?.name, () => null)
-        : undefined,
+      activity.type === "save" ? attackBy(activity.actor, nameOf(activity), () => null) : undefined,
   },
 };
