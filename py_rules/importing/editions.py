@@ -70,6 +70,10 @@ def differences(values: Json) -> list[str]:
 
 def _maneuver_differences(values: Json) -> list[str]:
     """Check CMB and CMD. A grapple figure is flagged only if its error is not the plain one's."""
+    if not {sheet.CMB.name, sheet.CMD.name, sheet.GRAPPLE_CMB.name, sheet.GRAPPLE_CMD.name} & {
+        *values
+    }:
+        return []
     computed, found = computed_maneuvers(values), []
     pairs = ((sheet.CMB, sheet.GRAPPLE_CMB), signed), ((sheet.CMD, sheet.GRAPPLE_CMD), number)
     for pair, word in pairs:

@@ -202,6 +202,19 @@ def test_house_styles_of_a_pathfinder_block(changes):
     assert sheets(text) == sheets(CAT)
 
 
+def test_a_30_block_gives_its_damage_on_a_line_of_its_own():
+    sheet = only(
+        "Mud Gulper\nHuge Beast\nHit Dice: 6d10+18 (51 hp)\nAC: 14 (-2 size, +6 natural)\n"
+        "Attacks: 2 claws +9 melee and bite +4 melee\nDamage: Bite 2d6+3 and poison, claw 1d6+7\n"
+        "Special Attacks: Improved grab, swallow whole\nSaves: Fort +8, Ref +5, Will +2\n"
+        "Abilities: Str 25, Dex 10, Con 17, Int 2, Wis 10, Cha 6\n\n"
+        "Improved Grab (Ex): It needs a hit with its bite."
+    )["sheet"]
+    claws = attack("claw", "1d6+7", count=2, bonus=9)
+    assert sheet["attacks"] == [claws, attack("bite", "2d6+3", bonus=4, hold="grabs")]
+    assert (sheet["swallow"], sheet["unplayed"]) == ({"attack": "bite"}, ["Poison"])
+
+
 def test_a_35_one_liner_with_its_labels_joined():
     sheet = only(
         "Pit eel: CR 2; Large animal; HD 4d8+4; hp 22; AC 13 (touch 10); BAB/Grp +3/+11; "

@@ -1,6 +1,7 @@
 """D&D 3.5 stat blocks."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from py_rules.engine.fields import Field
@@ -17,6 +18,8 @@ from py_rules.sheets import sheet
 _TOUCH_AC = re.compile(
     r"touch(?: AC)?:? ?(-?\d{1,2})\b|(?<=[,(;] )(\d{1,2}) touch\b", re.IGNORECASE | re.ASCII
 )
+_BARE_ATTACK = re.compile(r"[^,;]{1,60}?[+-]\d[\d/+-]{0,20} (?:melee|ranged)(?: touch)?", re.ASCII)
+_NAMED_DAMAGE = re.compile(r"(?:\d )?([a-z' -]{0,40}?)s? ?(\d[^()]*)", re.ASCII)
 _SCORES: tuple[Field[Any], ...] = (sheet.STRENGTH, sheet.DEXTERITY, sheet.CONSTITUTION)
 
 
@@ -40,13 +43,27 @@ def read_third(block: Block, draft: Draft) -> None:
         elif found and field is not sheet.CONSTITUTION:
             draft.note(f"It has no {field.label} score, so an estimate stands in.")
     # Before 3.5, the damage had a line of its own.
-    if "base" not in block.raw and dice_in(block.value("damage")):
+    if "base" in block.raw or not dice_in(block.value("damage")):
+        put_attacks(block, draft)
+    elif joined := _with_damage(block.value("attack"), block.value("damage")):
+        put_attacks(replace(block, raw=block.raw | {"attack": joined}), draft)
+    else:
         listed, _ = abilities(block, [])
         put_old_attacks(draft, block.value("attack"), block.value("damage"), listed)
-    else:
-        put_attacks(block, draft)
     _read_grapple(block, draft)
     put_extras(block, draft)
+
+
+def _with_damage(attacks: str, damage: str) -> str:
+    """Write `2 claws +9 melee` and `Claw 1d6+6` as 3.5 does: `2 claws +9 melee (1d6+6)`."""
+    parts = re.split(r"[,;] (?:or |and )?| or | and (?=[a-z ]+ \d)", damage[:800].lower())
+    rolls = [found for each in parts if (found := _NAMED_DAMAGE.match(each))]
+    written = []
+    for index, attack in enumerate(_BARE_ATTACK.finditer(attacks[:800])):
+        named = [each for each in rolls if each[1] and each[1].strip() in attack[0].lower()]
+        if roll := next(iter(named or rolls[index:]), None):
+            written.append(f"{attack[0]} ({roll[2]})")
+    return ", ".join(written)
 
 
 def _read_health(block: Block, draft: Draft) -> None:
