@@ -1,6 +1,7 @@
 // The self-check's trials on a token of its own, through the very functions that play uses.
 import type { Paths, Values, Write } from "../../../runtime/protocol";
 import { entrant, snapshots } from "../layer/actors";
+import { valueAt } from "../layer/documents";
 import { giveTrialWeapon } from "../layer/probes";
 import { CONDITIONS } from "../layer/statuses";
 import { callerFor } from "../layer/tokens";
@@ -13,17 +14,53 @@ export type Check = () => Promise<string | null>;
 
 type Unsent<W = Write> = W extends { token: string } ? Omit<W, "token" | "id"> : never;
 
+type Writer = (change: Unsent) => Promise<Values | undefined>;
+
 const RECEIPTS = "flags.tussle.receipts";
 
 export function insist(holds: unknown, problem: string): asserts holds {
   if (!holds) throw new Error(problem);
 }
 
+/** Returns a check for each thing that this world's system should be able to do. */
+function systemChecks(token: string, paths: Paths, write: Writer): Record<string, Check> {
+  const { assess, attackHooks } = gameSystem();
+  const resistances = async () => {
+    const damage = [{ value: 7, type: "piercing", is_magic: false }];
+    const amounts = String((await write({ kind: "assess", damage }))?.amounts);
+    insist(amounts === "7", `7 piercing damage came to ${amounts}`);
+    return "";
+  };
+  const rolls = async () => {
+    const totals = [];
+    for (const [kind, key] of paths.checks) {
+      const rolled = await rollOnSheet({ token, kind, key, advantage: false, disadvantage: false });
+      insist(rolled, `the ${kind} ${key} gave no d20`);
+      totals.push(`${key || kind} ${rolled.faces} → ${rolled.total}`);
+    }
+    return totals.join(", ");
+  };
+  const derived = async () => {
+    const data = entrant(token, paths)?.data ?? {};
+    const absent = paths.live.filter((path) => valueAt(data, path) === undefined);
+    const found = `${paths.live.length - absent.length} of ${paths.live.length} found`;
+    // Some belong to other releases of the system, and some appear only when they apply.
+    return absent.length > 0 ? `${found}; a new actor has no ${absent.join(", ")}` : found;
+  };
+  const attacks = async () => attacksHeard.at(-1) ?? null;
+  return {
+    ...(paths.live.length > 0 && { "Derived numbers": derived }),
+    ...(assess && { Resistances: resistances }),
+    ...(paths.checks.length > 0 && { "The sheet's own rolls": rolls }),
+    ...(attackHooks && { "Attacks from the sheet (needs one rolled first)": attacks }),
+  };
+}
+
 export function tokenChecks(token: string, paths: Paths): Record<string, Check> {
   const actor = entrant(token, paths)?.actor ?? "";
   const look = () => snapshots({ [token]: actor }, paths)[token];
   let writes = 0;
-  const write = async (change: Unsent): Promise<Values | undefined> => {
+  const write: Writer = async (change) => {
     const id = `trial ${++writes}`;
     await writeToToken({ ...change, token, id }, paths, actor);
     return look()?.results[id];
@@ -48,30 +85,7 @@ export function tokenChecks(token: string, paths: Paths): Record<string, Check> 
       insist(!stale, "a stale write was made");
       return stored;
     },
-    Resistances: async () => {
-      if (!gameSystem().assess) return null;
-      const damage = [{ value: 7, type: "piercing", is_magic: false }];
-      const amounts = String((await write({ kind: "assess", damage }))?.amounts);
-      insist(amounts === "7", `7 piercing damage came to ${amounts}`);
-      return "";
-    },
-    "The sheet's own rolls": async () => {
-      const totals = [];
-      for (const [kind, key] of paths.checks) {
-        const check = { token, kind, key, advantage: false, disadvantage: false };
-        const rolled = await rollOnSheet(check);
-        insist(rolled, `the ${kind} ${key} gave no d20`);
-        totals.push(`${key || kind} ${rolled.faces} → ${rolled.total}`);
-      }
-      return totals.length > 0 ? totals.join(", ") : null;
-    },
-    "Derived numbers": async () => {
-      const values = look()?.values ?? {};
-      const absent = paths.watched.filter((path) => !(path in values));
-      return absent.length > 0 ? `not on a new actor: ${absent.join(", ")}` : "";
-    },
-    "Attacks from the sheet (needs one rolled at a target first)": async () =>
-      attacksHeard.at(-1) ?? null,
+    ...systemChecks(token, paths, write),
     Icons: async () => {
       const missing = [];
       for (const mark of CONDITIONS) {
