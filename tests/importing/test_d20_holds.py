@@ -266,6 +266,19 @@ def test_only_lasting_freedom_of_movement_is_read(fighter, is_free):
     assert ("effects" in fighter()["sheet"]) is is_free
 
 
+@pytest.mark.parametrize(
+    ("read", "qualities"),
+    [
+        (third, "Immunity to acid and paralysis, resistance to cold 5 and fire 5, scent"),
+        (third, "Immunity to acid and paralysis, cold resistance 5, fire resistance 5"),
+        (pathfinder, "DR 5/cold iron; Immune acid, paralysis; Resist cold 5, fire 5; SR 12"),
+    ],
+)
+def test_defences_against_what_a_hold_does(read, qualities):
+    rows = [{"types": ["acid"], "times": 0}, {"types": ["cold", "fire"], "less": 5}]
+    has(read("-", qualities=qualities)["sheet"], immune=["paralyzed"], resistances=rows)
+
+
 def test_what_is_not_played_is_named_with_holds_first():
     text = (
         "Barbs (Ex) Anyone who grapples it takes 1d4 damage.\nKeen Nose (Ex) It smells well.\n"

@@ -45,6 +45,10 @@ _CONSTANTLY_FREE = re.compile(
     r"\b(?:constant|continuous|always active)\b(?:(?!at will|/day)[^.]){0,300}?freedom of movement",
     re.IGNORECASE,
 )
+# `Bite:` heads the figures of a poison.
+_NO_ABILITY = (
+    r"\d|^(?:Racial|Note|Combat|Tactics|Carrying)|^(?:Bite|Sting|Claws?|Tail|Slam|Breath)$"
+)
 _USES_A_DAY = re.compile(r"\b(?:Constant|At will|\d/day) ?-")
 # These are not special attacks, but each changes how a fight with the creature comes out.
 _DEFENCES = {
@@ -143,7 +147,7 @@ def _sort(match: re.Match[str], attacks: _Attacks, draft: Draft, *, is_ranged: b
 
 
 def _damage(text: str) -> Dice | None:
-    if fixed := re.match(r"(\d{1,2})(?:d1([+-]\d{1,2})?)?(?: plus|/|$)", text, re.ASCII):
+    if fixed := re.match(r"(\d{1,2})(?:d1([+-]\d{1,2})?)?(?: [a-z]|/|$)", text, re.ASCII):
         return Dice(0, 0, max(0, int(fixed[1]) + int(fixed[2] or 0)))
     return dice_in(text)
 
@@ -153,7 +157,8 @@ def abilities(block: Block, effects: list[Trait]) -> tuple[list[Trait], list[Tra
     described: dict[str, Trait] = {}
     for trait in block.traits:
         described.setdefault(name_and_brief(trait.title)[0].partition("/")[0], trait)
-    feats = {each.lower() for each in entries(block.value("feats"))}
+    # The later books list feats among the special attacks.
+    feats = {each.lower() for each in entries(block.value("feats")) if not _HOLD.match(each)}
     titles = [
         each
         for key in ("special", "actions")
@@ -187,5 +192,5 @@ def _is_an_ability(trait: Trait) -> bool:
     if isinstance(trait, TaggedTrait):
         return True
     is_sentence = re.match(r"[A-Z][a-z]* [a-z]", trait.text)
-    is_other = re.search(r"\d|^(?:Racial|Note|Combat|Tactics)", trait.title)
+    is_other = re.search(_NO_ABILITY, trait.title)
     return bool(is_sentence) and not (is_other or any(find_labels(f"{trait.title}:")))

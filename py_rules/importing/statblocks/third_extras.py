@@ -1,11 +1,15 @@
 """The parts of a 3.5 or Pathfinder block that only the published grapple rules use."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 
+from py_rules.engine.fields import Json
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.statblocks.blocks import Block
 from py_rules.importing.statblocks.shared import defences, entries, kind_line
 from py_rules.sheets import sheet
+from py_rules.sheets.resistances import RESISTANCES
 
 _BONUS = r"\b{} ([+-]\d{{1,3}})\b"
 _SKILLS = {sheet.ESCAPE_ARTIST_BONUS: "Escape Artist", sheet.CLIMB: "Climb"}
@@ -13,7 +17,10 @@ _SAVES = {sheet.FORTITUDE: "Fort(?:itude)?:?", sheet.REFLEX: "Ref(?:lex)?:?"}
 # A raised letter marks a bonus or mythic feat.
 _MARK = re.compile(r"(?:(?<=[a-z)]) ?|(?<=[a-z]B),? ?)[BM](?= ?\(|$)")
 _FEAT = re.compile(r"[A-Za-z][A-Za-z' -]{1,45}(?:\([^()]{1,30}\))?")
-_IMMUNITY = re.compile(r"\bimmun(?:e|ity|ities)\b[^;]{0,200}", re.IGNORECASE)
+_IMMUNITY = re.compile(
+    r"\bimmun(?:e|ity|ities)\b((?:(?!\w+ resistance \d|resist|vulnerab|weakness)[^;]){0,200})"
+)
+_ENERGIES = ("acid", "cold", "electricity", "fire", "sonic")
 _NEVER_PARALYZED = re.compile(r"\b(?:undead|construct|ooze|plant|elemental) traits", re.IGNORECASE)
 
 
@@ -51,9 +58,24 @@ def _put_immunities(block: Block, draft: Draft) -> None:
     qualities = defences(block)
     if steady := re.search(r"can(?:no|')t be tripped", qualities, re.IGNORECASE):
         draft.put(sheet.LEGS, 0, steady[0])
-    listed = " ".join(_IMMUNITY.findall(qualities)).lower()
+    listed = " ".join(_IMMUNITY.findall(qualities.lower()))
+    draft.put(RESISTANCES, list(_resistances(listed, qualities.lower())) or None)
     immune = {
         "no-air": re.search(r"no breath|breathless|(?:undead|construct) traits", qualities.lower()),
         "paralyzed": "paralysis" in listed or _NEVER_PARALYZED.search(qualities),
     }
     draft.put(sheet.IMMUNE, [name for name, found in immune.items() if found] or None)
+
+
+def _resistances(immunities: str, qualities: str) -> Iterator[Json]:
+    """Yield its defences against energy, such as the acid in a swallower's stomach."""
+    immune = [each for each in _ENERGIES if re.search(rf"\b{each}\b(?! iron| \d)", immunities)]
+    if immune:
+        yield {"types": immune, "times": 0}
+    by_amount = defaultdict(list)
+    for energy in _ENERGIES:
+        if amount := re.search(
+            rf"\b{energy} (?:resistance )?(\d{{1,2}})(?=[ ,;]|$)", qualities, re.ASCII
+        ):
+            by_amount[int(amount[1])].append(energy)
+    yield from ({"types": types, "less": less} for less, types in by_amount.items())
