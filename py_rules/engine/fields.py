@@ -33,6 +33,7 @@ class FormField(TypedDict):
     suggestions: NotRequired[list[str]]
     low: NotRequired[int]
     high: NotRequired[int]
+    most: NotRequired[int]
     choices: NotRequired[list[FormChoice]]
     fields: NotRequired[list["FormField"]]
 
@@ -313,7 +314,8 @@ class Rows(Field[list[Json]]):
         ]
 
     def describe(self) -> FormField:
-        return super().describe() | {"fields": [field.describe() for field in self.fields or ()]}
+        fields = [field.describe() for field in self.fields or ()]
+        return super().describe() | {"fields": fields, "most": self.most}
 
 
 def plain_choices(*values: str) -> tuple[tuple[str, str], ...]:

@@ -31,17 +31,17 @@ def tour_of_a_grapple(referee):
     """Stops on each screen and dialog, and gives its name."""
     press = referee.press
     yield "first screen"
-    press("Enter your own", referee.side("Attacker"))
+    referee.press("Enter your own")
     yield "new fighter"
     press("Close")
-    press("Find or paste", referee.side("Attacker"))
-    expect(referee.dialog.get_by_role("listitem").first).to_be_visible()
+    referee.fill({"Search": "g"}, referee.picker)
+    expect(referee.picker.get_by_role("listitem").first).to_be_visible()
     yield "find"
-    press("Close")
+    referee.fill({"Search": ""}, referee.picker)
     referee.send("paste", BLOCK)
     expect(referee.dialog.get_by_role("table", name="Read")).to_be_visible()
     yield "import"
-    referee.apply({}, "Add to the roster")
+    referee.apply({}, "Use this fighter")
 
     referee.start("Fighter", "Ogre")
     referee.choose("Grab")
@@ -162,8 +162,11 @@ def test_a_whole_bout_by_keyboard_with_each_result_announced(referee, site):
         # Nobody waits for the first die to be taken before typing the second.
         return referee.answer(lambda: keys.type("".join(f"{face}\n" for face in answer)))
 
-    for name in ("Ogre", "Giant rat", "Start"):
-        press(name)
+    press("Ogre")
+    referee.picker.get_by_role("searchbox").press_sequentially("giant rat")
+    expect(referee.picker.get_by_role("listitem").first).to_contain_text("Giant rat")
+    keys.type("\n\n")
+    press("Start")
     now_asks("Ogre", "grab")
     now_asks("Ogre", [20])
     announced = referee.page.locator("[aria-live=polite]")

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 def test_a_newcomer_enters_a_fighter_and_a_monster_and_plays_to_a_pin_and_a_throw(referee, site):
     referee.open(site)
-    referee.press("Enter your own", referee.side("Attacker"))
+    referee.press("Enter your own")
     brannoc = {"Name": "Brannoc", "Class": "fighter", "Level": 3, "Strength": "18/76"}
     referee.apply(brannoc | {"Weight (lb)": 190, "Hit points": 24}, "Save")
-    referee.press("Enter your own", referee.side("Defender"))
+    referee.press("Enter your own")
     referee.fill({"Name": "Gnoll", "Hit Dice": 2, "Armor class": 5, "Hit points": 11})
     expect(referee.dialog.get_by_label("Weight (lb)")).to_have_attribute("placeholder", "≈ 300")
     referee.press("+ Add attack")

@@ -88,7 +88,6 @@ def test_an_update_is_fetched_whole_offered_and_kept_from_a_bout(new_referee, ho
 
     other = referee.another_tab().open(url)
     assert other.page.evaluate(BUILD_IN_USE) == old
-    other.press("New bout")
     with other.page.expect_navigation():
         other.press("Update")
     other.wait_until_ready()
@@ -142,6 +141,7 @@ def test_another_site_embeds_it_with_one_script_tag(referee, site, tmp_path):
     with file_server(tmp_path) as url:
         referee.open(url).start("Ogre", "Wizard")
         referee.choose("Grab")
+        assert (referee.page.url, referee.page.evaluate("history.state")) == (url, None)
     ready, *changes = referee.page.evaluate("heard")
     assert ready == {"type": "tussle-ready"}
     assert [(each["ruleset"], each["round"], each["ending"]) for each in changes] == [

@@ -13,18 +13,15 @@ NASTY = "<img src=x onerror=alert(1)>"
 
 
 def test_a_pasted_stat_block_is_previewed_and_fights(referee, site):
-    referee.open(site).press("Find or paste", referee.side("Attacker"))
-    referee.press("Paste a stat block, or pick a file")
+    referee.open(site).press("Paste")
     referee.dialog.get_by_label("Paste a stat block").fill(BLOCK)
     expect(referee.dialog).to_contain_text("The printed grapple bonus, +15, is used.")
     expect(referee.dialog.get_by_role("table", name="Read")).to_contain_text("1,200 lb")
     expect(referee.dialog.get_by_role("table", name="Estimated")).to_be_visible()
     referee.apply({}, "Use this fighter")
 
-    referee.press("Find or paste", referee.side("Defender"))
-    referee.fill({"Search": "reef"})
-    expect(referee.dialog.get_by_role("listitem")).to_have_count(1)
-    referee.dialog.get_by_role("button", name="Giant reef octopus").click()
+    referee.find("reef", "Giant reef octopus")
+    expect(referee.side("Defender")).to_contain_text("Giant reef octopus")
     referee.press("Start")
     referee.has_hit_points("Mire Strangler", 37)
     expect(referee.card("Giant reef octopus")).to_be_visible()
@@ -63,9 +60,9 @@ def test_text_that_holds_no_fighter_says_so(referee, site):
 
 
 def test_a_name_stays_text_on_every_screen(referee, site):
-    referee.open(site).press("Enter your own", referee.side("Attacker"))
+    referee.open(site).press("Enter your own")
     referee.apply({"Name": NASTY}, "Keep in the roster too")
-    referee.press("Orc", referee.side("Defender"))
+    referee.put("Orc", "Defender")
     for screen in ("Roster", "Odds lab"):
         referee.press(screen)
         if screen == "Odds lab":

@@ -10,16 +10,18 @@ def test_the_first_screen_takes_input_before_python_has_arrived(referee, site):
     held = []
     referee.page.context.route("**/*.wasm*", lambda route: held.append(route))  # noqa: PLW0108 (it rejects builtins)
     referee.page.goto(site)
-    referee.press("Fighter", referee.side("Attacker"))
-    referee.press("Orc", referee.side("Defender"))
+    referee.put("Fighter", "Attacker")
+    referee.put("Orc", "Defender")
     referee.press("Start")
     expect(referee.page.get_by_role("button", name="Starting Python")).to_be_visible()
     expect(referee.page.locator("[data-ready]")).to_have_count(0)
+    referee.put("Ogre", "Defender")
+    referee.press("Start")
     while not held:
         referee.page.wait_for_timeout(50)
     held[0].continue_()
     referee.wait_until_ready()
-    expect(referee.arena).to_contain_text("Orc")
+    expect(referee.arena).to_contain_text("Ogre")
 
 
 def test_it_shows_progress_and_fetches_only_from_its_own_sub_path(referee, hosted):

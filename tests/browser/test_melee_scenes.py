@@ -22,7 +22,7 @@ def test_the_boat_crew(phone):
         f"{OCTOPUS} holds {name} (tentacles). A limb is down" for name in ("Sailor", "Sailor 2")
     )
     phone.count_taps()
-    phone.press(OCTOPUS, phone.side("Attacker"))
+    phone.put(OCTOPUS, "Attacker")
     phone.open_melee()
     phone.add(("4", "Sailor"))
     assert phone.taps == 6
@@ -141,10 +141,10 @@ def test_the_dragons_back_is_played_in_every_ruleset_that_has_clinging():
 def test_on_the_dragons_back(phone, name):
     leap, stab, shake = DRAGONS_BACK[name]
     dragon = "Young dragon" if name == "adnd-revised" else "Dragon"
-    phone.press(RULESETS[name].title)
+    phone.pick_game(RULESETS[name].title)
     phone.count_taps()
-    phone.press("Halfling", phone.side("Attacker"))
-    phone.press(dragon, phone.side("Defender"))
+    phone.put("Halfling", "Attacker")
+    phone.put(dragon, "Defender")
     phone.open_melee()
 
     acts(phone, "Halfling", leap)

@@ -1,6 +1,7 @@
 """Awkward moments in which saved work could go missing."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -23,7 +24,7 @@ def roster_file(name):
 
 def add(referee, name):
     referee.send("paste", f"name,level\n{name},1")
-    referee.apply({}, "Add to the roster")
+    referee.apply({}, re.compile("Add to the roster|Use this fighter"))
 
 
 def names(referee):
@@ -58,10 +59,10 @@ def test_a_fighter_held_in_memory_survives_another_tabs_write(referee, site):
 
 
 @pytest.mark.own_worker
-def test_a_bout_started_while_python_loads_is_not_confused_with_one_opened_then(referee, site):
+def test_a_start_that_waits_for_python_is_called_off_by_opening_another_bout(referee, site):
     caught(referee, site).press("New bout")
     referee.press("Remove Ogre")
-    referee.press("Wolf", referee.side("Defender"))
+    referee.put("Wolf", "Defender")
     held = []
     referee.page.context.route("**/*.wasm*", lambda route: held.append(route))  # noqa: PLW0108 (it rejects builtins)
     referee.page.reload()
@@ -73,7 +74,7 @@ def test_a_bout_started_while_python_loads_is_not_confused_with_one_opened_then(
     referee.wait_until_ready()
     referee.choose("Takedown")
     logs = {each["fighters"]["b"][0]["name"]: len(each["log"]) for each in bouts(referee)}
-    assert logs == {"Ogre": 3, "Wolf": 0}
+    assert logs == {"Ogre": 3}
 
 
 def test_storage_that_will_not_open_is_not_taken_to_be_empty(referee, site):
@@ -99,7 +100,7 @@ def test_everything_can_be_exported_when_python_cannot_start(referee, site):
 
 
 def test_a_double_tap_deletes_once_and_undo_overwrites_no_newer_play(referee, site):
-    other = caught(referee, site).another_tab().open(site)
+    other = caught(referee, site).another_tab().open(referee.page.url)
     referee.press("New bout")
     referee.press("Start")
     referee.press("New bout")
@@ -119,7 +120,7 @@ def test_a_double_tap_deletes_once_and_undo_overwrites_no_newer_play(referee, si
 
 def test_a_set_up_survives_a_reload_that_comes_before_it_is_written(referee, site):
     referee.open(site).page.evaluate(NEVER_WRITES)
-    referee.press("Kraken", referee.side("Attacker"))
+    referee.put("Kraken", "Attacker")
     referee.reload()
     expect(referee.page.get_by_role("button", name="Edit Kraken")).to_be_visible()
     assert "Kraken" in stored(referee.page)["setup/adnd-revised"]

@@ -84,6 +84,13 @@ def test_side_bets_and_the_chances_in_a_tournament(referee, site):
     expect(bets.get_by_text("evens")).to_have_count(2, **SLOW)
     referee.type_dice(6, 1)
     expect(bets).to_contain_text(re.compile(r"Sailor \d+ to \d+ on"), **SLOW)
+    referee.press("Take a bet on Sailor 2")
+    expect(referee.dialog.get_by_label("At odds of")).to_have_value(re.compile("against$"))
+    referee.apply({"Who bets": "Cal", "Stake": 10, "At odds of": "3 to 1"})
+    referee.type_dice(1, 1)
+    referee.choose("Add it to my push", "Add it to my push")
+    referee.type_dice(100, 1)
+    expect(referee.prompt).to_contain_text("Cal owes the house 10 gp.")
 
     referee.press("New bout")
     for name in ("Tournament", "Wizard", "Champion", "Start"):
@@ -99,8 +106,8 @@ def test_the_lab_charts_a_pair_under_two_rulesets_and_exports_it(referee, site):
     wizard = referee.page.get_by_role("table", name="The wizard, grabbed by an orc")
     expect(wizard.get_by_role("columnheader", name="By the book")).to_be_visible(**SLOW)
     referee.press("A pair of your own")
-    referee.press("Fighter", referee.side("Attacker"))
-    referee.press("Ogre", referee.side("Defender"))
+    referee.put("Fighter", "Attacker")
+    referee.put("Ogre", "Defender")
     referee.press("+ Compare with other rules or options")
     referee.fill({"Rules 2": "Streamlined grappling for D&D 3.5"}, referee.page)
     referee.page.get_by_label("Level or Hit Dice").check()
@@ -111,3 +118,11 @@ def test_the_lab_charts_a_pair_under_two_rulesets_and_exports_it(referee, site):
         "Revised grappling for AD&D 1e",
         "Streamlined grappling for D&D 3.5",
     }
+
+    referee.reload()
+    expect(referee.page.get_by_label("Rules 2", exact=True)).to_have_value("d20-streamlined")
+    expect(referee.page.get_by_label("Level or Hit Dice")).to_be_checked()
+    expect(referee.side("Defender")).to_contain_text("Ogre")
+    for _ in range(4):
+        referee.press("+ Compare with other rules or options")
+    expect(referee.page.get_by_role("button", name="+ Compare")).to_have_count(0)

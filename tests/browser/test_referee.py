@@ -92,7 +92,7 @@ def test_a_double_tap_does_not_choose_for_the_other_side(referee, site):
 
 def test_a_typed_name_stays_text_and_outlives_a_reload(referee, site):
     name = "<img src=x onerror=alert(1)>"
-    referee.open(site).press("Enter your own", referee.side("Attacker"))
+    referee.open(site).press("Enter your own")
     referee.apply({"Name": name}, "Save")
     referee.reload()
     referee.press("Start")

@@ -18,7 +18,7 @@ def test_the_pinned_wizard_argues(referee, site):
         referee.press("Modifier", referee.dialog)
         referee.apply({"Modifier": 2, "Reason": reason})
 
-    referee.open(site).press("Streamlined grappling for D&D 3.5")
+    referee.open(site).pick_game("Streamlined grappling for D&D 3.5")
     referee.start("Ogre", "Wizard")
     referee.choose("Grab", "No damage")
     referee.type_dice(12)
@@ -53,28 +53,6 @@ def test_the_pinned_wizard_argues(referee, site):
     referee.asks("Ogre wins.")
 
 
-def test_a_disarm_in_a_basement_takes_five_taps_besides_the_dice(referee, site):
-    referee.page.set_viewport_size({"width": 360, "height": 700})
-    referee.open(site).page.context.set_offline(True)
-    referee.press("Disarm")
-    referee.page.get_by_label("B/X").check()
-    referee.press("Long sword")
-    referee.press("Start")
-    expect(referee.arena).to_contain_text("The long sword is AC 4.")
-    assert referee.page.evaluate("scrollY") == 0
-    # THAC0 19 hits AC 4 on 6 faces, and then a save of 13 fails on 12.
-    expect(referee.prompt).to_contain_text("Chance to disarm: 18%")
-    referee.type_dice(15)
-    expect(referee.prompt).to_contain_text("Chance to disarm: 60%")
-    referee.type_dice(12)
-    referee.type_dice(7, 3)
-    diagram = referee.arena.get_by_role("img", name="The long sword lands 7 ft off")
-    expect(diagram).to_have_attribute("data-direction", "3")
-    expect(diagram).to_be_in_viewport()
-    referee.choose("Retreat")
-    referee.asks("Disarmed. Enemy retreats.")
-
-
 def test_arm_wrestling_with_an_edited_table_that_is_kept(referee, site):
     referee.open(site).press("Arm wrestle")
     referee.page.get_by_text("Reconstructed tables").click()
@@ -105,7 +83,7 @@ def test_arm_wrestling_with_an_edited_table_that_is_kept(referee, site):
 
 
 def test_a_classic_brawl_to_a_knock_out(referee, site):
-    referee.open(site).press("Classic weaponless combat for AD&D 1e")
+    referee.open(site).pick_game("Classic weaponless combat for AD&D 1e")
     referee.start("Brawler", "Drunk")
     referee.type_dice(1, 1, 1, 1)
     expect(referee.option("Grapple")).to_contain_text("result +40")  # 17 + 13 + 10 for weight.

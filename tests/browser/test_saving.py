@@ -1,6 +1,7 @@
 """Nothing is lost, whatever happens to the tab, its worker or its storage."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -39,18 +40,19 @@ def test_a_bout_survives_a_killed_worker_and_a_crashed_tab(referee, site):
     with referee.page.expect_event("crash"), pytest.raises(Exception, match=r"ERR_ABORTED|crash"):
         referee.page.goto("chrome://crash")
     again = type(referee)(context.new_page()).open(site)
+    again.press("Back to the bout")
     again.asks("What does Ogre try?")
     again.answer(lambda: again.press("Undo"))
     again.asks("What does Fighter try?")
 
 
 def test_a_second_tab_follows_a_bout_and_starts_its_own_without_harm(referee, site):
-    other = caught(referee, site).another_tab().open(site)
+    other = caught(referee, site).another_tab().open(referee.page.url)
     other.choose("Takedown")
     referee.asks("What does Ogre try?")
     other.press("New bout")
     other.press("Remove Ogre")
-    other.press("Wolf", other.side("Defender"))
+    other.put("Wolf", "Defender")
     other.press("Start")
     expect(other.arena).to_contain_text("Wolf")
     referee.reload()
@@ -60,7 +62,7 @@ def test_a_second_tab_follows_a_bout_and_starts_its_own_without_harm(referee, si
 
 def test_two_tabs_that_change_one_bout_at_once_keep_both_versions(referee, site):
     referee.page.context.add_init_script(DEAF)
-    other = caught(referee, site).another_tab().open(site)
+    other = caught(referee, site).another_tab().open(referee.page.url)
     referee.choose("Takedown")
     other.choose("Move")
     expect(other.page.get_by_text("this is the copy")).to_be_visible()
@@ -94,7 +96,7 @@ def test_a_backup_moves_everything_to_another_browser(new_referee, site):
         first.press(name)
     first.press("Set-up")
     first.send("paste", "name,level\nAsh,1")
-    first.apply({}, "Add to the roster")
+    first.apply({}, "Use this fighter")
     first.press("Saved")
     backup = first.download("Export everything")
 
@@ -129,7 +131,7 @@ def test_a_link_carries_a_bout_and_the_story_copies_as_markdown(new_referee, sit
 
     second = new_referee().open(link)
     second.asks("What does Fighter try?")
-    expect(second.page).to_have_url(site)
+    expect(second.page).to_have_url(re.compile(rf"^{site}#/bout/\d+$"))
     before = stored(second.page)
     second.page.goto(link[:-20])
     expect(second.alert).to_contain_text("damaged or cut short")
@@ -173,7 +175,7 @@ def test_what_is_stored_but_cannot_be_opened_is_explained_and_left_alone(referee
     expect(referee.page.get_by_text("Ann gets a hand on Bob.")).to_be_visible()
     referee.press("Back")
     referee.send("paste", "name,level\nAsh,1")
-    referee.press("Add to the roster")
+    referee.press("Use this fighter")
     expect(referee.alert).to_contain_text("newer")
     referee.press("Close")
     referee.start("Fighter", "Orc")

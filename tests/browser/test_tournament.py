@@ -69,6 +69,8 @@ def test_a_double_elimination_of_256(referee, site):
     referee.press("Resolve all")
     expect(referee.page.get_by_role("heading", name=" wins.")).to_be_visible(timeout=240_000)
     expect(standings(referee)).to_have_count(256)
+    referee.press("Undo")
+    expect(referee.page.get_by_role("heading", name="Matches played: 0")).to_be_visible()
 
 
 def test_bouts_played_by_hand_count_are_kept_and_come_back_after_a_reload(referee, site):

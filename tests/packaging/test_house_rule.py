@@ -52,7 +52,7 @@ def test_the_documented_house_rule_plays_with_no_change_under_web(referee, tmp_p
     run("web/tools/assemble.py")
     with file_server(tmp_path / "py_rules" / "cli" / "site") as url:
         referee.open(url).press("Grapple")
-        referee.press("D&D 5e, with a quick grab")
+        referee.pick_game("D&D 5e, with a quick grab")
         referee.start("Orc", "Orc")
         # Athletics +5 reaches AC 13 on 13 faces.
         expect(referee.option("Grapple")).to_contain_text("65% to grapple")

@@ -28,6 +28,7 @@ class Referee:
         self.arena = page.get_by_role("region", name="The fighters")
         self.story = page.get_by_role("region", name="The story")
         self.dialog = page.get_by_role("dialog").last
+        self.picker = page.locator(".picker").last
         self.alert = page.get_by_role("alert")
 
     def open(self, url):
@@ -64,9 +65,33 @@ class Referee:
         label = self.page.get_by_text(name, exact=True)
         return self.arena.get_by_role("button").filter(has=label)
 
+    def pick_game(self, title):
+        self.page.get_by_label("Game", exact=True).select_option(label=title)
+
+    def pick_for(self, side):
+        """Have the first screen's next pick go to a side."""
+        title = self.side(side).get_by_role("button", name=side, exact=True)
+        if title.get_attribute("aria-pressed") != "true":
+            title.click()
+
+    def put(self, name, side):
+        """Put a regular or a ready-made fighter on a side."""
+        self.pick_for(side)
+        chip = self.picker.get_by_role("button", name=name, exact=True)
+        if not chip.count():
+            self.press("More ready-made")
+        chip.last.click()
+
+    def find(self, query, name):
+        """Search for a fighter, and pick the first match whose row holds this text."""
+        box = self.picker.get_by_role("searchbox")
+        box.click()
+        box.fill(query)
+        self.picker.get_by_role("listitem").filter(has_text=name).first.click()
+
     def start(self, attacker, defender, sides=("Attacker", "Defender")):
-        self.press(attacker, self.side(sides[0]))
-        self.press(defender, self.side(sides[1]))
+        self.put(attacker, sides[0])
+        self.put(defender, sides[1])
         self.press("Start")
         expect(self.prompt).to_be_visible()
 
@@ -79,12 +104,11 @@ class Referee:
     def pick(self, ruleset):
         """Pick a ruleset, and a ready-made fighter for each side."""
         self.press(ruleset.activity)
-        edition = self.page.get_by_role("button", name=ruleset.title, exact=True)
-        if edition.count():
-            edition.click()
+        if self.page.get_by_label("Game", exact=True).count():
+            self.pick_game(ruleset.title)
         for name, offered in zip(ruleset.side_names, ruleset.ready_made, strict=True):
             if not any(each.is_default for each in offered):
-                self.press(offered[0].label, self.side(name))
+                self.put(offered[0].label, name)
 
     def do_anything(self):
         """Give the first answer on offer. Returns whether there was one."""

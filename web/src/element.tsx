@@ -3,6 +3,7 @@ import { assetUrl, homeUrl } from "./runtime/assets";
 import type { FightView } from "./runtime/protocol";
 import { AppState } from "./storage/appState";
 import { OpenMelee } from "./storage/melee";
+import type { AddressBar } from "./storage/place";
 import { App } from "./ui/App";
 import { dropSecondTaps } from "./ui/doubleTaps";
 import { type Hosted, HostedScreen } from "./ui/Hosted";
@@ -15,6 +16,8 @@ export interface Hosting {
   hosted?: Hosted;
   offer?: Offer;
   link?: Link;
+  /** It must be given before the element first draws. */
+  addressBar?: AddressBar;
 }
 
 /** The whole interface. It gains `data-ready` once Python has answered a request. */
@@ -86,6 +89,7 @@ export class TussleTable extends HTMLElement {
     return new AppState(
       name === "none" ? null : `tussle:${home}:${name}`,
       this.getAttribute("ruleset"),
+      this.#hosting.addressBar,
     );
   }
 

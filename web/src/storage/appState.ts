@@ -1,13 +1,13 @@
 import { rulesetNamed } from "../runtime/catalogue";
 import { Observable } from "../runtime/observable";
-import type { MeleeOpening, Opening, Problem, TournamentMove } from "../runtime/protocol";
+import type { MeleeOpening, Opening, Problem, TournamentMove, Values } from "../runtime/protocol";
 import { Python } from "../runtime/python";
 import { addToStore } from "./backups";
 import { OpenBout, type OpenContest } from "./bout";
 import type { Item } from "./items";
 import { OpenMelee } from "./melee";
 import { PendingWrites } from "./pendingWrites";
-import { isPlayableKind, lastPlace, notePlace, type Place, type Playable } from "./place";
+import { type AddressBar, firstPlace, isPlayableKind, notePlace, type Place, type Playable } from "./place";
 import { Preferences } from "./preferences";
 import { Roster } from "./roster";
 import { SavedStore } from "./savedStore";
@@ -15,6 +15,8 @@ import { Setups } from "./setups";
 import { OpenTournament } from "./tournament";
 
 const KINDS = { bout: OpenBout, melee: OpenMelee, tournament: OpenTournament };
+
+type Destination = Pick<Place, "screen"> & Partial<Place>;
 
 export type Contest = OpenContest | OpenMelee;
 
@@ -29,12 +31,17 @@ export class AppState extends Observable {
   contest: Contest | undefined;
   /** False until the set-ups have been read, which is well before Python is ready. */
   hasSetups = false;
+  /** Set if the last address named something that this browser does not have. */
+  isMissing = false;
   #isOpening = false;
+  readonly #pickers: ((sheet: Values) => void)[] = [];
+  readonly #stopFollowing: (() => void) | undefined;
 
   /** With no `storage`, nothing outlives the element. `ruleset` is for a first visit. */
   constructor(
     private readonly storage: string | null,
     ruleset: string | null,
+    private readonly addressBar?: AddressBar,
   ) {
     super();
     this.python.start();
@@ -54,8 +61,10 @@ export class AppState extends Observable {
       this.hasSetups = true;
       this.changed();
     });
-    this.place = lastPlace(storage) ?? { screen: "setup", ruleset: rulesetNamed(ruleset).id };
-    void this.go(this.place);
+    this.place = { screen: "setup", ruleset: rulesetNamed(ruleset).id };
+    const follow = (place: Partial<Place>) => void this.#open({ screen: "setup", ...place }, false);
+    this.#stopFollowing = addressBar?.watch(() => follow(addressBar.read()));
+    follow(firstPlace(storage, addressBar));
   }
 
   get isReady(): boolean {
@@ -63,24 +72,47 @@ export class AppState extends Observable {
   }
 
   close(): void {
+    this.#stopFollowing?.();
     this.python.stop();
     this.store.close();
     this.preferences.close();
   }
 
-  async go(place: Omit<Place, "ruleset"> & Partial<Place>): Promise<void> {
-    const { screen, id, match, ruleset = this.place.ruleset } = place;
+  get hasPicker(): boolean {
+    return this.#pickers.length > 0;
+  }
+
+  /** Has a fighter who is pasted anywhere go to `pick`. Returns a function that stops that. */
+  takePastedFighters(pick: (sheet: Values) => void): () => void {
+    this.#pickers.push(pick);
+    return () => void this.#pickers.splice(this.#pickers.indexOf(pick), 1);
+  }
+
+  readonly pickPasted = (sheet: Values): void => this.#pickers.at(-1)?.(sheet);
+
+  go(place: Destination): Promise<void> {
+    return this.#open(place, place.screen !== this.place.screen || place.id !== this.place.id);
+  }
+
+  async #open(place: Destination, isNew: boolean): Promise<void> {
+    const { screen, id, match } = place;
+    // The maneuver stays picked for as long as its ruleset does.
+    const { ruleset = this.place.ruleset, maneuver } = place.ruleset ? place : this.place;
     const contest = isPlayableKind(screen)
       ? new KINDS[screen](this.python, this.store, id)
       : undefined;
     if (contest instanceof OpenTournament) contest.match = match;
     this.#isOpening = Boolean(contest);
-    this.#show(contest, { screen, ruleset });
+    this.isMissing = false;
+    this.#show(contest, { screen, ruleset: rulesetNamed(ruleset).id, maneuver }, isNew);
     await contest?.catchUp();
     if (this.contest !== contest) return;
     this.#isOpening = false;
     // It has been deleted since, or storage will not open.
-    if (contest && !contest.stored) await this.go({ screen: "setup" });
+    if (contest && !contest.stored) {
+      await this.#open({ screen: "setup" }, false);
+      this.isMissing = !this.store.isUnavailable;
+    }
     this.changed();
   }
 
@@ -103,13 +135,14 @@ export class AppState extends Observable {
   async #start(screen: Playable, contest: Contest, opened: Promise<Problem | null>) {
     const from = this.place;
     const problem = await opened;
-    // The user may have gone elsewhere while Python started. It is in the store all the same.
+    // The user may have gone elsewhere in the meantime. It is in the store all the same.
     if (problem || this.place.screen !== from.screen) {
       contest.close();
       return problem;
     }
     this.#isOpening = false;
-    this.#show(contest, { screen, ruleset: from.ruleset });
+    this.isMissing = false;
+    this.#show(contest, { ...from, screen }, true);
     return null;
   }
 
@@ -123,16 +156,20 @@ export class AppState extends Observable {
     return null;
   }
 
-  #show(contest: Contest | undefined, place: Place): void {
+  #show(contest: Contest | undefined, place: Place, isNew: boolean): void {
     this.contest?.close();
     this.contest = contest;
-    const note = () => {
-      const match = contest instanceof OpenTournament ? contest.match : undefined;
-      this.place = { ...place, id: contest?.id, match };
+    const matchNow = () => (contest instanceof OpenTournament ? contest.match : undefined);
+    const note = (isNewEntry: boolean) => {
+      this.place = { ...place, id: contest?.id, match: matchNow() };
       notePlace(this.storage, this.place);
+      this.addressBar?.write(this.place, isNewEntry);
       this.changed();
     };
-    contest?.watch(() => this.contest === contest && note());
-    note();
+    contest?.watch(() => {
+      // Going between a bracket and one of its matches is a change of screen too.
+      if (this.contest === contest) note(!this.#isOpening && matchNow() !== this.place.match);
+    });
+    note(isNew);
   }
 }

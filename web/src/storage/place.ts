@@ -1,4 +1,4 @@
-// Where a tab is, so that a reload returns there. A new tab begins where the last one was.
+// Which screen is up. Tussle's own page has that in its address, and an embed has it in storage.
 
 /** The kinds of saved item that open on a screen of their own. */
 const PLAYABLE = ["bout", "melee", "tournament"] as const;
@@ -7,8 +7,10 @@ export type Playable = (typeof PLAYABLE)[number];
 export const isPlayableKind = (kind: string): kind is Playable =>
   PLAYABLE.some((each) => each === kind);
 
-export const SCREENS = ["setup", "saved", "roster", "lab", "crib", ...PLAYABLE] as const;
+const SCREENS = ["setup", "saved", "roster", "lab", "crib", ...PLAYABLE] as const;
 export type Screen = (typeof SCREENS)[number];
+
+export const isScreen = (name: string): name is Screen => SCREENS.some((each) => each === name);
 
 export interface Place {
   screen: Screen;
@@ -16,16 +18,38 @@ export interface Place {
   /** The bout, melee or tournament, in the store. */
   id?: string | undefined;
   match?: string | undefined;
+  /** The maneuver that the first screen will start a bout with. */
+  maneuver?: string | undefined;
 }
+
+export interface AddressBar {
+  /** Returns as much of a place as the address gives. With no screen, it is the first one. */
+  read(): Partial<Place>;
+  /** Back will return from a place that `isNew`. Any other replaces the one that is showing. */
+  write(place: Place, isNew: boolean): void;
+  /** Calls the listener after Back or Forward. Returns a function that stops the calls. */
+  watch(listener: () => void): () => void;
+}
+
+/** A place that was noted before screens had addresses has no `version`. */
+type Noted = Place & { version?: 2 };
 
 // Even naming one of these throws where storage is blocked.
 const STORAGES = [() => sessionStorage, () => localStorage];
 
-export function lastPlace(key: string | null): Place | undefined {
+/** Returns where a visit begins: at its address, or else where an embed or an older version was. */
+export function firstPlace(key: string | null, bar: AddressBar | undefined): Partial<Place> {
+  const { version, ...last } = lastPlace(key) ?? ({} as Partial<Noted>);
+  const addressed = bar?.read();
+  if (!addressed || !(version || addressed.screen)) return last;
+  return { ...last, screen: "setup", id: undefined, match: undefined, ...addressed };
+}
+
+function lastPlace(key: string | null): Noted | undefined {
   for (const storage of key === null ? [] : STORAGES) {
     try {
       const place = JSON.parse(storage().getItem(key ?? "") ?? "");
-      if (SCREENS.includes(place.screen)) return place;
+      if (isScreen(place.screen)) return place;
     } catch {
       // Then the other may know.
     }
@@ -36,7 +60,7 @@ export function lastPlace(key: string | null): Place | undefined {
 export function notePlace(key: string | null, place: Place): void {
   for (const storage of key === null ? [] : STORAGES) {
     try {
-      storage().setItem(key ?? "", JSON.stringify(place));
+      storage().setItem(key ?? "", JSON.stringify({ ...place, version: 2 }));
     } catch {
       // The store still lists everything.
     }

@@ -82,6 +82,9 @@ export class Setups extends Observable {
   }
 }
 
+export const isSameSheet = (one: Values, other: Values): boolean =>
+  one.name === other.name && JSON.stringify(one) === JSON.stringify(other);
+
 export const setAside = (item: Item): Item => ({ ...item, detail: "An earlier set-up." });
 
 /** Makes a set-up the current one. Whatever was there is set aside rather than lost. */

@@ -15,7 +15,7 @@ export const OfferContext = createContext<Offer | undefined>(undefined);
 
 /** What the user should know, on whichever screen is up. */
 export function Notices() {
-  const { store, contest } = useApp();
+  const { store, contest, isMissing } = useApp();
   const offer = useContext(OfferContext);
   return (
     <>
@@ -28,6 +28,11 @@ export function Notices() {
           </p>
           <ExportAll />
         </div>
+      )}
+      {isMissing && (
+        <p class="notice kept" role="status">
+          That fight is not saved in this browser. To send one to someone, use Share or export in its menu.
+        </p>
       )}
       {contest?.isCopy && (
         <p class="notice kept" role="status">

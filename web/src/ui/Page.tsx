@@ -3,7 +3,7 @@ import { useApp } from "./context";
 import { Notices } from "./Notices";
 import { useLostFocus } from "./useLostFocus";
 
-const LINKS = { saved: "Saved", roster: "Roster", lab: "Odds lab" } as const;
+const LINKS = { saved: "Saved", roster: "Roster" } as const;
 
 interface Props {
   title: string;

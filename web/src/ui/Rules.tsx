@@ -73,6 +73,11 @@ export function Credits() {
   const { author, work, url, notice } = ruleset.credit;
   const app = useAppIfAny();
   const licences = assetUrl("licenses.txt");
+  const screenLink = (screen: "crib" | "lab", label: string) => (
+    <button type="button" class="link" onClick={() => app?.go({ screen, ...(ruleset.id !== app.place.ruleset && { ruleset: ruleset.id }) })}>
+      {label}
+    </button>
+  );
   return (
     <footer class="credits">
       <p>
@@ -89,15 +94,7 @@ export function Credits() {
       <button type="button" class="link" onClick={() => setOpen(true)}>
         Rules and our rulings
       </button>
-      {app && (
-        <button
-          type="button"
-          class="link"
-          onClick={() => app.go({ screen: "crib", ruleset: ruleset.id })}
-        >
-          Crib sheet
-        </button>
-      )}
+      {app && (<>{screenLink("crib", "Crib sheet")}{screenLink("lab", "Odds lab")}</>)}
       <a
         href={licences}
         download={licences.startsWith("data:") ? "licenses.txt" : undefined}

@@ -1,9 +1,11 @@
+import type { ComponentChildren } from "preact";
 import type { Stat } from "../runtime/protocol";
 
-export function Stats({ stats }: { stats: Stat[] }) {
+export function Stats({ stats, children }: { stats: Stat[]; children?: ComponentChildren }) {
   const shown = stats.filter((stat) => stat.brief);
   return (
     <span class="stats">
+{children}
       {shown.map((stat) =>
         stat.source === "estimated" ? (
           <span key={stat.field} class="estimate" title={`Estimated: ${stat.why}`}>

@@ -1,16 +1,15 @@
 import { defineTable, type TussleTable } from "../../element";
-import { LINK_MARK } from "../../storage/files";
+import { BrowserAddressBar, holdsLink } from "./addresses";
 
-/** Starts the page's element, and hands it each shared link that the page is sent to. */
+/** Starts the page's element, and hands it the address bar and each shared link. */
 export function openPage(): TussleTable {
   defineTable();
   const table = document.querySelector("tussle-table") as TussleTable;
-  // Until it is in the store the link stays in the address bar, so that a reload loses nothing.
-  const onTaken = () => history.replaceState(null, "", location.href.replace(/#.*/, ""));
+  const addressBar = new BrowserAddressBar();
   const follow = () => {
-    if (location.hash.startsWith(LINK_MARK))
-      table._host({ link: { address: location.hash, onTaken } });
+    if (holdsLink()) table._host({ link: { address: location.hash, onTaken: addressBar.dropLink } });
   };
+  table._host({ addressBar });
   addEventListener("hashchange", follow);
   follow();
   return table;

@@ -53,7 +53,8 @@ export function ImportListener({
     return () => stopping.abort();
   }, [element]);
 
-  if (given) return <ImportDialog given={given} onClose={() => setGiven(undefined)} />;
+  const onPick = app.hasPicker && app.pickPasted;
+  if (given) return <ImportDialog given={given} {...(onPick && { onPick })} onClose={() => setGiven(undefined)} />;
   if (!problem) return null;
   return (
     <Dialog title="The link could not be opened" onClose={() => setProblem(null)}>

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { catalogue } from "../../runtime/catalogue";
 import { type Slicer, slicerFor } from "../../runtime/oddsRequests";
 import type { LabResult, Ruleset, SideId, Values } from "../../runtime/protocol";
@@ -7,7 +6,8 @@ import { useApp, useGame } from "../context";
 import { Fields } from "../forms/Fields";
 import { OddsProgress, useOdds } from "../odds/useOdds";
 import { Page } from "../Page";
-import { Corner } from "../setup/Corner";
+import { Corners } from "../setup/Corners";
+import { usePreference } from "../usePreference";
 import { Comparison } from "./Comparison";
 import { LineChart } from "./LineChart";
 import { type Variant, Variants } from "./Variants";
@@ -18,7 +18,7 @@ const TABS = ["A ready comparison", "A pair of your own"];
 
 export function LabScreen() {
   const { python } = useApp();
-  const [tab, setTab] = useState(0);
+  const [lab, setLab] = usePreference("lab");
   const slice = slicerFor(python);
   return (
     <Page title="Odds lab">
@@ -28,14 +28,14 @@ export function LabScreen() {
             key={label}
             type="button"
             class="chip"
-            aria-pressed={index === tab}
-            onClick={() => setTab(index)}
+            aria-pressed={Boolean(index) === lab.isOwn}
+            onClick={() => setLab({ ...lab, isOwn: Boolean(index) })}
           >
             {label}
           </button>
         ))}
       </div>
-      {tab === 0 ? <Comparison slice={slice} /> : <OwnPair slice={slice} />}
+      {lab.isOwn ? <OwnPair slice={slice} /> : <Comparison slice={slice} />}
     </Page>
   );
 }
@@ -43,29 +43,30 @@ export function LabScreen() {
 function OwnPair({ slice }: { slice: Slicer }) {
   const { setups } = useApp();
   const { ruleset, options } = useGame();
-  const [pair, setPair] = useState(() => firstPair(ruleset, setups.draft(ruleset).fighters));
-  const [variants, setVariants] = useState<Variant[]>([{ ruleset: ruleset.id, options }]);
-  const [sweep, setSweep] = useState<Values>({});
-  const values = { ...pair, ...sweep, variants };
+  const [lab, setLab] = usePreference("lab");
+  const values: Values = lab.values ?? {
+    ...firstPair(ruleset, setups.draft(ruleset).fighters),
+    variants: [{ ruleset: ruleset.id, options }],
+  };
+  const change = (part: Values) => setLab({ ...lab, values: { ...values, ...part } });
+  const alone = (sheet: unknown) => (sheet ? [sheet as Values] : []);
   const job = useOdds(slice, { op: "odds-lab", values });
   return (
     <>
-      <div class="corners">
-        {SIDES.map((side) => (
-          <Corner
-            key={side}
-            side={side}
-            isAlone
-            sheets={[pair[side] ?? []].flat()}
-            onChange={([sheet]) => setPair({ ...pair, [side]: sheet })}
-          />
-        ))}
-      </div>
-      <Variants variants={variants} onChange={setVariants} problem={job.problem ?? null} />
+      <Corners
+        isPair
+        fighters={{ a: alone(values.a), b: alone(values.b) }}
+        onChange={({ a, b }) => change({ a: a[0], b: b[0] })}
+      />
+      <Variants
+        variants={values.variants as Variant[]}
+        onChange={(variants) => change({ variants })}
+        problem={job.problem ?? null}
+      />
       <Fields
         fields={catalogue.lab_form.filter((field) => field.control === "select")}
-        values={sweep}
-        onChange={setSweep}
+        values={values}
+        onChange={change}
       />
       <section class="stack findings" aria-label="Findings">
         <OddsProgress job={job} />
@@ -83,7 +84,8 @@ function firstPair(ruleset: Ruleset, fighters: Record<SideId, Values[]>) {
   return { a, b };
 }
 
-function LabResults({ found: { title, axis, charts, comparison, csv } }: { found: LabResult }) {
+function LabResults({ found }: { found: LabResult }) {
+  const { title, axis, charts, comparison, notes, csv } = found;
   return (
     <>
       <h2>{title}</h2>
@@ -100,6 +102,11 @@ function LabResults({ found: { title, axis, charts, comparison, csv } }: { found
           </section>
         ))}
       </div>
+      {notes.map((note) => (
+        <p key={note} class="notice kept">
+          {note}
+        </p>
+      ))}
       <div class="corners">
         {charts
           .filter((chart) => chart.series.length > 0)

@@ -1,7 +1,9 @@
-import { rulesetNamed } from "../../runtime/catalogue";
+import { catalogue, rulesetNamed } from "../../runtime/catalogue";
 import type { Problem, Values } from "../../runtime/protocol";
 import { FormParts } from "../forms/FormParts";
 import { RulesetSelect } from "../RulesetSelect";
+
+const MOST = catalogue.lab_form.find(({ name }) => name === "variants")?.most ?? 1;
 
 export interface Variant {
   ruleset: string;
@@ -51,13 +53,13 @@ export function Variants({ variants, onChange, problem }: Props) {
           </div>
         );
       })}
-      <button
+{variants.length < MOST && <button
         type="button"
         class="chip"
         onClick={() => onChange([...variants, ...variants.slice(-1)])}
       >
         + Compare with other rules or options
-      </button>
+      </button>}
     </section>
   );
 }

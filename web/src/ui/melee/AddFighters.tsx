@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Values } from "../../runtime/protocol";
 import { Dialog } from "../Dialog";
 import { listed } from "../format";
-import { FighterPicker } from "../forms/FighterPicker";
+import { FighterPicker } from "../setup/FighterPicker";
+import { useRemember } from "../setup/useRegulars";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { useMelee } from "./context";
 import { SideMark } from "./Tile";
@@ -19,13 +20,24 @@ export function AddFighters({ onClose }: { onClose: () => void }) {
   const [before] = useState(() => new Set(fighters.map(({ id }) => id)));
   const added = fighters.filter(({ id }) => !before.has(id)).map(({ name }) => name);
 
+  // They are remembered on closing, so that no chip moves from under the finger.
+  const used = useRef<Values[]>([]);
+  const remember = useRemember();
+  function close() {
+    remember(used.current);
+    onClose();
+  }
+
   function add(sheet: Values) {
     const join = () => send({ op: "rule", ruling: "join", values: { sheet, side, count } });
-    attempt(join, () => setCount(1));
+    attempt(join, () => {
+      setCount(1);
+      used.current.push(sheet);
+    });
   }
 
   return (
-    <Dialog title="Add fighters" onClose={onClose}>
+    <Dialog title="Add fighters" onClose={close}>
       <div class="dialog-body tall">
         <fieldset class="chips">
           <legend>How many</legend>
@@ -70,7 +82,7 @@ export function AddFighters({ onClose }: { onClose: () => void }) {
         <small role="status" class="added">
           {added.length > 0 && `Added ${listed(added)}.`}
         </small>
-        <button type="button" class="primary" onClick={onClose}>
+        <button type="button" class="primary" onClick={close}>
           Done
         </button>
       </div>

@@ -1,5 +1,7 @@
+import { useId } from "preact/hooks";
 import { catalogue } from "../../runtime/catalogue";
 import type { Ruleset } from "../../runtime/protocol";
+import { usePreference } from "../usePreference";
 
 type Opening = Ruleset["openings"][number];
 
@@ -13,29 +15,35 @@ interface Props {
 const openingsFor = (ruleset: Ruleset, activity: string) =>
   ruleset.openings.filter((each) => each.activity === activity);
 
+const offering = (activity: string) => [
+  ...catalogue.rulesets.filter((each) => each.activity === activity),
+  ...catalogue.rulesets.filter((each) => openingsFor(each, activity).length > 0),
+];
+
 /** What is happening, under which game's rules, and with which maneuver. */
 export function Activities({ current, opening, onPick }: Props) {
-  const { rulesets } = catalogue;
+  const [recent, setRecent] = usePreference("rulesets");
+  const id = useId();
   const activity = opening?.activity ?? current.activity;
   const activities = new Set(
-    rulesets.flatMap((each) => [each.activity, ...each.openings.map((one) => one.activity)]),
+    catalogue.rulesets.flatMap((each) => [each, ...each.openings].map((one) => one.activity)),
   );
-  const offering = (wanted: string) => [
-    ...rulesets.filter((each) => each.activity === wanted),
-    ...rulesets.filter((each) => openingsFor(each, wanted).length > 0),
-  ];
-  const editions = offering(activity);
+  const games = offering(activity);
   const maneuvers = openingsFor(current, activity);
 
   function pick(ruleset: Ruleset | undefined, wanted: string) {
     if (!ruleset) return;
     const openings = openingsFor(ruleset, wanted);
+    setRecent([...new Set([ruleset.id, current.id, ...recent])]);
     onPick(ruleset, openings.find((each) => each.maneuver === opening?.maneuver) ?? openings[0]);
   }
 
   // The table stays in its own game wherever that game has a rule for what is happening.
-  const pickActivity = (wanted: string) =>
-    pick(offering(wanted).includes(current) ? current : offering(wanted)[0], wanted);
+  function pickActivity(wanted: string) {
+    const offered = offering(wanted);
+    const known = [current.id, ...recent].flatMap((one) => offered.filter(({ id }) => id === one));
+    pick(known[0] ?? offered[0], wanted);
+  }
 
   const button = (label: string, isPressed: boolean, onClick: () => void, kind?: string) => (
     <button
@@ -53,9 +61,20 @@ export function Activities({ current, opening, onPick }: Props) {
       <div class="activities">
         {[...activities].map((each) => button(each, each === activity, () => pickActivity(each)))}
       </div>
-      {editions.length > 1 && (
-        <div class="editions">
-          {editions.map((each) => button(each.title, each === current, () => pick(each, activity)))}
+      {games.length > 1 && (
+        <div class="game">
+          <label for={id}>Game</label>
+          <select
+            id={id}
+            value={current.id}
+            onChange={({ currentTarget }) => pick(games[currentTarget.selectedIndex], activity)}
+          >
+            {games.map((each) => (
+              <option key={each.id} value={each.id}>
+                {each.title}
+              </option>
+            ))}
+          </select>
         </div>
       )}
       {maneuvers.length > 1 && (
@@ -65,7 +84,6 @@ export function Activities({ current, opening, onPick }: Props) {
           )}
         </div>
       )}
-      {!opening && <p class="muted">{current.summary}</p>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import type { Entrant, Values } from "../../runtime/protocol";
-import { EditOrRemove, FighterPicker } from "../forms/FighterPicker";
+import { FighterPicker } from "./FighterPicker";
+import { EditOrRemove } from "./PickedFighter";
 
 const BATCHES = [1, 2, 4, 8, 16, 32, 64, 128];
 
@@ -18,7 +19,7 @@ export function Entrants({ entrants, hasTeams, onChange }: Props) {
     onChange([...entrants, ...Array.from({ length: count }, () => ({ sheet, team }))]);
   return (
     <div class="corners">
-      <section class="corner panel" aria-label="Add entrants">
+      <section class="stack panel" aria-label="Add entrants">
         <h3>Add entrants</h3>
         <div class="fields">
           <div class="field">
@@ -47,7 +48,7 @@ export function Entrants({ entrants, hasTeams, onChange }: Props) {
         </div>
         <FighterPicker side="a" onPick={add} />
       </section>
-      <section class="corner panel" aria-label="Entrants">
+      <section class="stack panel" aria-label="Entrants">
         <h3>Entrants, best seed first ({entrants.length})</h3>
         <ol class="entrants">
           {entrants.map((entrant, index) => (

@@ -1,5 +1,4 @@
-import { useState } from "preact/hooks";
-import type { Problem } from "../../runtime/protocol";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Draft } from "../../storage/setups";
 import { useApp, useGame } from "../context";
 import { Fields } from "../forms/Fields";
@@ -9,58 +8,75 @@ import { Page } from "../Page";
 import { Credits } from "../Rules";
 import { isPlayable, useLabels } from "../saved/useLabels";
 import { Activities } from "./Activities";
-import { Corner } from "./Corner";
+import { Corners } from "./Corners";
 import { Entrants } from "./Entrants";
+import { useRemember } from "./useRegulars";
+
+type Start = "start" | "allow" | "melee";
 
 export function SetupScreen() {
   const app = useApp();
   const { ruleset } = useGame();
-  const draft = app.setups.draft(ruleset);
-  const change = (part: Partial<Draft>) => app.setups.change(ruleset, part);
-  const [isStarting, setStarting] = useState(false);
-  const [maneuver, setManeuver] = useState<string>();
-  const opening = ruleset.openings.find((each) => each.maneuver === maneuver);
+  const remember = useRemember();
   const { problem, attempt, forget } = useAttempt();
+  const [wanted, want] = useState<Start>();
+  const draft = app.setups.draft(ruleset);
   const { options, fighters, settings, entrants } = draft;
+  const opening = ruleset.openings.find((each) => each.maneuver === app.place.maneuver);
   const tournament = draft.is_tournament ? ruleset.tournament_form : null;
 
-  const common = { ruleset: ruleset.id, options };
-
-  async function begin(opening: () => Promise<Problem | null>) {
-    setStarting(true);
-    const refused = await opening();
-    setStarting(false);
-    return refused;
+  /** A change calls off a start that is waiting for Python, since more changes may follow. */
+  function change(part: Partial<Draft>) {
+    want(undefined);
+    app.setups.change(ruleset, part);
   }
 
-  const start = (allow = false) =>
-    tournament
-      ? app.startTournament({ op: "tournament-start", ...common, settings, entrants })
-      : app.startBout({
-          op: "start",
-          ...common,
-          fighters,
-          ...(opening && { maneuver: opening.maneuver, allow }),
-        });
-  const sides = [fighters.a, fighters.b].filter((side) => side.length > 0);
-  const startMelee = () => app.startMelee({ op: "start", ...common, fighters: sides });
+  function start(how: Start) {
+    const common = { ruleset: ruleset.id, options };
+    if (tournament)
+      return app.startTournament({ op: "tournament-start", ...common, settings, entrants });
+    const sides = [fighters.a, fighters.b].filter((side) => side.length > 0);
+    if (how === "melee") return app.startMelee({ op: "start", ...common, fighters: sides });
+    const first = opening && { maneuver: opening.maneuver, allow: how === "allow" };
+    return app.startBout({ op: "start", ...common, fighters, ...first });
+  }
+
+  const isReady = app.python.status.name === "ready";
+  useLayoutEffect(() => {
+    if (!wanted || !isReady) return;
+    want(undefined);
+    const used = tournament ? [] : [...fighters.a, ...fighters.b];
+    void attempt(
+      () => start(wanted),
+      () => remember(used),
+    );
+  }, [wanted, isReady]);
 
   const parts = ruleset.option_form.filter(
     (part) => !part.fields.some(({ name }) => tournament?.fixed_options.includes(name)),
   );
+  const optionsForm = (isFolded: boolean) => (
+    <FormParts
+      parts={parts.filter(({ folded }) => folded === isFolded)}
+      values={options}
+      onChange={(changed) => change({ options: changed })}
+      problem={problem}
+    />
+  );
 
   return (
     <>
-      <Page title="What is happening?">
+      <Page title="What is happening?" class="first">
         <Activities
           current={ruleset}
           opening={opening}
           onPick={(each, first) => {
             forget();
-            setManeuver(first?.maneuver);
-            void app.go({ screen: "setup", ruleset: each.id });
+            want(undefined);
+            void app.go({ screen: "setup", ruleset: each.id, maneuver: first?.maneuver });
           }}
         />
+        {optionsForm(false)}
         {ruleset.tournament_form && (
           <div class="chips">
             {["One bout", "Tournament"].map((label, index) => (
@@ -91,39 +107,26 @@ export function SetupScreen() {
             />
           </>
         ) : (
-          <div key={ruleset.id} class="corners">
-            {(["a", "b"] as const).map((side) => (
-              <Corner
-                key={side}
-                side={side}
-                sheets={fighters[side]}
-                onChange={(sheets) => change({ fighters: { ...fighters, [side]: sheets } })}
-              />
-            ))}
-          </div>
+          <Corners
+            key={ruleset.id}
+            fighters={fighters}
+            onChange={(changed) => change({ fighters: changed })}
+          />
         )}
-        <FormParts
-          parts={parts}
-          values={options}
-          onChange={(changed) => change({ options: changed })}
-          problem={problem}
-        />
+        {!opening && <p class="muted">{ruleset.summary}</p>}
+        {optionsForm(true)}
         <div class="start">
           <ProblemText problem={problem} />
           {problem?.refused && (
-            <button type="button" onClick={() => attempt(() => begin(() => start(true)))}>
+            <button type="button" onClick={() => want("allow")}>
               Allow it anyway
             </button>
           )}
-          <button type="button" class="primary large" onClick={() => attempt(() => begin(start))}>
-            {isStarting && app.python.status.name === "starting" ? "Starting Python…" : "Start"}
+          <button type="button" class="primary large" onClick={() => want("start")}>
+            {wanted && app.python.status.name === "starting" ? "Starting Python…" : "Start"}
           </button>
           {ruleset.has_melee && !tournament && (
-            <button
-              type="button"
-              class="two-lines"
-              onClick={() => attempt(() => begin(startMelee))}
-            >
+            <button type="button" class="two-lines" onClick={() => want("melee")}>
               Melee <small>any number</small>
             </button>
           )}

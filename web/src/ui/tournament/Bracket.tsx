@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Match, Stage, TournamentMove } from "../../runtime/protocol";
 import { Dialog } from "../Dialog";
 
@@ -21,6 +21,13 @@ export function Bracket({
     matches.length > LONG_ROUND && matches.every(({ is_over }) => is_over);
   const past = isTree ? stage.rounds.findIndex((round) => !isPast(round)) : 0;
   const rounds = stage.rounds.slice(showsAll ? 0 : Math.max(0, past));
+  const tree = useRef<HTMLDivElement>(null);
+  const current = rounds.find(({ matches }) => matches.some(({ is_due }) => is_due))?.title;
+  // A phone has room for two rounds, so the one that is being played is scrolled to.
+  useLayoutEffect(() => {
+    const round = tree.current?.querySelector(".due")?.closest("section");
+    if (round) tree.current?.scrollTo({ left: round.offsetLeft });
+  }, [current]);
   return (
     <section class="stack" aria-label={stage.title || "Matches"}>
       {stage.title && <h2>{stage.title}</h2>}
@@ -34,7 +41,7 @@ export function Bracket({
           Show the earlier rounds
         </button>
       )}
-      <div class={isTree ? "bracket" : "league"}>
+      <div ref={tree} class={isTree ? "bracket" : "league"}>
         {rounds.map(({ title, matches }, index) => {
           const feeders = (rounds[index - 1]?.matches.length ?? 0) / matches.length;
           return (

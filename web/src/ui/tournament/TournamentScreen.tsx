@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { TournamentMove, TournamentView } from "../../runtime/protocol";
+import type { Match, TournamentMove, TournamentView } from "../../runtime/protocol";
 import type { OpenTournament } from "../../storage/tournament";
 import { useApp } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
@@ -43,6 +43,7 @@ export function TournamentScreen({
 
   const resolveOrStop = () => (isRunning ? stop() : attempt(resolveAll));
 
+  const next = nextMatch(view);
   const turnTo = (label: string, page: number) => (
     <button
       type="button"
@@ -60,6 +61,7 @@ export function TournamentScreen({
         <button
           type="button"
           class="quiet"
+          data-repeats
           disabled={!view.can_undo}
           onClick={() => act({ op: "tournament-undo" })}
         >
@@ -68,6 +70,7 @@ export function TournamentScreen({
         <button
           type="button"
           class="quiet"
+          data-repeats
           disabled={!view.can_redo}
           onClick={() => act({ op: "tournament-redo" })}
         >
@@ -96,6 +99,20 @@ export function TournamentScreen({
               <button type="button" class="primary" onClick={resolveOrStop}>
                 {isRunning ? "Stop" : "Resolve all"}
               </button>
+            )}
+            {next && !isRunning && (
+              <div class="next">
+                <p>
+                  <span class="eyebrow">Next</span>{" "}
+                  <b>{next.places.map(({ name }) => name).join(" against ")}</b>
+                </p>
+                <button type="button" aria-label="Play the next match" onClick={() => attempt(() => contest.play(next.id))}>
+                  Play
+                </button>
+                <button type="button" aria-label="Resolve the next match" onClick={() => act({ op: "tournament-resolve", match: next.id })}>
+                  Resolve
+                </button>
+              </div>
             )}
             <ProblemText problem={problem} />
           </section>
@@ -128,6 +145,18 @@ export function TournamentScreen({
       <Credits />
     </>
   );
+}
+
+/** Returns a match that is under way, or else the due one of the earliest round. */
+function nextMatch({ stages, under_way }: TournamentView): Match | undefined {
+  const due = stages
+    .flatMap(({ rounds }) =>
+      rounds.flatMap(({ matches }, round) => matches.map((match) => ({ match, round }))),
+    )
+    .filter(({ match }) => match.is_due)
+    .sort((a, b) => a.round - b.round)
+    .map(({ match }) => match);
+  return due.find(({ id }) => under_way.includes(id)) ?? due[0];
 }
 
 export function RecordResult({ contest }: { contest: OpenTournament }) {

@@ -1,0 +1,97 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { SearchResult, Values } from "../../runtime/protocol";
+import { useApp } from "../context";
+import { type Given, ImportDialog } from "../importing/ImportDialog";
+import { More } from "../Paged";
+
+const AT_FIRST = 6;
+const LONGEST_NAME = 40;
+
+interface Props {
+  label: string;
+  onPick: (sheet: Values) => void;
+  /** What is offered until something is typed. */
+  children: ComponentChildren;
+}
+
+/** One box that finds a fighter by name, and takes a pasted stat block. */
+export function Finder({ label, onPick, children }: Props) {
+  const app = useApp();
+  const [query, setQuery] = useState("");
+  const [given, setGiven] = useState<Given>();
+
+  function pick(sheet: Values) {
+    setQuery("");
+    onPick(sheet);
+  }
+
+  useEffect(() => app.takePastedFighters(pick));
+
+  function paste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
+    if (text.length <= LONGEST_NAME && !text.includes("\n")) return;
+    event.preventDefault();
+    setGiven(text);
+  }
+
+  /** Enter moves to the best match, where a second Enter picks it. */
+  function toFirstMatch(event: KeyboardEvent) {
+    if (event.key !== "Enter" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    const box = event.currentTarget as HTMLElement;
+    box.closest(".picker")?.querySelector<HTMLElement>(".listing button")?.focus();
+  }
+
+  return (
+    <>
+      <div class="finder">
+        <input
+          type="search"
+          autocomplete="off"
+          maxLength={200}
+          aria-label="Search"
+          placeholder={label}
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+          onPaste={paste}
+          onKeyDown={toFirstMatch}
+        />
+        <button type="button" onClick={() => setGiven("")}>
+          Paste
+        </button>
+      </div>
+      {query.trim() ? <Matches query={query} onPick={pick} /> : children}
+      {given !== undefined && (
+        <ImportDialog given={given} onPick={pick} onClose={() => setGiven(undefined)} />
+      )}
+    </>
+  );
+}
+
+function Matches({ query, onPick }: Pick<Props, "onPick"> & { query: string }) {
+  const [most, setMost] = useState(AT_FIRST);
+  const { roster } = useApp();
+  const [found, setFound] = useState<SearchResult>();
+  useEffect(() => void roster.search(query, most).then(({ result }) => setFound(result)), [query, most]);
+  if (!found?.total)
+    return (
+      <p class="muted" role="status">
+        {found ? "Nobody matches. Paste a stat block, or clear the search to enter your own." : "Looking…"}
+      </p>
+    );
+  return (
+    <>
+      <ul class="listing" aria-label="Matches">
+        {found.fighters.map(({ name, summary, sheet }) => (
+          <li key={name}>
+            <button type="button" class="words" onClick={() => onPick(sheet)}>
+              <span class="name">{name}</span> <small>{summary}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <More left={found.total - found.fighters.length} onClick={() => setMost(most * 4)} />
+    </>
+  );
+}
