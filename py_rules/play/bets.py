@@ -38,7 +38,7 @@ class Odds(NamedTuple):
     def __str__(self) -> str:
         if self.wins == self.risks:
             return "evens"
-        return f"{max(self)} to {min(self)} {'against' if self.wins > self.risks else 'on'}"
+        return f"{max(self):,} to {min(self):,} {'against' if self.wins > self.risks else 'on'}"
 
 
 _BACKER = Text("backer", "Who bets", 40, required=True)

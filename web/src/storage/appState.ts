@@ -7,7 +7,14 @@ import { OpenBout, type OpenContest } from "./bout";
 import type { Item } from "./items";
 import { OpenMelee } from "./melee";
 import { PendingWrites } from "./pendingWrites";
-import { type AddressBar, firstPlace, isPlayableKind, notePlace, type Place, type Playable } from "./place";
+import {
+  type AddressBar,
+  firstPlace,
+  isPlayableKind,
+  notePlace,
+  type Place,
+  type Playable,
+} from "./place";
 import { Preferences } from "./preferences";
 import { Roster } from "./roster";
 import { SavedStore } from "./savedStore";

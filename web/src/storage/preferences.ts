@@ -1,5 +1,6 @@
 import { Observable } from "../runtime/observable";
 import type { SideId, Values } from "../runtime/protocol";
+import { isSameSheet } from "./setups";
 
 /** What each side of a bout is after, and which sides Tussle plays. */
 export interface Plans {
@@ -51,6 +52,16 @@ export class Preferences extends Observable {
       // It still holds for this visit.
     }
     this.changed();
+  }
+
+  /** Puts an edited fighter in the place of the old one, among the recent ones and in the lab. */
+  swap(old: Values, edited: Values): void {
+    const swapped = <T>(sheet: T) => (sheet && isSameSheet(sheet as Values, old) ? edited : sheet);
+    const { fighters, lab } = this.#values;
+    this.set("fighters", fighters.map((each) => ({ ...each, sheet: swapped(each.sheet) })));
+    if (!lab.values) return;
+    const { a, b } = lab.values;
+    this.set("lab", { ...lab, values: { ...lab.values, a: swapped(a), b: swapped(b) } });
   }
 
   close(): void {

@@ -47,6 +47,20 @@ export class Setups extends Observable {
     this.changed();
   }
 
+  /** Puts an edited fighter in the place of the old one, wherever that is picked. */
+  swap(old: Values, edited: Values): void {
+    const swapped = (sheet: Values) => (isSameSheet(sheet, old) ? edited : sheet);
+    for (const ruleset of catalogue.rulesets) {
+      const { fighters, entrants } = this.draft(ruleset);
+      const picks = [...fighters.a, ...fighters.b, ...entrants.map(({ sheet }) => sheet)];
+      if (!picks.some((sheet) => isSameSheet(sheet, old))) continue;
+      this.change(ruleset, {
+        fighters: { a: fighters.a.map(swapped), b: fighters.b.map(swapped) },
+        entrants: entrants.map((entrant) => ({ ...entrant, sheet: swapped(entrant.sheet) })),
+      });
+    }
+  }
+
   catchUp(): Promise<unknown> {
     const read = () => Promise.all(catalogue.rulesets.map((each) => this.#read(each)));
     this.#queue = this.#queue.then(read);
@@ -82,8 +96,16 @@ export class Setups extends Observable {
   }
 }
 
+/** JSON that does not depend on the order of a record's keys. */
+const canonical = (sheet: Values): string =>
+  JSON.stringify(sheet, (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+
 export const isSameSheet = (one: Values, other: Values): boolean =>
-  one.name === other.name && JSON.stringify(one) === JSON.stringify(other);
+  one.name === other.name && canonical(one) === canonical(other);
 
 export const setAside = (item: Item): Item => ({ ...item, detail: "An earlier set-up." });
 

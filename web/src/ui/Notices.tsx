@@ -31,7 +31,8 @@ export function Notices() {
       )}
       {isMissing && (
         <p class="notice kept" role="status">
-          That fight is not saved in this browser. To send one to someone, use Share or export in its menu.
+          That fight is not saved in this browser. To send one to someone, use Share or export in
+          its menu.
         </p>
       )}
       {contest?.isCopy && (

@@ -74,7 +74,13 @@ export function Credits() {
   const app = useAppIfAny();
   const licences = assetUrl("licenses.txt");
   const screenLink = (screen: "crib" | "lab", label: string) => (
-    <button type="button" class="link" onClick={() => app?.go({ screen, ...(ruleset.id !== app.place.ruleset && { ruleset: ruleset.id }) })}>
+    <button
+      type="button"
+      class="link"
+      onClick={() =>
+        app?.go({ screen, ...(ruleset.id !== app.place.ruleset && { ruleset: ruleset.id }) })
+      }
+    >
       {label}
     </button>
   );
@@ -94,7 +100,12 @@ export function Credits() {
       <button type="button" class="link" onClick={() => setOpen(true)}>
         Rules and our rulings
       </button>
-      {app && (<>{screenLink("crib", "Crib sheet")}{screenLink("lab", "Odds lab")}</>)}
+      {app && (
+        <>
+          {screenLink("crib", "Crib sheet")}
+          {screenLink("lab", "Odds lab")}
+        </>
+      )}
       <a
         href={licences}
         download={licences.startsWith("data:") ? "licenses.txt" : undefined}

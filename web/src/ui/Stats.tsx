@@ -5,7 +5,7 @@ export function Stats({ stats, children }: { stats: Stat[]; children?: Component
   const shown = stats.filter((stat) => stat.brief);
   return (
     <span class="stats">
-{children}
+      {children}
       {shown.map((stat) =>
         stat.source === "estimated" ? (
           <span key={stat.field} class="estimate" title={`Estimated: ${stat.why}`}>

@@ -7,7 +7,8 @@ export function openPage(): TussleTable {
   const table = document.querySelector("tussle-table") as TussleTable;
   const addressBar = new BrowserAddressBar();
   const follow = () => {
-    if (holdsLink()) table._host({ link: { address: location.hash, onTaken: addressBar.dropLink } });
+    if (holdsLink())
+      table._host({ link: { address: location.hash, onTaken: addressBar.dropLink } });
   };
   table._host({ addressBar });
   addEventListener("hashchange", follow);

@@ -21,7 +21,8 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
     view,
   );
 
-  const aids = (
+  const playable = view.referee && side && !plans.played.includes(side) && side;
+  const aids = (advised || playable) && (
     <>
       {advised && (
         <button
@@ -33,8 +34,8 @@ export function ChoicePanel({ question }: { question: ChoiceQuestion }) {
           Advice
         </button>
       )}
-      {view.referee && side && !plans.played.includes(side) && (
-        <button type="button" class="chip" onClick={() => plans.play(side)}>
+      {playable && (
+        <button type="button" class="chip" onClick={() => plans.play(playable)}>
           Play this side for me
         </button>
       )}

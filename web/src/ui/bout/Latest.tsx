@@ -7,7 +7,7 @@ const MOST_LINES = 5;
 
 /** What has just happened. A phone shows it by the question, and a screen reader announces it. */
 export function Latest() {
-  const { story } = useBout().view;
+  const { story, caption } = useBout().view;
   const seen = useRef({ story: [] as Chapter[], latest: [] as Line[] });
   const latest = useMemo(() => {
     // The two may begin at different rounds, since a long story is sent from its end.
@@ -29,7 +29,7 @@ export function Latest() {
     <div class="latest" aria-live="polite">
       <div>
         {latest.map((line, index) => (
-          <p key={`${index} ${line.text}`}>
+          <p key={`${index} ${line.text}`} class={line.text === caption ? "spoken" : ""}>
             <span>{line.text}</span> <Totals line={line} />
           </p>
         ))}

@@ -20,6 +20,7 @@ export function Prompt({ questions, children }: Props) {
   const { view, send } = useBout();
   const { question, dice, side, prompt, chooseFor } = useAsking(questions);
   const asked = question?.id;
+  const shortcuts = <Shortcuts shortcuts={view.shortcuts} isProminent={Boolean(view.ending)} />;
 
   return (
     <section
@@ -29,6 +30,11 @@ export function Prompt({ questions, children }: Props) {
     >
       <header>
         <p class="eyebrow">{view.ending ? "The end" : `Round ${view.round}`}</p>
+        {view.bets && !view.ending && (
+          <button type="button" class="link" onClick={showBets}>
+            Side bets
+          </button>
+        )}
         <Heading
           key={`${asked} ${question?.kind}`}
           text={prompt ?? view.ending?.text}
@@ -42,15 +48,20 @@ export function Prompt({ questions, children }: Props) {
       {question?.kind === "choice" && <ChoicePanel key={asked} question={question} />}
       {question?.kind === "dice" && (
         <DicePanel questions={dice} onRoll={() => send({ op: "roll" })}>
+          {shortcuts}
           <Routine />
           <AttemptOdds />
         </DicePanel>
       )}
       {view.bets && view.ending && <Owed ledger={view.bets} />}
-      <Shortcuts shortcuts={view.shortcuts} isProminent={Boolean(view.ending)} />
+      {question?.kind !== "dice" && shortcuts}
       {children}
     </section>
   );
+}
+
+function showBets({ currentTarget }: { currentTarget: Element }): void {
+  currentTarget.closest("main")?.querySelector(".betting")?.scrollIntoView({ block: "center" });
 }
 
 /** The choices that were made without asking, and the way to have them asked. */

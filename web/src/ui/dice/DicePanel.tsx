@@ -40,7 +40,7 @@ interface RollsProps {
 function Rolls({ questions, current, onPick }: RollsProps) {
   const { view } = useFight();
   return (
-    <fieldset class="chips rolls" aria-label="Rolls that are due">
+    <fieldset class="chips one-row rolls" aria-label="Rolls that are due">
       {questions.map(({ id, fighter, prompt }) => (
         <button
           key={id}
@@ -98,7 +98,6 @@ function Entry({
       onSubmit={submit}
     >
       {children}
-      {note && <small>{note}</small>}
       <ProblemText problem={entry.problem ?? rolling.problem} />
       <div class="formula">
         {entry.faces.length > 0 && <b class="so-far">{entry.faces.join(" + ")} +</b>}
@@ -121,7 +120,8 @@ function Entry({
             <>
               {against.label} <b>{plain(against.total)}</b>
             </>
-          )}
+          )}{" "}
+          {note}
         </small>
         {entry.last && (
           <button

@@ -54,7 +54,10 @@ export function ImportListener({
   }, [element]);
 
   const onPick = app.hasPicker && app.pickPasted;
-  if (given) return <ImportDialog given={given} {...(onPick && { onPick })} onClose={() => setGiven(undefined)} />;
+  if (given)
+    return (
+      <ImportDialog given={given} {...(onPick && { onPick })} onClose={() => setGiven(undefined)} />
+    );
   if (!problem) return null;
   return (
     <Dialog title="The link could not be opened" onClose={() => setProblem(null)}>

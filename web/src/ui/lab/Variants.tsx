@@ -53,13 +53,15 @@ export function Variants({ variants, onChange, problem }: Props) {
           </div>
         );
       })}
-{variants.length < MOST && <button
-        type="button"
-        class="chip"
-        onClick={() => onChange([...variants, ...variants.slice(-1)])}
-      >
-        + Compare with other rules or options
-      </button>}
+      {variants.length < MOST && (
+        <button
+          type="button"
+          class="chip"
+          onClick={() => onChange([...variants, ...variants.slice(-1)])}
+        >
+          + Compare with other rules or options
+        </button>
+      )}
     </section>
   );
 }

@@ -2,9 +2,9 @@ import { useRef, useState } from "preact/hooks";
 import type { Values } from "../../runtime/protocol";
 import { Dialog } from "../Dialog";
 import { listed } from "../format";
+import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { FighterPicker } from "../setup/FighterPicker";
 import { useRemember } from "../setup/useRegulars";
-import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { useMelee } from "./context";
 import { SideMark } from "./Tile";
 

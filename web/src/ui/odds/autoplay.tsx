@@ -3,7 +3,6 @@ import { runOddsJob } from "../../runtime/oddsRequests";
 import type { Move, Question, Side, View } from "../../runtime/protocol";
 import { sideOf, useBout, useGame } from "../context";
 import { Dialog } from "../Dialog";
-import { listed } from "../format";
 import { GoalFields } from "./AdvicePanel";
 import { usePlans } from "./plans";
 
@@ -67,7 +66,7 @@ export function Played({ onResume, isStuck }: Omit<ReturnType<typeof useAutoplay
   const { played, takeOver } = usePlans();
   const [showsGoals, setShowsGoals] = useState(false);
   const sides = view.sides.filter(({ id }) => played.includes(id));
-  const namesOn = ({ fighters }: Side) => listed(fighters.map(({ name }) => name));
+  const namesOn = ({ fighters: [leader, ally] }: Side) => `${leader?.name}${ally ? "'s side" : ""}`;
   const [first, second] = sides;
   if (!first) return null;
   return (

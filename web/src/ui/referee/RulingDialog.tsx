@@ -3,10 +3,10 @@ import type { Problem, RulingForm, Values } from "../../runtime/protocol";
 import { useFight } from "../context";
 import { Dialog } from "../Dialog";
 import { Fields, initialValues } from "../forms/Fields";
-import { FighterPicker } from "../setup/FighterPicker";
-import { PickedFighter } from "../setup/PickedFighter";
 import { Form } from "../forms/Form";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { FighterPicker } from "../setup/FighterPicker";
+import { PickedFighter } from "../setup/PickedFighter";
 
 interface Props {
   ruling: RulingForm;

@@ -28,6 +28,8 @@ export function Corners({ fighters, isPair, onChange }: Props) {
   // A lone fighter is replaced, but a group is never thrown away by one tap.
   const adds = takesAllies && (isAlly || fighters[side].length > 1);
 
+  const sought = areUnlike ? "a fighter" : `the ${titleOf(side).toLowerCase()}`;
+
   function pick(sheet: Values) {
     put(side, adds ? [...fighters[side], sheet] : [sheet]);
     if (!adds) aim({ side: "b" });
@@ -87,7 +89,7 @@ export function Corners({ fighters, isPair, onChange }: Props) {
       <section class={`side-${side}`} aria-label="Pick a fighter">
         <FighterPicker
           side={side}
-          label={adds ? "Find an ally" : `Find the ${titleOf(side).toLowerCase()}`}
+          label={`Find ${adds ? "an ally" : sought}`}
           isBrief={!areUnlike}
           onPick={pick}
         />

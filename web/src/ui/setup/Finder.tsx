@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SearchResult, Values } from "../../runtime/protocol";
 import { useApp } from "../context";
 import { type Given, ImportDialog } from "../importing/ImportDialog";
@@ -20,11 +20,19 @@ export function Finder({ label, onPick, children }: Props) {
   const app = useApp();
   const [query, setQuery] = useState("");
   const [given, setGiven] = useState<Given>();
+  const row = useRef<HTMLDivElement>(null);
+  const isSearching = query.trim() !== "";
 
   function pick(sheet: Values) {
     setQuery("");
+    if (query) row.current?.parentElement?.scrollIntoView({ block: "nearest" });
     onPick(sheet);
   }
+
+  // A phone's keyboard would cover the matches.
+  useLayoutEffect(() => {
+    if (isSearching && matchMedia("(pointer: coarse)").matches) row.current?.scrollIntoView();
+  }, [isSearching]);
 
   useEffect(() => app.takePastedFighters(pick));
 
@@ -39,13 +47,12 @@ export function Finder({ label, onPick, children }: Props) {
   function toFirstMatch(event: KeyboardEvent) {
     if (event.key !== "Enter" && event.key !== "ArrowDown") return;
     event.preventDefault();
-    const box = event.currentTarget as HTMLElement;
-    box.closest(".picker")?.querySelector<HTMLElement>(".listing button")?.focus();
+    row.current?.parentElement?.querySelector<HTMLElement>(".listing button")?.focus();
   }
 
   return (
     <>
-      <div class="finder">
+      <div ref={row} class="finder">
         <input
           type="search"
           autocomplete="off"
@@ -61,7 +68,7 @@ export function Finder({ label, onPick, children }: Props) {
           Paste
         </button>
       </div>
-      {query.trim() ? <Matches query={query} onPick={pick} /> : children}
+      {isSearching ? <div class="stack matches"><Matches query={query} onPick={pick} /></div> : children}
       {given !== undefined && (
         <ImportDialog given={given} onPick={pick} onClose={() => setGiven(undefined)} />
       )}
@@ -73,11 +80,16 @@ function Matches({ query, onPick }: Pick<Props, "onPick"> & { query: string }) {
   const [most, setMost] = useState(AT_FIRST);
   const { roster } = useApp();
   const [found, setFound] = useState<SearchResult>();
-  useEffect(() => void roster.search(query, most).then(({ result }) => setFound(result)), [query, most]);
+  useEffect(
+    () => void roster.search(query, most).then(({ result }) => setFound(result)),
+    [query, most],
+  );
   if (!found?.total)
     return (
       <p class="muted" role="status">
-        {found ? "Nobody matches. Paste a stat block, or clear the search to enter your own." : "Looking…"}
+        {found
+          ? "Nobody matches. Paste a stat block, or clear the search to enter your own."
+          : "Looking…"}
       </p>
     );
   return (

@@ -106,10 +106,18 @@ export function TournamentScreen({
                   <span class="eyebrow">Next</span>{" "}
                   <b>{next.places.map(({ name }) => name).join(" against ")}</b>
                 </p>
-                <button type="button" aria-label="Play the next match" onClick={() => attempt(() => contest.play(next.id))}>
+                <button
+                  type="button"
+                  aria-label="Play the next match"
+                  onClick={() => attempt(() => contest.play(next.id))}
+                >
                   Play
                 </button>
-                <button type="button" aria-label="Resolve the next match" onClick={() => act({ op: "tournament-resolve", match: next.id })}>
+                <button
+                  type="button"
+                  aria-label="Resolve the next match"
+                  onClick={() => act({ op: "tournament-resolve", match: next.id })}
+                >
                   Resolve
                 </button>
               </div>
