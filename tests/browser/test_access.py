@@ -164,8 +164,8 @@ def test_a_whole_bout_by_keyboard_with_each_result_announced(referee, site):
 
     press("Ogre")
     referee.picker.get_by_role("searchbox").press_sequentially("giant rat")
-    expect(referee.picker.get_by_role("listitem").first).to_contain_text("Giant rat")
-    keys.type("\n\n")
+    expect(referee.picker).to_contain_text("Giant rat Ready-made")
+    press("Giant rat Ready-made")
     press("Start")
     now_asks("Ogre", "grab")
     now_asks("Ogre", [20])

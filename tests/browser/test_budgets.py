@@ -100,7 +100,7 @@ def test_a_round_of_a_1e_duel_with_real_dice_takes_four_taps_and_the_damage_die(
     assert referee.taps == 4
     referee.type_dice(2)
     referee.asks("What does Fighter try?")
-    in_sight(referee, latest(referee, "Ogre takes"))
+    in_sight(referee, latest(referee, "Fighter hurts Ogre"))
     assert referee.taps == 5
 
 

@@ -25,7 +25,7 @@ def test_the_boat_crew(phone):
     phone.put(OCTOPUS, "Attacker")
     phone.open_melee()
     phone.add(("4", "Sailor"))
-    assert phone.taps == 6
+    assert phone.taps == 7
 
     octopus_takes(phone, "Sailor")
     phone.shows_holds([first])
@@ -44,7 +44,7 @@ def test_the_boat_crew(phone):
     joined = [first, f"Sailor 4 holds {OCTOPUS}"]
     phone.shows_holds(joined, [second])
     phone.shows_free("Sailor 3")
-    assert phone.taps == 33
+    assert phone.taps == 34
 
     phone.attempt("Sailor 2", "Escape")
     phone.choose("Defend")
@@ -162,4 +162,4 @@ def test_on_the_dragons_back(phone, name):
     acts(phone, dragon, shake)
     phone.shows_holds()
     phone.shows_free("Halfling", dragon)
-    assert phone.taps == (16 if name == "d20-streamlined" else 15)
+    assert phone.taps == (17 if name == "d20-streamlined" else 16)

@@ -8,7 +8,7 @@ from py_rules import Bout
 from tests.browser.test_budgets import SMALL_PHONE, WHOLLY
 from tests.browser.test_importing import BLOCK
 from tests.browser.test_odds import SLOW, opened
-from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
+from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob, person
 from tests.support.storage import plant
 
 AS_RELEASED = """() => {
@@ -89,7 +89,7 @@ def test_a_pasted_block_lands_in_a_corner_and_a_corner_follows_the_roster(refere
 def test_six_on_a_side_have_whole_cards_on_a_phone(new_referee, site):
     referee = new_referee(**SMALL_PHONE)
     long_name = "Sir Aldous Featherstonehaugh the Younger"
-    opened(referee, site, Bout("dnd-5e", [ann(name=long_name), *[ann()] * 5], [bob()] * 6))
+    opened(referee, site, Bout("dnd-5e", [person(long_name), *[ann()] * 5], [bob()] * 6))
     cards = referee.arena.locator(".card")
     expect(cards).to_have_count(12)
     for card in cards.all():
@@ -103,7 +103,7 @@ def test_six_on_a_side_have_whole_cards_on_a_phone(new_referee, site):
 def test_a_newcomer_is_not_offered_a_modifier_for_a_round_before_joining(referee, site):
     bout = Grapple.held()
     bout.round("defend", "defend", margin=0)
-    bout.rule("join", side="a", sheet=ann(name="Cal"))
+    bout.rule("join", side="a", sheet=person("Cal"))
     opened(referee, site, bout)
     referee.press("Forgot a modifier?", referee.story.get_by_role("region", name="Round 1"))
     expect(referee.dialog.get_by_role("radio", name="Ann")).to_be_visible()

@@ -57,6 +57,10 @@ export class AppState extends Observable {
     this.roster = new Roster(this.python, this.store);
     this.setups = new Setups(this.store, new PendingWrites(storage));
     for (const part of [this.store, this.setups]) part.watch(() => this.changed());
+    this.roster.onEdit((old, edited) => {
+      this.setups.swap(old, edited);
+      this.preferences.swap(old, edited);
+    });
     let stage = this.python.status.name;
     this.python.watch(() => {
       // Mere progress is drawn by the progress bar alone.

@@ -58,7 +58,10 @@ export class Preferences extends Observable {
   swap(old: Values, edited: Values): void {
     const swapped = <T>(sheet: T) => (sheet && isSameSheet(sheet as Values, old) ? edited : sheet);
     const { fighters, lab } = this.#values;
-    this.set("fighters", fighters.map((each) => ({ ...each, sheet: swapped(each.sheet) })));
+    this.set(
+      "fighters",
+      fighters.map((each) => ({ ...each, sheet: swapped(each.sheet) })),
+    );
     if (!lab.values) return;
     const { a, b } = lab.values;
     this.set("lab", { ...lab, values: { ...lab.values, a: swapped(a), b: swapped(b) } });

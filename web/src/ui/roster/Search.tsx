@@ -11,25 +11,14 @@ export type Entry = FoundFighter;
 interface Props {
   /** Draws a row's contents. */
   draw: (entry: Entry, words: ComponentChildren) => ComponentChildren;
-  /** Called with a paste of several lines, or a long one, which is no name. */
-  onPaste?: (text: string) => void;
 }
 
-const LONGEST_NAME = 30;
-
-export function Search({ draw, onPaste }: Props) {
+export function Search({ draw }: Props) {
   const { roster } = useApp();
   const [query, setQuery] = useState("");
   const [most, setMost] = useState(PAGE);
   const found = useSearch(query, most);
   const id = useId();
-
-  function paste(event: ClipboardEvent) {
-    const text = event.clipboardData?.getData("text/plain").trim() ?? "";
-    if (!onPaste || (text.length <= LONGEST_NAME && !text.includes("\n"))) return;
-    event.preventDefault();
-    onPaste(text);
-  }
 
   return (
     <>
@@ -43,7 +32,6 @@ export function Search({ draw, onPaste }: Props) {
           placeholder="A name, a class, or “constricts”"
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
-          onPaste={paste}
         />
         <small role="status">
           {found ? `Fighters: ${found.total.toLocaleString("en")}` : "Looking…"}

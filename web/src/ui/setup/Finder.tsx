@@ -1,12 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { SearchResult, Values } from "../../runtime/protocol";
+import type { Values } from "../../runtime/protocol";
 import { useApp } from "../context";
+import { ProblemText } from "../forms/useAttempt";
 import { type Given, ImportDialog } from "../importing/ImportDialog";
 import { More } from "../Paged";
+import { useSearch } from "../roster/useSearch";
 
 const AT_FIRST = 6;
 const LONGEST_NAME = 40;
+const NO_MATCH = "Nobody matches. Paste a stat block, or clear the search to enter your own.";
 
 interface Props {
   label: string;
@@ -68,7 +71,13 @@ export function Finder({ label, onPick, children }: Props) {
           Paste
         </button>
       </div>
-      {isSearching ? <div class="stack matches"><Matches query={query} onPick={pick} /></div> : children}
+      {isSearching ? (
+        <div class="stack matches">
+          <Matches query={query} onPick={pick} />
+        </div>
+      ) : (
+        children
+      )}
       {given !== undefined && (
         <ImportDialog given={given} onPick={pick} onClose={() => setGiven(undefined)} />
       )}
@@ -79,26 +88,27 @@ export function Finder({ label, onPick, children }: Props) {
 function Matches({ query, onPick }: Pick<Props, "onPick"> & { query: string }) {
   const [most, setMost] = useState(AT_FIRST);
   const { roster } = useApp();
-  const [found, setFound] = useState<SearchResult>();
-  useEffect(
-    () => void roster.search(query, most).then(({ result }) => setFound(result)),
-    [query, most],
-  );
-  if (!found?.total)
+  const found = useSearch(query, most);
+  const problem = <ProblemText problem={roster.searchProblem ?? null} />;
+  if (!found?.total) {
     return (
-      <p class="muted" role="status">
-        {found
-          ? "Nobody matches. Paste a stat block, or clear the search to enter your own."
-          : "Looking…"}
-      </p>
+      <>
+        {problem}
+        <p class="muted" role="status">
+          {found ? NO_MATCH : "Looking…"}
+        </p>
+      </>
     );
+  }
   return (
     <>
+      {problem}
       <ul class="listing" aria-label="Matches">
-        {found.fighters.map(({ name, summary, sheet }) => (
-          <li key={name}>
+        {found.fighters.map(({ key, name, origin, summary, sheet }) => (
+          <li key={key}>
             <button type="button" class="words" onClick={() => onPick(sheet)}>
-              <span class="name">{name}</span> <small>{summary}</small>
+              <span class="name">{name}</span>{" "}
+              <small>{[origin, summary].filter(Boolean).join(" · ")}</small>
             </button>
           </li>
         ))}
