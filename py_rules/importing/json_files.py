@@ -1,4 +1,4 @@
-"""JSON: a fighter, a roster, or Foundry's exported actors."""
+"""JSON: a fighter, a roster, Foundry's exported actors, or another tool's file."""
 
 import re
 from typing import Any
@@ -13,11 +13,14 @@ from py_rules.importing.found import Found, ImportResult
 from py_rules.importing.json_text import parse_json, without_repeats
 from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.rows import Row, read_rows
+from py_rules.importing.tools import read_other_tool
 from py_rules.sheets import sheet
 
 
 def read_json(text: str) -> ImportResult:
     documents = parse_json(text)
+    if imported := read_other_tool(documents):
+        return imported
     entries = _entries(documents[0]) if len(documents) == 1 else documents
     check_count(len(entries))
     if not entries:

@@ -49,10 +49,10 @@ def test_a_pf1_size_is_a_word_or_an_object(size):
     assert read("pf1", pf1_strangler({"traits.size": size})).sheet["size"] == "huge"
 
 
-def test_an_exported_dnd5e_character_has_its_bonuses_worked_out():
+def test_an_exported_dnd5e_character_has_the_bonuses_that_its_class_would_not_give():
     expected = {
         "class": "ranger", "level": 3, "proficiency": 3, "athletics": 2 + 6, "acrobatics": 3 + 1,
-        "strength_save": 2 + 3, "dexterity_save": 3, "ascending_ac": 14 + 2 + 2, "shield": True,
+        "strength_save": None, "dexterity_save": 3, "ascending_ac": 14 + 2 + 2, "shield": True,
         "weapon": "Rapier +1 1d8", "sheathed": None, "attacks": None,
     }  # fmt: skip
     assert picked(read("dnd5e", dnd5e_ranger()).sheet, expected) == expected
@@ -66,9 +66,10 @@ def test_a_live_dnd5e_actors_totals_win():
 
 def test_a_dnd5e_monster_gives_its_holds_and_their_dcs():
     expected = {
-        "proficiency": 3, "attacks_per_action": 2, "grabs_up_to": "large", "ungrappleable": True,
+        "proficiency": 3, "attacks_per_action": 2, "ungrappleable": True,
         "attacks": [
-            attack("lash", "2d6+4", hold="grabs", bonus=7, escape_dc=16, restrains=True),
+            attack("lash", "2d6+4", hold="grabs", bonus=7, escape_dc=16, restrains=True,
+                   up_to="large"),
             attack("enfold", "3d6", hold="grabs", escape_dc=14, save_dc=15),
         ],
     }  # fmt: skip
@@ -135,15 +136,74 @@ def test_damage_reduction_and_resistances_are_read():
     ]
 
 
+def test_a_dnd5e_items_enrichers_are_read_as_the_figures_that_they_show():
+    jaws = {
+        "type.value": "natural", "range.reach": 10,
+        "damage.base": {"number": 1, "denomination": 10, "types": ["piercing"]},
+        "activities.a": {"_id": "a", "type": "attack", "damage": {
+            "parts": [{"number": 1, "denomination": 4, "types": ["acid"]}]}},
+        "description.value": "<p>[[/attack extended]]. [[/damage average extended]]. It is "
+        "&amp;Reference[Grappled apply=false] (escape DC [[lookup @skills.ath.passive]]) from "
+        "one of three mouths.</p>",
+    }  # fmt: skip
+    gulp = {
+        "activities.b": {"_id": "b", "type": "save", "activation": {"type": "bonus"},
+                         "save": {"ability": ["dex"], "dc": {"calculation": "str"}},
+                         "target": {"affects": {"special": "Small or smaller"}}},
+        "activities.c": {"_id": "c", "type": "save", "save": {
+            "ability": ["con"], "dc": {"formula": "17"}}},
+        "description.value": "<p><em>Dexterity Saving Throw</em>: DC [[lookup @save.dc.value "
+        "activity=b]], one [[lookup @target.affects.special activity=b]] foe Grappled by the "
+        "[[lookup @name lowercase]]{monster}.</p><p>Failure: It is swallowed, and takes "
+        "[[/damage 2d6 acid average]] damage at the start of each of its turns. After 20 damage "
+        "from inside, a failed [[/save format=long activity=c]] makes it spit.</p>",
+    }  # fmt: skip
+    data = dnd5e_lasher()
+    data["items"] = [item("Jaws", "weapon", jaws), item("Gulp", "feat", gulp)]
+    sheet = read("dnd5e", data).sheet
+    acid = {"damage_type": "acid"}
+    assert sheet["attacks"] == [
+        attack("jaws", "1d10+4", hold="grabs", bonus=7, escape_dc=14, damage_type="piercing",
+               limbs=3, reach_ft=10, harms=[{"when": "hit", "damage": "1d4"} | acid])
+    ]  # fmt: skip
+    assert sheet["swallow"] == {
+        "needs_held": True, "save": "dexterity", "save_dc": 15, "fast": True, "up_to": "small",
+        "spit_damage": 20, "spit_dc": 17,
+        "harms": [{"when": "victim-start", "damage": "2d6"} | acid],
+    }  # fmt: skip
+
+
+def test_a_dnd5e_characters_features_are_played_or_named():
+    data = dnd5e_ranger()
+    data["items"] += [
+        item("Grappler", "feat", {}),
+        item("Extra Attack", "feat", {"description.value": "<p>Attack twice.</p>"}),
+        item("Keen Nose", "feat", {"description.value": "<p>You know every flower.</p>"}),
+        item("Pounce", "feat", {"description.value": "<p>Deal more damage.</p>"}),
+        item("Slippery", "feat", {"description.value": "<p>You escape grapples with ease.</p>"}),
+        item("Entangle", "spell", {}),
+    ]
+    sheet = read("dnd5e", data).sheet
+    assert (sheet["feats"], sheet["unplayed"]) == (["Grappler"], ["Slippery", "Spells", "Pounce"])
+
+
+SNAKES_HOLD = attack(
+    "constrict", "3d4", hold="constricts", escape_dc=12, save_dc=12, up_to="medium"
+)
+
+
 @needs_samples
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
         ("pf1/orc", {"strength": "17", "base_attack": 1, "hit_points": 6, "size": "medium"}),
         ("pf1/stirge", {"size": "tiny", "attacks": [STIRGES_TOUCH]}),
-        ("dnd5e/bandit", {"ascending_ac": 12, "acrobatics": 1, "weapon": "Scimitar 1d6"}),
-        ("dnd5e/pc-barbarian", {"athletics": 4, "strength_save": 4, "ascending_ac": 14}),
-        ("dnd5e/constrictor-snake", {"grabs_up_to": "medium", "ascending_ac": 13}),
+        ("dnd5e/bandit", {"ascending_ac": 12, "acrobatics": None, "weapon": "Scimitar 1d6"}),
+        ("dnd5e/pc-barbarian", {"athletics": 4, "strength_save": None, "ascending_ac": 14}),
+        (
+            "dnd5e/constrictor-snake",
+            {"ascending_ac": 13, "attacks": [attack("bite", "1d8+2", bonus=4), SNAKES_HOLD]},
+        ),
     ],
 )
 def test_the_sample_actors(name, expected):

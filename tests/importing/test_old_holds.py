@@ -71,6 +71,10 @@ READ = {
     "a hug among the attacks": (
         basic("2 claws, 1 bite + hug", "1d6 claw, 1d8 bite, 2d6 hug"),
         {"attacks": [attack("claw", "1d6", **HUG), attack("bite", "1d8")]}),
+    "a hug that is described elsewhere": (
+        essentials("2 x claw (1d6)", "Bear hug: As the others."),
+        {"attacks": [attack("claw", "1d6", hold="grabs", count=2, starts="two-hits")],
+         "unplayed": ["Bear hug (no damage is printed)"]}),
     "a hug on a high roll, on one line": (
         ("Mere Thing: HD 5; AC 5[14]; Atk 2 claws (1d6), bite (1d8); Move 12; Save 12; "
          "Special: hugs for 2d6 per round if a claw's roll is 18+"),
@@ -116,8 +120,9 @@ READ = {
         {"attacks": [attack("stinger", "1d4"), attack("hoof", "1d6", count=2)],
          "unplayed": ["Stinger (poison)", "Breath"]}),
     "a paragraph that starts like a label": (
-        essentials("1 x slam (1d10)", "Damage immunity: Only silver hurts it."),
-        {"attacks": [attack("slam", "1d10")]}),
+        essentials("1 x slam (1d10)", "Damage immunity: Only silver hurts it.",
+                   "Weapons: It sometimes picks one up."),
+        {"attacks": [attack("slam", "1d10")], "weapon": None}),
 }
 NO_HOLDS = {
     "Cling: It runs along ceilings.": "Cling",

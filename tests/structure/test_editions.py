@@ -14,6 +14,7 @@ MAY_NAME_EDITIONS = (
     "py_rules/importing/actors/",
     "py_rules/importing/statblocks/",
     "py_rules/importing/reading/",
+    "py_rules/importing/tools/",
     "py_rules/importing/editions.py",
     "web/src/hosts/foundry/systems/",
     "web/src/runtime/generated.ts",

@@ -6,7 +6,8 @@ from py_rules.engine.fields import Json
 from py_rules.games.dnd5e import tables as fifth
 from py_rules.importing.actors import defences
 from py_rules.importing.actors.d20 import SIZE_NAMES
-from py_rules.importing.actors.dnd5e_attacks import EQUIPPED, modifier_of, proficiency_of, read_arms
+from py_rules.importing.actors.dnd5e_attacks import EQUIPPED, read_arms
+from py_rules.importing.actors.dnd5e_text import modifier_of, proficiency_of
 from py_rules.importing.actors.document import Document
 from py_rules.importing.actors.items import is_equipped, put_armor, put_build
 from py_rules.importing.actors.system import (
@@ -19,6 +20,7 @@ from py_rules.importing.actors.system import (
 )
 from py_rules.importing.reading.blows import dice_in
 from py_rules.importing.reading.draft import Draft
+from py_rules.importing.reading.fifth.scores import BONUSES, SCORES, put_immunities, put_scores
 from py_rules.sheets import sheet
 
 _HEALTH = HealthPaths(
@@ -33,13 +35,13 @@ _SPEEDS = ("system.attributes.movement.speeds.walk", "system.attributes.movement
 _STORED_SPEEDS = tuple(f"_source.{each}" for each in _SPEEDS)
 """A grappled actor's live speed is 0, so these stand in for it."""
 _BONUSES = {
-    sheet.ATHLETICS: ("str", "skills.ath.total", "skills.ath.value"),
-    sheet.ACROBATICS: ("dex", "skills.acr.total", "skills.acr.value"),
-    sheet.STRENGTH_SAVE: ("str", "abilities.str.save.value", "abilities.str.proficient"),
-    sheet.DEXTERITY_SAVE: ("dex", "abilities.dex.save.value", "abilities.dex.proficient"),
-    sheet.CONSTITUTION_SAVE: ("con", "abilities.con.save.value", "abilities.con.proficient"),
+    "athletics": ("skills.ath.total", "skills.ath.value"),
+    "acrobatics": ("skills.acr.total", "skills.acr.value"),
+    "str": ("abilities.str.save.value", "abilities.str.proficient"),
+    "dex": ("abilities.dex.save.value", "abilities.dex.proficient"),
+    "con": ("abilities.con.save.value", "abilities.con.proficient"),
 }
-"""For each: its ability, its live total, and how many times proficiency counts."""
+"""For each: its live total, and how many times proficiency counts."""
 _UNARMORED = {"unarmoredBarb": "con", "unarmoredMonk": "wis"}
 _MODES = {
     "Athletics check": ("skills.ath.roll.mode", "abilities.str.check.roll.mode"),
@@ -72,7 +74,6 @@ _FORMULAS = {
 """Bonuses that may hold dice, which no total includes."""
 _FEATURES = {"flags.dnd5e.reliableTalent": "Reliable Talent", "flags.dnd5e.halflingLucky": "luck"}
 _EXHAUSTION, _RULES = "system.attributes.exhaustion", "settings.rulesVersion"
-_IMMUNITIES = ("blinded", "paralyzed", "poisoned", "prone", "restrained")
 _TRAITS = {"dr": 0.5, "di": 0, "dv": 2}
 
 
@@ -81,23 +82,13 @@ def _read(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
     size, race = actor.text("system.traits.size"), next(iter(actor.items("race")), Document(None))
     draft.put(sheet.SIZE, SIZE_NAMES.get(size, size))
     draft.put(sheet.RACE, race.name)
-    draft.put(sheet.STRENGTH, actor.at("system.abilities.str.value"))
-    draft.put(sheet.DEXTERITY, actor.at("system.abilities.dex.value"))
-    draft.put(sheet.CONSTITUTION, actor.whole("system.abilities.con.value") or None)
     speeds = (
         *map(actor.whole, (*_SPEEDS, *_STORED_SPEEDS)),
         *map(race.whole, ("system.movement.speeds.walk", "system.movement.walk")),
     )
     draft.put(sheet.SPEED, next(filter(None, speeds), None))
-    for field, (ability, live, trained) in _BONUSES.items():
-        total, times = actor.whole(f"system.{live}"), actor.at(f"system.{trained}")
-        share = times if isinstance(times, int | float) and 0 <= times <= 2 else 0
-        stored = modifier_of(actor, ability) + int(proficiency_of(draft) * share)
-        draft.put(field, stored if total is None else total)
-    immunities = actor.texts("system.traits.ci.value")
-    if "grappled" in immunities:
-        draft.put(sheet.UNGRAPPLEABLE, raw=True)
-    draft.put(sheet.IMMUNE, [each for each in _IMMUNITIES if each in immunities] or None)
+    _read_bonuses(actor, draft)
+    put_immunities(draft, " ".join(actor.texts("system.traits.ci.value")))
     worn = [item for item in actor.items("equipment") if is_equipped(item, EQUIPPED)]
     put_armor(draft, worn)
     draft.put(sheet.ASCENDING_AC, actor.whole(_ARMOR_CLASS) or _armor_class(actor, draft, worn))
@@ -116,6 +107,19 @@ def _read_training(actor: Document, draft: Draft) -> None:
     elif dice := dice_in(actor.text("system.attributes.hp.formula")):
         draft.put(sheet.HIT_DICE, dice.count)
     draft.put(sheet.PROFICIENCY, actor.whole(_PROFICIENCY) or fifth.proficiency(rank))
+
+
+def _read_bonuses(actor: Document, draft: Draft) -> None:
+    """A live actor's totals are kept. An export's are kept where play would not work them out."""
+    scores = {key: actor.whole(f"system.abilities.{key}.value") or None for key in SCORES}
+    stored = {}
+    for key, (_, trained) in _BONUSES.items():
+        times = actor.at(f"system.{trained}")
+        share = times if isinstance(times, int | float) and 0 <= times <= 2 else 0
+        stored[key] = modifier_of(actor, BONUSES[key][1]) + int(proficiency_of(draft) * share)
+    put_scores(draft, scores, stored)
+    for key, (live, _) in _BONUSES.items():
+        draft.put(BONUSES[key][0], actor.whole(f"system.{live}"))
 
 
 def _read_rolls(actor: Document, draft: Draft) -> None:

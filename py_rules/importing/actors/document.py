@@ -30,6 +30,11 @@ class Document:
         value = self.at(path)
         return one_line(value[:200]) if isinstance(value, str) else ""
 
+    def long_text(self, path: str) -> str:
+        """Return a description as it is stored, with its markup."""
+        value = self.at(path)
+        return value[:LONGEST_PROSE] if isinstance(value, str) else ""
+
     def whole(self, path: str) -> int | None:
         value = self.at(path)
         if isinstance(value, str) and re.fullmatch(r"[+-]?\d{1,6}", value.strip(), re.ASCII):

@@ -12,15 +12,14 @@ from py_rules.importing.reading.blows import (
     Blow,
     Trait,
     dice_in,
-    hold_in,
     is_weapon,
-    put_natural,
     put_weapons,
     weapon_text,
 )
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.measures import read_length, read_weight
 from py_rules.importing.reading.old.holds import put_old_natural
+from py_rules.importing.reading.old.passages import kind_of_title
 from py_rules.importing.reading.old_school import armor_named
 from py_rules.sheets import sheet
 from py_rules.sheets.gear import Item
@@ -29,6 +28,8 @@ _DESCRIPTIONS = (
     *("system.details.biography", "system.details.biography.value"),
     *("system.details.description", "system.biography"),
 )
+_LONGEST_REMARK = 40
+"""A description this short is like `1d4 + constriction`, and no sentence."""
 
 
 @dataclass(frozen=True)
@@ -83,18 +84,22 @@ def sort_arms(
     flag: Equipped | None,
 ) -> tuple[Wielded, ...]:
     """Tell weapons from natural attacks, in systems that keep both as the same type of item."""
-    weapons, natural = [], []
+    weapons, natural, remarks, abilities = [], [], [], list(traits)
     for arm in arms:
+        name, described = arm.name.lower(), arm.item.prose("system.description")
         if is_weapon(arm.name, by_default=actor.is_character):
             weapons.append(arm)
         elif arm.is_melee:
-            hold = hold_in(arm.item.prose("system.description"))
-            natural.append(Blow(arm.name.lower(), arm.damage, arm.count, hold=hold))
+            natural.append(Blow(name or "attack", arm.damage, arm.count))
+            if len(described) > _LONGEST_REMARK:
+                abilities.append(Trait(arm.name, f"With its {name}: {described}"))
+            elif kind_of_title(described):
+                remarks.append((name, described))
     if actor.is_character:
         # A character's abilities and life story are not about natural attacks.
-        put_natural(draft, natural)
+        put_old_natural(draft, natural, [], remarks=remarks)
     else:
-        put_old_natural(draft, natural, list(traits), actor.prose(*_DESCRIPTIONS))
+        put_old_natural(draft, natural, abilities, actor.prose(*_DESCRIPTIONS), remarks)
     return wield(actor, draft, weapons, flag)
 
 

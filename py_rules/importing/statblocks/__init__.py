@@ -17,6 +17,7 @@ from py_rules.sheets import sheet
 from py_rules.sheets.creatures import kind_named_in, size_by_height, size_by_weight, size_rank
 
 _SECOND_PATHFINDER = re.compile(r"\bAC \d+; Fort [+-]\d+")
+_OWN_BUILD = re.compile(r"\b(?:stands?|weighs?|weighing|grows?|in length)\b")
 _HOW_MANY = re.compile(
     r"^(\d{1,3}|two|three|four|five|six|seven|eight|nine|ten) (?=[a-z].*(?:s|men)$)"
     r"| ?\(x?(\d{1,3})\)$",
@@ -48,6 +49,9 @@ def _read(block: Block) -> Found:
         read, source, ruleset = read_old_school, "Old-school stat block", OLD_RULES
     read(block, draft)
     prose = block.prose.removeprefix(block.name).lower()
+    if ruleset == FIFTH_RULES:
+        # Most of its lengths are those of breaths, walls and the like.
+        prose = " ".join(each for each in prose.split(". ") if _OWN_BUILD.search(each))
     # In "a tunnel bear is 9 feet tall", it is not a tunnel that is measured.
     draft.put_prose(prose.replace(f" {block.name.lower()} ", " it "))
     # An index's "Bear, Brown" is a brown bear, and is estimated as one.

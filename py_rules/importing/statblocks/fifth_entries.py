@@ -15,10 +15,11 @@ _WORD = r"[A-Z\xc0-\xde][\w'/-]{0,24}"
 _ROLL = r"(?:Melee|Ranged|[A-Z][a-z]+\s+Saving\s+Throw:|[+-]\d+\s+to\s+hit)"
 _REMARK = r"(?:\s+\([^()]{1,80}\)){0,2}"
 _TITLE = re.compile(
-    rf"(?:^|(?<=\. ))(?:(?:\+\d\s)?{_WORD}"
+    rf"(?:^|(?<=\. )|(?<=XP\) )|(?<=PB \+\d\) )|(?<=Bonus \+\d ))"
+    rf"(?:(?:\+\d\s)?{_WORD}"
     rf"(?:\s(?:of|the|with|and|or|in|to|from|an?|&|{_WORD})){{0,5}}{_REMARK}[.:!](?=\s+[A-Z])"
     rf"|(?:\+\d\s)?{_WORD}(?:\s[\w'+-]{{1,20}}){{0,3}}{_REMARK}[.:](?=\s+{_ROLL}))"
-    rf"|^{_WORD}(?: [a-z]{{2,20}}){{1,2}}{_REMARK}\.(?= [A-Z])",
+    rf"|(?:\A|(?<=[.)\n]\n)){_WORD}(?: [a-z]{{2,20}}){{1,2}}{_REMARK}\.(?= [A-Z])",
     re.MULTILINE,
 )
 _NO_TITLE = re.compile(
@@ -30,7 +31,7 @@ _NO_TITLE = re.compile(
     re.DOTALL,
 )
 _RUNS_ON = re.compile(
-    r"(?:,|\b(?:the|its|uses?|of|and|or|with|an?|is|has|casts?|to|by|either))\s*$"
+    r"(?:,|\b(?:the|its|uses?|of|and|or|with|an?|is|has|casts?|to|by|either|DC \d+))\s*$"
 )
 _STATISTICS_END = re.compile(r"\b(?:Challenge(?: Rating)?|CR):?\s+\d")
 
@@ -44,8 +45,12 @@ def split_entries(text: str) -> tuple[str, list[Ability]]:
     floor = max((each.end() for each in (rating, scores) if each), default=0)
     first, abilities = _abilities(text[floor : ends[0]], Section.ACTION)
     for heading, end in zip(headings, ends[1:], strict=True):
-        abilities += _abilities(text[heading.end() : end].lstrip(), _section(heading[0]))[1]
+        abilities += abilities_in(text[heading.end() : end], _section(heading[0]))
     return " ".join(text[: floor + first].split()), abilities
+
+
+def abilities_in(text: str, section: Section) -> list[Ability]:
+    return _abilities(text.lstrip(), section)[1]
 
 
 def _section(heading: str) -> Section:

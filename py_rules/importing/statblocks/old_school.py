@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from py_rules.engine.prose import number, quoted
 from py_rules.games.basic import tables as basic
-from py_rules.importing.reading.blows import Trait, put_weapons
+from py_rules.importing.reading.blows import Trait, dice_in, put_weapons
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.measures import read_length, read_weight
 from py_rules.importing.reading.old_school import ASCENDING_AC_ZERO, read_hit_dice, read_move
@@ -52,7 +52,9 @@ def read_old_school(block: Block, draft: Draft) -> None:
     is_read = put_old_attacks(draft, attacks, damage, *_abilities(block))
     if not is_read and (damage or attacks).lower() not in {"", "none", "nil", "0", "-"}:
         draft.note(f"No attack could be read from {quoted(damage or attacks)}.")
-    put_weapons(draft, [each for each in block.value("weapon").split(",") if each.strip()])
+    # Beside its attacks, a monster's `Weapons:` heads a paragraph and not a list.
+    if not (dice_in(attacks) and "(" in attacks):
+        put_weapons(draft, [each for each in block.value("weapon").split(",") if each.strip()])
 
 
 def _read_training(block: Block, draft: Draft) -> None:

@@ -9,10 +9,15 @@ from py_rules.importing.reading.attack_rows import COUNT, count_of, filled, put_
 from py_rules.importing.reading.blows import is_weapon, weapon_text
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.fifth import holds
-from py_rules.importing.reading.fifth.attacks import GRIPS, hold_fields, merged, read_ability
+from py_rules.importing.reading.fifth.attacks import (
+    GRIPS,
+    begins_hold,
+    hold_fields,
+    merged,
+    read_ability,
+)
 from py_rules.importing.reading.fifth.leftovers import SPEAKS_OF_HOLDS, leftovers
 from py_rules.importing.reading.fifth.phrases import Ability, Section, split_sentences
-from py_rules.melee.holds import HoldKind
 from py_rules.sheets import sheet
 from py_rules.sheets.attack_fields import Rider, Start
 
@@ -43,15 +48,16 @@ class _Monster:
         usable = (each for each in self.abilities if each.section in _ON_ITS_TURN)
         return [each for each in usable if each not in self.read]
 
-    def add_attack(self, ability: Ability, known: Json) -> None:
+    def add_attack(self, ability: Ability, known: Json | None) -> None:
         row, swallow = read_ability(ability, self.size)
-        row = merged(known, row) if "damage" in row or not known else known
+        row = row and row | (known or {})
         if swallow and not self.swallow:
             self.swallow = swallow | filled(fast=ability.section is Section.BONUS)
             self.read[ability] = ["swallow", swallow]
         if not row:
             return
-        if is_weapon(row["name"]) and not (swallow or row.keys() & {"hold", "needs_held"}):
+        is_special = known is not None or swallow or row.keys() & {"hold", "needs_held"}
+        if is_weapon(row["name"]) and not is_special:
             self.weapons.append(weapon_text(row["name"], Dice.parse(row["damage"])))
             row = {"damage": row["damage"]}
         else:
@@ -84,6 +90,8 @@ class _Monster:
             return
         holding = [row for row in self.rows if "hold" in row]
         named = self._named_in(ability, holding)
+        if re.search(r"\binside\b|creature out\b", text):
+            named = named or [row for row in holding if "engulfs" in row]
         is_of_victims = bool(holds.HELD.search(text) or "attached" in text)
         more = holds.capacity(text) | holds.ways_out(text) if named or is_of_victims else {}
         if is_of_victims:
@@ -110,7 +118,7 @@ class _Monster:
             self.read[ability] = ["hold"]
 
     def add_multiattack(self, ability: Ability) -> None:
-        if not holds.find_grip(ability.text, *GRIPS, HoldKind.SWALLOW):
+        if not begins_hold(ability.text):
             self.read[ability] = None
         routine = re.search(r"\bmakes? ([^.]{1,200})", ability.text)
         first_way = _ALTERNATIVE.split(routine[1])[0] if routine else ""
@@ -158,13 +166,13 @@ def put_abilities(
 ) -> list[str]:
     """Put a monster's attacks, holds and unplayed abilities, and return its weapons.
 
-    `known` has the rows of attacks whose figures are not in their descriptions.
+    `known` has figures that win over an ability's words. Such an ability is never a weapon.
     """
     monster = _Monster(draft, abilities[:_MOST_ABILITIES])
     routines = [each for each in monster.unread() if each.name.lower().startswith("multiattack")]
     for ability in monster.unread():
         if ability not in routines:
-            monster.add_attack(ability, (known or {}).get(ability, {}))
+            monster.add_attack(ability, (known or {}).get(ability))
     for ability in monster.unread():
         monster.add_two_hits(ability)
     for ability in routines[:1]:

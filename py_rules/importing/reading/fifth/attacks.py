@@ -49,7 +49,7 @@ class Reading(NamedTuple):
 
 def read_ability(ability: Ability, size: str | None) -> Reading:
     """Read an attack, a hold, a use against someone held, or a swallow."""
-    name, text = ability.name.lower()[:24].strip(), ability.text
+    name, text = ability.name.lower()[:24].strip() or "attack", ability.text
     gulp = holds.find_grip(text, HoldKind.SWALLOW)
     if gulp and not re.search(r"swallowed", text):
         gulp = None
@@ -63,6 +63,10 @@ def read_ability(ability: Ability, size: str | None) -> Reading:
     aim = _OUTCOME.split(text)[0]
     swallow = _swallow(f"{aim} {text[cut:]}", len(aim) + 1 + gulp.start - cut, size, name)
     return Reading(_with_roll(name, text[:cut], size), swallow)
+
+
+def begins_hold(text: str) -> bool:
+    return bool(holds.find_grip(text, *GRIPS, HoldKind.SWALLOW))
 
 
 def _swallow_starts(text: str, gulp: int) -> int:

@@ -12,8 +12,8 @@ from py_rules.importing.reading.printed import one_line
 from py_rules.sheets.creatures import SIZES
 
 _LONGEST = 4000
-_ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
-_ABILITY = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in _ABILITIES)
+ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+_ABILITY = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in ABILITIES)
 _SAVE = re.compile(
     rf"\bdc:? ?(?P<dc>\d\d?) (?P<ability>{_ABILITY})(?: or [a-z]+)? sav(?:e|ing throw)"
     rf"|\b(?P<first>{_ABILITY}) sav(?:e|ing throw)(?:[:,] | \(| (?:against|of) (?:a )?| )"
@@ -93,7 +93,7 @@ def damages(text: str) -> list[Damage]:
 def saves(text: str) -> list[Save]:
     return [
         Save(
-            next(name for name in _ABILITIES if name.startswith(each["ability"] or each["first"])),
+            next(name for name in ABILITIES if name.startswith(each["ability"] or each["first"])),
             int(each["dc"] or each["last"]),
             *each.span(),
         )

@@ -6,7 +6,7 @@ from typing import Any
 
 from py_rules.engine.fields import Field
 from py_rules.games.d20.tables import ability_modifier
-from py_rules.games.dnd5e.tables import proficiency
+from py_rules.games.dnd5e import tables as fifth
 from py_rules.importing.reading.attack_rows import filled
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.fifth.phrases import DAMAGE_TYPE
@@ -26,28 +26,37 @@ BONUSES = {
     "con": (sheet.CONSTITUTION_SAVE, "con"),
 }
 """Each skill and save, with its field and its ability."""
+_SAVERS = {
+    "str": fifth.STRENGTH_SAVERS,
+    "dex": fifth.DEXTERITY_SAVERS,
+    "con": fifth.CONSTITUTION_SAVERS,
+}
 _IMMUNITIES = ("blinded", "paralyzed", "poisoned", "prone", "restrained")
 
 
 def put_scores(
     draft: Draft, scores: Mapping[str, int | None], bonuses: Mapping[str, int | None]
 ) -> None:
-    """Put the scores, and each skill or save that is more than its ability's modifier.
+    """Put the scores, and each skill or save that its ability and class would not give.
 
     The rest are left for play to work out, so that they follow an edited score.
     """
     for key, field in SCORES.items():
         draft.put(field, scores.get(key))
+    known_proficiency = draft.get(sheet.PROFICIENCY) or fifth.proficiency(
+        draft.get(sheet.LEVEL) or 1
+    )
     for key, (bonus_field, ability) in BONUSES.items():
         score = scores.get(ability)
-        if score is None or bonuses.get(key) != ability_modifier(score):
+        trained = known_proficiency if draft.get(sheet.CLASS) in _SAVERS.get(key, ()) else 0
+        if score is None or bonuses.get(key) != ability_modifier(score) + trained:
             draft.put(bonus_field, bonuses.get(key))
 
 
 def put_rating(draft: Draft, rating: str) -> None:
     """Put the proficiency bonus that a challenge rating gives."""
     if found := re.match(r"(\d\d?)(/[248])?\b", rating, re.ASCII):
-        draft.put(sheet.PROFICIENCY, proficiency(int(found[1])), f"Challenge {found[0]}")
+        draft.put(sheet.PROFICIENCY, fifth.proficiency(int(found[1])), f"Challenge {found[0]}")
 
 
 def put_immunities(draft: Draft, conditions: str) -> None:

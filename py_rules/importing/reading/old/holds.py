@@ -291,8 +291,9 @@ def _hugging(draft: Draft, blow: Blow, text: str) -> Blow:
     more = blow.more | (
         {"starts": Start.TWO_HITS.value} if _TWO_HITS.search(text) else high_roll(text)
     )
-    # B/X and its kin list a hug among the attacks, and all give it to a hit by both paws.
-    if "starts" not in more and blow.count == 2 and re.fullmatch(r"(?:bear ?)?hug \S+\. ", text):
+    # B/X and its kin list a hug among the attacks, or describe it once for all bears.
+    is_listed = not damage or re.fullmatch(r"(?:bear ?)?hug \S+\. ", text)
+    if "starts" not in more and blow.count == 2 and is_listed:
         draft.note("Its hug is taken to follow a hit by both paws.")
         more["starts"] = Start.TWO_HITS.value
     if not damage:
