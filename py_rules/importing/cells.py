@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Field, Flag, Measure, Several, Whole
+from py_rules.engine.fields import Field, Flag, Measure, Record, Rows, Several, Text, Whole
 from py_rules.engine.prose import quoted
 from py_rules.importing.columns import Column
 from py_rules.importing.json_text import parse_one
@@ -39,9 +39,9 @@ def read_cell(column: Column, raw: object, decimal_mark: str) -> object:
         return [_lower_keys(row) for row in raw]
     if not isinstance(raw, str):
         return raw
-    if isinstance(field, Several) or field is sheet.ATTACKS:
+    if isinstance(field, Several | Rows | Record):
         return _list(raw)
-    if field in (sheet.RACE, sheet.TOKEN, sheet.TOUCH_EFFECT, sheet.WEAPON, sheet.OFF_HAND):
+    if isinstance(field, Text) or field in (sheet.WEAPON, sheet.OFF_HAND):
         return raw
     text = one_line(raw[:200]).lower()
     if _DATE.fullmatch(text) and not re.fullmatch(r"\d{1,3}(?:\.\d{3})+", text):
@@ -99,9 +99,10 @@ def _measure(column: Column, text: str, decimal_mark: str) -> float:
 
 
 def _list(text: str) -> object:
+    """Read a list, or the JSON in which an export writes a field that has parts."""
     if len(text) > _LONGEST_LIST:
         raise ValueError(f"must be at most {_LONGEST_LIST:,} characters")
-    if not text.startswith("["):
+    if not text.startswith(("[", "{")):
         # A comma inside brackets, as in `Skill Focus (Hide, Spot)`, parts nothing.
         return re.split(";" if ";" in text else r",(?![^()]{0,80}\))", text)
     try:

@@ -36,6 +36,8 @@ def write_roster(sheets: Sequence[object]) -> str:
 def _cell(value: object) -> object:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, dict):
+        value = json.dumps(value, ensure_ascii=False)
     if isinstance(value, list):
         is_simple = value and all(
             isinstance(each, str) and not re.search(r"[,;\[]", each) for each in value

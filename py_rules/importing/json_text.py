@@ -5,12 +5,11 @@ import re
 from typing import Any
 
 from py_rules.engine.fields import Json
-from py_rules.engine.json_errors import json_problem
+from py_rules.engine.json_errors import CUT_OFF, json_problem
 from py_rules.engine.limits import MOST_NESTING, check_nesting
 from py_rules.engine.prose import quoted
 from py_rules.importing.refusals import FILE, check_count, refusal
 
-_NOT_BLANK = re.compile(r"\S")
 # Half a character cannot be saved, and a control code would reach the terminal.
 _ESCAPE = re.compile(
     r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\u001b\[[0-9;]{0,20}m|\\u(?:d[89a-f]\w|00[0189])\w",
@@ -18,39 +17,32 @@ _ESCAPE = re.compile(
 )
 
 
-class _Documents(json.JSONDecoder):
-    """Decodes a text to the list of the documents in it."""
-
-    def decode(self, s: str, *_: object) -> list[Any]:
-        documents: list[Any] = []
-        end = 0
-        while start := _NOT_BLANK.search(s, end):
-            document, end = self.raw_decode(s, start.start())
-            documents.append(document)
-            check_count(len(documents))
-        return documents
-
-
 def parse_json(text: str) -> list[Any]:
     """Parse one document, or one on each line as in Foundry's older packs.
 
-    Comments and a last comma are allowed.
+    Comments, single quotes, bare field names, and a last or a missing comma are allowed.
     """
-    import jsonc  # noqa: PLC0415 (a browser installs it on first use)
+    from hjson import decoder  # noqa: PLC0415 (a browser installs it on first use)
 
-    text = _ESCAPE.sub(lambda match: match[1] or r"\u0020", text)
+    text = _ESCAPE.sub(lambda match: match[1] or r"\u0020", text.rstrip())
     check_nesting(text, FILE)
+    scalars = json.JSONDecoder(parse_int=_number, parse_float=_number)
+    settings = decoder.HjsonDecoder(object_pairs_hook=without_repeats, strict=False)
+    # Hjson would take a mistyped value, with the rest of its line, as text without quotes.
+    settings.parse_tfnns = lambda _, text, at: scalars.raw_decode(text, at)
+    scan, _ = decoder.make_scanner(settings)
+    documents: list[Any] = []
     try:
-        documents: list[Any] = jsonc.loads(
-            text,
-            cls=_Documents,
-            object_pairs_hook=without_repeats,
-            parse_int=_number,
-            parse_float=_number,
-            strict=False,
-        )
-    except json.JSONDecodeError as error:
-        raise refusal(json_problem(error, text)) from None
+        character, at = decoder.getNext(text, len(text) - len(text.lstrip()))
+        while character:
+            document, at = scan(text, at)
+            documents.append(document)
+            check_count(len(documents))
+            character, at = decoder.getNext(text, at)
+    except (decoder.HjsonDecodeError, json.JSONDecodeError) as error:
+        raise refusal(json_problem(error.msg, text, error.pos)) from None
+    except IndexError:
+        raise refusal(CUT_OFF) from None  # Hjson's way of saying that a comment is not closed.
     except RecursionError:
         # A quotation mark in a comment can hide brackets from `check_nesting`.
         raise refusal(f"is nested more than {MOST_NESTING} deep") from None

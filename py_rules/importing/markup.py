@@ -8,14 +8,18 @@ from functools import cache
 
 # Asterisks alone are no sign of Markdown, since Hit Dice may be `3**`.
 _MARKDOWN = re.compile(
-    r"(?<![\w*])(?:\*\*|__)[*_]?[^\W\d]|^ {0,3}(?:#{1,6} |>|\{\{|\|)|\]\((?:[/#]|https?:)",
+    r"(?<![\w*])(?:\*\*|__)[*_]?[^\W\d]|^ {0,3}(?:#[# ]|>|\{\{|\|)|\]\((?:[/#]|https?:)",
     re.MULTILINE,
 )
 _HTML = re.compile(r"</[a-z][a-z\d]{0,20}>|<br ?/?>", re.IGNORECASE)
-_HOMEBREWERY = re.compile(
-    r"^[ \t]{0,8}(?::+|\\(?:page|column)\w*)[ \t]*$"  # A spacer or a break.
-    r"|\{\{[^\s{}]{0,200}|\}\}|(?<=[*_ ]):: ?",  # A frame, or the mark after a label.
-    re.MULTILINE,
+_DIALECT = tuple(
+    (re.compile(pattern, re.MULTILINE), standard)
+    for pattern, standard in (
+        (r"^[ \t]{0,8}(?::+|\\(?:page|column)\w*)[ \t]*$", ""),  # Homebrewery's spacers and breaks.
+        (r"\{\{[^\s{}]{0,200}|\}\}|(?<=[*_ ]):: ?", ""),  # Its frames, and the mark after a label.
+        (r"^([> ]{0,4}#{2,6})(?=\w)", r"\1 "),  # Older Markdown needs no space in a heading.
+        (r"^\+(?= \d)", r"\\+"),  # A sum that wraps is no list.
+    )
 )
 # Pasted text is indented at random, and HTML blocks often hold Markdown.
 _UNWANTED_RULES = ("indent_code", "fenced_code", "raw_html")
@@ -32,7 +36,9 @@ def plain_text(text: str) -> str:
     if not (is_markdown or _HTML.search(text)):
         return text
     if is_markdown or not text.lstrip().startswith("<"):
-        text = str(_markdown()(_HOMEBREWERY.sub("", text)))
+        for pattern, standard in _DIALECT:
+            text = pattern.sub(standard, text)
+        text = str(_markdown()(text))
     return html_text(text)
 
 
@@ -59,7 +65,8 @@ def html_text(html: str) -> str:
             page.end(event[1])
         elif event[0] == "text":
             page.write(event[1])
-    return "".join(page.pieces).strip("\n") + "\n"
+    # An entity such as `&#27;` would put a control code on the terminal.
+    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", "".join(page.pieces)).strip("\n") + "\n"
 
 
 class _Page:

@@ -72,7 +72,7 @@ def parse_json(text: object, name: str) -> Values:
     except TussleError:
         raise
     except json.JSONDecodeError as error:
-        raise TussleError(name, json_problem(error, error.doc)) from None
+        raise TussleError(name, json_problem(error.msg, error.doc, error.pos)) from None
     except UnicodeDecodeError:
         raise TussleError(name, "is not text, or is damaged") from None
     except ValueError:

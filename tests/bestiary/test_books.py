@@ -1,11 +1,13 @@
 """What the build has put in the bestiary."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from py_rules.bestiary import monsters
 from py_rules.games.registry import RULESETS
+from py_rules.importing import read_fighters, write_roster
 from py_rules.sheets.sheet import check_sheet
 from tests.accuracy.scoring import judge
 from tests.accuracy.sets import monsters as sample_monsters
@@ -59,6 +61,13 @@ def test_every_monster_is_a_fighter_file_that_its_rulesets_can_read(ruleset):
         for sheet in sheets(ruleset, **options):
             assert check_sheet(sheet) == sheet
             assert rules.fighter(sheet, "f1", "a", options).name == sheet["name"]
+
+
+@pytest.mark.parametrize("write", [json.dumps, write_roster])
+def test_monsters_that_are_written_out_read_back_whole(write):
+    # One monster for each field that any of them has.
+    chosen = list({key: each for each in sheets("any-game") for key in each}.values())
+    assert [each["sheet"] for each in read_fighters(write(chosen))["fighters"]] == chosen
 
 
 @needs_samples

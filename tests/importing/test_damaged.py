@@ -107,6 +107,8 @@ def test_half_a_character_and_a_control_code_are_dropped_from_json():
 
 
 @pytest.mark.parametrize("start", ["", TYPED, "Orc: AC 5, HD 1, Dmg ", '{"name": "Bo", /**/ '])
-@pytest.mark.parametrize("run", [*' \n\t1a(",/\\-', "1 ", "AC ", "A. ", "/*", ",//\n"])
+@pytest.mark.parametrize(
+    "run", [*' \n\t1a(",/\\-', "1 ", "AC ", "A. ", "/*", ",//\n", "/* ", '\\"']
+)
 def test_long_runs_that_would_make_a_pattern_backtrack(start, run):
     assert_read_or_refused(start + run * (60_000 // len(run)) + "!")

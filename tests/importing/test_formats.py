@@ -56,6 +56,9 @@ LAYOUTS = {
     "homebrewery v3": "{{monster,frame,wide\n" + FRAMED + ":\n}}\n\\page\n",
     "an html table": MARKDOWN.replace(PIPES, TABLE),
     "inside a div": f"<div class='wide'>\n{MARKDOWN}</div>",
+    "a control code as an entity": MARKDOWN.replace("Silt", "Silt&#27;"),
+    "headings with no space": MARKDOWN.replace("# ", "#"),
+    "a sum that wraps": MARKDOWN.replace("2d6 + 3", "2d6\n+ 3"),
     "links": MARKDOWN.replace("grappled", "[grappled](/conditions#grappled)"),
     "a web page": f"""<!doctype html><html><head><title>Orc</title>
         <style>p {{ color: red }}</style><script>let ac = "AC 3, HD 9";</script></head><body>
@@ -105,16 +108,20 @@ def test_another_code_page_still_imports_with_that_note():
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        ('{"name": "Bo"\n"level": 3}', 'line 2, near “"level": 3}”: a comma or a closing'),
+        ('{"name": "Bo",\n"strength": 18/00, "level": 1}', "line 2, near “/00, "),
         ('// One\n// Two\n{"name": "Bo",\n"level" 3}', "line 4, near “3}”: a colon is missing"),
-        ("{'name': 'Bo'}", "name must be in double quotes"),
-        ('{"name": Bo}', "text without double quotes"),
+        ('{\n"name": Bo,\n"level": 1}', "line 2, near “Bo,”: a value is missing, or is text"),
         ('{"name": "Bo\\q"}', "backslash must be written twice"),
     ],
 )
 def test_a_typing_mistake_in_json_is_placed_and_put_in_plain_words(text, says):
     with pytest.raises(TussleError, match=re.escape(says)):
         read_fighters(text)
+
+
+def test_json_may_be_typed_loosely():
+    typed = "{name: 'Bo' /* The thief. */\n 'level': 2, \"luck\": NaN, dexterity: 9,} // Done"
+    assert sheets(typed) == [{"name": "Bo", "level": 2, "dexterity": 9}]
 
 
 def test_json_that_is_cut_off_anywhere_says_so():

@@ -1,7 +1,8 @@
 """Printed and pasted text, reduced to one plain spelling."""
 
-import html
 import re
+
+from py_rules.importing.markup import html_text
 
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63", "-")
@@ -13,8 +14,7 @@ _PLAIN = str.maketrans(
     | {"\ufb00": "ff", "\ufb01": "fi", "\ufb02": "fl", "\ufb03": "ffi", "\ufb04": "ffl"}
     | {"\xd7": "x", "\u2044": "/", "\xbd": " 1/2", "\xbc": " 1/4", "\xbe": " 3/4"}
 )
-_MARKUP = re.compile(r"<[^<>]{0,400}>|\[\[/\w+ |\]\]|@\w+\[[^\]\[]{0,200}\]|[{}]")
-_BLOCK_END = re.compile(r"</(?:p|div|h\d|li|tr)>|<br ?/?>", re.IGNORECASE)
+_COMMANDS = re.compile(r"\[\[/\w+ |\]\]|@\w+\[[^\]\[]{0,200}\]|[{}]")
 LONGEST_PROSE = 20_000
 
 
@@ -29,9 +29,10 @@ def one_line(text: str) -> str:
 
 def without_markup(text: str) -> str:
     """Return the words of a description that is stored as HTML with Foundry's links and rolls."""
-    spaced = _BLOCK_END.sub(". ", text[:LONGEST_PROSE])
-    # A long run of digits after `&#` is more than `int` will read.
-    words = html.unescape(re.sub(r"&#\d{9,}", "", _MARKUP.sub(" ", spaced)))
+    text = text[:LONGEST_PROSE]
+    if re.search("[<&]", text):
+        text = html_text(text).replace("\n", ". ")
+    words = _COMMANDS.sub(" ", text)
     return re.sub(r"(?: ?\.){2,}", ".", one_line(words)).strip(". ")
 
 

@@ -3,11 +3,6 @@
 /** @typedef {{ names: string[], read: (name: string) => Promise<Uint8Array<ArrayBuffer>> }} Files */
 
 const LIBRARY = "/library";
-/**
- * The wheels that are not named for the module that they hold.
- * @type {Record<string, string>}
- */
-const WHEEL_OF = { jsonc: "json_with_comments", "py_rules.bestiary": "tussle_bestiary" };
 
 /**
  * Lays out the standard library as files, which import about three times as fast as from a zip.
@@ -98,7 +93,7 @@ export async function installRules(pyodide, runtime, extras) {
       return handle(request);
     } catch (error) {
       const module = /ModuleNotFoundError: No module named '([\w.]+)'/.exec(String(error))?.[1];
-      const wheel = module && wheelOf(extras, WHEEL_OF[module] ?? module);
+      const wheel = module && wheelOf(extras, module.replace("py_rules.", "tussle_"));
       if (!wheel || !uninstalled.has(wheel)) throw error;
       await installExtra(wheel).catch(console.error);
       return uninstalled.has(wheel) ? notDownloaded(wheel) : answer(handle, request);
