@@ -22,8 +22,6 @@ def monsters(ruleset: str, options: Values) -> list[Listing]:
 @cache
 def _load(book: Book) -> list[Listing]:
     path = Path(__file__).parent / book.file
-    if not path.is_file() and book.file.startswith("own/"):
-        return []
     if not path.is_file():
         raise TussleError("bestiary", "has not been built; run `make bestiary` in the checkout")
     found = []

@@ -18,7 +18,7 @@ _DIALECT = tuple(
         (r"^[ \t]{0,8}(?::+|\\(?:page|column)\w*)[ \t]*$", ""),  # Homebrewery's spacers and breaks.
         (r"\{\{[^\s{}]{0,200}|\}\}|(?<=[*_ ]):: ?", ""),  # Its frames, and the mark after a label.
         (r"^([> ]{0,4}#{2,6})(?=\w)", r"\1 "),  # Older Markdown needs no space in a heading.
-        (r"^\+(?= \d)", r"\\+"),  # A sum that wraps is no list.
+        (r"^\+(?= +\d)", r"\\+"),  # A sum that wraps is no list.
     )
 )
 # Pasted text is indented at random, and HTML blocks often hold Markdown.

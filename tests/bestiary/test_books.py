@@ -23,6 +23,7 @@ SOURCES = {
     "Basic Fantasy Field Guide 1": "Basic Fantasy Field Guide",
     "Basic Fantasy Field Guide 2": "Basic Fantasy Field Guide",
     "Pathfinder RPG Bestiary": "Pathfinder Roleplaying Game Bestiary.",
+    "Pathfinder RPG Bestiary 2": "Pathfinder Roleplaying Game Bestiary 2.",
 }
 
 

@@ -53,6 +53,8 @@ def test_a_name_gives_the_chosen_editions_monster_ready_to_play(bestiary):
         ("will o' wisp", "dnd-5e", "Will-o'-Wisp"),
         ("constrictor snake", "adnd-revised", "Rock Python"),
         ("gelat", "dnd-5e", "Gelatinous Cube"),
+        ("ropers", "d20-srd", "Roper"),
+        ("octopus, giant", "pathfinder-1e", "Giant octopus"),
         ("werewolf", "dnd-5e", "Werewolf"),
     ],
 )
