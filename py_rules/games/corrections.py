@@ -89,3 +89,16 @@ CARRY_ESTIMATE = Correction(2, "In adnd-revised, a move won by 10 goes as far as
 D20_NETS_AND_WHIPS = Correction(
     2, "In 3.5 and Pathfinder, nets, lassos, bolas and whips follow their own rules."
 )
+D20_LIMB_SQUEEZE = Correction(
+    2, "In 3.5 and Pathfinder, a monster constricts with the limb that holds, if that one can."
+)
+D20_RAKE = Correction(2, "In Pathfinder and d20-streamlined, a turn waits for a monster's rake.")
+PATHFINDER_GRAB_DAMAGE = Correction(
+    2, "In Pathfinder, a check won after the round of a grab deals that attack's damage again."
+)
+PATHFINDER_SEVERAL_HOLDS = Correction(2, "In Pathfinder, one standard action keeps every hold.")
+STREAMLINED_SEVERAL_VICTIMS = Correction(
+    2, "In a d20-streamlined bout, a spare limb can seize another victim."
+)
+WEAPON_FOCUS = Correction(2, "In 3.5 and Pathfinder, Weapon Focus counts on attack rolls.")
+LOCKED_WEAPON = Correction(2, "In 3.5 and Pathfinder, a weapon that is locked in stays in hand.")

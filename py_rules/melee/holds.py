@@ -46,6 +46,13 @@ class Hold(NamedTuple):
         """Whether it is a kind of hold that only a monster takes."""
         return self.kind not in {HoldKind.GRAPPLE, HoldKind.CLING} and not self.is_rope
 
+    @property
+    def carries(self) -> str | None:
+        """The fighter whom it puts inside the other, or attaches to the other."""
+        if self.kind is HoldKind.ATTACH:
+            return self.holder
+        return self.target if self.kind in INSIDE else None
+
     def other(self, fighter: str) -> str:
         """Return the fighter at the other end of the hold."""
         return self.target if fighter == self.holder else self.holder
@@ -88,6 +95,11 @@ class Holds(tuple[Hold, ...]):
                 found.append(tuple(self._distances(hold.target)))
                 seen.update(found[-1])
         return tuple(found)
+
+    @cached_property
+    def carried(self) -> frozenset[str]:
+        """Those who are inside another fighter, or attached to one."""
+        return frozenset(filter(None, (hold.carries for hold in self)))
 
     def group_of(self, fighter: str) -> tuple[str, ...]:
         """Return all who are connected to a fighter, the fighter too; or nobody, if free."""

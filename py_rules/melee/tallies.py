@@ -9,6 +9,8 @@ DAMAGE = "damage"
 LOST, SEVERED, ROUNDS_LEFT = "lost", "severed", "rounds-left"
 """The `detail` of these is an ability, a natural attack and a condition."""
 BREATH, DRAINED = "breath", "drained"
+STUCK = "stuck"
+"""A weapon that is stuck to the fighter. The `detail` is its owner's id, a slash and its name."""
 HARM = "harm"
 
 

@@ -34,6 +34,13 @@ CORRECTED = {
     corrections.D20_TRAITS: set(),
     corrections.D20_MONKS: {"d20-srd 7", "d20-srd 79"},
     corrections.PATHFINDER_GAUNTLET: set(),
+    corrections.D20_LIMB_SQUEEZE: set(),
+    corrections.D20_RAKE: {"pathfinder-1e 16"},
+    corrections.PATHFINDER_GRAB_DAMAGE: set(),
+    corrections.PATHFINDER_SEVERAL_HOLDS: set(),
+    corrections.STREAMLINED_SEVERAL_VICTIMS: set(),
+    corrections.WEAPON_FOCUS: set(),
+    corrections.LOCKED_WEAPON: set(),
     corrections.KEPT_RULINGS: {
         "adnd-revised 37", "adnd-revised 104", "adnd-classic 4", "adnd-classic 148",
         "d20-streamlined 6", "d20-srd 187", "d20-srd 12", "d20-srd 103", "d20-srd 191",
@@ -51,7 +58,7 @@ _THIRD = {
 ADDED_OPTIONS = {
     "adnd-revised": {"cling", "drop-and-cling"},
     "adnd-classic": set(),
-    "d20-streamlined": {"net", *_THIRD, "stand", "disarm", "disarm-off-hand", "snatch"},
+    "d20-streamlined": {"net", "rake", *_THIRD, "stand", "disarm", "disarm-off-hand", "snatch"},
     "d20-srd": {"net", "unlock-gauntlet", *_THIRD, "cling", "release@"},
     "pathfinder-1e": {
         "charge",
@@ -59,7 +66,7 @@ ADDED_OPTIONS = {
         "cling",
         *("trip", "bull-rush", "charge-bull-rush", "overrun", "sunder"),
         *("dirty-trick", "drag-foe", "reposition", "steal", "steal-whip"),
-        *("unlock-gauntlet", "net", "lasso"),
+        *("unlock-gauntlet", "net", "lasso", "rake"),
         *("disarm-other", "damage-nonlethal", "damage-weapon-nonlethal"),
     },
     "dnd-5e": {"cling", "net", "topple", "push-mastery", "punch-and-grab", "pin", "bonus-strike"},

@@ -5,10 +5,11 @@ from py_rules.games.registry import RULESETS
 from py_rules.melee.conditions import Ends
 from py_rules.protocol import Session
 from tests.saves.support import ask
-from tests.support.random_play import SHEETS, random_values, unless
+from tests.support.holders import HOLDERS
+from tests.support.random_play import SHEETS, SPECIAL_OPTIONS, random_values, unless
 
 MELEE_RULESETS = {name: ruleset for name, ruleset in RULESETS.items() if ruleset.melee()}
-_TAKING_HOLD = ("grab", "grapple", "seize", "hold", "cling", "leap-on", "pin")
+_TAKING_HOLD = ("grab", "grapple", "hold", "cling", "leap-on", "pin", *SPECIAL_OPTIONS)
 
 
 def random_melee(rng, ruleset):
@@ -18,6 +19,8 @@ def random_melee(rng, ruleset):
         rng.choices(SHEETS if rng.random() < 0.15 else own, k=rng.choice((1, 1, 2)))
         for _ in range(rng.randint(2, 4))
     ]
+    if rng.random() < 0.5:
+        sides[0][0] = rng.choice(HOLDERS)
     return Melee(ruleset.id, sides, options=options)
 
 
@@ -32,7 +35,11 @@ def check_holds(melee, view):
         assert hold.holder != hold.target
         assert state.fighters.keys() >= set(hold.fighters), "no hold without both its fighters"
         is_down = history.ruleset.is_down(state, hold.holder)
-        assert not is_down or hold.kind == "tether", "the fallen hold nobody"
+        assert not is_down or hold.is_rope, "the fallen hold nobody"
+        if hold.kind == "swallow":
+            others = [each for each in holds.on(hold.target) if each != hold]
+            assert not others, "nobody else holds one who is swallowed"
+    assert all(due.hold in holds for due in state.position.dues), "nothing is due without its hold"
     for condition in state.position.conditions:
         assert condition.fighter in state.fighters
         assert condition.hold is None or condition.hold in holds, "no rider without its hold"

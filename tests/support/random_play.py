@@ -5,11 +5,17 @@ from contextlib import suppress
 
 from py_rules import Bout, RefusedError, TussleError
 from py_rules.games.registry import RULESETS
+from tests.support.holders import HOLDERS
 
 # Every ruleset must cope with every other's fighters.
 SHEETS = [
-    each.sheet for ruleset in RULESETS.values() for side in ruleset.ready_made for each in side
+    *(each.sheet for ruleset in RULESETS.values() for side in ruleset.ready_made for each in side),
+    *HOLDERS,
 ]
+SPECIAL_OPTIONS = (
+    *("seize", "swallow", "engulf", "cut-out", "sever", "detach", "transfer", "use:", "reel"),
+    *("rake", "death-roll", "pull-weapon", "due"),
+)
 
 
 def random_value(rng, field):
@@ -37,6 +43,8 @@ def random_bout(rng, ruleset):
         )
         for side in ruleset.ready_made
     )
+    if rng.random() < 0.3:
+        a[0] = rng.choice(HOLDERS)
     return Bout(ruleset.id, a, b, options=options)
 
 
@@ -85,6 +93,8 @@ def _answer(rng, view):
     question = rng.choice(view["questions"])
     allow = rng.random() < 0.1
     options = [each for each in question["options"] if allow or not each["refusal"]]
+    holding = [each for each in options if each["id"].startswith(SPECIAL_OPTIONS)]
+    options = holding if holding and rng.random() < 0.5 else options
     option, details = rng.choice(options), random_values(rng, question["fields"])
     aim = {"by": question["fighter"], "target": option["target"], "allow": allow}
     return lambda bout: bout.choose(option["id"], **aim, **details)

@@ -21,6 +21,7 @@ from py_rules.engine.questions import (
 )
 from py_rules.engine.state import State
 from py_rules.engine.story import DamageKind, Injury, Line
+from py_rules.games.corrections import D20_LIMB_SQUEEZE
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.combatant import Combatant, Strike, Terms
 from py_rules.games.d20.conditions import (
@@ -34,6 +35,7 @@ from py_rules.games.d20.conditions import (
 from py_rules.games.d20.economy import D, iterative_penalty
 from py_rules.games.d20.effect_rules import E8
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.hold_conditions import is_helpless
 from py_rules.games.d20.items import lost_armor
 from py_rules.games.d20.net_rules import N6
 from py_rules.games.d20.special_weapons import (
@@ -47,7 +49,7 @@ from py_rules.games.d20.turns.conditions import ATTACK_ROLL, REACTED
 from py_rules.games.d20.turns.position import C, T
 from py_rules.melee.conditions import Condition, Ends
 from py_rules.melee.damage import BLUNT, damage_roll, written
-from py_rules.melee.holds import Hold
+from py_rules.melee.holds import Hold, HoldKind
 from py_rules.melee.position import condition_modifiers
 from py_rules.melee.procedure import AnyState
 from py_rules.sheets.resistances import NO_RESISTANCE, Resisted, resistance_to
@@ -95,7 +97,7 @@ def adding(strike: Strike, *terms: Modifier) -> Strike:
 
 
 def swings(state: State[D, T], actor: D) -> Iterator[Swing]:
-    for strike in actor.natural:
+    for strike in (each for each in actor.natural if each.is_rolled):
         yield Swing(f"attack:{strike.name}", capitalised(strike.name), strike)
     later = iterative_penalty(state)
     weapon = striking_weapon(state, actor)
@@ -206,8 +208,11 @@ def slips_free(fighter: D20Fighter, context: RuleContext) -> bool:
     return fighter.moves_freely
 
 
-def squeeze(state: State[D, T], fighter: D) -> Roll[int] | None:
-    for strike in fighter.natural:
+def squeeze(state: State[D, T], fighter: D, victim: str) -> Roll[int] | None:
+    """Return the constriction of the limb that holds a victim, or of any if no limb does."""
+    limbs = {hold.limb for hold in state.position.grapples.by(fighter.id) if hold.target == victim}
+    holding = [each for each in fighter.natural if each.name in limbs]
+    for strike in holding if holding and D20_LIMB_SQUEEZE.applies(state) else fighter.natural:
         if strike.natural and strike.natural.hold is OnHit.CONSTRICTS:
             dice, terms = strike.natural.squeeze, strike.to_squeeze
             return damage_roll(state, fighter, "squeeze", "constriction", dice, *terms)
@@ -217,7 +222,7 @@ def squeeze(state: State[D, T], fighter: D) -> Roll[int] | None:
 def constrict(
     state: State[D, T], actor: D, target: D, context: RuleContext, rule: Rule
 ) -> State[D, T]:
-    if not (roll := squeeze(state, actor)):
+    if not (roll := squeeze(state, actor, target.id)):
         return state
     context.tell(Line(f"{actor.name} constricts.", rule))
     return deal(state, target, roll, context, lethal=True)
@@ -273,7 +278,12 @@ class Blows:
         context: RuleContext,
     ) -> bool:
         dice_roll = self.attack_roll(
-            state, actor, target, actor.touch_attack + penalty, TOUCH, is_touch=True
+            state,
+            actor,
+            target,
+            actor.touch_attack + actor.grab_focus + penalty,
+            TOUCH,
+            is_touch=True,
         )
         return self.hits(state, dice_roll, target, context)
 
@@ -286,7 +296,8 @@ class Blows:
         context: RuleContext,
         key: str,
     ) -> bool:
-        is_touch = strike.name.lower().endswith("touch")
+        is_strand = strike.natural is not None and strike.natural.kind is HoldKind.TETHER
+        is_touch = is_strand or strike.name.lower().endswith("touch")
         dice_roll = self.attack_roll(
             state,
             attacker,
@@ -298,8 +309,7 @@ class Blows:
         )
         has_hit = self.hits(state, dice_roll, target, context)
         context.tell(blow_line(attacker, target, strike, has_hit=has_hit))
-        # An attack that is made to grab has not worked until it holds.
-        if has_hit and key != SEIZING:
+        if has_hit:
             context.worked(attacker.id)
         return has_hit
 
@@ -319,7 +329,7 @@ class Blows:
         elif not swing.strike.is_harmless:
             roll = strike_damage(state, attacker, swing.strike, f"{key}-damage")
             state = deal(state, target, roll, context, lethal=swing.is_lethal)
-        return self.after_hit(state, attacker, target, swing.strike, context), True
+        return self.after_hit(state, attacker, target, swing.strike, context, key), True
 
     def after_hit(
         self,
@@ -328,6 +338,7 @@ class Blows:
         target: D,  # noqa: ARG002
         strike: Strike,  # noqa: ARG002
         context: RuleContext,  # noqa: ARG002
+        key: str,  # noqa: ARG002
     ) -> State[D, T]:
         """Play whatever a hit does besides damage."""
         return state
@@ -369,13 +380,14 @@ def opportunity(
 ) -> tuple[State[D, T], Swing | str]:
     """Return the attack that a fighter chooses, `NO_DAMAGE`, or `SPOILED` if told of a hit."""
     position, weapon = state.position, threatening_weapon(state, fighter)
-    if position.stored(fighter.id, REACTED):
+    if position.stored(fighter.id, REACTED) or is_helpless(position, fighter.id):
         return state, NO_DAMAGE
     unarmed = unless(
         fighter.fists_are_weapons, "An unarmed fighter threatens nobody", base_rules.B4
     )
     ways: dict[Option, Swing | str] = {}
-    for strike in (*([weapon] if weapon else []), *fighter.natural, fighter.unarmed):
+    natural = (each for each in fighter.natural if each.is_rolled)
+    for strike in (*([weapon] if weapon else []), *natural, fighter.unarmed):
         refusal = unarmed if strike is fighter.unarmed else None
         swing = Swing(f"attack:{strike.name}", f"Attack with {strike.name}", strike, not refusal)
         ways[Option(swing.id, swing.label, effects[0], rule, refusal=refusal)] = swing

@@ -15,6 +15,7 @@ class Changes:
 
     strength: Terms = ()
     dexterity: Terms = ()
+    constitution: Terms = ()
     size_to_ac: Terms = ()
     """Attack rolls change by the same."""
     size_to_grapple: Terms = ()

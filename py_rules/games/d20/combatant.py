@@ -11,7 +11,9 @@ from py_rules.engine.state import Fighter
 from py_rules.engine.story import DamageKind
 from py_rules.games.d20 import tables as d20
 from py_rules.melee.damage import BLUNT
+from py_rules.melee.holds import HoldKind
 from py_rules.sheets import sheet
+from py_rules.sheets.attack_fields import Start
 from py_rules.sheets.attacks import NaturalAttack, Swallow, read_swallow
 from py_rules.sheets.creatures import SIZES, Build, size_rank
 from py_rules.sheets.gear import Item
@@ -48,6 +50,25 @@ class Strike:
     @property
     def takes_hold(self) -> bool:
         return self.natural is not None and self.natural.hold is not OnHit.NONE
+
+    @property
+    def holds_at_once(self) -> bool:
+        """Whether its hit takes hold with no check."""
+        attack = self.natural
+        return bool(attack and (attack.kind is not HoldKind.GRAPPLE or attack.adhesive_dc))
+
+    @property
+    def seizes(self) -> bool:
+        """Whether its hit can take hold of one who is free."""
+        return self.takes_hold and not (self.natural and self.natural.needs_held)
+
+    @property
+    def is_rolled(self) -> bool:
+        """Whether it is made with an attack roll, which engulfing and holding on are not."""
+        attack = self.natural
+        if attack and attack.kind is HoldKind.ENGULF:
+            return attack.starts is Start.HIT and not self.is_harmless
+        return not (attack and attack.needs_held and self.takes_hold and self.is_harmless)
 
     @property
     def damage_kind(self) -> DamageKind:
@@ -104,6 +125,10 @@ class Combatant(Fighter):
     @property
     def has_powerful_build(self) -> bool:
         """Whether it counts as a size larger where that helps, as in D&D 3.5."""
+        return False
+
+    @property
+    def locks_its_weapon(self) -> bool:
         return False
 
     @property
@@ -168,7 +193,10 @@ def size_from(size: str, steps: int) -> str:
 
 
 def grabs_on_a_hit(actor: Combatant, foe: Combatant, strike: Strike) -> bool:
-    return strike.takes_hold and foe.opposed_size <= size_rank(actor.grabs_up_to)
+    if not (strike.natural and strike.seizes):
+        return False
+    largest = strike.natural.up_to or (None if strike.holds_at_once else actor.grabs_up_to)
+    return largest is None or foe.opposed_size <= size_rank(largest)
 
 
 def sizes_larger(fighter: Combatant, than: Combatant) -> int:

@@ -11,6 +11,7 @@ from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.tables import iterative_attacks
 from py_rules.games.d20.turns.action import Offer
 from py_rules.games.d20.turns.position import Cost, T, actor_of, is_staggered
+from py_rules.melee.tallies import SEVERED, Tally
 from py_rules.sheets.attacks import NaturalAttack
 
 D = TypeVar("D", bound=D20Fighter)
@@ -29,7 +30,8 @@ def cost_refusal(
     free = 2 - is_staggered(state, actor.id) - used
     if cost is Cost.ATTACK and turn.attacks:
         if natural and all(turn.attacks):
-            has_more = turn.attacks.count(natural.name) < natural.count
+            lost = state.position.count(Tally(SEVERED, actor.id, natural.name))
+            has_more = turn.attacks.count(natural.name) < natural.count - lost
         else:
             has_more = not natural and len(turn.attacks) < iterative_attacks(actor.base_attack)
         is_full_attack = free > 0 or len(turn.attacks) > 1

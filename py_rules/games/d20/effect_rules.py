@@ -67,13 +67,16 @@ E14 = Rule("E14", "Combat Casting",
 E15 = Rule("E15", "Locked gauntlet",
     "It gives +10 against a disarm: on the roll in 3.5, and to CMD in Pathfinder. Locking or "
     "unlocking it takes a full round, and provokes.",
-    "A weapon that is locked in cannot be dropped to avoid a fall, but is otherwise dropped or "
-    "changed as usual. A grappler cannot work the lock. In a melee, the table rolls any attack "
-    "that it provokes.")
+    "A weapon that is locked in cannot be dropped, or changed for another. A grappler cannot work "
+    "the lock. In a melee, the table rolls any attack that it provokes.")
+E16 = Rule("E16", "Weapon Focus",
+    "It gives +1 on attack rolls with the chosen weapon.",
+    "A bonus that the sheet gives for a natural attack has it already. Weapon Focus (grapple) "
+    "counts on the touch attack of a grab in 3.5, and on grapple checks in Pathfinder.")
 # fmt: on
 
 EFFECTS = Section("Effects", (E1, E2, E3, E4, E5, E6, E7, E8), source="D&D 3.5 and Pathfinder")
-TRAITS = Section("Feats and traits", (E10, E11, E13), source="D&D 3.5 and Pathfinder")
+TRAITS = Section("Feats and traits", (E10, E11, E13, E16), source="D&D 3.5 and Pathfinder")
 POWERFUL_BUILD = Section("Large for their size", (E9,), source="D&D 3.5")
 AGILE_FEATS = Section("Feats that change CMB and CMD", (E12,))
 CASTING_AND_GAUNTLETS = Section("Casting and gauntlets", (E14, E15), "D&D 3.5 and Pathfinder")

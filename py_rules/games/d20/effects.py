@@ -5,7 +5,7 @@ maneuver needs to know which effects there are.
 """
 
 from collections.abc import Callable, Collection, Iterator
-from typing import Any
+from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary
 
 from py_rules.engine.bands import band
@@ -20,11 +20,13 @@ from py_rules.games.d20.changes import Changes
 from py_rules.games.d20.combatant import Heft, Strike, Terms, size_from
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.monster_rules import HG8
 from py_rules.games.d20.traits import without_finesse
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, always
 from py_rules.games.d20.turns.position import T
 from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.procedure import AnyState
+from py_rules.melee.tallies import LOST, Tally
 from py_rules.sheets.abilities import Strength
 
 
@@ -49,13 +51,20 @@ GREASED = ConditionType("greased", "Greased", rules.E7)
 FREEDOM = ConditionType("freedom-of-movement", "Freedom of movement", rules.E8)
 UNLOCKED = ConditionType("gauntlet-unlocked", "Gauntlet unlocked", rules.E15, is_bookkeeping=True)
 
+_DRAINED = ConditionType("drained", "Ability loss", HG8)
+
+Losses: TypeAlias = frozenset[tuple[str, int]]
+"""The points that are lost from each ability."""
+
 EFFECTS = (RAGE, FATIGUED, ENLARGED, REDUCED, BULLS_STRENGTH, GREASED, FREEDOM)
 # They are told apart by name, since a game may have its own version of one.
 _NAMES = frozenset(each.name for each in (*EFFECTS, UNLOCKED))
 _GREASE = Modifier(10, "Greased", rules.E7, type="circumstance")
 _RAGE_BY_LEVEL = {1: 4, 11: 6, 20: 8}
 
-_versions: WeakKeyDictionary[D20Fighter, dict[frozenset[str], Any]] = WeakKeyDictionary()
+_versions: WeakKeyDictionary[D20Fighter, dict[tuple[frozenset[str], Losses], Any]] = (
+    WeakKeyDictionary()
+)
 
 
 def rage_bonus(fighter: D20Fighter) -> int:
@@ -69,18 +78,43 @@ def rage_hit_points(fighter: D20Fighter) -> int:
 
 def bonus_hit_points(state: State[D, T], fighter: str) -> int:
     is_raging = any(each.type.name == RAGE.name for each in state.position.conditions.on(fighter))
-    return rage_hit_points(state.fighters[fighter]) if is_raging else 0
+    rage = rage_hit_points(state.fighters[fighter]) if is_raging else 0
+    return rage - drained_hit_points(state, fighter)
 
 
-def under_effects(usual: D, names: Collection[str]) -> D:
+def drained_hit_points(state: State[D, T], fighter_id: str) -> int:
+    """Return the hit points that have gone with lost Constitution."""
+    if not (lost := state.position.count(Tally(LOST, fighter_id, "constitution"))):
+        return 0
+    fighter = state.fighters[fighter_id]
+    score = dict(fighter.scores)["constitution"]
+    left = max(0, score - _counted(fighter, lost))
+    points = (d20.ability_modifier(score) - d20.ability_modifier(left)) * fighter.hit_dice
+    # Each Hit Die keeps at least 1 hit point.
+    return max(0, min(points, fighter.max_hit_points - fighter.hit_dice))
+
+
+def _counted(fighter: D20Fighter, lost: int) -> int:
+    return lost - lost % 2 if fighter.loses_in_pairs else lost
+
+
+def under_effects(usual: D, names: Collection[str], losses: Losses) -> D:
     """Return a fighter with every figure changed by the effects of these names."""
     steps = (ENLARGED.name in names) - (REDUCED.name in names)
     resizing = ENLARGED if steps > 0 else REDUCED
     # No two of these bonuses share a type, so they all count (E1).
     to_strength = {BULLS_STRENGTH: 4, RAGE: rage_bonus(usual), resizing: 2 * steps, FATIGUED: -2}
-    strength, by_strength = _score(usual.body.strength.score, "Strength", to_strength, names)
     to_dexterity = {resizing: -2 * steps, FATIGUED: -2}
-    dexterity, by_dexterity = _score(usual.dexterity, "Dexterity", to_dexterity, names)
+    changes_to = (to_strength, to_dexterity, {RAGE: rage_bonus(usual)})
+    (strength, by_strength), (dexterity, by_dexterity), (constitution, by_constitution) = (
+        _score(
+            score,
+            ability.capitalize(),
+            {**amounts, _DRAINED: -_counted(usual, dict(losses).get(ability, 0))},
+            {*names, _DRAINED.name},
+        )
+        for (ability, score), amounts in zip(usual.scores, changes_to, strict=True)
+    )
     size = size_from(usual.body.size, steps)
 
     def by_size(table: Callable[[str], int]) -> Terms:
@@ -88,7 +122,11 @@ def under_effects(usual: D, names: Collection[str]) -> D:
         return nonzero(Modifier(change, f"{resizing.label}: size", rules.E4))
 
     changes = Changes(
-        by_strength, by_dexterity, by_size(d20.size_to_ac), by_size(d20.size_to_grapple)
+        by_strength,
+        by_dexterity,
+        by_constitution,
+        by_size(d20.size_to_ac),
+        by_size(d20.size_to_grapple),
     )
     grease = (_GREASE,) if GREASED.name in names else ()
     fighter = replace(
@@ -96,6 +134,7 @@ def under_effects(usual: D, names: Collection[str]) -> D:
         changes=changes,
         body=usual.body._replace(size=size, strength=Strength(strength)),
         dexterity=dexterity,
+        constitution=constitution,
         grabs_up_to=size_from(usual.grabs_up_to, steps),
         grapple=usual.grapple + changes.strength + changes.size_to_grapple,
         escape_artist=usual.escape_artist + changes.dexterity + grease,
@@ -108,22 +147,26 @@ def under_effects(usual: D, names: Collection[str]) -> D:
 
 
 def affected(
-    state: State[D, T], change: Callable[[D, Collection[str]], D] = under_effects
+    state: State[D, T], change: Callable[[D, Collection[str], Losses], D] = under_effects
 ) -> State[D, T]:
     """Return the state with its fighters as their effects leave them, or itself if none has any."""
     names: dict[str, frozenset[str]] = {}
     for each in state.position.conditions:
         if each.type.name in _NAMES:
             names[each.fighter] = names.get(each.fighter, frozenset()) | {each.type.name}
+    for tally, _ in state.position.tallies:
+        if tally.name == LOST:
+            names.setdefault(tally.fighter, frozenset())
     if not names:
         return state
     fighters = dict(state.fighters)
     for fighter_id, had in names.items():
         # Menus are reused and compare fighters by identity, so each version is made only once.
         versions = _versions.setdefault(fighters[fighter_id], {})
-        if had not in versions:
-            versions[had] = change(fighters[fighter_id], had)
-        fighters[fighter_id] = versions[had]
+        key = had, frozenset(state.position.counts(LOST, fighter_id).items())
+        if key not in versions:
+            versions[key] = change(fighters[fighter_id], *key)
+        fighters[fighter_id] = versions[key]
     return replace(state, fighters=fighters)
 
 

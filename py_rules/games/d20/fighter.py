@@ -1,35 +1,27 @@
 """A fighter's D&D 3.5 numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Values, folded
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import signed
-from py_rules.engine.state import Source, Stat
-from py_rules.games.corrections import D20_MONKS, D20_NETS_AND_WHIPS, D20_TRAITS, TRIPPING_WEAPONS
+from py_rules.engine.state import Source
+from py_rules.games.corrections import D20_MONKS, D20_TRAITS, WEAPON_FOCUS
 from py_rules.games.d20 import base_rules, traits
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.changes import UNCHANGED, Changes
-from py_rules.games.d20.combatant import (
-    Combatant,
-    Heft,
-    Strike,
-    Terms,
-    carried_weapons,
-    read_frame,
-    size_from,
-)
+from py_rules.games.d20.combatant import Combatant, Strike, Terms, read_frame, size_from
+from py_rules.games.d20.effect_rules import E16
 from py_rules.games.d20.item_tables import Gear, read_gear
+from py_rules.games.d20.strikes import AS_GIVEN, read_natural, read_rake, read_weapons
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
-from py_rules.sheets.attacks import read_attacks
 from py_rules.sheets.body import read_body, read_legs
 from py_rules.sheets.creatures import Build
 from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import Training, basics, read_training
-from py_rules.sheets.weapons import OnHit
 
 FEATS = (
     *("Improved Grapple", "Improved Grab", "Improved Disarm", "Improved Unarmed Strike"),
@@ -47,7 +39,6 @@ _MANEUVERS = (
     "Steal",
 )
 MANEUVER_FEATS = tuple(f"{rank} {each}" for rank in ("Improved", "Greater") for each in _MANEUVERS)
-_AS_GIVEN = "Attack bonus, as given"
 _ON_THE_CARD = (
     sheet.SIZE,
     sheet.BASE_ATTACK,
@@ -71,6 +62,15 @@ class D20Fighter(Combatant):
     climb: Terms
     concentration: Terms
     rake: Strike | None
+    rakes: int
+    glue_dc: int | None
+    """The DC of the adhesive that catches a weapon."""
+    scores: tuple[tuple[str, int], ...]
+    """Its Strength, Dexterity and Constitution by name, with no effect on and nothing lost."""
+    loses_in_pairs: bool
+    """Whether only every two points of ability loss count, as in Pathfinder."""
+    focused: frozenset[str]
+    """What it has Weapon Focus with."""
     has_locked_gauntlet: bool
     legs: int
     gear: tuple[Gear, ...]
@@ -95,6 +95,14 @@ class D20Fighter(Combatant):
         return "Powerful Build" in self.feats
 
     @property
+    def locks_its_weapon(self) -> bool:
+        return self.has_locked_gauntlet
+
+    @property
+    def grab_focus(self) -> Terms:
+        return traits.focus(self.focused, "grapple")
+
+    @property
     def strength_terms(self) -> Terms:
         modifier = d20.ability_modifier(self.body.strength.score)
         return _itemised(modifier, "Strength", self.changes.strength)
@@ -117,7 +125,10 @@ class D20Fighter(Combatant):
         return traits.finesse_term(strength, dexterity, has_shield=self.has_shield)
 
     def to_hit_with(self, weapon: Strike) -> Terms:
-        return traits.without_finesse(self.unarmed.to_hit) + self.finesse(weapon)
+        bare = (
+            each for each in traits.without_finesse(self.unarmed.to_hit) if each.rule is not E16
+        )
+        return (*bare, *self.finesse(weapon), *traits.focus(self.focused, weapon.name))
 
 
 def _itemised(modifier: int, label: str, changes: Terms) -> Terms:
@@ -171,6 +182,9 @@ def read_d20(
     levels = int(training.hit_dice.count) if training.hit_dice else training.level
     likely = (levels + 3) * frame["casts_spells"]
     concentration = reader.estimate(sheet.CONCENTRATION, likely, "a caster's level plus 3")
+    natural = tuple(read_natural(reader, melee, grabs="Improved Grab" in feats))
+    glues = (each.natural.adhesive_dc for each in natural if each.natural)
+    has_focus = WEAPON_FOCUS.applies_to_fighter(options)
     fighter = D20Fighter(
         **basics(reader, training, fighter_id, side),
         **frame,
@@ -180,15 +194,24 @@ def read_d20(
         armor_class=armor_class,
         touch_ac=touch_ac,
         dexterity=dexterity,
-        weapons=tuple(_read_weapons(reader, body, melee, strength, options)),
-        natural=tuple(_read_natural(reader, melee, grabs="Improved Grab" in feats)),
+        weapons=tuple(read_weapons(reader, body, melee, strength, options)),
+        natural=natural,
         unarmed=Strike("unarmed strike", melee, fist, nonzero(strength)),
         feats=feats,
         is_monk=is_monk,
         escape_artist=(Modifier(escape_artist, "Escape Artist"),),
         climb=(Modifier(climb, "Climb"),),
         concentration=(Modifier(concentration, "Concentration"),),
-        rake=_read_rake(reader, melee),
+        rake=read_rake(reader, melee),
+        rakes=reader.given(sheet.RAKE_COUNT) or 2,
+        glue_dc=next(filter(None, glues), None),
+        scores=(
+            ("strength", body.strength.score),
+            ("dexterity", dexterity),
+            ("constitution", frame["constitution"]),
+        ),
+        loses_in_pairs=is_pathfinder,
+        focused=traits.focused_weapons(reader.sheet) if has_focus else frozenset(),
         has_locked_gauntlet=reader.given(sheet.SECURED) == "locked",
         legs=read_legs(reader, body),
         gear=tuple(read_gear(reader, body.size)),
@@ -206,15 +229,17 @@ def read_d20(
         changes=UNCHANGED,
         stats=(),
     )
-    return _with_finesse(fighter) if "Weapon Finesse" in feats else fighter
+    return _with_feats(fighter) if "Weapon Finesse" in feats or fighter.focused else fighter
 
 
-def _with_finesse(fighter: D20Fighter) -> D20Fighter:
+def _with_feats(fighter: D20Fighter) -> D20Fighter:
     def finessed(strike: Strike) -> Strike:
         to_hit, gain = strike.to_hit, fighter.finesse(strike)
-        # A printed bonus has the feat in it already. It is set apart, since effects change it.
-        if gain and to_hit[0].label == _AS_GIVEN:
-            to_hit = (Modifier(total(to_hit) - total(gain), f"{_AS_GIVEN}, less Weapon Finesse"),)
+        # A printed bonus has both feats in it. Finesse is set apart, since effects change it.
+        if to_hit[0].label != AS_GIVEN:
+            to_hit += traits.focus(fighter.focused, strike.name)
+        elif gain:
+            to_hit = (Modifier(total(to_hit) - total(gain), f"{AS_GIVEN}, less Weapon Finesse"),)
         return replace(strike, to_hit=to_hit + gain)
 
     return replace(
@@ -302,61 +327,3 @@ def _read_armor(reader: SheetReader, body: Build, agility: int) -> tuple[int, in
     found = stated_armor_class(reader, ascending=True) or likely
     reader.record(found.as_stat(sheet.ASCENDING_AC))
     return found.value, touch_ac
-
-
-def _read_weapons(
-    reader: SheetReader,
-    body: Build,
-    melee: tuple[Modifier, ...],
-    strength: Modifier,
-    options: Values,
-) -> Iterator[Strike]:
-    carried, has_own_rules = carried_weapons(reader), D20_NETS_AND_WHIPS.applies_to_fighter(options)
-    if has_own_rules:
-        stowed = reader.given(sheet.SHEATHED) or ()
-        carried += [i for i in stowed if d20.special_kind(i.name) == "bolas" and not i.weapon]
-    for index, item in enumerate(carried):
-        special = d20.special_kind(item.name) if has_own_rules else ""
-        listed, is_light = d20.weapon(item.name), d20.is_light(item.name)
-        if not listed and TRIPPING_WEAPONS.applies_to_fighter(options):
-            listed, is_light = d20.tripping_weapon(item.name), d20.is_a("kama", item.name)
-        dice, two_handed = listed or (Dice(1, 6), False)
-        if special == "whip":
-            dice = d20.resized(dice, body.size)
-        dice, two_handed = item.dice or dice, two_handed or item.sounds_two_handed
-        if index == 0 and reader.given(sheet.WEAPON) is not None:
-            is_light = reader.derive(sheet.LIGHT_WEAPON, is_light, "from the weapon table")
-            two_handed = reader.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
-            is_known = item.dice or (listed and body.size == "medium")
-            source = Source.GIVEN if is_known else Source.ESTIMATED
-            why = "write its dice after its name to change them"
-            stat = Stat(sheet.WEAPON.name, item.text, source, why, f"{item.name} {dice}")
-            if special and special != "whip":
-                stat = Stat(sheet.WEAPON.name, item.text, Source.GIVEN, "", item.name)
-            reader.record(stat)
-        magic = Modifier(item.plus, "Magic weapon", type="enhancement")
-        extra = Modifier(max(0, strength.value // 2) * two_handed, "Two hands", base_rules.B3)
-        # Dice written with a plus are as a stat block prints them, with everything counted.
-        to_damage = () if dice.plus else nonzero(strength, extra, magic)
-        heft = Heft.TWO_HANDED if two_handed else Heft.LIGHT if is_light else Heft.ONE_HANDED
-        yield Strike(item.name, melee + nonzero(magic), dice, to_damage, heft=heft, item=item)
-
-
-def _read_rake(reader: SheetReader, melee: tuple[Modifier, ...]) -> Strike | None:
-    dice, bonus = reader.given(sheet.RAKE), reader.given(sheet.RAKE_BONUS)
-    to_hit = melee if bonus is None else (Modifier(bonus, _AS_GIVEN),)
-    return Strike("rake", to_hit, dice) if dice else None
-
-
-def _read_natural(
-    reader: SheetReader, melee: tuple[Modifier, ...], *, grabs: bool
-) -> Iterator[Strike]:
-    """Improved Grab among the feats marks the first attack, if no attack is marked."""
-    attacks = read_attacks(reader)
-    if grabs and attacks and all(each.hold is OnHit.NONE for each in attacks):
-        attacks = (replace(attacks[0], hold=OnHit.GRABS), *attacks[1:])
-    for index, attack in enumerate(attacks):
-        to_hit = melee + nonzero(Modifier(-5 * (index > 0), "Secondary attack", base_rules.B2))
-        if attack.bonus is not None:
-            to_hit = (Modifier(attack.bonus, _AS_GIVEN),)
-        yield Strike(attack.name, to_hit, attack.damage, natural=attack)

@@ -8,6 +8,7 @@ from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import Combatant, sizes_larger
 from py_rules.games.d20.conditions import PRONE
 from py_rules.games.d20.turns.position import C, T
+from py_rules.games.d20.turns.special_rules import HV9
 from py_rules.melee.conditions import Condition
 
 _TRIPPING_WEAPONS = dict.fromkeys(
@@ -49,6 +50,9 @@ def is_prone(state: State[C, T], fighter: C) -> bool:
 def knock_down(
     state: State[C, T], fighter: C, by: C, narrator: Narrator, rule: Rule
 ) -> State[C, T]:
+    if PRONE.name in fighter.immune:
+        narrator.tell(Line(f"{fighter.name} is immune to being prone.", HV9))
+        return state
     narrator.tell(Line(f"{fighter.name} falls prone.", rule))
     position = state.position.clearing(fighter.id, PRONE)
     return state.at(position.adding(Condition(PRONE, fighter.id, by.id)))

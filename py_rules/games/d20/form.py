@@ -10,7 +10,8 @@ from py_rules.sheets.ready_made import attack, character
 
 WHO = FormPart("Who", (s.NAME, s.HIT_POINTS, s.class_field(*D20_CLASSES), s.LEVEL))
 BY_THE_BOOK = (s.ESCAPE_ARTIST_BONUS, s.CLIMB, s.CONCENTRATION, s.OFF_HAND, s.UNGRAPPLEABLE)
-ROLLS = (("attack", "Attack rolls"), ("damage", "Damage rolls"), ("skill", "Skill checks"))
+SAVES = ("save", "Saving throws")
+ROLLS = (("attack", "Attack rolls"), ("damage", "Damage rolls"), ("skill", "Skill checks"), SAVES)
 
 
 def fighter_form(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from py_rules.engine.bands import by_ending
 from py_rules.games.d20 import tables as d20
-from py_rules.games.d20.combatant import Heft
+from py_rules.games.d20.combatant import Heft, Strike
 from py_rules.games.d20.turns.hands import ARMOR, OFF_HAND, SHIELD
 from py_rules.sheets import sheet
 from py_rules.sheets.creatures import size_rank
@@ -28,6 +28,15 @@ _UNFIT_TO_SUNDER = dict.fromkeys(
     ),
     True,
 )
+_BLUNT = dict.fromkeys(
+    (
+        *("club", "greatclub", "cudgel", "mace", "hammer", "warhammer", "maul", "flail", "staff"),
+        *("quarterstaff", "morningstar", "sap", "nunchaku", "sai", "tonfa", "gauntlet", "shield"),
+        *("slam", "fist", "hoof", "hooves", "tail", "tail slap", "tentacle", "wing", "coil", "arm"),
+    ),
+    True,
+) | {"spiked gauntlet": False}
+_POINTED = dict.fromkeys(("sting", "gore", "horn"), True)
 _LEATHERS = {"padded", "leather", "studded", "ring"}
 
 
@@ -45,6 +54,22 @@ class Gear(NamedTuple):
 def can_sunder(weapon: str) -> bool:
     """Return whether a weapon slashes or bludgeons for lethal damage. An unknown one does."""
     return not d20.is_missile(weapon) and not by_ending(_UNFIT_TO_SUNDER, weapon)
+
+
+def is_sharp(strike: Strike) -> bool:
+    """Return whether an attack slashes or pierces at close quarters. An unknown weapon does."""
+    if strike.natural and strike.natural.damage_type:
+        return any(each in strike.natural.damage_type for each in ("slashing", "piercing"))
+    is_weapon = strike.natural or (strike.item and not strike.special)
+    is_blunt = by_ending(_BLUNT, strike.name) or d20.is_missile(strike.name)
+    return bool(is_weapon) and not strike.is_harmless and not is_blunt
+
+
+def can_sunder_with(strike: Strike) -> bool:
+    """Return whether a weapon or a natural attack slashes or bludgeons."""
+    if strike.natural:
+        return not strike.is_harmless and not by_ending(_POINTED, strike.name)
+    return strike.item is not None and can_sunder(strike.name)
 
 
 def weapon_gear(slot: int, item: Item, heft: Heft, size: str) -> Gear:

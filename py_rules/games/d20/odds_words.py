@@ -25,5 +25,15 @@ SHARED_WORDS = {
     "overrun": "to get past",
     "pin": "to pin",
     **dict.fromkeys(("disarm", "disarm-off-hand", "try-back"), "to disarm"),
+    "swallow": "to swallow them",
+    "engulf": "to engulf them",
+    "cut-out": "to get out now",
+    "sever": "to sever it now",
+    **dict.fromkeys(("detach", "detach-artist"), "to pull it off"),
+    "pull-weapon": "to pull it free",
+    "rake": "to hit",
     "level": "to cast it",
 }
+FEEDING = ("swallow", "engulf", "use")
+"""The kinds of option by which a monster makes the most of a victim."""
+CUTTING_FREE = ("cut-out", "detach", "sever")

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from py_rules.engine.bands import by_ending
 from py_rules.engine.citations import Rule
+from py_rules.engine.fields import Values, folded
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.games.d20 import effect_rules as rules
 from py_rules.games.d20.combatant import Combatant, Heft, Strike, Terms
@@ -19,6 +20,7 @@ TRAIT_FEATS = (
 POWERFUL_BUILD = Modifier(4, "Powerful Build", rules.E9)
 
 _STABILITY = Modifier(4, "Stability", rules.E10, type="racial")
+_FOCUS = Modifier(1, "Weapon Focus", rules.E16)
 _SHIELD_PENALTY = 2
 _NIMBLE_WEAPONS = dict.fromkeys(("rapier", "spiked chain", "whip"), True)
 _DWARVES = {"dwarf", "dwarven", "duergar"}
@@ -40,6 +42,21 @@ def read_monk_armor(reader: SheetReader, level: int, levels_per_point: int) -> T
         Modifier(max(0, wisdom), "Monk: Wisdom", rules.E11),
         Modifier(level // levels_per_point, "Monk: level", rules.E11),
     )
+
+
+def focused_weapons(values: Values) -> frozenset[str]:
+    """Return what each Weapon Focus among a sheet's feats is for, with its spelling folded."""
+    feats = (each.partition("(") for each in sheet.FEATS.find(values) or ())
+    spelled = (folded(name).removesuffix("b") + folded(rest) for name, _, rest in feats)
+    chosen = (
+        each.removeprefix("weaponfocus") for each in spelled if each.startswith("weaponfocus")
+    )
+    return frozenset(filter(None, chosen))
+
+
+def focus(chosen: Collection[str], weapon: str) -> Terms:
+    name = folded(weapon).removesuffix("s") if chosen else ""
+    return (_FOCUS,) if any(name.endswith(each.removesuffix("s")) for each in chosen) else ()
 
 
 def can_finesse(strike: Strike) -> bool:

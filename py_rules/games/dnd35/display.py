@@ -18,7 +18,9 @@ _PATHFINDER_ONLY = (
 
 class HeapDisplay(DisplayBuilder[D20Fighter, G]):
     feats = frozenset(
-        each for each in (*FEATS, *MANEUVER_FEATS) if not each.startswith(_PATHFINDER_ONLY)
+        each
+        for each in (*FEATS, *MANEUVER_FEATS, "Weapon Focus")
+        if not each.startswith(_PATHFINDER_ONLY)
     )
 
     def sentences(self) -> Iterator[str]:

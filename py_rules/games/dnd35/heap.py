@@ -77,6 +77,8 @@ class HeapPosition(TurnPosition):
         hold = (*self.grapples.between(pinner, victim), Hold(pinner, victim))[0]
         renewed = [pin for pin in self.stored(victim, self.pin_type) if pin.source == pinner]
         position = self.releasing(victim).lifting(renewed).holding(hold)
+        if attached := self.holds.of_kind(HoldKind.ATTACH).by(victim):
+            position = position.ending(attached)
         return position.adding(Condition(self.pin_type, victim, pinner, hold, self.pin_ends))
 
     def releasing(self, pinner: str) -> Self:
@@ -104,6 +106,21 @@ Heap: TypeAlias = State[D20Fighter, G]
 
 def in_grapple_with(state: Heap[G], fighter: D20Fighter) -> list[D20Fighter]:
     return [state.fighters[each] for each in state.position.moving_with(fighter.id)]
+
+
+def captors_of(state: Heap[G], fighter: D20Fighter) -> list[D20Fighter]:
+    """Return the monster that a fighter is inside, if there is one."""
+    inside = state.position.inside_of(fighter.id)
+    return [state.fighters[inside.holder]] if inside else []
+
+
+def struggling_with(state: Heap[G], fighter: D20Fighter) -> list[D20Fighter]:
+    """Return those whom a check against everyone has to beat."""
+    return captors_of(state, fighter) or in_grapple_with(state, fighter)
+
+
+def can_struggle(state: Heap[G], actor: D20Fighter, _: object = None) -> bool:
+    return is_in_a_grapple(state, actor) or bool(state.position.inside_of(actor.id))
 
 
 def in_one_grapple(state: Heap[G], actor: D20Fighter, foe: D20Fighter) -> bool:

@@ -10,7 +10,9 @@ from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import Combatant
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.dnd35.heap import RESISTS, YIELDS, G, Heap, opponents_of
+from py_rules.games.d20.hold_conditions import is_helpless
+from py_rules.games.d20.monster_rules import HG8
+from py_rules.games.dnd35.heap import RESISTS, YIELDS, G, Heap, captors_of, opponents_of
 from py_rules.melee.conditions import Condition
 from py_rules.melee.procedure import Ruling, Shortcut, fighter_field, named_fighter
 
@@ -40,9 +42,12 @@ def wins_against(
     """
     foes: list[Combatant | None]
     if state.is_melee:
-        foes = [*opponents_of(state, actor), *aimed_at]
+        foes = [*opponents_of(state, actor), *captors_of(state, actor), *aimed_at]
     else:
         foes = [each for each in others if each.side != actor.side]
+    if limp := [each for each in others if is_helpless(state.position, each.id)]:
+        context.tell(Line(f"{listed(each.name for each in limp)} cannot resist.", HG8))
+        others = [each for each in others if each not in limp]
     resisters = [each for each in others if resists(state, each.id, actor.id, usually=each in foes)]
     yielding = [each.name for each in others if each in foes and each not in resisters]
     if yielding:

@@ -1,10 +1,11 @@
 """The contest of a trip, the trip in return, and a monster's free trip (T2 to T5)."""
 
+from typing import Any
+
 from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import Blows
 from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.footing import (
@@ -14,6 +15,8 @@ from py_rules.games.d20.footing import (
     size_refusal,
     swarm_refusal,
 )
+from py_rules.games.d20.holding import D20Holding, HoldingBlows
+from py_rules.games.d20.latching import is_second_hit
 from py_rules.games.d20.turns.position import is_down
 from py_rules.games.dnd35.contest import Contests, balance, contest, improved, stability, strength
 from py_rules.games.dnd35.heap import G, Heap
@@ -96,7 +99,7 @@ def free_trip(
     return trips(state, actor, foe, context, T5, terms=terms, key=key)[0]
 
 
-class TrippingBlows(Blows):
+class TrippingBlows(HoldingBlows):
     def after_hit(
         self,
         state: AnyState,
@@ -104,8 +107,11 @@ class TrippingBlows(Blows):
         target: D20Fighter,
         strike: Strike,
         context: RuleContext,
+        key: str,
     ) -> AnyState:
-        if not (strike.natural and strike.natural.trips):
+        state = super().after_hit(state, attacker, target, strike, context, key)
+        # Of two hits that are rolled together, only the first trips.
+        if not (strike.natural and strike.natural.trips) or is_second_hit(key):
             return state
         if is_down(state, target.id) or trip_refusal(state, attacker, target):
             return state
@@ -113,4 +119,5 @@ class TrippingBlows(Blows):
         return free_trip(strike, state, attacker, target, context, f"trip/by-{attacker.id}")
 
 
-BLOWS = TrippingBlows()
+HOLDING: D20Holding[D20Fighter, Any] = D20Holding()
+BLOWS = TrippingBlows(HOLDING)

@@ -74,7 +74,7 @@ def _steps(names: Collection[str]) -> int:
     return (ENLARGED.name in names) - (REDUCED.name in names)
 
 
-def _resized(usual: FifthFighter, names: Collection[str]) -> FifthFighter:
+def _resized(usual: FifthFighter, names: Collection[str], _: effects.Losses) -> FifthFighter:
     steps = _steps(names)
     body = usual.body._replace(size=size_from(usual.body.size, steps))
     return replace(usual, body=body, grabs_up_to=size_from(usual.grabs_up_to, steps))

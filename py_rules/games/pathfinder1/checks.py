@@ -25,11 +25,13 @@ from py_rules.games.d20.attacks import (
 from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.conditions import DEXTERITY, lost_finesse, lowered_guard
 from py_rules.games.d20.effect_rules import E15
+from py_rules.games.d20.hold_conditions import is_helpless
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL
 from py_rules.games.pathfinder1 import rules
 from py_rules.games.pathfinder1.conditions import AID, AIDED, INCAPACITATED, MANEUVERS_AGAINST
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.position import Fight
+from py_rules.games.pathfinder1.special_holds import HOLDING
 from py_rules.melee.position import condition_modifiers
 
 _DAMAGE = Whole("damage", "Damage dealt", 1, 999, default=1)
@@ -102,10 +104,11 @@ def _against(state: Fight, dice_roll: DiceRoll, target: PathfinderFighter) -> Di
 
 
 def _is_automatic(state: Fight, target: PathfinderFighter, context: RuleContext) -> bool:
-    is_helpless = bool(state.position.stored(target.id, INCAPACITATED))
-    if is_helpless:
+    position = state.position
+    is_limp = bool(position.stored(target.id, INCAPACITATED)) or is_helpless(position, target.id)
+    if is_limp:
         context.tell(Line(f"{target.name} is incapacitated, so no roll is needed.", rules.C4))
-    return is_helpless
+    return is_limp
 
 
 def succeeds(
@@ -143,13 +146,25 @@ def provoke(
         go_on = (Option("go-on", "Go on"),)
         asked = Choice(f"wound/{target.id}", target.id, "How hard did it hit?", go_on, (_DAMAGE,))
         damage = _DAMAGE.get(context.ask(asked).values)
-    elif (
-        isinstance(swing, Swing)
-        and BLOWS.lands(state, target, actor, swing.strike, context, OPPORTUNITY)
-        and not swing.strike.is_harmless
+    elif isinstance(swing, Swing) and BLOWS.lands(
+        state, target, actor, swing.strike, context, OPPORTUNITY
     ):
+        state, damage = _wound(state, target, actor, swing, context)
+    return state, nonzero(Modifier(-damage, "Hurt by the attack of opportunity", rules.C3))
+
+
+def _wound(
+    state: Fight,
+    target: PathfinderFighter,
+    actor: PathfinderFighter,
+    swing: Swing,
+    context: RuleContext,
+) -> tuple[Fight, int]:
+    """Play the hit of a target's attack of opportunity, and return its damage."""
+    damage = 0
+    if not swing.strike.is_harmless:
         roll = strike_damage(state, target, swing.strike, f"{OPPORTUNITY}-damage")
         # The amount sways the check, so exact odds have to branch on it.
         damage = context.ask(replace(roll, is_damage=False))
         state = suffer(state, actor, damage, context, lethal=swing.is_lethal)
-    return state, nonzero(Modifier(-damage, "Hurt by the attack of opportunity", rules.C3))
+    return HOLDING.after_blow(state, target, actor, swing.strike, context, OPPORTUNITY), damage

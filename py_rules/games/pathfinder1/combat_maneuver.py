@@ -3,27 +3,27 @@
 from dataclasses import dataclass
 
 from py_rules.engine.citations import Rule
-from py_rules.engine.fields import folded
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.corrections import PATHFINDER_DISARM
-from py_rules.games.d20.attacks import BLOWS
 from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.conditions import PLAIN_ATTACK
 from py_rules.games.d20.footing import incorporeal_refusal, size_refusal
+from py_rules.games.d20.holding import HoldingBlows
 from py_rules.games.d20.opposed import check
 from py_rules.games.d20.provoking import Opportunities
+from py_rules.games.d20.traits import focus
 from py_rules.games.d20.turns.position import is_down
 from py_rules.games.pathfinder1 import checks
 from py_rules.games.pathfinder1.checks import Outcome
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.maneuver_rules import U1, U5, U9, U15, U16
 from py_rules.games.pathfinder1.position import Fight, Position
+from py_rules.games.pathfinder1.special_holds import HOLDING
 from py_rules.melee.position import condition_modifiers, condition_refusal
-from py_rules.sheets import sheet
 
-OPPORTUNITIES = Opportunities(BLOWS, Position.threatens)
+OPPORTUNITIES = Opportunities(HoldingBlows(HOLDING), Position.threatens)
 
 
 @dataclass(frozen=True)
@@ -130,13 +130,7 @@ def means_terms(state: Fight, actor: PathfinderFighter, means: Strike) -> Terms:
     return nonzero(
         Modifier(plus, "Magic weapon", U1, type="enhancement"),
         Modifier(1 if is_masterwork and not plus else 0, "Masterwork", U1, type="enhancement"),
-        Modifier(1 if _has_focus(actor, means) else 0, "Weapon Focus", U1),
+        *focus(actor.focused, means.name),
         *checks.finesse(state, actor, means),
         *(each for each in means.to_hit if each.rule is U9),
     )
-
-
-def _has_focus(actor: PathfinderFighter, means: Strike) -> bool:
-    feats = map(folded, sheet.FEATS.find(actor.sheet) or ())
-    chosen = (each.removeprefix("weaponfocus") for each in feats if each.startswith("weaponfocus"))
-    return any(each and folded(means.name).endswith(each) for each in chosen)

@@ -6,6 +6,7 @@ from py_rules.engine.modifiers import Sum, total
 from py_rules.games.d20.conditions import exposure
 from py_rules.games.d20.effects import effect_notes
 from py_rules.games.d20.fighter import FEATS, MANEUVER_FEATS
+from py_rules.games.d20.holding import while_attached
 from py_rules.games.d20.items import item_notes
 from py_rules.games.d20.turns.display import DisplayBuilder
 from py_rules.games.d20.turns.position import standing
@@ -13,11 +14,12 @@ from py_rules.games.pathfinder1 import checks
 from py_rules.games.pathfinder1.broken import broken_pieces
 from py_rules.games.pathfinder1.conditions import GRAPPLED, SWITCHES
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
-from py_rules.games.pathfinder1.holding import upkeep_terms
+from py_rules.games.pathfinder1.holding import is_at_minus_twenty, upkeep_terms
 from py_rules.games.pathfinder1.maneuvers.escape import escape_terms
 from py_rules.games.pathfinder1.maneuvers.grab import full_hands
 from py_rules.games.pathfinder1.position import Position
 from py_rules.games.pathfinder1.tricks import AFFLICTIONS
+from py_rules.melee.holds import HoldKind
 from py_rules.melee.procedure import Shortcut
 
 
@@ -35,11 +37,11 @@ class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):
 
     def badges(self, fighter: PathfinderFighter) -> Mapping[str, object]:
         position = self.position
-        light = [position.is_light(hold) for hold in position.grapples.by(fighter.id)]
+        holds = position.grapples.by(fighter.id)
         return {
             "Grappled": position.has(fighter.id, GRAPPLED),
-            "In control": not all(light),
-            "Holding at −20": any(light),
+            "In control": not all(map(position.is_light, holds)),
+            "Holding at −20": any(is_at_minus_twenty(position, fighter, hold) for hold in holds),
             "Pinned": position.is_pinned(fighter.id),
             "Tied up": position.tied_by(fighter.id),
             **dict.fromkeys(SWITCHES.badges(position, fighter), True),
@@ -60,11 +62,16 @@ class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):
     def standing(self, fighter: PathfinderFighter) -> Sum:
         state, position = self.state, self.position
         holds, aid = sorted(position.grapples.by(fighter.id)), checks.aid(state, fighter)
-        if position.is_grappled(fighter.id) and not holds:
+        is_attached = position.holds.of_kind(HoldKind.ATTACH).by(fighter.id)
+        if position.is_grappled(fighter.id) and not (holds or is_attached):
             terms = escape_terms(state, fighter, by_skill=False)
             return Sum(f"{fighter.name}'s check to escape", terms + aid, (fighter.id,))
-        extra = upkeep_terms(position, holds[0]) if holds else full_hands(state, fighter)
-        terms = checks.offence(state, fighter, fighter.grapple) + extra + aid
+        extra = upkeep_terms(position, fighter, holds[0]) if holds else full_hands(state, fighter)
+        terms = (
+            checks.offence(state, fighter, while_attached(state, fighter, fighter.grapple))
+            + extra
+            + aid
+        )
         return Sum(f"{fighter.name}'s grapple check", terms, (fighter.id,))
 
     def switches(self, fighter: PathfinderFighter) -> list[Shortcut]:

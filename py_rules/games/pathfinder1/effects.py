@@ -23,9 +23,11 @@ RAGE = replace(effects.RAGE, refusal=_too_angry)
 EFFECTS = tuple(RAGE if each is effects.RAGE else each for each in effects.EFFECTS)
 
 
-def under_effects(usual: PathfinderFighter, names: Collection[str]) -> PathfinderFighter:
+def under_effects(
+    usual: PathfinderFighter, names: Collection[str], losses: effects.Losses
+) -> PathfinderFighter:
     """CMD is left to `checks.defence`, which has it for every kind of maneuver."""
-    fighter = effects.under_effects(usual, names)
+    fighter = effects.under_effects(usual, names, losses)
     is_agile, changes = fighter.maneuvers_by_dexterity, fighter.changes
     terms = (changes.dexterity if is_agile else changes.strength) + fighter.size_changes
     if is_agile != usual.maneuvers_by_dexterity:

@@ -56,7 +56,8 @@ def pathfinder_fighter(
     knack = nonzero(
         improved,
         Modifier(2 * ("Greater Grapple" in base.feats), "Greater Grapple", rules.F2),
-        Modifier(4 * any(strike.takes_hold for strike in base.natural), "Grab", rules.M1),
+        Modifier(4 * any(s.seizes and not s.holds_at_once for s in base.natural), "Grab", rules.M1),
+        *base.grab_focus,
     )
     grapple = _take(reader, sheet.GRAPPLE_CMB, "grapple CMB", cmb + knack, cmb)
     guard = _take(reader, sheet.GRAPPLE_CMD, "grapple CMD", cmd + nonzero(improved), cmd)

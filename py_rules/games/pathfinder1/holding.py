@@ -1,24 +1,30 @@
 """The checks that take a hold and keep it (G1, G2, F2, M2, M3)."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
+from py_rules.games.corrections import PATHFINDER_GRAB_DAMAGE, PATHFINDER_SEVERAL_HOLDS
 from py_rules.games.d20.attacks import bodiless_refusal, constrict, freedom_refusal
 from py_rules.games.d20.combatant import Heft, Strike, Terms
 from py_rules.games.d20.economy import cost_refusal
 from py_rules.games.d20.effect_rules import E8
-from py_rules.games.d20.limbs import can_take_another
+from py_rules.games.d20.holding import while_attached
+from py_rules.games.d20.limbs import can_take_another, hurt_again, leaves_it_free
 from py_rules.games.d20.opposed import check
-from py_rules.games.d20.turns.action import Action, Play
+from py_rules.games.d20.turns.action import Action, Play, TurnManeuver
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.pathfinder1 import checks, rules
 from py_rules.games.pathfinder1.conditions import NEW_HOLD, UNKEPT_HOLD
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.position import Fight, Position
+from py_rules.games.pathfinder1.special_holds import HOLDING
 from py_rules.melee.holds import Hold
 
+_KEEPING = "keeping"
 _ONE_LIMB = Modifier(-20, "Holding with one limb", rules.M2)
 
 
@@ -62,8 +68,9 @@ def take_hold(
     limb: str = "",
     is_light: bool = False,
 ) -> Fight:
-    state, has_won = _grapples(
-        state, actor, foe, (*extra, _ONE_LIMB) if is_light else extra, context
+    is_hampered = is_light and not leaves_it_free(actor, limb)
+    state, has_won = grapples(
+        state, actor, foe, (*extra, _ONE_LIMB) if is_hampered else extra, context
     )
     if not has_won:
         context.tell(Line(f"{actor.name} gets no hold on {foe.name}.", rules.G1))
@@ -72,14 +79,18 @@ def take_hold(
     context.tell(Line(f"{actor.name} holds {foe.name}, and {who} grappled.", rules.G1))
     hold, several = Hold(actor.id, foe.id, limb), is_light and can_take_another(state, actor)
     state = state.at(state.position.taking(hold, is_light=is_light, lightens_all=several))
-    return constrict(state, actor, foe, context, rules.M3)
+    return constrict(HOLDING.seized(state, hold, context), actor, foe, context, rules.M3)
 
 
-def upkeep_terms(position: Position, hold: Hold) -> Terms:
+def is_at_minus_twenty(position: Position, holder: PathfinderFighter, hold: Hold) -> bool:
+    return position.is_light(hold) and not leaves_it_free(holder, hold.limb)
+
+
+def upkeep_terms(position: Position, holder: PathfinderFighter, hold: Hold) -> Terms:
     firm = Modifier(
         0 if position.rides_on(hold, NEW_HOLD) else 5, "The foe has not broken free", rules.G2
     )
-    return nonzero(firm, _ONE_LIMB) if position.is_light(hold) else nonzero(firm)
+    return nonzero(firm, _ONE_LIMB) if is_at_minus_twenty(position, holder, hold) else nonzero(firm)
 
 
 def upkeep(
@@ -93,22 +104,49 @@ def upkeep(
     extra: Terms = (),
 ) -> Action:
     """Return a check to keep the hold, whose success goes on to `outcome`."""
-    play, cost = partial(_maintain, extra, outcome), Cost.MOVE if _is_quick(actor) else None
+    play, cost = partial(maintain, extra, outcome), upkeep_cost(actor)
     return Action(name, label, effect, play, f"keep hold of {foe.name}", cost=cost)
+
+
+def keeping_all(maneuver: TurnManeuver) -> TurnManeuver:
+    """After a check on one hold, make those on the other holds free (HG1)."""
+
+    def offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
+        position = state.position
+        is_owed = any(hold.fighters == (actor.id, foe.id) for hold in position.unkept)
+        is_free = (
+            is_owed and _KEEPING in position.turn.notes and _tried(foe) not in position.turn.notes
+        )
+        for action in maneuver.offers(state, actor, foe):
+            yield action._replace(cost=Cost.FREE, is_due=True) if is_free else action
+
+    return replace(maneuver, offers=offers)
+
+
+def _tried(foe: PathfinderFighter) -> str:
+    return f"{_KEEPING} {foe.id}"
+
+
+def upkeep_cost(holder: PathfinderFighter) -> Cost:
+    return Cost.MOVE if _is_quick(holder) else Cost.STANDARD
 
 
 def _is_quick(holder: PathfinderFighter) -> bool:
     return "Greater Grapple" in holder.feats
 
 
-def _grapples(
+def grapples(
     state: Fight,
     actor: PathfinderFighter,
     foe: PathfinderFighter,
     extra: Terms,
     context: RuleContext,
 ) -> tuple[Fight, bool]:
-    terms = checks.offence(state, actor, actor.grapple) + extra + checks.aid(state, actor)
+    terms = (
+        checks.offence(state, actor, while_attached(state, actor, actor.grapple))
+        + extra
+        + checks.aid(state, actor)
+    )
     needed = checks.defence(state, foe, foe.grapple_cmd + foe.grease)
     dice_roll = check(state, actor, "check", terms, needed)
     has_won = checks.succeeds(state, dice_roll, foe, context)
@@ -117,36 +155,40 @@ def _grapples(
     return checks.unaided(state, actor), has_won
 
 
-def _maintain(
+def maintain(
     extra: Terms,
     outcome: Play,
     state: Fight,
     actor: PathfinderFighter,
     foe: PathfinderFighter,
     context: RuleContext,
+    *,
+    hurts_again: bool = True,
 ) -> Fight:
+    """`hurts_again` is false for an outcome that deals the holding attack's damage itself."""
     hold = state.position.grapples.between(actor.id, foe.id)[0]
+    if len(state.position.grapples.by(actor.id)) > 1 and PATHFINDER_SEVERAL_HOLDS.applies(state):
+        state = state.at(state.position.noting(_KEEPING).noting(_tried(foe)))
     if foe.moves_freely:
         context.tell(Line(f"{foe.name} has freedom of movement, and slips out of the hold.", E8))
         return state.at(state.position.letting_go(actor.id, foe.id))
-    state, has_won = _grapples(
-        state, actor, foe, upkeep_terms(state.position, hold) + extra, context
-    )
+    terms = upkeep_terms(state.position, actor, hold) + extra
+    state, has_won = grapples(state, actor, foe, terms, context)
     position = state.position
     if has_won:
         context.tell(Line(f"{actor.name} keeps the hold.", rules.G2))
-        state = constrict(
-            state.at(position.keeping(actor.id, foe.id)), actor, foe, context, rules.M3
-        )
-        return outcome(state, actor, foe, context)
+        state = state.at(position.keeping(actor.id, foe.id))
+        is_later = not position.rides_on(hold, NEW_HOLD) and PATHFINDER_GRAB_DAMAGE.applies(state)
+        if hurts_again and is_later:
+            state = hurt_again(state, actor, foe, context, rules.HG3)
+        return outcome(constrict(state, actor, foe, context, rules.M3), actor, foe, context)
     is_owed = position.rides_on(hold, UNKEPT_HOLD)
     if position.turn.stands_alone:
         # Nobody is counting actions, so Greater Grapple's second check is the next one made.
         survives, position = _is_quick(actor) and not is_owed, position.owing([hold])
     else:
-        cost = Cost.MOVE if _is_quick(actor) else Cost.STANDARD
-        survives = not is_owed or not cost_refusal(state, cost)
-    if survives:
+        survives = not is_owed or not cost_refusal(state, upkeep_cost(actor))
+    if survives or position.is_glued(hold):
         context.tell(Line(f"{actor.name} gains nothing by that check.", rules.F2))
         return state.at(position)
     context.tell(Line(f"{actor.name} loses the hold on {foe.name}.", rules.G2))

@@ -5,26 +5,27 @@ from typing import TYPE_CHECKING
 
 from py_rules.engine.odds_model import Goal
 from py_rules.engine.questions import Choice, Option
-from py_rules.games.d20.odds_words import SHARED_WORDS
-from py_rules.games.d20.turns.odds_model import TurnOddsModel
+from py_rules.games.d20.odds_words import CUTTING_FREE, FEEDING, SHARED_WORDS
+from py_rules.games.d20.turns.odds_model import TurnOddsModel, is_caught
 
 # The catalogue reads every odds model at start-up, so this one loads no rules.
 if TYPE_CHECKING:
     from py_rules.games.pathfinder1.fighter import PathfinderFighter
     from py_rules.games.pathfinder1.position import Fight, Position  # noqa: F401
 
-_CRUSH = ("damage-weapon", "damage")
+_CRUSH = ("rake", *FEEDING, "death-roll", "damage-weapon", "damage")
 _HIT = ("attack", "weapon", "unarmed")
 _SEIZE = ("stand", "slip-ropes", "reverse", "seize", "grab", "aid")
-_OUT = ("shake-off", "release", "escape", "escape-artist")
+_OUT = (*CUTTING_FREE, "shake-off", "release", "escape", "escape-artist")
 _LAST = ("no-damage", "end-turn")
-_BY_SKILL = {each: f"{each}-artist" for each in ("escape", "reverse", "slip-ropes")}
+_BY_SKILL = {each: f"{each}-artist" for each in ("escape", "reverse", "slip-ropes", "detach")}
 _SUCCESS_LABELS = {
     **SHARED_WORDS,
     **dict.fromkeys(("reverse", "reverse-artist"), "to reverse it"),
     **dict.fromkeys(("slip-ropes", "slip-ropes-artist"), "to get free"),
     **dict.fromkeys(("maintain", "drag", "drag-hazard"), "to hold on"),
-    "damage-weapon": "to hurt",
+    **dict.fromkeys(("damage-weapon", "death-roll"), "to hurt"),
+    "reel": "to pull them",
     "tie-up": "to tie them",
     "aid": "to help",
     **dict.fromkeys(("damage-nonlethal", "damage-weapon-nonlethal"), "to hurt"),
@@ -76,4 +77,6 @@ class PathfinderOddsModel(TurnOddsModel["PathfinderFighter", "Position"]):
         return [option for option in super().replies(choice) if option.id != "step-aside"]
 
     def is_held(self, state: "Fight", fighter: str) -> bool:
-        return bool(state.position.grapples.on(fighter) or state.position.tied_by(fighter))
+        position = state.position
+        is_held = position.grapples.on(fighter) or position.tied_by(fighter)
+        return bool(is_held) or is_caught(state, fighter)

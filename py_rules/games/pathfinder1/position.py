@@ -10,8 +10,9 @@ from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import Combatant, Strike, Terms
 from py_rules.games.d20.conditions import CLINGING
+from py_rules.games.d20.hold_conditions import GLUED
 from py_rules.games.d20.items import piece_at
-from py_rules.games.d20.limbs import is_further_victim
+from py_rules.games.d20.limbs import is_further_victim, leaves_it_free
 from py_rules.games.d20.turns.position import Arm, TurnPosition
 from py_rules.games.pathfinder1 import rules
 from py_rules.games.pathfinder1.broken import broken_armor, broken_weapon, is_broken
@@ -51,14 +52,20 @@ class Position(TurnPosition):
     def is_grappled(self, fighter: str) -> bool:
         holds = self.grapples.involving(fighter)
         is_in = any(hold.target == fighter or not self.is_light(hold) for hold in holds)
-        return is_in or bool(self.tied_by(fighter))
+        return is_in or fighter in self.holds.carried or bool(self.tied_by(fighter))
 
     def moving_with(self, fighter: str) -> Sequence[str]:
         return self.partners(fighter)
 
     def tied_by(self, victim: str) -> str | None:
-        ropes = self.holds.of_kind(HoldKind.TETHER).on(victim)
+        ropes = self._ropes_on(victim)
         return ropes[0].holder if ropes else None
+
+    def _ropes_on(self, victim: str) -> list[Hold]:
+        return [hold for hold in self.holds.of_kind(HoldKind.TETHER).on(victim) if hold.is_rope]
+
+    def is_glued(self, hold: Hold) -> bool:
+        return any(each.hold == hold for each in self.stored(hold.target, GLUED))
 
     def rides_on(self, hold: Hold, kind: ConditionType) -> bool:
         """Return whether the holder has a condition that rides on this hold."""
@@ -87,12 +94,13 @@ class Position(TurnPosition):
             marks.append(Condition(NEW_HOLD, hold.holder, hold=hold, ends=Ends.OWN_TURN_ENDS))
         return position.adding(*marks).grappling(hold)
 
-    def recording(self, hold: Hold, holder: Combatant) -> Self:  # noqa: ARG002
+    def recording(self, hold: Hold, holder: Combatant) -> Self:
         if hold.kind is HoldKind.TETHER:
             return self.tying(hold.holder, hold.target)
         if hold.kind is HoldKind.CLING:
             return self.clinging(hold)
-        return self.taking(hold, lightens_all=is_further_victim(self, hold))
+        is_light = leaves_it_free(holder, hold.limb)
+        return self.taking(hold, is_light=is_light, lightens_all=is_further_victim(self, hold))
 
     def pinning(self, hold: Hold) -> Self:
         return self.adding(Condition(PINNED, hold.target, hold.holder, hold))
@@ -103,7 +111,7 @@ class Position(TurnPosition):
         return position.ending(position.grapples.by(victim)).holding(ropes).pinning(ropes)
 
     def untying(self, victim: str) -> Self:
-        return self.ending(self.holds.of_kind(HoldKind.TETHER).on(victim))
+        return self.ending(self._ropes_on(victim))
 
     def unpinning(self, victim: str) -> Self:
         return self.untying(victim).clearing(victim, PINNED)
@@ -166,7 +174,9 @@ class Position(TurnPosition):
         stale = {NEW_HOLD} if state.is_melee else {NEW_HOLD, UNKEPT_HOLD}
         position = self._counting_tricks(super().opening_turn(state, narrator), state, narrator)
         position = position.lifting(each for each in self.conditions if each.type in stale)
-        return position.owing(self.grapples.by(self.turn.fighter))
+        return position.owing(
+            h for h in self.grapples.by(self.turn.fighter) if not self.is_glued(h)
+        )
 
     def closing_turn(self, state: AnyState, narrator: Narrator) -> Self:
         position = super().closing_turn(state, narrator)
@@ -179,9 +189,6 @@ class Position(TurnPosition):
 
     def end_turn_warning(self) -> str:
         return "A hold that is not kept is lost." if self.unkept else ""
-
-    def canonical_hold(self, hold: Hold) -> Hold:
-        return hold._replace(limb="") if hold.limb and not self.is_light(hold) else hold
 
 
 Fight: TypeAlias = State[PathfinderFighter, Position]

@@ -4,6 +4,7 @@ from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import BASE_GAME, CLIMBING
 from py_rules.games.d20.effect_rules import AGILE_FEATS, CASTING_AND_GAUNTLETS, EFFECTS, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
+from py_rules.games.d20.monster_rules import MONSTERS_THAT_HOLD, RAKING
 from py_rules.games.d20.net_rules import ENTANGLING, LASSOS
 from py_rules.games.pathfinder1.maneuver_rules import MANEUVER_FEATS, MANEUVERS, U1, U2, U17, U18
 
@@ -81,17 +82,24 @@ F2 = Rule("F2", "Greater Grapple and Greater Disarm",
     "Of two checks in a turn, either one keeps the hold.")
 M1 = Rule("M1", "Grab",
     "A hit on a foe of the monster's size or less gives a free check to grapple, which "
-    "provokes nothing. The monster has +4 to start and to keep a grapple.",
-    "A rake is left to the referee.")
+    "provokes nothing. The monster has +4 to start and to keep a grapple.")
 M2 = Rule("M2", "Holding at −20", "A monster with grab can take −20, and not be grappled itself.",
     "The choice is made with the attack, and lasts as long as the hold. Each limb holds one "
     "foe, and then attacks no other. Moving still takes the check of G5.")
 M3 = Rule("M3", "Constrict", "Each check that succeeds deals extra damage.",
     "That is a check to start or keep a hold.")
+M4 = Rule("M4", "Death roll",
+    "A crocodile that wins a check to keep its hold on a foe of its size or less can roll over. "
+    "That deals the listed damage and knocks the foe prone.",
+    "It takes the place of the check's other outcomes, and HG3 adds to it.")
+HG3 = Rule("HG3", "The holding attack's damage",
+    "Each check that a monster wins in a round after its grab deals the holding attack's damage, "
+    "on top of whatever else the check does.",
+    "Resisting an escape deals nothing. A swallow deals the bite's damage only once.")
 HG1 = Rule("HG1", "Several victims", "",
     "Each limb's hold is separate, so a victim escapes or is let go alone. In a melee, a monster "
     "that is in a grapple only by its own limbs can seize another victim with a spare one. It "
-    "then holds them all at −20, and makes a check to keep each.")
+    "then holds them all at −20, and one standard action makes a check to keep each.")
 D1 = Rule("D1", "Disarm",
     "It takes the place of an attack, and is at −4 without a weapon. The target drops what "
     "is in one hand.",
@@ -105,7 +113,9 @@ REFERENCE = (
     Section("Combat maneuvers", (B1, C1, C2, U1, U2, C3, C4)),
     Section("Grappling", (G1, G2, G3, G4, G5, G6, G7, G8, U18)),
     Section("Conditions", (K1, K2, K3)),
-    Section("Feats and monsters", (F1, F2, M1, M2, M3, HG1)),
+    Section("Feats and monsters", (F1, F2, M1, M2, M3, M4, HG1, HG3)),
+    RAKING,
+    *MONSTERS_THAT_HOLD,
     Section("Disarming", (D1, D2, U17)),
     MANEUVERS,
     MANEUVER_FEATS,

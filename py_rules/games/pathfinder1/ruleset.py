@@ -11,7 +11,6 @@ from py_rules.games.d20.form import BY_THE_BOOK, ROLLS, fighter_form
 from py_rules.games.d20.notices import OPEN_GAME
 from py_rules.games.d20.ruleset import D20Ruleset
 from py_rules.games.pathfinder1.rules import REFERENCE
-from py_rules.melee.holds import HoldKind
 from py_rules.sheets import sheet as s
 
 if TYPE_CHECKING:
@@ -51,7 +50,6 @@ class Pathfinder(D20Ruleset["PathfinderFighter", "Position"]):
         "grab",
     )
     rolls = (("grapple", "Combat maneuver checks"), ("cmd", "CMD"), *ROLLS)
-    hold_kinds = (HoldKind.GRAPPLE, HoldKind.CLING, HoldKind.TETHER)
 
     def fighter(
         self, sheet: Values, fighter_id: str, side: str, options: Values

@@ -3,19 +3,12 @@
 from typing import NamedTuple
 
 from py_rules.engine.modifiers import Modifier
-from py_rules.games.d20.combatant import Terms
-from py_rules.games.d20.conditions import (
-    ABILITY_CHECK,
-    BODILY_SKILL,
-    DAMAGE_ROLL,
-    MISS_CHANCE,
-    no_dexterity,
-)
+from py_rules.games.d20.conditions import ABILITY_CHECK, BODILY_SKILL, DAMAGE_ROLL
 from py_rules.games.d20.entangled import ENTANGLED
-from py_rules.games.d20.turns.conditions import ARMOR_CLASS, ATTACK_ROLL, always
+from py_rules.games.d20.hold_conditions import blinded
+from py_rules.games.d20.turns.conditions import ATTACK_ROLL, always
 from py_rules.games.pathfinder1.maneuver_rules import U11
 from py_rules.melee.conditions import Condition, ConditionType, ModifierSource
-from py_rules.melee.procedure import AnyState
 
 
 class Trick(NamedTuple):
@@ -26,27 +19,13 @@ class Trick(NamedTuple):
     is_greater: bool = False
 
 
-def _unseeing(state: AnyState, condition: Condition, other: str | None) -> Terms:
-    lost = no_dexterity("Blinded: no Dexterity", U11)(state, condition, other)
-    return (*lost, Modifier(-2, "Blinded", U11))
-
-
 def _penalty(value: int, label: str, *rolls: str) -> dict[str, ModifierSource]:
     return dict.fromkeys(rolls, always(Modifier(value, label, U11)))
 
 
 _EVERY_CHECK = (ATTACK_ROLL, BODILY_SKILL, ABILITY_CHECK)
 
-BLINDED = ConditionType(
-    "blinded",
-    "Blinded",
-    U11,
-    modifiers={
-        ARMOR_CLASS: _unseeing,
-        MISS_CHANCE: always(Modifier(50, "Blinded", U11)),
-        **_penalty(-4, "Blinded", BODILY_SKILL),
-    },
-)
+BLINDED = blinded(U11)
 DAZZLED = ConditionType("dazzled", "Dazzled", U11, modifiers=_penalty(-1, "Dazzled", ATTACK_ROLL))
 DEAFENED = ConditionType("deafened", "Deafened", U11)
 SHAKEN = ConditionType("shaken", "Shaken", U11, modifiers=_penalty(-2, "Shaken", *_EVERY_CHECK))

@@ -3,10 +3,11 @@
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import Blows
 from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.footing import is_prone, knock_down, swarm_refusal
+from py_rules.games.d20.holding import HoldingBlows
+from py_rules.games.d20.latching import is_second_hit
 from py_rules.games.d20.turns.position import is_down
 from py_rules.games.pathfinder1.combat_maneuver import (
     OPPORTUNITIES,
@@ -18,6 +19,7 @@ from py_rules.games.pathfinder1.conditions import FLYING
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.maneuver_rules import U3, U4, U5, U16
 from py_rules.games.pathfinder1.position import Fight
+from py_rules.games.pathfinder1.special_holds import HOLDING
 from py_rules.melee.procedure import AnyState
 from py_rules.sheets import sheet
 
@@ -81,7 +83,7 @@ def free_trip(
     return state
 
 
-class _TrippingBlows(Blows):
+class _TrippingBlows(HoldingBlows):
     def after_hit(
         self,
         state: AnyState,
@@ -89,12 +91,15 @@ class _TrippingBlows(Blows):
         target: D20Fighter,
         strike: Strike,
         context: RuleContext,
+        key: str,
     ) -> AnyState:
-        if strike.natural and strike.natural.trips:
+        state = super().after_hit(state, attacker, target, strike, context, key)
+        # Of two hits that are rolled together, only the first trips.
+        if strike.natural and strike.natural.trips and not is_second_hit(key):
             actor, foe = state.fighters[attacker.id], state.fighters[target.id]
             if not is_down(state, foe.id) and not trip_refusal(state, actor, foe):
                 return free_trip(strike, state, actor, foe, context)
         return state
 
 
-TRIPPING_BLOWS = _TrippingBlows()
+TRIPPING_BLOWS = _TrippingBlows(HOLDING)

@@ -7,6 +7,7 @@ from tests.release.transcripts import released_rules
 from tests.rulesets.d20_srd.bouts import Srd
 from tests.rulesets.pathfinder_1e.bouts import Pathfinder
 from tests.support.effects import GAMES, PATHFINDER, SRD, STREAMLINED, in_games
+from tests.support.monster_melees import every_d20_game, pair
 from tests.support.turns import ann, bob, jaws, person
 
 BUILD, FINESSE = ["Powerful Build (Ex)"], ["Weapon Finesse"]
@@ -198,3 +199,34 @@ def test_e15_a_locked_weapon_is_not_dropped_to_avoid_a_fall():
     fight = PATHFINDER.apart(ann(weapon="flail", secured="locked"), bob(cmd=30))
     fight.do("trip", "Ann", "Bob", 2)
     assert (fight.questions, fight.having("prone")) == ([], {"Ann"})
+
+
+@every_d20_game
+def test_e16_weapon_focus_counts_on_attacks_with_that_weapon_alone(game):
+    feats = ["Weapon Focus (longsword)", "Weapon Focus (claws)", "Weapon Focus (bite)"]
+    attacks = [{"name": "claw", "damage": "1"}, {"name": "bite", "damage": "1", "bonus": 7}]
+    melee = pair(game, bob(weapon="long sword", feats=feats, attacks=attacks))
+    ways = ("weapon", "unarmed", "attack:claw", "attack:bite")
+    assert [melee.rolls(each, "Bob", "Ann")[0][0] for each in ways] == [2, 1, 2, 7]
+    assert not [note for note in melee.notes("Bob") if note.startswith("Not played")]
+
+
+@every_d20_game
+def test_e16_weapon_focus_can_be_for_grappling(game):
+    assert pair(game, bob(feats=["Weapon Focus (grapple)"])).rolls("grab", "Bob", "Ann")[0][0] == 2
+
+
+def test_e15_a_locked_weapon_is_neither_dropped_nor_changed_until_it_is_unlocked():
+    melee = pair("pathfinder-1e", bob(weapon="flail", sheathed=["dagger"], secured="locked"))
+    assert melee.refusal("drop", "Bob") == melee.refusal("draw:dagger", "Bob") == "E15"
+    melee.do("unlock-gauntlet", "Bob")
+    melee.do("drop", "Bob")
+    assert melee.card("Bob")["badges"] == ["Disarmed"]
+
+
+def test_one_who_has_thrown_a_net_is_not_disarmed():
+    melee = pair("dnd-5e", bob(weapon="net"))
+    melee.begin("net", "Bob", "Ann")
+    while melee.question:
+        melee.roll(1)
+    assert (melee.having("restrained"), melee.card("Bob")["badges"]) == ({"Ann"}, [])

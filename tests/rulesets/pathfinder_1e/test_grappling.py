@@ -186,8 +186,8 @@ def test_m2_a_hold_at_minus_20_leaves_the_monster_ungrappled():
 def test_m3_every_successful_check_constricts():
     bout = Pathfinder.apart(beast(attacks=jaws("constricts", squeeze="1d4+4")))
     bout.do("seize:bite", 20, 1, 20, 1)
-    bout.turn_of("Ann").do("damage:bite", 20, 2, 3)
-    assert bout.hit_points["Bob"] == 30 - 3 - 5 - 6 - 5
+    bout.turn_of("Ann").do("damage:bite", 20, 1, 2, 3)
+    assert bout.hit_points["Bob"] == 30 - 3 - 5 - 3 - 6 - 5
 
 
 def test_g6_the_ropes_dc_leaves_out_bonuses_to_grapple():

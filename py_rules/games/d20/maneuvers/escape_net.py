@@ -5,13 +5,14 @@ from functools import partial
 
 from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, Sum
-from py_rules.engine.questions import AtLeast, Roll, RuleContext, unless
+from py_rules.engine.questions import RuleContext, unless
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20 import items, snares
 from py_rules.games.d20.attacks import misses_anyway, strike_damage, swings, with_naturals
-from py_rules.games.d20.combatant import Strike, Terms
-from py_rules.games.d20.conditions import ABILITY_CHECK, BODILY_SKILL, DEXTERITY, PLAIN_ATTACK
+from py_rules.games.d20.bodily_checks import slips_or_bursts, strength_check
+from py_rules.games.d20.combatant import Strike
+from py_rules.games.d20.conditions import PLAIN_ATTACK
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.item_tables import can_sunder
 from py_rules.games.d20.net_rules import N3
@@ -24,16 +25,6 @@ from py_rules.games.d20.turns.position import Arm, Cost, T, ThrownSnare
 from py_rules.games.d20.turns.targets import allies
 from py_rules.melee.maneuvers import no_target
 from py_rules.melee.position import condition_modifiers
-
-
-def _strength(state: State[D, T], fighter: D) -> Terms:
-    return fighter.strength_terms + condition_modifiers(state, fighter.id, ABILITY_CHECK)
-
-
-def _escape_artist(state: State[D, T], fighter: D) -> Terms:
-    terms = fighter.escape_artist + condition_modifiers(state, fighter.id, DEXTERITY)
-    terms += condition_modifiers(state, fighter.id, BODILY_SKILL)
-    return terms + state.referee_modifiers("skill", fighter.id)
 
 
 def _arm_of(state: State[D, T], thrown: ThrownSnare) -> Arm | None:
@@ -89,12 +80,8 @@ def _escape(
     by_skill: bool,
 ) -> State[D, T]:
     snare = SNARES[thrown.kind]
-    name, terms, needed = "Strength check", _strength(state, actor), snare.strength_dc
-    if by_skill:
-        name, terms, needed = "Escape Artist check", _escape_artist(state, actor), snare.skill_dc
-    against = Sum("DC to get out", (Modifier(needed, f"A {snare.word}", snare.rule),))
-    dice_roll = check(state, actor, "escape-net", terms, against, name=name)
-    if not context.ask(Roll((dice_roll,), AtLeast(needed))):
+    dc = Modifier(snare.skill_dc if by_skill else snare.strength_dc, f"A {snare.word}", snare.rule)
+    if not slips_or_bursts(state, actor, dc, context, by_skill=by_skill):
         context.tell(Line(f"The {thrown.name} holds.", snare.rule))
         return state
     says = f"slips out of the {thrown.name}" if by_skill else f"bursts the {thrown.name}"
@@ -105,7 +92,7 @@ def _escape(
 def _pull(holder: str, state: State[D, T], actor: D, _: None, context: RuleContext) -> State[D, T]:
     rival = state.fighters[holder]
     own, theirs = (
-        check(state, each, "rope", _strength(state, each), name="Strength check")
+        check(state, each, "rope", strength_check(state, each), name="Strength check")
         for each in (actor, rival)
     )
     if not beats_all(own, [theirs], state.fighters, context):

@@ -35,6 +35,8 @@ class Action(NamedTuple):
     natural: NaturalAttack | None = None
     is_due: bool = False
     """Whether a bout's turn waits for it, though it costs nothing."""
+    uses_up: str = ""
+    """A note that trying it leaves on the turn, to limit how often a free action is tried."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,8 @@ def announce(state: State[C, T], offer: Offer, context: RuleContext) -> State[C,
     """Tell what the actor tries, and take its cost from the turn."""
     if offer.action.aim:
         context.tell(Line(f"{actor_of(state).name} tries to {offer.action.aim}."))
+    if offer.action.uses_up:
+        state = state.at(state.position.noting(offer.action.uses_up))
     return spend(state, offer.cost, offer.action.natural)
 
 

@@ -15,6 +15,7 @@ from py_rules.games.d20.turns.hold_rules import HoldRules
 from py_rules.games.d20.turns.position import C, T
 from py_rules.games.d20.turns.severing import severable
 from py_rules.melee.conditions import Condition
+from py_rules.melee.holds import HoldKind
 from py_rules.melee.procedure import Ruling, Shortcut, fighter_field, named_fighter
 from py_rules.melee.tallies import LOST, ROUNDS_LEFT, SEVERED, Tally, damage_to
 from py_rules.sheets.attack_fields import Rider
@@ -46,6 +47,14 @@ def notes(rules: HoldRules[C, T], state: State[C, T], fighter: C) -> Iterator[st
         yield f"Has lost {lost} {ability.capitalize()}"
     for limb, lost in position.counts(SEVERED, fighter.id).items():
         yield f"Severed: {limb} \N{MULTIPLICATION SIGN}{lost}"
+    yield from _wounds(rules, state, fighter)
+
+
+def _wounds(rules: HoldRules[C, T], state: State[C, T], fighter: C) -> Iterator[str]:
+    position = state.position
+    for hold in position.holds.of_kind(HoldKind.SWALLOW).by(fighter.id):
+        if (dealt := position.count(damage_to(hold))) and (enough := rules.damage_to_cut(fighter)):
+            yield f"{state.fighters[hold.target].name} has cut {dealt} of {enough} from inside"
     for hold, attack in severable(state, fighter):
         if (taken := position.count(damage_to(hold))) and (full := attack.limb_hit_points):
             victim = state.fighters[hold.target].name

@@ -129,7 +129,7 @@ class DisplayBuilder(ABC, Generic[C, T]):
             **self.badges(fighter),
             **{e.type.label: True for e in aftermath.afflictions(self.holding, state, fighter)},
             "Hanging on": position.carrier_of(fighter.id),
-            "Disarmed": not weapon and hands.lost_items(state, fighter),
+            "Disarmed": hands.is_disarmed(state, fighter),
         }
         unplayed = self._unplayed(fighter)
         notes = {

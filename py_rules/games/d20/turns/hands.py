@@ -3,8 +3,11 @@
 from py_rules.engine.copying import replace
 from py_rules.engine.dice import Dice
 from py_rules.engine.state import State
+from py_rules.games.corrections import LOCKED_WEAPON
 from py_rules.games.d20.combatant import Strike
+from py_rules.games.d20.tables import special_kind
 from py_rules.games.d20.turns.position import Arm, C, T
+from py_rules.melee.tallies import STUCK, Tally
 from py_rules.sheets.gear import Item
 
 OFF_HAND, SHIELD, ARMOR = -1, -2, -3
@@ -67,7 +70,39 @@ def wielding(state: State[C, T], fighter: C, arm: Arm | None) -> State[C, T]:
     position, old = state.position, arm_in_hand(state, fighter)
     loose = position.loose | {old} if old and old[0] != fighter.id else position.loose
     hands = {each for each in position.wielding if each[0] != fighter.id} | {(fighter.id, arm)}
+    if arm and (monster := stuck_to(state, arm)):
+        position = position.with_count(_stuck(state, arm, monster.id), 0)
     return state.at(replace(position, wielding=frozenset(hands), loose=loose - {arm}))
+
+
+def _stuck(state: State[C, T], arm: Arm, monster: str) -> Tally:
+    return Tally(STUCK, monster, f"{arm[0]}/{weapon_at(state, arm).name}")
+
+
+def sticking(state: State[C, T], fighter: C, monster: C) -> State[C, T]:
+    """Take the weapon out of a fighter's hand, and leave it glued to a monster."""
+    arm, after = arm_in_hand(state, fighter), dropping(state, fighter)
+    return after.at(after.position.with_count(_stuck(state, arm, monster.id), 1)) if arm else state
+
+
+def stuck_to(state: State[C, T], arm: Arm) -> C | None:
+    """Return the monster that a loose weapon is glued to."""
+    monsters = (tally for tally, _ in state.position.tallies if tally.name == STUCK)
+    found = (tally.fighter for tally in monsters if tally == _stuck(state, arm, tally.fighter))
+    return state.fighters.get(next(found, ""))
+
+
+def is_locked_in(state: State[C, T], fighter: C) -> bool:
+    """Return whether a gauntlet keeps a fighter's own first weapon in hand."""
+    is_locked = fighter.locks_its_weapon and LOCKED_WEAPON.applies(state)
+    return is_locked and arm_in_hand(state, fighter) == (fighter.id, 0)
+
+
+def is_disarmed(state: State[C, T], fighter: C) -> bool:
+    """Return whether a fighter has lost a weapon, other than one that is made to be thrown."""
+    lost = (Item.parse(text).name for text in lost_items(state, fighter))
+    has_lost = any(special_kind(name) not in {"net", "lasso", "bolas"} for name in lost)
+    return has_lost and not arm_in_hand(state, fighter)
 
 
 def dropping(state: State[C, T], fighter: C) -> State[C, T]:

@@ -81,9 +81,13 @@ class HoldRules(Generic[C, T]):
     """The condition that a kind of hold gives its target, such as swallowed."""
 
     def record(self, state: State[C, T], hold: Hold, narrator: Narrator) -> State[C, T]:
+        """Add a hold that was taken at the table, or raise `TussleError` if it cannot be."""
+        self._check_reach(state, hold)
+        return self.taking(state, hold, narrator)
+
+    def taking(self, state: State[C, T], hold: Hold, narrator: Narrator) -> State[C, T]:
         """Add a hold and its riders, with no roll and no damage."""
         position, holder = state.position, state.fighters[hold.holder]
-        self._check_reach(state, hold)
         if hold.kind in INSIDE:
             position = position.without(hold.target, state)
             position = position.ending(position.bonds_of(hold.target)).holding(hold)
@@ -246,6 +250,10 @@ class HoldRules(Generic[C, T]):
         verb = "loses" if amount >= 0 else "regains"
         narrator.tell(Line(f"{victim.name} {verb} {abs(amount)} {ability.capitalize()}.", HV6))
         return state.at(state.position.counting(Tally(LOST, victim.id, ability), amount))
+
+    def damage_to_cut(self, monster: C) -> int:
+        """Return the damage that cuts a way out of a stomach, or 0 if the game has no such way."""
+        return 0
 
     def breath_rounds(self, fighter: C) -> int | None:
         """Return how many turns a fighter can start without air. `None` leaves it to the table."""

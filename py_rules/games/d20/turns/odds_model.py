@@ -71,3 +71,8 @@ class TurnOddsModel(OddsModel[C, T]):
 
     def is_held(self, state: State[C, T], fighter: str) -> bool:
         return state.position.is_grappled(fighter)
+
+
+def is_caught(state: State[C, T], fighter: str) -> bool:
+    """Return whether a monster has a special hold on a fighter."""
+    return any(hold.is_special for hold in state.position.holds.on(fighter))

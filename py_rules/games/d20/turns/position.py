@@ -13,7 +13,7 @@ from py_rules.engine.state import Fighter, State
 from py_rules.games.d20.combatant import Combatant, Strike, Terms
 from py_rules.games.d20.turns.conditions import DYING, UNCONSCIOUS
 from py_rules.melee.conditions import Condition, Conditions, ConditionType, Ends
-from py_rules.melee.holds import INSIDE, Hold, HoldKind, Holds
+from py_rules.melee.holds import Hold, HoldKind, Holds
 from py_rules.melee.position import HoldsPosition
 from py_rules.melee.procedure import AnyState
 from py_rules.sheets.attacks import NaturalAttack
@@ -135,9 +135,8 @@ class TurnPosition(HoldsPosition, ABC):
     def carried_by(self, fighter: str) -> list[str]:
         """Return those who cling or are attached to a fighter, or are inside."""
         holds = self.holds.involving(fighter)
-        inside = (h.target for h in holds if h.holder == fighter and h.kind in INSIDE)
-        attached = (h.holder for h in holds if h.target == fighter and h.kind is HoldKind.ATTACH)
-        return self.in_order((*self.riders_of(fighter), *attached, *inside))
+        carried = (hold.carries for hold in holds if hold.carries and hold.carries != fighter)
+        return self.in_order((*self.riders_of(fighter), *carried))
 
     def held_with(self, fighter: str) -> tuple[str, ...]:
         """Return all who go wherever a fighter goes."""
@@ -177,6 +176,12 @@ class TurnPosition(HoldsPosition, ABC):
     def recording(self, hold: Hold, holder: Combatant) -> Self:  # noqa: ARG002
         """Add a hold that was taken at the table, with whatever rides on it."""
         return self.clinging(hold) if hold.kind is HoldKind.CLING else self.grappling(hold)
+
+    def passing(self, old: Hold, new: Hold) -> Self:
+        """Move a victim to another limb. Only a pin and what the holder bears come along."""
+        kept = (c for c in self.conditions if c.hold == old)
+        moved = [c._replace(hold=new) for c in kept if c.type is self.pin_type or not c.source]
+        return self.holding(new).adding(*moved).ending([old])
 
     def letting_go(self, holder: str, victim: str) -> Self:
         return self.ending(hold for hold in self.grapples.on(victim) if hold.holder == holder)

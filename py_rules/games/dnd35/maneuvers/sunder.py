@@ -16,7 +16,7 @@ from py_rules.games.d20.combatant import Heft, Strike, size_from
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.footing import incorporeal_refusal
-from py_rules.games.d20.item_tables import can_sunder
+from py_rules.games.d20.item_tables import can_sunder, can_sunder_with
 from py_rules.games.d20.items import Piece
 from py_rules.games.d20.opposed import beats_all, check
 from py_rules.games.d20.turns import hands
@@ -44,10 +44,8 @@ def _means(state: Heap[G], actor: D20Fighter) -> Strike | None:
     later, weapon = iterative_penalty(state), hands.weapon_in_hand(state, actor)
     if weapon and can_sunder(weapon.name):
         return adding(weapon, *later)
-    for each in actor.natural:
-        pierces = any(d20.is_a(kind, each.name) for kind in ("sting", "gore", "horn"))
-        if not pierces and not each.is_harmless:
-            return each
+    for each in filter(can_sunder_with, actor.natural):
+        return each
     return adding(actor.unarmed, *later) if actor.fists_are_weapons else None
 
 

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.questions import DiceRoll, RuleContext
-from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import constrict, deal, strike_damage
-from py_rules.games.d20.combatant import Strike, Terms
+from py_rules.games.d20.attacks import constrict
+from py_rules.games.d20.combatant import Terms
+from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.holding import while_attached
+from py_rules.games.d20.limbs import hurt_again
+from py_rules.games.d20.maneuvers.detach import Pull
+from py_rules.games.d20.monster_rules import HG7
 from py_rules.games.d20.opposed import beats_all, check
 from py_rules.games.d20.turns.action import Play
-from py_rules.games.dnd35.heap import in_grapple_with
+from py_rules.games.dnd35.heap import struggling_with
 from py_rules.games.dnd35.resisting import wins_against
 from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.conditions import GRAPPLE_CHECK
@@ -20,7 +24,8 @@ from py_rules.melee.position import condition_modifiers
 
 def grapple_terms(state: Fight, fighter: D20Fighter) -> Terms:
     light = condition_modifiers(state, fighter.id, GRAPPLE_CHECK)
-    return state.stacking(fighter.grapple + light + state.referee_modifiers("grapple", fighter.id))
+    own = while_attached(state, fighter, fighter.grapple)
+    return state.stacking(own + light + state.referee_modifiers("grapple", fighter.id))
 
 
 def grapple_check(state: Fight, actor: D20Fighter, extra: Terms = ()) -> DiceRoll:
@@ -43,7 +48,7 @@ def wins(
         rivals = [grapple_check(state, each, each.grease if is_grab else ()) for each in resisters]
         return beats_all(own, rivals, state.fighters, context)
 
-    others = in_grapple_with(state, actor) if targets is None else targets
+    others = struggling_with(state, actor) if targets is None else targets
     return wins_against(state, actor, others, beats, context, rule, aimed_at=targets or ())
 
 
@@ -57,18 +62,19 @@ def against_all(extra: Terms, rule: Rule, then: Play) -> Play:
     return play
 
 
-def gripping_attack(state: Fight, holder: D20Fighter, victim: D20Fighter) -> Strike | None:
-    """Return the natural attack whose damage a won check repeats."""
-    limbs = {h.limb for h in state.position.grapples.on(victim.id) if h.holder == holder.id}
-    return next(
-        (each for each in holder.natural if each.name in limbs and not each.is_harmless), None
+def crush(state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext) -> Fight:
+    return constrict(
+        hurt_again(state, actor, foe, context, rules.M1), actor, foe, context, rules.M3
     )
 
 
-def crush(state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext) -> Fight:
-    if strike := gripping_attack(state, actor, foe):
-        verb = strike.verb("hurts", "hurt")
-        context.tell(Line(f"{actor.name}'s {strike.name} {verb} {foe.name} again.", rules.M1))
-        roll = strike_damage(state, actor, strike, "grip-damage")
-        state = deal(state, foe, roll, context, lethal=True)
-    return constrict(state, actor, foe, context, rules.M3)
+def pulls(state: Fight) -> list[Pull]:
+    """Return the check that gets an attached creature off, which is that of a pin (HG7)."""
+    later = iterative_penalty(state)
+
+    def pins(
+        state: Fight, actor: D20Fighter, holder: D20Fighter, context: RuleContext
+    ) -> tuple[Fight, bool]:
+        return state, wins(state, grapple_check(state, actor, later), [holder], context, HG7)
+
+    return [Pull("", "", "An opposed check, as for a pin.", pins)]

@@ -15,6 +15,7 @@ from py_rules.games.d20.conditions import (
 from py_rules.games.d20.effect_switches import EffectSwitches
 from py_rules.games.d20.effects import EFFECTS
 from py_rules.games.d20.entangled import ENTANGLED
+from py_rules.games.d20.limbs import leaves_it_free
 from py_rules.games.d20.tables import ability_modifier
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, always, refusing
 from py_rules.games.dnd35.srd import rules
@@ -60,6 +61,12 @@ def _held_still(state: AnyState, condition: Condition, attacker: str | None) -> 
         yield Modifier(-4, "Pinned", rules.P2)
 
 
+def _one_limb(state: AnyState, condition: Condition, _other: str | None) -> Iterator[Modifier]:
+    holder, holds = state.fighters[condition.fighter], state.position.grapples.by(condition.fighter)
+    if not all(leaves_it_free(holder, hold.limb) for hold in holds):
+        yield ONE_LIMB
+
+
 def _busy_pinning(state: AnyState, condition: Condition, kind: str) -> Refusal | None:
     if kind not in _NOT_WHILE_PINNING:
         return None
@@ -94,7 +101,7 @@ LIGHT_HOLD = ConditionType(
     "light-hold",
     "Holding at −20",
     rules.M2,
-    modifiers={GRAPPLE_CHECK: always(ONE_LIMB)},
+    modifiers={GRAPPLE_CHECK: _one_limb},
     is_bookkeeping=True,
 )
 SILENCED = ConditionType("silenced", "Silenced", rules.P2)

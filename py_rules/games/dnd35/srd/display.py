@@ -11,6 +11,7 @@ from py_rules.games.d20.turns.position import names_of
 from py_rules.games.dnd35.display import HeapDisplay
 from py_rules.games.dnd35.srd.checks import grapple_terms
 from py_rules.games.dnd35.srd.conditions import (
+    GRAPPLE_CHECK,
     GRAPPLED,
     HAS_COMPONENT,
     LIGHT_HOLD,
@@ -19,6 +20,7 @@ from py_rules.games.dnd35.srd.conditions import (
     SWITCHES,
 )
 from py_rules.games.dnd35.srd.position import Position
+from py_rules.melee.position import condition_modifiers
 from py_rules.melee.procedure import Shortcut
 
 
@@ -26,7 +28,9 @@ class SrdDisplay(HeapDisplay[Position]):
     def badges(self, fighter: D20Fighter) -> Mapping[str, object]:
         had = {each.type for each in self.position.conditions_on(fighter.id)}
         shown = (GRAPPLED, LIGHT_HOLD, PINNED, SILENCED, *SWITCHES.types)
-        return {kind.label: kind in had for kind in shown}
+        badges = {kind.label: kind in had for kind in shown}
+        is_hampered = condition_modifiers(self.state, fighter.id, GRAPPLE_CHECK)
+        return badges | {LIGHT_HOLD.label: is_hampered}
 
     def notes(self, fighter: D20Fighter) -> Mapping[str, object]:
         change = total(exposure(self.state, fighter.id))

@@ -7,21 +7,21 @@ from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import total
 from py_rules.engine.odds_model import Goal
 from py_rules.engine.questions import Choice, Option, Pick
-from py_rules.games.d20.odds_words import GRAB_MEANS, SHARED_WORDS
-from py_rules.games.d20.turns.odds_model import TurnOddsModel
+from py_rules.games.d20.odds_words import CUTTING_FREE, FEEDING, GRAB_MEANS, SHARED_WORDS
+from py_rules.games.d20.turns.odds_model import TurnOddsModel, is_caught
 
 # The catalogue reads every odds model at start-up, so this one loads no rules.
 if TYPE_CHECKING:
     from py_rules.games.d20.fighter import D20Fighter
     from py_rules.games.dnd35.srd.position import Fight, Position  # noqa: F401
 
-_HURT = ("rake", "damage", "attack", "weapon", "unarmed")
+_HURT = ("rake", *FEEDING, "damage", "attack", "weapon", "unarmed")
 _SEIZE = ("stand", "escape-pin", "escape-pin-artist", "seize", "grab")
-_OUT = ("shake-off", "release", "escape", "escape-artist")
+_OUT = (*CUTTING_FREE, "shake-off", "release", "escape", "escape-artist")
 _LAST = ("no-damage", "end-turn")
 _SUCCESS_LABELS = {
     **SHARED_WORDS,
-    **dict.fromkeys(("rake", "use-weapon"), "to hit"),
+    "use-weapon": "to hit",
     **dict.fromkeys(("escape-pin", "escape-pin-artist", "break-pin"), "to break the pin"),
     **dict.fromkeys(("snatch", "snatch-secured"), "to take it"),
     **dict.fromkeys(("move", "draw"), "to work"),
@@ -62,7 +62,7 @@ class SrdOddsModel(TurnOddsModel["D20Fighter", "Position"]):
         return super().quick(state, _letting_go_of_all(choice), goal)
 
     def is_held(self, state: "Fight", fighter: str) -> bool:
-        return bool(state.position.grapple_of(fighter))
+        return bool(state.position.grapple_of(fighter)) or is_caught(state, fighter)
 
 
 def _letting_go_of_all(choice: Choice) -> Choice:

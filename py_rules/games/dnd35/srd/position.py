@@ -9,7 +9,7 @@ from py_rules.engine.state import State
 from py_rules.games.d20.combatant import Combatant
 from py_rules.games.d20.conditions import CLINGING
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.limbs import is_further_victim
+from py_rules.games.d20.limbs import is_further_victim, leaves_it_free
 from py_rules.games.dnd35.heap import HeapPosition
 from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.conditions import (
@@ -39,7 +39,8 @@ class Position(HeapPosition):
             yield Condition(PINNING, fighter)
 
     def is_grappled(self, fighter: str) -> bool:
-        return bool(self.grapples.involving(fighter)) and not self.stored(fighter, LIGHT_HOLD)
+        is_in = bool(self.grapples.involving(fighter)) and not self.stored(fighter, LIGHT_HOLD)
+        return is_in or fighter in self.holds.carried
 
     @property
     def stale_pins(self) -> list[str]:
@@ -55,7 +56,8 @@ class Position(HeapPosition):
     def recording(self, hold: Hold, holder: Combatant) -> Self:
         if hold.kind is HoldKind.GRAPPLE and hold.limb:
             is_light = is_further_victim(self, hold) or bool(self.stored(holder.id, LIGHT_HOLD))
-            return self.grappling(hold, is_light=is_light)
+            is_spared = leaves_it_free(holder, hold.limb) and not self.is_grappled(holder.id)
+            return self.grappling(hold, is_light=is_light or is_spared)
         return super().recording(hold, holder)
 
     def pinning(self, pinner: str, victim: str) -> Self:

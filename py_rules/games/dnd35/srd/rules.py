@@ -4,6 +4,7 @@ from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import B5, BASE_GAME, CLIMBING, GRAPPLE_CHECKS
 from py_rules.games.d20.effect_rules import CASTING_AND_GAUNTLETS, EFFECTS, POWERFUL_BUILD, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
+from py_rules.games.d20.monster_rules import MONSTERS_THAT_HOLD
 from py_rules.games.d20.net_rules import ENTANGLING
 from py_rules.games.dnd35.maneuver_rules import DISARMING, OTHER_MANEUVERS
 
@@ -96,7 +97,8 @@ M3 = Rule("M3", "Constrict", "A won check deals the listed damage, on top of any
     "That is a check to hold, to damage or to pin.")
 M4 = Rule("M4", "Rake",
     "A monster that begins its turn grappling has two more claw attacks, without the −4.",
-    "They cost no action.")
+    "They cost no action, and a monster may list more than two. A melee counts them only within "
+    "a turn that the table has told of.")
 M5 = Rule("M5", "No hold", "Swarms and incorporeal creatures neither grapple nor are grappled.")
 HG1 = Rule("HG1", "Several victims", "",
     "Each limb's hold is separate, so a victim escapes or is let go alone. In a melee, a monster "
@@ -115,6 +117,7 @@ REFERENCE = (
     Section("Feats and monsters", (B5, B6, M1, M2, M3, M4, M5, HG1, HG4)),
     DISARMING,
     *(EFFECTS, TRAITS, POWERFUL_BUILD, CASTING_AND_GAUNTLETS),
+    *MONSTERS_THAT_HOLD,
     CLIMBING,
     OTHER_MANEUVERS,
     FOOTING_AND_ITEMS,

@@ -7,7 +7,7 @@ from py_rules.games.d20.attacks import with_naturals
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.checks import PLAYERS_BASE, players_roll_for
-from py_rules.games.dnd35.tripping import TrippingBlows
+from py_rules.games.dnd35.tripping import HOLDING, TrippingBlows
 from py_rules.melee.procedure import AnyState
 
 
@@ -27,4 +27,4 @@ class _Blows(TrippingBlows):
         )
 
 
-BLOWS = _Blows()
+BLOWS = _Blows(HOLDING)

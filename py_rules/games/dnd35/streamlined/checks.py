@@ -7,7 +7,11 @@ from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
 from py_rules.engine.questions import AtLeast, DiceRoll, Roll, RuleContext
 from py_rules.games.d20.combatant import Combatant, Terms
+from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.holding import while_attached
+from py_rules.games.d20.maneuvers.detach import Pull
+from py_rules.games.d20.monster_rules import HG7
 from py_rules.games.d20.opposed import beats_all, check
 from py_rules.games.d20.tables import size_to_ac
 from py_rules.games.dnd35.resisting import wins_against
@@ -23,7 +27,8 @@ def players_roll_for(state: Fight, actor: D20Fighter, target: D20Fighter) -> boo
 
 
 def grapple_terms(state: Fight, fighter: D20Fighter) -> Terms:
-    return state.stacking(fighter.grapple + state.referee_modifiers("grapple", fighter.id))
+    own = while_attached(state, fighter, fighter.grapple)
+    return state.stacking(own + state.referee_modifiers("grapple", fighter.id))
 
 
 def wins_check(
@@ -81,3 +86,17 @@ def _flat(
         (best.id,),
     )
     return context.ask(Roll((replace(own, against=(needed,)),), AtLeast(needed.total)))
+
+
+def pulls(state: Fight) -> list[Pull]:
+    """Return the check that gets an attached creature off, which is that of a pin (HG7)."""
+    later = iterative_penalty(state)
+
+    def pins(
+        state: Fight, actor: D20Fighter, holder: D20Fighter, context: RuleContext
+    ) -> tuple[Fight, bool]:
+        return state, wins_check(
+            state, actor, [holder], context, HG7, *later, aimed_at=holder, key="detach"
+        )
+
+    return [Pull("", "", "An opposed check, as for a pin.", pins)]

@@ -21,7 +21,8 @@ class StreamlinedDisplay(HeapDisplay[Position]):
 
     def badges(self, fighter: D20Fighter) -> Mapping[str, object]:
         return {
-            "Grappling": is_in_a_grapple(self.state, fighter),
+            "Grappling": is_in_a_grapple(self.state, fighter)
+            or fighter.id in self.position.holds.carried,
             "Pinned": self.position.is_pinned(fighter.id),
             **dict.fromkeys(SWITCHES.badges(self.position, fighter), True),
         }

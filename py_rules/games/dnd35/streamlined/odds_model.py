@@ -8,17 +8,27 @@ from typing import TYPE_CHECKING
 from py_rules.engine.odds_model import Goal
 from py_rules.engine.questions import Choice, Option
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.odds_words import GRAB_MEANS, SHARED_WORDS
-from py_rules.games.d20.turns.odds_model import TurnOddsModel
+from py_rules.games.d20.odds_words import CUTTING_FREE, FEEDING, GRAB_MEANS, SHARED_WORDS
+from py_rules.games.d20.turns.odds_model import TurnOddsModel, is_caught
 
 # The catalogue reads every odds model at start-up, so this one loads no rules.
 if TYPE_CHECKING:
     from py_rules.games.dnd35.streamlined.position import Fight, Position  # noqa: F401
 
-_HURT = ("constrict", "attack", "weapon", "unarmed")
+_HURT = ("rake", *FEEDING, "constrict", "attack", "weapon", "unarmed")
 _SEIZE = ("stand", "escape-pin", "tighten", "grab")
 _LAST = ("no-damage", "end-turn", "let-go")
-_WEIGHED = {*_HURT, *_SEIZE, *_LAST, "pin", "escape", "shake-off", "keep-grab", "draw"}
+_WEIGHED = {
+    *_HURT,
+    *_SEIZE,
+    *_LAST,
+    *CUTTING_FREE,
+    "pin",
+    "escape",
+    "shake-off",
+    "keep-grab",
+    "draw",
+}
 _SUCCESS_LABELS = {
     **SHARED_WORDS,
     "tighten": "to grapple",
@@ -36,7 +46,15 @@ class StreamlinedOddsModel(TurnOddsModel[D20Fighter, "Position"]):
     habits = MappingProxyType(
         {
             Goal.PIN: (*_SEIZE, "pin", *_HURT, *_LAST),
-            Goal.FREE: ("escape-pin", "escape", "shake-off", "let-go", *_HURT, *_LAST),
+            Goal.FREE: (
+                "escape-pin",
+                *CUTTING_FREE,
+                "escape",
+                "shake-off",
+                "let-go",
+                *_HURT,
+                *_LAST,
+            ),
             Goal.KNOCK_OUT: (*_SEIZE, *_HURT, *_LAST),
             Goal.HOLD: (*_SEIZE, "pin", *_HURT, *_LAST),
             Goal.OUTLAST: (*_SEIZE, *_HURT, *_LAST),
@@ -56,4 +74,4 @@ class StreamlinedOddsModel(TurnOddsModel[D20Fighter, "Position"]):
         return bool(state.position.grapples)
 
     def is_held(self, state: "Fight", fighter: str) -> bool:
-        return bool(state.position.grapple_of(fighter))
+        return bool(state.position.grapple_of(fighter)) or is_caught(state, fighter)

@@ -22,7 +22,8 @@ class Position(HeapPosition):
     pin_ends = Ends.SOURCE_TURN_STARTS
 
     def is_grappled(self, fighter: str) -> bool:
-        return bool(self.grapples.involving(fighter) or self.carrier_of(fighter))
+        is_in = self.grapples.involving(fighter) or self.carrier_of(fighter)
+        return bool(is_in) or fighter in self.holds.carried
 
     @property
     def owes_upkeep(self) -> bool:
@@ -35,9 +36,6 @@ class Position(HeapPosition):
     def opening_turn(self, state: AnyState, narrator: Narrator) -> Self:
         self.tell_of_pins_running_out(state.fighters, narrator, rules.P1)
         return super().opening_turn(state, narrator)
-
-    def canonical_hold(self, hold: Hold) -> Hold:
-        return super().canonical_hold(hold._replace(limb=""))
 
 
 Fight: TypeAlias = State[D20Fighter, Position]

@@ -4,6 +4,7 @@ from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import BASE_GAME, GRAPPLE_CHECKS
 from py_rules.games.d20.effect_rules import EFFECTS, POWERFUL_BUILD, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
+from py_rules.games.d20.monster_rules import MONSTERS_THAT_HOLD, RAKING
 from py_rules.games.d20.net_rules import ENTANGLING
 from py_rules.games.dnd35.maneuver_rules import DISARMING, OTHER_MANEUVERS
 
@@ -70,7 +71,7 @@ B5 = Rule("B5", "Feats and monsters",
     "to. To hold without being held is H1's job, so there is no −20 option. As in the "
     "base game, swarms and incorporeal creatures neither grab nor are grabbed.")
 HG1 = Rule("HG1", "Several victims", "",
-    "Each limb's hold is separate, so a victim escapes or is let go alone. In a melee, a monster "
+    "Each limb's hold is separate, so a victim escapes or is let go alone. A monster "
     "that is in a grapple only by its own limbs can seize another victim with a spare one. That "
     "attack needs the check of G4 as usual.")
 # fmt: on
@@ -81,6 +82,8 @@ REFERENCE = (
     Section("Grabbing without holding", (H1, H2, H3)),
     Section("Variants", (O1, O2, O3), source="the article's readers"),
     Section("Monsters with many limbs", (HG1,)),
+    *MONSTERS_THAT_HOLD,
+    RAKING,
     OTHER_MANEUVERS,
     DISARMING,
     FOOTING_AND_ITEMS,

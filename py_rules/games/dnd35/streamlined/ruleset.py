@@ -8,6 +8,7 @@ from py_rules.engine.citations import Credit
 from py_rules.engine.fields import Values
 from py_rules.games import first_screen
 from py_rules.games.d20.fighter import D20Fighter, d20_fighter
+from py_rules.games.d20.form import SAVES
 from py_rules.games.d20.notices import OPEN_GAME
 from py_rules.games.d20.ruleset import D20Ruleset
 from py_rules.games.dnd35.maneuver_rules import CONTEST
@@ -39,6 +40,7 @@ class D20Streamlined(D20Ruleset[D20Fighter, "Position"]):
         CONTEST,
         ("attack", "Attack rolls"),
         ("damage", "Damage rolls"),
+        SAVES,
     )
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> D20Fighter:

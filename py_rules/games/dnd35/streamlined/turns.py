@@ -6,14 +6,14 @@ from py_rules.games.d20.combatant import Combatant
 from py_rules.games.d20.economy import cost_refusal, iterative_penalty
 from py_rules.games.d20.turns.action import Offer, announce
 from py_rules.games.d20.turns.position import Cost, actor_of
-from py_rules.games.dnd35.heap import in_grapple_with
+from py_rules.games.dnd35.heap import struggling_with
 from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.checks import wins_check
 from py_rules.games.dnd35.streamlined.position import Fight
 
 _UPKEEP = {"keep-grab", "tighten", "let-go"}
 _ESCAPES = {"escape", "escape-pin"}
-_UNCHECKED = {"let-go", "release", "cast-verbal", "other"}
+_UNCHECKED = {"let-go", "release", "cut-out", "cast-verbal", "other"}
 """The last of these makes the check itself, once it has been described."""
 
 
@@ -36,7 +36,7 @@ def may_act(
     """Make the check of G4, if one is needed. `start` is the state before the cost was paid."""
     actor = actor_of(start)
     penalty = iterative_penalty(start) if cost is Cost.ATTACK and not is_natural else ()
-    others = in_grapple_with(start, actor)
+    others = struggling_with(start, actor)
     if not others or (is_escape and slips_free(actor, context)):
         return True
     grease = actor.grease if is_escape else ()

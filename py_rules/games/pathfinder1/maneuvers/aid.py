@@ -22,7 +22,7 @@ from py_rules.melee.position import condition_modifiers
 
 
 def _offers(state: Fight, _: PathfinderFighter, ally: PathfinderFighter) -> Iterator[Action]:
-    if state.position.grapples.involving(ally.id) or state.position.tied_by(ally.id):
+    if state.position.grapples.involving(ally.id) or state.position.is_grappled(ally.id):
         yield Action(
             "aid", "Aid", "Hit AC 10 to add 2 to their check.", _resolve, f"help {ally.name}"
         )

@@ -2,9 +2,8 @@
 
 from py_rules.engine.questions import Refusal
 from py_rules.games.d20 import base_rules
-from py_rules.games.d20.attacks import busy_limb
 from py_rules.games.d20.combatant import Strike
-from py_rules.games.d20.limbs import can_take_another
+from py_rules.games.d20.limbs import can_take_another, limb_refusal
 from py_rules.games.d20.maneuvers.attack import attack
 from py_rules.games.d20.maneuvers.seize import Seizing
 from py_rules.games.pathfinder1 import rules
@@ -18,7 +17,9 @@ def _limit(
     state: Fight, actor: PathfinderFighter, foe: PathfinderFighter, strike: Strike
 ) -> Refusal | None:
     light = filter(state.position.is_light, state.position.grapples.by(actor.id))
-    return two_hands_refusal(state, actor, strike) or busy_limb(actor, foe, strike, light, rules.M2)
+    return two_hands_refusal(state, actor, strike) or limb_refusal(
+        state, actor, foe, strike, light, rules.M2
+    )
 
 
 def _hold_refusal(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Refusal | None:
@@ -26,4 +27,4 @@ def _hold_refusal(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter
 
 
 ATTACK = attack(_limit, base_rules.B2, TRIPPING_BLOWS)
-SEIZE = Seizing(rules.M1, rules.M2, _hold_refusal, take_hold).maneuver(is_apart)
+SEIZE = Seizing(TRIPPING_BLOWS, rules.M1, rules.M2, _hold_refusal, take_hold).maneuver(is_apart)

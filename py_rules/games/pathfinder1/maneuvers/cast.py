@@ -19,7 +19,10 @@ from py_rules.games.pathfinder1.tricks import DEAFENED
 
 def _when_grappled(state: Fight, actor: PathfinderFighter) -> Iterator[Action]:
     position = state.position
-    rivals = [*position.partners(actor.id), *filter(None, [position.tied_by(actor.id)])]
+    holds = position.holds.involving(actor.id)
+    carried = (hold for hold in holds if hold.carries == actor.id)
+    tied = filter(None, [position.tied_by(actor.id)])
+    rivals = [*position.partners(actor.id), *tied, *(hold.other(actor.id) for hold in carried)]
     rival = max((state.fighters[each] for each in rivals), key=lambda each: total(each.cmb))
     cmb = Modifier(total(rival.cmb), f"{rival.name}'s CMB", rules.K3)
     play = concentrating((Modifier(10, "Base", rules.K3), cmb), rules.K3, rival.id)

@@ -74,7 +74,7 @@ def _resolve(
     if not outcome:
         return state
     things = _held_things(state, foe)
-    if outcome.fails_by_ten and weapon:
+    if outcome.fails_by_ten and weapon and not hands.is_locked_in(state, actor):
         context.tell(
             Line(f"{actor.name} fails by 10 or more, and drops the {weapon.name}.", rules.D2)
         )

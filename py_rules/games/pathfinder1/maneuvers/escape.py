@@ -9,16 +9,19 @@ from py_rules.engine.story import Line
 from py_rules.games.d20.attacks import freedom_refusal, slips_free
 from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.conditions import BODILY_SKILL, DEXTERITY
+from py_rules.games.d20.maneuvers.detach import Pull
 from py_rules.games.d20.opposed import check
+from py_rules.games.d20.swallowing import BACK_TO_THE_MOUTH, struggle_out
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
 from py_rules.games.pathfinder1 import checks, rules
 from py_rules.games.pathfinder1.effects import RAGE
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
-from py_rules.games.pathfinder1.holding import is_holding
+from py_rules.games.pathfinder1.holding import grapples, is_holding
 from py_rules.games.pathfinder1.position import Fight
-from py_rules.melee.holds import Hold
+from py_rules.games.pathfinder1.special_holds import HOLDING
+from py_rules.melee.holds import Hold, HoldKind
 from py_rules.melee.position import condition_modifiers
 
 WAYS_OUT = (("", "", False), ("-artist", " by Escape Artist", True))
@@ -71,6 +74,14 @@ def gets_out(
 
 
 def _offers(state: Fight, actor: PathfinderFighter, holder: PathfinderFighter) -> Iterator[Action]:
+    inside = state.position.inside_of(actor.id)
+    if inside and inside.holder == holder.id:
+        is_swallowed = inside.kind is HoldKind.SWALLOW
+        effect = BACK_TO_THE_MOUTH if is_swallowed else "Against their CMD."
+        for suffix, how, by_skill in WAYS_OUT:
+            play = partial(_struggle, inside, by_skill=by_skill)
+            yield Action(f"escape{suffix}", f"Escape{how}", effect, play, "escape")
+        return
     if not is_holding(state, holder, actor):
         return
     tied = unless(not state.position.tied_by(actor.id), f"{actor.name} is tied up", rules.G6)
@@ -102,6 +113,42 @@ def _resolve(
         return state.at(state.position.taking(Hold(actor.id, holder.id)))
     succeed(context, actor, "breaks free", rules.G7)
     return state.at(state.position.letting_go(holder.id, actor.id))
+
+
+def _struggle(
+    inside: Hold,
+    state: Fight,
+    actor: PathfinderFighter,
+    monster: PathfinderFighter,
+    context: RuleContext,
+    *,
+    by_skill: bool,
+) -> Fight:
+    state, is_out = gets_out(state, actor, monster, (), context, by_skill=by_skill)
+    if is_out:
+        return struggle_out(HOLDING, state, actor, inside, context)
+    context.tell(Line(f"{actor.name} stays inside {monster.name}.", rules.G7))
+    return state
+
+
+def pulls(_: Fight) -> list[Pull]:
+    """Return the checks that get an attached creature off (HG7)."""
+
+    def by_grapple(
+        state: Fight, actor: PathfinderFighter, holder: PathfinderFighter, context: RuleContext
+    ) -> tuple[Fight, bool]:
+        return grapples(state, actor, holder, (), context)
+
+    def by_skill(
+        state: Fight, actor: PathfinderFighter, holder: PathfinderFighter, context: RuleContext
+    ) -> tuple[Fight, bool]:
+        return gets_out(state, actor, holder, (), context, by_skill=True)
+
+    suffix, how, _skill = WAYS_OUT[1]
+    return [
+        Pull("", "", "A grapple check against its CMD.", by_grapple),
+        Pull(suffix, how, "Against its CMD.", by_skill),
+    ]
 
 
 ESCAPE = TurnManeuver("escape", rules.G7, foes, _offers, Cost.STANDARD)

@@ -6,9 +6,9 @@ from functools import partial
 
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.games.corrections import ONE_NATURAL_WEAPON
-from py_rules.games.d20.attacks import busy_limb
 from py_rules.games.d20.combatant import Heft, Strike
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.limbs import limb_refusal
 from py_rules.games.d20.maneuvers.attack import attack
 from py_rules.games.d20.turns.action import Action, Play
 from py_rules.games.dnd35.heap import in_one_grapple
@@ -21,8 +21,10 @@ _USED_A_NATURAL_WEAPON = "used a natural weapon in a grapple"
 
 def _limit(state: Fight, actor: D20Fighter, foe: D20Fighter, strike: Strike) -> Refusal | None:
     if not state.position.is_grappled(actor.id):
-        return busy_limb(actor, foe, strike, state.position.grapples.by(actor.id), rules.M2)
-    if not in_one_grapple(state, actor, foe):
+        return limb_refusal(
+            state, actor, foe, strike, state.position.grapples.by(actor.id), rules.M2
+        )
+    if not (in_one_grapple(state, actor, foe) or state.position.holds.between(actor.id, foe.id)):
         return Refusal(f"{foe.name} is outside the grapple", rules.G1)
     if strike.natural and _USED_A_NATURAL_WEAPON in state.position.turn.notes:
         return Refusal("A grappler attacks with only one natural weapon", rules.HG4)

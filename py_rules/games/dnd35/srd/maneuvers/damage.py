@@ -9,18 +9,19 @@ from py_rules.games.d20.attacks import deal, squeeze, strike_damage
 from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.limbs import holding_strike
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
 from py_rules.games.dnd35.heap import in_one_grapple
 from py_rules.games.dnd35.srd import rules
-from py_rules.games.dnd35.srd.checks import crush, grapple_check, gripping_attack, wins
+from py_rules.games.dnd35.srd.checks import crush, grapple_check, wins
 from py_rules.games.dnd35.srd.position import Fight
 from py_rules.melee.damage import written
 
 
 def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action]:
-    grip, coils = gripping_attack(state, actor, foe), squeeze(state, actor)
+    grip, coils = holding_strike(state.position, actor, foe.id), squeeze(state, actor, foe.id)
     dice = written(strike_damage(state, actor, grip or actor.unarmed))
     more = f", and {written(coils)} by constricting" if coils else ""
     later, aim = iterative_penalty(state), f"hurt {foe.name}"
@@ -45,7 +46,7 @@ def _resolve(
     if not wins(state, grapple_check(state, actor, extra), [foe], context, rules.A2):
         return state
     context.worked(actor.id)
-    if not gripping_attack(state, actor, foe):
+    if not holding_strike(state.position, actor, foe.id):
         state = deal(state, foe, strike_damage(state, actor, actor.unarmed), context, lethal=lethal)
     return crush(state, actor, foe, context)
 

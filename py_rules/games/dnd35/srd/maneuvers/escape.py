@@ -10,13 +10,15 @@ from py_rules.games.d20.conditions import DEXTERITY
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.opposed import check
+from py_rules.games.d20.swallowing import BACK_TO_THE_MOUTH, struggle_out
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import among
-from py_rules.games.dnd35.heap import is_in_a_grapple
+from py_rules.games.dnd35.heap import can_struggle
 from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.checks import grapple_check, wins
 from py_rules.games.dnd35.srd.position import Fight
+from py_rules.games.dnd35.tripping import HOLDING
 from py_rules.melee.maneuvers import no_target
 from py_rules.melee.position import condition_modifiers
 
@@ -43,12 +45,16 @@ def _escape_offers(state: Fight, actor: D20Fighter, _: None) -> Iterator[Action]
             name, label, effect, partial(_break_pin, own), "break the pin", loose, rules.P4, cost
         )
         play, effect = partial(_escape, own), "Beat everyone who holds on."
+        if state.position.swallower_of(actor.id):
+            effect = BACK_TO_THE_MOUTH
         yield Action(f"escape{suffix}", f"Escape{how}", effect, play, "escape", cost=cost)
 
 
 def _escape(own: DiceRoll, state: Fight, actor: D20Fighter, _: None, context: RuleContext) -> Fight:
     if not slips_free(actor, context) and not wins(state, own, None, context, rules.A3):
         return state
+    if inside := state.position.inside_of(actor.id):
+        return struggle_out(HOLDING, state, actor, inside, context)
     succeed(context, actor, "breaks free, into the next space", rules.A3)
     return state.at(state.position.without(actor.id, state))
 
@@ -80,5 +86,5 @@ def _break_pin(
     return state.at(state.position.unpinning(victim.id))
 
 
-ESCAPE = TurnManeuver("escape", rules.A3, no_target, _escape_offers, Cost.ATTACK, is_in_a_grapple)
+ESCAPE = TurnManeuver("escape", rules.A3, no_target, _escape_offers, Cost.ATTACK, can_struggle)
 BREAK_PIN = TurnManeuver("break-pin", rules.P5, _pinned_others, _rescue_offers, Cost.ATTACK)

@@ -24,7 +24,7 @@ from py_rules.games.dnd35.heap import in_one_grapple, opponents_of
 from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.checks import grapple_check, wins
 from py_rules.games.dnd35.srd.position import Fight
-from py_rules.games.dnd35.tripping import BLOWS
+from py_rules.games.dnd35.tripping import BLOWS, HOLDING
 from py_rules.melee.holds import Hold
 
 _ROOM = 4
@@ -99,7 +99,8 @@ def _resolve(
         context.tell(Line(f"{actor.name} lets go.", rules.S4))
         return state
     context.tell(Line(f"{actor.name} moves into {foe.name}'s space, and they grapple.", rules.S4))
-    return state.at(state.position.grappling(Hold(actor.id, foe.id)))
+    hold = Hold(actor.id, foe.id)
+    return HOLDING.seized(state.at(state.position.grappling(hold)), hold, context)
 
 
 GRAB = TurnManeuver("grab", rules.S1, foes, _offers, Cost.ATTACK, is_apart)

@@ -3,15 +3,17 @@
 from py_rules.engine.questions import Refusal, RuleContext
 from py_rules.games.d20.attacks import bodiless_refusal, constrict, freedom_refusal
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.limbs import can_take_another
+from py_rules.games.d20.limbs import can_take_another, leaves_it_free
 from py_rules.games.d20.maneuvers.seize import Seizing
 from py_rules.games.d20.turns.action import succeed
 from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.checks import grapple_check, wins
-from py_rules.games.dnd35.srd.conditions import LIGHT_HOLD, ONE_LIMB
+from py_rules.games.dnd35.srd.conditions import GRAPPLE_CHECK, ONE_LIMB
 from py_rules.games.dnd35.srd.maneuvers.grab import busy_refusal, is_apart, room_refusal
 from py_rules.games.dnd35.srd.position import Fight
+from py_rules.games.dnd35.tripping import BLOWS, HOLDING
 from py_rules.melee.holds import Hold
+from py_rules.melee.position import condition_modifiers
 
 
 def _refusal(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Refusal | None:
@@ -35,7 +37,8 @@ def _take_hold(
 ) -> Fight:
     position = state.position
     # One who already holds at −20 has the penalty in every check.
-    penalty = (ONE_LIMB,) if is_light and not position.stored(actor.id, LIGHT_HOLD) else ()
+    is_paid = leaves_it_free(actor, limb) or condition_modifiers(state, actor.id, GRAPPLE_CHECK)
+    penalty = (ONE_LIMB,) if is_light and not is_paid else ()
     if not wins(
         state, grapple_check(state, actor, penalty), [foe], context, rules.M1, is_grab=True
     ):
@@ -43,8 +46,9 @@ def _take_hold(
     how = ", and is not grappled" if is_light else ""
     succeed(context, actor, f"holds {foe.name} with its {limb}{how}", rules.M1)
     is_light = is_light and (can_take_another(state, actor) or not position.is_grappled(actor.id))
-    state = state.at(position.grappling(Hold(actor.id, foe.id, limb), is_light=is_light))
+    hold = Hold(actor.id, foe.id, limb)
+    state = HOLDING.seized(state.at(position.grappling(hold, is_light=is_light)), hold, context)
     return constrict(state, actor, foe, context, rules.M3)
 
 
-SEIZE = Seizing(rules.M1, rules.M2, _refusal, _take_hold).maneuver(is_apart)
+SEIZE = Seizing(BLOWS, rules.M1, rules.M2, _refusal, _take_hold).maneuver(is_apart)

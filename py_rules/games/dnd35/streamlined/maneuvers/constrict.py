@@ -15,7 +15,7 @@ from py_rules.melee.damage import written
 
 
 def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action]:
-    if roll := squeeze(state, actor):
+    if roll := squeeze(state, actor, foe.id):
         yield Action(
             "constrict", "Constrict", f"Deals {written(roll)}.", _resolve, f"constrict {foe.name}"
         )

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from py_rules.engine.questions import RuleContext, unless
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.swallowing import BACK_TO_THE_MOUTH, struggle_out
 from py_rules.games.d20.turns.action import Action, TurnManeuver, done, succeed
 from py_rules.games.d20.turns.position import Cost
-from py_rules.games.dnd35.heap import is_in_a_grapple
+from py_rules.games.dnd35.heap import can_struggle
 from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.position import Fight
+from py_rules.games.dnd35.tripping import HOLDING
 from py_rules.melee.maneuvers import no_target
 
 
@@ -19,12 +21,16 @@ def _offers(state: Fight, actor: D20Fighter, _: None) -> Iterator[Action]:
     )
     effect = "Still in the grapple afterwards."
     yield Action("escape-pin", "Break the pin", effect, play, "break the pin", loose, rules.P2)
-    yield Action("escape", "Escape", "Get out of the grapple.", _escape, "escape")
+    is_swallowed = state.position.swallower_of(actor.id)
+    effect = BACK_TO_THE_MOUTH if is_swallowed else "Get out of the grapple."
+    yield Action("escape", "Escape", effect, _escape, "escape")
 
 
 def _escape(state: Fight, actor: D20Fighter, _: None, context: RuleContext) -> Fight:
+    if inside := state.position.inside_of(actor.id):
+        return struggle_out(HOLDING, state, actor, inside, context)
     succeed(context, actor, "breaks free", rules.G6)
     return state.at(state.position.without(actor.id, state))
 
 
-ESCAPE = TurnManeuver("escape", rules.G6, no_target, _offers, Cost.ATTACK, is_in_a_grapple)
+ESCAPE = TurnManeuver("escape", rules.G6, no_target, _offers, Cost.ATTACK, can_struggle)

@@ -12,11 +12,12 @@ from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost, is_down
 from py_rules.games.d20.turns.targets import foes
-from py_rules.games.dnd35.heap import in_grapple_with, is_in_a_grapple
+from py_rules.games.dnd35.heap import can_struggle, in_grapple_with, is_in_a_grapple
 from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.attacks import BLOWS
 from py_rules.games.dnd35.streamlined.checks import wins_check
 from py_rules.games.dnd35.streamlined.position import Fight
+from py_rules.games.dnd35.tripping import HOLDING
 from py_rules.melee.holds import Hold
 from py_rules.sheets.creatures import size_rank
 
@@ -62,7 +63,7 @@ def grapple(
     if is_down(state, foe.id):
         return state
     # One who is in a grapple already has just made the check of G4, under the usual key.
-    key = "hold-check" if is_in_a_grapple(state, actor) else "check"
+    key = "hold-check" if can_struggle(state, actor) else "check"
     if not wins_check(state, actor, [foe], context, rules.G2, *later, aimed_at=foe, key=key):
         context.tell(Line("The grab is broken.", rules.G2))
         return state.at(state.position.dropping_off(actor.id))
@@ -72,7 +73,8 @@ def grapple(
         succeed(context, actor, "joins the grapple", rules.G7)
     else:
         succeed(context, actor, f"moves into {foe.name}'s space, and they are grappling", rules.G2)
-    state = state.at(state.position.grappling(Hold(actor.id, foe.id, limb)))
+    hold = Hold(actor.id, foe.id, limb)
+    state = HOLDING.seized(state.at(state.position.grappling(hold)), hold, context)
     return constrict(state, actor, foe, context, rules.B5)
 
 
