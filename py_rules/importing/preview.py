@@ -25,7 +25,7 @@ _BONUSES = (
     *(sheet.BASE_ATTACK, sheet.GRAPPLE_BONUS, sheet.CMB, sheet.GRAPPLE_CMB, sheet.RAKE_BONUS),
     *(sheet.ESCAPE_ARTIST_BONUS, sheet.CONCENTRATION, sheet.PROFICIENCY),
     *(sheet.ATHLETICS, sheet.ACROBATICS, sheet.STRENGTH_SAVE, sheet.DEXTERITY_SAVE),
-    *(sheet.CONSTITUTION_SAVE, sheet.FORTITUDE, sheet.REFLEX, sheet.CLIMB),
+    *(sheet.CONSTITUTION_SAVE, sheet.WISDOM_SAVE, sheet.FORTITUDE, sheet.REFLEX, sheet.CLIMB),
 )
 _WORDING: dict[str, Callable[[Any], str]] = {
     sheet.WEIGHT.name: lambda pounds: f"{number(pounds)} lb",

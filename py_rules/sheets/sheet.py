@@ -182,10 +182,11 @@ ACROBATICS = Whole("acrobatics", "Acrobatics", -20, 50)
 STRENGTH_SAVE = Whole("strength_save", "Strength save", -20, 50)
 DEXTERITY_SAVE = Whole("dexterity_save", "Dexterity save", -20, 50)
 CONSTITUTION_SAVE = Whole("constitution_save", "Constitution save", -20, 50, hint="Against Topple")
+WISDOM_SAVE = Whole("wisdom_save", "Wisdom save", -20, 50)
 GRAPPLE_DC = Whole("grapple_dc", "Grapple and shove DC", 1, 50, hint="For the 2024 rules")
 _CHECKS = plain_choices(
     *("Athletics check", "Acrobatics check", "Strength check"),
-    *("Strength save", "Dexterity save", "Constitution save"),
+    *("Strength save", "Dexterity save", "Constitution save", "Wisdom save"),
 )
 ADVANTAGE = Several("advantage", "Advantage on", Select("roll", "Roll", _CHECKS))
 DISADVANTAGE = replace(ADVANTAGE, name="disadvantage", label="Disadvantage on")
@@ -207,7 +208,7 @@ FIELDS: tuple[Field[Any], ...] = (
     *(PROFICIENCY, ATHLETICS, ACROBATICS, STRENGTH_SAVE, DEXTERITY_SAVE, GRAPPLE_DC),
     *(CONSTITUTION_SAVE, ATTACKS_PER_ACTION),
     BONUS,
-    *(ADVANTAGE, DISADVANTAGE, RESISTANCES),
+    *(WISDOM_SAVE, ADVANTAGE, DISADVANTAGE, RESISTANCES),
     *(CONSTITUTION, RAKE_COUNT, DEATH_ROLL, NATURAL_ARMOR, FORTITUDE, REFLEX),
     *(SWALLOW, IMMUNE, UNPLAYED, SOURCE),
 )

@@ -66,6 +66,10 @@ class Link:
 
     dropped: dict[str, bool] = field(default_factory=dict)
     """For each item that the fight has dropped, whether we unequipped it."""
+    dropped_by: Json = field(default_factory=dict)
+    """For each of those, the `latest` entry when it was dropped."""
+    unlisted: list[str] = field(default_factory=list)
+    """Those of them that the fight lost track of when the actor took up another weapon."""
     spot: list[float] | None = None
     shifted: list[float] | None = field(default_factory=lambda: [0.0, 0.0])
 

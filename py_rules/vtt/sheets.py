@@ -11,10 +11,9 @@ from py_rules.importing.actors import Reading, System, read_actor
 from py_rules.importing.actors.document import MARKS, Document
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.sheets import sheet
-from py_rules.vtt import sending, skew
+from py_rules.vtt import sending, skew, weapons
 from py_rules.vtt.links import Link, Linked
 from py_rules.vtt.tokens import EnteringToken
-from py_rules.vtt.weapons import dropped_items
 
 _NOT_READ_AGAIN = {
     each.name for each in (sheet.NAME, sheet.TOKEN, sheet.HIT_POINTS, sheet.MAX_HIT_POINTS)
@@ -88,46 +87,47 @@ def refresh(fight: Linked, entrant: EnteringToken, reading: Reading | None = Non
         return
     fresh, old = read_afresh(fight, entrant), link.read
     if reading:
-        in_hand = {name: reading.sheet.get(name) for name in _IN_HAND}
-        fresh = replace(fresh, sheet=fresh.sheet | in_hand, weapons=reading.weapons + fresh.weapons)
+        named = {name: reading.sheet.get(name) for name in _IN_HAND}
+        fresh = replace(fresh, sheet=fresh.sheet | named, weapons=reading.weapons + fresh.weapons)
     _note_reading(link, entrant, fresh)
     link.read |= {name: old[name] for name in _NOT_READ_AGAIN if name in old}
-    _keep_dropped_weapons(fight, link, fighter, Document(entrant.data))
+    dropped = weapons.dropped_items(fight, link)
+    in_hand = _in_hand(fight, link, fighter, Document(entrant.data), is_named=bool(reading))
+    link.read = {name: each for name, each in link.read.items() if name not in _IN_HAND} | in_hand
     kept = {n: e["now"] for n, e in link.edits.items() if e["was"] == link.read.get(n)}
     _change_sheet(fight, link, link.read | kept)
     # An edit that has lapsed needs no write, since it no longer matches the actor.
     link.edits = {name: edit for name, edit in link.edits.items() if name in kept}
-    still_dropped = dropped_items(fight, link)
-    link.dropped = {item: was for item, was in link.dropped.items() if item in still_dropped}
+    weapons.follow_edit(fight, link, dropped)
 
 
-def _keep_dropped_weapons(fight: Linked, link: Link, fighter: Fighter, actor: Document) -> None:
-    """A weapon on the ground stays on the sheet, until it is equipped again by hand."""
-    flag, lost = fight.system.equipped, fight.token_status(link).dropped
-    items = actor.entries("items")
+def _in_hand(
+    fight: Linked, link: Link, fighter: Fighter, actor: Document, *, is_named: bool
+) -> Json:
+    """Return the sheet's weapons. A dropped one stays on it, so that it can be picked up."""
+    before, fresh = ({n: e[n] for n in _IN_HAND if n in e} for e in (fighter.sheet, link.read))
+    if not is_named and any(fighter.id in step.fighters for step in fight.open_steps):
+        # A disarm may be under way, against the weapon that was named for it.
+        return before
+    flag, items = fight.system.equipped, actor.entries("items")
     equipped = {each.text("_id") for each in items if flag and each.at(flag.path) == flag.on}
-    regained = {
-        item for item in equipped if link.dropped.get(item) and f"item {item}" not in link.due
-    }
+    regained = {item for item in equipped if weapons.is_regained(link, item)}
+    lying = [e for e in fight.token_status(link).dropped if link.weapons.get(e) not in regained]
     if regained:
         # The rules forget where a weapon lies once the sheet stops naming it.
         _change_sheet(fight, link, {**fighter.sheet, **dict.fromkeys(_IN_HAND)})
-    lying = [text for text in lost if link.weapons.get(text) not in regained]
     if not lying:
-        return
-    carried = [link.read.get(sheet.WEAPON.name), *link.read.get(sheet.SHEATHED.name, ())]
-    was_carried = [
-        fighter.sheet.get(sheet.WEAPON.name),
-        *(sheet.SHEATHED.find(fighter.sheet) or ()),
-    ]
-    lying_ids = {link.weapons.get(text) for text in lying}
-    others = [text for text in carried if text and link.weapons.get(text) not in lying_ids]
-    is_drawn = bool(others) and link.weapons.get(others[0]) in equipped
-    if is_drawn and (others[0] != was_carried[0] or regained):
-        in_hand = {sheet.WEAPON.name: others[0], sheet.SHEATHED.name: [*others[1:], *lying]}
-    else:
-        in_hand = {name: fighter.sheet[name] for name in _IN_HAND if name in fighter.sheet}
-    link.read = {name: each for name, each in link.read.items() if name not in _IN_HAND} | in_hand
+        return fresh
+    on_the_ground = {link.weapons.get(text) for text in lying}
+    first, *rest = [e for e in _carried(fresh) if link.weapons.get(e) not in on_the_ground] or [""]
+    is_new = is_named or regained or first not in _carried(before)
+    if is_new and link.weapons.get(first) in equipped:
+        return {sheet.WEAPON.name: first, sheet.SHEATHED.name: [*rest, *lying]}
+    return before
+
+
+def _carried(values: Json) -> list[str]:
+    return [e for e in (values.get(sheet.WEAPON.name), *values.get(sheet.SHEATHED.name, ())) if e]
 
 
 def _change_sheet(fight: Linked, link: Link, wanted: Values) -> None:

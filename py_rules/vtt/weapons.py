@@ -1,5 +1,6 @@
 """A weapon that the fight has dropped is unequipped, and one that it picks up is equipped."""
 
+from py_rules.importing.actors import Equipped
 from py_rules.vtt import sending
 from py_rules.vtt.links import Link, Linked
 from py_rules.vtt.tokens import Snapshot
@@ -14,16 +15,35 @@ def follow_weapons(fight: Linked, link: Link, snapshot: Snapshot) -> None:
     flag = fight.system.equipped
     if flag is None:
         return
-    dropped = dropped_items(fight, link)
-    for item in sorted(dropped ^ link.dropped.keys()):
+    dropped, unlisted = dropped_items(fight, link), set(link.unlisted)
+    for item in sorted(dropped - (link.dropped.keys() - unlisted)):
         is_in_hand = snapshot.equipped.get(item) == flag.on
-        if item in dropped:
-            link.dropped[item] = is_due = is_in_hand
-        else:
-            is_due = link.dropped.pop(item) and not is_in_hand
-        sending.forget(link, f"item {item}")
-        if is_due and item in snapshot.equipped:
-            values = {flag.path: flag.off if item in dropped else flag.on}
-            sending.make_once(
-                link, f"item {item}", {"kind": "item", "item": item, "values": values}
-            )
+        if is_in_hand or item not in link.dropped:
+            link.dropped[item], link.dropped_by[item] = is_in_hand, fight.latest()
+            _equip(link, item, flag, on=False, is_due=is_in_hand)
+    for item in sorted(link.dropped.keys() - dropped):
+        if item not in unlisted or not fight.stands(link.dropped_by.get(item)):
+            link.dropped_by.pop(item, None)
+            is_put_down = item in snapshot.equipped and snapshot.equipped[item] != flag.on
+            _equip(link, item, flag, on=True, is_due=link.dropped.pop(item) and is_put_down)
+    link.unlisted = sorted(unlisted & link.dropped.keys() - dropped)
+
+
+def _equip(link: Link, item: str, flag: Equipped, *, on: bool, is_due: bool) -> None:
+    sending.forget(link, f"item {item}")
+    if is_due:
+        values = {flag.path: flag.on if on else flag.off}
+        sending.make_once(link, f"item {item}", {"kind": "item", "item": item, "values": values})
+
+
+def follow_edit(fight: Linked, link: Link, dropped_before: set[str]) -> None:
+    """See to it that reading an actor afresh neither equips nor unequips anything."""
+    dropped = dropped_items(fight, link)
+    link.unlisted = sorted({*link.unlisted, *(dropped_before & link.dropped.keys())} - dropped)
+    link.dropped = dict.fromkeys(dropped - dropped_before, False) | link.dropped
+
+
+def is_regained(link: Link, item: str) -> bool:
+    """Return whether an item that is equipped had been unequipped by us."""
+    is_written = item not in link.unlisted and f"item {item}" not in link.due
+    return bool(link.dropped.get(item)) and is_written

@@ -157,6 +157,20 @@ def test_a_weapon_that_is_equipped_by_hand_can_be_disarmed_in_its_turn(taken_up)
     assert equipped(board) == []
 
 
+def test_an_old_school_foe_who_rearms_by_hand_can_be_disarmed_again():
+    swordsman = cast.BANDIT | {"items": cast.BANDIT["items"][:1]}
+    board = Board(
+        "ose", cast.HALVARD | {"items": swordsman["items"]}, swordsman, ruleset="disarm"
+    ).begin()
+    for _ in range(2):
+        put(board.actors["b"]["items"][0], "system.equipped", True)
+        board.attempt("disarm", "a", "b")
+        board.answer(20)
+        while board.asked[1]:
+            board.answer(*[1] * board.asked[1].dice.count)
+        assert equipped(board) == []
+
+
 def dragging():
     board = Board("ose", cast.HALVARD, cast.YSOLDE, cast.GUARD).begin()
     hold(board)

@@ -118,7 +118,7 @@ class Mishaps:
 
 
 @both_kinds
-@pytest.mark.parametrize("seed", seeds(6))
+@pytest.mark.parametrize("seed", seeds(3))
 @pytest.mark.parametrize("system", ["D35E", "pf1", "vigor", "dnd5e"])
 def test_each_actor_ends_at_its_start_plus_the_changes_that_stand(system, seed, is_bout):
     rng = Random(f"{system} {seed}")

@@ -122,7 +122,9 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, options: Values) -
         strength_save=_read_bonus(reader, sheet.STRENGTH_SAVE, strength_save),
         dexterity_save=_read_bonus(reader, sheet.DEXTERITY_SAVE, dexterity_save),
         constitution_save=_read_constitution_save(reader, hardiness, trained),
-        wisdom_save=(wisdom, *[trained] * (known_class in fifth.WISDOM_SAVERS)),
+        wisdom_save=_read_wisdom_save(
+            reader, (wisdom, *[trained] * (known_class in fifth.WISDOM_SAVERS))
+        ),
         rounds_without_air=None if is_2024(options) else fifth.rounds_without_air(hardiness.value),
         grapple_dc=_read_difficulty(reader, sets_dc, trained),
         wears_heavy_armor=reader.given(sheet.ARMOR) in fifth.HEAVY_ARMOR,
@@ -162,6 +164,12 @@ def _read_constitution_save(reader: SheetReader, ability: Modifier, trained: Mod
     if reader.given(sheet.CLASS) in fifth.CONSTITUTION_SAVERS:
         terms += (trained,)
     return _read_bonus(reader, sheet.CONSTITUTION_SAVE, terms)
+
+
+def _read_wisdom_save(reader: SheetReader, terms: Terms) -> Terms:
+    """Few holds call for one, so it is not listed among the estimates."""
+    given = reader.given(sheet.WISDOM_SAVE)
+    return terms if given is None else (Modifier(given, sheet.WISDOM_SAVE.label, rules.B1),)
 
 
 def _read_difficulty(reader: SheetReader, ability: Modifier, trained: Modifier) -> Terms:

@@ -50,6 +50,7 @@ _MODES = {
     "Strength save": ("abilities.str.save.roll.mode",),
     "Dexterity save": ("abilities.dex.save.roll.mode",),
     "Constitution save": ("abilities.con.save.roll.mode",),
+    "Wisdom save": ("abilities.wis.save.roll.mode",),
 }
 """Each of these is 1 for advantage, and −1 for disadvantage."""
 _CHECKS = {
@@ -59,6 +60,7 @@ _CHECKS = {
     "Strength save": SystemCheck("save", "str", ("system.abilities.str.save.value",)),
     "Dexterity save": SystemCheck("save", "dex", ("system.abilities.dex.save.value",)),
     "Constitution save": SystemCheck("save", "con", ("system.abilities.con.save.value",)),
+    "Wisdom save": SystemCheck("save", "wis", ("system.abilities.wis.save.value",)),
 }
 _FORMULAS = {
     "system.bonuses.abilities.check": "ability checks",
@@ -120,6 +122,7 @@ def _read_bonuses(actor: Document, draft: Draft) -> None:
     put_scores(draft, scores, stored)
     for key, (live, _) in _BONUSES.items():
         draft.put(BONUSES[key][0], actor.whole(f"system.{live}"))
+    draft.put(sheet.WISDOM_SAVE, actor.whole(_CHECKS["Wisdom save"].bonus[0]))
 
 
 def _read_rolls(actor: Document, draft: Draft) -> None:

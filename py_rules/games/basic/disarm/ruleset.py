@@ -20,6 +20,7 @@ from py_rules.games.basic.disarm.rules import REFERENCE
 from py_rules.melee.procedure import Ruling
 from py_rules.melee.ruleset import Display, Ruleset
 from py_rules.melee.token_status import TokenStatus
+from py_rules.sheets.sheet import WEAPON
 
 if TYPE_CHECKING:
     from py_rules.engine.odds_model import OddsModel
@@ -66,6 +67,13 @@ class Disarm(Ruleset[Duelist, Position]):
         from py_rules.games.basic.disarm.odds_model import DisarmOddsModel  # noqa: PLC0415
 
         return DisarmOddsModel()
+
+    def refit(self, state: Duel, old: Duelist, new: Duelist) -> Duel:
+        """In a melee, a sheet that names another weapon has that one in hand."""
+        if not state.is_melee or old.sheet.get(WEAPON.name) == new.sheet.get(WEAPON.name):
+            return state
+        lost = tuple(each for each in state.position.lost if each.owner != new.id)
+        return state.at(replace(state.position, lost=lost))
 
     def token_status(self, state: Duel, fighter: Duelist) -> TokenStatus:
         return tokens.token_status(state, fighter)

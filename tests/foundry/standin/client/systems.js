@@ -103,7 +103,7 @@ const dnd5e = {
     hp.effectiveMax = hp.max + (hp.tempmax ?? 0);
     const levels = items.reduce((sum, item) => sum + (item.system.levels ?? 0), 0);
     const trained = 2 + Math.floor((Math.max(1, levels || (system.details?.cr ?? 0)) - 1) / 4);
-    for (const key of ["str", "dex", "con"]) {
+    for (const key of ["str", "dex", "con", "wis"]) {
       const { value, proficient = 0 } = system.abilities?.[key] ?? {};
       setProperty(system, `abilities.${key}.mod`, modifier(value));
       setProperty(system, `abilities.${key}.save.value`, modifier(value) + proficient * trained);
