@@ -14,7 +14,7 @@ from py_rules.sheets.library import LIBRARY
 
 YOURS, READY_MADE = "Yours", "Ready-made"
 # With one of these in its name, a monster is still the plain kind: "Normal Wolf" is the wolf.
-_PLAIN = frozenset(map(stem, ("normal", "common", "hybrid", "form", "a", "the", "of")))
+_PLAIN = frozenset(map(stem, ("normal", "common", "warrior", "hybrid", "form", "a", "the", "of")))
 
 
 class Listing(NamedTuple):
@@ -23,7 +23,8 @@ class Listing(NamedTuple):
     sheet: Json
     origin: str
     name: str
-    name_length: int
+    name_length: tuple[int, int]
+    """How many words tell it from the plain kind: before any brackets, and in all."""
     everything: str
 
 
@@ -33,7 +34,9 @@ def listing(sheet: Json, origin: str, more: str = "") -> Listing:
     joined = ["".join(pair) for pair in pairwise(name)]  # An owl bear is an owlbear.
     in_name = _spaced((*name, *joined))
     rest = _spaced(words_in(" ".join((more, *keywords(sheet)))))
-    return Listing(sheet, origin, in_name, len({*map(stem, name)} - _PLAIN), in_name + rest)
+    head = words_in(sheet["name"].partition("(")[0])
+    length = len({*map(stem, head)} - _PLAIN), len({*map(stem, name)} - _PLAIN)
+    return Listing(sheet, origin, in_name, length, in_name + rest)
 
 
 def _spaced(words: Iterable[str]) -> str:
@@ -90,7 +93,7 @@ def _rank(terms: Sequence[tuple[str, str]], each: Listing) -> tuple[int, ...]:
     ):
         return (1,)
     partial = sum(whole not in each.name for _, whole in terms)
-    return 0, each.origin != YOURS, partial, each.name_length
+    return 0, each.origin != YOURS, partial, *each.name_length
 
 
 def _found(each: Listing, place: int) -> FoundFighter:

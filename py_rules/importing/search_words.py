@@ -18,7 +18,18 @@ _ENDINGS = tuple(
     )
 )
 
-SYNONYMS = {
+# What other games call a creature whose name has these words.
+_OTHER_NAMES = {
+    "monstrous": "giant",
+    "brown bear": "grizzly",
+    "grizzly": "brown",
+    "constrictor": "python boa",
+    "lizard man": "lizardfolk",
+    "lizardfolk": "lizard man",
+    "tyrannosaurus": "t rex",
+    "gorilla": "ape",
+}
+_SYNONYMS = {
     "grabs": "grapples grappler holds",
     "constricts": "constrictor constriction squeezes hugs grabs grapples holds",
     "swallows": "swallower whole",
@@ -68,6 +79,8 @@ def _attack_deeds(attack: Json) -> Iterator[str]:
 
 def keywords(sheet: Json) -> Iterator[str]:
     """Yield all that a fighter can be found by, besides its name."""
+    name = sheet["name"].casefold()
+    yield from (other for words, other in _OTHER_NAMES.items() if words in name)
     for key in ("class", "race", "size", "shape", "weapon", "armor"):
         yield str(sheet.get(key, ""))
     yield from (*sheet.get("feats", ()), *sheet.get("unplayed", ()))
@@ -75,6 +88,6 @@ def keywords(sheet: Json) -> Iterator[str]:
         yield attack["name"]
         yield from (verb for verb in ("restrains",) if attack.get(verb))
         if attack.get("hold", "none") != "none":
-            yield f"grabs {SYNONYMS['grabs']}"
+            yield f"grabs {_SYNONYMS['grabs']}"
     for verb in deeds(sheet):
-        yield f"{verb} {SYNONYMS.get(verb, '')}"
+        yield f"{verb} {_SYNONYMS.get(verb, '')}"

@@ -55,6 +55,11 @@ def test_a_name_gives_the_chosen_editions_monster_ready_to_play(bestiary):
         ("gelat", "dnd-5e", "Gelatinous Cube"),
         ("ropers", "d20-srd", "Roper"),
         ("octopus, giant", "pathfinder-1e", "Giant octopus"),
+        ("vampire", "disarm", "Vampire (7 HD)"),
+        ("hydra", "disarm", "Hydra (5 HD)"),
+        ("goblins", "dnd-5e", "Goblin Warrior"),
+        ("brown bear", "disarm", "Grizzly Bear"),
+        ("giant spider", "d20-srd", "Large monstrous spider"),
         ("werewolf", "dnd-5e", "Werewolf"),
     ],
 )

@@ -68,6 +68,8 @@ def test_after_one_visit_it_needs_no_server_and_can_be_installed(new_referee):
     referee.choose("Grab")
     referee.type_dice(19)
     expect(referee.option("Takedown")).to_contain_text("%")
+    referee.send("paste", "<table><tr><td>Name<td>Level<tr><td>Ash<td>2</table>")
+    expect(referee.dialog).to_contain_text("1 fighter")
 
 
 def test_an_update_is_fetched_whole_offered_and_kept_from_a_bout(new_referee, hosted):

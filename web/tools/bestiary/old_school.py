@@ -25,7 +25,9 @@ _SAVES = ("death", "wands", "paralysis", "breath", "spells")
 
 
 def essentials(wheel: ZipFile) -> Iterator[Monster]:
-    for data in json.loads(wheel.read("osrlib/data/monsters.json"))["monsters"]:
+    listed = json.loads(wheel.read("osrlib/data/monsters.json"))["monsters"]
+    listed.sort(key=lambda each: (each["name"].partition(" (")[0], each["hit_dice"]["count"]))
+    for data in listed:
         family = " ".join(re.findall("[a-z]+", unquote(data["page"]).removesuffix(".md").lower()))
         # A bare number in a name is the Hit Dice of one of several sizes.
         name = re.sub(r"\((\d+)\)", r"(\1 HD)", data["name"]).removesuffix(" (Monster)")

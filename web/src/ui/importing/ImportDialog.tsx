@@ -77,7 +77,8 @@ export function ImportDialog({ given: first, onPick, onClose }: Props) {
 
   function acceptLabel() {
     if (update && isPicking) return "Update and use";
-    if (update) return updates?.length === 1 ? `Update ${update.old.name}` : "Update them";
+    if (update)
+      return `Update ${updates?.length === 1 ? update.old.name : `${updates?.length} fighters`}`;
     if (isPicking) return "Use this fighter";
     return items.length > 0 ? "Import" : "Add to the roster";
   }

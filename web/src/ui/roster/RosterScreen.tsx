@@ -45,7 +45,7 @@ export function RosterScreen() {
         </button>
       </div>
       <RulesetSelect
-        label="Edit fighters as they appear in"
+        label="Find and edit fighters for"
         value={ruleset.id}
         onChange={(id) => app.go({ screen: "roster", ruleset: id })}
       />

@@ -6,11 +6,9 @@ import { ProblemText } from "../forms/useAttempt";
 import { More, PAGE } from "../Paged";
 import { useSearch } from "./useSearch";
 
-export type Entry = FoundFighter;
-
 interface Props {
   /** Draws a row's contents. */
-  draw: (entry: Entry, words: ComponentChildren) => ComponentChildren;
+  draw: (entry: FoundFighter, words: ComponentChildren) => ComponentChildren;
 }
 
 export function Search({ draw }: Props) {
