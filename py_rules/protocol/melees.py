@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from random import SystemRandom
-from typing import Any, TypeAlias, cast
+from typing import Any, NamedTuple, TypeAlias, cast
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Field, Flag, Json, Text, Values, Whole
@@ -46,6 +46,16 @@ class _Sides(Field[list[Json | list[Json]]]):
 _FIGHTERS = _Sides("fighters", "fighters", default=[])
 
 OPS: Ops[Melees] = Ops()
+
+
+class MeleeMove(NamedTuple):
+    fields: tuple[Field[Any], ...]
+    make: Change
+    referee_only: bool
+
+
+MOVES: dict[str, MeleeMove] = {}
+"""The requests that change a melee, without the `melee-` of their ops."""
 
 
 def open_melee(melees: Melees, request: Values) -> MeleeHistory:
@@ -110,6 +120,8 @@ def _open_for_referee(melees: Melees, request: Values) -> MeleeHistory:
 
 def _move(op: str, *fields: Field[Any], referee_only: bool = True) -> Callable[[Change], Change]:
     def add(change: Change) -> Change:
+        MOVES[op.removeprefix("melee-")] = MeleeMove(fields, change, referee_only)
+
         @OPS.add(op, MELEE, SEAT, _LATEST, *fields)
         def answer(melees: Melees, request: Values) -> MeleeView:
             history = (_open_for_referee if referee_only else open_melee)(melees, request)

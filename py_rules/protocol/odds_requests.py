@@ -77,6 +77,8 @@ class Handler:
     bout: Callable[[], SeatedBout]
     tournament: Callable[[], Tournament]
     melees: Melees = field(default_factory=dict)
+    seat: Seat | None = None
+    """A seat in the melee, if the host decides it and not the request."""
 
     def answer(self, request: Values) -> object:
         return OPS.answer(self, request)
@@ -92,7 +94,7 @@ class Handler:
     def _melee_buttons(self, request: Values) -> Slice[shapes.ButtonOdds]:
         """Give the odds of an open question, or else of the maneuvers that `by` could try."""
         history = open_melee(self.melees, request)
-        seat, values = read_seat(history.state, request), VALUES.get(request)
+        seat, values = self.seat or read_seat(history.state, request), VALUES.get(request)
         if name := _SOME_QUESTION.find(request):
             steps = [(melee_commands.open_question(history.moment, name)[0], name)]
         else:

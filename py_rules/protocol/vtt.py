@@ -1,45 +1,51 @@
-"""The requests of the Foundry module's authority. They are private, and come from no player."""
+"""The requests of a shared table's authority. They are private, and come from no player."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 from itertools import count
-from random import SystemRandom
 from typing import NoReturn
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Values, as_object, check
-from py_rules.importing.actors import System, find_system
-from py_rules.play import viewer, views
-from py_rules.play.history import History
-from py_rules.play.seats import Seat
-from py_rules.protocol import odds_requests
+from py_rules.importing.actors import find_system
+from py_rules.play.melee.history import MeleeHistory
+from py_rules.protocol import odds_requests, vtt_orders
 from py_rules.protocol import vtt_shapes as shapes
-from py_rules.protocol.moves import MOVES, only_the_referee
+from py_rules.protocol.melees import MELEE
 from py_rules.protocol.ops import Ops, op_field
 from py_rules.protocol.requests import BOUT, SEAT, TOURNAMENT
-from py_rules.vtt import cards, records, turns
-from py_rules.vtt.launch import Launch, WhichWeaponError
-from py_rules.vtt.links import LinkedBout
+from py_rules.vtt import cards, marks, offers, prompts, records, summary, turns
+from py_rules.vtt.attempts import WhichWeaponError
+from py_rules.vtt.cards import CardChange
 from py_rules.vtt.paths import Paths, paths
 from py_rules.vtt.reconcile import reconcile
-from py_rules.vtt.tokens import Caller, EnteringToken, Snapshot
+from py_rules.vtt.scenes import SceneMelee, scene_of
+from py_rules.vtt.tokens import Caller, EnteringToken, Snapshot, Snapshots
+from py_rules.vtt.world import Asking, Fight, UnreadTokensError, World
 
-ENDED_BOUTS_KEPT = 5
-MOVE_OP = op_field(*MOVES, "resolve", "finish")
-ODDS_OP = op_field(
-    *(name for name, op in odds_requests.OPS.items() if BOUT in (op.fields or ())),
-    "odds-continue",
-    "odds-cancel",
+_JOB_OPS = ("odds-continue", "odds-cancel")
+_BOUT_ODDS = op_field(
+    *(name for name, op in odds_requests.OPS.items() if BOUT in (op.fields or ())), *_JOB_OPS
 )
+_MELEE_ODDS = op_field("odds-melee", *_JOB_OPS)
 
 OPS: Ops["Handler"] = Ops()
+
+
+@dataclass
+class _Seen:
+    """A fight as it was last reconciled, so that one which has not changed costs nothing."""
+
+    history: object
+    edition: int
+    record: tuple[str, str | None]
+    settled_on: object = None
 
 
 class Handler:
     def __init__(self, jobs: odds_requests.Jobs) -> None:
         self._jobs = jobs
-        self._system: System = find_system("")
-        self._bouts: dict[str, LinkedBout] = {}
-        self._dumped: dict[str, tuple[History, str, int]] = {}
+        self._world = World(find_system(""))
+        self._seen: dict[str, _Seen] = {}
         self._editions = count(1)
 
     def answer(self, request: Values) -> object:
@@ -52,11 +58,12 @@ class Handler:
     @OPS.add_unchecked("world-open")
     def _open(self, request: shapes.OpenRequest) -> shapes.OpenedWorld:
         settings = as_object(request.get("system_settings", {}), "system_settings")
-        system = self._system = find_system(request["system"]).following(settings)
-        self._bouts, self._dumped, unopened = {}, {}, []
+        system = find_system(request["system"]).following(settings)
+        self._world, self._seen, unopened = World(system), {}, []
         for name, text in request["records"].items():
             try:
-                self._bouts[name] = records.load(name, system, text, request["secrets"].get(name))
+                secret = request["secrets"].get(name)
+                self._world.fights[name] = records.load(name, system, text, secret)
             except TussleError as error:
                 unopened.append(error.problem)
         return {
@@ -67,142 +74,147 @@ class Handler:
         }
 
     def _links(self) -> shapes.Links:
-        links = (link for bout in self._bouts.values() for link in bout.links.values())
+        links = (link for fight in self._world.fights.values() for link in fight.links.values())
         return {link.token: link.actor for link in links}
 
-    @OPS.add_unchecked("world-launch")
-    def _launch(self, request: shapes.LaunchRequest) -> shapes.Launched:
-        caller = Caller(**request["caller"])
-        attackers = [EnteringToken(**each) for each in request["attackers"]]
-        targets = [EnteringToken(**each) for each in request["targets"]]
-        if request["allow"] and not caller.is_referee:
-            raise only_the_referee("allow")
-        if not (caller.is_referee or all(each.token in caller.tokens for each in attackers)):
-            raise TussleError("Token", "that fighter is another player's")
-        asked = (request["settings"], attackers, targets, request["weapon"], request["allow"])
-        launch = Launch(request["activity"], self._system, *asked)
+    @OPS.add_unchecked("world-order")
+    def _order(self, request: shapes.UserRequest) -> shapes.Answered:
+        return self._for_user(vtt_orders.ORDERS, request)
+
+    @OPS.add_unchecked("world-query")
+    def _query(self, request: shapes.UserRequest) -> shapes.Answered:
+        return self._for_user(vtt_orders.QUERIES, request)
+
+    def _for_user(self, ops: Ops[Asking], request: shapes.UserRequest) -> shapes.Answered:
+        read = request["read"].items()
+        asking = Asking(
+            self._world,
+            request["user"],
+            Caller(**request["caller"]),
+            request["shows_npcs"],
+            request["rules"],
+            {token: EnteringToken(**each) if each else None for token, each in read},
+            request["acting"],
+        )
         try:
-            if bout := launch.under_way(self._bouts.values()):
-                launch.join(bout)
-            else:
-                bout = launch.start(request["bout"])
-                bout.round_offset = request["round"] and request["round"] - 1
-                self._add(bout)
+            result = ops.answer(asking, as_object(request["request"], "request"))
+        except UnreadTokensError as error:
+            return {"unread": error.tokens, "result": None, "links": self._links()}
         except WhichWeaponError as error:
-            return {"bout": None, "weapons": error.weapons, "links": self._links()}
-        except TussleError as error:
-            if caller.is_referee or request["shows_npcs"]:
-                raise
-            raise viewer.redact_refusal(error) from None
-        return {"bout": bout.name, "weapons": [], "links": self._links()}
-
-    def _add(self, bout: LinkedBout) -> None:
-        ended = [each for each in self._bouts.values() if not each.is_live]
-        for index, each in enumerate(reversed(ended)):
-            # Undoing an old bout would fight the new one over the same tokens.
-            each.is_closing |= index >= ENDED_BOUTS_KEPT or bool(each.links.keys() & bout.links)
-        self._bouts[bout.name] = bout
-
-    def _bout(self, request: shapes.BoutRequest) -> LinkedBout:
-        bout = self._bouts.get(str(request["bout"]))
-        if bout is None or bout.is_closing:
-            raise TussleError("Bout", "it has been put away")
-        return bout
-
-    @OPS.add_unchecked("world-move")
-    def _move(self, request: shapes.MoveRequest) -> None:
-        bout, values = self._bout(request), as_object(request["move"], "move")
-        seat = bout.seat(Caller(**request["caller"]), shows_npcs=request["shows_npcs"])
-        op, before = MOVE_OP.get(values), bout.history
-        move = MOVES.get(op)
-        if not (seat.is_referee or (move and not move.referee_only)):
-            raise only_the_referee("op")
-        if move:
-            check((MOVE_OP, *move.fields), values)
-            try:
-                bout.history = move.make(before, seat, values)
-            except TussleError as error:
-                raise viewer.redact_error(error, seat) from None
-            if request["follows"] and op == "roll" and before.undos:
-                bout.history = replace(bout.history, undos=before.undos)
-        elif op == "resolve" and _can_resolve(bout, seat):
-            bout.history = turns.played_out(before, SystemRandom())
-            cards.skip_to_last_card(bout)
-        elif op == "finish":
-            bout.is_closing = True
+            result = vtt_orders.which_weapon(error)
+        return {"unread": [], "result": result, "links": self._links()}
 
     @OPS.add_unchecked("world-odds")
     def _odds(self, request: shapes.UserOddsRequest) -> object:
-        bout, values = self._bout(request), as_object(request["request"], "request")
-        op = odds_requests.OPS[ODDS_OP.get(values)]
-        # The player names neither the bout nor the seat.
-        check((ODDS_OP, *(each for each in op.fields or () if each not in (BOUT, SEAT))), values)
-        seat = bout.seat(Caller(**request["caller"]), shows_npcs=request["shows_npcs"])
-        seated = odds_requests.SeatedBout(bout.name, bout.history.replay, seat)
-        handler = odds_requests.Handler(self._jobs, lambda: seated, _no_tournament)
+        name, values = str(request["bout"]), as_object(request["request"], "request")
+        fight = self._world.previews.get(name) or self._world.fight(name)
+        ops = _MELEE_ODDS if isinstance(fight, SceneMelee) else _BOUT_ODDS
+        op = odds_requests.OPS[ops.get(values)]
+        # The player names neither the fight nor the seat.
+        check((ops, *(each for each in op.fields or () if each not in (BOUT, MELEE, SEAT))), values)
+        seat = fight.seat(Caller(**request["caller"]), shows_npcs=request["shows_npcs"])
+        melees: dict[str, MeleeHistory] = {}
+        if isinstance(fight, SceneMelee):
+            melees[name] = fight.history
+
+        def seated() -> odds_requests.SeatedBout:
+            assert not isinstance(fight, SceneMelee)  # noqa: S101 (its op is a bout's)
+            return odds_requests.SeatedBout(name, fight.history.replay, seat)
+
+        handler = odds_requests.Handler(self._jobs, seated, _no_tournament, melees, seat)
         # A job's name includes its user, so that nobody can collect another seat's figures.
-        return op.answer(handler, {**values, "job": f"{request['user']} {values.get('job')}"})
+        job = f"{request['user']} {values.get('job')}"
+        return op.answer(handler, {**values, "job": job, "melee": name})
 
     @OPS.add_unchecked("world-turn")
     def _turn(self, request: shapes.TurnRequest) -> None:
-        for bout in self._bouts.values():
-            turn = (request["order"], request["token"], request["round"])
-            turns.follow_tracker(bout, *turn, is_next=request["is_next"])
+        token, order, is_next = request["token"], request["order"], request["is_next"]
+        for bout in self._world.bouts if token else ():
+            turns.follow_tracker(bout, order, token or "", request["round"], is_next=is_next)
+        for scene in set(map(scene_of, order)):
+            for melee in self._world.melees(scene):
+                is_new_round = request["is_new_round"]
+                turns.tell_the_turn(melee, token, is_next=is_next, is_new_round=is_new_round)
 
     @OPS.add_unchecked("world-reconcile")
     def _reconcile(self, request: shapes.ReconcileRequest) -> shapes.Reconciled:
-        given = request["snapshots"]
-        snapshots = {token: Snapshot(**given.get(token, {})) for token in self._links()}
-        bouts = list(self._bouts.values())
-        writes = reconcile(bouts, snapshots, moves_tokens=request["moves_tokens"])
+        due, given = self._due(request), request["snapshots"]
+        tokens = {token for fight in due for token in fight.links}
+        snapshots = {token: Snapshot(**given.get(token, {})) for token in tokens}
+        writes = reconcile(due, snapshots, moves_tokens=request["moves_tokens"])
         is_settled = not writes or request["is_last"]
-        changed: dict[str, shapes.BoutRecord | None] = {}
-        for bout in bouts:
-            before = self._dumped.get(bout.name)
-            if is_settled and not bout.is_closing:
-                writes += cards.card_writes(bout, shows_npcs=request["shows_npcs"])
-            if is_settled and bout.is_closing:
-                del self._bouts[bout.name]
-                self._dumped.pop(bout.name, None)
-                changed[bout.name] = None
+        chat: list[CardChange] = []
+        changed: dict[str, shapes.FightRecord | None] = {}
+        for fight in due:
+            if is_settled:
+                chat += _chat(fight, snapshots, shows_npcs=request["shows_npcs"])
+            if is_settled and fight.is_closing:
+                del self._world.fights[fight.name]
+                self._seen.pop(fight.name, None)
+                changed[fight.name] = None
                 continue
-            record, secret = records.dump(bout)
-            is_same = before is not None and before[0] is bout.history
-            if not (before and is_same and before[1] == record):
-                edition = before[2] if before and is_same else next(self._editions)
-                self._dumped[bout.name] = bout.history, record, edition
-                changed[bout.name] = {"record": record, "secret": secret}
+            before, record = self._seen.get(fight.name), records.dump(fight)
+            is_same = before is not None and before.history is fight.history
+            edition = before.edition if before and is_same else next(self._editions)
+            # A write that has failed is tried again at the next look, whatever has changed.
+            is_owing = writes or any(link.sent for link in fight.links.values())
+            settled_on = None if is_owing else _basis(fight, request)
+            self._seen[fight.name] = _Seen(fight.history, edition, record, settled_on)
+            if not before or before.record != record:
+                text, secret = record
+                length = records.log_length(text)
+                changed[fight.name] = {"record": text, "log_length": length, "secret": secret}
         return {
             "writes": writes,
+            "cards": chat,
             "is_settled": is_settled,
             "records": changed,
             "links": self._links(),
-            "editions": {name: edition for name, (_, _, edition) in self._dumped.items()},
+            "editions": {name: seen.edition for name, seen in self._seen.items()},
         }
+
+    def _due(self, request: shapes.ReconcileRequest) -> list[Fight]:
+        """Return the fights that have changed or whose tokens have, and all that share an actor."""
+
+        def has_changed(fight: Fight) -> bool:
+            seen = self._seen.get(fight.name)
+            is_same = seen is not None and seen.history is fight.history
+            return not (seen and is_same and seen.settled_on == _basis(fight, request))
+
+        fights = self._world.fights
+        actors = {name: {e.actor for e in fight.links.values()} for name, fight in fights.items()}
+        due = {name for name, fight in fights.items() if has_changed(fight)}
+        while more := {n for n in actors.keys() - due if any(actors[n] & actors[d] for d in due)}:
+            due |= more
+        return [fight for name, fight in fights.items() if name in due]
 
     @OPS.add_unchecked("world-view")
-    def _view(self, request: shapes.BoutRequest) -> shapes.WorldView:
-        bout, caller = self._bouts[request["bout"]], Caller(**request["caller"])
-        seat = bout.seat(caller, shows_npcs=request["shows_npcs"])
-        own = {link.token: f.id for link, f in bout.linked() if link.token in caller.tokens}
-        return {
-            "title": cards.title(bout),
-            "view": views.view(bout.history, seat),
-            "tokens": [link.token for link, _ in bout.linked()],
-            "own": own,
-            "notes": [
-                f"{fighter.name}: {note}"
-                for link, fighter in bout.linked()
-                for note in link.notes
-                if seat.acts_for(fighter.id)
-            ],
-            "can_resolve": _can_resolve(bout, seat),
-        }
+    def _view(self, request: shapes.ViewRequest) -> summary.BoutSummary | summary.MeleeSummary:
+        fight, caller = self._world.fights[request["bout"]], Caller(**request["caller"])
+        if isinstance(fight, SceneMelee):
+            return summary.of_melee(fight, caller, shows_npcs=request["shows_npcs"])
+        return summary.of_bout(fight, caller, shows_npcs=request["shows_npcs"])
 
 
-def _can_resolve(bout: LinkedBout, seat: Seat) -> bool:
-    is_quick = bout.setup.ruleset.tournament_options is not None
-    return seat.is_referee and is_quick and bout.is_live
+def _basis(fight: Fight, request: shapes.ReconcileRequest) -> object:
+    """Return all that reconciling a fight depends on, besides its history."""
+    offered = dict(fight.offers) if isinstance(fight, SceneMelee) else None
+    snapshots = [request["snapshots"].get(token) for token in fight.links]
+    return fight.is_closing, offered, snapshots, request["moves_tokens"], request["shows_npcs"]
+
+
+def _chat(fight: Fight, snapshots: Snapshots, *, shows_npcs: bool) -> list[CardChange]:
+    if not isinstance(fight, SceneMelee):
+        if fight.is_closing:
+            return []
+        return cards.changes(fight, cards.of_bout(fight, shows_npcs=shows_npcs))
+    # A melee whose scene or tokens are all deleted has nothing left to remember.
+    fight.is_closing |= all(snapshots[token].is_gone for token in fight.links)
+    told = cards.of_maneuvers(fight, shows_npcs=shows_npcs)
+    if fight.is_closing:
+        return cards.changes(fight, told)
+    offers.after_icons(fight, marks.foreign_holds(fight, snapshots))
+    return cards.changes(fight, [*told, *prompts.prompts(fight), *offers.offer_cards(fight)])
 
 
 def _no_tournament() -> NoReturn:

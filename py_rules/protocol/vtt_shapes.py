@@ -3,8 +3,8 @@
 from typing import Annotated, NotRequired, TypeAlias, TypedDict
 
 from py_rules.engine.fields import Json, Values
-from py_rules.play.shapes import View
-from py_rules.vtt.launch import HeldWeapon
+from py_rules.vtt.attempts import HeldWeapon
+from py_rules.vtt.cards import CardChange
 from py_rules.vtt.paths import Paths
 from py_rules.vtt.tokens import Caller, EnteringToken, Snapshot
 from py_rules.vtt.writes import Write
@@ -45,38 +45,49 @@ class OpenedWorld(TypedDict):
     paths: Paths
 
 
-class BoutRequest(TypedDict):
+class ViewRequest(TypedDict):
+    """`bout` names a bout or a melee."""
+
     bout: str
     caller: _Caller
     shows_npcs: bool
 
 
-class LaunchRequest(BoutRequest):
-    activity: str
-    attackers: list[_EnteringToken]
-    targets: list[_EnteringToken]
-    settings: Json
-    weapon: str | None
-    allow: bool
-    round: int | None
+class UserRequest(TypedDict):
+    """`request` is as the user sent it. The rest is the host's own word, as `Asking` describes."""
+
+    request: object
+    user: str
+    caller: _Caller
+    shows_npcs: bool
+    rules: Json
+    read: dict[str, _EnteringToken | None]
+    acting: list[str]
 
 
-class Launched(TypedDict):
-    """If there are `weapons`, no bout has begun, and the request must be repeated to name one."""
+class Answered(TypedDict):
+    """If any tokens are `unread`, nothing has happened: read them, and ask again."""
 
-    bout: str | None
-    weapons: list[HeldWeapon]
+    unread: list[str]
+    result: object
     links: Links
 
 
-class MoveRequest(BoutRequest):
-    """`move` is as a player sent it. A roll that `follows` another is undone together with it."""
+class Done(TypedDict):
+    """What an order has led to.
 
-    move: object
-    follows: bool
+    NPCs' dice may now be due in `groups`. If there are `weapons`, nothing has happened, and the
+    order must be repeated to name one. `pick` is a token and its target, to open the picker for.
+    """
+
+    fight: str | None
+    is_bout: bool
+    groups: list[str]
+    weapons: list[HeldWeapon]
+    pick: tuple[str, str] | None
 
 
-class UserOddsRequest(BoutRequest):
+class UserOddsRequest(ViewRequest):
     """`request` is as a player sent it."""
 
     user: str
@@ -84,10 +95,13 @@ class UserOddsRequest(BoutRequest):
 
 
 class TurnRequest(TypedDict):
+    """`order` has the combat's tokens. `token` is null once the combat is over."""
+
     order: list[str]
-    token: str
+    token: str | None
     round: int
     is_next: bool
+    is_new_round: bool
 
 
 class ReconcileRequest(TypedDict):
@@ -97,33 +111,23 @@ class ReconcileRequest(TypedDict):
     is_last: bool
 
 
-class BoutRecord(TypedDict):
+class FightRecord(TypedDict):
+    """The first `log_length` characters of `record` are the log, which mostly only grows."""
+
     record: str
+    log_length: int
     secret: str | None
 
 
 class Reconciled(TypedDict):
-    """`records` has the bouts that changed, with a null for one that is put away.
+    """`records` has the fights that changed, with a null for one that is put away.
 
-    A bout's number in `editions` changes whenever its history does.
+    A fight's number in `editions` changes whenever its history does.
     """
 
     writes: list[Write]
+    cards: list[CardChange]
     is_settled: bool
-    records: dict[str, BoutRecord | None]
+    records: dict[str, FightRecord | None]
     links: Links
     editions: dict[str, int]
-
-
-class WorldView(TypedDict):
-    """A bout as one user may see it.
-
-    `own` has fighter ids by token: a player's own, or for a referee those that no player owns.
-    """
-
-    title: str
-    view: View
-    tokens: list[str]
-    own: dict[str, str]
-    notes: list[str]
-    can_resolve: bool

@@ -1,161 +1,165 @@
-"""Starting a bout from tokens, or bringing them into the one that is under way."""
+"""Grapple, Disarm, Join and Arm wrestle: what one press does with the chosen tokens."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import TypedDict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import cycle
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json, as_object
-from py_rules.engine.prose import listed
 from py_rules.engine.state import SIDES, other
-from py_rules.games.registry import find_ruleset
-from py_rules.importing.actors import Reading, System, read_actor
-from py_rules.melee.ruleset import AnyRuleset
+from py_rules.importing.actors import read_actor
+from py_rules.melee.grappling import GrapplingRuleset
+from py_rules.melee.open_play import Aim
 from py_rules.play import commands
 from py_rules.play.history import History
+from py_rules.play.melee import commands as melee_commands
 from py_rules.play.replay import Replay
-from py_rules.play.setup import Setup, read_options
-from py_rules.sheets import sheet
-from py_rules.vtt import turns
+from py_rules.play.setup import Setup
+from py_rules.vtt.attempts import first_legal, holding_weapon, options_on
 from py_rules.vtt.links import LinkedBout
+from py_rules.vtt.scenes import DISARM, GRAPPLE, SceneMelee, scene_of
 from py_rules.vtt.sheets import enter
-from py_rules.vtt.tokens import EnteringToken
+from py_rules.vtt.world import Asking, new_name
 
-GRAPPLE, JOIN, DISARM = "grapple", "join", "disarm"
-
-
-class HeldWeapon(TypedDict):
-    id: str
-    name: str
-
-
-class WhichWeaponError(Exception):
-    """The foe holds several, and whoever asked must name one."""
-
-    def __init__(self, weapons: list[HeldWeapon]) -> None:
-        super().__init__()
-        self.weapons = weapons
+JOIN, ARM_WRESTLE = "join", "arm-wrestle"
+ACTIVITIES = (GRAPPLE, DISARM, ARM_WRESTLE, JOIN)
 
 
 @dataclass(frozen=True)
 class Launch:
+    asking: Asking
     activity: str
-    system: System
-    settings: Json
-    attackers: list[EnteringToken]
-    targets: list[EnteringToken]
+    attackers: Sequence[str]
+    targets: Sequence[str]
     weapon: str | None
     allow: bool
 
-    @property
-    def tokens(self) -> set[str]:
-        return {each.token for each in (*self.attackers, *self.targets)}
+    def check(self) -> None:
+        if not self.attackers or not (self.targets or self.activity == JOIN):
+            raise TussleError("Token", "select a token, and target another")
+        if set(self.attackers) & set(self.targets):
+            raise TussleError("Token", "a token cannot be on both sides")
+        self.asking.entrants([*self.attackers, *self.targets])
+        self.asking.check_owns(self.attackers)
 
-    @property
-    def ruleset(self) -> AnyRuleset:
-        grapple = self.settings.get(GRAPPLE) or self.system.grapple
-        return find_ruleset(self.system.contests.get(self.activity, grapple))
-
-    def under_way(self, bouts: Iterable[LinkedBout]) -> LinkedBout | None:
-        """Return the live bout that this launch belongs to, if there is one."""
-        alike = [
-            b for b in bouts if b.is_live and b.setup.ruleset.activity == self.ruleset.activity
-        ]
-        if self.activity in self.system.contests:
-            pair = [each.token for each in (*self.attackers, *self.targets)]
-            return next((bout for bout in alike if list(bout.links) == pair), None)
-        found = [bout for bout in alike if any(map(bout.fighter_at, self.tokens))]
-        if len(found) > 1:
-            raise TussleError("Grapple", "those tokens are in different grapples; end one first")
-        if self.activity == JOIN and not found:
-            scene = _scene_of(self.attackers[0].token)
-            found = [bout for bout in alike if scene in map(_scene_of, bout.links)]
-            if self.targets or len(found) != 1:
-                raise TussleError("Join", "target a foe who is in the grapple to be joined")
+    def bout(self) -> LinkedBout | None:
+        """Return the bout that this belongs to, if it is arm wrestling or one is under way."""
+        tokens = [*self.attackers, *self.targets]
+        live = [each for each in self.asking.world.bouts if each.is_live]
+        if self.activity in {ARM_WRESTLE, DISARM}:
+            ruleset = self.asking.ruleset(self.activity)
+            same = (b for b in live if b.ruleset is ruleset and list(b.links) == tokens)
+            return next(same, None) or (self._new_bout() if self.activity == ARM_WRESTLE else None)
+        grapples = [each for each in live if isinstance(each.ruleset, GrapplingRuleset)]
+        if self.activity == JOIN and not self.targets:
+            scene = scene_of(tokens[0])
+            found = [each for each in grapples if scene in map(scene_of, each.links)]
+        else:
+            found = [each for each in grapples if any(map(each.fighter_at, tokens))]
+        if found:
+            self._join_bout(found[0])
         return found[0] if found else None
 
-    def start(self, name: str) -> LinkedBout:
-        ruleset = self.ruleset
-        if len(self.tokens) < len(self.attackers) + len(self.targets):
-            raise TussleError(ruleset.activity, "a token cannot be on both sides")
+    def _new_bout(self) -> LinkedBout:
+        asking, system = self.asking, self.asking.world.system
+        ruleset = asking.ruleset(self.activity)
         if max(len(self.attackers), len(self.targets)) > ruleset.most_per_side:
             most = ruleset.most_per_side
             raise TussleError(ruleset.activity, f"these rules take at most {most} on each side")
-        chosen = as_object(self.settings.get("options", {}), "options").get(ruleset.id, {})
-        usual = self.system.options.get(ruleset.id, {})
-        options = read_options(ruleset, {**usual, **as_object(chosen, "options")})
+        options = asking.options(ruleset)
         entered = {
-            side: [enter(each, self._reading(each), ruleset, options) for each in entrants]
-            for side, entrants in zip(SIDES, (self.attackers, self.targets), strict=True)
+            side: [
+                enter(each, read_actor(each.data, system), ruleset, options)
+                for each in asking.entrants(tokens)
+            ]
+            for side, tokens in zip(SIDES, (self.attackers, self.targets), strict=True)
         }
         sheets = {side: [values for values, _ in pairs] for side, pairs in entered.items()}
         setup = Setup.read(ruleset.id, sheets, options)
         links = {link.token: link for pairs in entered.values() for _, link in pairs}
-        bout = LinkedBout(name, self.system, setup, History(Replay.of(setup)), links)
-        bout.history = self._opened(bout, bout.history)
+        bout = LinkedBout(new_name(), system, setup, History(Replay.of(setup)), links)
+        asking.world.add(bout)
         return bout
 
-    def join(self, bout: LinkedBout) -> None:
-        """Bring every newcomer into the bout. If one is refused, none joins."""
-        ruleset, history, links = bout.setup.ruleset, bout.history, dict(bout.links)
-        side = self._attackers_side(bout)
-        newcomers = [
-            (each, own)
-            for own, entrants in ((side, self.attackers), (other(side), self.targets))
-            for each in entrants
-            if not bout.fighter_at(each.token)
-        ]
-        if not newcomers:
-            return
-        if ruleset.most_per_side == 1:
-            names = listed(fighter.name for fighter in bout.state.fighters.values())
-            raise TussleError("Join", f"{names} are in a bout whose rules take only two")
-        for entrant, own in newcomers:
-            values, link = enter(entrant, self._reading(entrant), ruleset, bout.state.options)
-            joining = {"side": own, "sheet": values, "allow": self.allow}
-            history = history.adding(commands.ruling_entry(history.replay, "join", joining))
-            links[link.token] = link
-        if self.activity == GRAPPLE and newcomers == [(self.attackers[0], side)]:
-            fighters = history.replay.state.fighters
-            history = turns.synced(history, (), list(fighters)[-1], is_next=False)
-            history = self._opened(bout, history)
-        bout.history, bout.links = history.as_one_step_from(bout.history), links
+    def _join_bout(self, bout: LinkedBout) -> None:
+        """Bring every newcomer into a stored bout. If one is refused, none joins."""
+        history, links, side = bout.history, dict(bout.links), self._attackers_side(bout)
+        for own, tokens in ((side, self.attackers), (other(side), self.targets)):
+            for entrant in self.asking.entrants([e for e in tokens if not bout.fighter_at(e)]):
+                reading = read_actor(entrant.data, bout.system)
+                values, link = enter(entrant, reading, bout.ruleset, bout.state.options)
+                joining = {"side": own, "sheet": values, "allow": self.allow}
+                history = history.adding(commands.ruling_entry(history.replay, JOIN, joining))
+                links[link.token] = link
+        if history is not bout.history:
+            bout.history, bout.links = history.as_one_step_from(bout.history), links
 
     def _attackers_side(self, bout: LinkedBout) -> str:
-        for entrants, choose in ((self.attackers, str), (self.targets, other)):
-            for entrant in entrants:
-                if fighter := bout.fighter_at(entrant.token):
-                    return choose(fighter.side)
-        is_npc = self.attackers[0].is_npc
+        for tokens, choose in ((self.attackers, str), (self.targets, other)):
+            for fighter in filter(None, map(bout.fighter_at, tokens)):
+                return choose(fighter.side)
+        is_npc = self.asking.entrants(self.attackers)[0].is_npc
         alike = {each.side for each in bout.state.fighters.values() if each.npc == is_npc}
         if len(alike) != 1:
             raise TussleError("Join", "target a foe, to show which side they are against")
         return str(alike.pop())
 
-    def _reading(self, entrant: EnteringToken) -> Reading:
-        reading = read_actor(entrant.data, self.system)
-        if self.activity != DISARM or entrant not in self.targets or not reading.weapons:
-            return reading
-        named = [each for each in reading.weapons if self.weapon in {None, each.item_id}]
-        if len(named) != 1:
-            raise WhichWeaponError([{"id": w.item_id, "name": w.name} for w in reading.weapons])
-        of_another = (sheet.TWO_HANDED.name, sheet.OFF_HAND.name, sheet.SHEATHED.name)
-        values = {name: value for name, value in reading.sheet.items() if name not in of_another}
-        is_usual = reading.sheet.get(sheet.WEAPON.name) == named[0].text
-        held = reading.sheet if is_usual else values | {sheet.WEAPON.name: named[0].text}
-        return replace(reading, sheet=held, weapons=(named[0],))
+    def melee(self) -> tuple[SceneMelee, tuple[str, str] | None]:
+        """Return the melee with the attempts begun, and any pair that must pick its maneuver."""
+        if self.activity == JOIN:
+            return self._joined(), None
+        pairs = list(zip(self.attackers, cycle(self.targets)))
+        tokens, asking = [*self.attackers, *self.targets], self.asking
+        if self.activity == DISARM:
+            target = asking.entrants(self.targets)[0]
+            readings = {target.token: holding_weapon(target, asking.world.system, self.weapon)}
+            melee = asking.draft(tokens, asking.disarm_activity(*pairs[0]), readings)
+        else:
+            melee = asking.draft(tokens)
+        undecided = [pair for pair in pairs if not self._opens(melee, *map(melee.id_at, pair))]
+        return melee, next(iter(undecided), None)
 
-    def _opened(self, bout: LinkedBout, history: History) -> History:
-        """Choose the opening grab for the attacker, unless a natural attack offers another way."""
-        opening, replay = bout.setup.ruleset.opening, history.replay
-        asked = replay.waiting.open[0].fighter if replay.waiting.open else None
-        values = replay.state.fighters[asked].sheet if asked else {}
-        if values.get("token") != self.attackers[0].token or values.get(sheet.ATTACKS.name):
-            return history
-        targets = {each.token for each in self.targets}
-        foes = [f.id for f in replay.state.fighters.values() if f.sheet.get("token") in targets]
-        return turns.choosing(history, opening, foes[0]) if opening and len(foes) == 1 else history
+    def _opens(self, melee: SceneMelee, by: str, target: str) -> bool:
+        """Begin the obvious maneuver, if the rules allow it and no limb offers another way."""
+        ruleset, name = melee.ruleset, DISARM if self.activity == DISARM else melee.ruleset.opening
+        has_limbs = isinstance(ruleset, GrapplingRuleset) and ruleset.limbs(
+            melee.state.fighters[by]
+        )
+        is_grappling = melee.state.position.holds.between(by, target)
+        if name is None or (self.activity == GRAPPLE and (has_limbs or is_grappling)):
+            return False
+        # A second press finds the first one's attempt under way.
+        aims = (step.aim for step in melee.history.moment.steps)
+        if any((each.actor, each.target) == (by, target) for each in aims):
+            return True
+        if option := first_legal(melee, by, target, [name]):
+            aim = Aim(by, target)
+            melee.history = melee_commands.attempt(melee.history, option.id, aim, {}, allow=False)
+        return option is not None
 
+    def _joined(self) -> SceneMelee:
+        foe_token = self.targets[0] if self.targets else self._only_foe()
+        melee = self.asking.draft([*self.attackers, foe_token])
+        foe = melee.id_at(foe_token)
+        friends = [each.other(foe) for each in melee.state.position.holds.involving(foe)]
+        if not friends:
+            raise TussleError("Join", "target a foe who is in the grapple to be joined")
+        for by in map(melee.id_at, self.attackers):
+            if melee.state.position.holds.between(by, foe):
+                continue
+            # Some games have a maneuver for joining a friend. In the others, one grabs the foe.
+            is_offered = any(each.id == JOIN for each in options_on(melee, by, friends[0]))
+            grab = melee.ruleset.opening or GRAPPLE
+            name = JOIN if is_offered else grab
+            aim = Aim(by, friends[0] if is_offered else foe)
+            melee.history = melee_commands.attempt(melee.history, name, aim, {}, allow=self.allow)
+        return melee
 
-def _scene_of(token: str) -> Sequence[str]:
-    return token.split(".")[:2]
+    def _only_foe(self) -> str:
+        """Return the foe in the scene's only grapple: an NPC for a player, and the other way."""
+        melee = self.asking.world.melee(scene_of(self.attackers[0]))
+        if melee and len(groups := melee.state.position.holds.groups) == 1:
+            is_npc = self.asking.entrants(self.attackers)[0].is_npc
+            foes = (each for each in groups[0] if melee.state.fighters[each].npc != is_npc)
+            if token := melee.token_of(next(foes, None)):
+                return token
+        raise TussleError("Join", "target a foe who is in the grapple to be joined")

@@ -1,9 +1,8 @@
-"""The changes that a host is asked to make to its tokens, actors and chat."""
+"""The changes that a host is asked to make to its tokens and actors."""
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from py_rules.engine.fields import Values
-from py_rules.play.shapes import Line
 
 
 class _TokenWrite(TypedDict):
@@ -60,36 +59,4 @@ class EditsWrite(_TokenWrite):
     changes: Values
 
 
-class ChatCard(TypedDict):
-    bout: str
-    title: str
-    activity: str
-    step: str
-    round: int
-    lines: list[Line]
-    ending: str | None
-
-
-class CardWrite(TypedDict):
-    kind: Literal["card"]
-    card: ChatCard
-    is_new: bool
-    is_latest: bool
-
-
-class CardRemoval(TypedDict):
-    kind: Literal["no-card"]
-    bout: str
-    step: str
-
-
-Write: TypeAlias = (
-    ValuesWrite
-    | AssessWrite
-    | ConditionWrite
-    | ItemWrite
-    | MoveWrite
-    | EditsWrite
-    | CardWrite
-    | CardRemoval
-)
+Write: TypeAlias = ValuesWrite | AssessWrite | ConditionWrite | ItemWrite | MoveWrite | EditsWrite

@@ -16,12 +16,21 @@ def uuid(token):
     return f"Scene.scene.Token.{token}"
 
 
+_COUNT_CLICKS = "globalThis.clicks = 0; addEventListener('click', () => clicks++, true)"
+
+
 class Person(Referee):
-    """One tab. With one bout's window open, it is driven just as the page is."""
+    """One tab. With one big window open, it is driven just as the page is."""
 
     def __init__(self, page):
         super().__init__(page)
-        self.cards = page.locator(".tussle-card")
+        self.cards = page.locator(".tussle-card.tussle-story")
+        self.prompts = page.locator(".tussle-card.tussle-prompt")
+        self.offers = page.locator(".tussle-card.tussle-offer")
+        self.picker = page.locator(".tussle-panel[aria-label=Maneuvers]")
+        self.holds = page.locator(".tussle-panel[aria-label=Holds]")
+        self.steps = page.locator(".tussle-step")
+        self.big_windows = page.locator(".application.tussle")
         self.notifications = page.get_by_role("list", name="Notifications")
         self.windows = page.locator(".application")
 
@@ -30,6 +39,35 @@ class Person(Referee):
 
     def run(self, script, argument=None):
         return self.page.evaluate(script, argument)
+
+    @property
+    def clicks(self):
+        return self.run("clicks")
+
+    def macro(self, name, attackers=(), targets=()):
+        sides = {"attackers": [*map(uuid, attackers)], "targets": [*map(uuid, targets)]}
+        return self.run(f"sides => game.modules.get('tussle').api.{name}(sides)", sides)
+
+    def maneuver(self, label):
+        """Return an option of the picker, or of a question in a small window."""
+        name = self.page.get_by_text(label, exact=True)
+        return self.page.locator(".tussle-option").filter(has=name)
+
+    def roll_step(self, *faces):
+        """Press Roll in a small window, and wait until it asks something else."""
+        self.load_dice(*faces)
+        step = self.steps.filter(has=self.page.locator(".tussle-roll"))
+        asked = step.get_attribute("data-question")
+        self.press("Roll", step)
+        expect(self.page.locator(f'.tussle-step[data-question="{asked}"]')).to_have_count(0)
+
+    def shows_holds(self, *texts):
+        expect(self.holds.locator("li > span")).to_have_text(list(texts))
+
+    def attack_from_sheet(self, token, item, target, face):
+        self.pick([token], [target])
+        self.load_dice(face)
+        self.run("([token, item]) => standin.rollAttack(token, item)", [token, item])
 
     def pick(self, selected, targeted=()):
         picks = {"selected": list(selected), "targeted": list(targeted)}
@@ -99,20 +137,26 @@ class Game:
     def setting(self, key):
         return self.world.documents["Setting"].get(f"tussle.{key}", {}).get("value", "")
 
+    def stored(self):
+        """Return the text of every setting that holds a record."""
+        settings = self.world.documents["Setting"].items()
+        return "".join(each["value"] for key, each in settings if key.startswith("tussle.record"))
+
     def join(self, user, width=1400):
         """A second tab of the same user shares the first one's browser."""
         if user not in self.contexts:
             size = {"width": width, "height": 900}
             self.contexts[user] = self._browser.new_context(viewport=size, reduced_motion="reduce")
         page = self.contexts[user].new_page()
+        page.add_init_script(_COUNT_CLICKS)
         page.on("pageerror", lambda error: self.errors.append(error))  # noqa: PLW0108 (no builtins)
         person = Person(page).open(f"{self._url}&user={user}")
         self.people.append(person)
         return person
 
-    def gather(self):
-        """One referee, whose Python has started, and two players."""
-        people = [self.join(user) for user in ("gm", "alice", "bob")]
+    def gather(self, *players):
+        """One referee, whose Python has started, and the players: both, unless some are named."""
+        people = [self.join(user) for user in ("gm", *(players or ("alice", "bob")))]
         self.until(lambda: self.setting("authority"), READY_TIMEOUT_MS)
         return people
 
@@ -145,7 +189,8 @@ class Game:
             switches = actor["statuses"] | actor["system"].get("attributes", {}).get(
                 "conditions", {}
             )
-            if shown := {name for name, is_on in switches.items() if is_on}:
+            effects = (each["statuses"] for each in actor.get("effects", ()))
+            if shown := {name for name, is_on in switches.items() if is_on}.union(*effects):
                 found[token] = shown
         return found
 

@@ -3,9 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.foundry import cast
-from tests.foundry.game import uuid
 
-SEND = "move => document.querySelector('tussle-table')._hosting.hosted.send(move)"
+SEND = "move => document.querySelector('tussle-table')._hosting.hosted.melee.send(move)"
 RESEND = "message => game.socket.emit('module.tussle', message)"
 
 
@@ -16,93 +15,118 @@ def held(new_game, **hosting):
     game.place("ysolde", cast.YSOLDE, owner="bob")
     gm, alice, bob = game.gather()
     alice.use_tool("Grapple", ["halvard"], ["ysolde"])
-    alice.roll(18)
-    play_round(alice, bob, "Grappling damage", "Defend")
+    alice.roll_step(18)
+    alice.choose("Grappling damage")
+    bob.choose("Defend")
+    bob.roll(2)
+    alice.roll(12, 1)
     game.shows_icons({"halvard": {"grappled"}, "ysolde": {"grappled"}})
     return game, gm, alice, bob
 
 
-def play_round(alice, bob, hers, his):
-    alice.choose(hers)
-    bob.choose(his)
-    bob.roll(2)
-    alice.roll(12, *[1] * (hers == "Grappling damage"))
-
-
-def choice(person, option):
-    question = person.prompt.get_attribute("data-question")
-    return {"op": "choose", "questions": [question], "option": option}
+def begin_contest(alice, label):
+    alice.macro("maneuvers", ["halvard"], ["ysolde"])
+    alice.maneuver(label).click()
 
 
 def test_a_player_cannot_act_for_another_nor_pass_as_them(new_game):
     game, gm, alice, bob = held(new_game)
-    expect(alice.option("Defend")).to_be_visible()
-    problem = bob.run(SEND, choice(alice, "defend"))
-    assert problem["problem"] == "that question is for another player"
+    attempt = {"op": "attempt", "maneuver": "defend", "by": "f1", "target": "f2"}
+    assert bob.run(SEND, attempt)["problem"] == "that fighter is another player's"
     assert bob.run(SEND, {"op": "undo"})["problem"] == "only the referee may do that"
-    assert bob.run(SEND, {"op": "finish"})["problem"] == "only the referee may do that"
-    sides = {"attackers": [uuid("halvard")], "targets": [uuid("ysolde")]}
-    assert bob.run("sides => game.modules.get('tussle').api.disarm(sides)", sides) is False
+    assert bob.macro("disarm", ["halvard"], ["ysolde"]) is False
     expect(bob.notifications).to_contain_text("that fighter is another player's")
+    expect(bob.cards.get_by_role("button")).to_have_count(0)
 
     # Bob's client saw the referee's Undo go by, and sends it again under the referee's name.
     cogm = game.join("cogm")
-    alice.choose("Defend")
-    expect(cogm.prompt).to_contain_text("Halvard has chosen")
+    begin_contest(alice, "Defend")
+    expect(cogm.steps).to_contain_text("Waiting for Ysolde")
+    cogm.macro("show")
     sent = cogm.run("standin.wire.emitted.length")
-    cogm.press("Undo")
-    expect(alice.option("Defend")).to_be_visible()
+    cogm.press("Undo", cogm.big_windows)
+    expect(gm.steps).to_have_count(0)
     forged = [each | {"user": "cogm"} for each in cogm.run("standin.wire.emitted")[sent:]]
     for message in (*forged, None, "text", {"to": forged[0]["to"], "from": "x", "box": 1}):
         bob.run(RESEND, message)
-    bob.choose("Defend")
-    expect(gm.prompt).to_contain_text("Ysolde has chosen")
+    begin_contest(alice, "Defend")
+    expect(gm.steps).to_contain_text("Waiting for Ysolde")
     assert game.icons() == {"halvard": {"grappled"}, "ysolde": {"grappled"}}
 
     # The referee's own client sends it again, as it would after a lost reply.
     for message in forged:
         cogm.run(RESEND, message)
     assert cogm.run(SEND, {"op": "redo"})["problem"] == "there is nothing to redo"
-    expect(gm.prompt).to_contain_text("Ysolde has chosen")
+    expect(gm.steps).to_contain_text("Waiting for Ysolde")
 
 
 def test_two_referee_tabs_apply_things_once_and_one_takes_over(new_game):
     game, first, alice, bob = held(new_game, generation=14)
     second = game.join("gm")
-    expect(second.option("Defend")).to_be_visible()
-    play_round(alice, bob, "Grappling damage", "Defend")
-    alice.has_hit_points("Ysolde", 18)
-    assert game.hit_points("ysolde") == 18
-    expect(bob.cards).to_have_count(3)
+    second.shows_holds("Halvard holds Ysolde")
+    begin_contest(alice, "Grappling damage")
+    bob.choose("Defend")
+    bob.roll(2)
+    alice.roll(12, 1)
+    game.until(lambda: game.hit_points("ysolde") == 18)
+    expect(bob.cards).to_have_count(2)
 
-    alice.choose("Grappling damage")
+    begin_contest(alice, "Grappling damage")
+    expect(bob.option("Defend")).to_be_visible()
     holder = game.setting("authority")
     first.page.close()
-    bob.load_dice(2)
     bob.option("Defend").click()
     game.until(lambda: game.setting("authority") != holder, 60_000)
-    bob.roll()
+    bob.roll(2)
     alice.roll(12, 1)
-    second.has_hit_points("Ysolde", 17)
-    assert game.hit_points("ysolde") == 17
-    expect(bob.cards).to_have_count(4)
+    expect(bob.cards).to_have_count(3)
+    game.until(lambda: game.hit_points("ysolde") == 17)
 
     second.page.close()
-    expect(alice.windows).to_contain_text("No referee is online")
-    alice.use_tool("Disarm", ["halvard"], ["ysolde"])
+    expect(alice.holds).to_contain_text("No referee is online")
+    assert alice.macro("disarm", ["halvard"], ["ysolde"]) is False
     expect(alice.notifications).to_contain_text("No referee is online")
 
 
-def test_everyone_reloads_mid_round_and_a_sealed_choice_stands(new_game):
+def test_a_dropped_socket_catches_up_and_a_sealed_choice_outlasts_a_reload(new_game):
     game, gm, alice, bob = held(new_game)
-    alice.choose("Grappling damage")
+    bob.run("standin.wire.isDropping = true")
+    begin_contest(alice, "Grappling damage")
+    expect(gm.steps).to_contain_text("Waiting for Ysolde")
+    expect(bob.option("Defend")).to_have_count(0)
+    bob.run("standin.wire.isDropping = false")
+    expect(bob.option("Defend")).to_be_visible()
+
     for person in (gm, alice, bob):
         person.reload()
     expect(bob.prompt).to_contain_text("Halvard has chosen in secret.", timeout=60_000)
-    gm.choose("Defend")
-    gm.roll(12, 2, 1)
+    bob.choose("Defend")
+    expect(gm.steps).to_contain_text("Waiting for Halvard and Ysolde.")
+    gm.press("Answer for them")
+    gm.roll_step(12, 2, 1)
     game.until(lambda: game.hit_points("ysolde") == 18)
-    expect(alice.cards).to_have_count(3)
+    expect(alice.cards).to_have_count(2)
+
+
+def test_a_step_stores_no_more_in_a_long_melee_and_a_move_stores_nothing(new_game):
+    game = new_game("shadowdark")
+    for token in ("Ogre", "Smith"):
+        game.place(token, {"name": token, "type": "npc", "system": {}, "items": []})
+    gm = game.join("gm")
+    for _ in range(30):
+        assert gm.macro("recordHold", ["Ogre"], ["Smith"])
+        assert gm.macro("release", ["Ogre"])
+    assert gm.macro("recordHold", ["Ogre"], ["Smith"])
+    assert len(game.stored()) > 20_000
+    assert max(length for _, length in game.world.written) < 13_000
+
+    gm.reload()
+    gm.shows_holds("Ogre holds Smith")
+    assert gm.macro("release", ["Ogre"])
+    written = len(game.world.written)
+    gm.update("Token", "Ogre", {"x": 0})
+    assert gm.macro("release", ["Ogre"]) is False
+    assert (len(game.world.written), game.icons()) == (written, {})
 
 
 def test_a_second_press_does_not_roll_dice_that_are_being_rolled(new_game):

@@ -1,11 +1,13 @@
 """The stand-in always has a route prefix, plain http and the wrong type for wasm."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.foundry import cast
+from tests.support.melee_referee import MeleeReferee
 
 
 @pytest.mark.own_worker
@@ -14,27 +16,28 @@ def test_assets_on_another_origin_typing_and_a_popped_out_window(new_game):
     for token in ("Ogre", "Smith"):
         game.place(token, {"name": token, "type": "npc", "system": {}, "items": []})
     game.set("rollsForNpcs", False)
+    game.set("rules", {"grapple": "adnd-revised"})
     gm = game.join("gm", width=380)
     assert gm.run("[isSecureContext, crypto.subtle ?? null]") == [False, None]
     gm.pick(["Ogre"], ["Smith"])
     gm.page.keyboard.press("Shift+KeyG")
-    expect(gm.card("Ogre").locator(".estimate").first).to_be_visible(timeout=60_000)
+    die = gm.steps.get_by_role("textbox")
+    die.press("Shift+KeyM", timeout=60_000)
+    die.fill("19")
+    gm.press("Use these dice")
     expect(gm.page.locator("tussle-table[data-ready]")).to_have_count(1)
-
-    gm.menu("End bout")
-    gm.dialog.get_by_role("textbox").press("Shift+KeyM")
-    gm.press("Close", gm.dialog)
-    gm.type_dice(19)
-    expect(gm.windows).to_have_count(1)
+    expect(gm.big_windows).to_have_count(1)
 
     with gm.page.expect_popup() as opened:
-        gm.run("[...standin.applications.values()][0].detachWindow()")
+        gm.run("[...standin.applications.values()].at(-1).detachWindow()")
     away = type(gm)(opened.value)
     away.choose("Grappling damage", "Defend")
     away.type_dice(20, 1)
-    away.type_dice(1)
+    MeleeReferee(away.page).type_dice(1)
     game.shows_icons({"Ogre": {"grappled"}, "Smith": {"grappled"}})
-    expect(away.prompt).to_have_css("border-top-width", "4px")
+    expect(away.page.get_by_role("heading", name="Tussle")).to_have_css(
+        "font-family", re.compile("TussleDisplay")
+    )
     assert away.run("[...document.fonts].length") == 2
 
 
@@ -55,7 +58,7 @@ def test_the_rules_are_world_settings_and_a_damaged_record_is_kept(new_game):
     gm.press("Save")
     expect(gm.windows).to_have_count(0)
     alice.use_tool("Grapple", ["halvard"], ["guard"])
-    gm.asks("Guard gets an attack of opportunity")
+    expect(gm.steps).to_contain_text("Guard gets an attack of opportunity")
     assert json.loads(game.setting("bouts"))["records"]["later"] == newer
 
 

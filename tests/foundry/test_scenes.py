@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.foundry import cast
+from tests.foundry.game import uuid
+from tests.support.melee_referee import MeleeReferee
 
 
 @pytest.mark.own_worker
@@ -21,12 +23,13 @@ def test_i_grab_the_orc(new_game):
     alice.load_dice(14, 12)
 
     alice.use_hud("Grapple", "brannoc", "orc4")
-    expect(alice.prompt).to_contain_text("Waiting for Orc.")
-    gm.asks("Orc gets an attack of opportunity")
-    gm.choose("Attack with Falchion")
-    alice.press("Roll")
+    expect(alice.steps).to_contain_text("Waiting for Orc.")
+    expect(gm.steps).to_contain_text("Orc gets an attack of opportunity")
+    gm.maneuver("Attack with Falchion").click()
+    alice.roll_step()
 
     game.shows_icons({"brannoc": {"grappled"}, "orc4": {"grappled"}})
+    assert [each.clicks for each in (gm, alice, bob)] == [1, 2, 0]
     expect(bob.cards).to_have_count(1)
     # 14 + 3 + 3 to touch, and then 12 + 3 + 3 against the orc's hidden 9 + 1 + 3.
     expect(bob.cards).to_contain_text("Brannoc grabs Orc. 20")
@@ -34,19 +37,17 @@ def test_i_grab_the_orc(new_game):
     expect(bob.cards.locator(".tussle-total")).to_have_text(["20", "18"])
     assert alice.run("standin.dice.animated") == [["1d20", True]] * 2
     assert gm.run("standin.dice.animated") == [["1d20", False]] * 2
-    expect(gm.card("Orc")).to_contain_text("37/37 hp")
-    expect(alice.card("Orc")).to_have_text("Orc Grappling")
-    expect(bob.windows).to_have_count(0)
-    bob.press("Open the bout")
-    expect(bob.card("Brannoc")).to_contain_text("Grappling")
+    alice.shows_holds("Brannoc holds Orc")
+    assert [each.windows.count() for each in (gm, alice, bob)] == [1, 1, 0]
+    assert [each.big_windows.count() for each in (gm, alice)] == [0, 0]
 
-    alice.choose("End turn")
-    gm.choose("End turn")
     gm.load_dice(2)
-    alice.load_dice(15, 18, 3)
-    alice.choose("Unarmed strike")
-    alice.press("Roll")
+    alice.press("Brannoc", alice.holds)
+    alice.maneuver("Unarmed strike").click()
+    alice.roll_step(15, 18, 3)
     game.until(lambda: game.actor("orc4")["system"]["attributes"]["hp"]["nonlethal"] == 3 + 3)
+    assert alice.clicks == 2 + 3
+    expect(alice.picker).to_have_count(0)
     untouched = cast.ORC["system"]
     assert game.world.documents["Actor"]["orc"]["system"] == untouched
     assert [game.actor(f"orc{n}")["system"] == untouched for n in range(1, 7)].count(True) == 5
@@ -60,48 +61,47 @@ def test_three_guards_pile_on(new_game):
     for guard in guards:
         game.place(guard, cast.GUARD)
     gm, alice, bob = game.gather()
-    gm.load_dice(18)
+    gm.load_dice(18, 20, 1)
     gm.use_tool("Grapple", ["sergeant"], ["halvard"])
-    gm.load_dice(20, 1)
     alice.choose("Defend")
     gm.choose("Grappling damage")
     alice.roll(1)
     game.shows_icons({"halvard": {"grappled"}, "sergeant": {"grappled"}})
-    standing = gm.side("Attacker").get_by_role("button", name="Rolls at")
-    alone = standing.inner_text()
 
+    before = gm.clicks
     gm.use_tool("Join the grapple", guards)
     game.shows_icons({token: {"grappled"} for token in ("halvard", "sergeant", *guards)})
-    expect(gm.card("Guard 3").locator(".estimate").first).to_be_visible()
-    together = standing.inner_text()
-    assert together != alone
-    gm.card("Guard 2").click()
-    gm.press("Edit sheet")
-    gm.apply({"Weight (lb)": 171}, "Save")
+    assert gm.clicks - before == 1
+    screen = MeleeReferee(gm.page)
+    screen.tap("Guard 2")
+    screen.press("More")
+    expect(screen.dialog.locator(".estimate").first).to_be_visible()
+    screen.press("Edit sheet")
+    screen.apply({"Weight (lb)": 171}, "Save")
+    screen.press("Cancel")
     flags = game.world.documents["Actor"]["guard"]["flags"]
     assert json.loads(flags["tussle"]["edits"]) == {"weight_lb": {"was": None, "now": 171}}
 
-    alice.choose("Escape")
+    alice.press("Close window", alice.big_windows)
+    alice.use_hud("Maneuvers", "halvard", "sergeant")
+    alice.maneuver("Escape").click()
     expect(gm.prompt).to_contain_text("Halvard has chosen in secret.")
     assert "escape" not in bob.received().lower()
-    assert "escape" not in game.setting("bouts").lower()
-    # Only three have room to count, so it takes two arrows to change the roll.
+    assert "escape" not in game.stored().lower()
     for guard in ("g2", "g3"):
         gm.update("Token", guard, {"delta.system.hp.value": 0}, "updateActor")
     game.until(lambda: game.icons().keys() == {"halvard", "sergeant", "g1"})
-    expect(bob.cards.last).to_contain_text("Guard 3 is down")
-    expect(standing).not_to_have_text(together)
 
     gm.load_dice(20)
-    gm.prompt.get_by_label("The same for").check()
-    gm.choose("Pin")
-    alice.roll(1)
+    gm.choose("Pin", "Defend")
+    alice.roll_step(1)
     game.until(lambda: "pinned" in game.icons()["halvard"])
     for person in (gm, alice, bob):
         person.page.close()
     gm, alice, bob = game.gather()
-    expect(alice.option("Break the pin")).to_be_visible(timeout=60_000)
-    expect(gm.card("Halvard")).to_contain_text("Pinned")
+    expect(alice.holds).to_contain_text("Sergeant holds Halvard Pinned", timeout=60_000)
+    alice.holds.get_by_role("button", name="Halvard").first.click()
+    expect(alice.maneuver("Break the pin")).to_be_visible()
 
 
 def test_the_pinned_wizard_argues(new_game):
@@ -109,49 +109,75 @@ def test_the_pinned_wizard_argues(new_game):
     game.place("mira", cast.MIRA, owner="bob")
     game.place("orc", cast.ORC)
     gm, alice, bob = game.gather()
-    gm.use_tool("Grapple", ["orc"], ["mira"])
-    gm.load_dice(15, 15)
-    bob.choose("No damage")
-    bob.roll(2)
-    gm.choose("End turn")
-    bob.choose("End turn")
+    assert gm.macro("recordHold", ["orc"], ["mira"])
     gm.load_dice(15)
-    gm.choose("Pin")
-    bob.roll(2)
-    gm.choose("End turn")
+    gm.use_hud("Maneuvers", "orc", "mira")
+    gm.maneuver("Pin").click()
+    bob.roll_step(2)
     game.shows_icons({"orc": {"grappled"}, "mira": {"grappled", "pinned"}})
     gm.update("Actor", "mira", {"system.attributes.hp.value": 4})
-    bob.has_hit_points("Mira", 4)
 
-    bob.prompt.get_by_text("Not allowed now").click()
-    why = bob.prompt.get_by_role("listitem").filter(has_text="Cast a spell")
+    bob.press("Mira", bob.holds)
+    bob.picker.get_by_text("More").click()
+    why = bob.picker.locator(".tussle-refused", has_text="Cast a spell")
     expect(why).to_have_text("Cast a spell. Mira is pinned, and can only try to break the pin. P2")
+    bob.press("Close window", bob.picker)
 
-    def allow_with_two_for(reason):
-        gm.card("Mira").click()
-        gm.press("Modifier", gm.dialog)
-        gm.apply({"Modifier": 2, "Reason": reason})
-        gm.prompt.get_by_text("Not allowed now").click()
-        gm.answer(lambda: gm.press("Allow anyway: Cast a spell"))
-
+    gm.press("Story and rulings")
+    screen = MeleeReferee(gm.page)
+    screen.rule_on("Mira", "Modifier", {"Modifier": 2, "Reason": "greased"})
+    screen.maneuvers.get_by_text("Not allowed now").click()
     gm.load_dice(9)
-    allow_with_two_for("greased")
-    bob.roll(10)  # 10 + 1 - 1 + 2 greased, against 9 + 4.
+    gm.press("Allow anyway: Cast a spell")
+    bob.roll_step(10)  # 10 + 1 - 1 + 2 greased, against 9 + 4.
     expect(alice.cards.last).to_contain_text("Mira loses the check")
-    cards = alice.cards.count()
     gm.update("Actor", "mira", {"system.attributes.hp.value": 10})
-    bob.has_hit_points("Mira", 10)
+    screen.has_hit_points("Mira", 10)
 
-    gm.answer(lambda: gm.menu("Undo, keep the dice"))
-    allow_with_two_for("blessed")
+    gm.press("Menu")
+    gm.press("Undo, keep the dice")
+    screen.rule_on("Mira", "Modifier", {"Modifier": 2, "Reason": "blessed"})
+    screen.maneuvers.get_by_text("Not allowed now").click()
+    gm.press("Allow anyway: Cast a spell")
     expect(alice.cards.last).to_contain_text("Mira casts the spell.")
-    expect(alice.cards).to_have_count(cards)
-    assert (bob.run("standin.dice.rolled.length"), game.hit_points("mira")) == (3, 10)
-    bob.has_hit_points("Mira", 10)
+    expect(alice.cards).to_have_count(2)
+    assert (bob.run("standin.dice.rolled.length"), game.hit_points("mira")) == (2, 10)
+    screen.has_hit_points("Mira", 10)
     expect(alice.cards.locator("caption", has_text="Orc")).to_have_count(0)
     gm.run("game.settings.set('tussle', 'showsNpcs', true)")
     expect(alice.cards.last.locator("caption", has_text="Orc")).to_have_count(1)
-    expect(bob.card("Orc")).to_contain_text("37/37 hp")
+
+
+@pytest.mark.parametrize(("system", "icon"), [("shadowdark", "grappled"), ("pf2e", "grabbed")])
+def test_a_game_we_lack(new_game, system, icon):
+    game = new_game(system)
+    stranger = {"type": "npc", "system": {"hp": {"value": 9}}, "items": []}
+    game.place("ann", stranger | {"name": "Ann"}, owner="alice")
+    game.place("ogre", stranger | {"name": "Ogre"})
+    gm, alice = game.gather("alice")
+    alice.pick(["ann"])
+    alice.page.keyboard.press("Shift+KeyV")
+    expect(alice.picker).to_contain_text("Tussle has no rules for this game.")
+    alice.run("standin.target('ogre')")
+    alice.maneuver("Shove prone").click()
+    alice.press("Take back")
+    expect(alice.windows).to_have_count(0)
+
+    before = alice.clicks
+    alice.page.keyboard.press("Shift+KeyV")
+    alice.maneuver("Grab").click()
+    gm.load_dice(4)
+    alice.roll_step(15)
+    game.shows_icons({"ogre": {icon}})
+    assert (alice.clicks - before, gm.clicks) == (2, 0)
+    expect(gm.holds).to_contain_text("Tussle has no rules for this game.")
+    alice.shows_holds("Ann holds Ogre")
+    [hold] = alice.macro("holds")
+    assert (hold["holder"], hold["target"]) == (uuid("ann"), uuid("ogre"))
+    assert alice.macro("release", ["ann"])
+    game.shows_icons({})
+    expect(gm.windows).to_have_count(0)
+    assert game.hit_points("ogre") == 9
 
 
 def test_tavern_arm_wrestling(new_game):

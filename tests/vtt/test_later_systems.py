@@ -6,9 +6,10 @@ from tests.vtt.host import Host, facing, get
 
 def fifth_world(rules_version, **settings):
     host = Host("dnd5e", **settings)
-    host.opened = host.ask("open", records={}, secrets={}, system_settings=rules_version)
-    host.place("a", dnd5e_ranger(), is_player=True)
-    host.place("b", dnd5e_ranger())
+    host.system_settings = rules_version
+    host.reload()
+    host.place("a", dnd5e_ranger())
+    host.place("b", dnd5e_ranger(), is_player=True)
     host.actors["a"]["items"].pop()  # The shield, so that a hand is free.
     host.launch("grapple", ["a"], ["b"])
     return host

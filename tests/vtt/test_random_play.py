@@ -44,7 +44,7 @@ def test_undoing_everything_restores_every_actor_and_token(ruleset, system, seed
     for token, data in zip("ab", CASTS[system], strict=True):
         host.place(token, data)
     before = host.belongings()
-    host.launch("grapple", ["a"], ["b"])
+    host.store_bout("a", "b")
     for _ in range(40):
         if (view := host.view())["ending"]:
             if not view["shortcuts"]:

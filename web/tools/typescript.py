@@ -30,7 +30,7 @@ from typing import (
 
 from py_rules import protocol
 from py_rules.engine import fields
-from py_rules.protocol import vtt
+from py_rules.protocol import vtt_orders
 from py_rules.protocol.moves import MOVES
 from py_rules.protocol.ops import Op, Ops
 from py_rules.protocol.session import Problem
@@ -187,7 +187,9 @@ def source() -> str:
         f"export type Requests = {_block(requests)};",
         f"export type Replies = {_block(replies)};",
         f"export type MoveOp = {_literals(MOVES)};",
-        f"export type WorldMoveOp = {_field_type(vtt.MOVE_OP)};",
+        f"export type WorldMoveOp = {_field_type(vtt_orders.BOUT_MOVE)};",
+        f"export type OrderOp = {_literals(vtt_orders.ORDERS)};",
+        f"export type QueryOp = {_literals(vtt_orders.QUERIES)};",
     ]
     return "\n\n".join(parts) + "\n"
 

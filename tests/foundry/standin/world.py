@@ -23,6 +23,8 @@ class World:
         }
         self.tabs = {}
         self.refusals = []
+        self.written = []
+        """The name and the length of each setting that has been written."""
         self._lock = Lock()
 
     def connect(self, tab_id, user):
@@ -72,6 +74,8 @@ class World:
             self.documents[kind][name] = after
             if after is None:
                 del self.documents[kind][name]
+            if kind == "Setting":
+                self.written.append((name, len(str(after["value"]))))
             self._broadcast(request | {"document": after})
             return
         self.refusals.append(problem)

@@ -1,9 +1,11 @@
+import type { ComponentProps } from "preact";
 import { rulesetNamed } from "../runtime/catalogue";
 import type { Slicer } from "../runtime/oddsRequests";
 import type { Describer, Problem, View } from "../runtime/protocol";
 import { BoutScreen } from "./bout/BoutScreen";
 import { BoutProvider, GameProvider, type Send } from "./context";
 import { ProblemText, useAttempt } from "./forms/useAttempt";
+import { MeleeScreen } from "./melee/MeleeScreen";
 import { type WorldRulesProps, WorldRulesScreen } from "./setup/WorldRulesScreen";
 
 interface HostedBout {
@@ -15,10 +17,16 @@ interface HostedBout {
   actions: { label: string; run: () => Promise<Problem | null> }[];
 }
 
+interface HostedMelee extends Pick<ComponentProps<typeof MeleeScreen>, "melee" | "view"> {
+  describe: Describer;
+  notices: string[];
+}
+
 /** What to draw, for a host that runs the rules somewhere else. */
 export type Hosted =
   | { kind: "waiting"; text: string }
   | ({ kind: "bout" } & HostedBout)
+  | ({ kind: "melee" } & HostedMelee)
   | ({ kind: "world-rules" } & WorldRulesProps);
 
 export function HostedScreen({ hosted, hasFocus }: { hosted: Hosted; hasFocus: boolean }) {
@@ -31,19 +39,24 @@ export function HostedScreen({ hosted, hasFocus }: { hosted: Hosted; hasFocus: b
       </main>
     );
   }
-  const { describe, view, send, slice, notices, actions } = hosted;
+  const { describe, view } = hosted;
+  const notices = hosted.notices.map((notice) => (
+    <p key={notice} class="notice kept" role="status">
+      {notice}
+    </p>
+  ));
   return (
     <GameProvider value={{ describe, ruleset: rulesetNamed(view.ruleset), options: view.options }}>
-      <BoutProvider value={{ view, send, slice, leavesFocus: !hasFocus }}>
-        <BoutScreen
-          notices={notices.map((notice) => (
-            <p key={notice} class="notice kept" role="status">
-              {notice}
-            </p>
-          ))}
-          actions={actions.map((action) => <Action key={action.label} {...action} />)}
-        />
-      </BoutProvider>
+      {hosted.kind === "melee" ? (
+        <MeleeScreen melee={hosted.melee} view={hosted.view} notices={notices} tools={null} />
+      ) : (
+        <BoutProvider value={{ ...hosted, leavesFocus: !hasFocus }}>
+          <BoutScreen
+            notices={notices}
+            actions={hosted.actions.map((action) => <Action key={action.label} {...action} />)}
+          />
+        </BoutProvider>
+      )}
     </GameProvider>
   );
 }

@@ -28,7 +28,10 @@ class ApplicationV2 {
   async render({ force }) {
     insist(force, "a closed application is drawn only by force");
     const result = await this._renderHTML({}, {});
-    this.#frame ??= this.#draw();
+    if (!this.#frame) {
+      this.#frame = this.#draw();
+      this.setPosition({ left: 200, top: 20, ...this.#options.position });
+    }
     this._replaceHTML(result, this.#frame.querySelector(".window-content"), {});
     return this;
   }
@@ -50,11 +53,27 @@ class ApplicationV2 {
     this.#frame.style.zIndex = ++topmost;
   }
 
-  async close() {
-    this.#frame?.remove();
+  setPosition(position) {
+    insist(this.#frame, "only a drawn application can be placed");
+    only("a position", position, "left", "top", "width", "height");
+    const { width } = this.#options.position;
+    const onScreen = { left: innerWidth - width, top: innerHeight - this.#frame.offsetHeight };
+    for (const [key, value] of Object.entries(position)) {
+      const kept = Math.max(0, Math.min(value, onScreen[key] ?? value));
+      this.#frame.style[key] = value === "auto" ? value : `${kept}px`;
+    }
+  }
+
+  async close(options = {}) {
+    only("close", options, "animate");
+    if (!this.#frame) return this;
+    this.#frame.remove();
     this.#frame = undefined;
+    this._onClose({});
     return this;
   }
+
+  _onClose() {}
 
   detachWindow() {
     insist(world.generation >= 14, "windows pop out from version 14");
@@ -66,15 +85,12 @@ class ApplicationV2 {
   }
 
   #draw() {
-    const { id, classes, window, position } = this.#options;
+    const { id, classes, window } = this.#options;
     const frame = document.createElement("section");
     frame.innerHTML = `<header><b></b></header><div class="window-content"></div>`;
     frame.className = ["application", ...classes].join(" ");
     frame.ariaLabel = frame.querySelector("b").textContent = window.title;
     frame.firstChild.append(button("Close window", () => this.close()));
-    for (const [key, value] of Object.entries({ left: 200, top: 20, ...position }))
-      frame.style[key] =
-        `${key === "left" ? Math.min(value, innerWidth - position.width) : value}px`;
     frame.style.zIndex = ++topmost;
     applications.set(id, this);
     document.body.append(frame);

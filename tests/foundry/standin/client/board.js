@@ -3,8 +3,9 @@ import { button } from "./applications.js";
 import { localize } from "./config.js";
 import { fire } from "./hooks.js";
 import { listen } from "./network.js";
-import { changedDocument, combats, placeable, scene } from "./scene.js";
+import { changedDocument, combat, combats, placeable, scene } from "./scene.js";
 import { only, strict } from "./strict.js";
+import { picked } from "./users.js";
 
 const board = document.querySelector("main");
 
@@ -21,6 +22,18 @@ export function drawTokens() {
     Object.assign(element.style, { left: `${_source.x}px`, top: `${_source.y}px` });
     board.append(element);
   }
+}
+
+/** The board is drawn unzoomed, so a point on it is only offset on the screen. */
+export function clientCoordinatesFromCanvas({ x, y }) {
+  const { left, top } = board.getBoundingClientRect();
+  return { x: x + left, y: y + top };
+}
+
+/** Targets one token, as this user. */
+export function target(id) {
+  picked.targeted = [id];
+  fire("targetToken", game.user, placeable(id), true);
 }
 
 export function drawControls() {
@@ -45,7 +58,7 @@ export function drawHud(id) {
 
 listen("change", ({ kind, id, hook, before, document }) => {
   drawTokens();
-  fire(hook, changedDocument({ kind, id, hook }));
+  fire(hook, hook === "deleteCombat" ? combat(id, before) : changedDocument({ kind, id, hook }));
   const hasTurned = before?.round !== document?.round || before?.turn !== document?.turn;
   if (kind === "Combat" && before && document && hasTurned)
     fire("combatTurnChange", combats.get(id), before, document);

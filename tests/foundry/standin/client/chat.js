@@ -41,13 +41,20 @@ export const messages = collection("game.messages", () =>
 
 export const ChatMessage = strict("ChatMessage class", {
   create(data) {
-    only("ChatMessage.create", data, "content", "speaker", "flags");
+    only("ChatMessage.create", data, "content", "speaker", "flags", "whisper");
+    for (const user of data.whisper) insist(users.get(user), `${user} is no user to whisper to`);
     return change("create", "ChatMessage", `m${randomId()}`, { ...data, author: me });
   },
 });
 
+/** Every client is sent a whisper, but only its recipients and its author are shown it. */
+function isShown({ id }) {
+  const { whisper = [], author } = world.documents.ChatMessage[id];
+  return whisper.length === 0 || [author, ...whisper].includes(me);
+}
+
 export function drawChat() {
-  const items = messages.map((each) => {
+  const items = messages.filter(isShown).map((each) => {
     const item = document.createElement("li");
     item.append(parse(each.content));
     fire("renderChatMessageHTML", each, item, {});

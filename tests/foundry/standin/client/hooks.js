@@ -3,7 +3,7 @@ import { insist, strict } from "./strict.js";
 const MODELLED = `init ready userConnected getSceneControlButtons renderTokenHUD renderChatMessageHTML
   updateActor deleteActor updateToken deleteToken deleteScene createActiveEffect updateActiveEffect
   deleteActiveEffect updateCombat deleteCombat combatTurnChange updateCombatant deleteCombatant
-  createItem updateItem deleteItem dnd5e.postRollAttack dnd5e.postUseActivity pf1PostActionUse
+  canvasReady targetToken createItem updateItem deleteItem dnd5e.postRollAttack dnd5e.postUseActivity pf1PostActionUse
   pf1AttackRoll D35E.ItemUse.preRollAllAttacks`;
 
 const listeners = new Map(MODELLED.split(/\s+/).map((hook) => [hook, new Map()]));

@@ -1,7 +1,7 @@
 // Builds the globals, then loads the module as its manifest says.
 import { Actor, actorById, CONFIG } from "./actors.js";
 import { api, applications, notifications } from "./applications.js";
-import { drawControls, drawHud, drawTokens } from "./board.js";
+import { clientCoordinatesFromCanvas, drawControls, drawHud, drawTokens, target } from "./board.js";
 import { ChatMessage, drawChat, messages } from "./chat.js";
 import { i18n, keybindings, menus, settings, stage, strings } from "./config.js";
 import { dice, dice3d, Roll } from "./dice.js";
@@ -48,6 +48,7 @@ Object.assign(globalThis, {
   ui: strict("ui", { notifications }),
   canvas: strict("canvas", {
     scene,
+    clientCoordinatesFromCanvas,
     tokens: strict("canvas.tokens", {
       get controlled() {
         return picked.selected.map(placeable);
@@ -100,10 +101,12 @@ drawControls();
 drawTokens();
 drawChat();
 globalThis.Worker = RealWorker;
+fire("canvasReady");
 fire("ready");
 
 /** The tests' hands. The module never sees this. */
 globalThis.standin = {
+  target,
   applications,
   change,
   dice,

@@ -4,8 +4,8 @@ import { randomId } from "./strict.js";
 export const query = new URLSearchParams(location.search);
 export const me = query.get("user");
 export const events = new EventTarget();
-/** All that this tab has received, and all its socket messages, for a test to pry into. */
-export const wire = { received: [], emitted: [] };
+/** All that this tab has received, and all its socket messages, for a test to pry into or lose. */
+export const wire = { received: [], emitted: [], isDropping: false };
 
 const tab = randomId();
 const waiting = new Map();
@@ -21,6 +21,7 @@ export const world = await new Promise((resolve) => {
 });
 
 function receive(event) {
+  if (event.type === "socket" && wire.isDropping) return;
   if (event.type === "change") {
     event.before = world.documents[event.kind][event.id];
     if (event.document) world.documents[event.kind][event.id] = event.document;

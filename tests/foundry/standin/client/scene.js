@@ -14,7 +14,7 @@ function token(id) {
     uuid,
     name: data.name,
     parent: scene,
-    _source: { x: data.x, y: data.y },
+    _source: { x: data.x, y: data.y, width: 1, height: 1 },
     get baseActor() {
       return actorById(data.actorId) ?? null;
     },
@@ -35,6 +35,7 @@ function token(id) {
 
 export const scene = strict("Scene", {
   id: "scene",
+  uuid: "Scene.scene",
   grid: strict("grid", { size: 100, distance: 5, units: "ft", isSquare: true }),
   tokens: collection("scene.tokens", () => all("Token").map(token)),
   async createEmbeddedDocuments(name, [data]) {
@@ -63,8 +64,9 @@ export function rollAttack(tokenId, itemName) {
 /** The token on the canvas, which is not its document. */
 export const placeable = (id) => strict("Token", { document: token(id) });
 
-function combat(id) {
-  const { round, turn, order, defeated } = world.documents.Combat[id];
+/** A combat that has been deleted is made from the data that it last had. */
+export function combat(id, data = world.documents.Combat[id]) {
+  const { round, turn, order, defeated } = data;
   const turns = order.map((each) =>
     strict("Combatant", {
       token: scene.tokens.get(each) ?? null,
@@ -74,4 +76,4 @@ function combat(id) {
   return strict("Combat", { id, round, started: round > 0, turns, combatant: turns[turn] });
 }
 
-export const combats = collection("game.combats", () => all("Combat").map(combat));
+export const combats = collection("game.combats", () => all("Combat").map((id) => combat(id)));

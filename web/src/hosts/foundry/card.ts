@@ -1,18 +1,24 @@
 // A chat card's HTML. Foundry allows no style or svg tag in chat, so foundry.css dresses it.
-import type { Breakdown, ChatCard, Line } from "../../runtime/protocol";
+import type { Action, Breakdown, ChatCard, Line } from "../../runtime/protocol";
 import { plain, signed } from "../../ui/format";
 import { escaped, text } from "./layer/notices";
 
 /** Foundry turns `[[1d6]]` and `@Actor[…]` in chat into links, unless a tag splits them. */
 const words = (raw: string) => escaped(raw).replace(/[[@]/g, "<span>$&</span>");
 
-export function cardHtml({ bout, title, activity, round, lines, ending }: ChatCard): string {
-  return `<section class="tussle-card">
-    <header><b>${words(title)}</b> <small>${words(text("card.when", { activity, round }))}</small></header>
+export function cardHtml({ kind, title, subtitle, lines, ending, actions }: ChatCard): string {
+  return `<section class="tussle-card tussle-${kind}">
+    ${title && `<header><b>${words(title)}</b> <small>${words(subtitle)}</small></header>`}
     <ol>${lines.map((line) => `<li>${sentence(line)}</li>`).join("")}</ol>
     ${ending && ending !== lines.at(-1)?.text ? `<p class="tussle-ending">${words(ending)}</p>` : ""}
-    <button type="button" data-tussle-bout="${escaped(bout)}">${words(text("card.open"))}</button>
+    <p class="tussle-buttons">${actions.map(button).join("")}</p>
   </section>`.replace(/\n\s*/g, "");
+}
+
+function button({ label, order, is_for_referee }: Action): string {
+  const data = `data-tussle-order="${escaped(JSON.stringify(order))}"`;
+  const kind = is_for_referee ? ` class="tussle-referee"` : "";
+  return `<button type="button"${kind} ${data}>${words(label)}</button>`;
 }
 
 function sentence({ text: told, workings }: Line): string {

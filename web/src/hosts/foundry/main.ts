@@ -1,36 +1,50 @@
-// The Foundry module. Only the files under layer/ call Foundry.
-import { BoutWindows } from "./bouts";
-import { Channel } from "./channel";
-import { Client } from "./client";
-import { launch, type Sides } from "./launch";
+// The Foundry module. Only the files under layer/ and systems/ call Foundry.
+import { Channel } from "../../room/channel";
+import { RefereeTab } from "../../room/referee";
+import { Seat } from "../../room/seat";
+import type { Values } from "../../runtime/protocol";
+import { host } from "./host";
 import { onCardClick } from "./layer/chat";
-import { addControls, addKeys, onInit, onReady, publishApi } from "./layer/controls";
+import {
+  addControls,
+  addKeys,
+  type ControlName,
+  onInit,
+  onReady,
+  publishApi,
+} from "./layer/controls";
 import { notify, text } from "./layer/notices";
 import { registerMenu, registerSettings } from "./layer/settings";
 import { addStatuses } from "./layer/statuses";
 import { amReferee } from "./layer/users";
 import { menuWindow, reportWindow, showReport } from "./layer/windows";
-import type { Activity } from "./messages";
-import { RefereeTab } from "./referee";
 import { rulesMenu } from "./rulesMenu";
 import { selfCheck } from "./selfCheck";
+import { onHoldingAttack } from "./systems";
+import { type Activity, type Sides, Table } from "./table";
 
 const world = new Promise<void>(onReady).then(() => {
   addStatuses();
-  const channel = new Channel();
-  const client = new Client(channel);
-  client.onSlow = () => notify("waiting", "info");
+  const channel = new Channel(host);
+  const seat = new Seat(host, channel);
+  seat.onSlow = () => notify("waiting", "info");
+  // An ordinary attack is none of our business, so it fails without a word.
+  onHoldingAttack(({ token, name, targets }) => {
+    void seat.order({ op: "world-attack", token, name, targets }, { isQuiet: true });
+  });
   // Players are sent their views, so only a referee's tab needs Python.
-  const referee = amReferee() ? new RefereeTab(channel) : undefined;
-  return { channel, client, referee, windows: new BoutWindows(client) };
+  const referee = amReferee() ? new RefereeTab(host, channel) : undefined;
+  return { channel, referee, table: new Table(seat) };
 });
 
-async function start(activity: Activity, sides?: Sides): Promise<boolean> {
-  const { client, windows } = await world;
-  return launch(client, windows, activity, sides);
-}
+const table = async () => (await world).table;
+const launch = async (activity: Activity, sides?: Sides) => (await table()).launch(activity, sides);
+const maneuvers = async (sides?: Sides) => (await table()).pick(sides);
 
-const show = async () => (await world).windows.showAll();
+async function press(name: ControlName, sides?: Sides): Promise<unknown> {
+  if (name === "holds") return (await table()).showHolds();
+  return name === "maneuvers" ? maneuvers(sides) : launch(name, sides);
+}
 
 async function check(): Promise<string> {
   const { channel, referee } = await world;
@@ -42,18 +56,23 @@ onInit(() => {
   registerMenu(
     "rules",
     "fa-solid fa-book",
-    menuWindow(async (close) => rulesMenu((await world).client, close)),
+    menuWindow(async (close) => rulesMenu((await table()).seat, close)),
   );
   registerMenu("check", "fa-solid fa-stethoscope", reportWindow(check));
-  addKeys(start);
+  addKeys(press);
   publishApi({
-    grapple: (sides?: Sides) => start("grapple", sides),
-    disarm: (sides?: Sides) => start("disarm", sides),
-    armWrestle: (sides?: Sides) => start("arm-wrestle", sides),
-    join: (sides?: Sides) => start("join", sides),
-    show,
+    grapple: (sides?: Sides) => launch("grapple", sides),
+    disarm: (sides?: Sides) => launch("disarm", sides),
+    armWrestle: (sides?: Sides) => launch("arm-wrestle", sides),
+    join: (sides?: Sides) => launch("join", sides),
+    maneuvers,
+    holds: async () => (await table()).holds(),
+    showHolds: async () => (await table()).showHolds(),
+    recordHold: async (sides?: Sides, how?: Values) => (await table()).recordHold(sides, how),
+    release: async (sides?: Sides) => (await table()).release(sides),
+    show: async () => (await table()).showAll(),
     selfCheck: () => showReport(check),
   });
 });
-addControls(start, show);
-onCardClick(async (bout) => (await world).windows.show(bout));
+addControls(press);
+onCardClick(async (order) => (await table()).runOrNotify(order));

@@ -1,21 +1,22 @@
 // The window in which a referee picks the world's grappling rules and every ruleset's options.
+import { parsed } from "../../room/host";
+import type { Seat } from "../../room/seat";
 import { failure } from "../../runtime/protocol";
 import type { Hosted } from "../../ui/Hosted";
-import type { Client } from "./client";
 import { notify, text } from "./layer/notices";
-import * as settings from "./layer/settings";
+import { store } from "./layer/settings";
 
-export async function rulesMenu(client: Client, close: () => void): Promise<Hosted> {
-  const defaults = await client.command({ op: "defaults" });
+export async function rulesMenu(seat: Seat, close: () => void): Promise<Hosted> {
+  const defaults = await seat.command({ op: "defaults" });
   if (defaults.error) return { kind: "waiting", text: defaults.error.problem };
   return {
     kind: "world-rules",
-    describe: client.describe,
+    describe: seat.describe,
     defaults: defaults.result,
-    chosen: { grapple: "", options: {}, ...settings.parsed(settings.read("rules")) },
+    chosen: { grapple: "", options: {}, ...parsed(store.read("rules")) },
     async save(chosen) {
       try {
-        await settings.write("rules", JSON.stringify(chosen));
+        await store.write("rules", JSON.stringify(chosen));
       } catch (error) {
         return failure(text("writeFailed", { cause: String(error) })).error;
       }

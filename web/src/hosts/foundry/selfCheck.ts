@@ -1,17 +1,20 @@
 // Tries each Foundry API that Tussle relies on, through the very functions that play uses.
 
+import { type Channel, randomId } from "../../room/channel";
+import { authorityOf } from "../../room/messages";
 import type { WorkerClient } from "../../runtime/client";
-import { type Channel, randomId } from "./channel";
+import type { Paths } from "../../runtime/protocol";
+import { host } from "./host";
 import * as chat from "./layer/chat";
 import * as combat from "./layer/combat";
 import { roll } from "./layer/dice";
 import { text } from "./layer/notices";
 import * as probes from "./layer/probes";
+import * as scene from "./layer/scene";
 import * as settings from "./layer/settings";
 import * as tokens from "./layer/tokens";
 import * as users from "./layer/users";
-import { createWindow } from "./layer/windows";
-import { NO_PATHS } from "./messages";
+import { panelWindow, tableWindow } from "./layer/windows";
 import { type Check, insist, tokenChecks } from "./systems/checks";
 
 const PATIENCE_MS = 120_000;
@@ -22,7 +25,7 @@ export async function selfCheck(channel: Channel, python: Promise<WorkerClient>)
   const run = async (checks: Record<string, Check>) => {
     for (const [name, check] of Object.entries(checks)) lines.push(await attempt(name, check));
   };
-  let paths = NO_PATHS;
+  let paths: Paths | undefined;
   await run({
     Python: async () => {
       const system = settings.systemId();
@@ -41,7 +44,10 @@ export async function selfCheck(channel: Channel, python: Promise<WorkerClient>)
       return token ? "" : null;
     },
   });
-  if (token) await run({ ...tokenChecks(token, paths), "Clean up": probes.removeTrialToken });
+  if (token) {
+    const checks = { ...(paths && tokenChecks(token, paths)), ...placeChecks(token) };
+    await run({ ...checks, "Clean up": probes.removeTrialToken });
+  }
   return lines.join("\n");
 }
 
@@ -64,15 +70,18 @@ function clientChecks(channel: Channel): Record<string, Check> {
       return "";
     },
     Settings: async () => {
-      await settings.write("rules", settings.read("rules"));
-      await settings.setSecrets(settings.secrets());
-      insist(settings.authority(), "no tab has become the authority");
+      // Like a fight's record, this one is registered only now, and is no JSON.
+      const trial = `H{"id":"${randomId()}"}\n `;
+      await settings.store.write("trial", trial);
+      insist(settings.store.read("trial") === trial, "a text came back changed");
+      await settings.store.writeSecrets(settings.store.readSecrets());
+      insist(authorityOf(host), "no tab has become the authority");
       return "";
     },
     "Socket (needs a player online)": async () => {
       const others = users.othersOnline();
       const silent = others.filter((user) => !channel.heardFrom.has(user));
-      const isAuthority = settings.authority()?.key === channel.self.key;
+      const isAuthority = authorityOf(host)?.key === channel.self.key;
       if (others.length === 0 || !isAuthority) return null;
       insist(silent.length === 0, `nothing heard from ${silent.length} of ${others.length} users`);
       return `heard from ${others.length}`;
@@ -83,23 +92,26 @@ function clientChecks(channel: Channel): Record<string, Check> {
       return "";
     },
     Chat: async () => {
-      const bout = randomId();
+      const [fight, whisper] = [randomId(), scene.usersOf("referee")];
       for (const isNew of [true, false]) {
-        const content = `<details><summary>${isNew}</summary><button data-tussle-bout="">.</button></details>`;
-        await chat.showCard(bout, "1.1", content, { isNew, isLatest: false });
+        const content = `<details><summary>${isNew}</summary><button data-tussle-order="">.</button></details>`;
+        await chat.showCard(fight, "1.1", content, { isNew, isLatest: false, whisper });
       }
-      const kept = chat.cardContent(bout, "1.1") ?? "";
-      await chat.removeCard(bout, "1.1");
-      insist(/<summary>false.*data-tussle-bout/.test(kept), `the card came back as ${kept}`);
-      insist(!chat.cardContent(bout, "1.1"), "the card was not removed");
+      const kept = chat.cardContent(fight, "1.1") ?? "";
+      await chat.removeCard(fight, "1.1");
+      insist(/<summary>false.*data-tussle-order/.test(kept), `the card came back as ${kept}`);
+      insist(!chat.cardContent(fight, "1.1"), "the card was not removed");
       return "";
     },
-    Window: async () => {
-      const window = createWindow("tussle-trial", "Tussle");
-      await window.show();
-      const isShown = window.table.isConnected;
-      await window.close();
-      insist(isShown, "the table was not put in the window");
+    Windows: async () => {
+      for (const make of [tableWindow, panelWindow]) {
+        const window = make("tussle-trial", "Tussle");
+        await window.show({ left: 100, top: 100 });
+        const isShown = window.content.isConnected;
+        await window.close();
+        insist(isShown, "nothing was put in the window");
+        insist(!window.content.isConnected, "the window did not close");
+      }
       return "";
     },
     "Keys and scene controls": async () => probes.controls(),
@@ -109,6 +121,17 @@ function clientChecks(channel: Channel): Record<string, Check> {
     "Combat tracker (needs a token selected in a combat)": async () => {
       const turn = combat.current(tokens.selected());
       return turn ? `round ${turn.round}` : null;
+    },
+  };
+}
+
+function placeChecks(token: string): Record<string, Check> {
+  return {
+    "Places on the scene": async () => {
+      const { left, top } = scene.besideOnScreen(token) ?? {};
+      insist(Number.isFinite(left) && Number.isFinite(top), "the token has no place on the screen");
+      insist(token.startsWith(`${scene.sceneInView()}.`), "its UUID does not name its scene");
+      return `${scene.nearest(token).length} other tokens`;
     },
   };
 }

@@ -1,38 +1,61 @@
-function find(bout: string, step: string): ChatMessage.Implementation | undefined {
-  // A player could post a message with our flag.
+import { parsed } from "../../../room/host";
+import type { Values } from "../../../runtime/protocol";
+
+interface Placing {
+  isNew: boolean;
+  isLatest: boolean;
+  /** The users who alone are shown it, or none for everyone. */
+  whisper: string[];
+}
+
+/** A player could post a message with our flag. */
+const isOurs = (message: ChatMessage.Implementation) =>
+  Boolean(message.getFlag("tussle", "card") && message.author?.isGM);
+
+function find(fight: string, key: string): ChatMessage.Implementation | undefined {
   return game.messages.contents.findLast(
-    (message) => message.getFlag("tussle", "card") === `${bout}/${step}` && message.author?.isGM,
+    (message) => message.getFlag("tussle", "card") === `${fight}/${key}` && isOurs(message),
   );
 }
 
-export const cardContent = (bout: string, step: string): string | undefined =>
-  find(bout, step)?.content;
+export const cardContent = (fight: string, key: string): string | undefined =>
+  find(fight, key)?.content;
 
-export async function removeCard(bout: string, step: string): Promise<void> {
-  await find(bout, step)?.delete();
+export async function removeCard(fight: string, key: string): Promise<void> {
+  await find(fight, key)?.delete();
 }
 
 export async function showCard(
-  bout: string,
-  step: string,
+  fight: string,
+  key: string,
   content: string,
-  { isNew, isLatest }: { isNew: boolean; isLatest: boolean },
+  { isNew, isLatest, whisper }: Placing,
 ): Promise<void> {
-  const posted = find(bout, step);
+  const posted = find(fight, key);
   // A card that others' talk has pushed up the log moves down again as its step goes on.
   const isBuried = isLatest && posted?.id !== game.messages.contents.at(-1)?.id;
   if (posted && !isBuried) {
     await posted.update({ content });
   } else if (isNew || isLatest) {
     await posted?.delete();
-    const flags = { tussle: { card: `${bout}/${step}` } };
-    await ChatMessage.create({ content, speaker: { alias: "Tussle" }, flags });
+    const flags = { tussle: { card: `${fight}/${key}` } };
+    await ChatMessage.create({ content, speaker: { alias: "Tussle" }, flags, whisper });
   }
 }
 
-export function onCardClick(open: (bout: string) => void): void {
-  Hooks.on("renderChatMessageHTML", (_message, element) => {
-    const button = element.querySelector<HTMLElement>("[data-tussle-bout]");
-    button?.addEventListener("click", () => open(button.dataset.tussleBout ?? ""));
+export function onCardClick(run: (order: Values) => Promise<unknown>): void {
+  Hooks.on("renderChatMessageHTML", (message, element) => {
+    if (!isOurs(message)) return;
+    for (const button of element.querySelectorAll<HTMLButtonElement>(".tussle-card button")) {
+      // The cards of the first release name only their bout.
+      const { tussleOrder, tussleBout } = button.dataset;
+      const order = tussleBout ? { op: "show", fight: tussleBout } : parsed(tussleOrder);
+      if (button.classList.contains("tussle-referee") && !game.user.isGM) button.remove();
+      button.addEventListener("click", async () => {
+        button.disabled = true;
+        await run(order);
+        button.disabled = false;
+      });
+    }
   });
 }

@@ -1,22 +1,26 @@
 // The ways in: the token HUD, the scene controls, keys and the macro API.
-import { ACTIVITIES, type Activity } from "../messages";
 import { text } from "./notices";
 import { selected, uuidOf } from "./tokens";
 
-type Start = (activity: Activity, sides?: { attackers: string[] }) => unknown;
+interface Control {
+  icon: string;
+  key?: string;
+  isOnHud?: boolean;
+}
 
-const ICONS: Record<Activity, string> = {
-  grapple: "fa-solid fa-people-pulling",
-  disarm: "fa-solid fa-hand",
-  "arm-wrestle": "fa-solid fa-hand-fist",
-  join: "fa-solid fa-people-group",
-};
-const KEYS: Record<Activity, string> = {
-  grapple: "KeyG",
-  disarm: "KeyX",
-  "arm-wrestle": "KeyM",
-  join: "KeyJ",
-};
+export const CONTROLS = {
+  maneuvers: { icon: "fa-solid fa-list-ul", key: "KeyV", isOnHud: true },
+  grapple: { icon: "fa-solid fa-people-pulling", key: "KeyG", isOnHud: true },
+  disarm: { icon: "fa-solid fa-hand", key: "KeyX", isOnHud: true },
+  "arm-wrestle": { icon: "fa-solid fa-hand-fist", key: "KeyM" },
+  join: { icon: "fa-solid fa-people-group", key: "KeyJ" },
+  holds: { icon: "fa-solid fa-link" },
+} satisfies Record<string, Control>;
+
+export type ControlName = keyof typeof CONTROLS;
+type Press = (name: ControlName, sides?: { attackers: string[] }) => unknown;
+
+const ALL = Object.entries(CONTROLS) as [ControlName, Control][];
 
 /** For the self-check: whether our buttons found their place, the last time that each was drawn. */
 export const drawn: { tools?: boolean; hud?: boolean } = {};
@@ -28,53 +32,49 @@ export function publishApi(api: object): void {
   Object.assign(game.modules.get("tussle"), { api: Object.freeze(api) });
 }
 
-export function addKeys(start: Start): void {
+export const unboundKeys = (): string[] =>
+  ALL.filter(([name, { key }]) => key && !game.keybindings.actions.has(`tussle.${name}`)).map(
+    ([name]) => name,
+  );
+
+export function addKeys(press: Press): void {
   const { SHIFT } = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
-  for (const activity of ACTIVITIES) {
-    game.keybindings.register("tussle", activity, {
-      name: `TUSSLE.${activity}`,
-      editable: [{ key: KEYS[activity], modifiers: [SHIFT] }],
+  for (const [name, { key }] of ALL) {
+    if (!key) continue;
+    game.keybindings.register("tussle", name, {
+      name: `TUSSLE.${name}`,
+      editable: [{ key, modifiers: [SHIFT] }],
       onDown: () => {
-        start(activity);
+        press(name);
         return true;
       },
     });
   }
 }
 
-export function addControls(start: Start, show: () => unknown): void {
+export function addControls(press: Press): void {
   Hooks.on("getSceneControlButtons", (controls) => {
     const tools = controls.tokens?.tools;
     drawn.tools = Boolean(tools);
-    const add = (key: string, icon: string, press: () => unknown) => {
-      if (!tools) return;
+    if (!tools) return;
+    for (const [key, { icon }] of ALL) {
       const [name, order] = [`tussle-${key}`, Object.keys(tools).length];
-      const onChange = () => void press();
-      tools[name] = {
-        name,
-        title: `TUSSLE.${key}`,
-        icon,
-        order,
-        button: true,
-        visible: true,
-        onChange,
-      };
-    };
-    for (const activity of ACTIVITIES) add(activity, ICONS[activity], () => start(activity));
-    add("show", "fa-solid fa-window-restore", show);
+      const [title, onChange] = [`TUSSLE.${key}`, () => void press(key)];
+      tools[name] = { name, title, icon, order, button: true, visible: true, onChange };
+    }
   });
   Hooks.on("renderTokenHUD", (hud, element) => {
     const column = element.querySelector("div.col.left");
     drawn.hud = Boolean(column);
-    for (const activity of ACTIVITIES) {
+    for (const [name, { icon }] of ALL.filter(([, { isOnHud }]) => isOnHud)) {
       const button = element.ownerDocument.createElement("button");
       button.type = "button";
       button.className = "control-icon";
-      button.ariaLabel = button.dataset.tooltip = text(activity);
-      button.innerHTML = `<i class="${ICONS[activity]}" inert></i>`;
+      button.ariaLabel = button.dataset.tooltip = text(name);
+      button.innerHTML = `<i class="${icon}" inert></i>`;
       button.addEventListener("click", () => {
         const own = hud.object ? [uuidOf(hud.object)] : [];
-        start(activity, { attackers: [...new Set([...own, ...selected()])] });
+        press(name, { attackers: [...new Set([...own, ...selected()])] });
       });
       column?.append(button);
     }

@@ -12,10 +12,6 @@ declare module "fvtt-types/configuration" {
     "tussle.showsNpcs": boolean;
     "tussle.rollsForNpcs": boolean;
     "tussle.movesTokens": boolean;
-    "tussle.rules": string;
-    "tussle.bouts": string;
-    "tussle.authority": string;
-    "tussle.secrets": string;
   }
   interface FlagConfig {
     Actor: { tussle: { edits: string } };

@@ -1,6 +1,5 @@
 // What the self-check needs beyond the calls of ordinary play.
-import { ACTIVITIES } from "../messages";
-import { drawn } from "./controls";
+import { drawn, unboundKeys } from "./controls";
 
 let trial: { actor?: Actor.Implementation; token?: TokenDocument.Implementation } = {};
 
@@ -16,7 +15,7 @@ export function environment(): string[] {
 }
 
 export function controls(): string {
-  const unbound = ACTIVITIES.filter((each) => !game.keybindings.actions.has(`tussle.${each}`));
+  const unbound = unboundKeys();
   if (unbound.length > 0) throw new Error(`no key for ${unbound.join(", ")}`);
   if (!drawn.tools) throw new Error("the token controls were not found");
   return "";

@@ -1,17 +1,23 @@
-import type { Tab } from "../messages";
+import { parsed, type Store, type Texts } from "../../../room/host";
 
 const SWITCHES = { showsNpcs: false, rollsForNpcs: true, movesTokens: false };
-/** Each holds JSON text, since Foundry merges objects and would keep a removed key. */
-const TEXTS = { rules: "world", bouts: "world", authority: "world", secrets: "client" } as const;
+/** These must be registered in every tab, which hears of their changes. */
+const WATCHED_TEXTS = ["rules", "authority"];
+const SECRETS = "secrets";
 
-type Key = keyof typeof SWITCHES | keyof typeof TEXTS;
+/** The settings that hold text are too many to list for the community types. */
+interface TextSettings {
+  register(scope: string, key: string, config: object): void;
+  get(scope: string, key: string): string;
+  set(scope: string, key: string, text: string): Promise<unknown>;
+}
 
 const changes = new EventTarget();
-const keysOf = <T extends object>(record: T) => Object.keys(record) as (keyof T)[];
+const registered = new Set<string>();
+const telling = (key: string) => () => void changes.dispatchEvent(new Event(key));
 
 export function registerSettings(): void {
-  const telling = (key: Key) => () => void changes.dispatchEvent(new Event(key));
-  for (const key of keysOf(SWITCHES)) {
+  for (const key of Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]) {
     game.settings.register("tussle", key, {
       name: `TUSSLE.settings.${key}.name`,
       hint: `TUSSLE.settings.${key}.hint`,
@@ -22,15 +28,19 @@ export function registerSettings(): void {
       onChange: telling(key),
     });
   }
-  for (const key of keysOf(TEXTS)) {
-    game.settings.register("tussle", key, {
-      scope: TEXTS[key],
-      config: false,
-      type: String,
-      default: "",
-      onChange: telling(key),
-    });
+  for (const key of WATCHED_TEXTS) texts(key);
+}
+
+/** Registers a setting on its first use. It holds text, since Foundry would merge an object. */
+function texts(key: string): TextSettings {
+  const settings = game.settings as TextSettings;
+  if (!registered.has(key)) {
+    const scope = key === SECRETS ? "client" : "world";
+    const config = { scope, config: false, type: String, default: "", onChange: telling(key) };
+    settings.register("tussle", key, config);
+    registered.add(key);
   }
+  return settings;
 }
 
 export function registerMenu(
@@ -48,26 +58,25 @@ export function registerMenu(
   });
 }
 
-export function onChange(key: Key, listener: () => void): () => void {
-  changes.addEventListener(key, listener);
-  return () => changes.removeEventListener(key, listener);
-}
+export const isOn = (key: keyof typeof SWITCHES): boolean => game.settings.get("tussle", key);
 
-export const read = <K extends Key>(key: K) => game.settings.get("tussle", key);
-
-export async function write(key: keyof typeof TEXTS, text: string): Promise<void> {
-  await game.settings.set("tussle", key, text);
-}
-
-/** Returns the object that the text holds, or else an empty one. */
-export function parsed(text: string | undefined): Record<string, unknown> {
-  try {
-    const value = JSON.parse(text ?? "");
-    return typeof value === "object" && value ? value : {};
-  } catch {
-    return {};
-  }
-}
+export const store: Store = {
+  read: (key) => texts(key).get("tussle", key),
+  async write(key, text) {
+    await texts(key).set("tussle", key, text);
+  },
+  onChange(key, listener) {
+    changes.addEventListener(key, listener);
+    return () => changes.removeEventListener(key, listener);
+  },
+  // One client setting holds the secrets of every world.
+  readSecrets: () => (parsed(store.read(SECRETS))[game.world.id] ?? {}) as Texts,
+  writeSecrets: (secrets) =>
+    store.write(
+      SECRETS,
+      JSON.stringify({ ...parsed(store.read(SECRETS)), [game.world.id]: secrets }),
+    ),
+};
 
 export const systemId = (): string => game.system.id;
 
@@ -83,18 +92,3 @@ export function ofTheSystem(keys: string[]): Record<string, unknown> {
   };
   return Object.fromEntries(keys.map((key) => [key, value(key)]));
 }
-
-export function authority(): Tab | undefined {
-  const { user, key } = parsed(read("authority"));
-  const isSound = typeof user === "string" && typeof key === "string" && /^[\da-f]{64}$/.test(key);
-  return isSound && game.users.get(user)?.isGM ? { user, key } : undefined;
-}
-
-export const setAuthority = (tab: Tab): Promise<void> => write("authority", JSON.stringify(tab));
-
-/** Returns this world's secrets. One client setting holds those of every world. */
-export const secrets = () =>
-  (parsed(read("secrets"))[game.world.id] ?? {}) as Record<string, string>;
-
-export const setSecrets = (texts: Record<string, string>): Promise<void> =>
-  write("secrets", JSON.stringify({ ...parsed(read("secrets")), [game.world.id]: texts }));

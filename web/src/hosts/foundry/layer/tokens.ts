@@ -1,6 +1,6 @@
 // Finding tokens and actors. A fighter is a token's UUID, since unlinked copies share an actor id.
+import { parsed } from "../../../room/host";
 import type { Caller } from "../../../runtime/protocol";
-import { parsed } from "./settings";
 
 export type TokenLike = string | { uuid: string } | { document: { uuid: string } };
 

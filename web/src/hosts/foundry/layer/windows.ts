@@ -5,27 +5,35 @@ import { text } from "./notices";
 const { ApplicationV2 } = foundry.applications.api;
 
 const WIDTH = 520;
+const PANEL_WIDTH = 290;
+const SIDEBAR = 370;
 const TALLEST = 820;
 const MARGIN = 60;
 const CASCADE = 28;
 
+export interface Place {
+  left?: number;
+  top?: number;
+}
+
 /** A window around one element, which lives on while the window is redrawn or popped out. */
 class Frame extends ApplicationV2 {
+  onClosed: () => void = () => {};
+
   constructor(
     id: string,
     title: string,
     private readonly content: HTMLElement,
-    place: { left?: number; top?: number } = {},
+    { isPanel = false, ...place }: Place & { isPanel?: boolean } = {},
   ) {
+    const size = isPanel
+      ? { width: Math.min(PANEL_WIDTH, innerWidth), height: "auto" as const }
+      : { width: Math.min(WIDTH, innerWidth), height: Math.min(TALLEST, innerHeight - MARGIN) };
     super({
       id,
-      classes: ["tussle"],
-      window: { title, resizable: true },
-      position: {
-        width: Math.min(WIDTH, innerWidth),
-        height: Math.min(TALLEST, innerHeight - MARGIN),
-        ...place,
-      },
+      classes: [isPanel ? "tussle-panel" : "tussle"],
+      window: { title, resizable: !isPanel },
+      position: { ...size, ...place },
     });
   }
 
@@ -36,12 +44,61 @@ class Frame extends ApplicationV2 {
   protected override _replaceHTML(result: HTMLElement, content: HTMLElement): void {
     if (result.parentNode !== content) content.replaceChildren(result);
   }
+
+  protected override _onClose(): void {
+    this.onClosed();
+  }
 }
 
-export interface TableWindow {
-  table: TussleTable;
-  show(): Promise<unknown>;
-  close(): Promise<unknown>;
+/** Opens and closes a frame, one call after another, since Foundry takes a while over each. */
+export class Window<Content extends HTMLElement> {
+  readonly #frame: Frame;
+  #last: Promise<unknown> = Promise.resolve();
+  #isClosing = false;
+  isOpen = false;
+  /** Called when the user closes it. */
+  onDismissed: () => void = () => {};
+
+  constructor(
+    id: string,
+    title: string,
+    readonly content: Content,
+    place: Place & { isPanel?: boolean },
+  ) {
+    this.#frame = new Frame(id, title, content, place);
+    this.#frame.onClosed = () => {
+      if (this.#isClosing) return;
+      this.isOpen = false;
+      this.onDismissed();
+    };
+  }
+
+  show(place?: Place): Promise<unknown> {
+    const frame = this.#frame;
+    this.isOpen = true;
+    return this.#then(async () => {
+      if (!frame.rendered) await frame.render({ force: true });
+      else if (frame.minimized) await frame.maximize();
+      if (place) frame.setPosition(place);
+      frame.bringToFront();
+    });
+  }
+
+  close(): Promise<unknown> {
+    this.isOpen = false;
+    return this.#then(async () => {
+      this.#isClosing = true;
+      await this.#frame.close({ animate: false }).finally(() => {
+        this.#isClosing = false;
+      });
+    });
+  }
+
+  #then(work: () => Promise<void>): Promise<unknown> {
+    const done = this.#last.then(work);
+    this.#last = done.catch(console.error);
+    return done;
+  }
 }
 
 function createTable(): TussleTable {
@@ -55,23 +112,23 @@ function createTable(): TussleTable {
 
 let windowsMade = 0;
 
-export function createWindow(id: string, title: string): TableWindow {
-  const table = createTable();
+/** Makes a big window, for a fight's whole screen. */
+export function tableWindow(id: string, title: string): Window<TussleTable> {
   // To the left, clear of the middle of the map, and each a little off the last.
   const offset = CASCADE * (windowsMade++ % 4);
-  const frame = new Frame(id, title, table, {
-    left: 2 * MARGIN + offset,
-    top: MARGIN / 2 + offset,
-  });
-  return {
-    table,
-    async show() {
-      if (!frame.rendered) return frame.render({ force: true });
-      if (frame.minimized) await frame.maximize();
-      return frame.bringToFront();
-    },
-    close: () => frame.close(),
+  const place = { left: 2 * MARGIN + offset, top: MARGIN / 2 + offset };
+  return new Window(id, title, createTable(), place);
+}
+
+/** Makes a small window as tall as what it holds, which takes its look from Foundry's theme. */
+export function panelWindow(id: string, title: string): Window<HTMLElement> {
+  // By the sidebar, clear of the big windows and the middle of the map.
+  const place = {
+    left: Math.max(0, innerWidth - SIDEBAR - PANEL_WIDTH),
+    top: MARGIN,
+    isPanel: true,
   };
+  return new Window(id, title, document.createElement("div"), place);
 }
 
 /** Foundry opens a settings menu by constructing a class. */

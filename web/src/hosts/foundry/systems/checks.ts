@@ -5,7 +5,7 @@ import { valueAt } from "../layer/documents";
 import { giveTrialWeapon } from "../layer/probes";
 import { CONDITIONS } from "../layer/statuses";
 import { callerFor } from "../layer/tokens";
-import { myId } from "../layer/users";
+import { identity } from "../layer/users";
 import { onTokenChange, writeToToken } from "../layer/writes";
 import { attacksHeard, gameSystem, rollOnSheet } from ".";
 
@@ -67,7 +67,7 @@ export function tokenChecks(token: string, paths: Paths): Record<string, Check> 
   };
   return {
     Ownership: async () => {
-      insist(callerFor(myId(), [token]).tokens.includes(token), "it has a player");
+      insist(callerFor(identity.me(), [token]).tokens.includes(token), "it has a player");
       return "";
     },
     "Hit points": async () => {

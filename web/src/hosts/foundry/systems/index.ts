@@ -1,4 +1,5 @@
 // The world's game system: its own rolls, and its word of an attack.
+import type { SheetRoll } from "../../../runtime/protocol";
 import { animate } from "../layer/dice";
 import { onHook } from "../layer/documents";
 import { systemId } from "../layer/settings";
@@ -7,7 +8,7 @@ import { d35e } from "./d35e";
 import { dnd5e } from "./dnd5e";
 import { pf1 } from "./pf1";
 import { pf2e } from "./pf2e";
-import type { Attack, GameSystem, SheetRoll } from "./system";
+import type { Attack, GameSystem } from "./system";
 
 export type { Attack };
 

@@ -1,13 +1,5 @@
 // What a game system can do for Tussle, beyond what every Foundry actor can.
-import type { TypedDamage } from "../../../runtime/protocol";
-
-export interface SheetRoll {
-  token: string;
-  kind: string;
-  key: string;
-  advantage: boolean;
-  disadvantage: boolean;
-}
+import type { SheetRoll, TypedDamage } from "../../../runtime/protocol";
 
 /** An attack that was rolled from a sheet. `hit` is null if the system does not say. */
 export interface Attack {

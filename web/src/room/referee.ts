@@ -1,13 +1,12 @@
 // A referee's tab: it runs Python, and is the authority or stands ready to be.
 //
-// The authority is whichever tab a world setting names. The server gives every client the writes
-// to a setting in one order, so two tabs that claim it at once still agree on who won.
-import { WorkerClient } from "../../runtime/client";
+// The authority is whichever tab the store names. Every tab gets the store's writes in one order,
+// so two tabs that claim it at once still agree on who won.
+import { WorkerClient } from "../runtime/client";
 import { Authority } from "./authority";
 import type { Channel } from "./channel";
-import { notifyError } from "./layer/notices";
-import * as settings from "./layer/settings";
-import * as users from "./layer/users";
+import type { Host } from "./host";
+import { AUTHORITY, authorityOf } from "./messages";
 
 const ANSWER_MS = 3000;
 const PROBE_EVERY_MS = 5000;
@@ -22,20 +21,23 @@ export class RefereeTab {
   /** Python, once it has started. Rejects if it cannot. */
   python: Promise<WorkerClient>;
 
-  constructor(channel: Channel) {
+  constructor(
+    private readonly host: Host,
+    channel: Channel,
+  ) {
     this.#channel = channel;
     this.python = this.#startPython();
     channel.listen((from, { kind }) => {
-      const isLeaving = kind === "bye" && from.key === settings.authority()?.key;
+      const isLeaving = kind === "bye" && from.key === authorityOf(this.host)?.key;
       if (isLeaving) void this.#claim();
     });
-    settings.onChange("authority", () => this.#follow());
-    users.onPresence(() => void this.#probe());
+    host.store.onChange(AUTHORITY, () => this.#follow());
+    host.identity.onPresence(() => void this.#probe());
     setInterval(() => void this.#probe(), PROBE_EVERY_MS);
   }
 
   get #isNamed(): boolean {
-    return settings.authority()?.key === this.#channel.self.key;
+    return authorityOf(this.host)?.key === this.#channel.self.key;
   }
 
   #startPython(): Promise<WorkerClient> {
@@ -54,7 +56,7 @@ export class RefereeTab {
           this.#follow();
           reject(new Error(cause));
           if (++this.#starts < MOST_STARTS) this.python = this.#startPython();
-          else notifyError("pythonFailed", { cause });
+          else this.host.warn("pythonFailed", { cause });
         },
       });
     });
@@ -64,7 +66,7 @@ export class RefereeTab {
 
   #follow(): void {
     if (this.#rules && this.#isNamed) {
-      this.#authority ??= new Authority(this.#rules, this.#channel);
+      this.#authority ??= new Authority(this.host, this.#rules, this.#channel);
     } else {
       this.#authority?.stop();
       this.#authority = undefined;
@@ -74,9 +76,10 @@ export class RefereeTab {
   async #probe(): Promise<void> {
     if (!this.#rules || this.#isNamed || this.#isProbing) return;
     this.#isProbing = true;
-    const holder = settings.authority();
-    const isThere = holder && users.isOnline(holder.user) && (await this.#answers(holder));
-    if (!isThere && holder?.key === settings.authority()?.key) await this.#claim();
+    const holder = authorityOf(this.host);
+    const isThere =
+      holder && this.host.identity.isOnline(holder.user) && (await this.#answers(holder));
+    if (!isThere && holder?.key === authorityOf(this.host)?.key) await this.#claim();
     this.#isProbing = false;
   }
 
@@ -93,6 +96,7 @@ export class RefereeTab {
   }
 
   async #claim(): Promise<void> {
-    if (this.#rules) await settings.setAuthority(this.#channel.self).catch(console.error);
+    const claim = JSON.stringify(this.#channel.self);
+    if (this.#rules) await this.host.store.write(AUTHORITY, claim).catch(console.error);
   }
 }

@@ -1,11 +1,11 @@
-// Messages from tab to tab. Foundry may hand a module's message to every client, so each is
+// Messages from tab to tab. A transport may hand a message to every client, so each is
 // encrypted for one tab. Plain http has no Web Crypto, hence the library.
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { managedNonce } from "@noble/ciphers/utils.js";
 import { x25519 } from "@noble/curves/ed25519.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import * as users from "./layer/users";
+import type { Host } from "./host";
 import type { Message, Tab } from "./messages";
 
 type Listener = (from: Tab, message: Message) => void;
@@ -16,12 +16,13 @@ export class Channel {
   readonly #keys = x25519.keygen();
   readonly #shared = new Map<string, Uint8Array>();
   readonly #listeners = new Set<Listener>();
-  readonly self: Tab = { user: users.myId(), key: bytesToHex(this.#keys.publicKey) };
+  readonly self: Tab;
   /** The users whose tabs have reached this one. */
   readonly heardFrom = new Set<string>();
 
-  constructor() {
-    users.onSocket((envelope, user) => {
+  constructor(private readonly host: Pick<Host, "identity" | "transport">) {
+    this.self = { user: host.identity.me(), key: bytesToHex(this.#keys.publicKey) };
+    host.transport.listen((envelope, user) => {
       const opened = this.#open(envelope, user);
       if (!opened) return;
       this.heardFrom.add(user);
@@ -41,7 +42,7 @@ export class Channel {
       return;
     }
     const box = bytesToHex(this.#cipher(to.key, this.self.user).encrypt(utf8ToBytes(text)));
-    users.emit({ from: this.self.key, to: to.key, box }, to.user);
+    this.host.transport.send({ from: this.self.key, to: to.key, box }, to.user);
   }
 
   #deliver(from: Tab, message: Message): void {

@@ -1,0 +1,134 @@
+"""The maneuvers that one token can try on another, as one seat may see them."""
+
+from typing import TypedDict
+
+from py_rules.engine.fields import FormField
+from py_rules.engine.odds_model import kind_of
+from py_rules.melee.grappling import GrapplingRuleset
+from py_rules.melee.procedure import Shortcut
+from py_rules.play import shapes
+from py_rules.play.melee import views
+from py_rules.play.melee.shapes import Menus
+from py_rules.vtt import actions, sheet_rolls
+from py_rules.vtt.actions import Action
+from py_rules.vtt.scenes import DISARM, GRAPPLE, SceneMelee, scene_of
+from py_rules.vtt.summary import notice
+from py_rules.vtt.world import Asking
+
+_ORDINARY = {"attack", "weapon", "weapon-nonlethal", "unarmed", "unarmed-lethal", "charge"}
+"""Attacks that are rolled from the sheet, unless a hold changes them."""
+_ROUTINE = {"move", "crawl", "draw", "drop", "use-item", "other", "pass", "wait"}
+
+
+class PickerMenu(TypedDict):
+    """`fight`, `by` and `target` are what to ask its odds about. `more` are folded away."""
+
+    activity: str
+    title: str
+    fight: str
+    by: str
+    target: str | None
+    options: list[shapes.Option]
+    more: list[shapes.Option]
+    fields: list[FormField]
+
+
+class Picker(TypedDict):
+    """`target` is the token that it is about, which a hold may have made obvious."""
+
+    title: str
+    target: str | None
+    rules: str
+    notice: str
+    menus: list[PickerMenu]
+    actions: list[Action]
+    notes: list[str]
+
+
+def picker(asking: Asking, by: str, target: str | None) -> Picker:
+    asking.check_owns([by])
+    partners = _partners(asking, by)
+    if target is None and len(partners) == 1:
+        target = next(iter(partners))
+    tokens = [by, target] if target else [by]
+    melee = asking.draft(tokens)
+    menus, shown = _menus(asking, melee, tokens)
+    if target and asking.disarm_activity(by, target) == DISARM:
+        menus += _menus(asking, asking.draft(tokens, DISARM), tokens)[0]
+    fighters = [melee.state.fighters[melee.id_at(each)] for each in tokens]
+    seat, own = asking.seat(melee), [each.id for each in fighters]
+    recordings = (Shortcut(s["label"], s["ruling"], dict(s["values"])) for s in shown["shortcuts"])
+    notes = [
+        shown["note"],
+        "" if target else "Target a token for the maneuvers on it.",
+        *(
+            f"{fighter.name}: {note}"
+            for token, fighter in zip(tokens, fighters, strict=True)
+            for note in melee.links[token].notes
+            if seat.acts_for(fighter.id)
+        ),
+        *sheet_rolls.left_out(melee, own if seat.knows(own) else ()),
+    ]
+    others = {token: name for token, name in partners.items() if token != target}
+    return {
+        "title": " on ".join(each.name for each in fighters),
+        "target": target,
+        "rules": melee.ruleset.title,
+        "notice": notice(melee),
+        "menus": menus,
+        "actions": [
+            *(actions.from_shortcut(melee, each) for each in recordings),
+            *(actions.picking(f"On {name}", by, token) for token, name in others.items()),
+        ],
+        "notes": list(filter(None, notes)),
+    }
+
+
+def _partners(asking: Asking, by: str) -> dict[str, str]:
+    """Return the names, by token, of those whom a token holds or is held by."""
+    melee = asking.world.melee(scene_of(by))
+    fighter = melee.fighter_at(by) if melee else None
+    if not (melee and fighter):
+        return {}
+    others = (hold.other(fighter.id) for hold in melee.state.position.holds.involving(fighter.id))
+    names = melee.state.fighters
+    return {token: names[each].name for each in others if (token := melee.token_of(each))}
+
+
+def _menus(asking: Asking, melee: SceneMelee, tokens: list[str]) -> tuple[list[PickerMenu], Menus]:
+    by, target = melee.id_at(tokens[0]), melee.id_at(tokens[1]) if tokens[1:] else None
+    shown = views.menus(melee.history, asking.seat(melee), by, target)
+    preview = f"{asking.user} {melee.activity}"
+    asking.world.previews[preview] = melee
+    is_held = bool(melee.state.position.holds.involving(by))
+    # Grappling rules that are borrowed for their disarm lend nothing else.
+    is_borrowed = melee.activity != GRAPPLE and isinstance(melee.ruleset, GrapplingRuleset)
+
+    def is_listed(option: shapes.Option) -> bool:
+        kind = kind_of(option["id"])
+        if is_borrowed:
+            return kind == DISARM
+        return option["target"] in {None, target} and (is_held or kind not in _ORDINARY)
+
+    def is_main(option: shapes.Option) -> bool:
+        is_routine = not is_held and kind_of(option["id"]) in _ROUTINE
+        return not (option["refusal"] or is_routine)
+
+    menus: list[PickerMenu] = []
+    for menu in shown["menus"]:
+        options = list(filter(is_listed, menu["options"])) if menu["target"] == target else []
+        title = menu["title"] if len(shown["menus"]) > 1 else ""
+        if options:
+            menus.append(
+                {
+                    "activity": melee.activity,
+                    "title": title if melee.activity == GRAPPLE else melee.ruleset.title,
+                    "fight": preview,
+                    "by": by,
+                    "target": target,
+                    "options": list(filter(is_main, options)),
+                    "more": [each for each in options if not is_main(each)],
+                    "fields": menu["fields"],
+                }
+            )
+    return menus, shown

@@ -1,0 +1,84 @@
+"""A scene's melee. A token enters it the first time that it acts or is acted on."""
+
+from collections.abc import Iterable
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from py_rules.engine.fields import Json, Values
+from py_rules.importing.actors import Reading, read_actor
+from py_rules.play import commands, outside, time_rulings
+from py_rules.play.entries import Entry, Ruled
+from py_rules.play.melee.moments import Call
+from py_rules.sheets.sheet import TOKEN
+from py_rules.vtt import sheets
+from py_rules.vtt.links import LinkedMelee
+from py_rules.vtt.tokens import EnteringToken
+
+GRAPPLE, DISARM = "grapple", "disarm"
+TIME_RULINGS = {time_rulings.START_TURN, time_rulings.END_TURN, "next-round"}
+
+
+def scene_of(token: str) -> str:
+    """Return the scene's UUID, which begins each of its tokens' UUIDs."""
+    return ".".join(token.split(".")[:2])
+
+
+def is_played(entry: Entry) -> bool:
+    """Say whether a person did this, and not the tracker or a token's entering or changing."""
+    if not isinstance(entry, Ruled):
+        return True
+    is_entering = entry.ruling == "join" and TOKEN.name in entry.values["sheet"]
+    return not (is_entering or entry.ruling in {outside.RULING, *TIME_RULINGS})
+
+
+@dataclass
+class SceneMelee(LinkedMelee):
+    scene: str = ""
+    activity: str = GRAPPLE
+    """A scene has a second melee, for disarms, only if its grappling rules have no disarm."""
+    cards: dict[str, int] = field(default_factory=dict)
+    """A checksum of each chat card that is kept up to date."""
+    offers: dict[str, Json] = field(default_factory=dict)
+    """The holds that the referee has been offered, by the key of their chat card."""
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.state.position.holds or self.history.moment.steps)
+
+    def copy(self) -> Self:
+        """Return a copy to try a change on, so that a refused one leaves nothing behind."""
+        return replace(self, links=deepcopy(self.links), offers=dict(self.offers))
+
+    def token_of(self, fighter: str | None) -> str | None:
+        found = self.state.fighters.get(fighter or "")
+        return TOKEN.find(found.sheet) if found else None
+
+    def id_at(self, token: str) -> str:
+        """Return the id of the fighter of a token that has entered."""
+        return next(fighter.id for link, fighter in self.linked() if link.token == token)
+
+    def grappling_with(self, tokens: Iterable[str]) -> list[str]:
+        """Return the tokens of everyone in the same grapples as these."""
+        holds, fighters = self.state.position.holds, filter(None, map(self.fighter_at, tokens))
+        members = dict.fromkeys(each for fighter in fighters for each in holds.group_of(fighter.id))
+        return [token for token in map(self.token_of, members) if token]
+
+    def admit(self, entrant: EnteringToken, reading: Reading | None = None) -> None:
+        """Bring a token in, beside those of its own kind, or else read its actor afresh."""
+        if self.fighter_at(entrant.token):
+            sheets.refresh(self, entrant, reading)
+            return
+        reading = reading or read_actor(entrant.data, self.system)
+        sheet, link = sheets.enter(entrant, reading, self.ruleset, self.state.options)
+        alike = (each.side for each in self.state.fighters.values() if each.npc == entrant.is_npc)
+        self.make(("join", {"side": next(alike, "new"), "sheet": sheet}))
+        self.links[link.token] = link
+
+    def make(self, *rulings: tuple[str, Values]) -> None:
+        """Make rulings as one call."""
+        history = self.history
+        call = Call(history.moment)
+        for name, values in rulings:
+            call.add(commands.ruling_at(self.ruleset, call.moment.state, history.now, name, values))
+        self.history = history.recording(call)

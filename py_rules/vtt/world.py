@@ -1,0 +1,174 @@
+"""The fights of one world, and what its host knows as a user asks for something."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import SystemRandom
+from typing import TypeAlias
+
+from py_rules.engine.errors import TussleError
+from py_rules.engine.fields import Json, as_object
+from py_rules.games.registry import find_ruleset
+from py_rules.importing.actors import Reading, System
+from py_rules.melee.ruleset import AnyRuleset
+from py_rules.play import hold_rulings, time_rulings
+from py_rules.play.melee.history import MeleeHistory
+from py_rules.play.seats import Seat
+from py_rules.play.setup import MOST_FIGHTERS, Setup, read_options
+from py_rules.vtt.links import LinkedBout
+from py_rules.vtt.scenes import DISARM, GRAPPLE, SceneMelee, scene_of
+from py_rules.vtt.tokens import Caller, EnteringToken
+
+Fight: TypeAlias = LinkedBout | SceneMelee
+ENDED_BOUTS_KEPT = 5
+
+
+class UnreadTokensError(Exception):
+    """The host must read these tokens' actors, and then ask again."""
+
+    def __init__(self, tokens: list[str]) -> None:
+        super().__init__()
+        self.tokens = tokens
+
+
+def new_name() -> str:
+    return f"{SystemRandom().getrandbits(64):016x}"
+
+
+@dataclass
+class World:
+    system: System
+    fights: dict[str, Fight] = field(default_factory=dict)
+    previews: dict[str, SceneMelee] = field(default_factory=dict)
+    """What each user's picker was made from, for its odds. None of it is stored."""
+
+    @property
+    def bouts(self) -> list[LinkedBout]:
+        return [each for each in self.fights.values() if isinstance(each, LinkedBout)]
+
+    def melees(self, scene: str) -> list[SceneMelee]:
+        melees = (each for each in self.fights.values() if isinstance(each, SceneMelee))
+        return [each for each in melees if each.scene == scene and not each.is_closing]
+
+    def melee(self, scene: str, activity: str = GRAPPLE) -> SceneMelee | None:
+        return next((each for each in self.melees(scene) if each.activity == activity), None)
+
+    def fight(self, name: str) -> Fight:
+        fight = self.fights.get(name)
+        if fight is None or fight.is_closing:
+            raise TussleError("Tussle", "that has been put away")
+        return fight
+
+    def keep(self, melee: SceneMelee) -> None:
+        """Make this its scene's melee. One that it replaces is put away."""
+        old = self.melee(melee.scene, melee.activity)
+        if old and old.name != melee.name:
+            old.is_closing = True
+        self.fights[melee.name] = melee
+
+    def add(self, bout: LinkedBout) -> None:
+        ended = [each for each in self.bouts if not each.is_live]
+        for index, each in enumerate(reversed(ended)):
+            # Undoing an old bout would fight the new one over the same tokens.
+            each.is_closing |= index >= ENDED_BOUTS_KEPT or bool(each.links.keys() & bout.links)
+        self.fights[bout.name] = bout
+
+
+@dataclass(frozen=True)
+class Asking:
+    """One user's request of a world."""
+
+    world: World
+    user: str
+    caller: Caller
+    shows_npcs: bool
+    rules: Json
+    """The world's grappling ruleset and options, as the referee has set them."""
+    read: Mapping[str, EnteringToken | None]
+    """The tokens that the host has just read. `None` is one that is gone, or has no actor."""
+    acting: Sequence[str] = ()
+    """The tokens whose turn it is, one for each combat."""
+
+    def seat(self, fight: Fight) -> Seat:
+        return fight.seat(self.caller, shows_npcs=self.shows_npcs)
+
+    def entrants(self, tokens: Sequence[str], perhaps: Sequence[str] = ()) -> list[EnteringToken]:
+        """Return these tokens as they are now, and then those of `perhaps` that still exist."""
+        wanted = list(dict.fromkeys([*tokens, *perhaps]))
+        if unread := [each for each in wanted if each not in self.read]:
+            raise UnreadTokensError(unread)
+        if not all(self.read[each] for each in tokens):
+            raise TussleError("Token", "one of those tokens has no actor")
+        return [entrant for each in wanted if (entrant := self.read[each])]
+
+    def check_owns(self, tokens: Sequence[str]) -> None:
+        # The host says whose a token is only once it has read it.
+        self.entrants(tokens)
+        if not (self.caller.is_referee or set(tokens) <= set(self.caller.tokens)):
+            raise TussleError("Token", "that fighter is another player's")
+
+    def ruleset(self, activity: str) -> AnyRuleset:
+        system = self.world.system
+        grapple = self.rules.get(GRAPPLE) or system.grapple
+        return find_ruleset(grapple if activity == GRAPPLE else system.contests[activity])
+
+    def options(self, ruleset: AnyRuleset) -> Json:
+        chosen = as_object(self.rules.get("options", {}), "options").get(ruleset.id, {})
+        usual = self.world.system.options.get(ruleset.id, {})
+        return read_options(ruleset, {**usual, **as_object(chosen, "options")})
+
+    def draft(
+        self,
+        tokens: Sequence[str],
+        activity: str = GRAPPLE,
+        readings: Mapping[str, Reading] | None = None,
+    ) -> SceneMelee:
+        """Return a copy of the tokens' melee, with them in it and their grapples read afresh."""
+        scene = scene_of(tokens[0])
+        if any(scene_of(each) != scene for each in tokens):
+            raise TussleError("Token", "those tokens are on different scenes")
+        old = self.world.melee(scene, activity)
+        melee = self._continued(old, tokens) if old else self._begun(scene, activity)
+        for entrant in self.entrants(tokens, melee.grappling_with(tokens)):
+            melee.admit(entrant, (readings or {}).get(entrant.token))
+        # The tracker tells a melee nothing while nothing is held, nor of a token outside it.
+        for fighter in filter(None, map(melee.fighter_at, self.acting)):
+            is_free = not melee.state.position.holds.involving(fighter.id)
+            if is_free and melee.state.turn != fighter.id:
+                melee.make((time_rulings.START_TURN, {"fighter": fighter.id}))
+        return melee
+
+    def _begun(self, scene: str, activity: str, like: SceneMelee | None = None) -> SceneMelee:
+        ruleset = like.ruleset if like else self.ruleset(activity)
+        options = like.state.options if like else self.options(ruleset)
+        history = MeleeHistory.of(Setup.of_melee(ruleset.id, [], options))
+        return SceneMelee(new_name(), self.world.system, history, scene=scene, activity=activity)
+
+    def _continued(self, old: SceneMelee, tokens: Iterable[str]) -> SceneMelee:
+        """New rules wait until nothing is held. A melee that is full starts afresh at once."""
+        ruleset = self.ruleset(old.activity)
+        is_outdated = (old.ruleset, dict(old.state.options)) != (ruleset, self.options(ruleset))
+        newcomers = {each for each in tokens if not old.fighter_at(each)}
+        is_full = len(old.state.fighters) + len(newcomers) > MOST_FIGHTERS
+        if old.is_idle and (is_outdated or is_full):
+            return self._begun(old.scene, old.activity)
+        return self._carried_over(old) if is_full else old.copy()
+
+    def _carried_over(self, old: SceneMelee) -> SceneMelee:
+        """Return a melee of only those who are in holds, with the holds recorded again."""
+        new = self._begun(old.scene, old.activity, like=old)
+        for entrant in self.entrants((), old.grappling_with(old.links)):
+            new.admit(entrant)
+        for hold in old.state.position.holds:
+            holder, target = (new.fighter_at(old.token_of(each) or "") for each in hold.fighters)
+            if holder and target:
+                pair = {"holder": holder.id, "target": target.id}
+                how = {"limb": hold.limb or "hand", "kind": hold.kind.value}
+                new.make((hold_rulings.RECORD, pair | how))
+        return new
+
+    def disarm_activity(self, by: str, target: str) -> str:
+        """Say which melee plays a disarm: that of the grappling rules, if they have one."""
+        melee = self.world.melee(scene_of(by))
+        ruleset = melee.ruleset if melee and not melee.is_idle else self.ruleset(GRAPPLE)
+        has_own = any(each.maneuver == DISARM for each in ruleset.openings)
+        return GRAPPLE if has_own or (melee and target in melee.grappling_with([by])) else DISARM

@@ -1,0 +1,58 @@
+// What passes between tabs. All of it is private.
+import type { SliceRequest, Slicer } from "../runtime/oddsRequests";
+import type {
+  Described,
+  Done,
+  OrderOp,
+  Outcome,
+  QueryOp,
+  Replies,
+  Request,
+  Requests,
+  WorldRules,
+} from "../runtime/protocol";
+import { type Host, parsed } from "./host";
+
+export type Order = Requests[OrderOp];
+export type Summary = Replies["world-view"];
+
+export type Command =
+  | { op: "order"; request: Order }
+  | { op: "query"; request: Requests[QueryOp] }
+  | { op: "odds"; fight: string; request: SliceRequest }
+  | Request<"describe">
+  | { op: "defaults" };
+
+/** What the authority answers to each command. */
+export interface CommandResults {
+  order: Done;
+  query: unknown;
+  odds: NonNullable<Awaited<ReturnType<Slicer>>["result"]>;
+  describe: Described;
+  defaults: WorldRules;
+}
+
+/** By fight, a mark that differs whenever a seat's summary of it may. */
+export type Stamps = Record<string, string>;
+
+export type Message =
+  | { kind: "hello"; has: Stamps }
+  | { kind: "ping" | "pong" | "bye" }
+  | { kind: "command"; id: string; command: Command }
+  | { kind: "reply"; id: string; outcome: Outcome<unknown> }
+  | { kind: "fights"; stamps: Stamps; changed: Record<string, Summary> };
+
+/** One browser tab. Its key is made when it loads. */
+export interface Tab {
+  user: string;
+  key: string;
+}
+
+export const AUTHORITY = "authority";
+
+/** Returns the tab that the store names as the authority, if it is a referee's. */
+export function authorityOf({ store, identity }: Host): Tab | undefined {
+  const { user, key } = parsed(store.read(AUTHORITY));
+  const isSound = typeof user === "string" && typeof key === "string" && /^[\da-f]{64}$/.test(key);
+  return isSound && identity.isReferee(user) ? { user, key } : undefined;
+}

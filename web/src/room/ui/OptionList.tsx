@@ -1,0 +1,81 @@
+import { useState } from "preact/hooks";
+import type { FormField, Option, Problem, Values } from "../../runtime/protocol";
+import { Fields, initialValues } from "../../ui/forms/Fields";
+import { ProblemText, useAttempt } from "../../ui/forms/useAttempt";
+import { useOdds } from "../../ui/odds/useOdds";
+import { useRoom } from "./context";
+
+interface Props {
+  options: Option[];
+  /** These are folded away. A refused one shows its reason. */
+  more: Option[];
+  fields: FormField[];
+  fight: string;
+  oddsOf: { by: string; target: string | null } | { question: string };
+  /** The odds are worked out again when this changes. */
+  stage?: unknown;
+  onChoose(option: Option, values: Values): Promise<Problem | null>;
+}
+
+/** One fighter's options, each with its odds where this seat may see them. */
+export function OptionList({ options, more, fields, fight, oddsOf, stage, onChoose }: Props) {
+  const { seat } = useRoom();
+  const { text, identity } = seat.host;
+  const { problem, attempt } = useAttempt();
+  const [values, setValues] = useState(() => initialValues(fields));
+  const odds = useOdds(seat.slicer(fight), { op: "odds-melee", ...oddsOf, values }, stage).found;
+  const chanceOf = ({ id, target }: Option) =>
+    odds?.options.find((each) => each.id === id && (!target || each.target === target))?.chance;
+
+  function choose(option: Option, event: MouseEvent) {
+    // The second half of a double click must not answer, unseen, whatever is asked next.
+    if (event.detail < 2) attempt(() => onChoose(option, values));
+  }
+
+  const button = (option: Option) => (
+    <button
+      key={`${option.id} ${option.target}`}
+      type="button"
+      class="tussle-option"
+      onClick={(event) => choose(option, event)}
+    >
+      <span>{option.label}</span> <b>{chanceOf(option)?.text}</b> <small>{option.effect}</small>
+    </button>
+  );
+  const refused = (option: Option) => (
+    <p key={`${option.id} ${option.target}`} class="tussle-refused">
+      <b>{option.label}.</b> {option.refusal?.reason}. <small>{option.refusal?.rule}</small>
+      {identity.isReferee(identity.me()) && (
+        <button
+          type="button"
+          aria-label={`${text("allow")}: ${option.label}`}
+          onClick={(event) => choose(option, event)}
+        >
+          {text("allow")}
+        </button>
+      )}
+    </p>
+  );
+
+  return (
+    <div class="tussle-stack">
+      {fields.length > 0 && (
+        <Fields fields={fields} values={values} onChange={setValues} problem={problem} />
+      )}
+      <ProblemText problem={problem} />
+      {options.map(button)}
+      {more.length > 0 && (
+        <details open={options.length === 0}>
+          <summary>{text("more", { count: more.length })}</summary>
+          <div class="tussle-stack">
+            {more.filter((each) => !each.refusal).map(button)}
+            {more.filter((each) => each.refusal).map(refused)}
+          </div>
+        </details>
+      )}
+      {odds && odds.options.length > 0 && odds.notes.length > 0 && (
+        <small>{odds.notes.join(" ")}</small>
+      )}
+    </div>
+  );
+}

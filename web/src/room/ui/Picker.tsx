@@ -1,0 +1,66 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Done, Option, PickerMenu, Reply, Values } from "../../runtime/protocol";
+import { useChanges } from "../../ui/context";
+import { ProblemText } from "../../ui/forms/useAttempt";
+import { Buttons } from "./Buttons";
+import { useRoom } from "./context";
+import { OptionList } from "./OptionList";
+
+interface Props {
+  by: string;
+  target: string | null;
+  /** Called once a maneuver has been begun, or a hold recorded. */
+  onDone(done: Done | null): void;
+}
+
+/** The maneuvers that one token can try on another. */
+export function Picker({ by, target, onDone }: Props) {
+  const { seat, run } = useRoom();
+  const [reply, setReply] = useState<Reply<"world-picker">>();
+  // The old menu stays up while a new one is fetched, so that nothing flickers.
+  useLayoutEffect(() => {
+    let isWanted = true;
+    seat.query({ op: "world-picker", by, target }).then((found) => isWanted && setReply(found));
+    return () => {
+      isWanted = false;
+    };
+  }, [by, target, useChanges(seat)]);
+  if (!reply) return <p role="status">{seat.host.text("waiting")}</p>;
+  if (reply.error) return <ProblemText problem={reply.error} />;
+  const picker = reply.result;
+
+  async function choose({ activity }: PickerMenu, { id, refusal }: Option, values: Values) {
+    const aim = { by, target: picker.target, maneuver: id, activity };
+    const { result, error } = await run({ op: "world-attempt", ...aim, values, allow: !!refusal });
+    if (result) onDone(result);
+    return error ?? null;
+  }
+
+  return (
+    <div class="tussle-stack">
+      <header>
+        <h4>{picker.title}</h4>
+        <small>{picker.rules}</small>
+      </header>
+      {picker.notice && <p class="tussle-notice">{picker.notice}</p>}
+      {picker.menus.map((menu) => (
+        <div key={`${menu.activity} ${menu.title} ${menu.target}`} class="tussle-stack">
+          {menu.title && <h5>{menu.title}</h5>}
+          <OptionList
+            {...menu}
+            oddsOf={{ by: menu.by, target: menu.target }}
+            stage={picker}
+            onChoose={(option, values) => choose(menu, option, values)}
+          />
+        </div>
+      ))}
+      <Buttons
+        actions={picker.actions}
+        onDone={({ order }) => order.op === "pick" || onDone(null)}
+      />
+      {picker.notes.map((note) => (
+        <small key={note}>{note}</small>
+      ))}
+    </div>
+  );
+}

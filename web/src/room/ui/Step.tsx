@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import type { ChoiceQuestion, DiceQuestion, StepRow } from "../../runtime/protocol";
+import { signed, splitFaces } from "../../ui/format";
+import { ProblemText, useAttempt } from "../../ui/forms/useAttempt";
+import { Buttons } from "./Buttons";
+import { useRoom } from "./context";
+import { OptionList } from "./OptionList";
+
+interface Props {
+  fight: string;
+  step: StepRow;
+}
+
+/** A maneuver that is under way: what it asks of this user, or whom it waits for. */
+export function Step({ fight, step }: Props) {
+  const { text } = useRoom().seat.host;
+  const [answersOthers, setAnswersOthers] = useState(false);
+  const asked = [...step.questions, ...(answersOthers ? step.others : [])];
+  const choice = asked.find((each) => each.kind === "choice");
+  const dice = asked.filter((each) => each.kind === "dice");
+  const secretly = { label: text("inSecret"), order: { op: "show", fight }, is_for_referee: false };
+  return (
+    <section class="tussle-stack tussle-step" aria-label={step.title} data-question={asked[0]?.id}>
+      <h4>{step.title}</h4>
+      {choice && step.is_secret && <Buttons actions={[secretly]} />}
+      {choice && !step.is_secret && <Choice key={choice.id} fight={fight} question={choice} />}
+      {dice[0] && (
+        <Dice key={dice[0].id} fight={fight} step={step} dice={dice} isForAll={answersOthers} />
+      )}
+      {step.waiting && !answersOthers && (
+        <p role="status">
+          {step.waiting}{" "}
+          {step.others.length > 0 && (
+            <button type="button" onClick={() => setAnswersOthers(true)}>
+              {text("answerForThem")}
+            </button>
+          )}
+        </p>
+      )}
+      <Buttons actions={step.actions} />
+    </section>
+  );
+}
+
+function Choice({ fight, question }: { fight: string; question: ChoiceQuestion }) {
+  const { run } = useRoom();
+  return (
+    <>
+      <p>{question.prompt}</p>
+      <OptionList
+        options={question.options.filter((each) => !each.refusal)}
+        more={question.options.filter((each) => each.refusal)}
+        fields={question.fields}
+        fight={fight}
+        oddsOf={{ question: question.id }}
+        onChoose={async ({ id, target, refusal }, values) => {
+          const chosen = { questions: [question.id], option: id, target, values };
+          const move = { op: "choose", ...chosen, allow: Boolean(refusal) };
+          return (await run({ op: "world-move", fight, move })).error ?? null;
+        }}
+      />
+    </>
+  );
+}
+
+function Dice({
+  fight,
+  step,
+  dice,
+  isForAll,
+}: Props & { dice: DiceQuestion[]; isForAll: boolean }) {
+  const { seat, run } = useRoom();
+  const { problem, attempt } = useAttempt();
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  const given = dice
+    .map(({ id }) => ({ question: id, faces: splitFaces(typed[id] ?? "") }))
+    .filter(({ faces }) => faces.length > 0);
+
+  async function roll() {
+    const rolling =
+      given.length > 0
+        ? run({ op: "world-move", fight, move: { op: "roll", dice: given } })
+        : seat.roll(fight, step.group, (each) => isForAll || each.is_own);
+    return (await rolling).error ?? null;
+  }
+
+  return (
+    <form
+      class="tussle-stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        attempt(roll);
+      }}
+    >
+      {dice.map(({ id, prompt, count, sides, bonus }) => (
+        <label key={id} class="tussle-die">
+          <span>{prompt}</span>
+          <input
+            type="text"
+            placeholder={`${count > 1 ? count : ""}d${sides}`}
+            value={typed[id] ?? ""}
+            onInput={(event) => setTyped({ ...typed, [id]: event.currentTarget.value })}
+          />
+          <b>{bonus ? signed(bonus) : ""}</b>
+        </label>
+      ))}
+      <ProblemText problem={problem} />
+      <button type="submit" class="tussle-roll">
+        {seat.host.text(given.length > 0 ? "useDice" : "roll")}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Action, Done, Outcome } from "../../runtime/protocol";
+import { required } from "../../ui/context";
+import type { Seat } from "../seat";
+
+export interface Room {
+  seat: Seat;
+  /** Carries out a button's order. The host asks for whatever more it needs, and opens windows. */
+  run(order: Action["order"]): Promise<Outcome<Done | null>>;
+}
+
+export const [RoomProvider, useRoom] = required<Room>("Room");
