@@ -122,6 +122,10 @@ class OddsModel(ABC, Generic[F, P]):
         """Whether a fall in this step can change what works, or how much damage is dealt."""
         return True
 
+    def is_too_large(self, state: State[F, P]) -> bool:
+        """Whether a duel is known to have too many positions to solve, so that advice simulates."""
+        return False
+
     def canonical(self, position: P) -> P:
         """Return the position without the details that cannot affect the rest of the bout."""
         return position

@@ -123,7 +123,7 @@ class Adviser:
     def _solve(self, replay: Replay, odds_model: AnyOddsModel, aim: Aim) -> Job[Verdict | None]:
         """Solve the duel, or return `None` if the game is too large."""
         state = replay.state
-        if len(state.fighters) > 2:
+        if len(state.fighters) > 2 or odds_model.is_too_large(state):
             return None
         solved_for = (*state.fighters.values(), state.options)
         if solved_for != self._solved_for:

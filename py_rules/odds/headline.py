@@ -35,13 +35,14 @@ def trial(setup: Setup, *, is_exact: bool) -> Job[Prospect]:
 def chance_and_length(setup: Setup) -> Job[tuple[float, float | None]]:
     """Work out the headline chance, and the bout's mean length in rounds.
 
-    The length is infinite if the bout may never end, and `None` if the ruleset has no length.
+    The length is infinite if the bout may never end, and `None` if the ruleset has no
+    length or the pair has too many positions.
     """
     odds_model, held = setup.ruleset.odds_model(), setup.state.pair()[1].id
     if odds_model.objection(setup.state):
         return 0, None
     tried = yield from spanning(trial(setup, is_exact=False), 0, 0.7)
-    if not odds_model.length_means:
+    if not odds_model.length_means or odds_model.is_too_large(setup.state):
         return tried.won, None
     if Goal.HOLD not in odds_model.habits:
         return tried.won, 1 + tried.rounds

@@ -3,6 +3,7 @@
 from py_rules import Melee, RefusedError, TussleError
 from py_rules.games.registry import RULESETS
 from py_rules.melee.conditions import Ends
+from py_rules.melee.holds import INSIDE
 from py_rules.protocol import Session
 from tests.saves.support import ask
 from tests.support.holders import HOLDERS
@@ -36,9 +37,8 @@ def check_holds(melee, view):
         assert state.fighters.keys() >= set(hold.fighters), "no hold without both its fighters"
         is_down = history.ruleset.is_down(state, hold.holder)
         assert not is_down or hold.is_rope, "the fallen hold nobody"
-        if hold.kind == "swallow":
-            others = [each for each in holds.on(hold.target) if each != hold]
-            assert not others, "nobody else holds one who is swallowed"
+        inside = [each for each in holds.on(hold.target) if each.kind in INSIDE]
+        assert len(inside) <= 1, "nobody is inside two monsters"
     assert all(due.hold in holds for due in state.position.dues), "nothing is due without its hold"
     for condition in state.position.conditions:
         assert condition.fighter in state.fighters

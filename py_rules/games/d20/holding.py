@@ -29,6 +29,7 @@ from py_rules.melee.holds import INSIDE, Hold, HoldKind
 from py_rules.melee.position import condition_modifiers
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.tallies import LOST, ROUNDS_LEFT, Tally
+from py_rules.sheets import sheet
 
 _DEAD, _GLUE_ROUNDS = -10, 5
 _FORTITUDE, _REFLEX = {"fortitude", "constitution", "strength"}, {"reflex", "dexterity"}
@@ -204,7 +205,10 @@ class D20Holding(HoldRules[D, T]):
 
 
 def _down_to(state: State[D, T], fighter: D, hit_points: int) -> State[D, T]:
-    return state.with_hit_points(fighter.id, min(hit_points, state.hit_points[fighter.id]))
+    now = state.hit_points[fighter.id]
+    # Exact odds give a fighter endless hit points, and then read what was lost.
+    now = fighter.max_hit_points if now > 2 * sheet.MOST_HIT_POINTS else now
+    return state.hurt(fighter.id, max(0, now - hit_points))
 
 
 class HoldingBlows(Blows):

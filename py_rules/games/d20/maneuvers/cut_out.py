@@ -16,7 +16,7 @@ from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.holding import HoldingBlows
 from py_rules.games.d20.item_tables import is_sharp
 from py_rules.games.d20.monster_rules import HG10
-from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
+from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost, T
 from py_rules.games.d20.turns.targets import among
 from py_rules.melee.holds import Hold, HoldKind
@@ -66,6 +66,7 @@ def _resolve(
     if not hits_at(blows, strike, state, actor, monster, context, against=_inner_armor(monster)):
         context.tell(Line(f"{actor.name} makes no cut.", HG10))
         return state
+    context.worked(actor.id)
     # The hole is part of the position, so exact odds have to branch on the damage.
     roll = replace(strike_damage(state, actor, strike), is_damage=False)
     after = deal(state, monster, roll, context, lethal=True)
@@ -74,5 +75,5 @@ def _resolve(
     position = after.position.counting(damage_to(hold), dealt)
     if position.count(damage_to(hold)) < blows.holding.damage_to_cut(monster):
         return after.at(position)
-    succeed(context, actor, f"cuts a way out of {monster.name}", HG10)
+    context.tell(Line(f"{actor.name} cuts a way out of {monster.name}.", HG10))
     return blows.holding.cut_open(after.at(position.ending([hold])), monster, actor)

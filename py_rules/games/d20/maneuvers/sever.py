@@ -92,7 +92,5 @@ class Severing:
                 context.tell(Line(f"{actor.name} does not hit the {limb.name}.", HG2))
             return state
         damage = context.ask(replace(strike_damage(state, actor, strike), is_damage=False))
-        state = wound_limb(state, hold, limb, damage, context)
-        if hold not in state.position.holds:
-            context.worked(actor.id)
-        return state
+        context.worked(actor.id)
+        return wound_limb(state, hold, limb, damage, context)

@@ -8,8 +8,13 @@ from types import MappingProxyType
 from py_rules.engine.odds_model import Goal, OddsModel, kind_of, legal
 from py_rules.engine.questions import Choice, Option, Pick
 from py_rules.engine.state import State
+from py_rules.games.d20.combatant import Combatant
 from py_rules.games.d20.turns.hands import weapon_in_hand
 from py_rules.games.d20.turns.position import C, T
+from py_rules.melee.holds import HoldKind
+from py_rules.sheets.attack_fields import Rider
+
+_SHORT_COUNT = 6
 
 
 class TurnOddsModel(OddsModel[C, T]):
@@ -63,6 +68,9 @@ class TurnOddsModel(OddsModel[C, T]):
             kinds -= {"draw"}
         return [option for option in legal(choice) if kind_of(option.id) in kinds]
 
+    def is_too_large(self, state: State[C, T]) -> bool:
+        return any(map(_keeps_long_counts, state.fighters.values()))
+
     def canonical(self, position: T) -> T:
         return position.canonical()
 
@@ -76,3 +84,16 @@ class TurnOddsModel(OddsModel[C, T]):
 def is_caught(state: State[C, T], fighter: str) -> bool:
     """Return whether a monster has a special hold on a fighter."""
     return any(hold.is_special for hold in state.position.holds.on(fighter))
+
+
+def _keeps_long_counts(fighter: Combatant) -> bool:
+    """Return whether a monster's holds count breath, lost points, rounds or a part's wounds."""
+    stomach, attacks = fighter.swallow, [each.natural for each in fighter.natural if each.natural]
+    entries = [stomach, *attacks] if stomach else attacks
+    harms = [harm for entry in entries for harm in entry.harms]
+    return (
+        bool(stomach and (stomach.cut_damage or fighter.max_hit_points // 10) > _SHORT_COUNT)
+        or any(each.kind is HoldKind.ENGULF or each.limb_hit_points for each in attacks)
+        or any(Rider.NO_AIR in entry.riders for entry in entries)
+        or any(harm.lasts or (harm.ability and not harm.leaves_at) for harm in harms)
+    )
