@@ -1,17 +1,15 @@
 """Attacks as other sources list them, sorted into weapons and natural attacks."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Json
-from py_rules.engine.prose import quoted
 from py_rules.games.d20 import tables as d20
-from py_rules.importing.reading.attack_rows import put_rows
 from py_rules.importing.reading.draft import Draft
-from py_rules.importing.reading.printed import one_line, sentences
+from py_rules.importing.reading.printed import one_line
 from py_rules.sheets import sheet
 from py_rules.sheets.weapons import OnHit, weapon_named
 
@@ -36,7 +34,6 @@ _GRABS = re.compile(
     r"|lock(?:ed|ing|s)? (?:its |their )?jaw|holds? (?:on|fast)\b)",
     re.IGNORECASE,
 )
-_ALSO_CALLED = {"claw": "claw|paw", "bite": "bit(?:e|ing)|jaw", "tentacle": "tentacle|arm"}
 
 
 @dataclass(frozen=True)
@@ -47,9 +44,6 @@ class Blow:
     bonus: int | None = None
     hold: OnHit = OnHit.NONE
     squeeze: Dice | None = None
-    escape_dc: int | None = None
-    save_dc: int | None = None
-    restrains: bool = False
     trips: bool = False
     more: Json = field(default_factory=dict)
     """Further fields of the attack's row, such as `limbs` or `harms`."""
@@ -124,80 +118,8 @@ def put_printed_weapons(draft: Draft, texts: Sequence[str]) -> None:
         )
 
 
-def put_natural(
-    draft: Draft, blows: Sequence[Blow], traits: Iterable[Trait] = (), *, by_name: bool = True
-) -> None:
-    """Write natural attacks, marking those that a trait, or their name, says grab or constrict."""
-    attacks, follow_ups = without_follow_ups(blows)
-    holds = [trait for trait in (*traits, *follow_ups) if hold_in(trait.title) is not OnHit.NONE]
-    # Grabs come first, since constriction follows whichever attack grabs.
-    holds = sorted(holds[:20], key=lambda trait: hold_in(trait.title) is OnHit.CONSTRICTS)
-    attacks = [
-        replace(each, hold=hold_in(each.name)) if by_name and each.hold is OnHit.NONE else each
-        for each in attacks
-    ]
-    for trait in holds:
-        if re.search(r"\bhug", trait.title, re.IGNORECASE):
-            draft.put(sheet.HUGS, raw=True)
-            draft.note("Its hug is taken as constriction, which goes on until the hold is broken.")
-        is_known = any(each.hold is not OnHit.NONE for each in attacks)
-        if len({each.name for each in attacks}) > 1 and not (
-            is_known or _named_in(trait.text, attacks)
-        ):
-            draft.note(f"No attack is named as the one that holds, so {attacks[0].name} is used.")
-        attacks = _marked(attacks, trait)
-    if holds and not attacks:
-        draft.note(f"{quoted(holds[0].title)} is left out: it has no natural attack to go with.")
-    put_rows(draft, [as_row(each) for each in attacks])
-
-
-def without_follow_ups(blows: Sequence[Blow]) -> tuple[list[Blow], list[Trait]]:
-    """Turn a constriction or hug that is listed as an attack into a trait of another attack."""
-    follow_ups = [
-        blow
-        for blow in blows
-        if blow.hold is OnHit.NONE
-        and blow.bonus is None
-        and re.match(r"constrict|squeez|(?:bear ?)?hug", blow.name.lower())
-    ]
-    attacks = [blow for blow in blows if blow not in follow_ups]
-    if not attacks:
-        attacks, follow_ups = follow_ups, []
-    return attacks, [Trait(f"{blow.name} {blow.damage or ''}") for blow in follow_ups]
-
-
-def _marked(attacks: list[Blow], trait: Trait) -> list[Blow]:
-    hold = hold_in(trait.title)
-    holding = [each for each in attacks if each.hold is not OnHit.NONE]
-    named = _named_in(trait.text, attacks)
-    chosen = (holding or named if hold is OnHit.CONSTRICTS else named or holding) or attacks[:1]
-
-    def mark(attack: Blow) -> Blow:
-        if hold is OnHit.GRABS:
-            return attack if attack.hold is OnHit.CONSTRICTS else replace(attack, hold=hold)
-        # `Constrict 2d8 or 1d6` gives one figure for each kind of limb.
-        own = attack.damage if attack.damage in map(dice_in, trait.title.split(" or ")) else None
-        squeeze = attack.squeeze or own or dice_in(trait.title) or dice_in(trait.text)
-        return replace(attack, hold=hold, squeeze=squeeze)
-
-    return [mark(each) if each in chosen else each for each in attacks]
-
-
-def _named_in(text: str, attacks: Sequence[Blow]) -> list[Blow]:
-    """Return the attacks in the first sentence that names any."""
-    stems = [(each.name.lower().split() or [""])[-1].removesuffix("s") for each in attacks]
-    for sentence in sentences(re.sub(r"\([^()]*\)", "", text))[:4]:
-        named = [
-            attack
-            for attack, stem in zip(attacks, stems, strict=True)
-            if re.search(rf"\b(?:{_ALSO_CALLED.get(stem, re.escape(stem))})", sentence.lower())
-        ]
-        if named:
-            return named
-    return []
-
-
 def as_row(attack: Blow) -> Json:
+    """Return an attack as a sheet's row, with `None` for what it lacks."""
     holds = attack.hold is not OnHit.NONE
     damage = attack.damage or (Dice(0, 0) if holds else None)
     return {
@@ -207,8 +129,5 @@ def as_row(attack: Blow) -> Json:
         "squeeze": str(attack.squeeze) if attack.squeeze not in {None, damage} else None,
         "count": attack.count if attack.count > 1 else None,
         "bonus": attack.bonus,
-        "escape_dc": attack.escape_dc,
-        "save_dc": attack.save_dc,
-        "restrains": attack.restrains or None,
         "trips": attack.trips or None,
     } | attack.more

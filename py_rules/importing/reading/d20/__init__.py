@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from py_rules.importing.reading.attack_rows import put_rows
-from py_rules.importing.reading.blows import Blow, Trait, without_follow_ups
+from py_rules.importing.reading.blows import Blow, Trait
 from py_rules.importing.reading.d20 import grabs, limbs, riders, swallowing
 from py_rules.importing.reading.d20.creature import Ability, Creature, creature_from
 from py_rules.importing.reading.d20.phrases import save_dcs
 from py_rules.importing.reading.draft import Draft
+from py_rules.sheets.weapons import OnHit
 
 # Each step may build on those before it: constriction follows whichever attack grabs.
 _STEPS = (
@@ -43,12 +44,25 @@ def put_d20_attacks(
     only described. An ability that is not played is named if it speaks of holding. With
     `names_all`, so is every other one of `traits`. One of `ranged` is kept if it is a tether.
     """
-    attacks, follow_ups = without_follow_ups(blows)
+    attacks, follow_ups = _without_follow_ups(blows)
     creature = creature_from(draft, attacks, ranged, [*traits, *follow_ups], unlisted, prose)
     for step in _STEPS:
         step(creature)
     _name_unplayed(creature, names_all=names_all)
     put_rows(draft, [row for row in creature.rows if row["damage"]])
+
+
+def _without_follow_ups(blows: Sequence[Blow]) -> tuple[list[Blow], list[Trait]]:
+    """Turn a constriction that an actor lists as an attack into a trait of another attack."""
+    follow_ups = [
+        blow
+        for blow in blows
+        if blow.hold is OnHit.NONE
+        and blow.bonus is None
+        and re.match(r"constrict|squeez|(?:bear ?)?hug", blow.name.lower())
+    ]
+    attacks = [blow for blow in blows if blow not in follow_ups] or follow_ups
+    return attacks, [Trait(f"{blow.name} {blow.damage or ''}") for blow in follow_ups]
 
 
 def _name_unplayed(creature: Creature, *, names_all: bool) -> None:

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from py_rules.engine.fields import Json
 from py_rules.engine.prose import quoted
-from py_rules.importing.reading.attack_rows import filled
-from py_rules.importing.reading.blows import Blow, Trait, put_natural
+from py_rules.importing.reading.attack_rows import filled, put_rows
+from py_rules.importing.reading.blows import Blow, Trait, as_row
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.old.passages import (
     Kind,
@@ -91,7 +91,7 @@ def put_old_natural(
     # A gaze or a paralyzing touch deals no damage, and is only named.
     named = {name for name, _ in unread_remarks}
     kept = [b for b in attacks if b.damage or b.hold is not OnHit.NONE or b.name not in named]
-    put_natural(draft, kept, by_name=False)
+    put_rows(draft, list(map(as_row, kept)))
     if denial := _UNGRAPPLEABLE.search(whole):
         draft.put(sheet.UNGRAPPLEABLE, raw=True, origin=denial[0])
     read = {each.kind for each in passages}
