@@ -70,6 +70,16 @@ READ = {
         ["Actions", ("Multiattack. It makes two paw attacks. If it hits one target with both, that "
                      "target is grappled (escape DC 14)."), f"Paw. {HIT}."],
         {"attacks_per_action": 2, "attacks": [blow("paw", starts="two-hits", **GRAB)]}),
+    "two hits by one of several attacks": (
+        ["Actions", ("Multiattack. It makes one nip attack and two paw attacks. If both paws hit, "
+                     "the target is grappled (escape DC 14)."), f"Nip. {HIT}.", f"Paw. {HIT}."],
+        {"attacks": [blow("nip"), blow("paw", starts="two-hits", **GRAB)]}),
+    "limbs that are only counted, and riders that come only at times": (
+        ["Actions", (f"Arm. {HIT}, and the target is knocked prone and grappled (escape DC 14). "
+                     "If it is Small or smaller, it is restrained. On a critical hit, it is "
+                     "blinded too. The thing has three arms.")],
+        {"attacks": [blow("arm", limbs=3, restrains=True, riders=["prone"], **GRAB)],
+         "unplayed": ["Arm (blinded; size limit)"]}),
     "a hold on top of the attacks": (
         ["Actions", "Multiattack. It makes one Butt attack and uses Wrap.", f"Butt. {HIT}.",
          ("Wrap. Strength Saving Throw: DC 14, one creature smaller than itself. Failure: The "

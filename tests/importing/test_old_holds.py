@@ -81,6 +81,18 @@ READ = {
         {"attacks": [attack("claw", "1d6", hold="constricts", squeeze="2d6", count=2,
                             starts="high-roll", natural_roll=18), attack("bite", "1d8")],
          "save_wands": 12, "save_paralysis": 12}),
+    "a hug whose description never names it": (
+        advanced("1-6/1-6/1-10", "Hug",
+                 "A forelimb that hits with an 18 or better deals 2-16 more each round."),
+        {"attacks": [attack("attack", "1d6", hold="constricts", squeeze="2d8", count=2,
+                            starts="high-roll", natural_roll=18), attack("attack 2", "1d10")]}),
+    "a hug that is called a squeeze": (
+        basic("3 (2 claws, bite)", "1d6/1d6/1d8",
+              "If both claws hit in a round, it squeezes for an extra 2d6."),
+        {"attacks": [attack("claw", "1d6", **HUG), attack("bite", "1d8")]}),
+    "a squeeze printed as a second attack": (
+        advanced("1-4/2-8", "Constriction", "It bites, and then constricts for 2-8 each round."),
+        {"attacks": [attack("attack", "1d4", hold="constricts", squeeze="2d4")]}),
     "attaches until death": (
         basic("1 bite + hold", "1d4 bite + 1d3/round hold",
               "When it hits, it fastens on to the wound. It can only be removed by killing it."),
@@ -97,6 +109,8 @@ READ = {
     "a grab in the list of attacks": (
         basic("- 2 horns, 1 snout grab -", "2d4 horn,1d6 grab"),
         {"attacks": [attack("horn", "2d4", count=2), attack("snout", "1d6", hold="grabs")]}),
+    "a grab with no damage": (basic("2 grabs", "Special"),
+                              {"attacks": [attack("grab", "0", hold="grabs", count=2)]}),
     "a limb that only the description has": (
         basic("1 bite + special", "2d6", "If its tongue hits, the victim is held."),
         {"attacks": [attack("bite", "2d6"), attack("tongue", "0", hold="grabs")]}),
@@ -130,6 +144,7 @@ NO_HOLDS = {
     "Blood drain: It sips 1d4 hit points per round from anyone asleep.": "Blood drain",
     "Engulf: The pack bowls its victim over.": "Engulf",
     "Webs: Whoever blunders in is stuck for a turn.": "Webs",
+    "A hit by its web slows anyone.": "Entangling",
     "It likes to swallow its prey at leisure.": "Swallowing",
 }
 # fmt: on

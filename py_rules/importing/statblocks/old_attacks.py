@@ -46,21 +46,18 @@ def put_old_attacks(
         damage = ""
     listed = [] if damage else _named(attacks, draft)
     if not listed:
-        listed = paired(attacks if damage else "", damage or _if_dice(attacks), draft)
+        is_all_in_one = not damage and dice_in(attacks)
+        listed = paired("", attacks, draft) if is_all_in_one else paired(attacks, damage, draft)
     powers = [each for each in listed if NOT_A_BLOW.search(each.blow.name)]
     melee = [each for each in listed if each not in powers and not is_missile(each.blow.name)]
     weapons = [blow for blow, _ in melee if is_weapon(blow.name)]
     put_weapons(draft, [_weapon(blow, damage, draft) for blow in weapons])
-    natural = _without_squeeze([blow for blow, _ in melee if blow not in weapons], traits)
+    natural = [blow for blow, _ in melee if blow not in weapons]
     remarks = [(blow.name, words) for blow, beside in melee for words in beside]
     put_old_natural(draft, natural, traits, description, remarks)
     for each in powers:
         draft.put_unplayed(each.blow.name)
     return bool(listed)
-
-
-def _if_dice(text: str) -> str:
-    return text if dice_in(text) else ""
 
 
 def _weapon(blow: Blow, printed: str, draft: Draft) -> str:
@@ -79,13 +76,6 @@ def _weapon(blow: Blow, printed: str, draft: Draft) -> str:
         )
         dice = bare
     return weapon_text(blow.name, dice, magic)
-
-
-def _without_squeeze(blows: list[Blow], traits: Sequence[Trait]) -> list[Blow]:
-    """Drop a constrictor's squeeze, which AD&D prints as the second of two unnamed attacks."""
-    squeezes = [dice_in(" ".join(each)) for each in traits if "constrict" in each.title.lower()]
-    is_squeeze = len(blows) == 2 and blows[1].name == "attack" and blows[1].damage in squeezes
-    return blows[:1] if is_squeeze else blows
 
 
 def _named(text: str, draft: Draft) -> list[Listed]:

@@ -24,9 +24,6 @@ from py_rules.sheets.attack_fields import Rider, Start
 _MOST_ABILITIES = 100
 _ON_ITS_TURN = (Section.ACTION, Section.BONUS)
 _GIVEN_BY_TRAITS = (Rider.SHARES_DAMAGE, Rider.EXPOSED)
-_TWO_HITS = re.compile(
-    r"\b(?:both|two)\b[^.,]{0,40}\bhit\b|\bhits\b[^.,]{0,50}\b(?:both|two|twice)\b"
-)
 _ATTACK_COUNT = re.compile(rf"({COUNT}) (?!of )(?:[a-z'-]+,? ){{0,6}}?attacks?\b")
 _ALTERNATIVE = re.compile(rf"[:;]|-(?=one|two)|,? or (?=(?:it )?(?:makes|uses|casts)|{COUNT})")
 
@@ -67,14 +64,16 @@ class _Monster:
 
     def add_two_hits(self, ability: Ability) -> None:
         """Read a hold that follows two hits, with any engulfing that then comes at once."""
-        grip, named = holds.find_grip(ability.text, *GRIPS), self._named_in(ability, self.rows)
-        if not (grip and named and _TWO_HITS.search(ability.text, 0, grip.start)):
+        grip = holds.find_grip(ability.text, *GRIPS)
+        hits = grip and holds.TWO_HITS.search(ability.text, 0, grip.start)
+        named = hits and (_named_in(hits[0], self.rows) or _named_in(ability.text, self.rows))
+        if not (grip and named):
             return
         row = named[0]
         row |= merged(row, hold_fields(row["name"], ability.text, grip, self.size))
         row["starts"] = Start.TWO_HITS.value
         self.read[ability] = [row]
-        for follower in self._named_in(ability, self.rows):
+        for follower in _named_in(ability.text, self.rows):
             if follower.get("starts") == Start.AUTOMATIC:
                 self.rows.remove(follower)
                 own = {"name", "damage", "starts", "needs_held"}
@@ -89,7 +88,7 @@ class _Monster:
                 self.read[ability] = ["swallow", more]
             return
         holding = [row for row in self.rows if "hold" in row]
-        named = self._named_in(ability, holding)
+        named = _named_in(f"{ability.name.lower()} {text}", holding)
         if re.search(r"\binside\b|creature out\b", text):
             named = named or [row for row in holding if "engulfs" in row]
         is_of_victims = bool(holds.HELD.search(text) or "attached" in text)
@@ -143,11 +142,11 @@ class _Monster:
             elif (read := self.read[each]) is not None and (left := leftovers(each, read)):
                 yield f"{each.name} ({'; '.join(left[:3])})"
 
-    @staticmethod
-    def _named_in(ability: Ability, rows: Sequence[Json]) -> list[Json]:
-        text = f"{ability.name.lower()} {ability.text}"
-        stems = (re.escape(row["name"].removesuffix("s")) for row in rows)
-        return [row for row, stem in zip(rows, stems, strict=True) if re.search(rf"\b{stem}", text)]
+
+def _named_in(text: str, rows: Sequence[Json]) -> list[Json]:
+    return [
+        row for row in rows if re.search(rf"\b{re.escape(row['name'].removesuffix('s'))}", text)
+    ]
 
 
 def _added_by(multiattack: str) -> list[str]:

@@ -30,7 +30,7 @@ _ATTACK_ROLL = re.compile(
     r"(?:(melee|ranged)[a-z ]{0,30}attack(?: roll)?[:.,]? ?|(?=[^.]{0,30}to hit))([+-] ?\d\d?)\b",
     re.ASCII,
 )
-_OUTCOME = re.compile(r"(?<!to )\bhit[:.]|\bfailure:|\bon a hit\b")
+_OUTCOME = re.compile(r"(?<!to )\bhit(?:[:.]| (?=\d))|\bfailure:|\bon a hit\b")
 _ON_FAILURE = re.compile(r"(?:first )?failure:|on a fail|if (?:it|the \w+(?: throw)?) fails")
 _CONDITIONS = ("paralyzed", "stunned", "prone", "poisoned")
 _ONLY_A_SIZE = re.compile(
@@ -165,7 +165,8 @@ def _use(name: str, text: str, save: Save, size: str | None) -> Json:
 
 def hold_fields(name: str, text: str, grip: holds.Grip, size: str | None) -> Json:
     """Read the hold that begins at `grip`, apart from how it is rolled for."""
-    lasting, room = holds.lasting_effects(text[grip.start :]), holds.capacity(text)
+    lasting, room = holds.lasting_effects(text[grip.start :]), holds.capacity(text, name)
+    start, end = sentence_at(text, grip.start)
     crushes = any(each.get("damage_type") == "bludgeoning" for each in lasting.get("harms", ()))
     constricts = crushes or hold_in(name) is OnHit.CONSTRICTS
     covering = _WITH_ADVANTAGE.search(text)
@@ -177,11 +178,15 @@ def hold_fields(name: str, text: str, grip: holds.Grip, size: str | None) -> Jso
         hold=(OnHit.CONSTRICTS if constricts and not engulfs else OnHit.GRABS).value,
         attaches=attaches,
         engulfs=engulfs,
-        up_to=size_limit(_WITH_ADVANTAGE.sub("", text), size),
+        up_to=size_limit(text[:end], size),
         covers_with_advantage=bool(covering and holds.riders(covering[0])),
         replaces_damage=bool(re.search(r"(?:instead|in place) of (?:dealing )?\w* ?damage", text)),
         blocks_attack=holds.blocks_attack(text),
     )
+    if holds.TWO_HITS.search(text, start, grip.start):
+        found["starts"] = Start.TWO_HITS.value
+    if text.endswith("prone ", start, grip.start) and not saves(text[start : grip.start]):
+        lasting = merged(lasting, {"riders": [Rider.PRONE.value]})
     return found | room | lasting | holds.ways_out(text)
 
 

@@ -36,6 +36,7 @@ _BEGINS = {
     HoldKind.GRAPPLE: re.compile(
         rf"{_BECOMES}(?:grappled|grabbed)(?! by)|\b(?:ha(?:s|ve)|gains?|gives? [a-z ]{{2,12}}) the "
         r"(?:\w+,? (?:and )?){0,2}grappled|\bgrapples? (?:the (?:target|creature)|it|them)\b"
+        r"|\b(?:or be(?:come)?|and the target is) grappled"
         r"|\b(?:grapple[ds]?|grabbed|grabs|seize[ds]|held)\b[^.()]{0,50}\(escape dc"
     ),
     HoldKind.SWALLOW: re.compile(
@@ -63,6 +64,12 @@ _RIDERS = {
     Rider.SHARES_DAMAGE: r"takes the other half|halves the damage[^.]{0,60} takes the same",
     Rider.EXPOSED: r"(?<!target )(?<!creature )\bhas advantage on (?:its |the )?attack",
 }
+_SOMETIMES = re.compile(
+    r"(?:if|on) [^,]{0,80}(?:critical|fails by|reduce|surprised|underwater|water)"
+)
+TWO_HITS = re.compile(
+    r"\b(?:both|two)\b[^.,]{0,40}\bhit\b|\bhits\b[^.,]{0,60}\b(?:both|two|twice)\b[^.,]{0,20}"
+)
 _LEAVING = re.compile(r"regurgitat|disgorg|\bspits?\b|vomit|\bexpel|\bdies\b|corpse|no longer")
 _LIMBS = re.compile(
     rf"\bone of (?:its |the [a-z' -]{{1,30}}'s )?({COUNT}) [a-z]"
@@ -72,7 +79,7 @@ _LIMBS = re.compile(
     rf"|\bcan (?:only )?(?:grapple|hold|swallow|engulf) (?:up to |only |no more than )?({COUNT}) "
 )
 _TWO_CAPACITIES = re.compile(
-    rf"({COUNT}) ({SIZE}) (?:creatures?|targets?),? or (?:up to )?({COUNT}) (?:{SIZE})"
+    rf"({COUNT}) ({SIZE})(?: creatures?| targets?)?,? or (?:up to )?({COUNT}) (?:{SIZE})"
 )
 _CHECK = re.compile(r"\bdc (\d\d?) (strength|athletics)(?! sav)( \(athletics\))?( or\b)?", re.ASCII)
 _RESCUE = re.compile(r"\b(?:pull|drag)s? [^.]{0,50}\b(?:out|free)\b")
@@ -102,7 +109,7 @@ def find_grip(text: str, *kinds: HoldKind) -> Grip | None:
 def lasting_effects(text: str) -> Json:
     """Read what follows the words with which a hold begins."""
     # What is decided by a save of its own, or comes with the end of the hold, is no rider.
-    parts = (_before_save(each) for each in split_sentences(text))
+    parts = (_before_save(each) for each in split_sentences(text) if not _SOMETIMES.match(each))
     held = " ".join(_LEAVING.split(each)[0] for each in parts)
     return filled(
         restrains=bool(re.search(r"(?<!n't )(?<!not )\brestrained", held)),
@@ -154,11 +161,15 @@ def _when(timing: re.Match[str], sentence: str) -> When:
     return When.VICTIM_START if is_victims else When.HOLDER_START
 
 
-def capacity(text: str) -> Json:
-    """Read how many victims there is room for."""
+def capacity(text: str, limb: str = "") -> Json:
+    """Read how many victims there is room for. `limb` is the name of the attack that holds."""
     if both := _TWO_CAPACITIES.search(text):
         return {"limbs": count_of(both[1]), "up_to": both[2], "smaller": count_of(both[3])}
-    found = _LIMBS.search(text)
+    if re.search(r"(?:n't|not) (?:already )?swallowed another", text):
+        return {"limbs": 1}
+    found = _LIMBS.search(text) or (
+        limb and re.search(rf"has ({COUNT}) {re.escape(limb)}s\b", text)
+    )
     return {"limbs": count_of(found[found.lastindex or 1])} if found else {}
 
 

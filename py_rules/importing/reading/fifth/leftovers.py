@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from py_rules.importing.reading.fifth.phrases import Ability, damages
+from py_rules.importing.reading.fifth.phrases import SIZE, Ability, damages
 
 SPEAKS_OF_HOLDS = re.compile(
     r"grappl|\bgrab|swallow|engulf|envelop|\battach|\blatch|adhe[rs]|constrict|restrain|\bweb"
@@ -34,7 +34,6 @@ _EFFECTS = {
     "repeated save": r"repeats? the sav",
     "teleporting": r"teleport",
     "disgorging": r"disgorges",
-    "size limit on covering": r"if [^.]{0,40} or smaller [^.]{0,50}ha[sd] advantage",
     "adhesive": r"its adhesive",
     "harm to its grappler": r"creature grappling it",
     "all its victims at once": r"each creature grappled by [^.]{0,30}\. failure|slams creatures",
@@ -65,6 +64,10 @@ def leftovers(ability: Ability, read: object) -> list[str]:
         for each in damages(text)
     ):
         found.append("further damage")
+    # A second limit is for a part of the hold, such as its restraint.
+    sizes = re.findall(rf"\bif [^.,]{{0,30}}\b({SIZE}) or smaller", text)
+    if "hold" in known and not known.issuperset(sizes):
+        found.append("size limit")
     if not found:
         found += [f"DC {dc}" for dc in re.findall(r"\bdc (\d\d?)\b", text) if dc not in known][:1]
     if re.search(r"recharge|/day", ability.title.lower()):

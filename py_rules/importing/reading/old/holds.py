@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Json
 from py_rules.engine.prose import quoted
 from py_rules.importing.reading.attack_rows import filled, put_rows
@@ -15,9 +16,11 @@ from py_rules.importing.reading.old.passages import (
     damage_each_round,
     damage_in,
     described_passages,
+    entangles,
     kind_of_title,
     speaks_of_holds,
     titled_passage,
+    unnamed_passages,
     unread_kinds,
 )
 from py_rules.importing.reading.old.swallowing import high_roll, largest_victim, read_swallow
@@ -45,7 +48,8 @@ _TWO_HITS = re.compile(
     r"\bboth\b|\b(?:two|2)(?: or more)? \w+(?: attacks)? (?:hit|are succ)|hits with (?:two|2)\b"
 )
 _UNTIL_DEATH = re.compile(
-    r"must be killed|only be removed by killing|(?:detach|releas)\w*:? (?:only )?if [^.]{0,40}dies"
+    r"must be killed|detach it is to kill|only be removed by killing"
+    r"|(?:detach|releas)\w*:? (?:only )?if [^.]{0,40}dies"
     r"|until [^.]{0,40}\b(?:dead|dies|killed|slain)"
 )
 _UNGRAPPLEABLE = re.compile(
@@ -63,7 +67,9 @@ _LEFTOVERS = {
 _NO_ABILITY = re.compile(
     r"(?:nil|none|no|n/a|special|see\b.*|(?:by|or|as) .*|.*\bweapon.*|[\W\d]*)"
 )
-_GENERAL_TITLE = re.compile(r"combat|description|special|ecology|habitat.*|society|notes?|tactics")
+_GENERAL_TITLE = re.compile(
+    r"combat|description|special|ecology|habitat.*|society|notes?|tactics|.* modes"
+)
 
 
 def put_old_natural(
@@ -77,7 +83,7 @@ def put_old_natural(
 
     `remarks` pairs an attack's name with words printed beside it, such as `constriction`.
     """
-    attacks, passages = _without_follow_ups(blows)
+    attacks, passages = _without_follow_ups(_counted(blows))
     traits = _joined(traits[:_MOST_TRAITS])
     general = [each for each in traits if _GENERAL_TITLE.fullmatch(each.title.lower())]
     description = " ".join([description, *(each.text for each in general)])
@@ -86,21 +92,45 @@ def put_old_natural(
     titled, unread = _from_traits([each for each in traits if each not in general], known)
     passages += beside + titled
     passages += described_passages(description, known={each.kind for each in passages})
+    kinds = {each.kind for each in passages} - {Kind.SEVER}
+    if len(kinds) == 1 and not damage_each_round(" ".join(each.text for each in passages)):
+        passages += unnamed_passages(description, *kinds)
     whole = " ".join([*(f"{title}: {text}" for title, text in traits), description]).lower()
-    attacks = _with_holds(draft, attacks, passages, whole)
+    attacks = _without_squeeze(_with_holds(draft, attacks, passages, whole))
     # A gaze or a paralyzing touch deals no damage, and is only named.
     named = {name for name, _ in unread_remarks}
     kept = [b for b in attacks if b.damage or b.hold is not OnHit.NONE or b.name not in named]
     put_rows(draft, list(map(as_row, kept)))
     if denial := _UNGRAPPLEABLE.search(whole):
         draft.put(sheet.UNGRAPPLEABLE, raw=True, origin=denial[0])
+    for name in (*_unread(description, passages), *unread):
+        draft.put_unplayed(name)
+    for name, words in unread_remarks:
+        draft.put_unplayed(f"{name} ({words})")
+
+
+def _unread(description: str, passages: Sequence[Passage]) -> list[str]:
+    """Name the holds that running text speaks of, and that were not read."""
     read = {each.kind for each in passages}
     if read - {Kind.SWALLOW}:
         read |= {Kind.GRAB, Kind.ATTACH}
     kinds = unread_kinds(description) - read
-    effects = [f"{name} ({words})" for name, words in unread_remarks]
-    for name in (*(kind.value for kind in Kind if kind in kinds), *unread, *effects):
-        draft.put_unplayed(name)
+    names = [kind.value for kind in Kind if kind in kinds]
+    return [*names, "Entangling"] if not read and entangles(description) else names
+
+
+def _counted(blows: Sequence[Blow]) -> list[Blow]:
+    """Count like attacks together, as the two of `1-6/1-6/2-12` are."""
+    counts: dict[tuple[str, Dice | None], int] = {}
+    for blow in blows:
+        counts[blow.name, blow.damage] = counts.get((blow.name, blow.damage), 0) + blow.count
+    return [Blow(name, damage, count) for (name, damage), count in counts.items()]
+
+
+def _without_squeeze(blows: list[Blow]) -> list[Blow]:
+    """Drop a constrictor's squeeze, which AD&D prints as the second of two unnamed attacks."""
+    is_pair = [(each.name, each.count) for each in blows] == [("attack", 1)] * 2
+    return blows[:1] if is_pair and blows[1].damage == blows[0].squeeze else blows
 
 
 def _joined(traits: Sequence[Trait]) -> list[Trait]:
@@ -252,11 +282,15 @@ def _holding(draft: Draft, kind: Kind, blow: Blow, text: str, told: str) -> Blow
         more["limbs"] = blow.count
     limits = [each for each in text.split(". ") if re.search(r"or smaller|up to|no larger", each)]
     more |= filled(up_to=largest_victim(" ".join(limits)))
-    if kind is Kind.HUG:
+    # A squeeze that both claws bring, for that round only, is a hug by another name.
+    is_one_round = _two_hits(text, blow) and re.search(r"additional|extra", text) and not each_round
+    if kind is Kind.HUG or (kind is Kind.CONSTRICT and is_one_round):
         return _hugging(draft, replace(blow, more=more), text)
     if kind is Kind.CONSTRICT:
         more.pop("harms", None)
-        penalty = number_in(r"-(\d) (?:penalty )?(?:to|on) (?:\w+ )?(?:attack|hit)|at -(\d)", text)
+        penalty = number_in(
+            r"-(\d) (?:penalty )?(?:to|on) (?:\w+ )?(?:attack|hit)|attacks? at -(\d)", text
+        )
         more |= filled(attack_penalty=penalty or None) | _two_hits(text, blow)
         squeeze = each_round or damage_in(text)
         return replace(blow, hold=OnHit.CONSTRICTS, squeeze=squeeze, more=more)
@@ -266,7 +300,7 @@ def _holding(draft: Draft, kind: Kind, blow: Blow, text: str, told: str) -> Blow
         more["harms"] = [filled(when=When.HOLDER_START.value, damage=each_round)]
     if kind is Kind.ATTACH:
         leaves_at = number_in(
-            r"until (?:it has drained |a total of )?(\d\d?) (?:hit )?points", told
+            r"(?:until|when) (?:it has drained |a total of )?(\d\d?) (?:hit )?points", told
         )
         may_pull = re.search(r"strength (?:\w+ )?(?:check|roll)|break(?:s|ing)? free", told)
         until_death = bool(_UNTIL_DEATH.search(told)) and not may_pull

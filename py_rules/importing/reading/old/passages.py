@@ -49,13 +49,13 @@ _VERBS = {
     Kind.CONSTRICT: r"\bconstrict(?:s|ed|ing|ion)?\b|\bsqueez"
     r"|\bcoils? (?:itself )?(?:a?round|about)",
     Kind.ATTACH: r"\b(?:attach|fasten)(?:es|s)?\b(?! (?:just|behind|at))"
-    r"|\b(?:remains|stays|once) (?:attached|fastened)"
+    r"|\b(?:remains|stays|once|is) (?:attached|fastened)"
     r"|\b(?:sticks|clings|adheres) (?:on)?to (?:the|its|a) (?:victim|target|prey)"
     r"|\b(?:suck|drain)(?:s|ing)? (?:\S+ ){0,2}blood",
     Kind.ENGULF: r"\b(?:engulf|envelop)(?:s|ed|ing)?\b",
     Kind.GRAB: r"\bgrab(?:s|bed)?\b|\bgrasps\b|\bseizes\b|\bgrappled\b"
     r"|\b(?:lock|latch|clamp)(?:e?s)? (?:on|(?:its|their) jaws)"
-    r"|\b(?:hold|hang)s? (?:on|fast|tight)|\b(?:is|be|are) held\b(?! at)"
+    r"|\b(?:hold|hang)s? (?:on(?! to (?!the|its|an?\b))|fast|tight)|\b(?:is|be|are) held\b(?! at)"
     r"|\bwraps? (?:itself |its \w+ )?(?:a?round|about)",
 }
 _FOE = re.compile(r"\b(?:victim|prey|opponent|target|foe|character|enem|creature|anyone)")
@@ -70,7 +70,11 @@ _LIKE_A_HOLD = re.compile(
     r"\b(?:webs?\b|entangl|ensnar|stuck|stick[sy]|adhe[rs]|swoop|carry (?:prey|off)|drag(?:s|ged)\b"
     r"|cling|grasp|grappl|grab|automatic|pins\b|pinned|strangl|smother)"
 )
-_A_ROUND = r"(?:per|each|every|a|following|subsequent) (?:\w+ ){0,2}?rounds?\b|rounds? thereafter"
+_STICKY = re.compile(r"\b(?:strands?|webs?|entangl\w+|ensnar\w+|stuck)\b")
+_A_ROUND = (
+    r"\b(?:per|each|every|(?<!in )a|following|subsequent) (?:\w+ ){0,2}?rounds?\b"
+    r"|rounds? thereafter"
+)
 _AMOUNT = rf"{DICE_OR_RANGE}|\b\d\d?(?= (?:points?|hp|hit points?|(?:automatic )?damage))"
 _NOT_DAMAGE = re.compile(r" ?(?:more |additional )?(?:rounds?|turns?|feet|'|minutes?|hours?|days?)")
 _FOLLOWING = 2
@@ -115,6 +119,18 @@ def described_passages(
             following = parts[index + 1 : index + 1 + _FOLLOWING]
             same = [each for each in following if kind_of_sentence(each) in {None, kind}]
             yield Passage(kind, title, " ".join([sentence, *same]))
+
+
+def unnamed_passages(description: str, kind: Kind) -> Iterator[Passage]:
+    """Yield the sentences that give a listed hold's damage each round, without naming it."""
+    for sentence in map(str.lower, sentences(description)):
+        if damage_each_round(sentence) and _HIT.search(sentence) and not kind_of_sentence(sentence):
+            yield Passage(kind, "", sentence)
+
+
+def entangles(description: str) -> bool:
+    parts = map(str.lower, sentences(description))
+    return any(_HIT.search(each) and _STICKY.search(each) for each in parts)
 
 
 def kind_of_sentence(sentence: str) -> Kind | None:
@@ -167,7 +183,7 @@ def damage_in(text: str) -> Dice | None:
 
 
 def damage_each_round(text: str) -> Dice | None:
-    for clause in re.split(r"[.;] ", text):
+    for clause in re.split(r"[.;] |, but ", text):
         if (timing := re.search(_A_ROUND, clause)) and not re.search(r"\bcut|regenerat", clause):
             near = damage_in(clause[: timing.start()][-70:])
             if dice := near or damage_in(clause[timing.end() :]):

@@ -22,7 +22,7 @@ def high_roll(text: str) -> Json:
     natural = number_in(
         r"(?:natural|unmodified|(?:roll|score)s?(?: to hit)?(?: of| is)?|\bon|scores)"
         r"(?: (?:attack |to-hit |hit )?roll of)?(?: an?)? (1[5-9]|20)\b(?!%|'| f[eo]| point)"
-        r"|\b(1[5-9]) or (?:better|higher)",
+        r"|\b(1[5-9]) or (?:better|higher)|100% \((20)\)",
         text,
     )
     margin = number_in(
@@ -30,7 +30,7 @@ def high_roll(text: str) -> Json:
         r"|\bby (?:at least )?(\d)\b(?! point)",
         re.sub(COUNT, lambda found: str(count_of(found[0])), text),
     )
-    if percent := number_in(r"\b(\d\d)% (?:or more )?(?:over|above|more|higher)", text):
+    if percent := number_in(r"\b(\d\d)% (?:or more |\(\d\) )?(?:over|above|more|higher)", text):
         margin = percent // _PERCENT_A_PIP
     found = filled(natural_roll=natural, margin=margin or None)
     return found and {"starts": Start.HIGH_ROLL.value} | found
