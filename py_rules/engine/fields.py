@@ -13,7 +13,9 @@ from py_rules.engine.prose import listed, number, plain_signs, quoted
 T = TypeVar("T")
 Json: TypeAlias = dict[str, Any]
 Values: TypeAlias = Mapping[str, object]
-Control: TypeAlias = Literal["text", "number", "flag", "select", "record", "rows", "fighter"]
+Control: TypeAlias = Literal[
+    "text", "number", "flag", "select", "checklist", "record", "rows", "fighter"
+]
 
 
 class FormChoice(TypedDict):
@@ -36,6 +38,7 @@ class FormField(TypedDict):
     most: NotRequired[int]
     choices: NotRequired[list[FormChoice]]
     fields: NotRequired[list["FormField"]]
+    fold: NotRequired[str]
 
 
 def is_blank(raw: object) -> bool:
@@ -58,6 +61,8 @@ class Field(ABC, Generic[T]):
     hint: str = ""
     default: object = None
     required: bool = False
+    fold: str = ""
+    """For a field of a row that is seldom needed, the heading that it is folded away under."""
 
     @abstractmethod
     def parse(self, raw: object) -> T:
@@ -93,7 +98,7 @@ class Field(ABC, Generic[T]):
         return value
 
     def describe(self) -> FormField:
-        return {
+        described: FormField = {
             "name": self.name,
             "label": self.label,
             "control": self.control,
@@ -101,6 +106,7 @@ class Field(ABC, Generic[T]):
             "default": self.default,
             "required": self.required,
         }
+        return described | {"fold": self.fold} if self.fold else described
 
 
 def as_object(raw: object, name: str) -> Values:
@@ -269,6 +275,18 @@ class Several(Field[tuple[T, ...]]):
 
     def stored(self, value: tuple[T, ...]) -> object:
         return [self.each.stored(part) for part in value]
+
+
+@dataclass(frozen=True)
+class Checklist(Several[str]):
+    """Any of some choices, which the page shows as boxes to tick."""
+
+    control = "checklist"
+
+    each: Select
+
+    def describe(self) -> FormField:
+        return super().describe() | {"choices": self.each.describe()["choices"]}
 
 
 @dataclass(frozen=True)

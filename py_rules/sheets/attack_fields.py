@@ -3,7 +3,16 @@
 from enum import StrEnum
 
 from py_rules.engine.dice import Dice
-from py_rules.engine.fields import Flag, Notation, Rows, Select, Several, Text, Whole, plain_choices
+from py_rules.engine.fields import (
+    Checklist,
+    Flag,
+    Notation,
+    Rows,
+    Select,
+    Text,
+    Whole,
+    plain_choices,
+)
 from py_rules.sheets.creatures import SIZES
 from py_rules.sheets.weapons import OnHit
 
@@ -56,10 +65,25 @@ class When(StrEnum):
     """When the holder spends an attack on it, against one whom it holds."""
 
 
-def _choices(values: type[StrEnum]) -> tuple[tuple[str, str], ...]:
-    return tuple((each.value, each.value.replace("-", " ")) for each in values)
-
-
+_STARTS = (
+    (Start.HIT.value, "a hit"),
+    (Start.HIT_AND_SAVE.value, "a hit, then a failed save"),
+    (Start.SAVE.value, "a failed save"),
+    (Start.TWO_HITS.value, "two hits"),
+    (Start.HIGH_ROLL.value, "a high roll"),
+    (Start.ENTERING.value, "entering their space"),
+    (Start.TOUCH.value, "any touch"),
+    (Start.AUTOMATIC.value, "no roll"),
+)
+_RIDERS = (
+    *plain_choices(Rider.BLINDED.value, Rider.POISONED.value, Rider.PRONE.value),
+    (Rider.NO_AIR.value, "without air"),
+    (Rider.NO_SPEECH.value, "unable to speak"),
+    (Rider.WEAKENED.value, "weakened"),
+    (Rider.HARD_TO_ESCAPE.value, "stuck fast"),
+    (Rider.SHARES_DAMAGE.value, "sharing its damage"),
+    (Rider.EXPOSED.value, "open to its attacks"),
+)
 _ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _TIMES = (
     (When.HIT.value, "on the hit"),
@@ -88,7 +112,7 @@ TRIP_BONUS = Whole("trip_bonus", "Trip modifier", -99, 199, hint="With everythin
 ATTACHES = Flag("attaches", "It attaches on a hit")
 TETHERS = Flag("tethers", "It holds by a strand")
 ENGULFS = Flag("engulfs", "It engulfs")
-STARTS = Select("starts", "The hold starts on", _choices(Start))
+STARTS = Select("starts", "The hold starts on", _STARTS)
 SAVE = Select("save", "Saving throw", plain_choices(*_ABILITIES, "fortitude", "reflex", "will"))
 SAVE_DC = Whole(
     "save_dc", "Save DC", 1, 99, hint="In place of an attack roll, unless set to follow one"
@@ -107,11 +131,11 @@ SMALLER = Whole("smaller", "Or, of one size smaller", 1, 99)
 REACH = Whole("reach_ft", "Reach (ft)", 0, 999)
 PULL = Whole("pull_ft", "Pulls its victim (ft)", 1, 999)
 STAYS_FREE = Flag("stays_free", "Its holds do not grapple it")
-BLOCKS_ATTACK = Flag("blocks_attack", "While it holds, it attacks nobody")
+BLOCKS_ATTACK = Flag("blocks_attack", "It cannot make this attack while it holds")
 HOLD_BONUS = Whole("hold_bonus", "Grapple bonus while attached", -99, 199)
 
 RESTRAINS = Flag("restrains", "Its hold restrains")
-RIDERS = Several("riders", "Its hold brings", Select("rider", "Rider", _choices(Rider)))
+RIDERS = Checklist("riders", "Its victim is", Select("rider", "Rider", _RIDERS))
 COVERS_WITH_ADVANTAGE = Flag("covers_with_advantage", "It blinds and smothers only with advantage")
 ATTACK_PENALTY = Whole("attack_penalty", "Victim's attack penalty", 1, 20, hint="For each limb")
 

@@ -1,7 +1,7 @@
 """Natural attacks and special holds, as read from a sheet. `attack_fields` describes each value."""
 
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Field, Values
@@ -138,13 +138,6 @@ def read_attacks(reader: SheetReader) -> tuple[NaturalAttack, ...]:
 def read_swallow(reader: SheetReader) -> Swallow | None:
     row = reader.given(sheet.SWALLOW)
     return None if row is None else Swallow(**_given(fields.SWALLOW, row))
-
-
-def hold_kinds_on(values: Values) -> list[HoldKind]:
-    """Return the special kinds of hold that a checked sheet has, without reading its attacks."""
-    rows = cast("list[Values]", values.get(sheet.ATTACKS.name, ()))
-    kinds = [kind for flag, kind in _KINDS.items() if any(row.get(flag.name) for row in rows)]
-    return [*kinds, HoldKind.SWALLOW] if sheet.SWALLOW.name in values else kinds
 
 
 def _attack(row: Values) -> NaturalAttack:

@@ -6,6 +6,7 @@ from typing import Any
 from py_rules.engine.dice import Dice
 from py_rules.engine.errors import inside
 from py_rules.engine.fields import (
+    Checklist,
     Field,
     Flag,
     Json,
@@ -115,13 +116,16 @@ PACKED = Several("packed", "In a pack or pouch", WEAPON, hint="With commas betwe
 
 ATTACKS = Rows("attacks", "Natural attacks", a.ALL)
 SWALLOW = Record("swallow", "Swallows", a.SWALLOW)
-IMMUNE = Several(
+IMMUNE = Checklist(
     "immune",
     "Immune to",
     Select(
         "condition",
         "Condition",
-        plain_choices("blinded", "no-air", "paralyzed", "poisoned", "prone", "restrained"),
+        (
+            *plain_choices("blinded", "paralyzed", "poisoned", "prone", "restrained"),
+            ("no-air", "lack of air"),
+        ),
     ),
 )
 UNPLAYED = Several("unplayed", "Abilities that Tussle does not play", Text("ability", "Ability"))
@@ -220,14 +224,6 @@ def class_field(*names: str) -> Select:
 
 
 ADND_CLASS = class_field(*ADND_CLASSES)
-ADND_ATTACKS = replace(ATTACKS, fields=a.BASICS)
-LIMBED_ATTACKS = replace(
-    ATTACKS, fields=(*a.BASICS, a.COUNT, a.LIMBS, a.SEVER_DAMAGE, a.ATTACHES, a.UNTIL_DEATH)
-)
-D20_ATTACKS = replace(ATTACKS, fields=(*a.BASICS, a.COUNT, a.BONUS, a.TRIPS, a.TRIP_BONUS))
-FIFTH_ATTACKS = replace(
-    ATTACKS, fields=(*a.BASICS, a.COUNT, a.BONUS, a.ESCAPE_DC, a.SAVE_DC, a.RESTRAINS)
-)
 
 
 class SheetField(Record):

@@ -75,7 +75,47 @@ def cat(**changes):
     return monster("Cat", "large", claw, rake="1d6", rake_bonus=7, **changes)
 
 
+def _attack(name, damage="1d4", **more):
+    return {"name": name, "damage": damage, **more}
+
+
+_ACID = [harm("holder-start", "1d4", damage_type="acid")]
+_NUMBING = [harm("hit", condition="paralyzed", lasts="2 rounds")]
+
+# These are written as 5e and old-school books would have them.
+# fmt: off
+FROG = monster("Frog", "huge", _attack("bite", hold="grabs", restrains=True), swallow={
+    "attack": "bite", "needs_held": True, "riders": ["blinded"], "harms": _ACID,
+    "spit_damage": 2, "spit_dc": 15})
+GAPER = monster("Gaper", "huge", _attack("bite"), swallow={
+    "starts": "high-roll", "natural_roll": 10, "margin": 2, "up_to": "large", "limbs": 1,
+    "smaller": 2, "harms": [harm("holder-end", "1d4")]})
+WORM = monster("Worm", "huge", _attack("bite"), swallow={
+    "attack": "bite", "starts": "hit-and-save", "save": "dexterity", "save_dc": 18,
+    "blocks_attack": True, "harms": [harm("victim-start", "1d4", leaves_at=4)]})
+SLIME = monster("Slime", "large", _attack(
+    "engulf", engulfs=True, starts="entering", save="dexterity", save_dc=17, half_on_save=True,
+    escape_dc=12, escape_by="strength", rescue_dc=12, rescue_damage="1d4", up_to="large",
+    smaller=4, restrains=True, riders=["no-air", "no-speech"], harms=_ACID))
+MOUND = monster("Mound", "large", _attack(
+    "slam", count=2, engulfs=True, starts="two-hits", riders=["blinded", "prone"],
+    harms=[harm("holder-start", "1d4", save="constitution", save_dc=12)]))
+SPIRE = monster("Spire", "large", _attack(
+    "line", "0", hold="grabs", limbs=4, limb_hit_points=3, limb_ac=8, break_dc=10, regrows=True,
+    pull_ft=20, riders=["weakened", "poisoned"], attack_penalty=1),
+    _attack("sting", "0", needs_held=True, extra=True, save_dc=15, harms=_NUMBING))
+SHROUD = monster("Shroud", "large", _attack(
+    "fold", attaches=True, escape_dc=12, covers_with_advantage=True,
+    riders=["blinded", "no-air", "shares-damage", "exposed"]))
+TAR = monster("Tar", "medium", _attack(
+    "glue", "0", hold="grabs", starts="touch", riders=["hard-to-escape"]),
+    _attack("slam", hold="grabs", replaces_damage=True), immune=["prone", "restrained"])
+BEAR = monster("Bear", "large", _attack(
+    "paw", count=2, starts="two-hits", harms=[harm("hit", "1d4")]))
+# fmt: on
+
 HOLDERS = [
+    *(FROG, GAPER, WORM, SLIME, MOUND, SPIRE, SHROUD, TAR, BEAR),
     *(gulper(), gulper(fast=True, riders=["no-air"], limbs=1), jelly(), tick(), angler()),
     *(squid(), squid(stays_free=True), lure(), crab(), heap(), ghoul(), ghoul("on-use")),
     cat(death_roll="1d8"),

@@ -1,6 +1,7 @@
 """D&D 5e as a list of maneuvers."""
 
 from py_rules.engine.questions import Refusal, RuleContext, unless
+from py_rules.engine.story import Line
 from py_rules.games.d20.maneuvers.cling import Climbing
 from py_rules.games.d20.maneuvers.rearm import draw, drop, pick_up
 from py_rules.games.d20.maneuvers.stand import stand
@@ -35,6 +36,7 @@ from py_rules.games.dnd5e.maneuvers.sever import BREAK_LIMB, SEVER
 from py_rules.games.dnd5e.maneuvers.shove import SHOVE
 from py_rules.games.dnd5e.maneuvers.slip_free import SLIP_FREE
 from py_rules.games.dnd5e.maneuvers.swallow import REGURGITATE, SWALLOW
+from py_rules.games.dnd5e.monster_rules import HG11
 from py_rules.games.dnd5e.nets import thrown_nets
 from py_rules.games.dnd5e.position import Fight, Position, spare_hands
 from py_rules.games.dnd5e.reminders import reminders
@@ -69,7 +71,14 @@ def _other_offers(state: Fight, actor: FifthFighter, _: None) -> list[Action]:
     return [Action("other", "Some other action", effect, done("takes some other action", rules.B4))]
 
 
+_TAKING_HOLD = {"grab", "punch-and-grab", "net", "cling"}
+
+
 def _perform(state: Fight, offer: Offer, context: RuleContext) -> Fight:
+    ends = (actor_of(state).id, offer.target.id) if offer.target else ()
+    if offer.kind in _TAKING_HOLD and any(map(state.position.swallower_of, ends)):
+        context.tell(Line("No hold can be taken by or on one who is swallowed.", HG11))
+        return state
     after = perform(state, offer, context)
     if offer.target and offer.kind in {"grab", "shove", "push", "cling"}:
         return touch(after, actor_of(state), state.fighters[offer.target.id], context)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from py_rules.engine.odds_model import Goal, kind_of
 from py_rules.engine.questions import Choice, Option
-from py_rules.games.d20.turns.odds_model import TurnOddsModel
+from py_rules.games.d20.turns.odds_model import TurnOddsModel, is_caught
 
 # The catalogue reads every odds model at start-up, so this one loads no rules.
 if TYPE_CHECKING:
@@ -67,8 +67,7 @@ class FifthOddsModel(TurnOddsModel["FifthFighter", "Position"]):
         return by_rule or super().success_label(choice, option)
 
     def is_held(self, state: "Fight", fighter: str) -> bool:
-        holds = state.position.holds.on(fighter)
-        return state.position.is_grappled(fighter) or any(each.is_special for each in holds)
+        return state.position.is_grappled(fighter) or is_caught(state, fighter)
 
     def prefers_skill(self, state: "Fight", fighter: "FifthFighter") -> bool:
         from py_rules.games.dnd5e.rolls import skills  # noqa: PLC0415

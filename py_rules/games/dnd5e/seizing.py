@@ -79,16 +79,14 @@ def unheld_refusal(
     return unless(is_held, f"{actor.name} must hold {foe.name} first", HV2)
 
 
-def used(name: str) -> str:
-    """Return the note on a turn in which an attack that comes on top has been made."""
-    return f"has used {name}"
-
-
 def as_an_extra(state: Fight, actor: FifthFighter, name: str, action: Action) -> Action:
-    """Make an action free, once a turn. Its resolution must note that it has been `used`."""
-    is_unused = state.is_melee or used(name) not in state.position.turn.notes
+    """Make an action free, once a turn."""
+    used = f"has used {name}"
+    is_unused = state.is_melee or used not in state.position.turn.notes
     again = unless(is_unused, f"{actor.name} has done that once this turn", HG13)
-    return action._replace(cost=Cost.FREE, refusal=action.refusal or again, is_due=True)
+    return action._replace(
+        cost=Cost.FREE, refusal=action.refusal or again, is_due=True, uses_up=used
+    )
 
 
 def take_hold(

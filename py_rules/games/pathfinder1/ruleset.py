@@ -46,6 +46,7 @@ class Pathfinder(D20Ruleset["PathfinderFighter", "Position"]):
             s.SECURED,
             s.SHIELD,
             s.HANDS,
+            s.DEATH_ROLL,
         ),
         "grab",
     )

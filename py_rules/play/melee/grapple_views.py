@@ -19,7 +19,9 @@ _TITLES = {
     HoldKind.SWALLOW: "Swallowed",
     HoldKind.ENGULF: "Engulfed",
 }
-_PLAIN_BADGES = ("Grappled", "Grappling", "Holding", "In control", "Hanging on")
+_PLAIN_BADGES = (
+    *("Grappled", "Grappling", "Holding", "In control", "Hanging on", "Swallowed", "Engulfed"),
+)
 
 
 class Grapples:

@@ -1,6 +1,8 @@
 """Setting up a brawl."""
 
 from py_rules.melee.ruleset import FormPart, by_name
+from py_rules.sheets import attack_fields as a
+from py_rules.sheets import hold_forms as holds
 from py_rules.sheets import sheet as s
 from py_rules.sheets.ready_made import character, ready_made
 
@@ -18,7 +20,7 @@ ON_THE_CARD = (
 FIGHTER_FORM = (
     FormPart("Who", (s.NAME, s.HIT_POINTS, s.ADND_CLASS, s.LEVEL, s.HIT_DICE, s.AC)),
     FormPart("Body", (s.STRENGTH, s.DEXTERITY, s.WEIGHT, s.HEIGHT)),
-    FormPart("Arms and armor", (s.WEAPON, s.ARMOR, s.HELMET, s.SHIELD, s.ADND_ATTACKS)),
+    FormPart("Arms and armor", (s.WEAPON, s.ARMOR, s.HELMET, s.SHIELD, holds.attacks(a.BASICS))),
     FormPart(
         "More gear and magic", (s.KNUCKLES, s.ARMOR_PLUS, s.PROTECTION, s.GORGET), folded=True
     ),

@@ -29,9 +29,7 @@ class D20Srd(D20Ruleset[D20Fighter, "Position"]):
     reference = REFERENCE
     openings = (*first_screen.D20, first_screen.DISARM)
     option_form = ()
-    fighter_form = fighter_form(
-        (s.GRAPPLE_BONUS,), (*BY_THE_BOOK, s.SECURED, s.LIGHT_WEAPON, s.RAKE, s.RAKE_BONUS)
-    )
+    fighter_form = fighter_form((s.GRAPPLE_BONUS,), (*BY_THE_BOOK, s.SECURED, s.LIGHT_WEAPON))
     rolls = (("grapple", "Grapple checks"), CONTEST, *ROLLS)
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> D20Fighter:

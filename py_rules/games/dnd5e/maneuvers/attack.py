@@ -121,8 +121,6 @@ def resolve(
     grabs: bool,
 ) -> Fight:
     attack, start = strike.natural, state
-    if attack and attack.extra:
-        state = state.at(state.position.noting(seizing.used(attack.name)))
     if not lands(state, actor, foe, strike, context):
         return graze(state, actor, foe, strike, context)
     follows_a_save = grabs and attack and attack.starts is Start.HIT_AND_SAVE and attack.save_dc

@@ -7,7 +7,6 @@ from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import capitalised
 from py_rules.engine.questions import RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.combatant import Strike
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.hold_rules import entry_for
 from py_rules.games.d20.turns.position import Cost
@@ -34,7 +33,7 @@ def _offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Ac
             f"engulf:{strike.name}" if index else "engulf",
             capitalised(strike.name),
             f"{effect_of_blow(state, actor, foe, strike)} It engulfs too.",
-            partial(_engulf, strike),
+            partial(resolve, strike, grabs=True),
             f"engulf {foe.name}",
             seizing.hold_refusal(state, actor, foe, attack)
             or seizing.busy_refusal(state, actor, foe, strike, attack),
@@ -45,18 +44,11 @@ def _offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Ac
 
 def _on_the_move(state: Fight, foe: FifthFighter, action: Action) -> Action:
     """One action takes the monster through the space of each foe, once."""
-    notes = state.position.turn.notes
+    notes, action = state.position.turn.notes, action._replace(uses_up=_ENTERED + foe.id)
     if state.is_melee or not any(note.startswith(_ENTERED) for note in notes):
         return action._replace(cost=Cost.STANDARD)
-    again = unless(_ENTERED + foe.id not in notes, f"It has tried {foe.name} this turn", HG13)
+    again = unless(action.uses_up not in notes, f"It has tried {foe.name} this turn", HG13)
     return action._replace(cost=Cost.FREE, refusal=action.refusal or again, is_due=True)
-
-
-def _engulf(
-    strike: Strike, state: Fight, actor: FifthFighter, foe: FifthFighter, context: RuleContext
-) -> Fight:
-    state = state.at(state.position.noting(_ENTERED + foe.id))
-    return resolve(strike, state, actor, foe, context, grabs=True)
 
 
 def _rescue_offers(state: Fight, actor: FifthFighter, friend: FifthFighter) -> Iterator[Action]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from py_rules.engine.questions import RuleContext
 from py_rules.games.d20.turns.action import Action, TurnManeuver, moved
 from py_rules.games.d20.turns.position import Cost, names_of
 from py_rules.games.dnd5e import seizing
@@ -18,12 +17,8 @@ def _offers(state: Fight, actor: FifthFighter, _: None) -> Iterator[Action]:
     if not pulls:
         return
     feet = max(pulls.values())
-    tell = moved(f"reels in {names_of(state.fighters, pulls)}", HV3, feet)
-
-    def resolve(state: Fight, actor: FifthFighter, _: None, context: RuleContext) -> Fight:
-        return tell(state.at(state.position.noting(seizing.used("reel"))), actor, None, context)
-
-    action = Action("reel", "Reel in", f"Each victim, up to {feet} ft.", resolve)
+    play = moved(f"reels in {names_of(state.fighters, pulls)}", HV3, feet)
+    action = Action("reel", "Reel in", f"Each victim, up to {feet} ft.", play)
     yield seizing.as_an_extra(state, actor, "reel", action)
 
 

@@ -52,10 +52,6 @@ def refusal(
     )
 
 
-def _is_extra(swallow: Swallow) -> bool:
-    return swallow.fast or swallow.starts is Start.SAVE
-
-
 def _offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Action]:
     if not (swallow := actor.swallow):
         return
@@ -70,13 +66,12 @@ def _offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Ac
         why_not = why_not or seizing.busy_refusal(state, actor, foe, bite, bite.natural)
     aim = f"swallow {foe.name}" if bite or test else ""
     action = Action(_NAME, "Swallow", effect, _resolve, aim, why_not)
-    yield seizing.as_an_extra(state, actor, _NAME, action) if _is_extra(swallow) else action
+    is_extra = swallow.fast or swallow.starts is Start.SAVE
+    yield seizing.as_an_extra(state, actor, _NAME, action) if is_extra else action
 
 
 def _resolve(state: Fight, actor: FifthFighter, foe: FifthFighter, context: RuleContext) -> Fight:
     swallow = actor.swallow or Swallow()
-    if _is_extra(swallow):
-        state = state.at(state.position.noting(seizing.used(_NAME)))
     if bite := _bite(actor, swallow):
         if not lands(state, actor, foe, bite, context):
             return state
