@@ -64,6 +64,8 @@ def charge(blows: Blows) -> TurnManeuver:
 
     def offers(state: State[D, T], actor: D, foe: D) -> Iterator[Action]:
         ways = [each for each in swings(state, actor) if not is_missile(each.strike.name)]
+        if not ways:
+            return
         swing = next((each for each in ways if each.id == "weapon"), ways[0])
         swing = swing._replace(strike=adding(swing.strike, CHARGE_BONUS))
         effect, play = swing_effect(state, actor, foe, swing), partial(strike, swing)
