@@ -184,7 +184,7 @@ def _describe(option: Option, words: str, row: Row, *, full: bool) -> shapes.Opt
     shown: shapes.OptionOdds = {
         "id": option.id,
         "target": option.target,
-        "chance": _range(*chance, f"{wording.percents(*chance)} {words}"),
+        "chance": _range(*chance, wording.chance_of(words, *chance)),
         "damage": _damage(*damage) if damage[1] else None,
     }
     if full:

@@ -19,8 +19,15 @@ def percent(chance: float | Fraction, places: int = 0) -> str:
     return f"{float(chance) * 100:.{places}f}".removesuffix(".0") + "%"
 
 
-def percents(low: Fraction, high: Fraction) -> str:
-    return _between(percent(low), percent(high))
+def chance_of(success: str, low: Fraction, high: Fraction) -> str:
+    """Word a range of chances. `success` is what they are of, such as `to hit`."""
+    if low == 1:
+        return "Certain"
+    if high == 1 and low * 100 > 99:
+        return f"{percent(low)} {success}"
+    if high == 1:
+        return f"{percent(low)} to certain"
+    return f"{_between(percent(low), percent(high))} {success}"
 
 
 def amounts(low: Fraction, high: Fraction) -> str:

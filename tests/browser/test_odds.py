@@ -28,6 +28,13 @@ def test_buttons_show_their_odds_and_follow_a_ruling(referee, site):
     expect(referee.dialog).to_contain_text("(13/20)")
 
 
+def test_what_is_certain_shows_no_odds(referee, site):
+    champion = ann(strength="18/00", level=12, weight_lb=400)
+    opened(referee, site, Grapple.held(champion, bob(strength=3)))
+    expect(referee.option("Takedown")).to_contain_text("over 99% to work")
+    expect(referee.option("Defend").locator(".odds")).to_have_text("")
+
+
 def test_a_secret_reply_gives_a_range_a_table_and_advice(referee, site):
     opened(referee, site, Grapple.held())
     expect(referee.option("Grappling damage")).to_contain_text(re.compile(r"\d% to \d+%.* damage"))

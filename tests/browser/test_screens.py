@@ -97,7 +97,6 @@ def test_six_on_a_side_have_whole_cards_on_a_phone(new_referee, site):
         expect(card.locator(".hit-points")).to_be_in_viewport(**WHOLLY)
         assert card.evaluate("element => element.scrollHeight <= element.clientHeight")
     expect(referee.prompt.locator(".options > button").first).to_be_in_viewport(**WHOLLY)
-    expect(referee.option("End turn")).not_to_contain_text("%")
 
 
 def test_a_newcomer_is_not_offered_a_modifier_for_a_round_before_joining(referee, site):

@@ -54,7 +54,7 @@ function Table({ option, odds }: { option: Option; odds: OptionOdds }) {
     <>
       <b>{option.label}</b>{" "}
       <small>
-        {isCertain(odds) ? "Certain" : chance.text}
+        {chance.text}
         {table.length === 0 && !isCertain(odds) && ` (${chance.low})`}
         {damage && `, ${damage.text}`}
         {damage && table.length === 0 && ` (${damage.low})`}

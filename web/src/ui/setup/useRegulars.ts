@@ -43,7 +43,10 @@ export function useRegulars(): { party: Values[]; foes: Values[] } {
         id === ruleset.id || (isCharacter(sheet) && !isReadyMade(rulesetNamed(id), sheet)),
     )
     .map(({ sheet }) => inRoster.find(({ name }) => name === sheet.name) ?? sheet);
-  const party = onePerName([...offered.filter(isCharacter), ...inRoster.slice(0, MOST_IN_PARTY)])
+  const characters = onePerName([...offered.filter(isCharacter), ...inRoster.slice(0, MOST_IN_PARTY)]);
+  // Ready-made characters stand in only until the table has its own.
+  const own = characters.filter((sheet) => !isReadyMade(ruleset, sheet));
+  const party = (own.length > 0 ? own : characters)
     .slice(0, MOST_IN_PARTY)
     .sort((a, b) => String(a.name).localeCompare(String(b.name)));
   return { party, foes: offered.filter((each) => !isCharacter(each)).slice(0, MOST_FOES) };

@@ -116,11 +116,16 @@ export function TournamentScreen({
                 <button
                   type="button"
                   aria-label="Resolve the next match"
-                  onClick={() => act({ op: "tournament-resolve", match: next.id })}
+                  onClick={() => act({ op: "tournament-resolve", match: next.id, page: null })}
                 >
                   Resolve
                 </button>
               </div>
+            )}
+            {!next && !view.outcome && !isRunning && (
+              <button type="button" onClick={() => act({ op: "tournament-view", page: null })}>
+                Go to the next match
+              </button>
             )}
             <ProblemText problem={problem} />
           </section>
