@@ -43,7 +43,10 @@ export function useRegulars(): { party: Values[]; foes: Values[] } {
         id === ruleset.id || (isCharacter(sheet) && !isReadyMade(rulesetNamed(id), sheet)),
     )
     .map(({ sheet }) => inRoster.find(({ name }) => name === sheet.name) ?? sheet);
-  const characters = onePerName([...offered.filter(isCharacter), ...inRoster.slice(0, MOST_IN_PARTY)]);
+  const characters = onePerName([
+    ...offered.filter(isCharacter),
+    ...inRoster.slice(0, MOST_IN_PARTY),
+  ]);
   // Ready-made characters stand in only until the table has its own.
   const own = characters.filter((sheet) => !isReadyMade(ruleset, sheet));
   const party = (own.length > 0 ? own : characters)
