@@ -11,8 +11,9 @@ from zlib import crc32
 
 from py_rules.engine.story import Line
 from py_rules.melee.open_play import Aim
-from py_rules.play import shapes, views
+from py_rules.play import outside, shapes, views
 from py_rules.play.entries import Ruled
+from py_rules.play.melee.history import Record
 from py_rules.play.melee.moments import BEGIN
 from py_rules.play.viewer import Viewer
 from py_rules.vtt import actions
@@ -94,7 +95,7 @@ def of_maneuvers(melee: SceneMelee, *, shows_npcs: bool) -> list[ChatCard]:
         # A ruling stands in no step, and what it tells is bookkeeping.
         if played := [entry for entry in record.entries if entry.at.part]:
             number, first = played[0].at.round, played[0]
-            told[number] = [*told.pop(number, ()), *record.passage.lines]
+            told[number] = [*told.pop(number, ()), *_own_lines(record)]
             if isinstance(first, Ruled) and first.ruling == BEGIN:
                 aims[number] = Aim(first.values["fighter"], first.values.get("target"))
     for step in history.moment.steps:
@@ -120,6 +121,15 @@ def of_maneuvers(melee: SceneMelee, *, shows_npcs: bool) -> list[ChatCard]:
         if number in current and number in aims
         if (shown := viewer.lines(each for each in lines if not each.by_referee))
     ]
+
+
+def _own_lines(record: Record) -> Sequence[Line]:
+    """Return what a call told, without the changes from outside that were added to it later."""
+    copies = (e for e in record.entries if isinstance(e, Ruled) and outside.is_copy(e))
+    # Each such change begins with one line of the referee's, but for an edit, which tells nothing.
+    lines, added = record.passage.lines, sum(e.values.get("ruling") != "edit" for e in copies)
+    starts = [index for index, line in enumerate(lines) if line.by_referee][-added:]
+    return lines[: starts[0]] if added and starts else lines
 
 
 def changes(fight: Fight, cards: Sequence[ChatCard]) -> list[CardChange]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 
 from py_rules.engine.fields import Json
+from py_rules.engine.prose import listed
 from py_rules.melee.holds import HoldKind
 from py_rules.melee.procedure import Shortcut
 from py_rules.play import hold_rulings
@@ -12,29 +13,32 @@ from py_rules.vtt.scenes import SceneMelee
 from py_rules.vtt.tokens import EnteringToken
 
 _MOST_OFFERS = 8
-_LABELS = {HoldKind.SWALLOW: "Swallowed", HoldKind.ENGULF: "Engulfed"}
+_VERBS: dict[str, str] = {HoldKind.SWALLOW: "swallow", HoldKind.ENGULF: "engulf"}
 
 
 def after_attack(melee: SceneMelee, attack: str, holds: Sequence[Json]) -> None:
     """Offer the holds that an attack may have taken. Each is the values of a `record-hold`."""
     for pair in dict.fromkeys((each["holder"], each["target"]) for each in holds):
-        holder, target = (melee.state.fighters[each].name for each in pair)
-        ways = [each for each in holds if (each["holder"], each["target"]) == pair]
-        shortcuts = (
-            Shortcut(
-                _LABELS.get(each.get("kind", ""), "Record the hold"), hold_rulings.RECORD, each
-            )
-            for each in ways
-        )
-        offer = {
-            "holder": melee.token_of(pair[0]),
-            "target": melee.token_of(pair[1]),
-            "text": f"{holder}'s {attack} can take hold of {target}.",
-            "actions": [actions.from_shortcut(melee, each) for each in shortcuts],
-        }
-        # The attack says more than an icon that the same roll has put on.
-        withdraw(melee, lambda each: not each["holder"] and each["target"] == offer["target"])  # noqa: B023
-        _add(melee, f"offer {' '.join(pair)}", offer)
+        _offer(melee, attack, [each for each in holds if (each["holder"], each["target"]) == pair])
+
+
+def _offer(melee: SceneMelee, attack: str, ways: Sequence[Json]) -> None:
+    holder, target = (melee.state.fighters[ways[0][each]] for each in ("holder", "target"))
+    verbs = listed(dict.fromkeys(_VERBS.get(each["kind"], "take hold of") for each in ways), "or")
+    shortcuts = (
+        Shortcut(f"Record the {_VERBS.get(each['kind'], 'hold')}", hold_rulings.RECORD, each)
+        for each in ways
+    )
+    token = melee.token_of(target.id)
+    offer = {
+        "holder": melee.token_of(holder.id),
+        "target": token,
+        "text": f"{holder.name}'s {attack} can {verbs} {target.name}.",
+        "actions": [actions.from_shortcut(melee, each) for each in shortcuts],
+    }
+    # The attack says more than an icon that the same roll has put on.
+    withdraw(melee, lambda each: not each["holder"] and each["target"] == token)
+    _add(melee, f"offer {holder.id} {target.id}", offer)
 
 
 def after_icon(melee: SceneMelee, target: str, near: Sequence[EnteringToken]) -> None:

@@ -17,7 +17,7 @@ from py_rules.vtt.world import Asking
 
 _ORDINARY = {"attack", "weapon", "weapon-nonlethal", "unarmed", "unarmed-lethal", "charge"}
 """Attacks that are rolled from the sheet, unless a hold changes them."""
-_ROUTINE = {"move", "crawl", "draw", "drop", "use-item", "other", "pass", "wait"}
+_ROUTINE = {"crawl", "draw", "drop", "use-item", "other", "pass", "wait"}
 
 
 class PickerMenu(TypedDict):
@@ -34,7 +34,10 @@ class PickerMenu(TypedDict):
 
 
 class Picker(TypedDict):
-    """`target` is the token that it is about, which a hold may have made obvious."""
+    """`target` is the token that it is about, which a hold may have made obvious.
+
+    `sheet_notes` say how the actors were read.
+    """
 
     title: str
     target: str | None
@@ -43,6 +46,7 @@ class Picker(TypedDict):
     menus: list[PickerMenu]
     actions: list[Action]
     notes: list[str]
+    sheet_notes: list[str]
 
 
 def picker(asking: Asking, by: str, target: str | None) -> Picker:
@@ -53,7 +57,7 @@ def picker(asking: Asking, by: str, target: str | None) -> Picker:
     tokens = [by, target] if target else [by]
     melee = asking.draft(tokens)
     menus, shown = _menus(asking, melee, tokens)
-    if target and asking.disarm_activity(by, target) == DISARM:
+    if target and _lists_other_disarm(asking, by, target):
         menus += _menus(asking, asking.draft(tokens, DISARM), tokens)[0]
     fighters = [melee.state.fighters[melee.id_at(each)] for each in tokens]
     seat, own = asking.seat(melee), [each.id for each in fighters]
@@ -61,12 +65,6 @@ def picker(asking: Asking, by: str, target: str | None) -> Picker:
     notes = [
         shown["note"],
         "" if target else "Target a token for the maneuvers on it.",
-        *(
-            f"{fighter.name}: {note}"
-            for token, fighter in zip(tokens, fighters, strict=True)
-            for note in melee.links[token].notes
-            if seat.acts_for(fighter.id)
-        ),
         *sheet_rolls.left_out(melee, own if seat.knows(own) else ()),
     ]
     others = {token: name for token, name in partners.items() if token != target}
@@ -81,7 +79,21 @@ def picker(asking: Asking, by: str, target: str | None) -> Picker:
             *(actions.picking(f"On {name}", by, token) for token, name in others.items()),
         ],
         "notes": list(filter(None, notes)),
+        "sheet_notes": [
+            f"{fighter.name}: {note}"
+            for token, fighter in zip(tokens, fighters, strict=True)
+            for note in melee.links[token].notes
+            if seat.acts_for(fighter.id)
+        ],
     }
+
+
+def _lists_other_disarm(asking: Asking, by: str, target: str) -> bool:
+    """Rules that are made for disarming are listed. Borrowed ones are only once they are in use."""
+    if asking.disarm_activity(by, target) != DISARM:
+        return False
+    is_borrowed = isinstance(asking.ruleset(DISARM), GrapplingRuleset)
+    return not is_borrowed or asking.world.melee(scene_of(by), DISARM) is not None
 
 
 def _partners(asking: Asking, by: str) -> dict[str, str]:
@@ -107,12 +119,12 @@ def _menus(asking: Asking, melee: SceneMelee, tokens: list[str]) -> tuple[list[P
     def is_listed(option: shapes.Option) -> bool:
         kind = kind_of(option["id"])
         if is_borrowed:
-            return kind == DISARM
+            return kind in {DISARM, "pick-up"}
         return option["target"] in {None, target} and (is_held or kind not in _ORDINARY)
 
     def is_main(option: shapes.Option) -> bool:
-        is_routine = not is_held and kind_of(option["id"]) in _ROUTINE
-        return not (option["refusal"] or is_routine)
+        kind = kind_of(option["id"])
+        return not (option["refusal"] or kind in _ROUTINE or (kind == "move" and not is_held))
 
     menus: list[PickerMenu] = []
     for menu in shown["menus"]:

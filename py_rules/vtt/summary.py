@@ -5,6 +5,7 @@ from typing import Literal, TypedDict
 
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import Choice, DiceRoll
+from py_rules.melee.grappling import GrapplingRuleset
 from py_rules.melee.holds import Hold
 from py_rules.melee.procedure import Shortcut
 from py_rules.play import hold_rulings, shapes, views
@@ -97,7 +98,11 @@ class BoutSummary(TypedDict):
 
 
 def notice(melee: SceneMelee) -> str:
-    """Tell a world whose game Tussle lacks what it gets instead."""
+    """Tell a world whose game Tussle lacks, or whose game has no disarm, what it gets instead."""
+    if melee.activity != GRAPPLE:
+        is_borrowed = isinstance(melee.ruleset, GrapplingRuleset) and not melee.is_idle
+        borrowing = f"This world's rules have no disarm, so it uses “{melee.ruleset.title}”."
+        return borrowing if is_borrowed else ""
     if melee.system.is_known or melee.ruleset.id != melee.system.grapple:
         return ""
     return "Tussle has no rules for this game. It makes one opposed roll, and remembers the holds."

@@ -93,6 +93,21 @@ def test_a_pathfinder_disarm_is_cmb_against_cmd():
     assert "CMD" in json.dumps(host.view()["story"])
 
 
+def test_5e_has_no_disarm_in_its_picker_and_says_what_the_button_does():
+    host = world("dnd5e", {"wren": dnd5e_ranger()}, {"rook": dnd5e_ranger()})
+    assert "disarm" not in offered(host.picker("wren", "rook"))
+    host.launch("disarm", ["wren"], ["rook"])
+    assert "have no disarm, so it uses “Any other game”" in host.summary()["notice"]
+
+
+def test_what_happens_outside_stays_off_the_last_card():
+    host = world("D35E", {"brannoc": cast.BRANNOC}, {"orc": cast.ORC})
+    host.attempt("grab", "brannoc", "orc", "no-damage", 20, 20, 1)
+    told = host.chat()
+    host.edit("orc", "system.attributes.hp.value", -3)
+    assert (host.holds(), host.chat()) == ([], told)
+
+
 def test_an_old_school_disarm_is_in_the_picker_and_asks_which_weapon():
     host = old_school()
     picker = host.picker("halvard", "bandit")

@@ -61,6 +61,12 @@ export function Picker({ by, target, onDone }: Props) {
       {picker.notes.map((note) => (
         <small key={note}>{note}</small>
       ))}
+      {picker.sheet_notes.length > 0 && (
+        <details>
+          <summary>{seat.host.text("sheetNotes")}</summary>
+          <small>{picker.sheet_notes.join(" ")}</small>
+        </details>
+      )}
     </div>
   );
 }
