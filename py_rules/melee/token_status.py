@@ -14,6 +14,9 @@ class TokenCondition(StrEnum):
     PINNED = "pinned"
     RESTRAINED = "restrained"
     PRONE = "prone"
+    BLINDED = "blinded"
+    POISONED = "poisoned"
+    PARALYZED = "paralyzed"
     STUNNED = "stunned"
     UNCONSCIOUS = "unconscious"
 

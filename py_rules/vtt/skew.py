@@ -1,4 +1,4 @@
-"""What a system's own Grappled, Pinned and Prone do to an actor's numbers.
+"""What a system's own conditions, such as Grappled, do to an actor's numbers.
 
 The rules count those conditions themselves, so an actor has to be read without them. Systems and
 their releases differ in what they change, so that is measured: it is whatever changed at the
@@ -13,7 +13,8 @@ from py_rules.importing.actors import System
 from py_rules.melee.token_status import TokenCondition
 from py_rules.vtt.links import Link
 
-_COUNTED = (TokenCondition.GRAPPLED, TokenCondition.PINNED, TokenCondition.PRONE)
+_ALWAYS_COUNTED = (TokenCondition.GRAPPLED, TokenCondition.PINNED, TokenCondition.PRONE)
+"""The rules know of any other condition only if they gave it."""
 
 
 def measure(
@@ -21,7 +22,7 @@ def measure(
 ) -> None:
     if not system.skewed_paths:
         return
-    marks = [str(each) for each in _COUNTED if each in shown]
+    marks = sorted(str(each) for each in {*_ALWAYS_COUNTED, *link.marks_added} if each in shown)
     values = {path: now for path in system.skewed_paths if (now := number(path)) is not None}
     last = link.skew or {"marks": marks, "values": values, "by": {}, "whole": False}
     by = last["by"] if marks else {}

@@ -2,7 +2,18 @@
 
 from tests.actors.examples import actor, item
 
-CONDITIONS = ("grappled", "pinned", "prone", "stunned", "unconscious", "dying", "dead", "helpless")
+CONDITIONS = (
+    "grappled",
+    "pinned",
+    "prone",
+    "stunned",
+    "unconscious",
+    "dying",
+    "dead",
+    "helpless",
+    "blind",
+    "paralyzed",
+)
 
 
 def d35e(name, kind, *items, hp, strength, base_attack, ac=10):

@@ -39,6 +39,20 @@ def test_the_effects_from_the_monsters_own_card_go_with_the_hold_and_a_spells_st
     assert (board.actors["b"]["marks"], board.actors["b"]["effects"]) == (set(), [web])
 
 
+def test_a_swallowed_victim_shows_blinded_until_it_is_out():
+    toad = dnd5e_lasher()
+    swallows = (
+        "The lasher makes one lash attack against a target it is grappling. If the attack hits, "
+        "the target is swallowed. The swallowed target is blinded and restrained."
+    )
+    toad["items"].append(item("Swallow", "feat", {"description.value": swallows}))
+    board = Board("dnd5e", toad, dnd5e_ranger()).begin()
+    hold(board, kind="swallow")
+    assert board.shown("b") == {"blinded", "restrained"}
+    board.rule("end-hold", holder="a", target="b")
+    assert board.shown("b") - {"prone"} == set()
+
+
 def test_an_icon_from_elsewhere_stays_if_recording_the_hold_is_undone():
     board = lashing().begin()
     board.actors["b"]["effects"] = [effect("a", "grappled", "restrained")]

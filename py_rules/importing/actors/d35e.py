@@ -211,7 +211,12 @@ D35E = System(
     grapple="d20-streamlined",
     contests=contests("d20-srd"),
     live_paths=("system.combinedDR", "system.combinedER"),
-    skewed_paths=(_GRAPPLE, "system.abilities.dex.total", *_OF_DEXTERITY.values()),
+    skewed_paths=(
+        _GRAPPLE,
+        _CLIMB,
+        *(f"system.abilities.{each}.total" for each in ("str", "dex")),
+        *_OF_DEXTERITY.values(),
+    ),
     # Its grapple checks and saves always open a dialog, so they use the totals.
     checks={
         "Escape Artist check": SystemCheck("skill", "esc", (_ESCAPE,)),
@@ -232,8 +237,17 @@ D35E = System(
     equipped=_EQUIPPED,
     switches={
         each: f"{_CONDITIONS}.{each}"
-        for each in ("grappled", "pinned", "prone", "stunned", "unconscious", "helpless")
-    },
+        for each in (
+            "grappled",
+            "pinned",
+            "prone",
+            "paralyzed",
+            "stunned",
+            "unconscious",
+            "helpless",
+        )
+    }
+    | {"blinded": f"{_CONDITIONS}.blind"},
     read=_read,
     telltales=("system.attributes.bab.total", "system.traits.actualSize"),
 )

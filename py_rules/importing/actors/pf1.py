@@ -283,7 +283,10 @@ PF1 = System(
         *_LOWERED_BY_A_GRAPPLE.values(),
         "system.traits.size.value",
     ),
-    skewed_paths=(_CMB, _CMD, _MELEE, _DEXTERITY, *_LOWERED_BY_A_GRAPPLE.values()),
+    skewed_paths=(
+        *(_CMB, _CMD, _MELEE, _STRENGTH, _DEXTERITY, _OTHER_TOTALS[sheet.CLIMB]),
+        *_LOWERED_BY_A_GRAPPLE.values(),
+    ),
     checks=_CHECKS,
     health=_HEALTH,
     health_variant=_WOUNDS_AND_VIGOR,

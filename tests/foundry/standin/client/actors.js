@@ -3,7 +3,7 @@ import { collection, getProperty, insist, only, randomId, strict } from "./stric
 import { isImmune, system } from "./systems.js";
 
 const OWNER = 3;
-const CORE_STATUSES = ["dead", "prone", "stun", "unconscious"];
+const CORE_STATUSES = ["dead", "prone", "blind", "paralysis", "stun", "unconscious"];
 const STATUSES = [...CORE_STATUSES, ...(system.statuses ?? [])].map((id) => ({ id, name: id }));
 
 export const CONFIG = strict("CONFIG", {

@@ -42,8 +42,8 @@ const isImmune = (system, status) => [...(system.traits?.ci?.value ?? [])].inclu
 
 const pf1 = {
   settings: { healthConfig: { variants: { pc: {}, npc: {} } } },
-  statuses: ["grappled", "pinned", "stunned"],
-  ownConditions: ["grappled", "pinned", "prone", "stunned", "unconscious"],
+  statuses: ["grappled", "pinned", "paralyzed", "stunned"],
+  ownConditions: ["grappled", "pinned", "prone", "blind", "paralyzed", "stunned", "unconscious"],
   blank: { attributes: { hp: { max: 4, offset: 0 }, cmb: { total: 0 } } },
   weapon: { equipped: true },
   derive(system, _stored, statuses) {
@@ -93,7 +93,7 @@ function d20Roll({ kept, total, formula }) {
 
 const dnd5e = {
   settings: { rulesVersion: "modern" },
-  statuses: ["grappled", "restrained", "stunned"],
+  statuses: ["grappled", "restrained", "blinded", "poisoned", "paralyzed", "stunned"],
   hidesImmunities: true,
   brings: { unconscious: "prone" },
   blank: { attributes: { hp: { value: 4, max: 4 } } },
@@ -171,7 +171,7 @@ const dnd5e = {
 };
 
 const SWITCHES = "system.attributes.conditions";
-const D35E_CONDITIONS = "grappled pinned prone stunned unconscious dying dead helpless staggered";
+const D35E_CONDITIONS = "grappled pinned prone blind paralyzed stunned unconscious dying dead helpless staggered";
 
 const D35E = {
   switches: SWITCHES,
@@ -207,7 +207,7 @@ const D35E = {
   attack: (_actor, item) => fire("D35E.ItemUse.preRollAllAttacks", item, {}, [], "user"),
 };
 
-const PF2E_CONDITIONS = ["grabbed", "restrained", "prone", "stunned", "unconscious"];
+const PF2E_CONDITIONS = ["grabbed", "restrained", "prone", "blinded", "paralyzed", "stunned", "unconscious"];
 
 const pf2e = {
   refusesEffects: true,

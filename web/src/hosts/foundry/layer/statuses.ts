@@ -9,12 +9,18 @@ const STATUS_IDS: Record<string, string[]> = {
   pinned: ["pinned"],
   prone: ["prone"],
   restrained: ["restrained", "restrain"],
+  blinded: ["blinded", "blind"],
+  poisoned: ["poisoned", "poison"],
+  paralyzed: ["paralyzed", "paralysis"],
   stunned: ["stunned", "stun"],
   unconscious: ["unconscious"],
 };
 const CORE_ICONS: Record<string, string> = {
   prone: "icons/svg/falling.svg",
   restrained: "icons/svg/net.svg",
+  blinded: "icons/svg/blind.svg",
+  poisoned: "icons/svg/poison.svg",
+  paralyzed: "icons/svg/paralysis.svg",
   stunned: "icons/svg/daze.svg",
   unconscious: "icons/svg/unconscious.svg",
 };

@@ -23,7 +23,15 @@ interface ActionUse {
   shared?: { chatAttacks?: { attack?: RollData }[] };
 }
 
-const OWN_CONDITIONS = ["grappled", "pinned", "prone", "stunned", "unconscious"];
+const OWN_CONDITIONS: Record<string, string> = {
+  grappled: "grappled",
+  pinned: "pinned",
+  prone: "prone",
+  blinded: "blind",
+  paralyzed: "paralyzed",
+  stunned: "stunned",
+  unconscious: "unconscious",
+};
 const QUIETLY = { skipDialog: true, chatMessage: false };
 const METHODS: Record<string, "rollSkill" | "rollSavingThrow"> = {
   skill: "rollSkill",
@@ -69,8 +77,8 @@ function hits({ action, shared }: ActionUse, target: object): boolean | null {
 export const pf1: GameSystem<ActorPf> = {
   conditions: {
     async set(actor, mark, isOn) {
-      if (!actor.setCondition || !OWN_CONDITIONS.includes(mark)) return false;
-      await actor.setCondition(mark, isOn);
+      if (!actor.setCondition || !OWN_CONDITIONS[mark]) return false;
+      await actor.setCondition(OWN_CONDITIONS[mark], isOn);
       return true;
     },
   },

@@ -10,6 +10,8 @@ const SLUGS: Record<string, string> = {
   grappled: "grabbed",
   restrained: "restrained",
   prone: "prone",
+  blinded: "blinded",
+  paralyzed: "paralyzed",
   stunned: "stunned",
   unconscious: "unconscious",
 };
