@@ -38,6 +38,8 @@ def test_a_tentacle_from_the_sheet_is_offered_as_a_hold(new_game, system, monste
     gm.attack_from_sheet("monster", "Tentacle", "prey", 19)
     gm.press("Record the hold", gm.offers)
     game.shows_icons({"monster": {"grappled"}, "prey": {"grappled"}})
+    # D35E tells of an attack before it rolls, so the stand-in has left that die unused.
+    gm.run("standin.dice.loaded.length = 0")
     passed = check_itself(gm)
     assert {"Hit points", "The sheet's own rolls", "Icons", "Movement and hooks"} <= passed
     assert "Attacks from the sheet (needs one rolled first)" in passed
@@ -66,8 +68,9 @@ def test_a_raging_ranger_resists_crosses_our_write_and_escapes_with_her_own_shee
 
     from_card = {"_id": "card", "statuses": ["grappled"], "origin": "Actor.lasher.Item.lash"}
     gm.update("Actor", "wren", {"effects": [from_card]}, "createActiveEffect")
-    alice.use_tool("Maneuvers", ["wren"], ["lasher"])
-    expect(alice.picker).to_contain_text("The odds leave out Wren's 1d4 on ability checks.")
+    for person in (gm, alice):
+        person.use_tool("Maneuvers", ["wren"], ["lasher"])
+    expect(gm.picker).to_contain_text("The odds leave out Wren's 1d4 on ability checks.")
     alice.picker.get_by_role("button", name="Escape").first.click()
     # The higher of two d20s, her Athletics of 8 and the d4 just reach the DC of 16.
     alice.roll_step(2, 6, 2)
@@ -84,7 +87,7 @@ def test_pf2e_shows_its_own_grabbed_and_taking_it_off_ends_the_hold(new_game):
     gm.load_dice(15, 3)
     assert gm.macro("grapple", ["rook"], ["wren"])
     game.shows_icons({"wren": {"grabbed"}})
-    assert len(gm.macro("holds")) == 1
+    gm.shows_holds("Rook holds Wren")
     gm.update("Token", "wren", {"delta.statuses.grabbed": False}, "deleteItem")
     game.until(lambda: gm.macro("holds") == [])
     assert "Icons" in check_itself(gm)

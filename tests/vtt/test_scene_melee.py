@@ -96,7 +96,8 @@ def test_a_pathfinder_disarm_is_cmb_against_cmd():
 def test_5e_has_no_disarm_in_its_picker_and_says_what_the_button_does():
     host = world("dnd5e", {"wren": dnd5e_ranger()}, {"rook": dnd5e_ranger()})
     assert "disarm" not in offered(host.picker("wren", "rook"))
-    host.launch("disarm", ["wren"], ["rook"])
+    rapier = next(each for each in host.actors["rook"]["items"] if each["name"] == "Rapier")
+    host.launch("disarm", ["wren"], ["rook"], weapon=rapier["_id"])
     assert "have no disarm, so it uses “Any other game”" in host.summary()["notice"]
 
 
