@@ -93,6 +93,8 @@ class Ruleset(Procedure[F, P]):
     routine_choices: Mapping[str, Literal["first", "again"]] = MappingProxyType({})
     """The kinds of choice that a host may answer for the referee, with the first legal option or
     as they were last answered. Such a choice's key is its kind, a slash and its fighter's id."""
+    referees_fields: tuple[str, ...] = ()
+    """The fields of a choice that change the foe. A shared table keeps them from players."""
 
     @property
     def options(self) -> tuple[Field[Any], ...]:

@@ -214,6 +214,7 @@ def _chat(fight: Fight, snapshots: Snapshots, *, shows_npcs: bool) -> list[CardC
     if fight.is_closing:
         return cards.changes(fight, told)
     offers.after_icons(fight, marks.foreign_holds(fight, snapshots))
+    offers.withdraw_overtaken(fight)
     return cards.changes(fight, [*told, *prompts.prompts(fight), *offers.offer_cards(fight)])
 
 

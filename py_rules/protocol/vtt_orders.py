@@ -37,7 +37,6 @@ from py_rules.vtt.world import Asking, Fight
 
 BOUT_MOVE = op_field(*moves.MOVES, "resolve", "finish")
 _MELEE_MOVE = op_field(*melees.MOVES)
-_LETTING_GO = ("release", "let-go")
 
 _TOKEN = Text("token", "Token", 200, required=True)
 _BY, _HOLDER = (replace(_TOKEN, name=name) for name in ("by", "holder"))
@@ -106,6 +105,12 @@ def _check_referee(asking: Asking) -> None:
         raise only_the_referee("Tussle")
 
 
+def _check_values(asking: Asking, fight: Fight, request: Values) -> None:
+    given = (VALUES.get(request).get(each) for each in fight.ruleset.referees_fields)
+    if not asking.caller.is_referee and any(each not in (None, "") for each in given):
+        raise TussleError("Tussle", "only the referee may change a foe's numbers")
+
+
 def _melee(asking: Asking, request: Values) -> SceneMelee:
     fight = asking.world.fight(_FIGHT.get(request))
     if not isinstance(fight, SceneMelee):
@@ -135,6 +140,7 @@ def _attempt(asking: Asking, request: Values) -> Done:
         foe, system = asking.entrants([target])[0], asking.world.system
         readings[target] = attempts.holding_weapon(foe, system, _WEAPON.find(request))
     melee = asking.draft([by, target] if target else [by], _ACTIVITY.get(request), readings)
+    _check_values(asking, melee, request)
     aim = Aim(melee.id_at(by), target and melee.id_at(target))
     with _redacted(asking, melee):
         values = VALUES.get(request)
@@ -177,7 +183,7 @@ def _release(asking: Asking, request: Values) -> Done:
         melee.make(*((hold_rulings.END, values) for values in ends))
         return _kept(asking, melee)
     for victim in victims:
-        option = attempts.first_legal(melee, holder, victim, _LETTING_GO)
+        option = attempts.way_to_let_go(melee, holder, victim)
         if option is None:
             raise TussleError("Release", "these rules give no way to let go now; ask the referee")
         aim = Aim(holder, victim)
@@ -196,6 +202,7 @@ def _attack(asking: Asking, request: Values) -> Done:
         return _done()
     melee = asking.draft([token, *targets])
     holds = noticing.holds_from(melee, token, name, targets)
+    holds = [each for each in holds if offers.can_record(melee, each)]
     offers.after_attack(melee, name, holds)
     return _kept(asking, melee) if holds else _done()
 
@@ -226,6 +233,7 @@ def _move(asking: Asking, request: Values) -> Done:
     """Make a move of a fight's own screen. A bout's roll that `follows` is undone with the last."""
     fight = asking.world.fight(_FIGHT.get(request))
     values = sheet_rolls.with_totals(fight, _MOVE.get(request))
+    _check_values(asking, fight, values)
     with _redacted(asking, fight):
         if isinstance(fight, SceneMelee):
             return _move_melee(asking, fight, values)

@@ -9,7 +9,7 @@ from py_rules.vtt.scenes import SceneMelee
 
 
 class Action(TypedDict):
-    """`order` is a request to the authority, or `pick` or `show`, which open a window."""
+    """`order` is a request to the authority, or `pick`, `holds` or `show`, which open a window."""
 
     label: str
     order: Json

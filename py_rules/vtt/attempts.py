@@ -18,6 +18,8 @@ from py_rules.vtt import sheet_rolls
 from py_rules.vtt.scenes import SceneMelee
 from py_rules.vtt.tokens import EnteringToken
 
+_LETTING_GO = ("release", "let-go")
+
 
 class HeldWeapon(TypedDict):
     id: str
@@ -55,6 +57,10 @@ def options_on(melee: SceneMelee, by: str, target: str | None) -> list[Option]:
 def first_legal(melee: SceneMelee, by: str, target: str, names: Sequence[str]) -> Option | None:
     legal = [each for each in options_on(melee, by, target) if not each.refusal]
     return next(filter(None, (best_of_kind(legal, name) for name in names)), None)
+
+
+def way_to_let_go(melee: SceneMelee, holder: str, target: str) -> Option | None:
+    return first_legal(melee, holder, target, _LETTING_GO)
 
 
 def attempts_since(before: MeleeHistory | None, melee: SceneMelee) -> list[int]:

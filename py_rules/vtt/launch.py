@@ -106,7 +106,7 @@ class Launch:
     def melee(self) -> tuple[SceneMelee, tuple[str, str] | None]:
         """Return the melee with the attempts begun, and any pair that must pick its maneuver."""
         if self.activity == JOIN:
-            return self._joined(), None
+            return self._joined()
         pairs = list(zip(self.attackers, cycle(self.targets)))
         tokens, asking = [*self.attackers, *self.targets], self.asking
         if self.activity == DISARM:
@@ -136,30 +136,42 @@ class Launch:
             melee.history = melee_commands.attempt(melee.history, option.id, aim, {}, allow=False)
         return option is not None
 
-    def _joined(self) -> SceneMelee:
+    def _joined(self) -> tuple[SceneMelee, tuple[str, str] | None]:
         foe_token = self.targets[0] if self.targets else self._only_foe()
         melee = self.asking.draft([*self.attackers, foe_token])
-        foe = melee.id_at(foe_token)
-        friends = [each.other(foe) for each in melee.state.position.holds.involving(foe)]
-        if not friends:
+        foe, undecided = melee.id_at(foe_token), []
+        if not any(foe in pair for pair in _engaged(melee)):
             raise TussleError("Join", "target a foe who is in the grapple to be joined")
-        for by in map(melee.id_at, self.attackers):
-            if melee.state.position.holds.between(by, foe):
+        friends = [each.other(foe) for each in melee.state.position.holds.involving(foe)]
+        for token in self.attackers:
+            by = melee.id_at(token)
+            if {by, foe} in _engaged(melee):
                 continue
             # Some games have a maneuver for joining a friend. In the others, one grabs the foe.
-            is_offered = any(each.id == JOIN for each in options_on(melee, by, friends[0]))
-            grab = melee.ruleset.opening or GRAPPLE
-            name = JOIN if is_offered else grab
-            aim = Aim(by, friends[0] if is_offered else foe)
+            if friends and any(each.id == JOIN for each in options_on(melee, by, friends[0])):
+                name, aim = JOIN, Aim(by, friends[0])
+            elif grab := first_legal(melee, by, foe, [melee.ruleset.opening or GRAPPLE]):
+                name, aim = grab.id, Aim(by, foe)
+            else:
+                undecided.append((token, foe_token))
+                continue
             melee.history = melee_commands.attempt(melee.history, name, aim, {}, allow=self.allow)
-        return melee
+        return melee, next(iter(undecided), None)
 
     def _only_foe(self) -> str:
         """Return the foe in the scene's only grapple: an NPC for a player, and the other way."""
-        melee = self.asking.world.melee(scene_of(self.attackers[0]))
-        if melee and len(groups := melee.state.position.holds.groups) == 1:
+        if melee := self.asking.world.melee(scene_of(self.attackers[0])):
+            groups = melee.state.position.holds.groups or _engaged(melee)
             is_npc = self.asking.entrants(self.attackers)[0].is_npc
-            foes = (each for each in groups[0] if melee.state.fighters[each].npc != is_npc)
+            members = groups[0] if len(groups) == 1 else ()
+            foes = (each for each in members if melee.state.fighters[each].npc != is_npc)
             if token := melee.token_of(next(foes, None)):
                 return token
         raise TussleError("Join", "target a foe who is in the grapple to be joined")
+
+
+def _engaged(melee: SceneMelee) -> list[set[str]]:
+    """Return each pair that is in a hold, or in an attempt whose dice are still to come."""
+    aims = (step.aim for step in melee.history.moment.steps)
+    trying = [{each.actor, each.target} for each in aims if each.target]
+    return [*(set(hold.fighters) for hold in melee.state.position.holds), *trying]

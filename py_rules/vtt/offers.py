@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json
 from py_rules.engine.prose import listed
 from py_rules.melee.holds import HoldKind
 from py_rules.melee.procedure import Shortcut
 from py_rules.play import hold_rulings
+from py_rules.play.melee import commands
 from py_rules.vtt import actions, cards
 from py_rules.vtt.cards import ChatCard
 from py_rules.vtt.scenes import SceneMelee
@@ -14,6 +16,14 @@ from py_rules.vtt.tokens import EnteringToken
 
 _MOST_OFFERS = 8
 _VERBS: dict[str, str] = {HoldKind.SWALLOW: "swallow", HoldKind.ENGULF: "engulf"}
+
+
+def can_record(melee: SceneMelee, values: Json) -> bool:
+    try:
+        commands.rule(melee.history, hold_rulings.RECORD, values)
+    except TussleError:
+        return False
+    return True
 
 
 def after_attack(melee: SceneMelee, attack: str, holds: Sequence[Json]) -> None:
@@ -73,6 +83,22 @@ def after_hold(melee: SceneMelee, holder: str, target: str) -> None:
 def after_icons(melee: SceneMelee, unexplained: Collection[str]) -> None:
     """Withdraw the question about each icon that has gone, or that a hold now explains."""
     withdraw(melee, lambda each: not each["holder"] and each["target"] not in unexplained)
+
+
+def withdraw_overtaken(melee: SceneMelee) -> None:
+    """Withdraw each attack's offer that can no longer be taken, as when its holder has fallen."""
+
+    def is_possible(order: Json) -> bool:
+        fighters = {name: melee.fighter_at(order[name]) for name in ("holder", "target")}
+        how = {name: order[name] for name in ("limb", "kind") if name in order}
+        return can_record(melee, how | {name: each and each.id for name, each in fighters.items()})
+
+    withdraw(
+        melee,
+        lambda offer: (
+            offer["holder"] and not any(is_possible(e["order"]) for e in offer["actions"])
+        ),
+    )
 
 
 def offer_cards(melee: SceneMelee) -> list[ChatCard]:

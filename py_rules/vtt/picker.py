@@ -126,6 +126,7 @@ def _menus(asking: Asking, melee: SceneMelee, tokens: list[str]) -> tuple[list[P
         kind = kind_of(option["id"])
         return not (option["refusal"] or kind in _ROUTINE or (kind == "move" and not is_held))
 
+    kept_back = () if asking.caller.is_referee else melee.ruleset.referees_fields
     menus: list[PickerMenu] = []
     for menu in shown["menus"]:
         options = list(filter(is_listed, menu["options"])) if menu["target"] == target else []
@@ -140,7 +141,7 @@ def _menus(asking: Asking, melee: SceneMelee, tokens: list[str]) -> tuple[list[P
                     "target": target,
                     "options": list(filter(is_main, options)),
                     "more": [each for each in options if not is_main(each)],
-                    "fields": menu["fields"],
+                    "fields": [each for each in menu["fields"] if each["name"] not in kept_back],
                 }
             )
     return menus, shown

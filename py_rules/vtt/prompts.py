@@ -40,10 +40,12 @@ def prompts(melee: SceneMelee) -> list[ChatCard]:
 def _buttons(melee: SceneMelee, reminders: list[Reminder]) -> list[Action]:
     available, by = rulings.available(melee.ruleset, melee.state), reminders[0].fighter
     targets = list(dict.fromkeys(each.target for each in reminders if each.target))
+    # One who holds several gets only the best maneuver on each, so that the prompt stays small.
+    most = _MOST_MANEUVERS if len(targets) < 2 else 1
     found: list[Action] = []
     for reminder in reminders:
         own = [
-            *islice(_maneuvers(melee, reminder), _MOST_MANEUVERS),
+            *islice(_maneuvers(melee, reminder), most),
             *(
                 actions.from_shortcut(melee, each, is_free=available[each.ruling].free_action)
                 for each in reminder.shortcuts
@@ -62,6 +64,10 @@ def _buttons(melee: SceneMelee, reminders: list[Reminder]) -> list[Action]:
 def _maneuvers(melee: SceneMelee, reminder: Reminder) -> Iterator[Action]:
     by, target = melee.token_of(reminder.fighter), melee.token_of(reminder.target)
     if not (reminder.maneuvers and by and (target or not reminder.target)):
+        return
+    aims = (step.aim for step in melee.history.moment.steps)
+    if any(e.actor == reminder.fighter and reminder.target in {None, e.target} for e in aims):
+        yield actions.action("Continue", {"op": "holds"})
         return
     legal = [e for e in options_on(melee, reminder.fighter, reminder.target) if not e.refusal]
     for name in reminder.maneuvers:

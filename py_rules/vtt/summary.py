@@ -15,7 +15,7 @@ from py_rules.play.seats import Seat
 from py_rules.play.viewer import Viewer
 from py_rules.vtt import actions, cards
 from py_rules.vtt.actions import Action
-from py_rules.vtt.attempts import revocable
+from py_rules.vtt.attempts import revocable, way_to_let_go
 from py_rules.vtt.links import LinkedBout
 from py_rules.vtt.scenes import GRAPPLE, SceneMelee
 from py_rules.vtt.sheet_rolls import SheetRoll, sheet_rolls
@@ -197,11 +197,11 @@ def _hold(melee: SceneMelee, seat: Seat, own: set[str | None], hold: Hold) -> Ho
     borne = (each for each in state.position.conditions_on(hold.target) if each.hold == hold)
     labels = dict.fromkeys(each.type.label for each in borne if each.type.name != "grappled")
     buttons = [
-        actions.picking(state.fighters[fighter].name, by, on)
+        actions.picking(f"Act as {state.fighters[fighter].name}", by, on)
         for fighter, by, on in ((hold.holder, holder, target), (hold.target, target, holder))
         if by and on and fighter in own
     ]
-    if seat.acts_for(hold.holder):
+    if seat.is_referee or (hold.holder in own and way_to_let_go(melee, *hold.fighters)):
         values = {"holder": hold.holder, "target": hold.target, "limb": hold.limb or "hand"}
         buttons.append(actions.from_shortcut(melee, Shortcut("Release", hold_rulings.END, values)))
     return {

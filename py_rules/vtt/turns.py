@@ -75,7 +75,11 @@ def _synced(history: History, order: Sequence[str], fighter: str, *, is_next: bo
                 commands.ruling_entry(replay, sync_turn.ruling, sync_turn.values)
             )
         elif sync_turn:
-            history = _choosing(history, sync_turn)
+            passed = _choosing(history, sync_turn)
+            # The holder's question stays open, since the tracker must never end a hold unasked.
+            if len(passed.replay.state.position.holds) < len(replay.state.position.holds):
+                break
+            history = passed
     return history if history is start else history.as_one_step_from(start)
 
 

@@ -27,20 +27,22 @@ def fifth_hero(name, changes=None):
 
 
 _GULP = (
-    "<p>It makes one bite attack against a Medium or smaller target that it is grappling. On a hit, "
-    "the target is swallowed, and is blinded and restrained in there. The target takes 2d6 acid "
-    "damage at the start of each of the toad's turns. If the toad dies, the target comes out prone.</p>"
+    "<p>It makes one bite attack against a Medium or smaller target that it is grappling. On a "
+    "hit, the target is swallowed, and is blinded and restrained in there. The target takes 2d6 "
+    "acid damage at the start of each of the toad's turns. If the toad dies, the target comes out "
+    "prone.</p>"
 )
+_JAWS = "The target is grappled (escape DC 23), and is restrained meanwhile."
 TOAD = _fifth_npc(
     "Toad",
-    _natural("Bite", (1, 10), "The target is grappled (escape DC 23), and is restrained meanwhile."),
+    _natural("Bite", (1, 10), _JAWS),
     item("Swallow", "feat", {"description.value": _GULP}),
     hp=39, strength=15, size="lg",
 )  # fmt: skip
 FIFTH_CULTIST = _fifth_npc("Cultist", hp=9, strength=10, size="med")
 _ARMS = (
-    "The target is grappled (escape DC 18). The kraken has ten tentacles, each of which can grapple "
-    "one target. Each tentacle can be attacked (AC 12; 5 hit points)."
+    "The target is grappled (escape DC 18). The kraken has ten tentacles, each of which can "
+    "grapple one target. Each tentacle can be attacked (AC 12; 5 hit points)."
 )
 FIFTH_KRAKEN = _fifth_npc(
     "Kraken", _natural("Tentacle", (3, 6), _ARMS), hp=200, strength=26, size="grg"

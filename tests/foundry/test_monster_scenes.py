@@ -98,6 +98,8 @@ def test_the_krakens_three(new_game, system):
     assert bob.clicks == (2 if is_fifth else 3)
 
     bob.use_hud("Maneuvers", "Di", "kraken")
+    expect(bob.picker.get_by_text("More (")).to_be_attached()
+    expect(bob.picker).to_be_in_viewport(ratio=0.99)
     for label in ("Sever tentacle", "The one on Bo") if is_fifth else ("Sever the tentacle on Bo",):
         bob.maneuver(label).click()
     bob.roll_step(19, 6)

@@ -42,7 +42,7 @@ def test_i_grab_the_orc(new_game):
     assert [each.big_windows.count() for each in (gm, alice)] == [0, 0]
 
     gm.load_dice(2)
-    alice.press("Brannoc", alice.holds)
+    alice.press("Act as Brannoc", alice.holds)
     alice.maneuver("Unarmed strike").click()
     alice.roll_step(15, 18, 3)
     game.until(lambda: game.actor("orc4")["system"]["attributes"]["hp"]["nonlethal"] == 3 + 3)
@@ -117,7 +117,7 @@ def test_the_pinned_wizard_argues(new_game):
     game.shows_icons({"orc": {"grappled"}, "mira": {"grappled", "pinned"}})
     gm.update("Actor", "mira", {"system.attributes.hp.value": 4})
 
-    bob.press("Mira", bob.holds)
+    bob.press("Act as Mira", bob.holds)
     bob.picker.get_by_text("More").click()
     why = bob.picker.locator(".tussle-refused", has_text="Cast a spell")
     expect(why).to_have_text("Cast a spell. Mira is pinned, and can only try to break the pin. P2")

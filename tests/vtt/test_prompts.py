@@ -1,7 +1,8 @@
 """The tracker's prompts, and the offers of a hold."""
 
 from tests.actors.examples import dnd5e_lasher, dnd5e_ranger, pf1_strangler
-from tests.vtt.host import player, uuid
+from tests.foundry import monsters
+from tests.vtt.host import facing, player, uuid
 from tests.vtt.test_scene_melee import world
 
 ORDER = ["lasher", "wren", "rook"]
@@ -41,6 +42,7 @@ def test_a_roll_that_is_left_hanging_outlasts_the_tracker_and_blocks_nobody():
     host.hold("lasher", "wren")
     host.turn(ORDER, "wren", 1)
     press(host, host.chat()[0], "Escape by Athletics", by=player("wren"))
+    assert labels(host.chat("prompt")[0]) == ["Continue", "Other…"]
     host.turn(ORDER, "rook", 1)
     host.turn(ORDER, "lasher", 2)
     host.hold("lasher", "rook")
@@ -58,6 +60,26 @@ def test_a_pathfinder_hold_is_asked_about_before_it_lapses():
     assert len(host.holds()) == 1
     press(host, lapsing, "End the hold")
     assert (host.holds(), host.chat()) == ([], [])
+
+
+def test_the_tracker_drops_no_hold_in_a_stored_bout():
+    host = facing("pf1", pf1_strangler(), pf1_strangler())
+    host.play("grab", "no-damage", 20, 1)
+    for token, number in (("b", 1), ("a", 2), ("b", 2)):
+        host.turn(["a", "b"], token, number)
+    [question] = host.view()["questions"]
+    assert (question["fighter"], host.icons().keys()) == ("f1", {"a", "b"})
+    assert "maintain" in [each["id"] for each in question["options"]]
+
+
+def test_a_holder_of_several_is_prompted_with_one_maneuver_on_each():
+    prey = dict.fromkeys(("ann", "bo"), monsters.pathfinder_hero("Prey"))
+    host = world("pf1", prey, {"kraken": monsters.pathfinder_kraken()})
+    for token in prey:
+        host.hold("kraken", token)
+    host.turn(["kraken", *prey], "kraken", 2)
+    each_one = [f"{e} ({name})" for name in ("Ann", "Bo") for e in ("Only hold on", "End the hold")]
+    assert labels(host.chat()[0]) == [*each_one, "Other…"]
 
 
 def test_a_hold_that_is_taken_in_its_holders_turn_is_not_owed_a_check_that_turn():
@@ -113,6 +135,15 @@ def test_an_offer_goes_when_it_is_declined_or_its_holders_turn_comes_again():
     host.turn(ORDER, "wren", 1)
     assert len(host.chat()) == 1
     host.turn(ORDER, "lasher", 2)
+    assert host.chat() == []
+
+
+def test_a_hold_that_cannot_be_recorded_is_not_on_offer():
+    host = fifth()
+    attack(host, "Lash")
+    host.edit("lasher", "system.attributes.hp.value", 0)
+    assert host.chat() == []
+    attack(host, "Lash")
     assert host.chat() == []
 
 

@@ -226,6 +226,14 @@ def test_a_player_acts_only_for_their_own_and_rules_nothing():
         ("move", {"fight": host.bout, "move": {"op": "undo"}}, "only the referee"),
         ("reconcile", {}, "must be"),
     ]
+    cheat = {"maneuver": "escape", "values": {"their_bonus": -99}}
+    in_the_window = cheat | {"op": "attempt", "by": host.id_of("ann")}
+    refused += [
+        ("attempt", cheat | {"by": uuid("ann"), "target": uuid("orc")}, "a foe's numbers"),
+        ("move", {"fight": host.bout, "move": in_the_window}, "a foe's numbers"),
+    ]
+    [menu] = host.picker("ann", "orc", by=ann)["menus"]
+    assert [each["name"] for each in menu["fields"]] == ["bonus"]
     before = dict(host.records)
     for op, fields, problem in refused:
         with pytest.raises(RequestError, match=problem):
@@ -266,6 +274,35 @@ def test_join_finds_the_scenes_only_grapple():
     host.hold("guard", "halvard")
     host.launch("join", ["bandit"])
     assert host.holds() == ["Guard holds Halvard", "Bandit holds Halvard"]
+
+
+@pytest.mark.parametrize("targets", [["halvard"], []])
+@pytest.mark.parametrize("ruleset", ["adnd-revised", "d20-srd", "pathfinder-1e", "dnd-5e"])
+def test_join_straight_after_grapple_works_as_it_was_released(ruleset, targets):
+    npcs = {"guard": cast.GUARD, "mate": cast.GUARD}
+    host = world("ose", {"halvard": cast.HALVARD}, npcs, grapple=ruleset)
+    host.launch("grapple", ["guard"], ["halvard"])
+    host.launch("join", ["mate"], targets)
+    host.launch("join", ["mate"], ["halvard"])
+    titles = [each["title"] for each in host.summary()["steps"]]
+    assert titles == ["Guard and Halvard", "Mate and Halvard"]
+
+
+def test_a_joiner_who_may_not_grab_is_given_the_picker():
+    players = {"wren": dnd5e_ranger(), "rook": dnd5e_ranger()}
+    host = world("dnd5e", players, {"lasher": dnd5e_lasher()})
+    host.hold("lasher", "wren")
+    # A rapier and a shield leave no hand free.
+    done = host.order("launch", activity="join", attackers=[uuid("rook")], targets=[])
+    assert (done["pick"], host.summary()["steps"]) == ([uuid("rook"), uuid("lasher")], [])
+
+
+@pytest.mark.parametrize(("ruleset", "release"), [("adnd-revised", []), ("any-game", ["Release"])])
+def test_a_player_has_release_only_if_the_rules_let_go_freely(ruleset, release):
+    host = world("ose", {"halvard": cast.HALVARD}, {"guard": cast.GUARD}, grapple=ruleset)
+    host.hold("halvard", "guard")
+    [hold] = host.summary(player("halvard"))["holds"]
+    assert [each["label"] for each in hold["actions"]] == ["Act as Halvard", *release]
 
 
 def test_new_rules_wait_until_nobody_is_held():

@@ -13,7 +13,7 @@ from py_rules.melee.maneuvers import aimed
 from py_rules.melee.position import condition_refusal
 
 _BONUS = Whole("bonus", "New bonus", -99, 199, hint="It is remembered")
-_THEIR_BONUS = Whole("their_bonus", "New bonus for the foe", -99, 199)
+THEIR_BONUS = Whole("their_bonus", "New bonus for the foe", -99, 199)
 _END_TURN = Option("end-turn", "End turn")
 
 
@@ -33,7 +33,7 @@ def attempt(
             whom = target.id if target else None
             menu[Option(maneuver.id, action.label, effect, maneuver.rule, whom, refusal)] = action
     options = (*menu, *(() if state.is_melee else (_END_TURN,)))
-    prompt, fields = f"What does {actor.name} try?", (_BONUS, _THEIR_BONUS)
+    prompt, fields = f"What does {actor.name} try?", (_BONUS, THEIR_BONUS)
     pick = context.ask(Choice(f"action/{actor.id}", actor.id, prompt, options, fields))
     state = _remembering(state, actor.id, pick.option.target, pick.values)
     if pick.option == _END_TURN:
@@ -52,7 +52,7 @@ def attempt(
 
 
 def _remembering(state: Fight, actor: str, target: str | None, values: Values) -> Fight:
-    typed = ((actor, _BONUS.find(values)), (target, _THEIR_BONUS.find(values)))
+    typed = ((actor, _BONUS.find(values)), (target, THEIR_BONUS.find(values)))
     new = {fighter: bonus for fighter, bonus in typed if fighter and bonus is not None}
     if not new:
         return state

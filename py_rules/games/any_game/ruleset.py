@@ -53,6 +53,7 @@ class AnyGame(GrapplingRuleset[PlainFighter, Position]):
     rolls = ((ROLL, "Opposed rolls"),)
     down_at = None
     opening = "grab"
+    referees_fields = (play.THEIR_BONUS.name,)
 
     @property
     def maneuvers(self) -> Sequence[PlainManeuver]:

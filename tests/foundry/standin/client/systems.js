@@ -171,7 +171,8 @@ const dnd5e = {
 };
 
 const SWITCHES = "system.attributes.conditions";
-const D35E_CONDITIONS = "grappled pinned prone blind paralyzed stunned unconscious dying dead helpless staggered";
+const D35E_CONDITIONS =
+  "grappled pinned prone blind paralyzed stunned unconscious dying dead helpless staggered";
 
 const D35E = {
   switches: SWITCHES,
@@ -207,7 +208,15 @@ const D35E = {
   attack: (_actor, item) => fire("D35E.ItemUse.preRollAllAttacks", item, {}, [], "user"),
 };
 
-const PF2E_CONDITIONS = ["grabbed", "restrained", "prone", "blinded", "paralyzed", "stunned", "unconscious"];
+const PF2E_CONDITIONS = [
+  "grabbed",
+  "restrained",
+  "prone",
+  "blinded",
+  "paralyzed",
+  "stunned",
+  "unconscious",
+];
 
 const pf2e = {
   refusesEffects: true,

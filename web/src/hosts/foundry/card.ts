@@ -25,7 +25,10 @@ function sentence({ text: told, workings }: Line): string {
   if (workings.length === 0) return words(told);
   const totals = workings
     .filter(({ dice, total }) => dice && total !== null)
-    .map(({ total }) => ` <span class="tussle-total">${plain(total ?? 0)}</span>`);
+    .map(({ label, total }) => {
+      const whose = `data-tooltip-text="${escaped(label)}"`;
+      return ` <span class="tussle-total" ${whose}>${plain(total ?? 0)}</span>`;
+    });
   const summary = `<summary>${words(told)}${totals.join("")}</summary>`;
   return `<details>${summary}${workings.map(table).join("")}</details>`;
 }

@@ -42,7 +42,7 @@ export class Panels {
 
   pick(by: string, target: string | null): void {
     this.#pick({ by, target });
-    void this.#picker.show(besideOnScreen(by));
+    void this.#picker.show(besideOnScreen(by, target));
   }
 
   showList(): void {

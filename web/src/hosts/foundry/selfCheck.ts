@@ -128,7 +128,7 @@ function clientChecks(channel: Channel): Record<string, Check> {
 function placeChecks(token: string): Record<string, Check> {
   return {
     "Places on the scene": async () => {
-      const { left, top } = scene.besideOnScreen(token) ?? {};
+      const { left, top } = scene.besideOnScreen(token, null) ?? {};
       insist(Number.isFinite(left) && Number.isFinite(top), "the token has no place on the screen");
       insist(token.startsWith(`${scene.sceneInView()}.`), "its UUID does not name its scene");
       return `${scene.nearest(token).length} other tokens`;

@@ -42,6 +42,7 @@ export class Table implements Room {
   /** Resolves to null if it only opened a window, or the user changed their mind. */
   readonly run = async (order: Values): Promise<Outcome<Done | null>> => {
     if (order.op === "show") this.#show(String(order.fight));
+    else if (order.op === "holds") this.showHolds();
     else if (order.op === "pick")
       this.#panels.pick(String(order.by), order.target as string | null);
     else return this.#send(order as Order);

@@ -1,6 +1,6 @@
 // The scene in view, and where its tokens stand.
 import { findActor, findToken, uuidOf } from "./tokens";
-import type { Place } from "./windows";
+import { PANEL_WIDTH, type Place } from "./windows";
 
 const GAP = 70;
 
@@ -36,14 +36,18 @@ export function nearest(uuid: string): string[] {
   return others.toSorted((a, b) => distance(a) - distance(b)).map(uuidOf);
 }
 
-/** Returns a place on the screen to the right of a token, clear of its HUD. */
-export function besideOnScreen(uuid: string): Place | undefined {
-  const token = findToken(uuid);
+/** Returns a place on the screen for a small window: clear of a token's HUD, and of its target. */
+export function besideOnScreen(uuid: string, target: string | null): Place | undefined {
+  const [token, other] = [findToken(uuid), findToken(target ?? "")];
   if (!token || token.parent?.uuid !== sceneInView()) return undefined;
-  const { x, y, width } = token._source;
-  const right = x + (width ?? 1) * (token.parent?.grid.size ?? 0);
-  const corner = canvas.clientCoordinatesFromCanvas({ x: right, y });
-  return { left: corner.x + GAP, top: corner.y - GAP };
+  const { x, y } = token._source;
+  const onScreen = (at: number) => canvas.clientCoordinatesFromCanvas({ x: at, y });
+  const rightOf = ({ _source: at, parent }: TokenDocument.Implementation) =>
+    at.x + (at.width ?? 1) * (parent?.grid.size ?? 0);
+  const left = onScreen(rightOf(token)).x + GAP;
+  const isInTheWay = other && onScreen(other._source.x).x < left + PANEL_WIDTH;
+  const cleared = isInTheWay ? onScreen(rightOf(other)).x + GAP / 4 : 0;
+  return { left: Math.max(left, cleared), top: onScreen(x).y - GAP };
 }
 
 /** Returns the players who own a token. If none does, or it is no token, the referees. */

@@ -5,7 +5,7 @@ import { text } from "./notices";
 const { ApplicationV2 } = foundry.applications.api;
 
 const WIDTH = 520;
-const PANEL_WIDTH = 290;
+export const PANEL_WIDTH = 290;
 const SIDEBAR = 370;
 const TALLEST = 820;
 const MARGIN = 60;
@@ -37,6 +37,14 @@ class Frame extends ApplicationV2 {
     });
   }
 
+  /** Foundry places a window only when asked, so one that has grown may hang off the screen. */
+  keepOnScreen(): void {
+    const box = this.content.closest(".application")?.getBoundingClientRect();
+    const screen = this.content.ownerDocument.defaultView?.innerHeight ?? 0;
+    if (this.rendered && box && box.bottom > screen)
+      this.setPosition({ top: Math.max(0, screen - box.height) });
+  }
+
   protected override async _renderHTML(): Promise<HTMLElement> {
     return this.content;
   }
@@ -66,6 +74,7 @@ export class Window<Content extends HTMLElement> {
     place: Place & { isPanel?: boolean },
   ) {
     this.#frame = new Frame(id, title, content, place);
+    if (place.isPanel) new ResizeObserver(() => this.#frame.keepOnScreen()).observe(content);
     this.#frame.onClosed = () => {
       if (this.#isClosing) return;
       this.isOpen = false;
