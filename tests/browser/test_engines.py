@@ -30,13 +30,15 @@ def test_a_bout_is_played_to_its_end_across_a_reload(window, page, request):
 
     def type_dice(question, *faces):
         find(".prompt h2", question)
-        for index, face in enumerate(faces):
-            find(".cast input", index=index).send_keys(str(face))
-        find("button", "Use these dice").click()
+        for face in faces:
+            asked = find(".prompt").get_attribute("data-question")
+            find(".keys button", f" {face}$").click()
+            find(f'.prompt:not([data-question="{asked}"])')
 
     window.go_to(request.getfixturevalue(page))
-    find(".side-a button", "Ogre").click()
-    find(".side-b button", "Giant rat").click()
+    find(".picker button", "More ready-made").click()
+    find(".picker button", "Ogre").click()
+    find(".picker button", "Giant rat").click()
     find("button", "Start").click()
     find(".options > button", "to catch hold")
     answer("Ogre", "Grab")
