@@ -10,14 +10,15 @@ from py_rules.engine.prose import number
 from py_rules.engine.state import SIDES
 from py_rules.games.registry import RULESETS
 from py_rules.lab import spreadsheet
-from py_rules.lab.notes import line_notes, set_aside_note, why_zero
-from py_rules.lab.sweeps import VARY, Sweep, sweep
+from py_rules.lab.notes import length_notes, line_notes, set_aside_note, why_zero
+from py_rules.lab.sweeps import VARY, Point, Sweep, sweep
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.headline import chance_and_length
 from py_rules.odds.wording import percent
 from py_rules.odds.work import Job, spanning
 from py_rules.play.setup import OPTIONS, Setup, read_options
 from py_rules.sheets import sheet
+from py_rules.sheets.abilities import EXCEPTIONAL_SCORES
 
 _FIGHTERS = (
     sheet.SheetField("a", "The one who starts", required=True),
@@ -72,7 +73,7 @@ class LabResult(TypedDict):
     charts: list[Chart]
     comparison: list[ComparedRules]
     notes: list[str]
-    """Why a line is flat or at zero, and which given figures were set aside."""
+    """Why a line is flat, at zero or broken, and which given figures were set aside."""
     csv: str
 
 
@@ -80,6 +81,12 @@ class _Variant(NamedTuple):
     label: str
     ruleset: AnyRuleset
     options: Json
+
+
+class _Figures(NamedTuple):
+    chance: float
+    rounds: float | None
+    why_zero: str
 
 
 def lab_form() -> list[FormField]:
@@ -129,24 +136,28 @@ def _run(variants: Sequence[_Variant], sheets: Json, whose: str, swept: Sweep) -
     axis, points = f"{sheets[whose]['name']}'s {swept.label}", swept.points
     # The first of each variant's figures is for the pair as they are.
     pairs = [sheets, *(sheets | {whose: point.sheet} for point in points)]
-    figures: list[list[tuple[float, float | None]]] = []
-    notes = set_aside_note(sheets[whose]["name"], swept)
-    reasons: list[str] = []
+    figures: list[list[_Figures]] = []
     step, done = 1 / (len(variants) * len(pairs)), 0.0
     for variant in variants:
-        setups = [Setup.read(variant.ruleset.id, pair, variant.options) for pair in pairs]
         figures.append([])
-        for setup in setups:
-            figures[-1].append((yield from spanning(chance_and_length(setup), done, done + step)))
+        for pair in pairs:
+            setup = Setup.read(variant.ruleset.id, pair, variant.options)
+            chance, rounds = yield from spanning(chance_and_length(setup), done, done + step)
+            figures[-1].append(_Figures(chance, rounds, "" if chance else why_zero(setup)))
             done += step
-        chances = [chance for chance, _ in figures[-1]]
-        reasons.append("" if chances[0] else why_zero(setups[0]))
-        found = line_notes(axis, points, setups[1:], chances[1:])
+    kept = _worth_charting(points, [row[1:] for row in figures])
+    points = [points[index] for index in kept]
+    figures = [[row[0], *(row[1 + index] for index in kept)] for row in figures]
+    notes = set_aside_note(sheets[whose]["name"], swept)
+    for variant, (_, *line) in zip(variants, figures, strict=True):
+        found = line_notes(axis, points, [e.chance for e in line], [e.why_zero for e in line])
+        if variant.ruleset.odds_model().length_means:
+            found += length_notes(axis, points, [each.rounds for each in line])
         notes += (f"{variant.label}: {each}" if len(variants) > 1 else each for each in found)
     names = {side: sheets[side]["name"] for side in SIDES}
     rows: list[list[object]] = [["A", "B", "Rules", axis, "Chance", "Rounds"]]
     for variant, row in zip(variants, figures, strict=True):
-        for tick, (chance, rounds) in zip(
+        for tick, (chance, rounds, _) in zip(
             ["as given", *(p.cell for p in points)], row, strict=True
         ):
             length = "endless" if rounds and isinf(rounds) else rounds
@@ -155,16 +166,23 @@ def _run(variants: Sequence[_Variant], sheets: Json, whose: str, swept: Sweep) -
         "title": f"{names['a']} against {names['b']}",
         "axis": {"label": axis, "ticks": [point.label for point in points]},
         "charts": [
-            _chart("chance", variants, [[each[0] for each in row[1:]] for row in figures]),
-            _chart("length", variants, [[each[1] for each in row[1:]] for row in figures]),
+            _chart("chance", variants, [[each.chance for each in row[1:]] for row in figures]),
+            _chart("length", variants, [[each.rounds for each in row[1:]] for row in figures]),
         ],
         "comparison": [
-            _compared(variant, names, *row[0], reason)
-            for variant, row, reason in zip(variants, figures, reasons, strict=True)
+            _compared(variant, names, *row[0])
+            for variant, row in zip(variants, figures, strict=True)
         ],
         "notes": notes,
         "csv": spreadsheet.as_csv(rows),
     }
+
+
+def _worth_charting(points: Sequence[Point], lines: Sequence[Sequence[_Figures]]) -> list[int]:
+    """Return the points' indexes, without 18/01 to 18/00 if every line takes those as 18."""
+    exceptional = [index for index, each in enumerate(points) if each.label in EXCEPTIONAL_SCORES]
+    counts = any(line[index] != line[index - 1] for line in lines for index in exceptional)
+    return [index for index in range(len(points)) if counts or index not in exceptional]
 
 
 def _rounds(rounds: float | None) -> str:
@@ -196,7 +214,7 @@ def _chart(
                 "texts": [_percent(value) if is_chance else _rounds(value) for value in row],
             }
             for variant, row in zip(variants, rows, strict=True)
-            if row[0] is not None
+            if any(_finite(value) is not None for value in row)
         ],
     }
 

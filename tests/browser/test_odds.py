@@ -130,6 +130,10 @@ def test_the_lab_charts_a_pair_under_two_rulesets_and_exports_it(referee, site):
     expect(referee.page.get_by_label("Rules 2", exact=True)).to_have_value("d20-streamlined")
     expect(referee.page.get_by_label("Level or Hit Dice")).to_be_checked()
     expect(referee.side("Defender")).to_contain_text("Ogre")
+    referee.page.get_by_label("Weight", exact=True).check()
+    flat = "D&D 3.5: The chance is a flat line, since Fighter's weight (lb) makes no difference"
+    expect(findings).to_contain_text(flat, **SLOW)
+    expect(findings).to_contain_text("The chance is 0 where Fighter's weight (lb) is 25. The rules")
     for _ in range(4):
         referee.press("+ Compare with other rules or options")
     expect(referee.page.get_by_role("button", name="+ Compare")).to_have_count(0)

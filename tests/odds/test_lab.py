@@ -83,12 +83,14 @@ def test_a_streamlined_strength_chart_follows_the_modifier():
 
 
 def test_a_bout_that_may_never_end_is_said_so_and_not_charted():
-    giant = ann(level=17, strength="18/00", weight_lb=2000)
-    result = lab(giant, bob(), vary="weight")
+    giant = ann(level=17, strength="18/00")
+    result = lab(giant, bob(), vary="level")
     (compared,) = result["comparison"]
     assert (compared["rounds"], compared["rounds_text"]) == (None, "may never end")
-    assert line(result, chart=1)["2,000"] is None
+    assert line(result, chart=1)["17"] is None
+    assert line(result, chart=1)["1"] > 1
     assert rows(result)[1][-1] == "endless"
+    assert result["notes"][-1].endswith("The bout may never end.")
 
 
 @every_ruleset
@@ -171,7 +173,22 @@ def test_a_given_total_is_worked_out_anew_and_the_lab_says_so(ruleset, given, la
 
 def test_a_flat_line_has_its_reason():
     result = lab(vary="weight", variants=[{"ruleset": "dnd-5e"}])
-    assert "Ann's weight (lb) makes no difference" in result["notes"][0]
+    assert result["notes"] == [
+        f"The {each} is a flat line, since Ann's weight (lb) makes no difference to it here."
+        for each in ("chance", "length")
+    ]
+
+
+def test_a_length_that_is_endless_throughout_has_a_note_and_no_empty_chart():
+    pair = ready_made("fighter"), ready_made("ogre")
+    result = lab(*pair, vary="weight", variants=[{"ruleset": "adnd-classic"}])
+    assert result["charts"][1]["series"] == []
+    assert result["notes"][-1] == "The length is left out throughout. The bout may never end."
+
+
+def test_exceptional_strength_is_not_charted_in_a_game_without_it():
+    result = lab(vary="strength", variants=[{"ruleset": "pathfinder-1e"}])
+    assert result["axis"]["ticks"] == [str(score) for score in range(3, 26)]
 
 
 @pytest.mark.parametrize(
@@ -183,7 +200,7 @@ def test_a_flat_line_has_its_reason():
 )
 def test_a_chance_of_zero_has_its_reason(ruleset, a, b, reason):
     result = lab(a, b, vary="weight", variants=[{"ruleset": ruleset}])
-    (compared,), (note,) = result["comparison"], result["notes"]
+    (compared,), note = result["comparison"], result["notes"][0]
     assert compared["chance"] == 0
     assert reason in compared["chance_means"]
     assert reason in note
