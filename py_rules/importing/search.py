@@ -3,13 +3,14 @@
 import copy
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from py_rules.engine.fields import Json
 from py_rules.importing.refusals import check_count
 from py_rules.importing.search_words import deeds, keywords, stem, words_in
 from py_rules.importing.shapes import FoundFighter, SearchResult
+from py_rules.melee.ruleset import AnyRuleset
 from py_rules.sheets.library import LIBRARY
 
 YOURS, READY_MADE = "Yours", "Ready-made"
@@ -44,8 +45,15 @@ def _spaced(words: Iterable[str]) -> str:
 
 
 @cache
-def _ready_made() -> list[Listing]:
-    return [listing(entry.sheet, READY_MADE, entry.words) for entry in LIBRARY]
+def _ready_made(ruleset: AnyRuleset | None) -> list[Listing]:
+    """List a ruleset's own ready-made fighters, and then those of the library that it lacks."""
+    offered = chain(*ruleset.ready_made) if ruleset else ()
+    # One whose label is not its name stands for a level or a weapon.
+    sheets = {each.label: each.sheet for each in offered if each.label == each.sheet["name"]}
+    words = {entry.sheet["name"]: entry.words for entry in LIBRARY}
+    for entry in LIBRARY:
+        sheets.setdefault(entry.sheet["name"], entry.sheet)
+    return [listing(sheet, READY_MADE, words.get(name, "")) for name, sheet in sheets.items()]
 
 
 def list_roster(roster: Sequence[Json]) -> list[Listing]:
@@ -54,10 +62,14 @@ def list_roster(roster: Sequence[Json]) -> list[Listing]:
 
 
 def search_fighters(
-    query: str, roster: Sequence[Listing] = (), monsters: Sequence[Listing] = (), most: int = 60
+    query: str,
+    roster: Sequence[Listing] = (),
+    monsters: Sequence[Listing] = (),
+    most: int = 60,
+    ruleset: AnyRuleset | None = None,
 ) -> SearchResult:
     """Search a roster, a game's monsters and the ready-made fighters. Ties go in that order."""
-    listings = (*roster, *monsters, *_ready_made())
+    listings = (*roster, *monsters, *_ready_made(ruleset))
     places = ranked(query, listings)
     return {
         "total": len(places),

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypedDict
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Flag, Json, Record, Several, Text, Values, Whole
 from py_rules.engine.limits import MOST_FIGHTERS
+from py_rules.games.registry import RULESETS
 from py_rules.play.setup import OPTIONS, RULESET
 from py_rules.protocol.melees import MELEE, Melees, open_melee
 from py_rules.protocol.ops import Ops
@@ -169,7 +170,8 @@ class Handler:
             books = monsters(ruleset, OPTIONS.get(request))
         if self._listed is None:
             self._listed = list_roster(self._roster)
-        return search_fighters(query, self._listed, books, _MOST.get(request))
+        game = RULESETS[ruleset] if ruleset else None
+        return search_fighters(query, self._listed, books, _MOST.get(request), game)
 
     @OPS.add("page-roster-csv")
     def _roster_csv(self, _request: Values) -> Exported:

@@ -4,6 +4,7 @@ import pytest
 
 from py_rules import Bout, ready_made
 from py_rules.cli.main import main
+from py_rules.games.registry import RULESETS
 from py_rules.protocol import Session
 
 
@@ -121,3 +122,14 @@ def test_the_page_searches_the_roster_then_the_bestiary_then_the_ready_made():
     assert search("kraken")[0] == ("Kraken Jr", "Yours")
     assert {("Kraken Jr", "Yours"), ("Constrictor", "Ready-made")} <= set(search("constricts"))
     assert {origin for _, origin in search("")} == {"Yours", "Ready-made"}
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "name"),
+    [("pathfinder-1e", "Fighter"), ("dnd-5e", "Barbarian"), ("any-game", "Hero")],
+)
+def test_the_search_gives_the_same_ready_made_fighter_as_the_first_screen(ruleset, name):
+    request = {"op": "page-roster-search", "query": name, "ruleset": ruleset}
+    found = json.loads(Session().handle(json.dumps(request)))["result"]["fighters"]
+    sheets = [e["sheet"] for e in found if (e["name"], e["origin"]) == (name, "Ready-made")]
+    assert sheets == [e.sheet for e in RULESETS[ruleset].ready_made[0] if e.label == name]
