@@ -31,6 +31,8 @@ class ConditionType:
     """Why its bearer cannot take an option of the given kind."""
     severity: int = 0
     """If several conditions refuse an option, the most severe one gives the reason."""
+    adjective: str = ""
+    """How its bearer is described, if the label is a noun: "raging" for Rage."""
     is_bookkeeping: bool = False
     """Whether it only helps the rules remember, and so is left out of the API's `conditions`."""
 

@@ -74,7 +74,8 @@ class ConditionSwitches:
     def _apply(self, state: State[F, H], values: Values, narrator: Narrator) -> State[F, H]:
         fighter, name, on = named_fighter(state, values), self._field.get(values), ON.get(values)
         kind = next(each for each in self.types if each.name == name)
-        narrator.tell(marked_line(fighter, kind.label, on=on))
+        words = kind.adjective if on and kind.adjective else kind.label
+        narrator.tell(marked_line(fighter, words, on=on))
         after = state.at(self.change(state.position, fighter.id, kind, on=on))
         if state.position.has(fighter.id, kind) == on:
             return after

@@ -12,7 +12,7 @@ from py_rules.games.any_game.position import Fight, PlainFighter
 from py_rules.melee.maneuvers import aimed
 from py_rules.melee.position import condition_refusal
 
-_BONUS = Whole("bonus", "New bonus", -99, 199, hint="It is remembered")
+_BONUS = Whole("bonus", "New bonus", -99, 199, hint="Empty keeps the last")
 THEIR_BONUS = Whole("their_bonus", "New bonus for the foe", -99, 199)
 _END_TURN = Option("end-turn", "End turn")
 
@@ -29,7 +29,7 @@ def attempt(
     for maneuver, target in aimed(maneuvers, state, actor, named):
         for action in maneuver.offers(state, actor, target):
             refusal = condition_refusal(state, actor.id, maneuver.id) or action.refusal
-            effect = "One roll." if action.aim else "No roll."
+            effect = f"If it works, {action.result}" if action.aim else "No roll."
             whom = target.id if target else None
             menu[Option(maneuver.id, action.label, effect, maneuver.rule, whom, refusal)] = action
     options = (*menu, *(() if state.is_melee else (_END_TURN,)))

@@ -42,13 +42,18 @@ RAGE = ConditionType(
     rules.E3,
     modifiers={ARMOR_CLASS: always(Modifier(-2, "Rage", rules.E3))},
     refusal=no_casting,
+    adjective="raging",
 )
 FATIGUED = ConditionType("fatigued", "Fatigued", rules.E3)
 ENLARGED = ConditionType("enlarged", "Enlarged", rules.E4)
 REDUCED = ConditionType("reduced", "Reduced", rules.E4)
-BULLS_STRENGTH = ConditionType("bulls-strength", "Bull's strength", rules.E6)
+BULLS_STRENGTH = ConditionType(
+    "bulls-strength", "Bull's strength", rules.E6, adjective="under bull's strength"
+)
 GREASED = ConditionType("greased", "Greased", rules.E7)
-FREEDOM = ConditionType("freedom-of-movement", "Freedom of movement", rules.E8)
+FREEDOM = ConditionType(
+    "freedom-of-movement", "Freedom of movement", rules.E8, adjective="under freedom of movement"
+)
 UNLOCKED = ConditionType("gauntlet-unlocked", "Gauntlet unlocked", rules.E15, is_bookkeeping=True)
 
 _DRAINED = ConditionType("drained", "Ability loss", HG8)

@@ -25,7 +25,9 @@ def _raging(state: AnyState, condition: Condition, other: str | None) -> Iterabl
     return edge(1, "{name} is raging")(state, condition, other)
 
 
-RAGE = ConditionType("rage", "Rage", Y1, modifiers=dict.fromkeys(_STRENGTH_ROLLS, _raging))
+RAGE = ConditionType(
+    "rage", "Rage", Y1, modifiers=dict.fromkeys(_STRENGTH_ROLLS, _raging), adjective="raging"
+)
 ENLARGED = ConditionType(
     "enlarged",
     "Enlarged",
@@ -43,9 +45,12 @@ BULLS_STRENGTH = ConditionType(
     "Bull's strength",
     Y3,
     modifiers={STRENGTH_CHECK: edge(1, "{name} has bull's strength")},
+    adjective="under bull's strength",
 )
 GREASED = ConditionType("greased", "Greased", Y3)
-FREEDOM = ConditionType("freedom-of-movement", "Freedom of movement", Y4)
+FREEDOM = ConditionType(
+    "freedom-of-movement", "Freedom of movement", Y4, adjective="under freedom of movement"
+)
 
 EFFECTS = (RAGE, ENLARGED, REDUCED, BULLS_STRENGTH, GREASED, FREEDOM)
 
