@@ -1,6 +1,7 @@
 """Addresses, the first screen's corners, and screens that must hold still or stay in sight."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -37,7 +38,9 @@ def test_back_forward_and_reload_follow_the_screens(referee, site):
     referee.type_dice(6)
     referee.press("Crib sheet")
     expect(page).to_have_url(f"{site}#/crib/arm-wrestling")
-    page.go_back()
+    referee.reload()
+    headed(referee, "Crib sheet")
+    referee.press("Back")
     referee.asks("Wizard's surprise")
     page.go_back()
     headed(referee, "Matches played: 0")
@@ -50,17 +53,31 @@ def test_back_forward_and_reload_follow_the_screens(referee, site):
     referee.apply({})
     expect(page.get_by_role("button", name="Record the result")).to_have_count(0)
 
+    page.goto(f"{site}#/roster")
+    referee.reload()
+    headed(referee, "Roster")
+    referee.press("Back")
+    headed(referee, "What is happening?")
+
     page.goto(f"{site}#/bout/404")
     expect(page.get_by_text("That fight is not saved in this browser.")).to_be_visible()
     expect(page).to_have_url(site)
 
 
-def test_the_bout_that_the_release_had_open_is_opened_again(referee, site):
+def test_the_releases_open_bout_and_its_links_still_open(referee, site):
     plant(referee.open(site).page, "7", Grapple.held().save(), "bout")
     referee.page.evaluate(AS_RELEASED)
     referee.reload()
     referee.asks("What does Ann try?")
     expect(referee.page).to_have_url(f"{site}#/bout/7")
+
+    saved = Path(__file__).parents[1] / "saves" / "saved"
+    linked = Bout.restore((saved / "bout-adnd-revised.json").read_text("utf-8"))
+    referee.page.goto(f"{site}#bout={(saved / 'link.txt').read_text('utf-8').strip()}")
+    expect(referee.story).to_contain_text(linked.story[-1])
+    expect(referee.page).to_have_url(re.compile(r"#/bout/(?!7$)\d+$"))
+    referee.page.go_back()
+    referee.asks("What does Ann try?")
 
 
 def test_a_pasted_block_lands_in_a_corner_and_a_corner_follows_the_roster(referee, site):

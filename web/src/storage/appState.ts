@@ -41,6 +41,8 @@ export class AppState extends Observable {
   /** Set if the last address named something that this browser does not have. */
   isMissing = false;
   #isOpening = false;
+  /** The screen that this one was opened from, for an embed, which has no history. */
+  #previous: Place | undefined;
   readonly #pickers: ((sheet: Values) => void)[] = [];
   readonly #stopFollowing: (() => void) | undefined;
 
@@ -102,7 +104,15 @@ export class AppState extends Observable {
   readonly pickPasted = (sheet: Values): void => this.#pickers.at(-1)?.(sheet);
 
   go(place: Destination): Promise<void> {
-    return this.#open(place, place.screen !== this.place.screen || place.id !== this.place.id);
+    const isNew = place.screen !== this.place.screen || place.id !== this.place.id;
+    if (isNew) this.#previous = this.place;
+    return this.#open(place, isNew);
+  }
+
+  /** Returns to the screen that this one was opened from, or else to the first screen. */
+  back(): void {
+    if (this.addressBar?.back()) return;
+    void this.go((!this.addressBar && this.#previous) || { screen: "setup" });
   }
 
   async #open(place: Destination, isNew: boolean): Promise<void> {

@@ -27,6 +27,8 @@ export interface AddressBar {
   read(): Partial<Place>;
   /** Back will return from a place that `isNew`. Any other replaces the one that is showing. */
   write(place: Place, isNew: boolean): void;
+  /** Returns to the screen that this one was opened from. It is false if there was none. */
+  back(): boolean;
   /** Calls the listener after Back or Forward. Returns a function that stops the calls. */
   watch(listener: () => void): () => void;
 }

@@ -3,7 +3,10 @@ import { useApp } from "./context";
 import { Notices } from "./Notices";
 import { useLostFocus } from "./useLostFocus";
 
-const LINKS = { saved: "Saved", roster: "Roster" } as const;
+const LINKS = [
+  ["saved", "Saved"],
+  ["roster", "Roster"],
+] as const;
 
 interface Props {
   title: string;
@@ -15,21 +18,19 @@ interface Props {
 export function Page({ title, class: kind = "", children }: Props) {
   const app = useApp();
   const isHome = app.place.screen === "setup";
+  const link = (label: string, onClick: () => void) => (
+    <button key={label} type="button" class="quiet" onClick={onClick}>
+      {label}
+    </button>
+  );
   return (
     <>
       <header class="bar">
         <h1 class="wordmark">Tussle</h1>
         <nav aria-label="Screens">
-          {Object.entries(isHome ? LINKS : { setup: "Back" }).map(([screen, label]) => (
-            <button
-              key={screen}
-              type="button"
-              class="quiet"
-              onClick={() => app.go({ screen: screen as keyof typeof LINKS | "setup" })}
-            >
-              {label}
-            </button>
-          ))}
+          {isHome
+            ? LINKS.map(([screen, label]) => link(label, () => app.go({ screen })))
+            : link("Back", () => app.back())}
         </nav>
       </header>
       <main class={`setup ${kind}`}>

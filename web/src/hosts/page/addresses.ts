@@ -36,7 +36,18 @@ export class BrowserAddressBar implements AddressBar {
     this.#shown = place;
     // Until a shared link is in the store it stays in the bar, so that a reload loses nothing.
     if (holdsLink() || (isSame && location.href === addressOf(place))) return;
-    history[isNew ? "pushState" : "replaceState"](place, "", addressOf(place));
+    const state = { ...place, hasPrevious: isNew || this.#hasPrevious };
+    history[isNew ? "pushState" : "replaceState"](state, "", addressOf(place));
+  }
+
+  back(): boolean {
+    if (this.#hasPrevious) history.back();
+    return this.#hasPrevious;
+  }
+
+  /** Whether the entry before this one in the tab's history is one of Tussle's screens. */
+  get #hasPrevious(): boolean {
+    return history.state?.hasPrevious === true;
   }
 
   /** Replaces a shared link with the address of the screen that is up. */
