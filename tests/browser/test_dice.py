@@ -24,6 +24,12 @@ TAPS_TWICE = """async (control) => {
   while (asked() === first) await new Promise(requestAnimationFrame);
   tap(root.querySelector(".keys > button"));
 }"""
+TAPS_BEFORE_THE_REPLY = """async (keys, faces) => {
+  for (const face of faces) {
+    keys.children[face - 1].click();
+    for (let turn = 0; turn < 9; turn++) await null;
+  }
+}"""
 
 
 def faces(referee):
@@ -53,6 +59,12 @@ def test_a_die_is_one_tap_a_mistake_one_more_and_a_double_tap_counts_once(new_re
     referee.press("2", referee.dialog)
     expect(referee.page.get_by_role("dialog")).to_have_count(0)
     assert faces(referee) == [[19], [20], [2]]
+
+    referee.type_dice(1)
+    referee.choose("Grappling damage", "Escape")
+    referee.prompt.locator(".keys").evaluate(TAPS_BEFORE_THE_REPLY, [19, 3])
+    expect(referee.prompt.get_by_role("heading", name="damage")).to_be_visible()
+    assert faces(referee)[-2:] == [[19], [3]]
 
 
 def test_percentile_dice_are_two_taps_and_the_way_with_dice_is_remembered(referee, site):

@@ -1,5 +1,7 @@
 """A monster that swallows, from its editor to the pictures."""
 
+import re
+
 from playwright.sync_api import expect
 
 from py_rules import Bout
@@ -37,6 +39,12 @@ def test_a_toad_is_taught_to_swallow_and_does(new_referee, site):
     phone.apply({}, "Save")
     phone.card("Bog toad").click()
     expect(phone.dialog).to_contain_text("Abilities not played: glue")
+    switches = phone.dialog.locator(".switches button")
+    on = phone.dialog.locator(".switches [aria-pressed=true]")
+    # Both taps come before Python has answered the first.
+    both = switches.filter(has_text=re.compile("Greased|Bull's"))
+    both.evaluate_all("buttons => buttons.forEach((each) => each.click())")
+    expect(on).to_have_text(["Bull's strength", "Greased"])
     page.keyboard.press("Escape")
 
     phone.choose("Bite")

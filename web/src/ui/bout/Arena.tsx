@@ -70,13 +70,19 @@ function Card({ fighter, isBrief }: { fighter: Fighter; isBrief: boolean }) {
   );
 }
 
-function Standing({ side: { standing } }: { side: Side }) {
+/** Says which roll a total is for, since a trip or an attack would add another. */
+function rollName(label: string, fighters: Fighter[]): string {
+  const owner = fighters.map(({ name }) => `${name}'s `).find((each) => label.startsWith(each));
+  return owner ? label.slice(owner.length) : "Rolls at";
+}
+
+function Standing({ side: { standing, fighters } }: { side: Side }) {
   const [isOpen, setOpen] = useState(false);
   if (!standing || standing.total === null) return null;
   return (
     <>
       <button type="button" class="standing" onClick={() => setOpen(true)}>
-        Rolls at <b>{signed(standing.total)}</b>
+        {rollName(standing.label, fighters)} <b>{signed(standing.total)}</b>
       </button>
       {isOpen && (
         <Dialog title="What goes into the roll" onClose={() => setOpen(false)}>

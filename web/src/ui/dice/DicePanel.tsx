@@ -22,8 +22,9 @@ export function DicePanel({ questions, onRoll, children }: Props) {
   const [pickedId, pick] = useState<string>();
   const question = questions.find(({ id }) => id === pickedId) ?? questions[0];
   if (!question) return null;
+  const next = questions.find((each) => each !== question);
   return (
-    <Entry question={question} onRoll={onRoll}>
+    <Entry question={question} next={next} onRoll={onRoll}>
       {questions.length > 1 && <Rolls questions={questions} current={question} onPick={pick} />}
       {children}
     </Entry>
@@ -56,11 +57,13 @@ function Rolls({ questions, current, onPick }: RollsProps) {
   );
 }
 
-function Entry({
-  question,
-  onRoll,
-  children,
-}: Omit<Props, "questions"> & { question: DiceQuestion }) {
+interface EntryProps extends Omit<Props, "questions"> {
+  question: DiceQuestion;
+  /** The roll that will be asked for after this one, if it is already due. */
+  next: DiceQuestion | undefined;
+}
+
+function Entry({ question, next, onRoll, children }: EntryProps) {
   const { id, prompt, count, sides, bonus, against, note } = question;
   const { view } = useFight();
   const [way, setWay] = usePreference("dice");
@@ -69,6 +72,8 @@ function Entry({
   const entry = useFaces(question, (refused) => setTyped(refused.join(" ")));
   const box = useFocusedBox(id);
   const showsPad = way !== "rolled";
+  // While a roll is being sent, a tap counts only if the same keys are due next.
+  const takesTaps = !entry.isSending || (next?.sides === sides && entry.faces.length < next.count);
 
   const roll = () => rolling.attempt(onRoll, () => way ?? setWay("rolled"));
 
@@ -117,9 +122,9 @@ function Entry({
         {bonus ? <b>{signed(bonus)}</b> : null}
         <small>
           {against?.total != null && (
-            <>
+            <span class="against">
               {against.label} <b>{plain(against.total)}</b>
-            </>
+            </span>
           )}{" "}
           {note}
         </small>
@@ -145,11 +150,7 @@ function Entry({
         )}
       </div>
       {showsPad ? (
-        <DicePad
-          key={id}
-          sides={sides}
-          onFace={(face) => entry.isSending || enter([String(face)])}
-        />
+        <DicePad key={id} sides={sides} onFace={(face) => takesTaps && enter([String(face)])} />
       ) : (
         <button type="button" class="primary large" onClick={roll}>
           Roll

@@ -6,16 +6,22 @@ export function useAttempt() {
   const [problem, setProblem] = useState<Problem | null>(null);
   const isBusy = useRef(false);
 
+  /** Makes a request even while another is under way. */
+  async function run(request: () => Promise<Problem | null>) {
+    const found = await request();
+    setProblem(found);
+    return found;
+  }
+
   async function attempt(request: () => Promise<Problem | null>, onDone?: () => void) {
     if (isBusy.current) return;
     isBusy.current = true;
-    const found = await request();
+    const found = await run(request);
     isBusy.current = false;
-    setProblem(found);
     if (!found) onDone?.();
   }
 
-  return { problem, attempt, forget: () => setProblem(null) };
+  return { problem, attempt, run, forget: () => setProblem(null) };
 }
 
 /** A field that no form shows is labelled only with its name in the protocol. */

@@ -9,6 +9,13 @@ import { useMelee } from "./context";
 import { SideMark } from "./Tile";
 
 const COUNTS = [1, 2, 3, 4, 6, 8];
+const MOST_NAMED = 2;
+
+/** Names only the latest, so that the foot of the dialog does not grow over the fighters. */
+function lastFew(names: string[]): string[] {
+  const more = names.length - MOST_NAMED;
+  return more > 1 ? [...names.slice(more), `${more} others`] : names;
+}
 
 /** Each tap on a fighter adds them at once, and the dialog stays open for the next. */
 export function AddFighters({ onClose }: { onClose: () => void }) {
@@ -80,7 +87,7 @@ export function AddFighters({ onClose }: { onClose: () => void }) {
       <div class="dialog-foot">
         <ProblemText problem={problem} />
         <small role="status" class="added">
-          {added.length > 0 && `Added ${listed(added)}.`}
+          {added.length > 0 && `Added ${listed(lastFew(added))}.`}
         </small>
         <button type="button" class="primary" onClick={close}>
           Done

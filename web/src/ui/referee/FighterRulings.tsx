@@ -21,6 +21,8 @@ export function FighterRulings({ fighter, onClose, children }: Props) {
   const { numbers } = fighter;
   if (!view.referee || !numbers) return null;
   const forms = view.referee.rulings.filter(({ fields }) => fields[0]?.name === "fighter");
+  const switches = fighter.shortcuts.filter(({ pressed }) => pressed !== null);
+  const others = fighter.shortcuts.filter(({ pressed }) => pressed === null);
   const open = forms.find((ruling) => ruling.id === openId);
 
   if (open)
@@ -33,21 +35,32 @@ export function FighterRulings({ fighter, onClose, children }: Props) {
   return (
     <Dialog title={fighter.name} onClose={onClose}>
       <div class="dialog-body">
-        <div class="stack tight">
-          <Stats stats={numbers.stats} />
-          {numbers.notes.map((note) => (
-            <small key={note}>{note}</small>
-          ))}
-        </div>
-        <div class="chips">
+        <Stats stats={numbers.stats} />
+        <div class="menu">
           {[...forms, { id: "edit", label: "Edit sheet" }].map(({ id, label }) => (
             <button key={id} type="button" onClick={() => setOpenId(id)}>
               {label}
             </button>
           ))}
         </div>
-        <Shortcuts shortcuts={fighter.shortcuts} onDone={onClose} />
-        {children}
+        {switches.length > 0 && (
+          <fieldset class="switches">
+            <legend>Conditions and effects</legend>
+            <Shortcuts shortcuts={switches} />
+          </fieldset>
+        )}
+        {/* A switch changes these, so above the switches they would move them. */}
+        {numbers.notes.length > 0 && (
+          <div class="stack tight">
+            {numbers.notes.map((note) => (
+              <small key={note}>{note}</small>
+            ))}
+          </div>
+        )}
+        <div class="chips extras">
+          <Shortcuts shortcuts={others} onDone={onClose} />
+          {children}
+        </div>
       </div>
     </Dialog>
   );

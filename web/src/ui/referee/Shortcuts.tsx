@@ -12,14 +12,17 @@ interface Props {
 
 export function Shortcuts({ shortcuts, isProminent, onDone }: Props) {
   const { send } = useFight();
-  const { problem, attempt } = useAttempt();
+  const { problem, attempt, run } = useAttempt();
   const [last, setLast] = useState<Shortcut>();
   if (shortcuts.length === 0) return null;
 
   function rule(shortcut: Shortcut) {
     const { ruling, values, pressed } = shortcut;
     setLast(shortcut);
-    attempt(() => send({ op: "rule", ruling, values }), pressed === null ? onDone : undefined);
+    const request = () => send({ op: "rule", ruling, values });
+    // Several switches are often set in a row, and none of those taps may be lost.
+    if (pressed === null) attempt(request, onDone);
+    else void run(request);
   }
 
   return (

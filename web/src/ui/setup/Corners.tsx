@@ -54,7 +54,9 @@ export function Corners({ fighters, isPair, onChange }: Props) {
             >
               {titleOf(each)}
             </button>
-            {fighters[each].length === 0 && <p class="muted">Nobody yet</p>}
+            {fighters[each].length === 0 && (
+              <p class="muted">{areUnlike ? "Pick below" : "Nobody yet"}</p>
+            )}
             {fighters[each].map((sheet, index) => (
               <PickedFighter
                 key={index}
