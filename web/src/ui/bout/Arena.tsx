@@ -11,6 +11,8 @@ import { Stats } from "../Stats";
 
 /** With more than this on a side, each card is cut down to a line or two. */
 const FEW = 2;
+/** With more than this, a phone says only how many there are. */
+const MOST_ESTIMATES = 2;
 
 export function Arena() {
   const { view } = useBout();
@@ -46,6 +48,7 @@ function Card({ fighter, isBrief }: { fighter: Fighter; isBrief: boolean }) {
   const { numbers } = fighter;
   // In a crowd only the estimates are worth the room; the rest is a tap away.
   const stats = numbers?.stats.filter((stat) => !isBrief || stat.source === "estimated");
+  const estimates = stats?.filter((stat) => stat.brief && stat.source === "estimated").length ?? 0;
   return (
     <>
       <button
@@ -61,6 +64,9 @@ function Card({ fighter, isBrief }: { fighter: Fighter; isBrief: boolean }) {
         <HealthBar fighter={fighter} />
         <Badges badges={fighter.badges} />
         {stats && fighter.active && <Stats stats={stats} />}
+        {fighter.active && estimates > MOST_ESTIMATES && (
+          <span class="estimate counted">≈ {estimates} estimates</span>
+        )}
         {numbers?.notes.map((note) => (
           <small key={note}>{note}</small>
         ))}

@@ -3,7 +3,9 @@ import { Figures } from "../Figures";
 import { PERCENT, scaleFor } from "./scales";
 
 const [WIDTH, HEIGHT] = [340, 200];
-const EDGE = { left: 38, right: 16, top: 8, bottom: 38 };
+const EDGE = { left: 38, right: 24, top: 8, bottom: 38 };
+/** How many characters of the ticks fit along the axis, with two to part each from the next. */
+const ROOM_FOR_TICKS = 48;
 const MOST_TICKS = 7;
 /** Each line has a pattern as well as a colour. */
 const DASHES = ["", "7 4", "1 5", "10 4 1 4", "3 5", "14 5"];
@@ -33,7 +35,8 @@ export function LineChart({ chart: { id, title, series }, axis, labels }: Props)
     class: `line line-${labels.indexOf(label)}`,
     "stroke-dasharray": DASHES[labels.indexOf(label)],
   });
-  const every = Math.ceil(ticks.length / MOST_TICKS);
+  const fitting = Math.floor(ROOM_FOR_TICKS / (2 + Math.max(...ticks.map(({ length }) => length))));
+  const every = Math.ceil(ticks.length / Math.min(fitting, MOST_TICKS));
   return (
     <figure class="chart panel stack">
       <figcaption class="name">{title}</figcaption>
