@@ -30,7 +30,8 @@ def maneuver_chance(setup: Setup, maneuver: str) -> ManeuverChance:
     menu = asked.options if isinstance(asked, Choice) and asked.fighter == a.id else ()
     option = best_of_kind(menu, maneuver)
     if not isinstance(asked, Choice) or option is None:
-        _check_known(setup, menu, maneuver)
+        tried = _with_a_chance(setup, asked) if isinstance(asked, Choice) and menu else []
+        _check_known(setup, tried, maneuver)
         reason = f"{a.name} cannot try that on {b.name} at the start of a fight."
         return ManeuverChance(Fraction(0), "Chance", "", reason)
     label = f"Chance {odds_model.success_label(asked, option) or 'to work'}"
@@ -50,11 +51,19 @@ def maneuver_chance(setup: Setup, maneuver: str) -> ManeuverChance:
     return ManeuverChance(Fraction(ways, lottery.total), label, means, None)
 
 
-def _check_known(setup: Setup, menu: tuple[Option, ...], maneuver: str) -> None:
+def _with_a_chance(setup: Setup, choice: Choice) -> list[Option]:
+    """Leave out moving, ending the turn and the like. Some games' options name no target."""
+    odds_model = setup.ruleset.odds_model()
+    options = [each for each in choice.options if not each.refusal]
+    aimed = [each for each in options if each.target]
+    return aimed or [each for each in options if odds_model.success_label(choice, each)]
+
+
+def _check_known(setup: Setup, tried: list[Option], maneuver: str) -> None:
     ruleset = setup.ruleset
     own = ruleset.maneuvers if isinstance(ruleset, GrapplingRuleset) else ()
     if kind_of(maneuver) not in {each.id for each in own}:
         opening = ruleset.odds_model().trial[0]
-        ids = dict.fromkeys([opening, *(kind_of(each.id) for each in menu if not each.refusal)])
+        ids = dict.fromkeys([opening, *(kind_of(each.id) for each in tried)])
         problem = f"{ruleset.id} has no {quoted(maneuver)}; try {listed(ids, 'or')}"
         raise TussleError("--maneuver", problem)

@@ -56,8 +56,7 @@ def test_json_has_the_rules_pages_chance(odds, ruleset, b, flags, chance):
 def test_an_unknown_maneuver_is_refused_with_those_that_can_be_tried(odds):
     status, out, err = odds("dnd-5e", ann(), bob(), "--maneuver", "suplex")
     assert (bool(status), out, err.count("\n")) == (True, "", 1)
-    assert "suplex" in err
-    assert "shove" in err
+    assert err.endswith("has no “suplex”; try grab, shove, push or unarmed\n")
 
 
 @every_ruleset
