@@ -58,7 +58,10 @@ _THIRD = {
 ADDED_OPTIONS = {
     "adnd-revised": {"cling", "drop-and-cling"},
     "adnd-classic": set(),
-    "d20-streamlined": {"net", "rake", *_THIRD, "stand", "disarm", "disarm-off-hand", "snatch"},
+    "d20-streamlined": {
+        *("net", "rake", "unlock-gauntlet", *_THIRD),
+        *("stand", "disarm", "disarm-off-hand", "snatch"),
+    },
     "d20-srd": {"net", "unlock-gauntlet", *_THIRD, "cling", "release@"},
     "pathfinder-1e": {
         "charge",

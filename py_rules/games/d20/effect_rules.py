@@ -79,4 +79,5 @@ EFFECTS = Section("Effects", (E1, E2, E3, E4, E5, E6, E7, E8), source="D&D 3.5 a
 TRAITS = Section("Feats and traits", (E10, E11, E13, E16), source="D&D 3.5 and Pathfinder")
 POWERFUL_BUILD = Section("Large for their size", (E9,), source="D&D 3.5")
 AGILE_FEATS = Section("Feats that change CMB and CMD", (E12,))
-CASTING_AND_GAUNTLETS = Section("Casting and gauntlets", (E14, E15), "D&D 3.5 and Pathfinder")
+CASTING = Section("Casting", (E14,), source="D&D 3.5 and Pathfinder")
+GAUNTLETS = Section("Gauntlets", (E15,), source="D&D 3.5 and Pathfinder")

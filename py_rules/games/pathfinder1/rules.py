@@ -2,7 +2,7 @@
 
 from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import BASE_GAME, CLIMBING
-from py_rules.games.d20.effect_rules import AGILE_FEATS, CASTING_AND_GAUNTLETS, EFFECTS, TRAITS
+from py_rules.games.d20.effect_rules import AGILE_FEATS, CASTING, EFFECTS, GAUNTLETS, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.monster_rules import MONSTERS_THAT_HOLD, RAKING
 from py_rules.games.d20.net_rules import ENTANGLING, LASSOS
@@ -119,7 +119,7 @@ REFERENCE = (
     Section("Disarming", (D1, D2, U17)),
     MANEUVERS,
     MANEUVER_FEATS,
-    *(EFFECTS, TRAITS, AGILE_FEATS, CASTING_AND_GAUNTLETS),
+    *(EFFECTS, TRAITS, AGILE_FEATS, CASTING, GAUNTLETS),
     CLIMBING,
     ENTANGLING,
     LASSOS,

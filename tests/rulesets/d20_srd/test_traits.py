@@ -224,6 +224,14 @@ def test_e15_a_locked_weapon_is_neither_dropped_nor_changed_until_it_is_unlocked
     assert melee.card("Bob")["badges"] == ["Disarmed"]
 
 
+@every_d20_game
+def test_e15_unlocking_frees_the_hand_for_another_weapon(game):
+    melee = pair(game, bob(weapon="flail", sheathed=["dagger"], secured="locked"))
+    assert melee.refusal("draw:dagger", "Bob") == "E15"
+    melee.do("unlock-gauntlet", "Bob")
+    assert "draw:dagger" in melee.maneuvers("Bob")
+
+
 def test_one_who_has_thrown_a_net_is_not_disarmed():
     melee = pair("dnd-5e", bob(weapon="net"))
     melee.begin("net", "Bob", "Ann")

@@ -2,7 +2,7 @@
 
 from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import B5, BASE_GAME, CLIMBING, GRAPPLE_CHECKS
-from py_rules.games.d20.effect_rules import CASTING_AND_GAUNTLETS, EFFECTS, POWERFUL_BUILD, TRAITS
+from py_rules.games.d20.effect_rules import CASTING, EFFECTS, GAUNTLETS, POWERFUL_BUILD, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.monster_rules import MONSTERS_THAT_HOLD
 from py_rules.games.d20.net_rules import ENTANGLING
@@ -116,7 +116,7 @@ REFERENCE = (
     Section("Pins", (P1, P2, P3, P4, P5)),
     Section("Feats and monsters", (B5, B6, M1, M2, M3, M4, M5, HG1, HG4)),
     DISARMING,
-    *(EFFECTS, TRAITS, POWERFUL_BUILD, CASTING_AND_GAUNTLETS),
+    *(EFFECTS, TRAITS, POWERFUL_BUILD, CASTING, GAUNTLETS),
     *MONSTERS_THAT_HOLD,
     CLIMBING,
     OTHER_MANEUVERS,

@@ -13,6 +13,7 @@ from py_rules.games.d20.maneuvers.cut_out import cut_out
 from py_rules.games.d20.maneuvers.detach import Detaching
 from py_rules.games.d20.maneuvers.engulf import engulf
 from py_rules.games.d20.maneuvers.escape_net import CUT_LOOSE, ESCAPE_NET
+from py_rules.games.d20.maneuvers.gauntlet import gauntlet
 from py_rules.games.d20.maneuvers.get_up import get_up
 from py_rules.games.d20.maneuvers.handle_victim import Handling
 from py_rules.games.d20.maneuvers.pull_weapon import PULL_WEAPON
@@ -98,7 +99,7 @@ GAME = Game(
         replace(disarm(_CONTESTS), prolongs_turn=False),
         charge(BLOWS),
         *throwing((NET_35,), _OPPORTUNITIES),
-        *(ESCAPE_NET, CUT_LOOSE),
+        *(ESCAPE_NET, CUT_LOOSE, gauntlet(_OPPORTUNITIES)),
     ),
     display=StreamlinedDisplay,
     condition_types=(PINNED, RUSHED, RESISTS, YIELDS, *SWITCHES.types),

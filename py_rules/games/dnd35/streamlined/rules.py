@@ -2,7 +2,7 @@
 
 from py_rules.engine.citations import Rule, Section
 from py_rules.games.d20.base_rules import BASE_GAME, GRAPPLE_CHECKS
-from py_rules.games.d20.effect_rules import EFFECTS, POWERFUL_BUILD, TRAITS
+from py_rules.games.d20.effect_rules import EFFECTS, GAUNTLETS, POWERFUL_BUILD, TRAITS
 from py_rules.games.d20.maneuver_rules import FOOTING_AND_ITEMS
 from py_rules.games.d20.monster_rules import MONSTERS_THAT_HOLD, RAKING
 from py_rules.games.d20.net_rules import ENTANGLING
@@ -87,7 +87,7 @@ REFERENCE = (
     OTHER_MANEUVERS,
     DISARMING,
     FOOTING_AND_ITEMS,
-    *(EFFECTS, TRAITS, POWERFUL_BUILD),
+    *(EFFECTS, TRAITS, POWERFUL_BUILD, GAUNTLETS),
     GRAPPLE_CHECKS,
     ENTANGLING,
     BASE_GAME,
