@@ -29,7 +29,6 @@ from py_rules.sheets.attacks import Harm, NaturalAttack
 SPIT = "spit"
 COVERING = (Rider.BLINDED, Rider.NO_AIR)
 """The riders that some monsters bring only if they had advantage."""
-_USUAL_SPIT_DC = 10
 _DEADLY_EXHAUSTION = 6
 
 
@@ -156,8 +155,8 @@ class FifthHolds(HoldRules[FifthFighter, Position]):
         holds = state.position.holds.of_kind(HoldKind.SWALLOW).by(monster.id)
         for hold in holds:
             state = state.at(state.position.with_count(from_inside(state, hold), 0))
-        dc = (monster.swallow and monster.swallow.spit_dc) or _USUAL_SPIT_DC
-        if self.saves(state, monster, "constitution", dc, context, "save"):
+        dc = monster.swallow and monster.swallow.spit_dc
+        if dc and self.saves(state, monster, "constitution", dc, context, "save"):
             context.tell(Line(f"{monster.name} keeps its meal down.", HG11))
             return state
         context.worked(monster.id)

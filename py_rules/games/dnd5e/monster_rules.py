@@ -33,8 +33,9 @@ HG11 = Rule("HG11", "Swallowing",
     "Constitution save as that turn ends, or spits everyone out prone. When it dies they come "
     "out prone.",
     "A swallow takes one attack. One that calls for a save, or is a bonus action, comes on top, "
-    "once a turn. The crawl out of a corpse is left to the table. If the damage from inside was "
-    "rolled at the table, pick the monster's “Save or spit”.")
+    "once a turn. A monster with no printed DC spits with no save. The crawl out of a corpse is "
+    "left to the table. If the damage from inside was rolled at the table, pick the monster's "
+    "“Save or spit”.")
 HG13 = Rule("HG13", "Engulfing, Multiattack and damage",
     "An engulfed victim moves with the monster, and gets out by the printed check. A neighbor may "
     "pull them out, if the entry says so. A hold that Multiattack names comes on top of its "

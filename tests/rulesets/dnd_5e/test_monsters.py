@@ -285,6 +285,12 @@ def test_hg11_enough_damage_from_inside_in_one_turn_calls_for_a_save(face, is_ou
     assert (bout.conditions["Ann"] == {"prone"}) == is_out
 
 
+def test_hg11_a_monster_with_no_dc_spits_with_no_save():
+    scene = held(gulper(spit_damage=3), ann(), bob(), kind="swallow")
+    scene.do("regurgitate", "Maw", "Ann")
+    assert (scene.holds, scene.having("prone"), scene.question) == ([], {"Ann"}, None)
+
+
 def test_hg11_damage_from_inside_does_not_add_up_over_turns():
     bout = stabbing_inside()
     for _ in range(2):
