@@ -24,6 +24,8 @@ class Listing(NamedTuple):
     sheet: Json
     origin: str
     name: str
+    head: str
+    """The name up to any brackets."""
     name_length: tuple[int, int]
     """How many words tell it from the plain kind: before any brackets, and in all."""
     everything: str
@@ -32,12 +34,16 @@ class Listing(NamedTuple):
 def listing(sheet: Json, origin: str, more: str = "") -> Listing:
     """Index a checked sheet. `more` has other words to find it by."""
     name = words_in(sheet["name"])
-    joined = ["".join(pair) for pair in pairwise(name)]  # An owl bear is an owlbear.
-    in_name = _spaced((*name, *joined))
+    in_name = _spaced((*name, *_joined(name)))
     rest = _spaced(words_in(" ".join((more, *keywords(sheet)))))
     head = words_in(sheet["name"].partition("(")[0])
     length = len({*map(stem, head)} - _PLAIN), len({*map(stem, name)} - _PLAIN)
-    return Listing(sheet, origin, in_name, length, in_name + rest)
+    return Listing(sheet, origin, in_name, _spaced((*head, *_joined(head))), length, in_name + rest)
+
+
+def _joined(words: Sequence[str]) -> list[str]:
+    """An owl bear is an owlbear."""
+    return ["".join(pair) for pair in pairwise(words)]
 
 
 def _spaced(words: Iterable[str]) -> str:
@@ -105,7 +111,8 @@ def _rank(terms: Sequence[tuple[str, str]], each: Listing) -> tuple[int, ...]:
     ):
         return (1,)
     partial = sum(whole not in each.name for _, whole in terms)
-    return 0, each.origin != YOURS, partial, *each.name_length
+    in_brackets = sum(whole not in each.head for _, whole in terms)
+    return 0, each.origin != YOURS, partial, in_brackets, *each.name_length
 
 
 def _found(each: Listing, place: int) -> FoundFighter:

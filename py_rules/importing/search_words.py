@@ -20,7 +20,9 @@ _ENDINGS = tuple(
 
 # What other games call a creature whose name has these words.
 _OTHER_NAMES = {
-    "monstrous": "giant",
+    "large monstrous": "giant",
+    "dire rat": "giant",
+    "kyton": "chain devil",
     "brown bear": "grizzly",
     "grizzly": "brown",
     "constrictor": "python boa",

@@ -39,7 +39,9 @@ def pairs(book):
     def published(sheet):
         wanted = words(sheet["name"])
         found = (
-            (len(name - wanted - FILING_WORDS), each) for name, each in named if wanted <= name
+            ((len(name - wanted - FILING_WORDS), len(name)), each)
+            for name, each in named
+            if wanted <= name
         )
         return min(found, key=lambda pair: pair[0])[1]
 

@@ -61,6 +61,10 @@ def test_a_name_gives_the_chosen_editions_monster_ready_to_play(bestiary):
         ("goblins", "dnd-5e", "Goblin Warrior"),
         ("brown bear", "disarm", "Grizzly Bear"),
         ("giant spider", "d20-srd", "Large monstrous spider"),
+        ("giant scorpion", "d20-srd", "Large monstrous scorpion"),
+        ("giant rat", "pathfinder-1e", "Dire rat"),
+        ("chain devil", "pathfinder-1e", "Kyton"),
+        ("bear", "d20-srd", "Black bear"),
         ("werewolf", "dnd-5e", "Werewolf"),
     ],
 )
