@@ -1,6 +1,7 @@
 """A file's bytes as text."""
 
 import re
+import unicodedata
 
 from py_rules.engine.limits import check_size
 from py_rules.importing.refusals import FILE, refusal
@@ -32,7 +33,7 @@ def decode(data: bytes | str) -> tuple[str, list[str]]:
     """Return the text with plain line ends, and a note if its encoding was a guess."""
     check_size(data, FILE)
     text, notes = (data, []) if isinstance(data, str) else _as_text(data)
-    text = text.rstrip("\0")
+    text = unicodedata.normalize("NFC", text.rstrip("\0"))
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise refusal(f"is not text, or is damaged: line {line:,} holds a zero byte")

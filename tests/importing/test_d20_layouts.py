@@ -225,3 +225,36 @@ def test_a_35_one_liner_with_its_labels_joined():
         attack("bite", "1d8+6", bonus=6, hold="constricts", squeeze="1d6+6")
     ]
     assert (sheet["grapple_bonus"], sheet["climb"], sheet["feats"]) == (11, 8, ["Alertness"])
+
+
+@pytest.mark.parametrize("alignment", ["Always N", "Usually CE", "Often LN (any lawful)"])
+def test_an_alignment_before_the_size_is_not_the_name(alignment):
+    text = LATER_BOOKS.replace("Gorge Maw", "GORGE MAW").replace("Always N", alignment)
+    assert only(text)["name"] == "GORGE MAW"
+
+
+PLAIN = (
+    "Ridge Cat CR 3\nN Large animal\nAC 15, touch 13, flat-footed 12\nhp 30 (4d8+12)\n"
+    "Melee {}\nSpecial Atks {}\nStr 18, Dex 17, Con 16, Int 2, Wis 13, Cha 6\n"
+    "BAB +3; CMB +7; CMD 20\n{}"
+)
+
+
+@pytest.mark.parametrize(
+    ("melee", "described", "name"),
+    [
+        ("+1 whip +7 (1d3+5 plus entangle)", "", "Entangle with its whip"),
+        ("bite +7 (2d6 plus rot, Fort. DC 18 half)", "", "Rot"),
+        ("bite +7 (1d6+4)", "Worry (Ex) On a hit it locks its jaws.", "Worry"),
+    ],
+)
+def test_only_abilities_are_named_as_not_played(melee, described, name):
+    assert set(only(PLAIN.format(melee, "pounce", described))["sheet"]["unplayed"]) == {
+        "Pounce",
+        name,
+    }
+
+
+def test_enveloping_is_engulfing():
+    sheet = only(PLAIN.format("slam +7 (1d6+4)", "envelop (DC 16, 1d6 acid)", ""))["sheet"]
+    assert picked(sheet["attacks"][1], ("engulfs", "save_dc")) == {"engulfs": True, "save_dc": 16}

@@ -187,3 +187,88 @@ def test_an_imported_hold_on_top_of_the_attacks_is_offered_after_them():
     bout.choose("attack:butt")
     bout.roll(1)
     assert "seize:wrap" in bout.question.options
+
+
+@pytest.mark.parametrize(
+    ("words", "count"),
+    [
+        ("It attacks twice with its arms and once with its beak.", 3),
+        ("It attacks three times, or twice with its spear.", 3),
+        ("It makes a beak attack and two with its arms.", 3),
+        ("It makes three attacks, one with its beak and two with its arms.", 3),
+        ("It makes one Arm attack and uses Reel twice.", 1),
+    ],
+)
+def test_a_multiattack_is_counted_however_it_is_worded(words, count):
+    sheet = only(block("Actions", f"Multiattack. {words}", f"Arm. {HIT}."))["sheet"]
+    assert sheet["attacks_per_action"] == count
+
+
+@pytest.mark.parametrize(
+    ("words", "more"),
+    [
+        ("The target is grappled (DC 14).", {}),
+        ("The target is grappled (escape 14).", {}),
+        ("If it isn't Large or larger, it is grappled (escape DC 14).", {"up_to": "medium"}),
+        ("It is grappled (escape DC 14) if no more than one size larger.", {"up_to": "huge"}),
+        (
+            "It is grappled (escape DC 14). The arm has AC 12 and 15 hit points.",
+            {"limb_ac": 12, "limb_hit_points": 15},
+        ),
+        (
+            "It is grappled (escape DC 14) and takes 5 ongoing acid damage.",
+            {"harms": [harm("victim-end", "5", "acid")]},
+        ),
+        (
+            "It must make a DC 13 Strength save or be knocked prone and grappled (escape DC 14).",
+            {"starts": "hit-and-save", "save_dc": 13, "riders": ["prone"]},
+        ),
+    ],
+)
+def test_other_wordings_of_a_grapple(words, more):
+    sheet = only(block("Actions", f"Arm. {HIT}. {words}"))["sheet"]
+    assert (sheet["attacks"], sheet.get("unplayed")) == ([blow("arm", **GRAB, **more)], None)
+
+
+@pytest.mark.parametrize(
+    ("onset", "more", "unplayed"),
+    [
+        ("When it hits a Small or smaller foe with an arm", GRAB | {"up_to": "small"}, None),
+        ("If it moves 20 feet and hits a foe with an arm", {}, ["Clutch"]),
+    ],
+)
+def test_a_trait_gives_an_attack_its_hold_if_every_hit_takes_it(onset, more, unplayed):
+    trait = f"Clutch. {onset}, the target is grappled (escape DC 14)."
+    sheet = only(block(trait, "Actions", f"Arm. {HIT}."))["sheet"]
+    assert (sheet["attacks"], sheet.get("unplayed")) == ([blow("arm", **more)], unplayed)
+
+
+def test_an_attempt_to_grapple_after_a_hit_is_named_and_is_no_hold():
+    sheet = only(block("Actions", f"Arm. {HIT}, and it can try to grapple the target."))["sheet"]
+    assert (sheet["attacks"], sheet["unplayed"]) == ([blow("arm")], ["Arm (hold)"])
+
+
+@pytest.mark.parametrize(
+    ("action", "expected"),
+    [
+        (
+            (
+                f"Maw. {HIT}. If the target is Medium or smaller, it makes a DC 15 Dexterity "
+                "saving throw. On a failure, it is swallowed."
+            ),
+            {"attack": "maw", "starts": "hit-and-save", "save": "dexterity", "save_dc": 15},
+        ),
+        (
+            "Gulp. It swallows a Medium or smaller creature it is grappling, who is then inside.",
+            {"starts": "automatic", "needs_held": True},
+        ),
+    ],
+)
+def test_other_wordings_of_a_swallow(action, expected):
+    acid = "It takes 7 (2d6) acid damage at the start of each of the thing's turns."
+    inside = {"up_to": "medium", "harms": [harm("holder-start", "2d6", "acid")]}
+    assert only(block("Actions", f"{action} {acid}"))["sheet"]["swallow"] == expected | inside
+
+
+def test_a_challenge_beside_the_name_is_no_part_of_it():
+    assert only(block().replace("Thing", "Thing CHALLENGE 3"))["name"] == "Mere Thing"

@@ -132,3 +132,7 @@ def test_json_that_is_cut_off_anywhere_says_so():
         for end in range(1, len(text), step):
             with pytest.raises(TussleError, match="is cut off before its end"):
                 read(text[:end])
+
+
+def test_an_accent_is_one_letter_however_it_was_typed():
+    assert sheets("Name,HP\nZoe\N{COMBINING DIAERESIS},9")[0]["name"] == "Zoë"

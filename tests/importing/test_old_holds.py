@@ -174,3 +174,70 @@ def test_a_table_whose_hit_dice_are_in_hit_points_is_parted():
     )
     read = [(each["name"], each["armor_class"], each["hit_dice"]) for each in sheets(text)]
     assert read == [("Shrew, Pygmy", 9, "1/4"), ("Shrew, Marsh", 7, "1/2")]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "When it bites, its jaws lock and it deals 1-4 points each round.",
+        "A creature struck is pinned, and takes 1-4 damage a round.",
+        "If it hits, the victim is caught and mauled for 1-4 damage each round.",
+        "On a hit it clamps shut, for 1-4 damage per round.",
+        "A successful attack grapples the foe for 1-4 damage per round.",
+        "A hit entangles the victim, who suffers 1d4 points each round thereafter.",
+    ],
+)
+def test_other_words_for_a_grab_in_running_text(words):
+    thing = only(advanced("1-6", "Nil", words))
+    held = attack("attack", "1d6", hold="grabs", harms=each_round("1d4"))
+    assert thing["sheet"]["attacks"] == [held]
+    assert f"description: “{words[:20].lower()}" in thing["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("words", "roll"),
+    [
+        ("On a natural 19 or 20 it swallows them.", {"natural_roll": 19}),
+        ("A hit that is 4 or more greater than needed swallows them.", {"margin": 4}),
+    ],
+)
+def test_other_words_for_the_roll_that_swallows(words, roll):
+    text = advanced("2-12", "See below", f"{words} They take 1-8 points per round.")
+    assert only(text)["sheet"]["swallow"] == swallow("1d8", "attack", **roll)
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        (advanced("1-6", "Nil", "On a roll of 18 the victim is carried off."), "Carrying off"),
+        (advanced("1-6", "Nil", "A hit drags the victim under the water."), "Dragging"),
+        ("Wind thug HD 9 AC 3 MV 24 XP 900; pins smaller creatures on a hit", "Pinning"),
+    ],
+)
+def test_what_is_like_a_hold_in_running_text_is_named(text, name):
+    assert only(text)["sheet"]["unplayed"] == [name]
+
+
+def test_a_titled_hold_may_say_how_its_limb_is_severed():
+    words = "Constrict: Save or be held, for 1d6 each round. A frond is severed by 5 damage."
+    sheet = only(essentials("1 x frond (1d4)", words))["sheet"]
+    frond = attack("frond", "1d4", hold="constricts", squeeze="1d6", sever_damage=5)
+    assert (sheet["attacks"], sheet["unplayed"]) == ([frond], ["Constrict (saving throw)"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mere Thing: Atk bite +4 melee (1d6); AC 14; HD 4d8; hp 18; SP constrict (2d4 per round).",
+        (
+            "Mere Thing\nLarge Bug\N{EM DASH}Animal Intelligence\N{EM DASH}Neutral\n"
+            "Level 4 AC 14 HP 4d8 (18) Saves D10 R11 H12 B13 S14\nAttacks Bite (+3, 1d6)\n"
+            "Speed 30 Morale 8\nConstriction: After a bite, it deals 2d4 damage per round."
+        ),
+    ],
+    ids=["Dungeon Crawl Classics", "Dolmenwood"],
+)
+def test_the_layouts_of_later_old_school_games(text):
+    expected = {"name": "Mere Thing", "hit_dice": "4", "hit_points": 18, "ascending_ac": 14}
+    expected |= {"attacks": [attack("bite", "1d6", hold="constricts", squeeze="2d4")]}
+    assert picked(only(text)["sheet"], expected) == expected

@@ -177,6 +177,11 @@ def test_a_dnd_beyond_characters_totals_are_worked_out():
     assert Bout("dnd-5e", sheet, {"name": "Orrin"}).question
 
 
+def test_a_dnd_beyond_characters_scores_may_be_saved_as_text():
+    stats = [{key: str(value) for key, value in each.items()} for each in HEDDA["stats"]]
+    assert character(stats=stats)["sheet"] == character()["sheet"]
+
+
 def test_a_dnd_beyond_characters_attuned_magic_and_armor_count():
     ring = modifier("bonus", "armor-class", 1), modifier("bonus", "saving-throws", 1)
     inventory = [

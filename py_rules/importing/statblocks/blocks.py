@@ -24,7 +24,12 @@ KIND_OF_CREATURE = re.compile(
     r"|shapechanger|swarm|undead|vermin)\b",
     re.IGNORECASE,
 )
-_SIZE_LINE = re.compile(rf"\s?(?:[LNC][GNE] |N )?{KIND_OF_CREATURE.pattern}", re.IGNORECASE)
+_ALIGNMENT = r"(?:(?:always|usually|often) )?(?:[LNC][GNE]|N)(?: \([^()]{1,30}\))? "
+_SIZE_LINE = re.compile(
+    rf"\s?(?:{_ALIGNMENT})?{KIND_OF_CREATURE.pattern}"
+    rf"|(?:{SIZE})\b.{{0,40}}\b(?:intelligence|intelligent|sentient|mindless|genius)\b",
+    re.IGNORECASE,
+)
 _SENTENCE_END = re.compile(r"[a-z]{3}\.\s")
 _NEW_LINE = re.compile(rf"\n[A-Z]|{_SENTENCE_END.pattern}")
 _VALUE_END = re.compile(
@@ -36,7 +41,7 @@ _SECTION = re.compile(
     r"\d|\b(?:monsters|creatures|bestiary|chapter|appendix|encounters?|combat|abilities)\b",
     re.IGNORECASE,
 )
-_SCORES = re.compile(r"[,;]\s(?=(?:S|Str|STR)\s\d)")
+_SCORES = re.compile(r"(?:[,;]\s|\n(?=Str \d+, Dex))(?=(?:S|Str|STR)\s\d)")
 _ARMOR_CLASS_LINE = re.compile(r"\nArmou?r Class:?[ \t]\W?\d", re.IGNORECASE)
 _CORE = {"ac", "aac", "hd", "hp"}
 _OPENERS = {"ac", "aac", "hd", "hp", "name", "frequency", "climate", "number", "size"}
@@ -116,7 +121,11 @@ def find_blocks(pasted: str) -> Iterator[Block]:
 def _below(text: str, labels: Sequence[Label], end: int) -> str:
     for label, following in pairwise([*labels, Label("", end, end)]):
         if _SENTENCE_END.search(text, label.end, following.start + 1):
-            return text[label.end : min(end, label.end + LONGEST_PROSE)]
+            # The label's own value is no part of the description's first sentence.
+            value = _VALUE_END.search(text, label.end + 1, following.start)
+            is_own_line = value and value[0].startswith("\n") and label.key != "special"
+            start = value.start() if value and is_own_line else label.end
+            return text[start : min(end, start + LONGEST_PROSE)]
     return ""
 
 
@@ -273,7 +282,8 @@ def _inline_name(line: str, floor: int) -> str:
     # In a sentence, the name is what follows the last article or number.
     if len(name.split()) > 4 or re.match(r"(?:and|with|or) ", name):
         name = re.split(r"\b(?:an?|and|two|three|four|five|six|\d+) (?=[a-z])", name)[-1]
-    return name if len(name) <= 80 and re.search(r"[^\W\d]", name) else ""
+    is_a_name = re.search(r"[^\W\d]", name) and not re.fullmatch(r"Level \d+", name)
+    return name if len(name) <= 80 and is_a_name else ""
 
 
 def _is_heading(line: str, below: str) -> bool:
@@ -301,4 +311,4 @@ def _is_caption(line: str, above: str) -> bool:
 
 
 def _bare(line: str) -> str:
-    return re.sub(r"\sCR \d.*", "", line).strip(" \t:")
+    return re.sub(r"\s\(?(?:CR|Challenge|CHALLENGE):? \d.*", "", line).strip(" \t:")

@@ -21,7 +21,7 @@ _SPELLINGS = {
     "melee": "Melee",
     "full": "Full Attack, Full Atk, Attack/Full Attack, Atk/Full Atk",
     "damage": "Damage/Attack, Damage per Attack, Damage, Dmg, Dam, Dm, DG, D",
-    "special": "Special Attacks, Special Attack, Special, Atk Options, SA",
+    "special": "Special Attacks, Special Attack, Special Atks, Special, Atk Options, SA, SP",
     "actions": "Special Actions",
     "qualities": "Special Qualities, SQ",
     "defenses": "Defensive Abilities",

@@ -40,7 +40,7 @@ def put_old_attacks(
     # `2-8 (2d4)` is one roll, written twice.
     damage = re.sub(rf"\d+-\d+ ?\(({DICE})\)", r"\1", damage)
     damage = " or ".join(each for each in damage.split(" or ") if not is_missile(each)) or damage
-    attacks = re.sub(r" [+-]\d+ melee|^att ", "", attacks)
+    attacks = re.sub(r" [+-]\d+ melee|^att |(?<=\()[+-]\d+, ", "", attacks)
     # A paragraph such as `Damage immunity:` is not the damage of attacks that have their own.
     if _NAMED.search(attacks) and dice_in(attacks) and not re.search(r"\d|weapon", damage):
         damage = ""

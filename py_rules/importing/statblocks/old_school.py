@@ -26,8 +26,11 @@ _TRAINING = re.compile(
     rf"(\d\d?)(?:st|nd|rd|th)[ -]level ({_CLASS})|level (\d\d?) ({_CLASS})|\b({_CLASS}) (\d\d?)\b"
     r"|\b(f|c|mu?|t) ?(\d\d?)\b"
 )
+_LONGEST_REMARKS = 600
 _IN_HIT_POINTS = re.compile(r"(?!1\b)\d+(?: ?- ?\d+)? ?(?:hp|hit points)", re.IGNORECASE)
 """AD&D gives its greatest monsters hit points in place of Hit Dice."""
+_ROLLED = re.compile(r"(\d\d?)d8 \((\d{1,3})\)")
+"""Dolmenwood gives Hit Dice only as the roll for hit points, with its average."""
 _SPANNING = re.compile(r"^- (.+) -$")
 """Basic Fantasy puts dashes around a value that spans a table's columns."""
 _BUILD = re.compile(r"""[;,.] (\d' ?\d\d?")[;,] (\d{2,3} ?lbs?)\b""")
@@ -66,6 +69,9 @@ def _read_training(block: Block, draft: Draft) -> None:
         if re.match(r" ?(?:to|or|[-+/,]) ?\d", rest):
             draft.note(f"Hit Dice are printed as {quoted(text)}, and the first figure is used.")
         return
+    if rolled := _ROLLED.match(block.value("hp")):
+        draft.put(sheet.HIT_DICE, rolled[1], rolled[0])
+        return
     if "class" in block.raw:
         level = re.match(r"\d\d?", block.value("level"))
         found = re.match(r"(\D*)(\d\d?)?", block.value("class"))
@@ -83,6 +89,8 @@ def _read_training(block: Block, draft: Draft) -> None:
 def _read_hit_points(block: Block, draft: Draft) -> None:
     in_brackets = re.search(r"\((\d[\d/, ]{0,40}) ?hp", block.value("hd"), re.IGNORECASE)
     text = in_brackets[1] if in_brackets else block.value("hp")
+    if rolled := _ROLLED.match(text):
+        text = rolled[2]
     each_die = number_in(r"(?i)\b(\d\d?) ?(?:hp)? per (?:hd|hit die|die)", block.value("hd") + text)
     if each_die and (hit_dice := draft.get(sheet.HIT_DICE)):
         draft.put(sheet.HIT_POINTS, int(each_die * hit_dice.count), f"{each_die} for each Hit Die")
@@ -191,8 +199,13 @@ def _abilities(block: Block) -> tuple[list[Trait], str]:
     if special[0][:1].islower() and any(f"Special {special[0]}" in each.text for each in titled):
         special = []
     last_line = block.text.rstrip().rpartition("\n")[2]
-    is_prose = last_line.endswith(".") and not any(find_labels(last_line))
-    description = " ".join((block.below or (last_line if is_prose else "")).split())
+    if any(find_labels(last_line)):
+        # A one-liner may end with remarks that have no label.
+        remarks = re.search(r"\d; ([a-z][^;]{20,}(?:; [a-z].*)?)$", last_line[-_LONGEST_REMARKS:])
+        last_line = remarks[1] if remarks and not any(find_labels(remarks[1])) else ""
+    elif not last_line.endswith("."):
+        last_line = ""
+    description = " ".join((block.below or last_line).split())
     for each in titled:
         description = description.replace(f"{each.title}: {each.text}", "")
     return [*map(Trait, filter(None, special)), *titled], description

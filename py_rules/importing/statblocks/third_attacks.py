@@ -35,7 +35,7 @@ _ATTACK = re.compile(
 )
 # A character's one-liner names the weapon last: `+9 melee (1d10+5/x3, waraxe)`.
 _NAMED_LAST = re.compile(
-    r"(?:^|(?<=or )|(?<=and )|(?<=[,;] ))([+-][\d/+-]{1,20} (?:melee|ranged)) "
+    r"(?:^|(?<=or )|(?<=and )|(?<=[,;] ))([+-][\d/+-]{1,20} (?:melee|ranged)(?: touch)?) "
     r"\(([^(),]{1,40}), ([^()]{1,60})\)"
 )
 _JOINS = re.compile(r"^(?:(?:and|or|plus)\b ?|or(?=\d|tongue|tail|bite|claw|slam))+")
@@ -116,7 +116,8 @@ def _sort(match: re.Match[str], attacks: _Attacks, draft: Draft, *, is_ranged: b
         if not is_ranged:
             name = singular(name.strip(), count)
             attacks.weapons.setdefault(name.removesuffix("s"), weapon_text(name, dice_in(printed)))
-            attacks.effects += [Trait(f"{each} with its {name}") for each in riders]
+            bare = re.sub(r"\+\d ?", "", name)
+            attacks.effects += [Trait(f"{each} with its {bare}") for each in riders]
         return
     # Hero Lab names the creature again after each natural attack.
     name = singular(re.sub(r" ?\(.*", "", name).strip(), count)

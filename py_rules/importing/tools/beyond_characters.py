@@ -91,11 +91,15 @@ class _Character:
 
     def _score(self, stat: int, name: str) -> int:
         base, extra, override = (
-            next((e.whole("value") for e in self.entry.entries(path) if e.at("id") == stat), None)
+            next(
+                (e.whole("value") for e in self.entry.entries(path) if e.whole("id") == stat), None
+            )
             for path in ("stats", "bonusStats", "overrideStats")
         )
         raisers = self.of("bonus", "ability-score-maximum")
-        most = _HIGHEST_SCORE + sum(_number(each) for each in raisers if each.at("statId") == stat)
+        most = _HIGHEST_SCORE + sum(
+            _number(each) for each in raisers if each.whole("statId") == stat
+        )
         raised = (base or 10) + sum(map(_number, self.of("bonus", name)))
         score = min(raised, max(most, base or 0)) + (extra or 0)
         return override or max([score, *map(_number, self.of("set", name))])

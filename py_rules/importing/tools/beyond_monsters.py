@@ -53,7 +53,7 @@ def read_monster(entry: Document) -> Draft:
         bonuses[_stat(save)] = trained + (save.whole("bonusModifier") or 0)
     immunities = [each.data for each in entry.entries("conditionImmunities")]
     conditions = (name for key, name in _CONDITIONS.items() if key in immunities)
-    walks = (each for each in entry.entries("movements") if each.at("movementId") == _WALKING)
+    walks = (each for each in entry.entries("movements") if each.whole("movementId") == _WALKING)
     creature = Creature(
         size=SIZES.get(entry.whole("sizeId") or 0, ""),
         armor_class=entry.at("armorClass"),

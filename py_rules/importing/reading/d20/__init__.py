@@ -23,7 +23,8 @@ _SPEAKS_OF_HOLDS = re.compile(
     r"\b(?:grab|grappl|grasp|swallow|engulf|envelop|constrict|attach|latch|cling|entangl|entrap"
     r"|adhe[rs]|strangl|smother|snatch|(?:pin|trip)(?:s|[np]ed|[np]ing)?\b|webs?\b|stuck\b"
     r"|holds? (?:on|fast)\b|(?:pull|drag|reel)(?:s|g?ed)?\b|blood drain|sever(?:s|ed|ing)?\b"
-    r"|rend\b|pounce\b|rakes?\b)",
+    r"|rend\b|pounce\b|rakes?\b|lock\w* (?:its |their )?jaws?|jaws? lock|clamp|grips?\b|ensnar"
+    r"|entwin|coils\b|wraps? (?:\w+ ){0,2}a?round|gulp|hugs?\b|impale)",
     re.IGNORECASE,
 )
 

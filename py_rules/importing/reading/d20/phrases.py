@@ -25,6 +25,7 @@ _AMOUNT = re.compile(
     r"(?P<other> (?:rounds?|minutes?|hours?|days?|negative levels?|bleed|hit points|temporary))?",
     re.IGNORECASE | re.ASCII,
 )
+_EFFECT = re.compile(r"(?!or |see |no |(?:fort|ref|will)(?:itude|lex)?\b)[a-z][a-z' -]{2,30}")
 _SAVES = {"fort": "fortitude", "ref": "reflex", "will": "will"}
 _SAVE = re.compile(
     r"\bDC (\d{1,2}) (fort|ref|will)|\b(fort|ref|will)(?:itude|lex)?(?: save| saving throw)?,? \(?"
@@ -92,4 +93,4 @@ def riders_in(text: str) -> list[str]:
         re.sub(r"/ ?(?:x\d|\d\d(?:-20)?)", "", text.lower()),
     )
     names = (re.sub(rf"^(?:{DICE}|\d+) (?=bleed)", "", part.strip(" .*()")) for part in parts)
-    return [each for each in names if re.fullmatch(r"(?!or |see |no )[a-z][a-z' -]{2,30}", each)]
+    return [each for each in names if _EFFECT.fullmatch(each)]

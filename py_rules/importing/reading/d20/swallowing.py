@@ -22,6 +22,7 @@ from py_rules.sheets.creatures import SIZES, size_rank
 
 _SWALLOW = r"swallow(?: whole)?(?:/.*)?"
 _LIKE_SWALLOWING = r"(?:functions|works|acts|treated|identical)\b[^.]{0,30} swallow whole"
+_ENGULF = r"engulf|envelop"
 _SIZE = "|".join(SIZES)
 _ROOM = re.compile(
     rf"\b(?:holds?|contains?|room for|engulf|fits?) (?:up to |only |no more than |at most )?"
@@ -70,7 +71,8 @@ def _room(creature: Creature, ability: Ability) -> Json:
     opening = ". ".join(
         each
         for each in [ability.brief, *sentences(ability.text)]
-        if each == ability.brief or re.search(r"swallow|engulf|mow", each, re.IGNORECASE)
+        if each == ability.brief
+        or re.search(r"swallow|engulf|envelop|mow|flow over", each, re.IGNORECASE)
     )
     limit = size_limit(opening, creature.draft.get(sheet.SIZE))
     only = re.search(rf"\bonly ({COUNT}) \w+ [^.]{{0,40}}at a time", ability.text)
@@ -112,7 +114,7 @@ def _harms_inside(ability: Ability) -> list[Json]:
 def read_engulf(creature: Creature) -> None:
     """Read engulfing by moving over a victim. Other abilities of that name are left unplayed."""
     for ability in creature.listed:
-        is_engulf = ability.is_called("engulf") or ability.says(r"\bcan engulf\b")
+        is_engulf = ability.is_called(_ENGULF) or ability.says(rf"\bcan (?:{_ENGULF})\b")
         save = save_in(ability.text)
         dc = number_in(r"\bDC (\d{1,2})", ability.brief)
         dc = dc or (save["save_dc"] if save.get("save") == "reflex" else None)

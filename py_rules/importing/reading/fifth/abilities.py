@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Json
-from py_rules.importing.reading.attack_rows import COUNT, count_of, filled, put_rows
+from py_rules.importing.reading.attack_rows import filled, put_rows
 from py_rules.importing.reading.blows import is_weapon, weapon_text
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.fifth import holds
@@ -17,15 +17,16 @@ from py_rules.importing.reading.fifth.attacks import (
     read_ability,
 )
 from py_rules.importing.reading.fifth.leftovers import SPEAKS_OF_HOLDS, leftovers
-from py_rules.importing.reading.fifth.phrases import Ability, Section, split_sentences
+from py_rules.importing.reading.fifth.multiattack import added_actions, attack_count
+from py_rules.importing.reading.fifth.phrases import Ability, Section, saves, sentence_at
 from py_rules.sheets import sheet
 from py_rules.sheets.attack_fields import Rider, Start
 
 _MOST_ABILITIES = 100
 _ON_ITS_TURN = (Section.ACTION, Section.BONUS)
 _GIVEN_BY_TRAITS = (Rider.SHARES_DAMAGE, Rider.EXPOSED)
-_ATTACK_COUNT = re.compile(rf"({COUNT}) (?!of )(?:[a-z'-]+,? ){{0,6}}?attacks?\b")
-_ALTERNATIVE = re.compile(rf"[:;]|-(?=one|two)|,? or (?=(?:it )?(?:makes|uses|casts)|{COUNT})")
+_A_HIT = re.compile(r"\bhits? (?:[a-z' -]{0,40} )?(?:with|by) [a-z' -]{1,40}")
+_ONLY_AT_TIMES = re.compile(r"\b(?:moves?|critical|once|first|surprised|bonus action|reaction)\b")
 
 
 class _Monster:
@@ -79,6 +80,18 @@ class _Monster:
                 own = {"name", "damage", "starts", "needs_held"}
                 row |= merged(row, {k: v for k, v in follower.items() if k not in own})
 
+    def add_hold_on_hit(self, ability: Ability) -> None:
+        """Read a trait by which every hit of some attack takes hold."""
+        text = ability.text
+        grip = holds.find_grip(text, *GRIPS)
+        onset = text[sentence_at(text, grip.start)[0] : grip.start] if grip else ""
+        hit = _A_HIT.search(onset)
+        if not (grip and hit) or saves(onset) or _ONLY_AT_TIMES.search(onset):
+            return
+        for row in _named_in(hit[0], [each for each in self.rows if "hold" not in each]):
+            row.update(merged(row, hold_fields(row["name"], text, grip, self.size)))
+            self.read[ability] = [row]
+
     def add_details(self, ability: Ability) -> None:
         """Read a trait that says more of a hold, such as how its limbs are cut."""
         text = ability.text
@@ -119,13 +132,12 @@ class _Monster:
     def add_multiattack(self, ability: Ability) -> None:
         if not begins_hold(ability.text):
             self.read[ability] = None
-        routine = re.search(r"\bmakes? ([^.]{1,200})", ability.text)
-        first_way = _ALTERNATIVE.split(routine[1])[0] if routine else ""
-        if count := sum(map(count_of, _ATTACK_COUNT.findall(first_way))):
-            self.draft.put(sheet.ATTACKS_PER_ACTION, count, f"makes {first_way}")
+        count, printed = attack_count(ability.text)
+        if count:
+            self.draft.put(sheet.ATTACKS_PER_ACTION, count, printed)
         else:
             self.draft.note("The number of attacks in its Multiattack could not be read.")
-        added = _added_by(ability.text)
+        added = added_actions(ability.text)
         for row in self.rows:
             row.update(filled(extra=row["name"] in added))
         if self.swallow and any("swallow" in each for each in added):
@@ -149,17 +161,6 @@ def _named_in(text: str, rows: Sequence[Json]) -> list[Json]:
     ]
 
 
-def _added_by(multiattack: str) -> list[str]:
-    """Return the actions that a Multiattack uses on top of its attacks (HG13)."""
-    names = []
-    for sentence in split_sentences(multiattack):
-        used = re.search(r"(?<!\bor )(?<!\bor it )\buses? (.*?)(?: makes |\.|$)", sentence)
-        if used and not re.search(r"replace|instead|in place|alternatively", sentence):
-            bare = re.sub(r"\b(?:its|either|once|twice|if .*)\b", "", used[1])
-            names += [each.strip() for each in re.split(r",|\b(?:or|and)\b", bare)]
-    return names
-
-
 def put_abilities(
     draft: Draft, abilities: Sequence[Ability], known: Mapping[Ability, Json] | None = None
 ) -> list[str]:
@@ -174,6 +175,9 @@ def put_abilities(
             monster.add_attack(ability, (known or {}).get(ability))
     for ability in monster.unread():
         monster.add_two_hits(ability)
+    for ability in monster.unread():
+        if ability not in routines:
+            monster.add_hold_on_hit(ability)
     for ability in routines[:1]:
         monster.add_multiattack(ability)
     for ability in monster.unread():

@@ -51,7 +51,8 @@ def read_ability(ability: Ability, size: str | None) -> Reading:
     """Read an attack, a hold, a use against someone held, or a swallow."""
     name, text = ability.name.lower()[:24].strip() or "attack", ability.text
     gulp = holds.find_grip(text, HoldKind.SWALLOW)
-    if gulp and not re.search(r"swallowed", text):
+    # A Multiattack or a trait may speak of swallowing without saying what it does.
+    if gulp and not re.search(r"swallowed|devoured|\binside\b|stomach|gullet", text):
         gulp = None
     if not _ATTACK_ROLL.match(text):
         if gulp:
@@ -74,6 +75,8 @@ def _swallow_starts(text: str, gulp: int) -> int:
     start = sentence_at(text, gulp)[0]
     if holds.find_grip(text[start:gulp], *GRIPS):
         return gulp
+    if save := _save_against(text, gulp):
+        start = sentence_at(text, save.start)[0]
     if _OUTCOME.search(text, start, gulp):
         return max((each.end for each in _blow(text[:gulp])), default=gulp)
     return start
@@ -185,7 +188,11 @@ def hold_fields(name: str, text: str, grip: holds.Grip, size: str | None) -> Jso
     )
     if holds.TWO_HITS.search(text, start, grip.start):
         found["starts"] = Start.TWO_HITS.value
-    if text.endswith("prone ", start, grip.start) and not saves(text[start : grip.start]):
+    # A save before it may be against the fall alone.
+    is_one_result = text.startswith("and grappled", grip.start) or not saves(
+        text[start : grip.start]
+    )
+    if text.endswith("prone ", start, grip.start) and is_one_result:
         lasting = merged(lasting, {"riders": [Rider.PRONE.value]})
     return found | room | lasting | holds.ways_out(text)
 

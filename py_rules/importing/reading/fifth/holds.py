@@ -22,6 +22,8 @@ _ALREADY_HELD = re.compile(
     r"(?:grappled|swallowed|engulfed)"
     r"|\b(?:that|who|which) (?:is|are|has) (?:already |the )?(?:\w+(?:, or|,| or) ){0,4}grappled"
     r"|(?:can't|no longer|not) be (?:grappled|swallowed|engulfed)"
+    # An attempt is a contest of its own, and no part of the hit.
+    r"|\b(?:attempts?|try|tries) to grapple"
 )
 _BECOMES = r"\b(?:is|are|be|becomes?|becoming|being|and) (?:also |then |\w+ly )?"
 _VICTIM = r"(?:the|that|an?|one|it|them|each|up to)\b"
@@ -41,8 +43,12 @@ _BEGINS = {
     ),
     HoldKind.SWALLOW: re.compile(
         rf"{_BECOMES}swallowed|\bswallows {_VICTIM}|\bto swallow {_VICTIM}"
+        rf"|{_BECOMES}devoured(?=.{{0,200}}total cover)"
     ),
 }
+_MAY_GRIP = re.compile(
+    r"grab|grappl|attach|latch|cling|fasten|engulf|envelop|swallow|devour|escape"
+)
 HELD = re.compile(
     r"(?<!not )(?<!n't )(?<!longer )\bgrappled (?:by|creature|target|victim|or)\b"
     r"|\b(?:is|has|have|or) (?:already |currently |the )?grappled\b(?! \(escape)"
@@ -52,6 +58,7 @@ HELD = re.compile(
 EACH_TURN = re.compile(
     r"\b(?:at|on) the (?P<edge>start|beginning|end) of (?P<whose>[^.,]{0,50}?)\bturns?\b"
     r"|\b(?:each|every|per) (?:round|turn)\b|\b(?P<own>starts|begins|ends) (?:its|their) turn"
+    r"|\b(?P<ongoing>ongoing)\b(?![^.]*\bturns?\b)"
 )
 _RIDERS = {
     Rider.BLINDED: r"\bblind(?:ed)?\b",
@@ -81,9 +88,15 @@ _LIMBS = re.compile(
 _TWO_CAPACITIES = re.compile(
     rf"({COUNT}) ({SIZE})(?: creatures?| targets?)?,? or (?:up to )?({COUNT}) (?:{SIZE})"
 )
+_ESCAPE_DC = (
+    r"escape(?: dc)?:? ?(?:of )?(\d\d?)\b(?! feet)|dc (\d\d?) to escape|grappled \(dc (\d\d?)\)"
+)
 _CHECK = re.compile(r"\bdc (\d\d?) (strength|athletics)(?! sav)( \(athletics\))?( or\b)?", re.ASCII)
 _RESCUE = re.compile(r"\b(?:pull|drag)s? [^.]{0,50}\b(?:out|free)\b")
-_SEVERED = re.compile(r"can be (?:attacked|damaged|severed|targeted|cut|destroyed)|\bsever")
+_SEVERED = re.compile(
+    r"can be (?:attacked|damaged|severed|targeted|cut|destroyed)|\bsever"
+    r"|\bha(?:s|ve) (?:an? )?(?:ac|armor class)(?: of)? \d[^.]{0,30} (?:hit points|hp)\b"
+)
 _BLOCKED = re.compile(
     r"(?:doesn't|does not|can't) (?:attack|make (?:[a-z]+ ){0,2}attacks|take this action)"
     r"(?= ?[,.]| and| while|$)"
@@ -99,7 +112,7 @@ class Grip(NamedTuple):
 
 def find_grip(text: str, *kinds: HoldKind) -> Grip | None:
     """Return the first place where one of these holds begins, and is not merely spoken of."""
-    if not re.search(r"grab|grappl|attach|latch|cling|fasten|engulf|envelop|swallow|escape", text):
+    if not _MAY_GRIP.search(text):
         return None
     masked = _ALREADY_HELD.sub(lambda found: "_" * len(found[0]), text)
     found = [Grip(kind, match.start()) for kind in kinds if (match := _BEGINS[kind].search(masked))]
@@ -150,6 +163,9 @@ def turn_harms(text: str) -> list[Json]:
 
 
 def _when(timing: re.Match[str], sentence: str) -> When:
+    if timing["ongoing"]:
+        # Level Up's ongoing damage comes as each of the victim's turns ends.
+        return When.VICTIM_END
     whose = timing["whose"] or ""
     if re.search(r"\b(?:its|their)\b", whose):
         # "Its" is the one that the sentence is about: the holder deals, and the victim takes.
@@ -179,9 +195,7 @@ def blocks_attack(text: str) -> bool:
 
 def ways_out(text: str) -> Json:
     """Read the escape, a rescuer's pull, and the breaking or severing of a limb."""
-    found = filled(
-        escape_dc=number_in(r"escape dc:? ?(?:of )?(\d\d?)\b|dc (\d\d?) to escape", text)
-    )
+    found = filled(escape_dc=number_in(_ESCAPE_DC, text))
     parts = split_sentences(text)
     for sentence, following in zip(parts, [*parts[1:], ""], strict=True):
         check = _CHECK.search(sentence)

@@ -51,7 +51,7 @@ _READ_AS = {
 def leftovers(ability: Ability, read: object) -> list[str]:
     """Name the effects in an ability's words that `read`, its values on the sheet, lacks."""
     text, known = ability.text, set(_flat(read))
-    if "swallowed" in text and "swallow" in known:
+    if re.search("swallowed|devoured", text) and "swallow" in known:
         known |= {"restrains", "prone"}
     found = [
         label

@@ -35,7 +35,14 @@ _SIZE_LIMIT = re.compile(
     rf"\b({SIZE})(?:[ -]sized?)?(?: creatures?| targets?)? or (?:smaller|small\b|less)"
     rf"|(?:no (?:larger|bigger) than|up to|small or) (?:size )?({SIZE})\b"
 )
-_RELATIVE_LIMIT = re.compile(r"(smaller than (?:it|the)\b|smaller than itself)|size or smaller")
+_TOO_LARGE = re.compile(rf"(?:n't|not|unless [a-z ]{{2,12}} is) ({SIZE}) or (?:larger|bigger)")
+_RELATIVE_LIMITS = {
+    r"(?:no more than|up to|at most) one size (?:category )?larger": 1,
+    r"two (?:or more )?sizes (?:or more )?smaller": -2,
+    r"smaller than (?:it|itself|the)\b": -1,
+    r"size or smaller|no (?:larger|bigger) than (?:it|itself|the)\b": 0,
+}
+"""Each wording's largest victim, in sizes above the monster's own."""
 
 
 class Section(Enum):
@@ -109,10 +116,15 @@ def size_limit(text: str, own: str | None) -> str | None:
     """Return the largest victim. `own` is the monster's size."""
     if named := _SIZE_LIMIT.search(text):
         return named[1] or named[2]
-    if own and (relative := _RELATIVE_LIMIT.search(text)):
-        sizes = list(SIZES)
-        return sizes[max(0, sizes.index(own) - bool(relative[1]))]
-    return None
+    if too_large := _TOO_LARGE.search(text):
+        return _size_above(too_large[1], -1)
+    steps = (steps for words, steps in _RELATIVE_LIMITS.items() if re.search(words, text))
+    return next((_size_above(own, each) for each in steps if own), None)
+
+
+def _size_above(size: str, steps: int) -> str:
+    sizes = list(SIZES)
+    return sizes[min(len(sizes) - 1, max(0, sizes.index(size) + steps))]
 
 
 def split_sentences(text: str) -> list[str]:

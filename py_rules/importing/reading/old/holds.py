@@ -16,8 +16,10 @@ from py_rules.importing.reading.old.passages import (
     damage_each_round,
     damage_in,
     described_passages,
-    entangles,
+    hurts_while_entangling,
     kind_of_title,
+    other_holds,
+    severing_passages,
     speaks_of_holds,
     titled_passage,
     unnamed_passages,
@@ -52,14 +54,19 @@ _UNTIL_DEATH = re.compile(
     r"|(?:detach|releas)\w*:? (?:only )?if [^.]{0,40}dies"
     r"|until [^.]{0,40}\b(?:dead|dies|killed|slain)"
 )
+_AS_THE_HIT = r"(?:automatic (?:\w+ )?damage|damage automatically) (?:each|every|per) round"
 _UNGRAPPLEABLE = re.compile(
     r"(?:cannot|can't|can not|may not|never) be (?:\w+(?:,| or|, or) ){0,3}(?:grappled|wrestled)"
     r"|immune to (?:\w+(?:,| and|, and| or) ){0,3}(?:being )?(?:grappl|wrestl)"
 )
 _LEFTOVERS = {
-    "saving throw": r"\bsav(?:e|ing throw)s? (?:vs|versus|against)",
+    "saving throw": r"\bsav(?:e|ing throw)s? (?:vs|versus|against|or)\b",
+    "check": r"open doors|bend bars|strength (?:check|roll)",
+    "death": r"\b(?:dies?|dead|killed) (?:in|after|within) \S+ (?:melee )?rounds",
+    "suffocation": r"\bsuffocat",
     "drowning": r"\bdrown",
-    "automatic hit": r"bitten automatically|automatically (?:hit|bit)|damage automatically on the",
+    "automatic hit": r"\bbit(?:ten|es?) automatically|automatically (?:hit|bit)"
+    r"|damage automatically on the",
     "attack bonus": r"\+\d bonus",
     "dragging": r"\bdrag",
     "acid on armor": r"(?:destroy|dissolv)\w* [^.]{0,20}armou?r",
@@ -90,7 +97,7 @@ def put_old_natural(
     beside, unread_remarks = _from_remarks(remarks, passages)
     known = {each.kind for each in passages + beside}
     titled, unread = _from_traits([each for each in traits if each not in general], known)
-    passages += beside + titled
+    passages += [*beside, *titled, *severing_passages(titled)]
     passages += described_passages(description, known={each.kind for each in passages})
     kinds = {each.kind for each in passages} - {Kind.SEVER}
     if len(kinds) == 1 and not damage_each_round(" ".join(each.text for each in passages)):
@@ -116,7 +123,7 @@ def _unread(description: str, passages: Sequence[Passage]) -> list[str]:
         read |= {Kind.GRAB, Kind.ATTACH}
     kinds = unread_kinds(description) - read
     names = [kind.value for kind in Kind if kind in kinds]
-    return [*names, "Entangling"] if not read and entangles(description) else names
+    return names if read else names + other_holds(description)
 
 
 def _counted(blows: Sequence[Blow]) -> list[Blow]:
@@ -167,7 +174,7 @@ def _from_remarks(
     for attack, words in remarks:
         if passage := titled_passage(words, ""):
             passages.append(passage._replace(attack=attack))
-        elif holds and damage_each_round(words):
+        elif (holds and damage_each_round(words)) or hurts_while_entangling(f"{attack} {words}"):
             passages.append(Passage(Kind.GRAB, "hold", f"{words}. ", attack))
         elif not _NO_ABILITY.fullmatch(words):
             unread.append((attack, words))
@@ -294,7 +301,7 @@ def _holding(draft: Draft, kind: Kind, blow: Blow, text: str, told: str) -> Blow
         more |= filled(attack_penalty=penalty or None) | _two_hits(text, blow)
         squeeze = each_round or damage_in(text)
         return replace(blow, hold=OnHit.CONSTRICTS, squeeze=squeeze, more=more)
-    if re.search(r"automatic (?:\w+ )?damage (?:each|every|per) round", text) and not each_round:
+    if re.search(_AS_THE_HIT, text) and not each_round:
         each_round = blow.damage
     if each_round:
         more["harms"] = [filled(when=When.HOLDER_START.value, damage=each_round)]

@@ -1,7 +1,7 @@
 """Which words of an old-school entry describe a hold, and of what kind."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from enum import Enum
 from typing import NamedTuple
 
@@ -42,26 +42,29 @@ _TITLES = {
     Kind.GRAB: r"\bgrab|\bgrasps?\b|^grapples?\b|(?:^|round )holds?(?: on| fast|$| \()"
     r"|lock(?:s|ed|ing)? (?:its )?jaw",
 }
+_VICTIM = "victim|prey|opponent|target|foe"
 _VERBS = {
-    Kind.SWALLOW: r"\bswallow",
+    Kind.SWALLOW: r"\bswallow|\bgulp(?:s|ed) down",
     Kind.SEVER: r"\bsever(?:s|ed|ing)?\b|\b(?:cut|chop|lop)(?:s|ped)? (?:it )?off",
     Kind.HUG: r"\bhug(?:s|ged|ging)?\b",
     Kind.CONSTRICT: r"\bconstrict(?:s|ed|ing|ion)?\b|\bsqueez"
-    r"|\bcoils? (?:itself )?(?:a?round|about)",
+    r"|\bcoils? (?:itself )?(?:a?round|about)|\bstrangles\b|\bentwine[ds]\b",
     Kind.ATTACH: r"\b(?:attach|fasten)(?:es|s)?\b(?! (?:just|behind|at))"
     r"|\b(?:remains|stays|once|is) (?:attached|fastened)"
     r"|\b(?:sticks|clings|adheres) (?:on)?to (?:the|its|a) (?:victim|target|prey)"
     r"|\b(?:suck|drain)(?:s|ing)? (?:\S+ ){0,2}blood",
-    Kind.ENGULF: r"\b(?:engulf|envelop)(?:s|ed|ing)?\b",
-    Kind.GRAB: r"\bgrab(?:s|bed)?\b|\bgrasps\b|\bseizes\b|\bgrappled\b"
-    r"|\b(?:lock|latch|clamp)(?:e?s)? (?:on|(?:its|their) jaws)"
+    Kind.ENGULF: r"\b(?:engulf|envelop)(?:s|ed|ing)?\b|\bto envelope\b",
+    Kind.GRAB: r"\bgrab(?:s|bed)?\b|\bgrasps\b|\bseizes\b|\bgrapple[ds]\b|\bgrips\b"
+    r"|\b(?:lock|latch|clamp)(?:e?s|ing)? (?:on|down|shut|(?:its|their) jaws)|\bjaws (?:lock|clamp)"
+    rf"|\b(?:hold|pin)(?:s|n?ing)? (?:the|its|an?) (?:{_VICTIM})"
+    r"|\b(?:is|be|are) (?:seized|gripped|pinned|caught (?:and|fast|in its))\b"
     r"|\b(?:hold|hang)s? (?:on(?! to (?!the|its|an?\b))|fast|tight)|\b(?:is|be|are) held\b(?! at)"
     r"|\bwraps? (?:itself |its \w+ )?(?:a?round|about)",
 }
-_FOE = re.compile(r"\b(?:victim|prey|opponent|target|foe|character|enem|creature|anyone)")
+_FOE = re.compile(rf"\b(?:{_VICTIM}|character|enem|creature|anyone)")
 _HIT = re.compile(
     r"\b(?:(?<!to )hits?(?! points?| dice)|hitting|successful(?:ly)?|succeeds|bit(?:es?|ten|ing)"
-    r"|strikes|roll)\b"
+    r"|strikes|struck|rolls?|natural (?:1\d|20))\b"
 )
 _SCENERY = re.compile(r"\b(?:hull|boat|vessel|ship|deck)s?\b")
 _CLIMBING = re.compile(r"\b(?:wall|ceiling|roof|crack|hole|tree)s?\b")
@@ -70,7 +73,14 @@ _LIKE_A_HOLD = re.compile(
     r"\b(?:webs?\b|entangl|ensnar|stuck|stick[sy]|adhe[rs]|swoop|carry (?:prey|off)|drag(?:s|ged)\b"
     r"|cling|grasp|grappl|grab|automatic|pins\b|pinned|strangl|smother)"
 )
-_STICKY = re.compile(r"\b(?:strands?|webs?|entangl\w+|ensnar\w+|stuck)\b")
+_OTHER_HOLDS = {
+    "Entangling": r"\b(?:strands?|webs?|entangl\w+|ensnar\w+|stuck)\b",
+    "Carrying off": r"\bsnatch|\bcarr(?:y|ies|ied) (?:\w+ ){0,2}(?:off|away|aloft)\b",
+    "Dragging": r"\bdrag(?:s|ged)? (?:\w+ ){0,2}(?:under|down|into|to|towards?)\b",
+    "Pinning": r"\bpin(?:s|ned)\b",
+    "Strangling": r"\b(?:strangl(?:e[ds]?|ing)|smother|throttl)",
+}
+"""What is like a hold and is never played, by the name that the card gives it."""
 _A_ROUND = (
     r"\b(?:per|each|every|(?<!in )a|following|subsequent) (?:\w+ ){0,2}?rounds?\b"
     r"|rounds? thereafter"
@@ -128,9 +138,18 @@ def unnamed_passages(description: str, kind: Kind) -> Iterator[Passage]:
             yield Passage(kind, "", sentence)
 
 
-def entangles(description: str) -> bool:
-    parts = map(str.lower, sentences(description))
-    return any(_HIT.search(each) and _STICKY.search(each) for each in parts)
+def other_holds(description: str) -> list[str]:
+    """Name what running text says follows a hit, and is like a hold but of no known kind."""
+    hits = [each for each in map(str.lower, sentences(description)) if _HIT.search(each)]
+    return [name for name, words in _OTHER_HOLDS.items() if re.search(words, " ".join(hits))]
+
+
+def severing_passages(passages: Iterable[Passage]) -> Iterator[Passage]:
+    """Yield the sentences within a titled hold that say how its limb is cut off."""
+    for passage in passages:
+        for sentence in passage.text.split(". ") if passage.kind is not Kind.SEVER else ():
+            if kind_of_sentence(sentence) is Kind.SEVER and _is_in_a_fight(Kind.SEVER, sentence):
+                yield Passage(Kind.SEVER, "", sentence)
 
 
 def kind_of_sentence(sentence: str) -> Kind | None:
@@ -140,7 +159,13 @@ def kind_of_sentence(sentence: str) -> Kind | None:
         found = re.search(pattern, sentence)
         if found and not _DENIED.search(sentence[: found.start()][-40:]):
             return kind
-    return None
+    return Kind.GRAB if hurts_while_entangling(sentence) else None
+
+
+def hurts_while_entangling(text: str) -> bool:
+    """A limb that entangles and goes on dealing damage holds its victim, as a web does not."""
+    hurts = damage_each_round(text) or re.search(r"damage automatically (?:each|every) round", text)
+    return bool(hurts and re.search(r"\b(?:entangle|ensnare)", text) and "web" not in text)
 
 
 def _is_in_a_fight(kind: Kind, sentence: str) -> bool:
@@ -170,7 +195,7 @@ def speaks_of_holds(title: str, description: str) -> bool:
 def unread_kinds(description: str) -> set[Kind]:
     """Return the kinds of hold that running text speaks of taking on a foe."""
     parts = (each.lower() for each in sentences(description))
-    kinds = (kind_of_sentence(each) for each in parts if _FOE.search(each))
+    kinds = (kind_of_sentence(each) for each in parts if _FOE.search(each) or _HIT.search(each))
     return {kind for kind in kinds if kind and kind is not Kind.SEVER}
 
 

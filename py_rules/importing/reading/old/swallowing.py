@@ -26,7 +26,7 @@ def high_roll(text: str) -> Json:
         text,
     )
     margin = number_in(
-        r"\b(\d) (?:or (?:more|higher|better) |points? |more |higher )*(?:than|over|above)\b"
+        r"\b(\d) (?:(?:or )?(?:more|higher|better|greater) |points? )*(?:than|over|above)\b"
         r"|\bby (?:at least )?(\d)\b(?! point)",
         re.sub(COUNT, lambda found: str(count_of(found[0])), text),
     )
