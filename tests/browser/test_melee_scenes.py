@@ -121,9 +121,14 @@ DRAGONS_BACK = {
 }
 
 
-def acts(phone, actor, steps):
+# These cannot fail on any die, and a button shows no odds for a certainty.
+CERTAIN = {("dnd-5e", "Cling"), ("d20-streamlined", "Shake off")}
+
+
+def acts(phone, ruleset, actor, steps):
     phone.tap(actor)
-    expect(phone.option(steps[0])).to_contain_text("%")
+    if (ruleset, steps[0]) not in CERTAIN:
+        expect(phone.option(steps[0])).to_contain_text("%")
     for step in steps:
         if isinstance(step, str):
             phone.choose(step)
@@ -147,7 +152,7 @@ def test_on_the_dragons_back(phone, name):
     phone.put(dragon, "Defender")
     phone.open_melee()
 
-    acts(phone, "Halfling", leap)
+    acts(phone, name, "Halfling", leap)
     clinging = [f"Halfling clings to {dragon}"]
     phone.shows_holds(clinging)
     phone.press("Next round")
@@ -155,11 +160,11 @@ def test_on_the_dragons_back(phone, name):
     phone.shows_holds(clinging)
 
     unhurt = phone.tile(dragon).locator(".hit-points").inner_text()
-    acts(phone, "Halfling", stab)
+    acts(phone, name, "Halfling", stab)
     expect(phone.tile(dragon).locator(".hit-points")).not_to_have_text(unhurt)
     phone.shows_holds(clinging)
 
-    acts(phone, dragon, shake)
+    acts(phone, name, dragon, shake)
     phone.shows_holds()
     phone.shows_free("Halfling", dragon)
     assert phone.taps == (17 if name == "d20-streamlined" else 16)

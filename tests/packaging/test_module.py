@@ -48,7 +48,8 @@ def test_a_bad_address_is_refused_before_anything_is_written(tmp_path, capsys, f
 
 def test_every_string_that_the_code_names_is_in_the_language_file():
     strings = json.loads((SOURCES / "files/lang/en.json").read_text())["TUSSLE"]
-    code = "".join(path.read_text() for path in SOURCES.rglob("*.ts"))
+    folders = (SOURCES, SOURCES.parents[1] / "room")
+    code = "".join(path.read_text() for each in folders for path in each.rglob("*.ts*"))
     keys = set(re.findall(r'\b(?:text|notify|notifyError)\("([\w.-]+)"', code))
     assert len(keys) > 15
     for key in keys:

@@ -23,6 +23,11 @@ _BONUS = r"([+-]\d\d?)\b"
 _SCORES_IN_A_ROW = re.compile(rf"\bstr dex con(?: int wis cha)?{_SCORE * 3}", re.ASCII)
 _MODIFIERS_IN_A_ROW = re.compile(rf"\bstr dex con int wis cha{' ([+-]?[0-9]+)' * 3}")
 _MELEE = re.compile(r"melee[a-z ]{0,30}attack(?: roll)?: ?[+-] ?\d", re.ASCII)
+_WEAPON_ATTACK = re.compile(
+    r"melee[a-z ]{0,30}attack(?: roll)?: ?\+ ?(\d\d?)\b[^()]{0,80}\(\d+d\d+ ?\+ ?(\d\d?)\)",
+    re.ASCII,
+)
+_PROFICIENCIES = range(2, 10)
 _LIST_END = r"(?= senses| languages| challenge| cr\b| gear| skills| resist| vulner| immun|$)"
 
 
@@ -46,12 +51,7 @@ def read_fifth(block: Block, draft: Draft) -> None:
     put_worn(draft, f"{block.value('ac')} {gear[1] if gear else ''}")
     # A PDF's columns may be copied out of order, with the scores among the actions.
     _read_scores(top if re.search(r"\bd ?ex", top) else block.prose.lower(), draft)
-    if rating := re.search(r"\b(?:challenge(?: rating)?|cr):? (\S+)", top):
-        put_rating(draft, rating[1])
-    if draft.put(
-        sheet.PROFICIENCY, number_in(r"\b(?:pb|proficiency(?: bonus)?):? ?\+(\d\d?)\b", top)
-    ):
-        draft.origins.pop(sheet.PROFICIENCY.name, None)
+    _read_proficiency(top, block.prose.lower(), draft)
     immune, resistant, vulnerable = (
         ";".join(re.findall(rf"\b{label}[a-z]*(.{{0,300}}?){_LIST_END}", top))
         for label in ("immun", "resist", "vulnerab")
@@ -62,6 +62,19 @@ def read_fifth(block: Block, draft: Draft) -> None:
     found = sum(bool(_MELEE.match(each.text)) for each in abilities)
     if len(_MELEE.findall(block.prose.lower())) > found:
         draft.note("It has a melee attack that could not be read.")
+
+
+def _read_proficiency(top: str, prose: str, draft: Draft) -> None:
+    if printed := number_in(r"\b(?:pb|proficiency(?: bonus)?):? ?\+(\d\d?)\b", top):
+        draft.put(sheet.PROFICIENCY, printed)
+    elif rating := re.search(r"\b(?:challenge(?: rating)?|cr):? (\S+)", top):
+        put_rating(draft, rating[1])
+    attack = _WEAPON_ATTACK.search(prose)
+    if attack and draft.get(sheet.PROFICIENCY) is None:
+        # The ability's modifier is in both figures, and proficiency only in the first.
+        beyond = int(attack[1]) - int(attack[2])
+        if beyond in _PROFICIENCIES:
+            draft.put(sheet.PROFICIENCY, beyond, f"+{attack[1]} to hit")
 
 
 def _read_scores(top: str, draft: Draft) -> None:

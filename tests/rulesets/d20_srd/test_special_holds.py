@@ -222,7 +222,7 @@ def test_every_card_names_what_is_not_played_and_the_source(ruleset):
 
 def test_a_card_names_a_kind_of_hold_that_its_ruleset_lacks():
     notes = Bout("any-game", gulper(), ann()).view()["sides"][0]["fighters"][0]["numbers"]["notes"]
-    assert "Abilities not played: swallow" in notes
+    assert "Abilities not played: swallowing" in notes
 
 
 def test_a_swallow_that_a_form_leaves_blank_is_absent():
