@@ -72,13 +72,14 @@ def which_weapon(error: attempts.WhichWeaponError) -> Done:
     return _done() | {"weapons": error.weapons}
 
 
-def _kept(asking: Asking, melee: SceneMelee) -> Done:
+def _kept(asking: Asking, melee: SceneMelee, picking: tuple[str, str] | None = None) -> Done:
     """Keep a melee that has been played on, and say whose dice that has made due."""
     old = asking.world.fights.get(melee.name)
     played = attempts.attempts_since(old.history if isinstance(old, SceneMelee) else None, melee)
     attempts.defend_npcs(melee, played)
+    melee.picking = picking
     asking.world.keep(melee)
-    return _done(melee, list(map(str, played)))
+    return _done(melee, list(map(str, played))) | {"pick": picking}
 
 
 @contextmanager
@@ -128,7 +129,7 @@ def _launch(asking: Asking, request: Values) -> Done:
         if bout := launch.bout():
             return _done(bout, [str(bout.history.replay.at)])
         melee, pair = launch.melee()
-    return _kept(asking, melee) | {"pick": pair}
+    return _kept(asking, melee, pair)
 
 
 @ORDERS.add("world-attempt", _ACTIVITY, _MANEUVER, _BY, _TARGET, VALUES, _WEAPON, ALLOW)

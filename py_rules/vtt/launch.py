@@ -38,6 +38,8 @@ class Launch:
             raise TussleError("Token", "select a token, and target another")
         if set(self.attackers) & set(self.targets):
             raise TussleError("Token", "a token cannot be on both sides")
+        if self.activity == DISARM and len([*self.attackers, *self.targets]) > 2:
+            raise TussleError("Disarm", "select one token, and target one other")
         self.asking.entrants([*self.attackers, *self.targets])
         self.asking.check_owns(self.attackers)
 
@@ -140,7 +142,7 @@ class Launch:
         foe_token = self.targets[0] if self.targets else self._only_foe()
         melee = self.asking.draft([*self.attackers, foe_token])
         foe, undecided = melee.id_at(foe_token), []
-        if not any(foe in pair for pair in _engaged(melee)):
+        if not any(foe in pair for pair in [*_engaged(melee), *_picking(melee)]):
             raise TussleError("Join", "target a foe who is in the grapple to be joined")
         friends = [each.other(foe) for each in melee.state.position.holds.involving(foe)]
         for token in self.attackers:
@@ -161,7 +163,7 @@ class Launch:
     def _only_foe(self) -> str:
         """Return the foe in the scene's only grapple: an NPC for a player, and the other way."""
         if melee := self.asking.world.melee(scene_of(self.attackers[0])):
-            groups = melee.state.position.holds.groups or _engaged(melee)
+            groups = melee.state.position.holds.groups or _engaged(melee) or _picking(melee)
             is_npc = self.asking.entrants(self.attackers)[0].is_npc
             members = groups[0] if len(groups) == 1 else ()
             foes = (each for each in members if melee.state.fighters[each].npc != is_npc)
@@ -175,3 +177,8 @@ def _engaged(melee: SceneMelee) -> list[set[str]]:
     aims = (step.aim for step in melee.history.moment.steps)
     trying = [{each.actor, each.target} for each in aims if each.target]
     return [*(set(hold.fighters) for hold in melee.state.position.holds), *trying]
+
+
+def _picking(melee: SceneMelee) -> list[set[str]]:
+    fighters = filter(None, map(melee.fighter_at, melee.picking or ()))
+    return [{each.id for each in fighters}] if melee.picking else []

@@ -17,7 +17,7 @@ from py_rules.vtt.world import Asking
 
 _ORDINARY = {"attack", "weapon", "weapon-nonlethal", "unarmed", "unarmed-lethal", "charge"}
 """Attacks that are rolled from the sheet, unless a hold changes them."""
-_ROUTINE = {"crawl", "draw", "drop", "use-item", "other", "pass", "wait"}
+_ROUTINE = {"charge", "crawl", "draw", "drop", "use-item", "other", "pass", "wait"}
 
 
 class PickerMenu(TypedDict):

@@ -41,6 +41,8 @@ class SceneMelee(LinkedMelee):
     """A checksum of each chat card that is kept up to date."""
     offers: dict[str, Json] = field(default_factory=dict)
     """The holds that the referee has been offered, by the key of their chat card."""
+    picking: tuple[str, str] | None = None
+    """The tokens whose Grapple has just opened the picker, for Join to find. It is not stored."""
 
     @property
     def is_idle(self) -> bool:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.actors.examples import dnd5e_lasher, dnd5e_ranger, pf1_strangler
-from tests.foundry import cast
+from tests.foundry import cast, monsters
 from tests.vtt.host import Host, RequestError, facing, player, uuid
 
 STRANGER = {"name": "Stranger", "type": "npc", "system": {}, "items": []}
@@ -286,6 +286,21 @@ def test_join_straight_after_grapple_works_as_it_was_released(ruleset, targets):
     host.launch("join", ["mate"], ["halvard"])
     titles = [each["title"] for each in host.summary()["steps"]]
     assert titles == ["Guard and Halvard", "Mate and Halvard"]
+
+
+@pytest.mark.parametrize("targets", [["wren"], []])
+def test_join_finds_a_grapple_that_has_only_opened_the_picker(targets):
+    npcs = {"lasher": dnd5e_lasher(), "cultist": monsters.FIFTH_CULTIST}
+    host = world("dnd5e", {"wren": dnd5e_ranger()}, npcs)
+    host.launch("grapple", ["lasher"], ["wren"])
+    host.launch("join", ["cultist"], targets)
+    assert [each["title"] for each in host.summary()["steps"]] == ["Cultist and Wren"]
+
+
+@pytest.mark.parametrize("sides", [(["ann", "bo"], ["orc"]), (["orc"], ["ann", "bo"])])
+def test_a_disarm_is_one_against_one_as_it_was_released(sides):
+    with pytest.raises(RequestError, match="select one token"):
+        strangers("orc").launch("disarm", *sides)
 
 
 def test_a_joiner_who_may_not_grab_is_given_the_picker():
