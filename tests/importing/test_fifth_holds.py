@@ -272,3 +272,20 @@ def test_other_wordings_of_a_swallow(action, expected):
 
 def test_a_challenge_beside_the_name_is_no_part_of_it():
     assert only(block().replace("Thing", "Thing CHALLENGE 3"))["name"] == "Mere Thing"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        block("Arm +6 (1d6+4 bludgeoning plus grapple, escape DC 14)"),
+        (
+            "Mere Thing: AC 13; HP 60 (8d10+16); Melee arm (+6, 1d6+4 plus grab, escape DC 14); "
+            "Str +4, Dex +0, Con +2, Int -4, Wis +0, Cha -3; CR 3."
+        ),
+        block("Actions", f"Arm. {HIT} and is grappled (escape DC 14).", "Monster Tags: Bog Beast"),
+    ],
+    ids=["a short attack", "one line", "D&D Beyond's page"],
+)
+def test_shorter_and_longer_layouts(text):
+    expected = {"strength": "18", "attacks": [blow("arm", **GRAB)], "unplayed": None}
+    assert picked(only(text)["sheet"], expected) == expected

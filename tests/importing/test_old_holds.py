@@ -241,3 +241,31 @@ def test_the_layouts_of_later_old_school_games(text):
     expected = {"name": "Mere Thing", "hit_dice": "4", "hit_points": 18, "ascending_ac": 14}
     expected |= {"attacks": [attack("bite", "1d6", hold="constricts", squeeze="2d4")]}
     assert picked(only(text)["sheet"], expected) == expected
+
+
+def test_of_unnamed_attacks_the_strongest_swallows():
+    words = "It can swallow a halfling on an attack throw of 20, for 1-8 damage per round."
+    sheet = only(advanced("1-4/1-4/3-18", "See below", words))["sheet"]
+    assert sheet["attacks"][1] == attack("attack 2", "3d6")
+    assert sheet["swallow"] == swallow("1d8", "attack 2", natural_roll=20, up_to="small")
+
+
+@pytest.mark.parametrize(
+    ("rest", "expected"),
+    [
+        (
+            "#AT 1; D 1d6; SA swallows on a natural 19, 2d6 hp damage per round",
+            {"swallow": swallow("2d6", "attack", natural_roll=19), "unplayed": None},
+        ),
+        (
+            "#AT 1; D 1d6; SA bite holds for 2d4 per round",
+            {"attacks": [attack("attack", "1d6", hold="grabs", harms=each_round("2d4"))]},
+        ),
+        (
+            "hp 18. They attack with a bite for 1d6 damage. They can swallow whole",
+            {"attacks": [attack("bite", "1d6")], "unplayed": ["Swallowing"]},
+        ),
+    ],
+)
+def test_holds_in_a_one_liner(rest, expected):
+    assert picked(only(f"Mere Thing (AC 5; HD 4; {rest}.)")["sheet"], expected) == expected

@@ -14,7 +14,7 @@ from py_rules.importing.reading.fifth.scores import (
 )
 from py_rules.importing.reading.printed import number_in
 from py_rules.importing.statblocks.blocks import KIND_OF_CREATURE, Block
-from py_rules.importing.statblocks.fifth_entries import split_entries
+from py_rules.importing.statblocks.fifth_entries import short_attacks, split_entries
 from py_rules.importing.statblocks.shared import put_leading, put_size_and_speed, put_worn
 from py_rules.sheets import sheet
 
@@ -22,6 +22,7 @@ _SCORE = r" (\d\d?)(?: ?\( ?[+-]? ?\d\d? ?\)| [+-]\d\d?)?"
 _BONUS = r"([+-]\d\d?)\b"
 _SCORES_IN_A_ROW = re.compile(rf"\bstr dex con(?: int wis cha)?{_SCORE * 3}", re.ASCII)
 _MODIFIERS_IN_A_ROW = re.compile(rf"\bstr dex con int wis cha{' ([+-]?[0-9]+)' * 3}")
+_MODIFIERS_BY_NAME = re.compile(rf"\bstr {_BONUS},? dex {_BONUS},? con {_BONUS},? int [+-]\d")
 _MELEE = re.compile(r"melee[a-z ]{0,30}attack(?: roll)?: ?[+-] ?\d", re.ASCII)
 _WEAPON_ATTACK = re.compile(
     r"melee[a-z ]{0,30}attack(?: roll)?: ?\+ ?(\d\d?)\b[^()]{0,80}\(\d+d\d+ ?\+ ?(\d\d?)\)",
@@ -58,6 +59,8 @@ def read_fifth(block: Block, draft: Draft) -> None:
     )
     put_immunities(draft, immune)
     put_resistances(draft, immune=immune, resistant=resistant, vulnerable=vulnerable)
+    if not re.search(r"to hit|attack roll", block.prose, re.IGNORECASE):
+        abilities += short_attacks(block.prose)
     put_printed_weapons(draft, put_abilities(draft, abilities))
     found = sum(bool(_MELEE.match(each.text)) for each in abilities)
     if len(_MELEE.findall(block.prose.lower())) > found:
@@ -84,7 +87,9 @@ def _read_scores(top: str, draft: Draft) -> None:
     scores = {key: number_in(rf"\b{name}:? (\d\d?)\b", top) for key, name in names.items()}
     if in_a_row := _SCORES_IN_A_ROW.search(top):
         scores = dict(zip(SCORES, map(int, in_a_row.groups()), strict=True))
-    elif modifiers := _MODIFIERS_IN_A_ROW.search(top):
+    elif modifiers := _MODIFIERS_IN_A_ROW.search(top) or (
+        not any(scores.values()) and _MODIFIERS_BY_NAME.search(top)
+    ):
         values = (max(1, 10 + 2 * int(each[:3])) for each in modifiers.groups())
         scores = dict(zip(SCORES, values, strict=True))
         draft.note("Only modifiers are printed, so each score is the even one that gives its own.")

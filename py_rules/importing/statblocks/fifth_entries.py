@@ -33,11 +33,18 @@ _NO_TITLE = re.compile(
 _RUNS_ON = re.compile(
     r"(?:,|\b(?:the|its|uses?|of|and|or|with|an?|is|has|casts?|to|by|either|DC \d+))\s*$"
 )
+_LORE = re.compile(r"^(?:Description$|Monster Tags:)", re.MULTILINE)
+"""What D&D Beyond prints below the last action."""
+_SHORT_ATTACK = re.compile(
+    r"(?P<name>[a-z][a-z'-]{1,20}) (?:\((?P<inside>[+-]\d\d?), |(?P<before>[+-]\d\d?) \()"
+    r"(?P<damage>\d+d\d+(?: ?[+-] ?\d+)?(?: (?!plus|and)[a-z]+)?)(?P<rest>[^()]{0,120})\)"
+)
 _STATISTICS_END = re.compile(r"\b(?:Challenge(?: Rating)?|CR):?\s+\d")
 
 
 def split_entries(text: str) -> tuple[str, list[Ability]]:
     """Return the statistics at the top of a block, and the abilities below them."""
+    text = _LORE.split(text)[0]
     headings = list(_HEADING.finditer(text))
     ends = [each.start() for each in headings] + [len(text)]
     rating = _STATISTICS_END.search(text, 0, ends[0])
@@ -47,6 +54,17 @@ def split_entries(text: str) -> tuple[str, list[Ability]]:
     for heading, end in zip(headings, ends[1:], strict=True):
         abilities += abilities_in(text[heading.end() : end], _section(heading[0]))
     return " ".join(text[: floor + first].split()), abilities
+
+
+def short_attacks(text: str) -> list[Ability]:
+    """Put attacks such as `bite (+6, 2d10+4 plus grapple, escape DC 14)` in the usual words."""
+    found = []
+    for each in _SHORT_ATTACK.finditer(text.lower()):
+        roll = f"Melee Weapon Attack: {each['inside'] or each['before']} to hit."
+        damage = each["damage"].removesuffix(" damage")
+        rest = re.sub(r"\b(?:plus|and) (?:grab|grappled?)\b", "and is grappled", each["rest"])
+        found.append(Ability(each["name"].title(), f"{roll} Hit: {damage} damage{rest}."))
+    return found
 
 
 def abilities_in(text: str, section: Section) -> list[Ability]:

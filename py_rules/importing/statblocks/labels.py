@@ -15,7 +15,7 @@ _SPELLINGS = {
     "bonus": "Attack Bonus, AB",
     "base": "Base Attack/Grapple, Base Atk/Grapple, Base Attack/Grp, Base Atk/Grp, BAB/Grapple, "
     "BAB/Grp, Base Attack, Base Atk, BAB",
-    "grapple": "Grapple, Grp",
+    "grapple": "Grapple, Grp, Grap",
     "attack": "Attacks, Attack, No. of Attacks, No. Attacks, Number of Attacks, # of Attacks, "
     "Melee Attacks, #AT, #ATT, #Attacks, Att, Atk, Atks, AT",
     "melee": "Melee",

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from py_rules.engine.prose import number, quoted
 from py_rules.games.basic import tables as basic
-from py_rules.importing.reading.blows import Trait, dice_in, put_weapons
+from py_rules.importing.reading.blows import DICE, Trait, dice_in, put_weapons
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.measures import read_length, read_weight
 from py_rules.importing.reading.old_school import ASCENDING_AC_ZERO, read_hit_dice, read_move
@@ -25,6 +25,10 @@ _CLASS = "|".join(CLASSES) + "|mage|magic ?user"
 _TRAINING = re.compile(
     rf"(\d\d?)(?:st|nd|rd|th)[ -]level ({_CLASS})|level (\d\d?) ({_CLASS})|\b({_CLASS}) (\d\d?)\b"
     r"|\b(f|c|mu?|t) ?(\d\d?)\b"
+)
+_NEXT_SPECIAL = re.compile(r"[,;](?![^()]*\))(?! \d+[d-]\d+ (?:hp|points|damage))")
+_ATTACK_IN_PROSE = re.compile(
+    rf"\battacks? with (?:an? |its |their )?([a-z0-9 ]{{3,24}}?) for ({DICE})"
 )
 _LONGEST_REMARKS = 600
 _IN_HIT_POINTS = re.compile(r"(?!1\b)\d+(?: ?- ?\d+)? ?(?:hp|hit points)", re.IGNORECASE)
@@ -52,6 +56,10 @@ def read_old_school(block: Block, draft: Draft) -> None:
     _read_move(block.value("move"), draft, is_per_round=is_basic_fantasy)
     _read_body(block, draft)
     attacks, damage = block.value("attack", "melee"), block.value("damage")
+    # Castles & Crusades gives a short block as sentences.
+    attacks = attacks or ", ".join(
+        f"{name} ({dice})" for name, dice in _ATTACK_IN_PROSE.findall("" if damage else block.prose)
+    )
     is_read = put_old_attacks(draft, attacks, damage, *_abilities(block))
     if not is_read and (damage or attacks).lower() not in {"", "none", "nil", "0", "-"}:
         draft.note(f"No attack could be read from {quoted(damage or attacks)}.")
@@ -193,7 +201,7 @@ def _read_body(block: Block, draft: Draft) -> None:
 
 def _abilities(block: Block) -> tuple[list[Trait], str]:
     """Return the special attacks and titled paragraphs, and the description before those."""
-    special = [each.strip() for each in re.split(r"[,;](?![^()]*\))", block.value("special"))]
+    special = [each.strip() for each in _NEXT_SPECIAL.split(block.value("special"))]
     titled = [each for each in block.traits if not _is_label(each.title)]
     # The word "Special" may only start a sentence.
     if special[0][:1].islower() and any(f"Special {special[0]}" in each.text for each in titled):

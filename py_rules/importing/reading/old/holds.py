@@ -219,7 +219,7 @@ def _with_holds(
             attacks = attacks + _unlisted_limb(text, attacks)
         chosen = _chosen(draft, kind, attacks, own) if attacks else []
         if kind is Kind.SWALLOW:
-            swallow = read_swallow(text, chosen[0].name if chosen else "")
+            swallow = read_swallow(text, _row_name(chosen[0], attacks) if chosen else "")
             draft.put(sheet.SWALLOW, swallow)
         else:
             told = f"{text} {whole}" if kind is Kind.ATTACH else text
@@ -233,6 +233,13 @@ def _with_holds(
         if left:
             draft.put_unplayed(f"{name} ({'; '.join(left)})")
     return attacks
+
+
+def _row_name(blow: Blow, attacks: Sequence[Blow]) -> str:
+    """Return an attack's name on the sheet, where a namesake is numbered by its place."""
+    place = attacks.index(blow)
+    is_first = all(each.name != blow.name for each in attacks[:place])
+    return blow.name if is_first else f"{blow.name} {place + 1}"
 
 
 def _unlisted_limb(text: str, attacks: Sequence[Blow]) -> list[Blow]:
@@ -260,7 +267,7 @@ def _chosen(draft: Draft, kind: Kind, attacks: list[Blow], own: Sequence[Passage
     if len({blow.name for blow in attacks}) > 1:
         draft.note(f"No attack is named as the one that holds, so {attacks[0].name} is used.")
     # Unnamed attacks are told apart by their damage: a swallower's jaws deal the most.
-    if kind is Kind.SWALLOW and attacks[0].name != "attack":
+    if kind is Kind.SWALLOW:
         return [max(attacks, key=lambda blow: blow.damage.highest if blow.damage else 0)]
     return [blow for blow in attacks if blow == attacks[0]]
 

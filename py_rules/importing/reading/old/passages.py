@@ -40,7 +40,7 @@ _TITLES = {
     Kind.ATTACH: r"\battach|\blatch|blood ?(?:suck|drain)|(?:suck|drain)s?(?:ing)? blood",
     Kind.ENGULF: r"\bengulf|\benvelop",
     Kind.GRAB: r"\bgrab|\bgrasps?\b|^grapples?\b|(?:^|round )holds?(?: on| fast|$| \()"
-    r"|lock(?:s|ed|ing)? (?:its )?jaw",
+    r"|\bholds for\b|lock(?:s|ed|ing)? (?:its )?jaw",
 }
 _VICTIM = "victim|prey|opponent|target|foe"
 _VERBS = {
@@ -64,7 +64,7 @@ _VERBS = {
 _FOE = re.compile(rf"\b(?:{_VICTIM}|character|enem|creature|anyone)")
 _HIT = re.compile(
     r"\b(?:(?<!to )hits?(?! points?| dice)|hitting|successful(?:ly)?|succeeds|bit(?:es?|ten|ing)"
-    r"|strikes|struck|rolls?|natural (?:1\d|20))\b"
+    r"|strikes|struck|rolls?|attack throw|natural (?:1\d|20))\b"
 )
 _SCENERY = re.compile(r"\b(?:hull|boat|vessel|ship|deck)s?\b")
 _CLIMBING = re.compile(r"\b(?:wall|ceiling|roof|crack|hole|tree)s?\b")
@@ -195,7 +195,8 @@ def speaks_of_holds(title: str, description: str) -> bool:
 def unread_kinds(description: str) -> set[Kind]:
     """Return the kinds of hold that running text speaks of taking on a foe."""
     parts = (each.lower() for each in sentences(description))
-    kinds = (kind_of_sentence(each) for each in parts if _FOE.search(each) or _HIT.search(each))
+    told = (e for e in parts if _FOE.search(e) or _HIT.search(e) or "swallow whole" in e)
+    kinds = map(kind_of_sentence, told)
     return {kind for kind in kinds if kind and kind is not Kind.SEVER}
 
 

@@ -20,7 +20,7 @@ _PERCENT_A_PIP = 5
 def high_roll(text: str) -> Json:
     """Read `a natural 19 or 20`, `4 or more over the roll needed`, or both."""
     natural = number_in(
-        r"(?:natural|unmodified|(?:roll|score)s?(?: to hit)?(?: of| is)?|\bon|scores)"
+        r"(?:natural|unmodified|(?:roll|score|throw)s?(?: to hit)?(?: of| is)?|\bon|scores)"
         r"(?: (?:attack |to-hit |hit )?roll of)?(?: an?)? (1[5-9]|20)\b(?!%|'| f[eo]| point)"
         r"|\b(1[5-9]) or (?:better|higher)|100% \((20)\)",
         text,
@@ -40,7 +40,7 @@ def largest_victim(text: str) -> str | None:
     for size, words in _SIZES.items():
         victim = r"(?: \(?or smaller\)?)? (?:victim|prey|creature|opponent)"
         named = rf"(?<!than[ -])\b(?:{words})(?:[ -]sized?\b|{victim})"
-        if re.search(rf"{named}|(?:size of|no larger than) an? (?:{words})\b", text):
+        if re.search(rf"{named}|(?:size of|no larger than|swallows?) an? (?:{words})\b", text):
             return size
     return None
 
