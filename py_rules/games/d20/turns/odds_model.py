@@ -13,6 +13,7 @@ from py_rules.games.d20.turns.hands import weapon_in_hand
 from py_rules.games.d20.turns.position import C, T
 from py_rules.melee.holds import HoldKind
 from py_rules.sheets.attack_fields import Rider
+from py_rules.sheets.attacks import NaturalAttack, Swallow
 
 _SHORT_COUNT = 6
 
@@ -89,7 +90,7 @@ def is_caught(state: State[C, T], fighter: str) -> bool:
 def _keeps_long_counts(fighter: Combatant) -> bool:
     """Return whether a monster's holds count breath, lost points, rounds or a part's wounds."""
     stomach, attacks = fighter.swallow, [each.natural for each in fighter.natural if each.natural]
-    entries = [stomach, *attacks] if stomach else attacks
+    entries: list[Swallow | NaturalAttack] = [stomach, *attacks] if stomach else [*attacks]
     harms = [harm for entry in entries for harm in entry.harms]
     return (
         bool(stomach and (stomach.cut_damage or fighter.max_hit_points // 10) > _SHORT_COUNT)
