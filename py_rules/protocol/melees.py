@@ -12,14 +12,14 @@ from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.melee.open_play import Aim
 from py_rules.play import commands, viewer
 from py_rules.play.melee import commands as melee_commands
-from py_rules.play.melee import views
+from py_rules.play.melee import routine, views
 from py_rules.play.melee.history import MeleeHistory
 from py_rules.play.melee.moments import Call, Moment, OpenStep
 from py_rules.play.melee.shapes import MeleeView, Menus
 from py_rules.play.seats import Seat
 from py_rules.play.setup import OPTIONS, RULESET, Setup
 from py_rules.protocol import moves
-from py_rules.protocol.moves import ALLOW, DICE, FACES, OPTION, QUESTIONS, RULING, TARGET
+from py_rules.protocol.moves import ALLOW, DICE, FACES, OPTION, QUESTIONS, ROUTINE, RULING, TARGET
 from py_rules.protocol.ops import Ops
 from py_rules.protocol.requests import QUESTION, SAVED, SEAT, VALUES, Saved, read_seat
 from py_rules.saves import melee_file
@@ -139,6 +139,19 @@ def _move(op: str, *fields: Field[Any], referee_only: bool = True) -> Callable[[
     return add
 
 
+def _with_routine(change: Change) -> Change:
+    """Have a move also answer the routine choices that it leads to, if the request asks."""
+
+    def make(history: MeleeHistory, seat: Seat, request: Values) -> MeleeHistory:
+        if not ROUTINE.get(request):
+            return change(history, seat, request)
+        if not seat.is_referee:
+            raise moves.only_the_referee(ROUTINE.name)
+        return routine.answered(change(history, seat, request))
+
+    return make
+
+
 def _own_question(moment: Moment, seat: Seat, name: str) -> tuple[OpenStep, Choice | DiceRoll]:
     step, question = melee_commands.open_question(moment, name)
     moves.check_asked_of(seat, question)
@@ -150,7 +163,8 @@ def _by(history: MeleeHistory, request: Values) -> str | None:
     return name and commands.fighter_id(history.state, name, "by")
 
 
-@_move("melee-attempt", _MANEUVER, ACTOR, TARGET, VALUES, ALLOW, _ROLL, referee_only=False)
+@_move("melee-attempt", _MANEUVER, ACTOR, TARGET, VALUES, ALLOW, _ROLL, ROUTINE, referee_only=False)
+@_with_routine
 def _attempt(history: MeleeHistory, seat: Seat, request: Values) -> MeleeHistory:
     maneuver, aim = _MANEUVER.get(request), read_aim(history, seat, request)
     allow = moves.read_allow(seat, request)
@@ -166,7 +180,8 @@ def _rolled(history: MeleeHistory, seat: Seat, attempt: int) -> MeleeHistory:
     return melee_commands.roll_for(history, attempt, seat.acts_for, lambda n: dice.randint(1, n))
 
 
-@_move("melee-choose", QUESTIONS, OPTION, TARGET, VALUES, ALLOW, referee_only=False)
+@_move("melee-choose", QUESTIONS, OPTION, TARGET, VALUES, ALLOW, ROUTINE, referee_only=False)
+@_with_routine
 def _choose(history: MeleeHistory, seat: Seat, request: Values) -> MeleeHistory:
     call = Call(history.moment)
     for name in QUESTIONS.get(request):
@@ -177,7 +192,8 @@ def _choose(history: MeleeHistory, seat: Seat, request: Values) -> MeleeHistory:
     return history.recording(call)
 
 
-@_move("melee-roll", DICE, BY, replace(_STEP, required=False), referee_only=False)
+@_move("melee-roll", DICE, BY, replace(_STEP, required=False), ROUTINE, referee_only=False)
+@_with_routine
 def _roll(history: MeleeHistory, seat: Seat, request: Values) -> MeleeHistory:
     moment, given = history.moment, DICE.find(request)
     if given is None:
@@ -209,6 +225,11 @@ def _step(moment: Moment, request: Values) -> OpenStep:
 @_move("melee-call-off", _STEP)
 def _call_off(history: MeleeHistory, _: Seat, request: Values) -> MeleeHistory:
     return melee_commands.call_off(history, _step(history.moment, request))
+
+
+@_move("melee-reopen", _STEP)
+def _reopen(history: MeleeHistory, _: Seat, request: Values) -> MeleeHistory:
+    return routine.reopened(history, _step(history.moment, request))
 
 
 @_move("melee-correct", QUESTION, FACES)

@@ -96,6 +96,11 @@ def test_two_open_rolls_wait_with_their_grapples_and_each_is_undone_alone(phone)
     expect(phone.result.locator(".totals > span")).to_have_count(1)
     phone.is_idle()
 
+    phone.attempt("Guard", "Shove prone", "Orc")
+    phone.asks("Orc's Strength save")
+    phone.answer(lambda: phone.press("Change", phone.panel))
+    phone.asks("How does Orc resist?")
+
 
 def test_the_referee_overrules_corrects_a_die_and_ends_a_hold_with_one_tap(phone):
     opened(phone, two_grapples())

@@ -54,6 +54,8 @@ class StepView(TypedDict):
     questions: list[str]
     sealed: list[shapes.SealedChoice]
     lines: list[shapes.Line]
+    routine: list[str]
+    """For the referee, the routine answer that `melee-reopen` would ask for again."""
 
 
 class ReminderView(TypedDict):

@@ -9,7 +9,7 @@ from py_rules.melee.open_play import Aim
 from py_rules.melee.procedure import Shortcut
 from py_rules.play import hold_rulings, shapes
 from py_rules.play.entries import question_id
-from py_rules.play.melee import commands
+from py_rules.play.melee import commands, routine
 from py_rules.play.melee.grapple_views import Grapples, obvious_targets
 from py_rules.play.melee.history import MeleeHistory
 from py_rules.play.melee.moments import OpenStep
@@ -117,6 +117,7 @@ def _step(viewer: Viewer, step: OpenStep, grapples: Grapples) -> StepView:
         "questions": [question_id(step.at, each.key) for each in step.waiting.open],
         "sealed": viewer.sealed(step.waiting),
         "lines": viewer.lines(step.progress.lines),
+        "routine": routine.described(step) if viewer.seat.is_referee else [],
     }
 
 

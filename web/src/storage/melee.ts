@@ -14,6 +14,9 @@ import { OpenFile } from "./openFile";
 /** The story is sent this many steps at a time, so that a step costs the same in a long melee. */
 const STEPS_AT_A_TIME = 40;
 
+/** After these, Python answers any choice that is not worth a tap. */
+const MAY_LEAD_TO_ROUTINE = ["attempt", "choose", "roll"];
+
 export class OpenMelee extends OpenFile {
   view: MeleeView | undefined;
   #steps = STEPS_AT_A_TIME;
@@ -55,6 +58,7 @@ export class OpenMelee extends OpenFile {
 
   #about(move: MeleeMove | MeleeOpening): Request<MeleeViewOp> {
     const request = { ...move, op: `melee-${move.op}`, melee: this.name, latest: this.#steps };
-    return request as Request<MeleeViewOp>;
+    const routine = MAY_LEAD_TO_ROUTINE.includes(move.op) && { routine: true };
+    return { ...request, ...routine } as Request<MeleeViewOp>;
   }
 }

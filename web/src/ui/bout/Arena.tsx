@@ -78,8 +78,8 @@ function Card({ fighter, isBrief }: { fighter: Fighter; isBrief: boolean }) {
 
 /** Says which roll a total is for, since a trip or an attack would add another. */
 function rollName(label: string, fighters: Fighter[]): string {
-  const owner = fighters.map(({ name }) => `${name}'s `).find((each) => label.startsWith(each));
-  return owner ? label.slice(owner.length) : "Rolls at";
+  const owner = `${fighters[0]?.name}'s `;
+  return fighters.length === 1 && label.startsWith(owner) ? label.slice(owner.length) : "Rolls at";
 }
 
 function Standing({ side: { standing, fighters } }: { side: Side }) {

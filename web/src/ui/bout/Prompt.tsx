@@ -2,9 +2,8 @@ import type { ComponentChildren } from "preact";
 import type { Question } from "../../runtime/protocol";
 import { fighterIn, useBout } from "../context";
 import { DicePanel } from "../dice/DicePanel";
-import { Heading, KeptForReplay, Secrecy, useAsking } from "../fight/asking";
+import { Heading, KeptForReplay, Routine, Secrecy, useAsking } from "../fight/asking";
 import { listed } from "../format";
-import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { AttemptOdds } from "../odds/AttemptOdds";
 import { Owed } from "../odds/Betting";
 import { Shortcuts } from "../referee/Shortcuts";
@@ -49,7 +48,7 @@ export function Prompt({ questions, children }: Props) {
       {question?.kind === "dice" && (
         <DicePanel questions={dice} onRoll={() => send({ op: "roll" })}>
           {shortcuts}
-          <Routine />
+          <Routine answers={view.referee?.routine ?? []} onChange={() => send({ op: "reopen" })} />
           <AttemptOdds />
         </DicePanel>
       )}
@@ -62,22 +61,6 @@ export function Prompt({ questions, children }: Props) {
 
 function showBets({ currentTarget }: { currentTarget: Element }): void {
   currentTarget.closest("main")?.querySelector(".betting")?.scrollIntoView({ block: "center" });
-}
-
-/** The choices that were made without asking, and the way to have them asked. */
-function Routine() {
-  const { view, send } = useBout();
-  const { problem, attempt } = useAttempt();
-  if (!view.referee?.routine.length) return null;
-  return (
-    <div class="routine">
-      <small>{view.referee.routine.join(" · ")}</small>
-      <button type="button" class="chip" onClick={() => attempt(() => send({ op: "reopen" }))}>
-        Change
-      </button>
-      <ProblemText problem={problem} />
-    </div>
-  );
 }
 
 function Waiting() {

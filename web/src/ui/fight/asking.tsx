@@ -1,6 +1,6 @@
 // The parts that surround an open question.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Question, SealedChoice } from "../../runtime/protocol";
+import type { Problem, Question, SealedChoice } from "../../runtime/protocol";
 import { fighterIn, useFight } from "../context";
 import { listed } from "../format";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
@@ -73,6 +73,26 @@ export function Secrecy({ sealed }: { sealed: SealedChoice[] }) {
     <p class="notice sealed">
       {listed(names)} {names.length > 1 ? "have" : "has"} chosen in secret.
     </p>
+  );
+}
+
+interface RoutineProps {
+  answers: string[];
+  onChange: () => Promise<Problem | null>;
+}
+
+/** The choices that were made without asking, and the way to have them asked. */
+export function Routine({ answers, onChange }: RoutineProps) {
+  const { problem, attempt } = useAttempt();
+  if (answers.length === 0) return null;
+  return (
+    <div class="routine">
+      <small>{answers.join(" · ")}</small>
+      <button type="button" class="chip" onClick={() => attempt(onChange)}>
+        Change
+      </button>
+      <ProblemText problem={problem} />
+    </div>
   );
 }
 

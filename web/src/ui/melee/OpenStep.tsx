@@ -1,6 +1,6 @@
 import type { ChoiceQuestion, Question, StepView } from "../../runtime/protocol";
 import { DicePanel } from "../dice/DicePanel";
-import { Heading, Secrecy, useAsking } from "../fight/asking";
+import { Heading, Routine, Secrecy, useAsking } from "../fight/asking";
 import { Options } from "../fight/Options";
 import { useChoosing } from "../fight/useChoosing";
 import { useMelee } from "./context";
@@ -34,7 +34,9 @@ export function OpenStep({ step }: { step: StepView }) {
       {chooseFor}
       {question?.kind === "choice" && <Choice key={asked} question={question} asked={questions} />}
       {question?.kind === "dice" && (
-        <DicePanel questions={dice} onRoll={() => send({ op: "roll", step: step.id })} />
+        <DicePanel questions={dice} onRoll={() => send({ op: "roll", step: step.id })}>
+          <Routine answers={step.routine} onChange={() => send({ op: "reopen", step: step.id })} />
+        </DicePanel>
       )}
     </section>
   );
