@@ -81,6 +81,9 @@ def test_three_guards_pile_on(referee, site):
     expect(referee.card("Guard 2")).to_contain_text("≈Str 10≈175 lb")
     expect(cleric).to_contain_text("Rolls at −11")  # -10, -3 weaker, +2 allies.
     expect(fighter).to_contain_text("Rolls at −9")  # -8, +3 Strength, -4 for 525 lb to 200.
+    referee.press("Rolls at −9")
+    expect(referee.dialog).to_contain_text("(525 lb to 200 lb)")
+    referee.press("Close")
 
     referee.card("Guard 2").click()
     referee.press("Edit sheet")

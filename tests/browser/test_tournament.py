@@ -59,6 +59,8 @@ def test_teams_over_best_of_three(referee, site):
     expect(referee.page.get_by_text("Round 3 of 3")).to_be_visible()
     expect(referee.page.get_by_role("button", name="Resolve")).to_have_count(0)
     assert sorted(standings(referee).all_inner_texts()) == ["Docks", "Farms", "Watch"]
+    referee.press("Undo")
+    expect(referee.page.get_by_text("Round 1 of 3")).to_be_visible()
 
 
 def test_a_double_elimination_of_256(referee, site):

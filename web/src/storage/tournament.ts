@@ -36,9 +36,10 @@ export class OpenTournament extends OpenContest {
     void this.enqueue(() => this.python.post({ op: "tournament-close", tournament: this.name }));
   }
 
-  /** A league stays on the round that is showing, unless the move names another. */
+  /** A league stays on its round, unless the move names another or may have changed any. */
   async ask(move: TournamentMove): Promise<Outcome<TournamentView>> {
-    const request = { page: this.view?.page, ...move, tournament: this.name };
+    const stays = move.op !== "tournament-undo" && move.op !== "tournament-redo";
+    const request = { page: stays ? this.view?.page : null, ...move, tournament: this.name };
     const { result, error } = await this.change([request], this.#itemRequest, ([view]) => {
       this.opened([view]);
     });
