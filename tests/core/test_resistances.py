@@ -38,3 +38,15 @@ def test_resistance_halves_a_bite_once_even_in_a_rage(effects):
     melee.roll(9)
     assert melee.hit_points["Victim"] == 8 - (9 + 2) // 2
     assert "Victim takes 5 damage (11 before resistance)." in melee.story
+
+
+def test_the_story_names_a_damage_type_that_is_not_a_weapons():
+    lasher = {
+        "name": "Lasher",
+        "attacks": [{"name": "lash", "damage": "1d10", "damage_type": "acid"}],
+    }
+    melee = Melee("dnd-5e", [lasher, {"name": "Victim", "hit_points": 30}])
+    melee.attempt("attack:lash", by="Lasher", target="Victim")
+    melee.roll(19)
+    melee.roll(7)
+    assert melee.story[-1] == "Victim takes 7 acid damage."

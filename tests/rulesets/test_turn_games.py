@@ -1,10 +1,12 @@
 """What holds alike in every game that plays by turns."""
 
+from inspect import getmodule
 from random import Random
 
 import pytest
 
 from py_rules.games.registry import RULESETS
+from py_rules.melee.conditions import ConditionType
 from py_rules.odds.jobs import BoutOdds
 from py_rules.odds.work import finished
 from tests.odds.support import referee, replay
@@ -113,3 +115,16 @@ def test_a_bout_with_a_rider_has_advice_and_outlasts_a_save(game, goal):
     now = replay(bout)
     advice = finished(BoutOdds().advice(now, referee(now), "b", {"goal": goal}, Random(1)))
     assert 0 < advice["chance"] <= 1
+
+
+@pytest.mark.parametrize("name", ["d20-streamlined", "d20-srd", "pathfinder-1e", "dnd-5e"])
+def test_a_save_can_name_every_condition_that_a_maneuver_uses(name):
+    ruleset, read_from_holds = RULESETS[name], {"grappled", "clinging"}
+    used = {
+        value
+        for maneuver in ruleset.maneuvers
+        for value in vars(getmodule(maneuver.offers)).values()
+        if isinstance(value, ConditionType)
+    }
+    assert used
+    assert {each.name for each in used - set(ruleset.condition_types)} <= read_from_holds

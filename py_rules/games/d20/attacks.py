@@ -52,7 +52,7 @@ from py_rules.melee.damage import BLUNT, damage_roll, written
 from py_rules.melee.holds import Hold, HoldKind
 from py_rules.melee.position import condition_modifiers
 from py_rules.melee.procedure import AnyState
-from py_rules.sheets.resistances import NO_RESISTANCE, Resisted, resistance_to
+from py_rules.sheets.resistances import NO_RESISTANCE, PHYSICAL, Resisted, resistance_to
 from py_rules.sheets.weapons import OnHit
 
 NATURALS = "A natural 1 fails and a natural 20 succeeds."
@@ -178,7 +178,10 @@ def suffer(
 ) -> State[C, T]:
     if context.is_heard:
         rolled, damage = damage, resistance_to(target.sheet, kind).leaves(damage)
-        text = f"{target.name} takes {damage} {'' if lethal else 'nonlethal '}damage"
+        # A blow's own type is plain from the weapon, but a rider's, such as acid, is not.
+        named = "" if kind.type.lower() in PHYSICAL else kind.type.lower()
+        what = " ".join(filter(None, ("" if lethal else "nonlethal", named, "damage")))
+        text = f"{target.name} takes {damage} {what}"
         if damage != rolled:
             text += f" ({rolled} before {'vulnerability' if damage > rolled else 'resistance'})"
         injury = Injury(target.id, rolled, damage, kind) if lethal else None

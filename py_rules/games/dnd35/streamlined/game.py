@@ -7,7 +7,7 @@ from functools import partial
 from py_rules.games.corrections import D20_RAKE
 from py_rules.games.d20.charging import charge
 from py_rules.games.d20.combatant import Heft
-from py_rules.games.d20.effects import affected, bonus_hit_points
+from py_rules.games.d20.effects import UNLOCKED, affected, bonus_hit_points
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.maneuvers.cut_out import cut_out
 from py_rules.games.d20.maneuvers.detach import Detaching
@@ -102,7 +102,7 @@ GAME = Game(
         *(ESCAPE_NET, CUT_LOOSE, gauntlet(_OPPORTUNITIES)),
     ),
     display=StreamlinedDisplay,
-    condition_types=(PINNED, RUSHED, RESISTS, YIELDS, *SWITCHES.types),
+    condition_types=(PINNED, RUSHED, RESISTS, YIELDS, UNLOCKED, *SWITCHES.types),
     turn_refusal=turn_refusal,
     rulings=rulings,
     reminders=_reminders,

@@ -55,7 +55,7 @@ def _sever_offers(state: Fight, actor: FifthFighter, target: FifthFighter) -> It
         natural = (each for each in actor.natural if not (each.is_harmless or save_dc_of(each)))
         strike = hands.weapon_in_hand(state, actor) or next(natural, actor.fist)
         name = limbs[0][1].name
-        effect = f"The {strike.name}, against the limb's AC and hit points."
+        effect = f"The {strike.name}, against the limb's AC. It may take several blows."
         play, refusal = partial(_sever, limbs, strike), hands_refusal(state, actor, strike)
         yield Action("sever", f"Sever {name}", effect, play, f"sever the {name}", refusal)
 
