@@ -113,6 +113,7 @@ def in_play(playwright, url):
         print(f"Tap to result, saved: {median(taps):.0f} ms; {verdict(median(taps), 50)}")
         print(f"Tap to every button's odds: {median(odds):.0f} ms; {verdict(median(odds), 100)}")
 
+        page.get_by_text("Odds and advice").click()
         took = until(page.get_by_role("button", name="Advice"), ".advice p", "to pin them")
         print(f"Advice to pin: {took:.0f} ms; {verdict(took, 1000)}")
         for goal, words, most in (
