@@ -246,6 +246,13 @@ def test_t7_a_bystanders_attack_goes_astray_one_time_in_four(game, face, hurt):
     assert "strike-in-passing" not in melee.maneuvers("Cy", "Bob")
 
 
+def test_t7_a_bystander_that_can_only_engulf_has_no_attack_to_make(game):
+    engulf = {"name": "engulf", "damage": "0", "hold": "grabs", "kind": "engulf"}
+    melee = fight(game, a(), b(), person("Cy", shape="beast", attacks=[engulf]))
+    melee.do("bull-rush", "Ann", "Bob", 15, 5)
+    assert "strike-in-passing" not in melee.maneuvers("Cy", "Bob")
+
+
 def test_t7_a_bout_offers_the_attack_to_an_armed_bystander(game):
     bout = TurnPlay(game, [a(), person("Cy", weapon="club")], b())
     bout.do("bull-rush", 15, 5)

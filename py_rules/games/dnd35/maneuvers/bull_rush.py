@@ -134,6 +134,8 @@ def _bystander_offers(
         return
     (other,) = (each for each in _rushed_pair(state, actor, None) if each.id != foe.id)
     ways = [each for each in swings(state, actor) if each.is_lethal and not is_shot(each.strike)]
+    if not ways:
+        return
     swing = next((each for each in ways if each.id == "weapon"), ways[0])
     effect = f"{swing_effect(state, actor, foe, swing)} One in four goes at {other.name}."
     play = partial(_strike, contests, swing, other=other.id)
