@@ -1,6 +1,6 @@
-"""Attack rolls, damage and attacks of opportunity (B2, B3, B4)."""
+"""Attack rolls and attacks of opportunity (B2, B4)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from py_rules.engine.citations import Rule
@@ -20,21 +20,18 @@ from py_rules.engine.questions import (
     unless,
 )
 from py_rules.engine.state import State
-from py_rules.engine.story import DamageKind, Injury, Line
-from py_rules.games.corrections import D20_LIMB_SQUEEZE
+from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
-from py_rules.games.d20.combatant import Combatant, Strike, Terms
+from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.conditions import (
-    DAMAGE_ROLL,
     MISS_CHANCE,
     at_range,
     exposure,
     lost_finesse,
     prone_shot_refusal,
 )
+from py_rules.games.d20.damage import deal, strike_damage
 from py_rules.games.d20.economy import D, iterative_penalty
-from py_rules.games.d20.effect_rules import E8
-from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.hold_conditions import is_helpless
 from py_rules.games.d20.items import lost_armor
 from py_rules.games.d20.net_rules import N6
@@ -48,12 +45,10 @@ from py_rules.games.d20.tables import is_missile
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL, REACTED
 from py_rules.games.d20.turns.position import C, T
 from py_rules.melee.conditions import Condition, Ends
-from py_rules.melee.damage import BLUNT, damage_roll, written
-from py_rules.melee.holds import Hold, HoldKind
+from py_rules.melee.damage import written
+from py_rules.melee.holds import HoldKind
 from py_rules.melee.position import condition_modifiers
 from py_rules.melee.procedure import AnyState
-from py_rules.sheets.resistances import NO_RESISTANCE, PHYSICAL, Resisted, resistance_to
-from py_rules.sheets.weapons import OnHit
 
 NATURALS = "A natural 1 fails and a natural 20 succeeds."
 AGAINST_ITS_NATURE = Modifier(-4, "Not its usual kind of damage", base_rules.B3)
@@ -133,102 +128,9 @@ def swing_effect(state: State[D, T], actor: D, foe: D, swing: Swing) -> str:
     return f"{signed(total(state.stacking(to_hit)))} to hit, for {damage}{kind}."
 
 
-def strike_damage(
-    state: State[C, T], attacker: C, strike: Strike, key: str = "damage"
-) -> Roll[int]:
-    terms = strike.to_damage + condition_modifiers(state, attacker.id, DAMAGE_ROLL)
-    return damage_roll(
-        state, attacker, key, strike.name, strike.dice, *terms, kind=strike.damage_kind
-    )
-
-
 def blow_line(attacker: C, target: C, strike: Strike, *, has_hit: bool) -> Line:
     verb = strike.verb("hits", "hit") if has_hit else strike.verb("misses", "miss")
     return Line(f"{attacker.name}'s {strike.name} {verb} {target.name}.", base_rules.B2)
-
-
-def busy_limb(
-    actor: C, foe: C, strike: Strike, holds: Iterable[Hold], rule: Rule
-) -> Refusal | None:
-    """Refuse a natural attack if the actor's holds take up every limb that makes it."""
-    held = [hold.target for hold in holds if hold.limb == strike.name]
-    if foe.id in held or len(held) < (strike.natural.count if strike.natural else 1):
-        return None
-    return Refusal(f"{actor.name}'s {strike.name} {strike.verb('holds', 'hold')} another", rule)
-
-
-def deal(
-    state: State[C, T], target: C, roll: Roll[int], context: RuleContext, *, lethal: bool
-) -> State[C, T]:
-    kind = roll.damage_kind
-    if not context.is_heard and (met := resistance_to(target.sheet, kind)) != NO_RESISTANCE:
-        # Exact odds can only subtract a damage roll, so its reading has to count the resistance.
-        roll = replace(roll, read=Resisted(roll.read, met))
-    return suffer(state, target, context.ask(roll), context, lethal=lethal, kind=kind)
-
-
-def suffer(
-    state: State[C, T],
-    target: C,
-    damage: int,
-    context: RuleContext,
-    *,
-    lethal: bool,
-    kind: DamageKind = BLUNT,
-) -> State[C, T]:
-    if context.is_heard:
-        rolled, damage = damage, resistance_to(target.sheet, kind).leaves(damage)
-        # A blow's own type is plain from the weapon, but a rider's, such as acid, is not.
-        named = "" if kind.type.lower() in PHYSICAL else kind.type.lower()
-        what = " ".join(filter(None, ("" if lethal else "nonlethal", named, "damage")))
-        text = f"{target.name} takes {damage} {what}"
-        if damage != rolled:
-            text += f" ({rolled} before {'vulnerability' if damage > rolled else 'resistance'})"
-        injury = Injury(target.id, rolled, damage, kind) if lethal else None
-        context.tell(Line(f"{text}.", base_rules.B3, injury=injury))
-    if lethal:
-        return state.hurt(target.id, damage)
-    return state.with_nonlethal(target.id, state.nonlethal(target.id) + damage)
-
-
-def bodiless_refusal(actor: Combatant, target: Combatant, rule: Rule) -> Refusal | None:
-    for each in (actor, target):
-        if each.is_ungrappleable:
-            return Refusal(f"{each.name} can neither grapple nor be grappled", rule, (each.id,))
-    return None
-
-
-def freedom_refusal(target: D20Fighter) -> Refusal | None:
-    if not target.moves_freely:
-        return None
-    return Refusal(f"{target.name} has freedom of movement, so any hold fails", E8, (target.id,))
-
-
-def slips_free(fighter: D20Fighter, context: RuleContext) -> bool:
-    """Return whether an escape needs no roll, and say so if it does not."""
-    if fighter.moves_freely:
-        context.tell(Line(f"{fighter.name} has freedom of movement, and needs no roll.", E8))
-    return fighter.moves_freely
-
-
-def squeeze(state: State[D, T], fighter: D, victim: str) -> Roll[int] | None:
-    """Return the constriction of the limb that holds a victim, or of any if no limb does."""
-    limbs = {hold.limb for hold in state.position.grapples.by(fighter.id) if hold.target == victim}
-    holding = [each for each in fighter.natural if each.name in limbs]
-    for strike in holding if holding and D20_LIMB_SQUEEZE.applies(state) else fighter.natural:
-        if strike.natural and strike.natural.hold is OnHit.CONSTRICTS:
-            dice, terms = strike.natural.squeeze, strike.to_squeeze
-            return damage_roll(state, fighter, "squeeze", "constriction", dice, *terms)
-    return None
-
-
-def constrict(
-    state: State[D, T], actor: D, target: D, context: RuleContext, rule: Rule
-) -> State[D, T]:
-    if not (roll := squeeze(state, actor, target.id)):
-        return state
-    context.tell(Line(f"{actor.name} constricts.", rule))
-    return deal(state, target, roll, context, lethal=True)
 
 
 class Blows:

@@ -6,9 +6,10 @@ from py_rules.engine.dice import Dice
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.state import State
 from py_rules.games.d20 import monster_rules as rules
-from py_rules.games.d20.attacks import Swing, bodiless_refusal, freedom_refusal
+from py_rules.games.d20.attacks import Swing
 from py_rules.games.d20.combatant import Strike
 from py_rules.games.d20.economy import D, cost_refusal
+from py_rules.games.d20.hold_limits import bodiless_refusal, freedom_refusal
 from py_rules.games.d20.holding import HoldingBlows
 from py_rules.games.d20.turns.action import spend, succeed
 from py_rules.games.d20.turns.position import Cost, T, is_down

@@ -6,8 +6,8 @@ from py_rules.engine.citations import Rule
 from py_rules.engine.questions import Refusal, RuleContext
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import deal, strike_damage
 from py_rules.games.d20.combatant import Combatant, Strike
+from py_rules.games.d20.damage import deal, strike_damage
 from py_rules.games.d20.monster_rules import HV2
 from py_rules.games.d20.turns.position import C, T, TurnPosition
 from py_rules.games.d20.turns.severing import limbs_left

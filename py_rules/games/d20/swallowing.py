@@ -6,8 +6,8 @@ from typing import Any
 from py_rules.engine.copying import replace
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.state import State
-from py_rules.games.d20.attacks import deal, strike_damage
 from py_rules.games.d20.combatant import Strike, size_from
+from py_rules.games.d20.damage import deal, strike_damage
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.holding import D20Holding, is_new_hold

@@ -3,7 +3,7 @@
 from py_rules.engine.copying import replace
 from py_rules.engine.questions import Roll, RuleContext
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import deal, suffer
+from py_rules.games.d20.damage import deal, suffer
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.monster_rules import M4

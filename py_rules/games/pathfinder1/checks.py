@@ -18,12 +18,11 @@ from py_rules.games.d20.attacks import (
     lowest_success,
     misses_anyway,
     opportunity,
-    strike_damage,
-    suffer,
     with_naturals,
 )
 from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.conditions import DEXTERITY, lost_finesse, lowered_guard
+from py_rules.games.d20.damage import strike_damage, suffer
 from py_rules.games.d20.effect_rules import E15
 from py_rules.games.d20.hold_conditions import is_helpless
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL

@@ -8,10 +8,11 @@ from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.corrections import PATHFINDER_GRAB_DAMAGE, PATHFINDER_SEVERAL_HOLDS
-from py_rules.games.d20.attacks import bodiless_refusal, constrict, freedom_refusal
 from py_rules.games.d20.combatant import Heft, Strike, Terms
+from py_rules.games.d20.damage import constrict
 from py_rules.games.d20.economy import cost_refusal
 from py_rules.games.d20.effect_rules import E8
+from py_rules.games.d20.hold_limits import bodiless_refusal, freedom_refusal
 from py_rules.games.d20.holding import while_attached
 from py_rules.games.d20.limbs import can_take_another, hurt_again, leaves_it_free
 from py_rules.games.d20.opposed import check

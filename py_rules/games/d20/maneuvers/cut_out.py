@@ -8,9 +8,10 @@ from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import RuleContext, unless
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import Swing, deal, strike_damage, swing_effect
+from py_rules.games.d20.attacks import Swing, swing_effect
 from py_rules.games.d20.combatant import Heft, Strike
 from py_rules.games.d20.cutting import hits_at, means_of
+from py_rules.games.d20.damage import deal, strike_damage
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.holding import HoldingBlows

@@ -9,9 +9,9 @@ from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import RuleContext, unless
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import slips_free
 from py_rules.games.d20.bodily_checks import slips_or_bursts
 from py_rules.games.d20.economy import D
+from py_rules.games.d20.hold_limits import slips_free
 from py_rules.games.d20.monster_rules import HG7, HV1
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost, T

@@ -8,8 +8,8 @@ from py_rules.engine.modifiers import total
 from py_rules.engine.questions import Choice, Option, RuleContext, unless
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import deal, strike_damage
 from py_rules.games.d20.combatant import Strike
+from py_rules.games.d20.damage import deal, strike_damage
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.hold_conditions import is_helpless
 from py_rules.games.d20.holding import D20Holding

@@ -9,10 +9,11 @@ from py_rules.engine.questions import RuleContext, unless
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20 import items, snares
-from py_rules.games.d20.attacks import misses_anyway, strike_damage, swings, with_naturals
+from py_rules.games.d20.attacks import misses_anyway, swings, with_naturals
 from py_rules.games.d20.bodily_checks import slips_or_bursts, strength_check
 from py_rules.games.d20.combatant import Strike
 from py_rules.games.d20.conditions import PLAIN_ATTACK
+from py_rules.games.d20.damage import strike_damage
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.item_tables import can_sunder
 from py_rules.games.d20.net_rules import N3

@@ -10,9 +10,10 @@ from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import RuleContext, unless
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import Blows, strike_damage
+from py_rules.games.d20.attacks import Blows
 from py_rules.games.d20.combatant import Heft, Strike
 from py_rules.games.d20.cutting import hits_at, means_of
+from py_rules.games.d20.damage import strike_damage
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.item_tables import can_sunder_with, is_sharp
 from py_rules.games.d20.monster_rules import HG2

@@ -18,8 +18,8 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.questions import Choice, DiceRoll, Narrator, Option, Roll, RuleContext
 from py_rules.engine.state import State
 from py_rules.engine.story import DamageKind, Line
-from py_rules.games.d20.attacks import deal
 from py_rules.games.d20.combatant import Combatant
+from py_rules.games.d20.damage import deal
 from py_rules.games.d20.turns.position import C, T, is_down
 from py_rules.games.d20.turns.special_rules import HV5, HV6, HV8, HV9
 from py_rules.melee.conditions import Condition, ConditionType

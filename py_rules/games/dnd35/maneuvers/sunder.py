@@ -11,8 +11,9 @@ from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unle
 from py_rules.engine.story import Line
 from py_rules.games.d20 import items
 from py_rules.games.d20 import tables as d20
-from py_rules.games.d20.attacks import BLOWS, adding, strike_damage
+from py_rules.games.d20.attacks import BLOWS, adding
 from py_rules.games.d20.combatant import Heft, Strike, size_from
+from py_rules.games.d20.damage import strike_damage
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.footing import incorporeal_refusal

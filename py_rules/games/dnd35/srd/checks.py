@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.questions import DiceRoll, RuleContext
-from py_rules.games.d20.attacks import constrict
 from py_rules.games.d20.combatant import Terms
+from py_rules.games.d20.damage import constrict
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.holding import while_attached

@@ -1,9 +1,9 @@
 """The one rule: in a grapple, any action first needs an opposed check (G4, G5, H2)."""
 
 from py_rules.engine.questions import Refusal, RuleContext
-from py_rules.games.d20.attacks import slips_free
 from py_rules.games.d20.combatant import Combatant
 from py_rules.games.d20.economy import cost_refusal, iterative_penalty
+from py_rules.games.d20.hold_limits import slips_free
 from py_rules.games.d20.turns.action import Offer, announce
 from py_rules.games.d20.turns.position import Cost, actor_of
 from py_rules.games.dnd35.heap import struggling_with

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from py_rules.engine.questions import RuleContext
-from py_rules.games.d20.attacks import Swing, deal, strike_damage
+from py_rules.games.d20.attacks import Swing
+from py_rules.games.d20.damage import deal, strike_damage
 from py_rules.games.d20.special_weapons import striking_weapon
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost

@@ -6,8 +6,8 @@ from functools import partial
 from py_rules.engine.dice import Dice
 from py_rules.engine.questions import RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import deal
 from py_rules.games.d20.combatant import sizes_larger
+from py_rules.games.d20.damage import deal
 from py_rules.games.d20.footing import is_prone, knock_down
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost

@@ -6,9 +6,9 @@ from functools import partial
 from py_rules.engine.modifiers import Sum, total
 from py_rules.engine.questions import AtLeast, DiceRoll, Roll, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import freedom_refusal, slips_free
 from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.conditions import BODILY_SKILL, DEXTERITY
+from py_rules.games.d20.hold_limits import freedom_refusal, slips_free
 from py_rules.games.d20.maneuvers.detach import Pull
 from py_rules.games.d20.opposed import check
 from py_rules.games.d20.swallowing import BACK_TO_THE_MOUTH, struggle_out

@@ -6,8 +6,9 @@ from functools import partial
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20 import items
-from py_rules.games.d20.attacks import AGAINST_ITS_NATURE, strike_damage, suffer
+from py_rules.games.d20.attacks import AGAINST_ITS_NATURE
 from py_rules.games.d20.combatant import Strike, Terms
+from py_rules.games.d20.damage import strike_damage, suffer
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.footing import incorporeal_refusal
 from py_rules.games.d20.item_tables import can_sunder

@@ -6,7 +6,7 @@ from functools import partial
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import AtLeast, Roll, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import bodiless_refusal, slips_free
+from py_rules.games.d20.hold_limits import bodiless_refusal, slips_free
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes

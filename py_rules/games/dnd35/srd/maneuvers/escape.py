@@ -5,10 +5,10 @@ from functools import partial
 
 from py_rules.engine.questions import DiceRoll, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import slips_free
 from py_rules.games.d20.conditions import DEXTERITY
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.hold_limits import slips_free
 from py_rules.games.d20.opposed import check
 from py_rules.games.d20.swallowing import BACK_TO_THE_MOUTH, struggle_out
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed

@@ -6,16 +6,11 @@ from functools import partial
 from py_rules.engine.bands import band
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import (
-    bodiless_refusal,
-    constrict,
-    deal,
-    freedom_refusal,
-    strike_damage,
-)
 from py_rules.games.d20.combatant import Terms, sizes_larger
+from py_rules.games.d20.damage import constrict, deal, strike_damage
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.hold_limits import bodiless_refusal, freedom_refusal
 from py_rules.games.d20.maneuvers.cling import climb_instead
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost, is_down

@@ -5,10 +5,10 @@ from functools import partial
 
 from py_rules.engine.questions import RuleContext
 from py_rules.engine.story import Line
-from py_rules.games.d20.attacks import bodiless_refusal
 from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
+from py_rules.games.d20.hold_limits import bodiless_refusal
 from py_rules.games.d20.turns.action import Action, TurnManeuver, done, succeed
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes

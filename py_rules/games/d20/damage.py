@@ -1,0 +1,80 @@
+"""Rolling and dealing damage, constriction included (B3)."""
+
+from py_rules.engine.citations import Rule
+from py_rules.engine.copying import replace
+from py_rules.engine.questions import Roll, RuleContext
+from py_rules.engine.state import State
+from py_rules.engine.story import DamageKind, Injury, Line
+from py_rules.games.corrections import D20_LIMB_SQUEEZE
+from py_rules.games.d20 import base_rules
+from py_rules.games.d20.combatant import Strike
+from py_rules.games.d20.conditions import DAMAGE_ROLL
+from py_rules.games.d20.economy import D
+from py_rules.games.d20.turns.position import C, T
+from py_rules.melee.damage import BLUNT, damage_roll
+from py_rules.melee.position import condition_modifiers
+from py_rules.sheets.resistances import NO_RESISTANCE, PHYSICAL, Resisted, resistance_to
+from py_rules.sheets.weapons import OnHit
+
+
+def strike_damage(
+    state: State[C, T], attacker: C, strike: Strike, key: str = "damage"
+) -> Roll[int]:
+    terms = strike.to_damage + condition_modifiers(state, attacker.id, DAMAGE_ROLL)
+    return damage_roll(
+        state, attacker, key, strike.name, strike.dice, *terms, kind=strike.damage_kind
+    )
+
+
+def deal(
+    state: State[C, T], target: C, roll: Roll[int], context: RuleContext, *, lethal: bool
+) -> State[C, T]:
+    kind = roll.damage_kind
+    if not context.is_heard and (met := resistance_to(target.sheet, kind)) != NO_RESISTANCE:
+        # Exact odds can only subtract a damage roll, so its reading has to count the resistance.
+        roll = replace(roll, read=Resisted(roll.read, met))
+    return suffer(state, target, context.ask(roll), context, lethal=lethal, kind=kind)
+
+
+def suffer(
+    state: State[C, T],
+    target: C,
+    damage: int,
+    context: RuleContext,
+    *,
+    lethal: bool,
+    kind: DamageKind = BLUNT,
+) -> State[C, T]:
+    if context.is_heard:
+        rolled, damage = damage, resistance_to(target.sheet, kind).leaves(damage)
+        # A blow's own type is plain from the weapon, but a rider's, such as acid, is not.
+        named = "" if kind.type.lower() in PHYSICAL else kind.type.lower()
+        what = " ".join(filter(None, ("" if lethal else "nonlethal", named, "damage")))
+        text = f"{target.name} takes {damage} {what}"
+        if damage != rolled:
+            text += f" ({rolled} before {'vulnerability' if damage > rolled else 'resistance'})"
+        injury = Injury(target.id, rolled, damage, kind) if lethal else None
+        context.tell(Line(f"{text}.", base_rules.B3, injury=injury))
+    if lethal:
+        return state.hurt(target.id, damage)
+    return state.with_nonlethal(target.id, state.nonlethal(target.id) + damage)
+
+
+def squeeze(state: State[D, T], fighter: D, victim: str) -> Roll[int] | None:
+    """Return the constriction of the limb that holds a victim, or of any if no limb does."""
+    limbs = {hold.limb for hold in state.position.grapples.by(fighter.id) if hold.target == victim}
+    holding = [each for each in fighter.natural if each.name in limbs]
+    for strike in holding if holding and D20_LIMB_SQUEEZE.applies(state) else fighter.natural:
+        if strike.natural and strike.natural.hold is OnHit.CONSTRICTS:
+            dice, terms = strike.natural.squeeze, strike.to_squeeze
+            return damage_roll(state, fighter, "squeeze", "constriction", dice, *terms)
+    return None
+
+
+def constrict(
+    state: State[D, T], actor: D, target: D, context: RuleContext, rule: Rule
+) -> State[D, T]:
+    if not (roll := squeeze(state, actor, target.id)):
+        return state
+    context.tell(Line(f"{actor.name} constricts.", rule))
+    return deal(state, target, roll, context, lethal=True)
