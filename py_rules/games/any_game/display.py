@@ -4,6 +4,7 @@ from py_rules.engine.modifiers import Sum
 from py_rules.engine.prose import signed
 from py_rules.games.any_game.contest import bonus_of, terms_of
 from py_rules.games.any_game.position import GRAPPLED, PINNED, PRONE, SWITCHES, Fight, PlainFighter
+from py_rules.games.unplayed import unplayed_notes
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
 from py_rules.melee.token_status import RulingCall, TokenCondition, TokenStatus
@@ -20,9 +21,15 @@ def _card(state: Fight, fighter: PlainFighter) -> Card:
     shortcuts = [] if state.ending else SWITCHES.shortcuts(position, fighter)
     if position.has(fighter.id, PINNED) and not state.ending:
         shortcuts.append(Shortcut("Lift the pin", "unpin", {"fighter": fighter.id}))
+    # On a fighter's own turn, and at any time in a melee, letting go is on the menu.
+    if not (state.is_melee or state.ending or position.turn == fighter.id):
+        for captive in sorted({hold.target for hold in position.holds.by(fighter.id)}):
+            label = f"Let go of {state.fighters[captive].name}"
+            shortcuts.append(Shortcut(label, "release", {"fighter": fighter.id, "target": captive}))
+    typed = (f"Bonus {signed(bonus)}, as typed",) if bonus != fighter.bonus else ()
     return Card(
         (*badges, *SWITCHES.badges(position, fighter)),
-        (f"Bonus {signed(bonus)}, as typed",) if bonus != fighter.bonus else (),
+        (*typed, *unplayed_notes(fighter.sheet)),
         tuple(shortcuts),
     )
 

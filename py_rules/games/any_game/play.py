@@ -1,6 +1,7 @@
 """One attempt, which is a melee's whole step, and a bout's turn."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from py_rules.engine.copying import replace
 from py_rules.engine.fields import Values, Whole
@@ -17,14 +18,20 @@ THEIR_BONUS = Whole("their_bonus", "New bonus for the foe", -99, 199)
 _END_TURN = Option("end-turn", "End turn")
 
 
+class Outcome(NamedTuple):
+    sentence: str
+    is_free: bool = False
+    """Whether a bout's turn goes on after it."""
+
+
 def attempt(
     maneuvers: Sequence[PlainManeuver],
     state: Fight,
     actor: PlainFighter,
     named: PlainFighter | None,
     context: RuleContext,
-) -> tuple[Fight, str]:
-    """Return the state after the actor's pick, and the sentence that says how it came out."""
+) -> tuple[Fight, Outcome]:
+    """Return the state after the actor's pick, and how it came out."""
     menu: dict[Option, Action] = {}
     for maneuver, target in aimed(maneuvers, state, actor, named):
         for action in maneuver.offers(state, actor, target):
@@ -37,7 +44,7 @@ def attempt(
     pick = context.ask(Choice(f"action/{actor.id}", actor.id, prompt, options, fields))
     state = _remembering(state, actor.id, pick.option.target, pick.values)
     if pick.option == _END_TURN:
-        return state, "Nobody has a hold."
+        return state, Outcome("Nobody has a hold.")
     action = menu[pick.option]
     if action.aim:
         foe = state.fighters[str(pick.option.target)]
@@ -45,10 +52,11 @@ def attempt(
         if not wins(state, actor, foe, context):
             result = f"{foe.name} wins the roll, and nothing changes."
             context.tell(Line(result, rules.Z1))
-            return state, result
+            return state, Outcome(result)
     context.worked(actor.id)
     context.tell(Line(action.result, pick.option.rule))
-    return state.at(action.change(state.position)), action.result
+    outcome = Outcome(action.result, is_free=pick.option.id == "release")
+    return state.at(action.change(state.position)), outcome
 
 
 def _remembering(state: Fight, actor: str, target: str | None, values: Values) -> Fight:
@@ -63,8 +71,10 @@ def _remembering(state: Fight, actor: str, target: str | None, values: Values) -
 def play_turn(maneuvers: Sequence[PlainManeuver], state: Fight, context: RuleContext) -> Fight:
     """The two take turns for as long as either has a hold."""
     actor = state.fighters[state.position.turn]
-    state, result = attempt(maneuvers, state, actor, None, context)
+    state, outcome = attempt(maneuvers, state, actor, None, context)
+    if outcome.is_free and state.position.holds:
+        return state
     state = state.at(replace(state.position, turn=state.foe_of(actor).id))
     if actor is state.pair()[1]:
         state = state.next_round()
-    return state if state.position.holds else state.ended("no-hold", result)
+    return state if state.position.holds else state.ended("no-hold", outcome.sentence)

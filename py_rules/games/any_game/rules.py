@@ -10,8 +10,8 @@ Z1 = Rule("Z1", "The roll", "",
 Z2 = Rule("Z2", "What a win does", "",
     "It does what was tried: grab, escape, pin a held foe, break a pin, shove prone or away, or "
     "disarm. One who is pinned must break the pin first, and one who is shoved away is out of "
-    "every hold. Letting go, standing and picking up need no roll. Size, damage and the cost in "
-    "actions are the referee's.")
+    "every hold. Standing and picking up need no roll. Letting go needs none either, uses no turn, "
+    "and can be done on anyone's. Size, damage and the cost in actions are the referee's.")
 Z3 = Rule("Z3", "The headline chance", "", "It is the chance that the attacker wins one roll.")
 # fmt: on
 

@@ -118,3 +118,30 @@ def test_z3_the_chance_follows_the_dice_the_bonuses_and_the_tie_rule():
     options = {"dice": "2d6", "ties": "reroll"}
     found = chance("any-game", ANN | {"bonus": 2}, BOB | {"bonus": 1}, **options)
     assert found == margin.probability(">", 0)
+
+
+def test_z2_letting_go_uses_no_turn():
+    bout = Bout("any-game", ANN, BOB)
+    for _ in range(2):
+        bout.choose("grab")
+        bout.roll(12, 3)
+    bout.choose("release")
+    assert ([hold.holder for hold in bout.holds], bout.question.fighter) == (["Bob"], "Ann")
+
+
+def test_z2_a_holder_lets_go_on_the_captives_turn():
+    bout = Bout("any-game", ANN, BOB)
+    bout.choose("grab")
+    bout.roll(12, 3)
+    offered = bout.view(["Ann"])["sides"][0]["fighters"][0]["shortcuts"]
+    assert [each["label"] for each in offered] == ["Let go of Bob"]
+    with pytest.raises(TussleError, match="Bob has no hold on Ann"):
+        bout.rule("release", fighter="Bob", target="Ann")
+    bout.rule("release", fighter="Ann", target="Bob")
+    assert bout.holds == []
+
+
+def test_the_card_marks_effects_and_feats_as_not_played():
+    fight = Melee("any-game", [ANN | {"effects": ["enlarged"], "feats": ["Grappler"]}, BOB])
+    notes = [side["fighters"][0]["numbers"]["notes"] for side in fight.view()["sides"]]
+    assert notes == [["Not played: enlarged, Grappler"], []]
