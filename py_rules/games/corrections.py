@@ -65,9 +65,11 @@ FIFTH_HOLDS = Correction(
     "and a listed squeeze is dealt each turn.",
 )
 FIFTH_INCAPACITATED = Correction(2, "In 5e, one who is incapacitated can still move.")
-FIFTH_MONKS = Correction(2, "In 5e, a monk has the class's fists, bonus strike and DC.")
+FIFTH_MONKS = Correction(2, "In 5e, a monk has the class's fists, weapons, bonus strike and DC.")
 FIFTH_WEAPONS = Correction(
-    2, "In 5e, a net deals no damage, and missile weapons, lances and tridents are in the table."
+    2,
+    "In 5e, a net deals no damage, the table has missile, versatile and rarer weapons, and a "
+    "weapon that is picked up keeps its finesse and magic.",
 )
 FIFTH_ZERO_DAMAGE = Correction(2, "In 5e, a penalty can bring damage down to 0.")
 LOST_OPENING = Correction(
@@ -83,6 +85,7 @@ PATHFINDER_DISARM = Correction(
     2, "In Pathfinder, a disarm counts its weapon's bonuses, and a bare hand takes the item."
 )
 RIPOSTE_ROLLED = Correction(2, "In disarm, the attack that a foe gains by a made save is rolled.")
+WORN_GAUNTLET = Correction(2, "In adnd-classic, a gauntlet is a mailed fist, and fills no hand.")
 LIGHT_GAUNTLET = Correction(2, "In adnd-revised, a gauntlet is a mailed hand, and so is light.")
 SNATCH_SHEATHED = Correction(2, "In adnd-revised, a pickpocket can take what is sheathed.")
 CARRY_ESTIMATE = Correction(2, "In adnd-revised, a move won by 10 goes as far as a carry would.")

@@ -8,6 +8,7 @@ from py_rules.games import corrections
 # fmt: off
 CORRECTED = {
     corrections.RIPOSTE_ROLLED: {"disarm 72", "disarm 128"},
+    corrections.WORN_GAUNTLET: set(),
     corrections.LIGHT_GAUNTLET: set(),
     corrections.SNATCH_SHEATHED: {"adnd-revised 21", "adnd-revised 1"},
     corrections.CARRY_ESTIMATE: set(),
@@ -72,7 +73,10 @@ ADDED_OPTIONS = {
         *("unlock-gauntlet", "net", "lasso", "rake"),
         *("disarm-other", "damage-nonlethal", "damage-weapon-nonlethal"),
     },
-    "dnd-5e": {"cling", "net", "topple", "push-mastery", "punch-and-grab", "pin", "bonus-strike"},
+    "dnd-5e": {
+        *("cling", "net", "topple", "push-mastery", "punch-and-grab", "pin"),
+        *("bonus-strike", "bonus-grab", "bonus-shove", "bonus-push"),
+    },
     "disarm": set(),
     "arm-wrestling": set(),
 }

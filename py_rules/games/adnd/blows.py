@@ -1,7 +1,9 @@
 """Ordinary AD&D 1e attacks and their damage (B1 to B3)."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
+from py_rules.engine.bands import by_ending
 from py_rules.engine.dice import D20, Dice
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.prose import number
@@ -27,6 +29,15 @@ class Blow:
     hold: OnHit = OnHit.NONE
     is_natural: bool = False
     has_written_plus: bool = False
+
+
+def is_gauntlet(item: Item) -> bool:
+    return _names_a_gauntlet(item.name)
+
+
+@lru_cache
+def _names_a_gauntlet(name: str) -> bool:
+    return bool(by_ending({"gauntlet": True, "cestus": True}, name))
 
 
 def weapon_blow(item: Item, foe: AdndFighter) -> Blow | None:

@@ -5,6 +5,7 @@ from enum import Enum
 from functools import cached_property
 from typing import TypeAlias, TypedDict
 
+from py_rules.engine.copying import replace
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.state import Fighter
@@ -139,6 +140,12 @@ class Combatant(Fighter):
     def to_hit_with(self, weapon: Strike) -> Terms:  # noqa: ARG002
         """Return its attack bonus with a weapon that is not its own."""
         return self.unarmed.to_hit
+
+    def borrowing(self, weapon: Strike) -> Strike:
+        """Another's weapon keeps its dice, and takes the new wielder's own skill and Strength."""
+        bare, dice = self.unarmed, weapon.usual_dice or weapon.dice
+        dice = Dice(dice.count, dice.sides) if dice.count else dice
+        return replace(weapon, to_hit=self.to_hit_with(weapon), dice=dice, to_damage=bare.to_damage)
 
 
 class Frame(TypedDict):

@@ -13,7 +13,7 @@ from py_rules.games.dnd5e.effects import growth, is_raging, rage_damage
 from py_rules.games.dnd5e.fighter import FifthFighter, save_dc_of
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.position import Fight
-from py_rules.games.dnd5e.tables import damage_type
+from py_rules.games.dnd5e.tables import damage_type, is_missile
 from py_rules.melee.damage import damage_roll, written
 from py_rules.sheets.resistances import PHYSICAL, resistance_to
 
@@ -35,6 +35,12 @@ class _Dealt:
         return damage // 2 if self.is_halved else damage
 
 
+def kind_of_damage(strike: Strike) -> DamageKind:
+    """Return what a sheet says that an attack deals, or else what its name suggests."""
+    kind = strike.damage_kind
+    return kind._replace(type=kind.type or damage_type(strike.name))
+
+
 def damage_of(
     state: Fight, actor: FifthFighter, strike: Strike, target: FifthFighter | None = None
 ) -> Roll[int] | None:
@@ -42,15 +48,14 @@ def damage_of(
     if strike.is_harmless:
         return None
     terms, steps = strike.to_damage, _size_die_sign(state, actor, strike)
-    if is_raging(state, actor) and _uses_strength(actor, strike):
+    if is_raging(state, actor) and _feeds_on_rage(state, actor, strike):
         terms += (rage_damage(actor),)
     if strike.dice.highest + total(terms) + max(0, steps) * _SIZE_DIE.highest <= 0:
         return None
     (main,) = damage_roll(state, actor, "damage", strike.name, strike.dice, *terms).dice_rolls
     least = 0 if corrections.FIFTH_ZERO_DAMAGE.applies(state) else 1
     notes = [f"Damage is at least {least}."] if main.note else []
-    kind, is_halved = strike.damage_kind, False
-    kind = kind._replace(type=kind.type or damage_type(strike.name))
+    kind, is_halved = kind_of_damage(strike), False
     if target and _rage_halves(state, target, kind):
         is_halved = True
         notes.append(f"{target.name}'s rage halves it, rounding down.")
@@ -84,10 +89,12 @@ def damage_words(state: Fight, actor: FifthFighter, strike: Strike, target: Fift
     return f"{amount} damage, halved" if is_halved else f"{amount} damage"
 
 
-def _uses_strength(actor: FifthFighter, strike: Strike) -> bool:
+def _feeds_on_rage(state: Fight, actor: FifthFighter, strike: Strike) -> bool:
     if strike.natural:
         return not save_dc_of(strike)
-    return actor.strength_term in strike.to_hit
+    return actor.strength_term in strike.to_hit and (
+        is_2024(state.options) or not is_missile(strike.name)
+    )
 
 
 def _size_die_sign(state: Fight, actor: FifthFighter, strike: Strike) -> int:

@@ -23,6 +23,7 @@ from py_rules.games.dnd5e import rules
 from py_rules.games.dnd5e import tables as fifth
 from py_rules.games.dnd5e.features import read_feats, read_martial_arts
 from py_rules.games.dnd5e.form import is_2024
+from py_rules.games.dnd5e.weapons import Wielder
 from py_rules.melee.holds import HoldKind
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
@@ -55,14 +56,21 @@ class FifthFighter(Combatant):
     wears_heavy_armor: bool
     feats: frozenset[str]
     martial_arts: Strike | None
+    wielder: Wielder
     wisdom_save: Terms
     rounds_without_air: int | None
     """How many turns it can start while it cannot breathe. The 2024 rules have no such count."""
 
     @property
     def fist(self) -> Strike:
-        """Its best unarmed strike. `unarmed` stays plain, since borrowed weapons build on it."""
+        """Its best unarmed strike."""
         return self.martial_arts or self.unarmed
+
+    def borrowing(self, weapon: Strike) -> Strike:
+        plain = super().borrowing(weapon)
+        if weapon.item and self.wielder.is_corrected:
+            return self.wielder.strike(weapon.item, plain.dice, weapon.heft)
+        return plain
 
 
 def save_dc_of(strike: Strike) -> int | None:
@@ -108,6 +116,14 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, options: Values) -
     better = max(strength, dexterity, key=lambda each: each.value)
     martial_arts = read_martial_arts(reader, options, training.level, better, trained)
     sets_dc = better if martial_arts and is_2024(options) else strength
+    wielder = Wielder(
+        strength,
+        dexterity,
+        trained,
+        martial_arts.dice if martial_arts else None,
+        is_2024(options),
+        corrections.FIFTH_WEAPONS.applies_to_fighter(options),
+    )
     on_the_card = _ON_THE_CARD + _ON_THE_CARD_IN_2024 if is_2024(options) else _ON_THE_CARD
     return FifthFighter(
         **who,
@@ -132,7 +148,8 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, options: Values) -
         martial_arts=martial_arts,
         attacks_per_action=_read_attack_count(reader, training, natural),
         armor_class=_read_armor(reader, dexterity.value),
-        weapons=tuple(_read_weapons(reader, options, strength, dexterity, trained)),
+        weapons=tuple(_read_weapons(reader, wielder)),
+        wielder=wielder,
         natural=natural,
         unarmed=Strike("unarmed strike", (strength, trained), Dice(0, 0, 1), nonzero(strength)),
         grabs_up_to=_read_largest_victim(reader, options, body.size),
@@ -204,27 +221,24 @@ def _read_armor(reader: SheetReader, dexterity: int) -> int:
     return found.value
 
 
-def _read_weapons(
-    reader: SheetReader, options: Values, strength: Modifier, dexterity: Modifier, trained: Modifier
-) -> Iterator[Strike]:
+def _read_weapons(reader: SheetReader, wielder: Wielder) -> Iterator[Strike]:
     for index, item in enumerate(carried_weapons(reader)):
-        listed = fifth.weapon(item.name)
-        if corrections.FIFTH_WEAPONS.applies_to_fighter(options):
-            listed = listed or fifth.rarer_weapon(item.name, is_2024=is_2024(options))
+        listed = wielder.listed(item)
         kind = listed or fifth.Weapon(Dice(1, 6), is_two_handed=item.sounds_two_handed)
-        dice, two_handed = item.dice or kind.dice, kind.is_two_handed
-        if index == 0 and reader.given(sheet.WEAPON) is not None:
+        is_in_hand = index == 0 and reader.given(sheet.WEAPON) is not None
+        dice, two_handed = kind.dice, kind.is_two_handed
+        if is_in_hand:
             two_handed = reader.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")
+        if two_handed and wielder.is_corrected:
+            dice = fifth.in_both_hands(item.name, dice)
+        heft = Heft.TWO_HANDED if two_handed else Heft.ONE_HANDED
+        strike = wielder.strike(item, item.dice or dice, heft)
+        if is_in_hand:
             source = Source.GIVEN if item.dice or listed else Source.ESTIMATED
             why = "write its dice after its name to change them"
-            reader.record(Stat(sheet.WEAPON.name, item.text, source, why, f"{item.name} {dice}"))
-        is_nimble = kind.is_missile or (kind.is_finesse and dexterity.value > strength.value)
-        ability = dexterity if is_nimble else strength
-        magic = nonzero(Modifier(item.plus, "Magic weapon"))
-        # Dice written with a plus are as a stat block prints them, with everything counted.
-        to_damage = () if dice.plus else nonzero(ability) + magic
-        heft = Heft.TWO_HANDED if two_handed else Heft.ONE_HANDED
-        yield Strike(item.name, (ability, trained, *magic), dice, to_damage, heft=heft, item=item)
+            brief = f"{item.name} {strike.dice}"
+            reader.record(Stat(sheet.WEAPON.name, item.text, source, why, brief))
+        yield strike
 
 
 def _read_natural(

@@ -71,7 +71,8 @@ def _other_offers(state: Fight, actor: FifthFighter, _: None) -> list[Action]:
     return [Action("other", "Some other action", effect, done("takes some other action", rules.B4))]
 
 
-_TAKING_HOLD = {"grab", "punch-and-grab", "net", "cling"}
+_TAKING_HOLD = {"grab", "bonus-grab", "punch-and-grab", "net", "cling"}
+_TOUCHING = {"grab", "shove", "push", "bonus-grab", "bonus-shove", "bonus-push", "cling"}
 
 
 def _perform(state: Fight, offer: Offer, context: RuleContext) -> Fight:
@@ -80,7 +81,7 @@ def _perform(state: Fight, offer: Offer, context: RuleContext) -> Fight:
         context.tell(Line("No hold can be taken by or on one who is swallowed.", HG11))
         return state
     after = perform(state, offer, context)
-    if offer.target and offer.kind in {"grab", "shove", "push", "cling"}:
+    if offer.target and offer.kind in _TOUCHING:
         return touch(after, actor_of(state), state.fighters[offer.target.id], context)
     return after
 

@@ -28,7 +28,8 @@ V6 = Rule("V6", "Push",
     "In 2024, a master of the greatclub, heavy crossbow, pike or warhammer who hits with it may "
     "drive a Large or smaller target up to 10 ft straight back. There is no save.",
     "A barbarian, fighter, paladin, ranger or rogue has mastered the weapon in hand. Anyone else "
-    "needs Weapon Mastery among the sheet's feats. The push ends holds as a shove does.")
+    "needs Weapon Mastery among the sheet's feats. The push ends holds as a shove does. Masteries "
+    "other than Push and Topple, such as a whip's Slow, are left to the referee.")
 V7 = Rule("V7", "Topple",
     "In 2024, a master of the battleaxe, lance, maul, quarterstaff or trident who hits with it "
     "may force a Constitution save. The DC is 8 plus the attack's ability modifier and your "
@@ -40,7 +41,8 @@ Y1 = Rule("Y1", "Rage",
     "level 9, or 4 from level 16; in 2014 they must be melee attacks. You cannot cast spells. No "
     "DC changes.",
     "Damage whose type is not given is of those kinds. Natural attacks use Strength, and a "
-    "finesse weapon uses it unless Dexterity is better. The referee ends each effect.")
+    "finesse weapon uses it unless Dexterity is better. The referee ends each effect. Reckless "
+    "Attack and Danger Sense are left to the referee.")
 Y2 = Rule("Y2", "Enlarge and reduce",
     "Enlarged, you are one size larger, have advantage on Strength checks and saves, and deal "
     "1d4 more with weapons. Reduced, you are one size smaller, have disadvantage on them, and "
@@ -69,9 +71,10 @@ Y7 = Rule("Y7", "Martial arts",
     "die is a d4, then a d6 from level 5, a d8 from 11 and a d10 from 17; in 2024 each is one "
     "step larger. A bonus action gives one more strike, which in 2014 must follow the Attack "
     "action. In 2024, Dexterity may also set the DC to grapple and shove.",
-    "The better ability is used. The extra strike is for damage; the referee can allow a grapple "
-    "or a shove in its place. Under the 2024 rules, take it before the last attack of a bout's "
-    "turn.")
+    "The better ability is used. A monk's weapon gains it too, and the die if that is larger: a "
+    "short sword or a simple melee weapon, but a greatclub or scimitar only in 2024. In 2024 the "
+    "extra strike may be a grapple or a shove. A bout's turn waits for it after an attack; before "
+    "any other action, take it first. Flurry of Blows and Stunning Strike are left to the referee.")
 # fmt: on
 
 REFERENCE = (

@@ -17,7 +17,7 @@ _ESCAPES = ("slip-free", "escape", "escape-nimbly", "escape-net", "detach", "rel
 _TAKING = ("stand", "swallow", "engulf", "seize", "grab")
 _OUT = (*_ESCAPES, "push")
 _SUCCESS_LABELS = {
-    **dict.fromkeys(("grab", "seize", "punch-and-grab"), "to grapple"),
+    **dict.fromkeys(("grab", "bonus-grab", "seize", "punch-and-grab"), "to grapple"),
     **dict.fromkeys(("attack", "weapon", "unarmed", "bonus-strike"), "to hit"),
     **dict.fromkeys(("escape", "escape-nimbly", "escape-net", "cut-net"), "to get free"),
     **dict.fromkeys(("lift-net", "cut-free"), "to free them"),
@@ -31,8 +31,8 @@ _SUCCESS_LABELS = {
     "break-limb": "to break it",
     "regurgitate": "to spit them out",
     "shake-off": "to shake them off",
-    **dict.fromkeys(("shove", "topple"), "to knock down"),
-    **dict.fromkeys(("push", "push-mastery"), "to push"),
+    **dict.fromkeys(("shove", "bonus-shove", "topple"), "to knock down"),
+    **dict.fromkeys(("push", "bonus-push", "push-mastery"), "to push"),
 }
 _SEIZING = {"HV2": "to hit", "HG6": "to attach"}
 """By rule, what it is for a `seize` to work, if not to grapple."""
@@ -59,7 +59,8 @@ class FifthOddsModel(TurnOddsModel["FifthFighter", "Position"]):
     )
     leaves_out = (
         "Nobody changes weapons, moves, casts a spell, throws a net, severs a limb, or uses a "
-        "mastery or a Grappler's maneuvers, and there are no critical hits."
+        "mastery, a Grappler's maneuvers or a bonus grapple or shove, and there are no critical "
+        "hits."
     )
 
     def success_label(self, choice: Choice, option: Option) -> str | None:

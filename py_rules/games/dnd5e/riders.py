@@ -24,6 +24,7 @@ from py_rules.melee.procedure import AnyState
 _NEEDS_ROOM = {
     *("move", "stand", "grab", "shove", "push", "push-mastery", "topple", "punch-and-grab"),
     *("cling", "net", "pick-up", "engulf", "swallow"),
+    *("bonus-grab", "bonus-shove", "bonus-push"),
 }
 
 

@@ -136,21 +136,19 @@ def _check(
     return Check(dice_roll, Edge.of(reasons))
 
 
-def skill(
-    state: Fight,
-    fighter: FifthFighter,
-    *more: Modifier,
-    is_nimble: bool = False,
-    to_escape: bool = False,
-) -> Check:
+def powerful_build(fighter: FifthFighter) -> Terms:
+    """Return its edge on any ability check to end a grapple that it is in."""
+    has_it = POWERFUL_BUILD in fighter.feats
+    return (Modifier(1, f"{fighter.name} has a powerful build", Y6),) if has_it else ()
+
+
+def skill(state: Fight, fighter: FifthFighter, *more: Modifier, is_nimble: bool = False) -> Check:
     name, terms = (
         ("Acrobatics", fighter.acrobatics) if is_nimble else ("Athletics", fighter.athletics)
     )
     terms += state.referee_modifiers("grapple", fighter.id)
     edges = () if is_nimble else condition_modifiers(state, fighter.id, STRENGTH_CHECK)
     edges += condition_modifiers(state, fighter.id, ABILITY_CHECK) + more
-    if to_escape and POWERFUL_BUILD in fighter.feats:
-        edges += (Modifier(1, f"{fighter.name} has a powerful build", Y6),)
     return _check(state, fighter, "check", f"{name} check", terms, *edges)
 
 
@@ -204,10 +202,8 @@ def makes_save(
 
 def skills(state: Fight, fighter: FifthFighter, *, to_escape: bool = False) -> tuple[Check, Check]:
     """Return a fighter's Athletics and Acrobatics checks."""
-    return (
-        skill(state, fighter, to_escape=to_escape),
-        skill(state, fighter, is_nimble=True, to_escape=to_escape),
-    )
+    edges = powerful_build(fighter) if to_escape else ()
+    return skill(state, fighter, *edges), skill(state, fighter, *edges, is_nimble=True)
 
 
 def climbs(state: Fight, climber: FifthFighter, needed: Sum, context: RuleContext) -> bool:

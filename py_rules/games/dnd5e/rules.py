@@ -75,7 +75,8 @@ B2 = Rule("B2", "Attack rolls",
     "Add proficiency and Strength, or Dexterity with a finesse or missile weapon. A natural 1 "
     "misses and a natural 20 hits. A two-handed weapon needs the other hand free.",
     "A shot has disadvantage from inside a grapple, or at a prone target whom you are not "
-    "grappling. Range and critical hits are left to the referee.")
+    "grappling. A versatile weapon has its larger die if the sheet says that it is two-handed. "
+    "Range and critical hits are left to the referee.")
 B3 = Rule("B3", "Damage",
     "An unarmed strike deals 1 plus Strength. At 0 hit points a fighter falls.",
     "Death saves are left to the referee, and so is any resistance that is not on the sheet.")

@@ -45,15 +45,28 @@ _TWO_HANDED = {
     **dict.fromkeys(("greatsword", "two-handed sword", "maul"), "2d6"),
 }
 _MISSILES = {
-    "sling": ("1d4", False),
+    **dict.fromkeys(("sling", "dart"), ("1d4", False)),
     "hand crossbow": ("1d6", False),
     "shortbow": ("1d6", True),
     **dict.fromkeys(("longbow", "crossbow"), ("1d8", True)),
     "heavy crossbow": ("1d10", True),
 }
 """The dice, and whether it takes both hands."""
-_BY_EDITION = {"trident": ("1d6", "1d8", False), "lance": ("1d12", "1d10", True)}
+_BY_EDITION = {
+    "trident": ("1d6", "1d8", False),
+    "lance": ("1d12", "1d10", True),
+    "war pick": ("1d8", "1d8", False),
+}
 """The dice in 2014 and in 2024, and whether it takes both hands."""
+_VERSATILE = dict.fromkeys(
+    ("quarterstaff", "staff", "spear", "trident", "battle axe", "long sword", "war hammer"), True
+)
+_MONK_WEAPONS = {
+    **dict.fromkeys(("club", "dagger", "hand axe", "javelin", "light hammer", "mace"), 2014),
+    **dict.fromkeys(("quarterstaff", "staff", "sickle", "spear", "short sword"), 2014),
+    **dict.fromkeys(("greatclub", "scimitar"), 2024),
+}
+"""The first edition in which each is one."""
 _MASTERIES = {
     **dict.fromkeys(("greatclub", "heavy crossbow", "pike", "war hammer"), "push"),
     **dict.fromkeys(("battle axe", "lance", "maul", "quarterstaff", "trident"), "topple"),
@@ -65,6 +78,7 @@ _SLASHING = (
 _PIERCING = (
     *("dagger", "knife", "short sword", "rapier", "spear", "javelin", "pike", "lance", "trident"),
     *("morningstar", "pick", "shortbow", "longbow", "crossbow", "bite", "beak", "sting", "gore"),
+    *("dart", "war pick"),
 )
 _DAMAGE_TYPES = dict.fromkeys(_SLASHING, "slashing") | dict.fromkeys(_PIERCING, "piercing")
 _MARTIAL_ARTS = {1: (4, 6), 5: (6, 8), 11: (8, 10), 17: (10, 12)}
@@ -90,12 +104,23 @@ def weapon(name: str) -> Weapon | None:
 
 
 def rarer_weapon(name: str, *, is_2024: bool) -> Weapon | None:
-    """Return a missile weapon, or one whose dice differ between the editions."""
+    """Return a weapon that came into the table with `FIFTH_WEAPONS`."""
     if missile := by_ending(_MISSILES, name):
-        return Weapon(Dice.parse(missile[0]), is_two_handed=missile[1], is_missile=True)
+        has_finesse = bool(by_ending({"dart": True}, name))
+        return Weapon(Dice.parse(missile[0]), has_finesse, missile[1], is_missile=True)
     if row := by_ending(_BY_EDITION, name):
         return Weapon(Dice.parse(row[1] if is_2024 else row[0]), is_two_handed=row[2])
     return None
+
+
+def in_both_hands(name: str, dice: Dice) -> Dice:
+    """Return a weapon's dice in two hands, which are one step larger if it is versatile."""
+    return Dice(dice.count, dice.sides + 2) if by_ending(_VERSATILE, name) else dice
+
+
+@lru_cache
+def is_monk_weapon(name: str, *, is_2024: bool) -> bool:
+    return by_ending(_MONK_WEAPONS, name) in ({2014, 2024} if is_2024 else {2014})
 
 
 @lru_cache

@@ -70,3 +70,21 @@ def test_k9_an_ordinary_attack_from_behind_is_at_plus_two_past_shield_and_dexter
     )
     bout.choose("attack:club")
     assert (bout.dice, bout.needs) == (dice, needs)
+
+
+@pytest.mark.parametrize("gear", [{"weapon": "gauntlet"}, {"off_hand": "iron cestus"}])
+def test_r1_a_gauntlet_is_a_mailed_fist_that_fills_no_hand_and_fends_nobody_off(gear):
+    bout = Fight.begun(gear, gear)
+    assert "grapple" in bout.legal()
+    assert bout.result_bonus("pummel") == 5
+
+
+@pytest.mark.parametrize(("weapon", "damage"), [("net", "no"), ("lasso", "no"), ("whip", "real")])
+def test_b3_the_button_says_that_a_snaring_weapon_takes_no_hold(weapon, damage):
+    effect = Fight.begun({"weapon": weapon}).option(f"attack:{weapon}")["effect"]
+    assert f"for {damage} damage. These rules give it no hold" in effect
+
+
+def test_the_card_marks_a_later_games_effects_and_feats_as_not_played():
+    bout = Fight.begun({"effects": ["rage"], "feats": ["Grappler"]})
+    assert (bout.notes("Ann"), bout.notes("Bob")) == (["Not played: rage, Grappler"], [])

@@ -5,6 +5,7 @@ from fractions import Fraction
 import icepool
 import pytest
 
+from tests.rulesets.dnd_5e.monsters import GRIP, Scene, monster
 from tests.rulesets.dnd_5e.test_fifth import BOTH, ann, apart, bob, holding
 from tests.rulesets.dnd_5e.test_nets_and_masteries import chance, netted
 from tests.support.melee_odds import bout_odds
@@ -224,3 +225,81 @@ def test_y7_in_2024_there_is_one_bonus_strike_a_turn_at_any_point():
     bout = apart(monk(), edition="2024")
     bout.do("bonus-strike", 1)
     assert (bout.refusing_rule("bonus-strike"), bout.refusing_rule("unarmed")) == ("Y7", None)
+
+
+def test_y7_in_2024_the_turn_waits_for_the_bonus_strike_after_the_last_attack():
+    bout = apart(monk(), edition="2024")
+    bout.do("unarmed", 1)
+    assert dealt(bout, "bonus-strike", [2]) == 6
+    assert bout.ending_kind == "no-hold"
+
+
+@pytest.mark.parametrize(("option", "mark"), [("bonus-grab", "grappled"), ("bonus-shove", "prone")])
+def test_y7_in_2024_the_bonus_strike_may_grapple_or_shove(option, mark):
+    assert option not in apart(monk()).legal()
+    bout = apart(monk(), edition="2024")
+    assert bout_odds(bout)[option][0] == (D20 + 2 < 14).probability(True)
+    bout.choose(option)
+    bout.do("strength", 11)
+    assert bout.conditions["Bob"] == {mark}
+    refusals = [bout.refusing_rule(each) for each in ("bonus-strike", "bonus-push", "unarmed")]
+    assert refusals == ["Y7", "Y7", None]
+
+
+@pytest.mark.parametrize(
+    ("edition", "changes", "dice"),
+    [
+        ("2014", {"weapon": "quarterstaff"}, "1d6+4"),
+        ("2014", {"weapon": "dagger", "level": 11}, "1d8+4"),
+        ("2014", {"weapon": "greatclub"}, "1d8-1"),
+        ("2024", {"weapon": "greatclub"}, "1d8+4"),
+        ("2024", {"weapon": "spear", "level": 5}, "1d8+4"),
+        ("2024", {"weapon": "spear", "shield": True}, "1d6-1"),
+        ("2024", {"weapon": "long sword"}, "1d8-1"),
+    ],
+)
+def test_y7_a_monks_weapon_has_dexterity_and_the_larger_die(edition, changes, dice):
+    bout = apart(monk(**changes), edition=edition)
+    bout.do("weapon", 20)
+    assert bout.dice.replace("−", "-") == dice
+
+
+def test_v7_a_monk_topples_with_dexterity():
+    bout = apart(monk(weapon="quarterstaff", feats=["Weapon Mastery"]), edition="2024")
+    bout.do("topple", 20)
+    bout.roll(1)
+    assert bout.needs == 8 + 4 + 2
+
+
+@pytest.mark.parametrize(("edition", "damage"), [("2014", 3 + 3), ("2024", 3 + 3 + 2)])
+def test_y1_rage_adds_to_a_ranged_attack_with_strength_only_in_2024(edition, damage):
+    bout = apart(ann(weapon="dart", strength=16, effects=["rage"]), edition=edition)
+    assert dealt(bout, "weapon", [3]) == damage
+
+
+def test_y3_grease_floors_nobody_who_is_immune_to_being_prone():
+    melee = TurnMelee("dnd-5e", [ann(effects=["greased"], immune=["prone"]), bob()])
+    melee.turn_of("Ann")
+    assert ("keep-footing" in melee.maneuvers("Ann"), melee.reminders) == (False, [])
+
+
+def test_y5_a_pin_restrains_nobody_who_is_immune():
+    grappler, slippery = {"feats": ["Grappler"]}, {"immune": ["restrained"]}
+    assert holding(ann(**grappler), bob(**slippery), "Ann").refusing_rule("pin") == "HV9"
+    bout = holding(ann(**grappler, **slippery), turn="Ann")
+    bout.choose_each("pin", "yield")
+    assert bout.conditions == {"Ann": set(), "Bob": {"grappled", "restrained"}}
+
+
+@pytest.mark.parametrize(
+    ("hold", "maneuver", "edge"),
+    [
+        ({"escape_by": "strength"}, "escape", 1),
+        ({"break_dc": 15}, "break-limb", 1),
+        ({"engulfs": True, "escape_by": "athletics"}, "escape", 0),
+    ],
+)
+def test_y6_powerful_build_counts_on_any_check_that_ends_a_grapple(hold, maneuver, edge):
+    scene = Scene.of(monster(GRIP | hold), ann(race="goliath"), edition="2024")
+    scene.do("seize:grip", "Maw", "Ann", 15, 1)
+    assert scene.edge(maneuver, "Ann", "Maw") == edge

@@ -8,6 +8,7 @@ import pytest
 from py_rules import TussleError
 from py_rules.odds.maneuver_chance import maneuver_chance
 from py_rules.play.setup import Setup
+from tests.rulesets.dnd_5e.monsters import GRIP, Scene, monster
 from tests.rulesets.dnd_5e.test_fifth import BOTH, ann, apart, bob, holding, person
 from tests.support.melee_odds import bout_odds, menu_odds
 from tests.support.turns import TurnMelee
@@ -209,3 +210,53 @@ def test_b2_a_shot_has_disadvantage_in_a_grapple_or_at_a_prone_target():
     bout.mark("Bob", "prone")
     assert bout.edge("weapon") == -1
     assert holding(b=bob(weapon="longbow")).edge("weapon") == -1
+
+
+@pytest.mark.parametrize(
+    ("edition", "damage_type", "rule"),
+    [
+        ("2014", "slashing", None),
+        ("2014", "fire", "V1"),
+        ("2024", "fire", None),
+        ("2024", "poison", "V2"),
+    ],
+)
+def test_v2_a_printed_damage_type_decides_what_cuts_a_net(edition, damage_type, rule):
+    beast = bob(attacks=[{"name": "rend", "damage": "1d6", "damage_type": damage_type}])
+    assert netted(edition, beast).turn_of("Bob").refusing_rule("cut-net") == rule
+
+
+def test_hg2_a_net_in_hand_does_not_wound_a_limb():
+    scene = Scene.of(monster(GRIP | {"limb_hit_points": 5}), ann(weapon="net", strength=18))
+    scene.hold("Maw", "Ann")
+    scene.do("sever", "Ann", "Maw", 20)
+    assert (scene.question, scene.holds) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("weapon", "to_hit", "dice"),
+    [("rapier +1", 7, "1d8+5"), ("longbow", 6, "1d8+4"), ("mace 1d6+5", 3, "1d6+1")],
+)
+def test_b2_a_weapon_that_is_picked_up_keeps_its_finesse_and_magic(weapon, to_hit, dice):
+    melee = TurnMelee("dnd-5e", [ann(weapon=weapon), bob(strength=12, dexterity=18)])
+    melee.attempt("drop", "Ann")
+    melee.attempt(f"pick-up:{weapon.split()[0]}", "Bob")
+    assert melee.rolls("weapon", "Bob", "Ann")[0][0] == to_hit
+    melee.do("weapon", "Bob", "Ann", 20)
+    assert f"{melee.question.dice}+{melee.view()['questions'][0]['bonus']}" == dice
+
+
+@pytest.mark.parametrize(
+    ("a", "dice"),
+    [
+        ({"weapon": "battleaxe"}, "1d8"),
+        ({"weapon": "battleaxe", "two_handed": True}, "1d10"),
+        ({"weapon": "mace", "two_handed": True}, "1d6"),
+        ({"weapon": "war pick"}, "1d8"),
+        ({"weapon": "dart"}, "1d4"),
+    ],
+)
+def test_b2_a_weapon_has_its_listed_die_and_a_versatile_one_more_in_both_hands(a, dice):
+    bout = apart(ann(**a))
+    bout.do("weapon", 20)
+    assert bout.dice == dice

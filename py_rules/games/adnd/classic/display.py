@@ -19,6 +19,7 @@ from py_rules.games.adnd.classic.rulings import MOST_ROUNDS_OF_REST
 from py_rules.games.adnd.classic.wounds import is_dying, rounds_out
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.figures import figure
+from py_rules.games.unplayed import unplayed_notes
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
 
@@ -79,6 +80,7 @@ def card(state: Fight, fighter: AdndFighter) -> Card:
         notes.append(f"{state.nonlethal(fighter.id)} temporary damage")
     if weapon := ready_weapon(state, fighter):
         notes.append(f"Holds: {weapon.name}")
+    notes += unplayed_notes(fighter.sheet)
     switches = MELEE_SWITCHES if state.is_melee else SWITCHES
     badges += switches.badges(position, fighter)
     shortcuts = [] if state.ending else switches.shortcuts(position, fighter)

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self, TypeAlias
 from py_rules.engine.copying import replace
 from py_rules.engine.dice import Dice
 from py_rules.engine.state import State
+from py_rules.games.adnd.blows import is_gauntlet
 from py_rules.games.adnd.classic.conditions import (
     BOUND,
     EMPTY_HANDED,
@@ -23,6 +24,7 @@ from py_rules.games.adnd.classic.conditions import (
 )
 from py_rules.games.adnd.classic.results import Mode, Posture, Result
 from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.corrections import WORN_GAUNTLET
 from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.holds import Hold
 from py_rules.melee.position import HoldsPosition
@@ -144,8 +146,23 @@ def is_busy(state: Fight, fighter: AdndFighter, foe: AdndFighter) -> bool:
     return bool(holds.involving(fighter.id)) and not holds.between(fighter.id, foe.id)
 
 
+def _is_worn(state: Fight, item: Item | None) -> bool:
+    return item is not None and is_gauntlet(item) and WORN_GAUNTLET.applies(state)
+
+
+def wears_gauntlet(state: Fight, fighter: AdndFighter) -> bool:
+    return _is_worn(state, fighter.gear.weapon_hand) or _is_worn(state, fighter.gear.off_hand)
+
+
+def held_items(state: Fight, fighter: AdndFighter) -> list[Item]:
+    """Return what the sheet puts in a fighter's hands, whether or not it has been dropped."""
+    items = (fighter.gear.weapon_hand, fighter.gear.off_hand)
+    return [item for item in items if item and not _is_worn(state, item)]
+
+
 def ready_weapon(state: Fight, fighter: AdndFighter) -> Item | None:
-    return None if state.position.has(fighter.id, EMPTY_HANDED) else fighter.gear.weapon_hand
+    item = fighter.gear.weapon_hand
+    return None if state.position.has(fighter.id, EMPTY_HANDED) or _is_worn(state, item) else item
 
 
 def has_shield(state: Fight, fighter: AdndFighter) -> bool:
@@ -153,5 +170,5 @@ def has_shield(state: Fight, fighter: AdndFighter) -> bool:
 
 
 def has_full_hands(state: Fight, fighter: AdndFighter) -> bool:
-    carries = fighter.gear.weapon_hand or fighter.gear.off_hand or fighter.defence.shield
+    carries = held_items(state, fighter) or fighter.defence.shield
     return bool(carries) and not state.position.has(fighter.id, EMPTY_HANDED)

@@ -91,7 +91,8 @@ R1 = Rule("R1", "Pummeling result",
     "helpless; −2 a point of Dexterity over 14; −10 for a shield; −10, −20 or −40 for light, "
     "medium or heavy armor; −30 for a magic cloak or ring; and −5, −10 or −20 for an open, "
     "nasal or visored helmet.",
-    "Metal armor is taken to include a mailed fist.")
+    "Metal armor is taken to include a mailed fist. A gauntlet or cestus is one too, and leaves "
+    "the hand empty.")
 R2 = Rule("R2", "Grappling result",
     "Add Strength, 1 for each 10% of exceptional Strength, Dexterity, and 5 either way for "
     "each 10% of weight and of height. The defender gives +10, +20 or +30 if slowed, stunned "

@@ -1,7 +1,7 @@
 """What a fighter's token shows of a bout."""
 
 from py_rules.games.adnd.classic.conditions import EMPTY_HANDED, STUNNED
-from py_rules.games.adnd.classic.position import Fight
+from py_rules.games.adnd.classic.position import Fight, held_items
 from py_rules.games.adnd.classic.results import Posture
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.melee.token_status import RulingCall, TokenCondition, TokenStatus
@@ -21,9 +21,9 @@ def token_status(state: Fight, fighter: AdndFighter) -> TokenStatus:
         TokenCondition.PRONE: RulingCall("posture", who | {"posture": Posture.UPRIGHT.value}),
     }
     names = {each.type.name for each in position.conditions_on(fighter.id)}
-    held = (fighter.gear.weapon_hand, fighter.gear.off_hand)
+    held = held_items(state, fighter)
     return TokenStatus(
         {mark: ruling for mark, ruling in lifted_by.items() if mark in names},
-        tuple(item.text for item in held if item and EMPTY_HANDED.name in names),
+        tuple(item.text for item in held if EMPTY_HANDED.name in names),
         tuple(hold.other(fighter.id) for hold in holds),
     )

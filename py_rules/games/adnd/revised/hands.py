@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from py_rules.engine.bands import by_ending
 from py_rules.engine.dice import Dice
 from py_rules.engine.questions import Refusal, unless
 from py_rules.games.adnd import disarm_rules
-from py_rules.games.adnd.blows import Blow, natural_blow, weapon_blow
+from py_rules.games.adnd.blows import Blow, is_gauntlet, natural_blow, weapon_blow
 from py_rules.games.adnd.combat_tables import MAIL
 from py_rules.games.adnd.disarming import locked_refusal
 from py_rules.games.adnd.fighter import AdndFighter, Gear
@@ -22,7 +21,7 @@ from py_rules.sheets.attacks import NaturalAttack
 from py_rules.sheets.gear import Item
 from py_rules.sheets.weapons import OnHit, Weapon
 
-_MAILED_HANDS = dict.fromkeys(("gauntlet", "cestus"), Dice(1, 3))
+_GAUNTLET_DAMAGE = Dice(1, 3)
 _BLUNT = (
     *("club", "mace", "hammer", "maul", "staff", "stick", "flail", "morning star", "fist"),
     *("buckler", "garrot", "whip", "lasso", "net", "gauntlet", "cestus"),
@@ -175,9 +174,9 @@ def blows_in_hand(
     """List each weapon in hand and the fist, with its option's id and why it cannot be used."""
     gear = gear_of(state, actor)
     for name, item in (("weapon", gear.weapon_hand), ("off-hand", gear.off_hand)):
-        if item and by_ending(_MAILED_HANDS, item.name) and LIGHT_GAUNTLET.applies(state):
+        if item and is_gauntlet(item) and LIGHT_GAUNTLET.applies(state):
             arm = WEAPON_ARM_PINNED if name == "weapon" else OFF_ARM_PINNED
-            gauntlet = Blow(item.name, item.dice or _MAILED_HANDS["gauntlet"], item.plus)
+            gauntlet = Blow(item.name, item.dice or _GAUNTLET_DAMAGE, item.plus)
             yield name, gauntlet, arm_refusal(state, actor, arm) if in_a_hold else None
         elif item and (blow := weapon_blow(item, foe)):
             refusal = strike_refusal(state, actor, item, foe, in_off_hand=name != "weapon")

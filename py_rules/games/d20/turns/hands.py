@@ -1,7 +1,6 @@
 """What is in each fighter's hands, as weapons are drawn, dropped and taken."""
 
 from py_rules.engine.copying import replace
-from py_rules.engine.dice import Dice
 from py_rules.engine.state import State
 from py_rules.games.corrections import LOCKED_WEAPON
 from py_rules.games.d20.combatant import Strike
@@ -31,12 +30,7 @@ def weapon_at(state: State[C, T], arm: Arm) -> Strike:
 
 
 def in_hands_of(fighter: C, weapon: Strike) -> Strike:
-    """Another's weapon keeps its dice, and takes the new wielder's own skill and Strength."""
-    if any(weapon is own for own in fighter.weapons):
-        return weapon
-    bare, dice = fighter.unarmed, weapon.usual_dice or weapon.dice
-    dice = Dice(dice.count, dice.sides) if dice.count else dice
-    return replace(weapon, to_hit=fighter.to_hit_with(weapon), dice=dice, to_damage=bare.to_damage)
+    return weapon if any(weapon is own for own in fighter.weapons) else fighter.borrowing(weapon)
 
 
 def off_hand_item(state: State[C, T], fighter: C) -> Item | None:

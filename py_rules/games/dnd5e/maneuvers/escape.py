@@ -10,7 +10,7 @@ from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import among
 from py_rules.games.dnd5e import rolls, rules
-from py_rules.games.dnd5e.fighter import FifthFighter
+from py_rules.games.dnd5e.fighter import FifthFighter, is_grapple
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.overpowering import grapple_dc
 from py_rules.games.dnd5e.position import Fight
@@ -54,15 +54,18 @@ def _resolve(
     holder: FifthFighter,
     context: RuleContext,
 ) -> Fight:
-    stuck = [
+    edges = [
         Modifier(-1, f"{actor.name} is stuck fast", each.type.rule)
         for each in state.position.stored(actor.id, HARD_TO_ESCAPE)
         if each.hold == hold
     ]
+    attack = holder.attack_named(hold.limb)
+    if not attack or is_grapple(attack):
+        edges += rolls.powerful_build(actor)
     if skill == "strength":
-        own = rolls.strength_check(state, actor, *stuck)
+        own = rolls.strength_check(state, actor, *edges)
     else:
-        own = rolls.skill(state, actor, *stuck, is_nimble=skill == "acrobatics", to_escape=True)
+        own = rolls.skill(state, actor, *edges, is_nimble=skill == "acrobatics")
     if needed := _escape_dc(state, hold):
         is_out = own.against(needed).reaches(needed.total, context)
     else:

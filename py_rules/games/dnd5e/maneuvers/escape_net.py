@@ -13,9 +13,8 @@ from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import allies
 from py_rules.games.dnd5e import nets, rolls
-from py_rules.games.dnd5e import tables as fifth
 from py_rules.games.dnd5e.blows import hands_refusal
-from py_rules.games.dnd5e.damage import damage_of
+from py_rules.games.dnd5e.damage import damage_of, kind_of_damage
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.maneuver_rules import V2
@@ -26,6 +25,7 @@ from py_rules.melee.tallies import damage_to
 
 _DC = _ARMOR_CLASS = 10
 _HIT_POINTS = 5
+_SPARE_THE_NET_IN_2024 = {"bludgeoning", "poison", "psychic"}
 
 
 def _is_netted(state: Fight, actor: FifthFighter, neighbor: FifthFighter | None) -> bool:
@@ -54,8 +54,10 @@ def _lift(
 
 
 def _can_cut(state: Fight, strike: Strike) -> bool:
-    kind = fifth.damage_type(strike.name)
-    return kind == "slashing" or (kind == "piercing" and is_2024(state.options))
+    kind = kind_of_damage(strike).type.lower()
+    if strike.is_harmless:
+        return False
+    return kind not in _SPARE_THE_NET_IN_2024 if is_2024(state.options) else kind == "slashing"
 
 
 def _cut_offers(

@@ -6,6 +6,7 @@ from py_rules.engine.questions import RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost, is_down
+from py_rules.games.d20.turns.special_rules import HV9
 from py_rules.games.d20.turns.targets import foes, victims
 from py_rules.games.dnd5e.blows import effect_of_blow, lands, wound
 from py_rules.games.dnd5e.conditions import RESTRAINED
@@ -25,7 +26,10 @@ def _pin_offers(state: Fight, actor: FifthFighter, victim: FifthFighter) -> Iter
     if GRAPPLER in actor.feats and not is_2024(state.options):
         hold = state.position.grapples.find(actor.id, victim.id)
         is_pinned = hold and state.position.restrains(hold)
-        refusal = unless(not is_pinned, f"{victim.name} is restrained already", Y5)
+        immunity = f"{victim.name} is immune to being restrained"
+        refusal = unless(not is_pinned, f"{victim.name} is restrained already", Y5) or unless(
+            RESTRAINED.name not in victim.immune, immunity, HV9, victim
+        )
         effect = effect_of_test(state, "leave you both restrained")
         yield Action("pin", "Pin", effect, _pin, f"pin {victim.name}", refusal)
 
@@ -33,10 +37,12 @@ def _pin_offers(state: Fight, actor: FifthFighter, victim: FifthFighter) -> Iter
 def _pin(state: Fight, actor: FifthFighter, victim: FifthFighter, context: RuleContext) -> Fight:
     if not overpowers(state, actor, victim, context):
         return state
-    context.tell(Line(f"{actor.name} pins {victim.name}, and both are restrained.", Y5))
+    bound = [each for each in (actor, victim) if RESTRAINED.name not in each.immune]
+    outcome = ", and both are restrained" if bound == [actor, victim] else ""
+    context.tell(Line(f"{actor.name} pins {victim.name}{outcome}.", Y5))
     hold = state.position.grapples.find(actor.id, victim.id)
-    both = (Condition(RESTRAINED, each.id, actor.id, hold) for each in (actor, victim))
-    return state.at(state.position.adding(*both))
+    restraints = (Condition(RESTRAINED, each.id, actor.id, hold) for each in bound)
+    return state.at(state.position.adding(*restraints))
 
 
 def _punch_offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Action]:

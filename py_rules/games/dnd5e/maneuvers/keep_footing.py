@@ -22,7 +22,8 @@ _HAS_SAVED = "has saved against grease"
 
 
 def _could_slip(state: Fight, fighter: str) -> bool:
-    return state.position.has(fighter, GREASED) and not state.position.has(fighter, PRONE)
+    is_on_it = state.position.has(fighter, GREASED) and not state.position.has(fighter, PRONE)
+    return is_on_it and PRONE.name not in state.fighters[fighter].immune
 
 
 def grease_reminders(state: Fight) -> Iterator[Reminder]:

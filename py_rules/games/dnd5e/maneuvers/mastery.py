@@ -71,8 +71,8 @@ def _topple(
     if is_down(state, foe.id):
         context.worked(actor.id)
         return state
-    # No weapon with this mastery has finesse, so the attack used Strength.
-    terms = (Modifier(8, "Base", V7), actor.strength_term, actor.proficiency)
+    ability = actor.dexterity_term if actor.dexterity_term in weapon.to_hit else actor.strength_term
+    terms = (Modifier(8, "Base", V7), ability, actor.proficiency)
     needed = Sum("Topple DC", terms, (actor.id,))
     if rolls.makes_save(state, foe, "constitution", needed, context):
         context.tell(Line(f"{foe.name} stays standing.", V7))

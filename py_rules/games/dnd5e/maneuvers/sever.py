@@ -18,6 +18,7 @@ from py_rules.games.dnd5e.blows import hands_refusal
 from py_rules.games.dnd5e.damage import damage_of
 from py_rules.games.dnd5e.fighter import FifthFighter, save_dc_of
 from py_rules.games.dnd5e.monster_rules import HG2
+from py_rules.games.dnd5e.nets import is_net
 from py_rules.games.dnd5e.position import Fight
 from py_rules.melee.holds import Hold
 from py_rules.melee.tallies import SEVERED, Tally
@@ -53,7 +54,8 @@ def _which(state: Fight, actor: FifthFighter, limbs: list[_Limb], context: RuleC
 def _sever_offers(state: Fight, actor: FifthFighter, target: FifthFighter) -> Iterator[Action]:
     if limbs := [limb for limb in _limbs(state, actor, target) if limb[1].can_be_severed]:
         natural = (each for each in actor.natural if not (each.is_harmless or save_dc_of(each)))
-        strike = hands.weapon_in_hand(state, actor) or next(natural, actor.fist)
+        weapon = hands.weapon_in_hand(state, actor)
+        strike = weapon if weapon and not is_net(weapon.item) else next(natural, actor.fist)
         name = limbs[0][1].name
         effect = f"The {strike.name}, against the limb's AC. It may take several blows."
         play, refusal = partial(_sever, limbs, strike), hands_refusal(state, actor, strike)
@@ -96,7 +98,9 @@ def _break(
     needed = Sum(
         "DC to break it", (Modifier(attack.break_dc or 0, "As printed", HG2),), (hold.holder,)
     )
-    if not rolls.strength_check(state, actor).against(needed).reaches(needed.total, context):
+    edges = rolls.powerful_build(actor) if hold.target == actor.id else ()
+    check = rolls.strength_check(state, actor, *edges)
+    if not check.against(needed).reaches(needed.total, context):
         context.tell(Line(f"The {attack.name} does not break.", HG2))
         return state
     victim = state.fighters[hold.target].name

@@ -12,8 +12,15 @@ from py_rules.games.adnd.classic.blows import strike, weapon_of
 from py_rules.games.adnd.classic.factors import Matchup
 from py_rules.games.adnd.classic.position import Fight
 from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.sheets.weapons import OnHit
 
 _OPEN_HAND = Blow("open hand", Dice(1, 3), is_natural=True)
+
+
+def _effect(blow: Blow) -> str:
+    effect = f"An ordinary attack, for {'real' if blow.damage else 'no'} damage."
+    snares = blow.hold is not OnHit.NONE
+    return f"{effect} These rules give it no hold, but the referee may." if snares else effect
 
 
 def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offer]:
@@ -24,7 +31,7 @@ def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offe
     blows = filter(None, (weapon_of(state, actor, foe), *natural))
     # Two attacks of one name are one option.
     for blow in {each.name: each for each in blows}.values():
-        label, effect = f"Attack with {blow.name}", "An ordinary attack, for real damage."
+        label, effect = f"Attack with {blow.name}", _effect(blow)
         is_open_hand = is_monk and blow.is_natural
         yield Offer(
             Option(f"attack:{blow.name}", label, effect, base_rules.B1),

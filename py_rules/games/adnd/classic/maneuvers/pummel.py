@@ -21,6 +21,7 @@ from py_rules.games.adnd.classic.position import (
     has_shield,
     is_helpless,
     ready_weapon,
+    wears_gauntlet,
 )
 from py_rules.games.adnd.classic.results import Mode, Posture, Result
 from py_rules.games.adnd.combat_tables import ARMOR_CLASS, MAIL
@@ -73,7 +74,8 @@ def _to_hit(matchup: Matchup) -> tuple[Modifier, ...]:
 def _to_result(matchup: Matchup) -> tuple[Modifier, ...]:
     attacker, defender = matchup.attacker, matchup.defender
     strength = attacker.body.strength
-    usual = "mailed" if attacker.defence.armor in MAIL else "bare"
+    is_mailed = attacker.defence.armor in MAIL or wears_gauntlet(matchup.state, attacker)
+    usual = "mailed" if is_mailed else "bare"
     knuckles = sheet.KNUCKLES.find(attacker.sheet) or usual
     fist = "Pommel" if knuckles == "pommel" else "Mailed fist or butt"
     return (
