@@ -49,9 +49,6 @@ D20_TRAITS = Correction(
     "Build, Weapon Finesse and a ring of free action count.",
 )
 ONE_NATURAL_WEAPON = Correction(2, "In d20-srd, a grappler attacks with only one natural weapon.")
-TRIPPING_WEAPONS = Correction(
-    2, "In 3.5 and Pathfinder, a guisarme, hooked hammer, kama or scythe has its own dice and heft."
-)
 D20_MONKS = Correction(
     2, "In 3.5 and Pathfinder, a monk has the class's AC, Maneuver Training and fists by size."
 )
@@ -105,3 +102,9 @@ STREAMLINED_SEVERAL_VICTIMS = Correction(
 )
 WEAPON_FOCUS = Correction(2, "In 3.5 and Pathfinder, Weapon Focus counts on attack rolls.")
 LOCKED_WEAPON = Correction(2, "In 3.5 and Pathfinder, a weapon that is locked in stays in hand.")
+D20_WEAPONS = Correction(
+    2,
+    "In 3.5 and Pathfinder, masterwork counts, a taken weapon keeps its bonuses, a shot rests on "
+    "Dexterity, and more weapons are in the table.",
+)
+D20_DEATH = Correction(2, "In 3.5 and Pathfinder, one who is far enough below 0 is dead.")

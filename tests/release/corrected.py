@@ -31,7 +31,6 @@ CORRECTED = {
     corrections.D20_NETS_AND_WHIPS: set(),
     corrections.PATHFINDER_DISARM: {"pathfinder-1e 6"},
     corrections.ONE_NATURAL_WEAPON: set(),
-    corrections.TRIPPING_WEAPONS: set(),
     corrections.D20_TRAITS: set(),
     corrections.D20_MONKS: {"d20-srd 7", "d20-srd 79"},
     corrections.PATHFINDER_GAUNTLET: set(),
@@ -42,6 +41,8 @@ CORRECTED = {
     corrections.STREAMLINED_SEVERAL_VICTIMS: set(),
     corrections.WEAPON_FOCUS: set(),
     corrections.LOCKED_WEAPON: set(),
+    corrections.D20_WEAPONS: set(),
+    corrections.D20_DEATH: {"d20-streamlined 107", "d20-srd 13", "d20-srd 56"},
     corrections.KEPT_RULINGS: {
         "adnd-revised 37", "adnd-revised 104", "adnd-classic 4", "adnd-classic 148",
         "d20-streamlined 6", "d20-srd 187", "d20-srd 12", "d20-srd 103", "d20-srd 191",

@@ -27,19 +27,19 @@ from py_rules.games.d20.conditions import (
     MISS_CHANCE,
     at_range,
     exposure,
+    lost_aim,
     lost_finesse,
     prone_shot_refusal,
 )
-from py_rules.games.d20.damage import deal, strike_damage
+from py_rules.games.d20.damage import deal, deal_counted, is_resisted, strike_damage
 from py_rules.games.d20.economy import D, iterative_penalty
 from py_rules.games.d20.hold_conditions import is_helpless
 from py_rules.games.d20.items import lost_armor
-from py_rules.games.d20.net_rules import N6
 from py_rules.games.d20.special_weapons import (
     is_whip,
-    stops_a_whip,
     striking_weapon,
     threatening_weapon,
+    whip_is_stopped,
 )
 from py_rules.games.d20.tables import is_missile
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL, REACTED
@@ -122,7 +122,7 @@ def swing_effect(state: State[D, T], actor: D, foe: D, swing: Swing) -> str:
     to_hit = strike.to_hit + condition_modifiers(state, actor.id, ATTACK_ROLL, foe.id)
     if is_shot(strike):
         to_hit = at_range(to_hit)
-    to_hit += lost_finesse(state, actor.id, to_hit)
+    to_hit += lost_finesse(state, actor.id, to_hit) + lost_aim(state, actor.id, strike)
     damage = "no damage" if strike.is_harmless else written(strike_damage(state, actor, strike))
     kind = "" if swing.is_lethal else " nonlethal"
     return f"{signed(total(state.stacking(to_hit)))} to hit, for {damage}{kind}."
@@ -207,7 +207,7 @@ class Blows:
             state,
             attacker,
             target,
-            strike.to_hit,
+            strike.to_hit + lost_aim(state, attacker.id, strike),
             key,
             is_touch=is_touch,
             is_ranged=is_shot(strike),
@@ -229,9 +229,8 @@ class Blows:
     ) -> tuple[State[D, T], bool]:
         if not self.lands(state, attacker, target, swing.strike, context, key):
             return state, False
-        if is_whip(state, swing.strike) and stops_a_whip(state, target):
-            context.tell(Line(f"The whip does nothing through {target.name}'s armor or hide.", N6))
-        elif not swing.strike.is_harmless:
+        is_stopped = whip_is_stopped(state, swing.strike, target, context)
+        if not is_stopped and not swing.strike.is_harmless:
             roll = strike_damage(state, attacker, swing.strike, f"{key}-damage")
             state = deal(state, target, roll, context, lethal=swing.is_lethal)
         return self.after_hit(state, attacker, target, swing.strike, context, key), True
@@ -247,6 +246,18 @@ class Blows:
     ) -> State[D, T]:
         """Play whatever a hit does besides damage."""
         return state
+
+    def hinder(
+        self, state: State[D, T], attacker: D, target: D, swing: Swing, context: RuleContext
+    ) -> tuple[State[D, T], int]:
+        """Play an attack of opportunity whose amount of damage matters, and return that amount."""
+        strike, taken = swing.strike, 0
+        if not self.lands(state, attacker, target, strike, context, OPPORTUNITY):
+            return state, taken
+        if not strike.is_harmless:
+            roll = strike_damage(state, attacker, strike, f"{OPPORTUNITY}-damage")
+            state, taken = deal_counted(state, target, roll, context, lethal=swing.is_lethal)
+        return self.after_hit(state, attacker, target, strike, context, OPPORTUNITY), taken
 
     def is_spoiled(
         self,
@@ -264,7 +275,10 @@ class Blows:
         )
         state, swing = opportunity(state, target, context, effects, rule)
         is_hurt = swing == SPOILED
-        if isinstance(swing, Swing):
+        if isinstance(swing, Swing) and is_resisted(actor, swing.strike):
+            state, taken = self.hinder(state, target, actor, swing, context)
+            is_hurt = taken > 0
+        elif isinstance(swing, Swing):
             state, has_hit = self.attack(state, target, actor, swing, context, OPPORTUNITY)
             is_hurt = has_hit and not swing.strike.is_harmless
         if is_hurt:

@@ -16,9 +16,10 @@ B2 = Rule("B2", "Attack rolls",
 B3 = Rule("B3", "Damage",
     "Unarmed strikes are nonlethal and weapons lethal; the other kind is at −4 to hit, except "
     "for the fists of a monk or with Improved Unarmed Strike. Nonlethal damage equal to "
-    "current hit points staggers, and more knocks out. Below 0 a fighter is dying.",
-    "At exactly 0 a fighter counts as staggered. A damage roll deals at least 1, but an "
-    "attack that lists no damage deals none.")
+    "current hit points staggers, and more knocks out. Below 0 a fighter is dying. Death "
+    "comes at −10, or in Pathfinder as far below 0 as the Constitution score.",
+    "That is the score on the sheet, or else 10. At exactly 0 a fighter counts as staggered. A "
+    "damage roll deals at least 1, but an attack that lists no damage deals none.")
 B4 = Rule("B4", "Turns",
     "A turn is a standard and a move action, two moves, or a full attack, with another attack "
     "at base attack +6, +11 and +16, each at 5 less. A staggered fighter has one action. Each "
@@ -28,6 +29,12 @@ B4 = Rule("B4", "Turns",
     "nothing is refused for its cost. Later attacks take their −5 steps only within a turn "
     "that the table has told of.")
 B5 = Rule("B5", "Improved Grapple", "It gives +4 on grapple checks, and a grab provokes nothing.")
+B7 = Rule("B7", "Weapons",
+    "A magic weapon adds its plus to attacks and damage, and any other masterwork one adds 1 to "
+    "attacks, whoever wields it. A bow, crossbow or sling attacks with Dexterity, and threatens "
+    "nobody. Strength counts in the damage of a sling, but of a bow only as a penalty.",
+    "Write masterwork or mwk in the weapon's name. A composite bow is taken to be made for its "
+    "wielder's usual Strength. Range and reloading are left to the referee.")
 HG18 = Rule("HG18", "Clinging", "",
     "With a free hand you can cling to a foe two or more sizes larger. It costs an attack (in "
     "Pathfinder a standard action), provokes an attack of opportunity, and needs Climb against "
@@ -39,4 +46,4 @@ HG18 = Rule("HG18", "Clinging", "",
 
 GRAPPLE_CHECKS = Section("Grapple checks", (B1,), source="D&D 3.5")
 CLIMBING = Section("On a larger foe's back", (HG18,))
-BASE_GAME = Section("From the base game", (B2, B3, B4), source="D&D 3.5")
+BASE_GAME = Section("From the base game", (B2, B3, B4, B7), source="D&D 3.5")

@@ -47,6 +47,8 @@ class Strike:
     """What effects add to the printed damage of its constriction."""
     usual_dice: Dice | None = None
     """If an effect may have resized it, its dice once it leaves its owner's hand."""
+    is_aimed: bool = False
+    """Whether it is a shot whose attack bonus rests on Dexterity, in 3.5 or Pathfinder."""
 
     @property
     def takes_hold(self) -> bool:
@@ -131,6 +133,11 @@ class Combatant(Fighter):
     @property
     def locks_its_weapon(self) -> bool:
         return False
+
+    @property
+    def dead_at(self) -> int | None:
+        """The hit points at which it dies, if its game counts them below 0."""
+        return None
 
     @property
     def opposed_size(self) -> int:

@@ -6,7 +6,7 @@ from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.questions import Refusal, unless
 from py_rules.games.d20 import base_rules
-from py_rules.games.d20.combatant import Combatant, Terms
+from py_rules.games.d20.combatant import Combatant, Strike, Terms
 from py_rules.games.d20.effect_rules import E13
 from py_rules.games.d20.maneuver_rules import N1
 from py_rules.games.d20.tables import ability_modifier
@@ -65,6 +65,11 @@ def lost_finesse(state: AnyState, fighter: str, to_hit: Terms) -> Terms:
     gain = total(each for each in to_hit if each.rule is E13)
     loss = max(-gain, total(condition_modifiers(state, fighter, DEXTERITY)))
     return nonzero(Modifier(loss, "Weapon Finesse: lowered Dexterity", E13))
+
+
+def lost_aim(state: AnyState, fighter: str, strike: Strike) -> Terms:
+    """Return what conditions that lower Dexterity take from a shot."""
+    return condition_modifiers(state, fighter, DEXTERITY) if strike.is_aimed else ()
 
 
 def _on_its_back(state: AnyState, condition: Condition, other: str | None) -> Iterator[Modifier]:

@@ -7,7 +7,7 @@ from py_rules.engine.state import State
 from py_rules.engine.story import DamageKind, Injury, Line
 from py_rules.games.corrections import D20_LIMB_SQUEEZE
 from py_rules.games.d20 import base_rules
-from py_rules.games.d20.combatant import Strike
+from py_rules.games.d20.combatant import Combatant, Strike
 from py_rules.games.d20.conditions import DAMAGE_ROLL
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.turns.position import C, T
@@ -34,6 +34,20 @@ def deal(
         # Exact odds can only subtract a damage roll, so its reading has to count the resistance.
         roll = replace(roll, read=Resisted(roll.read, met))
     return suffer(state, target, context.ask(roll), context, lethal=lethal, kind=kind)
+
+
+def deal_counted(
+    state: State[C, T], target: C, roll: Roll[int], context: RuleContext, *, lethal: bool
+) -> tuple[State[C, T], int]:
+    """Deal damage, and return how much was taken. Exact odds have to branch on the amount."""
+    rolled, kind = context.ask(replace(roll, is_damage=False)), roll.damage_kind
+    taken = resistance_to(target.sheet, kind).leaves(rolled)
+    damage = rolled if context.is_heard else taken
+    return suffer(state, target, damage, context, lethal=lethal, kind=kind), taken
+
+
+def is_resisted(target: Combatant, strike: Strike) -> bool:
+    return resistance_to(target.sheet, strike.damage_kind) != NO_RESISTANCE
 
 
 def suffer(

@@ -40,8 +40,8 @@ E8 = Rule("E8", "Freedom of movement",
 E9 = Rule("E9", "Powerful Build",
     "Where it helps, you count as one size larger for the size modifier of an opposed check, and "
     "against an attack with a size limit, such as improved grab. It stacks with being enlarged.",
-    "It counts in a disarm and a sunder, but not for a maneuver's own size limit. List it among "
-    "the feats.")
+    "It counts in a disarm, in a sunder and against a net, but not for a maneuver's own size "
+    "limit. List it among the feats.")
 E10 = Rule("E10", "Stability",
     "A dwarf on firm ground has +4 against a bull rush or a trip. In Pathfinder it is a racial "
     "bonus to CMD, and also counts against a drag.",
@@ -68,7 +68,8 @@ E15 = Rule("E15", "Locked gauntlet",
     "It gives +10 against a disarm: on the roll in 3.5, and to CMD in Pathfinder. Locking or "
     "unlocking it takes a full round, and provokes.",
     "A weapon that is locked in cannot be dropped, or changed for another. A grappler cannot work "
-    "the lock. In a melee, the table rolls any attack that it provokes.")
+    "the lock, except in the streamlined rules. In a melee, the table rolls any attack that it "
+    "provokes.")
 E16 = Rule("E16", "Weapon Focus",
     "It gives +1 on attack rolls with the chosen weapon.",
     "A bonus that the sheet gives for a natural attack has it already. Weapon Focus (grapple) "

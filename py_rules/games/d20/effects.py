@@ -5,6 +5,7 @@ maneuver needs to know which effects there are.
 """
 
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary
 
@@ -100,7 +101,7 @@ def drained_hit_points(state: State[D, T], fighter_id: str) -> int:
 
 
 def _counted(fighter: D20Fighter, lost: int) -> int:
-    return lost - lost % 2 if fighter.loses_in_pairs else lost
+    return lost - lost % 2 if fighter.is_pathfinder else lost
 
 
 def under_effects(usual: D, names: Collection[str], losses: Losses) -> D:
@@ -144,6 +145,7 @@ def under_effects(usual: D, names: Collection[str], losses: Losses) -> D:
         grapple=usual.grapple + changes.strength + changes.size_to_grapple,
         escape_artist=usual.escape_artist + changes.dexterity + grease,
         climb=usual.climb + changes.strength,
+        concentration=usual.concentration + (() if usual.is_pathfinder else changes.constitution),
         grease=grease,
         has_locked_gauntlet=usual.has_locked_gauntlet and UNLOCKED.name not in names,
         moves_freely=usual.moves_freely or FREEDOM.name in names,
@@ -204,11 +206,12 @@ def _rearmed(usual: D, fighter: D, steps: int) -> D:
     """Change every attack. `fighter` has its new scores and size already."""
 
     def to_hit(terms: Terms, strike: Strike) -> Terms:
-        changes = fighter.changes.strength + fighter.changes.size_to_ac
-        return without_finesse(terms) + changes + fighter.finesse(strike)
+        changes = fighter.changes
+        ability = changes.dexterity if strike.is_aimed else changes.strength
+        return without_finesse(terms) + ability + changes.size_to_ac + fighter.finesse(strike)
 
     def printed(dice: Dice) -> Terms:
-        return tuple(_to_damage(usual, fighter, _halves_in(dice, usual)))
+        return tuple(_to_damage(usual, fighter, partial(_share, halves=_halves_in(dice, usual))))
 
     def natural(strike: Strike) -> Strike:
         attack = strike.natural
@@ -222,13 +225,15 @@ def _rearmed(usual: D, fighter: D, steps: int) -> D:
         )
 
     def wielded(strike: Strike, dice: Dice) -> Strike:
-        more = _to_damage(usual, fighter, 3 if strike.heft is Heft.TWO_HANDED else 2)
+        share = partial(_share, halves=3 if strike.heft is Heft.TWO_HANDED else 2)
+        if strike.is_aimed:
+            share = partial(d20.strength_in_a_shot, strike.name, total(usual.strength_terms))
         return replace(
             strike,
             to_hit=to_hit(strike.to_hit, strike),
             dice=dice,
             usual_dice=strike.dice,
-            to_damage=(*strike.to_damage, *more),
+            to_damage=(*strike.to_damage, *_to_damage(usual, fighter, share)),
         )
 
     size = fighter.body.size
@@ -248,7 +253,7 @@ def _rearmed(usual: D, fighter: D, steps: int) -> D:
 
 def _weapon_dice(weapon: Strike, usual_size: str, size: str, steps: int) -> Dice:
     """Two Medium dice can shrink to the same, so a listed weapon is resized from the table."""
-    dice, listed = weapon.dice, d20.weapon(weapon.name)
+    dice, (listed, _) = weapon.dice, d20.full_entry(weapon.name)
     if listed and d20.resized(listed[0], usual_size).bare == dice.bare:
         return d20.resized(replace(listed[0], plus=dice.plus), size)
     return d20.stepped(dice, steps)
@@ -265,8 +270,11 @@ def _halves_in(damage: Dice, fighter: D20Fighter) -> int:
     return next((halves for halves in (2, 3, 1) if _share(strength, halves) == damage.plus), 2)
 
 
-def _to_damage(usual: D20Fighter, fighter: D20Fighter, halves: int) -> Iterator[Modifier]:
+def _to_damage(
+    usual: D20Fighter, fighter: D20Fighter, share: Callable[[int], int]
+) -> Iterator[Modifier]:
+    """`share` gives how much of a Strength modifier is in the damage."""
     strength = total(usual.strength_terms)
     for term in fighter.changes.strength:
         before, strength = strength, strength + term.value
-        yield from nonzero(replace(term, value=_share(strength, halves) - _share(before, halves)))
+        yield from nonzero(replace(term, value=share(strength) - share(before)))

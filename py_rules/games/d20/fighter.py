@@ -8,14 +8,21 @@ from py_rules.engine.fields import Values, folded
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import signed
 from py_rules.engine.state import Source
-from py_rules.games.corrections import D20_MONKS, D20_TRAITS, WEAPON_FOCUS
+from py_rules.games.corrections import D20_MONKS, D20_TRAITS, D20_WEAPONS, WEAPON_FOCUS
 from py_rules.games.d20 import base_rules, traits
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.changes import UNCHANGED, Changes
 from py_rules.games.d20.combatant import Combatant, Strike, Terms, read_frame, size_from
 from py_rules.games.d20.effect_rules import E16
 from py_rules.games.d20.item_tables import Gear, read_gear
-from py_rules.games.d20.strikes import AS_GIVEN, read_natural, read_rake, read_weapons
+from py_rules.games.d20.strikes import (
+    AS_GIVEN,
+    damage_terms,
+    quality,
+    read_natural,
+    read_rake,
+    read_weapons,
+)
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
 from py_rules.sheets.body import read_body, read_legs
@@ -67,10 +74,11 @@ class D20Fighter(Combatant):
     """The DC of the adhesive that catches a weapon."""
     scores: tuple[tuple[str, int], ...]
     """Its Strength, Dexterity and Constitution by name, with no effect on and nothing lost."""
-    loses_in_pairs: bool
-    """Whether only every two points of ability loss count, as in Pathfinder."""
+    is_pathfinder: bool
     focused: frozenset[str]
     """What it has Weapon Focus with."""
+    gains_from_taken_weapons: bool
+    """Whether another's weapon keeps its own bonuses in its hands, as it did not in old logs."""
     has_locked_gauntlet: bool
     legs: int
     gear: tuple[Gear, ...]
@@ -97,6 +105,15 @@ class D20Fighter(Combatant):
     @property
     def locks_its_weapon(self) -> bool:
         return self.has_locked_gauntlet
+
+    @property
+    def dead_at(self) -> int:
+        return -dict(self.scores)["constitution"] if self.is_pathfinder else -10
+
+    @property
+    def aim(self) -> Terms:
+        """The attack bonus of a shot or a throw."""
+        return _aim(self.base_attack, self.dexterity_terms, self.body.size)
 
     @property
     def grab_focus(self) -> Terms:
@@ -128,7 +145,20 @@ class D20Fighter(Combatant):
         bare = (
             each for each in traits.without_finesse(self.unarmed.to_hit) if each.rule is not E16
         )
-        return (*bare, *self.finesse(weapon), *traits.focus(self.focused, weapon.name))
+        skill = self.aim if weapon.is_aimed else (*bare, *self.finesse(weapon))
+        own = quality(weapon.item) if self.gains_from_taken_weapons else ()
+        return (*skill, *own, *traits.focus(self.focused, weapon.name))
+
+    def borrowing(self, weapon: Strike) -> Strike:
+        plain = super().borrowing(weapon)
+        if not self.gains_from_taken_weapons:
+            return plain
+        return replace(plain, to_damage=damage_terms(weapon, plain.to_damage))
+
+
+def _aim(base_attack: int, dexterity: Terms, size: str) -> Terms:
+    by_size = Modifier(d20.size_to_ac(size), "Size", base_rules.B2, type="size")
+    return (Modifier(base_attack, "Base attack", base_rules.B2), *nonzero(*dexterity, by_size))
 
 
 def _itemised(modifier: int, label: str, changes: Terms) -> Terms:
@@ -184,6 +214,7 @@ def read_d20(
     concentration = reader.estimate(sheet.CONCENTRATION, likely, "a caster's level plus 3")
     natural = tuple(read_natural(reader, melee, grabs="Improved Grab" in feats))
     glues = (each.natural.adhesive_dc for each in natural if each.natural)
+    aim = _aim(base_attack, (Modifier(untrained, "Dexterity"),), body.size)
     has_focus = WEAPON_FOCUS.applies_to_fighter(options)
     fighter = D20Fighter(
         **basics(reader, training, fighter_id, side),
@@ -194,7 +225,7 @@ def read_d20(
         armor_class=armor_class,
         touch_ac=touch_ac,
         dexterity=dexterity,
-        weapons=tuple(read_weapons(reader, body, melee, strength, options)),
+        weapons=tuple(read_weapons(reader, body, melee, strength, aim, options)),
         natural=natural,
         unarmed=Strike("unarmed strike", melee, fist, nonzero(strength)),
         feats=feats,
@@ -210,7 +241,8 @@ def read_d20(
             ("dexterity", dexterity),
             ("constitution", frame["constitution"]),
         ),
-        loses_in_pairs=is_pathfinder,
+        is_pathfinder=is_pathfinder,
+        gains_from_taken_weapons=D20_WEAPONS.applies_to_fighter(options),
         focused=traits.focused_weapons(reader.sheet) if has_focus else frozenset(),
         has_locked_gauntlet=reader.given(sheet.SECURED) == "locked",
         legs=read_legs(reader, body),

@@ -31,7 +31,7 @@ from py_rules.melee.procedure import AnyState
 from py_rules.melee.tallies import LOST, ROUNDS_LEFT, Tally
 from py_rules.sheets import sheet
 
-_DEAD, _GLUE_ROUNDS = -10, 5
+_GLUE_ROUNDS = 5
 _FORTITUDE, _REFLEX = {"fortitude", "constitution", "strength"}, {"reflex", "dexterity"}
 
 
@@ -132,7 +132,7 @@ class D20Holding(HoldRules[D, T]):
             return after.at(after.position.clearing(victim.id, HELPLESS))
         if "constitution" in spent:
             narrator.tell(Line(f"{victim.name} has no Constitution left, and dies.", rules.HG8))
-            return _down_to(after, victim, _DEAD)
+            return _down_to(after, victim, victim.dead_at)
         if not after.position.stored(victim.id, HELPLESS):
             narrator.tell(Line(f"{victim.name} is helpless.", rules.HG8))
         return after.at(after.position.adding(Condition(HELPLESS, victim.id)))
@@ -149,9 +149,9 @@ class D20Holding(HoldRules[D, T]):
     ) -> State[D, T]:
         victim, now = state.fighters[hold.target], state.hit_points[hold.target]
         if state.position.stored(victim.id, SUFFOCATING):
-            says = "drops to −1 hit points" if now >= 0 else "is dead"
+            says = "drops to −1 hit points" if now >= 0 else "dies"
             context.tell(Line(f"{victim.name} {says}, for want of air.", rules.HG14))
-            return _down_to(state, victim, -1 if now >= 0 else _DEAD)
+            return _down_to(state, victim, -1 if now >= 0 else victim.dead_at)
         parts = (Modifier(10, "Base", rules.HG14), Modifier(turns_over - 1, "Earlier checks"))
         terms = saving_throws.constitution_terms(victim)
         terms += condition_modifiers(state, victim.id, ABILITY_CHECK)

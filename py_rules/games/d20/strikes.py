@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Values
-from py_rules.engine.modifiers import Modifier, nonzero
+from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.state import Source, Stat
-from py_rules.games.corrections import D20_NETS_AND_WHIPS, TRIPPING_WEAPONS
+from py_rules.games.corrections import D20_NETS_AND_WHIPS, D20_WEAPONS
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20 import tables as d20
-from py_rules.games.d20.combatant import Heft, Strike, carried_weapons
+from py_rules.games.d20.combatant import Heft, Strike, Terms, carried_weapons
 from py_rules.sheets import sheet
 from py_rules.sheets.attacks import read_attacks
 from py_rules.sheets.creatures import Build
+from py_rules.sheets.gear import Item
 from py_rules.sheets.reader import SheetReader
 from py_rules.sheets.weapons import OnHit
 
@@ -25,17 +26,23 @@ def read_weapons(
     body: Build,
     melee: tuple[Modifier, ...],
     strength: Modifier,
+    aim: Terms,
     options: Values,
 ) -> Iterator[Strike]:
     carried, has_own_rules = carried_weapons(reader), D20_NETS_AND_WHIPS.applies_to_fighter(options)
     if has_own_rules:
         stowed = reader.given(sheet.SHEATHED) or ()
         carried += [i for i in stowed if d20.special_kind(i.name) == "bolas" and not i.weapon]
+    if is_corrected := D20_WEAPONS.applies_to_fighter(options):
+        stowed = reader.given(sheet.SHEATHED) or ()
+        unknown = (i for i in stowed if not (i.weapon or d20.weapon(i.name)))
+        carried += [i for i in unknown if d20.full_entry(i.name)[0]]
     for index, item in enumerate(carried):
         special = d20.special_kind(item.name) if has_own_rules else ""
-        listed, is_light = d20.weapon(item.name), d20.is_light(item.name)
-        if not listed and TRIPPING_WEAPONS.applies_to_fighter(options):
-            listed, is_light = d20.tripping_weapon(item.name), d20.is_a("kama", item.name)
+        if is_corrected:
+            listed, is_light = d20.full_entry(item.name)
+        else:
+            listed, is_light = d20.weapon(item.name), d20.is_light(item.name)
         dice, two_handed = listed or (Dice(1, 6), False)
         if special == "whip":
             dice = d20.resized(dice, body.size)
@@ -50,12 +57,35 @@ def read_weapons(
             if special and special != "whip":
                 stat = Stat(sheet.WEAPON.name, item.text, Source.GIVEN, "", item.name)
             reader.record(stat)
-        magic = Modifier(item.plus, "Magic weapon", type="enhancement")
-        extra = Modifier(max(0, strength.value // 2) * two_handed, "Two hands", base_rules.B3)
-        # Dice written with a plus are as a stat block prints them, with everything counted.
-        to_damage = () if dice.plus else nonzero(strength, extra, magic)
+        is_aimed = is_corrected and d20.is_missile(item.name)
+        to_hit = (aim if is_aimed else melee) + (quality(item) if is_corrected else magic(item))
         heft = Heft.TWO_HANDED if two_handed else Heft.LIGHT if is_light else Heft.ONE_HANDED
-        yield Strike(item.name, melee + nonzero(magic), dice, to_damage, heft=heft, item=item)
+        strike = Strike(item.name, to_hit, dice, heft=heft, item=item, is_aimed=is_aimed)
+        # Dice written with a plus are as a stat block prints them, with everything counted.
+        yield strike if dice.plus else replace(strike, to_damage=damage_terms(strike, (strength,)))
+
+
+def magic(item: Item | None) -> Terms:
+    return nonzero(Modifier(item.plus, "Magic weapon", type="enhancement")) if item else ()
+
+
+def quality(item: Item | None) -> Terms:
+    """Return what a weapon adds to an attack roll, in anyone's hands."""
+    words = item.name.lower().replace("(", " ").replace(")", " ").replace(",", " ") if item else ""
+    is_masterwork = bool({"masterwork", "mwk"} & set(words.split()))
+    return magic(item) or nonzero(
+        Modifier(int(is_masterwork), "Masterwork", base_rules.B7, type="enhancement")
+    )
+
+
+def damage_terms(weapon: Strike, strength: Terms) -> Terms:
+    """Return what a wielder's Strength and the weapon's magic add to its damage."""
+    bonus = total(strength)
+    if weapon.is_aimed:
+        drawn = d20.strength_in_a_shot(weapon.name, bonus, bonus)
+        return nonzero(Modifier(drawn, "Strength", base_rules.B7), *magic(weapon.item))
+    half = max(0, bonus // 2) if weapon.heft is Heft.TWO_HANDED else 0
+    return nonzero(*strength, Modifier(half, "Two hands", base_rules.B3), *magic(weapon.item))
 
 
 def read_rake(reader: SheetReader, melee: tuple[Modifier, ...]) -> Strike | None:

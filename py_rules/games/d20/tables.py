@@ -59,12 +59,27 @@ WEAPONS = {
     name: (Dice.parse(dice), name in _TWO_HANDED)
     for name, dice in (_LIGHT | _ONE_HANDED | _TWO_HANDED).items()
 }
-_TRIPPING = {
-    **dict.fromkeys(("guisarme", "scythe"), (Dice(2, 4), True)),
-    "hooked hammer": (Dice(1, 8), True),
-    "kama": (Dice(1, 6), False),
+_MORE_LIGHT = {
+    **dict.fromkeys(("gauntlet", "brass knuckles"), "1d3"),
+    **dict.fromkeys(("cestus", "light pick", "starknife"), "1d4"),
+    **dict.fromkeys(("armor spikes", "kama", "siangham", "throwing axe"), "1d6"),
 }
-"""These are apart from `WEAPONS`, since old logs were played without them. A kama is light."""
+_MORE_ONE_HANDED = {
+    **dict.fromkeys(("hand crossbow", "sling"), "1d4"),
+    **dict.fromkeys(("heavy pick", "javelin", "short bow", "short spear"), "1d6"),
+    **dict.fromkeys(("light crossbow", "long bow", "trident"), "1d8"),
+    **dict.fromkeys(("heavy crossbow", "waraxe"), "1d10"),
+}
+_MORE_TWO_HANDED = {
+    **dict.fromkeys(("hooked hammer", "lance", "long spear"), "1d8"),
+    **dict.fromkeys(("guisarme", "scythe"), "2d4"),
+    "glaive": "1d10",
+}
+_EVERY_WEAPON = WEAPONS | {
+    name: (Dice.parse(dice), name in _MORE_TWO_HANDED)
+    for name, dice in (_MORE_LIGHT | _MORE_ONE_HANDED | _MORE_TWO_HANDED).items()
+}
+"""Old logs were played with `WEAPONS` alone. A bow has no melee heft, so it is not two-handed."""
 _SPECIAL_KINDS = {"net": "net", "lasso": "lasso", "bola": "bolas", "whip": "whip"}
 _DISARMING = {
     **dict.fromkeys(("flail", "nunchaku", "ranseur", "spiked chain", "whip"), 2),
@@ -125,9 +140,11 @@ def weapon(name: str) -> tuple[Dice, bool] | None:
     return by_ending(WEAPONS, name)
 
 
-def tripping_weapon(name: str) -> tuple[Dice, bool] | None:
-    """Return the same for a tripping weapon that `weapon` does not know."""
-    return by_ending(_TRIPPING, name)
+@lru_cache(maxsize=256)
+def full_entry(name: str) -> tuple[tuple[Dice, bool] | None, bool]:
+    """Return the same from all the tables, and whether the weapon is light."""
+    found = by_ending({each: each for each in _EVERY_WEAPON}, name) or ""
+    return _EVERY_WEAPON.get(found), found in _LIGHT or found in _MORE_LIGHT
 
 
 def is_light(name: str) -> bool:
@@ -136,6 +153,18 @@ def is_light(name: str) -> bool:
 
 def is_missile(name: str) -> bool:
     return name.lower().endswith(("bow", "sling"))
+
+
+def takes_two_hands_to_shoot(name: str) -> bool:
+    """A crossbow can be shot with one hand."""
+    return name.lower().endswith("bow") and not name.lower().endswith("crossbow")
+
+
+def strength_in_a_shot(name: str, usual: int, now: int) -> int:
+    """Return what a Strength modifier adds to a shot's damage, given what it usually is."""
+    if not takes_two_hands_to_shoot(name):
+        return now if is_a("sling", name) else 0
+    return min(now, max(0, usual) if "composite" in name.lower() else 0)
 
 
 def is_a(kind: str, name: str) -> bool:

@@ -10,9 +10,7 @@ from py_rules.engine.questions import Choice, DiceRoll, Option, Roll, RuleContex
 from py_rules.engine.story import Line
 from py_rules.games.corrections import PATHFINDER_ATTACK_ROLL, PATHFINDER_AUTOMATIC
 from py_rules.games.d20.attacks import (
-    BLOWS,
     NATURALS,
-    OPPORTUNITY,
     SPOILED,
     Swing,
     lowest_success,
@@ -22,9 +20,9 @@ from py_rules.games.d20.attacks import (
 )
 from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.conditions import DEXTERITY, lost_finesse, lowered_guard
-from py_rules.games.d20.damage import strike_damage, suffer
 from py_rules.games.d20.effect_rules import E15
 from py_rules.games.d20.hold_conditions import is_helpless
+from py_rules.games.d20.holding import HoldingBlows
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL
 from py_rules.games.pathfinder1 import rules
 from py_rules.games.pathfinder1.conditions import AID, AIDED, INCAPACITATED, MANEUVERS_AGAINST
@@ -33,6 +31,7 @@ from py_rules.games.pathfinder1.position import Fight
 from py_rules.games.pathfinder1.special_holds import HOLDING
 from py_rules.melee.position import condition_modifiers
 
+_BLOWS = HoldingBlows(HOLDING)
 _DAMAGE = Whole("damage", "Damage dealt", 1, 999, default=1)
 _EFFECTS = (
     "Its damage is a penalty on the check.",
@@ -145,25 +144,6 @@ def provoke(
         go_on = (Option("go-on", "Go on"),)
         asked = Choice(f"wound/{target.id}", target.id, "How hard did it hit?", go_on, (_DAMAGE,))
         damage = _DAMAGE.get(context.ask(asked).values)
-    elif isinstance(swing, Swing) and BLOWS.lands(
-        state, target, actor, swing.strike, context, OPPORTUNITY
-    ):
-        state, damage = _wound(state, target, actor, swing, context)
+    elif isinstance(swing, Swing):
+        state, damage = _BLOWS.hinder(state, target, actor, swing, context)
     return state, nonzero(Modifier(-damage, "Hurt by the attack of opportunity", rules.C3))
-
-
-def _wound(
-    state: Fight,
-    target: PathfinderFighter,
-    actor: PathfinderFighter,
-    swing: Swing,
-    context: RuleContext,
-) -> tuple[Fight, int]:
-    """Play the hit of a target's attack of opportunity, and return its damage."""
-    damage = 0
-    if not swing.strike.is_harmless:
-        roll = strike_damage(state, target, swing.strike, f"{OPPORTUNITY}-damage")
-        # The amount sways the check, so exact odds have to branch on it.
-        damage = context.ask(replace(roll, is_damage=False))
-        state = suffer(state, actor, damage, context, lethal=swing.is_lethal)
-    return HOLDING.after_blow(state, target, actor, swing.strike, context, OPPORTUNITY), damage

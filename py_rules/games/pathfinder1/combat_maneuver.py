@@ -1,6 +1,6 @@
 """What all the maneuvers besides grappling share: the check, its feats and its limits."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier, nonzero
@@ -13,6 +13,7 @@ from py_rules.games.d20.footing import incorporeal_refusal, size_refusal
 from py_rules.games.d20.holding import HoldingBlows
 from py_rules.games.d20.opposed import check
 from py_rules.games.d20.provoking import Opportunities
+from py_rules.games.d20.strikes import quality
 from py_rules.games.d20.traits import focus
 from py_rules.games.d20.turns.position import is_down
 from py_rules.games.pathfinder1 import checks
@@ -125,11 +126,8 @@ def means_terms(state: Fight, actor: PathfinderFighter, means: Strike) -> Terms:
     """Return what the weapon or fist that makes a maneuver adds to it (U1)."""
     if not PATHFINDER_DISARM.applies(state):
         return ()
-    plus = means.item.plus if means.item else 0
-    is_masterwork = {"masterwork", "mwk"} & set(means.name.lower().replace(",", " ").split())
     return nonzero(
-        Modifier(plus, "Magic weapon", U1, type="enhancement"),
-        Modifier(1 if is_masterwork and not plus else 0, "Masterwork", U1, type="enhancement"),
+        *(replace(each, rule=U1) for each in quality(means.item)),
         *focus(actor.focused, means.name),
         *checks.finesse(state, actor, means),
         *(each for each in means.to_hit if each.rule is U9),

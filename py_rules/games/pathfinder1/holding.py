@@ -16,6 +16,7 @@ from py_rules.games.d20.hold_limits import bodiless_refusal, freedom_refusal
 from py_rules.games.d20.holding import while_attached
 from py_rules.games.d20.limbs import can_take_another, hurt_again, leaves_it_free
 from py_rules.games.d20.opposed import check
+from py_rules.games.d20.tables import takes_two_hands_to_shoot
 from py_rules.games.d20.turns.action import Action, Play, TurnManeuver
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.pathfinder1 import checks, rules
@@ -54,7 +55,10 @@ def hold_refusal(
 def two_hands_refusal(
     state: Fight, actor: PathfinderFighter, strike: Strike | None
 ) -> Refusal | None:
-    if strike and strike.heft is Heft.TWO_HANDED and state.position.is_grappled(actor.id):
+    if not strike or not state.position.is_grappled(actor.id):
+        return None
+    is_bow = strike.is_aimed and takes_two_hands_to_shoot(strike.name)
+    if is_bow or strike.heft is Heft.TWO_HANDED:
         return Refusal("Nothing that takes two hands can be done while grappled", rules.K1)
     return None
 
@@ -144,7 +148,7 @@ def grapples(
     context: RuleContext,
 ) -> tuple[Fight, bool]:
     terms = (
-        checks.offence(state, actor, while_attached(state, actor, actor.grapple))
+        checks.offence(state, actor, while_attached(state, actor, actor.grapple), foe.id)
         + extra
         + checks.aid(state, actor)
     )

@@ -182,6 +182,19 @@ def test_hg8_at_0_constitution_a_victim_dies():
     melee.attempt("due", "Tick", "Ann", allow=True)
     melee.roll(3)
     assert (melee.hit_points["Ann"], melee.holds) == (-10, [])
+    assert melee.conditions["Ann"] == {"dead"}
+
+
+@pytest.mark.parametrize(("game", "bonus"), [(SRD, 7), ("pathfinder-1e", 9)])
+def test_e2_lost_constitution_lowers_concentration_only_in_3_5(game, bonus):
+    melee = pair(game, tick(), ann(constitution=14, casts_spells=True, concentration=9))
+    melee.hold("Tick", "Ann")
+    melee.attempt("due", "Tick", "Ann", allow=True)
+    melee.roll(4)
+    melee.rule("condition", fighter="Ann", condition="entangled", on=True)
+    melee.attempt("cast", "Ann")
+    melee.choose("level:1")
+    assert melee.view()["questions"][0]["bonus"] == bonus
 
 
 def test_hg8_lost_strength_counts_on_every_roll_and_at_0_leaves_a_victim_helpless():

@@ -9,7 +9,7 @@ from tests.saves.support import ask
 from tests.support.holders import angler, gulper, harm, heap, jelly, monster, squid, tick
 from tests.support.monster_melees import fight, pair
 from tests.support.play import Play
-from tests.support.turns import ann, bob
+from tests.support.turns import TurnMelee, ann, bob
 
 
 def clinger(*harms, **changes):
@@ -229,3 +229,22 @@ def test_a_swallow_that_a_form_leaves_blank_is_absent():
     blank = {"attack": "", "fast": False, "harms": [], "cut_ac": None}
     bout = Play("d20-srd", clinger() | {"swallow": blank}, ann())
     assert "swallow" not in bout.card("Clinger")["numbers"]["sheet"]
+
+
+def test_u18_a_paralyzed_foe_can_be_tied_up():
+    paralyzer = clinger(harm("hit", condition="paralyzed", lasts="1 hour"))
+    melee = fight("pathfinder-1e", paralyzer, ann(), bob())
+    assert "tie-up" not in melee.maneuvers("Bob", "Ann")
+    melee.do("attack:grip", "Clinger", "Ann", 10, 1)
+    melee.do("tie-up", "Bob", "Ann")
+    assert "pinned" in melee.conditions["Ann"]
+
+
+def test_hv5_a_blinded_npc_has_its_miss_chance_when_the_players_roll():
+    fighters = [clinger(riders=["blinded"]), ann(npc=True), bob()]
+    melee = TurnMelee("d20-streamlined", fighters, options={"checks": "players-roll"})
+    melee.hold("Clinger", "Ann")
+    melee.do("unarmed", "Ann", "Bob", 20)
+    melee.roll(1, by="Bob")
+    melee.roll(50)
+    assert "Ann is blinded, and misses." in melee.story

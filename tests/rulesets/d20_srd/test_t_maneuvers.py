@@ -247,7 +247,7 @@ def test_t7_a_bystanders_attack_goes_astray_one_time_in_four(game, face, hurt):
 
 
 def test_t7_a_bystander_that_can_only_engulf_has_no_attack_to_make(game):
-    engulf = {"name": "engulf", "damage": "0", "hold": "grabs", "kind": "engulf"}
+    engulf = {"name": "engulf", "damage": "0", "hold": "grabs", "engulfs": True}
     melee = fight(game, a(), b(), person("Cy", shape="beast", attacks=[engulf]))
     melee.do("bull-rush", "Ann", "Bob", 15, 5)
     assert "strike-in-passing" not in melee.maneuvers("Cy", "Bob")

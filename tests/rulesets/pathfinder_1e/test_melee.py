@@ -1,3 +1,4 @@
+from tests.rulesets.pathfinder_1e.bouts import melee_of
 from tests.support.turns import TurnMelee, ann, bob, kraken, person
 
 
@@ -68,3 +69,19 @@ def test_ropes_outlast_the_one_who_tied_them():
     melee.do("tie-up", "Ann", "Bob", 20)
     melee.rule("hit-points", fighter="Ann", change="damage", amount=99)
     assert ([hold.kind for hold in melee.holds], melee.having("pinned")) == (["tether"], {"Bob"})
+
+
+def test_u1_a_climbers_bonus_counts_on_a_grapple_check():
+    melee = melee_of(ann(), bob(size="huge"))
+    usual, _ = melee.numbers("grab")
+    melee.do("cling", "Ann", "Bob", 20)
+    # One hand is busy.
+    assert melee.numbers("grab")[0] == usual + 2 - 4
+
+
+def test_g8_lowered_dexterity_counts_on_a_finessed_roll_to_help():
+    nimble = person("Cy", dexterity=18, feats=["Weapon Finesse"])
+    melee = melee_of(ann(), bob(), nimble)
+    melee.hold("Ann", "Bob")
+    melee.mark("Cy", "entangled")
+    assert melee.rolls("aid", "Cy", "Ann") == [(1 + 2 - 2, 10)]

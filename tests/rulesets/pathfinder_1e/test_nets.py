@@ -200,3 +200,49 @@ def test_n6_it_provokes_even_with_an_improved_feat(maneuver):
     melee = TurnMelee(PATHFINDER, [ann(weapon="whip", feats=feats), bob(**SWORD)])
     melee.attempt(maneuver, "Ann", "Bob")
     assert "no-damage" in melee.question.options
+
+
+@EVERY_GAME
+def test_n2_being_entangled_lowers_a_finessed_cut_at_the_net(game):
+    melee = caught(game, weapon="dagger", dexterity=18, feats=["Weapon Finesse"])
+    assert melee.rolls("cut-net", "Bob") == [(1 + 2 - 2, 10)]
+
+
+@pytest.mark.parametrize(("game", "fits"), [(SRD, False), (STREAMLINED, False), (PATHFINDER, True)])
+def test_e9_powerful_build_counts_against_the_size_limit_of_a_net(game, fits):
+    melee = TurnMelee(game, [ann(weapon="net", size="small"), bob(feats=["Powerful Build"])])
+    assert ("net" in melee.maneuvers("Ann", "Bob")) is fits
+
+
+def test_g4_a_streamlined_grappler_who_wins_the_check_can_use_a_net():
+    melee = TurnMelee(STREAMLINED, [ann(weapon="net"), bob()])
+    melee.hold("Bob", "Ann")
+    melee.do("net", "Ann", "Bob", 20)
+    melee.roll(1, by="Bob")
+    melee.roll(15)
+    assert "entangled" in melee.conditions["Bob"]
+
+
+def test_g4_a_streamlined_grappler_who_wins_the_check_can_unlock_a_gauntlet():
+    melee = TurnMelee(STREAMLINED, [ann(secured="locked", **SWORD), bob()])
+    melee.hold("Bob", "Ann")
+    melee.do("unlock-gauntlet", "Ann", None, 20)
+    melee.roll(1, by="Bob")
+    assert "lock-gauntlet" in melee.maneuvers("Ann")
+
+
+@pytest.mark.parametrize(("armor", "told"), [("none", "3 nonlethal"), ("leather", "does nothing")])
+def test_n6_a_whip_is_no_better_in_a_pathfinder_hold(armor, told):
+    melee = TurnMelee(PATHFINDER, [ann(weapon="whip"), bob(armor=armor)])
+    melee.hold("Ann", "Bob")
+    assert "damage-weapon-nonlethal" not in melee.maneuvers("Ann", "Bob")
+    melee.do("damage-weapon", "Ann", "Bob", 20)
+    if melee.questions:
+        melee.roll(3)
+    assert told in melee.story[-1]
+    assert melee.hit_points["Bob"] == 30
+
+
+def test_q4_the_chance_of_a_lasso_is_that_of_its_attack_roll():
+    melee = TurnMelee(PATHFINDER, [ann(weapon="lasso", dexterity=14), bob(dexterity=16)])
+    assert menu_odds(melee, "Ann", "Bob")["lasso"][0] == (d20 + 3 >= 13).probability(True)

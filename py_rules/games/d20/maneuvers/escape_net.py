@@ -12,7 +12,7 @@ from py_rules.games.d20 import items, snares
 from py_rules.games.d20.attacks import misses_anyway, swings, with_naturals
 from py_rules.games.d20.bodily_checks import slips_or_bursts, strength_check
 from py_rules.games.d20.combatant import Strike
-from py_rules.games.d20.conditions import PLAIN_ATTACK
+from py_rules.games.d20.conditions import PLAIN_ATTACK, lost_finesse
 from py_rules.games.d20.damage import strike_damage
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.item_tables import can_sunder
@@ -135,6 +135,7 @@ def _cut(
 ) -> State[D, T]:
     snare = SNARES[thrown.kind]
     terms = strike.to_hit + condition_modifiers(state, actor.id, ATTACK_ROLL, "")
+    terms += lost_finesse(state, actor.id, strike.to_hit)
     terms += condition_modifiers(state, actor.id, PLAIN_ATTACK)
     terms += state.referee_modifiers("attack", actor.id)
     armor_class = Sum(f"The {thrown.name}'s AC", (Modifier(10, f"A {snare.word}", snare.rule),))

@@ -16,7 +16,9 @@ from py_rules.melee.maneuvers import no_target
 from py_rules.melee.switches import switched
 
 
-def gauntlet(opportunities: Opportunities) -> TurnManeuver:
+def gauntlet(opportunities: Opportunities, *, in_a_grapple: bool = False) -> TurnManeuver:
+    """`in_a_grapple` says whether the game lets a grappler work the lock."""
+
     def play(state: State[D, T], actor: D, _: None, context: RuleContext) -> State[D, T]:
         # A melee has no map, so there it is the table that says who is in reach.
         nearby = [] if state.is_melee else foes(state, actor, None)
@@ -29,7 +31,7 @@ def gauntlet(opportunities: Opportunities) -> TurnManeuver:
 
     def offers(state: State[D, T], actor: D, _: None) -> Iterator[Action]:
         verb = "Unlock" if actor.has_locked_gauntlet else "Lock"
-        is_free = not state.position.is_grappled(actor.id)
+        is_free = in_a_grapple or not state.position.is_grappled(actor.id)
         yield Action(
             f"{verb.lower()}-gauntlet",
             f"{verb} the gauntlet",

@@ -29,10 +29,12 @@ from py_rules.melee.position import condition_modifiers
 _UNFOLDED = Modifier(-4, "The net is unfolded", N3)
 
 
-def throwing(kinds: Sequence[Snare], opportunities: Opportunities) -> Iterator[TurnManeuver]:
+def throwing(
+    kinds: Sequence[Snare], opportunities: Opportunities, *, in_a_grapple: bool = False
+) -> Iterator[TurnManeuver]:
     """List the maneuvers for throwing each of a game's snares, and for making it ready."""
     for snare in kinds:
-        way, word, rule = _Throwing(snare, opportunities), snare.word, snare.rule
+        way, word, rule = _Throwing(snare, opportunities, in_a_grapple), snare.word, snare.rule
         yield TurnManeuver(word, rule, foes, way.throws, Cost.ATTACK, prolongs_turn=False)
         yield TurnManeuver(
             f"ready-{word}", rule, no_target, way.folds, Cost.FULL, prolongs_turn=False
@@ -43,6 +45,8 @@ def throwing(kinds: Sequence[Snare], opportunities: Opportunities) -> Iterator[T
 class _Throwing:
     snare: Snare
     opportunities: Opportunities
+    in_a_grapple: bool
+    """Whether the game lets a grappler throw."""
 
     def _in_hand(self, state: State[D, T], actor: D) -> tuple[Strike, ThrownSnare] | None:
         arm, weapon = hands.arm_in_hand(state, actor), hands.weapon_in_hand(state, actor)
@@ -69,7 +73,9 @@ class _Throwing:
 
     def _refusal(self, state: State[D, T], actor: D, foe: D, thrown: ThrownSnare) -> Refusal | None:
         rule, name = self.snare.rule, thrown.name
-        is_free = not state.position.is_grappled(actor.id)
+        is_free = self.in_a_grapple or not state.position.is_grappled(actor.id)
+        steps = sizes_larger(foe, actor)
+        fits = steps > -2 and steps + foe.has_powerful_build < 2
         is_ready = self.snare is not LASSO or not thrown.is_unready
         return (
             unless(not snares.victim_of(state, thrown), f"The {name} is on someone already", rule)
@@ -77,7 +83,7 @@ class _Throwing:
             or unless(is_free, f"{actor.name} has no room to throw it in a grapple", rule)
             or prone_shot_refusal(state, actor, name)
             or swarm_refusal(foe, rule)
-            or unless(abs(sizes_larger(foe, actor)) < 2, f"{foe.name} is not within one size", rule)
+            or unless(fits, f"{foe.name} is not within one size", rule)
         )
 
     def _throw(

@@ -14,6 +14,8 @@ ATTACK_ROLL, ARMOR_CLASS = "attack", "armor class"
 
 UNCONSCIOUS = ConditionType("unconscious", "Unconscious", base_rules.B3)
 DYING = ConditionType("dying", "Dying", base_rules.B3)
+DEAD = ConditionType("dead", "Dead", base_rules.B3)
+FALLEN = (UNCONSCIOUS, DYING, DEAD)
 REACTED = ConditionType(
     "reacted", "Has made an attack of opportunity", base_rules.B4, is_bookkeeping=True
 )

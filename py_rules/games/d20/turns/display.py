@@ -9,7 +9,7 @@ from py_rules.engine.modifiers import Sum
 from py_rules.engine.state import SIDES, State
 from py_rules.games.d20.snares import snare_notes
 from py_rules.games.d20.turns import aftermath, hands
-from py_rules.games.d20.turns.conditions import DYING, UNCONSCIOUS
+from py_rules.games.d20.turns.conditions import FALLEN
 from py_rules.games.d20.turns.hold_rules import HoldRules
 from py_rules.games.d20.turns.order import can_play_on
 from py_rules.games.d20.turns.position import C, T, actor_of, is_staggered, standing
@@ -124,7 +124,7 @@ class DisplayBuilder(ABC, Generic[C, T]):
         state, position = self.state, self.position
         weapon = hands.weapon_in_hand(state, fighter)
         badges = {
-            **{kind.label: position.stored(fighter.id, kind) for kind in (UNCONSCIOUS, DYING)},
+            **{kind.label: position.stored(fighter.id, kind) for kind in FALLEN},
             "Staggered": is_staggered(state, fighter.id),
             **self.badges(fighter),
             **{e.type.label: True for e in aftermath.afflictions(self.holding, state, fighter)},

@@ -7,12 +7,13 @@ from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import SIDES, Fighter, State
 from py_rules.engine.story import Line
+from py_rules.games.corrections import D20_DEATH
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.turns import dues
-from py_rules.games.d20.turns.conditions import DYING, UNCONSCIOUS
+from py_rules.games.d20.turns.conditions import DEAD, DYING, FALLEN, UNCONSCIOUS
 from py_rules.games.d20.turns.hold_rules import HoldRules
 from py_rules.games.d20.turns.position import C, T, Turn, actor_of, is_down, standing
-from py_rules.melee.conditions import Condition
+from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.holds import INSIDE
 
 ALL_FREE = ("free", "Everyone is free.")
@@ -73,23 +74,31 @@ def settle_fighters(
             state = _fall(rules, state, each, narrator)
         elif state.position.is_out(each):
             narrator.tell(Line(f"{state.fighters[each].name} is up again."))
-            state = state.at(state.position.clearing(each, UNCONSCIOUS, DYING))
+            state = state.at(state.position.clearing(each, *FALLEN))
     return state
 
 
 def _fall(
     rules: HoldRules[C, T], state: State[C, T], fighter: str, narrator: Narrator
 ) -> State[C, T]:
-    position = state.position
-    how = DYING if state.hit_points[fighter] <= position.down_at < 0 else UNCONSCIOUS
+    position, name, how = state.position, state.fighters[fighter].name, _how_low(state, fighter)
     if not position.is_out(fighter):
-        narrator.tell(Line(f"{state.fighters[fighter].name} falls {how.name}.", base_rules.B3))
+        narrator.tell(Line(f"{name} falls {how.name}.", base_rules.B3))
+    elif how is DEAD and not position.stored(fighter, DEAD):
+        narrator.tell(Line(f"{name} is dead.", base_rules.B3))
     if position.holds.involving(fighter):
         state = rules.holder_falls(state, state.fighters[fighter], narrator)
         position = _letting_all_go(state, fighter)
     if not position.stored(fighter, how):
-        position = position.clearing(fighter, UNCONSCIOUS, DYING).adding(Condition(how, fighter))
+        position = position.clearing(fighter, *FALLEN).adding(Condition(how, fighter))
     return state.at(position)
+
+
+def _how_low(state: State[C, T], fighter: str) -> ConditionType:
+    left, dead_at = state.hit_points[fighter], state.fighters[fighter].dead_at
+    if dead_at is not None and left <= dead_at and D20_DEATH.applies(state):
+        return DEAD
+    return DYING if left <= state.position.down_at < 0 else UNCONSCIOUS
 
 
 def _letting_all_go(state: State[C, T], fighter: str) -> T:

@@ -11,7 +11,7 @@ from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import Fighter, State
 from py_rules.games.d20.combatant import Combatant, Strike, Terms
-from py_rules.games.d20.turns.conditions import DYING, UNCONSCIOUS
+from py_rules.games.d20.turns.conditions import FALLEN
 from py_rules.melee.conditions import Condition, Conditions, ConditionType, Ends
 from py_rules.melee.holds import Hold, HoldKind, Holds
 from py_rules.melee.position import HoldsPosition
@@ -108,7 +108,7 @@ class TurnPosition(HoldsPosition, ABC):
         return [each for each in self.conditions.on(fighter) if each.type is kind]
 
     def is_out(self, fighter: str) -> bool:
-        return any(each.type in {UNCONSCIOUS, DYING} for each in self.conditions.on(fighter))
+        return any(each.type in FALLEN for each in self.conditions.on(fighter))
 
     def in_order(self, fighters: Iterable[str]) -> list[str]:
         return sorted(set(fighters), key=self.order.index)

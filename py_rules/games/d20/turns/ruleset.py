@@ -12,7 +12,7 @@ from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.turns import hands
-from py_rules.games.d20.turns.conditions import DYING, REACTED, TURN_OVER, UNCONSCIOUS
+from py_rules.games.d20.turns.conditions import FALLEN, REACTED, TURN_OVER
 from py_rules.games.d20.turns.position import C, T, Turn
 from py_rules.melee.conditions import ConditionType
 from py_rules.melee.grappling import GrapplingRuleset
@@ -53,7 +53,7 @@ class TurnRuleset(GrapplingRuleset[C, T]):
     def condition_types(self) -> Sequence[ConditionType]:
         holding = self.game.holding
         special = (*holding.by_kind.values(), *holding.conditions.values())
-        every = (UNCONSCIOUS, DYING, REACTED, TURN_OVER, *self.game.condition_types, *special)
+        every = (*FALLEN, REACTED, TURN_OVER, *self.game.condition_types, *special)
         return tuple(dict.fromkeys(every))
 
     @cached_property

@@ -48,7 +48,7 @@ def _offers(
         yield Action("trip", label, effect, play, aim, refusal, T5, natural=jaws.natural)
         return
     bolas = bolas_in_hand(state, actor)
-    if bolas and not state.position.is_grappled(actor.id) and not is_prone(state, actor):
+    if bolas and not contests.busy_refusal(state, actor) and not is_prone(state, actor):
         effect = "A ranged touch attack, then a contest. You cannot fall."
         play = partial(
             _throw, contests, throwing_terms(state, actor, bolas) + iterative_penalty(state)

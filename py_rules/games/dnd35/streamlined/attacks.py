@@ -3,7 +3,7 @@
 from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import DiceRoll, RuleContext
-from py_rules.games.d20.attacks import with_naturals
+from py_rules.games.d20.attacks import misses_anyway, with_naturals
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.dnd35.streamlined import rules
 from py_rules.games.dnd35.streamlined.checks import PLAYERS_BASE, players_roll_for
@@ -22,9 +22,8 @@ class _Blows(TrippingBlows):
         needed = Sum(f"{target.name} needs", (base, *dice_roll.modifiers), (attacker.id,))
         dodge = (*dice_roll.against[-1].terms, Modifier(-10, "Less 10", rules.O1))
         key, prompt = f"{dice_roll.key.rpartition('/')[0]}/defence", f"{target.name}'s defence"
-        return not context.ask(
-            with_naturals(DiceRoll(key, target.id, prompt, D20, dodge, (needed,)))
-        )
+        defence = with_naturals(DiceRoll(key, target.id, prompt, D20, dodge, (needed,)))
+        return not context.ask(defence) and not misses_anyway(state, dice_roll, context)
 
 
 BLOWS = _Blows(HOLDING)

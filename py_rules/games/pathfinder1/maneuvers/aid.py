@@ -6,7 +6,7 @@ from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.attacks import with_naturals
-from py_rules.games.d20.conditions import PLAIN_ATTACK
+from py_rules.games.d20.conditions import PLAIN_ATTACK, lost_finesse
 from py_rules.games.d20.opposed import check
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
@@ -32,6 +32,7 @@ def _resolve(
     state: Fight, actor: PathfinderFighter, ally: PathfinderFighter, context: RuleContext
 ) -> Fight:
     terms = (hands.weapon_in_hand(state, actor) or (*actor.natural, actor.unarmed)[0]).to_hit
+    terms += lost_finesse(state, actor.id, terms)
     terms += condition_modifiers(state, actor.id, PLAIN_ATTACK)
     terms += condition_modifiers(state, actor.id, ATTACK_ROLL, ally.id)
     terms += state.referee_modifiers("attack", actor.id)

@@ -6,6 +6,7 @@ from functools import partial
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import AtLeast, Roll, RuleContext, unless
 from py_rules.engine.story import Line
+from py_rules.games.d20.hold_conditions import is_helpless
 from py_rules.games.d20.hold_limits import bodiless_refusal, slips_free
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
@@ -47,6 +48,7 @@ def _helpless_foes(
         if (
             position.is_out(foe.id)
             or position.is_pinned(foe.id)
+            or is_helpless(position, foe.id)
             or position.stored(foe.id, INCAPACITATED)
         )
         and not (foe.id == actor.id or position.tied_by(foe.id) or is_holding(state, actor, foe))
