@@ -4,11 +4,13 @@ import sys
 from pathlib import Path
 
 from py_rules.cli.listing import settings
+from py_rules.engine.fields import Field, Select, Whole
 from py_rules.games.comparisons import READY_COMPARISON
 from py_rules.games.registry import RULESETS
 from py_rules.lab.comparison import ready_comparison
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.work import finished
+from py_rules.play.table_rules import worded
 
 
 def reference_page(ruleset: AnyRuleset) -> str:
@@ -23,6 +25,7 @@ def reference_page(ruleset: AnyRuleset) -> str:
         "The rules are restated in our words. The last column is Tussle's own: what we decided",
         "where the source is silent or unclear.",
         *_options(ruleset),
+        *_table_rules(ruleset),
     ]
     for section in ruleset.reference:
         whose = f"After {section.source or credit.author}"
@@ -55,6 +58,40 @@ def _comparison() -> list[str]:
 def _options(ruleset: AnyRuleset) -> list[str]:
     rows = [f"| `{setting}` | {meaning} |" for setting, meaning in settings(ruleset)]
     return ["", "## Options", "", "| Option | Meaning |", "|---|---|", *rows] if rows else []
+
+
+def _table_rules(ruleset: AnyRuleset) -> list[str]:
+    def named(pairs: tuple[tuple[str, str], ...]) -> str:
+        return ", ".join(f"`{name}` ({label})" for name, label in pairs)
+
+    return [
+        *(
+            "",
+            "## Table rules",
+            "",
+            "These are what [table rules](../table-rules.md) can change.",
+            "",
+        ),
+        f"- **Kinds of roll:** {named(ruleset.rolls)}.",
+        f"- **Maneuvers to switch off:** {named(ruleset.switchable)}.",
+        *("", "| Dial | Meaning | Values | Usually | Rules |", "|---|---|---|---|---|"),
+        *(
+            f"| `{dial.field.name}` | {_meaning(dial.field)} "
+            f"| {_values(dial.field)} | {worded(dial.field, dial.field.default)} "
+            f"| {', '.join(dict.fromkeys(each.rule.id for each in dial.rewordings))} |"
+            for dial in ruleset.dials
+        ),
+    ]
+
+
+def _meaning(field: Field[object]) -> str:
+    return f"{field.label}. {field.hint}" if field.hint else field.label
+
+
+def _values(field: Field[object]) -> str:
+    if isinstance(field, Select):
+        return ", ".join(f"`{value}`" for value, _ in field.choices)
+    return f"{field.low} to {field.high}" if isinstance(field, Whole) else "`true`, `false`"
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from typing import Generic, Self, TypeVar
 from py_rules.engine.copying import replace
 from py_rules.engine.fields import Values
 from py_rules.engine.modifiers import Modifier, Stacking, all_stack
+from py_rules.engine.table_rules import MARK, OPTION, TABLE_RULE, is_named, modifiers_on
 
 SIDES = ("a", "b")
 
@@ -125,8 +126,24 @@ class State(Generic[F, P]):
         return replace(self, round=self.round + 1, modifiers=lasting)
 
     def referee_modifiers(self, roll: str, *fighters: str) -> tuple[Modifier, ...]:
-        return tuple(
+        """Return what the referee's rulings and the table's rules add to these fighters' roll."""
+        ruled = tuple(
             Modifier(each.value, f"{each.label} (referee)", reveals=(each.fighter,), type=each.type)
             for each in self.modifiers
             if each.roll == roll and each.fighter in fighters
+        )
+        return self._table_modifiers(roll, fighters) + ruled if OPTION in self.options else ruled
+
+    def _table_modifiers(self, roll: str, fighters: tuple[str, ...]) -> tuple[Modifier, ...]:
+        names = {each: self.fighters[each].name for each in fighters}
+        return tuple(
+            Modifier(
+                each["value"],
+                f"{each['label']} {MARK}",
+                TABLE_RULE,
+                tuple(key for key in names if is_named(each.get("fighter", ""), names[key])),
+                type=each.get("type", ""),
+            )
+            for each in modifiers_on(self.options, names.values())
+            if each["roll"] == roll
         )

@@ -8,6 +8,7 @@ from py_rules.engine.errors import inside
 from py_rules.engine.fields import FormField, Json, Rows, Select, Text, Values, check
 from py_rules.engine.prose import number
 from py_rules.engine.state import SIDES
+from py_rules.engine.table_rules import table_rules
 from py_rules.games.registry import RULESETS
 from py_rules.lab import spreadsheet
 from py_rules.lab.notes import length_notes, line_notes, set_aside_note, why_zero
@@ -121,6 +122,8 @@ def _variant(row: Json, taken: Sequence[str]) -> _Variant:
         if (value := options[field.name]) != usual[field.name]:
             setting = dict(field.choices)[value] if isinstance(field, Select) else _plain(value)
             changes.append(f"{field.label}: {setting}")
+    if own := table_rules(options):
+        changes.append(f"table rules: {own['name']}")
     title = f"{ruleset.title} ({'; '.join(changes)})" if changes else ruleset.title
     label = row.get("label") or title
     return _Variant(f"{label} {len(taken) + 1}" if label in taken else label, ruleset, options)

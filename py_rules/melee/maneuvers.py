@@ -1,18 +1,24 @@
 """A maneuver is one value, and a menu is made from a list of them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from py_rules.engine.citations import Rule
+from py_rules.engine.fields import Values
+from py_rules.engine.questions import Refusal
 from py_rules.engine.state import F, P, State
+from py_rules.engine.table_rules import MARK, TABLE_RULE, is_off
 
 A = TypeVar("A")
 """A game's own record of one way to try a maneuver: its label, cost, refusal and resolution."""
 
 Targets: TypeAlias = Callable[[State[F, P], F, F | None], Iterable[F | None]]
 """Given the actor, and the target that the table has named if any, lists whom to offer it on."""
+
+
+SWITCHED_OFF = Refusal(f"This is switched off {MARK}", TABLE_RULE)
 
 
 @dataclass(frozen=True)
@@ -24,6 +30,12 @@ class Maneuver(Generic[F, P, A]):
     targets: Targets[F, P]
     offers: Callable[[State[F, P], F, Any], Iterable[A]]
     """Given the actor and one of `targets`, lists each way to try it, refused ones too."""
+    part_of: str = field(default="", kw_only=True)
+    """The maneuver that this is another way of doing, and is switched off with."""
+
+    def switched_off(self, options: Values) -> Refusal | None:
+        """Return the refusal of a maneuver that the table's rules switch off."""
+        return SWITCHED_OFF if is_off(options, self.part_of or self.id) else None
 
 
 M = TypeVar("M", bound=Maneuver[Any, Any, Any])

@@ -11,6 +11,7 @@ from py_rules.engine.fields import Field, Json, Values
 from py_rules.engine.modifiers import Stacking, Sum, all_stack
 from py_rules.engine.questions import RuleContext
 from py_rules.engine.state import F, P, State
+from py_rules.engine.table_rules import Dial
 from py_rules.melee.conditions import ConditionType
 from py_rules.melee.open_play import MeleeRules
 from py_rules.melee.procedure import Card, Procedure, Shortcut
@@ -80,6 +81,10 @@ class Ruleset(Procedure[F, P]):
     stacking: Stacking = staticmethod(all_stack)
     modifier_types: tuple[str, ...] = ()
     """The types that the referee can give a modifier, in a game whose types matter."""
+    dials: tuple[Dial[Any], ...] = ()
+    """The main numbers, which a table's rules can change."""
+    switchable: tuple[tuple[str, str], ...] = ()
+    """The maneuvers that a table's rules can switch off, with their labels."""
     most_per_side = 1
     down_at: int | None = 0
     """The hit points at which a fighter falls. `None` if the ruleset has no use for them."""

@@ -8,6 +8,7 @@ from py_rules.engine.fields import Values
 from py_rules.engine.odds_model import AnyOddsModel, Goal, legal
 from py_rules.engine.prose import capitalised, listed, number
 from py_rules.engine.questions import Choice, Option, Pick
+from py_rules.engine.table_rules import odds_notes
 from py_rules.melee.procedure import AnyState
 from py_rules.odds import knowledge
 from py_rules.odds.duel import Duel, Verdict
@@ -86,7 +87,7 @@ class Adviser:
             if plan.option
         ]
         notes = [method, _FINISH if aim.goal is Goal.OUTLAST else _FALLS]
-        return _shown("simulated", chance, text, error, actions, notes)
+        return _shown("simulated", chance, text, error, actions, notes + odds_notes(state.options))
 
     def _play(self, replay: Replay, aim: Aim, rng: Random) -> Job[PlayedAnswers]:
         odds_model, state, choices = (
@@ -196,6 +197,7 @@ def _solved(
         notes.append(_CLASHING)
     text = f"{_rounded(verdict.chance)} {aim.words}, against their best resistance."
     actions = [_action(*each) for each in moves]
+    notes += odds_notes(replay.state.options)
     return _shown("solved", verdict.chance, capitalised(text), verdict.tolerance, actions, notes)
 
 

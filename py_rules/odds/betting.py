@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.state import SIDES
+from py_rules.engine.table_rules import odds_notes
 from py_rules.melee.procedure import AnyState
 from py_rules.odds import knowledge
 from py_rules.odds.chain import Chain, Prospect
@@ -76,7 +77,7 @@ class Bookmaker:
             states = knowledge.guesses(odds_model, state, seat.plays)
             prospect = yield from self._solve(replay, states)
             chances = [prospect.won, prospect.lost]
-            notes = [odds_model.leaves_out]
+            notes = [odds_model.leaves_out, *odds_notes(state.options)]
             if len(states) > 1:
                 notes.append(knowledge.GUESSED)
             if sum(chances) < 1 - _ROUNDING:

@@ -9,6 +9,7 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Values, check
 from py_rules.engine.odds_model import legal
 from py_rules.engine.questions import Answers, Choice, Option, Pick
+from py_rules.engine.table_rules import odds_notes
 from py_rules.melee.procedure import AnyState
 from py_rules.odds import knowledge, shapes, wording
 from py_rules.odds.explorer import Explorer, Fork
@@ -86,6 +87,7 @@ class _Menu:
         guesses = knowledge.guesses(self.odds_model, state, {self._actor.id}, for_this_step=True)
         self._note(knowledge.GUESSED, len(guesses) > 1)
         self._note(_CROWD, self._is_crowd)
+        self.notes |= dict.fromkeys(odds_notes(state.options))
         self._minds_falls = self.odds_model.turns_on_hit_points(state) and not self._is_crowd
         self._note(_STANDING, self._is_crowd and self.odds_model.turns_on_hit_points(state))
         self._real = [

@@ -4,6 +4,7 @@ from collections import defaultdict
 from random import Random
 
 from py_rules.engine.errors import TussleError
+from py_rules.engine.table_rules import odds_notes
 from py_rules.odds.betting import fair_odds
 from py_rules.odds.shapes import EntrantBet, Forecast
 from py_rules.odds.simulation import margin
@@ -50,6 +51,7 @@ def _forecast(tournament: Tournament, runs: int, rng: Random) -> Job[Forecast]:
         f"Simulated {runs:,} times. The margins are at 95% confidence.",
         "Each adds the bonus to their own push, and an unfinished bout starts afresh.",
         "A shared first place counts as a share of a win.",
+        *odds_notes(tournament.options),
     ]
     return {"runs": runs, "rows": rows, "notes": notes if runs else []}
 

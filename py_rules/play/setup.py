@@ -11,10 +11,12 @@ from py_rules.engine.errors import TussleError, inside
 from py_rules.engine.fields import Json, Record, Rows, Text, Values, as_object, check
 from py_rules.engine.prose import quoted
 from py_rules.engine.state import SIDES, Fighter, State
+from py_rules.engine.table_rules import OPTION
 from py_rules.games.registry import find_ruleset
 from py_rules.melee.open_play import MeleeRules
 from py_rules.melee.procedure import AnyState, Procedure
 from py_rules.melee.ruleset import AnyRuleset
+from py_rules.play import table_rules
 from py_rules.sheets.sheet import NAME, check_sheet
 
 MOST_FIGHTERS = 40
@@ -107,11 +109,14 @@ def new_side(taken: Collection[str]) -> str:
 
 
 def read_options(ruleset: AnyRuleset, options: object) -> Json:
-    given = as_object(options, "options")
+    given = dict(as_object(options, "options"))
+    own = given.pop(OPTION, None)
     with inside("options"):
         # Defaults are written out, so that a later change of default leaves old bouts alone.
         defaults = {field.name: field.stored(field.get({})) for field in ruleset.options}
-        return defaults | check(ruleset.options, given)
+        chosen = defaults | check(ruleset.options, given)
+        rules = None if own is None else table_rules.read_option(ruleset, own)
+    return chosen | {OPTION: rules} if rules else chosen
 
 
 def newcomer(

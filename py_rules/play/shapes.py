@@ -1,9 +1,10 @@
 """The JSON shapes that `views` builds. The web side's types are generated from them."""
 
-from typing import Annotated, Literal, TypeAlias, TypedDict
+from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
 from py_rules.engine.fields import FormField, Json, Values
 from py_rules.engine.state import SIDES, Source
+from py_rules.play.table_rules import TableRulesView
 
 SideId: TypeAlias = Annotated[str, SIDES]
 
@@ -183,11 +184,15 @@ class Ledger(TypedDict):
     owed: list[str]
 
 
-class View(TypedDict):
-    """A bout as one seat may see it."""
-
+class RulesInUse(TypedDict):
     ruleset: str
     options: Values
+    table_rules: NotRequired[TableRulesView]
+
+
+class View(RulesInUse):
+    """A bout as one seat may see it."""
+
     round: int
     ending: Ending | None
     caption: str

@@ -3,16 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
 from py_rules.engine.errors import RefusedError, TussleError
+from py_rules.engine.fields import Json
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.prose import signed
 from py_rules.engine.questions import Choice, DiceRoll, Option, Refusal
 from py_rules.engine.state import Fighter, Stat
 from py_rules.engine.story import Breakdown, Line
+from py_rules.engine.table_rules import MARK, OPTION, modifiers_on
 from py_rules.melee.procedure import AnyRuling, AnyState, Card, Shortcut
 from py_rules.melee.ruleset import AnyRuleset
-from py_rules.play import rulings, shapes
+from py_rules.play import rulings, shapes, table_rules
 from py_rules.play.entries import Step, question_id
 from py_rules.play.fighter_rulings import current_sheet
 from py_rules.play.logged_context import Waiting
@@ -52,6 +55,16 @@ class Viewer:
     rolling: frozenset[str] = frozenset()
     """The fighters in a step whose dice are partly rolled."""
 
+    def rules_in_use(self) -> shapes.RulesInUse:
+        fighters, options = self.state.fighters.values(), dict(self.state.options)
+        if OPTION not in options:
+            return {"ruleset": self.ruleset.id, "options": options}
+        if not self.seat.is_referee:
+            known = [each.name for each in fighters if self.seat.knows([each.id])]
+            options = table_rules.seen_by_a_player(options, known)
+        own = table_rules.described(self.ruleset, cast("Json", options[OPTION]))
+        return {"ruleset": self.ruleset.id, "options": options, "table_rules": own}
+
     def fighter(self, fighter: Fighter, card: Card) -> shapes.Fighter:
         ruleset, state = self.ruleset, self.state
         health: shapes.HitPoints = {
@@ -69,6 +82,10 @@ class Viewer:
                     f"{signed(each.value)} {each.label}"
                     for each in state.modifiers
                     if each.fighter == fighter.id
+                ),
+                *(
+                    f"{signed(each['value'])} {each['label']} {MARK}"
+                    for each in modifiers_on(state.options, [fighter.name])
                 ),
             ],
             "sheet": current_sheet(ruleset, state, fighter),

@@ -30,8 +30,7 @@ def view(history: History, seat: Seat, rounds: int | None = None) -> shapes.View
     earlier = max(0, replay.at.round - rounds) if rounds else 0
     display = ruleset.display(state)
     return {
-        "ruleset": ruleset.id,
-        "options": dict(state.options),
+        **viewer.rules_in_use(),
         "round": state.round,
         "ending": _ending(state.ending) if state.ending else None,
         "caption": display.caption,

@@ -9,6 +9,7 @@ from py_rules.engine.fields import FormField, Json, Values
 from py_rules.engine.limits import MOST_BYTES
 from py_rules.games.registry import RULESETS
 from py_rules.melee.ruleset import AnyRuleset, FormPart, Opening, ReadyMade
+from py_rules.play import table_rules
 from py_rules.play.setup import newcomer, read_options
 from py_rules.play.shapes import Stat
 from py_rules.play.viewer import describe_stat
@@ -40,6 +41,7 @@ class Ruleset(TypedDict):
     option_form: list[FormSection]
     fighter_form: list[FormSection]
     goal_form: list[FormField]
+    table_form: list[FormField]
     ready_made: tuple[tuple[ReadyMade, ...], tuple[ReadyMade, ...]]
     reference: tuple[Section, ...]
 
@@ -102,6 +104,7 @@ def _describe(ruleset: AnyRuleset) -> Ruleset:
         "option_form": [_part(part) for part in ruleset.option_form],
         "fighter_form": [_part(part) for part in ruleset.fighter_form],
         "goal_form": goal_form(ruleset),
+        "table_form": [field.describe() for field in table_rules.form(ruleset)],
         "ready_made": ruleset.ready_made,
         "reference": ruleset.reference,
     }

@@ -14,11 +14,12 @@ from py_rules.play.replay import Replay
 from py_rules.play.seats import Seat
 from py_rules.play.setup import OPTIONS, RULESET, Setup
 from py_rules.play.shapes import View
+from py_rules.play.table_rules import TableRulesView
 from py_rules.protocol.catalogue import Catalogue, Described, catalogue, describe_fighter
 from py_rules.protocol.moves import ALLOW, MOVES, ROUTINE, Move, only_the_referee
 from py_rules.protocol.ops import Ops
 from py_rules.protocol.requests import BOUT, SAVED, SEAT, SIDE, Bouts, Saved, open_bout, read_seat
-from py_rules.saves import bout_file
+from py_rules.saves import bout_file, table_rules_file
 
 _ROUNDS = Whole("rounds", "rounds", 1, MOST_ENTRIES)
 _MANEUVER = Text("maneuver", "maneuver")
@@ -30,6 +31,13 @@ OPS: Ops[Bouts] = Ops()
 
 class Version(TypedDict):
     version: str
+
+
+class TableRulesRead(TypedDict):
+    """A set of table rules, tidied, and what it changes in each ruleset."""
+
+    saved: str
+    rulesets: dict[str, TableRulesView]
 
 
 @OPS.add("version")
@@ -46,6 +54,12 @@ def _catalogue(_bouts: Bouts, _request: Values) -> Catalogue:
 def _describe(_bouts: Bouts, request: Values) -> Described:
     ruleset, side = find_ruleset(RULESET.get(request)), SIDE.find(request) or SIDES[0]
     return describe_fighter(ruleset, OPTIONS.get(request), _SHEET.get(request), side)
+
+
+@OPS.add("table-rules", SAVED)
+def _table_rules(_bouts: Bouts, request: Values) -> TableRulesRead:
+    rules = table_rules_file.load(SAVED.get(request))
+    return {"saved": table_rules_file.item(rules).text, "rulesets": table_rules_file.views(rules)}
 
 
 @OPS.add("start", BOUT, _ROUNDS, RULESET, _FIGHTERS, OPTIONS, _MANEUVER, ALLOW, ROUTINE)

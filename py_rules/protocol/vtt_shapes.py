@@ -30,10 +30,11 @@ class OpenRequest(TypedDict):
 
 
 class WorldRules(TypedDict):
-    """A world's grappling ruleset, and the options of each ruleset."""
+    """A world's grappling ruleset, the options of each ruleset, and its sets of table rules."""
 
     grapple: str
     options: dict[str, Json]
+    table_rules: NotRequired[list[Json]]
 
 
 class OpenedWorld(TypedDict):

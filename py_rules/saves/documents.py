@@ -10,9 +10,10 @@ from py_rules.engine.fields import Flag, Json, Record, Rows, Values, check
 from py_rules.engine.limits import MOST_BYTES
 from py_rules.engine.state import SIDES
 from py_rules.games.registry import find_ruleset
+from py_rules.play import table_rules
 from py_rules.play.entries import compact
 from py_rules.play.setup import OPTIONS, RULESET
-from py_rules.saves import bout_file, melee_file, roster, tournament_file
+from py_rules.saves import bout_file, melee_file, roster, table_rules_file, tournament_file
 from py_rules.saves.items import DATES, LAST_DATE, Item, bout_item, counted, melee_item
 from py_rules.saves.migrations import upgraded
 from py_rules.tournaments.history import TournamentHistory
@@ -69,6 +70,7 @@ _READERS: dict[str, Callable[[str], Item]] = {
     tournament_file.NAME: lambda text: tournament_item(tournament_file.load(text)),
     roster.FORMAT: lambda text: roster.roster_item(roster.load(text)),
     SETUP: _setup,
+    table_rules.FORMAT: lambda text: table_rules_file.item(table_rules_file.load(text)),
 }
 
 

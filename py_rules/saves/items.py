@@ -16,7 +16,7 @@ _NAMES_SHOWN = 2
 
 @dataclass(frozen=True)
 class Item:
-    kind: Literal["bout", "melee", "tournament", "roster", "setup"]
+    kind: Literal["bout", "melee", "tournament", "roster", "setup", "table-rules"]
     title: str
     detail: str
     text: str

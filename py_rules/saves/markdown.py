@@ -1,16 +1,17 @@
 """A fight's story as Markdown."""
 
 import re
-from collections.abc import Sequence
 
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play import views
 from py_rules.play.history import History
 from py_rules.play.melee import views as melee_views
 from py_rules.play.melee.history import MeleeHistory
+from py_rules.play.melee.shapes import MeleeView
 from py_rules.play.seats import Seat
 from py_rules.play.setup import Setup
-from py_rules.play.shapes import Chapter
+from py_rules.play.shapes import View
+from py_rules.play.table_rules import in_a_sentence
 from py_rules.saves.items import bout_title, melee_title
 
 # Markup anywhere, what would start a list, and what would become a link.
@@ -32,17 +33,19 @@ def story(setup: Setup, history: History) -> str:
     """Return a bout's story as the referee reads it."""
     view = views.view(history, Seat.of(history.replay.state, None))
     ending = ["## The end", _text(view["ending"]["text"])] if view["ending"] else []
-    return _document(bout_title(setup), setup.ruleset, view["story"], *ending)
+    return _document(bout_title(setup), setup.ruleset, view, *ending)
 
 
 def melee_story(history: MeleeHistory) -> str:
     view = melee_views.view(history, Seat.of(history.state, None))
-    return _document(melee_title(history), history.ruleset, view["story"])
+    return _document(melee_title(history), history.ruleset, view)
 
 
-def _document(title: str, ruleset: AnyRuleset, chapters: Sequence[Chapter], *ending: str) -> str:
+def _document(title: str, ruleset: AnyRuleset, view: View | MeleeView, *ending: str) -> str:
     blocks = [f"# {_text(title)}", f"{ruleset.title}, after {ruleset.credit.author}."]
-    for chapter in chapters:
+    if own := in_a_sentence(ruleset, view["options"]):
+        blocks.append(_text(own))
+    for chapter in view["story"]:
         lines = "\n".join(f"- {_text(line['text'])}" for line in chapter["lines"])
         blocks += [f"## {chapter['title']}", lines]
     return "\n\n".join([*blocks, *ending]) + "\n"

@@ -6,7 +6,8 @@ from random import SystemRandom
 from typing import TypeAlias
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.fields import Json, as_object
+from py_rules.engine.fields import Json, Rows, as_object
+from py_rules.engine.table_rules import OPTION
 from py_rules.games.registry import find_ruleset
 from py_rules.importing.actors import Reading, System
 from py_rules.melee.ruleset import AnyRuleset
@@ -14,12 +15,14 @@ from py_rules.play import hold_rulings, time_rulings
 from py_rules.play.melee.history import MeleeHistory
 from py_rules.play.seats import Seat
 from py_rules.play.setup import MOST_FIGHTERS, Setup, read_options
+from py_rules.play.table_rules import SET_ASIDE
 from py_rules.vtt.links import LinkedBout
 from py_rules.vtt.scenes import DISARM, GRAPPLE, SceneMelee, scene_of
 from py_rules.vtt.tokens import Caller, EnteringToken
 
 Fight: TypeAlias = LinkedBout | SceneMelee
 ENDED_BOUTS_KEPT = 5
+_TABLE_RULES = Rows(OPTION, "Table rules", most=1000, default=())
 
 
 class UnreadTokensError(Exception):
@@ -82,7 +85,7 @@ class Asking:
     caller: Caller
     shows_npcs: bool
     rules: Json
-    """The world's grappling ruleset and options, as the referee has set them."""
+    """The world's grappling ruleset, options and table rules, as the referee has set them."""
     read: Mapping[str, EnteringToken | None]
     """The tokens that the host has just read. `None` is one that is gone, or has no actor."""
     acting: Sequence[str] = ()
@@ -114,7 +117,12 @@ class Asking:
     def options(self, ruleset: AnyRuleset) -> Json:
         chosen = as_object(self.rules.get("options", {}), "options").get(ruleset.id, {})
         usual = self.world.system.options.get(ruleset.id, {})
-        return read_options(ruleset, {**usual, **as_object(chosen, "options")})
+        sets = _TABLE_RULES.get(self.rules)
+        in_use = next((each for each in sets if not SET_ASIDE.get(each)), {})
+        # Only this ruleset's part is read, so a fault in another's stops nothing.
+        part = as_object(in_use.get("rulesets", {}), "rulesets").get(ruleset.id, {})
+        own = {"name": in_use.get("name"), **as_object(part, OPTION)}
+        return read_options(ruleset, {**usual, **as_object(chosen, "options"), OPTION: own})
 
     def draft(
         self,

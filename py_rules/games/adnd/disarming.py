@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from py_rules.engine.dice import Dice
-from py_rules.engine.fields import Select
-from py_rules.engine.modifiers import Modifier, Sum
+from py_rules.engine.fields import Select, Values
+from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import (
     AtLeast,
@@ -20,9 +20,10 @@ from py_rules.engine.questions import (
     unless,
 )
 from py_rules.engine.story import Line
-from py_rules.games.adnd import disarm_rules
+from py_rules.engine.table_rules import MARK
+from py_rules.games.adnd import disarm_dials, disarm_rules
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.landing import IN_FEET, IN_SQUARES, Landing, choose_landing, roll_landing
+from py_rules.games.adnd.landing import IN_SQUARES, Landing, choose_landing, in_feet, roll_landing
 from py_rules.games.adnd.saving_throws import Save
 from py_rules.sheets.abilities import dexterity_reaction
 from py_rules.sheets.classes import RACE_CLASSES
@@ -76,6 +77,7 @@ class Outcome:
 class Attempt:
     """All that differs between the games and rulesets that disarm."""
 
+    options: Values
     method: str
     attacker: AdndFighter
     foe: AdndFighter
@@ -112,21 +114,23 @@ def locked_refusal(name: str, secured: str) -> Refusal | None:
 
 
 def refusal(
-    method: str, attacker: AdndFighter, weapon: HeldWeapon, *, is_adnd: bool
+    options: Values, method: str, attacker: AdndFighter, weapon: HeldWeapon, *, is_adnd: bool
 ) -> Refusal | None:
     if locked := locked_refusal(weapon.name, weapon.secured):
         return locked
     if method == FULL_ARMOR:
         return None
-    may_try = is_fighter_type(attacker.training, is_adnd=is_adnd)
+    may_try = is_fighter_type(attacker.training, is_adnd=is_adnd) or disarm_dials.ANYONE.of(options)
+    can_fall = not weapon.two_handed or disarm_dials.TWO_HANDED.of(options)
     return unless(
         may_try, f"{attacker.name} is not a fighter", disarm_rules.D1, attacker
-    ) or unless(not weapon.two_handed, f"The {weapon.name} is held in both hands", disarm_rules.D2)
+    ) or unless(can_fall, f"The {weapon.name} is held in both hands", disarm_rules.D2)
 
 
-def weapon_ac(weapon: HeldWeapon) -> Sum:
+def weapon_ac(options: Values, weapon: HeldWeapon) -> Sum:
     half = Modifier(weapon.die // 2, f"Half of {weapon.damage.bare}", disarm_rules.D3)
-    return Sum(f"The {weapon.name}'s AC", (half,))
+    change = Modifier(disarm_dials.WEAPON_AC.of(options), f"Every weapon {MARK}", disarm_rules.D3)
+    return Sum(f"The {weapon.name}'s AC", (half, *nonzero(change)))
 
 
 def attempt_disarm(attempt: Attempt, context: RuleContext) -> Outcome:
@@ -144,7 +148,7 @@ def _lowest_hit(attempt: Attempt, dice_roll: DiceRoll) -> int:
 
 def _by_weapon_die(attempt: Attempt, context: RuleContext) -> Outcome:
     attacker, foe, name = attempt.attacker, attempt.foe, attempt.weapon.name
-    dice_roll = attempt.attack(weapon_ac(attempt.weapon))
+    dice_roll = attempt.attack(weapon_ac(attempt.options, attempt.weapon))
     has_hit = context.ask(
         Roll((dice_roll,), AtLeast(_lowest_hit(attempt, dice_roll) + dice_roll.bonus))
     )
@@ -159,7 +163,7 @@ def _by_weapon_die(attempt: Attempt, context: RuleContext) -> Outcome:
     )
     if not has_saved:
         return _dangling(attempt, context) or _landed(
-            attempt, roll_landing(attacker, IN_FEET, context), context
+            attempt, roll_landing(attacker, in_feet(attempt.options), context), context
         )
     told = {
         Result.RIPOSTE: f"{foe.name} attacks at once.",
@@ -188,11 +192,12 @@ def _by_weapon_die(attempt: Attempt, context: RuleContext) -> Outcome:
 class _FullArmorReading:
     bonus: int
     lowest_hit: int
+    highest_mishap: int
 
     def __call__(self, total: int) -> str:
         face = total - self.bonus
-        if face == 1:
-            return "mishap"
+        if face == 1 or 1 < face <= self.highest_mishap:
+            return "mishap" if self.highest_mishap else "miss"
         if face < self.lowest_hit:
             return "miss"
         return "flourish" if face == 20 and self.lowest_hit < 20 else "hit"
@@ -217,9 +222,11 @@ def _by_full_armor(attempt: Attempt, context: RuleContext) -> Outcome:
             dice_roll, against=(*earlier, replace(needed, terms=(*needed.terms, gap)))
         )
         lowest = 20
-    reading = context.ask(Roll((dice_roll,), _FullArmorReading(dice_roll.bonus, lowest)))
+    mishap = disarm_dials.MISHAP.of(attempt.options)
+    reading = context.ask(Roll((dice_roll,), _FullArmorReading(dice_roll.bonus, lowest, mishap)))
     if reading == "mishap":
-        context.tell(Line(f"{attacker.name} rolls a natural 1.", disarm_rules.F5))
+        face = "1" if mishap == 1 else f"{mishap} or less {MARK}"
+        context.tell(Line(f"{attacker.name} rolls a natural {face}.", disarm_rules.F5))
         return _mishap(attempt, context)
     if reading == "miss":
         context.tell(Line(f"{attacker.name} fails to knock the {name} away.", disarm_rules.F1))

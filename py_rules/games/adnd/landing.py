@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from py_rules.engine.dice import Dice
-from py_rules.engine.fields import Whole
+from py_rules.engine.fields import Values, Whole
 from py_rules.engine.questions import Choice, DiceRoll, Option, Roll, RuleContext, each_total
 from py_rules.engine.state import Fighter
-from py_rules.games.adnd import disarm_rules
+from py_rules.games.adnd import disarm_dials, disarm_rules
 
 _DIRECTIONS = (
     "toward the referee",
@@ -24,8 +24,11 @@ class Flight:
     unit: str
 
 
-IN_FEET = Flight(Dice(1, 10), "ft")
 IN_SQUARES = Flight(Dice(1, 6, -2), "squares")
+
+
+def in_feet(options: Values) -> Flight:
+    return Flight(Dice(1, int(disarm_dials.FLIGHT.of(options).removeprefix("1d"))), "ft")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """One attempt, which is a melee's whole step, and a bout's turn."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from py_rules.engine.copying import replace
@@ -10,6 +11,7 @@ from py_rules.engine.story import Line
 from py_rules.games.any_game import rules
 from py_rules.games.any_game.contest import Action, PlainManeuver, wins
 from py_rules.games.any_game.position import Fight, PlainFighter
+from py_rules.games.dials import wins_the_rest, with_wins_needed
 from py_rules.melee.maneuvers import aimed
 from py_rules.melee.position import condition_refusal
 
@@ -36,7 +38,10 @@ def attempt(
     for maneuver, target in aimed(maneuvers, state, actor, named):
         for action in maneuver.offers(state, actor, target):
             refusal = condition_refusal(state, actor.id, maneuver.id) or action.refusal
+            refusal = maneuver.switched_off(state.options) or refusal
             effect = f"If it works, {action.result}" if action.aim else "No roll."
+            if maneuver.id == "pin":
+                effect = with_wins_needed(state.options, effect)
             whom = target.id if target else None
             menu[Option(maneuver.id, action.label, effect, maneuver.rule, whom, refusal)] = action
     options = (*menu, *(() if state.is_melee else (_END_TURN,)))
@@ -53,6 +58,9 @@ def attempt(
             result = f"{foe.name} wins the roll, and nothing changes."
             context.tell(Line(result, rules.Z1))
             return state, Outcome(result)
+        again = partial(wins, state, actor, foe, context)
+        if pick.option.id == "pin" and not wins_the_rest(state.options, actor, context, again):
+            return state, Outcome(f"{actor.name} does not get the pin.")
     context.worked(actor.id)
     context.tell(Line(action.result, pick.option.rule))
     outcome = Outcome(action.result, is_free=pick.option.id == "release")

@@ -9,6 +9,7 @@ from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.games import first_screen
 from py_rules.games.any_game import display, form, play, rulings
 from py_rules.games.any_game.contest import ROLL, PlainManeuver
+from py_rules.games.any_game.dials import DIALS, SWITCHABLE
 from py_rules.games.any_game.maneuvers.disarm import DISARM, PICK_UP
 from py_rules.games.any_game.maneuvers.escape import ESCAPE
 from py_rules.games.any_game.maneuvers.grab import GRAB, RELEASE
@@ -50,6 +51,8 @@ class AnyGame(GrapplingRuleset[PlainFighter, Position]):
     fighter_form = form.FIGHTER_FORM
     side_names = ("Attacker", "Defender")
     ready_made = (form.FIGHTERS, form.FIGHTERS)
+    dials = DIALS
+    switchable = SWITCHABLE
     rolls = ((ROLL, "Opposed rolls"),)
     down_at = None
     opening = "grab"

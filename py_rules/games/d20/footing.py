@@ -5,8 +5,10 @@ from py_rules.engine.citations import Rule
 from py_rules.engine.questions import Narrator, Refusal, unless
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
+from py_rules.games import dials
 from py_rules.games.d20.combatant import Combatant, sizes_larger
 from py_rules.games.d20.conditions import PRONE
+from py_rules.games.d20.dials import MANEUVER_SIZE
 from py_rules.games.d20.turns.position import C, T
 from py_rules.games.d20.turns.special_rules import HV9
 from py_rules.melee.conditions import Condition
@@ -39,8 +41,12 @@ def swarm_refusal(target: Combatant, rule: Rule) -> Refusal | None:
     return unless(not target.is_ungrappleable, f"{target.name} has no solid body", rule, target)
 
 
-def size_refusal(actor: Combatant, target: Combatant, rule: Rule) -> Refusal | None:
-    return unless(sizes_larger(target, actor) < 2, f"{target.name} is too large", rule)
+def size_refusal(
+    state: State[C, T], actor: Combatant, target: Combatant, rule: Rule
+) -> Refusal | None:
+    return dials.size_refusal(
+        MANEUVER_SIZE, state.options, target, sizes_larger(target, actor), rule
+    )
 
 
 def is_prone(state: State[C, T], fighter: C) -> bool:

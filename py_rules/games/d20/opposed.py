@@ -10,7 +10,7 @@ from py_rules.engine.questions import AgainstFirst, DiceRoll, NamedCheck, Roll, 
 from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
-from py_rules.games.d20.turns.position import Fighters
+from py_rules.games.d20.dials import tie_edge, tie_note
 from py_rules.melee.procedure import AnyState
 
 
@@ -31,29 +31,31 @@ def check(
 class _StillTied(AgainstFirst):
     """Reads which rivals must roll again, or `None` if one has beaten the actor."""
 
-    bonuses: tuple[int, ...]
+    edges: tuple[int, ...]
+    """Against each rival, whether a tie is won (above 0), lost (below 0) or rolled again."""
 
-    def __call__(self, *totals: int) -> tuple[int, ...] | Tie | None:
-        own, *rivals = zip(totals, self.bonuses, strict=True)
-        if any(rival > own for rival in rivals):
+    def __call__(self, own: int, *rivals: int) -> tuple[int, ...] | Tie | None:
+        leads = [(own - rival, edge) for rival, edge in zip(rivals, self.edges, strict=True)]
+        if any(lead < (0, 0) for lead in leads):
             return None
-        tied = tuple(index for index, rival in enumerate(rivals) if rival == own)
+        tied = tuple(index for index, lead in enumerate(leads) if lead == (0, 0))
         return Tie.AGAIN if len(tied) == len(rivals) else tied
 
 
 def beats_all(
-    own: DiceRoll, rivals: Sequence[DiceRoll], fighters: Fighters, context: RuleContext
+    own: DiceRoll, rivals: Sequence[DiceRoll], state: AnyState, context: RuleContext
 ) -> bool:
+    if note := tie_note(state.options):
+        own = replace(own, note=f"{own.note} {note}".strip())
     dice_rolls, key = (own, *rivals), own.key.rpartition("/")[0]
     while True:
-        tied = context.ask(
-            Roll(dice_rolls, _StillTied(tuple(dice_roll.bonus for dice_roll in dice_rolls)))
-        )
+        edges = tuple(tie_edge(state.options, own.bonus - each.bonus) for each in dice_rolls[1:])
+        tied = context.ask(Roll(dice_rolls, _StillTied(edges)))
         if not tied:
             return tied is not None
         key, left = f"{key}-{len(tied)}", [dice_rolls[1 + index] for index in tied]
         dice_rolls = tuple(
             replace(dice_roll, key=f"{key}/{dice_roll.fighter}") for dice_roll in (own, *left)
         )
-        names = listed(fighters[str(dice_roll.fighter)].name for dice_roll in left)
+        names = listed(state.fighters[str(dice_roll.fighter)].name for dice_roll in left)
         context.tell(Line(f"It is a tie with {names}.", base_rules.B1))

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from py_rules.engine.citations import Rule
+from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, total
 from py_rules.engine.questions import ByMargin, Refusal, Roll, RuleContext, Tie
 from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.conditions import DEXTERITY
+from py_rules.games.d20.dials import tie_edge, tie_note
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.footing import incorporeal_refusal, is_prone, size_refusal
 from py_rules.games.d20.opposed import check
@@ -34,7 +36,7 @@ class Contests:
         return (
             self.busy_refusal(state, actor)
             or incorporeal_refusal(actor, foe, T1)
-            or size_refusal(actor, foe, T1)
+            or size_refusal(state, actor, foe, T1)
         )
 
     def run_in(
@@ -89,7 +91,7 @@ class _Fives:
     """Reads a margin as the full fives that it is won by, or `None` for a loss."""
 
     lead: int
-    """How far the first side's modifier is ahead, which settles a tie."""
+    """Whether the first side wins a tie (above 0), loses it (below 0) or rolls again."""
     most: int
 
     def __call__(self, margin: int) -> int | Tie | None:
@@ -112,4 +114,7 @@ def contest(
         check(state, who, key, terms + state.referee_modifiers(CONTEST[0], who.id), name=name)
         for (who, terms), name in zip((attacker, defender), names, strict=True)
     )
-    return context.ask(Roll((own, rival), ByMargin(_Fives(own.bonus - rival.bonus, most_fives))))
+    if note := tie_note(state.options):
+        own = replace(own, note=note)
+    edge = tie_edge(state.options, own.bonus - rival.bonus)
+    return context.ask(Roll((own, rival), ByMargin(_Fives(edge, most_fives))))

@@ -29,7 +29,7 @@ def trip_refusal(state: Heap[G], actor: D20Fighter, foe: D20Fighter) -> Refusal 
     return (
         incorporeal_refusal(actor, foe, T1)
         or swarm_refusal(foe, T1)
-        or size_refusal(actor, foe, T1)
+        or size_refusal(state, actor, foe, T1)
         or unless(not is_prone(state, foe), f"{foe.name} is already prone", T2)
     )
 

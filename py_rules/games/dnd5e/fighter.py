@@ -19,7 +19,7 @@ from py_rules.games.d20.combatant import (
     size_from,
 )
 from py_rules.games.d20.tables import ability_modifier
-from py_rules.games.dnd5e import rules
+from py_rules.games.dnd5e import dials, rules
 from py_rules.games.dnd5e import tables as fifth
 from py_rules.games.dnd5e.features import read_feats, read_martial_arts
 from py_rules.games.dnd5e.form import is_2024
@@ -142,7 +142,7 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, options: Values) -
             reader, (wisdom, *[trained] * (known_class in fifth.WISDOM_SAVERS))
         ),
         rounds_without_air=None if is_2024(options) else fifth.rounds_without_air(hardiness.value),
-        grapple_dc=_read_difficulty(reader, sets_dc, trained),
+        grapple_dc=_read_difficulty(reader, options, sets_dc, trained),
         wears_heavy_armor=reader.given(sheet.ARMOR) in fifth.HEAVY_ARMOR,
         feats=read_feats(reader, options),
         martial_arts=martial_arts,
@@ -189,13 +189,16 @@ def _read_wisdom_save(reader: SheetReader, terms: Terms) -> Terms:
     return terms if given is None else (Modifier(given, sheet.WISDOM_SAVE.label, rules.B1),)
 
 
-def _read_difficulty(reader: SheetReader, ability: Modifier, trained: Modifier) -> Terms:
-    terms = (Modifier(8, "Base", rules.G3), ability, trained)
+def _read_difficulty(
+    reader: SheetReader, options: Values, ability: Modifier, trained: Modifier
+) -> Terms:
+    base = dials.DC_BASE.of(options)
+    terms = (Modifier(base, dials.DC_BASE.marked(options, "Base"), rules.G3), ability, trained)
     score = sheet.STRENGTH if ability.label == "Strength" else sheet.DEXTERITY
     value = reader.derive(
         sheet.GRAPPLE_DC,
         total(terms),
-        f"8, {ability.label} and proficiency",
+        f"{base}, {ability.label} and proficiency",
         "DC {}".format,
         from_estimate=reader.is_estimated(score, sheet.PROFICIENCY),
     )

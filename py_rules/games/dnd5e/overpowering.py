@@ -6,7 +6,8 @@ from py_rules.engine.questions import Choice, Option, Refusal, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import sizes_larger
 from py_rules.games.d20.maneuvers.cling import climb_instead
-from py_rules.games.dnd5e import rolls, rules
+from py_rules.games.dials import is_too_large
+from py_rules.games.dnd5e import dials, rolls, rules
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.position import Fight
@@ -22,10 +23,12 @@ def effect_of_test(state: Fight, purpose: str) -> str:
     return f"{test}, to {purpose}."
 
 
-def size_refusal(actor: FifthFighter, foe: FifthFighter) -> Refusal | None:
-    if sizes_larger(foe, actor) <= 1:
+def size_refusal(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Refusal | None:
+    if not is_too_large(dials.SIZE_LIMIT, state.options, sizes_larger(foe, actor)):
         return None
-    return Refusal(f"{foe.name} is more than one size larger{climb_instead(actor, foe)}", rules.G1)
+    size = "too large" if dials.SIZE_LIMIT.is_turned(state.options) else "more than one size larger"
+    reason = dials.SIZE_LIMIT.marked(state.options, f"{foe.name} is {size}")
+    return Refusal(f"{reason}{climb_instead(actor, foe)}", rules.G1)
 
 
 def overpowers(
@@ -38,7 +41,7 @@ def overpowers(
     elif is_2024(state.options):
         has_won = not defence.against(needed).reaches(needed.total, context)
     else:
-        has_won = rolls.wins_contest(rolls.skill(state, actor), defence, context)
+        has_won = rolls.wins_contest(state, rolls.skill(state, actor), defence, context)
     if has_won:
         context.worked(actor.id)
     else:
@@ -65,7 +68,7 @@ def _defence(
     def chance(check: Check) -> int:
         if by_saves:
             return check.ways_to_reach(grapple_dc(actor).total)
-        return check.ways_to_tie(rolls.skill(state, actor))
+        return check.ways_to_tie(rolls.skill(state, actor), rolls.lead_to_resist(state))
 
     # With the same edge on both, the bonus alone decides.
     is_close = len({check.edge.sign for check in checks.values()}) > 1

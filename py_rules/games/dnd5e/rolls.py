@@ -9,12 +9,13 @@ from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import DiceRoll, NamedCheck, Roll, RuleContext
 from py_rules.engine.story import Line
+from py_rules.engine.table_rules import MARK
 from py_rules.games import corrections
 from py_rules.games.d20.attacks import NATURALS, lowest_success
 from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.opposed import check
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL
-from py_rules.games.dnd5e import rules
+from py_rules.games.dnd5e import dials, rules
 from py_rules.games.dnd5e import tables as fifth
 from py_rules.games.dnd5e.conditions import (
     ABILITY_CHECK,
@@ -92,11 +93,12 @@ class Check(NamedTuple):
         faces = min(20, max(0, 21 - needed + self.dice_roll.bonus))
         return 20 * faces + self.edge.sign * faces * (20 - faces)
 
-    def ways_to_tie(self, rival: "Check") -> int:
-        """Return the chance out of 160,000 of rolling at least as much as a rival."""
+    def ways_to_tie(self, rival: "Check", lead: int = 0) -> int:
+        """Return the chance out of 160,000 of rolling at least a rival's total plus `lead`."""
         totals = range(rival.dice_roll.bonus + 1, rival.dice_roll.bonus + 21)
         return sum(
-            (rival.ways_to_reach(each) - rival.ways_to_reach(each + 1)) * self.ways_to_reach(each)
+            (rival.ways_to_reach(each) - rival.ways_to_reach(each + 1))
+            * self.ways_to_reach(each + lead)
             for each in totals
         )
 
@@ -214,13 +216,20 @@ def climbs(state: Fight, climber: FifthFighter, needed: Sum, context: RuleContex
     return best.against(needed).reaches(needed.total, context)
 
 
-def wins_contest(own: Check, rival: Check, context: RuleContext) -> bool:
-    """A tie is no win. The two roll in turn, since four dice at once have too many outcomes."""
+def lead_to_resist(state: Fight) -> int:
+    """A tie is enough to resist, unless the table gives ties to the one who acts."""
+    return int(dials.TIES.of(state.options) == "attacker")
+
+
+def wins_contest(state: Fight, own: Check, rival: Check, context: RuleContext) -> bool:
+    """The two roll in turn, since four dice at once have too many outcomes."""
+    tie = nonzero(Modifier(lead_to_resist(state), f"A tie is not enough {MARK}", rules.G2))
 
     def play(context: RuleContext) -> bool:
         rolled, about = own.total(context), (str(own.dice_roll.fighter),)
-        needed = Sum("To tie or better", (Modifier(rolled, own.dice_roll.prompt, rules.G2),), about)
-        return not rival.against(needed).reaches(rolled, context)
+        terms = (Modifier(rolled, own.dice_roll.prompt, rules.G2), *tie)
+        needed = Sum("To resist" if tie else "To tie or better", terms, about)
+        return not rival.against(needed).reaches(needed.total, context)
 
     return context.part(("contest", own, rival), play, lasting=True)
 

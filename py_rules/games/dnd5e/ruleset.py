@@ -11,6 +11,7 @@ from py_rules.games import first_screen
 from py_rules.games.d20.turns.ruleset import TurnRuleset
 from py_rules.games.d20.turns.special_rules import SPECIAL_HOLDS
 from py_rules.games.dnd5e import form, maneuver_rules, monster_rules
+from py_rules.games.dnd5e.dials import DIALS, SWITCHABLE
 from py_rules.games.dnd5e.rules import NOTICE, REFERENCE
 from py_rules.melee.holds import HoldKind
 
@@ -37,6 +38,8 @@ class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
     option_form = form.OPTION_FORM
     fighter_form = form.FIGHTER_FORM
     ready_made = (form.FIGHTERS, form.FIGHTERS)
+    dials = DIALS
+    switchable = SWITCHABLE
     rolls = (
         ("grapple", "Ability checks"),
         ("save", "Saving throws"),

@@ -8,6 +8,7 @@ from py_rules.engine.fields import Whole
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import Choice, DiceRoll, Option, Roll, RuleContext
 from py_rules.engine.story import Line
+from py_rules.engine.table_rules import MARK
 from py_rules.games.corrections import PATHFINDER_ATTACK_ROLL, PATHFINDER_AUTOMATIC
 from py_rules.games.d20.attacks import (
     NATURALS,
@@ -24,7 +25,7 @@ from py_rules.games.d20.effect_rules import E15
 from py_rules.games.d20.hold_conditions import is_helpless
 from py_rules.games.d20.holding import HoldingBlows
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL
-from py_rules.games.pathfinder1 import rules
+from py_rules.games.pathfinder1 import dials, rules
 from py_rules.games.pathfinder1.conditions import AID, AIDED, INCAPACITATED, MANEUVERS_AGAINST
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.position import Fight
@@ -70,6 +71,9 @@ def offence(state: Fight, fighter: PathfinderFighter, usual: Terms, foe: str = "
 def defence(state: Fight, fighter: PathfinderFighter, usual: Terms) -> Sum:
     terms = usual + fighter.changes.strength + fighter.size_changes
     terms += lowered_guard(state, fighter.id) + state.referee_modifiers("cmd", fighter.id)
+    if dials.CMD_BASE.is_turned(state.options):
+        base = dials.CMD_BASE.of(state.options)
+        terms += (Modifier(base - dials.USUAL_BASE, f"A base of {base} {MARK}", rules.C1),)
     return Sum(f"{fighter.name}'s CMD", state.stacking(terms), (fighter.id,))
 
 

@@ -93,9 +93,13 @@ class CombatManeuver:
             context.worked(actor.id)
         return state, outcome
 
-    def bulk_refusal(self, actor: PathfinderFighter, foe: PathfinderFighter) -> Refusal | None:
+    def bulk_refusal(
+        self, state: Fight, actor: PathfinderFighter, foe: PathfinderFighter
+    ) -> Refusal | None:
         """Refuse a maneuver that moves or floors its target, if the target is too large for it."""
-        return incorporeal_refusal(actor, foe, self.rule) or size_refusal(actor, foe, self.rule)
+        return incorporeal_refusal(actor, foe, self.rule) or size_refusal(
+            state, actor, foe, self.rule
+        )
 
     def tell_forced_move(
         self, actor: PathfinderFighter, foe: PathfinderFighter, says: str, context: RuleContext

@@ -66,7 +66,7 @@ class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):
         if position.is_grappled(fighter.id) and not (holds or is_attached):
             terms = escape_terms(state, fighter, by_skill=False)
             return Sum(f"{fighter.name}'s check to escape", terms + aid, (fighter.id,))
-        extra = upkeep_terms(position, fighter, holds[0]) if holds else full_hands(state, fighter)
+        extra = upkeep_terms(state, fighter, holds[0]) if holds else full_hands(state, fighter)
         terms = (
             checks.offence(state, fighter, while_attached(state, fighter, fighter.grapple))
             + extra

@@ -19,7 +19,7 @@ from py_rules.games.d20.opposed import check
 from py_rules.games.d20.tables import takes_two_hands_to_shoot
 from py_rules.games.d20.turns.action import Action, Play, TurnManeuver
 from py_rules.games.d20.turns.position import Cost
-from py_rules.games.pathfinder1 import checks, rules
+from py_rules.games.pathfinder1 import checks, dials, rules
 from py_rules.games.pathfinder1.conditions import NEW_HOLD, UNKEPT_HOLD
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
 from py_rules.games.pathfinder1.position import Fight, Position
@@ -91,10 +91,10 @@ def is_at_minus_twenty(position: Position, holder: PathfinderFighter, hold: Hold
     return position.is_light(hold) and not leaves_it_free(holder, hold.limb)
 
 
-def upkeep_terms(position: Position, holder: PathfinderFighter, hold: Hold) -> Terms:
-    firm = Modifier(
-        0 if position.rides_on(hold, NEW_HOLD) else 5, "The foe has not broken free", rules.G2
-    )
+def upkeep_terms(state: Fight, holder: PathfinderFighter, hold: Hold) -> Terms:
+    position, bonus = state.position, dials.HOLD_BONUS.of(state.options)
+    label = dials.HOLD_BONUS.marked(state.options, "The foe has not broken free")
+    firm = Modifier(0 if position.rides_on(hold, NEW_HOLD) else bonus, label, rules.G2)
     return nonzero(firm, _ONE_LIMB) if is_at_minus_twenty(position, holder, hold) else nonzero(firm)
 
 
@@ -146,21 +146,25 @@ def grapples(
     foe: PathfinderFighter,
     extra: Terms,
     context: RuleContext,
+    key: str = "check",
+    *,
+    is_enough: bool = True,
 ) -> tuple[Fight, bool]:
+    """`is_enough` is false if a win is not yet all that the actor is trying for."""
     terms = (
         checks.offence(state, actor, while_attached(state, actor, actor.grapple), foe.id)
         + extra
         + checks.aid(state, actor)
     )
     needed = checks.defence(state, foe, foe.grapple_cmd + foe.grease)
-    dice_roll = check(state, actor, "check", terms, needed)
+    dice_roll = check(state, actor, key, terms, needed)
     has_won = checks.succeeds(state, dice_roll, foe, context)
-    if has_won:
+    if has_won and is_enough:
         context.worked(actor.id)
     return checks.unaided(state, actor), has_won
 
 
-def maintain(
+def maintain(  # noqa: PLR0913 (the defaults are the plain check)
     extra: Terms,
     outcome: Play,
     state: Fight,
@@ -169,6 +173,7 @@ def maintain(
     context: RuleContext,
     *,
     hurts_again: bool = True,
+    is_enough: bool = True,
 ) -> Fight:
     """`hurts_again` is false for an outcome that deals the holding attack's damage itself."""
     hold = state.position.grapples.between(actor.id, foe.id)[0]
@@ -177,8 +182,8 @@ def maintain(
     if foe.moves_freely:
         context.tell(Line(f"{foe.name} has freedom of movement, and slips out of the hold.", E8))
         return state.at(state.position.letting_go(actor.id, foe.id))
-    terms = upkeep_terms(state.position, actor, hold) + extra
-    state, has_won = grapples(state, actor, foe, terms, context)
+    terms = upkeep_terms(state, actor, hold) + extra
+    state, has_won = grapples(state, actor, foe, terms, context, is_enough=is_enough)
     position = state.position
     if has_won:
         context.tell(Line(f"{actor.name} keeps the hold.", rules.G2))

@@ -10,6 +10,7 @@ from py_rules.games import first_screen
 from py_rules.games.d20.form import BY_THE_BOOK, ROLLS, fighter_form
 from py_rules.games.d20.notices import OPEN_GAME
 from py_rules.games.d20.ruleset import D20Ruleset
+from py_rules.games.pathfinder1.dials import DIALS, SWITCHABLE
 from py_rules.games.pathfinder1.rules import REFERENCE
 from py_rules.sheets import sheet as s
 
@@ -50,6 +51,8 @@ class Pathfinder(D20Ruleset["PathfinderFighter", "Position"]):
         ),
         "grab",
     )
+    dials = DIALS
+    switchable = SWITCHABLE
     rolls = (("grapple", "Combat maneuver checks"), ("cmd", "CMD"), *ROLLS)
 
     def fighter(

@@ -38,7 +38,7 @@ def footing_refusal(state: Fight, fighter: PathfinderFighter) -> Refusal | None:
 
 
 def trip_refusal(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Refusal | None:
-    return TRIPPING.bulk_refusal(actor, foe) or footing_refusal(state, foe)
+    return TRIPPING.bulk_refusal(state, actor, foe) or footing_refusal(state, foe)
 
 
 def trip_cmb(state: Fight, actor: PathfinderFighter, means: Strike) -> Terms:

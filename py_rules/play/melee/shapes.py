@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from py_rules.engine.fields import FormField, Values
+from py_rules.engine.fields import FormField
 from py_rules.play import shapes
 
 
@@ -83,11 +83,9 @@ class MeleeChapter(shapes.Chapter):
     lengths: list[int]
 
 
-class MeleeView(TypedDict):
+class MeleeView(shapes.RulesInUse):
     """A melee as one seat may see it. `turn` is whose turn the table has said it is."""
 
-    ruleset: str
-    options: Values
     round: int
     turn: str | None
     sides: list[MeleeSide]

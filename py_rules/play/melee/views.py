@@ -36,8 +36,7 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
     grapples = Grapples(history)
     steps = [_step(viewer, step, grapples) for step in moment.steps]
     return {
-        "ruleset": ruleset.id,
-        "options": dict(state.options),
+        **viewer.rules_in_use(),
         "round": state.round,
         "turn": state.turn,
         "sides": [

@@ -6,14 +6,13 @@ from functools import partial
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import DiceRoll, Roll, RuleContext, each_total
 from py_rules.engine.story import Line
-from py_rules.games.adnd.arm_wrestling import rules
+from py_rules.games.adnd.arm_wrestling import dials, rules
 from py_rules.games.adnd.arm_wrestling.position import Contest
 from py_rules.games.adnd.arm_wrestling.tables import Push
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.saving_throws import Save
 from py_rules.games.adnd.weaponless import D6
 
-RISKY_PUSH = 60
 _FOULS = (
     "a shoulder over the centre line",
     "a touch on the other's shoulder",
@@ -31,7 +30,7 @@ def has_foul(
     risky = tuple(
         (index, pusher, push)
         for index, (pusher, push) in enumerate(made, 1)
-        if push.degrees >= RISKY_PUSH
+        if push.degrees >= dials.FOUL_ANGLE.of(state.options)
     )
     key = ("fouls", save_bonus, *(pusher for _, pusher, _ in risky))
     return context.part(key, partial(_fails_a_save, state, save_bonus, risky), lasting=True)
@@ -44,7 +43,9 @@ def _fails_a_save(
     context: RuleContext,
 ) -> bool:
     for index, pusher, push in risky:
-        fresh = Modifier(save_bonus, "Still fresh", rules.T2)
+        fresh = Modifier(
+            save_bonus, dials.SAVE_BONUS.marked(state.options, "Still fresh"), rules.T2
+        )
         save = Save("paralyzation", pusher.save_paralysis, (fresh,), one_always_fails=True)
         if context.ask(save.roll(state, pusher, f"save-{index}")):
             context.tell(Line(f"{pusher.name}'s {push.degrees}° push is clean.", rules.T1))

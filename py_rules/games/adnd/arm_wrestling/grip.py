@@ -1,13 +1,14 @@
 """Before the first push: the crowd, initiative and the secret dice (W1 to W3, T4)."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from py_rules.engine.bands import Banded
 from py_rules.engine.dice import D100
 from py_rules.engine.modifiers import Modifier
+from py_rules.engine.prose import listed
 from py_rules.engine.questions import DiceRoll, Roll, RuleContext, each_total
 from py_rules.engine.story import Line
-from py_rules.games.adnd.arm_wrestling import rules
+from py_rules.games.adnd.arm_wrestling import dials, rules
 from py_rules.games.adnd.arm_wrestling.position import WATCHERS, Contest, Match, wrestlers
 from py_rules.games.adnd.arm_wrestling.tables import reaction_table
 from py_rules.games.adnd.fighter import AdndFighter
@@ -32,27 +33,40 @@ def play_crowd(state: Contest, context: RuleContext) -> Contest:
 def play_grip(state: Contest, match: Match, context: RuleContext) -> Contest:
     a, b = wrestlers(state, match)
     context.tell(Line(f"{a.name} and {b.name} take the grip, arms upright.", rules.W1))
-    first, why = _initiative(a, b, context)
+    first, why = _initiative(state, a, b, context)
     context.tell(Line(f"{first.name} has the initiative, {why}.", rules.W2))
     dice_rolls = tuple(
         secret_die(each, ATTACKERS_DIE if each is first else DEFENDERS_DIE) for each in (a, b)
     )
     secret_dice = context.ask(Roll(dice_rolls, each_total))
     context.tell(Line("Each rolls a secret die for their bonus.", rules.W3))
-    gripped = match._replace(secret_dice=secret_dice, initiative=first.id, larger_die=first.id)
+    gripped = match._replace(
+        secret_dice=secret_dice,
+        initiative=first.id,
+        larger_die=first.id,
+        save_bonus=dials.SAVE_BONUS.of(state.options),
+    )
     return state.at(state.position.with_match(gripped))
 
 
-def _surprised(*faces: int) -> tuple[bool, ...]:
-    return tuple(face <= 2 for face in faces)
+@dataclass(frozen=True)
+class _Surprised:
+    highest: int
+
+    def __call__(self, *faces: int) -> tuple[bool, ...]:
+        return tuple(face <= self.highest for face in faces)
 
 
-def _initiative(a: AdndFighter, b: AdndFighter, context: RuleContext) -> tuple[AdndFighter, str]:
-    note = "Surprised on 1 or 2."
+def _initiative(
+    state: Contest, a: AdndFighter, b: AdndFighter, context: RuleContext
+) -> tuple[AdndFighter, str]:
+    highest = dials.SURPRISE.of(state.options)
+    faces = listed(map(str, range(1, highest + 1)), "or") or "no roll"
+    note = f"{dials.SURPRISE.marked(state.options, f'Surprised on {faces}')}."
     dice_rolls = tuple(
         DiceRoll(f"surprise/{f.id}", f.id, f"{f.name}'s surprise", D6, note=note) for f in (a, b)
     )
-    a_is_surprised, b_is_surprised = context.ask(Roll(dice_rolls, _surprised))
+    a_is_surprised, b_is_surprised = context.ask(Roll(dice_rolls, _Surprised(highest)))
     if a_is_surprised != b_is_surprised:
         return (b if a_is_surprised else a), "by surprise"
     if a.dexterity != b.dexterity:

@@ -8,6 +8,7 @@ from py_rules.engine.fields import Select, Whole
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.state import State
 from py_rules.games.adnd.arm_wrestling import rules
+from py_rules.games.adnd.arm_wrestling.dials import FIRST_SAVE_BONUS
 from py_rules.games.adnd.arm_wrestling.tables import factors
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.melee.conditions import Condition, ConditionType
@@ -15,8 +16,6 @@ from py_rules.melee.position import HoldsPosition
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.switches import ConditionSwitches
 
-WINNING_ANGLE = 90
-FIRST_SAVE_BONUS = 6
 PUSH_AGAINST = "push-against"
 """The roll of whoever pushes against a condition's bearer."""
 

@@ -9,11 +9,11 @@ from py_rules.engine.dice import D100
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Choice, DiceRoll, InSecret, Option, Roll, RuleContext
 from py_rules.engine.story import Line
-from py_rules.games.adnd.arm_wrestling import rules
+from py_rules.engine.table_rules import is_off
+from py_rules.games.adnd.arm_wrestling import dials, rules
 from py_rules.games.adnd.arm_wrestling.fouls import has_foul
 from py_rules.games.adnd.arm_wrestling.position import (
     PUSH_AGAINST,
-    WINNING_ANGLE,
     Contest,
     Match,
     calls_fouls,
@@ -22,6 +22,7 @@ from py_rules.games.adnd.arm_wrestling.position import (
 from py_rules.games.adnd.arm_wrestling.tables import Push, factors, result_table
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.weaponless import about, tenths_greater
+from py_rules.melee.maneuvers import SWITCHED_OFF
 from py_rules.melee.position import condition_modifiers
 
 Made = tuple[tuple[AdndFighter, Push], ...]
@@ -49,9 +50,16 @@ def _bonus(match: Match, fighter: AdndFighter) -> int:
 
 def _placing(state: Contest, match: Match, fighter: AdndFighter) -> Choice:
     bonus, foe = _bonus(match, fighter), state.fighters[match.opponent(fighter.id)]
+    refusal = SWITCHED_OFF if is_off(state.options, "other") else None
     options = (
         Option("own", "Add it to my push", f"+{bonus} on {fighter.name}'s roll.", rules.W3),
-        Option("other", "Take it from theirs", f"−{bonus} on {foe.name}'s roll.", rules.W3),
+        Option(
+            "other",
+            "Take it from theirs",
+            f"−{bonus} on {foe.name}'s roll.",
+            rules.W3,
+            refusal=refusal,
+        ),
     )
     return Choice(
         f"place/{fighter.id}", fighter.id, f"Where does {fighter.name}'s bonus go?", options
@@ -174,12 +182,13 @@ def _swung(state: Contest, match: Match, swing: int | None, context: RuleContext
     bonus = max(0, match.save_bonus - calls_fouls(state))
     match = match._replace(angle=match.angle + swing, initiative=None, save_bonus=bonus)
     state = state.at(state.position.with_match(match))
-    if abs(match.angle) < WINNING_ANGLE:
+    if abs(match.angle) < dials.WINNING_ANGLE.of(state.options):
         if context.is_heard:
             context.tell(Line(lead(state, match), rules.W5))
         return state
     winner, loser = state.fighters[match.leader], state.fighters[match.opponent(match.leader)]
-    context.tell(Line(f"{winner.name} slams {loser.name}'s hand to the table.", rules.W8))
+    slam = f"{winner.name} slams {loser.name}'s hand to the table"
+    context.tell(Line(f"{dials.WINNING_ANGLE.marked(state.options, slam)}.", rules.W8))
     if not state.is_melee:
         return state.ended("won", f"{winner.name} wins.", winner.side)
     context.tell(Line(f"{winner.name} wins.", rules.W9))

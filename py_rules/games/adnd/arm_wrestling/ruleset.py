@@ -12,12 +12,12 @@ from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.arm_wrestling import form
 from py_rules.games.adnd.arm_wrestling.cards import card
+from py_rules.games.adnd.arm_wrestling.dials import DIALS, SWITCHABLE, WINNING_ANGLE
 from py_rules.games.adnd.arm_wrestling.grip import play_crowd, play_grip
 from py_rules.games.adnd.arm_wrestling.melee import WrestlingMelee
 from py_rules.games.adnd.arm_wrestling.position import (
     SETTING,
     SWITCHES,
-    WINNING_ANGLE,
     Contest,
     Match,
     Position,
@@ -31,6 +31,8 @@ from py_rules.melee.ruleset import Display, Ruleset
 
 if TYPE_CHECKING:
     from py_rules.engine.odds_model import OddsModel
+
+_FLAT = 90
 
 
 class ArmWrestling(Ruleset[AdndFighter, Position]):
@@ -48,6 +50,8 @@ class ArmWrestling(Ruleset[AdndFighter, Position]):
     fighter_form = form.FIGHTER_FORM
     side_names = ("Challenger", "Opponent")
     ready_made = (form.WRESTLERS, form.WRESTLERS)
+    dials = DIALS
+    switchable = SWITCHABLE
     rolls = (("push", "Pushes"), ("save", "Saving throws"))
     down_at = None
     condition_types = SWITCHES.types
@@ -82,7 +86,9 @@ class ArmWrestling(Ruleset[AdndFighter, Position]):
 
     def display(self, state: Contest) -> Display:
         (match,) = state.position.matches
-        angle = max(-WINNING_ANGLE, min(WINNING_ANGLE, match.angle))
+        # The arms are drawn flat at whatever lead wins.
+        tilt = round(match.angle * _FLAT / WINNING_ANGLE.of(state.options))
+        angle = max(-_FLAT, min(_FLAT, tilt))
         return Display(
             caption=state.ending.text if state.ending else lead(state, match),
             picture={"kind": "arms", "angle": angle},

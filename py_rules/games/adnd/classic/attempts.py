@@ -12,7 +12,7 @@ from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
 from py_rules.engine.prose import signed
 from py_rules.engine.questions import AtMost, DiceRoll, Option, Refusal, Roll, RuleContext
 from py_rules.engine.story import Breakdown, Line
-from py_rules.games.adnd.classic import rules
+from py_rules.games.adnd.classic import dials, rules
 from py_rules.games.adnd.classic.actions import Action, ClassicManeuver, Offer, foes
 from py_rules.games.adnd.classic.blows import fend_off
 from py_rules.games.adnd.classic.conditions import FOOT_HELD, STUNNED
@@ -45,7 +45,9 @@ class WeaponlessAttack:
     land: Callable[[Matchup, Result, Action, RuleContext], Fight]
     refusal: Callable[[Matchup], Refusal | None] = lambda _: None
     always_hits: Callable[[Matchup], bool] = lambda _: False
-    attacks_a_round: int = 1
+
+    def _attacks_a_round(self, state: Fight) -> int:
+        return dials.PUMMELS.of(state.options) if self.mode is Mode.PUMMEL else 1
 
     def maneuver(self) -> ClassicManeuver:
         return ClassicManeuver(self.mode.value, rules.K3, foes, self._offers, is_attack=True)
@@ -70,7 +72,7 @@ class WeaponlessAttack:
             Option(mode.value, mode.capitalize(), effect, rules.K3, None, refusal, (foe.id,)),
             partial(self._resolve, foe, terms),
             mode=mode,
-            likely_damage=_listed_damage(mode, bonus) * percent * self.attacks_a_round,
+            likely_damage=_listed_damage(mode, bonus) * percent * self._attacks_a_round(state),
         )
 
     def _resolve(
@@ -87,7 +89,7 @@ class WeaponlessAttack:
             if stopped := fend_off(state, foe, actor, context):
                 return stopped
             later = Attack(actor.id, foe.id, Kind.SECOND, mode)
-            for _ in range(1, self.attacks_a_round):
+            for _ in range(1, self._attacks_a_round(state)):
                 state = state.at(state.position.with_next(later))
         state = roll_missing_dice(state, actor, foe, context)
         matchup = Matchup(state, actor, foe)

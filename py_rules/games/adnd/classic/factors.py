@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier
-from py_rules.games.adnd.classic import rules
+from py_rules.engine.table_rules import Dial
+from py_rules.games.adnd.classic import dials, rules
 from py_rules.games.adnd.classic.conditions import BEHIND, Against
 from py_rules.games.adnd.classic.position import Fight, has_shield
 from py_rules.games.adnd.combat_tables import ARMOR_CLASS
@@ -70,13 +71,14 @@ class Matchup:
         points = max(0, self.defender.dexterity - 14) * self.faces_attack
         return self.theirs(-2 * points, "Dexterity over 14", rule)
 
-    def sizes(self, per_weight: int, rule: Rule) -> tuple[Modifier, ...]:
+    def sizes(self, per_weight: Dial[int], rule: Rule) -> tuple[Modifier, ...]:
         own, theirs = self.attacker.body, self.defender.body
-        weight = per_weight * tenths_greater(own.weight_lb, theirs.weight_lb)
-        height = 5 * tenths_greater(own.height_in, theirs.height_in)
+        options = self.state.options
+        weight = per_weight.of(options) * tenths_greater(own.weight_lb, theirs.weight_lb)
+        height = dials.HEIGHT.of(options) * tenths_greater(own.height_in, theirs.height_in)
         return (
-            about(self.defender, weight, "Weight", rule),
-            about(self.defender, height, "Height", rule),
+            about(self.defender, weight, per_weight.marked(options, "Weight"), rule),
+            about(self.defender, height, dials.HEIGHT.marked(options, "Height"), rule),
         )
 
 

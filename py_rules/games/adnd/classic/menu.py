@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from py_rules.engine.copying import replace
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext
-from py_rules.games.adnd.classic import rules
+from py_rules.games.adnd.classic import dials, rules
 from py_rules.games.adnd.classic.actions import Action, ClassicManeuver, Offer
 from py_rules.games.adnd.classic.conditions import OVERBORE
 from py_rules.games.adnd.classic.position import Attack, Fight, Kind
@@ -37,6 +37,8 @@ def play_attack(
     actor = state.fighters[due.fighter]
     menu = context.part(("menu", due), lambda _: _menu(state, due, maneuvers))
     placing, prompt = placing_field(state, actor), _PROMPTS[due.kind].format(actor.name)
+    if due.kind is Kind.SECOND and dials.PUMMELS.is_turned(state.options):
+        prompt = dials.PUMMELS.marked(state.options, f"{actor.name}'s next attack")
     options = tuple(each.option for each in menu)
     pick = context.ask(Choice(f"action/{actor.id}", actor.id, prompt, options, (placing,)))
     picked = pick.option.id, pick.option.target
@@ -68,7 +70,7 @@ def _entries(state: Fight, due: Attack, maneuvers: Sequence[ClassicManeuver]) ->
                 refusal = _PUMMELING_ONLY
             option = replace(
                 offer.option,
-                refusal=refusal or offer.option.refusal,
+                refusal=maneuver.switched_off(state.options) or refusal or offer.option.refusal,
                 # A bout has one foe, so its options name no target.
                 target=target if state.is_melee else None,
             )

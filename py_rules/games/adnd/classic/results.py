@@ -38,8 +38,6 @@ class Result:
     holds_a_leg: bool = False
 
 
-REAL_PERCENT = {Mode.PUMMEL: 25, Mode.GRAPPLE: 25, Mode.OVERBEAR: 50}
-
 # Each row is keyed by the lowest modified roll that reaches it.
 TABLES = {
     Mode.PUMMEL: {

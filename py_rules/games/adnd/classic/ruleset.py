@@ -10,6 +10,7 @@ from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.classic import conditions, form, rules, tokens, wounds
 from py_rules.games.adnd.classic.actions import ClassicManeuver
+from py_rules.games.adnd.classic.dials import DIALS, SWITCHABLE
 from py_rules.games.adnd.classic.display import display
 from py_rules.games.adnd.classic.maneuvers import MANEUVERS
 from py_rules.games.adnd.classic.melee import ClassicMelee
@@ -39,6 +40,8 @@ class AdndClassic(GrapplingRuleset[AdndFighter, Position]):
     fighter_form = form.FIGHTER_FORM
     side_names = ("Attacker", "Defender")
     ready_made = (form.BRAWLERS, form.BRAWLERS)
+    dials = DIALS
+    switchable = SWITCHABLE
     rolls = (
         ("chance", "Hit chances"),
         ("result", "Result rolls"),

@@ -6,7 +6,7 @@ from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Breakdown, Line
-from py_rules.games.adnd.classic import rules
+from py_rules.games.adnd.classic import dials, rules
 from py_rules.games.adnd.classic.conditions import (
     DEAD,
     DYING,
@@ -18,7 +18,7 @@ from py_rules.games.adnd.classic.conditions import (
 )
 from py_rules.games.adnd.classic.factors import Matchup, stacked
 from py_rules.games.adnd.classic.position import Fight, can_attack, is_out
-from py_rules.games.adnd.classic.results import REAL_PERCENT, Mode, Posture
+from py_rules.games.adnd.classic.results import Mode, Posture
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.melee.conditions import Condition, Ends
 
@@ -43,9 +43,10 @@ def bruise(matchup: Matchup, mode: Mode, listed: int, narrator: Narrator) -> Fig
         return state
     terms = _damage_sum(state, matchup.attacker, listed)
     damage = max(1, terms.total)
-    real = (damage * REAL_PERCENT[mode] + 50) // 100
-    text = f"{victim.name} takes {damage} damage, {real or 'none'} of it real."
-    narrator.tell(Line(text, rules.K4, (Breakdown(terms),)))
+    share = dials.REAL_OVERBEARING if mode is Mode.OVERBEAR else dials.REAL
+    real = (damage * share.of(state.options) + 50) // 100
+    text = f"{victim.name} takes {damage} damage, {real or 'none'} of it real"
+    narrator.tell(Line(f"{share.marked(state.options, text)}.", rules.K4, (Breakdown(terms),)))
     state = state.with_nonlethal(victim.id, state.nonlethal(victim.id) + damage - real)
     return wound(state, victim, damage, narrator)
 

@@ -78,6 +78,8 @@ SEPARATE = _bookkeeping("separate")
 # These are about a whole grapple, and ride on any one of its holds.
 WON = _bookkeeping("won")
 """Its bearer's side won the last contest."""
+WINS = (WON, _bookkeeping("won-twice"), _bookkeeping("won-thrice"))
+"""By how many in a row. They are counted only as far as the table's rules need for a pin."""
 CONTESTED = _bookkeeping("contested")
 """The grapple has had this round's contest."""
 
@@ -113,6 +115,6 @@ SWITCHED = (
 )
 STORED = (
     *SWITCHED,
-    *(CAUGHT, LIMB_PINNED, LIMB_DOWN, HOLDING_TIGHT, LOOSENED, SEPARATE, WON, CONTESTED),
+    *(CAUGHT, LIMB_PINNED, LIMB_DOWN, HOLDING_TIGHT, LOOSENED, SEPARATE, *WINS, CONTESTED),
     *(DOWN, OUT, SENT_AWAY, HELD_BACK, ACTED, DIGESTED, HIT_ONCE),
 )

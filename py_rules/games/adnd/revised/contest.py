@@ -1,8 +1,8 @@
 """The contest: each side's total, and whose action succeeds (C1 to C10, A10, J2, HL2, HL3)."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.dice import D20
@@ -11,8 +11,9 @@ from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.prose import number
 from py_rules.engine.questions import ByMargin, DiceRoll, Roll, RuleContext
 from py_rules.engine.story import Line
+from py_rules.engine.table_rules import MARK
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import limbs, rules
+from py_rules.games.adnd.revised import dials, limbs, rules
 from py_rules.games.adnd.revised.action import Action
 from py_rules.games.adnd.revised.conditions import CONTEST
 from py_rules.games.adnd.revised.leads import Lead, Result
@@ -25,9 +26,10 @@ READING = Select(
     "contest",
     "Contest",
     (
-        ("opposed", "Opposed: succeed unless beaten by more than 5"),
+        ("opposed", "Opposed: succeed unless beaten outright"),
         ("independent", "Independent: succeed on 0 or more"),
     ),
+    (("Opposed: succeed unless beaten by more than 5", "opposed"),),
     default="opposed",
     hint="The author leaves success undefined. Both readings are ours.",
 )
@@ -56,12 +58,16 @@ class Lineup:
     roll: Callable[[RuleContext], Rolled]
 
 
-def own_terms(roller: AdndFighter, rival: AdndFighter) -> tuple[Modifier, Modifier, Modifier]:
+def own_terms(
+    state: Fight, roller: AdndFighter, rival: AdndFighter
+) -> tuple[Modifier, Modifier, Modifier]:
     """Return the terms for skill, for being the weaker and for build, which every contest has."""
     is_weaker = rival.body.strength > roller.body.strength
+    penalty = dials.WEAKER.of(state.options) if is_weaker else 0
+    stronger = dials.WEAKER.marked(state.options, "The other side is stronger")
     return (
         Modifier(-roller.to_hit_ac10, "Less the roll to hit AC 10", rules.C1),
-        Modifier(-3 if is_weaker else 0, "The other side is stronger", rules.C3, (rival.id,)),
+        Modifier(-penalty, stronger, rules.C3, (rival.id,)),
         Modifier(4 if roller.built_to_grapple else 0, "Built for grappling", rules.C5),
     )
 
@@ -69,7 +75,7 @@ def own_terms(roller: AdndFighter, rival: AdndFighter) -> tuple[Modifier, Modifi
 def standing(state: Fight, ours: Side, theirs: Side, actions: Sequence[Action] = ()) -> Sum:
     """Return what a side adds to its d20. Some terms depend on its principal's action."""
     roller, rival = ours.principal, theirs.principal
-    skill, weaker, build = own_terms(roller, rival)
+    skill, weaker, build = own_terms(state, roller, rival)
     aids = [each.maneuver.term for each in actions if each.actor is roller]
     terms = (
         skill,
@@ -120,9 +126,13 @@ def _outweighed(ours: Side, theirs: Side) -> Modifier:
     )
 
 
-@ByMargin
-def _opposed(margin: int) -> tuple[Result, ...]:
-    return Result(-margin <= 5, Lead.of(margin)), Result(margin <= 5, Lead.of(-margin))
+@cache
+def _opposed(outright: int) -> ByMargin[tuple[Result, ...]]:
+    def read(margin: int) -> tuple[Result, ...]:
+        first = Result(-margin <= outright, Lead.of(margin))
+        return first, Result(margin <= outright, Lead.of(-margin))
+
+    return ByMargin(read)
 
 
 def _independent(a: int, b: int) -> tuple[Result, ...]:
@@ -138,7 +148,11 @@ def contest_roll(state: Fight, *dice: DiceRoll) -> tuple[Roll[tuple[Result, ...]
     if len(dice) == 1:
         return Roll(dice, _alone), rules.A10
     if READING.get(state.options) == "opposed":
-        return Roll(dice, _opposed), rules.C8
+        outright = dials.OUTRIGHT_MARGIN.of(state.options)
+        if dials.OUTRIGHT_MARGIN.is_turned(state.options):
+            note = f"An action fails when beaten by more than {outright} {MARK}."
+            dice = (replace(dice[0], note=note), dice[1])
+        return Roll(dice, _opposed(outright)), rules.C8
     return Roll(dice, _independent), rules.C9
 
 
@@ -198,10 +212,21 @@ def _roll(
         roll, rule = contest_roll(state, *dice.values())
         results = dict(zip(dice, context.ask(roll), strict=True))
         if context.is_heard:
-            context.tell(Line(_verdict({side.key: side.name for side in sides}, results), rule))
+            context.tell(
+                Line(_verdict({side.key: side.name for side in sides}, results, rule), rule)
+            )
+    to_win = Lead.LEVEL if dials.TIES.of(state.options) == "both" else Lead.AHEAD
+    if (
+        to_win is Lead.AHEAD
+        and all(each.lead is Lead.LEVEL for each in results.values())
+        and results
+    ):
+        context.tell(Line(f"Level totals are a win for nobody {MARK}.", rules.C10))
     return Rolled(
         frozenset(side for side, result in results.items() if result.succeeded),
-        frozenset(side for side, result in results.items() if result.won),
+        frozenset(
+            side for side, result in results.items() if result.succeeded and result.lead >= to_win
+        ),
         frozenset(side for side, result in results.items() if result.lead > Lead.LEVEL),
         results,
     )
@@ -216,7 +241,7 @@ def _escape_artistry(action: Action, context: RuleContext) -> bool:
     return succeeded
 
 
-def _verdict(names: Mapping[str, str], results: Mapping[str, Result]) -> str:
+def _verdict(names: Mapping[str, str], results: Mapping[str, Result], rule: Rule) -> str:
     succeeded = [side for side, result in results.items() if result.succeeded]
     if len(results) == 1:
         (side,) = results
@@ -225,7 +250,7 @@ def _verdict(names: Mapping[str, str], results: Mapping[str, Result]) -> str:
         return "Both fail."
     if len(succeeded) == 1:
         (side,), (loser,) = succeeded, results.keys() - succeeded
-        manner = " outright" if results[side].lead >= Lead.OVER_FIVE else ""
+        manner = " outright" if rule is rules.C8 or results[side].lead >= Lead.OVER_FIVE else ""
         return f"{names[side]} wins the contest{manner}; {names[loser]} fails."
     ahead = [side for side, result in results.items() if result.lead > Lead.LEVEL]
     if not ahead:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
-from py_rules.games.adnd.revised.conditions import CAUGHT, PINS, SEPARATE, WON
+from py_rules.games.adnd.revised.conditions import CAUGHT, PINS, SEPARATE, WINS
 from py_rules.melee.conditions import Condition, Conditions, ConditionType
 from py_rules.melee.holds import Hold, HoldKind, Holds
 
@@ -35,8 +35,12 @@ class Grapple:
     def is_opening(self) -> bool:
         return bool(self.riders(CAUGHT))
 
-    def has_won(self, member: str) -> bool:
-        return any(each.fighter in self.side_of(member) for each in self.riders(WON))
+    def wins(self, member: str) -> int:
+        """Return how many contests in a row a member's side has just won."""
+        for each in self.riders(*WINS):
+            if each.fighter in self.side_of(member):
+                return WINS.index(each.type) + 1
+        return 0
 
     def is_pinned(self, member: str) -> bool:
         return any(pin.fighter == member for pin in self.riders(*PINS))

@@ -8,7 +8,7 @@ from py_rules.engine.questions import Choice, Narrator, Option, Refusal, RuleCon
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import limbs, modes, rules, sides
+from py_rules.games.adnd.revised import dials, limbs, modes, rules, sides
 from py_rules.games.adnd.revised.conditions import CAUGHT, OUT
 from py_rules.games.adnd.revised.grapples import Grapple
 from py_rules.games.adnd.revised.position import Fight, Position, fighters, standing_ready
@@ -16,15 +16,15 @@ from py_rules.melee.conditions import Condition
 from py_rules.melee.holds import Hold, HoldKind
 from py_rules.sheets.creatures import size_rank
 
-WEIGHT_LIMIT = 16
-
 
 def weight_refusal(state: Fight, joiner: AdndFighter, foes: Sequence[str]) -> Refusal | None:
     """Return why a fighter is too small to join against these foes."""
-    others = fighters(state, foes)
-    if all(foe.body.weight_lb >= WEIGHT_LIMIT * joiner.body.weight_lb for foe in others):
+    others, limit = fighters(state, foes), dials.WEIGHT_LIMIT.of(state.options)
+    if all(foe.body.weight_lb >= limit * joiner.body.weight_lb for foe in others):
         names = listed(foe.name for foe in others)
-        reason = f"is too light to join against {names}, at a sixteenth of the weight or less"
+        share = f"1/{limit}" if dials.WEIGHT_LIMIT.is_turned(state.options) else "a sixteenth"
+        reason = f"is too light to join against {names}, at {share} of the weight or less"
+        reason = dials.WEIGHT_LIMIT.marked(state.options, reason)
         return Refusal(f"{joiner.name} {reason}", rules.J6, (joiner.id, *foes))
     is_tiny = size_rank(joiner.body.size) <= size_rank("tiny")
     if is_tiny and not modes.is_one_grapple(state):
@@ -77,8 +77,10 @@ def hold_refusal(state: Fight, actor: AdndFighter, target: AdndFighter) -> Refus
     if grapples := open_to(position, actor.id, target.id):
         refusals = [join_refusal(state, actor, each, target.id) for each in grapples]
         return refusals[0] if all(refusals) else None
-    reason = f"{target.name} weighs over {WEIGHT_LIMIT} times as much as {actor.name}"
-    is_light_enough = target.body.weight_lb <= WEIGHT_LIMIT * actor.body.weight_lb
+    limit = dials.WEIGHT_LIMIT.of(state.options)
+    reason = f"{target.name} weighs over {limit} times as much as {actor.name}"
+    reason = dials.WEIGHT_LIMIT.marked(state.options, reason)
+    is_light_enough = target.body.weight_lb <= limit * actor.body.weight_lb
     return unless(is_light_enough, f"{reason}. That is a clinch", rules.S4, actor, target)
 
 

@@ -22,7 +22,3 @@ class Lead(IntEnum):
 class Result(NamedTuple):
     succeeded: bool
     lead: Lead
-
-    @property
-    def won(self) -> bool:
-        return self.succeeded and self.lead >= Lead.LEVEL

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from py_rules.engine.copying import replace
 from py_rules.engine.questions import Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
+from py_rules.engine.table_rules import OPTION
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import limbs, rules
 from py_rules.games.adnd.revised.action import (
@@ -18,7 +19,7 @@ from py_rules.games.adnd.revised.action import (
 from py_rules.games.adnd.revised.conditions import CAUGHT, PRONE, SURPRISED
 from py_rules.games.adnd.revised.grapples import Grapple
 from py_rules.games.adnd.revised.position import Fight
-from py_rules.melee.maneuvers import aimed
+from py_rules.melee.maneuvers import SWITCHED_OFF, aimed
 
 Maneuvers: TypeAlias = Sequence[RevisedManeuver]
 
@@ -45,12 +46,22 @@ def hold_menu(
             maneuver = by_id[by_skill_for] if by_skill_for else listed
             # A constrictor squeezes whoever its action is aimed at, whatever the action.
             is_aimed = not maneuver.is_escape if squeezed[target.id] else maneuver.is_aimed
-            refusal = refusals[maneuver.id] or option.refusal
+            refusal = refusals[maneuver.id] or option.refusal or listed.switched_off(state.options)
             found.setdefault(
                 replace(option, target=target.id if is_aimed else None, refusal=refusal),
                 Action(maneuver, actor, target, side, blow, item, bool(by_skill_for)),
             )
-    return found
+    return found if OPTION not in state.options else _with_something_left(found)
+
+
+def _with_something_left(menu: dict[Option, Action]) -> dict[Option, Action]:
+    """A contest needs an action from everyone, so the table's rules cannot switch off the last."""
+    if not all(option.refusal for option in menu):
+        return menu
+    return {
+        replace(option, refusal=None) if option.refusal is SWITCHED_OFF else option: action
+        for option, action in menu.items()
+    }
 
 
 def _refusal(
@@ -99,6 +110,7 @@ def free_menu(
             is_free = (has_limbs and attempt.is_one_attack) or (can_grab and maneuver.id == "grab")
             is_free = is_free or maneuver.is_automatic
             refusal = (busy if target and not is_free else None) or offer.option.refusal
+            refusal = maneuver.switched_off(state.options) or refusal
             found[replace(offer.option, target=target.id if target else None, refusal=refusal)] = (
                 attempt
             )

@@ -149,7 +149,7 @@ class Position(HoldsPosition):
         before, after = (each.of_kind(HoldKind.GRAPPLE) for each in (self.holds, holds))
         entering = {each: None for h in added for each in h.fighters if not before.involving(each)}
         joined = (*(each for each in self.joined if each not in entering), *entering)
-        moved = [r for each in old for r in each.riders(c.SEPARATE, c.WON, c.CONTESTED)]
+        moved = [r for each in old for r in each.riders(c.SEPARATE, *c.WINS, c.CONTESTED)]
         position = replace(self, joined=joined).lifting(moved).with_holds(holds)
         for member in [each for grapple in old for each in grapple.members]:
             if not after.involving(member):
@@ -172,8 +172,8 @@ def _kept(old: Sequence[Grapple], first: Hold) -> Iterator[Condition]:
     """Carry what is known of a whole grapple over to one of its holds. A merger loses it (HL6)."""
     if len(old) == 1:
         for member in first.fighters:
-            if member in old[0].members and old[0].has_won(member):
-                yield Condition(c.WON, member, hold=first)
+            if member in old[0].members and (wins := old[0].wins(member)):
+                yield Condition(c.WINS[wins - 1], member, hold=first)
         for each in old[0].riders(c.CONTESTED):
             yield each._replace(fighter=first.target, hold=first)
 

@@ -9,10 +9,10 @@ from py_rules.engine.prose import listed
 from py_rules.engine.questions import Choice, InSecret, Narrator, Option, RuleContext
 from py_rules.engine.state import Ending
 from py_rules.engine.story import Line
-from py_rules.games.adnd.revised import endings, harm, joining, modes, rules
+from py_rules.games.adnd.revised import dials, endings, harm, joining, modes, rules
 from py_rules.games.adnd.revised.action import Action, Round, Stage
 from py_rules.games.adnd.revised.clashes import effective_actions, may_clash
-from py_rules.games.adnd.revised.conditions import CONTESTED, WON
+from py_rules.games.adnd.revised.conditions import CONTESTED, WINS
 from py_rules.games.adnd.revised.contest import line_up, roll_contest
 from py_rules.games.adnd.revised.grapples import Grapple
 from py_rules.games.adnd.revised.leads import Result
@@ -173,6 +173,7 @@ def _with_winners(
 ) -> Position:
     """Note which sides have won, in what is left of their grapple."""
     keys = {each: side.key for side in sides for each in side.ids}
+    most = max(1, dials.PIN_WINS.of(state.options))
     if modes.is_one_grapple(state):
         # Those who have just piled on share in their side's win.
         keys = {each.id: each.side for each in state.fighters.values()}
@@ -180,10 +181,12 @@ def _with_winners(
         hold = grapple.holds[0]
         if {keys.get(each) for each in hold.fighters} == {side.key for side in sides}:
             won = [
-                Condition(WON, each, hold=hold) for each in hold.fighters if keys[each] in winners
+                Condition(WINS[min(grapple.wins(each), most - 1)], each, hold=hold)
+                for each in hold.fighters
+                if keys[each] in winners
             ]
-            if set(won) != set(grapple.riders(WON)):
-                return state.position.lifting(grapple.riders(WON)).adding(*won)
+            if set(won) != set(grapple.riders(*WINS)):
+                return state.position.lifting(grapple.riders(*WINS)).adding(*won)
     return state.position
 
 

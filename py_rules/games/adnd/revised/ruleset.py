@@ -20,6 +20,7 @@ from py_rules.games.adnd.revised import (
 )
 from py_rules.games.adnd.revised.action import RevisedManeuver
 from py_rules.games.adnd.revised.contest import READING
+from py_rules.games.adnd.revised.dials import DIALS, SWITCHABLE
 from py_rules.games.adnd.revised.display import display
 from py_rules.games.adnd.revised.form import FIGHTER_FORM, ON_THE_CARD
 from py_rules.games.adnd.revised.maneuvers.activate import ACTIVATE
@@ -101,6 +102,8 @@ class AdndRevised(GrapplingRuleset[AdndFighter, Position]):
     )
     fighter_form = FIGHTER_FORM
     side_names = ("Attacker", "Defender")
+    dials = DIALS
+    switchable = SWITCHABLE
     rolls = (
         ("contest", "Contest rolls"),
         ("attack", "Attack rolls"),

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from py_rules.games.adnd.fighter import AdndFighter
+from py_rules.games.adnd.revised import dials
 from py_rules.games.adnd.revised.conditions import GIVEN_ROOM
 from py_rules.games.adnd.revised.grapples import Grapple
 from py_rules.games.adnd.revised.position import Fight, fighters
 from py_rules.sheets.creatures import size_rank
-
-ROOM_ON_ONE_FOE = 3
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ def principal(members: Sequence[AdndFighter]) -> AdndFighter:
 
 def side_of(state: Fight, grapple: Grapple, member: str) -> Side:
     members = fighters(state, grapple.side_of(member))
-    room = ROOM_ON_ONE_FOE * sum(map(_bulk, fighters(state, grapple.foes(member))))
+    room = dials.ROOM.of(state.options) * sum(map(_bulk, fighters(state, grapple.foes(member))))
     counted: list[AdndFighter] = []
     for fighter in members:
         if not counted or _bulk(fighter) <= room:

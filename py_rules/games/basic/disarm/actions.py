@@ -47,7 +47,9 @@ def menu(
 ) -> list[Offer]:
     offers = []
     for maneuver, target in aimed(maneuvers, state, actor, named):
-        refusal = condition_refusal(state, actor.id, maneuver.id)
+        refusal = maneuver.switched_off(state.options) or condition_refusal(
+            state, actor.id, maneuver.id
+        )
         # A bout has one foe, so its options name no target.
         aimed_at = target.id if target and state.is_melee else None
         for option, resolve in maneuver.offers(state, actor, target):

@@ -2,7 +2,7 @@
 
 from py_rules.engine.prose import number
 from py_rules.games.adnd.disarming import FULL_ARMOR, METHOD, Result, weapon_ac
-from py_rules.games.adnd.landing import IN_FEET, IN_SQUARES
+from py_rules.games.adnd.landing import IN_SQUARES, in_feet
 from py_rules.games.basic.disarm.position import OUTMATCHED, SWITCHES, Duel
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
@@ -24,7 +24,7 @@ _FOES_BADGES = {
 def display(state: Duel) -> Display:
     (attacker, foe), outcome = state.pair(), state.position.outcome
     is_full_armor = METHOD.get(state.options) == FULL_ARMOR
-    flight = IN_SQUARES if is_full_armor else IN_FEET
+    flight = IN_SQUARES if is_full_armor else in_feet(state.options)
     landing = outcome and outcome.landing
     shortcuts = []
     if state.ending:
@@ -66,4 +66,4 @@ def _caption(state: Duel, *, is_full_armor: bool) -> str:
         return state.ending.text
     if is_full_armor:
         return f"{attacker.name} goes for the {name}."
-    return f"The {name} is AC {number(weapon_ac(foe.weapon).total)}."
+    return f"The {name} is AC {number(weapon_ac(state.options, foe.weapon).total)}."

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from py_rules.engine.fields import Values
 from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.story import Line
+from py_rules.games.adnd.disarm_dials import DIALS
 from py_rules.games.adnd.disarm_rules import CREDIT
 from py_rules.games.basic.disarm import form, tokens
 from py_rules.games.basic.disarm.actions import DisarmManeuver
@@ -37,6 +38,13 @@ class Disarm(Ruleset[Duelist, Position]):
     fighter_form = form.FIGHTER_FORM
     side_names = ("Attacker", "Foe's weapon")
     ready_made = (form.ATTACKERS, form.FOES)
+    dials = DIALS
+    switchable = (
+        ("disarm", "Disarm"),
+        ("morale", "Demand surrender"),
+        ("withdraw", "Fighting withdrawal"),
+        ("retreat", "Retreat"),
+    )
     rolls = (("attack", "Attack rolls"), ("save", "Saving throws"))
     down_at = None
     condition_types = STORED

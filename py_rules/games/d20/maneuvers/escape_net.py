@@ -96,7 +96,7 @@ def _pull(holder: str, state: State[D, T], actor: D, _: None, context: RuleConte
         check(state, each, "rope", strength_check(state, each), name="Strength check")
         for each in (actor, rival)
     )
-    if not beats_all(own, [theirs], state.fighters, context):
+    if not beats_all(own, [theirs], state, context):
         context.tell(Line(f"{rival.name} keeps {actor.name} on the rope.", N3))
         return state
     succeed(context, actor, f"pulls the rope from {rival.name}, and can move off entangled", N3)

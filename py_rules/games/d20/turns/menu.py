@@ -33,6 +33,8 @@ class Menu(Generic[C, T]):
     def refusal(self, state: State[C, T], offer: Offer) -> Refusal | None:
         if offer.maneuver.is_automatic:
             return offer.action.refusal
+        if refusal := offer.maneuver.switched_off(state.options):
+            return refusal
         actor = state.position.turn.fighter
         if refusal := condition_refusal(state, actor, offer.kind) or _hold_refusal(state, offer):
             return refusal

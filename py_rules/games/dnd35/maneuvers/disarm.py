@@ -138,7 +138,7 @@ def _attempt(  # noqa: PLR0913, PLR0917 (the menu fills in most of them)
     rival = check(
         state, owner, "disarm", _defence(state, owner, taker, prize) + grip, name="roll to keep it"
     )
-    if beats_all(own, [rival], state.fighters, context):
+    if beats_all(own, [rival], state, context):
         context.worked(taker.id)
         return _lose(state, owner, taker, prize, thing, context)
     context.tell(Line(f"{owner.name} keeps the {thing}.", D3))
@@ -163,7 +163,7 @@ def _try_back(
     defence = _defence(state, owner, taker, Prize.WEAPON) + nonzero(_knack(weapon))
     own = check(state, taker, "disarm-back", offence, name="disarm roll")
     rival = check(state, owner, "disarm-back", defence, name="roll to keep it")
-    if not beats_all(own, [rival], state.fighters, context):
+    if not beats_all(own, [rival], state, context):
         context.tell(Line(f"{owner.name} keeps the {weapon.name}.", D3))
         return state
     context.worked(taker.id)

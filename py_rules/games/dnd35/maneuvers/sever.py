@@ -33,4 +33,4 @@ def sunders_limb(
     own = check(state, actor, "sever", offence, name="sunder roll")
     defence = roll_terms(state, monster, actor, limb, T9)
     rival = check(state, monster, "sever", defence, name="roll to guard it")
-    return state, beats_all(own, [rival], state.fighters, context)
+    return state, beats_all(own, [rival], state, context)

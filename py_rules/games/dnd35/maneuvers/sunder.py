@@ -120,7 +120,7 @@ def _strike_held(
     defence = roll_terms(state, foe, actor, guard, T9) + nonzero(heft_modifier(guard.heft, T9))
     own = check(state, actor, "sunder", offence + improved(actor, "Sunder"), name="sunder roll")
     rival = check(state, foe, "sunder", defence, name="roll to guard it")
-    if not beats_all(own, [rival], state.fighters, context):
+    if not beats_all(own, [rival], state, context):
         context.tell(Line(f"{foe.name} keeps the {piece.gear.name} from harm.", T9))
         return state
     context.worked(actor.id)

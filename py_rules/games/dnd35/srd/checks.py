@@ -28,8 +28,10 @@ def grapple_terms(state: Fight, fighter: D20Fighter) -> Terms:
     return state.stacking(own + light + state.referee_modifiers("grapple", fighter.id))
 
 
-def grapple_check(state: Fight, actor: D20Fighter, extra: Terms = ()) -> DiceRoll:
-    return check(state, actor, "check", grapple_terms(state, actor) + extra)
+def grapple_check(
+    state: Fight, actor: D20Fighter, extra: Terms = (), key: str = "check"
+) -> DiceRoll:
+    return check(state, actor, key, grapple_terms(state, actor) + extra)
 
 
 def wins(
@@ -46,7 +48,7 @@ def wins(
 
     def beats(resisters: Sequence[D20Fighter]) -> bool:
         rivals = [grapple_check(state, each, each.grease if is_grab else ()) for each in resisters]
-        return beats_all(own, rivals, state.fighters, context)
+        return beats_all(own, rivals, state, context)
 
     others = struggling_with(state, actor) if targets is None else targets
     return wins_against(state, actor, others, beats, context, rule, aimed_at=targets or ())

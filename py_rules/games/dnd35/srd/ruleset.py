@@ -12,6 +12,7 @@ from py_rules.games.d20.form import BY_THE_BOOK, ROLLS, fighter_form
 from py_rules.games.d20.notices import OPEN_GAME
 from py_rules.games.d20.ruleset import D20Ruleset
 from py_rules.games.dnd35.maneuver_rules import CONTEST
+from py_rules.games.dnd35.srd.dials import DIALS, SWITCHABLE
 from py_rules.games.dnd35.srd.rules import REFERENCE
 from py_rules.sheets import sheet as s
 
@@ -30,6 +31,8 @@ class D20Srd(D20Ruleset[D20Fighter, "Position"]):
     openings = (*first_screen.D20, first_screen.DISARM)
     option_form = ()
     fighter_form = fighter_form((s.GRAPPLE_BONUS,), (*BY_THE_BOOK, s.SECURED, s.LIGHT_WEAPON))
+    dials = DIALS
+    switchable = SWITCHABLE
     rolls = (("grapple", "Grapple checks"), CONTEST, *ROLLS)
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> D20Fighter:

@@ -15,7 +15,7 @@ from py_rules.games.d20.monster_rules import HG7
 from py_rules.games.d20.opposed import beats_all, check
 from py_rules.games.d20.tables import size_to_ac
 from py_rules.games.dnd35.resisting import wins_against
-from py_rules.games.dnd35.streamlined import rules
+from py_rules.games.dnd35.streamlined import dials, rules
 from py_rules.games.dnd35.streamlined.form import CHECKS, FLAT_SIZE
 from py_rules.games.dnd35.streamlined.position import Fight
 
@@ -52,7 +52,7 @@ def wins_check(
         if CHECKS.get(state.options) != "opposed":
             return _flat(state, actor, own, bonuses, context)
         rivals = [check(state, each, key, terms) for each, terms in bonuses.items()]
-        return beats_all(own, rivals, state.fighters, context)
+        return beats_all(own, rivals, state, context)
 
     return wins_against(state, actor, others, beats, context, rule, aimed_at=[aimed_at])
 
@@ -72,17 +72,18 @@ def _flat(
     """Beating everyone means beating the best, so one die always settles it."""
     resistance = {each: terms + _flat_size(state, each) for each, terms in bonuses.items()}
     best = max(resistance, key=lambda each: (total(resistance[each]), not each.npc))
+    base, label = dials.FLAT_BASE.of(state.options), dials.FLAT_BASE.marked(state.options, "Base")
     if players_roll_for(state, actor, best):
         needed = Sum(
             f"{best.name} needs",
-            (Modifier(PLAYERS_BASE, "Base", rules.O1), *own.modifiers),
+            (Modifier(dials.BOTH_BASES - base, label, rules.O1), *own.modifiers),
             (actor.id,),
         )
         dice_roll = check(state, best, f"{own.key}/resist", resistance[best], needed)
         return not context.ask(Roll((dice_roll,), AtLeast(needed.total)))
     needed = Sum(
         f"{actor.name} needs",
-        (Modifier(10, "Base", rules.O1), *resistance[best]),
+        (Modifier(base, label, rules.O1), *resistance[best]),
         (best.id,),
     )
     return context.ask(Roll((replace(own, against=(needed,)),), AtLeast(needed.total)))

@@ -13,6 +13,7 @@ from py_rules.games.d20.notices import OPEN_GAME
 from py_rules.games.d20.ruleset import D20Ruleset
 from py_rules.games.dnd35.maneuver_rules import CONTEST
 from py_rules.games.dnd35.streamlined import form
+from py_rules.games.dnd35.streamlined.dials import DIALS, SWITCHABLE
 from py_rules.games.dnd35.streamlined.rules import REFERENCE
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ class D20Streamlined(D20Ruleset[D20Fighter, "Position"]):
     openings = (*first_screen.D20, first_screen.DISARM)
     option_form = form.OPTION_FORM
     fighter_form = form.FIGHTER_FORM
+    dials = DIALS
+    switchable = SWITCHABLE
     rolls = (
         ("grapple", "Grapple checks"),
         CONTEST,

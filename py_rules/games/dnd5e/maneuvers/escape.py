@@ -69,7 +69,7 @@ def _resolve(
     if needed := _escape_dc(state, hold):
         is_out = own.against(needed).reaches(needed.total, context)
     else:
-        is_out = rolls.wins_contest(own, rolls.skill(state, holder), context)
+        is_out = rolls.wins_contest(state, own, rolls.skill(state, holder), context)
     if not is_out:
         context.tell(Line(f"{holder.name} holds on.", rules.G4))
         return state

@@ -19,7 +19,7 @@ def grab_refusal(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Refusa
     is_held = state.position.grapples.find(actor.id, foe.id)
     return (
         unless(not foe.is_ungrappleable, f"{foe.name} cannot be grappled", rules.G1, foe)
-        or size_refusal(actor, foe)
+        or size_refusal(state, actor, foe)
         or reach_refusal(state, Hold(actor.id, foe.id))
         or unless(not is_held, f"{foe.name} is held already", rules.G1)
         or unless(spare_hands(state, actor) > 0, f"{actor.name} has no free hand", rules.G1)

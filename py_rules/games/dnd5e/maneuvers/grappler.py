@@ -63,5 +63,5 @@ def _punch(state: Fight, actor: FifthFighter, foe: FifthFighter, context: RuleCo
 
 PIN = TurnManeuver("pin", Y5, victims, _pin_offers, Cost.STANDARD, prolongs_turn=False)
 PUNCH_AND_GRAB = TurnManeuver(
-    "punch-and-grab", Y5, foes, _punch_offers, Cost.ATTACK, prolongs_turn=False
+    "punch-and-grab", Y5, foes, _punch_offers, Cost.ATTACK, prolongs_turn=False, part_of="grab"
 )

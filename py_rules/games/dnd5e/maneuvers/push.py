@@ -16,7 +16,7 @@ from py_rules.games.dnd5e.position import Fight
 
 def _offers(state: Fight, actor: FifthFighter, target: FifthFighter) -> Iterator[Action]:
     effect, aim = effect_of_test(state, "push them 5 ft"), f"push {target.name} away"
-    yield Action("push", "Shove away", effect, _resolve, aim, size_refusal(actor, target))
+    yield Action("push", "Shove away", effect, _resolve, aim, size_refusal(state, actor, target))
 
 
 def _resolve(

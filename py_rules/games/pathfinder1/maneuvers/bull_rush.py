@@ -22,12 +22,12 @@ from py_rules.melee.conditions import Condition, Ends
 _RUSH = CombatManeuver("Bull Rush", U6, meets_stability=True)
 
 
-def _refusal(actor: PathfinderFighter, foe: PathfinderFighter) -> Refusal | None:
-    return _RUSH.bulk_refusal(actor, foe) or swarm_refusal(foe, U6)
+def _refusal(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Refusal | None:
+    return _RUSH.bulk_refusal(state, actor, foe) or swarm_refusal(foe, U6)
 
 
 def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
-    aim, refusal = f"bull rush {foe.name}", _refusal(actor, foe)
+    aim, refusal = f"bull rush {foe.name}", _refusal(state, actor, foe)
     effect = "A check pushes them back 5 ft or more."
     yield Action("bull-rush", "Bull rush", effect, partial(_resolve, ()), aim, refusal)
     if not state.position.is_grappled(actor.id):
@@ -48,7 +48,9 @@ def _onward_offers(
         penalty = Modifier(-4 * len(pushed), "Pushing more than one", U6)
         effect = f"If they are in the way of the bull rush: a check at −{-penalty.value}."
         play, aim = partial(_resolve, (penalty,), provokes=False), f"push on into {foe.name}"
-        yield Action("push-on", "Push on", effect, play, aim, _refusal(actor, foe), is_due=True)
+        yield Action(
+            "push-on", "Push on", effect, play, aim, _refusal(state, actor, foe), is_due=True
+        )
 
 
 def _resolve(

@@ -16,7 +16,7 @@ _DRAG = CombatManeuver("Drag", U12, meets_stability=True)
 
 
 def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
-    refusal = _DRAG.bulk_refusal(actor, foe) or movement_refusal(state, actor, U12)
+    refusal = _DRAG.bulk_refusal(state, actor, foe) or movement_refusal(state, actor, U12)
     effect = "A check pulls them back with you, 5 ft or more."
     yield Action("drag-foe", "Drag", effect, _resolve, f"drag {foe.name}", refusal)
 

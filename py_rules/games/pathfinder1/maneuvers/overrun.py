@@ -21,7 +21,7 @@ _STEP_ASIDE = Option("step-aside", "Step aside", "They pass, and nobody is hurt.
 
 
 def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
-    refusal = _OVERRUN.bulk_refusal(actor, foe) or movement_refusal(state, actor, U7)
+    refusal = _OVERRUN.bulk_refusal(state, actor, foe) or movement_refusal(state, actor, U7)
     effect = "A check takes you past them. By 5 or more, they fall."
     yield Action("overrun", "Overrun", effect, _resolve, f"overrun {foe.name}", refusal)
 

@@ -15,9 +15,9 @@ from py_rules.games.pathfinder1.position import Fight
 _REPOSITION = CombatManeuver("Reposition", U13)
 
 
-def _offers(_: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
+def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
     effect = "A check shifts them 5 ft or more, but into no hazard."
-    aim, refusal = f"reposition {foe.name}", _REPOSITION.bulk_refusal(actor, foe)
+    aim, refusal = f"reposition {foe.name}", _REPOSITION.bulk_refusal(state, actor, foe)
     yield Action("reposition", "Reposition", effect, _resolve, aim, refusal)
 
 

@@ -33,7 +33,7 @@ def _swallow_fast(
     state: Fight, actor: PathfinderFighter, foe: PathfinderFighter, context: RuleContext
 ) -> Fight:
     hold = state.position.grapples.between(actor.id, foe.id)[0]
-    state, has_won = grapples(state, actor, foe, upkeep_terms(state.position, actor, hold), context)
+    state, has_won = grapples(state, actor, foe, upkeep_terms(state, actor, hold), context)
     if has_won:
         return _GULP(constrict(state, actor, foe, context, rules.M3), actor, foe, context)
     context.tell(Line(f"{actor.name} does not get {foe.name} down.", HG9))

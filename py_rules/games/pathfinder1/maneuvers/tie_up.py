@@ -114,5 +114,6 @@ TIE_HELPLESS = TurnManeuver(
     Cost.STANDARD,
     prolongs_turn=False,
     reaches_the_fallen=True,
+    part_of="tie-up",
 )
 SLIP_ROPES = TurnManeuver("slip-ropes", rules.G6, no_target, _slip_offers, Cost.STANDARD)

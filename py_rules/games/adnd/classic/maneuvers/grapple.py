@@ -4,7 +4,7 @@ from py_rules.engine.modifiers import Modifier
 from py_rules.engine.prose import capitalised, listed
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.adnd.classic import rules
+from py_rules.games.adnd.classic import dials, rules
 from py_rules.games.adnd.classic.actions import Action, busy_refusal
 from py_rules.games.adnd.classic.attempts import WeaponlessAttack, land_blow
 from py_rules.games.adnd.classic.conditions import Against
@@ -35,7 +35,7 @@ def _to_result(matchup: Matchup) -> tuple[Modifier, ...]:
     return (
         Modifier(own.score + own.tenths, "Strength", rules.R2),
         Modifier(attacker.dexterity, "Dexterity", rules.R2),
-        *matchup.sizes(5, rules.R2),
+        *matchup.sizes(dials.GRAPPLE_WEIGHT, rules.R2),
         *matchup.conditions(Against.GRAPPLE_RESULT),
         matchup.dodging(rules.R2),
         matchup.theirs(-max(0, theirs.score - 12) - theirs.tenths, "Strength over 12", rules.R2),

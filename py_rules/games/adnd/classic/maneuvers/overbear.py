@@ -2,7 +2,7 @@
 
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import RuleContext
-from py_rules.games.adnd.classic import rules
+from py_rules.games.adnd.classic import dials, rules
 from py_rules.games.adnd.classic.actions import Action
 from py_rules.games.adnd.classic.attempts import WeaponlessAttack, land_blow
 from py_rules.games.adnd.classic.conditions import OVERBORE, OWN_OVERBEAR, Against
@@ -19,7 +19,7 @@ def _to_result(matchup: Matchup) -> tuple[Modifier, ...]:
     return (
         Modifier(own.score + 2 * own.tenths, "Strength", rules.R3),
         *condition_modifiers(matchup.state, matchup.attacker.id, OWN_OVERBEAR),
-        *matchup.sizes(10, rules.R3),
+        *matchup.sizes(dials.OVERBEAR_WEIGHT, rules.R3),
         *matchup.conditions(Against.OVERBEAR_RESULT),
         matchup.dodging(rules.R3),
         matchup.theirs(-resistance, "Strength over 14", rules.R3),

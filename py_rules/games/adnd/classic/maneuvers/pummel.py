@@ -102,6 +102,5 @@ PUMMELING = WeaponlessAttack(
     land=_land,
     refusal=_refusal,
     always_hits=_always_hits,
-    attacks_a_round=2,
 )
 PUMMEL = PUMMELING.maneuver()

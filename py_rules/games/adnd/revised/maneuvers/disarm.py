@@ -35,7 +35,9 @@ def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offe
     for item in hands.held_kinds(state, foe):
         if item.weapon:
             label, effect = f"Disarm: {item.name}", "An attack on the weapon, to knock it away."
-            refusal = disarming.refusal(method, actor, _held(foe, item), is_adnd=True)
+            refusal = disarming.refusal(
+                state.options, method, actor, _held(foe, item), is_adnd=True
+            )
             yield Offer(
                 Option(f"disarm:{item.name}", label, effect, rules.A14, refusal=refusal), item=item
             )
@@ -66,6 +68,7 @@ def _attempt(
     modifiers = blow_modifiers(start, actor, foe, defended=defended)
     in_off_hand = item != hands.gear_of(start, foe).weapon_hand
     attempt = Attempt(
+        start.options,
         DISARM_METHOD.get(start.options),
         actor,
         foe,

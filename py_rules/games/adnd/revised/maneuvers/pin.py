@@ -2,21 +2,34 @@
 
 from collections.abc import Iterator
 
-from py_rules.engine.questions import Option, unless
+from py_rules.engine.questions import Option, Refusal, unless
 from py_rules.engine.story import Line
+from py_rules.engine.table_rules import MARK
 from py_rules.games.adnd.fighter import AdndFighter
-from py_rules.games.adnd.revised import limbs, rules
+from py_rules.games.adnd.revised import dials, limbs, rules
 from py_rules.games.adnd.revised.action import Action, HoldManeuver, Offer, Round, Stage
 from py_rules.games.adnd.revised.conditions import LIMB_PINNED, PINNED, PINS
 from py_rules.games.adnd.revised.position import Fight, Position, grapple_of
 from py_rules.games.adnd.revised.targets import in_the_hold
 
 
+def wins_refusal(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Refusal | None:
+    """Refuse a pin to one who has not won enough contests in a row."""
+    wins, needed = grapple_of(state, actor, foe).wins(actor.id), dials.PIN_WINS.of(state.options)
+    if wins >= needed:
+        return None
+    if needed == 1:
+        return Refusal(f"{actor.name} did not win the last contest", rules.A6)
+    return Refusal(
+        f"A pin needs {needed} wins in a row, and {actor.name} has {wins} {MARK}", rules.A6
+    )
+
+
 def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offer]:
     grapple = grapple_of(state, actor, foe)
     refusal = unless(
         not grapple.pinned_by(actor.id), f"{actor.name} already holds a pin", rules.A6
-    ) or unless(grapple.has_won(actor.id), f"{actor.name} did not win the last contest", rules.A6)
+    ) or wins_refusal(state, actor, foe)
     effect = f"{foe.name} can then only defend or break the pin."
     if limbs.is_many_limbed(state, foe):
         effect = f"In this grapple, {effect}"

@@ -166,5 +166,5 @@ SEVER = HoldManeuver(
     ending=("escaped", "{actor} has cut free."),
 )
 SEVER_FROM_OUTSIDE = FreeManeuver(
-    "sever-from-outside", rules.HL7, _holders_and_held, _offers_outside, _play
+    "sever-from-outside", rules.HL7, _holders_and_held, _offers_outside, _play, part_of="sever"
 )

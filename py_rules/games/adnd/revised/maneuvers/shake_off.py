@@ -37,7 +37,7 @@ def _offers(state: Fight, actor: AdndFighter, clinger: AdndFighter) -> Iterator[
 def _terms(
     state: Fight, roller: AdndFighter, rival: AdndFighter, *more: Modifier
 ) -> tuple[Modifier, ...]:
-    skill, *others = own_terms(roller, rival)
+    skill, *others = own_terms(state, roller, rival)
     by_referee = state.referee_modifiers("contest", roller.id)
     return state.stacking((skill, *nonzero(*others, *more), *by_referee))
 

@@ -18,9 +18,9 @@ from py_rules.games.adnd.revised.action import (
     Stage,
 )
 from py_rules.games.adnd.revised.maneuvers.attack import attack
-from py_rules.games.adnd.revised.maneuvers.pin import PIN
+from py_rules.games.adnd.revised.maneuvers.pin import PIN, wins_refusal
 from py_rules.games.adnd.revised.maneuvers.seize import can_keep_hold, keep_hold
-from py_rules.games.adnd.revised.position import Fight, fighters, grapple_of
+from py_rules.games.adnd.revised.position import Fight, fighters
 from py_rules.games.adnd.revised.targets import foes, in_the_hold
 
 _TIMES_AS_HEAVY = 8
@@ -58,11 +58,10 @@ def _pin_offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[
     if not actor.swallow or swallowing.swallows_on_a_roll(actor):
         return
     is_light = _TIMES_AS_HEAVY * foe.body.weight_lb <= actor.body.weight_lb
-    has_won = grapple_of(state, actor, foe).has_won(actor.id)
     refusal = (
         unless(is_light, f"{foe.name} is over an eighth of its weight", rules.HS1, actor, foe)
         or swallowing.room_refusal(state, swallowing.swallow_hold(actor, foe))
-        or unless(has_won, f"{actor.name} did not win the last contest", rules.A6)
+        or wins_refusal(state, actor, foe)
     )
     effect = "A pin by the jaws, which takes them inside."
     yield Offer(Option("swallow", "Swallow", effect, rules.HS1, refusal=refusal))
@@ -111,5 +110,7 @@ SWALLOW = HoldManeuver(
     change=_change,
     stage=Stage.SWALLOWING,
 )
-SWALLOW_ON_A_HIT = FreeManeuver("swallow-on-a-hit", rules.HS1, foes, _bite_offers, _bite)
+SWALLOW_ON_A_HIT = FreeManeuver(
+    "swallow-on-a-hit", rules.HS1, foes, _bite_offers, _bite, part_of="swallow"
+)
 DIGEST = FreeManeuver("digest", rules.HS2, _contents, _digest_offers, _digest, is_automatic=True)

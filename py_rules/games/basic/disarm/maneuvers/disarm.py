@@ -37,7 +37,7 @@ def _offers(state: Duel, actor: Duelist, foe: Duelist) -> Iterator[Offer]:
     if owner is None:
         return
     weapon, method = as_held(owner, foe), METHOD.get(state.options)
-    refusal = disarming.refusal(method, actor.adnd, weapon, is_adnd=actor.is_adnd)
+    refusal = disarming.refusal(state.options, method, actor.adnd, weapon, is_adnd=actor.is_adnd)
     effect = f"Knocks the {weapon.name} away." if state.is_melee else ""
     option = Option("disarm", "Disarm", effect, disarm_rules.D3, refusal=refusal)
     if method == FULL_ARMOR:
@@ -77,6 +77,7 @@ def _attempt(state: Duel, attacker: Duelist, foe: Duelist, weapon: HeldWeapon) -
         own = as_held(lender, attacker)
         fumble_refusal = disarming.locked_refusal(own.name, own.secured)
     return Attempt(
+        state.options,
         METHOD.get(state.options),
         attacker.adnd,
         foe.adnd,

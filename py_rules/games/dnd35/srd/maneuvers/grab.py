@@ -15,14 +15,14 @@ from py_rules.games.d20.maneuvers.cling import climb_instead
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost, is_down
 from py_rules.games.d20.turns.targets import foes
+from py_rules.games.dials import is_too_large
 from py_rules.games.dnd35.heap import in_one_grapple, opponents_of
-from py_rules.games.dnd35.srd import rules
+from py_rules.games.dnd35.srd import dials, rules
 from py_rules.games.dnd35.srd.checks import grapple_check, wins
 from py_rules.games.dnd35.srd.position import Fight
 from py_rules.games.dnd35.tripping import BLOWS, HOLDING
 from py_rules.melee.holds import Hold
 
-_ROOM = 4
 _PLACES_BY_SIZES_LARGER = {-8: 0.5, 0: 1, 1: 2, 2: 4}
 _MOVE_IN = Option("move-in", "Move in", "Into their space: you are both grappling.", rules.S4)
 _LET_GO = Option("let-go", "Let go", "The damage stands, and nobody is held.", rules.S4)
@@ -40,18 +40,25 @@ def busy_refusal(state: Fight, actor: D20Fighter) -> Refusal | None:
 def room_refusal(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Refusal | None:
     crowd = (actor, *opponents_of(state, foe))
     taken = sum(band(_PLACES_BY_SIZES_LARGER, sizes_larger(each, foe)) for each in crowd)
-    return unless(taken <= _ROOM, f"There is no room for another on {foe.name}", rules.J2)
+    reason = dials.ROOM.marked(state.options, f"There is no room for another on {foe.name}")
+    # Whatever the table's limit, there is room for one.
+    return unless(taken <= dials.ROOM.of(state.options) or len(crowd) == 1, reason, rules.J2)
+
+
+def _size_refusal(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Refusal | None:
+    if not is_too_large(dials.SIZE_LIMIT, state.options, sizes_larger(foe, actor)):
+        return None
+    size = "too large" if dials.SIZE_LIMIT.is_turned(state.options) else "two or more sizes larger"
+    reason = dials.SIZE_LIMIT.marked(state.options, f"{foe.name} is {size}")
+    return Refusal(f"{reason}, so the hold would fail{climb_instead(actor, foe)}", rules.S3)
 
 
 def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action]:
-    too_large = (
-        f"{foe.name} is two or more sizes larger, so the hold would fail{climb_instead(actor, foe)}"
-    )
     refusal = (
         busy_refusal(state, actor)
         or bodiless_refusal(actor, foe, rules.M5)
         or freedom_refusal(foe)
-        or unless(sizes_larger(foe, actor) < 2, too_large, rules.S3)
+        or _size_refusal(state, actor, foe)
         or room_refusal(state, actor, foe)
     )
     label, effect, rule = "Grab", "A touch attack, then an opposed check.", None

@@ -10,6 +10,7 @@ from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
+from py_rules.games.dials import wins_the_rest, with_wins_needed
 from py_rules.games.dnd35.heap import in_one_grapple
 from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.checks import crush, grapple_check, wins
@@ -24,13 +25,18 @@ def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action
         "An opposed check holds them still for a round.",
         partial(_resolve, iterative_penalty(state)),
     )
-    yield Action("pin", label, effect, play, f"pin {foe.name}", busy)
+    yield Action(
+        "pin", label, with_wins_needed(state.options, effect), play, f"pin {foe.name}", busy
+    )
 
 
 def _resolve(
     later: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
 ) -> Fight:
-    if not wins(state, grapple_check(state, actor, later), [foe], context, rules.P1):
+    def wins_one(key: str) -> bool:
+        return wins(state, grapple_check(state, actor, later, key), [foe], context, rules.P1)
+
+    if not (wins_one("check") and wins_the_rest(state.options, actor, context, wins_one)):
         return state
     succeed(context, actor, f"pins {foe.name}", rules.P1)
     return crush(state.at(state.position.pinning(actor.id, foe.id)), actor, foe, context)

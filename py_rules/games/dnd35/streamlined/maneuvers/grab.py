@@ -5,7 +5,7 @@ from functools import partial
 
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20.combatant import Terms
+from py_rules.games.d20.combatant import Terms, sizes_larger
 from py_rules.games.d20.damage import constrict
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
@@ -13,8 +13,9 @@ from py_rules.games.d20.hold_limits import bodiless_refusal, freedom_refusal
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost, is_down
 from py_rules.games.d20.turns.targets import foes
+from py_rules.games.dials import size_refusal
 from py_rules.games.dnd35.heap import can_struggle, in_grapple_with, is_in_a_grapple
-from py_rules.games.dnd35.streamlined import rules
+from py_rules.games.dnd35.streamlined import dials, rules
 from py_rules.games.dnd35.streamlined.attacks import BLOWS
 from py_rules.games.dnd35.streamlined.checks import wins_check
 from py_rules.games.dnd35.streamlined.position import Fight
@@ -22,17 +23,19 @@ from py_rules.games.dnd35.tripping import HOLDING
 from py_rules.melee.holds import Hold
 from py_rules.sheets.creatures import size_rank
 
-_ROOM = 5
-
 
 def hold_refusal(state: Fight, joiner: D20Fighter, foe: D20Fighter) -> Refusal | None:
     if refusal := bodiless_refusal(joiner, foe, rules.B5) or freedom_refusal(foe):
+        return refusal
+    larger = sizes_larger(foe, joiner)
+    if refusal := size_refusal(dials.SIZE_LIMIT, state.options, foe, larger, rules.G2):
         return refusal
     members = {joiner, foe, *in_grapple_with(state, joiner), *in_grapple_with(state, foe)}
     sizes = [size_rank(each.body.size) for each in members]
     largest = max(sizes)
     taken = sum(1 if size == largest else 0.5 for size in sizes)
-    return unless(taken <= _ROOM, "There is no room for another in that grapple", rules.G7)
+    reason = dials.ROOM.marked(state.options, "There is no room for another in that grapple")
+    return unless(taken <= dials.ROOM.of(state.options), reason, rules.G7)
 
 
 def is_free(state: Fight, actor: D20Fighter, _: object = None) -> bool:
