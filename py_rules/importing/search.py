@@ -1,6 +1,7 @@
 """Finding a fighter among a roster, a bestiary and the ready-made ones."""
 
 import copy
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain, pairwise
@@ -16,6 +17,15 @@ from py_rules.sheets.library import LIBRARY
 YOURS, READY_MADE = "Yours", "Ready-made"
 # With one of these in its name, a monster is still the plain kind: "Normal Wolf" is the wolf.
 _PLAIN = frozenset(map(stem, ("normal", "common", "warrior", "hybrid", "form", "a", "the", "of")))
+_MOST_WORDS = 6
+_FILLERS = frozenset(("the", "of", "an", "and", "token", "copy", "png", "webp", "jpg"))
+# Many monsters have one of these in their names, so alone it means none of them.
+_ADJECTIVES = frozenset(
+    (
+        *("giant", "dire", "great", "greater", "lesser", "young", "adult", "old", "ancient"),
+        *("big", "large", "huge", "small", "black", "white", "red", "green", "blue", "brown"),
+    )
+)
 
 
 class Listing(NamedTuple):
@@ -81,6 +91,40 @@ def search_fighters(
         "total": len(places),
         "fighters": [_found(listings[place], place) for place in places[:most]],
     }
+
+
+def offers(
+    names: Sequence[str],
+    roster: Sequence[Listing],
+    monsters: Sequence[Listing],
+    ruleset: AnyRuleset | None,
+) -> list[FoundFighter | None]:
+    """Return the fighter to offer for each token's name, or `None` if no name is close."""
+    listings = (*roster, *monsters, *_ready_made(ruleset))
+
+    @cache
+    def best(words: tuple[str, ...]) -> int | None:
+        # Only whole words of a name count, or a token called Al would be offered an alligator.
+        wanted = [f" ={stem(each)} " for each in words]
+        named = [at for at, each in enumerate(listings) if all(e in each.name for e in wanted)]
+        places = ranked(" ".join(words), [listings[at] for at in named])
+        return named[places[0]] if places else None
+
+    found = (next((at for at in map(best, _readings(e)) if at is not None), None) for e in names)
+    return [None if at is None else _found(listings[at], at) for at in found]
+
+
+def _readings(name: str) -> list[tuple[str, ...]]:
+    """List what a token's name may mean: all of it, and then ever shorter runs of its words."""
+    whole = tuple(words_in(name.replace("_", " ")))[:_MOST_WORDS]
+    bare = (re.sub(r"\d+", "", each) for each in whole)
+    words = tuple(each for each in bare if len(each) > 1 and each not in _FILLERS)
+    runs = [
+        words[at : at + length]
+        for length in range(len(words), 0, -1)
+        for at in range(len(words) - length + 1)
+    ]
+    return [each for each in (whole, *runs) if each and not _ADJECTIVES.issuperset(each)]
 
 
 def ranked(query: str, listings: Sequence[Listing]) -> list[int]:

@@ -20,7 +20,7 @@ from py_rules.saves.items import DATES, Item, bout_item, melee_item
 
 if TYPE_CHECKING:
     from py_rules.importing.search import Listing
-    from py_rules.importing.shapes import ImportPreview, SearchResult
+    from py_rules.importing.shapes import FoundFighter, ImportPreview, SearchResult
     from py_rules.protocol import tournaments
     from py_rules.saves.documents import Backup
     from py_rules.saves.namesakes import Update
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 _NAME = Text("name", "name", 1000)
 _TEXT, _BASE64, _LINK = (Verbatim(name, name) for name in ("text", "base64", "link"))
 _TEXTS = Several("texts", "texts", SAVED, 100_000, required=True)
+_NAMES = Several("names", "names", Verbatim("name", "name"), 1000, required=True)
 _QUERY = Text("query", "Search", 200, default="")
 _MOST = Whole("most", "most", 1, 2 * MOST_FIGHTERS, default=60)
 _GAME = replace(RULESET, required=False)
@@ -172,6 +173,17 @@ class Handler:
             self._listed = list_roster(self._roster)
         game = RULESETS[ruleset] if ruleset else None
         return search_fighters(query, self._listed, books, _MOST.get(request), game)
+
+    @OPS.add("page-roster-offers", _NAMES, RULESET, OPTIONS)
+    def _offers(self, request: Values) -> "list[FoundFighter | None]":
+        from py_rules.bestiary import monsters
+        from py_rules.importing.search import list_roster, offers
+
+        ruleset = RULESET.get(request)
+        books = monsters(ruleset, OPTIONS.get(request))
+        if self._listed is None:
+            self._listed = list_roster(self._roster)
+        return offers(_NAMES.get(request), self._listed, books, RULESETS[ruleset])
 
     @OPS.add("page-roster-csv")
     def _roster_csv(self, _request: Values) -> Exported:

@@ -205,11 +205,13 @@ def _basis(fight: Fight, request: shapes.ReconcileRequest) -> object:
 
 def _chat(fight: Fight, snapshots: Snapshots, *, shows_npcs: bool) -> list[CardChange]:
     if not isinstance(fight, SceneMelee):
-        if fight.is_closing:
+        if fight.is_closing or fight.system.is_bare:
             return []
         return cards.changes(fight, cards.of_bout(fight, shows_npcs=shows_npcs))
     # A melee whose scene or tokens are all deleted has nothing left to remember.
     fight.is_closing |= all(snapshots[token].is_gone for token in fight.links)
+    if fight.system.is_bare:
+        return []
     told = cards.of_maneuvers(fight, shows_npcs=shows_npcs)
     if fight.is_closing:
         return cards.changes(fight, told)

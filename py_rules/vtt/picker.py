@@ -9,8 +9,9 @@ from py_rules.melee.procedure import Shortcut
 from py_rules.play import shapes
 from py_rules.play.melee import views
 from py_rules.play.melee.shapes import Menus
-from py_rules.vtt import actions, sheet_rolls
+from py_rules.vtt import actions, bare, sheet_rolls
 from py_rules.vtt.actions import Action
+from py_rules.vtt.launch import ARM_WRESTLE
 from py_rules.vtt.scenes import DISARM, GRAPPLE, SceneMelee, scene_of
 from py_rules.vtt.summary import notice
 from py_rules.vtt.world import Asking
@@ -62,9 +63,10 @@ def picker(asking: Asking, by: str, target: str | None) -> Picker:
     fighters = [melee.state.fighters[melee.id_at(each)] for each in tokens]
     seat, own = asking.seat(melee), [each.id for each in fighters]
     recordings = (Shortcut(s["label"], s["ruling"], dict(s["values"])) for s in shown["shortcuts"])
+    is_bare = asking.world.system.is_bare
     notes = [
         shown["note"],
-        "" if target else "Target a token for the maneuvers on it.",
+        "" if target or is_bare else "Target a token for the maneuvers on it.",
         *sheet_rolls.left_out(melee, own if seat.knows(own) else ()),
     ]
     others = {token: name for token, name in partners.items() if token != target}
@@ -77,6 +79,7 @@ def picker(asking: Asking, by: str, target: str | None) -> Picker:
         "actions": [
             *(actions.from_shortcut(melee, each) for each in recordings),
             *(actions.picking(f"On {name}", by, token) for token, name in others.items()),
+            *(_tools(asking, by, target) if is_bare else ()),
         ],
         "notes": list(filter(None, notes)),
         "sheet_notes": [
@@ -86,6 +89,19 @@ def picker(asking: Asking, by: str, target: str | None) -> Picker:
             if seat.acts_for(fighter.id)
         ],
     }
+
+
+def _tools(asking: Asking, by: str, target: str | None) -> list[Action]:
+    """Return the buttons that another host has in its toolbar and its combat tracker."""
+    found = []
+    if target and not _partners(asking, by):
+        is_apart = asking.disarm_activity(by, target) == DISARM
+        if is_apart and not _lists_other_disarm(asking, by, target):
+            found.append(bare.launching("Disarm", DISARM, by, target))
+        found.append(bare.launching("Arm wrestle", ARM_WRESTLE, by, target))
+    if asking.caller.is_referee:
+        found += bare.start_turn(asking.world.melee(scene_of(by)), by)
+    return found
 
 
 def _lists_other_disarm(asking: Asking, by: str, target: str) -> bool:

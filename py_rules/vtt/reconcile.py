@@ -31,7 +31,8 @@ def reconcile(fights: Sequence[Linked], snapshots: Snapshots, *, moves_tokens: b
         sheets.remember_edits(fight)
     for fight, link, snapshot in links:
         if snapshot.has_actor:
-            writes += marks.mark_writes(fight, link, snapshot, wanted[link.actor])
+            if not fight.system.is_bare:
+                writes += marks.mark_writes(fight, link, snapshot, wanted[link.actor])
             follow_weapons(fight, link, snapshot)
         writes += sending.due_writes(fight, link, snapshot)
     # A ruling that was just taken in may have hurt someone.

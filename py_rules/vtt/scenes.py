@@ -20,8 +20,8 @@ TIME_RULINGS = {time_rulings.START_TURN, time_rulings.END_TURN, "next-round"}
 
 
 def scene_of(token: str) -> str:
-    """Return the scene's UUID, which begins each of its tokens' UUIDs."""
-    return ".".join(token.split(".")[:2])
+    """Return all but the last two dotted parts. A host with one scene at a time uses no dots."""
+    return ".".join(token.split(".")[:-2])
 
 
 def is_played(entry: Entry) -> bool:

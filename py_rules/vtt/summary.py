@@ -13,7 +13,7 @@ from py_rules.play.entries import Step, question_id
 from py_rules.play.melee.moments import OpenStep
 from py_rules.play.seats import Seat
 from py_rules.play.viewer import Viewer
-from py_rules.vtt import actions, cards
+from py_rules.vtt import actions, bare, cards
 from py_rules.vtt.actions import Action
 from py_rules.vtt.attempts import revocable, way_to_let_go
 from py_rules.vtt.links import LinkedBout
@@ -73,6 +73,8 @@ class StepRow(TypedDict):
 
 
 class MeleeSummary(TypedDict):
+    """`conditions` (by token), `due` and `actions` are empty where the host has icons and chat."""
+
     kind: Literal["melee"]
     title: str
     scene: str
@@ -82,6 +84,9 @@ class MeleeSummary(TypedDict):
     holds: list[HoldRow]
     steps: list[StepRow]
     dice: list[DueDice]
+    conditions: dict[str, list[str]]
+    due: list[cards.ChatCard]
+    actions: list[Action]
 
 
 class BoutSummary(TypedDict):
@@ -136,7 +141,7 @@ def of_melee(melee: SceneMelee, caller: Caller, *, shows_npcs: bool) -> MeleeSum
     seat, own = melee.seat(caller, shows_npcs=shows_npcs), _own(melee, caller)
     viewer, holds = Viewer(melee.ruleset, melee.state, seat), melee.state.position.holds
     steps = [each for each in melee.history.moment.steps if any(map(seat.acts_for, each.involved))]
-    asked = [(each.at, each.waiting.open) for each in steps]
+    asked, is_bare = [(each.at, each.waiting.open) for each in steps], melee.system.is_bare
     return {
         "kind": "melee",
         "title": melee.ruleset.title,
@@ -147,6 +152,9 @@ def of_melee(melee: SceneMelee, caller: Caller, *, shows_npcs: bool) -> MeleeSum
         "holds": [_hold(melee, seat, own, each) for each in holds],
         "steps": [_step(melee, viewer, own, each) for each in steps],
         "dice": _due_dice(melee, seat, own, asked, shows_npcs=shows_npcs),
+        "conditions": bare.conditions(melee) if is_bare else {},
+        "due": bare.due(melee, caller) if is_bare else [],
+        "actions": bare.next_round(melee, caller) if is_bare else [],
     }
 
 

@@ -112,7 +112,8 @@ class Asking:
     def ruleset(self, activity: str) -> AnyRuleset:
         system = self.world.system
         grapple = self.rules.get(GRAPPLE) or system.grapple
-        return find_ruleset(grapple if activity == GRAPPLE else system.contests[activity])
+        contests = system.contests_with.get(grapple, system.contests)
+        return find_ruleset(grapple if activity == GRAPPLE else contests[activity])
 
     def options(self, ruleset: AnyRuleset) -> Json:
         chosen = as_object(self.rules.get("options", {}), "options").get(ruleset.id, {})

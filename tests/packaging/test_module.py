@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from py_rules import __version__
+from py_rules.cli.build import built_site
 from py_rules.cli.main import main
 
 SOURCES = Path(__file__).parents[2] / "web/src/hosts/foundry"
@@ -47,7 +48,7 @@ def test_a_bad_address_is_refused_before_anything_is_written(tmp_path, capsys, f
 
 
 def test_every_string_that_the_code_names_is_in_the_language_file():
-    strings = json.loads((SOURCES / "files/lang/en.json").read_text())["TUSSLE"]
+    strings = json.loads((built_site().with_name("foundry") / "lang/en.json").read_text())["TUSSLE"]
     folders = (SOURCES, SOURCES.parents[1] / "room")
     code = "".join(path.read_text() for each in folders for path in each.rglob("*.ts*"))
     keys = set(re.findall(r'\b(?:text|notify|notifyError)\("([\w.-]+)"', code))

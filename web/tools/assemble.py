@@ -30,6 +30,12 @@ LICENSED_MODULES = (
     "@noble/ciphers",
     "@noble/curves",
     "@noble/hashes",
+    "fflate",
+    "@owlbear-rodeo/sdk",
+    "events",
+    "immer",
+    "js-base64",
+    "uuid",
 )
 
 
@@ -120,7 +126,7 @@ def _licences(wheels: list[Path]) -> str:
     texts = {
         "Tussle": (ROOT / "LICENSE").read_text("utf-8"),
         "Notices": (ROOT / "LICENSE-THIRD-PARTY.md").read_text("utf-8"),
-        **{name: (MODULES / name / "LICENSE").read_text("utf-8") for name in LICENSED_MODULES},
+        **{e: min((MODULES / e).glob("LICENSE*")).read_text("utf-8") for e in LICENSED_MODULES},
     }
     for path in wheels:
         with zipfile.ZipFile(path) as wheel:

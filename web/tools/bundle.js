@@ -41,10 +41,20 @@ async function addPictures() {
   }
 }
 
+/** Foundry's language file also holds the sentences that every shared table uses. */
+async function addSharedTexts() {
+  const path = join(module, "lang", "en.json");
+  const [own, shared] = await Promise.all(
+    [path, "src/room/texts.json"].map(async (each) => JSON.parse(await readFile(each, "utf8"))),
+  );
+  await writeFile(path, JSON.stringify({ TUSSLE: { ...shared, ...own.TUSSLE } }, null, 2));
+}
+
 await cp("src/hosts/page/files", site, { recursive: true });
 await cp("src/hosts/foundry/files", module, { recursive: true });
 await cp("src/hosts/page/single.html", join(single, "single.html"));
 await addPictures();
+await addSharedTexts();
 
 const sources = [...(await filesIn("src")), ...(await filesIn(out)), "package-lock.json"];
 const buildName = (await digest("tools/bundle.js", ...sources)).toString("hex").slice(0, 12);

@@ -8,6 +8,7 @@ from py_rules.importing.actors.basic_fantasy import BASIC_FANTASY
 from py_rules.importing.actors.d35e import D35E
 from py_rules.importing.actors.dnd5e import DND5E
 from py_rules.importing.actors.document import Document
+from py_rules.importing.actors.fighter_files import FIGHTER_FILES
 from py_rules.importing.actors.ose import OSE
 from py_rules.importing.actors.pf1 import PF1
 from py_rules.importing.actors.pf2e import PF2E
@@ -23,6 +24,8 @@ SYSTEMS = {
 
 def find_system(system_id: str) -> System:
     """Return the system with this id. An unknown system reads only an actor's name."""
+    if system_id == FIGHTER_FILES.id:
+        return FIGHTER_FILES
     return SYSTEMS.get(system_id) or System(system_id)
 
 
@@ -31,7 +34,7 @@ def exporting_system(actor: Values) -> System:
     document = Document(actor)
     stamps = ("_stats.systemId", "_stats.exportSource.systemId", "flags.exportSource.system")
     if named := next(filter(None, map(document.text, stamps)), None):
-        return find_system(named[:40])
+        return SYSTEMS.get(named[:40]) or System(named[:40])
     for system in SYSTEMS.values():
         if all(document.at(path) is not None for path in system.telltales):
             return system

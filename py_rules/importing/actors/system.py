@@ -92,6 +92,10 @@ class System:
     """The default ruleset for a grapple."""
     contests: Mapping[str, str] = field(default_factory=lambda: contests(ANY_GAME))
     """The ruleset for each other thing that tokens can be launched into."""
+    contests_with: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """Those that take their place, by grappling ruleset."""
+    is_bare: bool = False
+    """Whether its host has no icons, chat or combat tracker, so that summaries stand in."""
     options: Mapping[str, Json] = field(default_factory=dict)
     """Default options, by ruleset."""
     settings: Mapping[str, Mapping[str, Mapping[str, Json]]] = field(default_factory=dict)

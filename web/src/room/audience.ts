@@ -4,7 +4,11 @@ import type { Identity } from "./host";
 import type { Stamps, Summary, Tab } from "./messages";
 import type { World } from "./world";
 
+/** A frame may close without a word. One that is only hidden still says hello once a minute. */
+const SILENCE_MS = 90_000;
+
 interface Member extends Tab {
+  heardAt: number;
   /** What it was last sent, or has since said that it has. */
   has: Stamps;
 }
@@ -19,7 +23,7 @@ export class Audience {
   ) {}
 
   add(tab: Tab, has: Stamps = {}): void {
-    this.#members.set(tab.key, { ...tab, has });
+    this.#members.set(tab.key, { ...tab, has, heardAt: performance.now() });
   }
 
   has(tab: Tab): boolean {
@@ -37,7 +41,8 @@ export class Audience {
   /** Sends what has changed, to everyone or to one tab. */
   async update(only?: Tab): Promise<void> {
     for (const member of [...this.#members.values()]) {
-      if (!this.identity.isOnline(member.user)) this.remove(member);
+      const isSilent = performance.now() - member.heardAt > SILENCE_MS;
+      if (isSilent || !this.identity.isOnline(member.user)) this.remove(member);
       else if (!only || only.key === member.key) await this.#update(member);
     }
   }

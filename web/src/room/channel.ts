@@ -1,12 +1,11 @@
 // Messages from tab to tab. A transport may hand a message to every client, so each is
-// encrypted for one tab. Plain http has no Web Crypto, hence the library.
-import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
-import { managedNonce } from "@noble/ciphers/utils.js";
+// encrypted for one tab.
 import { x25519 } from "@noble/curves/ed25519.js";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, hexToBytes, randomBytes } from "@noble/hashes/utils.js";
 import type { Host } from "./host";
 import type { Message, Tab } from "./messages";
+import { seal, unseal } from "./sealing";
 
 type Listener = (from: Tab, message: Message) => void;
 
@@ -41,7 +40,7 @@ export class Channel {
       queueMicrotask(() => this.#deliver(this.self, JSON.parse(text)));
       return;
     }
-    const box = bytesToHex(this.#cipher(to.key, this.self.user).encrypt(utf8ToBytes(text)));
+    const box = seal(text, this.#keyFor(to.key), this.self.user);
     this.host.transport.send({ from: this.self.key, to: to.key, box }, to.user);
   }
 
@@ -53,20 +52,19 @@ export class Channel {
     try {
       const { from, to, box } = envelope as { from: string; to: string; box: string };
       if (to !== this.self.key) return undefined;
-      const bytes = this.#cipher(from, user).decrypt(hexToBytes(box));
-      const message = JSON.parse(new TextDecoder().decode(bytes));
+      // The sender's id is sealed in, so one user's message does not open when another resends it.
+      const message = JSON.parse(unseal(box, this.#keyFor(from), user));
       return typeof message.kind === "string" ? [{ user, key: from }, message] : undefined;
     } catch {
       return undefined;
     }
   }
 
-  /** The sender's id is sealed in, so one user's message does not open when another resends it. */
-  #cipher(peer: string, sender: string) {
+  #keyFor(peer: string): Uint8Array {
     const key =
       this.#shared.get(peer) ??
       sha256(x25519.getSharedSecret(this.#keys.secretKey, hexToBytes(peer)));
     this.#shared.set(peer, key);
-    return managedNonce(xchacha20poly1305)(key, utf8ToBytes(sender));
+    return key;
   }
 }

@@ -33,13 +33,20 @@ export interface Transport {
   listen(listener: (message: unknown, sender: string) => void): void;
 }
 
-/** Texts that every tab may read, and that only a referee can write, in one order for all. */
+/**
+ * Texts that only a referee can write, in one order for all. Every tab can read the authority's
+ * name, and a host may let them read the rest.
+ */
 export interface Store {
+  /** Says whether this tab can read and write the records. If not, it cannot be the authority. */
+  isOpen(): boolean;
+  /** Tells when that changes, or when other records take the place of these, as with a scene. */
+  onReplaced(listener: () => void): void;
   /** Returns the empty text for a key that was never written. */
   read(key: string): string;
   write(key: string, text: string): Promise<void>;
   onChange(key: string, listener: () => void): Stop;
-  /** Secrets stay in this browser. */
+  /** No player can read these. */
   readSecrets(): Texts;
   writeSecrets(secrets: Texts): Promise<void>;
 }
@@ -76,7 +83,8 @@ export interface Tabletop {
   read(token: string, paths: Paths): EnteringToken | undefined;
   snapshots(links: Links, paths: Paths): Record<string, Snapshot>;
   write(write: Write, paths: Paths, actor: string | undefined): Promise<void>;
-  changeCard(change: CardChange): Promise<void>;
+  /** A host with no chat leaves this out. */
+  changeCard?(change: CardChange): Promise<void>;
   roll(dice: DueDice): Promise<Rolled>;
   watch(watcher: Watcher): Stop;
 }

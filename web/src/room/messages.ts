@@ -38,6 +38,8 @@ export type Stamps = Record<string, string>;
 export type Message =
   | { kind: "hello"; has: Stamps }
   | { kind: "ping" | "pong" | "bye" }
+  /** Between referees' tabs, where a host encrypts its store. A null asks for the key. */
+  | { kind: "store-key"; key: string | null }
   | { kind: "command"; id: string; command: Command }
   | { kind: "reply"; id: string; outcome: Outcome<unknown> }
   | { kind: "fights"; stamps: Stamps; changed: Record<string, Summary> };

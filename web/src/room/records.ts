@@ -1,4 +1,4 @@
-// The fights at rest, in numbered slots of the store, and their secrets in this browser alone.
+// The fights at rest, in numbered slots of the store, and their secrets apart.
 //
 // A record is a head and some pages. A page holds a stretch of the log that has stopped changing,
 // and the head holds the rest. So a step writes only the head, however long the fight has been.
@@ -32,7 +32,10 @@ export class Records {
   readonly #unsaved = new Map<string, FightRecord | null>();
   #done: string[] = [];
 
-  constructor(private readonly store: Store) {
+  constructor(
+    private readonly store: Store,
+    private readonly isStopped: () => boolean,
+  ) {
     const text = store.read(RELEASED);
     const { records, done } = parsed(text);
     // What cannot be read is kept, as a record that Python will turn down.
@@ -68,9 +71,14 @@ export class Records {
       await (change ? this.#put(name, change) : this.#drop(name));
     const moved = changed.filter(([name]) => name in this.#released);
     for (const [name] of moved) delete this.#released[name];
-    if (moved.length > 0)
-      await this.store.write(RELEASED, JSON.stringify({ records: this.#released }));
+    if (moved.length > 0) await this.#write(RELEASED, JSON.stringify({ records: this.#released }));
     this.#unsaved.clear();
+  }
+
+  /** By the middle of a save, the store may be another tab's, or hold another scene's records. */
+  async #write(key: string, text: string): Promise<void> {
+    if (this.isStopped()) throw new Error("this tab is no longer the authority");
+    await this.store.write(key, text);
   }
 
   #load(slot: number): void {
@@ -102,13 +110,13 @@ export class Records {
     const length = Math.min(same, log_length) - PAGE_LENGTH - end;
     if (length >= PAGE_LENGTH) {
       const slot = this.#freeSlot();
-      await this.store.write(keyOf(slot), PAGE + record.slice(end, end + length));
+      await this.#write(keyOf(slot), PAGE + record.slice(end, end + length));
       pages.push({ slot, length });
       end += length;
     }
     const slot = old?.slot ?? this.#freeSlot();
     const head = JSON.stringify({ name, pages: pages.map((each) => each.slot), done: this.#done });
-    await this.store.write(keyOf(slot), `${HEAD}${head}\n${record.slice(end)}`);
+    await this.#write(keyOf(slot), `${HEAD}${head}\n${record.slice(end)}`);
     this.#places.set(name, { slot, pages });
     this.texts[name] = record;
   }
@@ -116,7 +124,7 @@ export class Records {
   async #drop(name: string): Promise<void> {
     const place = this.#places.get(name);
     for (const { slot } of place ? [place, ...place.pages] : [])
-      await this.store.write(keyOf(slot), FREE);
+      await this.#write(keyOf(slot), FREE);
     this.#places.delete(name);
     delete this.texts[name];
   }

@@ -3,6 +3,7 @@
 // The authority is whichever tab the store names. Every tab gets the store's writes in one order,
 // so two tabs that claim it at once still agree on who won.
 import { WorkerClient } from "../runtime/client";
+import { Observable } from "../runtime/observable";
 import { Authority } from "./authority";
 import type { Channel } from "./channel";
 import type { Host } from "./host";
@@ -12,7 +13,8 @@ const ANSWER_MS = 3000;
 const PROBE_EVERY_MS = 5000;
 const MOST_STARTS = 4;
 
-export class RefereeTab {
+/** It tells its watchers each time that Python is started again. */
+export class RefereeTab extends Observable {
   readonly #channel: Channel;
   #rules: WorkerClient | undefined;
   #authority: Authority | undefined;
@@ -24,7 +26,9 @@ export class RefereeTab {
   constructor(
     private readonly host: Host,
     channel: Channel,
+    private readonly hosting = { isForeign: true },
   ) {
+    super();
     this.#channel = channel;
     this.python = this.#startPython();
     channel.listen((from, { kind }) => {
@@ -32,6 +36,12 @@ export class RefereeTab {
       if (isLeaving) void this.#claim();
     });
     host.store.onChange(AUTHORITY, () => this.#follow());
+    host.store.onReplaced(() => {
+      this.#resign();
+      this.#follow();
+      // A fresh claim has every seat greet the new authority at once.
+      void (this.#isNamed ? this.#claim() : this.#probe());
+    });
     host.identity.onPresence(() => void this.#probe());
     setInterval(() => void this.#probe(), PROBE_EVERY_MS);
   }
@@ -41,7 +51,7 @@ export class RefereeTab {
   }
 
   #startPython(): Promise<WorkerClient> {
-    const rules = new WorkerClient({ isForeign: true });
+    const rules = new WorkerClient(this.hosting);
     const started = new Promise<WorkerClient>((resolve, reject) => {
       rules.start({
         onProgress: () => {},
@@ -57,6 +67,7 @@ export class RefereeTab {
           reject(new Error(cause));
           if (++this.#starts < MOST_STARTS) this.python = this.#startPython();
           else this.host.warn("pythonFailed", { cause });
+          this.changed();
         },
       });
     });
@@ -65,12 +76,14 @@ export class RefereeTab {
   }
 
   #follow(): void {
-    if (this.#rules && this.#isNamed) {
+    if (this.#rules && this.#isNamed && this.host.store.isOpen())
       this.#authority ??= new Authority(this.host, this.#rules, this.#channel);
-    } else {
-      this.#authority?.stop();
-      this.#authority = undefined;
-    }
+    else this.#resign();
+  }
+
+  #resign(): void {
+    this.#authority?.stop();
+    this.#authority = undefined;
   }
 
   async #probe(): Promise<void> {
@@ -97,6 +110,7 @@ export class RefereeTab {
 
   async #claim(): Promise<void> {
     const claim = JSON.stringify(this.#channel.self);
-    if (this.#rules) await this.host.store.write(AUTHORITY, claim).catch(console.error);
+    const { store } = this.host;
+    if (this.#rules && store.isOpen()) await store.write(AUTHORITY, claim).catch(console.error);
   }
 }

@@ -50,6 +50,11 @@ export class Seat extends Observable {
       this.#greet();
       for (const { send } of [...this.#waiting.values()]) send();
     });
+    host.store.onReplaced(() => {
+      this.fights.clear();
+      this.#stamps = {};
+      this.changed();
+    });
     host.identity.onPresence(() => this.changed());
     addEventListener("pagehide", () => this.#tell({ kind: "bye" }));
     // Saying what it has, again and again, is how a tab that lost a message catches up.

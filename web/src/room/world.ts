@@ -33,7 +33,7 @@ export class World {
     private readonly host: Host,
     private readonly rules: WorkerClient,
   ) {
-    this.records = new Records(host.store);
+    this.records = new Records(host.store, () => this.isStopped);
   }
 
   get opened(): OpenedWorld {
@@ -137,13 +137,13 @@ export class World {
         if (!this.isStopped) await tabletop.write(write, paths, actor).catch(report);
       }
       for (const card of planned.cards) {
-        if (!this.isStopped) await tabletop.changeCard(card).catch(report);
+        if (!this.isStopped) await tabletop.changeCard?.(card).catch(report);
       }
       this.#links = planned.links;
       this.#editions = planned.editions;
       isSettled = planned.is_settled || !isSaved;
     }
-    for (const cause of failed) this.host.warn("writeFailed", { cause });
+    for (const cause of this.isStopped ? [] : failed) this.host.warn("writeFailed", { cause });
   }
 
   /** Returns the fields that tell Python who is asking, and what they may see. */

@@ -1,16 +1,13 @@
 // One window a bout. It comes up when the bout needs this user, and stays shut until it next does.
 import type { TussleTable } from "../../element";
+import { boutCall, takesPartIn } from "../../room/calls";
+import { hostedBout } from "../../room/screens";
 import type { Seat } from "../../room/seat";
-import type { BoutSummary, Move, MoveOp, WorldMoveOp } from "../../runtime/protocol";
+import type { BoutSummary } from "../../runtime/protocol";
 import type { Hosted } from "../../ui/Hosted";
 import * as combat from "./layer/combat";
 import { text } from "./layer/notices";
 import { tableWindow, type Window } from "./layer/windows";
-
-type BoutMove = Move | { op: Exclude<WorldMoveOp, MoveOp> };
-
-const isOwn = ({ own, view }: BoutSummary, fighter: string | null): boolean =>
-  fighter === null ? view.referee !== null : Object.values(own).includes(fighter);
 
 export class BoutWindows {
   readonly #windows = new Map<string, Window<TussleTable>>();
@@ -54,35 +51,16 @@ export class BoutWindows {
       else if (this.#windows.delete(name)) void window.close();
     }
     for (const [name, shown] of bouts) {
-      const takesPart = shown.view.referee !== null || Object.keys(shown.own).length > 0;
-      const call = shown.view.questions.find(({ fighter }) => isOwn(shown, fighter))?.id;
+      const call = boutCall(shown);
       const isNew = !this.#calls.has(name) && !shown.view.ending;
-      if (!takesPart) continue;
+      if (!takesPartIn(shown)) continue;
       if (isNew || (call && call !== this.#calls.get(name))) this.show(name, shown);
       this.#calls.set(name, call);
     }
   }
 
   #hosted(name: string, shown: BoutSummary): Hosted {
-    const send = async (move: BoutMove) => (await this.#send(name, move)).error ?? null;
-    const { view } = shown;
-    // A referee may answer for anyone, but is shown the NPCs' questions first.
-    const questions = view.questions.toSorted(
-      (a, b) => Number(isOwn(shown, b.fighter)) - Number(isOwn(shown, a.fighter)),
-    );
-    const action = (op: "resolve" | "finish") => ({ label: text(op), run: () => send({ op }) });
-    return {
-      kind: "bout",
-      describe: this.seat.describe,
-      view: { ...view, questions },
-      send,
-      slice: this.seat.slicer(name),
-      notices: [...this.#notices(shown), ...shown.notes],
-      actions: [
-        ...(shown.can_resolve ? [action("resolve")] : []),
-        ...(view.referee && view.ending ? [action("finish")] : []),
-      ],
-    };
+    return hostedBout(this.seat, name, shown, this.#notices(shown));
   }
 
   #notices({ view, tokens }: BoutSummary): string[] {
@@ -90,11 +68,5 @@ export class BoutWindows {
     const turn = view.ending ? undefined : combat.current(tokens);
     const isOthers = turn && !tokens.includes(turn.token ?? "");
     return isOthers ? [text("notOurTurn", { round: turn.round })] : [];
-  }
-
-  #send(fight: string, move: BoutMove) {
-    if (move.op !== "roll" || move.dice) return this.seat.order({ op: "world-move", fight, move });
-    const group = this.seat.fights.get(fight)?.dice[0]?.group ?? "";
-    return this.seat.roll(fight, group, ({ side }) => !move.side || side === move.side);
   }
 }

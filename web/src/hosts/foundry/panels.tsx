@@ -1,5 +1,6 @@
 // The two small windows: the maneuver picker beside a token, and the list of holds.
 import { render } from "preact";
+import { callsOf } from "../../room/calls";
 import type { Room } from "../../room/ui/context";
 import { RoomProvider } from "../../room/ui/context";
 import { Holds, type Listed } from "../../room/ui/Holds";
@@ -108,18 +109,12 @@ export class Panels {
     render(<RoomProvider value={this.room}>{content}</RoomProvider>, this.#list.content);
   }
 
-  /** Lists what this user must answer or wait for. Dice that roll themselves need nobody. */
   #questions(steps: Listed["steps"]): string[] {
-    const { seat } = this.room;
-    const isRolled = seat.host.tabletop.preferences().rollsForNpcs;
     // The authority's summary arrives before its reply, which hands the picker its step.
     const picker = this.#picking?.begun ? undefined : this.#picking?.by;
     return steps.flatMap(({ fight, step }) => {
       if (step.is_secret || step.actor === picker) return [];
-      const rolled = seat.fights.get(fight)?.dice.filter((each) => isRolled && each.is_automatic);
-      const asked = step.questions.map(({ id }) => id);
-      const needed = asked.filter((id) => !rolled?.some(({ question }) => question === id));
-      const isWaiting = step.is_own && step.waiting && !(isRolled && step.awaits_npc_dice);
+      const { needed, isWaiting } = callsOf(this.room.seat, fight, step);
       return [...needed, ...(isWaiting ? [step.id] : [])].map((id) => `${fight} ${id}`);
     });
   }

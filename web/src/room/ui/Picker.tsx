@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Done, Option, PickerMenu, Reply, Values } from "../../runtime/protocol";
 import { useChanges } from "../../ui/context";
@@ -11,10 +12,12 @@ interface Props {
   target: string | null;
   /** Called once a maneuver has been begun, or a hold recorded. */
   onDone(done: Done | null): void;
+  /** Drawn in place of the title, given the target that the menu is about. */
+  heading?(target: string | null): ComponentChildren;
 }
 
 /** The maneuvers that one token can try on another. */
-export function Picker({ by, target, onDone }: Props) {
+export function Picker({ by, target, onDone, heading }: Props) {
   const { seat, run } = useRoom();
   const [reply, setReply] = useState<Reply<"world-picker">>();
   // The old menu stays up while a new one is fetched, so that nothing flickers.
@@ -26,7 +29,14 @@ export function Picker({ by, target, onDone }: Props) {
     };
   }, [by, target, useChanges(seat)]);
   if (!reply) return <p role="status">{seat.host.text("waiting")}</p>;
-  if (reply.error) return <ProblemText problem={reply.error} />;
+  if (reply.error) {
+    return (
+      <>
+        {heading?.(target)}
+        <ProblemText problem={reply.error} />
+      </>
+    );
+  }
   const picker = reply.result;
 
   async function choose({ activity }: PickerMenu, { id, refusal }: Option, values: Values) {
@@ -37,9 +47,9 @@ export function Picker({ by, target, onDone }: Props) {
   }
 
   return (
-    <div class="tussle-stack">
+    <div class="tussle-stack tussle-picker">
       <header>
-        <h4>{picker.title}</h4>
+        {heading ? heading(picker.target) : <h4>{picker.title}</h4>}
         <small>{picker.rules}</small>
       </header>
       {picker.notice && <p class="tussle-notice">{picker.notice}</p>}

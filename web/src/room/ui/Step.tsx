@@ -13,7 +13,9 @@ interface Props {
 
 /** A maneuver that is under way: what it asks of this user, or whom it waits for. */
 export function Step({ fight, step }: Props) {
-  const { text } = useRoom().seat.host;
+  const { seat, asksSecrets } = useRoom();
+  const { text } = seat.host;
+  const isElsewhere = step.is_secret && !asksSecrets;
   const [answersOthers, setAnswersOthers] = useState(false);
   const asked = [...step.questions, ...(answersOthers ? step.others : [])];
   const choice = asked.find((each) => each.kind === "choice");
@@ -22,8 +24,9 @@ export function Step({ fight, step }: Props) {
   return (
     <section class="tussle-stack tussle-step" aria-label={step.title} data-question={asked[0]?.id}>
       <h4>{step.title}</h4>
-      {choice && step.is_secret && <Buttons actions={[secretly]} />}
-      {choice && !step.is_secret && <Choice key={choice.id} fight={fight} question={choice} />}
+      {choice && isElsewhere && <Buttons actions={[secretly]} />}
+      {choice && step.is_secret && asksSecrets && <small>{text("isSecret")}</small>}
+      {choice && !isElsewhere && <Choice key={choice.id} fight={fight} question={choice} />}
       {dice[0] && (
         <Dice key={dice[0].id} fight={fight} step={step} dice={dice} isForAll={answersOthers} />
       )}

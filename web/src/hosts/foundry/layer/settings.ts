@@ -61,6 +61,9 @@ export function registerMenu(
 export const isOn = (key: keyof typeof SWITCHES): boolean => game.settings.get("tussle", key);
 
 export const store: Store = {
+  // A world's settings are there for as long as the tab is.
+  isOpen: () => true,
+  onReplaced: () => {},
   read: (key) => texts(key).get("tussle", key),
   async write(key, text) {
     await texts(key).set("tussle", key, text);

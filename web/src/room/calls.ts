@@ -1,0 +1,25 @@
+// What a fight needs of this user now. A host brings its window up when that changes.
+import type { BoutSummary, StepRow } from "../runtime/protocol";
+import type { Seat } from "./seat";
+
+/** Returns the questions that this user must answer, and whether their own step waits for another. */
+export function callsOf(seat: Seat, fight: string, step: StepRow) {
+  // Dice that roll themselves need nobody.
+  const isRolled = seat.host.tabletop.preferences().rollsForNpcs;
+  const rolled = seat.fights.get(fight)?.dice.filter((each) => isRolled && each.is_automatic);
+  const asked = step.questions.map(({ id }) => id);
+  return {
+    needed: asked.filter((id) => !rolled?.some(({ question }) => question === id)),
+    isWaiting: step.is_own && step.waiting !== "" && !(isRolled && step.awaits_npc_dice),
+  };
+}
+
+export const isOwn = ({ own, view }: BoutSummary, fighter: string | null): boolean =>
+  fighter === null ? view.referee !== null : Object.values(own).includes(fighter);
+
+export const takesPartIn = ({ own, view }: BoutSummary): boolean =>
+  view.referee !== null || Object.keys(own).length > 0;
+
+/** Returns the id of the first question that a bout asks of this user. */
+export const boutCall = (shown: BoutSummary): string | undefined =>
+  shown.view.questions.find(({ fighter }) => isOwn(shown, fighter))?.id;

@@ -1,0 +1,121 @@
+// A fight's whole screen, as the page draws it, played through a seat.
+import type {
+  BoutSummary,
+  MeleeMove,
+  MeleeSummary,
+  Move,
+  MoveOp,
+  Outcome,
+  Problem,
+  WorldMoveOp,
+} from "../runtime/protocol";
+import type { Hosted } from "../ui/Hosted";
+import { isOwn } from "./calls";
+import type { Seat } from "./seat";
+
+type BoutMove = Move | { op: Exclude<WorldMoveOp, MoveOp> };
+
+export function hostedBout(
+  seat: Seat,
+  fight: string,
+  shown: BoutSummary,
+  notices: string[],
+): Hosted {
+  function play(move: BoutMove) {
+    if (move.op !== "roll" || move.dice) return seat.order({ op: "world-move", fight, move });
+    const group = seat.fights.get(fight)?.dice[0]?.group ?? "";
+    return seat.roll(fight, group, ({ side }) => !move.side || side === move.side);
+  }
+  const send = async (move: BoutMove) => (await play(move)).error ?? null;
+  const action = (op: "resolve" | "finish") => ({
+    label: seat.host.text(op),
+    run: () => send({ op }),
+  });
+  const { view } = shown;
+  // A referee may answer for anyone, but is shown the NPCs' questions first.
+  const questions = view.questions.toSorted(
+    (a, b) => Number(isOwn(shown, b.fighter)) - Number(isOwn(shown, a.fighter)),
+  );
+  return {
+    kind: "bout",
+    describe: seat.describe,
+    view: { ...view, questions },
+    send,
+    slice: seat.slicer(fight),
+    notices: [...notices, ...shown.notes],
+    actions: [
+      ...(shown.can_resolve ? [action("resolve")] : []),
+      ...(view.referee && view.ending ? [action("finish")] : []),
+    ],
+  };
+}
+
+/** Fetches a melee's whole view, once for each change, and hands it to `draw`. */
+export class MeleeFeed {
+  /** The summary that the view was last fetched for, and that fetch. */
+  #drawn: [MeleeSummary, Promise<void>] | undefined;
+
+  /** `steps` is how much of the story to fetch at first. */
+  constructor(
+    private readonly seat: Seat,
+    private readonly fight: string,
+    private readonly draw: (hosted: Hosted) => void,
+    private steps = 40,
+  ) {}
+
+  async refresh(): Promise<void> {
+    const shown = this.seat.fights.get(this.fight);
+    if (shown?.kind !== "melee") return;
+    if (this.#drawn?.[0] !== shown) this.#drawn = [shown, this.#fetch(shown)];
+    return this.#drawn[1];
+  }
+
+  async #fetch(shown: MeleeSummary): Promise<void> {
+    const { seat, fight } = this;
+    const asked = { op: "world-melee-view", fight, latest: this.steps } as const;
+    const { result: view, error } = await seat.query(asked);
+    if (this.#drawn?.[0] !== shown) return;
+    if (error) {
+      this.#drawn = undefined;
+      this.draw({ kind: "waiting", text: `${error.problem}.` });
+      return;
+    }
+    // A referee may answer for anyone, but is shown the NPCs' questions first.
+    const own = shown.steps.flatMap((step) => step.questions.map(({ id }) => id));
+    const ownFirst = (a: string, b: string) => Number(own.includes(b)) - Number(own.includes(a));
+    this.draw({
+      kind: "melee",
+      describe: seat.describe,
+      view: { ...view, questions: view.questions.toSorted((a, b) => ownFirst(a.id, b.id)) },
+      notices: [shown.notice].filter(Boolean),
+      melee: {
+        send: (move) => this.#send(move as MeleeMove),
+        slice: seat.slicer(fight),
+        maneuvers: (by, target) => seat.query({ op: "world-melee-maneuvers", fight, by, target }),
+        showEarlier: () => {
+          this.steps *= 4;
+          this.#drawn = undefined;
+          void this.refresh();
+        },
+      },
+    });
+  }
+
+  /** Dice that the screen would have Python roll go through the host's dice and sheets instead. */
+  async #send(move: MeleeMove): Promise<Problem | null> {
+    const { seat, fight } = this;
+    const order = (move: MeleeMove) => seat.order({ op: "world-move", fight, move });
+    const roll = (group = "") => seat.roll(fight, group, () => true);
+    let outcome: Outcome<unknown>;
+    if (move.op === "roll" && !move.dice) {
+      outcome = await roll(move.step?.split(".")[0]);
+    } else if (move.op === "attempt" && move.roll) {
+      const begun = await order({ ...move, roll: false });
+      outcome = begun.error ? begun : await roll(begun.result.groups[0]);
+    } else {
+      outcome = await order(move);
+    }
+    await this.refresh();
+    return outcome.error ?? null;
+  }
+}
