@@ -58,16 +58,16 @@ def form(ruleset: AnyRuleset) -> tuple[Field[Any], ...]:
     """Return the fields of one ruleset's part of a set."""
     types = ((_UNTYPED, "Untyped"), *((each, each.capitalize()) for each in ruleset.modifier_types))
     modifier: tuple[Field[Any], ...] = (
-        Text("label", "For", 60, required=True),
         Whole("value", "Modifier", -99, 99, required=True),
+        Text("label", "Reason", 60, required=True),
         Select("roll", "Applies to", ruleset.rolls, default=ruleset.rolls[0][0], required=True),
         Text("fighter", "Fighter", hint="Empty for everyone"),
         *((Select("type", "Type", types, default=_UNTYPED),) if ruleset.modifier_types else ()),
     )
     return (
         Rows("modifiers", "Modifiers", modifier, _MOST_MODIFIERS),
-        Checklist("off", "Maneuvers switched off", Select("off", "", ruleset.switchable), 100),
         Record("dials", "Numbers", tuple(dial.field for dial in ruleset.dials), required=True),
+        Checklist("off", "Maneuvers switched off", Select("off", "", ruleset.switchable), 100),
     )
 
 

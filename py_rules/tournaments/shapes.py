@@ -1,6 +1,8 @@
 """The JSON shapes that `views` builds."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
+
+from py_rules.play.table_rules import TableRulesView
 
 
 class MatchPlace(TypedDict):
@@ -63,6 +65,7 @@ class TournamentView(TypedDict):
     pages: int | None
     stages: list[Stage]
     standings: StandingsTable
+    table_rules: NotRequired[TableRulesView]
 
 
 class Score(TypedDict):

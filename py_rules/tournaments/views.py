@@ -5,6 +5,8 @@ from itertools import groupby
 from py_rules.engine.errors import TussleError
 from py_rules.engine.prose import listed, quoted
 from py_rules.engine.state import SIDES
+from py_rules.engine.table_rules import table_rules
+from py_rules.play.table_rules import described
 from py_rules.tournaments import shapes
 from py_rules.tournaments.draws import From
 from py_rules.tournaments.history import TournamentHistory
@@ -29,7 +31,7 @@ def view(history: TournamentHistory, page: int | None, note: str) -> shapes.Tour
     leaders = [name for place, name, _ in table.rows if place == 1]
     series = f", best of {tournament.best_of}" if tournament.best_of > 1 else ""
     paused = [key.match for key in tournament.bouts if tournament.is_under_way(key)]
-    return {
+    shown: shapes.TournamentView = {
         "ruleset": tournament.ruleset.id,
         "title": dict(FORMAT.choices)[tournament.format] + series,
         "outcome": None
@@ -59,6 +61,9 @@ def view(history: TournamentHistory, page: int | None, note: str) -> shapes.Tour
             ],
         },
     }
+    if own := table_rules(tournament.options):
+        shown["table_rules"] = described(tournament.ruleset, own)
+    return shown
 
 
 def score(tournament: Tournament) -> shapes.Score:

@@ -38,7 +38,7 @@ def test_every_imported_roster_is_merged_and_a_deleted_one_stays_deleted(referee
     referee.dialog.get_by_label("Or pick").set_input_files([roster_file(each) for each in "AB"])
     referee.apply({}, "Import")
     assert names(referee) == ["Mine", "A", "B"]
-    referee.page.get_by_text("Roster, set-ups and house tables").click()
+    referee.page.get_by_text("Roster, set-ups and table rules").click()
     referee.press("Delete Roster")
     expect(referee.page.get_by_text("Deleted Roster.")).to_be_visible()
     add(referee, "New")

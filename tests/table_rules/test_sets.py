@@ -143,7 +143,7 @@ def test_the_part_for_a_ruleset_that_is_not_loaded_is_kept():
     [
         (dials(pin_win=2), "dials.pin_win", "did you mean pin_wins"),
         (dials(pin_wins=9), "dials.pin_wins", "from 0 to 3"),
-        ({"off": ["escape"]}, "off", "must be Grab, Join"),
+        ({"off": ["escape"]}, "off", "must be Grab, Grappling damage"),
         (bonus(2, "luck"), "modifiers[0].roll", "must be Contest rolls"),
         (bonus(0, "contest"), "modifiers[0].value", "must not be 0"),
         (SET | {"version": 2}, "version", "newer Tussle"),

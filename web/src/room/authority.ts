@@ -92,6 +92,10 @@ export class Authority {
         return this.#odds(user, String(command.fight), command.request);
       case "describe":
         return this.rules.post(command);
+      case "table-rules":
+      case "page-read":
+        if (this.host.identity.isReferee(user)) return this.rules.post(command);
+        return Promise.resolve(failure(this.host.text("unknownCommand")));
       case "defaults":
         return this.#job(async () => ({ result: this.#world.opened.defaults }));
       default:

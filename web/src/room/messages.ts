@@ -20,7 +20,7 @@ export type Command =
   | { op: "order"; request: Order }
   | { op: "query"; request: Requests[QueryOp] }
   | { op: "odds"; fight: string; request: SliceRequest }
-  | Request<"describe">
+  | Request<"describe" | "table-rules" | "page-read">
   | { op: "defaults" };
 
 /** What the authority answers to each command. */
@@ -29,6 +29,8 @@ export interface CommandResults {
   query: unknown;
   odds: NonNullable<Awaited<ReturnType<Slicer>>["result"]>;
   describe: Described;
+  "table-rules": Replies["table-rules"];
+  "page-read": Replies["page-read"];
   defaults: WorldRules;
 }
 

@@ -19,6 +19,7 @@ import { Preferences } from "./preferences";
 import { Roster } from "./roster";
 import { SavedStore } from "./savedStore";
 import { Setups } from "./setups";
+import { TableRules } from "./tableRules";
 import { OpenTournament } from "./tournament";
 
 const KINDS = { bout: OpenBout, melee: OpenMelee, tournament: OpenTournament };
@@ -33,10 +34,11 @@ export class AppState extends Observable {
   readonly store: SavedStore;
   readonly roster: Roster;
   readonly setups: Setups;
+  readonly tableRules: TableRules;
   readonly preferences: Preferences;
   place: Place;
   contest: Contest | undefined;
-  /** False until the set-ups have been read, which is well before Python is ready. */
+  /** False until the set-ups and table rules have been read, which is well before Python is ready. */
   hasSetups = false;
   /** Set if the last address named something that this browser does not have. */
   isMissing = false;
@@ -58,7 +60,10 @@ export class AppState extends Observable {
     this.preferences = new Preferences(storage);
     this.roster = new Roster(this.python, this.store);
     this.setups = new Setups(this.store, new PendingWrites(storage));
-    for (const part of [this.store, this.setups]) part.watch(() => this.changed());
+    this.tableRules = new TableRules(this.python, this.store);
+    for (const part of [this.store, this.setups, this.tableRules]) part.watch(() => this.changed());
+    // A fight has its own copy of them, and writes to the store at every step.
+    this.store.watch(() => this.contest || this.tableRules.catchUp());
     this.roster.onEdit((old, edited) => {
       this.setups.swap(old, edited);
       this.preferences.swap(old, edited);
@@ -70,7 +75,7 @@ export class AppState extends Observable {
       stage = this.python.status.name;
       this.changed();
     });
-    void this.setups.catchUp().then(() => {
+    void Promise.all([this.setups.catchUp(), this.tableRules.catchUp()]).then(() => {
       this.hasSetups = true;
       this.changed();
     });
@@ -126,7 +131,7 @@ export class AppState extends Observable {
     this.#isOpening = Boolean(contest);
     this.isMissing = false;
     this.#show(contest, { screen, ruleset: rulesetNamed(ruleset).id, maneuver }, isNew);
-    await contest?.catchUp();
+    await (contest ?? this.tableRules).catchUp();
     if (this.contest !== contest) return;
     this.#isOpening = false;
     // It has been deleted since, or storage will not open.
@@ -167,13 +172,14 @@ export class AppState extends Observable {
     return null;
   }
 
-  /** Imports, and opens what was imported if that is a lone bout, melee or tournament. */
+  /** Imports, and opens what was imported if that is a lone bout, melee, tournament or set. */
   async importItems(items: Item[]): Promise<Problem | null> {
     const { result: ids, error } = await addToStore(this, items);
     if (error) return error;
     const [only] = items.length === 1 ? items : [];
     if (only && isPlayableKind(only.kind))
       await this.go({ screen: only.kind, id: ids.get(only.text) });
+    if (only?.kind === "table-rules") await this.go({ screen: "table-rules" });
     return null;
   }
 

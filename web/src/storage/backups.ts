@@ -1,4 +1,5 @@
 // Importing and exporting everything that is saved.
+
 import type { Backup, Outcome } from "../runtime/protocol";
 import type { Python } from "../runtime/python";
 import { read } from "./files";
@@ -6,6 +7,7 @@ import { type Dated, type Item, newId, type StoredItem } from "./items";
 import type { Roster } from "./roster";
 import type { SavedStore } from "./savedStore";
 import { replaceSetup, setAside } from "./setups";
+import type { TableRules } from "./tableRules";
 
 const UNAVAILABLE =
   "This browser's storage would not open, so the file holds only this visit's work.";
@@ -35,11 +37,22 @@ async function idsByText(python: Python, here: Map<string, StoredItem>, items: I
   return ids;
 }
 
+interface Keepers {
+  store: SavedStore;
+  roster: Roster;
+  tableRules: TableRules;
+  python: Python;
+}
+
 /** Adds items without losing, doubling or outranking what is there. Returns the ids, by text. */
 export async function addToStore(
-  { store, roster, python }: { store: SavedStore; roster: Roster; python: Python },
-  items: Item[],
+  { store, roster, tableRules, python }: Keepers,
+  all: Item[],
 ): Promise<Outcome<Map<string, string>>> {
+  const sets = all.filter(({ kind }) => kind === "table-rules");
+  const refused = sets.length > 0 && (await tableRules.add(sets, { isAlone: all.length === 1 }));
+  if (refused) return { error: refused };
+  const items = all.filter((item) => !sets.includes(item));
   for (const { text } of items.filter(({ kind }) => kind === "roster")) {
     const error = await roster.merge(text);
     if (error) return { error };
@@ -51,7 +64,7 @@ export async function addToStore(
   const now = Date.now();
   for (const [index, item] of items.entries()) {
     // A file with no date may be an old copy, unless it comes alone and is like nothing here.
-    const mayBeOld = items.length > 1 || names.has(nameOf(item));
+    const mayBeOld = all.length > 1 || names.has(nameOf(item));
     const date: Dated = item.saved_at
       ? { savedAt: Math.min(item.saved_at, now) }
       : { savedAt: now - index, isUndated: mayBeOld };

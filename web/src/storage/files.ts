@@ -1,23 +1,30 @@
 // Files, pastes and links on their way in, and files on their way out.
 import { catalogue } from "../runtime/catalogue";
-import { type FileContents, failure, type Outcome } from "../runtime/protocol";
+import { type FileContents, failure, type Outcome, type Request } from "../runtime/protocol";
 import type { Python } from "../runtime/python";
 
 export const LINK_MARK = "#bout=";
 
+type Reader = (request: Request<"page-read">) => Promise<Outcome<FileContents>>;
+
 export async function read(python: Python, given: File | string): Promise<Outcome<FileContents>> {
   if (python.status.name === "failed") return failure("the rules are not running");
+  return readWith((request) => python.post(request), given);
+}
+
+/** Reads through `post`, for a host whose Python may be in another tab. */
+export async function readWith(post: Reader, given: File | string): Promise<Outcome<FileContents>> {
   const [name, size] = typeof given === "string" ? ["", given.length] : [given.name, given.size];
   if (size > catalogue.most_bytes)
     return failure(`is larger than ${catalogue.most_bytes / 2 ** 20} MB`, name || "The text");
   if (typeof given !== "string") {
     const base64 = await encoded(given);
     if (base64 === undefined) return failure("could not be read", name);
-    return python.post({ op: "page-read", name, base64 });
+    return post({ op: "page-read", name, base64 });
   }
   const [address, link] = given.trim().split(LINK_MARK);
   const isLink = link !== undefined && !/\s/.test(address ?? "");
-  return python.post({
+  return post({
     op: "page-read",
     ...(isLink ? { name: "The link", link } : { text: given }),
   });

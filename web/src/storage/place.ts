@@ -7,7 +7,7 @@ export type Playable = (typeof PLAYABLE)[number];
 export const isPlayableKind = (kind: string): kind is Playable =>
   PLAYABLE.some((each) => each === kind);
 
-const SCREENS = ["setup", "saved", "roster", "lab", "crib", ...PLAYABLE] as const;
+const SCREENS = ["setup", "saved", "roster", "lab", "crib", "table-rules", ...PLAYABLE] as const;
 export type Screen = (typeof SCREENS)[number];
 
 export const isScreen = (name: string): name is Screen => SCREENS.some((each) => each === name);

@@ -11,6 +11,8 @@ import { type Offer, OfferContext } from "./Notices";
 import { RosterScreen } from "./roster/RosterScreen";
 import { SavedScreen } from "./saved/SavedScreen";
 import { SetupScreen } from "./setup/SetupScreen";
+import { TableRulesScreen } from "./table/TableRulesScreen";
+import { useTableRules } from "./table/useTableRules";
 import { PreferencesContext } from "./usePreference";
 
 interface Props {
@@ -27,6 +29,7 @@ const SCREENS = {
   roster: RosterScreen,
   lab: LabScreen,
   crib: CribScreen,
+  "table-rules": TableRulesScreen,
   bout: ContestScreen,
   melee: ContestScreen,
   tournament: ContestScreen,
@@ -42,13 +45,14 @@ export function App({ app, element, offer, link, onDrawn }: Props) {
   useLayoutEffect(onDrawn);
   const { screen, match } = app.place;
   const ruleset = rulesetNamed(app.place.ruleset);
-  const { options } = app.setups.draft(ruleset);
+  const options = app.tableRules.addedTo(ruleset, app.setups.draft(ruleset).options);
+  const tableRules = useTableRules(app.tableRules, ruleset)?.result;
   const Screen = SCREENS[screen];
   return (
     <AppProvider value={app}>
       <PreferencesContext.Provider value={app.preferences}>
         <OfferContext.Provider value={offer}>
-          <GameProvider value={{ describe: app.python.describe, ruleset, options }}>
+          <GameProvider value={{ describe: app.python.describe, ruleset, options, tableRules }}>
             <div key={`${screen} ${match}`} ref={scrollTo} />
             <Loading />
             <Waiting />

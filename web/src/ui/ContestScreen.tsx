@@ -31,7 +31,12 @@ export function ContestScreen() {
   const options = fight?.options ?? {};
   return (
     <GameProvider
-      value={{ describe: python.describe, ruleset: rulesetNamed(view.ruleset), options }}
+      value={{
+        describe: python.describe,
+        ruleset: rulesetNamed(view.ruleset),
+        options,
+        tableRules: view.table_rules,
+      }}
     >
       {contest instanceof OpenMelee
         ? contest.view && <Melee melee={contest} view={contest.view} />

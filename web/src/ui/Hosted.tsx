@@ -46,7 +46,14 @@ export function HostedScreen({ hosted, hasFocus }: { hosted: Hosted; hasFocus: b
     </p>
   ));
   return (
-    <GameProvider value={{ describe, ruleset: rulesetNamed(view.ruleset), options: view.options }}>
+    <GameProvider
+      value={{
+        describe,
+        ruleset: rulesetNamed(view.ruleset),
+        options: view.options,
+        tableRules: view.table_rules,
+      }}
+    >
       {hosted.kind === "melee" ? (
         <MeleeScreen melee={hosted.melee} view={hosted.view} notices={notices} tools={null} />
       ) : (

@@ -6,6 +6,7 @@ import { useLostFocus } from "./useLostFocus";
 const LINKS = [
   ["saved", "Saved"],
   ["roster", "Roster"],
+  ["table-rules", "Table rules"],
 ] as const;
 
 interface Props {

@@ -1,19 +1,35 @@
 import { useState } from "preact/hooks";
 import { assetUrl } from "../runtime/assets";
-import type { Rule } from "../runtime/protocol";
 import { useAppIfAny, useGame } from "./context";
 import { Dialog } from "./Dialog";
 import { Fields } from "./forms/Fields";
+import { type RuleInUse, referenceInUse, TABLE_RULE } from "./table/reworded";
+import { Statements } from "./table/Statements";
 
 /** A rule in full, with the source's part and ours kept apart. */
 export function RuleText({ id }: { id: string }) {
-  const { ruleset } = useGame();
-  const section = ruleset.reference.find((each) => each.rules.some((rule) => rule.id === id));
+  const { ruleset, tableRules } = useGame();
+  if (id === TABLE_RULE) return <OwnRules />;
+  const section = referenceInUse(ruleset, tableRules).find((each) =>
+    each.rules.some((rule) => rule.id === id),
+  );
   const rule = section?.rules.find((each) => each.id === id);
   return rule ? <Stated rule={rule} source={section?.source || ruleset.credit.author} /> : null;
 }
 
-function Stated({ rule, source }: { rule: Rule; source: string }) {
+function OwnRules() {
+  const { tableRules } = useGame();
+  if (!tableRules) return null;
+  return (
+    <div class="rule">
+      <p class="rule-title">Your table's own rules: {tableRules.name}</p>
+      <Statements rules={tableRules} />
+    </div>
+  );
+}
+
+function Stated({ rule, source }: { rule: RuleInUse; source: string }) {
+  const changed = rule.isReworded && ", as your table has changed it";
   return (
     <div class="rule">
       <p class="rule-title">
@@ -21,12 +37,16 @@ function Stated({ rule, source }: { rule: Rule; source: string }) {
       </p>
       {rule.text && (
         <p>
-          <span class="whose">After {source}</span> {rule.text}
+          <span class="whose">
+            After {source}
+            {changed}
+          </span>{" "}
+          {rule.text}
         </p>
       )}
       {rule.ours && (
         <p>
-          <span class="whose ours">Tussle's ruling</span> {rule.ours}
+          <span class="whose ours">Tussle's ruling{!rule.text && changed}</span> {rule.ours}
         </p>
       )}
     </div>
@@ -42,7 +62,10 @@ export function RuleLink({ id }: { id: string }) {
         {id}
       </button>
       {isOpen && (
-        <Dialog title={`Rule ${id}`} onClose={() => setOpen(false)}>
+        <Dialog
+          title={id === TABLE_RULE ? "Table rules" : `Rule ${id}`}
+          onClose={() => setOpen(false)}
+        >
           <div class="dialog-body">
             <RuleText id={id} />
           </div>
@@ -68,7 +91,7 @@ function OptionsInUse() {
 }
 
 export function Credits() {
-  const { ruleset } = useGame();
+  const { ruleset, tableRules } = useGame();
   const [isOpen, setOpen] = useState(false);
   const { author, work, url, notice } = ruleset.credit;
   const app = useAppIfAny();
@@ -95,7 +118,7 @@ export function Credits() {
         ) : (
           work
         )}{" "}
-        by {author}.
+        by {author}.{tableRules && ` With your table's own rules, “${tableRules.name}”.`}
       </p>
       <button type="button" class="link" onClick={() => setOpen(true)}>
         Rules and our rulings
@@ -117,8 +140,9 @@ export function Credits() {
       {isOpen && (
         <Dialog title={ruleset.title} onClose={() => setOpen(false)}>
           <div class="dialog-body">
+            <OwnRules />
             <OptionsInUse />
-            {ruleset.reference.map((section) => (
+            {referenceInUse(ruleset, tableRules).map((section) => (
               <section key={section.title} class="stack">
                 <h3>{section.title}</h3>
                 {section.rules.map((rule) => (

@@ -11,6 +11,7 @@ import type {
   Problem,
   Ruleset,
   SideId,
+  TableRulesView,
   Values,
   View,
 } from "../runtime/protocol";
@@ -33,6 +34,7 @@ export const [GameProvider, useGame] = required<{
   describe: Describer;
   ruleset: Ruleset;
   options: Values;
+  tableRules?: TableRulesView | undefined;
 }>("Game");
 
 /** Resolves to what was wrong with the move, or to null once it is made. */

@@ -56,7 +56,6 @@ DIALS = (OUTRIGHT_MARGIN, PIN_WINS, TIES, WEIGHT_LIMIT, WEAKER, ROOM)
 
 SWITCHABLE = (
     ("grab", "Grab"),
-    ("join", "Join"),
     ("damage", "Grappling damage"),
     ("strike", "Strike in a grapple"),
     ("pin", "Pin"),

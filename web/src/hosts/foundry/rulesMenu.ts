@@ -1,7 +1,9 @@
-// The window in which a referee picks the world's grappling rules and every ruleset's options.
+// The window in which a referee picks the world's grappling rules, options and table rules.
+
 import { parsed } from "../../room/host";
 import type { Seat } from "../../room/seat";
 import { failure } from "../../runtime/protocol";
+import { readWith } from "../../storage/files";
 import type { Hosted } from "../../ui/Hosted";
 import { notify, text } from "./layer/notices";
 import { store } from "./layer/settings";
@@ -12,6 +14,8 @@ export async function rulesMenu(seat: Seat, close: () => void): Promise<Hosted> 
   return {
     kind: "world-rules",
     describe: seat.describe,
+    checkSet: (saved) => seat.command({ op: "table-rules", saved }),
+    readFile: (file) => readWith((request) => seat.command(request), file),
     defaults: defaults.result,
     chosen: { grapple: "", options: {}, ...parsed(store.read("rules")) },
     async save(chosen) {

@@ -41,16 +41,21 @@ export function LabScreen() {
 }
 
 function OwnPair({ slice }: { slice: Slicer }) {
-  const { setups } = useApp();
+  const { setups, tableRules } = useApp();
   const { ruleset, options } = useGame();
+  const first: Variant = { ruleset: ruleset.id, options: setups.draft(ruleset).options };
   const [lab, setLab] = usePreference("lab");
   const values: Values = lab.values ?? {
     ...firstPair(ruleset, setups.draft(ruleset).fighters),
-    variants: [{ ruleset: ruleset.id, options }],
+    variants: options.table_rules ? [first, { ...first, isByTheBook: true }] : [first],
   };
   const change = (part: Values) => setLab({ ...lab, values: { ...values, ...part } });
   const alone = (sheet: unknown) => (sheet ? [sheet as Values] : []);
-  const job = useOdds(slice, { op: "odds-lab", values });
+  const variants = (values.variants as Variant[]).map(({ ruleset: id, options, isByTheBook }) => ({
+    ruleset: id,
+    options: isByTheBook ? options : tableRules.addedTo({ id }, options),
+  }));
+  const job = useOdds(slice, { op: "odds-lab", values: { ...values, variants } });
   return (
     <>
       <Corners

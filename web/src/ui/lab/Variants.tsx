@@ -1,5 +1,6 @@
 import { catalogue, rulesetNamed } from "../../runtime/catalogue";
 import type { Problem, Values } from "../../runtime/protocol";
+import { useApp } from "../context";
 import { FormParts } from "../forms/FormParts";
 import { RulesetSelect } from "../RulesetSelect";
 
@@ -8,6 +9,8 @@ const MOST = catalogue.lab_form.find(({ name }) => name === "variants")?.most ??
 export interface Variant {
   ruleset: string;
   options: Values;
+  /** Whether it leaves out the table's rules. */
+  isByTheBook?: boolean;
 }
 
 interface Props {
@@ -18,6 +21,7 @@ interface Props {
 
 /** The sets of rules to put side by side. */
 export function Variants({ variants, onChange, problem }: Props) {
+  const { tableRules } = useApp();
   return (
     <section class="stack" aria-label="Rules to compare">
       {variants.map((variant, index) => {
@@ -38,6 +42,22 @@ export function Variants({ variants, onChange, problem }: Props) {
               >
                 ×
               </button>
+            )}
+            {Boolean(tableRules.addedTo({ id: variant.ruleset }, {}).table_rules) && (
+              <div class="field flag">
+                <label>
+                  <input
+                    type="checkbox"
+                    checked={!variant.isByTheBook}
+                    onChange={({ currentTarget }) =>
+                      onChange(
+                        variants.with(index, { ...variant, isByTheBook: !currentTarget.checked }),
+                      )
+                    }
+                  />
+                  With the table's rules
+                </label>
+              </div>
             )}
             {parts.length > 0 && (
               <details class="fold">

@@ -51,7 +51,7 @@ export function SavedScreen() {
       <Paged class="listing" items={playable} draw={row} />
       {others.length > 0 && (
         <details class="fold">
-          <summary>Roster, set-ups and house tables</summary>
+          <summary>Roster, set-ups and table rules</summary>
           <Paged class="listing" items={others} draw={row} />
         </details>
       )}

@@ -7,6 +7,7 @@ import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { Page } from "../Page";
 import { Credits } from "../Rules";
 import { isPlayable, useLabels } from "../saved/useLabels";
+import { Statements } from "../table/Statements";
 import { Activities } from "./Activities";
 import { Corners } from "./Corners";
 import { Entrants } from "./Entrants";
@@ -31,8 +32,9 @@ export function SetupScreen() {
     app.setups.change(ruleset, part);
   }
 
-  function start(how: Start) {
-    const common = { ruleset: ruleset.id, options };
+  async function start(how: Start) {
+    await app.tableRules.catchUp();
+    const common = { ruleset: ruleset.id, options: app.tableRules.addedTo(ruleset, options) };
     if (tournament)
       return app.startTournament({ op: "tournament-start", ...common, settings, entrants });
     const sides = [fighters.a, fighters.b].filter((side) => side.length > 0);
@@ -114,6 +116,7 @@ export function SetupScreen() {
           />
         )}
         {!opening && <p class="muted">{ruleset.summary}</p>}
+        <InForce />
         {optionsForm(true)}
         <div class="start">
           <ProblemText problem={problem} />
@@ -135,6 +138,22 @@ export function SetupScreen() {
       </Page>
       <Credits />
     </>
+  );
+}
+
+/** The table's rules that the next fight will be played under. */
+function InForce() {
+  const app = useApp();
+  const { tableRules } = useGame();
+  if (!tableRules) return null;
+  return (
+    <section class="in-force" aria-label="Table rules in force">
+      <b>Table rules: {tableRules.name}</b>
+      <button type="button" class="link" onClick={() => app.go({ screen: "table-rules" })}>
+        Change
+      </button>
+      <Statements rules={tableRules} />
+    </section>
   );
 }
 

@@ -1,22 +1,36 @@
 import { useId, useState } from "preact/hooks";
 import { catalogue } from "../../runtime/catalogue";
 import type { Describer, Problem, Ruleset, Values, WorldRules } from "../../runtime/protocol";
+import { checked, type KeptSet, type SetChecker, type TableSet } from "../../storage/tableSets";
 import { GameProvider } from "../context";
 import { Form } from "../forms/Form";
 import { FormParts } from "../forms/FormParts";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { type FileReading, WorldTableRules } from "../table/WorldTableRules";
 
 export interface WorldRulesProps {
   describe: Describer;
+  checkSet: SetChecker;
+  readFile: FileReading;
   defaults: WorldRules;
   /** Its `grapple` is empty to follow the game system. */
   chosen: WorldRules;
   save: (chosen: WorldRules) => Promise<Problem | null>;
 }
 
-export function WorldRulesScreen({ describe, defaults, save, ...given }: WorldRulesProps) {
+export function WorldRulesScreen({
+  describe,
+  checkSet,
+  readFile,
+  defaults,
+  save,
+  ...given
+}: WorldRulesProps) {
   const { rulesets } = catalogue;
   const [chosen, setChosen] = useState(given.chosen);
+  const [sets, setSets] = useState<KeptSet[]>(() =>
+    (chosen.table_rules ?? []).map((set, index) => ({ id: `kept-${index}`, set: set as TableSet })),
+  );
   const { problem, attempt } = useAttempt();
   const id = useId();
   const usual = rulesets.find((each) => each.id === defaults.grapple);
@@ -43,7 +57,10 @@ export function WorldRulesScreen({ describe, defaults, save, ...given }: WorldRu
       const { error } = await describe({ op: "describe", ...request });
       if (error) return error;
     }
-    return save(chosen);
+    const { result, error } = await checked(sets, checkSet);
+    if (error) return error;
+    const { table_rules: _, ...rest } = chosen;
+    return save(sets.length > 0 ? { ...rest, table_rules: result.map(({ set }) => set) } : rest);
   }
 
   return (
@@ -77,6 +94,16 @@ export function WorldRulesScreen({ describe, defaults, save, ...given }: WorldRu
           </section>
         </GameProvider>
       ))}
+      <WorldTableRules
+        key={chosen.grapple}
+        sets={sets}
+        onChange={setSets}
+        check={checkSet}
+        readFile={readFile}
+        rulesets={rulesets}
+        first={chosen.grapple || defaults.grapple}
+        problem={problem}
+      />
       <div class="start">
         <ProblemText problem={problem} />
         <button type="submit" class="primary large">

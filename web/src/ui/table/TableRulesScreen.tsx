@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { catalogue } from "../../runtime/catalogue";
+import { inUse, type KeptSet, using } from "../../storage/tableSets";
+import { useApp, useGame } from "../context";
+import { Form } from "../forms/Form";
+import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { ImportButton } from "../importing/ImportDialog";
+import { Page } from "../Page";
+import { TableRulesEditor } from "./TableRulesEditor";
+
+export function TableRulesScreen() {
+  const app = useApp();
+  const { tableRules } = app;
+  const { ruleset } = useGame();
+  const { problem, attempt, forget } = useAttempt();
+  const [edit, setEdit] = useState<{ before: KeptSet[]; sets: KeptSet[] }>();
+  const before = edit?.before ?? tableRules.sets;
+  // An import, or another tab, may add a set in the middle of an edit.
+  const isKnown = ({ id }: KeptSet) => [...before, ...(edit?.sets ?? [])].some((e) => e.id === id);
+  const arrived = tableRules.sets.filter((each) => !isKnown(each));
+  const sets = [...arrived, ...(edit?.sets ?? before)];
+  const picked = catalogue.rulesets.flatMap((each) =>
+    Object.values(app.setups.draft(each).fighters).flat(),
+  );
+  const save = () =>
+    attempt(
+      () => tableRules.save([...arrived, ...before], using(sets, inUse(sets)?.id)),
+      () => app.back(),
+    );
+  return (
+    <Page title="Table rules">
+      <p class="muted">
+        Your table's own modifiers, numbers and maneuvers. They hold in every bout, melee and
+        tournament that you start from now on.
+      </p>
+      <Form class="stack" onSubmit={save}>
+        <TableRulesEditor
+          sets={sets}
+          onChange={(changed) => {
+forget();
+setEdit({ before: [...arrived, ...before], sets: changed });}}
+          check={tableRules.check}
+          rulesets={catalogue.rulesets}
+          first={ruleset.id}
+          names={[...new Set(picked.map(({ name }) => String(name)))]}
+          problem={problem}
+          importer={<ImportButton label="Import" />}
+        />
+        {(edit || sets.length > 0) && (
+          <div class="start">
+            <ProblemText problem={problem} />
+            <button type="submit" class="primary large">
+              Save
+            </button>
+          </div>
+        )}
+      </Form>
+    </Page>
+  );
+}
