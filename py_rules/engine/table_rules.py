@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar, cast
+from unicodedata import normalize
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.fields import Field, Json, Values
@@ -76,7 +77,7 @@ def is_off(options: Values, maneuver: str) -> bool:
 @lru_cache(maxsize=1024)
 def is_named(wanted: str, name: str) -> bool:
     """Return whether a name is the one wanted. `Guard` also names `Guard 2` and `Guard (2)`."""
-    wanted, name = wanted.casefold(), name.casefold()
+    wanted, name = (normalize("NFKC", each).casefold() for each in (wanted, name))
     return wanted in {name, _TELLS_APART.sub("", name)}
 
 

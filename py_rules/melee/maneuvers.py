@@ -9,7 +9,7 @@ from py_rules.engine.citations import Rule
 from py_rules.engine.fields import Values
 from py_rules.engine.questions import Refusal
 from py_rules.engine.state import F, P, State
-from py_rules.engine.table_rules import MARK, TABLE_RULE, is_off
+from py_rules.engine.table_rules import TABLE_RULE, is_off
 
 A = TypeVar("A")
 """A game's own record of one way to try a maneuver: its label, cost, refusal and resolution."""
@@ -18,7 +18,7 @@ Targets: TypeAlias = Callable[[State[F, P], F, F | None], Iterable[F | None]]
 """Given the actor, and the target that the table has named if any, lists whom to offer it on."""
 
 
-SWITCHED_OFF = Refusal(f"This is switched off {MARK}", TABLE_RULE)
+SWITCHED_OFF = Refusal("The table's own rules have this switched off", TABLE_RULE)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from tests.foundry import cast
 from tests.support.table_rules import set_our_rule
-def shot(r,n): r.page.screenshot(path=f"/tmp/table_shots/{n}.png", full_page=True)  # SHOT
 
 
 def test_our_tables_rule(new_game):
@@ -14,7 +13,6 @@ def test_our_tables_rule(new_game):
     gm, alice = game.gather("alice")
     gm.open_menu("Rules and options")
     set_our_rule(gm, "Halvard")
-    shot(gm,"8menu")  # SHOT
     exported = gm.download("Export")
     gm.press("Delete")
     file = {"name": "rules.json", "mimeType": "text/plain", "buffer": exported.encode("utf-16")}
@@ -37,5 +35,6 @@ def test_our_tables_rule(new_game):
     expect(alice.cards.last).to_contain_text("Wrestling proficiency (table rule)")
     alice.press("Close window", alice.big_windows)
     alice.use_hud("Maneuvers", "halvard", "guard")
-    shot(alice,"9pick")  # SHOT
-    expect(alice.picker).to_contain_text("A pin needs 2 wins in a row, and Halvard has 1 (table rule)")
+    expect(alice.picker).to_contain_text(
+        "A pin needs 2 wins in a row, and Halvard has 1 (table rule)"
+    )

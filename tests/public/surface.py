@@ -12,6 +12,7 @@ import py_rules
 from py_rules import protocol
 from py_rules.cli.main import _parser, main
 from py_rules.games.registry import RULESETS
+from py_rules.play import table_rules
 from py_rules.protocol import core, melees, odds_requests, tournaments
 from py_rules.sheets.library import LIBRARY
 from py_rules.sheets.sheet import FIELDS
@@ -71,6 +72,8 @@ def names():
     for name, ruleset in RULESETS.items():
         yield f"ruleset {name}"
         yield from fields(f"ruleset {name}", (field.describe() for field in ruleset.options))
+        own = (field.describe() for field in table_rules.form(ruleset))
+        yield from fields(f"table rules {name}", own)
     for op, (_, taken) in (core.OPS | melees.OPS | odds_requests.OPS | tournaments.OPS).items():
         yield f"request {op}"
         yield from (f"request {op} {field.name}" for field in taken)

@@ -46,6 +46,12 @@ def test_a_name_covers_its_numbered_namesakes(name, has_it):
     assert chance(melee, "grab") == Fraction(229 if has_it else 190, 400)
 
 
+@pytest.mark.parametrize("typed", ["Zoe\u0308", "\uff3a\uff4f\u00eb"])
+def test_a_name_is_found_however_its_letters_are_encoded(typed):
+    melee = melee_of("any-game", {"name": "Zo\u00eb"}, {}, bonus(2, "contest", typed))
+    assert chance(melee, "grab") == Fraction(229, 400)
+
+
 @pytest.mark.parametrize("fighter", [None, "Ann"])
 def test_a_modifier_counts_once_on_a_sides_roll(fighter):
     bout = Grapple.held(table_rules=bonus(2, "contest", fighter))
@@ -74,6 +80,13 @@ def test_a_maneuver_that_is_off_is_refused_until_the_referee_allows_it():
     with pytest.raises(RefusedError, match="switched off"):
         bout.choose("throw")
     bout.choose("throw", allow=True)
+
+
+def test_a_contest_always_leaves_something_to_choose():
+    bout = Grapple.caught(table_rules={"off": ["damage", "move"]})
+    assert bout.legal("Ann") == {"takedown"}
+    bout = Grapple.caught(table_rules={"off": ["damage", "move", "takedown"]})
+    assert bout.legal("Ann") == {"damage", "move", "takedown"}
 
 
 @pytest.mark.parametrize("ruleset", RULESETS.values(), ids=list(RULESETS))
@@ -114,6 +127,17 @@ def test_a_saved_bout_carries_its_rules():
     assert bout.refusing_rule("pin", "Ann") == "A6"
     bout.round("defend", "defend", margin=1)
     assert "pin" in bout.legal("Ann")
+
+
+def test_a_link_and_the_markdown_carry_the_rules():
+    session = Session()
+    ask(session, op="restore", bout="b", saved=Grapple.held(table_rules=SET).save())
+    link, story = (
+        ask(session, op=op, bout="b")["result"]["text"] for op in ("page-link", "page-markdown")
+    )
+    (item,) = result(op="page-read", link=link)["items"]
+    assert Grapple.restore(item["text"]).term("a", "Table") == 2
+    assert "Under the table's own rules, “Thursday night”." in story
 
 
 def test_the_file_reads_back_and_goes_through_a_backup():

@@ -12,7 +12,7 @@ MARGIN = Dial(
         Rewording(rules.Z1, "who takes a tie, and whether", "whether"),
     ),
 )
-SIZE_LIMIT = size_dial("size_limit", "A foe to grab or shove is", ANY_SIZE).rewording(
+SIZE_LIMIT = size_dial("size_limit", "Foes that can be grabbed or shoved", ANY_SIZE).rewording(
     Rewording(
         rules.Z2,
         "Size, damage",

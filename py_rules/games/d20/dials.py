@@ -31,7 +31,7 @@ TIES = Dial(
         ),
     ),
 )
-MANEUVER_SIZE = size_dial("maneuver_size_limit", "A foe to trip or force back is", "1")
+MANEUVER_SIZE = size_dial("maneuver_size_limit", "Foes that can be tripped or forced back", "1")
 
 
 def tie_note(options: Values) -> str:

@@ -5,7 +5,7 @@ from py_rules.engine.table_rules import Dial, Rewording
 from py_rules.games.dials import size_dial, size_words
 from py_rules.games.dnd5e import rules
 
-SIZE_LIMIT = size_dial("size_limit", "A foe to grapple or shove is", "1").rewording(
+SIZE_LIMIT = size_dial("size_limit", "Foes that can be grappled or shoved", "1").rewording(
     Rewording(rules.G1, "at most one size larger", size_words)
 )
 TIES = Dial(

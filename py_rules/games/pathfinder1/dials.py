@@ -19,7 +19,7 @@ HOLD_BONUS = Dial(
     Whole("hold_bonus", "Bonus to keep a hold", 0, 20, default=5),
     (Rewording(rules.G2, "+5", "+{}"),),
 )
-SIZE_LIMIT = size_dial("size_limit", "A foe to grapple is", ANY_SIZE).rewording(
+SIZE_LIMIT = size_dial("size_limit", "Foes that can be grappled", ANY_SIZE).rewording(
     Rewording(rules.G1, "whatever their sizes", lambda limit: f"if the foe is {size_words(limit)}")
 )
 DIALS = (

@@ -41,7 +41,7 @@ TIES = Dial(
     (Rewording(rules.C10, "that is not negative", "of 1 or more"),),
 )
 WEIGHT_LIMIT = Dial(
-    Whole("weight_limit", "Weight limit", 2, 1000, default=16, hint="Times the attacker's weight"),
+    Whole("weight_limit", "Weight limit (times own weight)", 2, 1000, default=16),
     (Rewording(rules.S4, "16 times", "{} times"), Rewording(rules.J6, "16 times", "{} times")),
 )
 WEAKER = Dial(

@@ -7,7 +7,7 @@ from py_rules.games.dials import PIN_WINS, size_dial, size_words
 from py_rules.games.dnd35 import dials
 from py_rules.games.dnd35.srd import rules
 
-SIZE_LIMIT = size_dial("size_limit", "A foe to grapple is", "1").rewording(
+SIZE_LIMIT = size_dial("size_limit", "Foes that can be grappled", "1").rewording(
     Rewording(
         rules.S3,
         "Against a foe two or more sizes larger the check is always lost",

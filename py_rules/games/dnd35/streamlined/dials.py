@@ -10,7 +10,7 @@ from py_rules.games.dnd35.streamlined import rules
 BOTH_BASES = 22
 """The flat base and the one that a player resists against add up to this, for equal odds."""
 
-SIZE_LIMIT = size_dial("size_limit", "A foe to grapple is", ANY_SIZE).rewording(
+SIZE_LIMIT = size_dial("size_limit", "Foes that can be grappled", ANY_SIZE).rewording(
     Rewording(
         rules.G2,
         "opposed grapple check.",

@@ -1,4 +1,4 @@
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useState } from "preact/hooks";
 import type { FileContents, Outcome, Values } from "../../runtime/protocol";
 import { read } from "../../storage/files";
 import { useApp } from "../context";
@@ -33,7 +33,8 @@ interface Props {
 export function ImportDialog({ given: first, onPick, onClose }: Props) {
   const app = useApp();
   const [given, setGiven] = useState(first);
-  useEffect(() => setGiven(first), [first]);
+  // A later effect would wipe out files that were picked before it ran.
+  useLayoutEffect(() => setGiven(first), [first]);
   const readings = useReadings(given);
   const { problem, attempt } = useAttempt();
   const id = useId();
