@@ -37,8 +37,9 @@ export function TableRulesScreen() {
         <TableRulesEditor
           sets={sets}
           onChange={(changed) => {
-forget();
-setEdit({ before: [...arrived, ...before], sets: changed });}}
+            forget();
+            setEdit({ before: [...arrived, ...before], sets: changed });
+          }}
           check={tableRules.check}
           rulesets={catalogue.rulesets}
           first={ruleset.id}
