@@ -61,8 +61,8 @@ class BestOfEachType:
 
 
 def nonzero(*modifiers: Modifier) -> tuple[Modifier, ...]:
-    return tuple(modifier for modifier in modifiers if modifier.value)
+    return tuple([modifier for modifier in modifiers if modifier.value])
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.value for modifier in modifiers)
+    return sum([modifier.value for modifier in modifiers])

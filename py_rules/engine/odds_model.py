@@ -50,8 +50,8 @@ def best_of_kind(options: Sequence[Option], name: str) -> Option | None:
 def preferred(choice: Choice, kinds: Sequence[str]) -> Pick:
     """Pick the legal option whose kind comes earliest, or else the first legal one."""
     options = legal(choice)
-    found = (option for kind in kinds for option in options if kind_of(option.id) == kind)
-    return Pick(next(found, options[0]))
+    first_of_kind = {kind_of(option.id): option for option in reversed(options)}
+    return Pick(next(filter(None, map(first_of_kind.get, kinds)), options[0]))
 
 
 class OddsModel(ABC, Generic[F, P]):
@@ -73,6 +73,8 @@ class OddsModel(ABC, Generic[F, P]):
 
     The first goal is the one that a side has until it is given another.
     """
+    habitual_maneuvers: frozenset[str] = frozenset()
+    """The maneuvers that play by habit needs, besides those that `habits` name."""
     leaves_out: str = ""
     """A sentence on what advice does not consider."""
     secret_fields: frozenset[str] = frozenset()

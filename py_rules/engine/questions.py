@@ -101,7 +101,7 @@ class DiceRoll:
 
     @property
     def bonus(self) -> int:
-        return self.dice.plus + sum(modifier.value for modifier in self.modifiers)
+        return self.dice.plus + sum([modifier.value for modifier in self.modifiers])
 
 
 class Tie(Enum):
@@ -121,6 +121,11 @@ class Roll(Question[T]):
     is_damage: bool = False
     """The reading is only ever taken off hit points, so exact odds need not branch on it."""
     damage_kind: DamageKind = DamageKind()  # noqa: RUF009 (it is a tuple)
+    is_amount: bool = False
+    """Its numbers are only reckoned with and compared, and never looked up in a table.
+
+    A button's odds then branch on the comparisons, and not on every number.
+    """
 
     @property
     def key(self) -> str:
@@ -179,6 +184,9 @@ class RuleContext(Narrator, Protocol):
 
     is_heard: bool = True
     """Whether anyone reads the story. If nobody does, a rule may skip telling it."""
+
+    plays_on: bool = True
+    """Whether a next step follows. If not, all that counts is what worked, and the damage."""
 
     def ask(self, question: Question[T]) -> T: ...
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 from py_rules.engine.questions import (
     Answers,
     Choice,
+    DiceRoll,
     InSecret,
     Pick,
     Question,
@@ -72,11 +73,11 @@ class RollingContext(RuleContext):
     def _roll(self, roll: Roll[Any]) -> object:
         reading: object = self._given.get(roll.key, Tie.AGAIN)
         while reading is Tie.AGAIN:
-            reading = roll.read(
-                *(
-                    each.bonus
-                    + sum(self._rng.randint(1, each.dice.sides) for _ in range(each.dice.count))
-                    for each in roll.dice_rolls
-                )
-            )
+            reading = roll.read(*map(self._total, roll.dice_rolls))
         return reading
+
+    def _total(self, dice_roll: DiceRoll) -> int:
+        total, dice = dice_roll.bonus, dice_roll.dice
+        for _ in range(dice.count):
+            total += self._rng.randint(1, dice.sides)
+        return total

@@ -91,6 +91,8 @@ class State(Generic[F, P]):
     """The ruleset's policy. It is kept in the state so that every roll can reach it."""
     revision: int | None = None
     """The revision of the rules that an old log is being replayed under. `None` is today's."""
+    is_shown: bool = True
+    """Whether anyone sees its menus. If not, they may leave out effects and refused options."""
 
     def on_side(self, side: str) -> list[F]:
         return [fighter for fighter in self.fighters.values() if fighter.side == side]
@@ -108,6 +110,9 @@ class State(Generic[F, P]):
 
     def with_nonlethal(self, fighter: str, value: int) -> Self:
         return replace(self, nonlethal_damage={**self.nonlethal_damage, fighter: max(0, value)})
+
+    def unshown(self) -> Self:
+        return replace(self, is_shown=False)
 
     def at(self, position: P) -> Self:
         return replace(self, position=position)
@@ -127,6 +132,8 @@ class State(Generic[F, P]):
 
     def referee_modifiers(self, roll: str, *fighters: str) -> tuple[Modifier, ...]:
         """Return what the referee's rulings and the table's rules add to these fighters' roll."""
+        if not self.modifiers and OPTION not in self.options:
+            return ()
         ruled = tuple(
             Modifier(each.value, f"{each.label} (referee)", reveals=(each.fighter,), type=each.type)
             for each in self.modifiers

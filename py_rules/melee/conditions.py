@@ -68,6 +68,18 @@ class Conditions(frozenset[Condition]):
     def of_type(self, kind: ConditionType) -> Sequence[Condition]:
         return self._by_type.get(kind, ())
 
+    def bearers(self, kinds: tuple[ConditionType, ...]) -> frozenset[str]:
+        """Return the fighters who have a condition of any of these types."""
+        found = self._bearers.get(kinds)
+        if found is None:
+            found = frozenset([each.fighter for each in self if each.type in kinds])
+            self._bearers[kinds] = found
+        return found
+
+    @cached_property
+    def _bearers(self) -> dict[tuple[ConditionType, ...], frozenset[str]]:
+        return {}
+
     @cached_property
     def in_order(self) -> Sequence[Condition]:
         return sorted(self, key=lambda c: (c.fighter, c.type.name, c.source, c.hold or (), c.ends))

@@ -1,5 +1,6 @@
 """Damage rolls, which in every game here deal at least 1."""
 
+from py_rules.engine.copying import replace
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import signed
@@ -27,6 +28,11 @@ def damage_roll(
     note = "Damage is at least 1." if can_be_nothing else ""
     dice_roll = DiceRoll(f"{key}/{actor.id}", actor.id, prompt, dice, terms, note=note)
     return Roll((dice_roll,), at_least_one, is_damage=True, damage_kind=kind)
+
+
+def counted(roll: Roll[int]) -> Roll[int]:
+    """Return a damage roll whose amount does more than come off hit points."""
+    return replace(roll, is_damage=False, is_amount=True)
 
 
 def written(roll: Roll[int]) -> str:

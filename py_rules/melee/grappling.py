@@ -2,7 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any
+from functools import cached_property
+from typing import Any, Self
 
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import F, State
@@ -21,6 +22,16 @@ class GrapplingRuleset(Ruleset[F, H]):
     @abstractmethod
     def maneuvers(self) -> Sequence[Maneuver[F, H, Any]]:
         """All that a fighter can try, in the order of a menu."""
+
+    def with_maneuvers(self, maneuvers: Sequence[Maneuver[F, H, Any]]) -> Self:
+        """Return the same ruleset with another list of maneuvers."""
+        kind = type(self)
+        changed = type(kind.__name__, (kind,), {"maneuvers": tuple(maneuvers)})
+        copy: Self = object.__new__(changed)
+        # What the original has worked out and kept may rest on its own list.
+        own = vars(self).items()
+        vars(copy).update(e for e in own if not isinstance(getattr(kind, e[0], 0), cached_property))
+        return copy
 
     def limbs(self, fighter: F) -> Sequence[str]:  # noqa: ARG002
         """Name the natural attacks that take hold. `record-hold` uses the first, unless told."""

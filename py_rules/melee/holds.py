@@ -61,6 +61,14 @@ class Hold(NamedTuple):
 class Holds(tuple[Hold, ...]):
     """Holds, oldest first. They are indexed on first use, so no query scans them all."""
 
+    def __hash__(self) -> int:
+        # A tuple works its hash out anew each time, and holds are the key of many a look-up.
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return super().__hash__()
+
     def involving(self, fighter: str) -> Sequence[Hold]:
         return self._by_fighter.get(fighter, ())
 

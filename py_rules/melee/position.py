@@ -53,6 +53,8 @@ class HoldsPosition:
 
     def inside_of(self, fighter: str) -> Hold | None:
         """Return the hold by which a fighter is swallowed or engulfed."""
+        if fighter not in self.holds.carried:
+            return None
         return next((hold for hold in self.holds.on(fighter) if hold.kind in INSIDE), None)
 
     def swallower_of(self, fighter: str) -> str | None:
@@ -118,7 +120,10 @@ def condition_modifiers(
     state: State[Any, H], fighter: str, roll: str, other: str | None = None
 ) -> tuple[Modifier, ...]:
     """Return what a fighter's conditions add to a roll. One type counts once."""
-    by_type = {each.type: each for each in state.position.conditions_on(fighter)}
+    conditions = state.position.conditions_on(fighter)
+    if not conditions:
+        return ()
+    by_type = {each.type: each for each in conditions}
     terms: list[Modifier] = []
     for kind, condition in by_type.items():
         if kind.modifiers and roll in kind.modifiers:
@@ -128,7 +133,10 @@ def condition_modifiers(
 
 def condition_refusal(state: State[Any, H], fighter: str, option_kind: str) -> Refusal | None:
     """Return the chief reason that a fighter's conditions give against a kind of option."""
-    for each in sorted(state.position.conditions_on(fighter), key=lambda c: -c.type.severity):
+    conditions = state.position.conditions_on(fighter)
+    if len(conditions) > 1:
+        conditions = sorted(conditions, key=lambda each: -each.type.severity)
+    for each in conditions:
         if each.type.refusal and (refusal := each.type.refusal(state, each, option_kind)):
             return refusal
     return None

@@ -1,6 +1,7 @@
 """Advice for a side, and playing a side by it."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from py_rules.engine.errors import TussleError
@@ -14,7 +15,7 @@ from py_rules.odds import knowledge
 from py_rules.odds.duel import Duel, Verdict
 from py_rules.odds.goals import Aim
 from py_rules.odds.shapes import Advice, AdvisedAction, Method, PlayedAnswer, PlayedAnswers
-from py_rules.odds.simulation import LONGEST, margin, simulate
+from py_rules.odds.simulation import LONGEST, Simulated, margin, simulate
 from py_rules.odds.wording import percent, points
 from py_rules.odds.work import Job, TooMuchError, spanning
 from py_rules.play.entries import question_id
@@ -74,20 +75,8 @@ class Adviser:
             knowledge.guesses(odds_model, state, own),
             knowledge.answered(replay, odds_model),
         )
-        plans, runs = yield from simulate(ruleset, states, given, aim, choices, rng)
-        chance, error = plans[0].chance, margin(plans[0].chance, runs)
-        text = f"About {chance:.0%} {aim.words}, give or take {points(error)}."
-        method = (
-            f"Simulated {runs} times for each first action, at 95% confidence. After that both "
-            f"sides play sensibly rather than at their best, for up to {LONGEST} rounds."
-        )
-        actions = [
-            _action(_named(state, plan.option), float(plan is plans[0] and chance > 0), plan.chance)
-            for plan in plans
-            if plan.option
-        ]
-        notes = [method, _FINISH if aim.goal is Goal.OUTLAST else _FALLS]
-        return _shown("simulated", chance, text, error, actions, notes + odds_notes(state.options))
+        describe = partial(_simulated, state, aim)
+        return (yield from simulate(ruleset, states, given, aim, choices, rng, describe))
 
     def _play(self, replay: Replay, aim: Aim, rng: Random) -> Job[PlayedAnswers]:
         odds_model, state, choices = (
@@ -199,6 +188,24 @@ def _solved(
     actions = [_action(*each) for each in moves]
     notes += odds_notes(replay.state.options)
     return _shown("solved", verdict.chance, capitalised(text), verdict.tolerance, actions, notes)
+
+
+def _simulated(state: AnyState, aim: Aim, found: Simulated) -> Advice:
+    plans, runs = found
+    times = "once" if runs == 1 else f"{runs} times"
+    chance, error = plans[0].chance, margin(plans[0].chance, runs)
+    text = f"About {chance:.0%} {aim.words}, give or take {points(error)}."
+    method = (
+        f"Simulated {times} for each first action, at 95% confidence. After that both "
+        f"sides play sensibly rather than at their best, for up to {LONGEST} rounds."
+    )
+    actions = [
+        _action(_named(state, plan.option), float(plan is plans[0] and chance > 0), plan.chance)
+        for plan in plans
+        if plan.option
+    ]
+    notes = [method, _FINISH if aim.goal is Goal.OUTLAST else _FALLS]
+    return _shown("simulated", chance, text, error, actions, notes + odds_notes(state.options))
 
 
 def _named(state: AnyState, option: Option) -> Option:

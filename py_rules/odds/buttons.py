@@ -1,9 +1,8 @@
 """For each option of an open choice: its exact chance of working, and its expected damage."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from fractions import Fraction
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Values, check
@@ -12,8 +11,9 @@ from py_rules.engine.questions import Answers, Choice, Option, Pick
 from py_rules.engine.table_rules import odds_notes
 from py_rules.melee.procedure import AnyState
 from py_rules.odds import knowledge, shapes, wording
-from py_rules.odds.explorer import Explorer, Fork
-from py_rules.odds.losses import Markers, loss, reserve, sturdy
+from py_rules.odds.explorer import Explorer, Fork, Lottery
+from py_rules.odds.losses import net_loss, sturdy
+from py_rules.odds.unknowns import Facts, Unknowns
 from py_rules.odds.work import Job, TooMuchError, finished, spanning
 from py_rules.play import commands
 from py_rules.play.seats import Seat
@@ -39,11 +39,18 @@ def button_odds(
 
 
 def button_job(
-    step: Asking, seat: Seat, question: str, values: Values | None = None, *, full: bool = False
+    step: Asking,
+    seat: Seat,
+    question: str,
+    values: Values | None = None,
+    *,
+    full: bool = False,
+    target: str | None = None,
 ) -> Job[shapes.ButtonOdds]:
     """Work out the odds of each option of an open choice.
 
     `values` fill the choice's fields. `full` adds refused options and each option's table.
+    `target` leaves out the options that are aimed at anyone else.
     """
     choice = commands.open_question(step, question)
     if not isinstance(choice, Choice):
@@ -54,7 +61,8 @@ def button_job(
         return {"question": question, "options": [], "notes": [knowledge.HIDDEN]}
     menu = _Menu(step, choice, check(choice.fields, values) if values else {})
     shown = []
-    options = legal(choice) + [each for each in choice.options if each.refusal and full]
+    options = menu.options + [each for each in choice.options if each.refusal and full]
+    options = [each for each in options if target is None or each.target in {None, target}]
     for done, option in enumerate(options):
         if words := menu.odds_model.success_label(choice, option):
             progress = done / len(options)
@@ -69,7 +77,7 @@ Row = list[tuple[str, Cell]]
 
 class _Menu:
     def __init__(self, step: Asking, choice: Choice, values: Values) -> None:
-        self._ruleset, self._state, self._involved = step.ruleset, step.state, step.fighters
+        self._ruleset, self._state, self.options = step.ruleset, step.state, legal(choice)
         self.odds_model, self._choice, self._values = step.ruleset.odds_model(), choice, values
         state, fighters = step.state, step.state.fighters
         self.notes: dict[str, None] = {}
@@ -83,28 +91,29 @@ class _Menu:
             aimed = (option.target for option in choice.options if option.target)
             self._foes = list({*self._foes, *aimed} - {self._actor.id})
         self._is_crowd = len(step.waiting.open) + len(step.waiting.sealed) > 2
-        self._markers = Markers()
+        self._unknowns = Unknowns()
         guesses = knowledge.guesses(self.odds_model, state, {self._actor.id}, for_this_step=True)
         self._note(knowledge.GUESSED, len(guesses) > 1)
         self._note(_CROWD, self._is_crowd)
         self.notes |= dict.fromkeys(odds_notes(state.options))
-        self._minds_falls = self.odds_model.turns_on_hit_points(state) and not self._is_crowd
-        self._note(_STANDING, self._is_crowd and self.odds_model.turns_on_hit_points(state))
-        self._real = [
-            (Explorer(self._ruleset, None, _MOST_RUNS, step.play), each) for each in guesses
-        ]
-        self._sturdy = [
-            (Explorer(self._ruleset, self._markers, _MOST_RUNS, step.play), sturdy(g))
-            for g in guesses
+        minds_falls = self.odds_model.turns_on_hit_points(state)
+        self._note(_STANDING, self._is_crowd and minds_falls)
+        if self._is_crowd or not minds_falls:
+            guesses = [sturdy(each) for each in guesses]
+        self._guesses = [
+            (Explorer(self._ruleset, self._unknowns, step=step.play), each) for each in guesses
         ]
 
     def row(self, option: Option) -> Job[Row | None]:
         given = {**self._given, self._choice.key: Pick(option, self._values)}
+        for explorer, _ in self._guesses:
+            explorer.runs_left = _MOST_RUNS
         row: Row = []
         try:
-            reply = self._reply(option, given)
+            yield 0.0
+            reply, whole = self._reply(option, given)
             if reply is None:
-                return [("", (yield from self._cell(given)))]
+                return [("", (yield from self._cell(given, whole)))]
             for each in self.odds_model.replies(reply):
                 if each.target in {None, self._actor.id}:
                     cell = yield from self._cell({**given, reply.key: Pick(each)})
@@ -125,59 +134,65 @@ class _Menu:
     def _label(self, reply: Choice, option: Option) -> str:
         return f"{self._state.fighters[str(reply.fighter)].name}: {option.label}"
 
-    def _reply(self, option: Option, given: Answers) -> Choice | None:
-        """Return the first main choice that the option's target makes in this step."""
-        if self._is_crowd and len(legal(self._choice)) > _MOST_OPTIONS_FOR_A_RANGE:
-            self._note(_NO_RANGE, applies=True)
-            return None
-        explorer, state = (self._sturdy if self._all_stand() else self._real)[0]
-        forks = explorer.explore(state, given, is_plain=self._is_plain).branches
-        replies = (c for fork, _, _ in forks if isinstance(fork, Fork) for c in fork.choices)
-        aimed = [option.target] if option.target else self._foes
-        return next((each for each in replies if each.fighter in aimed), None)
+    def _reply(self, option: Option, given: Answers) -> tuple[Choice | None, Lottery | None]:
+        """Return the first main choice that the option's target makes in this step.
 
-    def _all_stand(self) -> bool:
-        """Return whether the step starts as it would among sturdy fighters."""
-        reserves = (reserve(self._ruleset, self._state, each) for each in self._involved)
-        return not self._minds_falls or (
-            min(reserves) > 1 and not any(self._state.nonlethal_damage.values())
-        )
-
-    def _cell(self, given: Answers) -> Job[Cell]:
-        quick = self._all_stand() and (yield from self._mean(self._sturdy, given))
-        return quick or cast("Cell", (yield from self._mean(self._real, given)))
-
-    def _mean(
-        self, guesses: Sequence[tuple[Explorer, AnyState]], given: Answers
-    ) -> Job[Cell | None]:
-        """Average over the guesses.
-
-        Return `None` if they are sturdy but a real fighter may fall.
+        If nobody makes one, also return all the ways that the first guess can go.
         """
-        ruleset, actor, cells = self._ruleset, self._actor.id, []
-        for explorer, state in guesses:
+        if self._is_crowd and len(self.options) > _MOST_OPTIONS_FOR_A_RANGE:
+            self._note(_NO_RANGE, applies=True)
+            return None, None
+        explorer, state = self._guesses[0]
+        lottery = explorer.explore(state, given, is_plain=self._is_plain)
+        forks = [each for each, _, _ in lottery.branches if isinstance(each, Fork)]
+        aimed = [option.target] if option.target else self._foes
+        replies = (each for fork in forks for each in fork.choices if each.fighter in aimed)
+        return next(replies, None), None if forks else lottery
+
+    def _cell(self, given: Answers, first: Lottery | None = None) -> Job[Cell]:
+        """Average over the guesses."""
+        cells, idle = [], self.odds_model.idle
+        for explorer, state in self._guesses:
             yield 0.0
-            lottery = explorer.explore(state, given, self.odds_model.idle, is_plain=self._is_plain)
-            works, dealt = 0, Counter[int]()
-            for after, worked, ways in lottery.branches:
-                works += ways * (actor in worked)
-                if after.hit_points is state.hit_points and not after.nonlethal_damage:
-                    continue
-                if explorer.markers and self._minds_falls and self._might_fall(state, after):
-                    return None
-                dealt[sum(loss(ruleset, state, after, foe) for foe in self._foes)] += ways
-            damage = sum(self._markers.mean(lost) * ways for lost, ways in dealt.items() if lost)
-            cells.append(Cell(Fraction(works, lottery.total), Fraction(damage, lottery.total)))
+            lottery = first or explorer.explore(state, given, idle, is_plain=self._is_plain)
+            cells.append(self._weighed(state, lottery))
+            first = None
         if len(cells) == 1:
             return cells[0]
         return Cell(*(Fraction(sum(each), len(cells)) for each in zip(*cells, strict=True)))
 
-    def _might_fall(self, before: AnyState, after: AnyState) -> bool:
-        return any(
-            max(self._markers.spread(loss(self._ruleset, before, after, each)))[0]
-            >= reserve(self._ruleset, self._state, each)
-            for each in self._involved
-        )
+    def _weighed(self, state: AnyState, lottery: Lottery) -> Cell:
+        works: dict[Facts, int] = {}
+        dealt: dict[tuple[Facts, int], int] = {}
+        for after, facts, ways in lottery.branches:
+            if self._actor.id in facts:
+                works[facts] = works.get(facts, 0) + ways
+            for foe in self._foes if _has_damage(state, after) else ():
+                if _has_changed(state, after, foe):
+                    key = facts, net_loss(self._ruleset, state, after, foe)
+                    dealt[key] = dealt.get(key, 0) + ways
+        chances = ((self._unknowns.chance(facts), ways) for facts, ways in works.items())
+        means = ((self._unknowns.mean(*key), ways) for key, ways in dealt.items())
+        return Cell(_mean(chances, lottery.total), _mean(means, lottery.total))
+
+
+def _has_damage(before: AnyState, after: AnyState) -> bool:
+    is_same = after.hit_points is before.hit_points
+    return not (is_same and after.nonlethal_damage is before.nonlethal_damage)
+
+
+def _has_changed(before: AnyState, after: AnyState, fighter: str) -> bool:
+    is_same = after.hit_points[fighter] is before.hit_points[fighter]
+    return not (is_same and after.nonlethal(fighter) is before.nonlethal(fighter))
+
+
+def _mean(weighted: Iterable[tuple[Fraction, int]], total: int) -> Fraction:
+    """Whole numbers are far quicker than fractions, so these are reduced only once."""
+    above, below = 0, 1
+    for value, ways in weighted:
+        above = above * value.denominator + value.numerator * ways * below
+        below *= value.denominator
+    return Fraction(above, below * total)
 
 
 def _describe(option: Option, words: str, row: Row, *, full: bool) -> shapes.OptionOdds:

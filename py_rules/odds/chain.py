@@ -41,7 +41,7 @@ def position_key(odds_model: AnyOddsModel, state: AnyState) -> Hashable:
 
 def restarted(odds_model: AnyOddsModel, state: AnyState) -> AnyState:
     """Return a state ready to explore: unhurt, and without what makes no difference."""
-    return replace(sturdy(state), position=odds_model.canonical(state.position))
+    return replace(sturdy(state), position=odds_model.canonical(state.position), is_shown=False)
 
 
 class Chain:

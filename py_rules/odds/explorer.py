@@ -6,22 +6,37 @@ from functools import partial
 from math import gcd, inf
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
-from py_rules.engine.questions import Answers, Choice, InSecret, Pick, Question, Roll, RuleContext
+from py_rules.engine.copying import replace
+from py_rules.engine.questions import (
+    Answers,
+    Choice,
+    InSecret,
+    Pick,
+    Question,
+    Roll,
+    RuleContext,
+    Tie,
+)
 from py_rules.engine.rolling import repicked
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.losses import Markers
-from py_rules.odds.readings import readings, shape_of
+from py_rules.odds.readings import Counts, count_readings, readings, shape_of, totals_of
+from py_rules.odds.unknowns import Bound, UndecidedError, Unknown, Unknowns
 from py_rules.odds.work import TooMuchError
 
 T = TypeVar("T")
 Policy: TypeAlias = Callable[[AnyState, Choice], Pick]
-Branch: TypeAlias = tuple[Any, frozenset[str], int]
-"""A result, the fighters whose choices worked on the way to it, and its weight."""
+Branch: TypeAlias = tuple[Any, frozenset[Any], int]
+"""A result, the facts noted on the way to it, and its weight.
 
-_NOBODY: frozenset[str] = frozenset()
+The facts are the ids of the fighters whose choices worked, and any bounds on unknown numbers. The
+weight leaves out the chance of those bounds.
+"""
+
+_NOBODY: frozenset[Any] = frozenset()
 
 
 @dataclass(slots=True)
@@ -43,18 +58,24 @@ class _ForkError(Exception):
 
 
 class Explorer:
-    """For one set of fighters and options. Given `markers`, it needs `sturdy` states."""
+    """For one set of fighters and options.
+
+    `damage` says how to avoid a branch for each amount. `Markers` need `sturdy` states. `Unknowns`
+    suit any state, but only a step that no other follows.
+    """
 
     def __init__(
         self,
         ruleset: AnyRuleset,
-        markers: Markers | None = None,
+        damage: Markers | Unknowns | None = None,
         most_runs: float = inf,
         step: Callable[[AnyState, RuleContext], AnyState] | None = None,
     ) -> None:
         """`step` is what to explore, if not a step of a bout."""
         self._step = step or ruleset.step
-        self.ruleset, self.odds_model, self.markers = ruleset, ruleset.odds_model(), markers
+        self.ruleset, self.odds_model = ruleset, ruleset.odds_model()
+        self.markers = damage if isinstance(damage, Markers) else None
+        self.unknowns = damage if isinstance(damage, Unknowns) else None
         self.runs_left = most_runs
         self.state: AnyState
         self.given: Answers = {}
@@ -77,11 +98,15 @@ class Explorer:
 
         `is_plain` shares no parts, which is needed if `given` may answer a question inside one.
         """
+        if is_plain:
+            # What is given may be an option that was refused, and that the referee allowed.
+            state = replace(state, is_shown=True)
         if state is not self._parts_of:
             self._parts_of, self.state, self.parts = state, state, {}
             self.lasting = self._lasting_by_modifiers.setdefault(state.modifiers, {})
         self.given, self.policy, self.is_plain = given or {}, policy, is_plain
-        return _Walk(self).all_ways(partial(self._step, state))
+        walk = _UnknownsWalk(self) if self.unknowns else _Walk(self)
+        return walk.all_ways(partial(self._step, state))
 
 
 @dataclass(slots=True)
@@ -166,7 +191,7 @@ class _Walk(RuleContext):
         known = explorer.lasting if lasting else explorer.parts
         lottery = known.get(key)
         if lottery is None:
-            lottery = known[key] = _merged(_Walk(explorer).all_ways(play))
+            lottery = known[key] = _merged(type(self)(explorer).all_ways(play))
         branches = lottery.branches
         result: T
         result, worked, _ = branches[self._turn(lottery, "") if len(branches) > 1 else 0]
@@ -180,7 +205,7 @@ class _Walk(RuleContext):
             return play(self)
         self._rest = explorer.parts.get(key)
         if self._rest is None:
-            self._rest = _Walk(explorer).all_ways(play)
+            self._rest = type(self)(explorer).all_ways(play)
             if key is not None:
                 explorer.parts[key] = self._rest
         result: T = self._rest.branches[0][0]
@@ -207,11 +232,16 @@ class _Walk(RuleContext):
             return explorer.markers.marker(roll)
         if self._depth < len(self._path) and self._path[self._depth].key == key:
             lottery = self._path[self._depth].lottery
-        else:
-            counts = readings(shape_of(roll))
-            branches = [(reading, _NOBODY, ways) for reading, ways in counts]
-            lottery = Lottery(branches, sum(ways for _, ways in counts))
-        return lottery.branches[self._turn(lottery, key) if len(lottery.branches) > 1 else 0][0]
+            return lottery.branches[self._turn(lottery, key)][0]
+        return self._first_roll(roll)
+
+    def _first_roll(self, roll: Roll[Any]) -> object:
+        return self._branch(roll.key, readings(shape_of(roll)))
+
+    def _branch(self, key: str, counts: Counts) -> object:
+        branches = [(reading, _NOBODY, ways) for reading, ways in counts]
+        lottery = Lottery(branches, sum([ways for _, ways in counts]))
+        return branches[self._turn(lottery, key) if len(branches) > 1 else 0][0]
 
     def _choose(self, choices: Sequence[Choice]) -> tuple[Pick, ...]:
         explorer = self._explorer
@@ -228,6 +258,68 @@ class _Walk(RuleContext):
         if unanswered:
             raise _ForkError(tuple(unanswered))
         return tuple(picks)
+
+
+class _UnknownsWalk(_Walk):
+    """Hands a rule unknown numbers, and branches where it compares them."""
+
+    plays_on = False
+
+    def __init__(self, explorer: Explorer) -> None:
+        super().__init__(explorer)
+        self._unknowns = cast("Unknowns", explorer.unknowns)
+        self._splits: dict[Hashable, Lottery] = {}
+
+    def all_ways(self, play: Callable[[RuleContext], object]) -> Lottery:
+        outer, self._unknowns.decide = self._unknowns.decide, self._decide
+        try:
+            return super().all_ways(play)
+        finally:
+            self._unknowns.decide = outer
+
+    def _decide(self, bound: Bound, opposite: Bound) -> bool:
+        lottery = self._splits.get((self._worked, bound))
+        if lottery is None:
+            possible = self._unknowns.possible(self._worked, bound, opposite)
+            lottery = Lottery([(each is bound, frozenset({each}), 1) for each in possible], 1)
+            self._splits[self._worked, bound] = lottery
+        if len(lottery.branches) == 1:
+            return bool(lottery.branches[0][0])
+        holds, supposed, _ = lottery.branches[self._turn(lottery, "")]
+        self._worked |= supposed
+        return bool(holds)
+
+    def _first_roll(self, roll: Roll[Any]) -> object:
+        counts = self._plain_readings(roll)
+        if counts and not (roll.is_damage or roll.is_amount):
+            return self._branch(roll.key, counts)
+        if counts and isinstance(counts[0][0], int):
+            return self._unknowns.rolled(roll.key, counts)
+        throws, read = shape_of(roll)
+        if len(throws) > 1 and not roll.is_amount:
+            # Rival rolls can be rolled again on a tie, which only whole counts can leave out.
+            known = tuple((count, sides, int(bonus)) for count, sides, bonus in throws)
+            return self._branch("", count_readings((known, read)))
+        totals = (
+            self._unknowns.rolled(each.key, totals_of(count, sides, 0)) + bonus
+            for each, (count, sides, bonus) in zip(roll.dice_rolls, throws, strict=True)
+        )
+        if (reading := read(*totals)) is Tie.AGAIN:
+            raise TooMuchError("dice")
+        return reading
+
+    def _plain_readings(self, roll: Roll[Any]) -> Counts | None:
+        """Return a roll's readings, unless they turn on an unknown number."""
+        shape = shape_of(roll)
+        if any(isinstance(bonus, Unknown) for _, _, bonus in shape[0]):
+            return None
+        self._unknowns.decide = None
+        try:
+            return readings(shape)
+        except UndecidedError:
+            return None
+        finally:
+            self._unknowns.decide = self._decide
 
 
 def _after(worked: frozenset[str], rest: Lottery) -> Lottery:

@@ -6,6 +6,7 @@ the bout as it stood when the job began. Cancel it by dropping it.
 
 from random import Random
 from time import perf_counter
+from typing import cast
 
 from py_rules.engine.fields import Values
 from py_rules.odds import forecast, shapes
@@ -13,7 +14,7 @@ from py_rules.odds.advice import Adviser
 from py_rules.odds.betting import Bookmaker
 from py_rules.odds.buttons import button_job, button_odds
 from py_rules.odds.goals import goal_form
-from py_rules.odds.work import Job, T, finished, spanning
+from py_rules.odds.work import Interim, Job, T, finished, spanning
 from py_rules.play.replay import Replay
 from py_rules.play.seats import Seat
 from py_rules.tournaments.tournament import Tournament
@@ -61,11 +62,12 @@ def tournament_chances(tournament: Tournament, rng: Random) -> Job[shapes.Foreca
 
 def advance(job: Job[T], seconds: float) -> shapes.Slice[T]:
     """Run a job for about this long. `result` is `None` until it is done."""
-    deadline = perf_counter() + seconds
+    deadline, latest = perf_counter() + seconds, None
     try:
-        progress = next(job)
-        while perf_counter() < deadline:
-            progress = next(job)
+        while isinstance(news := next(job), Interim) or perf_counter() < deadline:
+            latest = news if isinstance(news, Interim) else latest
     except StopIteration as stop:
         return {"progress": 1.0, "result": stop.value}
-    return {"progress": progress, "result": None}
+    if latest is None:
+        return {"progress": news, "result": None}
+    return {"progress": news, "result": None, "so_far": cast("T", latest.result)}

@@ -37,10 +37,15 @@ def reserve(ruleset: AnyRuleset, state: AnyState, fighter: str) -> int:
 
 
 def loss(ruleset: AnyRuleset, before: AnyState, after: AnyState, fighter: str) -> int:
+    return max(0, net_loss(ruleset, before, after, fighter))
+
+
+def net_loss(ruleset: AnyRuleset, before: AnyState, after: AnyState, fighter: str) -> int:
+    """Return the damage that a fighter has taken, which is negative for one who has healed."""
     lost = before.hit_points[fighter] - after.hit_points[fighter]
     if ruleset.has_nonlethal:
         lost += after.nonlethal(fighter) - before.nonlethal(fighter)
-    return max(0, lost)
+    return lost
 
 
 class Markers:

@@ -22,11 +22,10 @@ Shape: TypeAlias = tuple[tuple[Check, ...], Callable[..., Any]]
 
 
 def shape_of(roll: Roll[Any]) -> Shape:
-    return tuple((c.dice.count, c.dice.sides, c.bonus) for c in roll.dice_rolls), roll.read
+    return tuple([(c.dice.count, c.dice.sides, c.bonus) for c in roll.dice_rolls]), roll.read
 
 
-@lru_cache(maxsize=2048)
-def readings(shape: Shape) -> Counts:
+def count_readings(shape: Shape) -> Counts:
     """Return each reading with its weight. Ties that are rolled again are left out."""
     throws, read = shape
     if isinstance(read, ByMargin) and throws[0][1] == throws[1][1]:
@@ -35,7 +34,7 @@ def readings(shape: Shape) -> Counts:
         margin = count + rivals, sides, bonus - rivals_bonus - rivals * (sides + 1)
         throws, read = (margin,), read.read
     counts: dict[Any, int] = {}
-    for group in _groups([_totals(*throw) for throw in throws], read):
+    for group in _groups([totals_of(*throw) for throw in throws], read):
         totals, ways = zip(*(zip(*each, strict=True) for each in group), strict=True)
         for reading, weight in zip(
             starmap(read, product(*totals)), map(prod, product(*ways)), strict=True
@@ -46,7 +45,11 @@ def readings(shape: Shape) -> Counts:
     return tuple((reading, count // common) for reading, count in counts.items())
 
 
-def _totals(count: int, sides: int, bonus: int) -> Counts:
+readings = lru_cache(maxsize=2048)(count_readings)
+
+
+@lru_cache(maxsize=64)
+def totals_of(count: int, sides: int, bonus: int) -> Counts:
     if count * count * sides > _MOST_ADDITIONS:
         raise TooMuchError("dice")
     ways = [1]

@@ -8,10 +8,14 @@ from py_rules.play.shapes import SideId
 
 
 class Slice(TypedDict, Generic[T]):
-    """How far a job has come. `result` is null until it is done."""
+    """How far a job has come. `result` is null until it is done.
+
+    A simulation also sends `so_far`, whenever it has a sharper figure than the last one.
+    """
 
     progress: float
     result: T | None
+    so_far: NotRequired[T]
 
 
 class ExactRange(TypedDict):

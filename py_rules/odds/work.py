@@ -1,12 +1,20 @@
 """Long work as generators: each yields its progress, from 0 to 1, and returns its result."""
 
 from collections.abc import Generator
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from py_rules.engine.errors import TussleError
 
 T = TypeVar("T")
-Job: TypeAlias = Generator[float, None, T]
+
+
+class Interim(NamedTuple):
+    """A first figure, in the shape of the result. A job may yield one in place of its progress."""
+
+    result: object
+
+
+Job: TypeAlias = Generator[float | Interim, None, T]
 
 
 class TooMuchError(TussleError):
@@ -31,8 +39,12 @@ def spanning(job: Job[T], start: float, end: float) -> Job[T]:
     most = 0.0
     while True:
         try:
-            most = max(most, next(job))
+            news = next(job)
         except StopIteration as stop:
             result: T = stop.value
             return result
-        yield start + (end - start) * min(1.0, most)
+        if isinstance(news, Interim):
+            yield news
+        else:
+            most = max(most, news)
+            yield start + (end - start) * min(1.0, most)

@@ -116,8 +116,11 @@ class WaitingQuestion(Asked):
 
 
 class ChoiceQuestion(Asked):
+    """In a compact view `options` is empty, and `pooled` has runs of them, each on one target."""
+
     kind: Literal["choice"]
     options: list[Option]
+    pooled: NotRequired[list[tuple[str | None, list[int]]]]
     fields: list[FormField]
 
 
@@ -132,6 +135,13 @@ class DiceQuestion(Asked):
 
 
 Question: TypeAlias = ChoiceQuestion | DiceQuestion | WaitingQuestion
+
+
+class Asking(TypedDict):
+    """The open questions of a view. Only a compact one has `option_pool`."""
+
+    questions: list[Question]
+    option_pool: NotRequired[list[Option]]
 
 
 class SealedChoice(TypedDict):
@@ -190,7 +200,7 @@ class RulesInUse(TypedDict):
     table_rules: NotRequired[TableRulesView]
 
 
-class View(RulesInUse):
+class View(RulesInUse, Asking):
     """A bout as one seat may see it."""
 
     round: int
@@ -198,7 +208,6 @@ class View(RulesInUse):
     caption: str
     picture: Json
     sides: tuple[Side, Side]
-    questions: list[Question]
     sealed: list[SealedChoice]
     shortcuts: list[Shortcut]
     story: list[Chapter]

@@ -149,7 +149,7 @@ class Viewer:
             return {**asked, "kind": "waiting"}
         if isinstance(question, Choice):
             return {
-                **asked,
+                **asked,  # type: ignore[typeddict-item]  # mypy misreads optional keys
                 "kind": "choice",
                 "options": [self.option(option) for option in question.options],
                 "fields": [field.describe() for field in question.fields],

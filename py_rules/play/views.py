@@ -30,7 +30,7 @@ def view(history: History, seat: Seat, rounds: int | None = None) -> shapes.View
     earlier = max(0, replay.at.round - rounds) if rounds else 0
     display = ruleset.display(state)
     return {
-        **viewer.rules_in_use(),
+        **viewer.rules_in_use(),  # type: ignore[typeddict-item]  # mypy misreads optional keys
         "round": state.round,
         "ending": _ending(state.ending) if state.ending else None,
         "caption": display.caption,

@@ -9,6 +9,7 @@ from py_rules.engine.limits import MOST_ENTRIES
 from py_rules.engine.state import SIDES
 from py_rules.games.registry import find_ruleset
 from py_rules.play import commands, routine, viewer, views
+from py_rules.play.compact import compacted
 from py_rules.play.history import History
 from py_rules.play.replay import Replay
 from py_rules.play.seats import Seat
@@ -18,10 +19,21 @@ from py_rules.play.table_rules import TableRulesView
 from py_rules.protocol.catalogue import Catalogue, Described, catalogue, describe_fighter
 from py_rules.protocol.moves import ALLOW, MOVES, ROUTINE, Move, only_the_referee
 from py_rules.protocol.ops import Ops
-from py_rules.protocol.requests import BOUT, SAVED, SEAT, SIDE, Bouts, Saved, open_bout, read_seat
+from py_rules.protocol.requests import (
+    BOUT,
+    COMPACT,
+    SAVED,
+    SEAT,
+    SIDE,
+    Bouts,
+    Saved,
+    open_bout,
+    read_seat,
+)
 from py_rules.saves import bout_file, table_rules_file
 
 _ROUNDS = Whole("rounds", "rounds", 1, MOST_ENTRIES)
+_VIEWING = (_ROUNDS, COMPACT)
 _MANEUVER = Text("maneuver", "maneuver")
 _SHEET = Record("sheet", "sheet", required=True)
 _FIGHTERS = Record("fighters", "fighters", required=True)
@@ -62,7 +74,7 @@ def _table_rules(_bouts: Bouts, request: Values) -> TableRulesRead:
     return {"saved": table_rules_file.item(rules).text, "rulesets": table_rules_file.views(rules)}
 
 
-@OPS.add("start", BOUT, _ROUNDS, RULESET, _FIGHTERS, OPTIONS, _MANEUVER, ALLOW, ROUTINE)
+@OPS.add("start", BOUT, *_VIEWING, RULESET, _FIGHTERS, OPTIONS, _MANEUVER, ALLOW, ROUTINE)
 def _start(bouts: Bouts, request: Values) -> View:
     setup = Setup.read(RULESET.get(request), _FIGHTERS.get(request), OPTIONS.get(request))
     history = History(Replay.of(setup))
@@ -74,16 +86,16 @@ def _start(bouts: Bouts, request: Values) -> View:
     return _view(bouts, request)
 
 
-@OPS.add("restore", BOUT, _ROUNDS, SAVED)
+@OPS.add("restore", BOUT, *_VIEWING, SAVED)
 def _restore(bouts: Bouts, request: Values) -> View:
     bouts[BOUT.get(request)] = bout_file.load(SAVED.get(request))
     return _view(bouts, request)
 
 
-@OPS.add("view", BOUT, SEAT, _ROUNDS)
+@OPS.add("view", BOUT, SEAT, *_VIEWING)
 def _view(bouts: Bouts, request: Values) -> View:
     _, history = open_bout(bouts, BOUT.get(request))
-    return views.view(history, read_seat(history.replay.state, request), _ROUNDS.find(request))
+    return _shown(history, read_seat(history.replay.state, request), request)
 
 
 @OPS.add("save", BOUT, SEAT)
@@ -97,6 +109,11 @@ def _close(bouts: Bouts, request: Values) -> None:
     del bouts[BOUT.get(request)]
 
 
+def _shown(history: History, seat: Seat, request: Values) -> View:
+    view = views.view(history, seat, _ROUNDS.find(request))
+    return compacted(view, history.replay.state.fighters) if COMPACT.get(request) else view
+
+
 def _open_for_referee(bouts: Bouts, request: Values) -> tuple[Setup, History]:
     setup, history = open_bout(bouts, BOUT.get(request))
     if not read_seat(history.replay.state, request).is_referee:
@@ -105,7 +122,7 @@ def _open_for_referee(bouts: Bouts, request: Values) -> tuple[Setup, History]:
 
 
 def _add_move(op: str, move: Move) -> None:
-    @OPS.add(op, BOUT, SEAT, _ROUNDS, *move.fields)
+    @OPS.add(op, BOUT, SEAT, *_VIEWING, *move.fields)
     def answer(bouts: Bouts, request: Values) -> View:
         name = BOUT.get(request)
         setup, history = open_bout(bouts, name)
@@ -123,7 +140,7 @@ def _add_move(op: str, move: Move) -> None:
         bouts[name] = setup, history
         # The move may have changed who is in the bout, and so what this seat knows.
         seat = Seat.of(history.replay.state, None if seat.is_referee else seat.plays)
-        return views.view(history, seat, _ROUNDS.find(request))
+        return _shown(history, seat, request)
 
 
 for _op, _move in MOVES.items():

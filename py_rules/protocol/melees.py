@@ -11,6 +11,7 @@ from py_rules.engine.prose import quoted
 from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.melee.open_play import Aim
 from py_rules.play import commands, viewer
+from py_rules.play.compact import compacted
 from py_rules.play.melee import commands as melee_commands
 from py_rules.play.melee import routine, views
 from py_rules.play.melee.history import MeleeHistory
@@ -21,7 +22,7 @@ from py_rules.play.setup import OPTIONS, RULESET, Setup
 from py_rules.protocol import moves
 from py_rules.protocol.moves import ALLOW, DICE, FACES, OPTION, QUESTIONS, ROUTINE, RULING, TARGET
 from py_rules.protocol.ops import Ops
-from py_rules.protocol.requests import QUESTION, SAVED, SEAT, VALUES, Saved, read_seat
+from py_rules.protocol.requests import COMPACT, QUESTION, SAVED, SEAT, VALUES, Saved, read_seat
 from py_rules.saves import melee_file
 
 Melees: TypeAlias = dict[str, MeleeHistory]
@@ -34,6 +35,7 @@ _MANEUVER = replace(OPTION, name="maneuver", label="maneuver")
 _STEP = Text("step", "step", required=True)
 _ROLL = Flag("roll", "roll", default=False)
 _LATEST = Whole("latest", "latest", 1, 1_000_000)
+_VIEWING = (_LATEST, COMPACT)
 
 
 class _Sides(Field[list[Json | list[Json]]]):
@@ -73,23 +75,23 @@ def read_aim(history: MeleeHistory, seat: Seat, request: Values) -> Aim:
     return Aim(actor, target and commands.fighter_id(state, target, "target"))
 
 
-@OPS.add("melee-start", MELEE, _LATEST, RULESET, _FIGHTERS, OPTIONS)
+@OPS.add("melee-start", MELEE, *_VIEWING, RULESET, _FIGHTERS, OPTIONS)
 def _start(melees: Melees, request: Values) -> MeleeView:
     setup = Setup.of_melee(RULESET.get(request), _FIGHTERS.get(request), OPTIONS.get(request))
     melees[MELEE.get(request)] = MeleeHistory.of(setup)
     return _view(melees, request)
 
 
-@OPS.add("melee-restore", MELEE, _LATEST, SAVED)
+@OPS.add("melee-restore", MELEE, *_VIEWING, SAVED)
 def _restore(melees: Melees, request: Values) -> MeleeView:
     melees[MELEE.get(request)] = melee_file.load(SAVED.get(request))
     return _view(melees, request)
 
 
-@OPS.add("melee-view", MELEE, SEAT, _LATEST)
+@OPS.add("melee-view", MELEE, SEAT, *_VIEWING)
 def _view(melees: Melees, request: Values) -> MeleeView:
     history = open_melee(melees, request)
-    return views.view(history, read_seat(history.state, request), _LATEST.find(request))
+    return _shown(history, read_seat(history.state, request), request)
 
 
 @OPS.add("melee-maneuvers", MELEE, SEAT, ACTOR, TARGET)
@@ -111,6 +113,11 @@ def _close(melees: Melees, request: Values) -> None:
     del melees[MELEE.get(request)]
 
 
+def _shown(history: MeleeHistory, seat: Seat, request: Values) -> MeleeView:
+    view = views.view(history, seat, _LATEST.find(request))
+    return compacted(view, history.state.fighters) if COMPACT.get(request) else view
+
+
 def _open_for_referee(melees: Melees, request: Values) -> MeleeHistory:
     history = open_melee(melees, request)
     if not read_seat(history.state, request).is_referee:
@@ -122,7 +129,7 @@ def _move(op: str, *fields: Field[Any], referee_only: bool = True) -> Callable[[
     def add(change: Change) -> Change:
         MOVES[op.removeprefix("melee-")] = MeleeMove(fields, change, referee_only)
 
-        @OPS.add(op, MELEE, SEAT, _LATEST, *fields)
+        @OPS.add(op, MELEE, SEAT, *_VIEWING, *fields)
         def answer(melees: Melees, request: Values) -> MeleeView:
             history = (_open_for_referee if referee_only else open_melee)(melees, request)
             seat = read_seat(history.state, request)
@@ -132,7 +139,7 @@ def _move(op: str, *fields: Field[Any], referee_only: bool = True) -> Callable[[
                 raise viewer.redact_error(error, seat) from None
             # The move may have changed who is in the melee, and so what this seat knows.
             seat = Seat.of(history.state, None if seat.is_referee else seat.plays)
-            return views.view(history, seat, _LATEST.find(request))
+            return _shown(history, seat, request)
 
         return change
 

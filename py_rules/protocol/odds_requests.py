@@ -9,9 +9,11 @@ from py_rules.engine.fields import Flag, Record, Text, Values
 from py_rules.engine.prose import quoted
 from py_rules.lab.charts import LabResult, odds_lab
 from py_rules.lab.comparison import ComparisonResult, ready_comparison
+from py_rules.melee.procedure import AnyState
 from py_rules.odds import jobs, shapes
 from py_rules.odds.shapes import Slice
 from py_rules.odds.work import Job, T
+from py_rules.play.commands import fighter_id
 from py_rules.play.entries import question_id
 from py_rules.play.melee import commands as melee_commands
 from py_rules.play.replay import Replay
@@ -83,11 +85,13 @@ class Handler:
     def answer(self, request: Values) -> object:
         return OPS.answer(self, request)
 
-    @OPS.add("odds", BOUT, SEAT, _JOB, QUESTION, VALUES, _FULL)
+    @OPS.add("odds", BOUT, SEAT, _JOB, QUESTION, TARGET, VALUES, _FULL)
     def _buttons(self, request: Values) -> Slice[shapes.ButtonOdds]:
         _, replay, seat = self.bout()
         asked = (QUESTION.get(request), VALUES.get(request))
-        job = jobs.button_job(replay, seat, *asked, full=_FULL.get(request))
+        job = jobs.button_job(
+            replay, seat, *asked, full=_FULL.get(request), target=_target(replay.state, request)
+        )
         return self.jobs.run(job, request)
 
     @OPS.add("odds-melee", MELEE, SEAT, _JOB, _SOME_QUESTION, BY, TARGET, VALUES, _FULL)
@@ -101,8 +105,9 @@ class Handler:
             aim = read_aim(history, seat, request)
             menus = melee_commands.menus(history, aim.actor, aim.target)
             steps = [(each.step, question_id(each.step.at, each.choice.key)) for each in menus]
+        full, target = _FULL.get(request), _target(history.state, request)
         parts = [
-            jobs.button_job(step, seat, name, values, full=_FULL.get(request))
+            jobs.button_job(step, seat, name, values, full=full, target=target)
             for step, name in steps
         ]
         targets = [step.aim.target if len(steps) > 1 else None for step, _ in steps]
@@ -155,6 +160,11 @@ class Handler:
     @OPS.add("odds-cancel", _RUNNING_JOB)
     def _cancel(self, request: Values) -> None:
         self.jobs.drop(_RUNNING_JOB.get(request))
+
+
+def _target(state: AnyState, request: Values) -> str | None:
+    name = TARGET.find(request)
+    return name and fighter_id(state, name, TARGET.name)
 
 
 def _together(

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias, TypedDict
 
-from py_rules.engine.fields import Field, Record, Select, Several, Text, Values, plain_choices
+from py_rules.engine.fields import Field, Flag, Record, Select, Several, Text, Values, plain_choices
 from py_rules.engine.prose import quoted
 from py_rules.engine.state import SIDES
 from py_rules.melee.procedure import AnyState
@@ -33,6 +33,7 @@ TOURNAMENT = Text("tournament", "tournament", required=True)
 QUESTION = Text("question", "question", required=True)
 VALUES = Record("values", "values", default={})
 SIDE = Select("side", "side", plain_choices(*SIDES))
+COMPACT = Flag("compact", "compact", default=False)
 SEAT = Several("seat", "seat", Text("fighter", "fighter"), MOST_FIGHTERS)
 
 

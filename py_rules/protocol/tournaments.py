@@ -137,7 +137,8 @@ class Handler:
             bout = BOUT.get(request)
             is_rematch = bout in self._tournament_of and _RULING.get(request) == REMATCH
             if is_rematch and self._go_to_next_bout(bout):
-                request = {"op": "view", "bout": bout, "rounds": request.get("rounds")}
+                viewing = {name: request.get(name) for name in ("rounds", "compact")}
+                request = {"op": "view", "bout": bout, **viewing}
         return core.OPS.answer(self._bouts, request)
 
     def current(self, request: Values) -> Tournament:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from py_rules.engine.fields import Flag, Measure, Rows, Several, Text, Values, Whole
 from py_rules.engine.prose import listed, number
+from py_rules.engine.questions import Tie
 from py_rules.engine.story import DamageKind
 
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
@@ -41,12 +42,12 @@ NO_RESISTANCE = Resistance()
 class Resisted:
     """Reads a damage roll as what is left of it."""
 
-    read: Callable[..., object]
+    read: Callable[..., int | Tie]
     resistance: Resistance
 
     def __call__(self, *totals: int) -> int:
         damage = self.read(*totals)
-        return self.resistance.leaves(damage) if isinstance(damage, int) else 0
+        return 0 if damage is Tie.AGAIN else self.resistance.leaves(damage)
 
 
 def resistance_to(sheet: Values, kind: DamageKind) -> Resistance:

@@ -176,3 +176,12 @@ def _check_button(button, now, choice):
         min(damages),
         max(damages),
     )
+
+
+def test_odds_can_be_asked_for_one_target_alone():
+    bout = Bout("pathfinder-1e", ann(), [bob(), person("Cy")])
+    now, whole = support.replay(bout), support.buttons(bout)
+    job = jobs.button_job(now, support.referee(now), whole["question"], target="f3")
+    some = jobs.finished(job)["options"]
+    assert some == [each for each in whole["options"] if each["target"] in {None, "f3"}]
+    assert len(some) < len(whole["options"])

@@ -88,7 +88,7 @@ def misses_anyway(state: AnyState, dice_roll: DiceRoll, context: RuleContext) ->
 
 
 def adding(strike: Strike, *terms: Modifier) -> Strike:
-    return replace(strike, to_hit=strike.to_hit + nonzero(*terms))
+    return replace(strike, to_hit=strike.to_hit + nonzero(*terms)) if terms else strike
 
 
 def swings(state: State[D, T], actor: D) -> Iterator[Swing]:
@@ -118,6 +118,8 @@ def shot_refusal(state: State[D, T], actor: D, strike: Strike) -> Refusal | None
 
 
 def swing_effect(state: State[D, T], actor: D, foe: D, swing: Swing) -> str:
+    if not state.is_shown:
+        return ""
     strike = swing.strike
     to_hit = strike.to_hit + condition_modifiers(state, actor.id, ATTACK_ROLL, foe.id)
     if is_shot(strike):

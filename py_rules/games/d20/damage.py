@@ -11,7 +11,7 @@ from py_rules.games.d20.combatant import Combatant, Strike
 from py_rules.games.d20.conditions import DAMAGE_ROLL
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.turns.position import C, T
-from py_rules.melee.damage import BLUNT, damage_roll
+from py_rules.melee.damage import BLUNT, counted, damage_roll
 from py_rules.melee.position import condition_modifiers
 from py_rules.sheets.resistances import NO_RESISTANCE, PHYSICAL, Resisted, resistance_to
 from py_rules.sheets.weapons import OnHit
@@ -40,7 +40,7 @@ def deal_counted(
     state: State[C, T], target: C, roll: Roll[int], context: RuleContext, *, lethal: bool
 ) -> tuple[State[C, T], int]:
     """Deal damage, and return how much was taken. Exact odds have to branch on the amount."""
-    rolled, kind = context.ask(replace(roll, is_damage=False)), roll.damage_kind
+    rolled, kind = context.ask(counted(roll)), roll.damage_kind
     taken = resistance_to(target.sheet, kind).leaves(rolled)
     damage = rolled if context.is_heard else taken
     return suffer(state, target, damage, context, lethal=lethal, kind=kind), taken

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from py_rules.engine.modifiers import Modifier, nonzero
+from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import Refusal, unless
 from py_rules.engine.state import State
 from py_rules.games.d20 import base_rules
@@ -38,13 +38,14 @@ def cost_refusal(
         return unless(
             has_more and is_full_attack, f"{actor.name} has no such attack left", base_rules.B4
         )
-    needed = {Cost.FREE: 0, Cost.FULL: 2}.get(cost, 1)
-    is_repeat = turn.standard_used and cost in {Cost.ATTACK, Cost.STANDARD}
-    reason = f"{actor.name} has no {cost.value} action left this turn"
-    return unless(not needed or (free >= needed and not is_repeat), reason, base_rules.B4)
+    is_repeat = turn.standard_used and (cost is Cost.ATTACK or cost is Cost.STANDARD)
+    if cost is Cost.FREE or (free >= (2 if cost is Cost.FULL else 1) and not is_repeat):
+        return None
+    return Refusal(f"{actor.name} has no {cost.value} action left this turn", base_rules.B4)
 
 
 def iterative_penalty(state: State[D, T]) -> Terms:
     """Return the penalty on the attack that would come next."""
     made = len(state.position.turn.attacks)
-    return nonzero(Modifier(-5 * made, f"Attack {made + 1} of a full attack", base_rules.B4))
+    label = f"Attack {made + 1} of a full attack"
+    return (Modifier(-5 * made, label, base_rules.B4),) if made else ()

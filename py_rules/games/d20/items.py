@@ -13,6 +13,7 @@ from py_rules.games.d20.item_tables import Gear, weapon_gear
 from py_rules.games.d20.maneuver_rules import N7
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.position import Arm, T
+from py_rules.melee.damage import counted
 
 
 class Piece(NamedTuple):
@@ -48,7 +49,7 @@ def hit_points_left(state: State[D, T], piece: Piece) -> int:
 def damage_through(piece: Piece, roll: Roll[int], context: RuleContext) -> int:
     """Roll a blow's damage, and return what gets through the item's hardness."""
     # An item's damage is part of the position, so exact odds have to branch on it.
-    damage, gear = context.ask(replace(roll, is_damage=False)), piece.gear
+    damage, gear = context.ask(counted(roll)), piece.gear
     through = max(0, damage - gear.hardness)
     told = f"The {gear.name} takes {through or 'no'} damage"
     context.tell(Line(f"{told}: {damage}, less its hardness of {gear.hardness}.", N7))

@@ -1,6 +1,5 @@
 """Dealing damage to a monster that shares it, or that feels it from inside (M4, HG11)."""
 
-from py_rules.engine.copying import replace
 from py_rules.engine.questions import Roll, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.damage import deal, suffer
@@ -9,6 +8,7 @@ from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.monster_rules import M4
 from py_rules.games.dnd5e.position import FROM_INSIDE, Fight, this_turn
 from py_rules.games.dnd5e.riders import SHARES_DAMAGE
+from py_rules.melee.damage import counted
 from py_rules.melee.holds import Hold, HoldKind
 from py_rules.melee.tallies import Tally
 from py_rules.sheets.resistances import resistance_to
@@ -25,7 +25,7 @@ def injure(state: Fight, target: FifthFighter, roll: Roll[int], context: RuleCon
     if not position.holds.by(target.id):
         return deal(state, target, roll, context, lethal=True)
     # In both cases the amount decides more than hit points, so exact odds must branch on it.
-    exact = replace(roll, is_damage=False)
+    exact = counted(roll)
     for shared in position.conditions.of_type(SHARES_DAMAGE):
         if shared.source == target.id:
             return _share(state, target, state.fighters[shared.fighter], exact, context)

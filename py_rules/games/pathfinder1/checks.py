@@ -1,7 +1,6 @@
 """The combat maneuver check, and the attack of opportunity before it (C2, C3, C4)."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from py_rules.engine.copying import replace
 from py_rules.engine.fields import Whole
@@ -40,11 +39,32 @@ _EFFECTS = (
 )
 
 
-class Outcome(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    """Two are equal if they differ only in a part of the margin that no rule counts."""
+
     succeeds: bool
-    steps: int = 0
-    """How many full fives a success is over CMD."""
-    fails_by_ten: bool = False
+    margin: int = 0
+    """By how much the check is over CMD."""
+
+    @property
+    def steps(self) -> int:
+        """How many full fives a success is over CMD."""
+        return self.margin // 5 if self.succeeds and self.margin > 0 else 0
+
+    @property
+    def fails_by_ten(self) -> bool:
+        return not self.succeeds and self.margin <= -10
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Outcome) and self._counted == other._counted
+
+    def __hash__(self) -> int:
+        return hash(self._counted)
+
+    @property
+    def _counted(self) -> tuple[bool, int, bool]:
+        return self.succeeds, self.steps, self.fails_by_ten
 
 
 @dataclass(frozen=True)
@@ -53,9 +73,7 @@ class _ByMargin:
     needed: int
 
     def __call__(self, total: int) -> Outcome:
-        if total >= self.lowest_success:
-            return Outcome(succeeds=True, steps=max(0, total - self.needed) // 5)
-        return Outcome(succeeds=False, fails_by_ten=total <= self.needed - 10)
+        return Outcome(total >= self.lowest_success, total - self.needed)
 
 
 def offence(state: Fight, fighter: PathfinderFighter, usual: Terms, foe: str = "") -> Terms:
@@ -130,7 +148,7 @@ def outcome(
     if _is_automatic(state, target, context):
         as_twenty = read(dice_roll.bonus + 20)
         return as_twenty if PATHFINDER_AUTOMATIC.applies(state) else Outcome(succeeds=True)
-    result = context.ask(Roll((dice_roll,), read))
+    result = context.ask(Roll((dice_roll,), read, is_amount=True))
     if result.succeeds and misses_anyway(state, dice_roll, context):
         return Outcome(succeeds=False)
     return result

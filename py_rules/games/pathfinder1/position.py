@@ -44,12 +44,16 @@ class Position(TurnPosition):
 
     def implied(self, fighter: str) -> Iterator[Condition]:
         """Pinned replaces grappled (K2)."""
+        if not self.holds.involving(fighter):
+            return
         replaced = GRAPPLED if self.is_pinned(fighter) else None
         yield from (each for each in super().implied(fighter) if each.type is not replaced)
         if any(self.is_pin(hold) and not self.is_light(hold) for hold in self.grapples.by(fighter)):
             yield Condition(PINNING, fighter)
 
     def is_grappled(self, fighter: str) -> bool:
+        if not self.holds.involving(fighter):
+            return False
         holds = self.grapples.involving(fighter)
         is_in = any(hold.target == fighter or not self.is_light(hold) for hold in holds)
         return is_in or fighter in self.holds.carried or bool(self.tied_by(fighter))

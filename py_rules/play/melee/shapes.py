@@ -83,7 +83,7 @@ class MeleeChapter(shapes.Chapter):
     lengths: list[int]
 
 
-class MeleeView(shapes.RulesInUse):
+class MeleeView(shapes.RulesInUse, shapes.Asking):
     """A melee as one seat may see it. `turn` is whose turn the table has said it is."""
 
     round: int
@@ -92,7 +92,6 @@ class MeleeView(shapes.RulesInUse):
     grapples: list[GrappleView]
     obvious_targets: dict[str, str]
     steps: list[StepView]
-    questions: list[shapes.Question]
     sealed: list[shapes.SealedChoice]
     reminders: list[ReminderView]
     last_call: LastCall

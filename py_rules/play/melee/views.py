@@ -36,7 +36,7 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
     grapples = Grapples(history)
     steps = [_step(viewer, step, grapples) for step in moment.steps]
     return {
-        **viewer.rules_in_use(),
+        **viewer.rules_in_use(),  # type: ignore[typeddict-item]  # mypy misreads optional keys
         "round": state.round,
         "turn": state.turn,
         "sides": [

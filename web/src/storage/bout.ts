@@ -1,5 +1,6 @@
 import { slicerFor } from "../runtime/oddsRequests";
 import type { Move, Opening, Outcome, Problem, Request, View } from "../runtime/protocol";
+import { expanded } from "./compact";
 import { newId } from "./items";
 import { OpenFile } from "./openFile";
 
@@ -13,11 +14,19 @@ export type BoutRequest = Move | Opening | { op: "view" };
 
 /** An open bout or tournament. `bout` is the one being played, if there is one. */
 export abstract class OpenContest extends OpenFile {
-  bout: View | undefined;
+  #bout: View | undefined;
   #rounds = ROUNDS_AT_A_TIME;
 
   /** Python's name for it. One that is still opening must not be mistaken for another. */
   readonly name = newId();
+
+  get bout(): View | undefined {
+    return this.#bout;
+  }
+
+  protected set bout(view: View | undefined) {
+    this.#bout = view && expanded(view);
+  }
 
   override close(): void {
     super.close();
@@ -26,7 +35,7 @@ export abstract class OpenContest extends OpenFile {
 
   protected about(request: BoutRequest): Request<BoutRequest["op"]> {
     const routine = MAY_LEAD_TO_ROUTINE.includes(request.op) && { routine: true };
-    return { ...request, ...routine, bout: this.name, rounds: this.#rounds };
+    return { ...request, ...routine, bout: this.name, rounds: this.#rounds, compact: true };
   }
 
   protected abstract makeMove(move: BoutRequest): Promise<Outcome<unknown>>;

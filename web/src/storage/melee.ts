@@ -8,6 +8,7 @@ import type {
   Reply,
   Request,
 } from "../runtime/protocol";
+import { expanded } from "./compact";
 import { newId } from "./items";
 import { OpenFile } from "./openFile";
 
@@ -35,7 +36,7 @@ export class OpenMelee extends OpenFile {
   readonly send = async (move: MeleeMove | MeleeOpening): Promise<Problem | null> => {
     const itemRequest = { op: "page-melee", melee: this.name } as const;
     const made = await this.change([this.#about(move)], itemRequest, ([view]) => {
-      this.view = view;
+      this.view = expanded(view);
     });
     return made.error ?? null;
   };
@@ -53,12 +54,12 @@ export class OpenMelee extends OpenFile {
   }
 
   protected opened([view]: [MeleeView]): void {
-    this.view = view;
+    this.view = expanded(view);
   }
 
   #about(move: MeleeMove | MeleeOpening): Request<MeleeViewOp> {
     const request = { ...move, op: `melee-${move.op}`, melee: this.name, latest: this.#steps };
     const routine = MAY_LEAD_TO_ROUTINE.includes(move.op) && { routine: true };
-    return { ...request, ...routine } as Request<MeleeViewOp>;
+    return { ...request, ...routine, compact: true } as Request<MeleeViewOp>;
   }
 }

@@ -20,7 +20,8 @@ TO_CHANCE, TO_RESULT = "chance", "result"
 def roll_secret_dice(
     state: Fight, wanted: Sequence[tuple[AdndFighter, Dice]], context: RuleContext
 ) -> Fight:
-    faces = context.ask(Roll(tuple(secret_die(*each) for each in wanted), each_total))
+    dice_rolls = tuple(secret_die(*each) for each in wanted)
+    faces = context.ask(Roll(dice_rolls, each_total, is_amount=True))
     rolled = (
         SecretDie(fighter.id, dice.sides, face)
         for (fighter, dice), face in zip(wanted, faces, strict=True)

@@ -69,9 +69,11 @@ def _attacks(state: Fight, fighter: AdndFighter) -> tuple[str, ...]:
 
 
 def _can_act(state: Fight, fighter: AdndFighter) -> bool:
-    if state.position.has(fighter.id, GRAPPLED):
-        return limbs.is_many_limbed(state, fighter) and bool(_attacks(state, fighter))
     position = state.position
+    if not position.holds.involving(fighter.id):
+        return position.is_present(fighter.id)
+    if position.has(fighter.id, GRAPPLED):
+        return limbs.is_many_limbed(state, fighter) and bool(_attacks(state, fighter))
     if position.contents(fighter.id) and not position.inside_of(fighter.id):
         # A monster that has swallowed its last foe has nothing to choose.
         return position.is_present(fighter.id) and bool(foes(state, fighter, None))
@@ -145,8 +147,8 @@ def _close(state: Fight, parting: Ending | None, narrator: Narrator) -> Fight:
     if state.ending:
         return state.next_round()
     position, turns = state.position, turns_left(state)
-    is_contested = all(grapple.riders(CONTESTED) for grapple in position.grapples)
-    if turns or not is_contested or swallowing.undigested(state):
+    is_contested = not turns and all(grapple.riders(CONTESTED) for grapple in position.grapples)
+    if not is_contested or swallowing.undigested(state):
         return _with_turns(state, turns)
     present = filter(position.is_present, state.fighters)
     if not position.holds and all(position.has(each, HELD_BACK) for each in present):

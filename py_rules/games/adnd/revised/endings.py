@@ -77,8 +77,9 @@ def _has_an_empty_side(state: Fight) -> bool:
 
 def after_a_departure(before: Fight, state: Fight, narrator: Narrator) -> Fight:
     """If a ruling has taken away one of the two in a bout's opening, the others carry on."""
-    was_opening = any(each.is_opening for each in before.position.grapples)
-    if not (was_opening and modes.is_one_grapple(state)) or state.position.holds or state.ending:
+    if not modes.is_one_grapple(state) or state.position.holds or state.ending:
+        return state
+    if not any(each.is_opening for each in before.position.grapples):
         return state
     if _has_an_empty_side(state) or not LOST_OPENING.applies(state):
         return end_unopposed(state)

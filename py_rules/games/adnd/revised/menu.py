@@ -1,6 +1,6 @@
 """Menus, made from the maneuvers, with what a fighter's situation refuses (S6, S7, S9)."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TypeAlias
 
 from py_rules.engine.copying import replace
@@ -34,19 +34,20 @@ def hold_menu(
         usable = [each for each in by_id.values() if each.while_inside]
     else:
         usable = [m for m in by_id.values() if (m.in_a_grapple if grapple else m.while_clinging)]
-    refusals = {kind: _refusal(state, grapple, actor, each) for kind, each in by_id.items()}
-    squeezed = {
-        each: bool(limbs.squeezes(state, actor, state.fighters[each]))
-        for each in (grapple.foes(actor.id) if grapple else (foe.id,))
-    }
+    refusals = _refusals(state, grapple, actor, by_id.values())
+    squeezes: dict[AdndFighter, bool] = {}
     found: dict[Option, Action] = {}
     for listed, target in aimed(usable, state, actor, foe):
         assert target is not None  # noqa: S101 (every hold has two ends)
+        if target not in squeezes:
+            squeezes[target] = bool(limbs.squeezes(state, actor, target))
         for option, blow, item, by_skill_for in listed.offers(state, actor, target):
             maneuver = by_id[by_skill_for] if by_skill_for else listed
             # A constrictor squeezes whoever its action is aimed at, whatever the action.
-            is_aimed = not maneuver.is_escape if squeezed[target.id] else maneuver.is_aimed
-            refusal = refusals[maneuver.id] or option.refusal or listed.switched_off(state.options)
+            is_aimed = not maneuver.is_escape if squeezes[target] else maneuver.is_aimed
+            refusal = (
+                refusals.get(maneuver.id) or option.refusal or listed.switched_off(state.options)
+            )
             found.setdefault(
                 replace(option, target=target.id if is_aimed else None, refusal=refusal),
                 Action(maneuver, actor, target, side, blow, item, bool(by_skill_for)),
@@ -64,20 +65,25 @@ def _with_something_left(menu: dict[Option, Action]) -> dict[Option, Action]:
     }
 
 
-def _refusal(
-    state: Fight, grapple: Grapple | None, actor: AdndFighter, maneuver: HoldManeuver
-) -> Refusal | None:
+def _refusals(
+    state: Fight, grapple: Grapple | None, actor: AdndFighter, maneuvers: Collection[HoldManeuver]
+) -> dict[str, Refusal]:
+    """Return, by maneuver, the first reason that the actor's situation gives against it."""
+    found: dict[str, Refusal] = {}
     for caught in grapple.riders(CAUGHT) if grapple else ():
         is_attacker = grapple is not None and actor.id in grapple.side_of(caught.source)
-        if refusal := _opening_refusal(state, actor, maneuver, is_attacker=is_attacker):
-            return refusal
+        for maneuver in maneuvers:
+            if refusal := _opening_refusal(state, actor, maneuver, is_attacker=is_attacker):
+                found.setdefault(maneuver.id, refusal)
     # What rides on a hold counts only in that grapple (HL4).
     riding = [each for each in grapple.conditions if each.fighter == actor.id] if grapple else []
     others = [each for each in state.position.conditions.on(actor.id) if not each.hold]
     for each in (*riding, *others):
-        if each.type.refusal and (refusal := each.type.refusal(state, each, maneuver.id)):
-            return refusal
-    return None
+        if refuse := each.type.refusal:
+            for maneuver in maneuvers:
+                if maneuver.id not in found and (refusal := refuse(state, each, maneuver.id)):
+                    found[maneuver.id] = refusal
+    return found
 
 
 def _opening_refusal(

@@ -88,6 +88,9 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
             Goal.OUTLAST: _FIGHT,
         }
     )
+    habitual_maneuvers = frozenset(
+        {"hold-back", "escape", "let-go", "hold-tight", "wait", "digest", "swallow-on-a-hit"}
+    )
     leaves_out = (
         "Nobody disarms, snatches or uses an item, beyond drawing one weapon that fits. "
         "Nobody clings, severs, or puts a second limb on one victim."

@@ -14,6 +14,7 @@ from py_rules.melee.holds import INSIDE, NO_HOLDS, Hold, HoldKind, Holds
 from py_rules.melee.position import HoldsPosition
 
 _CARRIED = {HoldKind.CLING, HoldKind.ATTACH}
+_ABSENT = (c.DOWN, c.OUT)
 _INSIDE = {HoldKind.SWALLOW: c.SWALLOWED, HoldKind.ENGULF: c.ENGULFED}
 
 
@@ -84,15 +85,15 @@ class Position(HoldsPosition):
 
     def has(self, fighter: str, kind: ConditionType) -> bool:
         # Exact odds ask this very often, and seldom about what the holds imply.
-        if kind is c.GRAPPLED or kind is c.CLINGING:
+        if (kind is c.GRAPPLED or kind is c.CLINGING) and self.holds.involving(fighter):
             return super().has(fighter, kind)
-        return kind in [each.type for each in self.conditions.on(fighter)]
+        return fighter in self.conditions.bearers((kind,))
 
     def is_pinned(self, fighter: str) -> bool:
         return self.has(fighter, c.PINNED)
 
     def is_present(self, fighter: str) -> bool:
-        return not (self.has(fighter, c.DOWN) or self.has(fighter, c.OUT))
+        return fighter not in self.conditions.bearers(_ABSENT)
 
     def marking(self, fighter: str, kind: ConditionType, *, on: bool = True) -> "Position":
         if not on:

@@ -19,7 +19,7 @@ from py_rules.games.d20.attacks import (
 )
 from py_rules.games.d20.combatant import Heft, Strike
 from py_rules.games.d20.conditions import PLAIN_ATTACK
-from py_rules.games.d20.economy import D
+from py_rules.games.d20.economy import D, cost_refusal
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost, T
 from py_rules.games.d20.turns.targets import foes
@@ -43,15 +43,22 @@ def _resolve(
 
 def attack(limit: Limit, rule_when_grappled: Rule, blows: Blows = BLOWS) -> TurnManeuver:
     def offers(state: State[D, T], actor: D, foe: D) -> Iterator[Action]:
+        ways = list(swings(state, actor))
+        if not state.is_shown and all(_is_spent(state, swing) for swing in ways):
+            return
         hindrance = condition_modifiers(state, actor.id, PLAIN_ATTACK)
         rule = rule_when_grappled if state.position.is_grappled(actor.id) else None
-        for swing in swings(state, actor):
+        for swing in ways:
             strike = adding(swing.strike, *hindrance)
             refusal = limit(state, actor, foe, strike) or _hand_refusal(state, actor, strike)
             action = striking(state, actor, foe, swing._replace(strike=strike), blows)
             yield action._replace(rule=rule, refusal=refusal)
 
     return TurnManeuver("attack", base_rules.B2, foes, offers, Cost.ATTACK)
+
+
+def _is_spent(state: State[D, T], swing: Swing) -> bool:
+    return not state.is_melee and bool(cost_refusal(state, Cost.ATTACK, swing.strike.natural))
 
 
 def _hand_refusal(state: State[D, T], actor: D, strike: Strike) -> Refusal | None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import RuleContext, unless
 from py_rules.engine.state import State
@@ -20,6 +19,7 @@ from py_rules.games.d20.monster_rules import HG10
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost, T
 from py_rules.games.d20.turns.targets import among
+from py_rules.melee.damage import counted
 from py_rules.melee.holds import Hold, HoldKind
 from py_rules.melee.tallies import damage_to
 from py_rules.sheets import sheet
@@ -69,7 +69,7 @@ def _resolve(
         return state
     context.worked(actor.id)
     # The hole is part of the position, so exact odds have to branch on the damage.
-    roll = replace(strike_damage(state, actor, strike), is_damage=False)
+    roll = counted(strike_damage(state, actor, strike))
     after = deal(state, monster, roll, context, lethal=True)
     hold = Hold(monster.id, actor.id, kind=HoldKind.SWALLOW)
     dealt = state.hit_points[monster.id] - after.hit_points[monster.id]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import RuleContext, unless
 from py_rules.engine.state import State
@@ -24,6 +23,7 @@ from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL
 from py_rules.games.d20.turns.position import Arm, Cost, T, ThrownSnare
 from py_rules.games.d20.turns.targets import allies
+from py_rules.melee.damage import counted
 from py_rules.melee.maneuvers import no_target
 from py_rules.melee.position import condition_modifiers
 
@@ -144,7 +144,7 @@ def _cut(
         context.tell(Line(f"{actor.name} does not cut the {thrown.name}.", snare.rule))
         return state
     # A snare's damage is part of the position, so exact odds have to branch on it.
-    damage = context.ask(replace(strike_damage(state, actor, strike), is_damage=False))
+    damage = context.ask(counted(strike_damage(state, actor, strike)))
     if thrown.damage + damage < snare.hit_points:
         context.tell(Line(f"The {thrown.name} takes {damage} damage, and holds.", snare.rule))
         return snares.recording(state, thrown._replace(damage=thrown.damage + damage))

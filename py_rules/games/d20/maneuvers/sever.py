@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import RuleContext, unless
 from py_rules.engine.state import State
@@ -21,7 +20,7 @@ from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost, T, is_down
 from py_rules.games.d20.turns.severing import severable, wound_limb
 from py_rules.games.d20.turns.targets import foes
-from py_rules.melee.damage import written
+from py_rules.melee.damage import counted, written
 from py_rules.melee.holds import Hold
 from py_rules.melee.procedure import AnyState
 from py_rules.sheets.attacks import NaturalAttack
@@ -92,6 +91,6 @@ class Severing:
             if not is_down(state, actor.id):
                 context.tell(Line(f"{actor.name} does not hit the {limb.name}.", HG2))
             return state
-        damage = context.ask(replace(strike_damage(state, actor, strike), is_damage=False))
+        damage = context.ask(counted(strike_damage(state, actor, strike)))
         context.worked(actor.id)
         return wound_limb(state, hold, limb, damage, context)

@@ -23,7 +23,7 @@ from py_rules.games.d20.damage import deal
 from py_rules.games.d20.turns.position import C, T, is_down
 from py_rules.games.d20.turns.special_rules import HV5, HV6, HV8, HV9
 from py_rules.melee.conditions import Condition, ConditionType
-from py_rules.melee.damage import damage_roll
+from py_rules.melee.damage import counted, damage_roll
 from py_rules.melee.holds import INSIDE, Hold, HoldKind
 from py_rules.melee.tallies import DRAINED, LOST, ROUNDS_LEFT, Due, Tally
 from py_rules.sheets.attack_fields import Rider, When
@@ -179,7 +179,7 @@ class HoldRules(Generic[C, T]):
             roll = halved(roll) if has_saved else roll
             # An amount that is counted in the position has to be known exactly.
             is_counted = harm.ability or harm.leaves_at
-            roll = replace(roll, is_damage=False) if is_counted else roll
+            roll = counted(roll) if is_counted else roll
             if harm.ability:
                 lost = context.ask(roll)
                 state = self.lose_ability(state, victim, harm.ability, lost, context)
@@ -219,7 +219,8 @@ class HoldRules(Generic[C, T]):
             return after
         prompt = f"Rounds that {victim.name} is {word}"
         dice_roll = DiceRoll(f"{key}-lasts/{source.id}", source.id, prompt, Dice.parse(rounds[1]))
-        lasts, left = context.ask(Roll((dice_roll,), int)), Tally(ROUNDS_LEFT, victim.id, kind.name)
+        lasts = context.ask(Roll((dice_roll,), int, is_amount=True))
+        left = Tally(ROUNDS_LEFT, victim.id, kind.name)
         context.tell(Line(f"That lasts {lasts} {'round' if lasts == 1 else 'rounds'}.", HV5))
         return after.at(after.position.with_count(left, max(lasts, state.position.count(left))))
 

@@ -71,6 +71,8 @@ class TurnMelee(MeleeRules[C, T]):
         after = (perform if offer.maneuver.is_automatic else self._game.perform)(
             state, offer, context
         )
+        if not context.plays_on:
+            return after
         hurt = (each for each in after.fighters if is_down(after, each) != is_down(state, each))
         return settle_fighters(self._holding, after, dict.fromkeys((*involved, *hurt)), context)
 

@@ -48,7 +48,8 @@ class Menu(Generic[C, T]):
     def options(self, state: State[C, T], named: C | None = None) -> dict[Option, Offer]:
         offers = self.offers(state, named)
         listed = sorted(offers, key=_place_in_a_melee) if state.is_melee else offers
-        return {each.option(self.refusal(state, each)): each for each in listed}
+        judged = ((each, self.refusal(state, each)) for each in listed)
+        return {each.option(why): each for each, why in judged if state.is_shown or not why}
 
 
 def _hold_refusal(state: State[C, T], offer: Offer) -> Refusal | None:

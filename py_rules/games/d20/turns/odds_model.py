@@ -22,6 +22,7 @@ class TurnOddsModel(OddsModel[C, T]):
     chance_label = "Chance to hold"
     length_means = "Rounds until {b} is free, while {a} pins when possible and nobody falls."
     main_choices = frozenset({"action", "opportunity"})
+    habitual_maneuvers = frozenset({"escape", "release", "let-go", "keep-grab"})
     words: Mapping[str, str]
     """By kind of option, what it means for one to work. The others have no odds."""
     weighed: frozenset[str]

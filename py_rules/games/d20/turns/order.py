@@ -36,9 +36,8 @@ def end_turn(rules: HoldRules[C, T], state: State[C, T], narrator: Narrator) -> 
         if state.position.dues:
             return state.at(state.position.noting(CLOSING))
     position, actor, able = state.position, actor_of(state), standing(state)
-    later = [
-        each for each in able if position.order.index(each.id) > position.order.index(actor.id)
-    ]
+    to_come = set(position.order[position.order.index(actor.id) + 1 :])
+    later = [each for each in able if each.id in to_come]
     if not later:
         state = state.next_round()
     state = start_turn(rules, state, (later or able)[0], narrator)
@@ -82,6 +81,8 @@ def _fall(
     rules: HoldRules[C, T], state: State[C, T], fighter: str, narrator: Narrator
 ) -> State[C, T]:
     position, name, how = state.position, state.fighters[fighter].name, _how_low(state, fighter)
+    if fighter in position.conditions.bearers((how,)) and not position.holds.involving(fighter):
+        return state
     if not position.is_out(fighter):
         narrator.tell(Line(f"{name} falls {how.name}.", base_rules.B3))
     elif how is DEAD and not position.stored(fighter, DEAD):
@@ -112,7 +113,7 @@ def _letting_all_go(state: State[C, T], fighter: str) -> T:
 def settle(rules: HoldRules[C, T], state: State[C, T], narrator: Narrator) -> State[C, T]:
     """Settle who is down, and end the bout if a whole side is."""
     state = settle_fighters(rules, state, state.fighters, narrator)
-    if state.ending or not any(map(state.position.is_out, state.fighters)) or can_play_on(state):
+    if state.ending or not state.position.conditions.bearers(FALLEN) or can_play_on(state):
         return state
     able = standing(state)
     winners = f"{listed(each.name for each in able)} {'wins' if len(able) == 1 else 'win'}."

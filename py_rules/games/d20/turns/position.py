@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import ClassVar, NamedTuple, Self, TypeAlias, TypeVar
+from typing import ClassVar, NamedTuple, Self, TypeAlias, TypeVar, cast
 
 from py_rules.engine.copying import replace
 from py_rules.engine.prose import listed
@@ -103,12 +103,22 @@ class TurnPosition(HoldsPosition, ABC):
         if carrier := self.carrier_of(fighter):
             yield Condition(self.clinging_type, fighter, carrier)
 
+    def conditions_on(self, fighter: str) -> Sequence[Condition]:
+        # Every roll and refusal asks. Copies of a position share the answers until either changes.
+        holds, conditions, known = vars(self).get("_known", (None, None, {}))
+        if holds is not self.holds or conditions is not self.conditions:
+            known = {}
+            vars(self)["_known"] = self.holds, self.conditions, known
+        if fighter not in known:
+            known[fighter] = super().conditions_on(fighter)
+        return cast("Sequence[Condition]", known[fighter])
+
     def stored(self, fighter: str, kind: ConditionType | None) -> list[Condition]:
         """Return a fighter's conditions of one type, leaving out any that the holds imply."""
         return [each for each in self.conditions.on(fighter) if each.type is kind]
 
     def is_out(self, fighter: str) -> bool:
-        return any(each.type in FALLEN for each in self.conditions.on(fighter))
+        return fighter in self.conditions.bearers(FALLEN)
 
     def in_order(self, fighters: Iterable[str]) -> list[str]:
         return sorted(set(fighters), key=self.order.index)
@@ -243,12 +253,13 @@ def actor_of(state: State[C, T]) -> C:
 
 def standing(state: State[C, T]) -> list[C]:
     """Return all who are not down, in turn order."""
-    position = state.position
-    return [state.fighters[each] for each in position.order if not position.is_out(each)]
+    fallen = state.position.conditions.bearers(FALLEN)
+    return [state.fighters[each] for each in state.position.order if each not in fallen]
 
 
 def is_down(state: State[C, T], fighter: str) -> bool:
-    return state.hit_points[fighter] - state.nonlethal(fighter) <= state.position.down_at
+    left = state.hit_points[fighter] - state.nonlethal_damage.get(fighter, 0)
+    return left <= state.position.down_at
 
 
 def is_staggered(state: State[C, T], fighter: str) -> bool:

@@ -39,7 +39,7 @@ def severable(state: State[C, T], holder: C) -> list[tuple[Hold, NaturalAttack]]
 def wound_limb(
     state: State[C, T], hold: Hold, attack: NaturalAttack, damage: int, narrator: Narrator
 ) -> State[C, T]:
-    """Damage the limb that holds. The amount is counted, so roll it with `is_damage=False`."""
+    """Damage the limb that holds. The amount is counted, so its roll must be `counted`."""
     holder, victim = (state.fighters[each] for each in hold.fighters)
     position = state.position.counting(damage_to(hold), damage)
     narrator.tell(Line(f"{holder.name}'s {attack.name} takes {damage} damage.", HV8))

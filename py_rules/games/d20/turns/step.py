@@ -14,6 +14,7 @@ from py_rules.games.d20.turns.position import C, Cost, T, actor_of, is_staggered
 from py_rules.melee.maneuvers import no_target
 
 _END_TURN = TurnManeuver(END_TURN, UNCITED, no_target, lambda *_: (), Cost.FREE)
+_NOT_FREE = tuple(each for each in Cost if each is not Cost.FREE)
 
 
 def play_step(menu: Menu[C, T], start: State[C, T], context: RuleContext) -> State[C, T]:
@@ -26,13 +27,22 @@ def play_step(menu: Menu[C, T], start: State[C, T], context: RuleContext) -> Sta
     offer = ask_action(start, options, context)
     if offer.maneuver is _END_TURN:
         return end_turn(rules, start, context)
-    state = settle(rules, menu.game.perform(start, offer, context), context)
+    state = menu.game.perform(start, offer, context)
+    return _go_on(menu, start, state, context) if context.plays_on else state
+
+
+def _go_on(
+    menu: Menu[C, T], start: State[C, T], state: State[C, T], context: RuleContext
+) -> State[C, T]:
+    """Settle an action's result, and pass the turn on if nothing is left to do in it."""
+    actor, rules = actor_of(start), menu.game.holding
+    state = settle(rules, state, context)
     if state.ending:
         return state
     if start.position.holds and not state.position.holds:
         return state.ended(*ALL_FREE)
     has_more = not state.position.is_out(actor.id) and context.part(
-        _menu_key("more", state), lambda _: _has_more_to_do(menu, state), lasting=True
+        _menu_key("more", state), lambda _: _has_more_to_do(menu, state.unshown()), lasting=True
     )
     return state if has_more else end_turn(rules, state, context)
 
@@ -54,10 +64,12 @@ def _options(menu: Menu[C, T], state: State[C, T]) -> dict[Option, Offer]:
 
 def _has_more_to_do(menu: Menu[C, T], state: State[C, T]) -> bool:
     # With no hold and no attack left, the rest of the turn is the ordinary fight's business.
-    costs = set(Cost) - {Cost.FREE} if state.position.holds else {Cost.ATTACK}
+    costs = _NOT_FREE if state.position.holds else (Cost.ATTACK,)
     prolonging = Menu(menu.game, [each for each in menu.maneuvers if each.prolongs_turn])
     return any(
-        (offer.action.is_due or offer.cost in costs) and not menu.refusal(state, offer)
+        not offer.action.refusal
+        and (offer.action.is_due or offer.cost in costs)
+        and not menu.refusal(state, offer)
         for offer in prolonging.offers(state)
     )
 

@@ -28,6 +28,7 @@ from py_rules.games.dnd35.contest import Contests, dexterity, improved
 from py_rules.games.dnd35.heap import G, Heap
 from py_rules.games.dnd35.maneuver_rules import T1, T9, T10
 from py_rules.games.dnd35.opposed_attacks import heft_modifier, roll_terms
+from py_rules.melee.damage import counted
 from py_rules.sheets.creatures import SIZES
 
 _SIZES_SMALLER = {Heft.LIGHT: 2, Heft.ONE_HANDED: 1, Heft.TWO_HANDED: 0}
@@ -166,7 +167,7 @@ def _strike_carried(
     context.worked(actor.id)
     if piece:
         return _damage(state, actor, foe, strike, piece, context)
-    damage = context.ask(replace(strike_damage(state, actor, strike), is_damage=False))
+    damage = context.ask(counted(strike_damage(state, actor, strike)))
     context.tell(Line(f"It takes {damage} damage, less its hardness.", T10))
     return state
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import RuleContext, unless
 from py_rules.engine.story import Line
@@ -20,6 +19,7 @@ from py_rules.games.dnd5e.form import is_2024
 from py_rules.games.dnd5e.maneuver_rules import V2
 from py_rules.games.dnd5e.maneuvers.net import net_rule
 from py_rules.games.dnd5e.position import Fight
+from py_rules.melee.damage import counted
 from py_rules.melee.maneuvers import no_target
 from py_rules.melee.tallies import damage_to
 
@@ -87,7 +87,7 @@ def _cut(
         context.tell(Line("The net is unharmed.", rule))
         return state
     # The amount decides what happens next, so exact odds must branch on it.
-    damage = context.ask(replace(roll, is_damage=False))
+    damage = context.ask(counted(roll))
     taken = state.position.count(damage_to(net)) + damage
     if taken < _HIT_POINTS:
         context.tell(Line(f"The net takes {damage} damage, and holds.", rule))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.questions import Choice, Option, RuleContext
 from py_rules.engine.story import Line
@@ -20,6 +19,7 @@ from py_rules.games.dnd5e.fighter import FifthFighter, save_dc_of
 from py_rules.games.dnd5e.monster_rules import HG2
 from py_rules.games.dnd5e.nets import is_net
 from py_rules.games.dnd5e.position import Fight
+from py_rules.melee.damage import counted
 from py_rules.melee.holds import Hold
 from py_rules.melee.tallies import SEVERED, Tally
 from py_rules.sheets.attacks import NaturalAttack
@@ -78,7 +78,7 @@ def _sever(
         context.tell(Line(f"{monster.name}'s {attack.name} is unharmed.", HG2))
         return state
     # The amount decides what happens next, so exact odds must branch on it.
-    state = wound_limb(state, hold, attack, context.ask(replace(roll, is_damage=False)), context)
+    state = wound_limb(state, hold, attack, context.ask(counted(roll)), context)
     if hold not in state.position.holds:
         context.worked(actor.id)
     return state

@@ -68,11 +68,12 @@ def _resolve(
     if not outcome.succeeds:
         context.tell(Line(f"{foe.name} does not budge.", U6))
         return state.at(state.position.lifting(_pushed_by(state, actor.id)))
-    follows = "" if movement_refusal(state, actor, U6) else ", and may follow"
-    says = f"pushes {foe.name} back {distance(outcome)}{follows}"
-    if _pushed_by(state, actor.id):
-        says += ". They all stop at the shortest of these distances"
-    _RUSH.tell_forced_move(actor, foe, says, context)
+    if context.is_heard:
+        follows = "" if movement_refusal(state, actor, U6) else ", and may follow"
+        says = f"pushes {foe.name} back {distance(outcome)}{follows}"
+        if _pushed_by(state, actor.id):
+            says += ". They all stop at the shortest of these distances"
+        _RUSH.tell_forced_move(actor, foe, says, context)
     pushed = Condition(PUSHED, foe.id, actor.id, ends=Ends.SOURCE_TURN_STARTS)
     return state.at(state.position.adding(pushed))
 

@@ -28,10 +28,8 @@ def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> I
         ways.append(Swing("damage-lethal", "Damage, lethal", actor.unarmed))
     ways += [_sparing(way) for way in ways if way.is_lethal and way.strike is not actor.unarmed]
     for way in ways:
-        dice, kind = (
-            written(strike_damage(state, actor, way.strike)),
-            "" if way.is_lethal else " nonlethal",
-        )
+        dice = written(strike_damage(state, actor, way.strike)) if state.is_shown else ""
+        kind = "" if way.is_lethal else " nonlethal"
         effect = f"A check keeps the hold and deals {dice}{kind}."
         action = upkeep(actor, foe, way.id, way.label, effect, partial(_hurt, way))
         yield action._replace(refusal=two_hands_refusal(state, actor, way.strike))

@@ -37,6 +37,8 @@ def _resolve(
     if not outcome.succeeds:
         context.tell(Line(f"The trick fails against {foe.name}.", U10))
         return state
+    if not context.plays_on:
+        return state
     prompt = f"What does the trick do to {foe.name}?"
     kind = _OPTIONS[
         context.ask(Choice(f"trick/{actor.id}", actor.id, prompt, tuple(_OPTIONS))).option
@@ -44,7 +46,7 @@ def _resolve(
     rounds, is_greater = 1, _TRICK.is_greater(actor)
     if is_greater:
         die = DiceRoll(f"trick-rounds/{actor.id}", actor.id, "Rounds that it lasts", Dice(1, 4))
-        rounds = context.ask(Roll((die,), int))
+        rounds = context.ask(Roll((die,), int, is_amount=True))
     rounds += outcome.steps
     lasts = "1 round" if rounds == 1 else f"{rounds} rounds"
     context.tell(Line(f"{foe.name} is {kind.name} for {lasts}.", U10))

@@ -25,11 +25,13 @@ def _resolve(
     state: Fight, actor: PathfinderFighter, foe: PathfinderFighter, context: RuleContext
 ) -> Fight:
     state, outcome = _DRAG.attempt(state, actor, foe, context)
-    if outcome and outcome.succeeds:
+    if not (outcome and context.is_heard):
+        return state
+    if outcome.succeeds:
         limit = " if there is the movement for it" if outcome.steps else ""
         says = f"drags {foe.name} back {distance(outcome)}{limit}"
         _DRAG.tell_forced_move(actor, foe, says, context)
-    elif outcome:
+    else:
         context.tell(Line(f"{foe.name} does not budge.", U12))
     return state
 

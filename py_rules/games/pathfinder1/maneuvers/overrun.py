@@ -46,7 +46,7 @@ def _resolve(
         context.tell(Line(f"{actor.name} stops in front of {foe.name}.", U7))
         return state
     context.tell(Line(f"{actor.name} moves through {foe.name}'s space.", U7))
-    if outcome.steps and not is_prone(state, foe):
+    if outcome.margin >= 5 and not is_prone(state, foe):
         return floor(_OVERRUN, state, actor, foe, context)
     return state
 

@@ -25,11 +25,13 @@ def _resolve(
     state: Fight, actor: PathfinderFighter, foe: PathfinderFighter, context: RuleContext
 ) -> Fight:
     state, outcome = _REPOSITION.attempt(state, actor, foe, context)
-    if outcome and outcome.succeeds:
+    if not (outcome and context.is_heard):
+        return state
+    if outcome.succeeds:
         limit = ", all but the last 5 ft within reach" if outcome.steps else ""
         says = f"shifts {foe.name} {distance(outcome)}{limit}"
         _REPOSITION.tell_forced_move(actor, foe, says, context)
-    elif outcome:
+    else:
         context.tell(Line(f"{foe.name} does not budge.", U13))
     return state
 

@@ -46,7 +46,8 @@ export function Options({ menu, oddsRequest, onChoose, advice, showsAids, ...slo
   const targets = [...new Set(menu.options.flatMap((option) => option.target ?? []))];
   const target = targets.find((each) => each === aimedAt) ?? targets[0];
   const options = menu.options.filter((each) => each.target === null || each.target === target);
-  const job = useOdds(slice, { ...oddsRequest, values }, view);
+  const request = { ...oddsRequest, ...(targets.length > 1 && { target }), values };
+  const job = useOdds(slice, request, view);
   const odds = job.found;
 
   function choose(option: Option) {
@@ -118,7 +119,7 @@ export function Options({ menu, oddsRequest, onChoose, advice, showsAids, ...slo
       {showsFullOdds && (
         <FullOdds
           fighter={menu.fighter}
-          request={{ ...oddsRequest, values }}
+          request={request}
           options={options}
           onClose={() => setShowsFullOdds(false)}
         />

@@ -28,7 +28,8 @@ export function AdvicePanel({ side, job }: { side: SideId; job: OddsJob<Advice> 
     <section class="stack advice" aria-label="Advice">
       <GoalFields side={side} />
       <OddsProgress job={job} />
-      <p role="status">
+      {/* A screen reader waits for the last of the figures. */}
+      <p role="status" aria-busy={job.progress !== undefined}>
         <b>{found?.best}</b> {found?.text}
       </p>
       {found && found.actions.length > 1 && (

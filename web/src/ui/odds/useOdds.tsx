@@ -9,7 +9,8 @@ import type { Problem } from "../../runtime/protocol";
 import { ProblemText } from "../forms/useAttempt";
 
 interface State<T> {
-  found?: T;
+  /** While work is under way, this is a simulation's figure so far. */
+  found?: T | undefined;
   problem?: Problem;
   /** Set while work is under way. */
   progress?: number;
@@ -35,9 +36,15 @@ export function useOdds<S extends OddsRequest>(
     if (!request) return;
     const stopping = new AbortController();
     running.current = stopping;
-    const report = (progress: number) => setState({ asked, stage, progress });
+    let found: OddsResult<S> | undefined;
+    const watched: Slicer = async (part) => {
+      const outcome = await slice(part);
+      found = (outcome.result?.so_far as OddsResult<S> | undefined) ?? found;
+      return outcome;
+    };
+    const report = (progress: number) => setState({ asked, stage, progress, found });
     report(0);
-    runOddsJob(slice, request, stopping.signal, report).then((outcome) => {
+    runOddsJob(watched, request, stopping.signal, report).then((outcome) => {
       if (!outcome) return;
       setState(
         outcome.error
@@ -53,24 +60,25 @@ export function useOdds<S extends OddsRequest>(
     restart: () => setRun(run + 1),
     cancel() {
       running.current?.abort();
-      setState({ asked, stage, isCancelled: true });
+      setState(({ found }) => ({ asked, stage, found, isCancelled: true }));
     },
   };
 }
 
 /** Progress and the way to cancel. One button does both jobs, so that it keeps the focus. */
 export function OddsProgress({ job }: { job: OddsJob<unknown> }) {
-  const { progress, problem, isCancelled, cancel, restart } = job;
+  const { found, progress, problem, isCancelled, cancel, restart } = job;
+  const [stop, stopped] = found ? ["Stop", "Stopped early."] : ["Cancel", "Cancelled."];
   if (progress === undefined && !isCancelled) return <ProblemText problem={problem ?? null} />;
   return (
     <div class="odds-progress">
       {isCancelled ? (
-        <small role="status">Cancelled.</small>
+        <small role="status">{stopped}</small>
       ) : (
-        <progress value={progress} aria-label="Working it out" />
+        <progress value={progress} aria-label={found ? "Sharpening it" : "Working it out"} />
       )}
       <button type="button" class="chip" onClick={isCancelled ? restart : cancel}>
-        {isCancelled ? "Start again" : "Cancel"}
+        {isCancelled ? "Start again" : stop}
       </button>
     </div>
   );

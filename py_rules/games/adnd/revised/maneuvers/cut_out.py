@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.questions import Option, Refusal
 from py_rules.engine.story import Line
@@ -13,7 +12,7 @@ from py_rules.games.adnd.revised import hands, rules, swallowing
 from py_rules.games.adnd.revised.action import Action, HoldManeuver, Offer, Round
 from py_rules.games.adnd.revised.position import Fight
 from py_rules.games.adnd.revised.targets import in_the_hold
-from py_rules.melee.damage import written
+from py_rules.melee.damage import counted, written
 from py_rules.melee.tallies import damage_to
 
 _CRAMPED = Modifier(-4, "Attacking from inside", rules.HS3)
@@ -49,7 +48,7 @@ def _change(round_: Round, state: Fight, action: Action) -> Fight:
         context.tell(Line(f"{actor.name}'s {blow.name} makes no cut.", rules.HS3))
         return state
     # The amount decides what happens next, so exact odds must branch on it.
-    damage = context.ask(replace(roll, is_damage=False))
+    damage = context.ask(counted(roll))
     context.tell(Line(f"{actor.name} cuts {monster.name} for {damage} damage.", rules.HS3))
     state = state.hurt(monster.id, damage)
     if damage < swallowing.damage_to_get_out(state, hold) and state.hit_points[monster.id] > 0:
