@@ -12,9 +12,11 @@ from multiprocessing import Pool
 from random import Random
 
 from py_rules import Bout, Melee
+from py_rules.checks.bouts import can_go_on, log_alone
+from py_rules.checks.melees import check_holds
 from py_rules.games.registry import RULESETS
 from tests.support import random_melee
-from tests.support.random_play import can_go_on, log_alone, random_bout, random_move
+from tests.support.random_play import random_bout, random_move
 
 MOST_MOVES = 40
 MELEE_EVERY = 5
@@ -48,7 +50,7 @@ def play_melee(name, seed):
     melee = random_melee.random_melee(rng, RULESETS[name])
     for _ in range(MOST_MOVES):
         random_melee.random_move(rng, melee)(melee)
-        random_melee.check_holds(melee, melee.view())
+        check_holds(melee, melee.view())
     assert Melee.restore(melee.save()).view() == melee.view(), "a restored melee differs"
     return MOST_MOVES
 

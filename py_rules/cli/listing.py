@@ -1,8 +1,9 @@
-"""`tussle rulesets`"""
+"""The list that `tussle rulesets` prints."""
 
 from collections.abc import Iterator
 
 from py_rules.engine.fields import Flag, Select, Whole
+from py_rules.engine.prose import listed
 from py_rules.games.registry import RULESETS
 from py_rules.melee.ruleset import AnyRuleset
 
@@ -29,5 +30,8 @@ def list_rulesets() -> str:
     lines = []
     for ruleset in RULESETS.values():
         lines.append(f"{ruleset.id}: {ruleset.title}, by {ruleset.credit.author}")
+        if source := ruleset.house_rule:
+            rules = listed(each.title for each in ruleset.reference[0].rules) or "none yet"
+            lines.append(f"  House rules from {source.file} ({source.hash[:8]}): {rules}")
         lines += (f"  {setting:<32}{meaning}" for setting, meaning in settings(ruleset))
     return "\n".join(lines)

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from py_rules import TussleError, __version__
-from py_rules.cli import bestiary, compare, importing, odds
+from py_rules.cli import bestiary, compare, house_rules, importing, odds
 from py_rules.cli.build import build
-from py_rules.cli.listing import list_rulesets
 from py_rules.cli.serve import DEFAULT_PORT, serve
 from py_rules.engine.fields import Whole
+from py_rules.engine.house_rules import HouseRuleError
 
 
 class _Parser(argparse.ArgumentParser):
@@ -42,7 +42,10 @@ def _parser() -> _Parser:
     )
     odds.configure(commands.add_parser("odds", help="work out a pair's exact chance"))
     compare.configure(commands.add_parser("compare", help=compare.HELP))
-    commands.add_parser("rulesets", help="list the rulesets and their options")
+    listing = commands.add_parser("rulesets", help="list the rulesets and their options")
+    house_rules.add_rules_flag(listing)
+    starting = commands.add_parser("new-rule", help="write an example house rule to start from")
+    starting.add_argument("file", metavar="FILE.py", type=Path)
     importing.configure(commands.add_parser("import", help="read fighters from a file"))
     bestiary.configure(commands.add_parser("bestiary", help="find a game's monsters"))
     return parser
@@ -55,7 +58,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             port = Whole("--port", "--port", 0, 65535, default=DEFAULT_PORT)
             serve(port.get({"--port": arguments.port}))
         elif arguments.command == "odds":
-            odds.run(arguments)
+            with house_rules.loaded(arguments.rules):
+                odds.run(arguments)
         elif arguments.command == "compare":
             compare.run(arguments)
         elif arguments.command == "build":
@@ -66,8 +70,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         elif arguments.command == "bestiary":
             bestiary.run(arguments)
         else:
-            print(list_rulesets())
-    except TussleError as error:
+            house_rules.run(arguments)
+    except (TussleError, HouseRuleError) as error:
         print("tussle:", *str(error).splitlines(), file=sys.stderr)
         return 1
     except BrokenPipeError:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from textwrap import wrap
 
+from py_rules.cli.house_rules import add_rules_flag
 from py_rules.cli.options import add_option_flag, given_options
 from py_rules.cli.printing import print_for_people
 from py_rules.engine.errors import TussleError
@@ -35,6 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--table-rules", metavar="FILE", type=Path, help="a set that the page or Foundry exported"
     )
+    add_rules_flag(parser)
     parser.add_argument("--maneuver", metavar="ID", help="such as trip, in place of the grab")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Generic, Self, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 from py_rules.engine.copying import replace
 from py_rules.engine.fields import Values
@@ -73,6 +73,9 @@ P = TypeVar("P")
 
 @dataclass(frozen=True)
 class State(Generic[F, P]):
+    replaced_conditions: ClassVar[frozenset[str]] = frozenset()
+    """The conditions whose modifiers a house rule has replaced with its own."""
+
     options: Values
     fighters: Mapping[str, F]
     hit_points: Mapping[str, int]

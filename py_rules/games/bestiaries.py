@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from py_rules.engine.fields import Values
 from py_rules.games.dnd5e.form import EDITION
+from py_rules.games.registry import game_of
 
 
 class Book(NamedTuple):
@@ -33,6 +34,7 @@ _BY_RULESET = {
 
 def books_for(ruleset: str, options: Values) -> tuple[Book, ...]:
     """Return the books of a ruleset's game and edition. One of no known game has them all."""
+    ruleset = game_of(ruleset)
     if ruleset == "dnd-5e":
         return FIFTH[EDITION.get(options)]
     return _BY_RULESET.get(ruleset, EVERY_BOOK)

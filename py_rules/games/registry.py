@@ -1,6 +1,8 @@
-"""The registry. A new ruleset is one package and one line here."""
+"""The registry: the built-in rulesets, and those of the house rules that are loaded."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from importlib import import_module
 
@@ -21,6 +23,31 @@ _CLASSES = {
 }
 
 
+BUILT_IN = _CLASSES.keys()
+
+
+class HouseRules:
+    """The house rules of one session, or of a program that has no session."""
+
+    def __init__(self) -> None:
+        self.rulesets: dict[str, AnyRuleset] = {}
+        self.files: dict[str, object] = {}
+        """By hash, what the loader keeps of each file."""
+
+
+_IN_USE = ContextVar("house_rules", default=HouseRules())  # noqa: B039 (one for the program)
+house_rules = _IN_USE.get
+
+
+@contextmanager
+def using(rules: HouseRules) -> Iterator[None]:
+    token = _IN_USE.set(rules)
+    try:
+        yield
+    finally:
+        _IN_USE.reset(token)
+
+
 @cache
 def _load(name: str) -> AnyRuleset:
     package, title = _CLASSES[name]
@@ -32,18 +59,22 @@ class _Registry(Mapping[str, AnyRuleset]):
     """Imports each on first use, since a browser would wait for all of them."""
 
     def __getitem__(self, name: str) -> AnyRuleset:
-        if name not in _CLASSES:
-            raise KeyError(name)
-        return _load(name)
+        return _load(name) if name in _CLASSES else house_rules().rulesets[name]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_CLASSES)
+        return iter((*_CLASSES, *house_rules().rulesets))
 
     def __len__(self) -> int:
-        return len(_CLASSES)
+        return len(_CLASSES) + len(house_rules().rulesets)
 
 
 RULESETS = _Registry()
+
+
+def game_of(name: str) -> str:
+    """Return the built-in ruleset that a house rule's is based on, or else the same id."""
+    ruleset = house_rules().rulesets.get(name)
+    return (ruleset and ruleset.base_id) or name
 
 
 def find_ruleset(name: object) -> AnyRuleset:

@@ -11,9 +11,9 @@ from py_rules.engine.state import SIDES
 from py_rules.engine.table_rules import table_rules
 from py_rules.games.registry import RULESETS
 from py_rules.lab import spreadsheet
+from py_rules.lab.house_rules import ManeuverLine, Variant, maneuver_lines, with_their_bases
 from py_rules.lab.notes import length_notes, line_notes, set_aside_note, why_zero
 from py_rules.lab.sweeps import VARY, Point, Sweep, sweep
-from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.headline import chance_and_length
 from py_rules.odds.wording import percent
 from py_rules.odds.work import Job, spanning
@@ -26,17 +26,6 @@ _FIGHTERS = (
     sheet.SheetField("b", "The other", required=True),
 )
 _WHOSE = Select("whose", "Whose", (("a", "The one who starts"), ("b", "The other")), default="a")
-_RULESET = Select(
-    "ruleset", "Ruleset", tuple((each.id, each.title) for each in RULESETS.values()), required=True
-)
-_VARIANTS = Rows(
-    "variants",
-    "Rules to compare",
-    (_RULESET, OPTIONS, Text("label", "Name on the chart", 60)),
-    6,
-    default=[{"ruleset": next(iter(RULESETS))}],
-)
-FIELDS = (*_FIGHTERS, VARY, _WHOSE, _VARIANTS)
 
 
 class Axis(TypedDict):
@@ -78,43 +67,46 @@ class LabResult(TypedDict):
     csv: str
 
 
-class _Variant(NamedTuple):
-    label: str
-    ruleset: AnyRuleset
-    options: Json
-
-
 class _Figures(NamedTuple):
     chance: float
     rounds: float | None
     why_zero: str
 
 
+def _variants_field() -> Rows:
+    """It is made anew each time, since house rules come and go."""
+    titles = tuple((each.id, each.title) for each in RULESETS.values())
+    ruleset = Select("ruleset", "Ruleset", titles, required=True)
+    columns = (ruleset, OPTIONS, Text("label", "Name on the chart", 60))
+    return Rows("variants", "Rules to compare", columns, 6, default=[{"ruleset": titles[0][0]}])
+
+
 def lab_form() -> list[FormField]:
     """Describe the lab's form. The page fills in each variant's `options` from its ruleset."""
-    return [field.describe() for field in FIELDS]
+    return [field.describe() for field in (*_FIGHTERS, VARY, _WHOSE, _variants_field())]
 
 
 def odds_lab(values: Values) -> Job[LabResult]:
-    check(FIELDS, values)
+    compared = _variants_field()
+    check((*_FIGHTERS, VARY, _WHOSE, compared), values)
     sheets = {field.name: field.get(values) for field in _FIGHTERS}
     if sheets["a"]["name"] == sheets["b"]["name"]:
         sheets = {
             side: each | {"name": f"{each['name'][:50]} {side.upper()}"}
             for side, each in sheets.items()
         }
-    variants: list[_Variant] = []
-    for index, row in enumerate(_VARIANTS.get(values)):
+    variants: list[Variant] = []
+    for index, row in with_their_bases(compared.get(values)):
         with inside(f"variants[{index}]"):
             variants.append(_variant(row, [each.label for each in variants]))
         Setup.read(variants[-1].ruleset.id, sheets, variants[-1].options)
     if not variants:
-        raise _VARIANTS.error("needs at least one ruleset")
+        raise compared.error("needs at least one ruleset")
     whose = _WHOSE.get(values)
     return spanning(_run(variants, sheets, whose, sweep(VARY.get(values), sheets[whose])), 0, 1)
 
 
-def _variant(row: Json, taken: Sequence[str]) -> _Variant:
+def _variant(row: Json, taken: Sequence[str]) -> Variant:
     ruleset = RULESETS[row["ruleset"]]
     options, usual = read_options(ruleset, OPTIONS.get(row)), read_options(ruleset, {})
     changes = []
@@ -126,7 +118,7 @@ def _variant(row: Json, taken: Sequence[str]) -> _Variant:
         changes.append(f"table rules: {own['name']}")
     title = f"{ruleset.title} ({'; '.join(changes)})" if changes else ruleset.title
     label = row.get("label") or title
-    return _Variant(f"{label} {len(taken) + 1}" if label in taken else label, ruleset, options)
+    return Variant(f"{label} {len(taken) + 1}" if label in taken else label, ruleset, options)
 
 
 def _plain(value: object) -> str:
@@ -135,12 +127,13 @@ def _plain(value: object) -> str:
     return str(value) if isinstance(value, int) else "edited"
 
 
-def _run(variants: Sequence[_Variant], sheets: Json, whose: str, swept: Sweep) -> Job[LabResult]:
+def _run(variants: Sequence[Variant], sheets: Json, whose: str, swept: Sweep) -> Job[LabResult]:
     axis, points = f"{sheets[whose]['name']}'s {swept.label}", swept.points
     # The first of each variant's figures is for the pair as they are.
     pairs = [sheets, *(sheets | {whose: point.sheet} for point in points)]
     figures: list[list[_Figures]] = []
-    step, done = 1 / (len(variants) * len(pairs)), 0.0
+    share = 0.7 if any(each.ruleset.house_maneuvers for each in variants) else 1
+    step, done = share / (len(variants) * len(pairs)), 0.0
     for variant in variants:
         figures.append([])
         for pair in pairs:
@@ -151,6 +144,8 @@ def _run(variants: Sequence[_Variant], sheets: Json, whose: str, swept: Sweep) -
     kept = _worth_charting(points, [row[1:] for row in figures])
     points = [points[index] for index in kept]
     figures = [[row[0], *(row[1 + index] for index in kept)] for row in figures]
+    charted = [sheets | {whose: point.sheet} for point in points]
+    lines = yield from spanning(maneuver_lines(variants, charted), share, 1)
     notes = set_aside_note(sheets[whose]["name"], swept)
     for variant, (_, *line) in zip(variants, figures, strict=True):
         found = line_notes(axis, points, [e.chance for e in line], [e.why_zero for e in line])
@@ -165,12 +160,18 @@ def _run(variants: Sequence[_Variant], sheets: Json, whose: str, swept: Sweep) -
         ):
             length = "endless" if rounds and isinf(rounds) else rounds
             rows.append([*names.values(), variant.label, tick, float(chance), length])
+    for line_of in lines:
+        for point, value in zip(points, line_of.chances, strict=True):
+            rows.append(
+                [*names.values(), f"{line_of.label}: {line_of.title}", point.cell, value, None]
+            )
     return {
         "title": f"{names['a']} against {names['b']}",
         "axis": {"label": axis, "ticks": [point.label for point in points]},
         "charts": [
             _chart("chance", variants, [[each.chance for each in row[1:]] for row in figures]),
             _chart("length", variants, [[each.rounds for each in row[1:]] for row in figures]),
+            *_maneuver_charts(lines),
         ],
         "comparison": [
             _compared(variant, names, *row[0])
@@ -201,9 +202,7 @@ def _finite(value: float | None) -> float | None:
     return None if value is None or isinf(value) else value
 
 
-def _chart(
-    kind: str, variants: Sequence[_Variant], rows: Sequence[Sequence[float | None]]
-) -> Chart:
+def _chart(kind: str, variants: Sequence[Variant], rows: Sequence[Sequence[float | None]]) -> Chart:
     labels = {each.ruleset.odds_model().chance_label for each in variants}
     title = labels.pop() if len(labels) == 1 else "Chance of success"
     is_chance = kind == "chance"
@@ -222,12 +221,22 @@ def _chart(
     }
 
 
+def _maneuver_charts(lines: Sequence[ManeuverLine]) -> list[Chart]:
+    charts: dict[str, Chart] = {}
+    for maneuver, title, label, chances in lines:
+        empty: Chart = {"id": f"maneuver/{maneuver}", "title": f"Chance of “{title}”", "series": []}
+        texts = ["" if each is None else _percent(each) for each in chances]
+        series: Series = {"label": label, "values": chances, "texts": texts}
+        charts.setdefault(maneuver, empty)["series"].append(series)
+    return list(charts.values())
+
+
 def _percent(chance: float | None) -> str:
     return percent(min(1, chance or 0), 1)
 
 
 def _compared(
-    variant: _Variant, names: Json, chance: float, rounds: float | None, reason: str
+    variant: Variant, names: Json, chance: float, rounds: float | None, reason: str
 ) -> ComparedRules:
     odds_model = variant.ruleset.odds_model()
     return {

@@ -45,6 +45,10 @@ def no_target(_state: State[F, P], _actor: F, _named: F | None) -> tuple[None]:
     return (None,)
 
 
+def other_sides(state: State[F, P], actor: F, named: F | None) -> list[F]:
+    return [named] if named else [e for e in state.fighters.values() if e.side != actor.side]
+
+
 def aimed(
     maneuvers: Sequence[M], state: State[F, P], actor: F, named: F | None = None
 ) -> Iterator[tuple[M, F | None]]:
@@ -61,7 +65,7 @@ def aimed(
 
 
 def replacing(maneuvers: Sequence[M], changed: M) -> tuple[M, ...]:
-    """Return the list with one maneuver changed, which is all that most house rules need."""
+    """Return the list with one maneuver changed."""
     if all(each.id != changed.id for each in maneuvers):
         raise KeyError(changed.id)
     return tuple(changed if each.id == changed.id else each for each in maneuvers)

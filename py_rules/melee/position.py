@@ -126,7 +126,7 @@ def condition_modifiers(
     by_type = {each.type: each for each in conditions}
     terms: list[Modifier] = []
     for kind, condition in by_type.items():
-        if kind.modifiers and roll in kind.modifiers:
+        if kind.modifiers and roll in kind.modifiers and kind.name not in state.replaced_conditions:
             terms += kind.modifiers[roll](state, condition, other)
     return nonzero(*terms)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from py_rules.engine.citations import Credit, Section
 from py_rules.engine.fields import Field, Json, Values
+from py_rules.engine.house_rules import HouseRuleFile
 from py_rules.engine.modifiers import Stacking, Sum, all_stack
 from py_rules.engine.questions import RuleContext
 from py_rules.engine.state import F, P, State
@@ -100,6 +101,13 @@ class Ruleset(Procedure[F, P]):
     as they were last answered. Such a choice's key is its kind, a slash and its fighter's id."""
     referees_fields: tuple[str, ...] = ()
     """The fields of a choice that change the foe. A shared table keeps them from players."""
+    state_type: type[State[Any, Any]] = State
+    """A house rule has its own, in which its effects count on rolls."""
+    house_rule: HouseRuleFile | None = None
+    """The file that it comes from, if it is not built in. Only then do the next two apply."""
+    base_id: str | None = None
+    house_maneuvers: Mapping[str, str] = MappingProxyType({})
+    """The label of each maneuver that the file adds or replaces, by its id."""
 
     @property
     def options(self) -> tuple[Field[Any], ...]:
@@ -119,6 +127,10 @@ class Ruleset(Procedure[F, P]):
     @abstractmethod
     def odds_model(self) -> "OddsModel[F, P]":
         """Return what odds and advice need. Import it here, so that play never loads it."""
+
+    def arranged_for(self, state: State[F, P], maneuver: str) -> tuple[State[F, P], str]:  # noqa: ARG002
+        """Set up a new bout for one maneuver's chance. Also return a sentence on any hold in it."""
+        return self.odds_model().arranged(state), ""
 
     def melee(self) -> MeleeRules[F, Any] | None:
         """Return the rules of an open melee, if this can be played as one."""

@@ -10,7 +10,7 @@ from typing import Any
 from py_rules.engine.errors import TussleError, inside
 from py_rules.engine.fields import Json, Record, Rows, Text, Values, as_object, check
 from py_rules.engine.prose import quoted
-from py_rules.engine.state import SIDES, Fighter, State
+from py_rules.engine.state import SIDES, Fighter
 from py_rules.engine.table_rules import OPTION
 from py_rules.games.registry import find_ruleset
 from py_rules.melee.open_play import MeleeRules
@@ -74,7 +74,7 @@ class Setup:
         by_id = {fighter.id: fighter for fighter in fighters}
         hit_points = {fighter.id: fighter.hit_points for fighter in fighters}
         position = (melee_rules(ruleset) if is_melee else ruleset).begin(fighters)
-        state = State(
+        state = ruleset.state_type(
             options, by_id, hit_points, position, is_melee=is_melee, stacking=ruleset.stacking
         )
         for fighter in fighters:

@@ -2,7 +2,7 @@
 
 # ruff: noqa: PLC0415 (the page gets its catalogue when it is built, and starts without these)
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from py_rules.engine.citations import Credit, Section
 from py_rules.engine.fields import FormField, Json, Values
@@ -27,6 +27,14 @@ class TournamentForm(TypedDict):
     fixed_options: list[str]
 
 
+class RulesetOrigin(TypedDict):
+    """The file that a house rule's ruleset comes from, and the ruleset that it changes."""
+
+    file: str
+    hash: str
+    base: str | None
+
+
 class Ruleset(TypedDict):
     id: str
     title: str
@@ -44,6 +52,7 @@ class Ruleset(TypedDict):
     table_form: list[FormField]
     ready_made: tuple[tuple[ReadyMade, ...], tuple[ReadyMade, ...]]
     reference: tuple[Section, ...]
+    house_rule: NotRequired[RulesetOrigin]
 
 
 class Catalogue(TypedDict):
@@ -85,7 +94,7 @@ def _describe(ruleset: AnyRuleset) -> Ruleset:
     from py_rules.odds.jobs import goal_form
     from py_rules.tournaments.tournament import SETTINGS
 
-    return {
+    described: Ruleset = {
         "id": ruleset.id,
         "title": ruleset.title,
         "activity": ruleset.activity,
@@ -108,6 +117,13 @@ def _describe(ruleset: AnyRuleset) -> Ruleset:
         "ready_made": ruleset.ready_made,
         "reference": ruleset.reference,
     }
+    if source := ruleset.house_rule:
+        described["house_rule"] = {
+            "file": source.file,
+            "hash": source.hash,
+            "base": ruleset.base_id,
+        }
+    return described
 
 
 def _part(part: FormPart) -> FormSection:

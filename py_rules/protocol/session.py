@@ -5,16 +5,34 @@
 import json
 from dataclasses import asdict
 from functools import cached_property
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from py_rules.engine.errors import RefusedError, ReplayError, TussleError
 from py_rules.engine.fields import Values
+from py_rules.engine.house_rules import HouseRuleError, MissingRuleError, SwitchedOffError
+from py_rules.games.registry import HouseRules, using
 from py_rules.protocol import core, melees
 from py_rules.protocol.requests import BOUT, Bouts, open_bout, read_seat
 from py_rules.saves import bout_file
 
 if TYPE_CHECKING:
     from py_rules.protocol import odds_requests, page, tournaments, vtt
+
+
+class RuleFault(TypedDict):
+    """Where a house rule went wrong, and whether it is now unloaded."""
+
+    file: str
+    line: int | None
+    is_off: bool
+
+
+class NeededRule(TypedDict):
+    """The house rule that a save names, and whether another version of it is loaded."""
+
+    file: str
+    hash: str
+    is_changed: bool
 
 
 class Problem(TypedDict):
@@ -25,6 +43,8 @@ class Problem(TypedDict):
     problem: str
     refused: bool
     story: list[str] | None
+    fault: NotRequired[RuleFault]
+    needs: NotRequired[NeededRule]
 
 
 class Session:
@@ -34,11 +54,15 @@ class Session:
         self._bouts: Bouts = {}
         self._melees: melees.Melees = {}
         self._tournament_of: dict[str, str] = {}
+        self._house_rules = HouseRules()
 
     def handle(self, message: str) -> str:
         """Answer one request. Bad input gets an error reply, and changes nothing."""
         try:
-            reply = self._answer(bout_file.parse_json(message, "request"))
+            with using(self._house_rules):
+                reply = self._answer(bout_file.parse_json(message, "request"))
+        except HouseRuleError as error:
+            return json.dumps({"error": _fault(error)})
         except TussleError as error:
             return json.dumps({"error": _problem(error)})
         return json.dumps({"result": {} if reply is None else reply}, default=asdict)
@@ -79,6 +103,10 @@ class Session:
                 return melees.OPS.answer(self._melees, request)
             case "odds":
                 return self._answer_odds(request)
+            case "rules":
+                from py_rules.protocol import house_rules
+
+                return house_rules.answer(request)
             case "rule" if self._tournament_of:
                 return self._tournaments.rule(request)
         return core.OPS.answer(self._bouts, request)
@@ -97,10 +125,21 @@ class Session:
 
 
 def _problem(error: TussleError) -> Problem:
-    return {
+    problem: Problem = {
         "field": error.field,
         "label": error.label,
         "problem": error.problem,
         "refused": isinstance(error, RefusedError),
         "story": error.story if isinstance(error, ReplayError) else None,
     }
+    if isinstance(error, MissingRuleError):
+        file, digest = error.needed
+        problem["needs"] = {"file": file, "hash": digest, "is_changed": error.is_changed}
+    return problem
+
+
+def _fault(error: HouseRuleError) -> Problem:
+    problem = _problem(TussleError("house_rule", str(error), label="House rule"))
+    is_off = isinstance(error, SwitchedOffError)
+    problem["fault"] = {"file": error.file, "line": error.line, "is_off": is_off}
+    return problem

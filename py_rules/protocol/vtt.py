@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Values, as_object, check
+from py_rules.engine.house_rules import HouseRuleError, MissingRuleError
 from py_rules.importing.actors import find_system
 from py_rules.play.melee.history import MeleeHistory
 from py_rules.protocol import odds_requests, vtt_orders
@@ -60,14 +61,27 @@ class Handler:
         settings = as_object(request.get("system_settings", {}), "system_settings")
         system = find_system(request["system"]).following(settings)
         self._world, self._seen, unopened = World(system), {}, []
+        unplayable: list[shapes.UnplayableRecord] = []
         for name, text in request["records"].items():
             try:
                 secret = request["secrets"].get(name)
                 self._world.fights[name] = records.load(name, system, text, secret)
-            except TussleError as error:
+            except MissingRuleError as error:
+                file, digest = error.needed
+                named: shapes.UnplayableRecord = {
+                    "record": name,
+                    "file": file,
+                    "hash": digest,
+                    "problem": error.problem,
+                    "story": error.story,
+                }
+                unplayable.append(named)
                 unopened.append(error.problem)
+            except (TussleError, HouseRuleError) as error:
+                unopened.append(error.problem if isinstance(error, TussleError) else str(error))
         return {
             "unopened": unopened,
+            "needing_rules": unplayable,
             "links": self._links(),
             "defaults": {"grapple": system.grapple, "options": dict(system.options)},
             "paths": paths(system),

@@ -37,10 +37,21 @@ class WorldRules(TypedDict):
     table_rules: NotRequired[list[Json]]
 
 
+class UnplayableRecord(TypedDict):
+    """A stored fight whose house rule is not loaded, or has changed."""
+
+    record: str
+    file: str
+    hash: str
+    problem: str
+    story: list[str]
+
+
 class OpenedWorld(TypedDict):
     """`unopened` says why each damaged record could not be opened."""
 
     unopened: list[str]
+    needing_rules: list[UnplayableRecord]
     links: Links
     defaults: WorldRules
     paths: Paths

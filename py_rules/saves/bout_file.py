@@ -37,6 +37,7 @@ from py_rules.play.replay import Checkpoint, MisfitError, Pending, Replay
 from py_rules.play.setup import OPTIONS, RULESET, Setup
 from py_rules.play.steps import Passage
 from py_rules.saves import stored
+from py_rules.saves.house_rules import HOUSE_RULE, check_loaded, naming
 from py_rules.saves.migrations import VERSION as _VERSION
 from py_rules.saves.migrations import Migration, upgraded
 
@@ -54,7 +55,7 @@ _KEPT, _TAIL = (Rows(name, name, most=MOST_ENTRIES, default=[]) for name in ("ke
 _UNDO, _REDO = (Rows(name, name, most=_MANY, default=[]) for name in ("undo", "redo"))
 _KEEP = Whole("keep", "keep", 0, _MANY, required=True)
 _STORY = Several("story", "story", Text("line", "line", 10_000), _MANY, default=[])
-_FIELDS = (*HEADER, RULESET, REVISION, OPTIONS, _FIGHTERS)
+_FIELDS = (*HEADER, RULESET, HOUSE_RULE, REVISION, OPTIONS, _FIGHTERS)
 _READ_LATER = {"log", "kept", "undo", "redo", "story", "steps", "open", "checksum"}
 _CHECKED = ("ruleset", "options", "fighters", "log", "steps", "open")
 
@@ -97,6 +98,7 @@ def dump(setup: Setup, history: History) -> str:
         "format": compact(FORMAT),
         "version": str(VERSION),
         "ruleset": compact(setup.ruleset.id),
+        **{name: compact(value) for name, value in naming(setup.ruleset).items()},
         "revision": str(revision),
         "options": canonical(setup.state.options),
         "fighters": canonical({side: setup.sheets(side) for side in SIDES}),
@@ -157,6 +159,7 @@ def _edit_text(edit: Edit, revision: int) -> str:
 def load(text: object) -> tuple[Setup, History]:
     document = upgraded(read_document(text, FORMAT, VERSION), MIGRATIONS)
     check(_FIELDS, {key: value for key, value in document.items() if key not in _READ_LATER})
+    check_loaded(document, _STORY.get)
     setup = Setup.read(RULESET.get(document), _FIGHTERS.get(document), OPTIONS.get(document))
     if REVISION.get(document) > corrections.REVISION:
         story = _STORY.get(document)

@@ -3,17 +3,20 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypedDict, TypeVar
+from typing import Literal, TypedDict, TypeVar, cast
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Flag, Json, Record, Rows, Values, check
+from py_rules.engine.house_rules import MissingRuleError
 from py_rules.engine.limits import MOST_BYTES
+from py_rules.engine.prose import capitalised
 from py_rules.engine.state import SIDES
-from py_rules.games.registry import find_ruleset
+from py_rules.games.registry import RULESETS, find_ruleset
 from py_rules.play import table_rules
 from py_rules.play.entries import compact
 from py_rules.play.setup import OPTIONS, RULESET
 from py_rules.saves import bout_file, melee_file, roster, table_rules_file, tournament_file
+from py_rules.saves.house_rules import HOUSE_RULE, naming
 from py_rules.saves.items import DATES, LAST_DATE, Item, bout_item, counted, melee_item
 from py_rules.saves.migrations import upgraded
 from py_rules.tournaments.history import TournamentHistory
@@ -28,7 +31,7 @@ _ITEMS = Rows("items", "items", most=100_000, required=True)
 _ROOM_FOR_DATE = len(f"{LAST_DATE},")
 # A set-up may be half typed, so only its shape is checked.
 _SETUP_FIELDS = (
-    *(*bout_file.HEADER, RULESET, OPTIONS, Flag("is_tournament", "is_tournament")),
+    *(*bout_file.HEADER, RULESET, HOUSE_RULE, OPTIONS, Flag("is_tournament", "is_tournament")),
     Record("fighters", "fighters", tuple(Rows(side, side, required=True) for side in SIDES)),
     Record("settings", "settings"),
     Rows("entrants", "entrants", most=100_000),
@@ -47,9 +50,9 @@ def tournament_item(history: TournamentHistory) -> Item:
 
 def open_fight(text: str) -> Item:
     """Open what a link holds: a melee, or else a bout."""
-    if format_of(text) == melee_file.FORMAT:
-        return melee_item(melee_file.load(text))
-    return bout_item(*bout_file.load(text))
+    return _read(
+        melee_file.FORMAT if format_of(text) == melee_file.FORMAT else bout_file.FORMAT, text
+    )
 
 
 def _setup(text: str) -> Item:
@@ -57,11 +60,13 @@ def _setup(text: str) -> Item:
     check(_SETUP_FIELDS, document)
     for index, entrant in enumerate(Rows("entrants", "", most=100_000, default=[]).get(document)):
         Record("sheet", f"entrants[{index}]", required=True).get(entrant)
-    ruleset = find_ruleset(RULESET.get(document))
-    title = f"Set-up and house tables: {ruleset.title}"
-    return Item(
-        "setup", title, "The ones here are set aside under Saved.", text, f"setup/{ruleset.id}"
-    )
+    # A set-up holds no play, so it is kept whether or not its house rule is loaded.
+    name = title = RULESET.get(document)
+    if name in RULESETS or HOUSE_RULE.find(document) is None:
+        ruleset = find_ruleset(name)
+        name, title = ruleset.id, ruleset.title
+    title = f"Set-up and house tables: {title}"
+    return Item("setup", title, "The ones here are set aside under Saved.", text, f"setup/{name}")
 
 
 _READERS: dict[str, Callable[[str], Item]] = {
@@ -111,10 +116,40 @@ def _dated(items: Sequence[T], dates: Sequence[int | None]) -> list[tuple[T, int
 
 
 def _open_item(text: str) -> Item:
-    read = _READERS.get(str(bout_file.parse_json(text, "saved").get("format")))
-    if read is None:
+    name = str(bout_file.parse_json(text, "saved").get("format"))
+    if name not in _READERS:
         raise TussleError("format", "this Tussle does not know it; a newer one may have saved it")
-    return read(text)
+    return _read(name, text)
+
+
+def _read(name: str, text: str) -> Item:
+    """A fight whose house rule is missing is kept just as it is, with a note that says so."""
+    try:
+        return _READERS[name](text)
+    except MissingRuleError as error:
+        kind = cast("Literal['bout', 'melee', 'tournament']", name.removeprefix("tussle-"))
+        title = f"{kind.capitalize()} under {error.needed.file}"
+        return Item(kind, title, f"{capitalised(error.problem)}.", text)
+
+
+def adopted(text: str) -> str:
+    """Return a save that names the loaded version of its house rule, in place of an older one.
+
+    What has happened stays as it was told, and play goes on under the new version.
+    """
+    document = bout_file.parse_json(text, "saved")
+    # A shared table's record holds its fight as text.
+    inner = document.get("melee") or document.get("bout")
+    fight = bout_file.parse_json(inner, "saved") if inner else document
+    old = HOUSE_RULE.find(fight)
+    if old is None or not re.fullmatch(r"[0-9a-f]{64}", old["hash"]):
+        raise TussleError("saved", "was not played under a house rule")
+    new = naming(find_ruleset(RULESET.get(fight))).get(HOUSE_RULE.name, old)
+    changed = text.replace(old["hash"], new["hash"])
+    _READERS.get(str(fight.get("format")), _open_item)(
+        str(inner).replace(old["hash"], new["hash"]) if inner else changed
+    )
+    return changed
 
 
 class Backup(TypedDict):

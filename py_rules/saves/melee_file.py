@@ -21,6 +21,7 @@ from py_rules.play.setup import OPTIONS, RULESET, read_options
 from py_rules.play.steps import Passage
 from py_rules.saves import stored
 from py_rules.saves.bout_file import REVISION, read_document
+from py_rules.saves.house_rules import check_loaded, naming
 
 FORMAT = "tussle-melee"
 VERSION = 2
@@ -48,6 +49,7 @@ def _parts(history: MeleeHistory) -> dict[str, str]:
         "format": compact(FORMAT),
         "version": str(VERSION),
         "ruleset": compact(history.ruleset.id),
+        **{name: compact(value) for name, value in naming(history.ruleset).items()},
         "revision": str(corrections.REVISION),
         "options": canonical(history.state.options),
         "folded": stored.joined(map(_passage_text, history.folded)),
@@ -103,6 +105,7 @@ def _redo_text(redo: Redo) -> str:
 
 def load(text: object) -> MeleeHistory:
     document = read_document(text, FORMAT, VERSION)
+    check_loaded(document, _story)
     ruleset = find_ruleset(RULESET.get(document))
     if REVISION.get(document) > corrections.REVISION:
         raise ReplayError("revision", "this melee used newer rules; update to play on", ())
@@ -112,6 +115,10 @@ def load(text: object) -> MeleeHistory:
         history = _history(ruleset, read_options(ruleset, OPTIONS.get(document)), Json(document))
         history.moment  # noqa: B018 (so that a state which cannot be read fails here)
     return history
+
+
+def _story(raw: Json) -> list[object]:
+    return [line["text"] for row in (*raw["folded"], *raw["calls"]) for line in row["lines"]]
 
 
 def _history(ruleset: AnyRuleset, options: Values, raw: Json) -> MeleeHistory:

@@ -8,7 +8,7 @@ from functools import cache
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Values
-from py_rules.engine.state import Ending, Fighter, RefereeModifier, State
+from py_rules.engine.state import Ending, Fighter, RefereeModifier
 from py_rules.engine.story import Line
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset
@@ -123,7 +123,7 @@ class StoredSteps:
             fighters = {each: self._fighter(each, raw["fighters"][each]) for each in ids}
             procedure = melee_rules(ruleset) if self._is_melee else ruleset
             position_type = type(procedure.begin(list(fighters.values())))
-            return State(
+            return ruleset.state_type(
                 self._options,
                 fighters,
                 {each: read(int, raw["hit_points"][each]) for each in ids},

@@ -1,10 +1,10 @@
 """The saved form of a tournament. `docs/formats.md` describes it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import SystemRandom
-from typing import Any
+from typing import Any, cast
 
 from py_rules.engine.errors import TussleError, inside
 from py_rules.engine.fields import (
@@ -20,11 +20,14 @@ from py_rules.engine.fields import (
     plain_choices,
 )
 from py_rules.engine.limits import check_size
+from py_rules.engine.prose import listed
 from py_rules.engine.state import SIDES
+from py_rules.games.registry import HouseRules, using
 from py_rules.play.history import History
 from py_rules.play.setup import OPTIONS, RULESET, Setup
 from py_rules.saves import bout_file
 from py_rules.saves.bout_file import HEADER, read_document
+from py_rules.saves.house_rules import HOUSE_RULE, check_loaded, naming
 from py_rules.saves.migrations import upgraded
 from py_rules.tournaments.history import MOST_UNDOS, Edit, TournamentHistory
 from py_rules.tournaments.played import BoutKey, PlayedBout
@@ -41,7 +44,7 @@ _PLAYING = Text("playing", "playing")
 _PLAYED = Rows("played", "played", most=_MANY, required=True)
 _UNDO, _REDO = (Rows(name, name, most=MOST_UNDOS, required=True) for name in ("undo", "redo"))
 _FIELDS = (
-    *(*HEADER, RULESET, OPTIONS, _SETTINGS, ENTRANTS),
+    *(*HEADER, RULESET, HOUSE_RULE, OPTIONS, _SETTINGS, ENTRANTS),
     *(_RESULTS, _PLAYING, _PAUSED, _CLEARED, _PLAYED, _UNDO, _REDO),
 )
 
@@ -71,6 +74,7 @@ def dump(history: TournamentHistory) -> str:
         "format": NAME,
         "version": VERSION,
         "ruleset": tournament.ruleset.id,
+        **naming(tournament.ruleset),
         "options": tournament.options,
         "settings": {FORMAT.name: tournament.format, BEST_OF.name: tournament.best_of},
         "entrants": tournament.entrants,
@@ -102,6 +106,7 @@ def _dump_edit(edit: Edit) -> Json:
 def load(text: object) -> TournamentHistory:
     document = upgraded(read_document(text, NAME, VERSION), _MIGRATIONS)
     check(_FIELDS, document)
+    check_loaded(document, _story)
     given = (RULESET.get(document), OPTIONS.get(document), _SETTINGS.get(document))
     drawn = Tournament.draw(*given, ENTRANTS.get(document), SystemRandom())
     progress = _load_edit(drawn, document)
@@ -120,6 +125,26 @@ def load(text: object) -> TournamentHistory:
         _load_edits(drawn, _UNDO, document),
         _load_edits(drawn, _REDO, document),
     )
+
+
+def _story(document: Json) -> Iterator[str]:
+    """Tell a tournament without its ruleset: the scores, and the bouts that were played by hand."""
+    entrants = ENTRANTS.get(document)
+    names = [each["sheet"]["name"] for each in entrants]
+    yield f"Entrants: {listed(names)}."
+    # The draw does not depend on the rules, so a game with none stands in.
+    from py_rules.games.blank import BlankGame  # noqa: PLC0415 (it is seldom needed)
+
+    stand_in, name = HouseRules(), RULESET.get(document)
+    stand_in.rulesets[name] = BlankGame()
+    with using(stand_in):
+        drawn = Tournament.draw(name, {}, _SETTINGS.get(document), entrants, SystemRandom())
+    for match in _load_edit(drawn, document).applied(drawn).matches.values():
+        if match.wins:
+            a, b = (names[each] for each in cast("tuple[int, int]", match.entrants))
+            yield f"{a} {match.wins.count('a')}, {b} {match.wins.count('b')}."
+    for saved in (*(each["saved"] for each in document["played"]), *_PAUSED.get(document).values()):
+        yield from json.loads(saved).get("story", ())
 
 
 def _load_edits(drawn: Tournament, field: Rows, document: Values) -> tuple[Edit, ...]:

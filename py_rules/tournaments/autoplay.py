@@ -7,7 +7,7 @@ from typing import cast
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.rolling import RollingContext
-from py_rules.engine.state import SIDES, State
+from py_rules.engine.state import SIDES
 from py_rules.melee.procedure import AnyState
 from py_rules.tournaments.played import BoutKey, PlayedBout
 from py_rules.tournaments.tournament import Match, Tournament
@@ -33,9 +33,8 @@ class Resolver:
         places = zip(SIDES, cast("tuple[int, int]", match.entrants), strict=True)
         fighters = [replace(self._tournament.fighters[each], side=side) for side, each in places]
         hit_points = {each.id: each.hit_points for each in fighters}
-        return State(
-            options, {each.id: each for each in fighters}, hit_points, ruleset.begin(fighters)
-        )
+        by_id, position = {each.id: each for each in fighters}, ruleset.begin(fighters)
+        return ruleset.state_type(options, by_id, hit_points, position)
 
     def _winner(self, state: AnyState) -> str:
         while not state.ending and state.round <= LONGEST_BOUT:

@@ -117,7 +117,7 @@ class Asking:
 
     def options(self, ruleset: AnyRuleset) -> Json:
         chosen = as_object(self.rules.get("options", {}), "options").get(ruleset.id, {})
-        usual = self.world.system.options.get(ruleset.id, {})
+        usual = self.world.system.options.get(ruleset.base_id or ruleset.id, {})
         sets = _TABLE_RULES.get(self.rules)
         in_use = next((each for each in sets if not SET_ASIDE.get(each)), {})
         # Only this ruleset's part is read, so a fault in another's stops nothing.

@@ -9,11 +9,11 @@ import tempfile
 from pathlib import Path
 
 import py_rules
-from py_rules import protocol
+from py_rules import authoring, protocol
 from py_rules.cli.main import _parser, main
 from py_rules.games.registry import RULESETS
 from py_rules.play import table_rules
-from py_rules.protocol import core, melees, odds_requests, tournaments
+from py_rules.protocol import core, house_rules, melees, odds_requests, tournaments
 from py_rules.sheets.library import LIBRARY
 from py_rules.sheets.sheet import FIELDS
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
@@ -33,7 +33,7 @@ def parameters(name, function):
 
 
 def python():
-    for module in (py_rules, protocol):
+    for module in (py_rules, protocol, authoring):
         for name in module.__all__:
             thing, path = getattr(module, name), f"python {module.__name__}.{name}"
             if inspect.isclass(thing) and issubclass(thing, Exception):
@@ -74,7 +74,8 @@ def names():
         yield from fields(f"ruleset {name}", (field.describe() for field in ruleset.options))
         own = (field.describe() for field in table_rules.form(ruleset))
         yield from fields(f"table rules {name}", own)
-    for op, (_, taken) in (core.OPS | melees.OPS | odds_requests.OPS | tournaments.OPS).items():
+    tables = core.OPS | melees.OPS | odds_requests.OPS | tournaments.OPS | house_rules.OPS
+    for op, (_, taken) in tables.items():
         yield f"request {op}"
         yield from (f"request {op} {field.name}" for field in taken)
 

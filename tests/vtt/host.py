@@ -35,8 +35,8 @@ class Host(Actors):
         self.records, self.secrets, self.cards, self.bout = {}, {}, {}, None
         self.reload()
 
-    def reload(self):
-        self._session, self.results = Session(), {}
+    def reload(self, session=None):
+        self._session, self.results = session or Session(), {}
         stored = {"records": self.records, "secrets": self.secrets}
         self.opened = self.ask("open", **stored, system_settings=self.system_settings)
         self.settle()

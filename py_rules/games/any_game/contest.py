@@ -26,6 +26,8 @@ class Action(NamedTuple):
     aim: str = ""
     """Completes "tries to". It is empty for what needs no roll."""
     refusal: Refusal | None = None
+    play: Callable[[Fight, RuleContext], Fight] | None = None
+    """A house rule's own resolution. `result` is then what its button says."""
 
 
 PlainManeuver: TypeAlias = Maneuver[PlainFighter, Position, Action]

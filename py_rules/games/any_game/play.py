@@ -42,6 +42,7 @@ def attempt(
             effect = f"If it works, {action.result}" if action.aim else "No roll."
             if maneuver.id == "pin":
                 effect = with_wins_needed(state.options, effect)
+            effect = action.result if action.play else effect
             whom = target.id if target else None
             menu[Option(maneuver.id, action.label, effect, maneuver.rule, whom, refusal)] = action
     options = (*menu, *(() if state.is_melee else (_END_TURN,)))
@@ -51,6 +52,8 @@ def attempt(
     if pick.option == _END_TURN:
         return state, Outcome("Nobody has a hold.")
     action = menu[pick.option]
+    if action.play:
+        return action.play(state, context), Outcome("Nobody has a hold.")
     if action.aim:
         foe = state.fighters[str(pick.option.target)]
         context.tell(Line(f"{actor.name} tries to {action.aim}."))

@@ -80,7 +80,7 @@ def _resolve(
 
 def perform_ending_rush(state: Fight, offer: Offer, context: RuleContext) -> Fight:
     """Play any action. Unless it is to push on, the actor's last bull rush is over."""
-    if offer.maneuver is not PUSH_ON and (over := _pushed_by(state, state.position.turn.fighter)):
+    if offer.maneuver.id != PUSH_ON.id and (over := _pushed_by(state, state.position.turn.fighter)):
         state = state.at(state.position.lifting(over))
     return perform(state, offer, context)
 

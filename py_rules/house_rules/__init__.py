@@ -1,0 +1,1 @@
+"""House rules in Python: what authors write, and how it is loaded, guarded and played."""

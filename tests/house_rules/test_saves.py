@@ -1,0 +1,97 @@
+"""A save names its house rule, holds none of its code, and can be read without it."""
+
+import json
+from hashlib import sha256
+
+import pytest
+
+from py_rules.protocol import Session
+from tests.house_rules.support import EXAMPLES, PAIR, choose, load, session_with
+from tests.saves.support import ask
+from tests.vtt.host import Host, player
+
+SOURCE = EXAMPLES["drinking.py"]
+CHANGED = SOURCE.replace("8 + 3", "9 + 3")
+HASH = sha256(SOURCE.encode()).hexdigest()
+RESTORES = {"bout": "restore", "melee": "melee-restore", "tournament": "tournament-restore"}
+
+
+@pytest.fixture(scope="module")
+def played():
+    session, sides = session_with("drinking.py"), list(PAIR.values())
+    ask(session, op="start", bout="x", ruleset="drinking", fighters=PAIR)
+    choose(session, "drink", "x")
+    ask(session, op="roll", bout="x")
+    ask(session, op="melee-start", melee="x", ruleset="drinking", fighters=sides)
+    ask(session, op="melee-attempt", melee="x", maneuver="drink", by="Ann", roll=True)
+    entrants = [{"sheet": each} for each in sides]
+    ask(session, op="tournament-start", tournament="x", ruleset="drinking", entrants=entrants)
+    ask(session, op="tournament-resolve", tournament="x", most=1)
+    return session
+
+
+def saved(session, kind):
+    return ask(session, op=RESTORES[kind].replace("restore", "save"), **{kind: "x"})["result"][
+        "saved"
+    ]
+
+
+@pytest.mark.parametrize("kind", RESTORES)
+def test_a_save_is_read_without_its_rule_and_played_with_it(played, kind):
+    text, session = saved(played, kind), Session()
+    assert json.loads(text)["house_rule"] == {"file": "drinking.py", "hash": HASH}
+    assert "fight.check" not in text
+
+    def restore(text):
+        return ask(session, op=RESTORES[kind], saved=text, **{kind: "x"})
+
+    error = restore(text)["error"]
+    assert error["needs"] == {"file": "drinking.py", "hash": HASH, "is_changed": False}
+    assert "not loaded" in error["problem"]
+    assert "Ann" in error["story"][-1] + error["story"][0]
+
+    load(session, "drinking.py", CHANGED)
+    assert restore(text)["error"]["needs"]["is_changed"]
+    assert "result" in restore(ask(session, op="rules-adopt", saved=text)["result"]["saved"])
+
+    load(session, "renamed.py", CHANGED)
+    load(session, "drinking.py", SOURCE.replace("\n", "\r\n"))
+    assert "result" in restore(text)
+
+
+def test_a_backup_and_a_link_keep_what_they_cannot_play(played):
+    texts, session = [saved(played, kind) for kind in RESTORES], Session()
+    backup = ask(session, op="page-backup", texts=texts)["result"]
+    assert backup["note"] == ""
+    items = ask(session, op="page-read", text=backup["files"][0])["result"]["items"]
+    assert [json.loads(each["text"]) for each in items] == list(map(json.loads, texts))
+    for op, name in (("page-link", {"bout": "x"}), ("page-melee-link", {"melee": "x"})):
+        link = ask(played, op=op, **name)["result"]["text"]
+        items += ask(session, op="page-read", link=link)["result"]["items"]
+    assert [each["kind"] for each in items] == [*RESTORES, "bout", "melee"]
+    assert all("drinking.py" in each["detail"] for each in items)
+    assert ask(session, op="rules-list")["result"] == []
+
+
+def test_a_shared_table_plays_a_rule_and_keeps_its_record_without_it():
+    host = Host("another", grapple="quick-escapes")
+    host.reload(session_with("escape.py"))
+    for token in ("ann", "orc"):
+        stranger = {"name": token.title(), "type": "npc", "system": {}, "items": []}
+        host.place(token, stranger, is_player=token.startswith("a"))
+    host.hold("orc", "ann")
+    option = host.picker("ann", "orc", by=player("ann"))["menus"][0]["options"][0]
+    assert option["label"] == "Escape"
+
+    records = dict(host.records)
+    host.reload()
+    (unplayable,) = host.opened["needing_rules"]
+    assert (unplayable["file"], host.records) == ("escape.py", records)
+    assert "Orc" in unplayable["story"][-1]
+
+    session = session_with("escape.py", EXAMPLES["escape.py"] + "# Changed.")
+    for name, text in records.items():
+        host.records[name] = ask(session, op="rules-adopt", saved=text)["result"]["saved"]
+    host.reload(session)
+    host.attempt("escape", "ann", "orc", 20)
+    assert host.holds() == []
