@@ -59,7 +59,8 @@ def browser(unseeded_browser, request):
     option, test = request.config.getoption, request.node
     has_own_worker = option("own_workers") or test.get_closest_marker("own_worker")
     runtime = None if has_own_worker else request.getfixturevalue("runtime")
-    seeded = SeededBrowser(unseeded_browser, f"{option('dice')} {test.name}", runtime)
+    seed, keeps_snapshot = f"{option('dice')} {test.name}", test.get_closest_marker("snapshot")
+    seeded = SeededBrowser(unseeded_browser, seed, runtime, bool(keeps_snapshot))
     yield LaggingBrowser(seeded, option("lag")) if option("lag") else seeded
     if runtime:
         assert runtime.end_test() == []

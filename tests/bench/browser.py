@@ -1,41 +1,30 @@
-"""Start-up, size, memory and response in Chromium. Run it as `python -m tests.bench.browser`."""
+"""A duel's response and memory in Chromium. Run it as `python -m tests.bench.browser`."""
 
 # ruff: noqa: T201
 
-import gzip
-import shutil
+import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import expect, sync_playwright
 
 from py_rules.cli.build import built_site
-from tests.odds import oracle
-from tests.rulesets.adnd_revised.bouts import Grapple
-from tests.support import browsers
+from tests.bench import release
+from tests.support import browsers, snapshots
 from tests.support.referee import Referee
 from tests.support.servers import file_server
 
-RUNS = 7
 MB = 1_000_000
-PYODIDE = Path(__file__).parents[2] / "web/node_modules/pyodide"
-STOCK = {
-    "index.html": """<!doctype html><script>
-      window.ready = new Promise((done) => {
-        new Worker("worker.js", { type: "module" }).onmessage = () => done(performance.now());
-      })</script>""",
-    "worker.js": 'import { loadPyodide } from "./pyodide.mjs"; await loadPyodide(); postMessage(1)',
-}
-OUR_CLOCK = """window.ready = new Promise((done) =>
-  addEventListener("tussle-ready", () => done(performance.now())));
-  window.painted = new Promise((done) => {
-    const look = () => document.querySelector("tussle-table")?.shadowRoot?.querySelector(".start")
-      ? done(performance.now()) : requestAnimationFrame(look);
-    look();
-  });
-"""
+# The release writes the bout, so that both can open it.
+WRITE_THE_BOUT = """from tests.odds import oracle
+from tests.rulesets.adnd_revised.bouts import Grapple
+print(Grapple.held(oracle.ANN, oracle.BOB).save())"""
+GOALS = (
+    ("free", "to get free", 1000),
+    ("knock-out", "to knock them out", 5000),
+    ("outlast", "to win a fight", 5000),
+)
 # From a click until the page shows some text that it did not show before.
 TIME_UNTIL = """(control, [selector, text, value]) => new Promise((done) => {
   const root = control.getRootNode(), start = performance.now();
@@ -53,33 +42,6 @@ def verdict(figure, most):
     return f"at most {most}: {'met' if figure <= most else 'MISSED'}"
 
 
-def start_up(playwright, url):
-    """Each in a new browser, and by turns, so that a busy machine favours neither."""
-    times = {"stock": [], "site": [], "painted": []}
-    for _ in range(RUNS):
-        for name in ("stock", "site"):
-            with browsers.launch(playwright) as browser:
-                page = browser.new_page()
-                page.wait_for_timeout(1000)
-                page.add_init_script(OUR_CLOCK if name == "site" else "")
-                page.goto(f"{url}{name}/")
-                times[name].append(page.evaluate("ready"))
-                if name == "site":
-                    times["painted"].append(page.evaluate("painted"))
-    stock, ours, painted = map(median, times.values())
-    print(f"Cold start, median of {RUNS}: {ours:.0f} ms; stock Pyodide {stock:.0f} ms")
-    print(f"  {ours / stock:.2f} of stock; {verdict(ours / stock, 0.6)}")
-    print(f"  The first screen takes input after {painted:.0f} ms")
-    return ours / stock <= 0.6
-
-
-def first_load():
-    files = [each for each in built_site().rglob("*") if each.is_file()]
-    size = sum(len(gzip.compress(each.read_bytes(), 6)) for each in files) / MB
-    print(f"The whole site, gzipped: {size:.2f} MB; {verdict(size, 7.5)}")
-    return size <= 7.5
-
-
 def memory(browser):
     """What the tab's process, the worker included, has to itself. Linux only."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
@@ -89,53 +51,62 @@ def memory(browser):
         if each["type"] == "renderer" and path.exists():
             lines = [line for line in path.read_text().splitlines() if "Private_Dirty" in line]
             sizes.append(sum(int(line.split()[1]) for line in lines) * 1024 / MB)
-    return f"{max(sizes):.0f} MB"
+    return max(sizes)
 
 
-def in_play(playwright, url):
-    with browsers.launch(playwright) as browser:
-        referee = Referee(browser.new_page(service_workers="block")).open(f"{url}site/")
-        page = referee.page
-        print(f"Memory of the tab when ready: {memory(browser)}")
+def duel(browser, url, bout, visit):
+    """Play the same taps in any build. Returns each figure, with its target if it has one."""
+    referee = Referee(browser.new_context(service_workers="block").new_page()).open(url)
+    page, figures = referee.page, {}
+    if visit != "release":
+        snapshots.wait_until_kept(page)
+    if visit == "repeat visit":
+        # A new tab, so that the first one's garbage is not counted.
+        referee, first = referee.another_tab(), page
+        first.close()
+        page = referee.open(url).page
 
-        def until(control, selector, text, value=None):
-            page.wait_for_timeout(400)
-            return control.evaluate(TIME_UNTIL, [selector, text, value])
+    def until(control, selector, text, value=None):
+        page.wait_for_timeout(400)
+        return control.evaluate(TIME_UNTIL, [selector, text, value])
 
-        referee.send("drop", Grapple.held(oracle.ANN, oracle.BOB).save(), "bout.json")
-        referee.apply({}, "Import")
-        expect(referee.option("Defend")).to_contain_text("%")
-        taps, odds = [], []
-        undo = page.get_by_role("button", name="Undo", exact=True)
-        for _ in range(15):
-            taps.append(until(referee.option("Defend"), ".prompt h2", "What does Bob try?"))
-            odds.append(until(undo, ".side-a .odds", "%"))
-        print(f"Tap to result, saved: {median(taps):.0f} ms; {verdict(median(taps), 50)}")
-        print(f"Tap to every button's odds: {median(odds):.0f} ms; {verdict(median(odds), 100)}")
+    referee.send("drop", bout, "bout.json")
+    referee.apply({}, "Import")
+    expect(referee.option("Defend")).to_contain_text("%")
+    taps, odds = [], []
+    undo = page.get_by_role("button", name="Undo", exact=True)
+    for _ in range(15):
+        taps.append(until(referee.option("Defend"), ".prompt h2", "What does Bob try?"))
+        odds.append(until(undo, ".side-a .odds", "%"))
+    figures["Tap to result, saved, ms"] = median(taps), 50
+    figures["Tap to every button's odds, ms"] = median(odds), 100
 
+    if visit != "release":
         page.get_by_text("Odds and advice").click()
-        took = until(page.get_by_role("button", name="Advice"), ".advice p", "to pin them")
-        print(f"Advice to pin: {took:.0f} ms; {verdict(took, 1000)}")
-        for goal, words, most in (
-            ("free", "to get free", 1000),
-            ("knock-out", "to knock them out", 5000),
-            ("outlast", "to win a fight", 5000),
-        ):
-            took = until(page.get_by_label("Goal"), ".advice p", words, goal)
-            print(f"Advice {words}, 30 hp each: {took:.0f} ms; {verdict(took, most)}")
-        print(f"Memory of the tab after those: {memory(browser)}")
+    took = until(page.get_by_role("button", name="Advice"), ".advice p", "to pin them")
+    figures["Advice to pin, ms"] = took, 1000
+    for goal, words, most in GOALS:
+        took = until(page.get_by_label("Goal"), ".advice p", words, goal)
+        figures[f"Advice {words}, 30 hp each, ms"] = took, most
+    figures["The tab's memory after those, MB"] = memory(browser), None
+    return figures
 
 
 def main():
     expect.set_options(timeout=60_000)
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        shutil.copytree(built_site(), Path(folder, "site"))
-        stock = shutil.copytree(PYODIDE, Path(folder, "stock"))
-        for name, text in STOCK.items():
-            (stock / name).write_text(text)
-        with file_server(folder, knows_wasm=True) as url:
-            is_met = first_load() & start_up(playwright, url)
-            in_play(playwright, url)
+    sites = {"release": release.site(), "first visit": built_site(), "repeat visit": built_site()}
+    command = [sys.executable, "-c", WRITE_THE_BOUT]
+    bout = subprocess.check_output(command, cwd=release.source(), text=True)
+    runs, is_met = {}, True
+    with sync_playwright() as playwright:
+        for visit, site in sites.items():
+            with file_server(site, knows_wasm=True) as url, browsers.launch(playwright) as browser:
+                runs[visit] = duel(browser, url, bout, visit)
+    for measure, (before, target) in runs.pop("release").items():
+        most, now = target or round(before), {visit: runs[visit][measure][0] for visit in runs}
+        each = "; ".join(f"{visit} {figure:.0f}" for visit, figure in now.items())
+        print(f"{measure}: release {before:.0f}; {each}; {verdict(max(now.values()), most)}")
+        is_met &= max(now.values()) <= most
     return 0 if is_met else 1
 
 

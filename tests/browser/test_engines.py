@@ -1,4 +1,4 @@
-"""One bout in Firefox, and in WebKit, which is Safari's engine."""
+"""One bout in Firefox, and in WebKit, which is Safari's engine. It goes on from a snapshot."""
 
 import pytest
 
@@ -45,8 +45,11 @@ def test_a_bout_is_played_to_its_end_across_a_reload(window, page, request):
     type_dice("attack", 20)
     answer("What does Ogre try?", "Grappling damage")
     find(".prompt h2", "What does Giant rat try?")
+    window.wait_for_snapshot()
     window.reload()
     answer("What does Giant rat try?", "Escape")
+    # One that had failed to start would have been deleted.
+    assert window.has_snapshot()
     type_dice("Roll the dice", 20, 1)
     type_dice("damage", 2)
     assert find(".prompt h2", "wins").text == "Ogre wins."

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from py_rules.cli.build import built_site
+from py_rules.games.registry import RULESETS
 from tests.support.referee import READY_TIMEOUT_MS
 
 pytestmark = pytest.mark.own_worker
@@ -34,7 +36,37 @@ def test_it_shows_progress_and_fetches_only_from_its_own_sub_path(referee, hoste
     referee.start("Fighter", "Ogre")
     assert [worker.url.partition("?")[0] for worker in page.workers] == [f"{url}worker.js"]
     assert [each for each in fetched if not each.startswith(url)] == []
-    assert len({each for each in fetched if ".whl" in each or ".wasm" in each}) == 3
+    runtime = {each for each in fetched if "/runtime/" in each}
+    assert len([each for each in runtime if ".whl" in each or ".wasm" in each]) == 3
+
+
+def test_a_game_that_did_not_arrive_is_named_and_holds_up_no_other(referee, site):
+    page = referee.page
+    page.context.route("**/tussle_rules_games_basic-*", lambda route: route.abort())
+    referee.open(site).pick(RULESETS["disarm"])
+    referee.press("Start")
+    expect(referee.alert.first).to_contain_text("tussle_rules_games_basic")
+    referee.set_up(RULESETS["dnd-5e"])
+    page.context.unroute("**/tussle_rules_games_basic-*")
+    page.go_back()
+    referee.set_up(RULESETS["disarm"])
+
+
+def test_the_rest_of_the_rules_follow_in_the_background(referee, site):
+    parts = {path.name for path in built_site().glob("extras/tussle_rules_*")}
+    referee.page.context.on("requestfinished", lambda request: arrived(request.url))
+
+    def arrived(url):
+        parts.discard(url.rpartition("/")[2].partition("?")[0])
+
+    assert len(parts) > 10
+    referee.open(site)
+    for _ in range(600):
+        if parts:
+            referee.page.wait_for_timeout(100)
+    referee.page.context.set_offline(True)
+    referee.set_up(RULESETS["pathfinder-1e"])
+    assert parts == set()
 
 
 @pytest.mark.parametrize(

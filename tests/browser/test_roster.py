@@ -56,13 +56,13 @@ def test_the_extras_load_on_first_use_and_one_that_fails_is_tried_again(referee,
     page.context.on("request", lambda request: fetched.append(request.url))
     referee.open(site).press("Roster")
     expect(page.get_by_role("listitem").first).to_be_visible()
-    assert [each for each in fetched if "/extras/" in each] == []
+    assert [each for each in fetched if "/extras/" in each and "tussle_rules" not in each] == []
 
-    page.context.route("**/extras/*", lambda route: route.abort())
+    page.context.route("**/extras/tussle_bestiary*", lambda route: route.abort())
     referee.fill({"Search": "kraken"}, page)
     expect(referee.alert).to_contain_text("did not load")
     expect(page.get_by_role("listitem").first).to_contain_text("Kraken Ready-made")
-    page.context.unroute("**/extras/*")
+    page.context.unroute("**/extras/tussle_bestiary*")
     import_and_search(referee)
 
 

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.foundry import cast
+from tests.support import snapshots
 from tests.support.melee_referee import MeleeReferee
 
 
@@ -39,6 +40,22 @@ def test_assets_on_another_origin_typing_and_a_popped_out_window(new_game):
         "font-family", re.compile("TussleDisplay")
     )
     assert away.run("[...document.fonts].length") == 2
+
+
+@pytest.mark.own_worker
+@pytest.mark.snapshot
+def test_the_referees_next_visit_starts_from_a_snapshot_on_plain_http(new_game):
+    game = new_game("ose")
+    game.place("halvard", cast.HALVARD)
+    game.place("guard", cast.GUARD)
+    gm, fetched = game.join("gm"), []
+    snapshots.wait_until_kept(gm.page)
+    gm.page.context.on("request", lambda request: fetched.append(request.url))
+    gm.reload()
+    gm.use_tool("Grapple", ["halvard"], ["guard"])
+    expect(gm.cards).to_contain_text("Halvard")
+    assert [each for each in fetched if ".wasm" in each]
+    assert [each for each in fetched if ".pack" in each or "tussle_rules" in each] == []
 
 
 def test_the_rules_are_world_settings_and_a_damaged_record_is_kept(new_game):

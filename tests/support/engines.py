@@ -10,6 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.support.browsers import find_firefox, find_webkit
+from tests.support.snapshots import KEPT
 
 PATIENCE_S = 120
 FIND = """const [selector, text, index] = arguments;
@@ -21,19 +22,33 @@ FIND = """const [selector, text, index] = arguments;
   return found ?? null;"""
 
 
+def _wait_for(look, what):
+    deadline = time.monotonic() + PATIENCE_S
+    while (found := look()) is None:
+        assert time.monotonic() < deadline, f"there is no {what}"
+        time.sleep(0.1)
+    return found
+
+
 class Window:
     """What the tests need of either driver."""
 
     def __init__(self, run_script, go_to, reload):
         self._run_script, self.go_to, self.reload = run_script, go_to, reload
 
+    def has_snapshot(self):
+        note = "(kept) => document.body.dataset.kept = Boolean(kept?.length)"
+        self._run_script(f"delete document.body.dataset.kept; {KEPT}.then({note})", [])
+        read = "return document.body.dataset.kept ?? null"
+        return _wait_for(lambda: self._run_script(read, []), "answer from storage") == "true"
+
+    def wait_for_snapshot(self):
+        _wait_for(lambda: self.has_snapshot() or None, "snapshot")
+
     def find(self, selector, pattern="", index=0):
         """Wait for an element of the shadow root whose words match a pattern."""
-        deadline = time.monotonic() + PATIENCE_S
-        while (found := self._run_script(FIND, [selector, pattern, index])) is None:
-            assert time.monotonic() < deadline, f"there is no {selector} with {pattern}"
-            time.sleep(0.1)
-        return found
+        wanted = [selector, pattern, index]
+        return _wait_for(lambda: self._run_script(FIND, wanted), f"{selector} with {pattern}")
 
 
 @contextmanager

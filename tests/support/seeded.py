@@ -14,6 +14,8 @@ _HOLD_BACK_MESSAGES = """globalThis.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
     this.addEventListener("message", (event) => {
+      // This word would have the page make a snapshot, which takes a second start of Python.
+      if (event.data.kind === "installed" && !keepsSnapshot) event.stopImmediatePropagation();
       if (event.data !== "seeded") return;
       event.stopImmediatePropagation();
       for (const message of this.#held) super.postMessage(...message);
@@ -37,8 +39,9 @@ class SeededBrowser:
     Given a `WarmRuntime`, its pages use that instead of starting Python in a worker.
     """
 
-    def __init__(self, browser, seed, runtime=None):
+    def __init__(self, browser, seed, runtime=None, keeps_snapshot=False):
         self._browser, self._seed, self._runtime, self._contexts = browser, seed, runtime, count()
+        self._keeps_snapshot = keeps_snapshot
 
     def new_context(self, **settings):
         context = self._browser.new_context(**settings)
@@ -49,6 +52,7 @@ class SeededBrowser:
         if self._runtime:
             self._runtime.serve(context, seeds)
         else:
+            context.add_init_script(f"globalThis.keepsSnapshot = {int(self._keeps_snapshot)}")
             _seed_workers(context, seeds)
         return context
 

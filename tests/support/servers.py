@@ -19,7 +19,7 @@ def tussle_serve(command, **options):
 
 
 @contextmanager
-def file_server(directory, headers=(), knows_wasm=False):
+def file_server(directory, headers=(), knows_wasm=False, caching="no-store"):
     """A plain server that knows nothing of Tussle, nor as a rule the type of a wasm file."""
 
     class Handler(SimpleHTTPRequestHandler):
@@ -33,7 +33,7 @@ def file_server(directory, headers=(), knows_wasm=False):
                 super().handle()
 
         def end_headers(self):
-            self.send_header("Cache-Control", "no-store")
+            self.send_header("Cache-Control", caching)
             for header in headers:
                 self.send_header(*header)
             super().end_headers()

@@ -1,7 +1,7 @@
 """Looks at, and writes to, what a page has stored."""
 
 _WITH_DATABASE = """async ([id, text, kind, title]) => {
-  const [{ name }] = await indexedDB.databases();
+  const { name } = (await indexedDB.databases()).find((each) => each.name.startsWith("tussle:"));
   const done = (request) =>
     new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await done(indexedDB.open(name));

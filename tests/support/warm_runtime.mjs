@@ -7,7 +7,8 @@ import { createInterface } from "node:readline";
 import { runInThisContext } from "node:vm";
 import createPyodideModule from "../../web/node_modules/pyodide/pyodide.asm.mjs";
 import { loadPyodide } from "../../web/node_modules/pyodide/pyodide.mjs";
-import { installRules, withLibrary } from "../../web/src/runtime/install.js";
+import { Rules } from "../../web/src/runtime/install.js";
+import { withLibrary } from "../../web/src/runtime/library.js";
 import { filesIn } from "../../web/tools/files.js";
 
 const { filler } = runInThisContext(await readFile(new URL("seeded.js", import.meta.url), "utf8"));
@@ -20,12 +21,12 @@ const library = withLibrary(readFile(join(runtime, "library.pack")));
 const options = { indexURL: runtime, createPyodideModule, stdout: console.error, ...library };
 const pyodide = await loadPyodide(options);
 const extras = await filesIn(join(runtime, "..", "extras"));
-const { newSession } = await installRules(pyodide, await filesIn(runtime), extras);
+const rules = await new Rules(pyodide, await filesIn(runtime), extras).install();
 
 const sessions = new Map();
 const commands = {
   async ask(seed, requests) {
-    if (!sessions.has(seed)) sessions.set(seed, { handle: newSession(), dice: filler(seed) });
+    if (!sessions.has(seed)) sessions.set(seed, { handle: rules.newSession(), dice: filler(seed) });
     const { handle, dice } = sessions.get(seed);
     fill = dice;
     const replies = [];

@@ -62,8 +62,11 @@ def assemble() -> None:
             for path in paths:
                 shutil.copy(path, wheels / folder)
         # The command line and the site itself stay out of the browser.
-        rules = {"packages": ["py_rules"], "exclude": ["py_rules/cli", BESTIARY]}
-        _build_wheel("tussle-rules", rules, wheels / "runtime")
+        core = {"packages": ["py_rules"], "exclude": ["py_rules/cli", BESTIARY, *_parts()]}
+        _build_wheel("tussle-rules", core, wheels / "runtime")
+        for part in _parts():
+            name = part.replace("py_rules", "tussle-rules").replace("/", "-")
+            _build_wheel(name, {"only-include": [part]}, wheels / "extras")
         bestiary = {"only-include": [BESTIARY], "artifacts": [f"{BESTIARY}/built/*.json"]}
         _build_wheel("tussle-bestiary", bestiary, wheels / "extras")
         _run("node", "tools/runtime.js", str(wheels), str(out))
@@ -74,6 +77,13 @@ def assemble() -> None:
         for name in ("foundry", "single", "site"):
             shutil.rmtree(BUILT / name, ignore_errors=True)
             shutil.copytree(out / name, BUILT / name)
+
+
+def _parts() -> list[str]:
+    """Return the packages that a browser gets as wheels of their own, after it has started."""
+    games = sorted(path.parent.name for path in ROOT.glob("py_rules/games/*/__init__.py"))
+    names = ("odds", "importing", *(f"games/{name}" for name in games), "lab", "tournaments", "vtt")
+    return [f"py_rules/{name}" for name in names]
 
 
 def _run(program: str, *arguments: str, folder: Path = WEB) -> None:

@@ -2,7 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 
 /**
- * Returns a folder's files in the form that `installRules` takes.
+ * Returns a folder's files in the form that `Rules` takes.
  * @param {string} folder
  * @returns {Promise<import("../src/runtime/install.js").Files>}
  */

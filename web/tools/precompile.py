@@ -12,6 +12,7 @@ import importlib
 import json
 import marshal
 import pkgutil
+import platform
 import sys
 import zipfile
 from importlib.util import MAGIC_NUMBER, source_hash
@@ -24,6 +25,13 @@ _ALSO = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_le", "_be")),
 )
+# What a house rule's author might reach for. Those that start-up does without are an extra.
+_FOR_AUTHORS = """
+    argparse array bisect calendar cmath configparser copy csv dataclasses datetime decimal difflib
+    enum fnmatch fractions functools graphlib hashlib heapq hmac html itertools json logging math
+    numbers operator pickle pprint queue random re secrets shlex statistics string struct textwrap
+    time timeit tomllib types typing unicodedata uuid weakref _strptime
+"""
 _UNCHECKED = (1).to_bytes(4, "little")
 _EPOCH = (1980, 1, 1, 0, 0, 0)
 
@@ -31,7 +39,10 @@ _EPOCH = (1980, 1, 1, 0, 0, 0)
 def _bytecode(source: bytes, name: str, cache: Path) -> bytes:
     kept = cache / hashlib.sha256(MAGIC_NUMBER + name.encode() + source).hexdigest()
     if not kept.exists():
-        code = compile(_without_prose(source), name, "exec", dont_inherit=True)
+        tree = _without_prose(source)
+        if name.startswith("py_rules/"):
+            _drop_signatures(tree)
+        code = compile(tree, name, "exec", dont_inherit=True)
         kept.write_bytes(MAGIC_NUMBER + _UNCHECKED + source_hash(source) + marshal.dumps(code))
     return kept.read_bytes()
 
@@ -45,6 +56,15 @@ def _without_prose(source: bytes) -> ast.Module:
             if has_prose or (isinstance(node, ast.ClassDef) and node.decorator_list):
                 node.body[:has_prose] = [ast.Expr(ast.Constant("."))]
     return ast.fix_missing_locations(tree)
+
+
+def _drop_signatures(tree: ast.Module) -> None:
+    """Nothing reads a function's annotations, and each set of them is compiled as a function."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
 
 
 def _read(path: str) -> dict[str, bytes]:
@@ -68,12 +88,25 @@ def compile_wheel(source: str, folder: str, cache: str) -> None:
     del files[record]
     for name in [each for each in files if each.endswith(".py")]:
         files[name + "c"] = _bytecode(files.pop(name), name, Path(cache))
+    _write_wheel(target, files, record)
+
+
+def _write_wheel(target: str, files: dict[str, bytes], record: str) -> None:
     rows = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in files.items()]
     _write(target, files | {record: "".join((*rows, f"{record},,\n")).encode()})
 
 
 def _digest(data: bytes) -> str:
     return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+
+
+def _imported() -> dict[str, bytes]:
+    """Return the source of each standard module that has been imported."""
+    return {
+        name: text
+        for name, text in _read(next(each for each in sys.path if each.endswith(".zip"))).items()
+        if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in sys.modules
+    }
 
 
 def compile_library(folder: str, startup: str, cache: str) -> None:
@@ -86,14 +119,29 @@ def compile_library(folder: str, startup: str, cache: str) -> None:
     for name in (*_ALSO, *(m.name for m in pkgutil.walk_packages(rules.__path__, "py_rules."))):
         importlib.import_module(name)
     methods = sys.modules["sitecustomize"].COMPILED
-    sources = {
-        name: text
-        for name, text in _read(next(each for each in sys.path if each.endswith(".zip"))).items()
-        if name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in sys.modules
-    } | {"sitecustomize.py": f"{startup}\nCOMPILED.update({methods!r})".encode()}
+    sources = _imported() | {
+        "sitecustomize.py": f"{startup}\nCOMPILED.update({methods!r})".encode()
+    }
     used = {name + "c": _bytecode(text, name, Path(cache)) for name, text in sources.items()}
     index = json.dumps({name: len(code) for name, code in used.items()}) + "\n"
     pack = gzip.compress(index.encode() + b"".join(used.values()), mtime=0)
     Path(folder, "library.pack").write_bytes(pack)
     # Pyodide insists on one.
     _write(f"{folder}/python_stdlib.zip", {})
+
+
+def compile_for_authors(folder: str, cache: str) -> None:
+    """Call it after `compile_library`. It writes the wheel `tussle_standard`."""
+    packed = _imported()
+    for name in _FOR_AUTHORS.split():
+        importlib.import_module(name)
+    sources = {name: text for name, text in _imported().items() if name not in packed}
+    files = {name + "c": _bytecode(text, name, Path(cache)) for name, text in sources.items()}
+    version, tag = platform.python_version(), f"cp3{sys.version_info.minor}-none-any"
+    facts = {
+        "METADATA": f"Metadata-Version: 2.1\nName: tussle-standard\nVersion: {version}\n",
+        "WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
+    }
+    stem = f"tussle_standard-{version}"
+    files |= {f"{stem}.dist-info/{name}": text.encode() for name, text in facts.items()}
+    _write_wheel(f"{folder}/{stem}-{tag}.whl", files, f"{stem}.dist-info/RECORD")

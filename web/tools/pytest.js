@@ -4,7 +4,8 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { installRules, withLibrary } from "../src/runtime/install.js";
+import { Rules } from "../src/runtime/install.js";
+import { withLibrary } from "../src/runtime/library.js";
 import { filesIn } from "./files.js";
 
 const [runtime, tests, packages, ...options] = process.argv.slice(2);
@@ -22,7 +23,7 @@ const stock = "node_modules/pyodide";
 for (const [name, folder] of Object.entries({ packages, stock, "clone/tests": tests }))
   pyodide.mountNodeFS(`/${name}`, folder);
 const extras = await filesIn(join(runtime, "..", "extras"));
-await (await installRules(pyodide, await filesIn(runtime), extras)).installExtras();
+await (await new Rules(pyodide, await filesIn(runtime), extras).install()).installExtras();
 
 pyodide.runPython("import os, sys; os.chdir('/clone'); sys.path += ['/clone', '/packages']");
 pyodide.runPython(await readFile(join(tests, "packaging", "in_runtime.py"), "utf8"));

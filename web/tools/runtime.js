@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { copyFile, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { loadPyodide } from "pyodide";
-import { installRules } from "../src/runtime/install.js";
+import { Rules } from "../src/runtime/install.js";
 import { filesIn } from "./files.js";
 
 const [sources, out] = process.argv.slice(2);
@@ -24,6 +24,8 @@ await writeFile(join(runtime, "pyodide-lock.json"), JSON.stringify({ info, packa
 
 const startup = await readFile("tools/sitecustomize.py", "utf8");
 const pyodide = await loadPyodide({
+  // Bytecode is smaller with no columns in it. A traceback still has its lines.
+  env: { PYTHONNODEBUGRANGES: "1" },
   fsInit: async (FS, { sitePackages }) => FS.writeFile(`${sitePackages}/sitecustomize.py`, startup),
 });
 for (const [name, folder] of Object.entries({ sources, runtime, extras, cache }))
@@ -33,7 +35,9 @@ for (const folder of ["runtime", "extras"])
   for (const wheel of await readdir(join(sources, folder)))
     pyodide.globals.get("compile_wheel")(`/sources/${folder}/${wheel}`, `/${folder}`, "/cache");
 
-const rules = await installRules(pyodide, await filesIn(runtime), await filesIn(extras));
+const rules = await new Rules(pyodide, await filesIn(runtime), await filesIn(extras)).install();
+await rules.installExtras(rules.missingParts);
 const { result } = JSON.parse(await rules.newSession()(JSON.stringify({ op: "catalogue" })));
 await writeFile(join(out, "catalogue.json"), JSON.stringify(result));
 pyodide.globals.get("compile_library")("/runtime", startup, "/cache");
+pyodide.globals.get("compile_for_authors")("/extras", "/cache");

@@ -1,6 +1,8 @@
-import { assetUrl } from "./assets";
+import { keepSnapshot } from "./keepSnapshot";
 import type { FromWorker, Progress, ToWorker } from "./messages";
 import type { Op, Outcome, Reply, Request } from "./protocol";
+import { type About, deleteSnapshot, findSnapshot, readMemory } from "./storedSnapshot";
+import { addresses, type Hosting, newWorker } from "./workers";
 
 // A browser may kill a worker without telling anyone, so one that is silent for too long is dead.
 /** The worker's script may be slow to arrive. */
@@ -13,9 +15,6 @@ const MS_PER_CHARACTER = 0.001;
 /** A second try is given far longer, in case the first worker was only slow. */
 const SECOND_TRY_MS = 20_000;
 const GRACE_MS = 500;
-
-const urlsIn = (folder: string, names: string[]) =>
-  Object.fromEntries(names.map((name) => [name, assetUrl(`${folder}/${name}`)]));
 
 export interface Listener {
   onProgress(progress: Progress): void;
@@ -32,25 +31,42 @@ export class WorkerClient {
   #isReady = false;
   #fail: (cause: string) => void = () => {};
 
-  /** `isForeign` says that our files may be redirected to another origin. */
-  constructor(private readonly hosting = { isForeign: false }) {}
+  constructor(private readonly hosting: Hosting = {}) {}
 
+  /** Starts from the snapshot if there is one, and failing that in the ordinary way. */
   start(listener: Listener): void {
+    this.#launch(listener, this.hosting.storesNothing ? undefined : findSnapshot());
+  }
+
+  #launch(listener: Listener, finding: Promise<About | undefined> | undefined): void {
+    let isRestoring = false;
     this.#fail = (cause) => {
       this.stop();
-      listener.onFailed(cause);
+      if (isRestoring) void deleteSnapshot();
+      if (isRestoring && !this.#isReady) this.#launch(listener, undefined);
+      else listener.onFailed(cause);
     };
     try {
-      this.#worker = new Worker(this.#script(), { type: "module" });
+      this.#worker = newWorker(this.hosting);
     } catch {
       this.#fail("The browser would not start a worker. From a disk, open tussle.html instead.");
       return;
     }
-    this.#worker.onerror = () => this.#fail("The file worker.js could not be run.");
-    this.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#hear(data, listener);
-    const urls = urlsIn("runtime", Object.keys(RUNTIME_SIZES));
-    this.#send({ kind: "start", build: BUILD, urls, extras: urlsIn("extras", EXTRAS) });
+    const worker = this.#worker;
+    worker.onerror = () => this.#fail("The file worker.js could not be run.");
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#hear(data, listener);
     this.#expectWord(FIRST_WORD_MS);
+    const begin = async () => {
+      const about = await finding;
+      if (!about) return this.#send({ kind: "start", ...addresses() });
+      isRestoring = true;
+      this.#send({ kind: "restore", about, ...addresses() });
+      const memory = await readMemory();
+      worker.postMessage({ kind: "memory", memory } satisfies ToWorker, [memory]);
+    };
+    begin().catch(() => {
+      if (worker === this.#worker) this.#fail("The snapshot could not be read.");
+    });
   }
 
   async post<O extends Op>(request: Request<O>): Promise<Reply<O>> {
@@ -94,6 +110,8 @@ export class WorkerClient {
     else clearTimeout(this.#watchdog);
     if (message.kind === "progress") listener.onProgress(message.progress);
     if (message.kind === "ready") listener.onReady();
+    if (message.kind === "installed" && !this.hosting.storesNothing)
+      void keepSnapshot(this.hosting);
     if (message.kind === "failed") this.#fail(message.cause);
   }
 
@@ -103,14 +121,5 @@ export class WorkerClient {
     this.#watchdog = setTimeout(() => {
       this.#watchdog = setTimeout(() => this.#fail("Python stopped answering."), GRACE_MS);
     }, within);
-  }
-
-  #script(): string {
-    const url = assetUrl("worker.js");
-    const isOurs = !this.hosting.isForeign && new URL(url).origin === location.origin;
-    if (isOurs || url.startsWith("data:")) return url;
-    // A worker must start from this origin, but may then import from any.
-    const source = `import ${JSON.stringify(url)};`;
-    return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   }
 }

@@ -2,6 +2,7 @@ import { LoadError } from "./messages";
 
 /** How many times progress is reported. Drawing it more often would slow the start. */
 const STEPS = 10;
+const WASM = "application/wasm";
 /** The worker replaces `fetch` once the runtime is on its way. */
 const realFetch = self.fetch.bind(self);
 
@@ -11,7 +12,7 @@ export function download(
   onProgress: (fraction: number) => void,
   onFailed: (error: LoadError) => void,
 ): Map<string, Promise<Response>> {
-  const total = Object.values(RUNTIME_SIZES).reduce((sum, size) => sum + size, 0);
+  const total = Object.keys(urls).reduce((sum, name) => sum + (RUNTIME_SIZES[name] ?? 0), 0);
   let received = 0;
   const steps = () => Math.min(STEPS, Math.floor((STEPS * received) / total));
 
@@ -39,12 +40,19 @@ export function download(
       },
       { highWaterMark: Number.POSITIVE_INFINITY },
     );
-    // Given the wrong type for its wasm, as some servers do, Pyodide hangs.
-    const type = name.endsWith(".wasm") ? "application/wasm" : "application/zip";
-    return new Response(counted, { headers: { "Content-Type": type } });
+    return name.endsWith(".wasm") ? asWasm(counted) : new Response(counted);
   }
 
   return new Map(Object.entries(urls).map(([name, url]) => [name, start(name, url)]));
+}
+
+/** A browser will not compile a wasm of the wrong type, which some servers give it. */
+const asWasm = (body: ReadableStream) => new Response(body, { headers: { "Content-Type": WASM } });
+
+/** Passes on the browser's own response if it can, since compiled code is cached with that. */
+export async function downloadWasm(url: string): Promise<Response> {
+  const response = await realFetch(url);
+  return response.headers.get("Content-Type") === WASM ? response : asWasm(bodyOf(response, url));
 }
 
 /** Downloads one file whole. */
@@ -53,7 +61,10 @@ export async function downloadWhole(url: string): Promise<Uint8Array<ArrayBuffer
 }
 
 async function open(url: string): Promise<ReadableStream<Uint8Array>> {
-  const { ok, body } = await realFetch(url);
+  return bodyOf(await realFetch(url), url);
+}
+
+function bodyOf({ ok, body }: Response, url: string): ReadableStream<Uint8Array> {
   if (!ok || !body) throw new Error("Not found");
   const isPacked = url.startsWith("data:application/gzip");
   return isPacked ? body.pipeThrough(new DecompressionStream("gzip")) : body;

@@ -2,35 +2,10 @@
 
 /** @typedef {{ names: string[], read: (name: string) => Promise<Uint8Array<ArrayBuffer>> }} Files */
 
-const LIBRARY = "/library";
-
-/**
- * Lays out the standard library as files, which import about three times as fast as from a zip.
- * `tools/precompile.py` describes the pack.
- * @param {Promise<Uint8Array<ArrayBuffer>>} packed
- * @returns {import("pyodide").PyodideConfig}
- */
-export function withLibrary(packed) {
-  const unpacking = packed.then((bytes) => {
-    // WebKit cannot read a Blob in the single file's worker, which has no origin.
-    const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-    return new Response(stream).arrayBuffer();
-  });
-  /** @type {import("pyodide").PyodideConfig["fsInit"]} */
-  const fsInit = async (FS) => {
-    const bytes = new Uint8Array(await unpacking);
-    let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
-    /** @type {Record<string, number>} */
-    const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
-    for (const [name, size] of Object.entries(sizes)) {
-      const path = `${LIBRARY}/${name}`;
-      FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      FS.writeFile(path, bytes.subarray(at, at + size));
-      at += size;
-    }
-  };
-  return { fsInit, env: { PYTHONPATH: LIBRARY } };
-}
+/** The rules' core is `tussle_rules`, and each other part is a wheel whose name starts like this. */
+const PART = "tussle_rules_";
+/** These parts are imported before a request changes anything, so each can be installed alone. */
+const STANDS_ALONE = /^tussle_rules_(games_|odds|importing)/;
 
 /**
  * @param {Files} files
@@ -45,25 +20,65 @@ function notDownloaded(name) {
   return JSON.stringify({ error });
 }
 
-/**
- * Has micropip install the rules. Each of the extras is installed when Python first imports it.
- * @param {import("pyodide").PyodideAPI} pyodide
- * @param {Files} runtime
- * @param {Files} extras
- */
-export async function installRules(pyodide, runtime, extras) {
-  /** @type {(files: Files, name?: string) => Promise<string>} */
-  const fetched = async (files, name = "") => {
-    pyodide.FS.writeFile(`/tmp/${name}`, await files.read(name));
-    return `/tmp/${name}`;
-  };
-  const [micropip, rules] = await Promise.all([
-    fetched(runtime, wheelOf(runtime, "micropip")),
-    fetched(runtime, wheelOf(runtime, "tussle_rules")),
-  ]);
+/** The rules in one interpreter. Each of the extras is installed when Python first imports it. */
+export class Rules {
+  #pyodide;
+  #runtime;
+  #extras;
+  #uninstalled;
+  #hasMicropip = false;
 
-  /** @param {string} path */
-  async function install(path) {
+  /**
+   * @param {import("pyodide").PyodideAPI} pyodide
+   * @param {Files} runtime
+   * @param {Files} extras
+   */
+  constructor(pyodide, runtime, extras) {
+    this.#pyodide = pyodide;
+    this.#runtime = runtime;
+    this.#extras = extras;
+    this.#uninstalled = new Set(extras.names);
+  }
+
+  /** The wheels of the rules that are not installed yet. */
+  get missingParts() {
+    return [...this.#uninstalled].filter((name) => name.startsWith(PART));
+  }
+
+  /** Has micropip install the core. */
+  async install() {
+    const core = wheelOf(this.#runtime, "tussle_rules") ?? "";
+    await this.installWheel(core, await this.#runtime.read(core));
+    this.#pyodide.runPython(`
+import gc
+import py_rules.protocol
+# tools/sitecustomize.py has had collection off until now.
+gc.freeze()
+gc.enable()`);
+    return this;
+  }
+
+  /** Notes that this interpreter came from a snapshot, which has every part imported. */
+  restored() {
+    for (const name of this.missingParts) this.#uninstalled.delete(name);
+    // Dice come from the system, but a house rule or a library may use the shared generator.
+    this.#pyodide.runPython("import random; random.seed()");
+    return this;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} wheel
+   */
+  async installWheel(name, wheel) {
+    const pyodide = this.#pyodide;
+    const [path, micropip] = [`/tmp/${name}`, "/tmp/micropip.whl"];
+    if (!this.#hasMicropip) {
+      const bytes = await this.#runtime.read(wheelOf(this.#runtime, "micropip") ?? "");
+      pyodide.FS.writeFile(micropip, bytes);
+      this.#hasMicropip = true;
+    }
+    pyodide.FS.writeFile(path, wheel);
     // A wheel can be imported from as it is, which saves unpacking it.
     pyodide.runPython(`import sys; sys.path.append("${micropip}")`);
     try {
@@ -74,12 +89,28 @@ export async function installRules(pyodide, runtime, extras) {
     }
   }
 
-  const uninstalled = new Set(extras.names);
+  /**
+   * Does nothing if it is already installed.
+   * @param {string} name
+   * @param {Uint8Array} wheel
+   */
+  async installExtra(name, wheel) {
+    if (this.#uninstalled.has(name)) await this.installWheel(name, wheel);
+    this.#uninstalled.delete(name);
+  }
 
-  /** @param {string} wheel */
-  async function installExtra(wheel) {
-    await install(await fetched(extras, wheel));
-    uninstalled.delete(wheel);
+  /** Installs none of them until all have arrived. */
+  async installExtras(names = [...this.#uninstalled]) {
+    const read = async (/** @type {string} */ name) =>
+      /** @type {const} */ ([name, await this.#extras.read(name)]);
+    for (const extra of await Promise.all(names.map(read))) await this.installExtra(...extra);
+  }
+
+  /** Returns the function that answers a new session's requests, one at a time. */
+  newSession() {
+    const handle = this.#pyodide.runPython("py_rules.protocol.Session().handle");
+    const ask = (/** @type {string} */ request) => this.#answer(handle, request);
+    return Object.assign(ask, { close: () => handle.destroy() });
   }
 
   /**
@@ -88,35 +119,26 @@ export async function installRules(pyodide, runtime, extras) {
    * @param {string} request
    * @returns {Promise<string>}
    */
-  async function answer(handle, request) {
+  async #answer(handle, request) {
     try {
       return handle(request);
     } catch (error) {
       const module = /ModuleNotFoundError: No module named '([\w.]+)'/.exec(String(error))?.[1];
-      const wheel = module && wheelOf(extras, module.replace("py_rules.", "tussle_"));
-      if (!wheel || !uninstalled.has(wheel)) throw error;
-      await installExtra(wheel).catch(console.error);
-      return uninstalled.has(wheel) ? notDownloaded(wheel) : answer(handle, request);
+      const wheels = module ? this.#wheelsFor(module) : [];
+      if (wheels.length === 0) throw error;
+      await this.installExtras(wheels).catch(console.error);
+      const missing = wheels.find((name) => this.#uninstalled.has(name));
+      return missing ? notDownloaded(missing) : this.#answer(handle, request);
     }
   }
 
-  await install(rules);
-  pyodide.runPython(`
-import gc
-from py_rules.protocol import Session
-# tools/sitecustomize.py has had collection off until now.
-gc.freeze()
-gc.enable()`);
-
-  return {
-    /** Returns the function that answers a new session's requests, one at a time. */
-    newSession() {
-      const handle = pyodide.runPython("Session().handle");
-      const ask = (/** @type {string} */ request) => answer(handle, request);
-      return Object.assign(ask, { close: () => handle.destroy() });
-    },
-    async installExtras() {
-      for (const name of extras.names) await installExtra(name);
-    },
-  };
+  /** @param {string} module */
+  #wheelsFor(module) {
+    const wheel = [PART, "tussle_"]
+      .map((start) => module.replace("py_rules.", start).replaceAll(".", "_"))
+      .map((project) => wheelOf(this.#extras, project))
+      .find((name) => name && this.#uninstalled.has(name));
+    if (!wheel) return [];
+    return wheel.startsWith(PART) && !STANDS_ALONE.test(wheel) ? this.missingParts : [wheel];
+  }
 }

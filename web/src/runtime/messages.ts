@@ -1,4 +1,5 @@
 // What passes between the page and its worker.
+import type { Snapshot } from "./snapshot";
 
 export interface Progress {
   stage: "download" | "python" | "rules";
@@ -6,15 +7,29 @@ export interface Progress {
   fraction: number;
 }
 
+/** `urls` are those of the runtime's files, by name. The `extras` are not needed to start. */
+export interface Addresses {
+  build: string;
+  urls: Record<string, string>;
+  extras: Record<string, string>;
+}
+
 export type ToWorker =
-  /** `urls` are those of the runtime's files, by name. The `extras` are fetched on first use. */
-  | { kind: "start"; build: string; urls: Record<string, string>; extras: Record<string, string> }
+  | ({ kind: "start" } & Addresses)
+  /** A start from a snapshot, whose `memory` is sent next. */
+  | ({ kind: "restore"; about: Omit<Snapshot, "memory"> } & Addresses)
+  | { kind: "memory"; memory: ArrayBuffer }
+  /** This is for a worker of its own, which does nothing else. */
+  | ({ kind: "make-snapshot" } & Addresses)
   /** The requests are made in order, with nothing between them, until one is refused. */
   | { kind: "ask"; id: number; requests: string[] };
 
 export type FromWorker =
   | { kind: "progress"; progress: Progress }
   | { kind: "ready" }
+  /** An ordinary start has installed every part of the rules. */
+  | { kind: "installed" }
+  | { kind: "snapshot"; snapshot: Snapshot }
   | { kind: "failed"; cause: string }
   /** Sent on taking up a request, and then twice a second for as long as it is busy. */
   | { kind: "heard" }

@@ -9,6 +9,7 @@ import {
   type Reply,
   type Request,
 } from "./protocol";
+import type { Hosting } from "./workers";
 
 export type Status =
   { name: "starting"; progress: Progress } | { name: "ready" } | { name: "failed"; cause: string };
@@ -42,8 +43,12 @@ export class Python extends Observable {
   readonly #asked = new Set<Asked>();
   readonly #residents = new Set<Resident>();
 
+  constructor(private readonly hosting: Hosting) {
+    super();
+  }
+
   start(): void {
-    const rules = new WorkerClient();
+    const rules = new WorkerClient(this.hosting);
     this.#rules = rules;
     this.#become(STARTING);
     rules.start({

@@ -30,7 +30,7 @@ export type Contest = OpenContest | OpenMelee;
 
 /** One element's Python, its store, and the bout, melee or tournament that it has open. */
 export class AppState extends Observable {
-  readonly python = new Python();
+  readonly python: Python;
   readonly store: SavedStore;
   readonly roster: Roster;
   readonly setups: Setups;
@@ -55,6 +55,7 @@ export class AppState extends Observable {
     private readonly addressBar?: AddressBar,
   ) {
     super();
+    this.python = new Python({ storesNothing: storage === null });
     this.python.start();
     this.store = new SavedStore(storage);
     this.preferences = new Preferences(storage);

@@ -1,5 +1,6 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { Observable } from "../runtime/observable";
+import { deleteSnapshot } from "../runtime/storedSnapshot";
 import { type Dated, type Item, type Label, newId, type StoredItem } from "./items";
 
 // Labels are apart from texts, so that listing a full store reads little.
@@ -150,9 +151,11 @@ export class SavedStore extends Observable {
       if (!database) continue;
       try {
         return await work(database);
-      } catch {
+      } catch (error) {
         database.close();
         this.#database = undefined;
+        // What the user saves comes before a quick start.
+        if ((error as Error | null)?.name === "QuotaExceededError") await deleteSnapshot();
       }
     }
     return undefined;
