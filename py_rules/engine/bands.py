@@ -1,5 +1,6 @@
 """Finding a row in a table."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -11,7 +12,8 @@ T = TypeVar("T")
 
 def band(table: Mapping[int, T], key: float) -> T:
     """Return the row that covers a number. Each is keyed by its start; the first has no floor."""
-    return table[max((start for start in table if start <= key), default=min(table))]
+    starts = sorted(table)
+    return table[starts[max(1, bisect_right(starts, key)) - 1]]
 
 
 def by_ending(table: Mapping[str, T], name: str) -> T | None:
@@ -33,4 +35,5 @@ class Banded(Generic[T]):
     rows: tuple[tuple[int, T], ...]
 
     def __call__(self, *totals: int) -> tuple[T, ...]:
-        return tuple(band(dict(self.rows), total) for total in totals)
+        table = dict(self.rows)
+        return tuple([band(table, total) for total in totals])

@@ -32,6 +32,18 @@ class Secret(NamedTuple):
     """Whether it can sway what another fighter's choice does in this step."""
 
 
+class Leap(NamedTuple):
+    """Where play leads from a state, until it is settled or it starts again."""
+
+    won: float
+    lost: float
+    restarted: float
+    """The chance that it goes on from `restart`."""
+    rounds: float
+    """How many more are begun by then, on average."""
+    restart: State[Any, Any] | None
+
+
 def kind_of(named: str) -> str:
     """Return `action` for the choice `action/f1`, and `disarm` for the option `disarm:dagger`."""
     return named.partition(":")[0].partition("/")[0]
@@ -127,6 +139,13 @@ class OddsModel(ABC, Generic[F, P]):
     def is_too_large(self, state: State[F, P]) -> bool:
         """Whether a duel is known to have too many positions to solve, so that advice simulates."""
         return False
+
+    def leap(self, state: State[F, P]) -> Leap | None:
+        """Return where the usual choices lead, if the game has a quicker way to it than a search.
+
+        It may keep what it works out, so ask one model about many states.
+        """
+        return None
 
     def canonical(self, position: P) -> P:
         """Return the position without the details that cannot affect the rest of the bout."""

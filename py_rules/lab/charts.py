@@ -136,9 +136,12 @@ def _run(variants: Sequence[Variant], sheets: Json, whose: str, swept: Sweep) ->
     step, done = share / (len(variants) * len(pairs)), 0.0
     for variant in variants:
         figures.append([])
+        odds_model = variant.ruleset.odds_model()
         for pair in pairs:
             setup = Setup.read(variant.ruleset.id, pair, variant.options)
-            chance, rounds = yield from spanning(chance_and_length(setup), done, done + step)
+            chance, rounds = yield from spanning(
+                chance_and_length(setup, odds_model), done, done + step
+            )
             figures[-1].append(_Figures(chance, rounds, "" if chance else why_zero(setup)))
             done += step
     kept = _worth_charting(points, [row[1:] for row in figures])

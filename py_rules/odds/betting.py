@@ -58,12 +58,7 @@ class Bookmaker:
         odds_model, state = replay.ruleset.odds_model(), replay.state
         if (solved_for := (*state.fighters.values(), state.options)) != self._solved_for:
             self._solved_for = solved_for
-            self._chain = Chain(
-                replay.ruleset,
-                odds_model.usual,
-                lambda _, after, worked: odds_model.verdict(after, worked),
-                is_exact=False,
-            )
+            self._chain = Chain.of_usual_play(replay.ruleset, odds_model)
         return self._chain.solve(states, knowledge.answered(replay, odds_model))
 
     def _quote(self, replay: Replay, seat: Seat) -> Job[Bets]:

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from py_rules.engine.copying import replace
 from py_rules.engine.fields import Json
-from py_rules.engine.odds_model import Goal, kind_of, preferred
+from py_rules.engine.odds_model import AnyOddsModel, Goal, kind_of, preferred
 from py_rules.engine.questions import Choice, Pick
 from py_rules.engine.state import Source
 from py_rules.melee.procedure import AnyState
@@ -32,16 +32,20 @@ def trial(setup: Setup, *, is_exact: bool) -> Job[Prospect]:
     return chain.solve([odds_model.arranged(setup.state)])
 
 
-def chance_and_length(setup: Setup) -> Job[tuple[float, float | None]]:
+def chance_and_length(setup: Setup, odds_model: AnyOddsModel) -> Job[tuple[float, float | None]]:
     """Work out the headline chance, and the bout's mean length in rounds.
 
     The length is infinite if the bout may never end, and `None` if the ruleset has no
     length or the pair has too many positions.
     """
-    odds_model, held = setup.ruleset.odds_model(), setup.state.pair()[1].id
+    held = setup.state.pair()[1].id
     if odds_model.objection(setup.state):
         return 0, None
-    tried = yield from spanning(trial(setup, is_exact=False), 0, 0.7)
+    trying = trial(setup, is_exact=False)
+    if setup.ruleset.tournament_options is not None:
+        # The trial of a contest that names a winner is its usual play, as in the betting.
+        trying = Chain.of_usual_play(setup.ruleset, odds_model).solve([setup.state])
+    tried = yield from spanning(trying, 0, 0.7)
     if not odds_model.length_means or odds_model.is_too_large(setup.state):
         return tried.won, None
     if Goal.HOLD not in odds_model.habits:

@@ -6,11 +6,11 @@ that a fighter has lost say which rolls hurt them, and how often. The dice are a
 """
 
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from typing import Any, TypeAlias
 
+from py_rules.engine.copying import replace
 from py_rules.engine.questions import Roll
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset

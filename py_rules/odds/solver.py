@@ -7,10 +7,11 @@ from math import ceil, floor
 from operator import mul
 from typing import NamedTuple, TypeAlias
 
+from py_rules.engine.linear import Gather, gather
 from py_rules.engine.odds_model import Goal
 from py_rules.odds.game import ENDS, Change, Game, Result
 from py_rules.odds.matrix import Mix, best_mixes
-from py_rules.odds.subgame import Gather, Stage, Terms, gather
+from py_rules.odds.subgame import Stage, Terms
 from py_rules.odds.work import Job
 
 DISCOUNT = 1e-7

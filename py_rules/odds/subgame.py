@@ -4,11 +4,11 @@ It is solved by policy iteration. The last strategies are tried first, since nei
 points mostly share them, and they are kept only if no other move does better.
 """
 
-from collections.abc import Callable, Sequence
-from operator import itemgetter, mul
-from typing import Any, TypeAlias
+from collections.abc import Sequence
+from operator import mul
+from typing import TypeAlias
 
-from py_rules.odds.linear import Elimination
+from py_rules.engine.linear import Elimination, Gather, gather
 from py_rules.odds.matrix import Mix, best_mixes
 from py_rules.odds.work import Job
 
@@ -18,15 +18,7 @@ _BOLD_TRIES = 8
 _MOST_TRIES = 200
 _NODES_A_SLICE = 150
 
-Gather: TypeAlias = Callable[[Sequence[Any]], Sequence[Any]]
 Terms: TypeAlias = Sequence[tuple[int, float]]
-
-
-def gather(places: Sequence[int]) -> Gather:
-    """Return a getter like `itemgetter`'s, except that it always gives a sequence."""
-    if len(places) > 1:
-        return itemgetter(*places)
-    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
 
 
 class Stage:

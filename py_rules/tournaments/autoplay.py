@@ -1,13 +1,11 @@
 """Bouts resolved in one click: the same rules, with every choice's first option and no log."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from random import Random
 from typing import cast
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.rolling import RollingContext
-from py_rules.engine.state import SIDES
 from py_rules.melee.procedure import AnyState
 from py_rules.tournaments.played import BoutKey, PlayedBout
 from py_rules.tournaments.tournament import Match, Tournament
@@ -22,19 +20,11 @@ class Resolver:
 
     def bouts(self, match: Match) -> Iterator[str]:
         """Yield the winner of each bout that is not yet in the score. A win by hand stands."""
-        wins, start = match.wins, self._start(match)
-        while not self._tournament.decided(wins):
-            played = self._tournament.bouts.get(self._tournament.bout_key(match, len(wins) + 1))
-            wins += played.winner if played and played.winner else self._winner(start)
+        tournament, wins = self._tournament, match.wins
+        start = tournament.opening_state(cast("tuple[int, int]", match.entrants))
+        while not tournament.decided(wins):
+            wins += tournament.won_by_hand(match, len(wins) + 1) or self._winner(start)
             yield wins[-1]
-
-    def _start(self, match: Match) -> AnyState:
-        ruleset, options = self._tournament.ruleset, self._tournament.options
-        places = zip(SIDES, cast("tuple[int, int]", match.entrants), strict=True)
-        fighters = [replace(self._tournament.fighters[each], side=side) for side, each in places]
-        hit_points = {each.id: each.hit_points for each in fighters}
-        by_id, position = {each.id: each for each in fighters}, ruleset.begin(fighters)
-        return ruleset.state_type(options, by_id, hit_points, position)
 
     def _winner(self, state: AnyState) -> str:
         while not state.ending and state.round <= LONGEST_BOUT:

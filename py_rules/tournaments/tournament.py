@@ -10,6 +10,7 @@ from py_rules.engine.fields import Flag, Json, Rows, Select, Text, Values, check
 from py_rules.engine.prose import quoted
 from py_rules.engine.state import SIDES, Fighter
 from py_rules.games.registry import find_ruleset
+from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play.setup import Setup, distinct, read_options
 from py_rules.sheets.sheet import SheetField
@@ -154,6 +155,21 @@ class Tournament:
     def setup(self, match: Match) -> Setup:
         sheets = (self.entrants[each]["sheet"] for each in match.entrants if each is not None)
         return Setup.read(self.ruleset.id, dict(zip(SIDES, sheets, strict=True)), self.options)
+
+    def opening_state(self, pair: tuple[int, int]) -> AnyState:
+        """Return the start of a bout between two entrants, for play that keeps no log."""
+        fighters = [
+            replace(self.fighters[each], side=side) for side, each in zip(SIDES, pair, strict=True)
+        ]
+        hit_points = {each.id: each.hit_points for each in fighters}
+        by_id = {each.id: each for each in fighters}
+        position = self.ruleset.begin(fighters)
+        return self.ruleset.state_type(self.options, by_id, hit_points, position)
+
+    def won_by_hand(self, match: Match, number: int) -> str | None:
+        """Return the side that won a bout which was played, whether or not it is in the score."""
+        played = self.bouts.get(self.bout_key(match, number)) if self.bouts else None
+        return played and played.winner
 
     def bout_key(self, match: Match, number: int) -> BoutKey:
         pair = cast("tuple[int, int]", match.entrants)

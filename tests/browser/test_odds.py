@@ -105,7 +105,8 @@ def test_side_bets_and_the_chances_in_a_tournament(referee, site):
     referee.page.get_by_text("Chances to win").click()
     chances = referee.page.get_by_role("table", name="Chances to win")
     expect(chances.get_by_role("rowheader")).to_have_text(["Champion", "Wizard"], **SLOW)
-    expect(chances).to_contain_text("give or take")
+    expect(chances).to_contain_text("%")
+    expect(referee.page.get_by_text("Worked out from each pair")).to_be_visible()
 
 
 def test_the_lab_charts_a_pair_under_two_rulesets_and_exports_it(referee, site):

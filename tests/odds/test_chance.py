@@ -145,7 +145,7 @@ def test_logged_bouts_converge_on_the_chance_too():
 def test_the_length_of_a_bout_is_its_mean_number_of_rounds():
     def length(a, b):
         setup = Setup.read("adnd-revised", {"a": a, "b": b}, {})
-        return finished(chance_and_length(setup))[1]
+        return finished(chance_and_length(setup, setup.ruleset.odds_model()))[1]
 
     rng, runs, rounds = Random(3), 500, []
     a, b = ann(level=3, strength=13, hit_points=999), bob(hit_points=999)

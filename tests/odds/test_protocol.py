@@ -112,8 +112,7 @@ def test_betting():
     assert [side["odds"] for side in client.finish("j")["sides"]] == ["evens", "evens"]
 
 
-def test_a_tournament(monkeypatch):
-    monkeypatch.setattr("py_rules.odds.forecast._BOUTS", 30)
+def test_a_tournament():
     client, entrants = Client(), [{"sheet": ann()}, {"sheet": bob()}]
     client.send("tournament-start", tournament="cup", ruleset="arm-wrestling", entrants=entrants)
     client.send("odds-tournament", tournament="cup", job="j")

@@ -36,6 +36,12 @@ def has_foul(
     return context.part(key, partial(_fails_a_save, state, save_bonus, risky), lasting=True)
 
 
+def save_roll(state: Contest, save_bonus: int, pusher: AdndFighter, index: int) -> Roll[bool]:
+    fresh = Modifier(save_bonus, dials.SAVE_BONUS.marked(state.options, "Still fresh"), rules.T2)
+    save = Save("paralyzation", pusher.save_paralysis, (fresh,), one_always_fails=True)
+    return save.roll(state, pusher, f"save-{index}")
+
+
 def _fails_a_save(
     state: Contest,
     save_bonus: int,
@@ -43,11 +49,7 @@ def _fails_a_save(
     context: RuleContext,
 ) -> bool:
     for index, pusher, push in risky:
-        fresh = Modifier(
-            save_bonus, dials.SAVE_BONUS.marked(state.options, "Still fresh"), rules.T2
-        )
-        save = Save("paralyzation", pusher.save_paralysis, (fresh,), one_always_fails=True)
-        if context.ask(save.roll(state, pusher, f"save-{index}")):
+        if context.ask(save_roll(state, save_bonus, pusher, index)):
             context.tell(Line(f"{pusher.name}'s {push.degrees}° push is clean.", rules.T1))
             continue
         context.tell(Line(f"{pusher.name}'s {push.degrees}° push is a foul.", rules.T1))

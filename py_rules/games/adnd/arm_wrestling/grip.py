@@ -1,6 +1,7 @@
 """Before the first push: the crowd, initiative and the secret dice (W1 to W3, T4)."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from py_rules.engine.bands import Banded
 from py_rules.engine.dice import D100
@@ -33,8 +34,7 @@ def play_crowd(state: Contest, context: RuleContext) -> Contest:
 def play_grip(state: Contest, match: Match, context: RuleContext) -> Contest:
     a, b = wrestlers(state, match)
     context.tell(Line(f"{a.name} and {b.name} take the grip, arms upright.", rules.W1))
-    first, why = _initiative(state, a, b, context)
-    context.tell(Line(f"{first.name} has the initiative, {why}.", rules.W2))
+    first = context.part("initiative", partial(_take_initiative, state, a, b))
     dice_rolls = tuple(
         secret_die(each, ATTACKERS_DIE if each is first else DEFENDERS_DIE) for each in (a, b)
     )
@@ -47,6 +47,14 @@ def play_grip(state: Contest, match: Match, context: RuleContext) -> Contest:
         save_bonus=dials.SAVE_BONUS.of(state.options),
     )
     return state.at(state.position.with_match(gripped))
+
+
+def _take_initiative(
+    state: Contest, a: AdndFighter, b: AdndFighter, context: RuleContext
+) -> AdndFighter:
+    first, why = _initiative(state, a, b, context)
+    context.tell(Line(f"{first.name} has the initiative, {why}.", rules.W2))
+    return first
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,17 @@
 
 from collections.abc import Collection
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from py_rules.engine.copying import replace
-from py_rules.engine.odds_model import OddsModel, Secret
+from py_rules.engine.odds_model import Leap, OddsModel, Secret
 from py_rules.engine.questions import Choice, Option
 from py_rules.games.adnd.arm_wrestling.position import SETTING, Contest, Position
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.weaponless import ATTACKERS_DIE, DEFENDERS_DIE
+
+if TYPE_CHECKING:
+    from py_rules.games.adnd.arm_wrestling.race import Race
 
 
 class WrestlingOddsModel(OddsModel[AdndFighter, Position]):
@@ -24,6 +28,17 @@ class WrestlingOddsModel(OddsModel[AdndFighter, Position]):
     length_means = "Rounds until one of them wins that bout."
     main_choices = frozenset({"place"})
     leaves_out = "From here on, each adds the bonus to their own push."
+    _race: "Race | None" = None
+
+    def leap(self, state: Contest) -> Leap | None:
+        from py_rules.games.adnd.arm_wrestling.race import Race  # noqa: PLC0415 (start-up is spared it)
+
+        is_timed = any(each.last_round for each in state.modifiers)
+        if is_timed or not state.position.matches[0].secret_dice:
+            return None
+        if self._race is None or self._race.options != state.options:
+            self._race = Race(state)
+        return self._race.leap(state)
 
     def verdict(self, state: Contest, worked: frozenset[str]) -> bool | None:
         return state.ending.winner == "a" if state.ending else None

@@ -1,7 +1,8 @@
 """One round of pushing (W3 to W8)."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from py_rules.engine.bands import Banded
 from py_rules.engine.citations import Rule
@@ -26,6 +27,8 @@ from py_rules.melee.maneuvers import SWITCHED_OFF
 from py_rules.melee.position import condition_modifiers
 
 Made = tuple[tuple[AdndFighter, Push], ...]
+Adds = Mapping[AdndFighter, bool]
+"""Whether each wrestler adds the bonus to their own push."""
 
 
 def standing_terms(state: Contest, pusher: AdndFighter, foe: AdndFighter) -> tuple[Modifier, ...]:
@@ -71,7 +74,7 @@ class _Round:
     state: Contest
     match: Match
     context: RuleContext
-    adds: Mapping[AdndFighter, bool]
+    adds: Adds
 
     def pushes(self) -> Made:
         """Roll the round's pushes, and return those that count."""
@@ -98,7 +101,10 @@ class _Round:
 
     def _push(self, key: str, verb: str, rule: Rule, *pushers: AdndFighter) -> Made:
         def play(context: RuleContext) -> Made:
-            roll = context.part(("dice", *name), lambda _: self._roll(key, pushers))
+            roll = context.part(
+                ("dice", *name),
+                lambda _: push_roll(self.state, self.match, self.adds, key, pushers),
+            )
             made = tuple(zip(pushers, context.ask(roll), strict=True))
             if context.is_heard:
                 told = " ".join(f"{f.name} {verb} {push.degrees}°." for f, push in made)
@@ -108,72 +114,81 @@ class _Round:
         name = (key, *pushers, *self.adds.values())
         return self.context.part(name, play)
 
-    def _roll(self, key: str, pushers: tuple[AdndFighter, ...]) -> Roll[tuple[Push, ...]]:
-        dice_rolls = tuple(self._dice_roll(key, pusher) for pusher in pushers)
-        return Roll(dice_rolls, Banded(result_table(self.state.options)))
 
-    def _dice_roll(self, key: str, pusher: AdndFighter) -> DiceRoll:
-        state, match = self.state, self.match
-        foe = state.fighters[match.opponent(pusher.id)]
-        is_second = key == "second-push"
-        placed = nonzero(
-            Modifier(
-                _bonus(match, pusher) * self.adds[pusher],
-                f"Column {pusher.column} and secret die",
-                rules.W3,
-                secret_of=pusher.id,
-            ),
-            Modifier(
-                -_bonus(match, foe) * (not self.adds[foe]),
-                f"{foe.name}'s bonus",
-                rules.W3,
-                secret_of=foe.id,
-            ),
-            Modifier(
-                factors(state.options)["stunned"] * is_second, f"{foe.name} is stunned", rules.W7
-            ),
-        )
-        prompt = f"{pusher.name}'s {key.replace('-', ' ')}"
-        terms = state.stacking(standing_terms(state, pusher, foe) + placed)
-        return DiceRoll(
-            f"{key}/{pusher.id}",
-            pusher.id,
-            prompt,
-            D100,
-            terms,
-            note="Read on a reconstructed table.",
-        )
+def push_roll(
+    state: Contest, match: Match, adds: Adds, key: str, pushers: tuple[AdndFighter, ...]
+) -> Roll[tuple[Push, ...]]:
+    dice_rolls = tuple(_dice_roll(state, match, adds, key, pusher) for pusher in pushers)
+    return Roll(dice_rolls, Banded(result_table(state.options)))
+
+
+def _dice_roll(state: Contest, match: Match, adds: Adds, key: str, pusher: AdndFighter) -> DiceRoll:
+    foe = state.fighters[match.opponent(pusher.id)]
+    is_second = key == "second-push"
+    placed = nonzero(
+        Modifier(
+            _bonus(match, pusher) * adds[pusher],
+            f"Column {pusher.column} and secret die",
+            rules.W3,
+            secret_of=pusher.id,
+        ),
+        Modifier(
+            -_bonus(match, foe) * (not adds[foe]),
+            f"{foe.name}'s bonus",
+            rules.W3,
+            secret_of=foe.id,
+        ),
+        Modifier(factors(state.options)["stunned"] * is_second, f"{foe.name} is stunned", rules.W7),
+    )
+    prompt = f"{pusher.name}'s {key.replace('-', ' ')}"
+    terms = state.stacking(standing_terms(state, pusher, foe) + placed)
+    return DiceRoll(
+        f"{key}/{pusher.id}",
+        pusher.id,
+        prompt,
+        D100,
+        terms,
+        note="Read on a reconstructed table.",
+    )
 
 
 def play_round(state: Contest, match: Match, context: RuleContext) -> Contest:
     fighters = wrestlers(state, match)
     picks = context.ask(InSecret(tuple(_placing(state, match, each) for each in fighters)))
     adds = {each: pick.option.id == "own" for each, pick in zip(fighters, picks, strict=True)}
-    placings = (
-        f"{f.name} {'adds the bonus' if own else 'sets the bonus against the other'}."
-        for f, own in adds.items()
-    )
-    context.tell(Line(" ".join(placings), rules.W3))
-    # The pushes owe nothing to the angle, so exact odds work them out once for all angles.
-    conditions = state.position.conditions
-    grip = (match.wrestlers, match.secret_dice, match.initiative, conditions, *adds.values())
-
-    def swing(context: RuleContext) -> int | None:
-        """Return the degrees that the first wrestler gains, or `None` after a foul."""
-        made = context.part(grip, lambda c: _Round(state, match, c, adds).pushes(), lasting=True)
-        if calls_fouls(state) and has_foul(state, match.save_bonus, made, context):
-            return None
-        return sum(push.degrees if f is fighters[0] else -push.degrees for f, push in made)
+    if context.is_heard:
+        placings = (
+            f"{f.name} {'adds the bonus' if own else 'sets the bonus against the other'}."
+            for f, own in adds.items()
+        )
+        context.tell(Line(" ".join(placings), rules.W3))
 
     def conclude(context: RuleContext) -> Contest:
-        gained = context.part((grip, match.save_bonus), swing, lasting=True)
-        after = _swung(state, match, gained, context)
+        key = _grip(state, match, adds), match.save_bonus
+        gained = context.part(key, partial(swing_of, state, match, adds), lasting=True)
+        after = swung(state, match, gained, context)
         return after if state.is_melee else after.next_round()
 
     return context.finish(None, conclude)
 
 
-def _swung(state: Contest, match: Match, swing: int | None, context: RuleContext) -> Contest:
+def _grip(state: Contest, match: Match, adds: Adds) -> Hashable:
+    """The pushes owe nothing to the angle, so exact odds work them out once for all angles."""
+    conditions = state.position.conditions
+    return match.wrestlers, match.secret_dice, match.initiative, conditions, *adds.values()
+
+
+def swing_of(state: Contest, match: Match, adds: Adds, context: RuleContext) -> int | None:
+    """Return the degrees that the first wrestler gains, or `None` after a foul."""
+    made = context.part(
+        _grip(state, match, adds), lambda c: _Round(state, match, c, adds).pushes(), lasting=True
+    )
+    if calls_fouls(state) and has_foul(state, match.save_bonus, made, context):
+        return None
+    return sum(push.degrees if f.id == match.wrestlers[0] else -push.degrees for f, push in made)
+
+
+def swung(state: Contest, match: Match, swing: int | None, context: RuleContext) -> Contest:
     if swing is None:
         return state.at(state.position.with_match(Match(match.wrestlers)))
     if swing:

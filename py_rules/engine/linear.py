@@ -1,14 +1,22 @@
 """Solving `x = constants + rows · x` for sparse rows of chances, in fractions or floats."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from operator import itemgetter
 from typing import Any, TypeAlias
-
-from py_rules.odds.work import Job
 
 Number: TypeAlias = Any
 """A `Fraction` or a `float`, which mypy has no common type for."""
 
 _ENDLESS = 1e-13
+
+Gather: TypeAlias = Callable[[Sequence[Any]], Sequence[Any]]
+
+
+def gather(places: Sequence[int]) -> Gather:
+    """Return a getter like `itemgetter`'s, except that it always gives a sequence."""
+    if len(places) > 1:
+        return itemgetter(*places)
+    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
 
 
 class Elimination:
@@ -22,7 +30,7 @@ class Elimination:
         """Whether play can be caught in a loop with no way out. Such a loop is worth 0."""
         self.work = 0
 
-    def eliminate(self, rows: Sequence[Mapping[int, Number]]) -> Job[None]:
+    def eliminate(self, rows: Sequence[Mapping[int, Number]]) -> Iterator[float]:
         rest = self._rest
         for index in reversed(range(len(rows))):
             row, uses = dict(rows[index]), []
