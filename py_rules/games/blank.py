@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from py_rules.engine.citations import Credit, Rule
 from py_rules.engine.dice import D20
-from py_rules.engine.fields import Values
+from py_rules.engine.fields import Json, Values
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.odds_model import OddsModel
 from py_rules.engine.questions import (
@@ -24,6 +24,7 @@ from py_rules.engine.questions import (
 )
 from py_rules.engine.state import Fighter, State
 from py_rules.engine.story import Line
+from py_rules.games.figures import figure
 from py_rules.melee.extension import Extension, HouseManeuver
 from py_rules.melee.grappling import GrapplingRuleset
 from py_rules.melee.holds import Hold
@@ -34,6 +35,7 @@ from py_rules.melee.procedure import AnyRuling, Card, Ruling, Shortcut
 from py_rules.melee.ruleset import Display, FormPart, by_name
 from py_rules.sheets import sheet as s
 from py_rules.sheets.body import read_body
+from py_rules.sheets.creatures import Build
 from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import read_training
 
@@ -89,6 +91,25 @@ def _cards(state: Game) -> dict[str, Card]:
     return {each: Card(("Held",) if holds.on(each) else (), ()) for each in state.fighters}
 
 
+def _picture(state: Game) -> Json:
+    holds = state.position.holds
+    figures = [
+        figure(each, _body(SheetReader(each.sheet)), "in" if holds.involving(each.id) else "ready")
+        for each in state.fighters.values()
+    ]
+    return {
+        "kind": "turns",
+        "phase": "held" if holds else "apart",
+        "attacker": None if state.ending else state.position.turn,
+        "order": list(state.fighters),
+        "figures": figures,
+    }
+
+
+def _body(reader: SheetReader) -> Build:
+    return read_body(reader, read_training(reader).hit_dice)
+
+
 def _rematch(state: Game, _: Values, narrator: Narrator) -> Game:
     narrator.tell(Line("They go again."))
     return replace(state, position=Position(turn=state.pair()[0].id), ending=None)
@@ -113,7 +134,7 @@ class BlankGame(GrapplingRuleset[Fighter, Position]):
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> Fighter:
         reader = SheetReader(sheet)
-        read_body(reader, read_training(reader).hit_dice)
+        _body(reader)
         for field, short in ((s.DEXTERITY, "Dex"), (s.CONSTITUTION, "Con")):
             reader.estimate(field, 10, "average", f"{short} {{}}".format)
         stats = showing(reader.stats.values(), s.STRENGTH, s.DEXTERITY, s.CONSTITUTION)
@@ -145,7 +166,7 @@ class BlankGame(GrapplingRuleset[Fighter, Position]):
         turn = f"It is {state.fighters[state.position.turn].name}'s turn."
         shortcuts = (Shortcut("Rematch", "again"),) if state.ending else ()
         caption = state.ending.text if state.ending else turn
-        return Display(caption, {"kind": "none"}, _cards(state), {}, shortcuts)
+        return Display(caption, _picture(state), _cards(state), {}, shortcuts)
 
     def odds_model(self) -> "_BlankOddsModel":
         return _BlankOddsModel()

@@ -66,8 +66,8 @@ class RuleFile:
     @property
     def modules(self) -> list[str]:
         """Its top-level modules and packages."""
-        tops = (re.fullmatch(r"(\w+)(?:/__init__)?\.py", path) for path in self.code)
-        return sorted(found[1] for found in tops if found)
+        tops = (re.fullmatch(r"(\w+)(?:/.+)?\.py", path) for path in self.code)
+        return sorted({found[1] for found in tops if found})
 
     def shown(self, path: str) -> str:
         """Return the name under which the author knows one of its members."""

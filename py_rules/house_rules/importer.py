@@ -27,6 +27,9 @@ class Importer:
 
     def __init__(self, file: RuleFile, guard: Guard) -> None:
         self._modules, self._root = file.modules, _installed_in(file) or self._unpack(file)
+        names = (path.removesuffix(".py").removesuffix("/__init__") for path in file.code)
+        dotted = sorted(each.replace("/", ".") for each in names if not each.endswith("__main__"))
+        self._every_module = [each for each in dotted if each.partition(".")[0] in self._modules]
         guard.paths = {str(self._root / path): file.shown(path) for path in file.code}
 
     def taken_names(self) -> list[str]:
@@ -37,7 +40,7 @@ class Importer:
     def import_all(self) -> None:
         self._forget_modules()
         sys.meta_path.insert(0, self)
-        for name in self._modules:
+        for name in self._every_module:
             import_module(name)
 
     def remove(self) -> None:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from py_rules.engine.fields import Json
 from py_rules.games.registry import RULESETS
 from py_rules.melee.ruleset import AnyRuleset
+from py_rules.odds.headline import trial
 from py_rules.odds.maneuver_chance import maneuver_chance
-from py_rules.odds.work import Job, TooMuchError
+from py_rules.odds.work import Job, TooMuchError, finished
 from py_rules.play.setup import Setup
 
 
@@ -50,11 +51,19 @@ def maneuver_lines(variants: Sequence[Variant], pairs: Sequence[Json]) -> Job[li
         for pair in pairs:
             setup = Setup.read(variant.ruleset.id, pair, variant.options)
             try:
-                line.chances.append(float(maneuver_chance(setup, name, house.ruleset).chance))
+                line.chances.append(_chance(setup, name, house.ruleset))
             except TooMuchError:
                 line.chances.append(None)
             yield done / len(wanted)
     return list(lines.values())
+
+
+def _chance(setup: Setup, maneuver: str, like: AnyRuleset) -> float:
+    # A bout that is one attempt has no menu to pick it from.
+    odds_model = setup.ruleset.odds_model()
+    if not odds_model.habits and maneuver == odds_model.trial[0]:
+        return float(finished(trial(setup, is_exact=False)).won)
+    return float(maneuver_chance(setup, maneuver, like).chance)
 
 
 def _has(ruleset: AnyRuleset, maneuver: str) -> bool:

@@ -36,7 +36,7 @@ def maneuver_chance(setup: Setup, maneuver: str, like: AnyRuleset | None = None)
     option = best_of_kind(menu, maneuver)
     if not isinstance(asked, Choice) or option is None:
         tried = _with_a_chance(setup, asked) if isinstance(asked, Choice) and menu else []
-        _check_known(setup, tried, maneuver)
+        _check_known(Setup(like or ruleset, state), tried, maneuver)
         reason = f"{a.name} cannot try that on {b.name} at the start of a fight."
         return ManeuverChance(Fraction(0), "Chance", "", reason)
     label = f"Chance {odds_model.success_label(asked, option) or 'to work'}"

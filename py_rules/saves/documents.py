@@ -7,7 +7,7 @@ from typing import Literal, TypedDict, TypeVar, cast
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Flag, Json, Record, Rows, Values, check
-from py_rules.engine.house_rules import MissingRuleError
+from py_rules.engine.house_rules import HouseRuleError, MissingRuleError
 from py_rules.engine.limits import MOST_BYTES
 from py_rules.engine.prose import capitalised
 from py_rules.engine.state import SIDES
@@ -123,13 +123,15 @@ def _open_item(text: str) -> Item:
 
 
 def _read(name: str, text: str) -> Item:
-    """A fight whose house rule is missing is kept just as it is, with a note that says so."""
+    """A fight whose house rule is missing or at fault is kept as it is, with a note of that."""
     try:
         return _READERS[name](text)
     except MissingRuleError as error:
-        kind = cast("Literal['bout', 'melee', 'tournament']", name.removeprefix("tussle-"))
-        title = f"{kind.capitalize()} under {error.needed.file}"
-        return Item(kind, title, f"{capitalised(error.problem)}.", text)
+        file, note = error.needed.file, f"{capitalised(error.problem)}."
+    except HouseRuleError as error:
+        file, note = error.file, str(error)
+    kind = cast("Literal['bout', 'melee', 'tournament']", name.removeprefix("tussle-"))
+    return Item(kind, f"{kind.capitalize()} under {file}", note, text)
 
 
 def adopted(text: str) -> str:

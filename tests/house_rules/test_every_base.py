@@ -7,7 +7,9 @@ import pytest
 from py_rules import Bout, Melee, authoring
 from py_rules.games.extensions import EXTENDABLE
 from py_rules.games.registry import RULESETS, HouseRules, using
+from py_rules.lab.charts import odds_lab
 from py_rules.odds.maneuver_chance import maneuver_chance
+from py_rules.odds.work import finished
 from py_rules.play.setup import Setup
 
 FIGHTERS = [{"name": name, "hit_points": 99} for name in ("Ann", "Bob")]
@@ -75,3 +77,10 @@ def test_a_replaced_disarm_ends_a_bout_as_one():
     bout.roll(20)
     assert "disarmed" in bout.conditions["Bob"]
     assert "recover" in bout.question.options
+
+
+def test_the_lab_compares_a_bout_of_one_attempt():
+    pair = dict(zip("ab", FIGHTERS, strict=True))
+    lab = finished(odds_lab(pair | {"vary": "weight", "variants": [{"ruleset": "all-disarm"}]}))
+    headline, *_, flick = lab["charts"]
+    assert (flick["title"], flick["series"]) == ("Chance of “Flick”", headline["series"])

@@ -96,7 +96,7 @@ def test_a_fault_in_play_gives_its_line_and_loses_no_bout(lines, says, is_off):
 
 def test_a_wheel_may_have_modules_and_data_and_names_its_faults():
     package = {
-        "ours/__init__.py": "from . import escape",
+        "ours/__init__.py": "",
         "ours/escape.py": EXAMPLES["escape.py"],
         "ours/odd.txt": "7",
     }

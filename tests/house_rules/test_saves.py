@@ -95,3 +95,15 @@ def test_a_shared_table_plays_a_rule_and_keeps_its_record_without_it():
     host.reload(session)
     host.attempt("escape", "ann", "orc", 20)
     assert host.holds() == []
+
+
+def test_a_backup_keeps_a_bout_whose_rule_now_fails(tmp_path):
+    flag = tmp_path / "flag"
+    flag.touch()
+    refuse = f"refuse=lambda *_: open({str(flag)!r}).close(), success="
+    session = session_with("drinking.py", SOURCE.replace("success=", refuse))
+    ask(session, op="start", bout="x", ruleset="drinking", fighters=PAIR)
+    flag.unlink()
+    backup = ask(session, op="page-backup", texts=[saved(session, "bout")])["result"]
+    (item,) = ask(session, op="page-read", text=backup["files"][0])["result"]["items"]
+    assert "drinking.py, line 6: FileNotFoundError" in item["detail"]

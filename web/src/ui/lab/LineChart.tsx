@@ -20,7 +20,7 @@ interface Props {
 export function LineChart({ chart: { id, title, series }, axis, labels }: Props) {
   const { ticks } = axis;
   const most = Math.max(...series.flatMap(({ values }) => values.map(Number)));
-  const { marks, height, words } = id === "chance" ? PERCENT : scaleFor(most);
+  const { marks, height, words } = id === "length" ? scaleFor(most) : PERCENT;
   const x = (index: number) =>
     EDGE.left + (index * (WIDTH - EDGE.left - EDGE.right)) / Math.max(1, ticks.length - 1);
   const y = (value: number) => EDGE.top + (1 - height(value)) * (HEIGHT - EDGE.top - EDGE.bottom);
