@@ -7,12 +7,13 @@ from random import Random
 import pytest
 
 from py_rules import Bout, Melee, RefusedError, TussleError
+from py_rules.checks import bouts, melees
 from py_rules.games.registry import RULESETS
 from py_rules.protocol import Session
 from tests.packaging.test_command import run
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
 from tests.saves.support import FIXTURES, ask
-from tests.support import random_melee, random_play
+from tests.support.random_play import CAST, SHEETS
 from tests.support.seeds import seeds
 from tests.support.tournaments import Client
 from tests.table_rules.support import SAMPLE, bonus, chance, dials, melee_of
@@ -89,27 +90,32 @@ def test_a_contest_always_leaves_something_to_choose():
     assert bout.legal("Ann") == {"damage", "move", "takedown"}
 
 
+def test_advice_for_a_crowd_plays_on_with_all_but_the_grab_off():
+    off = [name for name, _ in RULESETS["adnd-revised"].switchable if name != "grab"]
+    session, bout = Session(), Grapple.apart([ann(), ann()], table_rules={"off": off})
+    ask(session, op="restore", bout="b", saved=bout.save())
+    advice = ask(session, op="odds-advice", bout="b", side="a", goal={"goal": "pin"})
+    assert advice["result"]["result"]["chance"] < 0.01
+
+
 @pytest.mark.parametrize("ruleset", RULESETS.values(), ids=list(RULESETS))
 @pytest.mark.parametrize("seed", seeds(2))
 def test_random_play_under_random_rules(ruleset, seed):
     rng, everything = Random(seed), [name for name, _ in ruleset.switchable]
     turned = {}
     for field in (dial.field.describe() for dial in ruleset.dials):
-        is_number = field["control"] == "number"
-        pick = rng.choice((field["low"], field["high"])) if is_number else None
-        turned[field["name"]] = pick if is_number else random_play.random_value(rng, field)
+        ends = [field["low"], field["high"]] if "low" in field else [True, False]
+        turned[field["name"]] = rng.choice([e["value"] for e in field.get("choices", ())] or ends)
     off = everything if seed % 2 else rng.sample(everything, len(everything) // 3)
     rules = bonus(rng.choice((-3, 2)), rng.choice(ruleset.rolls)[0]) | {"off": off, "dials": turned}
     a, b = (rng.choice([each.sheet for each in side]) for side in ruleset.ready_made)
     bout = Bout(ruleset.id, a, b, options={"table_rules": rules})
-    melee = Melee(
-        ruleset.id, [a, b, rng.choice(random_play.SHEETS)], options={"table_rules": rules}
-    )
+    melee = Melee(ruleset.id, [a, b, rng.choice(SHEETS)], options={"table_rules": rules})
     for _ in range(25):
-        random_play.random_move(rng, bout.view())(bout)
-        random_melee.random_move(rng, melee)(melee)
-        assert random_play.can_go_on(bout.view())
-    assert Bout.restore(random_play.log_alone(bout)).story == bout.story
+        bouts.random_move(rng, bout.view(), CAST)(bout)
+        melees.random_move(rng, melee, CAST)(melee)
+        assert bouts.can_go_on(bout.view())
+    assert Bout.restore(bouts.log_alone(bout)).story == bout.story
     assert Melee.restore(melee.save()).view() == melee.view()
 
 
