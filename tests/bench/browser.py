@@ -4,6 +4,8 @@
 
 import subprocess
 import sys
+import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -54,17 +56,12 @@ def memory(browser):
     return max(sizes)
 
 
-def duel(browser, url, bout, visit):
+def duel(page, bout, is_release):
     """Play the same taps in any build. Returns each figure, with its target if it has one."""
-    referee = Referee(browser.new_context(service_workers="block").new_page()).open(url)
-    page, figures = referee.page, {}
-    if visit != "release":
+    referee, figures = Referee(page), {}
+    referee.wait_until_ready()
+    if not is_release:
         snapshots.wait_until_kept(page)
-    if visit == "repeat visit":
-        # A new tab, so that the first one's garbage is not counted.
-        referee, first = referee.another_tab(), page
-        first.close()
-        page = referee.open(url).page
 
     def until(control, selector, text, value=None):
         page.wait_for_timeout(400)
@@ -81,30 +78,47 @@ def duel(browser, url, bout, visit):
     figures["Tap to result, saved, ms"] = median(taps), 50
     figures["Tap to every button's odds, ms"] = median(odds), 100
 
-    if visit != "release":
+    if not is_release:
         page.get_by_text("Odds and advice").click()
     took = until(page.get_by_role("button", name="Advice"), ".advice p", "to pin them")
     figures["Advice to pin, ms"] = took, 1000
     for goal, words, most in GOALS:
         took = until(page.get_by_label("Goal"), ".advice p", words, goal)
         figures[f"Advice {words}, 30 hp each, ms"] = took, most
-    figures["The tab's memory after those, MB"] = memory(browser), None
+    figures["The tab's memory after those, MB"] = memory(page.context.browser), None
     return figures
+
+
+@contextmanager
+def visit(playwright, profile, url, script=""):
+    """Open the page in a new browser, whose profile is on disk as a user's is."""
+    with playwright.chromium.launch_persistent_context(
+        profile, executable_path=browsers.find_chromium(playwright)
+    ) as context:
+        page = context.new_page()
+        page.wait_for_timeout(1000)
+        page.add_init_script(script)
+        page.goto(url)
+        yield page
+
+
+def play(playwright, site, bout, visits):
+    with file_server(site, knows_wasm=True) as url, tempfile.TemporaryDirectory() as profile:
+        for name in visits:
+            with visit(playwright, profile, url) as page:
+                yield name, duel(page, bout, is_release=name == "release")
 
 
 def main():
     expect.set_options(timeout=60_000)
-    sites = {"release": release.site(), "first visit": built_site(), "repeat visit": built_site()}
     command = [sys.executable, "-c", WRITE_THE_BOUT]
-    bout = subprocess.check_output(command, cwd=release.source(), text=True)
-    runs, is_met = {}, True
+    bout, is_met = subprocess.check_output(command, cwd=release.source(), text=True), True
     with sync_playwright() as playwright:
-        for visit, site in sites.items():
-            with file_server(site, knows_wasm=True) as url, browsers.launch(playwright) as browser:
-                runs[visit] = duel(browser, url, bout, visit)
+        runs = dict(play(playwright, release.site(), bout, ["release"]))
+        runs |= play(playwright, built_site(), bout, ["first visit", "repeat visit"])
     for measure, (before, target) in runs.pop("release").items():
-        most, now = target or round(before), {visit: runs[visit][measure][0] for visit in runs}
-        each = "; ".join(f"{visit} {figure:.0f}" for visit, figure in now.items())
+        most, now = target or round(before), {name: runs[name][measure][0] for name in runs}
+        each = "; ".join(f"{name} {figure:.0f}" for name, figure in now.items())
         print(f"{measure}: release {before:.0f}; {each}; {verdict(max(now.values()), most)}")
         is_met &= max(now.values()) <= most
     return 0 if is_met else 1

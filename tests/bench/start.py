@@ -7,7 +7,6 @@ import shutil
 import sys
 import tempfile
 from collections import defaultdict
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from urllib.parse import urlsplit
@@ -16,7 +15,7 @@ from playwright.sync_api import sync_playwright
 
 from py_rules.cli.build import built_site
 from tests.bench import release
-from tests.bench.browser import MB, verdict
+from tests.bench.browser import MB, verdict, visit
 from tests.support import browsers, snapshots
 from tests.support.servers import file_server
 
@@ -38,19 +37,6 @@ CLOCK = """window.ready = new Promise((done) =>
 """
 
 
-@contextmanager
-def visit(playwright, profile, url):
-    """Open the page in a new browser, whose profile is on disk as a user's is."""
-    with playwright.chromium.launch_persistent_context(
-        profile, executable_path=browsers.find_chromium(playwright)
-    ) as context:
-        page = context.new_page()
-        page.wait_for_timeout(1000)
-        page.add_init_script(CLOCK)
-        page.goto(url)
-        yield page
-
-
 def visits(playwright, url):
     """By turns, so that a busy machine favours none. The third visit has the warmest caches."""
     times = defaultdict(list)
@@ -58,7 +44,7 @@ def visits(playwright, url):
         for name in ("stock", "release", "today"):
             with tempfile.TemporaryDirectory() as profile:
                 for which in ("first", "second", "repeat"):
-                    with visit(playwright, profile, f"{url}{name}/") as page:
+                    with visit(playwright, profile, f"{url}{name}/", CLOCK) as page:
                         times[name, which].append(page.evaluate("ready"))
                         if name == "today":
                             times["painted", which].append(page.evaluate("painted"))
