@@ -82,7 +82,8 @@ def assemble() -> None:
 def _parts() -> list[str]:
     """Return the packages that a browser gets as wheels of their own, after it has started."""
     games = sorted(path.parent.name for path in ROOT.glob("py_rules/games/*/__init__.py"))
-    names = ("odds", "importing", *(f"games/{name}" for name in games), "lab", "tournaments", "vtt")
+    rarer = ("lab", "tournaments", "vtt", "house_rules", "checks")
+    names = ("odds", "importing", *(f"games/{name}" for name in games), *rarer)
     return [f"py_rules/{name}" for name in names]
 
 
