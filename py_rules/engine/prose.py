@@ -18,6 +18,11 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
+def plural(count: int, noun: str) -> str:
+    """Write a count with its noun: `1 round`, or `3 rounds`."""
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
 def capitalised(text: str) -> str:
     """Capitalise the first letter. Unlike `str.capitalize`, this leaves the others alone."""
     return text[:1].upper() + text[1:]

@@ -56,3 +56,10 @@ class Line:
     by_referee: bool = False
     shift: Shift | None = None
     injury: Injury | None = None
+
+
+class Unheard:
+    """A narrator for a change that the story leaves out, or tells of in other words."""
+
+    def tell(self, line: Line) -> None:
+        pass

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.citations import Credit, Rule
 from py_rules.engine.dice import D20
 from py_rules.engine.fields import Json, Values
@@ -77,8 +78,7 @@ def _attempt(maneuvers: _Maneuvers, state: Game, aim: Aim, context: RuleContext)
         for offer in maneuver.offers(state, actor, target)
     }
     options = (*menu, *([_PASS] if all(each.refusal for each in menu) else ()))
-    choice = Choice(f"action/{actor.id}", actor.id, f"What does {actor.name} do?", options)
-    picked = context.ask(choice).option
+    picked = choose(context, actor, "action", f"What does {actor.name} do?", options)
     if picked not in menu:
         context.tell(Line(f"{actor.name} passes."))
         return state
@@ -158,9 +158,6 @@ class BlankGame(GrapplingRuleset[Fighter, Position]):
 
     def record_hold(self, state: Game, hold: Hold, narrator: Narrator) -> Game:
         return state.at(state.position.holding(hold))
-
-    def end_holds(self, state: Game, holds: Sequence[Hold], narrator: Narrator) -> Game:
-        return state.at(state.position.ending(holds))
 
     def display(self, state: Game) -> Display:
         turn = f"It is {state.fighters[state.position.turn].name}'s turn."

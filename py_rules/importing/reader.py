@@ -3,7 +3,7 @@
 import re
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.prose import capitalised
+from py_rules.engine.prose import capitalised, plural
 from py_rules.importing.decoding import decode
 from py_rules.importing.found import ImportResult
 from py_rules.importing.json_files import read_json
@@ -33,7 +33,7 @@ def read_fighters(data: bytes | str, name: str = "", *, strict: bool = False) ->
     except TussleError as error:
         label = " ".join(name.split()) or "The text"
         raise TussleError(error.field, error.problem, label=label) from None
-    count = "1 fighter" if len(fighters) == 1 else f"{len(fighters):,} fighters"
+    count = plural(len(fighters), "fighter")
     return {
         "kind": imported.kind,
         "summary": f"{capitalised(imported.kind)}: {count}.",

@@ -14,7 +14,7 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Select
 from py_rules.engine.questions import Narrator, Option, Refusal, Roll, RuleContext
 from py_rules.engine.state import Fighter
-from py_rules.engine.story import Line
+from py_rules.engine.story import Line, Unheard
 from py_rules.melee.conditions import ConditionType
 from py_rules.melee.grappling import GrapplingRuleset
 from py_rules.melee.holds import Hold
@@ -55,11 +55,6 @@ class HouseManeuver:
     def aim(self, target: str | None) -> str:
         """Return the words that complete "tries to"."""
         return f"use “{self.label}”" + (f" on {target}" if target else "")
-
-
-class Unheard(Narrator):
-    def tell(self, line: Line) -> None:
-        """Discard the line, since the caller tells of the change in its own words."""
 
 
 class Extension(ABC):
@@ -120,8 +115,7 @@ class Extension(ABC):
         return state
 
     def release(self, state: AnyState, holder: str, target: str) -> AnyState:
-        ended = [each for each in state.position.holds.on(target) if each.holder == holder]
-        return state.at(state.position.ending(ended))
+        return state.at(state.position.ending(state.position.holds.find_all(holder, target)))
 
     def hurt(
         self,

@@ -1,5 +1,7 @@
 """A ruleset in which fighters hold one another."""
 
+# ruff: noqa: ARG002 (some methods are defaults, for a ruleset to replace)
+
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
@@ -33,7 +35,7 @@ class GrapplingRuleset(Ruleset[F, H]):
         vars(copy).update(e for e in own if not isinstance(getattr(kind, e[0], 0), cached_property))
         return copy
 
-    def limbs(self, fighter: F) -> Sequence[str]:  # noqa: ARG002
+    def limbs(self, fighter: F) -> Sequence[str]:
         """Name the natural attacks that take hold. `record-hold` uses the first, unless told."""
         return ()
 
@@ -49,8 +51,8 @@ class GrapplingRuleset(Ruleset[F, H]):
         `TussleError` only for a hold that this game has no way to play.
         """
 
-    @abstractmethod
     def end_holds(
         self, state: State[F, H], holds: Sequence[Hold], narrator: Narrator
     ) -> State[F, H]:
         """End holds that the referee says are over. The caller has told of it."""
+        return state.at(state.position.ending(holds))

@@ -82,6 +82,10 @@ class Holds(tuple[Hold, ...]):
         """Return the oldest hold that one fighter has on another."""
         return next((hold for hold in self.on(target) if hold.holder == holder), None)
 
+    def find_all(self, holder: str, target: str) -> list[Hold]:
+        """Return every hold that one fighter has on another."""
+        return [hold for hold in self.on(target) if hold.holder == holder]
+
     def between(self, one: str, another: str) -> list[Hold]:
         """Return the holds that either fighter has on the other."""
         return [hold for hold in self.involving(another) if hold.other(another) == one]

@@ -62,10 +62,3 @@ def aimed(
         for target in targets(state, actor, named):
             for maneuver in group:
                 yield maneuver, target
-
-
-def replacing(maneuvers: Sequence[M], changed: M) -> tuple[M, ...]:
-    """Return the list with one maneuver changed."""
-    if all(each.id != changed.id for each in maneuvers):
-        raise KeyError(changed.id)
-    return tuple(changed if each.id == changed.id else each for each in maneuvers)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias
 
+from py_rules.engine.copying import replace
 from py_rules.engine.fields import Field, Flag, Json, Select, Values
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import F, Fighter, P, State
@@ -57,6 +58,16 @@ class Card:
 def fighter_field(fighters: Sequence[Fighter]) -> Select:
     choices = tuple((fighter.id, fighter.name) for fighter in fighters)
     return Select("fighter", "Fighter", choices, required=True)
+
+
+def any_fighter(state: State[F, P]) -> Select:
+    return fighter_field(list(state.fighters.values()))
+
+
+def hold_fields(state: State[F, P]) -> tuple[Select, Select]:
+    """Return the fields that name the two ends of a hold."""
+    who = any_fighter(state)
+    return replace(who, name="holder", label="Holder"), replace(who, name="target", label="Held")
 
 
 def named_fighter(state: State[F, P], values: Values) -> F:

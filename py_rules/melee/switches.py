@@ -10,7 +10,7 @@ from py_rules.engine.state import F, Fighter, State
 from py_rules.engine.story import Line
 from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.position import H, HoldsPosition
-from py_rules.melee.procedure import Ruling, Shortcut, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, Shortcut, any_fighter, named_fighter
 
 ON = Flag("on", "On", default=True)
 
@@ -42,7 +42,7 @@ class ConditionSwitches:
     """It is called like `switched`. A game replaces it if a condition has consequences."""
 
     def ruling(self, state: State[F, H]) -> Ruling[F, H]:
-        fields = (fighter_field(list(state.fighters.values())), self._field, ON)
+        fields = (any_fighter(state), self._field, ON)
         return Ruling("condition", "Condition", fields, self._apply)
 
     def shortcut(

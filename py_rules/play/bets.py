@@ -11,7 +11,7 @@ from py_rules.engine.prose import capitalised, number, quoted
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
-from py_rules.melee.procedure import AnyRuling, AnyState, Ruling, fighter_field, named_fighter
+from py_rules.melee.procedure import AnyRuling, AnyState, Ruling, any_fighter, named_fighter
 from py_rules.play.entries import Log, Ruled
 
 BET, REMATCH = "bet", "again"
@@ -79,7 +79,7 @@ class Bet(NamedTuple):
 
 
 def ruling(state: AnyState) -> AnyRuling:
-    who = fighter_field(list(state.fighters.values()))
+    who = any_fighter(state)
     fields: tuple[Field[Any], ...] = (who, _BACKER, _STAKE, _COIN, _AT, _TAKER)
     return Ruling(BET, "Side bet", fields, _place)
 

@@ -9,14 +9,7 @@ from py_rules.engine.questions import Narrator
 from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
 from py_rules.games.corrections import EDIT_KEEPS_CHANGES
-from py_rules.melee.procedure import (
-    ALLOW,
-    AnyRuling,
-    AnyState,
-    Ruling,
-    fighter_field,
-    named_fighter,
-)
+from py_rules.melee.procedure import ALLOW, AnyRuling, AnyState, Ruling, any_fighter, named_fighter
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play.entries import Log, Ruled
 from py_rules.play.setup import distinct, new_side, newcomer, procedure_of, with_bonus_hit_points
@@ -45,7 +38,7 @@ def arrivals(state: AnyState, log: Log) -> dict[str, int]:
 
 
 def edit_ruling(ruleset: AnyRuleset, state: AnyState) -> AnyRuling:
-    fields = (fighter_field(list(state.fighters.values())), replace(_SHEET, required=False))
+    fields = (any_fighter(state), replace(_SHEET, required=False))
     return Ruling(
         "edit",
         "Edit",
@@ -56,7 +49,7 @@ def edit_ruling(ruleset: AnyRuleset, state: AnyState) -> AnyRuling:
 
 
 def side_ruling(ruleset: AnyRuleset, state: AnyState) -> AnyRuling:
-    fields = (fighter_field(list(state.fighters.values())), _side(state))
+    fields = (any_fighter(state), _side(state))
     return Ruling("side", "Change sides", fields, partial(_change_side, ruleset), has_form=True)
 
 

@@ -1,6 +1,5 @@
 """The rulings that record a hold which was taken at the table, and that end one."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -12,7 +11,7 @@ from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
 from py_rules.melee.grappling import GrapplingRuleset
 from py_rules.melee.holds import Hold, HoldKind
-from py_rules.melee.procedure import AnyRuling, AnyState, Ruling, Shortcut, fighter_field
+from py_rules.melee.procedure import AnyRuling, AnyState, Ruling, Shortcut, hold_fields
 from py_rules.play.logged_context import StoryWriter
 
 Grappling: TypeAlias = GrapplingRuleset[Any, Any]
@@ -31,8 +30,7 @@ _VERBS = {
 
 
 def rulings(ruleset: Grappling, state: AnyState) -> tuple[AnyRuling, ...]:
-    who = fighter_field(list(state.fighters.values()))
-    pair = (replace(who, name="holder", label="Holder"), replace(who, name="target", label="Held"))
+    pair = hold_fields(state)
     record = partial(_record, ruleset)
     return (
         Ruling(RECORD, "Already holding", (*pair, _LIMB, _kind(ruleset)), record, state.is_melee),
@@ -130,7 +128,7 @@ def _record(ruleset: Grappling, state: AnyState, values: Values, narrator: Narra
 
 def _end(ruleset: Grappling, state: AnyState, values: Values, narrator: Narrator) -> AnyState:
     holder, target = _pair(state, values)
-    holds = [each for each in state.position.holds.on(target.id) if each.holder == holder.id]
+    holds = state.position.holds.find_all(holder.id, target.id)
     if not holds:
         raise TussleError("target", f"{holder.name} has no hold on {target.name}")
     if written := _LIMB.find(values):

@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 from py_rules.engine.fields import Field, Record, Select, Text, Values, Whole, plain_choices
 from py_rules.engine.prose import number
 from py_rules.engine.questions import Narrator
-from py_rules.engine.story import Line
-from py_rules.melee.procedure import AnyState, Ruling, fighter_field, named_fighter
+from py_rules.engine.story import Line, Unheard
+from py_rules.melee.procedure import AnyState, Ruling, any_fighter, named_fighter
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play.entries import Entry, Ruled
 
@@ -28,18 +28,13 @@ def is_copy(entry: Entry) -> bool:
 
 def ruling(ruleset: AnyRuleset, state: AnyState, apply_ruling: ApplyRuling) -> Ruling[Any, Any]:
     fields: tuple[Field[Any], ...] = (
-        fighter_field(list(state.fighters.values())),
+        any_fighter(state),
         _CAUSE,
         *AMOUNTS,
         _CARRIED,
         _VALUES,
     )
     return Ruling(RULING, "From outside", fields, partial(_apply, ruleset, apply_ruling))
-
-
-class _Unheard:
-    def tell(self, line: Line) -> None:
-        """A sheet that is read afresh is no part of the story."""
 
 
 def _apply(
@@ -50,7 +45,8 @@ def _apply(
     narrator: Narrator,
 ) -> AnyState:
     if name := _CARRIED.find(values):
-        heard = _Unheard() if name == "edit" else narrator
+        # A sheet that is read afresh is no part of the story.
+        heard = Unheard() if name == "edit" else narrator
         return apply_ruling(ruleset, state, name, _VALUES.get(values), heard)
     fighter, cause = named_fighter(state, values), _CAUSE.get(values)
     healed, bruised = (field.get(values) for field in AMOUNTS)

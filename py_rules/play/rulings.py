@@ -16,7 +16,7 @@ from py_rules.melee.procedure import (
     AnyState,
     Ruling,
     Shortcut,
-    fighter_field,
+    any_fighter,
     named_fighter,
 )
 from py_rules.melee.ruleset import AnyRuleset
@@ -38,7 +38,7 @@ _REASON = Text("reason", "How it ends", 300, default="The referee ends the bout.
 
 
 def available(ruleset: AnyRuleset, state: AnyState) -> dict[str, AnyRuling]:
-    who = fighter_field(list(state.fighters.values()))
+    who = any_fighter(state)
     rulings: list[AnyRuling] = []
     if ruleset.down_at is not None:
         fields = (who, _CHANGE, _AMOUNT)
@@ -68,7 +68,7 @@ def available(ruleset: AnyRuleset, state: AnyState) -> dict[str, AnyRuling]:
 
 
 def modifier_ruling(ruleset: AnyRuleset, state: AnyState) -> AnyRuling:
-    who = fighter_field(list(state.fighters.values()))
+    who = any_fighter(state)
     typed = (_type(ruleset),) if ruleset.modifier_types else ()
     fields: tuple[Field[Any], ...] = (who, _VALUE, _LABEL, _roll(ruleset), _LASTS, *typed)
     return Ruling("modifier", "Modifier", fields, partial(_add_modifier, ruleset), has_form=True)

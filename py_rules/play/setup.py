@@ -1,6 +1,6 @@
 """How a bout or a melee begins: its ruleset, options and fighters."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import count
@@ -37,12 +37,8 @@ class Setup:
             raise TussleError(f"fighters.{name[:40]}", "is not a side; the sides are a and b")
         fighters: list[Fighter] = []
         for side in SIDES:
-            raw = sides.get(side)
             field = Rows(side, ruleset.side_names[SIDES.index(side)], most=ruleset.most_per_side)
-            sheets = field.find({side: [raw] if isinstance(raw, Mapping) else raw})
-            if not sheets:
-                raise field.error("needs at least one fighter")
-            for index, sheet in enumerate(sheets):
+            for index, sheet in enumerate(_sheets(field, sides.get(side))):
                 with inside(f"{side}[{index}]"):
                     fighters.append(newcomer(ruleset, chosen, sheet, side, fighters))
         return cls._of(ruleset, chosen, fighters, is_melee=False)
@@ -57,13 +53,8 @@ class Setup:
             raise TussleError("fighters", f"must be a list of fighters, not {quoted(sides)}")
         for number, raw in enumerate(sides):
             path, side = f"fighters[{number}]", new_side({each.side for each in fighters})
-            is_alone = isinstance(raw, Mapping)
-            field = Rows(path, "Fighters", most=MOST_FIGHTERS)
-            sheets = field.find({path: [raw] if is_alone else raw})
-            if not sheets:
-                raise field.error("needs at least one fighter")
-            for index, sheet in enumerate(sheets):
-                with inside(path if is_alone else f"{path}[{index}]"):
+            for index, sheet in enumerate(_sheets(Rows(path, "Fighters", most=MOST_FIGHTERS), raw)):
+                with inside(path if isinstance(raw, Mapping) else f"{path}[{index}]"):
                     fighters.append(newcomer(ruleset, chosen, sheet, side, fighters))
         return cls._of(ruleset, chosen, fighters, is_melee=True)
 
@@ -83,6 +74,14 @@ class Setup:
 
     def sheets(self, side: str) -> list[Json]:
         return [dict(each.sheet) for each in self.state.fighters.values() if each.side == side]
+
+
+def _sheets(field: Rows, raw: object) -> Sequence[Json]:
+    """Read one side, which is a sheet or a list of them."""
+    sheets = field.find({field.name: [raw] if isinstance(raw, Mapping) else raw})
+    if not sheets:
+        raise field.error("needs at least one fighter")
+    return sheets
 
 
 @cache

@@ -8,13 +8,13 @@ from py_rules.engine.fields import Values
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line
 from py_rules.melee.open_play import MeleeRules
-from py_rules.melee.procedure import AnyRuling, AnyState, Ruling, fighter_field, named_fighter
+from py_rules.melee.procedure import AnyRuling, AnyState, Ruling, any_fighter, named_fighter
 
 START_TURN, END_TURN = "start-turn", "end-turn"
 
 
 def rulings(rules: MeleeRules[Any, Any], state: AnyState) -> tuple[AnyRuling, ...]:
-    who = (fighter_field(list(state.fighters.values())),)
+    who = (any_fighter(state),)
     return (
         Ruling(START_TURN, "Start turn", who, partial(_start_turn, rules)),
         Ruling(END_TURN, "End turn", who, partial(_end_turn, rules)),

@@ -108,6 +108,12 @@ def size_rank(size: str) -> int:
     return list(SIZES).index(size) - list(SIZES).index("medium")
 
 
+def size_from(size: str, steps: int) -> str:
+    """Return the size so many steps larger, or smaller, stopping at the ends of the scale."""
+    sizes = list(SIZES)
+    return sizes[min(len(sizes) - 1, max(0, sizes.index(size) + steps))]
+
+
 def size_by_weight(weight_lb: float) -> str:
     return list(SIZES)[sum(weight_lb > limit for limit in _HEAVIEST_LB)]
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Select, Values
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
@@ -243,10 +244,7 @@ def _by_full_armor(attempt: Attempt, context: RuleContext) -> Outcome:
         Option("place", "Say where it lands", rule=disarm_rules.F4),
     )
     prompt = f"A natural 20! What is {attacker.name}'s flourish?"
-    if (
-        context.ask(Choice(f"flourish/{attacker.id}", attacker.id, prompt, options)).option.id
-        == "place"
-    ):
+    if choose(context, attacker, "flourish", prompt, options).id == "place":
         return _landed(attempt, choose_landing(attacker, IN_SQUARES, context), context)
     context.tell(Line(f"{attacker.name} catches the {name}.", disarm_rules.F4))
     return Outcome(Result.CAUGHT)

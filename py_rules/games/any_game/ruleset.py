@@ -84,9 +84,6 @@ class AnyGame(GrapplingRuleset[PlainFighter, Position]):
     def record_hold(self, state: Fight, hold: Hold, narrator: Narrator) -> Fight:
         return state.at(state.position.holding(hold))
 
-    def end_holds(self, state: Fight, holds: Sequence[Hold], narrator: Narrator) -> Fight:
-        return state.at(state.position.ending(holds))
-
     def display(self, state: Fight) -> Display:
         return display.display(state)
 

@@ -8,13 +8,13 @@ from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line
 from py_rules.games.any_game import rules
 from py_rules.games.any_game.position import PINNED, SWITCHES, Fight, PlainFighter, Position
-from py_rules.melee.procedure import Ruling, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, any_fighter, named_fighter
 
 
 def rulings(state: Fight) -> tuple[Ruling[PlainFighter, Position], ...]:
     if state.ending:
         return (Ruling("again", "Play on", (), _play_on),)
-    everyone = (fighter_field(list(state.fighters.values())),)
+    everyone = (any_fighter(state),)
     captive = replace(everyone[0], name="target", label="Lets go of")
     return (
         SWITCHES.ruling(state),
@@ -25,7 +25,7 @@ def rulings(state: Fight) -> tuple[Ruling[PlainFighter, Position], ...]:
 
 def _release(state: Fight, values: Values, narrator: Narrator) -> Fight:
     holder, captive = named_fighter(state, values), state.fighters[str(values["target"])]
-    holds = [each for each in state.position.holds.on(captive.id) if each.holder == holder.id]
+    holds = state.position.holds.find_all(holder.id, captive.id)
     if not holds:
         raise TussleError("target", f"{holder.name} has no hold on {captive.name}")
     narrator.tell(Line(f"{holder.name} lets go of {captive.name}.", rules.Z2))

@@ -1,12 +1,12 @@
 """A Strength or Escape Artist check against a fixed DC, as against a net, a strand or glue."""
 
 from py_rules.engine.modifiers import Modifier, Sum
-from py_rules.engine.questions import AtLeast, Roll, RuleContext
+from py_rules.engine.questions import RuleContext
 from py_rules.engine.state import State
 from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.conditions import ABILITY_CHECK, BODILY_SKILL, DEXTERITY
 from py_rules.games.d20.economy import D
-from py_rules.games.d20.opposed import check
+from py_rules.games.d20.opposed import check, meets_dc
 from py_rules.games.d20.turns.position import T
 from py_rules.melee.position import condition_modifiers
 
@@ -15,7 +15,7 @@ def strength_check(state: State[D, T], fighter: D) -> Terms:
     return fighter.strength_terms + condition_modifiers(state, fighter.id, ABILITY_CHECK)
 
 
-def _escape_artist(state: State[D, T], fighter: D) -> Terms:
+def escape_artist_check(state: State[D, T], fighter: D) -> Terms:
     terms = fighter.escape_artist + condition_modifiers(state, fighter.id, DEXTERITY)
     terms += condition_modifiers(state, fighter.id, BODILY_SKILL)
     return terms + state.referee_modifiers("skill", fighter.id)
@@ -26,6 +26,6 @@ def slips_or_bursts(
 ) -> bool:
     name, terms = "Strength check", strength_check(state, actor)
     if by_skill:
-        name, terms = "Escape Artist check", _escape_artist(state, actor)
+        name, terms = "Escape Artist check", escape_artist_check(state, actor)
     dice_roll = check(state, actor, "escape-net", terms, Sum("DC to get out", (dc,)), name=name)
-    return context.ask(Roll((dice_roll,), AtLeast(dc.value)))
+    return meets_dc(dice_roll, context)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from py_rules.engine.modifiers import Sum
-from py_rules.engine.questions import AtLeast, Roll, RuleContext
+from py_rules.engine.questions import RuleContext
 from py_rules.engine.state import State
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.attacks import BLOWS, OPPORTUNITY, Swing, opportunity
 from py_rules.games.d20.conditions import BODILY_SKILL, PRONE
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.maneuvers.cling import Climbing
-from py_rules.games.d20.opposed import check
+from py_rules.games.d20.opposed import check, meets_dc
 from py_rules.games.d20.turns.position import Cost, T
 from py_rules.melee.position import condition_modifiers
 
@@ -36,4 +36,4 @@ def _climbs(state: State[D, T], climber: D, needed: Sum, context: RuleContext) -
     terms = (*climber.climb, *state.referee_modifiers("skill", climber.id))
     terms += condition_modifiers(state, climber.id, BODILY_SKILL)
     dice_roll = check(state, climber, "climb", terms, needed, name="Climb check")
-    return context.ask(Roll((dice_roll,), AtLeast(needed.total)))
+    return meets_dc(dice_roll, context)

@@ -16,7 +16,7 @@ from py_rules.melee.holds import HoldKind
 from py_rules.sheets import sheet
 from py_rules.sheets.attack_fields import Start
 from py_rules.sheets.attacks import NaturalAttack, Swallow, read_swallow
-from py_rules.sheets.creatures import SIZES, Build, size_rank
+from py_rules.sheets.creatures import Build, size_rank
 from py_rules.sheets.gear import Item
 from py_rules.sheets.reader import SheetReader
 from py_rules.sheets.weapons import OnHit
@@ -199,11 +199,6 @@ def carried_weapons(reader: SheetReader) -> list[Item]:
     in_hand, sheathed = reader.given(sheet.WEAPON), reader.given(sheet.SHEATHED) or ()
     others = [item for item in sheathed if item.weapon or d20.weapon(item.name)]
     return [in_hand, *others] if in_hand else others
-
-
-def size_from(size: str, steps: int) -> str:
-    sizes = list(SIZES)
-    return sizes[min(len(sizes) - 1, max(0, sizes.index(size) + steps))]
 
 
 def grabs_on_a_hit(actor: Combatant, foe: Combatant, strike: Strike) -> bool:

@@ -76,9 +76,10 @@ def suffer(
 
 def squeeze(state: State[D, T], fighter: D, victim: str) -> Roll[int] | None:
     """Return the constriction of the limb that holds a victim, or of any if no limb does."""
-    limbs = {hold.limb for hold in state.position.grapples.by(fighter.id) if hold.target == victim}
+    limbs = {hold.limb for hold in state.position.grapples.find_all(fighter.id, victim)}
     holding = [each for each in fighter.natural if each.name in limbs]
-    for strike in holding if holding and D20_LIMB_SQUEEZE.applies(state) else fighter.natural:
+    strikes = holding if holding and D20_LIMB_SQUEEZE.applies(state) else fighter.natural
+    for strike in strikes:
         if strike.natural and strike.natural.hold is OnHit.CONSTRICTS:
             dice, terms = strike.natural.squeeze, strike.to_squeeze
             return damage_roll(state, fighter, "squeeze", "constriction", dice, *terms)

@@ -18,7 +18,7 @@ from py_rules.engine.state import State
 from py_rules.games.d20 import effect_rules as rules
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.changes import Changes
-from py_rules.games.d20.combatant import Heft, Strike, Terms, size_from
+from py_rules.games.d20.combatant import Heft, Strike, Terms
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.monster_rules import HG8
@@ -29,6 +29,7 @@ from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.tallies import LOST, Tally
 from py_rules.sheets.abilities import Strength
+from py_rules.sheets.creatures import size_from
 
 
 def no_casting(state: AnyState, condition: Condition, kind: str) -> Refusal | None:

@@ -12,7 +12,7 @@ from py_rules.games.corrections import D20_MONKS, D20_TRAITS, D20_WEAPONS, WEAPO
 from py_rules.games.d20 import base_rules, traits
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.changes import UNCHANGED, Changes
-from py_rules.games.d20.combatant import Combatant, Strike, Terms, read_frame, size_from
+from py_rules.games.d20.combatant import Combatant, Strike, Terms, read_frame
 from py_rules.games.d20.effect_rules import E16
 from py_rules.games.d20.item_tables import Gear, read_gear
 from py_rules.games.d20.strikes import (
@@ -26,7 +26,7 @@ from py_rules.games.d20.strikes import (
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass, stated_armor_class
 from py_rules.sheets.body import read_body, read_legs
-from py_rules.sheets.creatures import Build
+from py_rules.sheets.creatures import Build, size_from
 from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import Training, basics, read_training
 

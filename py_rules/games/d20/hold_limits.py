@@ -1,25 +1,11 @@
-"""What keeps a hold from being taken or kept: a busy limb, no body, or freedom of movement."""
-
-from collections.abc import Iterable
+"""What keeps a hold from being taken or kept: having no body, or freedom of movement."""
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.questions import Refusal, RuleContext
 from py_rules.engine.story import Line
-from py_rules.games.d20.combatant import Combatant, Strike
+from py_rules.games.d20.combatant import Combatant
 from py_rules.games.d20.effect_rules import E8
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.turns.position import C
-from py_rules.melee.holds import Hold
-
-
-def busy_limb(
-    actor: C, foe: C, strike: Strike, holds: Iterable[Hold], rule: Rule
-) -> Refusal | None:
-    """Refuse a natural attack if the actor's holds take up every limb that makes it."""
-    held = [hold.target for hold in holds if hold.limb == strike.name]
-    if foe.id in held or len(held) < (strike.natural.count if strike.natural else 1):
-        return None
-    return Refusal(f"{actor.name}'s {strike.name} {strike.verb('holds', 'hold')} another", rule)
 
 
 def bodiless_refusal(actor: Combatant, target: Combatant, rule: Rule) -> Refusal | None:

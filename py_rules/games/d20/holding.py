@@ -5,8 +5,8 @@ from types import MappingProxyType
 from typing import Any
 
 from py_rules.engine.errors import TussleError
-from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
-from py_rules.engine.questions import AtLeast, Narrator, Roll, RuleContext
+from py_rules.engine.modifiers import Modifier, Sum, nonzero
+from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20 import hold_conditions, saving_throws
@@ -19,7 +19,7 @@ from py_rules.games.d20.effects import drained_hit_points
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.form import SAVES
 from py_rules.games.d20.hold_conditions import ATTACHED, GLUED, HELPLESS, SUFFOCATING
-from py_rules.games.d20.opposed import check
+from py_rules.games.d20.opposed import check, meets_dc
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.hold_rules import HoldRules
 from py_rules.games.d20.turns.position import T, TurnPosition, is_down
@@ -157,7 +157,7 @@ class D20Holding(HoldRules[D, T]):
         terms += condition_modifiers(state, victim.id, ABILITY_CHECK)
         needed = Sum("DC to hold on", nonzero(*parts))
         dice_roll = check(state, victim, "breath", terms, needed, name="Constitution check")
-        if context.ask(Roll((dice_roll,), AtLeast(total(parts)))):
+        if meets_dc(dice_roll, context):
             context.tell(Line(f"{victim.name} holds out for another round.", rules.HG14))
             return state
         context.tell(Line(f"{victim.name} suffocates, and drops to 0 hit points.", rules.HG14))

@@ -43,7 +43,7 @@ def leaves_it_free(holder: Combatant, limb: str) -> bool:
 
 def holding_strike(position: TurnPosition, holder: Combatant, victim: str) -> Strike | None:
     """Return the natural attack whose damage a won check repeats."""
-    limbs = {hold.limb for hold in position.grapples.on(victim) if hold.holder == holder.id}
+    limbs = {hold.limb for hold in position.grapples.find_all(holder.id, victim)}
     return next((e for e in holder.natural if e.name in limbs and not e.is_harmless), None)
 
 

@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 from py_rules.engine.dice import D20
 from py_rules.engine.modifiers import Modifier, Sum
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import AgainstFirst, DiceRoll, NamedCheck, Roll, RuleContext, Tie
+from py_rules.engine.questions import (
+    AgainstFirst,
+    AtLeast,
+    DiceRoll,
+    NamedCheck,
+    Roll,
+    RuleContext,
+    Tie,
+)
 from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
@@ -25,6 +33,11 @@ def check(
     prompt = f"{fighter.name}'s {name}"
     key, terms = f"{key}/{fighter.id}", state.stacking(terms)
     return DiceRoll(key, fighter.id, prompt, D20, terms, against, check=NamedCheck(name))
+
+
+def meets_dc(dice_roll: DiceRoll, context: RuleContext) -> bool:
+    """Roll a check on which a natural 1 or 20 counts like any other face."""
+    return context.ask(Roll((dice_roll,), AtLeast(dice_roll.against[-1].total)))
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any
 from py_rules.engine.copying import replace
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.state import State
-from py_rules.games.d20.combatant import Strike, size_from
+from py_rules.games.d20.combatant import Strike
 from py_rules.games.d20.damage import deal, strike_damage
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.fighter import D20Fighter
@@ -18,7 +18,7 @@ from py_rules.games.d20.turns.position import Cost, T
 from py_rules.melee.damage import written
 from py_rules.melee.holds import Hold, HoldKind
 from py_rules.sheets.attacks import NaturalAttack, Swallow
-from py_rules.sheets.creatures import size_rank
+from py_rules.sheets.creatures import size_from, size_rank
 
 BACK_TO_THE_MOUTH = "A won check leads only back to the mouth."
 _PER_SIZE = 4

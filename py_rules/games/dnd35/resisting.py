@@ -14,7 +14,7 @@ from py_rules.games.d20.hold_conditions import is_helpless
 from py_rules.games.d20.monster_rules import HG8
 from py_rules.games.dnd35.heap import RESISTS, YIELDS, G, Heap, captors_of, opponents_of
 from py_rules.melee.conditions import Condition
-from py_rules.melee.procedure import Ruling, Shortcut, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, Shortcut, any_fighter, named_fighter
 
 _RESISTS = Flag("resists", "Resists", required=True)
 
@@ -62,7 +62,7 @@ def wins_against(
 
 
 def resist_ruling(state: Heap[G]) -> Ruling[D20Fighter, G]:
-    everyone = fighter_field(list(state.fighters.values()))
+    everyone = any_fighter(state)
     fields = (everyone, replace(everyone, name="actor", label="Actor"), _RESISTS)
     return Ruling("resist", "Resist", fields, _resist, free_action=True)
 

@@ -7,13 +7,13 @@ from py_rules.engine.bands import band
 from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier
 from py_rules.games.d20 import effects
-from py_rules.games.d20.combatant import size_from
 from py_rules.games.dnd5e.conditions import STRENGTH_CHECK, STRENGTH_SAVE, edge
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.maneuver_rules import Y1, Y2, Y3, Y4
 from py_rules.games.dnd5e.position import Fight
 from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.procedure import AnyState
+from py_rules.sheets.creatures import size_from
 
 _STRENGTH_ROLLS = (STRENGTH_CHECK, STRENGTH_SAVE)
 _RAGE_DAMAGE = {1: 2, 9: 3, 16: 4}

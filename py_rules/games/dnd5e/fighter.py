@@ -1,6 +1,6 @@
 """A fighter's D&D 5e numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from py_rules.engine.dice import Dice
@@ -9,15 +9,7 @@ from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.prose import signed
 from py_rules.engine.state import Source, Stat
 from py_rules.games import corrections
-from py_rules.games.d20.combatant import (
-    Combatant,
-    Heft,
-    Strike,
-    Terms,
-    carried_weapons,
-    read_frame,
-    size_from,
-)
+from py_rules.games.d20.combatant import Combatant, Heft, Strike, Terms, carried_weapons, read_frame
 from py_rules.games.d20.tables import ability_modifier
 from py_rules.games.dnd5e import dials, rules
 from py_rules.games.dnd5e import tables as fifth
@@ -30,6 +22,7 @@ from py_rules.sheets.armor import ArmorClass, stated_armor_class
 from py_rules.sheets.attack_fields import NAME, SQUEEZE, Start, When
 from py_rules.sheets.attacks import Harm, NaturalAttack, read_attacks
 from py_rules.sheets.body import read_body
+from py_rules.sheets.creatures import size_from
 from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import Training, basics, read_training
 from py_rules.sheets.weapons import OnHit
@@ -106,12 +99,16 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, options: Values) -
     trained = Modifier(
         _read_proficiency(reader, training, who["max_hit_points"]), "Proficiency", rules.B1
     )
-    known_class = reader.given(sheet.CLASS)
-    strength_save = (strength, *[trained] * (known_class in fifth.STRENGTH_SAVERS))
-    dexterity_save = (dexterity, *[trained] * (known_class in fifth.DEXTERITY_SAVERS))
+
+    def save(ability: Modifier, proficient_classes: Collection[str]) -> Terms:
+        return (ability, trained) if reader.given(sheet.CLASS) in proficient_classes else (ability,)
+
+    strength_save = save(strength, fifth.STRENGTH_SAVERS)
+    dexterity_save = save(dexterity, fifth.DEXTERITY_SAVERS)
     natural = tuple(_read_natural(reader, options, (strength, trained), who["max_hit_points"]))
     frame = read_frame(reader, body, training.character_class)
     hardiness = Modifier(ability_modifier(frame["constitution"]), "Constitution", rules.B1)
+    constitution_save = save(hardiness, fifth.CONSTITUTION_SAVERS)
     wisdom = Modifier(ability_modifier(reader.given(sheet.WISDOM) or 10), "Wisdom", rules.B1)
     better = max(strength, dexterity, key=lambda each: each.value)
     martial_arts = read_martial_arts(reader, options, training.level, better, trained)
@@ -137,10 +134,8 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, options: Values) -
         acrobatics=_read_bonus(reader, sheet.ACROBATICS, (dexterity,)),
         strength_save=_read_bonus(reader, sheet.STRENGTH_SAVE, strength_save),
         dexterity_save=_read_bonus(reader, sheet.DEXTERITY_SAVE, dexterity_save),
-        constitution_save=_read_constitution_save(reader, hardiness, trained),
-        wisdom_save=_read_wisdom_save(
-            reader, (wisdom, *[trained] * (known_class in fifth.WISDOM_SAVERS))
-        ),
+        constitution_save=_read_bonus(reader, sheet.CONSTITUTION_SAVE, constitution_save),
+        wisdom_save=_read_wisdom_save(reader, save(wisdom, fifth.WISDOM_SAVERS)),
         rounds_without_air=None if is_2024(options) else fifth.rounds_without_air(hardiness.value),
         grapple_dc=_read_difficulty(reader, options, sets_dc, trained),
         wears_heavy_armor=reader.given(sheet.ARMOR) in fifth.HEAVY_ARMOR,
@@ -165,7 +160,7 @@ def _read_proficiency(reader: SheetReader, training: Training, hit_points: int) 
 
 
 def _read_bonus(reader: SheetReader, field: Field[int], terms: Terms) -> Terms:
-    why = " and ".join(term.label for term in terms) + " alone" * (len(terms) == 1)
+    why = " and ".join(term.label for term in terms) if terms[1:] else f"{terms[0].label} alone"
     value = reader.estimate(field, total(terms), why, lambda each: f"{field.label} {signed(each)}")
     return terms if reader.given(field) is None else (Modifier(value, field.label, rules.B1),)
 
@@ -174,13 +169,6 @@ def _read_largest_victim(reader: SheetReader, options: Values, size: str) -> str
     if corrections.FIFTH_HOLDS.applies_to_fighter(options):
         return reader.derive(sheet.GRABS_UP_TO, "colossal", "no limit, unless an attack has one")
     return reader.derive(sheet.GRABS_UP_TO, size_from(size, 1), "one size larger than itself")
-
-
-def _read_constitution_save(reader: SheetReader, ability: Modifier, trained: Modifier) -> Terms:
-    terms: Terms = (ability,)
-    if reader.given(sheet.CLASS) in fifth.CONSTITUTION_SAVERS:
-        terms += (trained,)
-    return _read_bonus(reader, sheet.CONSTITUTION_SAVE, terms)
 
 
 def _read_wisdom_save(reader: SheetReader, terms: Terms) -> Terms:

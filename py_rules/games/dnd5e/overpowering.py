@@ -1,8 +1,9 @@
 """The one test that both grapples and shoves (G1, G2, G3)."""
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.prose import signed
-from py_rules.engine.questions import Choice, Option, Refusal, RuleContext
+from py_rules.engine.questions import Option, Refusal, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import sizes_larger
 from py_rules.games.d20.maneuvers.cling import climb_instead
@@ -39,7 +40,7 @@ def overpowers(
     if defence is None:
         has_won = True
     elif is_2024(state.options):
-        has_won = not defence.against(needed).reaches(needed.total, context)
+        has_won = not defence.meets(needed, context)
     else:
         has_won = rolls.wins_contest(state, rolls.skill(state, actor), defence, context)
     if has_won:
@@ -82,4 +83,4 @@ def _defence(
     }
     ways[Option("yield", "Do not resist", rule=rule)] = None
     prompt = f"How does {target.name} resist?"
-    return ways[context.ask(Choice(f"defence/{target.id}", target.id, prompt, tuple(ways))).option]
+    return ways[choose(context, target, "defence", prompt, ways)]

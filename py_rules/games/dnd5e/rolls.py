@@ -88,6 +88,10 @@ class Check(NamedTuple):
             return False
         return bool(context.ask(self._roll(needed)))
 
+    def meets(self, needed: Sum, context: RuleContext) -> bool:
+        """Roll against a DC, which the story shows beside the roll."""
+        return self.against(needed).reaches(needed.total, context)
+
     def ways_to_reach(self, needed: int) -> int:
         """Return the chance out of 400, for ranking a fighter's choices."""
         faces = min(20, max(0, 21 - needed + self.dice_roll.bonus))
@@ -199,7 +203,7 @@ def makes_save(
     context: RuleContext,
     key: str = "save",
 ) -> bool:
-    return save(state, fighter, ability, key).against(needed).reaches(needed.total, context)
+    return save(state, fighter, ability, key).meets(needed, context)
 
 
 def skills(state: Fight, fighter: FifthFighter, *, to_escape: bool = False) -> tuple[Check, Check]:
@@ -213,7 +217,7 @@ def climbs(state: Fight, climber: FifthFighter, needed: Sum, context: RuleContex
         skills(state, climber),
         key=lambda each: (each.ways_to_reach(needed.total), each.dice_roll.bonus),
     )
-    return best.against(needed).reaches(needed.total, context)
+    return best.meets(needed, context)
 
 
 def lead_to_resist(state: Fight) -> int:
@@ -229,7 +233,7 @@ def wins_contest(state: Fight, own: Check, rival: Check, context: RuleContext) -
         rolled, about = own.total(context), (str(own.dice_roll.fighter),)
         terms = (Modifier(rolled, own.dice_roll.prompt, rules.G2), *tie)
         needed = Sum("To resist" if tie else "To tie or better", terms, about)
-        return not rival.against(needed).reaches(needed.total, context)
+        return not rival.meets(needed, context)
 
     return context.part(("contest", own, rival), play, lasting=True)
 

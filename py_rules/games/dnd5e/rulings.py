@@ -13,11 +13,11 @@ from py_rules.games.dnd5e.maneuver_rules import V3
 from py_rules.games.dnd5e.position import GRIPS, Fight, Position
 from py_rules.games.dnd5e.switches import SWITCHES
 from py_rules.melee.holds import HoldKind
-from py_rules.melee.procedure import Ruling, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, any_fighter, named_fighter
 
 
 def rulings(state: Fight) -> tuple[Ruling[FifthFighter, Position], ...]:
-    everyone = (fighter_field(list(state.fighters.values())),)
+    everyone = (any_fighter(state),)
     captive = replace(everyone[0], name="target", label="Lets go of")
     return (
         SWITCHES.ruling(state),

@@ -15,6 +15,7 @@ from py_rules.games.d20.opposed import check
 from py_rules.games.d20.provoking import Opportunities
 from py_rules.games.d20.strikes import quality
 from py_rules.games.d20.traits import focus
+from py_rules.games.d20.turns.action import Play
 from py_rules.games.d20.turns.position import is_down
 from py_rules.games.pathfinder1 import checks
 from py_rules.games.pathfinder1.checks import Outcome
@@ -100,6 +101,29 @@ class CombatManeuver:
         return incorporeal_refusal(actor, foe, self.rule) or size_refusal(
             state, actor, foe, self.rule
         )
+
+    def forcing(self, says: str, further: str) -> Play:
+        """Return the resolution of a maneuver that only moves its target.
+
+        `says` may name `{foe}` and `{distance}`. `further` is added if it goes more than 5 ft.
+        """
+
+        def play(
+            state: Fight, actor: PathfinderFighter, foe: PathfinderFighter, context: RuleContext
+        ) -> Fight:
+            state, outcome = self.attempt(state, actor, foe, context)
+            if not (outcome and context.is_heard):
+                return state
+            if outcome.succeeds:
+                told = says.format(foe=foe.name, distance=distance(outcome))
+                self.tell_forced_move(
+                    actor, foe, told + further if outcome.steps else told, context
+                )
+            else:
+                context.tell(Line(f"{foe.name} does not budge.", self.rule))
+            return state
+
+        return play
 
     def tell_forced_move(
         self, actor: PathfinderFighter, foe: PathfinderFighter, says: str, context: RuleContext

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from py_rules.engine.modifiers import Sum, total
+from py_rules.engine.prose import plural
 from py_rules.games.d20.conditions import exposure
 from py_rules.games.d20.effects import effect_notes
 from py_rules.games.d20.fighter import FEATS, MANEUVER_FEATS
@@ -53,9 +54,7 @@ class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):
         guard = f"Now AC {fighter.armor_class + change}, CMD {cmd} against grapples"
         notes = {**effect_notes(fighter), guard: change or cmd != total(fighter.grapple_cmd)}
         for condition, rounds, _ in self.position.tricks_on(fighter.id):
-            notes[
-                f"{condition.type.label}: {rounds} {'round' if rounds == 1 else 'rounds'} left"
-            ] = True
+            notes[f"{condition.type.label}: {plural(rounds, 'round')} left"] = True
         broken = (f"Broken: {piece.gear.name}" for piece in broken_pieces(self.state, fighter))
         return notes | dict.fromkeys((*item_notes(self.state, fighter), *broken), True)
 

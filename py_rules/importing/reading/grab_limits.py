@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from py_rules.importing.reading.draft import Draft
 from py_rules.sheets import sheet
-from py_rules.sheets.creatures import SIZES
+from py_rules.sheets.creatures import SIZES, size_from
 
 _SIZE = "|".join(SIZES)
+_LARGEST = list(SIZES)[-1]
 _STEPS = {"one": 1, "two": 2, "three": 3}
 _NAMED = re.compile(
     rf"\b({_SIZE})(?:[ -]sized?)?(?: \w+)? (?:or|and) smaller"
@@ -26,13 +27,13 @@ class SizeLimit(NamedTuple):
 
 def size_limit(description: str, own: str | None) -> SizeLimit | None:
     """Return the largest size that a description allows, for a creature of the size `own`."""
-    text, sizes = description.lower(), list(SIZES)
+    text = description.lower()
     if named := _NAMED.search(text):
-        return SizeLimit(named[1] or named[2] or sizes[-1], named[0])
+        return SizeLimit(named[1] or named[2] or _LARGEST, named[0])
     if not own or not (found := _RELATIVE.search(text)):
         return None
     steps = _STEPS[found[1]] * (1 if found[2] == "larger" else -1) if found[1] else 0
-    return SizeLimit(sizes[min(len(sizes) - 1, max(0, sizes.index(own) + steps))], found[0])
+    return SizeLimit(size_from(own, steps), found[0])
 
 
 def put_grab_limit(draft: Draft, description: str) -> None:
@@ -40,4 +41,4 @@ def put_grab_limit(draft: Draft, description: str) -> None:
         draft.put(sheet.GRABS_UP_TO, *limit)
     elif clings := re.search(r"\battach(?:es)?\b", description.lower()):
         # A stirge hangs on to its prey rather than holding it, so no prey is too large.
-        draft.put(sheet.GRABS_UP_TO, list(SIZES)[-1], clings[0])
+        draft.put(sheet.GRABS_UP_TO, _LARGEST, clings[0])

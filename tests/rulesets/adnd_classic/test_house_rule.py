@@ -7,9 +7,9 @@ from py_rules.games import registry
 from py_rules.games.adnd.classic.maneuvers import MANEUVERS
 from py_rules.games.adnd.classic.maneuvers.pummel import PUMMELING
 from py_rules.games.adnd.classic.ruleset import AdndClassic
-from py_rules.melee.maneuvers import replacing
 from tests.rulesets.adnd_classic.bouts import Fight
 from tests.rulesets.adnd_classic.test_melee import Brawl
+from tests.support.maneuvers import replacing
 from tests.support.melee_odds import menu_odds
 
 _CHANGED = replace(PUMMELING, to_hit=lambda _: (Modifier(33, "House rule"),))

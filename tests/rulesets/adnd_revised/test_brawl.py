@@ -9,9 +9,9 @@ import pytest
 from py_rules import Melee, TussleError
 from py_rules.games.adnd.revised.maneuvers.pin import PIN
 from py_rules.games.adnd.revised.ruleset import MANEUVERS, AdndRevised
-from py_rules.melee.maneuvers import replacing
 from tests.rulesets.adnd_revised.bouts import Grapple
 from tests.rulesets.adnd_revised.melees import Scene, man
+from tests.support.maneuvers import replacing
 
 
 def tavern(**changes):

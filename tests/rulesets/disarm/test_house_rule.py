@@ -5,9 +5,9 @@ import pytest
 from py_rules.games import registry
 from py_rules.games.basic.disarm.maneuvers import DISARM, MANEUVERS
 from py_rules.games.basic.disarm.ruleset import Disarm
-from py_rules.melee.maneuvers import replacing
 from tests.rulesets.disarm.test_disarm import duel
 from tests.rulesets.disarm.test_melee import skirmish
+from tests.support.maneuvers import replacing
 
 
 def _with_a_second_way(state, actor, foe):

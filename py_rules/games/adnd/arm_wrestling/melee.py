@@ -22,7 +22,7 @@ from py_rules.games.adnd.arm_wrestling.position import (
 from py_rules.games.adnd.arm_wrestling.pushes import lead, play_round
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.melee.open_play import Aim, MeleeRules, Reminder
-from py_rules.melee.procedure import Card, Ruling, Shortcut, fighter_field, named_fighter
+from py_rules.melee.procedure import Card, Ruling, Shortcut, any_fighter, named_fighter
 
 
 class WrestlingMelee(MeleeRules[AdndFighter, Position]):
@@ -35,7 +35,7 @@ class WrestlingMelee(MeleeRules[AdndFighter, Position]):
         return state
 
     def rulings(self, state: Contest) -> tuple[Ruling[AdndFighter, Position], ...]:
-        who = fighter_field(list(state.fighters.values()))
+        who = any_fighter(state)
         concede = Ruling("concede", "Concede", (who,), _concede, free_action=True)
         return SWITCHES.ruling(state), concede
 

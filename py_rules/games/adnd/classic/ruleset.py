@@ -76,9 +76,6 @@ class AdndClassic(GrapplingRuleset[AdndFighter, Position]):
         own = position.holds.find(hold.holder, hold.target)
         return state.at(position.gripping(hold, position.grip(own) if own else HOLDS[0]))
 
-    def end_holds(self, state: Fight, holds: Sequence[Hold], narrator: Narrator) -> Fight:
-        return state.at(state.position.ending(holds))
-
     def rulings(self, state: Fight) -> tuple[Ruling[AdndFighter, Position], ...]:
         return rulings(state)
 

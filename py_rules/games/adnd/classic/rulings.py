@@ -20,7 +20,7 @@ from py_rules.games.adnd.classic.results import HOLDS, Posture
 from py_rules.games.adnd.classic.wounds import recover
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.melee.holds import Hold
-from py_rules.melee.procedure import Ruling, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, any_fighter, named_fighter
 from py_rules.melee.switches import switched
 
 _HOLD = Select(
@@ -34,7 +34,7 @@ _ROUNDS = Whole("rounds", "Rounds", 1, MOST_ROUNDS_OF_REST, default=10)
 def rulings(state: Fight) -> tuple[Ruling[AdndFighter, Position], ...]:
     if state.ending:
         return (Ruling("rest", "Rest", (_ROUNDS,), _rest, has_form=True),)
-    who = fighter_field(list(state.fighters.values()))
+    who = any_fighter(state)
     common: tuple[Ruling[AdndFighter, Position], ...] = (
         Ruling("posture", "Posture", (who, _POSTURE), _set_posture, has_form=True),
         Ruling("drop", "Empty both hands", (who,), _drop, free_action=True),

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.copying import replace
 from py_rules.engine.dice import Dice
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import Choice, DiceRoll, Narrator, Roll, RuleContext
+from py_rules.engine.questions import DiceRoll, Narrator, Roll, RuleContext
 from py_rules.engine.state import Ending
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
@@ -105,7 +106,7 @@ def _play_turn(state: Fight, turn: Turn, maneuvers: Maneuvers, context: RuleCont
     menu = free_menu(state, maneuvers, actor)
     menu = {option: attempt for option, attempt in menu.items() if _is_left(turn, attempt)}
     prompt = f"What does {actor.name} do{' next' if turn.has_begun else ''}?"
-    option = context.ask(Choice(f"approach/{actor.id}", actor.id, prompt, tuple(menu))).option
+    option = choose(context, actor, "approach", prompt, menu)
     attempt, turns = menu[option], list(state.position.turns)
     if option.rule is rules.HB2:
         target = attempt.target

@@ -1,6 +1,7 @@
 """A clinger's round, which has no contest (HC2, HC4)."""
 
-from py_rules.engine.questions import Choice, RuleContext
+from py_rules.engine.choosing import choose
+from py_rules.engine.questions import RuleContext
 from py_rules.games.adnd.blows import blow_damage
 from py_rules.games.adnd.revised import endings, harm, limbs, rules
 from py_rules.games.adnd.revised.action import Round
@@ -18,7 +19,7 @@ def play_clinging(
     actor, carrier = fighters(start, hold.fighters)
     menu = hold_menu(start, maneuvers, actor, carrier)
     prompt = f"What does {actor.name} do, clinging to {carrier.name}?"
-    action = menu[context.ask(Choice(f"action/{actor.id}", actor.id, prompt, tuple(menu))).option]
+    action = menu[choose(context, actor, "action", prompt, menu)]
     if not action.maneuver.is_in_doubt:
         context.worked(actor.id)
     round_ = Round(start, hold.fighters, (action,), (action,), {}, context)

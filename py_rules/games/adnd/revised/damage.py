@@ -2,11 +2,12 @@
 
 from math import trunc
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.citations import Rule
 from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.prose import capitalised
-from py_rules.engine.questions import Choice, DiceRoll, Option, Roll, RuleContext, unless
+from py_rules.engine.questions import DiceRoll, Option, Roll, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.adnd.blows import Blow, blow_damage, natural_blow
 from py_rules.games.adnd.fighter import AdndFighter
@@ -75,8 +76,7 @@ def impact(state: Fight, action: Action, context: RuleContext, cause: str) -> in
     options = damage_options(state, actor, foe) if actor.attacks else {}
     if sum(not option.refusal for option in options) > 1:
         prompt = f"Which damage does {actor.name} deal?"
-        pick = context.ask(Choice(f"means/{actor.id}", actor.id, prompt, tuple(options)))
-        if attack := options[pick.option]:
+        if attack := options[choose(context, actor, "means", prompt, options)]:
             blow = natural_blow(attack)
     roll = damage_of(state, action, blow)
     return dealt(context, roll, f"{cause} hurts {foe.name}", action.maneuver.rule)

@@ -107,5 +107,5 @@ def _let_out(state: Fight) -> Fight:
             position = position.leaving(grapple, freed)
             position = position.marking(freed, OUT, on=modes.is_one_grapple(state))
         else:
-            position = position.ending(h for h in position.holds.on(freed) if h.holder == holder)
+            position = position.ending(position.holds.find_all(holder, freed))
     return state if position is state.position else state.at(position)

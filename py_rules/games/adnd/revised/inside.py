@@ -1,6 +1,7 @@
 """The round of one who has been swallowed or engulfed, which has no contest (HS3)."""
 
-from py_rules.engine.questions import Choice, RuleContext
+from py_rules.engine.choosing import choose
+from py_rules.engine.questions import RuleContext
 from py_rules.games.adnd.revised import endings
 from py_rules.games.adnd.revised.action import Round
 from py_rules.games.adnd.revised.conditions import ACTED
@@ -16,7 +17,7 @@ def play_inside(
     monster, actor = fighters(start, hold.fighters)
     menu = hold_menu(start, maneuvers, actor, monster)
     prompt = f"What does {actor.name} do, inside {monster.name}?"
-    action = menu[context.ask(Choice(f"action/{actor.id}", actor.id, prompt, tuple(menu))).option]
+    action = menu[choose(context, actor, "action", prompt, menu)]
     if not action.maneuver.is_in_doubt:
         context.worked(actor.id)
     round_ = Round(start, hold.fighters, (action,), (action,), {}, context)

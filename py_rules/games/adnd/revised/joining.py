@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.copying import replace
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import Choice, Narrator, Option, Refusal, RuleContext, unless
+from py_rules.engine.questions import Narrator, Option, Refusal, RuleContext, unless
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
@@ -115,8 +116,7 @@ def which_grapple(
     if len(options) == 1:
         return legal[0]
     prompt = f"Which grapple does {joiner.name} join?"
-    pick = context.ask(Choice(f"grapple/{joiner.id}", joiner.id, prompt, tuple(options)))
-    return options[pick.option]
+    return options[choose(context, joiner, "grapple", prompt, options)]
 
 
 def join(state: Fight, grapple: Grapple, hold: Hold, narrator: Narrator) -> Fight:

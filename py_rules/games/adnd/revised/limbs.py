@@ -69,8 +69,8 @@ def busy_refusal(state: Fight, fighter: AdndFighter, blow: Blow) -> Refusal | No
 
 def limbs_on(state: Fight, holder: AdndFighter, victim: AdndFighter) -> list[NaturalAttack]:
     """Return the attack of each limb that holds one victim."""
-    holds = state.position.holds.on(victim.id)
-    attacks = (attack_named(holder, each.limb) for each in holds if each.holder == holder.id)
+    holds = state.position.holds.find_all(holder.id, victim.id)
+    attacks = (attack_named(holder, each.limb) for each in holds)
     return [attack for attack in attacks if attack]
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.prose import listed
-from py_rules.engine.questions import Choice, Narrator, RuleContext
+from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.state import Ending
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import endings, limbs, regrouping, rules, rulings, swallowing
@@ -71,10 +72,11 @@ class RevisedMelee(MeleeRules[AdndFighter, Position]):
         menu = free_menu(state, self._maneuvers, actor, named)
         if not menu:
             return state
-        choice = Choice(
-            f"approach/{actor.id}", actor.id, f"What does {actor.name} try?", tuple(menu)
+        state = play_attempt(
+            state,
+            menu[choose(context, actor, "approach", f"What does {actor.name} try?", menu)],
+            context,
         )
-        state = play_attempt(state, menu[context.ask(choice).option], context)
         return endings.remove_fallen(state, context)
 
     def claim(self, state: Fight, aim: Aim) -> Hashable | None:

@@ -14,11 +14,11 @@ from py_rules.games.adnd.revised.grapples import Grapple
 from py_rules.games.adnd.revised.position import Fight, Position, fighters
 from py_rules.games.adnd.revised.sides import crowded_out
 from py_rules.melee.holds import Hold
-from py_rules.melee.procedure import ALLOW, Ruling, Shortcut, fighter_field, named_fighter
+from py_rules.melee.procedure import ALLOW, Ruling, Shortcut, any_fighter, named_fighter
 
 
 def rulings(state: Fight) -> tuple[Ruling[AdndFighter, Position], ...]:
-    who = fighter_field(list(state.fighters.values()))
+    who = any_fighter(state)
     foe = replace(who, name="target", label="In the grapple with")
     which = replace(foe, required=False)
     return (

@@ -9,7 +9,7 @@ from py_rules.melee.maneuvers import Maneuver
 
 
 def _offers(state: Fight, actor: PlainFighter, foe: PlainFighter) -> Iterator[Action]:
-    if holds := [each for each in state.position.holds.on(actor.id) if each.holder == foe.id]:
+    if holds := state.position.holds.find_all(foe.id, actor.id):
         result = f"{actor.name} breaks free of {foe.name}."
         yield Action("Escape", result, lambda position: position.ending(holds), "escape")
 

@@ -22,7 +22,7 @@ def _grabs(state: Fight, actor: PlainFighter, foe: PlainFighter) -> Iterator[Act
 
 
 def _releases(state: Fight, actor: PlainFighter, foe: PlainFighter) -> Iterator[Action]:
-    if holds := [each for each in state.position.holds.on(foe.id) if each.holder == actor.id]:
+    if holds := state.position.holds.find_all(actor.id, foe.id):
         yield Action("Let go", f"{actor.name} lets go of {foe.name}.", lambda p: p.ending(holds))
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier, Sum, total
-from py_rules.engine.questions import AtLeast, Choice, Option, Refusal, Roll, RuleContext, unless
+from py_rules.engine.questions import Option, Refusal, RuleContext, unless
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20 import base_rules
@@ -14,7 +15,7 @@ from py_rules.games.d20.economy import D
 from py_rules.games.d20.effect_rules import E14
 from py_rules.games.d20.entangled import casting_difficulty, is_entangled
 from py_rules.games.d20.net_rules import N2
-from py_rules.games.d20.opposed import check
+from py_rules.games.d20.opposed import check, meets_dc
 from py_rules.games.d20.turns.action import Action, Play, TurnManeuver, done, succeed
 from py_rules.games.d20.turns.position import C, Cost, T
 from py_rules.melee.maneuvers import no_target
@@ -59,8 +60,11 @@ def concentrating(difficulty: Terms, rule: Rule, *reveals: str) -> Play:
 
     def play(state: State[D, T], actor: D, _: None, context: RuleContext) -> State[D, T]:
         levels = {Option(f"level:{n}", f"Level {n}", rule=rule): n for n in _SPELL_LEVELS}
-        choice = Choice(f"spell/{actor.id}", actor.id, "What level is the spell?", tuple(levels))
-        level = Modifier(levels[context.ask(choice).option], "Spell level", rule)
+        level = Modifier(
+            levels[choose(context, actor, "spell", "What level is the spell?", levels)],
+            "Spell level",
+            rule,
+        )
         hardest = casting_difficulty(state, actor, level)
         if difficulty:
             hardest = max((*difficulty, level), hardest, key=total)
@@ -69,7 +73,7 @@ def concentrating(difficulty: Terms, rule: Rule, *reveals: str) -> Play:
         if "Combat Casting" in actor.feats and state.position.is_grappled(actor.id):
             terms += (Modifier(4, "Combat Casting", E14),)
         dice_roll = check(state, actor, "concentration", terms, needed, name="Concentration check")
-        if context.ask(Roll((dice_roll,), AtLeast(needed.total))):
+        if meets_dc(dice_roll, context):
             succeed(context, actor, "casts the spell", rule)
         else:
             context.tell(Line(f"{actor.name} loses the spell.", rule))

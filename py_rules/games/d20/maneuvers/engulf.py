@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.modifiers import total
-from py_rules.engine.questions import Choice, Option, RuleContext, unless
+from py_rules.engine.questions import Option, RuleContext, unless
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import Strike
@@ -56,8 +57,10 @@ def engulf(holding: D20Holding[Any, Any], opportunities: Opportunities) -> TurnM
         if is_helpless(state.position, foe.id):
             return _cover(holding, strike, state, actor, foe, context)
         prompt = f"{actor.name} flows toward {foe.name}"
-        choice = Choice(f"engulf/{foe.id}", foe.id, prompt, (_DODGE, _STRIKE))
-        if opportunities.can_strike(state, foe) and context.ask(choice).option == _STRIKE:
+        if (
+            opportunities.can_strike(state, foe)
+            and choose(context, foe, "engulf", prompt, (_DODGE, _STRIKE)) == _STRIKE
+        ):
             state = opportunities.provoke(state, actor, [foe], context, HG12)
             if is_down(state, actor.id):
                 return state

@@ -36,23 +36,15 @@ _CRAWL = TurnManeuver("crawl", N1, no_target, _crawls, Cost.MOVE, prolongs_turn=
 
 
 def _provoking(maneuver: TurnManeuver, opportunities: Opportunities) -> TurnManeuver:
+    def play(then: Play, state: State[D, T], actor: D, _: None, ctx: RuleContext) -> State[D, T]:
+        state = opportunities.provoke(state, actor, _nearby(state, actor), ctx, N1)
+        return state if is_down(state, actor.id) else then(state, actor, None, ctx)
+
     def offers(state: State[D, T], actor: D, _: None) -> Iterator[Action]:
         for action in maneuver.offers(state, actor, None):
-            yield action._replace(play=partial(_resolve, opportunities, action.play))
+            yield action._replace(play=partial(play, action.play))
 
     return replace(maneuver, offers=offers)
-
-
-def _resolve(
-    opportunities: Opportunities,
-    then: Play,
-    state: State[D, T],
-    actor: D,
-    _: None,
-    context: RuleContext,
-) -> State[D, T]:
-    state = opportunities.provoke(state, actor, _nearby(state, actor), context, N1)
-    return state if is_down(state, actor.id) else then(state, actor, None, context)
 
 
 def _nearby(state: State[D, T], actor: D) -> list[D]:

@@ -42,7 +42,7 @@ class Handling:
         )
 
     def _reel_offers(self, state: State[D, T], actor: D, victim: D) -> Iterator[Action]:
-        holds = (hold for hold in state.position.holds.by(actor.id) if hold.target == victim.id)
+        holds = state.position.holds.find_all(actor.id, victim.id)
         attacks = (actor.attack_named(hold.limb) for hold in holds)
         if feet := max((each.pull_ft or 0 for each in attacks if each), default=0):
             note = f"reeled {victim.id}"
@@ -67,8 +67,9 @@ class Handling:
         return state
 
     def _transfer_offers(self, state: State[D, T], actor: D, victim: D) -> Iterator[Action]:
-        holds = _holds(state, actor, victim, HoldKind.GRAPPLE)
-        for strike in actor.natural if holds else ():
+        if not (holds := state.position.grapples.find_all(actor.id, victim.id)):
+            return
+        for strike in actor.natural:
             attack, new = strike.natural, Hold(actor.id, victim.id, strike.name)
             if attack and attack.needs_held and strike.takes_hold and new not in holds:
                 taken = sum(h.limb == attack.name for h in state.position.holds.by(actor.id))
@@ -90,7 +91,9 @@ class Handling:
         return self.holding.after_hit(state, actor, victim, attack.harms if attack else (), context)
 
     def _use_offers(self, state: State[D, T], actor: D, victim: D) -> Iterator[Action]:
-        for strike in actor.natural if actor.has_harms else ():
+        if not actor.has_harms:
+            return
+        for strike in actor.natural:
             own = strike.natural.harms if strike.natural else ()
             if harms := [each for each in own if each.when is When.ON_USE]:
                 is_pinned = actor.id in state.position.pinners_of(victim.id)
@@ -127,13 +130,9 @@ def _victims(state: State[D, T], actor: D, named: D | None) -> list[D]:
     return among(state, dict.fromkeys(held), named) if actor.natural else []
 
 
-def _holds(state: State[D, T], actor: D, victim: D, kind: HoldKind) -> list[Hold]:
-    return [h for h in state.position.holds.of_kind(kind).by(actor.id) if h.target == victim.id]
-
-
 def _release_offers(state: State[D, T], actor: D, victim: D) -> Iterator[Action]:
     position = state.position
-    holds = [h for h in position.holds.by(actor.id) if h.target == victim.id and h.is_special]
+    holds = [h for h in position.holds.find_all(actor.id, victim.id) if h.is_special]
     # A grapple between the two has its own way of letting go, under the same id.
     if holds and not position.grapples.between(actor.id, victim.id):
         play = done(f"lets go of {victim.name}", HG6, lambda now: now.ending(holds))

@@ -20,7 +20,7 @@ def _offers(state: State[D, T], _actor: D, monster: D) -> Iterator[Action]:
     if not monster.glue_dc:
         return
     stuck = (arm for arm in hands.on_the_ground(state) if hands.stuck_to(state, arm) is monster)
-    for name, arm in {hands.weapon_at(state, arm).name: arm for arm in stuck}.items():
+    for name, arm in hands.by_name(state, stuck).items():
         play, aim = partial(_resolve, arm, monster.glue_dc), f"pull the {name} free"
         yield Action(f"pull-weapon:{name}", f"Pull {name} free", "A Strength check.", play, aim)
 

@@ -1,6 +1,6 @@
 """Drawing a weapon, picking one up and dropping one."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -25,7 +25,7 @@ def _as_it_is(_state: AnyState, _actor: object, action: Action) -> Action:
 
 def draw(cost: Cost, effect: str, rule: Rule, adjust: Adjust = _as_it_is) -> TurnManeuver:
     def offers(state: State[C, T], actor: C, _: None) -> Iterator[Action]:
-        for name, arm in _by_name(state, hands.sheathed(state, actor)):
+        for name, arm in hands.by_name(state, hands.sheathed(state, actor)).items():
             play = partial(_wield, arm, f"draws the {name}", rule)
             action = adjust(state, actor, Action(f"draw:{name}", f"Draw {name}", effect, play))
             yield action._replace(refusal=_locked_refusal(state, actor) or action.refusal)
@@ -35,7 +35,7 @@ def draw(cost: Cost, effect: str, rule: Rule, adjust: Adjust = _as_it_is) -> Tur
 
 def pick_up(cost: Cost, effect: str, rule: Rule, adjust: Adjust = _as_it_is) -> TurnManeuver:
     def offers(state: State[C, T], actor: C, _: None) -> Iterator[Action]:
-        for name, arm in _by_name(state, hands.on_the_ground(state)):
+        for name, arm in hands.by_name(state, hands.on_the_ground(state)).items():
             play = partial(_wield, arm, f"picks up the {name}", rule)
             action = adjust(
                 state, actor, Action(f"pick-up:{name}", f"Pick up {name}", effect, play)
@@ -71,10 +71,6 @@ def _stuck_refusal(state: State[C, T], arm: Arm) -> Refusal | None:
     if monster is None or state.position.is_out(monster.id):
         return None
     return Refusal(f"It is glued to {monster.name}", HG16)
-
-
-def _by_name(state: State[C, T], arms: Iterable[Arm]) -> Iterable[tuple[str, Arm]]:
-    return {hands.weapon_at(state, arm).name: arm for arm in arms}.items()
 
 
 def _wield(

@@ -1,12 +1,11 @@
 """What special holds leave on a fighter's card, and the rulings that lift it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Text, Values
-from py_rules.engine.prose import capitalised, quoted
+from py_rules.engine.prose import capitalised, plural, quoted
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
@@ -16,7 +15,7 @@ from py_rules.games.d20.turns.position import C, T
 from py_rules.games.d20.turns.severing import severable
 from py_rules.melee.conditions import Condition
 from py_rules.melee.holds import HoldKind
-from py_rules.melee.procedure import Ruling, Shortcut, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, Shortcut, any_fighter, hold_fields, named_fighter
 from py_rules.melee.tallies import LOST, ROUNDS_LEFT, SEVERED, Tally, damage_to
 from py_rules.sheets.attack_fields import Rider
 
@@ -36,13 +35,13 @@ def notes(rules: HoldRules[C, T], state: State[C, T], fighter: C) -> Iterator[st
         rounds := rules.breath_rounds(fighter)
     ) is not None:
         left = rounds - position.count(breath(hold))
-        yield f"Breath: {_rounds(left)} left" if left > 0 else "Out of breath"
+        yield f"Breath: {plural(left, 'round')} left" if left > 0 else "Out of breath"
     if not position.tallies:
         return
     had = {each.type.name for each in position.conditions.on(fighter.id)}
     for name, left in position.counts(ROUNDS_LEFT, fighter.id).items():
         if name in had:
-            yield f"{capitalised(name)}: {_rounds(left)} left"
+            yield f"{capitalised(name)}: {plural(left, 'round')} left"
     for ability, lost in position.counts(LOST, fighter.id).items():
         yield f"Has lost {lost} {ability.capitalize()}"
     for limb, lost in position.counts(SEVERED, fighter.id).items():
@@ -59,10 +58,6 @@ def _wounds(rules: HoldRules[C, T], state: State[C, T], fighter: C) -> Iterator[
         if (taken := position.count(damage_to(hold))) and (full := attack.limb_hit_points):
             victim = state.fighters[hold.target].name
             yield f"{capitalised(attack.name)} on {victim}: {full - taken} of {full} hp"
-
-
-def _rounds(count: int) -> str:
-    return f"{count} {'round' if count == 1 else 'rounds'}"
 
 
 def _liftable(rules: HoldRules[C, T], state: State[C, T], fighter: C) -> dict[str, str]:
@@ -83,8 +78,7 @@ def shortcuts(rules: HoldRules[C, T], state: State[C, T], fighter: C) -> Iterato
 
 
 def rulings(rules: HoldRules[C, T], state: State[C, T]) -> list[Ruling[C, T]]:
-    who = fighter_field(list(state.fighters.values()))
-    pair = (replace(who, name="holder", label="Holder"), replace(who, name="target", label="Held"))
+    who, pair = any_fighter(state), hold_fields(state)
     found: list[Ruling[C, T]] = [Ruling(RESTORE, "Restore", (who, _WHAT), partial(_restore, rules))]
     return [*found, Ruling(SKIP, "Skip what is due", pair, _skip)] if state.is_melee else found
 

@@ -1,5 +1,7 @@
 """What is in each fighter's hands, as weapons are drawn, dropped and taken."""
 
+from collections.abc import Iterable
+
 from py_rules.engine.copying import replace
 from py_rules.engine.state import State
 from py_rules.games.corrections import LOCKED_WEAPON
@@ -27,6 +29,11 @@ def weapon_in_hand(state: State[C, T], fighter: C) -> Strike | None:
 
 def weapon_at(state: State[C, T], arm: Arm) -> Strike:
     return state.fighters[arm[0]].weapons[arm[1]]
+
+
+def by_name(state: State[C, T], arms: Iterable[Arm]) -> dict[str, Arm]:
+    """Return weapons by their names, with one of any that are alike."""
+    return {weapon_at(state, arm).name: arm for arm in arms}
 
 
 def in_hands_of(fighter: C, weapon: Strike) -> Strike:

@@ -15,6 +15,7 @@ from typing import Any, Generic
 from py_rules.engine.copying import replace
 from py_rules.engine.dice import Dice
 from py_rules.engine.errors import TussleError
+from py_rules.engine.prose import plural
 from py_rules.engine.questions import Choice, DiceRoll, Narrator, Option, Roll, RuleContext
 from py_rules.engine.state import State
 from py_rules.engine.story import DamageKind, Line
@@ -221,7 +222,7 @@ class HoldRules(Generic[C, T]):
         dice_roll = DiceRoll(f"{key}-lasts/{source.id}", source.id, prompt, Dice.parse(rounds[1]))
         lasts = context.ask(Roll((dice_roll,), int, is_amount=True))
         left = Tally(ROUNDS_LEFT, victim.id, kind.name)
-        context.tell(Line(f"That lasts {lasts} {'round' if lasts == 1 else 'rounds'}.", HV5))
+        context.tell(Line(f"That lasts {plural(lasts, 'round')}.", HV5))
         return after.at(after.position.with_count(left, max(lasts, state.position.count(left))))
 
     def saves(

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
-from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
+from py_rules.engine.choosing import choose
+from py_rules.engine.questions import Option, Refusal, RuleContext, unless
 from py_rules.engine.state import State
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.turns.action import Offer, TurnManeuver
@@ -82,6 +83,4 @@ def ask_action(state: State[C, T], options: Mapping[Option, Offer], context: Rul
     turn, actor = state.position.turn, actor_of(state)
     again = "else " if turn.standard_used or turn.moves else ""
     prompt = f"What {again}does {actor.name} do?"
-    return options[
-        context.ask(Choice(f"action/{actor.id}", actor.id, prompt, tuple(options))).option
-    ]
+    return options[choose(context, actor, "action", prompt, options)]

@@ -194,7 +194,7 @@ class TurnPosition(HoldsPosition, ABC):
         return self.holding(new).adding(*moved).ending([old])
 
     def letting_go(self, holder: str, victim: str) -> Self:
-        return self.ending(hold for hold in self.grapples.on(victim) if hold.holder == holder)
+        return self.ending(self.grapples.find_all(holder, victim))
 
     def without(self, fighter: str, state: AnyState) -> Self:  # noqa: ARG002
         """Take a fighter out of every grapple. Those who cling to the fighter come along."""

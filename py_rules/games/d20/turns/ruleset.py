@@ -111,11 +111,6 @@ class TurnRuleset(GrapplingRuleset[C, T]):
             return state
         return self.game.holding.record(state, hold, narrator)
 
-    def end_holds(
-        self, state: State[C, T], holds: Sequence[Hold], narrator: Narrator
-    ) -> State[C, T]:
-        return state.at(state.position.ending(holds))
-
     def admit(
         self, state: State[C, T], fighter: C, narrator: Narrator, *, allowed: bool
     ) -> State[C, T]:

@@ -14,7 +14,7 @@ from py_rules.games.d20.turns.hold_rules import HoldRules
 from py_rules.games.d20.turns.order import can_play_on, start_turn
 from py_rules.games.d20.turns.position import C, T, actor_of, standing
 from py_rules.melee.holds import HoldKind
-from py_rules.melee.procedure import Ruling, fighter_field, named_fighter
+from py_rules.melee.procedure import Ruling, any_fighter, fighter_field, named_fighter
 from py_rules.sheets.sheet import MOST_HIT_POINTS
 
 _AMOUNT = Whole("amount", "Nonlethal damage in all", 0, MOST_HIT_POINTS, required=True)
@@ -23,7 +23,7 @@ _AMOUNT = Whole("amount", "Nonlethal damage in all", 0, MOST_HIT_POINTS, require
 def turn_rulings(
     rules: HoldRules[C, T], state: State[C, T], *, has_nonlethal: bool
 ) -> list[Ruling[C, T]]:
-    everyone = fighter_field(list(state.fighters.values()))
+    everyone = any_fighter(state)
     rulings: list[Ruling[C, T]] = []
     if has_nonlethal:
         fields = (everyone, _AMOUNT)

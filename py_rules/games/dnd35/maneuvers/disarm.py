@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from enum import Enum
 from functools import partial
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier, nonzero
-from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
+from py_rules.engine.questions import Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.combatant import Heft, Strike, Terms
@@ -154,10 +155,7 @@ def _try_back(
     if weapon is None or _fixed(weapon):
         return state
     prompt = f"{taker.name} may try to disarm {owner.name} in turn"
-    if (
-        context.ask(Choice(f"try-back/{taker.id}", taker.id, prompt, (_TRY_BACK, _PASS))).option
-        == _PASS
-    ):
+    if choose(context, taker, "try-back", prompt, (_TRY_BACK, _PASS)) == _PASS:
         return state
     offence = _offence(state, taker, owner, Prize.WEAPON)
     defence = _defence(state, owner, taker, Prize.WEAPON) + nonzero(_knack(weapon))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from py_rules.engine.questions import Choice, Option, RuleContext, unless
+from py_rules.engine.choosing import choose
+from py_rules.engine.questions import Option, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.footing import knock_down
@@ -82,5 +83,4 @@ def _steps_aside(state: Heap[G], actor: D20Fighter, foe: D20Fighter, context: Ru
     if state.position.is_grappled(foe.id) or condition_refusal(state, foe.id, "step-aside"):
         return False
     prompt = f"Does {foe.name} block {actor.name}?"
-    asked = Choice(f"block/{foe.id}", foe.id, prompt, (_BLOCK, _STEP_ASIDE))
-    return context.ask(asked).option == _STEP_ASIDE
+    return choose(context, foe, "block", prompt, (_BLOCK, _STEP_ASIDE)) == _STEP_ASIDE

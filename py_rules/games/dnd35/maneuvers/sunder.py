@@ -12,7 +12,7 @@ from py_rules.engine.story import Line
 from py_rules.games.d20 import items
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.attacks import BLOWS, adding
-from py_rules.games.d20.combatant import Heft, Strike, size_from
+from py_rules.games.d20.combatant import Heft, Strike
 from py_rules.games.d20.damage import strike_damage
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
@@ -29,7 +29,7 @@ from py_rules.games.dnd35.heap import G, Heap
 from py_rules.games.dnd35.maneuver_rules import T1, T9, T10
 from py_rules.games.dnd35.opposed_attacks import heft_modifier, roll_terms
 from py_rules.melee.damage import counted
-from py_rules.sheets.creatures import SIZES
+from py_rules.sheets.creatures import SIZES, size_from
 
 _SIZES_SMALLER = {Heft.LIGHT: 2, Heft.ONE_HANDED: 1, Heft.TWO_HANDED: 0}
 _SOMETHING_ELSE = Option("item", "Something else", "Such as a wand, a pouch or a torch.", T10)
@@ -46,8 +46,8 @@ def _means(state: Heap[G], actor: D20Fighter) -> Strike | None:
     later, weapon = iterative_penalty(state), hands.weapon_in_hand(state, actor)
     if weapon and can_sunder(weapon.name):
         return adding(weapon, *later)
-    for each in filter(can_sunder_with, actor.natural):
-        return each
+    if natural := next(filter(can_sunder_with, actor.natural), None):
+        return natural
     return adding(actor.unarmed, *later) if actor.fists_are_weapons else None
 
 
@@ -133,7 +133,7 @@ def _ask_what(
     state: Heap[G], actor: D20Fighter, foe: D20Fighter, context: RuleContext
 ) -> tuple[Piece | None, str]:
     """Return the sheathed weapon that is aimed at, if it is one, and the thing's size."""
-    arms = {hands.weapon_at(state, arm).name: arm for arm in hands.sheathed(state, foe)}
+    arms = hands.by_name(state, hands.sheathed(state, foe))
     ways = {Option(f"item:{name}", capitalised(name), rule=T10): arm for name, arm in arms.items()}
     prompt, options = f"What does {actor.name} strike?", (*ways, _SOMETHING_ELSE)
     pick = context.ask(Choice(f"item/{actor.id}", actor.id, prompt, options, (_SIZE,)))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from py_rules.engine.questions import Choice, Option, RuleContext
+from py_rules.engine.choosing import choose
+from py_rules.engine.questions import Option, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.attacks import BLOWS, is_shot, swing_effect, swings
 from py_rules.games.d20.combatant import Strike, Terms
@@ -131,8 +132,7 @@ def _fall_or_drop(
 ) -> Heap[G]:
     if weapon and not actor.has_locked_gauntlet:
         prompt = f"Does {actor.name} drop the {weapon.name}?"
-        asked = Choice(f"drop-or-fall/{actor.id}", actor.id, prompt, (_DROP, _FALL))
-        if context.ask(asked).option == _DROP:
+        if choose(context, actor, "drop-or-fall", prompt, (_DROP, _FALL)) == _DROP:
             context.tell(Line(f"{actor.name} drops the {weapon.name}, and stays up.", T4))
             return hands.dropping(state, actor)
     return knock_down(state, actor, foe, context, T3)
@@ -152,7 +152,7 @@ def _follow_up(
         if not is_shot(each.strike)
     }
     prompt = f"{actor.name} has the attack back, to use on {foe.name}"
-    option = context.ask(Choice(f"follow-up/{actor.id}", actor.id, prompt, (*ways, _PASS))).option
+    option = choose(context, actor, "follow-up", prompt, (*ways, _PASS))
     if option == _PASS:
         return state
     return contests.opportunities.blows.attack(state, actor, foe, ways[option], context)[0]

@@ -8,24 +8,16 @@ from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.damage import constrict
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.holding import while_attached
 from py_rules.games.d20.limbs import hurt_again
 from py_rules.games.d20.maneuvers.detach import Pull
 from py_rules.games.d20.monster_rules import HG7
 from py_rules.games.d20.opposed import beats_all, check
 from py_rules.games.d20.turns.action import Play
+from py_rules.games.dnd35.grapple_bonus import grapple_terms
 from py_rules.games.dnd35.heap import struggling_with
 from py_rules.games.dnd35.resisting import wins_against
 from py_rules.games.dnd35.srd import rules
-from py_rules.games.dnd35.srd.conditions import GRAPPLE_CHECK
 from py_rules.games.dnd35.srd.position import Fight
-from py_rules.melee.position import condition_modifiers
-
-
-def grapple_terms(state: Fight, fighter: D20Fighter) -> Terms:
-    light = condition_modifiers(state, fighter.id, GRAPPLE_CHECK)
-    own = while_attached(state, fighter, fighter.grapple)
-    return state.stacking(own + light + state.referee_modifiers("grapple", fighter.id))
 
 
 def grapple_check(

@@ -18,13 +18,11 @@ from py_rules.games.d20.entangled import ENTANGLED
 from py_rules.games.d20.limbs import leaves_it_free
 from py_rules.games.d20.tables import ability_modifier
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, always, refusing
+from py_rules.games.dnd35.grapple_bonus import GRAPPLE_CHECK
 from py_rules.games.dnd35.srd import rules
 from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.position import condition_modifiers
 from py_rules.melee.procedure import AnyState
-
-GRAPPLE_CHECK = "grapple check"
-"""The name under which a condition gives its modifiers to that check."""
 
 IN_A_GRAPPLE = Modifier(-4, "Attacking in a grapple", rules.A1)
 ONE_LIMB = Modifier(-20, "Holding with one limb", rules.M2)

@@ -2,16 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from py_rules.engine.modifiers import Sum, total
-from py_rules.games.d20.conditions import exposure
-from py_rules.games.d20.effects import effect_notes
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.items import item_notes
 from py_rules.games.d20.turns.position import names_of
 from py_rules.games.dnd35.display import HeapDisplay
-from py_rules.games.dnd35.srd.checks import grapple_terms
+from py_rules.games.dnd35.grapple_bonus import GRAPPLE_CHECK
 from py_rules.games.dnd35.srd.conditions import (
-    GRAPPLE_CHECK,
     GRAPPLED,
     HAS_COMPONENT,
     LIGHT_HOLD,
@@ -25,6 +20,8 @@ from py_rules.melee.procedure import Shortcut
 
 
 class SrdDisplay(HeapDisplay[Position]):
+    condition_switches = SWITCHES
+
     def badges(self, fighter: D20Fighter) -> Mapping[str, object]:
         had = {each.type for each in self.position.conditions_on(fighter.id)}
         shown = (GRAPPLED, LIGHT_HOLD, PINNED, SILENCED, *SWITCHES.types)
@@ -33,21 +30,8 @@ class SrdDisplay(HeapDisplay[Position]):
         return badges | {LIGHT_HOLD.label: is_hampered}
 
     def notes(self, fighter: D20Fighter) -> Mapping[str, object]:
-        change = total(exposure(self.state, fighter.id))
-        return {
-            **effect_notes(fighter),
-            **dict.fromkeys(item_notes(self.state, fighter), True),
-            f"AC {fighter.armor_class + change} against outsiders": change,
-            HAS_COMPONENT.label: self.position.stored(fighter.id, HAS_COMPONENT),
-        }
-
-    def standing(self, fighter: D20Fighter) -> Sum:
-        terms = grapple_terms(self.state, fighter)
-        return Sum(f"{fighter.name}'s grapple check", terms, (fighter.id,))
-
-    def switches(self, fighter: D20Fighter) -> Iterator[Shortcut]:
-        yield from SWITCHES.shortcuts(self.position, fighter)
-        yield from super().switches(fighter)
+        has_component = self.position.stored(fighter.id, HAS_COMPONENT)
+        return {**super().notes(fighter), HAS_COMPONENT.label: has_component}
 
     def grapple_shortcuts(self, members: Sequence[str]) -> Iterator[Shortcut]:
         fighters = self.state.fighters

@@ -82,7 +82,7 @@ def _busy_refusal(state: Fight, fighter: D20Fighter) -> Refusal | None:
     return unless(is_free, "A grappler can do only what is listed", rules.G2)
 
 
-_CLIMBING = climbing(Cost.ATTACK, lambda position, fighter: not position.is_grappled(fighter))
+_CLIMBING = climbing(Cost.ATTACK, Position.threatens)
 
 _OPPORTUNITIES = Opportunities(BLOWS, Position.threatens)
 _CONTESTS = Contests(_OPPORTUNITIES, _busy_refusal)

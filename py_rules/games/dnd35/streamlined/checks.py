@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier, Sum, nonzero, total
-from py_rules.engine.questions import AtLeast, DiceRoll, Roll, RuleContext
+from py_rules.engine.questions import DiceRoll, RuleContext
 from py_rules.games.d20.combatant import Combatant, Terms
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.holding import while_attached
 from py_rules.games.d20.maneuvers.detach import Pull
 from py_rules.games.d20.monster_rules import HG7
-from py_rules.games.d20.opposed import beats_all, check
+from py_rules.games.d20.opposed import beats_all, check, meets_dc
 from py_rules.games.d20.tables import size_to_ac
+from py_rules.games.dnd35.grapple_bonus import grapple_terms
 from py_rules.games.dnd35.resisting import wins_against
 from py_rules.games.dnd35.streamlined import dials, rules
 from py_rules.games.dnd35.streamlined.form import CHECKS, FLAT_SIZE
@@ -24,11 +24,6 @@ PLAYERS_BASE = 12
 
 def players_roll_for(state: Fight, actor: D20Fighter, target: D20Fighter) -> bool:
     return CHECKS.get(state.options) == "players-roll" and actor.npc and not target.npc
-
-
-def grapple_terms(state: Fight, fighter: D20Fighter) -> Terms:
-    own = while_attached(state, fighter, fighter.grapple)
-    return state.stacking(own + state.referee_modifiers("grapple", fighter.id))
 
 
 def wins_check(
@@ -80,13 +75,13 @@ def _flat(
             (actor.id,),
         )
         dice_roll = check(state, best, f"{own.key}/resist", resistance[best], needed)
-        return not context.ask(Roll((dice_roll,), AtLeast(needed.total)))
+        return not meets_dc(dice_roll, context)
     needed = Sum(
         f"{actor.name} needs",
         (Modifier(base, label, rules.O1), *resistance[best]),
         (best.id,),
     )
-    return context.ask(Roll((replace(own, against=(needed,)),), AtLeast(needed.total)))
+    return meets_dc(replace(own, against=(needed,)), context)
 
 
 def pulls(state: Fight) -> list[Pull]:

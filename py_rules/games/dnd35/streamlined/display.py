@@ -2,21 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from py_rules.engine.modifiers import Sum, total
-from py_rules.games.d20.conditions import exposure
-from py_rules.games.d20.effects import effect_notes
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.items import item_notes
 from py_rules.games.d20.turns.targets import among
 from py_rules.games.dnd35.display import HeapDisplay
 from py_rules.games.dnd35.heap import is_in_a_grapple
-from py_rules.games.dnd35.streamlined.checks import grapple_terms
 from py_rules.games.dnd35.streamlined.conditions import SWITCHES
 from py_rules.games.dnd35.streamlined.position import Position
 from py_rules.melee.procedure import Shortcut
 
 
 class StreamlinedDisplay(HeapDisplay[Position]):
+    condition_switches = SWITCHES
     feats = frozenset(HeapDisplay.feats) - {"Combat Casting"}
 
     def badges(self, fighter: D20Fighter) -> Mapping[str, object]:
@@ -26,22 +22,6 @@ class StreamlinedDisplay(HeapDisplay[Position]):
             "Pinned": self.position.is_pinned(fighter.id),
             **dict.fromkeys(SWITCHES.badges(self.position, fighter), True),
         }
-
-    def notes(self, fighter: D20Fighter) -> Mapping[str, object]:
-        change = total(exposure(self.state, fighter.id))
-        return {
-            **effect_notes(fighter),
-            **dict.fromkeys(item_notes(self.state, fighter), True),
-            f"AC {fighter.armor_class + change} against outsiders": change,
-        }
-
-    def standing(self, fighter: D20Fighter) -> Sum:
-        terms = grapple_terms(self.state, fighter)
-        return Sum(f"{fighter.name}'s grapple check", terms, (fighter.id,))
-
-    def switches(self, fighter: D20Fighter) -> Iterator[Shortcut]:
-        yield from SWITCHES.shortcuts(self.position, fighter)
-        yield from super().switches(fighter)
 
     def grapple_shortcuts(self, members: Sequence[str]) -> Iterator[Shortcut]:
         for each in among(self.state, filter(self.position.pinned_by, members), None):

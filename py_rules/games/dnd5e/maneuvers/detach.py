@@ -61,7 +61,7 @@ def _pull(hold: Hold, state: Fight, actor: FifthFighter, _: object, context: Rul
             "DC to detach", (Modifier(attack.escape_dc, "As printed", HG7),), (monster.id,)
         )
         check = rolls.heave(state, actor, attack.escape_by)
-        if not check.against(needed).reaches(needed.total, context):
+        if not check.meets(needed, context):
             context.tell(Line(f"{monster.name} stays attached.", HG7))
             return state
     whom = "" if victim.id == actor.id else f" {victim.name}"

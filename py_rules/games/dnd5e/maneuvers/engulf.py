@@ -79,7 +79,7 @@ def _rescue(
 ) -> Fight:
     monster, check = state.fighters[hold.holder], rolls.heave(state, actor)
     needed = Sum("Rescue DC", (Modifier(attack.rescue_dc or 0, "As printed", HG13),), (monster.id,))
-    if check.against(needed).reaches(needed.total, context):
+    if check.meets(needed, context):
         succeed(context, actor, f"pulls {friend.name} free of {monster.name}", HG13)
         state = state.at(state.position.ending([hold]))
     else:

@@ -67,7 +67,7 @@ def _resolve(
     else:
         own = rolls.skill(state, actor, *edges, is_nimble=skill == "acrobatics")
     if needed := _escape_dc(state, hold):
-        is_out = own.against(needed).reaches(needed.total, context)
+        is_out = own.meets(needed, context)
     else:
         is_out = rolls.wins_contest(state, own, rolls.skill(state, holder), context)
     if not is_out:

@@ -46,7 +46,7 @@ def _lift(
 ) -> Fight:
     rule, net = net_rule(state), state.position.nets.on((neighbor or actor).id)[0]
     needed = Sum("The net's DC", (Modifier(_DC, "A net", rule),))
-    if not rolls.heave(state, actor).against(needed).reaches(_DC, context):
+    if not rolls.heave(state, actor).meets(needed, context):
         context.tell(Line("The net holds.", rule))
         return state
     succeed(context, actor, f"frees {neighbor.name}" if neighbor else "gets out of the net", rule)

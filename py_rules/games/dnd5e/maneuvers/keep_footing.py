@@ -44,7 +44,7 @@ def _resolve(state: Fight, actor: FifthFighter, _: None, context: RuleContext) -
     pick = context.ask(Choice(f"grease/{actor.id}", actor.id, "What is the DC?", options, (_DC,)))
     needed = Sum("Save DC", (Modifier(_DC.get(pick.values), "The caster's", Y3),))
     state = state.at(state.position.noting(_HAS_SAVED))
-    if rolls.save(state, actor, "dexterity").against(needed).reaches(needed.total, context):
+    if rolls.save(state, actor, "dexterity").meets(needed, context):
         succeed(context, actor, "stays standing on the grease", Y3)
         return state
     context.tell(Line(f"{actor.name} slips on the grease, and falls prone.", Y3))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.modifiers import Modifier, Sum
-from py_rules.engine.questions import Choice, Option, RuleContext
+from py_rules.engine.questions import Option, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import Strike
 from py_rules.games.d20.turns import hands
@@ -47,8 +48,7 @@ def _which(state: Fight, actor: FifthFighter, limbs: list[_Limb], context: RuleC
     if len(options) == 1:
         return next(iter(options.values()))
     prompt = f"Which {limbs[0][1].name} does {actor.name} go for?"
-    pick = context.ask(Choice(f"limb/{actor.id}", actor.id, prompt, tuple(reversed(options))))
-    return options[pick.option]
+    return options[choose(context, actor, "limb", prompt, reversed(options))]
 
 
 def _sever_offers(state: Fight, actor: FifthFighter, target: FifthFighter) -> Iterator[Action]:
@@ -100,7 +100,7 @@ def _break(
     )
     edges = rolls.powerful_build(actor) if hold.target == actor.id else ()
     check = rolls.strength_check(state, actor, *edges)
-    if not check.against(needed).reaches(needed.total, context):
+    if not check.meets(needed, context):
         context.tell(Line(f"The {attack.name} does not break.", HG2))
         return state
     victim = state.fighters[hold.target].name

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.dice import Dice
-from py_rules.engine.questions import Choice, DiceRoll, Option, Roll, RuleContext
+from py_rules.engine.prose import plural
+from py_rules.engine.questions import DiceRoll, Option, Roll, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.footing import incorporeal_refusal
 from py_rules.games.d20.turns.action import Action, TurnManeuver, done
@@ -40,16 +42,13 @@ def _resolve(
     if not context.plays_on:
         return state
     prompt = f"What does the trick do to {foe.name}?"
-    kind = _OPTIONS[
-        context.ask(Choice(f"trick/{actor.id}", actor.id, prompt, tuple(_OPTIONS))).option
-    ]
+    kind = _OPTIONS[choose(context, actor, "trick", prompt, _OPTIONS)]
     rounds, is_greater = 1, _TRICK.is_greater(actor)
     if is_greater:
         die = DiceRoll(f"trick-rounds/{actor.id}", actor.id, "Rounds that it lasts", Dice(1, 4))
         rounds = context.ask(Roll((die,), int, is_amount=True))
     rounds += outcome.steps
-    lasts = "1 round" if rounds == 1 else f"{rounds} rounds"
-    context.tell(Line(f"{foe.name} is {kind.name} for {lasts}.", U10))
+    context.tell(Line(f"{foe.name} is {kind.name} for {plural(rounds, 'round')}.", U10))
     condition = Condition(kind, foe.id, actor.id, ends=Ends.SOURCE_TURN_STARTS)
     return state.at(state.position.tricking(Trick(condition, rounds, is_greater)))
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from py_rules.engine.modifiers import Sum, total
-from py_rules.engine.questions import AtLeast, DiceRoll, Roll, RuleContext, unless
+from py_rules.engine.questions import DiceRoll, RuleContext, unless
 from py_rules.engine.story import Line
+from py_rules.games.d20.bodily_checks import escape_artist_check
 from py_rules.games.d20.combatant import Terms
-from py_rules.games.d20.conditions import BODILY_SKILL, DEXTERITY
 from py_rules.games.d20.hold_limits import freedom_refusal, slips_free
 from py_rules.games.d20.maneuvers.detach import Pull
-from py_rules.games.d20.opposed import check
+from py_rules.games.d20.opposed import check, meets_dc
 from py_rules.games.d20.swallowing import BACK_TO_THE_MOUTH, struggle_out
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
@@ -22,7 +22,6 @@ from py_rules.games.pathfinder1.holding import grapples, is_holding
 from py_rules.games.pathfinder1.position import Fight
 from py_rules.games.pathfinder1.special_holds import HOLDING
 from py_rules.melee.holds import Hold, HoldKind
-from py_rules.melee.position import condition_modifiers
 
 WAYS_OUT = (("", "", False), ("-artist", " by Escape Artist", True))
 """The end of the option's id, the end of its label, and whether it is by skill."""
@@ -31,11 +30,7 @@ WAYS_OUT = (("", "", False), ("-artist", " by Escape Artist", True))
 def escape_terms(state: Fight, fighter: PathfinderFighter, *, by_skill: bool) -> Terms:
     if not by_skill:
         return checks.offence(state, fighter, fighter.cmb + fighter.grease)
-    clumsy = condition_modifiers(state, fighter.id, DEXTERITY)
-    clumsy += condition_modifiers(state, fighter.id, BODILY_SKILL)
-    return state.stacking(
-        (*fighter.escape_artist, *clumsy, *state.referee_modifiers("skill", fighter.id))
-    )
+    return state.stacking(escape_artist_check(state, fighter))
 
 
 def prefers_skill(state: Fight, fighter: PathfinderFighter) -> bool:
@@ -67,7 +62,7 @@ def gets_out(
     needed = checks.defence(state, holder, holder.grapple_cmd)
     dice_roll = escape_check(state, fighter, extra, needed, by_skill=by_skill)
     if by_skill:
-        is_out = context.ask(Roll((dice_roll,), AtLeast(needed.total)))
+        is_out = meets_dc(dice_roll, context)
     else:
         is_out = checks.succeeds(state, dice_roll, holder, context)
     return checks.unaided(state, fighter), is_out

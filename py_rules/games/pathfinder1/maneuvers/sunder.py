@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
+from py_rules.engine.choosing import choose
+from py_rules.engine.questions import Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20 import items
 from py_rules.games.d20.attacks import AGAINST_ITS_NATURE
@@ -45,9 +46,8 @@ def _refusal(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> 
 
 
 def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
-    ways = {}
-    for index, piece in enumerate(items.pieces_of(state, foe)):
-        ways[f"sunder:{piece.gear.name}" if index else "sunder"] = piece
+    pieces = enumerate(items.pieces_of(state, foe))
+    ways = {f"sunder:{piece.gear.name}" if index else "sunder": piece for index, piece in pieces}
     for name, piece in ways.items():
         play, item = partial(_resolve, piece, iterative_penalty(state)), piece.gear.name
         effect, aim = "A check deals your damage to it.", f"sunder {foe.name}'s {item}"
@@ -88,8 +88,7 @@ def _resolve(
 
 def _destroys(actor: PathfinderFighter, piece: Piece, context: RuleContext) -> bool:
     prompt = f"The {piece.gear.name} has no hit points left"
-    choice = Choice(f"destroy/{actor.id}", actor.id, prompt, (_DESTROY, _SPARE))
-    return context.ask(choice).option == _DESTROY
+    return choose(context, actor, "destroy", prompt, (_DESTROY, _SPARE)) == _DESTROY
 
 
 SUNDER = TurnManeuver("sunder", U8, foes, _offers, Cost.ATTACK, prolongs_turn=False)

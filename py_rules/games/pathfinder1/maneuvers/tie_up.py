@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from py_rules.engine.modifiers import Modifier, Sum
-from py_rules.engine.questions import AtLeast, Roll, RuleContext, unless
+from py_rules.engine.questions import RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20.hold_conditions import is_helpless
 from py_rules.games.d20.hold_limits import bodiless_refusal, slips_free
+from py_rules.games.d20.opposed import meets_dc
 from py_rules.games.d20.turns.action import Action, TurnManeuver, succeed
 from py_rules.games.d20.turns.position import Cost
 from py_rules.games.d20.turns.targets import foes
@@ -18,7 +19,7 @@ from py_rules.games.pathfinder1.holding import is_holding, upkeep
 from py_rules.games.pathfinder1.maneuver_rules import U18
 from py_rules.games.pathfinder1.maneuvers.escape import WAYS_OUT, escape_check
 from py_rules.games.pathfinder1.position import Fight
-from py_rules.melee.maneuvers import no_target
+from py_rules.melee.maneuvers import no_target, other_sides
 
 
 def _tie_offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
@@ -41,10 +42,9 @@ def _helpless_foes(
     position = state.position
     if not position.conditions:
         return []
-    others = [named] if named else [f for f in state.fighters.values() if f.side != actor.side]
     return [
         foe
-        for foe in others
+        for foe in other_sides(state, actor, named)
         if (
             position.is_out(foe.id)
             or position.is_pinned(foe.id)
@@ -96,9 +96,7 @@ def _slip(
     needed = Sum("The ropes' DC", (Modifier(20, "Tied up", rules.G6), *tier.cmb), (tier.id,))
     dice_roll = escape_check(state, actor, (), needed, by_skill=by_skill)
     state = checks.unaided(state, actor)
-    if not slips_free(actor, context) and not context.ask(
-        Roll((dice_roll,), AtLeast(needed.total))
-    ):
+    if not slips_free(actor, context) and not meets_dc(dice_roll, context):
         context.tell(Line("The ropes hold.", rules.G6))
         return state
     succeed(context, actor, "is out of the ropes", rules.G6)

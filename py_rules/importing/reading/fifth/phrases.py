@@ -9,7 +9,7 @@ from typing import NamedTuple
 from py_rules.engine.dice import Dice
 from py_rules.importing.reading.blows import DICE, dice_in
 from py_rules.importing.reading.printed import one_line
-from py_rules.sheets.creatures import SIZES
+from py_rules.sheets.creatures import SIZES, size_from
 
 _LONGEST = 4000
 ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
@@ -117,14 +117,9 @@ def size_limit(text: str, own: str | None) -> str | None:
     if named := _SIZE_LIMIT.search(text):
         return named[1] or named[2]
     if too_large := _TOO_LARGE.search(text):
-        return _size_above(too_large[1], -1)
+        return size_from(too_large[1], -1)
     steps = (steps for words, steps in _RELATIVE_LIMITS.items() if re.search(words, text))
-    return next((_size_above(own, each) for each in steps if own), None)
-
-
-def _size_above(size: str, steps: int) -> str:
-    sizes = list(SIZES)
-    return sizes[min(len(sizes) - 1, max(0, sizes.index(size) + steps))]
+    return next((size_from(own, each) for each in steps if own), None)
 
 
 def split_sentences(text: str) -> list[str]:

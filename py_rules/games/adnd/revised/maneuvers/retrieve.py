@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.copying import replace
 from py_rules.engine.fields import Notation
 from py_rules.engine.prose import capitalised
@@ -49,9 +50,7 @@ def _ready(actor: AdndFighter, gear: Gear, context: RuleContext) -> Gear:
     }
     option = _ELSE
     if items:
-        option = context.ask(
-            Choice(f"retrieve/{actor.id}", actor.id, prompt, (*items, _ELSE))
-        ).option
+        option = choose(context, actor, "retrieve", prompt, (*items, _ELSE))
     if option == _ELSE:
         options = (Option("ready", "Ready it", rule=rules.A4),)
         pick = context.ask(Choice(f"item/{actor.id}", actor.id, prompt, options, (_FOUND,)))

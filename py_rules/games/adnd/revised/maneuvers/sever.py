@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.copying import replace
 from py_rules.engine.dice import Dice
-from py_rules.engine.questions import AtLeast, Choice, Option, Refusal, Roll, RuleContext
+from py_rules.engine.questions import AtLeast, Option, Refusal, Roll, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.blows import Blow, attack_roll, blow_damage, full_ac
 from py_rules.games.adnd.fighter import AdndFighter
@@ -145,9 +146,7 @@ def _play(state: Fight, attempt: Attempt, context: RuleContext) -> Fight:
     hold = next(iter(options.values()))
     if len(options) > 1:
         prompt = f"Which {hold.limb} does {actor.name} cut at?"
-        hold = options[
-            context.ask(Choice(f"limb/{actor.id}", actor.id, prompt, tuple(options))).option
-        ]
+        hold = options[choose(context, actor, "limb", prompt, options)]
     creature = state.fighters[hold.holder]
     modifiers = blow_modifiers(state, actor, creature, blow.plus)
     attack = attack_roll(state, actor, "sever", full_ac(creature), *modifiers)

@@ -26,10 +26,7 @@ from py_rules.games.basic.disarm.position import (
 from py_rules.games.basic.disarm.riposte import riposte
 from py_rules.games.corrections import RIPOSTE_ROLLED
 from py_rules.melee.conditions import Condition
-
-
-def _foes(state: Duel, actor: Duelist, named: Duelist | None) -> list[Duelist]:
-    return [named] if named else [f for f in state.fighters.values() if f.side != actor.side]
+from py_rules.melee.maneuvers import other_sides
 
 
 def _offers(state: Duel, actor: Duelist, foe: Duelist) -> Iterator[Offer]:
@@ -111,4 +108,4 @@ def _after(state: Duel, outcome: Outcome, attacker: str, foe: str, owner: str) -
     return position.adding(gained[result]) if result in gained else position
 
 
-DISARM = DisarmManeuver("disarm", disarm_rules.D3, _foes, _offers, is_attempt=True)
+DISARM = DisarmManeuver("disarm", disarm_rules.D3, other_sides, _offers, is_attempt=True)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from py_rules.engine.bands import band
-from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
+from py_rules.engine.choosing import choose
+from py_rules.engine.questions import Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import Terms, sizes_larger
 from py_rules.games.d20.damage import constrict, deal, strike_damage
@@ -94,10 +95,7 @@ def _resolve(
     if is_down(state, foe.id):
         return state
     prompt = f"Does {actor.name} keep the hold?"
-    if (
-        context.ask(Choice(f"hold/{actor.id}", actor.id, prompt, (_MOVE_IN, _LET_GO))).option
-        == _LET_GO
-    ):
+    if choose(context, actor, "hold", prompt, (_MOVE_IN, _LET_GO)) == _LET_GO:
         context.tell(Line(f"{actor.name} lets go.", rules.S4))
         return state
     context.tell(Line(f"{actor.name} moves into {foe.name}'s space, and they grapple.", rules.S4))

@@ -7,9 +7,10 @@ from py_rules.games.d20.hold_limits import bodiless_refusal, freedom_refusal
 from py_rules.games.d20.limbs import can_take_another, leaves_it_free
 from py_rules.games.d20.maneuvers.seize import Seizing
 from py_rules.games.d20.turns.action import succeed
+from py_rules.games.dnd35.grapple_bonus import GRAPPLE_CHECK
 from py_rules.games.dnd35.srd import rules
 from py_rules.games.dnd35.srd.checks import grapple_check, wins
-from py_rules.games.dnd35.srd.conditions import GRAPPLE_CHECK, ONE_LIMB
+from py_rules.games.dnd35.srd.conditions import ONE_LIMB
 from py_rules.games.dnd35.srd.maneuvers.grab import busy_refusal, is_apart, room_refusal
 from py_rules.games.dnd35.srd.position import Fight
 from py_rules.games.dnd35.tripping import BLOWS, HOLDING
