@@ -32,6 +32,10 @@ class RulingCall:
     values: Json
 
 
+def switching_off(fighter: str, condition: TokenCondition) -> RulingCall:
+    return RulingCall("condition", {"fighter": fighter, "condition": condition.value, "on": False})
+
+
 @dataclass(frozen=True)
 class TokenStatus:
     marks: Mapping[TokenCondition, RulingCall | None] = field(default_factory=dict)

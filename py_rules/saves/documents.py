@@ -9,7 +9,7 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Flag, Json, Record, Rows, Values, check
 from py_rules.engine.house_rules import HouseRuleError, MissingRuleError
 from py_rules.engine.limits import MOST_BYTES
-from py_rules.engine.prose import capitalised
+from py_rules.engine.prose import capitalised, plural
 from py_rules.engine.state import SIDES
 from py_rules.games.registry import RULESETS, find_ruleset
 from py_rules.play import table_rules
@@ -17,7 +17,7 @@ from py_rules.play.entries import compact
 from py_rules.play.setup import OPTIONS, RULESET
 from py_rules.saves import bout_file, melee_file, roster, table_rules_file, tournament_file
 from py_rules.saves.house_rules import HOUSE_RULE, naming
-from py_rules.saves.items import DATES, LAST_DATE, Item, bout_item, counted, melee_item
+from py_rules.saves.items import DATES, LAST_DATE, Item, bout_item, melee_item
 from py_rules.saves.migrations import upgraded
 from py_rules.tournaments.history import TournamentHistory
 from py_rules.tournaments.tournament import FORMAT
@@ -111,7 +111,7 @@ def open_items(text: str) -> list[Item]:
 
 def _dated(items: Sequence[T], dates: Sequence[int | None]) -> list[tuple[T, int | None]]:
     if len(dates) != len(items):
-        raise DATES.error(f"must hold a date or null for each of {counted(len(items), 'item')}")
+        raise DATES.error(f"must hold a date or null for each of {plural(len(items), 'item')}")
     return list(zip(items, dates, strict=True))
 
 
@@ -175,7 +175,7 @@ def backup(texts: Sequence[str], dates: Sequence[int | None] | None) -> Backup:
             parts, room = [*parts, []], whole_room
         parts[-1].append((whole, date))
         room -= size
-    note = f"Left out, as this Tussle cannot open them: {counted(left_out, 'saved item')}."
+    note = f"Left out, as this Tussle cannot open them: {plural(left_out, 'saved item')}."
     return {"files": [_backup_file(part) for part in parts], "note": note if left_out else ""}
 
 

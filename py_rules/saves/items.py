@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from py_rules.engine.fields import Field, Whole
-from py_rules.engine.prose import listed, quoted
+from py_rules.engine.prose import listed, plural, quoted
 from py_rules.engine.state import SIDES
 from py_rules.play.history import History
 from py_rules.play.melee.history import MeleeHistory
@@ -41,10 +41,6 @@ class _Dates(Field[list[int | None]]):
 DATES = _Dates("saved_at", "saved_at")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
 def bout_title(setup: Setup) -> str:
     sides = ([str(sheet["name"]) for sheet in setup.sheets(side)] for side in SIDES)
     return " against ".join(map(_in_brief, sides))
@@ -61,7 +57,7 @@ def _in_brief(names: list[str]) -> str:
 
 def melee_item(history: MeleeHistory) -> Item:
     state = history.state
-    detail = f"{history.ruleset.title}. {counted(len(state.position.holds), 'hold')}."
+    detail = f"{history.ruleset.title}. {plural(len(state.position.holds), 'hold')}."
     return Item("melee", melee_title(history), detail, melee_file.dump(history))
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from py_rules.engine.errors import TussleError, inside
 from py_rules.engine.fields import Json, Rows, Values, check
 from py_rules.engine.limits import MOST_FIGHTERS, check_size
+from py_rules.engine.prose import plural
 from py_rules.play.entries import compact
 from py_rules.saves.bout_file import HEADER, read_document
-from py_rules.saves.items import Item, counted
+from py_rules.saves.items import Item
 from py_rules.sheets.sheet import check_sheet
 
 FORMAT = "tussle-roster"
@@ -41,4 +42,4 @@ def merged(roster: Sequence[Json], newcomers: Iterable[Json]) -> list[Json]:
 def roster_item(sheets: Sequence[Json]) -> Item:
     text = compact({"format": FORMAT, "version": VERSION, "fighters": sheets})
     check_size(text, "roster")
-    return Item("roster", "Roster", f"{counted(len(sheets), 'fighter')}.", text, "roster")
+    return Item("roster", "Roster", f"{plural(len(sheets), 'fighter')}.", text, "roster")

@@ -7,7 +7,7 @@ from py_rules.games.any_game.position import GRAPPLED, PINNED, PRONE, SWITCHES, 
 from py_rules.games.unplayed import unplayed_notes
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
-from py_rules.melee.token_status import RulingCall, TokenCondition, TokenStatus
+from py_rules.melee.token_status import RulingCall, TokenCondition, TokenStatus, switching_off
 from py_rules.sheets import sheet
 
 
@@ -85,8 +85,6 @@ def token_status(state: Fight, fighter: PlainFighter) -> TokenStatus:
     if position.has(fighter.id, PINNED):
         marks[TokenCondition.PINNED] = RulingCall("unpin", who)
     if position.has(fighter.id, PRONE):
-        marks[TokenCondition.PRONE] = RulingCall(
-            "condition", who | {"condition": PRONE.name, "on": False}
-        )
+        marks[TokenCondition.PRONE] = switching_off(fighter.id, TokenCondition.PRONE)
     partners = {hold.other(fighter.id) for hold in position.holds.involving(fighter.id)}
     return TokenStatus(marks, held_with=tuple(sorted(partners)))

@@ -29,9 +29,9 @@ def rulings(state: Fight) -> tuple[Ruling[FifthFighter, Position], ...]:
 
 def _release(state: Fight, values: Values, narrator: Narrator) -> Fight:
     holder, captive = named_fighter(state, values), state.fighters[str(values["target"])]
-    holds = state.position.holds.between(holder.id, captive.id)
+    holds = state.position.holds.find_all(holder.id, captive.id)
     kinds = (*GRIPS, HoldKind.ATTACH)
-    if not (own := [each for each in holds if each.holder == holder.id and each.kind in kinds]):
+    if not (own := [each for each in holds if each.kind in kinds]):
         raise TussleError("target", f"{holder.name} has no hold on {captive.name}")
     narrator.tell(Line(f"{holder.name} lets go of {captive.name}.", V3))
     return state.at(state.position.ending(own))

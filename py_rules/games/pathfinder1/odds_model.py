@@ -29,13 +29,10 @@ _SUCCESS_LABELS = {
     "tie-up": "to tie them",
     "aid": "to help",
     **dict.fromkeys(("damage-nonlethal", "damage-weapon-nonlethal"), "to hurt"),
-    **dict.fromkeys(("bull-rush", "charge-bull-rush", "push-on"), "to push them"),
+    "push-on": "to push them",
     **dict.fromkeys(("steal", "steal-whip", "loose", "fastened", "sheathed"), "to take it"),
     **dict.fromkeys(("drag-foe", "reposition"), "to move them"),
     "disarm-other": "to disarm",
-    "trip": "to trip",
-    "overrun": "to get past",
-    "sunder": "to strike it",
     "dirty-trick": "to hamper them",
 }
 

@@ -7,7 +7,7 @@ from py_rules.games.adnd.revised import conditions as c
 from py_rules.games.adnd.revised import hands, limbs, modes, swallowing
 from py_rules.games.adnd.revised.attacks import ac_against_outsiders
 from py_rules.games.adnd.revised.maneuvers.disarm import DISARM_METHOD
-from py_rules.games.adnd.revised.position import Fight, fighters
+from py_rules.games.adnd.revised.position import Fight, names_of
 from py_rules.games.adnd.revised.rulings import switches
 from py_rules.games.adnd.revised.sides import sides_of
 from py_rules.melee.holds import HoldKind
@@ -37,7 +37,7 @@ def victims(state: Fight, pinner: AdndFighter) -> str:
     pinned = [
         v for each in state.position.grapples_of(pinner.id) for v in each.pinned_by(pinner.id)
     ]
-    return listed(each.name for each in fighters(state, pinned))
+    return names_of(state, pinned)
 
 
 def _notes(state: Fight, fighter: AdndFighter) -> list[str]:

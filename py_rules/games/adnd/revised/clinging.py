@@ -1,15 +1,13 @@
 """A clinger's round, which has no contest (HC2, HC4)."""
 
-from py_rules.engine.choosing import choose
 from py_rules.engine.questions import RuleContext
 from py_rules.games.adnd.blows import blow_damage
 from py_rules.games.adnd.revised import endings, harm, limbs, rules
-from py_rules.games.adnd.revised.action import Round
 from py_rules.games.adnd.revised.conditions import ACTED, HOLDING_TIGHT
 from py_rules.games.adnd.revised.damage import dealt
-from py_rules.games.adnd.revised.menu import Maneuvers, hold_menu
+from py_rules.games.adnd.revised.menu import Maneuvers
 from py_rules.games.adnd.revised.position import Fight, fighters
-from py_rules.games.adnd.revised.rounds import Close, make_changes
+from py_rules.games.adnd.revised.rounds import Close, make_changes, uncontested_round
 from py_rules.melee.holds import Hold, HoldKind
 
 
@@ -17,14 +15,10 @@ def play_clinging(
     start: Fight, hold: Hold, maneuvers: Maneuvers, close: Close, context: RuleContext
 ) -> Fight:
     actor, carrier = fighters(start, hold.fighters)
-    menu = hold_menu(start, maneuvers, actor, carrier)
     prompt = f"What does {actor.name} do, clinging to {carrier.name}?"
-    action = menu[choose(context, actor, "action", prompt, menu)]
-    if not action.maneuver.is_in_doubt:
-        context.worked(actor.id)
-    round_ = Round(start, hold.fighters, (action,), (action,), {}, context)
+    round_ = uncontested_round(start, hold, actor, maneuvers, prompt, context)
     state = harm.by_actions(round_, start.at(start.position.clearing(actor.id, HOLDING_TIGHT)))
-    state, parting = make_changes(round_, state, [action])
+    state, parting = make_changes(round_, state, round_.actions)
     if state.position.clinging(actor.id):
         state = state.at(state.position.marking(actor.id, ACTED, on=state.is_melee))
         attack = limbs.attack_named(actor, hold.limb)

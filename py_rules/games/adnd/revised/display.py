@@ -1,7 +1,6 @@
 """What the screen shows of a bout."""
 
 from py_rules.engine.fields import Json
-from py_rules.engine.prose import listed
 from py_rules.engine.state import other
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import conditions as c
@@ -9,7 +8,7 @@ from py_rules.games.adnd.revised import modes, regrouping
 from py_rules.games.adnd.revised.cards import cards, victims
 from py_rules.games.adnd.revised.contest import standing
 from py_rules.games.adnd.revised.grapples import Grapple
-from py_rules.games.adnd.revised.position import Fight, fighters, standing_ready
+from py_rules.games.adnd.revised.position import Fight, fighters, names_of, standing_ready
 from py_rules.games.adnd.revised.rulings import able_to_retry, switches
 from py_rules.games.adnd.revised.sides import sides_of
 from py_rules.games.figures import bonds, figure
@@ -48,10 +47,6 @@ def _attacker(state: Fight) -> str | None:
     return next((caught.source for caught in position.conditions.of_type(c.CAUGHT)), None)
 
 
-def _names(state: Fight, side: tuple[str, ...]) -> str:
-    return listed(fighter.name for fighter in fighters(state, side))
-
-
 def _caption(state: Fight) -> str:
     position = state.position
     sentences = [_describe(state, grapple) for grapple in position.grapples]
@@ -77,7 +72,7 @@ def _describe(state: Fight, grapple: Grapple) -> str:
     if modes.is_one_grapple(state) and state.fighters[first[0]].side != attacking:
         first, second = second, first
     verb = "grapples" if len(first) == 1 else "grapple"
-    return f"{_names(state, first)} {verb} with {_names(state, second)}."
+    return f"{names_of(state, first)} {verb} with {names_of(state, second)}."
 
 
 def _figure(state: Fight, fighter: AdndFighter) -> Json:
@@ -124,6 +119,6 @@ def _shortcuts(state: Fight) -> list[Shortcut]:
 def _shortcuts_in_a_hold(state: Fight, grapple: Grapple) -> list[Shortcut]:
     found = regrouping.in_any_grapple(state, grapple)
     for side in filter(lambda side: all(map(grapple.is_pinned, side)), grapple.sides):
-        reason = f"The pin holds, and {_names(state, side)} can struggle no more."
+        reason = f"The pin holds, and {names_of(state, side)} can struggle no more."
         found.append(Shortcut("End on the pin", "end", {"reason": reason}, before_dice=True))
     return [*found, Shortcut("Both sides let go", "let-go", before_dice=True)]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from py_rules.engine.choosing import choose
 from py_rules.engine.copying import replace
-from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator, Option, Refusal, RuleContext, unless
 from py_rules.engine.state import other
 from py_rules.engine.story import Line
@@ -12,7 +11,7 @@ from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import dials, limbs, modes, rules, sides
 from py_rules.games.adnd.revised.conditions import CAUGHT, OUT
 from py_rules.games.adnd.revised.grapples import Grapple
-from py_rules.games.adnd.revised.position import Fight, Position, fighters, standing_ready
+from py_rules.games.adnd.revised.position import Fight, Position, fighters, names_of, standing_ready
 from py_rules.melee.conditions import Condition
 from py_rules.melee.holds import Hold, HoldKind
 from py_rules.sheets.creatures import size_rank
@@ -22,7 +21,7 @@ def weight_refusal(state: Fight, joiner: AdndFighter, foes: Sequence[str]) -> Re
     """Return why a fighter is too small to join against these foes."""
     others, limit = fighters(state, foes), dials.WEIGHT_LIMIT.of(state.options)
     if all(foe.body.weight_lb >= limit * joiner.body.weight_lb for foe in others):
-        names = listed(foe.name for foe in others)
+        names = names_of(state, foes)
         share = f"1/{limit}" if dials.WEIGHT_LIMIT.is_turned(state.options) else "a sixteenth"
         reason = f"is too light to join against {names}, at {share} of the weight or less"
         reason = dials.WEIGHT_LIMIT.marked(state.options, reason)
@@ -122,7 +121,7 @@ def which_grapple(
 def join(state: Fight, grapple: Grapple, hold: Hold, narrator: Narrator) -> Fight:
     """Bring the holder into a grapple, against the hold's target."""
     joiner = state.fighters[hold.holder]
-    foes = listed(each.name for each in fighters(state, grapple.side_of(hold.target)))
+    foes = names_of(state, grapple.side_of(hold.target))
     position = state.position.clearing(joiner.id, OUT).regrouped([grapple], [*grapple.holds, hold])
     state = _let_go_of_carriers(state.at(position), [joiner.id], narrator)
     narrator.tell(Line(f"{joiner.name} joins the grapple against {foes}.", rules.J1))

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from py_rules.engine.choosing import choose
-from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.state import Ending
 from py_rules.games.adnd.fighter import AdndFighter
@@ -21,7 +20,7 @@ from py_rules.games.adnd.revised.conditions import (
 from py_rules.games.adnd.revised.grapples import Grapple
 from py_rules.games.adnd.revised.inside import play_inside
 from py_rules.games.adnd.revised.menu import Maneuvers, free_menu, play_attempt
-from py_rules.games.adnd.revised.position import Fight, Position, fighters
+from py_rules.games.adnd.revised.position import Fight, Position, fighters, names_of
 from py_rules.games.adnd.revised.rounds import play_contest
 from py_rules.melee.conditions import Ends
 from py_rules.melee.holds import Hold, HoldKind
@@ -114,9 +113,9 @@ class RevisedMelee(MeleeRules[AdndFighter, Position]):
         actor = state.fighters[state.turn]
         for grapple in state.position.grapples_of(actor.id):
             if not (grapple.is_opening or grapple.riders(CONTESTED)):
-                foes = fighters(state, grapple.foes(actor.id))
-                text = f"{actor.name}'s contest with {listed(each.name for each in foes)} is due."
-                due.append(Reminder(actor.id, text, rules.HB2, foes[0].id))
+                foes = grapple.foes(actor.id)
+                text = f"{actor.name}'s contest with {names_of(state, foes)} is due."
+                due.append(Reminder(actor.id, text, rules.HB2, foes[0]))
         hold = state.position.clinging(actor.id)
         if hold and not state.position.has(actor.id, ACTED):
             verb, rule = (

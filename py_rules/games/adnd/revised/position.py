@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from py_rules.engine.copying import replace
+from py_rules.engine.prose import listed
 from py_rules.engine.state import State
 from py_rules.games.adnd.fighter import AdndFighter, Gear
 from py_rules.games.adnd.revised import conditions as c
@@ -184,6 +185,10 @@ Fight: TypeAlias = State[AdndFighter, Position]
 
 def fighters(state: Fight, ids: Sequence[str]) -> list[AdndFighter]:
     return [state.fighters[each] for each in ids]
+
+
+def names_of(state: Fight, ids: Sequence[str]) -> str:
+    return listed(state.fighters[each].name for each in ids)
 
 
 def grapple_of(state: Fight, one: AdndFighter, another: AdndFighter) -> Grapple:

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from py_rules.engine.errors import RefusedError, TussleError
 from py_rules.engine.fields import Json, Values
-from py_rules.engine.prose import listed
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import joining, limbs, rules
 from py_rules.games.adnd.revised.conditions import GIVEN_ROOM, PINS
 from py_rules.games.adnd.revised.grapples import Grapple
-from py_rules.games.adnd.revised.position import Fight, Position, fighters
+from py_rules.games.adnd.revised.position import Fight, Position, fighters, names_of
 from py_rules.games.adnd.revised.sides import crowded_out
 from py_rules.melee.holds import Hold
 from py_rules.melee.procedure import ALLOW, Ruling, Shortcut, any_fighter, named_fighter
@@ -63,7 +62,7 @@ def release_pin(state: Fight, values: Values, narrator: Narrator) -> Fight:
     victims = [victim for each in grapples for victim in each.pinned_by(pinner.id)]
     if not victims:
         raise TussleError("fighter", f"{pinner.name} holds no such pin")
-    names = listed(each.name for each in fighters(state, victims))
+    names = names_of(state, victims)
     narrator.tell(Line(f"{pinner.name} releases the pin on {names}.", rules.X1))
     pins = (pin for each in grapples for pin in each.riders(*PINS) if pin.source == pinner.id)
     return state.at(state.position.lifting(pins))
@@ -71,7 +70,7 @@ def release_pin(state: Fight, values: Values, narrator: Narrator) -> Fight:
 
 def _let_go(state: Fight, values: Values, narrator: Narrator) -> Fight:
     grapple = _the_one_meant(state, values)
-    names = listed(each.name for each in fighters(state, grapple.members))
+    names = names_of(state, grapple.members)
     narrator.tell(Line(f"{names} agree to let go.", rules.X1))
     return state.at(state.position.regrouped([grapple]))
 

@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.copying import replace
 from py_rules.engine.prose import listed
 from py_rules.engine.questions import Choice, InSecret, Narrator, Option, RuleContext
 from py_rules.engine.state import Ending
 from py_rules.engine.story import Line
+from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import dials, endings, harm, joining, modes, rules
 from py_rules.games.adnd.revised.action import Action, Round, Stage
 from py_rules.games.adnd.revised.clashes import effective_actions, may_clash
@@ -17,9 +19,10 @@ from py_rules.games.adnd.revised.contest import line_up, roll_contest
 from py_rules.games.adnd.revised.grapples import Grapple
 from py_rules.games.adnd.revised.leads import Result
 from py_rules.games.adnd.revised.menu import Maneuvers, hold_menu
-from py_rules.games.adnd.revised.position import Fight, Position, fighters
+from py_rules.games.adnd.revised.position import Fight, Position, names_of
 from py_rules.games.adnd.revised.sides import Side, sides_of
 from py_rules.melee.conditions import Condition, Ends
+from py_rules.melee.holds import Hold
 
 Close: TypeAlias = Callable[[Fight, Ending | None, Narrator], Fight]
 """Finishes a step, given how the last to leave did so. Of hit points it sees only who is down."""
@@ -55,7 +58,7 @@ def play_contest(
                 if action.maneuver.id == "escape":
                     slip = partial(_slip, start, grapple, action, close)
                     return context.finish(("slipped", action), slip)
-            names = listed(each.name for each in fighters(start, grapple.members))
+            names = names_of(start, grapple.members)
             context.tell(Line(f"{names} are locked in a grapple.", rules.S8))
         done = effective_actions(successes, rolled.results, context) if can_clash else successes
         take_effect = partial(_take_effect, start, table, successes, done, rolled.results)
@@ -85,7 +88,7 @@ def _lay_out(
     for actor, menu in menus.items():
         where = ""
         if len(state.position.grapples_of(actor.id)) > 1:
-            where = f" against {listed(f.name for f in fighters(state, grapple.foes(actor.id)))}"
+            where = f" against {names_of(state, grapple.foes(actor.id))}"
         prompt = f"What does {actor.name} try{where}?"
         choices.append(Choice(f"action/{actor.id}", actor.id, prompt, tuple(menu)))
     is_special = harm.has_special_foes(state, grapple)
@@ -203,3 +206,19 @@ def make_changes(
             parting = Ending(kind, text.format(actor=action.actor.name, target=action.target.name))
         state = after
     return state, parting
+
+
+def uncontested_round(
+    start: Fight,
+    hold: Hold,
+    actor: AdndFighter,
+    maneuvers: Maneuvers,
+    prompt: str,
+    context: RuleContext,
+) -> Round:
+    """Ask for the action of one who clings or is inside, which succeeds with no contest."""
+    menu = hold_menu(start, maneuvers, actor, start.fighters[hold.other(actor.id)])
+    action = menu[choose(context, actor, "action", prompt, menu)]
+    if not action.maneuver.is_in_doubt:
+        context.worked(actor.id)
+    return Round(start, hold.fighters, (action,), (action,), {}, context)

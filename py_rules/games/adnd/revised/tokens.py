@@ -5,13 +5,13 @@ from collections import Counter
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import hands
 from py_rules.games.adnd.revised.position import Fight
-from py_rules.melee.token_status import RulingCall, TokenCondition, TokenStatus
+from py_rules.melee.token_status import RulingCall, TokenCondition, TokenStatus, switching_off
 
 
 def token_status(state: Fight, fighter: AdndFighter) -> TokenStatus:
     position, who = state.position, {"fighter": fighter.id}
     lifted_by = {TokenCondition.GRAPPLED: RulingCall("leave", who)} | {
-        mark: RulingCall("condition", who | {"condition": mark.value, "on": False})
+        mark: switching_off(fighter.id, mark)
         for mark in (TokenCondition.PINNED, TokenCondition.PRONE)
     }
     names = {each.type.name for each in position.conditions_on(fighter.id)}

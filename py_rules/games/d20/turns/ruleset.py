@@ -20,7 +20,7 @@ from py_rules.melee.holds import Hold, HoldKind
 from py_rules.melee.open_play import MeleeRules
 from py_rules.melee.procedure import Ruling
 from py_rules.melee.ruleset import Display
-from py_rules.melee.token_status import RulingCall, TokenCondition, TokenStatus
+from py_rules.melee.token_status import RulingCall, TokenCondition, TokenStatus, switching_off
 
 if TYPE_CHECKING:
     from py_rules.games.d20.turns.action import TurnManeuver
@@ -139,12 +139,11 @@ class TurnRuleset(GrapplingRuleset[C, T]):
         return TokenStatus(marks, hands.lost_items(state, fighter), held_with)
 
     def _lifting(self, mark: TokenCondition, fighter: C) -> RulingCall | None:
-        who = {"fighter": fighter.id}
         if mark is TokenCondition.UNCONSCIOUS:
             return None
         if ruling := self.game.lifted_by.get(mark):
-            return RulingCall(ruling, who)
-        return RulingCall("condition", who | {"condition": str(mark), "on": False})
+            return RulingCall(ruling, {"fighter": fighter.id})
+        return switching_off(fighter.id, mark)
 
     def sync_turn(
         self, state: State[C, T], order: Sequence[str], fighter: str, *, is_next: bool
