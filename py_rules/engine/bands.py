@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from py_rules.engine.fields import folded
@@ -21,11 +22,16 @@ def by_ending(table: Mapping[str, T], name: str) -> T | None:
     kind, _, variety = name.lower().replace("(", ",").partition(",")
     # A `wand of the whip` is no whip, but a `dagger of venom` is a dagger.
     kind = kind.split(" of ")[0]
-    rows = {folded(key): row for key, row in table.items()}
+    keys = _by_spelling(tuple(table))
     words = f"{variety} {kind}".split()
     endings = [folded("".join(words[start:])) for start in range(len(words))]
     spellings = (each for ending in endings for each in (ending, ending.removesuffix("s")))
-    return next((rows[each] for each in spellings if each in rows), None)
+    return next((table[keys[each]] for each in spellings if each in keys), None)
+
+
+@lru_cache(maxsize=32)
+def _by_spelling(keys: tuple[str, ...]) -> Mapping[str, str]:
+    return {folded(key): key for key in keys}
 
 
 @dataclass(frozen=True)

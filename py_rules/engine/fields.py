@@ -238,6 +238,9 @@ class Select(Field[str]):
     aliases: tuple[tuple[str, str], ...] = ()
 
     def parse(self, raw: object) -> str:
+        for value, _ in self.choices:
+            if value and value == raw:
+                return value
         text = _text(raw, 100)
         spellings = [
             *((value, value) for value, _ in self.choices),

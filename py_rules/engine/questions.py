@@ -205,6 +205,8 @@ class RuleContext(Narrator, Protocol):
         """
         return play(self)
 
-    def finish(self, key: Hashable, play: "Callable[[RuleContext], T]") -> T:
+    def finish(
+        self, key: Hashable, play: "Callable[[RuleContext], T]", *, lasting: bool = False
+    ) -> T:
         """Play the last part of a step. Exact odds never reuse one whose key is `None`."""
         return play(self)

@@ -1,6 +1,6 @@
 """The frozen state between two steps of a bout or a melee."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import ClassVar, Generic, Self, TypeVar
@@ -113,6 +113,11 @@ class State(Generic[F, P]):
 
     def with_nonlethal(self, fighter: str, value: int) -> Self:
         return replace(self, nonlethal_damage={**self.nonlethal_damage, fighter: max(0, value)})
+
+    def as_key(self) -> Hashable:
+        """Return all that a step can change, for the key of a part that may depend on any of it."""
+        harm = *self.hit_points.values(), *self.nonlethal_damage.items()
+        return self.position, harm, self.round, self.turn, self.is_shown
 
     def unshown(self) -> Self:
         return replace(self, is_shown=False)

@@ -103,7 +103,8 @@ class HoldsPosition:
 
     def clearing(self, fighter: str, *kinds: ConditionType) -> Self:
         """Lift a fighter's conditions of these types, whatever their source."""
-        return self.lifting(each for each in self.conditions.on(fighter) if each.type in kinds)
+        ended = [each for each in self.conditions if each.type in kinds and each.fighter == fighter]
+        return self.lifting(ended) if ended else self
 
     def expiring(self, moment: Ends, fighter: str = "") -> list[Condition]:
         """Return the conditions that end at a moment of a fighter's turn, or of the round."""

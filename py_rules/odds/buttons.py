@@ -190,8 +190,8 @@ def _mean(weighted: Iterable[tuple[Fraction, int]], total: int) -> Fraction:
     """Whole numbers are far quicker than fractions, so these are reduced only once."""
     above, below = 0, 1
     for value, ways in weighted:
-        above = above * value.denominator + value.numerator * ways * below
-        below *= value.denominator
+        top, bottom = value.as_integer_ratio()
+        above, below = above * bottom + top * ways * below, below * bottom
     return Fraction(above, below * total)
 
 

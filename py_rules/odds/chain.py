@@ -41,7 +41,9 @@ def position_key(odds_model: AnyOddsModel, state: AnyState) -> Hashable:
 
 def restarted(odds_model: AnyOddsModel, state: AnyState) -> AnyState:
     """Return a state ready to explore: unhurt, and without what makes no difference."""
-    return replace(sturdy(state), position=odds_model.canonical(state.position), is_shown=False)
+    is_timed = any(each.last_round for each in state.modifiers)
+    position, number = odds_model.canonical(state.position), state.round if is_timed else 1
+    return replace(sturdy(state), position=position, round=number, is_shown=False)
 
 
 class Chain:

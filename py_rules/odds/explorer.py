@@ -108,6 +108,10 @@ class Explorer:
         walk = _UnknownsWalk(self) if self.unknowns else _Walk(self)
         return walk.all_ways(partial(self._step, state))
 
+    def forget(self) -> None:
+        """Let go of the parts that have been worked out."""
+        self._parts_of, self.parts, self.lasting, self._lasting_by_modifiers = None, {}, {}, {}
+
 
 @dataclass(slots=True)
 class _Turning:
@@ -199,15 +203,18 @@ class _Walk(RuleContext):
             self._worked |= worked
         return result
 
-    def finish(self, key: Hashable, play: Callable[[RuleContext], T]) -> T:
+    def finish(
+        self, key: Hashable, play: Callable[[RuleContext], T], *, lasting: bool = False
+    ) -> T:
         explorer = self._explorer
         if explorer.is_plain:
             return play(self)
-        self._rest = explorer.parts.get(key)
+        known = explorer.lasting if lasting else explorer.parts
+        self._rest = known.get(key)
         if self._rest is None:
             self._rest = type(self)(explorer).all_ways(play)
             if key is not None:
-                explorer.parts[key] = self._rest
+                known[key] = self._rest
         result: T = self._rest.branches[0][0]
         return result
 
@@ -329,10 +336,13 @@ def _after(worked: frozenset[str], rest: Lottery) -> Lottery:
 
 
 def _merged(lottery: Lottery) -> Lottery:
-    """Merge equal results. States cannot be hashed, so they stay separate."""
+    """Merge equal results. Those with a state in them cannot be hashed, and stay separate."""
     if len(lottery.branches) == 1 or isinstance(lottery.branches[0][0], State):
         return lottery
     weights: dict[tuple[Hashable, frozenset[str]], int] = {}
-    for result, worked, ways in lottery.branches:
-        weights[result, worked] = weights.get((result, worked), 0) + ways
+    try:
+        for result, worked, ways in lottery.branches:
+            weights[result, worked] = weights.get((result, worked), 0) + ways
+    except TypeError:
+        return lottery
     return Lottery([(*key, ways) for key, ways in weights.items()], lottery.total)

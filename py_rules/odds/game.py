@@ -15,6 +15,7 @@ from py_rules.odds.losses import Markers, loss
 from py_rules.odds.work import Job, TooMuchError
 
 MOST_NODES = 4000
+_MOST_MET = 500
 ENDS = (0.0, 0.5, 1.0)
 """What the first nodes are worth. Play stops at them."""
 
@@ -36,6 +37,8 @@ class _Site(NamedTuple):
     state: AnyState
     given: Answers
     is_plain: bool
+    fork: Fork | None
+    """The choices that come next, if they are known."""
 
 
 class Game:
@@ -50,6 +53,8 @@ class Game:
         self._places: dict[Hashable, int] = {}
         self._sites: list[_Site] = []
         self._states: dict[Hashable, AnyState] = {}
+        self._met: dict[int, tuple[object, int]] = {}
+        """By their ids, the latest positions that steps have led to, with their nodes."""
 
     def reach(self, state: AnyState, given: Answers) -> Job[int]:
         """Explore all that can follow from a step so far, and return its node."""
@@ -64,27 +69,43 @@ class Game:
             if len(self.nodes) - len(ENDS) == done:
                 self.nodes.append(node)
         self.explored = len(self.nodes)
+        self._explorer.forget()
+        self._met = {}
         return root
 
     def is_mid_step(self, node: int) -> bool:
         return bool(self._sites[node - len(ENDS)].given)
 
-    def _place(self, state: AnyState, given: Answers, *, is_plain: bool = False) -> int:
+    def _place(
+        self, state: AnyState, given: Answers, fork: Fork | None = None, *, is_plain: bool = False
+    ) -> int:
         key = position_key(self._explorer.odds_model, state)
         place = self._places.setdefault((key, *given.items()), len(self._sites))
         if place == len(self._sites):
             if key not in self._states:
                 self._states[key] = restarted(self._explorer.odds_model, state)
-            self._sites.append(_Site(self._states[key], given, is_plain))
+            self._sites.append(_Site(self._states[key], given, is_plain, fork))
         return place + len(ENDS)
+
+    def _node_after(self, state: AnyState) -> int:
+        if state.modifiers:
+            return self._place(state, {})
+        # Steps that share a part share its very position, which is slow to look up by value.
+        met = self._met.get(id(state.position))
+        if met is None:
+            if len(self._met) > _MOST_MET:
+                self._met = {}
+            met = self._met[id(state.position)] = state.position, self._place(state, {})
+        return met[1]
 
     def _expand(self, site: _Site, progress: float) -> Job[Node]:
         state, explorer = site.state, self._explorer
-        lottery = explorer.explore(state, site.given, is_plain=site.is_plain)
-        fork = lottery.branches[0][0]
-        if len(lottery.branches) > 1 or not isinstance(fork, Fork):
-            yield progress
-            return Node(None, [], [[self._result(site, lottery)]])
+        if (fork := site.fork) is None:
+            lottery = explorer.explore(state, site.given, is_plain=site.is_plain)
+            fork = lottery.branches[0][0]
+            if len(lottery.branches) > 1 or not isinstance(fork, Fork):
+                yield progress
+                return Node(None, [], [[self._result(site, lottery)]])
         by_side = {state.fighters[str(each.fighter)].side: each for each in fork.choices}
         own, foes = by_side.get(self.aim.side), by_side.get(other(self.aim.side))
         rows, columns = self._moves(state, own), self._moves(state, foes)
@@ -110,18 +131,20 @@ class Game:
 
     def _result(self, site: _Site, lottery: Lottery) -> int:
         state, aim, odds_model = site.state, self.aim, self._explorer.odds_model
-        own, foe = (state.on_side(side)[0].id for side in (aim.side, other(aim.side)))
+        own, foe = state.fighters
+        if state.fighters[own].side != aim.side:
+            own, foe = foe, own
         weights: dict[tuple[int, int, int, int], int] = {}
         for after, _, ways in lottery.branches:
             if isinstance(after, Fork):
-                key = 0, 0, 0, self._place(state, after.given, is_plain=site.is_plain)
+                key = 0, 0, 0, self._place(state, after.given, after, is_plain=site.is_plain)
             else:
                 worth = aim.by_position(odds_model, after)
                 key = (
                     loss(self._ruleset, state, after, own),
                     loss(self._ruleset, state, after, foe),
                     aim.rounds_held(odds_model, state, after),
-                    self._place(after, {}) if worth is None else ENDS.index(worth),
+                    self._node_after(after) if worth is None else ENDS.index(worth),
                 )
             weights[key] = weights.get(key, 0) + ways
         chances: dict[tuple[Change, int], float] = {}

@@ -81,11 +81,14 @@ class Aim:
 
     def by_position(self, odds_model: AnyOddsModel, state: AnyState) -> float | None:
         """Return the state's worth, if its position alone settles the goal."""
-        own, foes = state.on_side(self.side), state.on_side(other(self.side))
-        if self.goal is Goal.PIN and any(odds_model.is_pinned(state, each.id) for each in foes):
-            return 1.0
-        if self.goal is Goal.FREE and all(odds_model.is_free(state, each.id) for each in own):
-            return 1.0
+        if self.goal is Goal.PIN:
+            foes = state.on_side(other(self.side))
+            if any(odds_model.is_pinned(state, each.id) for each in foes):
+                return 1.0
+        elif self.goal is Goal.FREE:
+            own = state.on_side(self.side)
+            if all(odds_model.is_free(state, each.id) for each in own):
+                return 1.0
         return self.draw if state.ending else None
 
     def settled(

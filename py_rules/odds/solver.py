@@ -4,14 +4,14 @@ from array import array
 from collections.abc import Iterator, Sequence
 from itertools import product
 from math import ceil, floor
-from operator import mul
 from typing import NamedTuple, TypeAlias
 
-from py_rules.engine.linear import Gather, gather
+from py_rules.engine.linear import SparseRows
 from py_rules.engine.odds_model import Goal
 from py_rules.odds.game import ENDS, Change, Game, Result
+from py_rules.odds.likeness import kinds_of_node
 from py_rules.odds.matrix import Mix, best_mixes
-from py_rules.odds.subgame import Stage, Terms
+from py_rules.odds.subgame import Row, Stage
 from py_rules.odds.work import Job
 
 DISCOUNT = 1e-7
@@ -20,6 +20,8 @@ DISCOUNT = 1e-7
 Cell: TypeAlias = tuple[int, int, int]
 """What is left of each thing in a `Change`."""
 _UNCHANGED = (0, 0, 0)
+_MANY_CELLS = 100
+"""From so many, it pays to find the nodes that play on alike."""
 
 
 class Scale(NamedTuple):
@@ -42,10 +44,12 @@ class Solution:
         self._size = game.explored
         self._values: dict[Cell, Sequence[float]] = {}
         self._changes: dict[Change, int] = {}
-        self._leaving: list[tuple[Gather, list[float]]] = []
+        self._leaving = SparseRows([])
+        self._kinds: Sequence[int] = range(self._size)
+        """For each node, the place of its value."""
         self._stage: Stage | None = None
         self._under_way: Job[None] | None = None
-        self._fallen = {worth: [worth] * self._size for worth in ENDS}
+        self._fallen: dict[float, list[float]] = {}
 
     @property
     def error(self) -> float:
@@ -71,22 +75,22 @@ class Solution:
         for done, cell in enumerate(cells):
             # The stage works on one cell at a time, so a job first finishes what another began.
             while cell not in self._values:
-                self._under_way = self._under_way or self._solve_cell(cell)
+                self._under_way = self._under_way or self._solve_cell(cell, len(cells))
                 if next(self._under_way, None) is None:
                     self._under_way = None
                 yield done / len(cells)
 
-    def _solve_cell(self, cell: Cell) -> Job[None]:
-        stage = self._stage or (yield from self._prepare())
+    def _solve_cell(self, cell: Cell, cells: int) -> Job[None]:
+        stage = self._stage or (yield from self._prepare(cells))
         onward: list[float] = []
         for change in self._changes:
             onward += self._after(cell, change) if change != _UNCHANGED else ENDS
-        leaving = [sum(map(mul, chances, found(onward))) for found, chances in self._leaving]
+        leaving = self._leaving.times(onward)
         self._values[cell] = array("d", (*ENDS, *(yield from stage.solve(leaving))))
 
     def value(self, node: int, cell: Cell) -> float:
         if node < self._size:
-            return self._values[cell][node]
+            return self._values[cell][self._kinds[node]]
         rows, columns, matrix = self.play(node, cell)
         return sum(p * q * matrix[r][c] for r, p in rows for c, q in columns)
 
@@ -126,30 +130,35 @@ class Solution:
                 for foe, q in _in_units(dealt, self.scale.foe):
                     yield (own, foe, held), node, chance * p * q * (1 - DISCOUNT)
 
-    def _prepare(self) -> Job[Stage]:
+    def _prepare(self, cells: int) -> Job[Stage]:
         """Lay out each result as one product with the values that lie onward from a cell."""
+        kinds = self._kinds
+        if cells >= _MANY_CELLS:
+            kinds = yield from kinds_of_node(self._game, self._size)
+        nodes = list(dict(zip(kinds, self._game.nodes, strict=False)).values())[len(ENDS) :]
+        size = len(ENDS) + len(nodes)
         # Only the ends are looked up among unchanged hit points.
         changes: dict[Change, int] = {_UNCHANGED: 0}
-        nodes = self._game.nodes[len(ENDS) : self._size]
         used = sorted({each for node in nodes for row in node.results for each in row})
-        leaving, loops = [], list[Terms]()
+        leaving, loops = list[Row](), list[Row]()
         for result in used:
-            away: dict[int, float] = {}
-            staying: dict[int, float] = {}
+            away, staying = Row(), Row()
             for change, node, chance in self._scaled(self._game.results[result]):
-                if change == _UNCHANGED and node >= len(ENDS):
-                    staying[node - len(ENDS)] = staying.get(node - len(ENDS), 0) + chance
+                kind = kinds[node]
+                if change == _UNCHANGED and kind >= len(ENDS):
+                    staying[kind - len(ENDS)] = staying.get(kind - len(ENDS), 0) + chance
                 else:
-                    start = len(ENDS) + (len(changes) - 1) * self._size
-                    place = changes.setdefault(change, start) + node
+                    place = changes.setdefault(change, len(ENDS) + (len(changes) - 1) * size) + kind
                     away[place] = away.get(place, 0) + chance
             away.pop(0, None)
-            leaving.append((gather(list(away)), list(away.values())))
-            loops.append(list(staying.items()))
+            leaving.append(away)
+            loops.append(staying)
             yield 0.0
         places = {result: place for place, result in enumerate(used)}
         grids = [[[places[each] for each in row] for row in node.results] for node in nodes]
-        self._changes, self._leaving, self._stage = changes, leaving, Stage(grids, loops)
+        self._kinds, self._fallen = kinds, {worth: [worth] * size for worth in ENDS}
+        self._changes, self._leaving = changes, SparseRows(leaving)
+        self._stage = Stage(grids, loops)
         return self._stage
 
 

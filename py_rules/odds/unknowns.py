@@ -74,15 +74,17 @@ class Unknown:
 
     __radd__, __rmul__ = __add__, __mul__
 
-    def __neg__(self) -> "Unknown":
-        terms = tuple([(roll, -times) for roll, times in self.terms])
-        return Unknown(terms, -self.plus, -self.high, -self.low)
+    def __neg__(self) -> Number:
+        return 0 - self
 
     def __sub__(self, other: Number) -> Number:
         return self + -other
 
     def __rsub__(self, other: int) -> Number:
-        return -self + other
+        if not isinstance(other, int):
+            return other - int(self)
+        terms = tuple([(roll, -times) for roll, times in self.terms])
+        return Unknown(terms, other - self.plus, other - self.high, other - self.low)
 
     def __le__(self, other: Number) -> bool:
         if isinstance(other, Unknown):
@@ -104,6 +106,8 @@ class Unknown:
         return not self <= other - 1
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, Unknown) and self.terms == other.terms:
+            return self.plus == other.plus
         return isinstance(other, int | Unknown) and self <= other and self >= other
 
     def __hash__(self) -> int:
@@ -113,7 +117,7 @@ class Unknown:
     def __bool__(self) -> bool:
         return self.low > 0 or self.high < 0 or self != 0
 
-    def __abs__(self) -> "Unknown":
+    def __abs__(self) -> Number:
         return self if self >= 0 else -self
 
     def __floordiv__(self, other: Number) -> int:

@@ -5,10 +5,13 @@ from random import Random
 
 import pytest
 
+from py_rules import Bout
 from py_rules.engine.odds_model import Goal
+from py_rules.games.registry import RULESETS
 from py_rules.odds.duel import TOLERANCE
 from py_rules.odds.game import Game
 from py_rules.odds.goals import Aim
+from py_rules.odds.likeness import kinds_of_node
 from py_rules.odds.matrix import best_mixes
 from py_rules.odds.solver import Scale, Solution
 from py_rules.odds.work import finished
@@ -183,3 +186,18 @@ def test_neither_side_of_a_matrix_game_can_gain_by_leaving_its_mix():
         ceiling = max(sum(q * line[c] for c, q in columns) for line in matrix)
         assert floor == pytest.approx(ceiling, abs=1e-9)
         assert floor == pytest.approx(sweeps.matrix_value(matrix), abs=1e-9)
+
+
+def test_nodes_that_play_on_alike_are_solved_once_and_to_the_same_values(monkeypatch):
+    ruleset = RULESETS["adnd-classic"]
+    now = support.replay(support.to_a_choice(Bout(ruleset.id, *support.frail(ruleset)), Random(1)))
+    game, cell = Game(ruleset, Aim("a", Goal.OUTLAST)), (3, 3, 1)
+    finished(game.reach(now.state, now.waiting.answered))
+    values = []
+    for many in (1, 100):
+        monkeypatch.setattr("py_rules.odds.solver._MANY_CELLS", many)
+        solution = Solution(game, Scale(1, 1))
+        finished(solution.solve(cell))
+        values.append([solution.value(node, cell) for node in range(game.explored)])
+    assert values[0] == pytest.approx(values[1], abs=1e-10)
+    assert max(finished(kinds_of_node(game, game.explored))) < game.explored - 1

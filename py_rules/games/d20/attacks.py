@@ -1,7 +1,8 @@
 """Attack rolls and attacks of opportunity (B2, B4)."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.copying import replace
@@ -54,6 +55,8 @@ NATURALS = "A natural 1 fails and a natural 20 succeeds."
 AGAINST_ITS_NATURE = Modifier(-4, "Not its usual kind of damage", base_rules.B3)
 NO_DAMAGE, SPOILED = "no-damage", "spoiled"
 TOUCH, OPPORTUNITY, SEIZING = "touch", "opportunity-attack", "grabbing-attack"
+
+R = TypeVar("R")
 
 
 class Swing(NamedTuple):
@@ -261,6 +264,12 @@ class Blows:
             state, taken = deal_counted(state, target, roll, context, lethal=swing.is_lethal)
         return self.after_hit(state, attacker, target, strike, context, OPPORTUNITY), taken
 
+    def punish(
+        self, state: State[D, T], attacker: D, target: D, swing: Swing, context: RuleContext
+    ) -> tuple[State[D, T], bool]:
+        """Play an attack of opportunity, and return whether it hits."""
+        return self.attack(state, attacker, target, swing, context, OPPORTUNITY)
+
     def is_spoiled(
         self,
         state: State[D, T],
@@ -278,10 +287,10 @@ class Blows:
         state, swing = opportunity(state, target, context, effects, rule)
         is_hurt = swing == SPOILED
         if isinstance(swing, Swing) and is_resisted(actor, swing.strike):
-            state, taken = self.hinder(state, target, actor, swing, context)
+            state, taken = shared_blow(self.hinder, state, target, actor, swing, context)
             is_hurt = taken > 0
         elif isinstance(swing, Swing):
-            state, has_hit = self.attack(state, target, actor, swing, context, OPPORTUNITY)
+            state, has_hit = shared_blow(self.punish, state, target, actor, swing, context)
             is_hurt = has_hit and not swing.strike.is_harmless
         if is_hurt:
             context.tell(Line(f"{target.name}'s blow spoils the {attempt}.", rule))
@@ -300,9 +309,23 @@ def opportunity(
     key: str = "opportunity",
 ) -> tuple[State[D, T], Swing | str]:
     """Return the attack that a fighter chooses, `NO_DAMAGE`, or `SPOILED` if told of a hit."""
-    position, weapon = state.position, threatening_weapon(state, fighter)
+    position = state.position
     if position.stored(fighter.id, REACTED) or is_helpless(position, fighter.id):
         return state, NO_DAMAGE
+    lay_out = partial(_ways_to_strike, state, fighter, effects, rule, key)
+    choice, ways = context.part((key, fighter, effects, rule.id, position), lay_out)
+    way = ways[context.ask(choice).option.id]
+    # In a melee it is the table that counts attacks of opportunity.
+    if way is NO_DAMAGE or state.is_melee:
+        return state, way
+    reacted = Condition(REACTED, fighter.id, fighter.id, ends=Ends.SOURCE_TURN_STARTS)
+    return state.at(position.adding(reacted)), way
+
+
+def _ways_to_strike(
+    state: State[D, T], fighter: D, effects: tuple[str, str], rule: Rule, key: str, _: RuleContext
+) -> tuple[Choice, dict[str, Swing | str]]:
+    weapon = threatening_weapon(state, fighter)
     unarmed = unless(
         fighter.fists_are_weapons, "An unarmed fighter threatens nobody", base_rules.B4
     )
@@ -317,9 +340,20 @@ def opportunity(
     )
     ways[Option(SPOILED, "It hit at the table", effects[1], rule)] = SPOILED
     prompt = f"{fighter.name} gets an attack of opportunity"
-    way = ways[context.ask(Choice(f"{key}/{fighter.id}", fighter.id, prompt, tuple(ways))).option]
-    # In a melee it is the table that counts attacks of opportunity.
-    if way == NO_DAMAGE or state.is_melee:
-        return state, way
-    reacted = Condition(REACTED, fighter.id, fighter.id, ends=Ends.SOURCE_TURN_STARTS)
-    return state.at(position.adding(reacted)), way
+    choice = Choice(f"{key}/{fighter.id}", fighter.id, prompt, tuple(ways))
+    return choice, {option.id: way for option, way in ways.items()}
+
+
+def shared_blow(
+    blow: Callable[[State[D, T], D, D, Swing, RuleContext], R],
+    state: State[D, T],
+    attacker: D,
+    target: D,
+    swing: Swing,
+    context: RuleContext,
+) -> R:
+    """Play an attack of opportunity. A menu's odds work it out once for all that provoke it."""
+    if context.plays_on:
+        return blow(state, attacker, target, swing, context)
+    key = blow, attacker, target, swing.id, state.as_key()
+    return context.part(key, partial(blow, state, attacker, target, swing))

@@ -7,7 +7,7 @@ from typing import Any
 from py_rules.engine.citations import Rule
 from py_rules.engine.questions import RuleContext
 from py_rules.engine.state import State
-from py_rules.games.d20.attacks import OPPORTUNITY, Blows, Swing, opportunity
+from py_rules.games.d20.attacks import Blows, Swing, opportunity, shared_blow
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.special_weapons import threatening_weapon
 from py_rules.games.d20.turns.position import T, is_down
@@ -38,5 +38,5 @@ class Opportunities:
             if self.can_strike(state, foe) and not is_down(state, actor.id):
                 state, swing = opportunity(state, foe, context, _EFFECTS, rule)
                 if isinstance(swing, Swing):
-                    state, _ = self.blows.attack(state, foe, actor, swing, context, OPPORTUNITY)
+                    state, _ = shared_blow(self.blows.punish, state, foe, actor, swing, context)
         return state

@@ -117,4 +117,6 @@ def contest(
     if note := tie_note(state.options):
         own = replace(own, note=note)
     edge = tie_edge(state.options, own.bonus - rival.bonus)
-    return context.ask(Roll((own, rival), ByMargin(_Fives(edge, most_fives))))
+    # The fives only say how far someone goes.
+    fives = _Fives(edge, most_fives if context.plays_on else 0)
+    return context.ask(Roll((own, rival), ByMargin(fives)))

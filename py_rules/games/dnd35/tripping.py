@@ -71,7 +71,8 @@ def is_tripped_back(
     """Play the trip in return, if its attacker can try one, and return whether it is won."""
     avenger, loser = attacker[0], defender[0]
     if (
-        condition_refusal(state, avenger.id, "trip")
+        not context.plays_on
+        or condition_refusal(state, avenger.id, "trip")
         or contests.busy_refusal(state, avenger)
         or trip_refusal(state, avenger, loser)
     ):

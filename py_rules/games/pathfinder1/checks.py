@@ -16,6 +16,7 @@ from py_rules.games.d20.attacks import (
     lowest_success,
     misses_anyway,
     opportunity,
+    shared_blow,
     with_naturals,
 )
 from py_rules.games.d20.combatant import Strike, Terms
@@ -167,5 +168,5 @@ def provoke(
         asked = Choice(f"wound/{target.id}", target.id, "How hard did it hit?", go_on, (_DAMAGE,))
         damage = _DAMAGE.get(context.ask(asked).values)
     elif isinstance(swing, Swing):
-        state, damage = _BLOWS.hinder(state, target, actor, swing, context)
+        state, damage = shared_blow(_BLOWS.hinder, state, target, actor, swing, context)
     return state, nonzero(Modifier(-damage, "Hurt by the attack of opportunity", rules.C3))

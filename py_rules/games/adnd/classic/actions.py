@@ -12,6 +12,9 @@ from py_rules.games.adnd.classic.wounds import is_dying
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.melee.maneuvers import Maneuver
 
+Close: TypeAlias = Callable[[Fight, RuleContext], Fight]
+"""Plays what is left of the step, once the attack is settled."""
+
 
 class Action(NamedTuple):
     """The attack that a fighter is spending on the option that they picked."""
@@ -21,6 +24,7 @@ class Action(NamedTuple):
     """Where the fighter puts their secret variable."""
     modes: Sequence["Offer"]
     """The legal weaponless attacks on the same target."""
+    close: Close
 
     @property
     def is_turn(self) -> bool:
@@ -42,6 +46,8 @@ class Offer:
     """The mode, if it is a weaponless attack."""
     likely_damage: int = 0
     """A figure that ranks the modes by their damage in a round."""
+    closes: bool = False
+    """Whether `resolve` goes on to close the step, so that exact odds can share all the rest."""
 
 
 @dataclass(frozen=True)

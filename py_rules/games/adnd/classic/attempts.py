@@ -63,46 +63,72 @@ class WeaponlessAttack:
 
     def _offers(self, state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offer]:
         matchup, mode = Matchup(state, actor, foe), self.mode
-        to_hit, to_result = terms = self._terms(matchup)
-        chance, bonus = total(stacked(state, to_hit)), total(stacked(state, to_result))
-        percent = 100 if self.always_hits(matchup) else min(100, max(0, chance))
-        effect = f"Hits {percent}%, result {signed(bonus)}."
+        effect, likely_damage = self._outlook(matchup) if state.is_shown else ("", 0)
         refusal = self.refusal(matchup)
-        yield Offer(
-            Option(mode.value, mode.capitalize(), effect, rules.K3, None, refusal, (foe.id,)),
-            partial(self._resolve, foe, terms),
-            mode=mode,
-            likely_damage=_listed_damage(mode, bonus) * percent * self._attacks_a_round(state),
-        )
+        option = Option(mode.value, mode.capitalize(), effect, rules.K3, None, refusal, (foe.id,))
+        resolve = partial(self._resolve, foe)
+        yield Offer(option, resolve, mode=mode, likely_damage=likely_damage, closes=True)
+
+    def _outlook(self, matchup: Matchup) -> tuple[str, int]:
+        """Return what a menu says of the attack, and a figure that ranks it by its damage."""
+        state = matchup.state
+        chance, bonus = (total(stacked(state, each)) for each in self._terms(matchup))
+        percent = 100 if self.always_hits(matchup) else min(100, max(0, chance))
+        damage = _listed_damage(self.mode, bonus) * percent * self._attacks_a_round(state)
+        return f"Hits {percent}%, result {signed(bonus)}.", damage
 
     def _resolve(
-        self,
-        foe: AdndFighter,
-        terms: tuple[Terms, Terms],
-        state: Fight,
-        action: Action,
-        context: RuleContext,
+        self, foe: AdndFighter, state: Fight, action: Action, context: RuleContext
     ) -> Fight:
-        actor, mode, (to_hit, to_result) = state.fighters[action.due.fighter], self.mode, terms
-        context.tell(Line(f"{actor.name} tries to {mode} {foe.name}.", rules.K3))
+        actor, mode, position = state.fighters[action.due.fighter], self.mode, state.position
+        if context.is_heard:
+            context.tell(Line(f"{actor.name} tries to {mode} {foe.name}.", rules.K3))
         if action.is_turn:
             if stopped := fend_off(state, foe, actor, context):
-                return stopped
+                return action.close(stopped, context)
             later = Attack(actor.id, foe.id, Kind.SECOND, mode)
             for _ in range(1, self._attacks_a_round(state)):
                 state = state.at(state.position.with_next(later))
         state = roll_missing_dice(state, actor, foe, context)
         matchup = Matchup(state, actor, foe)
         variables = place_variables(state, (actor, foe), mode, action.placed, context)
+        key = mode, actor, foe, position.holds, position.conditions, position.tallies
+        to_hit, to_result = context.part(key, lambda _: self._terms(matchup), lasting=True)
         chance = stacked(state, (*to_hit, *variables[TO_CHANCE]))
-        if not self._hits(matchup, Sum("Hits at or under", chance, (actor.id,)), context):
-            return squeeze(state, actor, context) if action.is_turn else state
-        context.worked(actor.id)
         bonus = stacked(state, (*to_result, *variables[TO_RESULT]))
+        roll = partial(self._roll, matchup, chance, bonus)
+        dice = actor, mode, self.always_hits(matchup), total(chance), total(bonus)
+        start = state.as_key(), action.due, mode
+
+        def resolve(context: RuleContext) -> Fight:
+            # Where the variables go changes how likely a result is, but not what it does.
+            result = context.part(dice, roll, lasting=True)
+            apply = partial(self._apply, matchup, result, action)
+            return context.finish((start, result), apply, lasting=not state.is_melee)
+
+        return context.finish(None, resolve)
+
+    def _roll(
+        self, matchup: Matchup, chance: Terms, bonus: Terms, context: RuleContext
+    ) -> Result | None:
+        """Return the row of the table that the attack comes to, or `None` if it misses."""
+        actor = matchup.attacker
+        if not self._hits(matchup, Sum("Hits at or under", chance, (actor.id,)), context):
+            return None
+        context.worked(actor.id)
         dice_roll = DiceRoll(f"result/{actor.id}", actor.id, f"{actor.name}'s result", D100, bonus)
-        (result,) = context.ask(Roll((dice_roll,), Banded(tuple(TABLES[mode].items()))))
-        state = self.land(matchup, result, action, context)
-        return self._follow_on(Matchup(state, actor, foe), result, action.due, context)
+        return context.ask(Roll((dice_roll,), Banded(tuple(TABLES[self.mode].items()))))[0]
+
+    def _apply(
+        self, matchup: Matchup, result: Result | None, action: Action, context: RuleContext
+    ) -> Fight:
+        state, actor, foe = matchup.state, matchup.attacker, matchup.defender
+        if result:
+            state = self.land(matchup, result, action, context)
+            state = self._follow_on(Matchup(state, actor, foe), result, action.due, context)
+        elif action.is_turn:
+            state = squeeze(state, actor, context)
+        return action.close(state, context)
 
     def _hits(self, matchup: Matchup, chance: Sum, context: RuleContext) -> bool:
         attacker, rule = matchup.attacker, self.hit_rule

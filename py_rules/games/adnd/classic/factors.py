@@ -1,7 +1,7 @@
 """The percentages that more than one mode of attack uses."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier
@@ -24,7 +24,7 @@ _ARMOR_WEIGHT = {
 
 def stacked(state: Fight, terms: Sequence[Modifier]) -> tuple[Modifier, ...]:
     """Return a roll's terms, without those that a larger one of their type has displaced."""
-    return tuple(each for each in state.stacking(terms) if each.value or not each.type)
+    return tuple([each for each in state.stacking(terms) if each.value or not each.type])
 
 
 def armor_weight(fighter: AdndFighter) -> int:
@@ -43,8 +43,7 @@ def uses_weapons(fighter: AdndFighter) -> bool:
     return fighter.is_character or fighter.body.shape == "humanoid"
 
 
-@dataclass(frozen=True)
-class Matchup:
+class Matchup(NamedTuple):
     """One fighter attacking another."""
 
     state: Fight

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from py_rules.engine.questions import Narrator
+from py_rules.engine.questions import RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.classic import rules
 from py_rules.games.adnd.classic.factors import Matchup
@@ -23,7 +23,7 @@ def describe(state: Fight, hold: Hold) -> str:
 
 
 def squeeze(
-    state: Fight, holder: AdndFighter, narrator: Narrator, only: Sequence[Hold] = ()
+    state: Fight, holder: AdndFighter, narrator: RuleContext, only: Sequence[Hold] = ()
 ) -> Fight:
     """Repeat the damage of a fighter's holds, or of `only` those that are given."""
     for hold in only or state.position.holds.by(holder.id):

@@ -51,14 +51,17 @@ class ClassicMelee(MeleeRules[AdndFighter, Position]):
         due = _extra_attack(state, aim) or Attack(aim.actor, aim.target)
         waiting = state.position.without(due).due
         state = state.at(replace(state.position, due=()))
-        state = play_attack(state, due, self._maneuvers, context)
-        # A new turn's extra attacks go behind those that are being asked for already.
-        gained = state.position.due
-        queue = waiting + gained if due.kind is Kind.TURN else gained + waiting
-        state = state.at(replace(state.position, due=queue))
-        # An attack can take hold of one who is already down, or stun one who had an attack due.
-        holds = state.position.holds.by(aim.actor)
-        return settle(state, [state.fighters[each.target] for each in holds], context)
+
+        def close(state: Fight, context: RuleContext) -> Fight:
+            # A new turn's extra attacks go behind those that are being asked for already.
+            gained = state.position.due
+            queue = waiting + gained if due.kind is Kind.TURN else gained + waiting
+            state = state.at(replace(state.position, due=queue))
+            # An attack can take hold of one who is already down, or stun one with an attack due.
+            holds = state.position.holds.by(aim.actor)
+            return settle(state, [state.fighters[each.target] for each in holds], context)
+
+        return play_attack(state, due, self._maneuvers, close, context)
 
     def follow_up(self, state: Fight, aim: Aim) -> Aim | None:
         for each in state.position.due:

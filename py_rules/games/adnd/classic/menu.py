@@ -7,7 +7,7 @@ from typing import NamedTuple
 from py_rules.engine.copying import replace
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext
 from py_rules.games.adnd.classic import dials, rules
-from py_rules.games.adnd.classic.actions import Action, ClassicManeuver, Offer
+from py_rules.games.adnd.classic.actions import Action, ClassicManeuver, Close, Offer
 from py_rules.games.adnd.classic.conditions import OVERBORE
 from py_rules.games.adnd.classic.position import Attack, Fight, Kind
 from py_rules.games.adnd.classic.variables import placing_field
@@ -31,23 +31,43 @@ class _Entry(NamedTuple):
     modes: Sequence[Offer] = ()
 
 
+class _Menu(NamedTuple):
+    choice: Choice
+    entries: dict[tuple[str, str | None], _Entry]
+    can_attack: bool
+
+
 def play_attack(
-    state: Fight, due: Attack, maneuvers: Sequence[ClassicManeuver], context: RuleContext
+    state: Fight,
+    due: Attack,
+    maneuvers: Sequence[ClassicManeuver],
+    close: Close,
+    context: RuleContext,
 ) -> Fight:
-    actor = state.fighters[due.fighter]
-    menu = context.part(("menu", due), lambda _: _menu(state, due, maneuvers))
+    key = "menu", due, state.as_key()
+    menu = context.part(key, lambda _: _lay_out(state, due, maneuvers), lasting=True)
+    pick, (placing,) = context.ask(menu.choice), menu.choice.fields
+    entry = menu.entries[pick.option.id, pick.option.target]
+    # A creature with no other form of attack can only pause between overbears.
+    if entry.maneuver.is_attack or not menu.can_attack:
+        state = state.at(state.position.clearing(due.fighter, OVERBORE))
+    aimed_due = due if due.target == entry.target else due._replace(target=entry.target)
+    action = Action(aimed_due, placing.get(pick.values), entry.modes, close)
+    state = entry.offer.resolve(state, action, context)
+    return state if entry.offer.closes else close(state, context)
+
+
+def _lay_out(state: Fight, due: Attack, maneuvers: Sequence[ClassicManeuver]) -> _Menu:
+    actor, entries = state.fighters[due.fighter], _menu(state, due, maneuvers)
     placing, prompt = placing_field(state, actor), _PROMPTS[due.kind].format(actor.name)
     if due.kind is Kind.SECOND and dials.PUMMELS.is_turned(state.options):
         prompt = dials.PUMMELS.marked(state.options, f"{actor.name}'s next attack")
-    options = tuple(each.option for each in menu)
-    pick = context.ask(Choice(f"action/{actor.id}", actor.id, prompt, options, (placing,)))
-    picked = pick.option.id, pick.option.target
-    entry = next(each for each in menu if (each.option.id, each.option.target) == picked)
-    # A creature with no other form of attack can only pause between overbears.
-    if entry.maneuver.is_attack or all(e.option.refusal for e in menu if e.maneuver.is_attack):
-        state = state.at(state.position.clearing(actor.id, OVERBORE))
-    action = Action(due._replace(target=entry.target), placing.get(pick.values), entry.modes)
-    return entry.offer.resolve(state, action, context)
+    options = tuple([each.option for each in entries])
+    return _Menu(
+        Choice(f"action/{actor.id}", actor.id, prompt, options, (placing,)),
+        {(each.option.id, each.option.target): each for each in reversed(entries)},
+        any(each.maneuver.is_attack and not each.option.refusal for each in entries),
+    )
 
 
 def _menu(state: Fight, due: Attack, maneuvers: Sequence[ClassicManeuver]) -> list[_Entry]:
@@ -68,12 +88,11 @@ def _entries(state: Fight, due: Attack, maneuvers: Sequence[ClassicManeuver]) ->
             refusal = condition_refusal(state, actor.id, offer.kind or maneuver.id)
             if maneuver.is_attack and due.mode not in {None, offer.mode}:
                 refusal = _PUMMELING_ONLY
-            option = replace(
-                offer.option,
-                refusal=maneuver.switched_off(state.options) or refusal or offer.option.refusal,
-                # A bout has one foe, so its options name no target.
-                target=target if state.is_melee else None,
-            )
+            option, named_target = offer.option, target if state.is_melee else None
+            refusal = maneuver.switched_off(state.options) or refusal or option.refusal
+            # A bout has one foe, so its options name no target.
+            if refusal is not option.refusal or named_target != option.target:
+                option = replace(option, refusal=refusal, target=named_target)
             yield _Entry(option, offer, maneuver, target)
 
 
@@ -82,7 +101,7 @@ def _with_modes(entries: Sequence[_Entry]) -> Iterator[_Entry]:
     modes = [each.offer for each in entries if each.offer.mode and not each.option.refusal]
     best = max(modes, key=lambda each: each.likely_damage) if len(modes) > 1 else None
     for entry in entries:
-        if entry.offer is best:
+        if entry.offer is best and entry.option.effect:
             effect = f"{entry.option.effect} Most damage on average."
             yield entry._replace(option=replace(entry.option, effect=effect))
         elif not entry.maneuver.picks_mode:

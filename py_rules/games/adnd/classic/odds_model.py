@@ -77,7 +77,7 @@ class ClassicOddsModel(OddsModel[AdndFighter, Position]):
         return [option for option in legal(choice) if kind_of(option.id) in _WEIGHED]
 
     def canonical(self, position: Position) -> Position:
-        return position.lifting(each for each in position.conditions if each.type in _LEFT_OUT)
+        return position.lifting([each for each in position.conditions if each.type in _LEFT_OUT])
 
     def known_to(self, state: Fight, fighters: Collection[str]) -> Fight:
         """Forget the dice that they have not seen, so that an attack rolls those that it needs."""

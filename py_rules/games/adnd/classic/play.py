@@ -1,6 +1,7 @@
 """A bout's rounds, and the order of attacks in them (K2, K6, K11)."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from py_rules.engine.copying import replace
 from py_rules.engine.questions import Narrator, RuleContext
@@ -24,20 +25,26 @@ def play_step(start: Fight, maneuvers: Sequence[ClassicManeuver], context: RuleC
         text = "Each rolls a secret die to attack with, and one to defend with."
         context.tell(Line(text, rules.K1))
         return state
-    if all(is_helpless(state, each) for each in state.pair()):
+    a, b = state.pair()
+    if is_helpless(state, a) and is_helpless(state, b):
         return state.ended("down", "Neither can fight on.")
     if not state.position.due:
         state = _begin_round(state, context)
     due = state.position.due[0]
     actor = state.fighters[due.fighter]
     state = state.at(state.position.without(due))
+    close = partial(_close, due, start.round)
     if can_attack(state, actor):
-        state = play_attack(state, due, maneuvers, context)
-    elif due.kind is Kind.TURN and not is_helpless(state, actor):
+        return play_attack(state, due, maneuvers, close, context)
+    if due.kind is Kind.TURN and not is_helpless(state, actor):
         context.tell(Line(f"{actor.name} is too stunned to attack.", rules.K11))
+    return close(state, context)
+
+
+def _close(due: Attack, first_round: int, state: Fight, context: RuleContext) -> Fight:
     if due.kind is Kind.TURN:
-        state = state.at(state.position.clearing(actor.id, *FOR_A_TURN))
-    has_waited = state.round != start.round
+        state = state.at(state.position.clearing(due.fighter, *FOR_A_TURN))
+    has_waited = state.round != first_round
     return state if state.position.due or state.ending or has_waited else end_round(state, context)
 
 
@@ -67,6 +74,7 @@ def _first_attacker(state: Fight, context: RuleContext) -> tuple[AdndFighter, st
 
 def end_round(state: Fight, narrator: Narrator, rounds: int = 1) -> Fight:
     state = recover(state, state.pair(), rounds, narrator)
-    position = replace(state.position, due=())
-    position = position.lifting(each for each in position.conditions if each.type in OPENING)
+    position = state.position
+    position = position.lifting([each for each in position.conditions if each.type in OPENING])
+    position = replace(position, due=()) if position.due else position
     return replace(state.at(position).next_round(), round=state.round + rounds)

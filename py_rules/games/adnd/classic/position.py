@@ -30,6 +30,7 @@ from py_rules.melee.holds import Hold
 from py_rules.melee.position import HoldsPosition
 from py_rules.sheets.gear import Item
 
+_UNABLE = (HELPLESS, BOUND)
 _POSTURE_OF = {kind: posture for posture, kind in POSTURES.items()}
 _GRIP_OF = {result.hold: kind for kind, result in GRIPS.items()}
 
@@ -79,7 +80,7 @@ class Position(HoldsPosition):
         # Exact odds ask this very often, and seldom about an implied condition.
         if kind is GRAPPLED or kind is PRONE:
             return super().has(fighter, kind)
-        return any(each.type is kind for each in self.conditions.on(fighter))
+        return fighter in self.conditions.bearers((kind,))
 
     def posture(self, fighter: str) -> Posture:
         for each in self.conditions.on(fighter):
@@ -120,8 +121,10 @@ class Position(HoldsPosition):
 
     def secret_face(self, fighter: str, dice: Dice) -> int | None:
         """Return what a fighter's secret die shows, or `None` if it is still to be rolled."""
-        rolled = (d for d in self.secret_dice if d.fighter == fighter and d.sides == dice.sides)
-        return next((die.face for die in rolled), None)
+        for owner, sides, face in self.secret_dice:
+            if owner == fighter and sides == dice.sides:
+                return face
+        return None
 
 
 Fight: TypeAlias = State[AdndFighter, Position]
@@ -132,8 +135,7 @@ def is_out(state: Fight, fighter: AdndFighter) -> bool:
 
 
 def is_helpless(state: Fight, fighter: AdndFighter) -> bool:
-    has = state.position.has
-    return is_out(state, fighter) or has(fighter.id, HELPLESS) or has(fighter.id, BOUND)
+    return is_out(state, fighter) or fighter.id in state.position.conditions.bearers(_UNABLE)
 
 
 def can_attack(state: Fight, fighter: AdndFighter) -> bool:

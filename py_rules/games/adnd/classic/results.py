@@ -26,7 +26,7 @@ class Posture(StrEnum):
         return list(Posture).index(self) > list(Posture).index(other)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Result:
     damage: int
     told: str

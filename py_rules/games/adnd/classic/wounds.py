@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from py_rules.engine.copying import replace
 from py_rules.engine.modifiers import Modifier, Sum, nonzero
-from py_rules.engine.questions import Narrator
+from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.story import Breakdown, Line
 from py_rules.games.adnd.classic import dials, rules
 from py_rules.games.adnd.classic.conditions import (
@@ -36,7 +36,7 @@ def damage_dealt(state: Fight, attacker: AdndFighter, listed: int) -> int:
     return max(1, _damage_sum(state, attacker, listed).total) if listed else 0
 
 
-def bruise(matchup: Matchup, mode: Mode, listed: int, narrator: Narrator) -> Fight:
+def bruise(matchup: Matchup, mode: Mode, listed: int, narrator: RuleContext) -> Fight:
     """Deal the damage that a result table lists."""
     state, victim = matchup.state, matchup.defender
     if not listed:
@@ -45,8 +45,9 @@ def bruise(matchup: Matchup, mode: Mode, listed: int, narrator: Narrator) -> Fig
     damage = max(1, terms.total)
     share = dials.REAL_OVERBEARING if mode is Mode.OVERBEAR else dials.REAL
     real = (damage * share.of(state.options) + 50) // 100
-    text = f"{victim.name} takes {damage} damage, {real or 'none'} of it real"
-    narrator.tell(Line(f"{share.marked(state.options, text)}.", rules.K4, (Breakdown(terms),)))
+    if narrator.is_heard:
+        text = f"{victim.name} takes {damage} damage, {real or 'none'} of it real"
+        narrator.tell(Line(f"{share.marked(state.options, text)}.", rules.K4, (Breakdown(terms),)))
     state = state.with_nonlethal(victim.id, state.nonlethal(victim.id) + damage - real)
     return wound(state, victim, damage, narrator)
 

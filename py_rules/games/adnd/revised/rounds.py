@@ -63,7 +63,7 @@ def play_contest(
         done = effective_actions(successes, rolled.results, context) if can_clash else successes
         take_effect = partial(_take_effect, start, table, successes, done, rolled.results)
         after = context.part((successes, done), take_effect)
-        if not after.position.holds:
+        if not (after.position.holds and context.plays_on):
             return after
         # Exact odds meet the same few positions over and over, with different hit points.
         key = rolled.winners, after.position is start.position or after.position
@@ -141,6 +141,8 @@ def _take_effect(
                 narrate(
                     round_, [each for each in round_.actions if each.maneuver.narrate is narrate]
                 )
+    if not (context.plays_on or any(action.maneuver.is_in_doubt for action in done)):
+        return state
     changes = [action for action in round_.actions if action.maneuver.change]
     key = (
         *("changes", state.position is round_.start.position or state.position, *changes),

@@ -71,7 +71,7 @@ def _resolve(
     state, outcome = _DISARM.attempt(
         state, actor, foe, context, later, cmb=cmb, cmd=cmd, provokes=provokes
     )
-    if not outcome:
+    if not (outcome and context.plays_on):
         return state
     things = _held_things(state, foe)
     if outcome.fails_by_ten and weapon and not hands.is_locked_in(state, actor):

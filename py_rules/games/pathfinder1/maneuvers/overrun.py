@@ -40,7 +40,7 @@ def _resolve(
             return state
     cmd = _OVERRUN.cmd(foe) + extra_legs(foe)
     state, outcome = _OVERRUN.attempt(state, actor, foe, context, hurt, cmd=cmd, provokes=False)
-    if not outcome:
+    if not (outcome and context.plays_on):
         return state
     if not outcome.succeeds:
         context.tell(Line(f"{actor.name} stops in front of {foe.name}.", U7))

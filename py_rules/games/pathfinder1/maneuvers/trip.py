@@ -90,7 +90,7 @@ def _resolve(
     if outcome.succeeds:
         return tripping.floor(tripping.TRIPPING, state, actor, foe, context)
     context.tell(Line(f"{foe.name} stays standing.", U3))
-    if not outcome.fails_by_ten or tripping.footing_refusal(state, actor):
+    if not (context.plays_on and outcome.fails_by_ten) or tripping.footing_refusal(state, actor):
         return state
     if _drops_instead(actor, means, context):
         context.tell(Line(f"{actor.name} drops the {means.name}, and does not fall.", U3))

@@ -19,7 +19,9 @@ def _offers(_state: Fight, actor: AdndFighter, _foe: AdndFighter) -> Iterator[Of
 
     if not actor.is_character:
         yield Offer(
-            Option("random", "Pick at random", "As a dull monster does.", rules.K10), resolve
+            Option("random", "Pick at random", "As a dull monster does.", rules.K10),
+            resolve,
+            closes=True,
         )
 
 

@@ -52,7 +52,9 @@ def _land(matchup: Matchup, result: Result, action: Action, context: RuleContext
     options = _uses(matchup, result)
     chosen = options[0].id if options else ""
     if len(options) > 1:
-        context.tell(Line(f"{attacker.name} has an opening for {with_article(result)}.", rules.T2))
+        if context.is_heard:
+            text = f"{attacker.name} has an opening for {with_article(result)}."
+            context.tell(Line(text, rules.T2))
         prompt = f"What does {attacker.name} make of it?"
         chosen = context.ask(Choice(f"use/{attacker.id}", attacker.id, prompt, options)).option.id
     if chosen == "keep" and action.is_turn:
@@ -86,7 +88,8 @@ def _uses(matchup: Matchup, result: Result) -> tuple[Option, ...]:
     position, attacker, foe = matchup.state.position, matchup.attacker, matchup.defender
     own = max(map(position.grip, _given_up(matchup)), key=HOLDS.index, default=None)
     theirs = position.holds.find(foe.id, attacker.id)
-    options, damage = [], damage_dealt(matchup.state, attacker, result.damage)
+    options = []
+    damage = damage_dealt(matchup.state, attacker, result.damage) if matchup.state.is_shown else 0
     if own and _is_higher(own, result):
         options.append(Option("keep", f"Keep the {own.hold}", "It is the better hold.", rules.T2))
     if not theirs or _is_higher(result, position.grip(theirs)):
@@ -107,17 +110,25 @@ def _take_hold(matchup: Matchup, result: Result, context: RuleContext) -> Positi
     position = state.position
     hold = position.holds.find(attacker.id, foe.id) or Hold(attacker.id, foe.id)
     given_up = _given_up(matchup)
-    for each in given_up:
-        if each != hold:
-            text = f"{attacker.name} lets go of {state.fighters[each.target].name}."
-            context.tell(Line(text, rules.K15))
     broken = [each for each in position.holds.by(foe.id) if _is_higher(result, position.grip(each))]
+    if context.is_heard:
+        _tell_of_hold(matchup, result, [each for each in given_up if each != hold], broken, context)
+    return position.ending((*given_up, *broken)).gripping(hold, result)
+
+
+def _tell_of_hold(
+    matchup: Matchup, result: Result, let_go: list[Hold], broken: list[Hold], context: RuleContext
+) -> None:
+    state, attacker, foe = matchup
+    position = state.position
+    for each in let_go:
+        text = f"{attacker.name} lets go of {state.fighters[each.target].name}."
+        context.tell(Line(text, rules.K15))
     text = f"gets {with_article(result)} on {foe.name}"
     if broken:
         text = f"breaks {listed(f'the {position.grip(each).hold}' for each in broken)} and {text}"
     frees_another = any(each.target != attacker.id for each in broken)
     context.tell(Line(f"{attacker.name} {text}.", rules.K15 if frees_another else rules.T2))
-    return position.ending((*given_up, *broken)).gripping(hold, result)
 
 
 GRAPPLING = WeaponlessAttack(
