@@ -1,19 +1,24 @@
-"""What a melee's step and view cost, from 5 fighters to 40. Neither may outgrow them."""
+"""What a crowd costs: steps, views and odds, from a few fighters to 40. None may outgrow them."""
 
 # ruff: noqa: T201
 
 import json
 import sys
+from functools import partial
 from random import Random
+from statistics import median
 from time import process_time
+from timeit import timeit
 
 from py_rules import Melee
 from py_rules.melee.grappling import GrapplingRuleset
 from py_rules.protocol import Session
+from tests.bench import fights
 from tests.support.random_melee import MELEE_RULESETS
 
 SIZES = (5, 10, 20, 40)
 REPEATS = 25
+MOST_GROWTH = 12
 TOLERANCE = 1.15
 BRAWLER = {"class": "fighter", "level": 3, "hit_points": 500, "weapon": "dagger"}
 
@@ -72,6 +77,40 @@ def costs(ruleset, size):
     }
 
 
+def growth(title, few, many, unit):
+    is_met = many <= MOST_GROWTH * few
+    print(f"{title}, from 2 to 20 a side: {few:,.0f} to {many:,.0f} {unit}")
+    print(f"  {many / few:.1f} times; at most {MOST_GROWTH}: {'met' if is_met else 'MISSED'}")
+    return is_met
+
+
+def view_bytes(size, **form):
+    """Everyone is in one grapple, and has a menu open."""
+    saved = fights.crowd_in_a_hold("adnd-revised", size).save()
+    request = {"op": "restore", "bout": "b", "saved": saved, "rounds": 20} | form
+    return len(Session().handle(json.dumps(request)).encode())
+
+
+def button_odds(size):
+    """Return the work of finding the odds of every option, on every foe, as a bout opens."""
+    session, bout = Session(), fights.crowd("pathfinder-1e", size)
+    session.handle(json.dumps({"op": "restore", "bout": "b", "saved": bout.save()}))
+    request = json.dumps({"op": "odds", "bout": "b", "question": bout.view()["questions"][0]["id"]})
+    assert not json.loads(session.handle(request))["result"]["result"]["notes"]
+    return partial(session.handle, request)
+
+
+def crowds():
+    sent = (view_bytes(size, compact=True) for size in (2, 20))
+    met = [growth("The view that the page is sent in adnd-revised", *sent, "bytes")]
+    print(f"  Written out in full, it goes from {view_bytes(2):,} to {view_bytes(20):,}")
+    works = [button_odds(size) for size in (2, 20)]
+    # They take turns, so that a busy machine favours neither.
+    times = [[timeit(work, timer=process_time, number=1) for work in works] for _ in range(9)]
+    few, many = (1000 * median(each) for each in zip(*times, strict=True))
+    return all([*met, growth("Pathfinder's button odds", few, many, "ms")])
+
+
 def main():
     print(f"{'A melee, by its fighters (ms)':30}", *(f"{size:7}" for size in SIZES), "  40 : 10")
     is_missed = False
@@ -87,7 +126,8 @@ def main():
                 f"{ratio:8.1f}",
                 "MISSED" if is_over else "",
             )
-    return is_missed
+    print()
+    return not crowds() or is_missed
 
 
 if __name__ == "__main__":

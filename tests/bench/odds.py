@@ -5,21 +5,26 @@
 import sys
 import tracemalloc
 from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 from random import Random
 from statistics import median
 from time import process_time
 
+import pytest
+
 from py_rules import Bout, ready_made
 from py_rules.engine.odds_model import Goal
+from py_rules.games.adnd.revised.grapples import read_grapples
 from py_rules.lab.charts import odds_lab
 from py_rules.odds import jobs
 from py_rules.odds.duel import TOLERANCE
 from py_rules.odds.game import Game
 from py_rules.odds.goals import Aim
-from py_rules.odds.readings import readings
+from py_rules.odds.readings import readings, totals_of
 from py_rules.odds.solver import Scale, Solution
 from py_rules.tournaments.tournament import Tournament
+from tests.bench import release, workloads
 from tests.odds import oracle, support, sweeps
 from tests.rulesets.adnd_classic.bouts import Fight
 from tests.rulesets.adnd_revised.bouts import Grapple, person
@@ -29,7 +34,9 @@ TIMED_SWEEPS = 3
 
 
 def timed(work):
-    readings.cache_clear()
+    """Time some work from nothing, without what earlier work has left in any cache."""
+    for cached in (readings, totals_of, read_grapples, support.words_for):
+        cached.cache_clear()
     start = process_time()
     result = work()
     return process_time() - start, result
@@ -43,22 +50,54 @@ def ratio(title, ours, theirs, rival, wanted):
 
 
 def whole_table():
-    bout, ours, theirs = Grapple.held(oracle.ANN, oracle.BOB), [], []
-    # Each run starts from nothing. Turns of about equal length keep a busy machine from
-    # favouring either side.
+    saved, ours, theirs = Grapple.held(oracle.ANN, oracle.BOB).save(), [], []
+    # Turns of about equal length keep a busy machine from favouring either side.
     for _ in range(30):
-        runs = [timed(lambda: support.round_table(bout, oracle.ACTIONS)) for _ in range(10)]
-        ours.append(median(seconds for seconds, _ in runs))
-        seconds, dice = timed(oracle.round_table)
+        seconds, table = timed(partial(support.round_table, Grapple.restore(saved), oracle.ACTIONS))
+        ours.append(seconds)
+        seconds, dice = timed(partial(oracle.round_table, is_banded=True))
         theirs.append(seconds)
-    table = runs[0][1]
     for pair, (weights, total) in table.items():
         chances = {outcome: Fraction(ways, total) for outcome, ways in weights.items()}
         assert chances == oracle.as_fractions(dice[pair])
-    is_met = ratio(f"A round's {len(table)} pairs", median(ours), median(theirs), "icepool", 10)
-    banded = median(timed(lambda: oracle.round_table(is_banded=True))[0] for _ in range(15))
-    print(f"  With its margins cut by hand to the five that matter, icepool takes {banded:.4f} s")
-    return is_met
+    rival = "icepool, with its margins cut by hand to the five that matter"
+    return ratio(f"A round's {len(table)} pairs", median(ours), median(theirs), rival, 5)
+
+
+def beside_the_release(title, name, wanted, check):
+    """Each side runs twice, by turns and in a new process, and its better time counts."""
+    trees = (release.ROOT, release.source())
+    runs = [workloads.in_tree(tree, name) for tree in trees * 2]
+    check(runs[0]["result"], runs[1]["result"])
+    ours, theirs = (min(each["seconds"] for each in runs[side::2]) for side in (0, 1))
+    return ratio(title, ours, theirs, "the release", wanted)
+
+
+def chances_agree(ours, theirs):
+    """The release simulates, so its figures are trusted to twice their margins."""
+    released = {row["name"]: row for row in theirs["rows"]}
+    for row in ours["rows"]:
+        old = released[row["name"]]
+        assert abs(row["chance"] - old["chance"]) <= 2 * (old["error"] + row["error"])
+
+
+def charts_agree(ours, theirs):
+    for new, old in zip(ours["charts"], theirs["charts"], strict=True):
+        assert new["series"][0]["values"] == pytest.approx(old["series"][0]["values"], abs=1e-9)
+
+
+def advice_agrees(ours, theirs):
+    assert ours["chance"] == pytest.approx(theirs["chance"], abs=1e-9)
+
+
+def against_the_release():
+    return [
+        beside_the_release("Chances in a knock-out of 8", "knock-out", 10, chances_agree),
+        beside_the_release("In a double elimination of 8", "double-elimination", 2, chances_agree),
+        beside_the_release("In a round robin of 8", "round-robin", 2, chances_agree),
+        beside_the_release("The arm-wrestling lab", "lab", 5, charts_agree),
+        beside_the_release("`outlast` in adnd-classic", "outlast", 5, advice_agrees),
+    ]
 
 
 def knock_out():
@@ -162,6 +201,6 @@ def waits():
 
 
 if __name__ == "__main__":
-    met = [whole_table(), knock_out()]
+    met = [whole_table(), knock_out(), *against_the_release()]
     waits()
     sys.exit(not all(met))

@@ -72,7 +72,7 @@ def round_table(bout, actions):
         lottery, weights = explorer.explore(state, dict(picks)), {}
         for after, _, ways in lottery.branches:
             words = after.ending and after.ending.kind
-            words = words or _words(after.position.conditions)
+            words = words or words_for(after.position.conditions)
             for taken, dealt, damage_ways in damages(*after.hit_points.values()):
                 outcome = words, taken, dealt
                 weights[outcome] = weights.get(outcome, 0) + ways * damage_ways
@@ -82,7 +82,7 @@ def round_table(bout, actions):
 
 
 @cache
-def _words(conditions):
+def words_for(conditions):
     def sides(kind):
         return "".join("a" if each.fighter == "f1" else "b" for each in conditions.of_type(kind))
 
