@@ -133,7 +133,7 @@ class OddsModel(ABC, Generic[F, P]):
         return self.replies(choice)
 
     def turns_on_hit_points(self, state: State[F, P]) -> bool:
-        """Whether a fall in this step can change what works, or how much damage is dealt."""
+        """Return whether a fall in this step can change what works, or how much damage is dealt."""
         return True
 
     def is_too_large(self, state: State[F, P]) -> bool:
@@ -168,7 +168,7 @@ class OddsModel(ABC, Generic[F, P]):
         return False
 
     def is_free(self, state: State[F, P], fighter: str) -> bool:
-        """Whether a fighter has got out of a hold, and is not merely yet to be grabbed."""
+        """Return whether a fighter has got out of a hold, and is not merely yet to be grabbed."""
         return state.ending is not None
 
 

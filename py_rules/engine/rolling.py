@@ -44,7 +44,9 @@ class RollingContext(RuleContext):
         known: dict[Hashable, Any] | None = None,
     ) -> None:
         """`known` keeps the results of lasting parts that asked nothing."""
-        self._rng, self._choose, self._given = rng, choose, given or {}
+        self._rng = rng
+        self._choose = choose
+        self._given = given or {}
         self._known, self._asked = known, 0
 
     def part(self, key: Hashable, play: Callable[[RuleContext], T], *, lasting: bool = False) -> T:

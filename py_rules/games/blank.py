@@ -67,7 +67,8 @@ _Maneuvers: TypeAlias = Sequence[Maneuver[Fighter, Position, _Offer]]
 
 
 def _attempt(maneuvers: _Maneuvers, state: Game, aim: Aim, context: RuleContext) -> Game:
-    actor, named = state.fighters[aim.actor], state.fighters.get(aim.target or "")
+    actor = state.fighters[aim.actor]
+    named = state.fighters.get(aim.target or "")
     menu = {
         replace(
             offer.option,

@@ -25,7 +25,7 @@ class Correction(NamedTuple):
         return (state.revision or REVISION) >= self.revision
 
     def applies_to_fighter(self, options: Values) -> bool:
-        """The same, for a ruleset's `fighter`, which is given the options and not the state."""
+        """Return whether it applies while a sheet is read, when there are options but no state."""
         return cast("int", options.get(FIGHTER_REVISION, REVISION)) >= self.revision
 
 

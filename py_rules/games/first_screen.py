@@ -6,7 +6,10 @@ DISARM = Opening("Disarm", "disarm", "Disarm")
 
 
 def knocking_about(**labels: str) -> tuple[Opening, ...]:
-    """Each keyword is an option's id, with an underscore for its hyphen."""
+    """Return openings by their labels.
+
+    Each keyword is an option's id, with an underscore for its hyphen.
+    """
     return tuple(
         Opening("Trip or shove", name.replace("_", "-"), label) for name, label in labels.items()
     )

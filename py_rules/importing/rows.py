@@ -153,7 +153,8 @@ def _says_nothing(raw: object) -> bool:
 
 
 def _put(draft: Draft, column: Column, raw: object, mark: str) -> None:
-    field, text = column.field, raw.strip() if isinstance(raw, str) else ""
+    field = column.field
+    text = raw.strip() if isinstance(raw, str) else ""
     if field is sheet.ATTACKS and text and not text.startswith("[{") and text != "[]":
         if not put_old_attacks(draft, plain(text[:600]), "", ()):
             raise ValueError(f"must be like 2 claws (1d4), bite (1d8), not {quoted(text)}")

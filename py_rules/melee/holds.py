@@ -118,7 +118,7 @@ class Holds(tuple[Hold, ...]):
         return self._groups_by_fighter.get(fighter, ())
 
     def opponents(self, fighter: str) -> list[str]:
-        """Return those who struggle against a fighter: an odd number of holds away."""
+        """Return the fighters who are an odd number of holds away, and so oppose this one."""
         return [each for each, steps in self._distances(fighter).items() if steps % 2]
 
     def _distances(self, start: str) -> dict[str, int]:

@@ -94,7 +94,7 @@ class MeleeRules(Procedure[F, H]):
         return ()
 
     def start_turn(self, state: State[F, H], fighter: F, narrator: Narrator) -> State[F, H]:
-        """The table says that a turn begins. Like the next two, this never ends a hold."""
+        """Begin a turn that the table has called. Neither this nor the next two end a hold."""
         return state
 
     def end_turn(self, state: State[F, H], fighter: F, narrator: Narrator) -> State[F, H]:

@@ -148,7 +148,10 @@ def _run(
     passages: list[Passage],
     resume: tuple[Pending, int] | None = None,
 ) -> Replay:
-    """`resume` is how far the last checkpoint's step has got, and the index that it has reached."""
+    """Play the log on from the last checkpoint.
+
+    `resume` is how far that step has got, and the index that it has reached.
+    """
     pending, index = resume or (Pending(checkpoints[-1].state), checkpoints[-1].index)
     while True:
         at = checkpoints[-1].at
@@ -260,7 +263,7 @@ class _StepPlayer:
         )
 
     def _can_wait(self, before: AnyState, after: AnyState) -> bool:
-        """Whether a ruling has only felled someone, in a fight that goes on without them."""
+        """Return whether a ruling has only felled someone, and the fight goes on without them."""
         if after.ending or after.position is not before.position:
             return False
 
@@ -272,7 +275,7 @@ class _StepPlayer:
         return has_felled and len(sides) == len(SIDES)
 
     def _keeps(self, told: Sequence[Line], state: AnyState) -> bool:
-        """Whether the step, played again from this state, still has every roll that was told."""
+        """Return whether the step, played again from this state, keeps every told roll."""
         if state.ending:
             return False
         reader = self.pending.progress.reader(self._reader.at)

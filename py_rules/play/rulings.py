@@ -140,7 +140,8 @@ def _add_modifier(
 ) -> AnyState:
     fighter, roll = named_fighter(state, values), _roll(ruleset).get(values)
     is_brief = _LASTS.get(values) == "round"
-    kind, last_round = _type(ruleset).get(values), state.round if is_brief else None
+    kind = _type(ruleset).get(values)
+    last_round = state.round if is_brief else None
     amount, label = _VALUE.get(values), _LABEL.get(values)
     modifier = RefereeModifier(
         fighter.id, roll, amount, label, last_round, "" if kind == _UNTYPED else kind

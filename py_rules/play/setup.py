@@ -52,7 +52,8 @@ class Setup:
         if not isinstance(sides, list | tuple):
             raise TussleError("fighters", f"must be a list of fighters, not {quoted(sides)}")
         for number, raw in enumerate(sides):
-            path, side = f"fighters[{number}]", new_side({each.side for each in fighters})
+            path = f"fighters[{number}]"
+            side = new_side({each.side for each in fighters})
             for index, sheet in enumerate(_sheets(Rows(path, "Fighters", most=MOST_FIGHTERS), raw)):
                 with inside(path if isinstance(raw, Mapping) else f"{path}[{index}]"):
                     fighters.append(newcomer(ruleset, chosen, sheet, side, fighters))

@@ -75,7 +75,7 @@ class Progress:
         return Reader(log, index, at, dict(self.answers), set(self.allowed))
 
     def is_like(self, rerun: "Progress", lines: Sequence[Line]) -> bool:
-        """Whether a new run got just as far, though perhaps in other words."""
+        """Return whether a new run got just as far, though perhaps in other words."""
         return (len(self.used), len(self.lines)) == (len(rerun.used), len(lines))
 
     @property

@@ -72,7 +72,8 @@ def _passage_json(passage: Passage) -> Json:
 
 def _record_text(previous: Record | None, record: Record) -> str:
     if record not in _texts:
-        before, moment = previous.moment if previous else None, record.moment
+        before = previous.moment if previous else None
+        moment = record.moment
         unchanged = {each.at: _step_json(each) for each in before.steps} if before else {}
         steps = ((each.at, _step_json(each)) for each in moment.steps)
         row = _passage_json(record.passage) | {

@@ -92,7 +92,8 @@ class StoredSteps:
 
     def __init__(self, ruleset: AnyRuleset, options: Values, *, is_melee: bool) -> None:
         self._ruleset, self._options, self._is_melee = ruleset, options, is_melee
-        self._decoder, self._raw = Decoder(ruleset), Json({name: {} for name in _KEYED})
+        self._decoder = Decoder(ruleset)
+        self._raw = Json({name: {} for name in _KEYED})
         self._fighters: dict[tuple[str, str], Fighter] = {}
 
     def state(self, changes: Json) -> Callable[[], AnyState]:

@@ -81,8 +81,10 @@ def double_elimination(count: int) -> list[Fixture]:
 
 
 def _circle(count: int) -> Iterator[tuple[int, int | None, int | None]]:
-    """(round, one, another), with `None` for whoever an odd number leaves facing nobody."""
-    ring: list[int | None] = [*range(count), *[None] * (count % 2)]
+    """List each pairing with its round. With an odd number, `None` stands for a bye."""
+    ring: list[int | None] = list(range(count))
+    if count % 2:
+        ring.append(None)
     for number in range(1, len(ring)):
         for index in range(len(ring) // 2):
             yield number, ring[index], ring[-1 - index]

@@ -18,7 +18,8 @@ def standings(tournament: Tournament) -> Standings:
     played = [match for match in tournament.matches.values() if match.loser is not None]
     if tournament.format == "teams":
         return _teams(tournament)
-    won, lost = Counter(each.winner for each in played), Counter(each.loser for each in played)
+    won = Counter(each.winner for each in played)
+    lost = Counter(each.loser for each in played)
     bouts: Counter[tuple[int | None, bool]] = Counter()
     for match in played:
         for entrant, side in zip(match.entrants, "ab", strict=True):
@@ -73,14 +74,8 @@ def _teams(tournament: Tournament) -> Standings:
         for own, rival in (pair, pair[::-1]):
             tally[own, "Matches won"] += wins[own]
             if wins.total() == len(matches):
-                tally[
-                    own,
-                    "Won"
-                    if wins[own] > wins[rival]
-                    else "Lost"
-                    if wins[own] < wins[rival]
-                    else "Drawn",
-                ] += 1
+                lead = wins[own] - wins[rival]
+                tally[own, "Won" if lead > 0 else "Lost" if lead < 0 else "Drawn"] += 1
     columns = ("Won", "Drawn", "Lost", "Matches won")
     figures = {
         name: (

@@ -194,7 +194,7 @@ class Tournament:
     def with_results(
         self, results: Mapping[str, str], cleared: Mapping[str, int] | None = None
     ) -> "Tournament":
-        """Return it with new scores for some matches, and with new counts of their clearings."""
+        """Return the tournament with new scores for some matches, and new counts of clearings."""
         matches = dict(self.matches)
         for name, match in self.matches.items():
             # A league's thousands of other matches wait for nothing, and stay as they are.

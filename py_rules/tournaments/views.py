@@ -22,7 +22,8 @@ def view(history: TournamentHistory, page: int | None, note: str) -> shapes.Tour
     """Return the bracket. A league can have 32,640 matches, so it is shown a round at a time."""
     tournament = history.tournament
     matches = list(tournament.matches.values())
-    table, left = standings(tournament), sum(not match.is_over for match in matches)
+    table = standings(tournament)
+    left = sum(not match.is_over for match in matches)
     pages = matches[-1].fixture.round if matches[-1].fixture.stage == "league" else None
     if pages:
         current = next((each.fixture.round for each in matches if each.is_due), pages)
@@ -31,12 +32,11 @@ def view(history: TournamentHistory, page: int | None, note: str) -> shapes.Tour
     leaders = [name for place, name, _ in table.rows if place == 1]
     series = f", best of {tournament.best_of}" if tournament.best_of > 1 else ""
     paused = [key.match for key in tournament.bouts if tournament.is_under_way(key)]
+    verb = "wins" if len(leaders) == 1 else "share first place"
     shown: shapes.TournamentView = {
         "ruleset": tournament.ruleset.id,
         "title": dict(FORMAT.choices)[tournament.format] + series,
-        "outcome": None
-        if left
-        else f"{listed(leaders)} {'wins' if len(leaders) == 1 else 'share first place'}.",
+        "outcome": None if left else f"{listed(leaders)} {verb}.",
         "played": sum(match.loser is not None for match in tournament.matches.values()),
         "due": sum(match.is_due for match in tournament.matches.values()),
         "under_way": [

@@ -42,7 +42,7 @@ def character_to_hit_ac10(character_class: str, level: int) -> int:
 
 
 def character_column(character_class: str, level: int) -> int:
-    """The column of the class's attack matrix, counting its lowest as 1."""
+    """Return the column of the class's attack matrix, counting its lowest as 1."""
     rolls = _MATRICES[CLASSES[character_class].attacks_as].values()
     return list(rolls).index(character_to_hit_ac10(character_class, level)) + 1
 

@@ -123,9 +123,9 @@ def refusal(
         return None
     may_try = is_fighter_type(attacker.training, is_adnd=is_adnd) or disarm_dials.ANYONE.of(options)
     can_fall = not weapon.two_handed or disarm_dials.TWO_HANDED.of(options)
-    return unless(
-        may_try, f"{attacker.name} is not a fighter", disarm_rules.D1, attacker
-    ) or unless(can_fall, f"The {weapon.name} is held in both hands", disarm_rules.D2)
+    if not may_try:
+        return Refusal(f"{attacker.name} is not a fighter", disarm_rules.D1, (attacker.id,))
+    return unless(can_fall, f"The {weapon.name} is held in both hands", disarm_rules.D2)
 
 
 def weapon_ac(options: Values, weapon: HeldWeapon) -> Sum:
@@ -135,14 +135,15 @@ def weapon_ac(options: Values, weapon: HeldWeapon) -> Sum:
 
 
 def attempt_disarm(attempt: Attempt, context: RuleContext) -> Outcome:
-    outcome = (_by_full_armor if attempt.method == FULL_ARMOR else _by_weapon_die)(attempt, context)
+    play = _by_full_armor if attempt.method == FULL_ARMOR else _by_weapon_die
+    outcome = play(attempt, context)
     if outcome.result in DISARMED:
         context.worked(attempt.attacker.id)
     return outcome
 
 
 def _lowest_hit(attempt: Attempt, dice_roll: DiceRoll) -> int:
-    """As a face of the d20."""
+    """Return the lowest face of the d20 that hits."""
     face = dice_roll.against[-1].total - dice_roll.bonus
     return min(20, max(2, face)) if attempt.naturals_decide else face
 

@@ -104,7 +104,7 @@ def adnd_fighter(
     *,
     is_likely_a_fighter: bool = False,
 ) -> AdndFighter:
-    """`shown` are the numbers that go on the card."""
+    """Read a fighter from a sheet. `shown` are the numbers that go on the card."""
     reader = SheetReader(values)
     training = read_training(reader, is_likely_a_fighter=is_likely_a_fighter)
     body = read_body(reader, training.hit_dice)
@@ -205,14 +205,9 @@ def _read_defence(reader: SheetReader, training: Training, dexterity: int) -> De
     likely, why = "none", "unarmored"
     if stated and not training.hit_dice:
         group = CLASSES[training.character_class].saves_as
-        is_unarmored = group is Group.MAGIC_USER or training.character_class == "monk"
-        wearable = (
-            ["none"]
-            if is_unarmored
-            else ["none", "leather"]
-            if group is Group.THIEF
-            else list(worn)
-        )
+        wearable = ["none", "leather"] if group is Group.THIEF else list(worn)
+        if group is Group.MAGIC_USER or training.character_class == "monk":
+            wearable = ["none"]
         likely = min(wearable, key=lambda name: abs(worn[name] - stated.value))
         why = "from the armor class"
     armor = reader.estimate(sheet.ARMOR, likely, why, lambda name: name.replace("none", "no armor"))

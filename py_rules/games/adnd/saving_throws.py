@@ -29,7 +29,7 @@ class Save:
             D20,
             nonzero(*self.modifiers) + state.referee_modifiers("save", fighter.id),
             (needs,),
-            "A natural 1 always fails." * self.one_always_fails,
+            "A natural 1 always fails." if self.one_always_fails else "",
         )
         lowest = dice_roll.bonus + 2 if self.one_always_fails else self.needed
         return Roll((dice_roll,), AtLeast(max(self.needed, lowest)))

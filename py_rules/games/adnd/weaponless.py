@@ -17,7 +17,7 @@ def secret_die(fighter: AdndFighter, dice: Dice) -> DiceRoll:
 
 
 def higher_d6(first: AdndFighter, second: AdndFighter) -> Roll[bool]:
-    """Whether `first` rolls higher. Ties are rolled again."""
+    """Return whether `first` rolls higher. Ties are rolled again."""
     dice_rolls = (
         DiceRoll(f"initiative/{f.id}", f.id, f"{f.name}'s initiative", D6) for f in (first, second)
     )
@@ -29,12 +29,12 @@ def _first_is_higher(first: int, second: int) -> bool | Tie:
 
 
 def tenths_greater(own: float, others: float) -> int:
-    """Full tenths of the smaller by which `own` is the greater. Negative if it is the smaller."""
+    """Return by how many full tenths of the smaller number `own` is greater, or less."""
     # The allowance keeps a float such as 1.1 / 1 from falling just short of its tenth.
     tenths = int(10 * abs(own - others) / min(own, others) + 1e-9)
     return tenths if own > others else -tenths
 
 
 def about(fighter: AdndFighter, value: int, label: str, rule: Rule) -> Modifier:
-    """A modifier that gives away one of this fighter's numbers."""
+    """Return a modifier that gives away one of this fighter's numbers."""
     return Modifier(value, label, rule, (fighter.id,))

@@ -21,7 +21,8 @@ class PlainMelee(MeleeRules[PlainFighter, Position]):
         return rulings.rulings(state)
 
     def step(self, state: Fight, aim: Aim, context: RuleContext) -> Fight:
-        actor, named = state.fighters[aim.actor], state.fighters.get(aim.target or "")
+        actor = state.fighters[aim.actor]
+        named = state.fighters.get(aim.target or "")
         return play.attempt(self._maneuvers, state, actor, named, context)[0]
 
     def cards(self, state: Fight) -> Mapping[str, Card]:

@@ -19,7 +19,10 @@ _EFFECTS = ("It does not stop the climb.", "Enter the damage as a ruling.")
 
 
 def climbing(cost: Cost, threatens: Callable[[Any, str], bool]) -> Climbing:
-    """`threatens` is given the position and a fighter, and says if they can strike at a climber."""
+    """Return a game's rules for clinging.
+
+    `threatens` is given the position and a fighter, and says if they can strike at a climber.
+    """
 
     def provoke(state: State[D, T], actor: D, foe: D, context: RuleContext) -> State[D, T]:
         if not threatens(state.position, foe.id):

@@ -150,7 +150,8 @@ class Combatant(Fighter):
 
     def borrowing(self, weapon: Strike) -> Strike:
         """Another's weapon keeps its dice, and takes the new wielder's own skill and Strength."""
-        bare, dice = self.unarmed, weapon.usual_dice or weapon.dice
+        bare = self.unarmed
+        dice = weapon.usual_dice or weapon.dice
         dice = Dice(dice.count, dice.sides) if dice.count else dice
         return replace(weapon, to_hit=self.to_hit_with(weapon), dice=dice, to_damage=bare.to_damage)
 
@@ -196,7 +197,8 @@ def read_frame(reader: SheetReader, body: Build, character_class: str) -> Frame:
 
 def carried_weapons(reader: SheetReader) -> list[Item]:
     """Return a fighter's weapons, starting with the one in hand."""
-    in_hand, sheathed = reader.given(sheet.WEAPON), reader.given(sheet.SHEATHED) or ()
+    in_hand = reader.given(sheet.WEAPON)
+    sheathed = reader.given(sheet.SHEATHED) or ()
     others = [item for item in sheathed if item.weapon or d20.weapon(item.name)]
     return [in_hand, *others] if in_hand else others
 

@@ -29,6 +29,7 @@ def strike_damage(
 def deal(
     state: State[C, T], target: C, roll: Roll[int], context: RuleContext, *, lethal: bool
 ) -> State[C, T]:
+    """Roll damage, and have the target take it."""
     kind = roll.damage_kind
     if not context.is_heard and (met := resistance_to(target.sheet, kind)) != NO_RESISTANCE:
         # Exact odds can only subtract a damage roll, so its reading has to count the resistance.
@@ -59,6 +60,7 @@ def suffer(
     lethal: bool,
     kind: DamageKind = BLUNT,
 ) -> State[C, T]:
+    """Have the target take an amount of damage. Resistance counts only if the story is heard."""
     if context.is_heard:
         rolled, damage = damage, resistance_to(target.sheet, kind).leaves(damage)
         # A blow's own type is plain from the weapon, but a rider's, such as acid, is not.

@@ -274,7 +274,10 @@ def _halves_in(damage: Dice, fighter: D20Fighter) -> int:
 def _to_damage(
     usual: D20Fighter, fighter: D20Fighter, share: Callable[[int], int]
 ) -> Iterator[Modifier]:
-    """`share` gives how much of a Strength modifier is in the damage."""
+    """List what changes of Strength add to damage.
+
+    `share` gives how much of a Strength modifier is in the damage.
+    """
     strength = total(usual.strength_terms)
     for term in fighter.changes.strength:
         before, strength = strength, strength + term.value

@@ -345,7 +345,7 @@ def _read_grapple(reader: SheetReader, terms: tuple[Modifier, ...]) -> tuple[Mod
 
 
 def _read_armor(reader: SheetReader, body: Build, agility: int) -> tuple[int, int]:
-    """`agility` is the Dexterity modifier, with a monk's bonus."""
+    """Return AC and touch AC. `agility` is the Dexterity modifier, with a monk's bonus."""
     touch_ac = reader.derive(
         sheet.TOUCH_AC,
         10 + agility + d20.size_to_ac(body.size) + (reader.given(sheet.PROTECTION) or 0),

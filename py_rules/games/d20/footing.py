@@ -32,8 +32,9 @@ def is_incorporeal(fighter: Combatant) -> bool:
 
 
 def incorporeal_refusal(actor: Combatant, target: Combatant, rule: Rule) -> Refusal | None:
-    for each in filter(is_incorporeal, (actor, target)):
-        return Refusal(f"{each.name} is incorporeal", rule, (each.id,))
+    for each in (actor, target):
+        if is_incorporeal(each):
+            return Refusal(f"{each.name} is incorporeal", rule, (each.id,))
     return None
 
 

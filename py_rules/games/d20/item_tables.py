@@ -76,7 +76,8 @@ def weapon_gear(slot: int, item: Item, heft: Heft, size: str) -> Gear:
     if d20.is_missile(item.name):
         hardness, hit_points = 5, 5
     elif by_ending({"mace": True}, item.name):
-        hardness, hit_points = 10, 10 if heft is Heft.LIGHT else 20
+        hardness = 10
+        hit_points = 10 if heft is Heft.LIGHT else 20
     else:
         hardness = 10 if by_ending(_BLADES, item.name) else 5
         hit_points = _WEAPON_HIT_POINTS[heft]
@@ -99,7 +100,8 @@ def read_gear(reader: SheetReader, size: str) -> Iterator[Gear]:
         heft = Heft.LIGHT if d20.is_light(item.name) else Heft.ONE_HANDED
         yield weapon_gear(OFF_HAND, item, heft, size)
     if bonus := d20.ARMOR_BONUS[kind := reader.given(sheet.ARMOR) or "none"]:
-        plus, hardness = reader.given(sheet.ARMOR_PLUS) or 0, 2 if kind in _LEATHERS else 10
+        plus = reader.given(sheet.ARMOR_PLUS) or 0
+        hardness = 2 if kind in _LEATHERS else 10
         yield _fitted(Gear(ARMOR, f"{kind} armor", hardness, 5 * bonus, bonus + plus), size, plus)
 
 

@@ -66,7 +66,8 @@ def beats_all(
         tied = context.ask(Roll(dice_rolls, _StillTied(edges)))
         if not tied:
             return tied is not None
-        key, left = f"{key}-{len(tied)}", [dice_rolls[1 + index] for index in tied]
+        key = f"{key}-{len(tied)}"
+        left = [dice_rolls[1 + index] for index in tied]
         dice_rolls = tuple(
             replace(dice_roll, key=f"{key}/{dice_roll.fighter}") for dice_roll in (own, *left)
         )

@@ -46,7 +46,8 @@ def read_weapons(
         dice, two_handed = listed or (Dice(1, 6), False)
         if special == "whip":
             dice = d20.resized(dice, body.size)
-        dice, two_handed = item.dice or dice, two_handed or item.sounds_two_handed
+        dice = item.dice or dice
+        two_handed = two_handed or item.sounds_two_handed
         if index == 0 and reader.given(sheet.WEAPON) is not None:
             is_light = reader.derive(sheet.LIGHT_WEAPON, is_light, "from the weapon table")
             two_handed = reader.derive(sheet.TWO_HANDED, two_handed, "from the weapon table")

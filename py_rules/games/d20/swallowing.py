@@ -57,7 +57,9 @@ def room_refusal(
 
 
 def swallow_refusal(state: State[D, T], actor: D, foe: D) -> Refusal | None:
-    position, jaws, entry = state.position, mouth(actor), actor.swallow or Swallow()
+    position = state.position
+    jaws = mouth(actor)
+    entry = actor.swallow or Swallow()
     limbs = {hold.limb for hold in position.grapples.between(actor.id, foe.id)}
     is_in_mouth = not (jaws and jaws.seizes) or jaws.name in limbs
     is_in_time = entry.fast or not is_new_hold(position, foe.id)
@@ -71,13 +73,14 @@ def swallow_refusal(state: State[D, T], actor: D, foe: D) -> Refusal | None:
 
 
 def _bite(monster: D20Fighter) -> Strike | None:
-    jaws, dice = mouth(monster), monster.swallow and monster.swallow.damage
+    jaws = mouth(monster)
+    dice = monster.swallow and monster.swallow.damage
     bite = replace(jaws or monster.unarmed, dice=dice, to_damage=()) if dice else jaws
     return None if bite is None or bite.is_harmless else bite
 
 
 def swallow_action(state: State[D, T], actor: D, foe: D, check: str, play: Play) -> Action:
-    """`check` names the game's roll, to begin a sentence."""
+    """Return the offer to swallow. `check` names the game's roll, to begin a sentence."""
     bite = _bite(actor)
     damage = f", for {written(strike_damage(state, actor, bite))}" if bite else ""
     return Action(

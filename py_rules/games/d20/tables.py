@@ -142,7 +142,7 @@ def weapon(name: str) -> tuple[Dice, bool] | None:
 
 @lru_cache(maxsize=256)
 def full_entry(name: str) -> tuple[tuple[Dice, bool] | None, bool]:
-    """Return the same from all the tables, and whether the weapon is light."""
+    """Look a weapon up in every table. Return what `weapon` does, and whether it is light."""
     found = by_ending({each: each for each in _EVERY_WEAPON}, name) or ""
     return _EVERY_WEAPON.get(found), found in _LIGHT or found in _MORE_LIGHT
 
@@ -156,7 +156,7 @@ def is_missile(name: str) -> bool:
 
 
 def takes_two_hands_to_shoot(name: str) -> bool:
-    """A crossbow can be shot with one hand."""
+    """Return whether a weapon is a bow. A crossbow can be shot with one hand."""
     return name.lower().endswith("bow") and not name.lower().endswith("crossbow")
 
 

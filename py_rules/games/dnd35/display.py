@@ -35,9 +35,8 @@ class HeapDisplay(DisplayBuilder[D20Fighter, G]):
         position, fighters = self.position, self.state.fighters
         for pinner in pinners(self.state):
             yield f"{pinner.name} pins {names_of(fighters, position.pinned_by(pinner.id))}."
-        for members in dict.fromkeys(
-            tuple(position.grapple_of(each)) for each in position.roll_order
-        ):
+        heaps = (tuple(position.grapple_of(each)) for each in position.roll_order)
+        for members in dict.fromkeys(heaps):
             if not any(map(position.is_pinned, members)):
                 yield f"{names_of(fighters, members)} are grappling."
 

@@ -115,7 +115,7 @@ def captors_of(state: Heap[G], fighter: D20Fighter) -> list[D20Fighter]:
 
 
 def struggling_with(state: Heap[G], fighter: D20Fighter) -> list[D20Fighter]:
-    """Return those whom a check against everyone has to beat."""
+    """Return the fighters whom an actor must all beat, as for an escape."""
     return captors_of(state, fighter) or in_grapple_with(state, fighter)
 
 

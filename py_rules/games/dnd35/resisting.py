@@ -45,9 +45,9 @@ def wins_against(
         foes = [*opponents_of(state, actor), *captors_of(state, actor), *aimed_at]
     else:
         foes = [each for each in others if each.side != actor.side]
-    if limp := [each for each in others if is_helpless(state.position, each.id)]:
-        context.tell(Line(f"{listed(each.name for each in limp)} cannot resist.", HG8))
-        others = [each for each in others if each not in limp]
+    if helpless := [each for each in others if is_helpless(state.position, each.id)]:
+        context.tell(Line(f"{listed(each.name for each in helpless)} cannot resist.", HG8))
+        others = [each for each in others if each not in helpless]
     resisters = [each for each in others if resists(state, each.id, actor.id, usually=each in foes)]
     yielding = [each.name for each in others if each in foes and each not in resisters]
     if yielding:
@@ -56,7 +56,8 @@ def wins_against(
     if not resisters:
         return True
     has_won = beats(resisters)
-    verb, names = "wins" if has_won else "loses", listed(each.name for each in resisters)
+    verb = "wins" if has_won else "loses"
+    names = listed(each.name for each in resisters)
     context.tell(Line(f"{actor.name} {verb} the check against {names}.", rule))
     return has_won
 
@@ -75,7 +76,7 @@ def resist_switch(state: Heap[G], resister: D20Fighter, actor: D20Fighter, label
 
 
 def _resist(state: Heap[G], values: Values, _: Narrator) -> Heap[G]:
-    """The story tells of it when a check is made, and not here."""
+    """Note whether a fighter resists. The story tells of it only when a check is made."""
     resister, actor = named_fighter(state, values), state.fighters[str(values["actor"])]
     resisting, yielding = (Condition(each, resister.id, actor.id) for each in (RESISTS, YIELDS))
     position, does = state.position.lifting((resisting, yielding)), _RESISTS.get(values)

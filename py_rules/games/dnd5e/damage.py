@@ -44,7 +44,7 @@ def kind_of_damage(strike: Strike) -> DamageKind:
 def damage_of(
     state: Fight, actor: FifthFighter, strike: Strike, target: FifthFighter | None = None
 ) -> Roll[int] | None:
-    """Return nothing for an attack that only grabs, or for a weakling's fist."""
+    """Return the damage roll, or `None` for an attack that only grabs or a weakling's fist."""
     if strike.is_harmless:
         return None
     terms, steps = strike.to_damage, _size_die_sign(state, actor, strike)

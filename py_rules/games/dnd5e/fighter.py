@@ -107,8 +107,8 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, options: Values) -
     dexterity_save = save(dexterity, fifth.DEXTERITY_SAVERS)
     natural = tuple(_read_natural(reader, options, (strength, trained), who["max_hit_points"]))
     frame = read_frame(reader, body, training.character_class)
-    hardiness = Modifier(ability_modifier(frame["constitution"]), "Constitution", rules.B1)
-    constitution_save = save(hardiness, fifth.CONSTITUTION_SAVERS)
+    constitution = Modifier(ability_modifier(frame["constitution"]), "Constitution", rules.B1)
+    constitution_save = save(constitution, fifth.CONSTITUTION_SAVERS)
     wisdom = Modifier(ability_modifier(reader.given(sheet.WISDOM) or 10), "Wisdom", rules.B1)
     better = max(strength, dexterity, key=lambda each: each.value)
     martial_arts = read_martial_arts(reader, options, training.level, better, trained)
@@ -136,7 +136,9 @@ def fifth_fighter(values: Values, fighter_id: str, side: str, options: Values) -
         dexterity_save=_read_bonus(reader, sheet.DEXTERITY_SAVE, dexterity_save),
         constitution_save=_read_bonus(reader, sheet.CONSTITUTION_SAVE, constitution_save),
         wisdom_save=_read_wisdom_save(reader, save(wisdom, fifth.WISDOM_SAVERS)),
-        rounds_without_air=None if is_2024(options) else fifth.rounds_without_air(hardiness.value),
+        rounds_without_air=None
+        if is_2024(options)
+        else fifth.rounds_without_air(constitution.value),
         grapple_dc=_read_difficulty(reader, options, sets_dc, trained),
         wears_heavy_armor=reader.given(sheet.ARMOR) in fifth.HEAVY_ARMOR,
         feats=read_feats(reader, options),

@@ -62,12 +62,9 @@ _CLIMBING = Climbing(rules.HG18, Cost.ATTACK, "Athletics or Acrobatics", 10, PRO
 
 
 def _other_offers(state: Fight, actor: FifthFighter, _: None) -> list[Action]:
-    is_spell_barred = is_raging(state, actor)
-    effect = (
-        "A potion, say, but no spell in a rage."
-        if is_spell_barred
-        else "A spell, say, or a potion."
-    )
+    effect = "A spell, say, or a potion."
+    if is_raging(state, actor):
+        effect = "A potion, say, but no spell in a rage."
     return [Action("other", "Some other action", effect, done("takes some other action", rules.B4))]
 
 

@@ -143,7 +143,7 @@ def _check(
 
 
 def powerful_build(fighter: FifthFighter) -> Terms:
-    """Return its edge on any ability check to end a grapple that it is in."""
+    """Return the advantage that Powerful Build gives on a check to end a grapple."""
     has_it = POWERFUL_BUILD in fighter.feats
     return (Modifier(1, f"{fighter.name} has a powerful build", Y6),) if has_it else ()
 

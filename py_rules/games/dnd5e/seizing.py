@@ -111,8 +111,8 @@ def take_hold(
     else:
         narrator.tell(Line(f"{actor.name} engulfs {foe.name}.", HG13))
     state = HOLDING.record(state, hold, narrator)
-    for word in attack.riders if attack.covers_with_advantage and had_advantage else ():
-        if word in COVERING:
+    for word in attack.riders:
+        if word in COVERING and attack.covers_with_advantage and had_advantage:
             state = HOLDING.afflict(state, actor, foe, word, narrator, hold)
     return state
 

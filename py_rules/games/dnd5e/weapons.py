@@ -25,7 +25,8 @@ class Wielder(NamedTuple):
         return found
 
     def strike(self, item: Item, dice: Dice, heft: Heft) -> Strike:
-        kind, own_dice = self.listed(item) or fifth.Weapon(dice), dice
+        kind = self.listed(item) or fifth.Weapon(dice)
+        own_dice = dice
         has_finesse = kind.is_finesse
         if self.martial_die and fifth.is_monk_weapon(item.name, is_2024=self.is_2024):
             has_finesse = True

@@ -87,7 +87,8 @@ class CombatManeuver:
             return state, None
         terms = checks.offence(state, actor, cmb or self.cmb(actor), foe.id)
         terms += condition_modifiers(state, actor.id, PLAIN_ATTACK) + extra + hurt
-        needed, word = checks.defence(state, foe, cmd or self.cmd(foe)), self.name.lower()
+        needed = checks.defence(state, foe, cmd or self.cmd(foe))
+        word = self.name.lower()
         dice_roll = check(state, actor, word.replace(" ", "-"), terms, needed, name=f"{word} check")
         outcome = checks.outcome(state, dice_roll, foe, context)
         if outcome.succeeds:

@@ -66,12 +66,8 @@ class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):
             terms = escape_terms(state, fighter, by_skill=False)
             return Sum(f"{fighter.name}'s check to escape", terms + aid, (fighter.id,))
         extra = upkeep_terms(state, fighter, holds[0]) if holds else full_hands(state, fighter)
-        terms = (
-            checks.offence(state, fighter, while_attached(state, fighter, fighter.grapple))
-            + extra
-            + aid
-        )
-        return Sum(f"{fighter.name}'s grapple check", terms, (fighter.id,))
+        terms = checks.offence(state, fighter, while_attached(state, fighter, fighter.grapple))
+        return Sum(f"{fighter.name}'s grapple check", terms + extra + aid, (fighter.id,))
 
     def switches(self, fighter: PathfinderFighter) -> list[Shortcut]:
         """The conditions of a dirty trick get a switch only while they are on."""

@@ -53,13 +53,13 @@ def pathfinder_fighter(
     cmb = _take(reader, sheet.CMB, "CMB", _bonus(base) + _maneuver_training(base, options))
     cmd = _take(reader, sheet.CMD, "CMD", _defence(base))
     improved = Modifier(2 * ("Improved Grapple" in base.feats), "Improved Grapple", rules.F1)
-    knack = nonzero(
+    feats = nonzero(
         improved,
         Modifier(2 * ("Greater Grapple" in base.feats), "Greater Grapple", rules.F2),
         Modifier(4 * any(s.seizes and not s.holds_at_once for s in base.natural), "Grab", rules.M1),
         *base.grab_focus,
     )
-    grapple = _take(reader, sheet.GRAPPLE_CMB, "grapple CMB", cmb + knack, cmb)
+    grapple = _take(reader, sheet.GRAPPLE_CMB, "grapple CMB", cmb + feats, cmb)
     guard = _take(reader, sheet.GRAPPLE_CMD, "grapple CMD", cmd + nonzero(improved), cmd)
     own: dict[str, Any] = {
         "grapple": grapple,

@@ -41,7 +41,10 @@ def is_holding(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -
 def hold_refusal(
     state: Fight, actor: PathfinderFighter, foe: PathfinderFighter, *, has_room: bool = False
 ) -> Refusal | None:
-    """`has_room` says that the actor can take this hold though it is grappled."""
+    """Return why no hold can be taken.
+
+    `has_room` says that the actor can take this hold though it is grappled.
+    """
     is_free = has_room or not state.position.is_grappled(actor.id)
     is_held = state.position.grapples.on(foe.id)
     return (
@@ -82,7 +85,8 @@ def take_hold(
         return state
     who = f"only {foe.name} is" if is_light else "both are"
     context.tell(Line(f"{actor.name} holds {foe.name}, and {who} grappled.", rules.G1))
-    hold, several = Hold(actor.id, foe.id, limb), is_light and can_take_another(state, actor)
+    hold = Hold(actor.id, foe.id, limb)
+    several = is_light and can_take_another(state, actor)
     state = state.at(state.position.taking(hold, is_light=is_light, lightens_all=several))
     return constrict(HOLDING.seized(state, hold, context), actor, foe, context, rules.M3)
 
@@ -150,12 +154,9 @@ def grapples(
     *,
     is_enough: bool = True,
 ) -> tuple[Fight, bool]:
-    """`is_enough` is false if a win is not yet all that the actor is trying for."""
-    terms = (
-        checks.offence(state, actor, while_attached(state, actor, actor.grapple), foe.id)
-        + extra
-        + checks.aid(state, actor)
-    )
+    """Roll a grapple check. `is_enough` is false if the attempt needs more than this win."""
+    terms = checks.offence(state, actor, while_attached(state, actor, actor.grapple), foe.id)
+    terms += extra + checks.aid(state, actor)
     needed = checks.defence(state, foe, foe.grapple_cmd + foe.grease)
     dice_roll = check(state, actor, key, terms, needed)
     has_won = checks.succeeds(state, dice_roll, foe, context)
@@ -175,7 +176,10 @@ def maintain(  # noqa: PLR0913 (the defaults are the plain check)
     hurts_again: bool = True,
     is_enough: bool = True,
 ) -> Fight:
-    """`hurts_again` is false for an outcome that deals the holding attack's damage itself."""
+    """Roll to keep a hold, and then play `outcome`.
+
+    `hurts_again` is false for an outcome that deals the holding attack's damage itself.
+    """
     hold = state.position.grapples.between(actor.id, foe.id)[0]
     if len(state.position.grapples.by(actor.id)) > 1 and PATHFINDER_SEVERAL_HOLDS.applies(state):
         state = state.at(state.position.noting(_KEEPING).noting(_tried(foe)))
@@ -195,7 +199,8 @@ def maintain(  # noqa: PLR0913 (the defaults are the plain check)
     is_owed = position.rides_on(hold, UNKEPT_HOLD)
     if position.turn.stands_alone:
         # Nobody is counting actions, so Greater Grapple's second check is the next one made.
-        survives, position = _is_quick(actor) and not is_owed, position.owing([hold])
+        survives = _is_quick(actor) and not is_owed
+        position = position.owing([hold])
     else:
         survives = not is_owed or not cost_refusal(state, upkeep_cost(actor))
     if survives or position.is_glued(hold):

@@ -157,12 +157,8 @@ class Position(TurnPosition):
             if not is_timed or trick.rounds > 1:
                 left.append(trick._replace(rounds=trick.rounds - 1) if is_timed else trick)
             else:
-                narrator.tell(
-                    Line(
-                        f"The trick that left {state.fighters[victim].name} {kind.name} wears off.",
-                        U10,
-                    )
-                )
+                name = state.fighters[victim].name
+                narrator.tell(Line(f"The trick that left {name} {kind.name} wears off.", U10))
         opened = opened.lifting(trick.condition for trick in self.tricks)
         return replace(opened.adding(*(trick.condition for trick in left)), tricks=frozenset(left))
 

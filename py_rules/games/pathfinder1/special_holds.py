@@ -42,9 +42,8 @@ class _Holding(D20Holding[PathfinderFighter, Position]):
         return state.at(state.position.adding(Condition(CUT_OPEN, monster.id, victim.id)))
 
     def after_ruling(self, state: Fight, narrator: Narrator) -> Fight:
-        for monster in dict.fromkeys(
-            e.fighter for e in state.position.conditions.of_type(CUT_OPEN)
-        ):
+        wounds = state.position.conditions.of_type(CUT_OPEN)
+        for monster in dict.fromkeys(each.fighter for each in wounds):
             if state.hit_points[monster] >= state.fighters[monster].max_hit_points:
                 name = state.fighters[monster].name
                 narrator.tell(Line(f"{name} is whole, and can swallow again.", HG10))

@@ -133,7 +133,8 @@ def _grapple_total(actor: Document) -> int | None:
     )
     plain = [row[4] for row in rows if isinstance(row, list) and _is_plain_grapple_change(row)]
     feats = sum(Document({"by": each}).whole("by") or 0 for each in plain)
-    listed, drain = actor.whole(_GRAPPLE), actor.whole("system.attributes.energyDrain") or 0
+    listed = actor.whole(_GRAPPLE)
+    drain = actor.whole("system.attributes.energyDrain") or 0
     return None if listed is None else listed - drain + feats
 
 
@@ -199,10 +200,8 @@ def _natural_damage(item: Document, draft: Draft, *, is_sole: bool) -> Dice | No
     dice = sized_dice(formula, draft)
     if item.at("system.ability.damage") != "str":
         return dice
-    times, is_primary = (
-        item.at("system.ability.damageMult"),
-        item.at("system.primaryAttack") is not False,
-    )
+    times = item.at("system.ability.damageMult")
+    is_primary = item.at("system.primaryAttack") is not False
     return with_strength(dice, draft, times, is_primary=is_primary, is_sole=is_sole)
 
 

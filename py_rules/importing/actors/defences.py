@@ -26,7 +26,10 @@ def energy_resistance(types: Iterable[str], amount: int | None) -> Iterator[Json
 
 
 def damage_reduction(amount: int | None, bypassed_by: Sequence[str]) -> Iterator[Json]:
-    """Of what gets past it, Tussle knows only the type of damage, and whether a weapon is magic."""
+    """List the resistances that stand for damage reduction.
+
+    Of the things that get past it, Tussle knows only types of damage and magic weapons.
+    """
     types = [each for each in PHYSICAL if each not in bypassed_by]
     if amount and amount > 0 and types:
         is_magic_enough = "magic" in bypassed_by

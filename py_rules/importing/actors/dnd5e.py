@@ -163,7 +163,8 @@ def _armor_class(actor: Document, draft: Draft, worn: list[Document]) -> int | N
 
 
 def _calculated(actor: Document, draft: Draft, worn: list[Document], way: str) -> int | None:
-    dexterity, shield = modifier_of(actor, "dex"), 2 if draft.get(sheet.SHIELD) else 0
+    dexterity = modifier_of(actor, "dex")
+    shield = 2 if draft.get(sheet.SHIELD) else 0
     if way in {"flat", "natural"}:
         flat = actor.whole("system.attributes.ac.flat")
         return flat + shield if flat and way == "natural" else flat

@@ -29,7 +29,8 @@ def read_arms(actor: Document, draft: Draft) -> tuple[Wielded, ...]:
     figures: dict[Ability, Json] = {}
     weapons, features = [], []
     for item in actor.items("weapon", "feat")[:_MOST_ITEMS]:
-        is_feat, text = item.at("type") == "feat", ItemText(actor, item, draft)
+        is_feat = item.at("type") == "feat"
+        text = ItemText(actor, item, draft)
         if actor.is_character and is_feat and "grappled" not in _statuses(item):
             features.append(Trait(item.name, item.long_text("system.description.value")))
         elif not (actor.is_character and item.name.lower() == "unarmed strike"):

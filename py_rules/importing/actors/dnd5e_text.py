@@ -107,7 +107,9 @@ class ItemText:
         return max(modifier_of(self.actor, each) for each in usable)
 
     def _enriched(self, found: re.Match[str]) -> str:
-        command, words, label = found[1], " ".join(found[2].split()), found[3] or ""
+        command = found[1]
+        words = " ".join(found[2].split())
+        label = found[3] or ""
         wanted = re.search(r"activity=(\w+)", words)
         activities = self.item.entries("system.activities")
         named = next((a for a in activities if wanted and a.at("_id") == wanted[1]), None)

@@ -176,7 +176,9 @@ def _read_maneuvers(actor: Document, draft: Draft) -> None:
     from py_rules.games.pathfinder1.fighter import computed_maneuvers  # noqa: PLC0415
 
     computed, marks = computed_maneuvers(draft.sheet), actor.marks
-    bonus, defence, held = actor.whole(_CMB), actor.whole(_CMD), 2 * ("grappled" in marks)
+    bonus = actor.whole(_CMB)
+    defence = actor.whole(_CMD)
+    held = 2 * ("grappled" in marks)
     if bonus is not None:
         by_dexterity = actor.at("system.attributes.cmbAbility") == "dex"
         melee = actor.whole(_MELEE) or 0

@@ -55,7 +55,8 @@ def draft_actor(actor: Values, system: System) -> tuple[Draft, tuple[Wielded, ..
     document = Document(actor)
     draft = Draft(document.at("name"))
     if health := system.health_of(document.at):
-        now, full = document.at(health.value), document.first(health.ceiling or "", health.full)
+        now = document.at(health.value)
+        full = document.first(health.ceiling or "", health.full)
         if health.reserve and isinstance(now, int) and isinstance(full, int):
             reserve = document.whole(health.reserve) or 0
             now, full = now + reserve, full + reserve

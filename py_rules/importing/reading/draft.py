@@ -93,7 +93,7 @@ class Draft:
             self.put(sheet.MAX_HIT_POINTS, current)
 
     def put_classes(self, levels: Sequence[tuple[str, object]]) -> None:
-        """Of several classes, keep the one that attacks best."""
+        """Put a class and its level. Of several classes, keep the one that attacks best."""
         choices = [
             (nearest_class(part), level)
             for name, level in levels[:20]

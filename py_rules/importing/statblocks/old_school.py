@@ -120,7 +120,8 @@ def _read_armor_class(block: Block, draft: Draft) -> None:
     if not found:
         put_leading(draft, sheet.AC, text)
         return
-    first, second = int(found[1]), int(found[2] or 99)
+    first = int(found[1])
+    second = int(found[2] or 99)
     if first + second in {19, 20} or ("[" in found[0] and second > 9 >= first):
         draft.put(sheet.AC, min(first, second))
         draft.put(sheet.ASCENDING_AC, max(first, second))

@@ -29,7 +29,8 @@ def read_pathfinder(block: Block, draft: Draft) -> None:
         if not found or found[1] == "-":
             draft.note(f"Its stat block gives no {plain.label}, so it is worked out.")
             continue
-        usual, exceptions = found[1].replace(" ", ""), (found[2] or "").lower()
+        usual = found[1].replace(" ", "")
+        exceptions = (found[2] or "").lower()
         draft.put(plain, usual)
         # A block prints the figure for grapples whenever it differs, feats and grab included.
         draft.put(to_grapple, _figure_for("grapple", exceptions, draft) or usual, found[0].strip())

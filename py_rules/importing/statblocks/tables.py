@@ -107,7 +107,8 @@ def _description(block: Block, names: list[str], index: int) -> str:
     """Return the sentences about one creature. Those that name none are about the first."""
     words = [set(re.findall(r"[a-z]{3,}", name.lower())) for name in names]
     telling = set.union(*words) - set.intersection(*words)
-    kept, is_its = [], index == 0
+    kept = []
+    is_its = index == 0
     for sentence in sentences(" ".join(block.below.split())):
         if named := telling.intersection(re.findall(r"[a-z]{3,}", sentence.lower())):
             is_its = named <= words[index]

@@ -106,7 +106,8 @@ def _printed(block: Block, draft: Draft) -> Iterator[tuple[re.Match[str], bool]]
 
 
 def _sort(match: re.Match[str], attacks: _Attacks, draft: Draft, *, is_ranged: bool) -> None:
-    count, name = int(match["count"] or 1), _JOINS.sub("", match["name"].lower().strip())
+    count = int(match["count"] or 1)
+    name = _JOINS.sub("", match["name"].lower().strip())
     if counted := re.match(rf"({COUNT}) (.+)", name, re.ASCII):
         count, name = count_of(counted[1]), counted[2]
     printed, riders = match["damage"], riders_in(match["damage"])

@@ -38,4 +38,5 @@ def _trait(title: re.Match[str], end: int) -> Trait:
     if is_whole and not title[0].endswith(":"):
         text = line
     name = re.sub(r"^(?:Combat|COMBAT) (?=[A-Z])", "", name)
-    return (TaggedTrait if title["tag"] else Trait)(name, " ".join(text.split()))
+    kind = TaggedTrait if title["tag"] else Trait
+    return kind(name, " ".join(text.split()))

@@ -217,7 +217,8 @@ def read_character(entry: Document) -> Draft:
 def _put_training(draft: Draft, character: _Character) -> None:
     """Only what the class and level on the sheet would not give is put."""
     draft.put_classes([(each.text("definition.name"), level) for each, level in character.classes])
-    name, level = draft.get(sheet.CLASS) or "", draft.get(sheet.LEVEL) or 1
+    name = draft.get(sheet.CLASS) or ""
+    level = draft.get(sheet.LEVEL) or 1
     if fifth.proficiency(character.level) != fifth.proficiency(level):
         draft.put(sheet.PROFICIENCY, fifth.proficiency(character.level), f"level {character.level}")
     attacks = 1 + max([0, *map(_number, character.of("set", "extra-attacks"))])

@@ -131,11 +131,8 @@ def _refuse_a_repeat(moment: Moment, actor: str, option: Option) -> None:
     """A second tap on the same button must not begin the same attempt twice."""
     for step in moment.steps:
         first = next(iter(step.progress.answers.values()), None)
-        is_same = isinstance(first, Chosen) and (first.option, first.target) == (
-            option.id,
-            option.target,
-        )
-        if is_same and step.aim.actor == actor:
+        chosen = (first.option, first.target) if isinstance(first, Chosen) else None
+        if chosen == (option.id, option.target) and step.aim.actor == actor:
             waiting = quoted(step.waiting.open[0].prompt)
             raise RefusedError("maneuver", f"that is under way, and waits on {waiting}", UNCITED)
 

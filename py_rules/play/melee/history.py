@@ -130,10 +130,8 @@ class MeleeHistory:
         """Add an entry to the last call, so that it is no step of its own for undo and redo."""
         call, last = Call(self.moment), self.records[-1]
         call.add(entry)
-        moment, passage = (
-            call.moment,
-            Passage.of(last.passage.at, (*last.passage.lines, *call.lines)),
-        )
+        moment = call.moment
+        passage = Passage.of(last.passage.at, (*last.passage.lines, *call.lines))
         record = Record((*last.entries, entry), passage, last.involved, lambda: moment, last.number)
         return replace(self, records=(*self.records[:-1], record))
 
@@ -216,9 +214,8 @@ class MeleeHistory:
     def _last(self, fighter: str | None, is_wanted: Callable[[Entry], bool]) -> int | None:
         for index in range(len(self.records) - 1, 0, -1):
             record = self.records[index]
-            if (fighter is None or fighter in record.involved) and any(
-                map(is_wanted, record.entries)
-            ):
+            is_theirs = fighter is None or fighter in record.involved
+            if is_theirs and any(map(is_wanted, record.entries)):
                 return index
         return None
 

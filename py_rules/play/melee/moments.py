@@ -237,7 +237,10 @@ class Call:
 
 
 def _concerned(ruled: Ruled, state: AnyState) -> set[str]:
-    """Return those whose own undo takes a ruling back. The time and a token's news are nobody's."""
+    """Return the fighters whose own undo takes a ruling back.
+
+    A ruling on the time, or one that copies a token, belongs to no fighter.
+    """
     if ruled.ruling in {START_TURN, END_TURN, outside.RULING}:
         return set()
     named = (ruled.values.get(name) for name in FIGHTER_FIELDS)

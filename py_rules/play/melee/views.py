@@ -101,7 +101,7 @@ def _why_no_menu(history: MeleeHistory, aim: Aim) -> str:
     if history.ruleset.is_down(history.state, aim.actor):
         return f"{name} is down, and can try nothing."
     aims = melee_rules(history.ruleset).aims(history.state, aim.actor, aim.target)
-    for step in filter(None, map(history.moment.claimant, aims)):
+    if step := next(filter(None, map(history.moment.claimant, aims)), None):
         return f"{name} has chosen, and is waiting. Next: {step.waiting.open[0].prompt}"
     return f"{name} has nothing to try now."
 

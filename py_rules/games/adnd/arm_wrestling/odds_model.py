@@ -53,7 +53,7 @@ class WrestlingOddsModel(OddsModel[AdndFighter, Position]):
         return replace(position, matches=(match._replace(larger_die=None),), crowd_has_reacted=True)
 
     def known_to(self, state: Contest, fighters: Collection[str]) -> Contest:
-        """Leave out the other tables."""
+        """Return the state with only the matches that these fighters are in."""
         matches = state.position.matches
         own = tuple(match for match in matches if any(each in fighters for each in match.wrestlers))
         return state.at(replace(state.position, matches=own))

@@ -69,7 +69,8 @@ class ArmWrestling(Ruleset[AdndFighter, Position]):
         if is_crowd_due(state):
             return play_crowd(state, context)
         (match,) = state.position.matches
-        return (play_round if match.secret_dice else play_grip)(state, match, context)
+        play = play_round if match.secret_dice else play_grip
+        return play(state, match, context)
 
     def melee(self) -> WrestlingMelee:
         return WrestlingMelee()

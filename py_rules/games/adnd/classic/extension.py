@@ -31,7 +31,8 @@ class GameExtension(Extension):
 
             yield Offer(new.option(state, actor, target), resolve)
 
-        targets, is_attack = self.targets(new.on, foes), new.on != "self"
+        targets = self.targets(new.on, foes)
+        is_attack = new.on != "self"
         takes_turn = new.cost == "action" or (not new.cost and (not old or old[0].takes_turn))
         yield ClassicManeuver(new.id, new.rule, targets, offers, is_attack, takes_turn)
 

@@ -93,8 +93,10 @@ def _roll_initiative(state: Fight, context: RuleContext) -> Fight:
 
 def _ranks(acting: Sequence[AdndFighter], context: RuleContext) -> tuple[tuple[str, int], ...]:
     """Return each fighter with the number who outrolled them, the quickest first."""
-    rolls = {acting[0].id: 0}
-    for each in acting if len(acting) > 1 else ():
+    if len(acting) == 1:
+        return ((acting[0].id, 0),)
+    rolls = {}
+    for each in acting:
         die = DiceRoll(f"initiative/{each.id}", each.id, f"{each.name}'s initiative", _D6)
         rolls[each.id] = context.ask(Roll((die,), int))
     ranks = {each: sum(other > roll for other in rolls.values()) for each, roll in rolls.items()}

@@ -46,9 +46,8 @@ def _notes(state: Fight, fighter: AdndFighter) -> list[str]:
         notes.append(f"Holds: {listed(item.name for item in in_hand)}")
     for attack in fighter.attacks:
         if limbs.limb_count(state, attack) > 1:
-            free, left = (
-                count(state, fighter, attack) for count in (limbs.free_limbs, limbs.limbs_left)
-            )
+            free = limbs.free_limbs(state, fighter, attack)
+            left = limbs.limbs_left(state, fighter, attack)
             notes.append(f"{capitalised(attack.name)}: {free} of {max(0, left)} free")
     for hold in position.contents(fighter.id):
         left, victim = swallowing.damage_to_get_out(state, hold), state.fighters[hold.target]

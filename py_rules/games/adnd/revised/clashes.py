@@ -10,7 +10,7 @@ from py_rules.games.adnd.revised.leads import Lead, Result
 
 
 def may_clash(actions: Sequence[Action]) -> bool:
-    """If not, every success takes effect."""
+    """Return whether one of these actions could stop another."""
     for action in actions:
         kind = action.maneuver
         if kind.is_defence or (

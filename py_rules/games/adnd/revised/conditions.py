@@ -13,7 +13,7 @@ CONTEST, ATTACKS_ON, HANGING_ON = "contest", "attacks-on", "hanging-on"
 
 
 def _rides_near(state: AnyState, fighter: str, kind: ConditionType, other: str | None) -> bool:
-    """Whether a fighter has a condition in the grapple that they share with the other."""
+    """Return whether a fighter has a condition in the grapple that they share with the other."""
     grapple = state.position.shared(fighter, other)
     return grapple is not None and any(each.fighter == fighter for each in grapple.riders(kind))
 

@@ -216,11 +216,8 @@ def _roll(
                 Line(_verdict({side.key: side.name for side in sides}, results, rule), rule)
             )
     to_win = Lead.LEVEL if dials.TIES.of(state.options) == "both" else Lead.AHEAD
-    if (
-        to_win is Lead.AHEAD
-        and all(each.lead is Lead.LEVEL for each in results.values())
-        and results
-    ):
+    is_level = results and all(each.lead is Lead.LEVEL for each in results.values())
+    if is_level and to_win is Lead.AHEAD:
         context.tell(Line(f"Level totals are a win for nobody {MARK}.", rules.C10))
     return Rolled(
         frozenset(side for side, result in results.items() if result.succeeded),

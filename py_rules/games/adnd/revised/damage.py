@@ -43,20 +43,18 @@ def damage_options(
     }
     for attack in actor.attacks:
         if attack.hold is not OnHit.CONSTRICTS:
+            fits = any(word in attack.name.lower() for word in _CLOSE_QUARTERS)
             reason = "Only a slam, claw or bite can stand in for grappling damage"
-            refusal = unless(
-                any(word in attack.name.lower() for word in _CLOSE_QUARTERS), reason, rules.A1
-            )
-            dealt = written(damage_roll(state, actor, "damage", attack.name, attack.damage))
-            label, effect = capitalised(attack.name), f"Deals {dealt}, with no attack roll."
-            options[Option(f"damage:{attack.name}", label, effect, rules.A1, refusal=refusal)] = (
-                attack
-            )
+            refusal = unless(fits, reason, rules.A1)
+            dice = written(damage_roll(state, actor, "damage", attack.name, attack.damage))
+            label, effect = capitalised(attack.name), f"Deals {dice}, with no attack roll."
+            option = Option(f"damage:{attack.name}", label, effect, rules.A1, refusal=refusal)
+            options[option] = attack
     return options
 
 
 def dealt(context: RuleContext, roll: Roll[int] | None, told: str, rule: Rule) -> int:
-    """Roll damage, tell of it, and return it."""
+    """Roll damage, tell of it, and return the amount. `told` starts the sentence."""
     damage = context.ask(roll) if roll else 0
     context.tell(Line(f"{told} for {damage} damage." if roll else f"{told}.", rule))
     return damage

@@ -76,7 +76,7 @@ def _has_an_empty_side(state: Fight) -> bool:
 
 
 def after_a_departure(before: Fight, state: Fight, narrator: Narrator) -> Fight:
-    """If a ruling has taken away one of the two in a bout's opening, the others carry on."""
+    """Let the others carry on, if a ruling has removed one of the two in a bout's opening."""
     if not modes.is_one_grapple(state) or state.position.holds or state.ending:
         return state
     if not any(each.is_opening for each in before.position.grapples):

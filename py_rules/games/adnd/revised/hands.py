@@ -75,7 +75,7 @@ def lock_refusal(owner: AdndFighter, item: Item | None) -> Refusal | None:
 
 
 def is_tangled(fighter: AdndFighter, gear: Gear) -> bool:
-    """Whether the weapon hand is empty, with its weapon hanging by a lanyard."""
+    """Return whether the weapon hand is empty, with its weapon hanging by a lanyard."""
     own = fighter.gear.weapon_hand
     return not gear.weapon_hand and own in gear.in_reach and secured(fighter, own) == "lanyard"
 
@@ -186,7 +186,7 @@ def blows_in_hand(
 
 
 def revised(now: Gear, old: Gear, new: Gear) -> Gear:
-    """Follow an edit of the sheet. What was drawn or dropped in play stays so."""
+    """Return a fighter's gear after an edit of the sheet. What was drawn or dropped stays so."""
 
     def stowed(
         items: tuple[Item, ...], before: tuple[Item, ...], after: tuple[Item, ...]

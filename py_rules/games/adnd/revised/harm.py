@@ -95,7 +95,8 @@ def _constrict(round_: Round, state: Fight, action: Action) -> Fight:
         return state
     for limb, blow in enumerate(blows, 1):
         roll = blow_damage(round_.start, actor, blow, f"squeeze/{limb}" if limb > 1 else "squeeze")
-        told, rule = f"{actor.name} constricts {foe.name}", rules.HL3 if limb > 1 else rules.M3
+        told = f"{actor.name} constricts {foe.name}"
+        rule = rules.HL3 if limb > 1 else rules.M3
         state = state.hurt(foe.id, dealt(context, roll, told, rule))
     return state
 

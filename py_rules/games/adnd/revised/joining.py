@@ -45,7 +45,7 @@ def can_enter(position: Position, joiner: str, grapple: Grapple, foe: str) -> bo
 
 
 def can_merge(position: Position, one: Grapple, ally: str, another: Grapple, friend: str) -> bool:
-    """Whether two grapples can be one, with a member of each on the same side."""
+    """Return whether two grapples can be one, with a member of each on the same side."""
     ours = {*one.side_of(ally), *another.side_of(friend)}
     theirs = {*one.foes(ally), *another.foes(friend)}
     elsewhere = {

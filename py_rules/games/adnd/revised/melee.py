@@ -67,7 +67,8 @@ class RevisedMelee(MeleeRules[AdndFighter, Position]):
         return self._from_outside(state, aim, context) if is_free else state
 
     def _from_outside(self, state: Fight, aim: Aim, context: RuleContext) -> Fight:
-        actor, named = state.fighters[aim.actor], state.fighters[aim.target] if aim.target else None
+        actor = state.fighters[aim.actor]
+        named = state.fighters[aim.target] if aim.target else None
         menu = free_menu(state, self._maneuvers, actor, named)
         if not menu:
             return state

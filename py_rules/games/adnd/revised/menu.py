@@ -117,9 +117,8 @@ def free_menu(
             is_free = is_free or maneuver.is_automatic
             refusal = (busy if target and not is_free else None) or offer.option.refusal
             refusal = maneuver.switched_off(state.options) or refusal
-            found[replace(offer.option, target=target.id if target else None, refusal=refusal)] = (
-                attempt
-            )
+            option = replace(offer.option, target=target.id if target else None, refusal=refusal)
+            found[option] = attempt
     return found
 
 

@@ -16,13 +16,13 @@ GRAPPLES = Select(
 
 
 def has_limbs(everyone: Collection[AdndFighter]) -> bool:
-    """Whether a sheet asks for a grapple for each victim, and there is more than one to take."""
+    """Return whether a sheet has several limbs that hold, and several foes to hold."""
     limbs = (attack.limbs or 1 for fighter in everyone for attack in fighter.attacks)
     return len(everyone) > 2 and any(count > 1 for count in limbs)
 
 
 def is_set_up_as_a_brawl(state: Fight) -> bool:
-    """If not, a bout is a brawl only for as long as somebody has a hold."""
+    """Return whether a bout stays a brawl even when nobody has a hold."""
     return GRAPPLES.get(state.options) == "several" or has_limbs(state.fighters.values())
 
 

@@ -61,7 +61,7 @@ def roll_to_hit(
     key: str = "attack",
     is_allowed: bool = False,
 ) -> Swing:
-    """`is_allowed` has a high roll swallow, whether or not the target fits."""
+    """Roll an attack. With `is_allowed`, a high roll swallows even a target who does not fit."""
     roll, swallow = attack_from_outside(state, actor, target, blow, key), actor.swallow
     if not (swallow and (is_allowed or may_swallow(state, actor, target, blow))):
         return Swing(context.ask(roll))
@@ -90,7 +90,8 @@ def follow_hit(
     attack = attack_of(actor, blow)
     if attack is None:
         return state
-    is_hug, first = attack.starts is Start.TWO_HITS, first_hits(state, actor, target)
+    is_hug = attack.starts is Start.TWO_HITS
+    first = first_hits(state, actor, target)
     if is_hug and not first:
         mark = Condition(HIT_ONCE, target.id, actor.id, ends=Ends.ROUND_ENDS)
         return state.at(state.position.adding(mark))

@@ -144,7 +144,8 @@ class Position(HoldsPosition):
     def regrouped(self, old: Sequence[Grapple], *new: Sequence[Hold]) -> "Position":
         """Replace some grapples with others. Every change to a grapple's holds is made here."""
         # Several limbs on one victim are equal holds, so they are matched one by one.
-        kept, added = list(self.holds), [hold for group in new for hold in group]
+        kept = list(self.holds)
+        added = [hold for group in new for hold in group]
         for hold in (hold for grapple in old for hold in grapple.holds):
             (added if hold in added else kept).remove(hold)
         holds = Holds((*kept, *added)) if kept or added else NO_HOLDS
@@ -200,7 +201,7 @@ def grapple_of(state: Fight, one: AdndFighter, another: AdndFighter) -> Grapple:
 
 
 def standing_ready(state: Fight, side: str | None = None) -> list[AdndFighter]:
-    """Return those of a bout who are in no grapple, but will join one as soon as it forms."""
+    """Return the fighters of a bout who will join its grapple as soon as it forms."""
     position = state.position
     return [
         each

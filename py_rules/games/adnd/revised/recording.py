@@ -64,11 +64,11 @@ def _in_any_grapple(state: Fight, hold: Hold) -> Position:
     elif not own or limbs.is_many_limbed(state, holder):
         if not theirs:
             return position.regrouped([], [hold])
-        for grapple in joining.open_to(position, holder.id, target.id):
-            return _adding(position, grapple, hold)
+        if joinable := joining.open_to(position, holder.id, target.id):
+            return _adding(position, joinable[0], hold)
     elif not theirs or limbs.is_many_limbed(state, target):
-        for grapple in joining.open_to(position, target.id, holder.id):
-            return _adding(position, grapple, hold)
+        if joinable := joining.open_to(position, target.id, holder.id):
+            return _adding(position, joinable[0], hold)
     elif joining.can_merge(position, own[0], holder.id, theirs[0], theirs[0].foes(target.id)[0]):
         merged = position.regrouped([own[0], theirs[0]], [*own[0].holds, *theirs[0].holds, hold])
         return merged.lifting([*own[0].riders(CAUGHT), *theirs[0].riders(CAUGHT)])

@@ -65,7 +65,8 @@ def admit(state: Fight, fighter: AdndFighter, narrator: Narrator, *, allowed: bo
     position = state.position
     if fighter.id not in position.joined:
         has_limbs = not state.is_melee and modes.has_limbs(state.fighters.values())
-        joined, is_brawl = (*position.joined, fighter.id), position.is_brawl or has_limbs
+        joined = (*position.joined, fighter.id)
+        is_brawl = position.is_brawl or has_limbs
         position = replace(position, joined=joined, is_brawl=is_brawl)
         state = state.at(position)
     if not modes.is_one_grapple(state):

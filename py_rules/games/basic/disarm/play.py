@@ -11,7 +11,8 @@ from py_rules.games.basic.disarm.position import Duel
 def play_attempt(state: Duel, maneuvers: Sequence[DisarmManeuver], context: RuleContext) -> Duel:
     attacker, foe = state.pair()
     offers = menu(state, [each for each in maneuvers if each.is_attempt], attacker, foe)
-    offer, is_refused = offers[0], all(each.option.refusal for each in offers)
+    offer = offers[0]
+    is_refused = all(each.option.refusal for each in offers)
     # With one way to try and nothing against it, the first thing asked for is the die.
     if is_refused or len(offers) > 1:
         options = (*(each.option for each in offers), Option("hold-back", "Leave it"))

@@ -13,7 +13,10 @@ from py_rules.melee.damage import damage_roll
 def riposte(
     state: Duel, foe: Duelist, owner: Duelist, target: Duelist, armor: Sum, context: RuleContext
 ) -> Duel:
-    """`owner` is the fighter whose sheet has the weapon that the foe holds."""
+    """Play the foe's attack in return.
+
+    `owner` is the fighter whose sheet has the weapon that the foe holds.
+    """
     item, weapon = owner.adnd.gear.weapon_hand, owner.weapon
     plus = item.plus if item else 0
     attack = foe.attack(state, plus, armor)

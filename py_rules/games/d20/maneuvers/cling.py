@@ -83,9 +83,8 @@ class Climbing:
         state = self.provoke(state, actor, foe, context)
         if is_down(state, actor.id):
             return state
-        if not self.passes(
-            state, actor, self._difficulty(foe, "Dexterity", foe.dexterity), context
-        ):
+        needed = self._difficulty(foe, "Dexterity", foe.dexterity)
+        if not self.passes(state, actor, needed, context):
             context.tell(Line(f"{actor.name} gets no grip on {foe.name}.", self.rule))
             return state
         succeed(context, actor, f"hangs on to {foe.name}, who is not held", self.rule)

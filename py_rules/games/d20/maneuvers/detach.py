@@ -111,11 +111,10 @@ def _get_out(
     *,
     by_skill: bool,
 ) -> State[D, T]:
+    needed = Modifier(dc, "As listed", HV1)
     if slips_free(actor, context):
         by_skill = True
-    elif not slips_or_bursts(
-        state, actor, Modifier(dc, "As listed", HV1), context, by_skill=by_skill
-    ):
+    elif not slips_or_bursts(state, actor, needed, context, by_skill=by_skill):
         context.tell(Line(f"The {hold.limb} holds.", HV1))
         return state
     succeed(context, actor, f"{'slips out of' if by_skill else 'breaks'} the {hold.limb}", HV1)

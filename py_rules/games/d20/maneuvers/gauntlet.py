@@ -17,7 +17,7 @@ from py_rules.melee.switches import switched
 
 
 def gauntlet(opportunities: Opportunities, *, in_a_grapple: bool = False) -> TurnManeuver:
-    """`in_a_grapple` says whether the game lets a grappler work the lock."""
+    """Return the maneuver. `in_a_grapple` says whether the game lets a grappler work the lock."""
 
     def play(state: State[D, T], actor: D, _: None, context: RuleContext) -> State[D, T]:
         # A melee has no map, so there it is the table that says who is in reach.

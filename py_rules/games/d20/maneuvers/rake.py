@@ -47,9 +47,8 @@ class Raking:
         claw, position = striking(state, actor, foe, swing, self.blows), state.position
         too_soon = f"{actor.name} did not begin the turn grappling"
         spent = f"{actor.name} has raked with {'both claws' if actor.rakes == 2 else 'every claw'}"
-        refusal = unless(self.is_in_time(state, foe), too_soon, self.rule) or unless(
-            rakes_made(position) < actor.rakes, spent, self.rule
-        )
+        refusal = unless(self.is_in_time(state, foe), too_soon, self.rule)
+        refusal = refusal or unless(rakes_made(position) < actor.rakes, spent, self.rule)
         yield claw._replace(
             uses_up=f"rake {rakes_made(position) + 1}",
             refusal=None if position.turn.stands_alone else refusal,

@@ -70,7 +70,8 @@ class Offer(NamedTuple):
         return self.action.cost or self.maneuver.cost
 
     def option(self, refusal: Refusal | None) -> Option:
-        action, target = self.action, self.target.id if self.target else None
+        action = self.action
+        target = self.target.id if self.target else None
         rule = action.rule or self.maneuver.rule
         return Option(action.id, action.label, action.effect, rule, target, refusal)
 
@@ -110,7 +111,10 @@ def done(says: str, rule: Rule, change: Callable[[Any], Any] | None = None) -> P
 
 
 def moved(says: str, rule: Rule, feet: int) -> Play:
-    """A distance gives away the actor's speed, so it is kept from those who may not know that."""
+    """Return the resolution of a move.
+
+    Its distance is hidden from any seat that may not know the actor's speed.
+    """
 
     def play(state: AnyState, actor: Combatant, _: object, context: RuleContext) -> AnyState:
         plain = f"{actor.name} {says}"

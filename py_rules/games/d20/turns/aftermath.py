@@ -31,9 +31,8 @@ def afflictions(rules: HoldRules[C, T], state: State[C, T], fighter: C) -> list[
 
 def notes(rules: HoldRules[C, T], state: State[C, T], fighter: C) -> Iterator[str]:
     position = state.position
-    if (hold := airless_hold(state, fighter.id)) and (
-        rounds := rules.breath_rounds(fighter)
-    ) is not None:
+    hold = airless_hold(state, fighter.id)
+    if hold and (rounds := rules.breath_rounds(fighter)) is not None:
         left = rounds - position.count(breath(hold))
         yield f"Breath: {plural(left, 'round')} left" if left > 0 else "Out of breath"
     if not position.tallies:

@@ -63,12 +63,9 @@ class DisplayBuilder(ABC, Generic[C, T]):
     def display(self) -> Display:
         state, fighters = self.state, self.state.fighters.values()
         alone = [side[0] for side in map(state.on_side, SIDES) if len(side) == 1]
-        told = " ".join((*self.sentences(), *self._special_holds(), *self._postures()))
         afterwards = [Shortcut("Play on", "again")] if can_play_on(state) else []
         return Display(
-            caption=state.ending.text
-            if state.ending
-            else told or f"{actor_of(state).name} closes in.",
+            caption=state.ending.text if state.ending else self._caption(),
             picture={
                 "kind": "turns",
                 "phase": "held" if any(map(self._is_entangled, fighters)) else "apart",
@@ -83,6 +80,10 @@ class DisplayBuilder(ABC, Generic[C, T]):
 
     def cards(self) -> dict[str, Card]:
         return {fighter.id: self._card(fighter) for fighter in self.state.fighters.values()}
+
+    def _caption(self) -> str:
+        told = " ".join((*self.sentences(), *self._special_holds(), *self._postures()))
+        return told or f"{actor_of(self.state).name} closes in."
 
     def _special_holds(self) -> Iterator[str]:
         for hold in self.position.holds:
@@ -109,7 +110,8 @@ class DisplayBuilder(ABC, Generic[C, T]):
         return bool(position.grapples.involving(fighter.id)) or position.is_pinned(fighter.id)
 
     def _figure(self, fighter: C) -> Json:
-        position, status = self.position, "in" if self._is_entangled(fighter) else "ready"
+        position = self.position
+        status = "in" if self._is_entangled(fighter) else "ready"
         return figure(
             fighter,
             fighter.body,
@@ -161,8 +163,8 @@ class DisplayBuilder(ABC, Generic[C, T]):
             yield Shortcut("Lift the pin", "unpin", who)
         if self._is_entangled(fighter) or position.carrier_of(fighter.id):
             yield Shortcut("Take out of the grapple", "leave", who)
-        for hold in () if self.state.is_melee else position.holds.on(fighter.id):
-            if hold.is_special:
+        for hold in position.holds.on(fighter.id):
+            if hold.is_special and not self.state.is_melee:
                 label = f"Free from {self.state.fighters[hold.holder].name}"
                 yield Shortcut(label, "end-hold", {"holder": hold.holder, "target": fighter.id})
         yield from aftermath.shortcuts(self.holding, self.state, fighter)

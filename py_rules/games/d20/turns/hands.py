@@ -47,10 +47,8 @@ def off_hand_item(state: State[C, T], fighter: C) -> Item | None:
 def free_hands(state: State[C, T], fighter: C) -> int:
     destroyed = state.position.destroyed & {(fighter.id, SHIELD), (fighter.id, OFF_HAND)}
     has_other = (fighter.has_shield and not destroyed) or off_hand_item(state, fighter) is not None
-    is_armed, clings = (
-        arm_in_hand(state, fighter) is not None,
-        state.position.carrier_of(fighter.id),
-    )
+    is_armed = arm_in_hand(state, fighter) is not None
+    clings = state.position.carrier_of(fighter.id)
     return max(0, fighter.hands - has_other - is_armed - bool(clings))
 
 
@@ -144,7 +142,8 @@ def lost_items(state: State[C, T], fighter: C) -> tuple[str, ...]:
 
 def refitted(state: State[C, T], old: C, new: C) -> State[C, T]:
     """After an edit of a sheet, a weapon that it still names is where it was."""
-    position, names = state.position, [weapon.name for weapon in new.weapons]
+    position = state.position
+    names = [weapon.name for weapon in new.weapons]
 
     def moved(arm: Arm | None) -> Arm | None:
         if arm is None or arm[0] != new.id or arm[1] < 0:

@@ -209,10 +209,8 @@ class HoldRules(Generic[C, T]):
             hold = None
         elif hold is None:
             hold = state.position.holds.find(source.id, victim.id)
-        after, kind = (
-            self.afflict(state, source, victim, word, context, hold),
-            self.conditions.get(word),
-        )
+        after = self.afflict(state, source, victim, word, context, hold)
+        kind = self.conditions.get(word)
         if word in victim.immune or not harm.lasts:
             return after
         if not (kind and (rounds := _ROUNDS.fullmatch(harm.lasts.lower()))):
@@ -237,7 +235,8 @@ class HoldRules(Generic[C, T]):
         self, state: State[C, T], source: C, victim: C, harm: Harm, key: str
     ) -> Roll[int]:
         name = harm.ability.capitalize() if harm.ability else harm.damage_type or "hold"
-        dice, kind = harm.damage or Dice(0, 0), DamageKind(harm.damage_type)
+        dice = harm.damage or Dice(0, 0)
+        kind = DamageKind(harm.damage_type)
         return damage_roll(state, source, key, name, dice, kind=kind)
 
     def hurt(
@@ -268,7 +267,7 @@ class HoldRules(Generic[C, T]):
         return state
 
     def own_dues(self, state: State[C, T], fighter: C, *, is_start: bool) -> Iterator[Due]:
-        """Return what else this game has fall due as a fighter's turn starts or ends."""
+        """Return any dues of this game's own that come as a fighter's turn starts or ends."""
         return iter(())
 
     def describe_own(self, state: State[C, T], due: Due) -> str:

@@ -52,25 +52,25 @@ class TurnMelee(MeleeRules[C, T]):
         return self._game.play(state, lambda seen: self._step(seen, aim, context))
 
     def _step(self, state: State[C, T], aim: Aim, context: RuleContext) -> State[C, T]:
-        """An attempt outside the turn that the table has told of is a turn of its own."""
-        told = state.position.turn
+        """Play an attempt. One that is made out of turn counts as a turn of its own."""
+        current = state.position.turn
         if state.position.is_out(aim.actor):
             return state
-        if told.fighter == aim.actor:
+        if current.fighter == aim.actor:
             return self._attempt(state, aim, context)
         own = state.position.with_turn(Turn(aim.actor, stands_alone=True))
         state = self._attempt(state.at(own), aim, context)
         lapsed = state.position.expiring(Ends.OWN_TURN_ENDS, aim.actor)
-        return state.at(state.position.lifting(lapsed).with_turn(told))
+        return state.at(state.position.lifting(lapsed).with_turn(current))
 
     def _attempt(self, state: State[C, T], aim: Aim, context: RuleContext) -> State[C, T]:
-        named, key = state.fighters.get(aim.target or ""), ("menu", aim, state.position)
+        named = state.fighters.get(aim.target or "")
+        key = ("menu", aim, state.position)
         options = context.part(key, lambda _: self._menu.options(state, named), lasting=True)
         offer = ask_action(state, options, context)
         involved = (aim.actor, offer.target.id) if offer.target else (aim.actor,)
-        after = (perform if offer.maneuver.is_automatic else self._game.perform)(
-            state, offer, context
-        )
+        play = perform if offer.maneuver.is_automatic else self._game.perform
+        after = play(state, offer, context)
         if not context.plays_on:
             return after
         hurt = (each for each in after.fighters if is_down(after, each) != is_down(state, each))
@@ -92,8 +92,8 @@ class TurnMelee(MeleeRules[C, T]):
 
     def end_turn(self, state: State[C, T], fighter: C, narrator: Narrator) -> State[C, T]:
         """A table may say twice that a turn has ended, but its harms fall due only once."""
-        told = state.position.turn
-        if told.fighter != fighter.id:
+        current = state.position.turn
+        if current.fighter != fighter.id:
             state = state.at(state.position.with_turn(Turn(fighter.id)))
         position = closed = state.position.closing_turn(state, narrator)
         if not closed.stored(fighter.id, TURN_OVER):
@@ -101,7 +101,7 @@ class TurnMelee(MeleeRules[C, T]):
         if position != closed or position.dues:
             over = Condition(TURN_OVER, fighter.id, fighter.id, ends=Ends.SOURCE_TURN_STARTS)
             position = position.adding(over)
-        return state.at(position.with_turn(NO_TURN if told.fighter == fighter.id else told))
+        return state.at(position.with_turn(NO_TURN if current.fighter == fighter.id else current))
 
     def end_round(self, state: State[C, T], narrator: Narrator) -> State[C, T]:  # noqa: ARG002
         return state.at(state.position.lifting(state.position.conditions.of_type(TURN_OVER)))

@@ -90,7 +90,8 @@ def is_caught(state: State[C, T], fighter: str) -> bool:
 
 def _keeps_long_counts(fighter: Combatant) -> bool:
     """Return whether a monster's holds count breath, lost points, rounds or a part's wounds."""
-    stomach, attacks = fighter.swallow, [each.natural for each in fighter.natural if each.natural]
+    stomach = fighter.swallow
+    attacks = [each.natural for each in fighter.natural if each.natural]
     entries: list[Swallow | NaturalAttack] = [stomach, *attacks] if stomach else [*attacks]
     harms = [harm for entry in entries for harm in entry.harms]
     return (

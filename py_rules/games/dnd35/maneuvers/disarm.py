@@ -38,19 +38,22 @@ class Prize(Enum):
 
 
 def disarm(contests: Contests, pin_rule: Rule | None = None) -> TurnManeuver:
-    """`pin_rule` is the rule, if there is one, by which a pinner can take a secured item."""
+    """Return the maneuver.
+
+    `pin_rule` is the rule, if there is one, by which a pinner can take a secured item.
+    """
     return TurnManeuver("disarm", D1, foes, partial(_offers, contests, pin_rule), Cost.ATTACK)
 
 
 def _offers(
     contests: Contests, pin_rule: Rule | None, state: Heap[G], actor: D20Fighter, foe: D20Fighter
 ) -> Iterator[Action]:
-    later, busy = iterative_penalty(state), contests.busy_refusal(state, actor)
+    iterative, busy = iterative_penalty(state), contests.busy_refusal(state, actor)
 
     def action(
         prize: Prize, label: str, thing: str, refusal: Refusal | None, *grip: Modifier
     ) -> Action:
-        play = partial(_attempt, contests, prize, thing, later=later, grip=grip)
+        play = partial(_attempt, contests, prize, thing, iterative=iterative, grip=grip)
         effect, aim = f"Opposed attack rolls, for the {thing}.", f"take {foe.name}'s {thing}"
         return Action(prize.value, label, effect, play, aim, refusal)
 
@@ -84,7 +87,7 @@ def _means(state: Heap[G], fighter: D20Fighter) -> Strike:
     return hands.weapon_in_hand(state, fighter) or fighter.unarmed
 
 
-def _knack(strike: Strike) -> Modifier:
+def _weapon_bonus(strike: Strike) -> Modifier:
     return Modifier(d20.disarm_bonus(strike.name), f"Disarming with a {strike.name}", D5)
 
 
@@ -93,7 +96,7 @@ def _offence(state: Heap[G], taker: D20Fighter, owner: D20Fighter, prize: Prize)
     means = taker.unarmed if prize is Prize.SECURED else _means(state, taker)
     return roll_terms(state, taker, owner, means, D2) + nonzero(
         heft_modifier(means.heft, D2),
-        _knack(means),
+        _weapon_bonus(means),
         Modifier(4 * ("Improved Disarm" in taker.feats), "Improved Disarm", D4),
         Modifier(4 * (prize is Prize.LOOSE), "Loosely worn", D5),
     )
@@ -123,7 +126,7 @@ def _attempt(  # noqa: PLR0913, PLR0917 (the menu fills in most of them)
     owner: D20Fighter,
     context: RuleContext,
     *,
-    later: Terms,
+    iterative: Terms,
     grip: Terms,
 ) -> Heap[G]:
     is_deft = "Improved Disarm" in taker.feats
@@ -134,7 +137,7 @@ def _attempt(  # noqa: PLR0913, PLR0917 (the menu fills in most of them)
         if is_spoiled:
             return state
     own = check(
-        state, taker, "disarm", _offence(state, taker, owner, prize) + later, name="disarm roll"
+        state, taker, "disarm", _offence(state, taker, owner, prize) + iterative, name="disarm roll"
     )
     rival = check(
         state, owner, "disarm", _defence(state, owner, taker, prize) + grip, name="roll to keep it"
@@ -158,7 +161,7 @@ def _try_back(
     if choose(context, taker, "try-back", prompt, (_TRY_BACK, _PASS)) == _PASS:
         return state
     offence = _offence(state, taker, owner, Prize.WEAPON)
-    defence = _defence(state, owner, taker, Prize.WEAPON) + nonzero(_knack(weapon))
+    defence = _defence(state, owner, taker, Prize.WEAPON) + nonzero(_weapon_bonus(weapon))
     own = check(state, taker, "disarm-back", offence, name="disarm roll")
     rival = check(state, owner, "disarm-back", defence, name="roll to keep it")
     if not beats_all(own, [rival], state, context):
@@ -182,9 +185,7 @@ def _lose(
         state = hands.disarming(state, taker, owner)
     elif prize is Prize.OFF_HAND:
         state = hands.dropping_off_hand(state, owner)
-    taken, dropped = (
-        f"{taker.name} takes the {thing}.",
-        f"The {thing} falls at {owner.name}'s feet.",
-    )
+    taken = f"{taker.name} takes the {thing}."
+    dropped = f"The {thing} falls at {owner.name}'s feet."
     context.tell(Line(taken if is_taken else dropped, D3))
     return state

@@ -22,13 +22,13 @@ def sunders_limb(
     monster: D20Fighter,
     context: RuleContext,
 ) -> tuple[Heap[G], bool]:
-    knack = improved(actor, "Sunder")
-    if not knack and cut.hold.kind is not HoldKind.TETHER:
+    feat = improved(actor, "Sunder")
+    if not feat and cut.hold.kind is not HoldKind.TETHER:
         state = contests.opportunities.provoke(state, actor, [monster], context, HG2)
     if is_down(state, actor.id):
         return state, False
     limb = next(each for each in monster.natural if each.name == cut.limb.name)
-    offence = roll_terms(state, actor, monster, cut.strike, T9) + knack
+    offence = roll_terms(state, actor, monster, cut.strike, T9) + feat
     offence += nonzero(heft_modifier(cut.strike.heft, T9))
     own = check(state, actor, "sever", offence, name="sunder roll")
     defence = roll_terms(state, monster, actor, limb, T9)

@@ -43,12 +43,12 @@ def sunder(contests: Contests) -> TurnManeuver:
 
 def _means(state: Heap[G], actor: D20Fighter) -> Strike | None:
     """Return the first of a fighter's weapon, natural attacks and fists that can sunder."""
-    later, weapon = iterative_penalty(state), hands.weapon_in_hand(state, actor)
+    iterative, weapon = iterative_penalty(state), hands.weapon_in_hand(state, actor)
     if weapon and can_sunder(weapon.name):
-        return adding(weapon, *later)
+        return adding(weapon, *iterative)
     if natural := next(filter(can_sunder_with, actor.natural), None):
         return natural
-    return adding(actor.unarmed, *later) if actor.fists_are_weapons else None
+    return adding(actor.unarmed, *iterative) if actor.fists_are_weapons else None
 
 
 def _offers(
@@ -155,7 +155,8 @@ def _strike_carried(
     state = _provoke(contests, state, actor, foe, context)
     if is_down(state, actor.id):
         return state
-    name, terms = piece.gear.name if piece else "item", strike.to_hit + improved(actor, "Sunder")
+    name = piece.gear.name if piece else "item"
+    terms = strike.to_hit + improved(actor, "Sunder")
     small = Modifier(d20.size_to_ac(size), f"It is {size}", T10)
     parts = (Modifier(10, "Base", T10), *nonzero(small, *dexterity(state, foe)))
     attack = BLOWS.attack_roll(state, actor, foe, terms, "sunder", is_touch=False)

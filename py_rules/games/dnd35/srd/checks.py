@@ -64,11 +64,11 @@ def crush(state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
 
 def pulls(state: Fight) -> list[Pull]:
     """Return the check that gets an attached creature off, which is that of a pin (HG7)."""
-    later = iterative_penalty(state)
+    iterative = iterative_penalty(state)
 
     def pins(
         state: Fight, actor: D20Fighter, holder: D20Fighter, context: RuleContext
     ) -> tuple[Fight, bool]:
-        return state, wins(state, grapple_check(state, actor, later), [holder], context, HG7)
+        return state, wins(state, grapple_check(state, actor, iterative), [holder], context, HG7)
 
     return [Pull("", "", "An opposed check, as for a pin.", pins)]

@@ -84,11 +84,8 @@ class Position(HeapPosition):
 
     def opening_turn(self, state: AnyState, narrator: Narrator) -> Self:
         position = super().opening_turn(state, narrator)
-        return (
-            position.noting(BEGAN_GRAPPLING)
-            if self.grapples.involving(self.turn.fighter)
-            else position
-        )
+        is_grappling = self.grapples.involving(self.turn.fighter)
+        return position.noting(BEGAN_GRAPPLING) if is_grappling else position
 
     def closing_turn(self, state: AnyState, narrator: Narrator) -> Self:
         if self.stale_pins:

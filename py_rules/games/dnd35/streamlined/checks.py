@@ -86,13 +86,13 @@ def _flat(
 
 def pulls(state: Fight) -> list[Pull]:
     """Return the check that gets an attached creature off, which is that of a pin (HG7)."""
-    later = iterative_penalty(state)
+    iterative = iterative_penalty(state)
 
     def pins(
         state: Fight, actor: D20Fighter, holder: D20Fighter, context: RuleContext
     ) -> tuple[Fight, bool]:
         return state, wins_check(
-            state, actor, [holder], context, HG7, *later, aimed_at=holder, key="detach"
+            state, actor, [holder], context, HG7, *iterative, aimed_at=holder, key="detach"
         )
 
     return [Pull("", "", "An opposed check, as for a pin.", pins)]

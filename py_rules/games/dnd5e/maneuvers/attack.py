@@ -16,7 +16,7 @@ from py_rules.games.d20.turns.position import Cost, is_down
 from py_rules.games.d20.turns.targets import foes
 from py_rules.games.dnd5e import rolls, rules, seizing
 from py_rules.games.dnd5e.blows import effect_of_blow, graze, hands_refusal, lands, wound
-from py_rules.games.dnd5e.fighter import FifthFighter, is_an_engulf
+from py_rules.games.dnd5e.fighter import FifthFighter, is_an_engulf, needs_no_roll
 from py_rules.games.dnd5e.maneuvers.swallow import after_a_bite
 from py_rules.games.dnd5e.monster_rules import HG6, HV2, M3
 from py_rules.games.dnd5e.nets import is_net
@@ -55,14 +55,11 @@ def _natural_offers(
     is_full = attack.kind is HoldKind.ENGULF and seizing.busy_refusal(
         state, actor, foe, strike, attack
     )
-    grabs, actions = grabs and not is_full, []
+    grabs = grabs and not is_full
+    actions = []
     if grabs and not is_an_engulf(attack):
         actions.append(_seize(state, actor, foe, strike, attack))
-    only_holds = strike.takes_hold and attack.starts in {
-        Start.ENTERING,
-        Start.TOUCH,
-        Start.AUTOMATIC,
-    }
+    only_holds = strike.takes_hold and (attack.starts is Start.ENTERING or needs_no_roll(attack))
     if (attack.replaces_damage and not strike.is_harmless) or not (grabs or only_holds):
         actions.append(_plain(state, actor, foe, f"attack:{strike.name}", strike))
     for action in actions:
@@ -73,7 +70,8 @@ def _seize(
     state: Fight, actor: FifthFighter, foe: FifthFighter, strike: Strike, attack: NaturalAttack
 ) -> Action:
     label, verb = capitalised(strike.name), _VERBS.get(attack.kind, "grapples")
-    rule, then = HG6 if attack.attaches else rules.M1, f"It {verb} too."
+    rule = HG6 if attack.attaches else rules.M1
+    then = f"It {verb} too."
     if attack.replaces_damage and not strike.is_harmless:
         label, then = f"Seize with {strike.name}", f"It {verb} instead."
         strike = replace(strike, dice=Dice(0, 0))
@@ -131,10 +129,8 @@ def resolve(
     if attack.starts is Start.TWO_HITS:
         first = this_turn(state, FIRST_HIT, foe.id, f"{actor.id} {attack.name}")
         is_second = bool(state.position.count(first))
-        state, grabs = (
-            state.at(state.position.with_count(first, not is_second)),
-            grabs and is_second,
-        )
+        state = state.at(state.position.with_count(first, not is_second))
+        grabs = grabs and is_second
         if not (is_second or strike.takes_hold):
             # What such an attack adds is a hug, which waits for the second hit.
             strike = replace(strike, natural=replace(attack, harms=()))

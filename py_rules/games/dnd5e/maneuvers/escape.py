@@ -39,9 +39,9 @@ def _offers(state: Fight, actor: FifthFighter, holder: FifthFighter) -> Iterator
     attack = holder.attack_named(hold.limb)
     against = "their escape DC" if _escape_dc(state, hold) else "their Athletics"
     ways = {"escape": "athletics", "escape-nimbly": "acrobatics"}
-    for name, skill in (
-        {"escape": attack.escape_by} if attack and attack.escape_by else ways
-    ).items():
+    if attack and attack.escape_by:
+        ways = {"escape": attack.escape_by}
+    for name, skill in ways.items():
         label, effect = f"Escape by {skill.capitalize()}", f"The action, against {against}."
         yield Action(name, label, effect, partial(_resolve, hold, skill), "escape")
 

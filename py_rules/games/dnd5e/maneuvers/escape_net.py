@@ -44,7 +44,8 @@ def _lift_offers(state: Fight, _actor: FifthFighter, neighbor: FifthFighter | No
 def _lift(
     state: Fight, actor: FifthFighter, neighbor: FifthFighter | None, context: RuleContext
 ) -> Fight:
-    rule, net = net_rule(state), state.position.nets.on((neighbor or actor).id)[0]
+    rule = net_rule(state)
+    net = state.position.nets.on((neighbor or actor).id)[0]
     needed = Sum("The net's DC", (Modifier(_DC, "A net", rule),))
     if not rolls.heave(state, actor).meets(needed, context):
         context.tell(Line("The net holds.", rule))
@@ -69,7 +70,8 @@ def _cut_offers(
     reason = f"{actor.name} has nothing ready that cuts a net"
     refusal = unless(_can_cut(state, strike), reason, rule) or hands_refusal(state, actor, strike)
     effect = f"The {strike.name}, against AC {_ARMOR_CLASS} and {_HIT_POINTS} hit points."
-    name, play = "cut-free" if neighbor else "cut-net", partial(_cut, strike)
+    name = "cut-free" if neighbor else "cut-net"
+    play = partial(_cut, strike)
     yield Action(name, "Cut the net", effect, play, "cut the net", refusal, rule)
 
 
@@ -80,7 +82,8 @@ def _cut(
     neighbor: FifthFighter | None,
     context: RuleContext,
 ) -> Fight:
-    rule, victim = net_rule(state), neighbor or actor
+    rule = net_rule(state)
+    victim = neighbor or actor
     net, roll = state.position.nets.on(victim.id)[0], damage_of(state, actor, strike)
     armor = Sum("The net's AC", (Modifier(_ARMOR_CLASS, "A net", rule),))
     if not rolls.hits_object(state, actor, armor, strike, context) or not roll:

@@ -38,9 +38,8 @@ def _offers(state: Fight, actor: FifthFighter, _: None) -> Iterator[Action]:
     label, says, rule = ("Drag", drags, rules.G5) if captives else ("Move", "moves", rules.B4)
 
     def resolve(state: Fight, actor: FifthFighter, _: None, context: RuleContext) -> Fight:
-        return moved(says, rule, feet)(
-            state.at(state.position.noting(HAS_MOVED)), actor, None, context
-        )
+        play = moved(says, rule, feet)
+        return play(state.at(state.position.noting(HAS_MOVED)), actor, None, context)
 
     is_loose = not position.holds.of_kind(HoldKind.ATTACH).by(actor.id)
     refusal = unless(is_loose, f"{actor.name} is attached, and is carried", HG6)

@@ -46,7 +46,8 @@ def _offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Ac
 
 
 def _refusal(state: Fight, actor: FifthFighter, foe: FifthFighter, arm: Arm) -> Refusal | None:
-    rule, fits = net_rule(state), size_rank(foe.body.size) <= size_rank("large")
+    rule = net_rule(state)
+    fits = size_rank(foe.body.size) <= size_rank("large")
     has_hand = arm not in hands.sheathed(state, actor) or spare_hands(state, actor) > 0
     return (
         unless(fits, f"{foe.name} is too large for a net", rule)

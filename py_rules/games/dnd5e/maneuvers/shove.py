@@ -25,10 +25,8 @@ def prone_refusal(state: Fight, foe: FifthFighter, rule: Rule) -> Refusal | None
 
 def _offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Action]:
     lying = prone_refusal(state, foe, rules.G7)
-    effect, refusal = (
-        effect_of_test(state, "knock them prone"),
-        size_refusal(state, actor, foe) or lying,
-    )
+    effect = effect_of_test(state, "knock them prone")
+    refusal = size_refusal(state, actor, foe) or lying
     yield Action("shove", "Shove prone", effect, _resolve, f"knock {foe.name} down", refusal)
 
 

@@ -37,9 +37,8 @@ def _resolve(
     terms += condition_modifiers(state, actor.id, ATTACK_ROLL, ally.id)
     terms += state.referee_modifiers("attack", actor.id)
     needed = Sum("To be of help", (Modifier(10, "Aid another", rules.G8),))
-    if not context.ask(
-        with_naturals(check(state, actor, "aid", terms, needed, name="roll to help"))
-    ):
+    dice_roll = check(state, actor, "aid", terms, needed, name="roll to help")
+    if not context.ask(with_naturals(dice_roll)):
         context.tell(Line(f"{actor.name} is no help.", rules.G8))
         return state
     succeed(context, actor, f"gives {ally.name} +2 on the next check", rules.G8)

@@ -36,8 +36,8 @@ def escape_terms(state: Fight, fighter: PathfinderFighter, *, by_skill: bool) ->
 def prefers_skill(state: Fight, fighter: PathfinderFighter) -> bool:
     if state.position.has(fighter.id, RAGE):
         return False
-    skill, brawn = (total(escape_terms(state, fighter, by_skill=way)) for way in (True, False))
-    return skill > brawn
+    skill, cmb = (total(escape_terms(state, fighter, by_skill=way)) for way in (True, False))
+    return skill > cmb
 
 
 def escape_check(

@@ -32,7 +32,8 @@ class _Prize(NamedTuple):
 
 
 def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> Iterator[Action]:
-    weapon, has_hand = hands.weapon_in_hand(state, actor), hands.free_hands(state, actor) > 0
+    weapon = hands.weapon_in_hand(state, actor)
+    has_hand = hands.free_hands(state, actor) > 0
     aim, refusal = f"steal from {foe.name}", incorporeal_refusal(actor, foe, U14)
     whip = weapon if weapon and is_whip(state, weapon) else None
     if has_hand or not whip:
@@ -49,12 +50,9 @@ def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> I
 def _named_prize(
     state: Fight, actor: PathfinderFighter, foe: PathfinderFighter, context: RuleContext
 ) -> _Prize:
-    prizes = {
-        Option("loose", "Something loose", "Such as a brooch.", U14): _Prize("loose item"),
-        Option("fastened", "Something fastened", "A cloak or pouch: +5 to CMD.", U14): _Prize(
-            "fastened item", _FASTENED
-        ),
-    }
+    loose = Option("loose", "Something loose", "Such as a brooch.", U14)
+    fastened = Option("fastened", "Something fastened", "A cloak or pouch: +5 to CMD.", U14)
+    prizes = {loose: _Prize("loose item"), fastened: _Prize("fastened item", _FASTENED)}
     for arm in hands.sheathed(state, foe):
         name = hands.weapon_at(state, arm).name
         option = Option(f"sheathed:{name}", f"The {name}", "Sheathed: +5 to CMD.", U14)

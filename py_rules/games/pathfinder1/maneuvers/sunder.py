@@ -56,14 +56,14 @@ def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> I
 
 def _resolve(
     piece: Piece,
-    later: Terms,
+    iterative: Terms,
     state: Fight,
     actor: PathfinderFighter,
     foe: PathfinderFighter,
     context: RuleContext,
 ) -> Fight:
     means = _means(state, actor)
-    extra = means_terms(state, actor, means) + later
+    extra = means_terms(state, actor, means) + iterative
     if means is actor.unarmed and not actor.fists_are_weapons:
         extra += (AGAINST_ITS_NATURE,)
     state, outcome = _SUNDER.attempt(state, actor, foe, context, extra)

@@ -77,15 +77,15 @@ def _tie_helpless(
 
 
 def _slip_offers(state: Fight, actor: PathfinderFighter, _: None) -> Iterator[Action]:
-    if tier := state.position.tied_by(actor.id):
+    if captor := state.position.tied_by(actor.id):
         effect = "Against 20 plus the CMB that tied them."
         for suffix, how, by_skill in WAYS_OUT:
-            play = partial(_slip, state.fighters[tier], by_skill=by_skill)
+            play = partial(_slip, state.fighters[captor], by_skill=by_skill)
             yield Action(f"slip-ropes{suffix}", f"Slip the ropes{how}", effect, play, "get loose")
 
 
 def _slip(
-    tier: PathfinderFighter,
+    captor: PathfinderFighter,
     state: Fight,
     actor: PathfinderFighter,
     _: None,
@@ -93,7 +93,7 @@ def _slip(
     *,
     by_skill: bool,
 ) -> Fight:
-    needed = Sum("The ropes' DC", (Modifier(20, "Tied up", rules.G6), *tier.cmb), (tier.id,))
+    needed = Sum("The ropes' DC", (Modifier(20, "Tied up", rules.G6), *captor.cmb), (captor.id,))
     dice_roll = escape_check(state, actor, (), needed, by_skill=by_skill)
     state = checks.unaided(state, actor)
     if not slips_free(actor, context) and not meets_dc(dice_roll, context):

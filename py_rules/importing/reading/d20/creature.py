@@ -71,7 +71,8 @@ class Creature:
 
     def named_in(self, text: str, rows: Sequence[Json] | None = None) -> list[Json]:
         """Return the attacks that some words name. Another word for a limb is a last resort."""
-        rows, text = self.rows if rows is None else rows, text.lower()
+        rows = self.rows if rows is None else rows
+        text = text.lower()
         for words_for in (_whole_name, _name_words, _other_words):
             if named := [row for row in rows if re.search(any_word(words_for(row)), text)]:
                 return named

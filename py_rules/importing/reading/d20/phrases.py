@@ -61,7 +61,8 @@ def save_in(text: str) -> Json:
     found = _SAVE.search(text)
     if not found:
         return {}
-    kind, dc = found[2] or found[3], found[1] or found[4]
+    kind = found[2] or found[3]
+    dc = found[1] or found[4]
     return {"save": _SAVES[kind.lower()], "save_dc": int(dc)}
 
 

@@ -30,8 +30,9 @@ def read_blood_drain(creature: Creature) -> None:
         # On an attack that takes no hold, the drain falls on anyone whom the creature grapples.
         rows = creature.named_in(ability.text, creature.holding) or creature.holding
         rows = rows or creature.rows[:1]
-        harms = _drained(creature, ability) if rows else []
-        for row in rows if harms else ():
+        if not (rows and (harms := _drained(creature, ability))):
+            continue
+        for row in rows:
             row["damage"] = row["damage"] or "0"
             add_harms(row, harms)
             creature.plays(ability)

@@ -61,7 +61,8 @@ def _has_more(creature: Creature, ability: Ability) -> bool:
 def _room(creature: Creature, ability: Ability) -> Json:
     """Return the largest victim and how many fit. A printed capacity beats a looser limit."""
     if room := _ROOM.search(ability.words.lower()):
-        most, smaller = count_of(room[1]), room[3] and count_of(room[3])
+        most = count_of(room[1])
+        smaller = room[3] and count_of(room[3])
         is_next = room[4] and size_rank(room[4]) == size_rank(room[2]) - 1
         return {
             "up_to": room[2],

@@ -49,7 +49,8 @@ class Reading(NamedTuple):
 
 def read_ability(ability: Ability, size: str | None) -> Reading:
     """Read an attack, a hold, a use against someone held, or a swallow."""
-    name, text = ability.name.lower()[:24].strip() or "attack", ability.text
+    name = ability.name.lower()[:24].strip() or "attack"
+    text = ability.text
     gulp = holds.find_grip(text, HoldKind.SWALLOW)
     # A Multiattack or a trait may speak of swallowing without saying what it does.
     if gulp and not re.search(r"swallowed|devoured|\binside\b|stomach|gullet", text):

@@ -147,7 +147,9 @@ def other_holds(description: str) -> list[str]:
 def severing_passages(passages: Iterable[Passage]) -> Iterator[Passage]:
     """Yield the sentences within a titled hold that say how its limb is cut off."""
     for passage in passages:
-        for sentence in passage.text.split(". ") if passage.kind is not Kind.SEVER else ():
+        if passage.kind is Kind.SEVER:
+            continue
+        for sentence in passage.text.split(". "):
             if kind_of_sentence(sentence) is Kind.SEVER and _is_in_a_fight(Kind.SEVER, sentence):
                 yield Passage(Kind.SEVER, "", sentence)
 

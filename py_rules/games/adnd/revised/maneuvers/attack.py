@@ -46,7 +46,7 @@ def attack(
     key: str = "attack",
     is_allowed: bool = False,
 ) -> Fight | None:
-    """Return the state after the hit, or `None` for a miss. The rest is as for `roll_to_hit`."""
+    """Attack as `roll_to_hit` does. Return the state after a hit, or `None` for a miss."""
     swing = roll_to_hit(state, actor, target, blow, context, key=key, is_allowed=is_allowed)
     if not swing:
         context.tell(Line(f"{actor.name}'s {blow.name} misses {target.name}.", rules.HB3))

@@ -34,7 +34,8 @@ def _play(state: Fight, attempt: Attempt, context: RuleContext) -> Fight:
     actor, target, blow = attempt.actor, attempt.target, attempt.offer.blow
     if blow:
         after = hit(state, attempt, blow, context)
-        state, has_hit = after or state, after is not None
+        state = after or state
+        has_hit = after is not None
     else:
         state, has_hit = reach(state, attempt, context)
     if state.position.inside_of(target.id):

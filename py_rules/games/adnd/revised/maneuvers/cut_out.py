@@ -40,7 +40,8 @@ def _ac_inside(monster: AdndFighter) -> Sum:
 
 def _change(round_: Round, state: Fight, action: Action) -> Fight:
     actor, monster, context = action.actor, action.target, round_.context
-    hold, blow = state.position.inside_of(actor.id), action.blow or hands.fist(action.actor)
+    hold = state.position.inside_of(actor.id)
+    blow = action.blow or hands.fist(action.actor)
     roll = blow_damage(state, actor, blow, "damage")
     terms = nonzero(_CRAMPED, Modifier(blow.plus, "Magic weapon"))
     attack = attack_roll(state, actor, "attack", _ac_inside(monster), *terms)

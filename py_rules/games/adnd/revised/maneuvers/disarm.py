@@ -105,9 +105,8 @@ def _follow(
     own, foes = hands.gear_of(state, actor), hands.gear_of(state, foe)
     if result in disarming.DISARMED:
         in_reach = at_feet or result is Result.DANGLING
-        position = position.equipping(
-            foe, (hands.dropping if in_reach else hands.losing)(foes, item)
-        )
+        left = hands.dropping(foes, item) if in_reach else hands.losing(foes, item)
+        position = position.equipping(foe, left)
     if result is Result.CAUGHT:
         gear, dropped = hands.taking(actor, own, item)
         position = position.equipping(actor, gear)

@@ -25,9 +25,8 @@ def _change(round_: Round, state: Fight, action: Action) -> Fight:
     if state.hit_points[actor.id] <= 0:
         context.tell(Line(f"{actor.name} collapses before breaking the pin.", rules.A8))
         return state
-    pins = [
-        p for p in grapple_of(state, actor, action.target).riders(*PINS) if p.fighter == actor.id
-    ]
+    grapple = grapple_of(state, actor, action.target)
+    pins = [pin for pin in grapple.riders(*PINS) if pin.fighter == actor.id]
     if pins:
         context.worked(actor.id)
         context.tell(Line(f"{actor.name} breaks the pin, but is still held.", rules.A8))

@@ -25,10 +25,8 @@ GRAB_AGAINST = Select(
 
 
 def _offers(state: Fight, actor: AdndFighter, target: AdndFighter) -> Iterator[Offer]:
-    position = state.position
-    if position.shared(actor.id, target.id) or not joining.can_take_hold(
-        position, actor.id, target.id
-    ):
+    position, pair = state.position, (actor.id, target.id)
+    if position.shared(*pair) or not joining.can_take_hold(position, *pair):
         return
     refusal = joining.hold_refusal(state, actor, target)
     if position.grapples_of(target.id):
@@ -92,13 +90,12 @@ def reach(state: Fight, attempt: Attempt, context: RuleContext) -> tuple[Fight, 
     else:
         text = f"{actor.name} reaches for {target.name}, and drops behind in initiative."
         context.tell(Line(text, rules.S1))
-    whole, rule = (
-        (full_ac(target), disarm_rules.F8) if _armor_counts(state) else (grab_ac(target), rules.S5)
-    )
-    armor_class, modifiers = (
-        from_outside(state, actor, target, whole),
-        blow_modifiers(state, actor, target),
-    )
+    if _armor_counts(state):
+        whole, rule = full_ac(target), disarm_rules.F8
+    else:
+        whole, rule = grab_ac(target), rules.S5
+    armor_class = from_outside(state, actor, target, whole)
+    modifiers = blow_modifiers(state, actor, target)
     has_hit = context.ask(attack_roll(state, actor, "attack", armor_class, *modifiers))
     outcome = "gets a hand on" if has_hit else "misses"
     context.tell(Line(f"{actor.name} {outcome} {target.name}.", rule))

@@ -28,7 +28,8 @@ def _play(state: Fight, attempt: Attempt, context: RuleContext) -> Fight:
     state, hits = state.at(state.position.lifting(first_hits(state, actor, target))), 0
     for key in ("attack", "attack/second"):
         after = attack(state, actor, target, blow, context, key=key)
-        state, hits = after or state, hits + bool(after)
+        state = after or state
+        hits = hits + bool(after)
     state = state.at(state.position.lifting(first_hits(state, actor, target)))
     if hits < 2:
         return endings.no_hold(endings.settle(state, context), "missed", "There is no hug.")

@@ -20,9 +20,8 @@ def _ways(state: Fight, actor: AdndFighter, friend: AdndFighter) -> list[tuple[G
 
 
 def _offers(state: Fight, actor: AdndFighter, friend: AdndFighter) -> Iterator[Offer]:
-    if refusals := [
-        joining.join_refusal(state, actor, *way) for way in _ways(state, actor, friend)
-    ]:
+    refusals = [joining.join_refusal(state, actor, *way) for way in _ways(state, actor, friend)]
+    if refusals:
         effect = f"Join the grapple on {friend.name}'s side, with no roll."
         refusal = refusals[0] if all(refusals) else None
         yield Offer(Option("join", "Join with", effect, rules.J1, refusal=refusal))

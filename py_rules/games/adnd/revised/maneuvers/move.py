@@ -66,9 +66,8 @@ def _narrate(round_: Round, moves: Sequence[Action]) -> None:
         for action, distance in zip(moves, distances, strict=True)
     )
     north = east = 0.0
-    for action, distance, pick in zip(
-        moves, distances, context.ask(InSecret(choices)), strict=True
-    ):
+    picks = context.ask(InSecret(choices))
+    for action, distance, pick in zip(moves, distances, picks, strict=True):
         feet, bearing = distance.get(pick.values), _COMPASS.index(pick.option.id) * _POINT
         shift = Shift(held or round_.members, feet * sin(bearing), feet * cos(bearing))
         north, east = north + shift.north_ft, east + shift.east_ft

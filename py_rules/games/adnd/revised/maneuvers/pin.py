@@ -27,9 +27,8 @@ def wins_refusal(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Refusal 
 
 def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offer]:
     grapple = grapple_of(state, actor, foe)
-    refusal = unless(
-        not grapple.pinned_by(actor.id), f"{actor.name} already holds a pin", rules.A6
-    ) or wins_refusal(state, actor, foe)
+    busy = unless(not grapple.pinned_by(actor.id), f"{actor.name} already holds a pin", rules.A6)
+    refusal = busy or wins_refusal(state, actor, foe)
     effect = f"{foe.name} can then only defend or break the pin."
     if limbs.is_many_limbed(state, foe):
         effect = f"In this grapple, {effect}"

@@ -82,7 +82,7 @@ def hit(state: Fight, attempt: Attempt, blow: Blow, context: RuleContext) -> Fig
 
 
 def can_keep_hold(state: Fight, actor: AdndFighter, target: AdndFighter, blow: Blow) -> bool:
-    """Whether a blow that has hit goes on to grapple."""
+    """Return whether a blow that has hit goes on to grapple."""
     return (
         blow.hold is not OnHit.NONE
         and not _covering(actor, target, blow)

@@ -117,21 +117,16 @@ def _holders_and_held(
 ) -> list[AdndFighter]:
     if modes.is_one_grapple(state):
         return []
-    return (
-        [named]
-        if named
-        else [
-            each
-            for each in foes(state, actor, None)
-            if any(_needed(state, h) for h in state.position.holds.by(each.id))
-        ]
-    )
+    if named:
+        return [named]
+    holds, others = state.position.holds, foes(state, actor, None)
+    return [each for each in others if any(_needed(state, hold) for hold in holds.by(each.id))]
 
 
 def _offers_outside(state: Fight, actor: AdndFighter, target: AdndFighter) -> Iterator[Offer]:
-    if not state.position.shared(actor.id, target.id) and (
-        holds := _limbs_at(state, actor, target)
-    ):
+    if state.position.shared(actor.id, target.id):
+        return
+    if holds := _limbs_at(state, actor, target):
         yield _offer(state, actor, holds[0], in_a_hold=False)
 
 

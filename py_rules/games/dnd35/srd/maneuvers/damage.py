@@ -24,13 +24,13 @@ def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action
     grip, coils = holding_strike(state.position, actor, foe.id), squeeze(state, actor, foe.id)
     dice = written(strike_damage(state, actor, grip or actor.unarmed))
     more = f", and {written(coils)} by constricting" if coils else ""
-    later, aim = iterative_penalty(state), f"hurt {foe.name}"
+    iterative, aim = iterative_penalty(state), f"hurt {foe.name}"
     effect = f"An opposed check deals {dice}{'' if grip else ' nonlethal'}{more}."
-    yield Action("damage", "Damage", effect, partial(_resolve, later, lethal=False), aim)
+    yield Action("damage", "Damage", effect, partial(_resolve, iterative, lethal=False), aim)
     if not grip:
         harder = () if actor.is_monk else (Modifier(-4, "For lethal damage", rules.A2),)
         effect = f"An opposed check{' at −4' if harder else ''} deals {dice}{more}."
-        play = partial(_resolve, later + harder, lethal=True)
+        play = partial(_resolve, iterative + harder, lethal=True)
         yield Action("damage-lethal", "Damage, lethal", effect, play, aim)
 
 

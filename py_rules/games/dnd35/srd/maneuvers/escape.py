@@ -25,25 +25,17 @@ from py_rules.melee.position import condition_modifiers
 
 def _escape_offers(state: Fight, actor: D20Fighter, _: None) -> Iterator[Action]:
     loose = unless(state.position.is_pinned(actor.id), f"{actor.name} is not pinned", rules.P4)
-    clumsy = condition_modifiers(state, actor.id, DEXTERITY)
-    skill = (*actor.escape_artist, *clumsy, *state.referee_modifiers("skill", actor.id))
+    penalty = condition_modifiers(state, actor.id, DEXTERITY)
+    skill = (*actor.escape_artist, *penalty, *state.referee_modifiers("skill", actor.id))
+    by_grapple = grapple_check(state, actor, actor.grease + iterative_penalty(state))
+    by_skill = check(state, actor, "escape-artist", skill, name="Escape Artist check")
     for suffix, how, cost, own in (
-        ("", "", None, grapple_check(state, actor, actor.grease + iterative_penalty(state))),
-        (
-            "-artist",
-            " by Escape Artist",
-            Cost.STANDARD,
-            check(state, actor, "escape-artist", skill, name="Escape Artist check"),
-        ),
+        ("", "", None, by_grapple),
+        ("-artist", " by Escape Artist", Cost.STANDARD, by_skill),
     ):
-        name, label, effect = (
-            f"escape-pin{suffix}",
-            f"Break the pin{how}",
-            "Still in the grapple afterwards.",
-        )
-        yield Action(
-            name, label, effect, partial(_break_pin, own), "break the pin", loose, rules.P4, cost
-        )
+        name, label = f"escape-pin{suffix}", f"Break the pin{how}"
+        play, effect = partial(_break_pin, own), "Still in the grapple afterwards."
+        yield Action(name, label, effect, play, "break the pin", loose, rules.P4, cost)
         play, effect = partial(_escape, own), "Beat everyone who holds on."
         if state.position.swallower_of(actor.id):
             effect = BACK_TO_THE_MOUTH

@@ -64,17 +64,14 @@ def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action
     )
     label, effect, rule = "Grab", "A touch attack, then an opposed check.", None
     if state.position.is_grappled(foe.id):
-        label, effect, rule = (
-            "Join the grapple",
-            "An opposed check, with no touch attack.",
-            rules.J1,
-        )
+        label, rule = "Join the grapple", rules.J1
+        effect = "An opposed check, with no touch attack."
     play = partial(_resolve, iterative_penalty(state))
     yield Action("grab", label, effect, play, f"grab {foe.name}", refusal, rule)
 
 
 def _resolve(
-    later: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
+    iterative: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
 ) -> Fight:
     is_joining = state.position.is_grappled(foe.id)
     if not is_joining:
@@ -82,12 +79,12 @@ def _resolve(
             state, is_spoiled = BLOWS.is_spoiled(state, actor, foe, context, "grab", rules.S1)
             if is_spoiled:
                 return state
-        has_hit = BLOWS.touches(state, actor, foe, later, context)
+        has_hit = BLOWS.touches(state, actor, foe, iterative, context)
         context.tell(Line(f"{actor.name} {'grabs' if has_hit else 'misses'} {foe.name}.", rules.S2))
         if not has_hit:
             return state
     rule = rules.J1 if is_joining else rules.S3
-    if not wins(state, grapple_check(state, actor, later), [foe], context, rule, is_grab=True):
+    if not wins(state, grapple_check(state, actor, iterative), [foe], context, rule, is_grab=True):
         return state
     context.worked(actor.id)
     state = deal(state, foe, strike_damage(state, actor, actor.unarmed), context, lethal=False)

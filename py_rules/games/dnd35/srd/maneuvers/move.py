@@ -19,7 +19,8 @@ def _offers(state: Fight, actor: D20Fighter, _: None) -> Iterator[Action]:
     if not (others := state.position.moving_with(actor.id)):
         yield walking(state, actor)
         return
-    feet, is_easy = speed_of(state, actor) // 2, others == state.position.pinned_by(actor.id)
+    feet = speed_of(state, actor) // 2
+    is_easy = others == state.position.pinned_by(actor.id)
     extra = (Modifier(4, "The only foe is pinned", rules.A5),) if is_easy else ()
     play = against_all(extra, rules.A5, moved("drags the grapple", rules.A5, feet))
     effect = f"Beat everyone, and drag them {feet} ft."

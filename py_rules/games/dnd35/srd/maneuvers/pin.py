@@ -21,20 +21,18 @@ def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action
     pinned = state.position.pinned_by(actor.id)
     label = "Keep the pin" if foe.id in pinned else "Pin"
     busy = unless(not pinned or foe.id in pinned, f"{actor.name} cannot pin a second foe", rules.P3)
-    effect, play = (
-        "An opposed check holds them still for a round.",
-        partial(_resolve, iterative_penalty(state)),
-    )
+    effect = "An opposed check holds them still for a round."
+    play = partial(_resolve, iterative_penalty(state))
     yield Action(
         "pin", label, with_wins_needed(state.options, effect), play, f"pin {foe.name}", busy
     )
 
 
 def _resolve(
-    later: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
+    iterative: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
 ) -> Fight:
     def wins_one(key: str) -> bool:
-        return wins(state, grapple_check(state, actor, later, key), [foe], context, rules.P1)
+        return wins(state, grapple_check(state, actor, iterative, key), [foe], context, rules.P1)
 
     if not (wins_one("check") and wins_the_rest(state.options, actor, context, wins_one)):
         return state

@@ -20,14 +20,16 @@ from py_rules.games.dnd35.tripping import HOLDING
 
 
 def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action]:
-    later = () if swallowing.is_fast(actor) else iterative_penalty(state)
-    yield swallowing.swallow_action(state, actor, foe, "An opposed check", partial(_resolve, later))
+    iterative = () if swallowing.is_fast(actor) else iterative_penalty(state)
+    yield swallowing.swallow_action(
+        state, actor, foe, "An opposed check", partial(_resolve, iterative)
+    )
 
 
 def _resolve(
-    later: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
+    iterative: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
 ) -> Fight:
-    if not wins(state, grapple_check(state, actor, later), [foe], context, HG9):
+    if not wins(state, grapple_check(state, actor, iterative), [foe], context, HG9):
         return state
     state = constrict(state, actor, foe, context, rules.M3)
     return swallowing.gulp(HOLDING, state, actor, foe, context)

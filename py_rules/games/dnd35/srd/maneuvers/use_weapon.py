@@ -21,13 +21,13 @@ from py_rules.games.dnd35.srd.position import Fight
 
 def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action]:
     if weapon := hands.weapon_in_hand(state, foe):
-        later = iterative_penalty(state)
-        strike = adding(hands.in_hands_of(actor, weapon), IN_A_GRAPPLE, *later)
+        iterative = iterative_penalty(state)
+        strike = adding(hands.in_hands_of(actor, weapon), IN_A_GRAPPLE, *iterative)
         yield Action(
             "use-weapon",
             f"Turn their {weapon.name} on them",
             "An opposed check, then an attack at −4.",
-            partial(_resolve, Swing("use-weapon", "", strike), later),
+            partial(_resolve, Swing("use-weapon", "", strike), iterative),
             f"turn the {weapon.name} on {foe.name}",
             unless(weapon.heft is Heft.LIGHT, f"The {weapon.name} is not light", rules.A4),
         )
@@ -35,13 +35,13 @@ def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action
 
 def _resolve(
     swing: Swing,
-    later: Terms,
+    iterative: Terms,
     state: Fight,
     actor: D20Fighter,
     foe: D20Fighter,
     context: RuleContext,
 ) -> Fight:
-    if not wins(state, grapple_check(state, actor, later), [foe], context, rules.A4):
+    if not wins(state, grapple_check(state, actor, iterative), [foe], context, rules.A4):
         return state
     return BLOWS.attack(state, actor, foe, swing, context)[0]
 

@@ -47,10 +47,8 @@ def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action
             verb = "Holds" if strike.holds_at_once else "Grabs"
             is_pair = latching.needs_two_hits(strike)
             effect += f" Two attacks. {verb} if both hit." if is_pair else f" {verb} on a hit."
-        play, aim = (
-            partial(_resolve, swing, seizes=seizes),
-            f"hit {foe.name} with the {strike.name}",
-        )
+        play = partial(_resolve, swing, seizes=seizes)
+        aim = f"hit {foe.name} with the {strike.name}"
         refusal = shot_refusal(state, actor, strike)
         if strike.natural and strike.natural.needs_held:
             refusal = limb_refusal(state, actor, foe, strike, (), rules.HG1)

@@ -43,20 +43,20 @@ def is_free(state: Fight, actor: D20Fighter, _: object = None) -> bool:
 
 
 def touch(
-    state: Fight, actor: D20Fighter, foe: D20Fighter, later: Terms, context: RuleContext
+    state: Fight, actor: D20Fighter, foe: D20Fighter, iterative: Terms, context: RuleContext
 ) -> tuple[Fight, bool]:
     """Play the attack of opportunity and the touch attack, and return whether the grab lands."""
     if "Improved Grapple" not in actor.feats and is_free(state, foe):
         state, is_lost = BLOWS.is_spoiled(state, actor, foe, context, "grab", rules.G1)
         if is_lost:
             return state, False
-    has_hit = BLOWS.touches(state, actor, foe, later, context)
+    has_hit = BLOWS.touches(state, actor, foe, iterative, context)
     context.tell(Line(f"{actor.name} {'grabs' if has_hit else 'misses'} {foe.name}.", rules.G1))
     return state, has_hit
 
 
 def grapple(
-    later: Terms,
+    iterative: Terms,
     state: Fight,
     actor: D20Fighter,
     foe: D20Fighter,
@@ -68,7 +68,7 @@ def grapple(
         return state
     # One who is in a grapple already has just made the check of G4, under the usual key.
     key = "hold-check" if can_struggle(state, actor) else "check"
-    if not wins_check(state, actor, [foe], context, rules.G2, *later, aimed_at=foe, key=key):
+    if not wins_check(state, actor, [foe], context, rules.G2, *iterative, aimed_at=foe, key=key):
         context.tell(Line("The grab is broken.", rules.G2))
         return state.at(state.position.dropping_off(actor.id))
     if is_in_a_grapple(state, actor):
@@ -84,20 +84,18 @@ def grapple(
 
 def _offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action]:
     label, rule = ("Join the grapple", rules.G7) if is_in_a_grapple(state, foe) else ("Grab", None)
-    effect, play = (
-        "A touch attack, then an opposed check.",
-        partial(_resolve, iterative_penalty(state)),
-    )
+    effect = "A touch attack, then an opposed check."
+    play = partial(_resolve, iterative_penalty(state))
     yield Action(
         "grab", label, effect, play, f"grab {foe.name}", hold_refusal(state, actor, foe), rule
     )
 
 
 def _resolve(
-    later: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
+    iterative: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
 ) -> Fight:
-    state, has_hit = touch(state, actor, foe, later, context)
-    return grapple(later, state, actor, foe, context) if has_hit else state
+    state, has_hit = touch(state, actor, foe, iterative, context)
+    return grapple(iterative, state, actor, foe, context) if has_hit else state
 
 
 GRAB = TurnManeuver("grab", rules.G1, foes, _offers, Cost.ATTACK, is_free)

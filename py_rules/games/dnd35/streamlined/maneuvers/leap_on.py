@@ -26,9 +26,9 @@ def _leap_offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[A
 
 
 def _leap(
-    later: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
+    iterative: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
 ) -> Fight:
-    state, has_hit = touch(state, actor, foe, later, context)
+    state, has_hit = touch(state, actor, foe, iterative, context)
     if not has_hit:
         return state
     succeed(context, actor, f"hangs on to {foe.name}, who is not held", rules.H1)
@@ -38,21 +38,23 @@ def _leap(
 def _hang_offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action]:
     if state.position.carrier_of(actor.id) != foe.id:
         return
-    later, effect = iterative_penalty(state), "An opposed check."
+    iterative, effect = iterative_penalty(state), "An opposed check."
     yield Action(
-        "keep-grab", "Keep the grab", effect, partial(_keep, later), f"keep hold of {foe.name}"
+        "keep-grab", "Keep the grab", effect, partial(_keep, iterative), f"keep hold of {foe.name}"
     )
     aim, refusal = f"turn the grab on {foe.name} into a grapple", hold_refusal(state, actor, foe)
-    yield Action("tighten", "Start a grapple", effect, partial(grapple, later), aim, refusal)
+    yield Action("tighten", "Start a grapple", effect, partial(grapple, iterative), aim, refusal)
     play = done("lets go", rules.H2, lambda position: position.dropping_off(actor.id))
     is_due = state.position.owes_upkeep
     yield Action("let-go", "Let go", "A free action.", play, cost=Cost.FREE, is_due=is_due)
 
 
 def _keep(
-    later: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
+    iterative: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
 ) -> Fight:
-    if wins_check(state, actor, [foe], context, rules.H2, *later, key="grab-check", aimed_at=foe):
+    if wins_check(
+        state, actor, [foe], context, rules.H2, *iterative, key="grab-check", aimed_at=foe
+    ):
         succeed(context, actor, "hangs on", rules.H2)
         return state.at(state.position.noting(KEPT_GRAB))
     context.tell(Line(f"{actor.name} loses the grab.", rules.H2))
@@ -61,18 +63,16 @@ def _keep(
 
 def _shake_offers(state: Fight, actor: D20Fighter, foe: D20Fighter) -> Iterator[Action]:
     if state.position.carrier_of(foe.id) == actor.id:
-        effect, play = (
-            "An opposed check breaks the grab.",
-            partial(_shake, iterative_penalty(state)),
-        )
+        effect = "An opposed check breaks the grab."
+        play = partial(_shake, iterative_penalty(state))
         yield Action("shake-off", "Shake off", effect, play, f"shake {foe.name} off")
 
 
 def _shake(
-    later: Terms, state: Fight, actor: D20Fighter, rider: D20Fighter, context: RuleContext
+    iterative: Terms, state: Fight, actor: D20Fighter, rider: D20Fighter, context: RuleContext
 ) -> Fight:
     if not wins_check(
-        state, actor, [rider], context, rules.H3, *later, key="grab-check", aimed_at=rider
+        state, actor, [rider], context, rules.H3, *iterative, key="grab-check", aimed_at=rider
     ):
         context.tell(Line(f"{rider.name} hangs on.", rules.H3))
         return state

@@ -25,13 +25,15 @@ def _offers(state: Fight, _: D20Fighter, foe: D20Fighter) -> Iterator[Action]:
 
 
 def _resolve(
-    later: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
+    iterative: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
 ) -> Fight:
     """The first win is that of G4, which has been made by now."""
 
     def wins_again(key: str) -> bool:
         others = struggling_with(state, actor)
-        return wins_check(state, actor, others, context, rules.P1, *later, aimed_at=foe, key=key)
+        return wins_check(
+            state, actor, others, context, rules.P1, *iterative, aimed_at=foe, key=key
+        )
 
     if not wins_the_rest(state.options, actor, context, wins_again):
         return state
