@@ -1,20 +1,16 @@
-"""Rolling and dealing damage, constriction included (B3)."""
+"""Rolling and dealing damage (B3)."""
 
-from py_rules.engine.citations import Rule
 from py_rules.engine.copying import replace
 from py_rules.engine.questions import Roll, RuleContext
 from py_rules.engine.state import State
 from py_rules.engine.story import DamageKind, Injury, Line
-from py_rules.games.corrections import D20_LIMB_SQUEEZE
 from py_rules.games.d20 import base_rules
 from py_rules.games.d20.combatant import Combatant, Strike
 from py_rules.games.d20.conditions import DAMAGE_ROLL
-from py_rules.games.d20.economy import D
 from py_rules.games.d20.turns.position import C, T
 from py_rules.melee.damage import BLUNT, counted, damage_roll
 from py_rules.melee.position import condition_modifiers
 from py_rules.sheets.resistances import NO_RESISTANCE, PHYSICAL, Resisted, resistance_to
-from py_rules.sheets.weapons import OnHit
 
 
 def strike_damage(
@@ -74,24 +70,3 @@ def suffer(
     if lethal:
         return state.hurt(target.id, damage)
     return state.with_nonlethal(target.id, state.nonlethal(target.id) + damage)
-
-
-def squeeze(state: State[D, T], fighter: D, victim: str) -> Roll[int] | None:
-    """Return the constriction of the limb that holds a victim, or of any if no limb does."""
-    limbs = {hold.limb for hold in state.position.grapples.find_all(fighter.id, victim)}
-    holding = [each for each in fighter.natural if each.name in limbs]
-    strikes = holding if holding and D20_LIMB_SQUEEZE.applies(state) else fighter.natural
-    for strike in strikes:
-        if strike.natural and strike.natural.hold is OnHit.CONSTRICTS:
-            dice, terms = strike.natural.squeeze, strike.to_squeeze
-            return damage_roll(state, fighter, "squeeze", "constriction", dice, *terms)
-    return None
-
-
-def constrict(
-    state: State[D, T], actor: D, target: D, context: RuleContext, rule: Rule
-) -> State[D, T]:
-    if not (roll := squeeze(state, actor, target.id)):
-        return state
-    context.tell(Line(f"{actor.name} constricts.", rule))
-    return deal(state, target, roll, context, lethal=True)

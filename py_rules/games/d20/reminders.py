@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from py_rules.engine.citations import Rule
 from py_rules.engine.state import State
 from py_rules.games.d20 import monster_rules as rules
-from py_rules.games.d20.damage import squeeze
+from py_rules.games.d20.constriction import squeeze
 from py_rules.games.d20.economy import D
 from py_rules.games.d20.hold_conditions import is_helpless
 from py_rules.games.d20.holding import is_new_hold

@@ -1,7 +1,7 @@
 """What the rulesets of D&D 3.5 and Pathfinder have alike."""
 
 from py_rules.engine.modifiers import BestOfEachType
-from py_rules.games.d20.form import FIGHTERS
+from py_rules.games.d20.ready_made import FIGHTERS
 from py_rules.games.d20.turns.position import C, T
 from py_rules.games.d20.turns.ruleset import TurnRuleset
 from py_rules.melee.holds import HoldKind

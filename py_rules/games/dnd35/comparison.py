@@ -7,7 +7,7 @@ from py_rules.engine.prose import signed
 from py_rules.engine.questions import Answers, Option, Pick
 from py_rules.engine.state import State
 from py_rules.games.d20.fighter import D20Fighter
-from py_rules.games.d20.form import FIGHTERS
+from py_rules.games.d20.ready_made import FIGHTERS
 from py_rules.games.d20.turns.position import Turn
 from py_rules.melee.comparison import Comparison, Matchup, Trial
 from py_rules.melee.holds import Hold

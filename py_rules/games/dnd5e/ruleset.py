@@ -10,7 +10,7 @@ from py_rules.engine.fields import Values
 from py_rules.games import first_screen
 from py_rules.games.d20.turns.ruleset import TurnRuleset
 from py_rules.games.d20.turns.special_rules import SPECIAL_HOLDS
-from py_rules.games.dnd5e import form, maneuver_rules, monster_rules
+from py_rules.games.dnd5e import form, maneuver_rules, monster_rules, ready_made
 from py_rules.games.dnd5e.dials import DIALS, SWITCHABLE
 from py_rules.games.dnd5e.rules import NOTICE, REFERENCE
 from py_rules.melee.holds import HoldKind
@@ -37,7 +37,7 @@ class Dnd5e(TurnRuleset["FifthFighter", "Position"]):
     routine_choices = MappingProxyType({"defence": "first"})
     option_form = form.OPTION_FORM
     fighter_form = form.FIGHTER_FORM
-    ready_made = (form.FIGHTERS, form.FIGHTERS)
+    ready_made = (ready_made.FIGHTERS, ready_made.FIGHTERS)
     dials = DIALS
     switchable = SWITCHABLE
     rolls = (

@@ -9,7 +9,7 @@ from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.corrections import PATHFINDER_GRAB_DAMAGE, PATHFINDER_SEVERAL_HOLDS
 from py_rules.games.d20.combatant import Heft, Strike, Terms
-from py_rules.games.d20.damage import constrict
+from py_rules.games.d20.constriction import constrict
 from py_rules.games.d20.economy import cost_refusal
 from py_rules.games.d20.effect_rules import E8
 from py_rules.games.d20.hold_limits import bodiless_refusal, freedom_refusal

@@ -5,6 +5,20 @@ from tests.support.turns import TurnMelee
 
 ACID = [{"when": "holder-start", "damage": "2d6", "damage_type": "acid"}]
 GRIP = {"name": "grip", "damage": "1d6", "hold": "grabs", "bonus": 5, "escape_dc": 13}
+SLIME = {
+    "name": "flow",
+    "damage": "2d4",
+    "engulfs": True,
+    "starts": "entering",
+    "up_to": "large",
+    "save": "dexterity",
+    "save_dc": 12,
+    "escape_dc": 12,
+    "escape_by": "strength",
+    "restrains": True,
+    "riders": ["no-air"],
+    "harms": ACID,
+}
 
 
 def monster(*attacks, **changes):
@@ -40,3 +54,9 @@ class Scene(TurnMelee):
 
     def take_due(self, holder, victim, *faces):
         self.do("due", holder, victim, *faces)
+
+
+def held(beast, *party, edition="2014", **how):
+    scene = Scene.of(beast, *party, edition=edition)
+    scene.hold("Maw", "Ann", **how)
+    return scene

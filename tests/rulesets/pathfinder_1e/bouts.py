@@ -1,4 +1,6 @@
-from tests.support.turns import TurnMelee, TurnPlay
+from tests.support.turns import TurnMelee, TurnPlay, ann, bob
+
+SWORD = {"weapon": "long sword"}
 
 
 class Pathfinder(TurnPlay):
@@ -48,3 +50,10 @@ def melee_of(*fighters):
 
 def numbers(maneuver, a, b):
     return melee_of(a, b).numbers(maneuver)
+
+
+def played(maneuver, *faces, a=None, b=None, others=()):
+    melee = melee_of(a or ann(), b or bob(), *others)
+    melee.until_dice(maneuver)
+    melee.roll(*faces)
+    return melee

@@ -10,8 +10,8 @@ from py_rules.engine.state import SIDES, State
 from py_rules.games.d20.snares import snare_notes
 from py_rules.games.d20.turns import aftermath, hands
 from py_rules.games.d20.turns.conditions import FALLEN
+from py_rules.games.d20.turns.falling import can_play_on
 from py_rules.games.d20.turns.hold_rules import HoldRules
-from py_rules.games.d20.turns.order import can_play_on
 from py_rules.games.d20.turns.position import C, T, actor_of, is_staggered, standing
 from py_rules.games.figures import bonds, figure
 from py_rules.melee.holds import HoldKind

@@ -7,8 +7,9 @@ from py_rules.engine.state import State
 from py_rules.games.d20.turns.action import perform
 from py_rules.games.d20.turns.conditions import TURN_OVER
 from py_rules.games.d20.turns.dues import due_reminders, turn_ends
+from py_rules.games.d20.turns.falling import settle_fighters
 from py_rules.games.d20.turns.menu import Menu, ask_action
-from py_rules.games.d20.turns.order import settle_fighters, start_turn
+from py_rules.games.d20.turns.order import start_turn
 from py_rules.games.d20.turns.position import NO_TURN, C, T, Turn, actor_of, is_down
 from py_rules.games.d20.turns.targets import holders
 from py_rules.melee.conditions import Condition, Ends

@@ -127,7 +127,7 @@ class TurnRuleset(GrapplingRuleset[C, T]):
         return hands.refitted(state, old, new)
 
     def settle(self, state: State[C, T], narrator: Narrator) -> State[C, T]:
-        from py_rules.games.d20.turns.order import settle
+        from py_rules.games.d20.turns.falling import settle
 
         holding = self.game.holding
         return settle(holding, holding.after_ruling(state, narrator), narrator)

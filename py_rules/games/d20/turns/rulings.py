@@ -10,8 +10,9 @@ from py_rules.engine.questions import Narrator
 from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.games.d20.turns import aftermath
+from py_rules.games.d20.turns.falling import can_play_on
 from py_rules.games.d20.turns.hold_rules import HoldRules
-from py_rules.games.d20.turns.order import can_play_on, start_turn
+from py_rules.games.d20.turns.order import start_turn
 from py_rules.games.d20.turns.position import C, T, actor_of, standing
 from py_rules.melee.holds import HoldKind
 from py_rules.melee.procedure import Ruling, any_fighter, fighter_field, named_fighter

@@ -7,9 +7,10 @@ from py_rules.engine.questions import Option, RuleContext
 from py_rules.engine.state import State
 from py_rules.games.d20.turns.action import Action, Offer, TurnManeuver
 from py_rules.games.d20.turns.dues import play_dues
+from py_rules.games.d20.turns.falling import settle
 from py_rules.games.d20.turns.hold_rules import HoldRules
 from py_rules.games.d20.turns.menu import Menu, ask_action
-from py_rules.games.d20.turns.order import ALL_FREE, CLOSING, END_TURN, end_turn, settle
+from py_rules.games.d20.turns.order import ALL_FREE, CLOSING, END_TURN, end_turn
 from py_rules.games.d20.turns.position import C, Cost, T, actor_of, is_staggered
 from py_rules.melee.maneuvers import no_target
 

@@ -81,7 +81,7 @@ def _resolve(
     foe: D20Fighter,
     context: RuleContext,
 ) -> Heap[G]:
-    """Play a trip by hand or with a weapon. `before` is the turn as it was before this attack was spent."""
+    """Play a trip that is not thrown. `before` is the turn before this attack was spent."""
     weapon = _tripping_weapon(state, actor)
     provokes = is_whip(state, weapon) if weapon else not improved(actor, "Trip")
     if provokes:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from py_rules.engine.citations import Rule
 from py_rules.engine.questions import DiceRoll, RuleContext
 from py_rules.games.d20.combatant import Terms
-from py_rules.games.d20.damage import constrict
+from py_rules.games.d20.constriction import constrict
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.limbs import hurt_again

@@ -6,7 +6,7 @@ from functools import partial
 from py_rules.engine.questions import RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20 import swallowing
-from py_rules.games.d20.damage import constrict
+from py_rules.games.d20.constriction import constrict
 from py_rules.games.d20.monster_rules import HG9
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost

@@ -6,7 +6,8 @@ from functools import partial
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.questions import RuleContext
 from py_rules.games.d20.combatant import Terms
-from py_rules.games.d20.damage import deal, squeeze, strike_damage
+from py_rules.games.d20.constriction import squeeze
+from py_rules.games.d20.damage import deal, strike_damage
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.limbs import holding_strike

@@ -8,7 +8,8 @@ from py_rules.engine.choosing import choose
 from py_rules.engine.questions import Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import Terms, sizes_larger
-from py_rules.games.d20.damage import constrict, deal, strike_damage
+from py_rules.games.d20.constriction import constrict
+from py_rules.games.d20.damage import deal, strike_damage
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.hold_limits import bodiless_refusal, freedom_refusal

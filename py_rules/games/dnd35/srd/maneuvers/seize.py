@@ -1,7 +1,7 @@
 """Improved grab, in full or at −20 (M1, M2, M3, HG1)."""
 
 from py_rules.engine.questions import Refusal, RuleContext
-from py_rules.games.d20.damage import constrict
+from py_rules.games.d20.constriction import constrict
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.hold_limits import bodiless_refusal, freedom_refusal
 from py_rules.games.d20.limbs import can_take_another, leaves_it_free

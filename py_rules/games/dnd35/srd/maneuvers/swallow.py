@@ -6,7 +6,7 @@ from functools import partial
 from py_rules.engine.questions import RuleContext
 from py_rules.games.d20 import swallowing
 from py_rules.games.d20.combatant import Terms
-from py_rules.games.d20.damage import constrict
+from py_rules.games.d20.constriction import constrict
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.monster_rules import HG9

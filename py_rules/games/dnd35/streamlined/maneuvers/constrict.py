@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from py_rules.engine.questions import RuleContext
-from py_rules.games.d20.damage import constrict, squeeze
+from py_rules.games.d20.constriction import constrict, squeeze
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Cost

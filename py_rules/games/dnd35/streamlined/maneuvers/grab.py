@@ -6,7 +6,7 @@ from functools import partial
 from py_rules.engine.questions import Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import Terms, sizes_larger
-from py_rules.games.d20.damage import constrict
+from py_rules.games.d20.constriction import constrict
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.hold_limits import bodiless_refusal, freedom_refusal
