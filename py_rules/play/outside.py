@@ -27,13 +27,7 @@ def is_copy(entry: Entry) -> bool:
 
 
 def ruling(ruleset: AnyRuleset, state: AnyState, apply_ruling: ApplyRuling) -> Ruling[Any, Any]:
-    fields: tuple[Field[Any], ...] = (
-        any_fighter(state),
-        _CAUSE,
-        *AMOUNTS,
-        _CARRIED,
-        _VALUES,
-    )
+    fields: tuple[Field[Any], ...] = (any_fighter(state), _CAUSE, *AMOUNTS, _CARRIED, _VALUES)
     return Ruling(RULING, "From outside", fields, partial(_apply, ruleset, apply_ruling))
 
 

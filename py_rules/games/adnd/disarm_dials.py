@@ -29,8 +29,7 @@ WEAPON_AC = Dial(
     (Rewording(rules.D3, _ARMOR_CLASSES, _armor_classes),),
 )
 FLIGHT = Dial(
-    Select("flight", "A weapon flies", _DICE, default="1d10"),
-    (Rewording(rules.D5, "1d10", "{}"),),
+    Select("flight", "A weapon flies", _DICE, default="1d10"), (Rewording(rules.D5, "1d10", "{}"),)
 )
 MISHAP = Dial(
     Whole("mishap", "Highest roll that is a mishap", 0, 5, default=1, hint="Against the whole AC"),

@@ -180,12 +180,7 @@ class Blows:
         return has_hit and not misses_anyway(state, dice_roll, context)
 
     def touches(
-        self,
-        state: State[D, T],
-        actor: D,
-        target: D,
-        penalty: Terms,
-        context: RuleContext,
+        self, state: State[D, T], actor: D, target: D, penalty: Terms, context: RuleContext
     ) -> bool:
         dice_roll = self.attack_roll(
             state,

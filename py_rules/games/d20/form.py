@@ -70,9 +70,7 @@ def fighter_form(
         ),
         FormPart("Rake", (s.RAKE, s.RAKE_BONUS, s.RAKE_COUNT), folded=True),
         FormPart(
-            "Against monsters' holds",
-            (s.CONSTITUTION, s.FORTITUDE, s.REFLEX, _IMMUNE),
-            folded=True,
+            "Against monsters' holds", (s.CONSTITUTION, s.FORTITUDE, s.REFLEX, _IMMUNE), folded=True
         ),
         FormPart("Other", (*other, *traits, *usual), folded=True),
     )

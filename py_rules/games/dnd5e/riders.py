@@ -58,10 +58,7 @@ BLINDED = ConditionType(
     "blinded",
     "Blinded",
     K4,
-    modifiers={
-        ATTACK_ROLL: edge(-1, "{name} is blinded"),
-        ATTACKED: edge(1, "{name} is blinded"),
-    },
+    modifiers={ATTACK_ROLL: edge(-1, "{name} is blinded"), ATTACKED: edge(1, "{name} is blinded")},
 )
 POISONED = ConditionType(
     "poisoned",

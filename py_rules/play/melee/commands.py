@@ -61,12 +61,7 @@ def options_on(menu: Menu, target: str | None) -> list[Option]:
 
 
 def attempt(
-    history: MeleeHistory,
-    maneuver: str,
-    aim: Aim,
-    values: Values,
-    *,
-    allow: bool,
+    history: MeleeHistory, maneuver: str, aim: Aim, values: Values, *, allow: bool
 ) -> MeleeHistory:
     menu, option = _find(history, maneuver, aim)
     step = menu.step

@@ -133,22 +133,14 @@ def _dice_roll(state: Contest, match: Match, adds: Adds, key: str, pusher: AdndF
             secret_of=pusher.id,
         ),
         Modifier(
-            -_bonus(match, foe) * (not adds[foe]),
-            f"{foe.name}'s bonus",
-            rules.W3,
-            secret_of=foe.id,
+            -_bonus(match, foe) * (not adds[foe]), f"{foe.name}'s bonus", rules.W3, secret_of=foe.id
         ),
         Modifier(factors(state.options)["stunned"] * is_second, f"{foe.name} is stunned", rules.W7),
     )
     prompt = f"{pusher.name}'s {key.replace('-', ' ')}"
     terms = state.stacking(standing_terms(state, pusher, foe) + placed)
     return DiceRoll(
-        f"{key}/{pusher.id}",
-        pusher.id,
-        prompt,
-        D100,
-        terms,
-        note="Read on a reconstructed table.",
+        f"{key}/{pusher.id}", pusher.id, prompt, D100, terms, note="Read on a reconstructed table."
     )
 
 

@@ -73,9 +73,7 @@ class DisarmMelee(MeleeRules[Duelist, Position]):
         return state.at(position.lifting(lost).adding(*timed))
 
 
-_DUE = {
-    LOST_INITIATIVE: "{} loses the next initiative to {}.",
-}
+_DUE = {LOST_INITIATIVE: "{} loses the next initiative to {}."}
 
 
 def _card(state: Duel, fighter: Duelist) -> Card:

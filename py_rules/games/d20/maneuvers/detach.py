@@ -83,12 +83,7 @@ def _tetherers(state: State[D, T], actor: D, named: D | None) -> list[D]:
 
 
 def _pull_off(
-    pull: Pull,
-    hold: Hold,
-    state: State[D, T],
-    actor: D,
-    holder: D,
-    context: RuleContext,
+    pull: Pull, hold: Hold, state: State[D, T], actor: D, holder: D, context: RuleContext
 ) -> State[D, T]:
     is_strand = hold.kind is HoldKind.TETHER
     rule = HV1 if is_strand else HG7

@@ -112,8 +112,7 @@ def _defence(state: Heap[G], owner: D20Fighter, taker: D20Fighter, prize: Prize)
         grip = heft_modifier(means.heft, D2)
     is_locked = prize is Prize.WEAPON and owner.has_locked_gauntlet
     return roll_terms(state, owner, taker, means, D2) + nonzero(
-        grip,
-        Modifier(10 * is_locked, "Locked gauntlet", D5),
+        grip, Modifier(10 * is_locked, "Locked gauntlet", D5)
     )
 
 

@@ -77,9 +77,7 @@ def _flat(
         dice_roll = check(state, best, f"{own.key}/resist", resistance[best], needed)
         return not meets_dc(dice_roll, context)
     needed = Sum(
-        f"{actor.name} needs",
-        (Modifier(base, label, rules.O1), *resistance[best]),
-        (best.id,),
+        f"{actor.name} needs", (Modifier(base, label, rules.O1), *resistance[best]), (best.id,)
     )
     return meets_dc(replace(own, against=(needed,)), context)
 

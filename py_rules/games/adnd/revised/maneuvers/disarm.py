@@ -93,13 +93,7 @@ def _attempt(
 
 
 def _follow(
-    state: Fight,
-    action: Action,
-    item: Item,
-    result: Result,
-    context: RuleContext,
-    *,
-    at_feet: bool,
+    state: Fight, action: Action, item: Item, result: Result, context: RuleContext, *, at_feet: bool
 ) -> Fight:
     actor, foe, position = action.actor, action.target, state.position
     own, foes = hands.gear_of(state, actor), hands.gear_of(state, foe)
