@@ -82,7 +82,8 @@ class Elimination:
             is_trap = leaving < _ENDLESS if isinstance(leaving, float) else not leaving
             scale = 0 if is_trap else 1 if leaving == 1 else 1 / leaving
             self._uses[index], self._scales[index] = uses, scale
-            before, rest[index] = rest[index], [(each, n * scale) for each, n in row.items()]
+            before = rest[index]
+            rest[index] = [(each, n * scale) for each, n in row.items()]
             if changed is not None and before != rest[index]:
                 stale.add(index)
             yield 1 - index / len(rows)

@@ -42,9 +42,9 @@ from py_rules.games.d20.special_weapons import (
     threatening_weapon,
     whip_is_stopped,
 )
-from py_rules.games.d20.tables import is_missile
 from py_rules.games.d20.turns.conditions import ATTACK_ROLL, REACTED
 from py_rules.games.d20.turns.position import C, T
+from py_rules.games.d20.weapon_tables import is_missile
 from py_rules.melee.conditions import Condition, Ends
 from py_rules.melee.damage import written
 from py_rules.melee.holds import HoldKind
@@ -82,7 +82,8 @@ def misses_anyway(state: AnyState, dice_roll: DiceRoll, context: RuleContext) ->
     attacker = state.fighters[str(dice_roll.fighter)]
     if not (chances := condition_modifiers(state, attacker.id, MISS_CHANCE)):
         return False
-    worst, key = max(chances, key=lambda each: each.value), f"miss-{dice_roll.key}"
+    worst = max(chances, key=lambda each: each.value)
+    key = f"miss-{dice_roll.key}"
     note, prompt = f"It misses on {worst.value} or less.", f"{attacker.name}'s miss chance"
     chance = DiceRoll(key, attacker.id, prompt, D100, note=note)
     if misses := context.ask(Roll((chance,), AtMost(worst.value))):
@@ -97,16 +98,16 @@ def adding(strike: Strike, *terms: Modifier) -> Strike:
 def swings(state: State[D, T], actor: D) -> Iterator[Swing]:
     for strike in (each for each in actor.natural if each.is_rolled):
         yield Swing(f"attack:{strike.name}", capitalised(strike.name), strike)
-    later = iterative_penalty(state)
+    iterative = iterative_penalty(state)
     weapon = striking_weapon(state, actor)
     if weapon and is_whip(state, weapon):
-        yield Swing("weapon", capitalised(weapon.name), adding(weapon, *later), is_lethal=False)
+        yield Swing("weapon", capitalised(weapon.name), adding(weapon, *iterative), is_lethal=False)
     elif weapon:
-        label, flat = capitalised(weapon.name), adding(weapon, AGAINST_ITS_NATURE, *later)
-        yield Swing("weapon", label, adding(weapon, *later))
+        label, flat = capitalised(weapon.name), adding(weapon, AGAINST_ITS_NATURE, *iterative)
+        yield Swing("weapon", label, adding(weapon, *iterative))
         yield Swing("weapon-nonlethal", f"{label}, nonlethal", flat, is_lethal=False)
     if actor.body.shape == "humanoid" or not actor.natural:
-        fist = adding(actor.unarmed, *later)
+        fist = adding(actor.unarmed, *iterative)
         yield Swing("unarmed", "Unarmed strike", fist, is_lethal=False)
         lethal = fist if actor.fists_are_weapons else adding(fist, AGAINST_ITS_NATURE)
         yield Swing("unarmed-lethal", "Unarmed, lethal", lethal)
@@ -330,9 +331,8 @@ def _ways_to_strike(
         refusal = unarmed if strike is fighter.unarmed else None
         swing = Swing(f"attack:{strike.name}", f"Attack with {strike.name}", strike, not refusal)
         ways[Option(swing.id, swing.label, effects[0], rule, refusal=refusal)] = swing
-    ways[Option(NO_DAMAGE, "No damage", "No attack, or one that missed at the table.", rule)] = (
-        NO_DAMAGE
-    )
+    declined = Option(NO_DAMAGE, "No damage", "No attack, or one that missed at the table.", rule)
+    ways[declined] = NO_DAMAGE
     ways[Option(SPOILED, "It hit at the table", effects[1], rule)] = SPOILED
     prompt = f"{fighter.name} gets an attack of opportunity"
     choice = Choice(f"{key}/{fighter.id}", fighter.id, prompt, tuple(ways))

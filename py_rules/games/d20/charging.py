@@ -12,11 +12,11 @@ from py_rules.games.d20.effects import FATIGUED
 from py_rules.games.d20.entangled import is_entangled
 from py_rules.games.d20.footing import is_prone
 from py_rules.games.d20.maneuver_rules import N8
-from py_rules.games.d20.tables import is_missile
 from py_rules.games.d20.turns.action import Action, Play, TurnManeuver
 from py_rules.games.d20.turns.conditions import ARMOR_CLASS, always
 from py_rules.games.d20.turns.position import Cost, T
 from py_rules.games.d20.turns.targets import foes
+from py_rules.games.d20.weapon_tables import is_missile
 from py_rules.melee.conditions import Condition, ConditionType, Ends
 
 CHARGE_BONUS = Modifier(2, "Charging", N8)

@@ -10,7 +10,7 @@ from py_rules.engine.dice import Dice
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.state import Fighter
 from py_rules.engine.story import DamageKind
-from py_rules.games.d20 import tables as d20
+from py_rules.games.d20 import weapon_tables
 from py_rules.melee.damage import BLUNT
 from py_rules.melee.holds import HoldKind
 from py_rules.sheets import sheet
@@ -82,7 +82,7 @@ class Strike:
     @property
     def special(self) -> str:
         """Which of the weapons with rules of their own it is, if any."""
-        return d20.special_kind(self.name) if self.item else ""
+        return weapon_tables.special_kind(self.name) if self.item else ""
 
     @property
     def is_harmless(self) -> bool:
@@ -121,6 +121,11 @@ class Combatant(Fighter):
         """Whether any attack or hold of its own brings further harm."""
         entries = (self.swallow, *(strike.natural for strike in self.natural))
         return any(entry and entry.harms for entry in entries)
+
+    @property
+    def tripping_attack(self) -> Strike | None:
+        """The first natural attack whose hit gives a free trip."""
+        return next((each for each in self.natural if each.natural and each.natural.trips), None)
 
     def attack_named(self, name: str) -> NaturalAttack | None:
         return next((strike.natural for strike in self.natural if strike.name == name), None)
@@ -199,7 +204,7 @@ def carried_weapons(reader: SheetReader) -> list[Item]:
     """Return a fighter's weapons, starting with the one in hand."""
     in_hand = reader.given(sheet.WEAPON)
     sheathed = reader.given(sheet.SHEATHED) or ()
-    others = [item for item in sheathed if item.weapon or d20.weapon(item.name)]
+    others = [item for item in sheathed if item.weapon or weapon_tables.weapon(item.name)]
     return [in_hand, *others] if in_hand else others
 
 

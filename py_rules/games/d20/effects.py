@@ -17,6 +17,7 @@ from py_rules.engine.questions import Refusal
 from py_rules.engine.state import State
 from py_rules.games.d20 import effect_rules as rules
 from py_rules.games.d20 import tables as d20
+from py_rules.games.d20 import weapon_tables
 from py_rules.games.d20.changes import Changes
 from py_rules.games.d20.combatant import Heft, Strike, Terms
 from py_rules.games.d20.economy import D
@@ -228,7 +229,9 @@ def _rearmed(usual: D, fighter: D, steps: int) -> D:
     def wielded(strike: Strike, dice: Dice) -> Strike:
         share = partial(_share, halves=3 if strike.heft is Heft.TWO_HANDED else 2)
         if strike.is_aimed:
-            share = partial(d20.strength_in_a_shot, strike.name, total(usual.strength_terms))
+            share = partial(
+                weapon_tables.strength_in_a_shot, strike.name, total(usual.strength_terms)
+            )
         return replace(
             strike,
             to_hit=to_hit(strike.to_hit, strike),
@@ -254,7 +257,7 @@ def _rearmed(usual: D, fighter: D, steps: int) -> D:
 
 def _weapon_dice(weapon: Strike, usual_size: str, size: str, steps: int) -> Dice:
     """Two Medium dice can shrink to the same, so a listed weapon is resized from the table."""
-    dice, (listed, _) = weapon.dice, d20.full_entry(weapon.name)
+    dice, (listed, _) = weapon.dice, weapon_tables.full_entry(weapon.name)
     if listed and d20.resized(listed[0], usual_size).bare == dice.bare:
         return d20.resized(replace(listed[0], plus=dice.plus), size)
     return d20.stepped(dice, steps)

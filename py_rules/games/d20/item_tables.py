@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from py_rules.engine.bands import by_ending
 from py_rules.games.d20 import tables as d20
+from py_rules.games.d20 import weapon_tables
 from py_rules.games.d20.combatant import Heft, Strike
 from py_rules.games.d20.turns.hands import ARMOR, OFF_HAND, SHIELD
 from py_rules.sheets import sheet
@@ -53,7 +54,7 @@ class Gear(NamedTuple):
 
 def can_sunder(weapon: str) -> bool:
     """Return whether a weapon slashes or bludgeons for lethal damage. An unknown one does."""
-    return not d20.is_missile(weapon) and not by_ending(_UNFIT_TO_SUNDER, weapon)
+    return not weapon_tables.is_missile(weapon) and not by_ending(_UNFIT_TO_SUNDER, weapon)
 
 
 def is_sharp(strike: Strike) -> bool:
@@ -61,7 +62,7 @@ def is_sharp(strike: Strike) -> bool:
     if strike.natural and strike.natural.damage_type:
         return any(each in strike.natural.damage_type for each in ("slashing", "piercing"))
     is_weapon = strike.natural or (strike.item and not strike.special)
-    is_blunt = by_ending(_BLUNT, strike.name) or d20.is_missile(strike.name)
+    is_blunt = by_ending(_BLUNT, strike.name) or weapon_tables.is_missile(strike.name)
     return bool(is_weapon) and not strike.is_harmless and not is_blunt
 
 
@@ -73,7 +74,7 @@ def can_sunder_with(strike: Strike) -> bool:
 
 
 def weapon_gear(slot: int, item: Item, heft: Heft, size: str) -> Gear:
-    if d20.is_missile(item.name):
+    if weapon_tables.is_missile(item.name):
         hardness, hit_points = 5, 5
     elif by_ending({"mace": True}, item.name):
         hardness = 10
@@ -96,8 +97,8 @@ def read_gear(reader: SheetReader, size: str) -> Iterator[Gear]:
         yield _fitted(shield._replace(armor_bonus=bonus), size, item.plus)
     elif shield:
         yield _fitted(shield, size, 0)
-    if item and d20.weapon(item.name):
-        heft = Heft.LIGHT if d20.is_light(item.name) else Heft.ONE_HANDED
+    if item and weapon_tables.weapon(item.name):
+        heft = Heft.LIGHT if weapon_tables.is_light(item.name) else Heft.ONE_HANDED
         yield weapon_gear(OFF_HAND, item, heft, size)
     if bonus := d20.ARMOR_BONUS[kind := reader.given(sheet.ARMOR) or "none"]:
         plus = reader.given(sheet.ARMOR_PLUS) or 0

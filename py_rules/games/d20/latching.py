@@ -41,8 +41,9 @@ def needs_two_hits(strike: Strike) -> bool:
     return strike.natural is not None and strike.natural.starts is Start.TWO_HITS
 
 
-def is_second_hit(key: str) -> bool:
-    return key.endswith(_SECOND)
+def gives_a_free_trip(strike: Strike, key: str) -> bool:
+    """Return whether a hit may trip. Of two that are rolled together, only the first does."""
+    return strike.natural is not None and strike.natural.trips and not key.endswith(_SECOND)
 
 
 def second_attack_refusal(state: State[D, T], strike: Strike) -> Refusal | None:

@@ -8,7 +8,7 @@ from py_rules.engine.fields import Values
 from py_rules.engine.modifiers import Modifier, nonzero, total
 from py_rules.engine.state import Source, Stat
 from py_rules.games.corrections import D20_NETS_AND_WHIPS, D20_WEAPONS
-from py_rules.games.d20 import base_rules
+from py_rules.games.d20 import base_rules, weapon_tables
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.combatant import Heft, Strike, Terms, carried_weapons
 from py_rules.sheets import sheet
@@ -32,17 +32,19 @@ def read_weapons(
     carried, has_own_rules = carried_weapons(reader), D20_NETS_AND_WHIPS.applies_to_fighter(options)
     if has_own_rules:
         stowed = reader.given(sheet.SHEATHED) or ()
-        carried += [i for i in stowed if d20.special_kind(i.name) == "bolas" and not i.weapon]
+        carried += [
+            i for i in stowed if weapon_tables.special_kind(i.name) == "bolas" and not i.weapon
+        ]
     if is_corrected := D20_WEAPONS.applies_to_fighter(options):
         stowed = reader.given(sheet.SHEATHED) or ()
-        unknown = (i for i in stowed if not (i.weapon or d20.weapon(i.name)))
-        carried += [i for i in unknown if d20.full_entry(i.name)[0]]
+        unknown = (i for i in stowed if not (i.weapon or weapon_tables.weapon(i.name)))
+        carried += [i for i in unknown if weapon_tables.full_entry(i.name)[0]]
     for index, item in enumerate(carried):
-        special = d20.special_kind(item.name) if has_own_rules else ""
+        special = weapon_tables.special_kind(item.name) if has_own_rules else ""
         if is_corrected:
-            listed, is_light = d20.full_entry(item.name)
+            listed, is_light = weapon_tables.full_entry(item.name)
         else:
-            listed, is_light = d20.weapon(item.name), d20.is_light(item.name)
+            listed, is_light = weapon_tables.weapon(item.name), weapon_tables.is_light(item.name)
         dice, two_handed = listed or (Dice(1, 6), False)
         if special == "whip":
             dice = d20.resized(dice, body.size)
@@ -58,7 +60,7 @@ def read_weapons(
             if special and special != "whip":
                 stat = Stat(sheet.WEAPON.name, item.text, Source.GIVEN, "", item.name)
             reader.record(stat)
-        is_aimed = is_corrected and d20.is_missile(item.name)
+        is_aimed = is_corrected and weapon_tables.is_missile(item.name)
         to_hit = (aim if is_aimed else melee) + (quality(item) if is_corrected else magic(item))
         heft = Heft.TWO_HANDED if two_handed else Heft.LIGHT if is_light else Heft.ONE_HANDED
         strike = Strike(item.name, to_hit, dice, heft=heft, item=item, is_aimed=is_aimed)
@@ -83,7 +85,7 @@ def damage_terms(weapon: Strike, strength: Terms) -> Terms:
     """Return what a wielder's Strength and the weapon's magic add to its damage."""
     bonus = total(strength)
     if weapon.is_aimed:
-        drawn = d20.strength_in_a_shot(weapon.name, bonus, bonus)
+        drawn = weapon_tables.strength_in_a_shot(weapon.name, bonus, bonus)
         return nonzero(Modifier(drawn, "Strength", base_rules.B7), *magic(weapon.item))
     half = max(0, bonus // 2) if weapon.heft is Heft.TWO_HANDED else 0
     return nonzero(*strength, Modifier(half, "Two hands", base_rules.B3), *magic(weapon.item))

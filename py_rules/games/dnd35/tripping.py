@@ -16,7 +16,7 @@ from py_rules.games.d20.footing import (
     swarm_refusal,
 )
 from py_rules.games.d20.holding import D20Holding, HoldingBlows
-from py_rules.games.d20.latching import is_second_hit
+from py_rules.games.d20.latching import gives_a_free_trip
 from py_rules.games.d20.turns.position import is_down
 from py_rules.games.dnd35.contest import Contests, balance, contest, improved, stability, strength
 from py_rules.games.dnd35.heap import G, Heap
@@ -111,10 +111,9 @@ class TrippingBlows(HoldingBlows):
         key: str,
     ) -> AnyState:
         state = super().after_hit(state, attacker, target, strike, context, key)
-        # Of two hits that are rolled together, only the first trips.
-        if not (strike.natural and strike.natural.trips) or is_second_hit(key):
+        if not gives_a_free_trip(strike, key) or is_down(state, target.id):
             return state
-        if is_down(state, target.id) or trip_refusal(state, attacker, target):
+        if trip_refusal(state, attacker, target):
             return state
         context.tell(Line(f"{attacker.name} tries to trip {target.name}.", T5))
         return free_trip(strike, state, attacker, target, context, f"trip/by-{attacker.id}")

@@ -5,11 +5,11 @@ from py_rules.engine.story import Line
 from py_rules.games.d20.maneuvers.cling import Climbing
 from py_rules.games.d20.maneuvers.rearm import draw, drop, pick_up
 from py_rules.games.d20.maneuvers.stand import stand
-from py_rules.games.d20.tables import is_a
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, Offer, TurnManeuver, done, perform
 from py_rules.games.d20.turns.game import Game
 from py_rules.games.d20.turns.position import Cost, actor_of
+from py_rules.games.d20.weapon_tables import is_a
 from py_rules.games.dnd5e import rolls, rules
 from py_rules.games.dnd5e.conditions import GRAPPLED, PRONE, switch_condition
 from py_rules.games.dnd5e.display import FifthDisplay

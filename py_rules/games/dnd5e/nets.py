@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from py_rules.engine.copying import replace
-from py_rules.games.d20.tables import is_a
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.position import Arm
+from py_rules.games.d20.weapon_tables import is_a
 from py_rules.games.dnd5e.fighter import FifthFighter
 from py_rules.games.dnd5e.position import Fight
 from py_rules.melee.holds import Hold

@@ -78,7 +78,7 @@ class _ByMargin:
 
 
 def offence(state: Fight, fighter: PathfinderFighter, usual: Terms, foe: str = "") -> Terms:
-    """`usual` is the CMB for this kind of maneuver."""
+    """Return what a fighter adds to a check. `usual` is the CMB for this kind of maneuver."""
     terms = usual + condition_modifiers(state, fighter.id, ATTACK_ROLL, foe)
     if fighter.maneuvers_by_dexterity:
         terms += condition_modifiers(state, fighter.id, DEXTERITY)
@@ -126,10 +126,10 @@ def _against(state: Fight, dice_roll: DiceRoll, target: PathfinderFighter) -> Di
 
 def _is_automatic(state: Fight, target: PathfinderFighter, context: RuleContext) -> bool:
     position = state.position
-    is_limp = bool(position.stored(target.id, INCAPACITATED)) or is_helpless(position, target.id)
-    if is_limp:
+    is_unable = bool(position.stored(target.id, INCAPACITATED)) or is_helpless(position, target.id)
+    if is_unable:
         context.tell(Line(f"{target.name} is incapacitated, so no roll is needed.", rules.C4))
-    return is_limp
+    return is_unable
 
 
 def succeeds(

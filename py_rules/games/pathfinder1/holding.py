@@ -16,9 +16,9 @@ from py_rules.games.d20.hold_limits import bodiless_refusal, freedom_refusal
 from py_rules.games.d20.holding import while_attached
 from py_rules.games.d20.limbs import can_take_another, hurt_again, leaves_it_free
 from py_rules.games.d20.opposed import check
-from py_rules.games.d20.tables import takes_two_hands_to_shoot
 from py_rules.games.d20.turns.action import Action, Play, TurnManeuver
 from py_rules.games.d20.turns.position import Cost
+from py_rules.games.d20.weapon_tables import takes_two_hands_to_shoot
 from py_rules.games.pathfinder1 import checks, dials, rules
 from py_rules.games.pathfinder1.conditions import NEW_HOLD, UNKEPT_HOLD
 from py_rules.games.pathfinder1.fighter import PathfinderFighter

@@ -7,7 +7,7 @@ from py_rules.games.d20.combatant import Strike, Terms
 from py_rules.games.d20.fighter import D20Fighter
 from py_rules.games.d20.footing import is_prone, knock_down, swarm_refusal
 from py_rules.games.d20.holding import HoldingBlows
-from py_rules.games.d20.latching import is_second_hit
+from py_rules.games.d20.latching import gives_a_free_trip
 from py_rules.games.d20.turns.position import is_down
 from py_rules.games.pathfinder1.combat_maneuver import (
     OPPORTUNITIES,
@@ -94,8 +94,7 @@ class _TrippingBlows(HoldingBlows):
         key: str,
     ) -> AnyState:
         state = super().after_hit(state, attacker, target, strike, context, key)
-        # Of two hits that are rolled together, only the first trips.
-        if strike.natural and strike.natural.trips and not is_second_hit(key):
+        if gives_a_free_trip(strike, key):
             actor, foe = state.fighters[attacker.id], state.fighters[target.id]
             if not is_down(state, foe.id) and not trip_refusal(state, actor, foe):
                 return free_trip(strike, state, actor, foe, context)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from py_rules.engine.dice import Dice
 from py_rules.engine.fields import Json
-from py_rules.games.d20 import tables as d20
+from py_rules.games.d20 import weapon_tables
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.printed import one_line
 from py_rules.sheets import sheet
@@ -83,7 +83,9 @@ def is_missile(name: str) -> bool:
 def is_weapon(name: str, *, by_default: bool = False) -> bool:
     """Return whether a name is a weapon's. `by_default` settles one that is not recognised."""
     text = name.lower()
-    is_known = weapon_named(name) or d20.weapon(name) or _ARMS.search(text) or is_missile(name)
+    is_known = (
+        weapon_named(name) or weapon_tables.weapon(name) or _ARMS.search(text) or is_missile(name)
+    )
     if is_known and not re.match(r"tail|tongue|tentacle", text):
         return True
     return by_default and not _BODY_PART.search(text)

@@ -34,11 +34,6 @@ class ClassicMelee(MeleeRules[AdndFighter, Position]):
     def begin(self, fighters: Sequence[AdndFighter]) -> Position:
         return Position()
 
-    def admit(
-        self, state: Fight, fighter: AdndFighter, narrator: Narrator, *, allowed: bool
-    ) -> Fight:
-        return state
-
     def rulings(self, state: Fight) -> tuple[Ruling[AdndFighter, Position], ...]:
         return rulings(state)
 

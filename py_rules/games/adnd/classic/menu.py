@@ -88,7 +88,8 @@ def _entries(state: Fight, due: Attack, maneuvers: Sequence[ClassicManeuver]) ->
             refusal = condition_refusal(state, actor.id, offer.kind or maneuver.id)
             if maneuver.is_attack and due.mode not in {None, offer.mode}:
                 refusal = _PUMMELING_ONLY
-            option, named_target = offer.option, target if state.is_melee else None
+            option = offer.option
+            named_target = target if state.is_melee else None
             refusal = maneuver.switched_off(state.options) or refusal or option.refusal
             # A bout has one foe, so its options name no target.
             if refusal is not option.refusal or named_target != option.target:

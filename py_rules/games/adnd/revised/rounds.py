@@ -28,7 +28,7 @@ Close: TypeAlias = Callable[[Fight, Ending | None, Narrator], Fight]
 """Finishes a step, given how the last to leave did so. Of hit points it sees only who is down."""
 
 
-class _Table(NamedTuple):
+class _Contest(NamedTuple):
     """All that is known of a contest before anyone has chosen."""
 
     grapple: Grapple
@@ -44,11 +44,11 @@ def play_contest(
 ) -> Fight:
     # A position is slow to hash, so it is looked up once for all pairs of actions.
     lay_out = partial(_lay_out, start, grapple, maneuvers, close)
-    table = context.part(
+    contest = context.part(
         "menus", lambda each: each.part((start.position, grapple.holds), lay_out, lasting=True)
     )
-    actions = _declare(table, context)
-    lineup = line_up(start, table.sides, actions, context)
+    actions = _declare(contest, context)
+    lineup = line_up(start, contest.sides, actions, context)
     is_opening, can_clash = grapple.is_opening, may_clash(actions)
 
     def resolve(context: RuleContext) -> Fight:
@@ -61,13 +61,13 @@ def play_contest(
             names = names_of(start, grapple.members)
             context.tell(Line(f"{names} are locked in a grapple.", rules.S8))
         done = effective_actions(successes, rolled.results, context) if can_clash else successes
-        take_effect = partial(_take_effect, start, table, successes, done, rolled.results)
+        take_effect = partial(_take_effect, start, contest, successes, done, rolled.results)
         after = context.part((successes, done), take_effect)
         if not (after.position.holds and context.plays_on):
             return after
         # Exact odds meet the same few positions over and over, with different hit points.
         key = rolled.winners, after.position is start.position or after.position
-        position = context.part(key, partial(_with_winners, after, table.sides, rolled.winners))
+        position = context.part(key, partial(_with_winners, after, contest.sides, rolled.winners))
         return after if position is after.position else replace(after, position=position)
 
     return context.finish(None, resolve)
@@ -75,7 +75,7 @@ def play_contest(
 
 def _lay_out(
     state: Fight, grapple: Grapple, maneuvers: Maneuvers, close: Close, _: RuleContext
-) -> _Table:
+) -> _Contest:
     sides = order = sides_of(state, grapple)
     if modes.is_one_grapple(state) and sides[0].key != state.fighters[state.position.attacker].side:
         order = sides[1], sides[0]
@@ -92,12 +92,14 @@ def _lay_out(
         prompt = f"What does {actor.name} try{where}?"
         choices.append(Choice(f"action/{actor.id}", actor.id, prompt, tuple(menu)))
     is_special = harm.has_special_foes(state, grapple)
-    return _Table(grapple, sides, InSecret(tuple(choices)), list(menus.values()), is_special, close)
+    return _Contest(
+        grapple, sides, InSecret(tuple(choices)), list(menus.values()), is_special, close
+    )
 
 
-def _declare(table: _Table, context: RuleContext) -> list[Action]:
-    picks = context.ask(table.question)
-    actions = [menu[pick.option] for menu, pick in zip(table.menus, picks, strict=True)]
+def _declare(contest: _Contest, context: RuleContext) -> list[Action]:
+    picks = context.ask(contest.question)
+    actions = [menu[pick.option] for menu, pick in zip(contest.menus, picks, strict=True)]
     if context.is_heard:
         aims: dict[str, list[str]] = {}
         for action in actions:
@@ -121,18 +123,18 @@ def _slip(
 
 def _take_effect(
     start: Fight,
-    table: _Table,
+    contest: _Contest,
     successes: tuple[Action, ...],
     done: tuple[Action, ...],
     results: Mapping[str, Result],
     context: RuleContext,
 ) -> Fight:
-    round_ = Round(start, table.grapple.members, successes, done, results, context)
+    round_ = Round(start, contest.grapple.members, successes, done, results, context)
     for action in round_.actions:
         if not action.maneuver.is_in_doubt:
             context.worked(action.actor.id)
-    if table.has_special_foes:
-        state = harm.with_special_foes(round_, table.grapple)
+    if contest.has_special_foes:
+        state = harm.with_special_foes(round_, contest.grapple)
     else:
         state = harm.by_actions(round_, round_.start)
     if context.is_heard:
@@ -149,7 +151,7 @@ def _take_effect(
         *[round_.defends(action.target) for action in changes if action.maneuver.is_in_doubt],
         *[left <= 0 for left in state.hit_points.values()],
     )
-    after = context.part(key, partial(_change, round_, table.grapple, table.close, state))
+    after = context.part(key, partial(_change, round_, contest.grapple, contest.close, state))
     if after.hit_points is state.hit_points:
         return after
     return replace(after, hit_points=state.hit_points)
@@ -198,7 +200,7 @@ def _with_winners(
 def make_changes(
     round_: Round, state: Fight, actions: Sequence[Action]
 ) -> tuple[Fight, Ending | None]:
-    """Also return how a bout would end on the last change that took somebody out of a hold."""
+    """Apply the actions' changes. Also return the ending of the last one that has an ending."""
     parting = None
     for action in actions:
         maneuver = action.maneuver

@@ -6,8 +6,8 @@ from py_rules.engine.copying import replace
 from py_rules.engine.state import State
 from py_rules.games.corrections import LOCKED_WEAPON
 from py_rules.games.d20.combatant import Strike
-from py_rules.games.d20.tables import special_kind
 from py_rules.games.d20.turns.position import Arm, C, T
+from py_rules.games.d20.weapon_tables import special_kind
 from py_rules.melee.tallies import STUCK, Tally
 from py_rules.sheets.gear import Item
 

@@ -9,7 +9,7 @@ from py_rules.engine.citations import Rule
 from py_rules.engine.modifiers import Modifier, nonzero
 from py_rules.engine.questions import Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20 import tables as d20
+from py_rules.games.d20 import weapon_tables
 from py_rules.games.d20.combatant import Heft, Strike, Terms
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.fighter import D20Fighter
@@ -78,9 +78,11 @@ def _fixed(weapon: Strike) -> Refusal | None:
 def _is_weapon(state: Heap[G], owner: D20Fighter, prize: Prize) -> bool:
     """Return whether the prize is a melee weapon."""
     if prize is Prize.OFF_HAND:
-        return bool(owner.off_hand and d20.weapon(owner.off_hand.name))
+        return bool(owner.off_hand and weapon_tables.weapon(owner.off_hand.name))
     weapon = hands.weapon_in_hand(state, owner)
-    return prize is Prize.WEAPON and weapon is not None and not d20.is_missile(weapon.name)
+    return (
+        prize is Prize.WEAPON and weapon is not None and not weapon_tables.is_missile(weapon.name)
+    )
 
 
 def _means(state: Heap[G], fighter: D20Fighter) -> Strike:
@@ -88,7 +90,7 @@ def _means(state: Heap[G], fighter: D20Fighter) -> Strike:
 
 
 def _weapon_bonus(strike: Strike) -> Modifier:
-    return Modifier(d20.disarm_bonus(strike.name), f"Disarming with a {strike.name}", D5)
+    return Modifier(weapon_tables.disarm_bonus(strike.name), f"Disarming with a {strike.name}", D5)
 
 
 def _offence(state: Heap[G], taker: D20Fighter, owner: D20Fighter, prize: Prize) -> Terms:
@@ -106,7 +108,11 @@ def _defence(state: Heap[G], owner: D20Fighter, taker: D20Fighter, prize: Prize)
     means = _means(state, owner) if prize is Prize.WEAPON else owner.unarmed
     if not _is_weapon(state, owner, prize):
         grip = Modifier(-4, "Not a melee weapon", D2)
-    elif prize is Prize.OFF_HAND and owner.off_hand and not d20.is_light(owner.off_hand.name):
+    elif (
+        prize is Prize.OFF_HAND
+        and owner.off_hand
+        and not weapon_tables.is_light(owner.off_hand.name)
+    ):
         grip = heft_modifier(Heft.ONE_HANDED, D2)
     else:
         grip = heft_modifier(means.heft, D2)

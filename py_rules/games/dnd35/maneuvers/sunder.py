@@ -9,7 +9,7 @@ from py_rules.engine.modifiers import Modifier, Sum, nonzero
 from py_rules.engine.prose import capitalised
 from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
-from py_rules.games.d20 import items
+from py_rules.games.d20 import items, weapon_tables
 from py_rules.games.d20 import tables as d20
 from py_rules.games.d20.attacks import BLOWS, adding
 from py_rules.games.d20.combatant import Heft, Strike
@@ -99,7 +99,7 @@ def _guard(state: Heap[G], bearer: D20Fighter, piece: Piece) -> Strike:
     weapon = hands.weapon_in_hand(state, bearer)
     if weapon and piece.gear.slot >= 0:
         return weapon
-    heft = Heft.LIGHT if d20.is_light(piece.gear.name) else Heft.ONE_HANDED
+    heft = Heft.LIGHT if weapon_tables.is_light(piece.gear.name) else Heft.ONE_HANDED
     return replace(bearer.unarmed, heft=heft)
 
 

@@ -43,7 +43,7 @@ def _offers(
     contests: Contests, state: Heap[G], actor: D20Fighter, foe: D20Fighter
 ) -> Iterator[Action]:
     refusal, aim = trip_refusal(state, actor, foe), f"trip {foe.name}"
-    if jaws := next((each for each in actor.natural if each.natural and each.natural.trips), None):
+    if jaws := actor.tripping_attack:
         effect = f"A contest alone, once the {jaws.name} has hit at the table."
         play, label = partial(free_trip, jaws), "Trip after a hit"
         yield Action("trip", label, effect, play, aim, refusal, T5, natural=jaws.natural)

@@ -11,11 +11,11 @@ from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.economy import iterative_penalty
 from py_rules.games.d20.footing import incorporeal_refusal
 from py_rules.games.d20.special_weapons import is_whip, striking_weapon
-from py_rules.games.d20.tables import disarm_bonus
 from py_rules.games.d20.turns import hands
 from py_rules.games.d20.turns.action import Action, TurnManeuver
 from py_rules.games.d20.turns.position import Arm, Cost
 from py_rules.games.d20.turns.targets import foes
+from py_rules.games.d20.weapon_tables import disarm_bonus
 from py_rules.games.pathfinder1 import checks, rules
 from py_rules.games.pathfinder1.combat_maneuver import CombatManeuver, means_terms
 from py_rules.games.pathfinder1.fighter import PathfinderFighter
@@ -58,7 +58,7 @@ def _weapon_terms(state: Fight, actor: PathfinderFighter) -> Terms:
 
 def _resolve(
     wanted: Arm,
-    later: Terms,
+    iterative: Terms,
     state: Fight,
     actor: PathfinderFighter,
     foe: PathfinderFighter,
@@ -69,7 +69,7 @@ def _resolve(
     weapon = hands.weapon_in_hand(state, actor)
     provokes = True if weapon and is_whip(state, weapon) else None
     state, outcome = _DISARM.attempt(
-        state, actor, foe, context, later, cmb=cmb, cmd=cmd, provokes=provokes
+        state, actor, foe, context, iterative, cmb=cmb, cmd=cmd, provokes=provokes
     )
     if not (outcome and context.plays_on):
         return state
@@ -89,7 +89,8 @@ def _resolve(
     text = f"{foe.name} loses the {' and the '.join(lost.values())}{where}."
     context.tell(Line(text, rules.D2 if loses_both else rules.D1))
     for _, slot in lost:
-        state = (hands.dropping_off_hand if slot == hands.OFF_HAND else hands.dropping)(state, foe)
+        drop = hands.dropping_off_hand if slot == hands.OFF_HAND else hands.dropping
+        state = drop(state, foe)
     if not takes:
         return state
     context.tell(Line(f"{actor.name} takes the {things[wanted]}.", U17))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from py_rules.engine.questions import Choice, Option, RuleContext
+from py_rules.engine.choosing import choose
+from py_rules.engine.questions import Option, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.combatant import Terms
 from py_rules.games.d20.footing import is_prone
@@ -34,8 +35,7 @@ def _resolve(
         state, hurt = _OVERRUN.provoke(state, actor, foe, context)
     if is_plain and not is_down(state, actor.id) and not movement_refusal(state, foe, U7):
         prompt = f"Does {foe.name} stand in the way?"
-        choice = Choice(f"avoid/{foe.id}", foe.id, prompt, (_BLOCK, _STEP_ASIDE))
-        if context.ask(choice).option == _STEP_ASIDE:
+        if choose(context, foe, "avoid", prompt, (_BLOCK, _STEP_ASIDE)) == _STEP_ASIDE:
             succeed(context, actor, f"passes, as {foe.name} steps aside", U7)
             return state
     cmd = _OVERRUN.cmd(foe) + extra_legs(foe)

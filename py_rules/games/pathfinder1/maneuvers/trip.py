@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from py_rules.engine.questions import Choice, Option, RuleContext
+from py_rules.engine.choosing import choose
+from py_rules.engine.questions import Option, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.d20.attacks import is_shot
 from py_rules.games.d20.combatant import Strike, Terms
@@ -36,14 +37,10 @@ def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> I
     action = Action("trip", "Trip", effect, play, f"trip {foe.name}", refusal)
     bolas = bolas_in_hand(state, actor)
     if bolas and not state.position.is_grappled(actor.id) and not is_prone(state, actor):
-        effect, play = (
-            "A check at range knocks them prone.",
-            partial(_throw, iterative_penalty(state)),
-        )
+        effect = "A check at range knocks them prone."
+        play = partial(_throw, iterative_penalty(state))
         action = action._replace(label=f"Trip with {bolas.name}", effect=effect, play=play, rule=N5)
-    elif jaws := next(
-        (each for each in actor.natural if each.natural and each.natural.trips), None
-    ):
+    elif jaws := actor.tripping_attack:
         effect = f"The free check, once the {jaws.name} has hit at the table."
         play, aim = partial(tripping.free_trip, jaws), action.aim
         action = Action(
@@ -53,7 +50,7 @@ def _offers(state: Fight, actor: PathfinderFighter, foe: PathfinderFighter) -> I
 
 
 def _throw(
-    later: Terms,
+    iterative: Terms,
     state: Fight,
     actor: PathfinderFighter,
     foe: PathfinderFighter,
@@ -61,7 +58,7 @@ def _throw(
 ) -> Fight:
     cmd = tripping.trip_cmd(foe)
     state, outcome = tripping.TRIPPING.attempt(
-        state, actor, foe, context, later, cmd=cmd, provokes=True
+        state, actor, foe, context, iterative, cmd=cmd, provokes=True
     )
     if not outcome:
         return state
@@ -73,7 +70,7 @@ def _throw(
 
 
 def _resolve(
-    later: Terms,
+    iterative: Terms,
     state: Fight,
     actor: PathfinderFighter,
     foe: PathfinderFighter,
@@ -83,7 +80,7 @@ def _resolve(
     cmb, cmd = tripping.trip_cmb(state, actor, means), tripping.trip_cmd(foe)
     provokes = True if is_whip(state, means) else None
     state, outcome = tripping.TRIPPING.attempt(
-        state, actor, foe, context, later, cmb=cmb, cmd=cmd, provokes=provokes
+        state, actor, foe, context, iterative, cmb=cmb, cmd=cmd, provokes=provokes
     )
     if not outcome:
         return state
@@ -104,7 +101,7 @@ def _drops_instead(actor: PathfinderFighter, means: Strike, context: RuleContext
     drop = Option("drop", f"Drop the {means.name}", "You stay standing.", U3)
     fall = Option("fall", "Fall prone", "You keep the weapon.", U3)
     prompt = f"{actor.name} fails by 10 or more"
-    return context.ask(Choice(f"tripped/{actor.id}", actor.id, prompt, (drop, fall))).option == drop
+    return choose(context, actor, "tripped", prompt, (drop, fall)) == drop
 
 
 TRIP = TurnManeuver("trip", U3, foes, _offers, Cost.ATTACK, prolongs_turn=False)

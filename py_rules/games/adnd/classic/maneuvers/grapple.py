@@ -1,8 +1,9 @@
 """Grappling: taking a hold, or breaking one with a higher one (H2, R2, T2, K14, K15)."""
 
+from py_rules.engine.choosing import choose
 from py_rules.engine.modifiers import Modifier
 from py_rules.engine.prose import capitalised, listed
-from py_rules.engine.questions import Choice, Option, Refusal, RuleContext, unless
+from py_rules.engine.questions import Option, Refusal, RuleContext, unless
 from py_rules.engine.story import Line
 from py_rules.games.adnd.classic import dials, rules
 from py_rules.games.adnd.classic.actions import Action, busy_refusal
@@ -56,7 +57,7 @@ def _land(matchup: Matchup, result: Result, action: Action, context: RuleContext
             text = f"{attacker.name} has an opening for {with_article(result)}."
             context.tell(Line(text, rules.T2))
         prompt = f"What does {attacker.name} make of it?"
-        chosen = context.ask(Choice(f"use/{attacker.id}", attacker.id, prompt, options)).option.id
+        chosen = choose(context, attacker, "use", prompt, options).id
     if chosen == "keep" and action.is_turn:
         return squeeze(state, attacker, context)
     if chosen == "hold":
