@@ -101,13 +101,16 @@ def first_figure(referee, goal):
     referee.aid("Advice")
     referee.page.get_by_label("Goal").select_option(goal)
     advice.click()
-    took = until(advice, HAS_A_MARGIN)
-    advice.click()
-    return took
+    times = []
+    # The first figure waits for one bout, whose length is a matter of luck.
+    for _ in range(3):
+        times.append(until(advice, HAS_A_MARGIN))
+        advice.click()
+    return median(times)
 
 
 def advice(browser, url):
-    print("Advice at 20 against 20, to the first figure with its margin (ms)")
+    print("Advice at 20 against 20, to the first figure with its margin, median of 3 (ms)")
     slowest = 0
     for title, bout in fights.crowds_in_a_hold(20):
         with opened(browser, url) as referee:

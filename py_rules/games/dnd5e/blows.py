@@ -30,6 +30,8 @@ def harms_on_a_hit(strike: Strike, foe: FifthFighter) -> list[Harm]:
 
 
 def effect_of_blow(state: Fight, actor: FifthFighter, foe: FifthFighter, strike: Strike) -> str:
+    if not state.is_shown:
+        return ""
     further = [describe(harm) for harm in harms_on_a_hit(strike, foe)]
     damage = damage_words(state, actor, strike, foe)
     damage = listed(further if further and strike.is_harmless else (damage, *further))
