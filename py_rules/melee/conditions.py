@@ -77,6 +77,11 @@ class Conditions(frozenset[Condition]):
         return found
 
     @cached_property
+    def riding(self) -> "Conditions":
+        """Those that ride on a hold."""
+        return Conditions([each for each in self if each.hold])
+
+    @cached_property
     def _bearers(self) -> dict[tuple[ConditionType, ...], frozenset[str]]:
         return {}
 

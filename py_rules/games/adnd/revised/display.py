@@ -15,6 +15,8 @@ from py_rules.games.figures import bonds, figure
 from py_rules.melee.procedure import Shortcut
 from py_rules.melee.ruleset import Display
 
+_MOST_NAMED = 4
+
 
 def display(state: Fight) -> Display:
     position = state.position
@@ -72,7 +74,14 @@ def _describe(state: Fight, grapple: Grapple) -> str:
     if modes.is_one_grapple(state) and state.fighters[first[0]].side != attacking:
         first, second = second, first
     verb = "grapples" if len(first) == 1 else "grapple"
-    return f"{names_of(state, first)} {verb} with {names_of(state, second)}."
+    return f"{_few_of(state, first)} {verb} with {_few_of(state, second)}."
+
+
+def _few_of(state: Fight, side: tuple[str, ...]) -> str:
+    """A crowd's names would push the buttons off the screen."""
+    if len(side) <= _MOST_NAMED:
+        return names_of(state, side)
+    return f"{state.fighters[side[0]].name} and {len(side) - 1} others"
 
 
 def _figure(state: Fight, fighter: AdndFighter) -> Json:

@@ -116,11 +116,9 @@ def taking(fighter: AdndFighter, gear: Gear, item: Item) -> tuple[Gear, Item | N
 
 
 def grabbing_blows(state: Fight, fighter: AdndFighter, foe: AdndFighter) -> list[Blow]:
-    weapons = (weapon_blow(item, foe) for item in held(gear_of(state, fighter)))
-    blows = [
-        *(blow for blow in weapons if blow and blow.hold is not OnHit.NONE),
-        *(natural_blow(each) for each in holding_attacks(fighter)),
-    ]
+    items = held(gear_of(state, fighter))
+    weapons = [weapon_blow(e, foe) for e in items if e.weapon and e.weapon.hold is not OnHit.NONE]
+    blows = [*filter(None, weapons), *map(natural_blow, holding_attacks(fighter))]
     return list({blow.name: blow for blow in blows}.values())
 
 

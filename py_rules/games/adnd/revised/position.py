@@ -9,7 +9,7 @@ from py_rules.engine.prose import listed
 from py_rules.engine.state import State
 from py_rules.games.adnd.fighter import AdndFighter, Gear
 from py_rules.games.adnd.revised import conditions as c
-from py_rules.games.adnd.revised.grapples import Grapple, read_grapples
+from py_rules.games.adnd.revised.grapples import Grapple, Grapples, read_grapples
 from py_rules.melee.conditions import Condition, ConditionType, Ends
 from py_rules.melee.holds import INSIDE, NO_HOLDS, Hold, HoldKind, Holds
 from py_rules.melee.position import HoldsPosition
@@ -49,8 +49,12 @@ class Position(HoldsPosition):
     turns: tuple[Turn, ...] = ()
 
     @property
+    def _grapples(self) -> Grapples:
+        return read_grapples(self.holds, self.conditions.riding, self.joined)
+
+    @property
     def grapples(self) -> Sequence[Grapple]:
-        return read_grapples(self.holds, self.conditions, self.joined).all
+        return self._grapples.all
 
     @property
     def has_a_formed_grapple(self) -> bool:
@@ -59,7 +63,7 @@ class Position(HoldsPosition):
     def grapples_of(self, fighter: str) -> Sequence[Grapple]:
         if not self.holds.involving(fighter):
             return ()
-        return read_grapples(self.holds, self.conditions, self.joined).by_member.get(fighter, ())
+        return self._grapples.by_member.get(fighter, ())
 
     def shared(self, one: str, another: str) -> Grapple | None:
         """Return the grapple that both are in. One in which they are foes comes first."""

@@ -16,6 +16,8 @@ from py_rules.games.adnd.revised.targets import in_the_hold
 def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offer]:
     grapple = grapple_of(state, actor, foe)
     is_pinning = foe.id in grapple.pinned_by(actor.id)
+    if not (is_pinning or state.is_shown):
+        return
     refusal = unless(is_pinning, f"{actor.name} is not pinning {foe.name}", rules.A7)
     rolls = principal(fighters(state, grapple.side_of(actor.id))) is actor
     bonus = "+4 in the contest" if rolls else "No +4, since an ally rolls"
