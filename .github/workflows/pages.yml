@@ -28,7 +28,12 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: make site && .venv/bin/tussle build dist
+      - id: pages
+        uses: actions/configure-pages@v5
+      # Owlbear Rodeo needs whole addresses in the extension's manifest.
+      - run: make site && .venv/bin/tussle build dist --site-url "$SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site

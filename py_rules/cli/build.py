@@ -1,10 +1,11 @@
-"""`tussle build`: writes the site, the single file and the module from the package's own copy."""
+"""`tussle build`: writes the site and each host's files from the package's own copy."""
 
 import shutil
 from pathlib import Path
 
 from py_rules import TussleError
-from py_rules.cli.module import release_links, write_module
+from py_rules.cli.module import check_address, release_links, write_module
+from py_rules.cli.owlbear import write_manifest
 from py_rules.cli.single_file import write_single_file
 
 _MARKER = "tussle.js"
@@ -20,9 +21,13 @@ def built_site() -> Path:
 
 
 def build(
-    directory: Path, release_url: str | None = None, manifest_url: str | None = None
+    directory: Path,
+    release_url: str | None = None,
+    manifest_url: str | None = None,
+    site_url: str | None = None,
 ) -> list[Path]:
     links = release_links(release_url, manifest_url)
+    check_address("--site-url", site_url)
     source, target = built_site(), directory / "site"
     try:
         if target.resolve() == source.resolve():
@@ -33,7 +38,8 @@ def build(
         shutil.copytree(source, target, dirs_exist_ok=True)
         shared = sorted(path for pattern in _SHARED for path in source.glob(pattern))
         single = write_single_file(source, shared, directory)
-        return [target, single, *write_module(source, shared, directory, links)]
+        extension = write_manifest(target, site_url)
+        return [target, extension, single, *write_module(source, shared, directory, links)]
     except OSError as error:
         raise TussleError(
             "DIR", f"cannot write in {directory}: {error.strerror or error}"

@@ -29,7 +29,7 @@ def _parser() -> _Parser:
         "--port", metavar="N", help=f"default {DEFAULT_PORT}; 0 takes any free one"
     )
     building = commands.add_parser(
-        "build", help="write the site, tussle.html and the Foundry module"
+        "build", help="write the site, tussle.html, the Foundry module and the Owlbear extension"
     )
     building.add_argument("directory", metavar="DIR", type=Path)
     building.add_argument(
@@ -39,6 +39,11 @@ def _parser() -> _Parser:
     )
     building.add_argument(
         "--manifest-url", metavar="URL", help="where Foundry should look for updates, if elsewhere"
+    )
+    building.add_argument(
+        "--site-url",
+        metavar="URL",
+        help="where site/ will be published; Owlbear needs it unless that is a domain's root",
     )
     odds.configure(commands.add_parser("odds", help="work out a pair's exact chance"))
     compare.configure(commands.add_parser("compare", help=compare.HELP))
@@ -63,7 +68,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         elif arguments.command == "compare":
             compare.run(arguments)
         elif arguments.command == "build":
-            for path in build(arguments.directory, arguments.release_url, arguments.manifest_url):
+            addresses = (arguments.release_url, arguments.manifest_url, arguments.site_url)
+            for path in build(arguments.directory, *addresses):
                 print(f"Wrote {path}")
         elif arguments.command == "import":
             importing.run(arguments)

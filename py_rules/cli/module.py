@@ -12,11 +12,15 @@ from py_rules.engine.prose import quoted
 _MANIFEST = "module.json"
 
 
+def check_address(flag: str, url: str | None) -> None:
+    if url is not None and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", url):
+        raise TussleError(flag, f"must be an http or https address, not {quoted(url)}")
+
+
 def release_links(release_url: str | None, manifest_url: str | None) -> Json:
     """Return the manifest's addresses. Without them, the zip must be installed by hand."""
-    for flag, url in (("--release-url", release_url), ("--manifest-url", manifest_url)):
-        if url is not None and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", url):
-            raise TussleError(flag, f"must be an http or https address, not {quoted(url)}")
+    check_address("--release-url", release_url)
+    check_address("--manifest-url", manifest_url)
     if release_url is None:
         if manifest_url:
             raise TussleError("--manifest-url", "needs --release-url as well")

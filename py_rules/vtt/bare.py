@@ -3,7 +3,7 @@
 from py_rules.melee.procedure import Shortcut
 from py_rules.play import time_rulings
 from py_rules.play.setup import melee_rules
-from py_rules.vtt import actions, cards, prompts
+from py_rules.vtt import actions, prompts
 from py_rules.vtt.actions import Action
 from py_rules.vtt.cards import ChatCard
 from py_rules.vtt.scenes import GRAPPLE, SceneMelee
@@ -26,12 +26,14 @@ def conditions(melee: SceneMelee) -> dict[str, list[str]]:
 
 def due(melee: SceneMelee, caller: Caller) -> list[ChatCard]:
     """Return the prompts that chat would have whispered to this user."""
+    # A maneuver that is under way is shown already, so a button that leads to it is of no use.
+    waiting = [e for e in prompts.prompts(melee) if prompts.CONTINUE not in e["actions"]]
     if caller.is_referee:
-        return prompts.prompts(melee)
+        return waiting
     return [
         each | {"actions": [one for one in each["actions"] if not one["is_for_referee"]]}
-        for each in prompts.prompts(melee)
-        if each["audience"] != cards.REFEREE and each["audience"] in caller.tokens
+        for each in waiting
+        if each["audience"] in caller.tokens
     ]
 
 

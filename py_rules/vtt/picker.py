@@ -17,7 +17,7 @@ from py_rules.vtt.summary import notice
 from py_rules.vtt.world import Asking
 
 _ORDINARY = {"attack", "weapon", "weapon-nonlethal", "unarmed", "unarmed-lethal", "charge"}
-"""Attacks that are rolled from the sheet, unless a hold changes them."""
+"""Attacks that are rolled from the sheet, unless a hold changes them or there is no sheet."""
 _ROUTINE = {"charge", "crawl", "draw", "drop", "use-item", "other", "pass", "wait"}
 
 
@@ -129,6 +129,7 @@ def _menus(asking: Asking, melee: SceneMelee, tokens: list[str]) -> tuple[list[P
     preview = f"{asking.user} {melee.activity}"
     asking.world.previews[preview] = melee
     is_held = bool(melee.state.position.holds.involving(by))
+    lists_attacks = is_held or asking.world.system.is_bare
     # Grappling rules that are borrowed for their disarm lend nothing else.
     is_borrowed = melee.activity != GRAPPLE and isinstance(melee.ruleset, GrapplingRuleset)
 
@@ -136,7 +137,7 @@ def _menus(asking: Asking, melee: SceneMelee, tokens: list[str]) -> tuple[list[P
         kind = kind_of(option["id"])
         if is_borrowed:
             return kind in {DISARM, "pick-up"}
-        return option["target"] in {None, target} and (is_held or kind not in _ORDINARY)
+        return option["target"] in {None, target} and (lists_attacks or kind not in _ORDINARY)
 
     def is_main(option: shapes.Option) -> bool:
         kind = kind_of(option["id"])

@@ -14,6 +14,7 @@ from py_rules.vtt.cards import ChatCard
 from py_rules.vtt.scenes import SceneMelee
 
 _MOST_MANEUVERS = 3
+CONTINUE = actions.action("Continue", {"op": "holds"})
 
 
 def prompts(melee: SceneMelee) -> list[ChatCard]:
@@ -67,7 +68,7 @@ def _maneuvers(melee: SceneMelee, reminder: Reminder) -> Iterator[Action]:
         return
     aims = (step.aim for step in melee.history.moment.steps)
     if any(e.actor == reminder.fighter and reminder.target in {None, e.target} for e in aims):
-        yield actions.action("Continue", {"op": "holds"})
+        yield CONTINUE
         return
     legal = [e for e in options_on(melee, reminder.fighter, reminder.target) if not e.refusal]
     for name in reminder.maneuvers:

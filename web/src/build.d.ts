@@ -16,3 +16,5 @@ declare module "pyodide/pyodide.asm.mjs" {
   const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
   export default create;
 }
+/** The popover's own styles. Only the Owlbear extension has them. */
+declare const OWLBEAR_STYLES: string;

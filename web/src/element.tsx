@@ -110,7 +110,7 @@ export class TussleTable extends HTMLElement {
 }
 
 /** A shadow root cannot declare fonts, so they go on the document. */
-function addFonts(document: Document): void {
+export function addFonts(document: Document): void {
   const present = new Set([...document.fonts].map((font) => font.family));
   for (const [family, file] of Object.entries({ TussleDisplay: "fraunces", TussleText: "inter" })) {
     if (present.has(family)) continue;

@@ -23,6 +23,18 @@ async function digest(...paths) {
   return hash.digest();
 }
 
+/** @param {string} entry */
+async function stylesOf(entry) {
+  const styles = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: ["chrome111", "firefox114", "safari16.4"],
+  });
+  return styles.outputFiles[0]?.text;
+}
+
 async function addPictures() {
   await mkdir(join(site, "fonts"));
   for (const font of ["fraunces", "inter"]) {
@@ -65,18 +77,11 @@ const runtime = join(site, "runtime");
 const sizes = await Promise.all(
   (await filesIn(runtime)).map(async (path) => [relative(runtime, path), (await stat(path)).size]),
 );
-const styles = await build({
-  entryPoints: ["src/styles/index.css"],
-  bundle: true,
-  minify: true,
-  write: false,
-  target: ["chrome111", "firefox114", "safari16.4"],
-});
 const define = {
   BUILD: JSON.stringify(buildName),
   RUNTIME_SIZES: JSON.stringify(Object.fromEntries(sizes)),
   EXTRAS: JSON.stringify(await readdir(join(site, "extras"))),
-  STYLES: JSON.stringify(styles.outputFiles[0]?.text),
+  STYLES: JSON.stringify(await stylesOf("src/styles/index.css")),
   CATALOGUE: JSON.stringify(await readFile(join(out, "catalogue.json"), "utf8")),
 };
 
@@ -87,7 +92,7 @@ const define = {
  */
 const bundle = (entry, outfile, options) =>
   build({
-    entryPoints: [`src/${entry}.ts`],
+    entryPoints: [`./src/${entry}`],
     outfile,
     bundle: true,
     minify: true,
@@ -96,6 +101,31 @@ const bundle = (entry, outfile, options) =>
     define,
     ...options,
   });
+
+/** The extension is added last, so that the page's offline cache holds none of it. */
+async function addOwlbear() {
+  const folder = join(site, "owlbear");
+  await cp("src/hosts/owlbear/files", folder, { recursive: true });
+  const { version } = JSON.parse(await readFile("../module.json", "utf8"));
+  for (const name of ["manifest.json", "background.html", "popover.html"]) {
+    const text = await readFile(join(folder, name), "utf8");
+    await writeFile(
+      join(folder, name),
+      text.replace("BUILD", buildName).replace("VERSION", version),
+    );
+  }
+  const options = {
+    // The runtime and the fonts are the site's, one folder up.
+    banner: { js: 'const siteUrl = new URL("..", import.meta.url).href;' },
+    define: {
+      ...define,
+      "import.meta.url": "siteUrl",
+      OWLBEAR_STYLES: JSON.stringify(await stylesOf("src/hosts/owlbear/popover.css")),
+    },
+  };
+  for (const name of ["background", "popover"])
+    await bundle(`hosts/owlbear/${name}`, join(folder, `${name}.js`), options);
+}
 
 await Promise.all([
   bundle("hosts/foundry/main", join(module, "foundry.js")),
@@ -119,3 +149,4 @@ await bundle("hosts/offline/main", join(site, "offline.js"), {
   define: { ...define, OFFLINE_FILES: JSON.stringify(Object.fromEntries(offline)) },
 });
 await bundle("hosts/embed", join(site, "tussle.js"));
+await addOwlbear();

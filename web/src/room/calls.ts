@@ -23,3 +23,14 @@ export const takesPartIn = ({ own, view }: BoutSummary): boolean =>
 /** Returns the id of the first question that a bout asks of this user. */
 export const boutCall = (shown: BoutSummary): string | undefined =>
   shown.view.questions.find(({ fighter }) => isOwn(shown, fighter))?.id;
+
+/** Returns a name for each question that this user must answer, in any fight. */
+export function questionsFor(seat: Seat): string[] {
+  return [...seat.fights].flatMap(([fight, shown]) => {
+    const asked =
+      shown.kind === "bout"
+        ? [boutCall(shown)]
+        : shown.steps.flatMap((step) => callsOf(seat, fight, step).needed);
+    return asked.flatMap((id) => (id ? [`${fight} ${id}`] : []));
+  });
+}

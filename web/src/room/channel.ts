@@ -40,8 +40,13 @@ export class Channel {
       queueMicrotask(() => this.#deliver(this.self, JSON.parse(text)));
       return;
     }
-    const box = seal(text, this.#keyFor(to.key), this.self.user);
-    this.host.transport.send({ from: this.self.key, to: to.key, box }, to.user);
+    try {
+      const box = seal(text, this.#keyFor(to.key), this.self.user);
+      this.host.transport.send({ from: this.self.key, to: to.key, box }, to.user);
+    } catch (error) {
+      // A tab whose key is unusable is like one that does not answer.
+      console.warn(error);
+    }
   }
 
   #deliver(from: Tab, message: Message): void {

@@ -4,6 +4,7 @@
 // so two tabs that claim it at once still agree on who won.
 import { WorkerClient } from "../runtime/client";
 import { Observable } from "../runtime/observable";
+import type { Hosting } from "../runtime/workers";
 import { Authority } from "./authority";
 import type { Channel } from "./channel";
 import type { Host } from "./host";
@@ -26,7 +27,7 @@ export class RefereeTab extends Observable {
   constructor(
     private readonly host: Host,
     channel: Channel,
-    private readonly hosting = { isForeign: true },
+    private readonly hosting: Hosting = { isForeign: true },
   ) {
     super();
     this.#channel = channel;

@@ -1,4 +1,4 @@
-// A fight's whole screen, as the page draws it, played through a seat.
+// A fight's whole screen and the rules' own, as the page draws them, played through a seat.
 import type {
   BoutSummary,
   MeleeMove,
@@ -8,9 +8,13 @@ import type {
   Outcome,
   Problem,
   WorldMoveOp,
+  WorldRules,
 } from "../runtime/protocol";
+import { readWith } from "../storage/files";
 import type { Hosted } from "../ui/Hosted";
+import type { WorldRulesProps } from "../ui/setup/WorldRulesScreen";
 import { isOwn } from "./calls";
+import { parsed } from "./host";
 import type { Seat } from "./seat";
 
 type BoutMove = Move | { op: Exclude<WorldMoveOp, MoveOp> };
@@ -119,3 +123,18 @@ export class MeleeFeed {
     return outcome.error ?? null;
   }
 }
+
+export const chosenRules = ({ host }: Seat): WorldRules => ({
+  grapple: "",
+  options: {},
+  ...parsed(host.store.read("rules")),
+});
+
+/** Returns all that the screen of a world's rules needs, but for a way to save them. */
+export const rulesScreen = (seat: Seat, defaults: WorldRules): Omit<WorldRulesProps, "save"> => ({
+  describe: seat.describe,
+  checkSet: (saved) => seat.command({ op: "table-rules", saved }),
+  readFile: (file) => readWith((request) => seat.command(request), file),
+  defaults,
+  chosen: chosenRules(seat),
+});

@@ -8,6 +8,16 @@ export class Observable {
     return () => void this.#listeners.delete(listener);
   }
 
+  /** Calls the listener only after a change that alters what `read` returns. */
+  watchFor(read: () => unknown, listener: () => void): () => void {
+    let last = read();
+    return this.watch(() => {
+      const before = last;
+      last = read();
+      if (last !== before) listener();
+    });
+  }
+
   protected changed(): void {
     for (const listener of [...this.#listeners]) listener();
   }

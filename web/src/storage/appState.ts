@@ -30,7 +30,6 @@ export type Contest = OpenContest | OpenMelee;
 
 /** One element's Python, its store, and the bout, melee or tournament that it has open. */
 export class AppState extends Observable {
-  readonly python: Python;
   readonly store: SavedStore;
   readonly roster: Roster;
   readonly setups: Setups;
@@ -53,9 +52,9 @@ export class AppState extends Observable {
     private readonly storage: string | null,
     ruleset: string | null,
     private readonly addressBar?: AddressBar,
+    readonly python = new Python({ storesNothing: storage === null }),
   ) {
     super();
-    this.python = new Python({ storesNothing: storage === null });
     this.python.start();
     this.store = new SavedStore(storage);
     this.preferences = new Preferences(storage);

@@ -1,5 +1,6 @@
 import type {
   Exported,
+  FoundFighter,
   Outcome,
   Problem,
   Request,
@@ -41,6 +42,12 @@ export class Roster extends OpenFile {
       this.searchProblem = error;
       return result ?? (await this.python.post({ op, ...wanted, ruleset: null })).result;
     });
+  }
+
+  /** Returns the fighter that each name suggests, if any. */
+  async offers(wanted: Without<"page-roster-offers", "op">): Promise<(FoundFighter | null)[]> {
+    const asking = () => this.python.post({ op: "page-roster-offers", ...wanted });
+    return (await this.#ask(asking)).result ?? [];
   }
 
   csv(): Promise<Outcome<Exported>> {

@@ -1,9 +1,8 @@
 // The window in which a referee picks the world's grappling rules, options and table rules.
 
-import { parsed } from "../../room/host";
+import { rulesScreen } from "../../room/screens";
 import type { Seat } from "../../room/seat";
 import { failure } from "../../runtime/protocol";
-import { readWith } from "../../storage/files";
 import type { Hosted } from "../../ui/Hosted";
 import { notify, text } from "./layer/notices";
 import { store } from "./layer/settings";
@@ -13,11 +12,7 @@ export async function rulesMenu(seat: Seat, close: () => void): Promise<Hosted> 
   if (defaults.error) return { kind: "waiting", text: defaults.error.problem };
   return {
     kind: "world-rules",
-    describe: seat.describe,
-    checkSet: (saved) => seat.command({ op: "table-rules", saved }),
-    readFile: (file) => readWith((request) => seat.command(request), file),
-    defaults: defaults.result,
-    chosen: { grapple: "", options: {}, ...parsed(store.read("rules")) },
+    ...rulesScreen(seat, defaults.result),
     async save(chosen) {
       try {
         await store.write("rules", JSON.stringify(chosen));

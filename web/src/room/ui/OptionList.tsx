@@ -9,6 +9,8 @@ interface Props {
   options: Option[];
   /** These are folded away. A refused one shows its reason. */
   more: Option[];
+  /** Keeps them folded even with no option above them, since another list has some. */
+  staysFolded?: boolean;
   fields: FormField[];
   fight: string;
   oddsOf: { by: string; target: string | null } | { question: string };
@@ -18,7 +20,8 @@ interface Props {
 }
 
 /** One fighter's options, each with its odds where this seat may see them. */
-export function OptionList({ options, more, fields, fight, oddsOf, stage, onChoose }: Props) {
+export function OptionList(props: Props) {
+  const { options, more, staysFolded, fields, fight, oddsOf, stage, onChoose } = props;
   const { seat } = useRoom();
   const { text, identity } = seat.host;
   const { problem, attempt } = useAttempt();
@@ -65,7 +68,7 @@ export function OptionList({ options, more, fields, fight, oddsOf, stage, onChoo
       <ProblemText problem={problem} />
       {options.map(button)}
       {more.length > 0 && (
-        <details open={options.length === 0}>
+        <details open={options.length === 0 && !staysFolded}>
           <summary>{text("more", { count: more.length })}</summary>
           <div class="tussle-stack">
             {more.filter((each) => !each.refusal).map(button)}

@@ -60,6 +60,7 @@ export function Picker({ by, target, onDone, heading }: Props) {
             {...menu}
             oddsOf={{ by: menu.by, target: menu.target }}
             stage={picker}
+            staysFolded={picker.menus.some(({ options }) => options.length > 0)}
             onChoose={(option, values) => choose(menu, option, values)}
           />
         </div>

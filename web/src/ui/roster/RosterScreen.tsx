@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Values } from "../../runtime/protocol";
 import { download } from "../../storage/files";
@@ -13,7 +14,22 @@ import { Search } from "./Search";
 export function RosterScreen() {
   const app = useApp();
   const { ruleset } = useGame();
-  const { roster } = app;
+  return (
+    <Page title="Roster">
+      <RosterList>
+        <RulesetSelect
+          label="Find and edit fighters for"
+          value={ruleset.id}
+          onChange={(id) => app.go({ screen: "roster", ruleset: id })}
+        />
+      </RosterList>
+    </Page>
+  );
+}
+
+/** The roster, with its buttons and its search. `children` go between the two. */
+export function RosterList({ children }: { children?: ComponentChildren }) {
+  const { roster } = useApp();
   const { problem, attempt } = useAttempt();
   const [editing, setEditing] = useState<{ sheet: Values; isOwn: boolean }>();
   const deletions = useDeletions(
@@ -34,7 +50,7 @@ export function RosterScreen() {
   }
 
   return (
-    <Page title="Roster">
+    <>
       <div class="chips">
         <ImportButton label="Paste or import" />
         <button type="button" onClick={() => setEditing({ sheet: {}, isOwn: false })}>
@@ -44,11 +60,7 @@ export function RosterScreen() {
           Export as CSV
         </button>
       </div>
-      <RulesetSelect
-        label="Find and edit fighters for"
-        value={ruleset.id}
-        onChange={(id) => app.go({ screen: "roster", ruleset: id })}
-      />
+      {children}
       <ProblemText problem={problem} />
       {deletions.banner}
       <Search
@@ -81,6 +93,6 @@ export function RosterScreen() {
           onClose={() => setEditing(undefined)}
         />
       )}
-    </Page>
+    </>
   );
 }

@@ -15,6 +15,8 @@ export interface WorldRulesProps {
   defaults: WorldRules;
   /** Its `grapple` is empty to follow the game system. */
   chosen: WorldRules;
+  /** Set for a host that has no game system to follow. */
+  hasNoSystem?: boolean;
   save: (chosen: WorldRules) => Promise<Problem | null>;
 }
 
@@ -69,10 +71,10 @@ export function WorldRulesScreen({
         <label for={id}>Grappling rules</label>
         <select
           id={id}
-          value={chosen.grapple}
+          value={chosen.grapple || (given.hasNoSystem ? defaults.grapple : "")}
           onChange={(event) => setChosen({ ...chosen, grapple: event.currentTarget.value })}
         >
-          <option value="">Follow the game system: {usual?.title}</option>
+          {!given.hasNoSystem && <option value="">Follow the game system: {usual?.title}</option>}
           {grapples.map((each) => (
             <option key={each.id} value={each.id}>
               {each.title}

@@ -1,0 +1,28 @@
+// This frame's copy of the room's metadata, which holds 16 kB for all extensions together.
+import OBR, { type Metadata } from "@owlbear-rodeo/sdk";
+import { Observable } from "../../../runtime/observable";
+
+/** The smaller of the two things that 16 kB may mean. */
+const MOST_BYTES = 16_000;
+
+export class RoomData extends Observable {
+  metadata: Metadata = {};
+
+  async load(): Promise<void> {
+    OBR.room.onMetadataChange((metadata) => this.#follow(metadata));
+    this.#follow(await OBR.room.getMetadata());
+  }
+
+  async write(update: Metadata): Promise<void> {
+    const size = new TextEncoder().encode(JSON.stringify({ ...this.metadata, ...update })).length;
+    if (size >= MOST_BYTES)
+      throw new Error("it would overfill the 16 kB that all of this room's extensions share");
+    await OBR.room.setMetadata(update);
+    this.#follow(await OBR.room.getMetadata());
+  }
+
+  #follow(metadata: Metadata): void {
+    this.metadata = metadata;
+    this.changed();
+  }
+}

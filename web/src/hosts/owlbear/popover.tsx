@@ -1,0 +1,44 @@
+// The popover. It holds nothing, so it can be closed at any moment.
+import OBR, { type Theme } from "@owlbear-rodeo/sdk";
+import { render } from "preact";
+import { addFonts } from "../../element";
+import { dropSecondTaps } from "../../ui/doubleTaps";
+import { sitDown } from "./host";
+import { Popover } from "./ui/Popover";
+import { PopoverState } from "./ui/state";
+
+const element = document.body.appendChild(document.createElement("div"));
+const root = element.attachShadow({ mode: "open" });
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(STYLES + OWLBEAR_STYLES);
+root.adoptedStyleSheets = [sheet];
+document.body.style.margin = "0";
+addFonts(document);
+dropSecondTaps(root);
+
+const darkRules = [...sheet.cssRules].filter(
+  (rule): rule is CSSMediaRule =>
+    rule instanceof CSSMediaRule && /prefers-color-scheme: ?dark/.test(rule.conditionText),
+);
+
+/** Owlbear's theme is its own setting, and need not be the device's. */
+function follow({ mode }: Theme): void {
+  for (const { media } of darkRules) media.mediaText = mode === "DARK" ? "all" : "not all";
+  element.style.colorScheme = mode.toLowerCase();
+}
+
+if (OBR.isAvailable) {
+  const table = await sitDown();
+  OBR.theme.onChange(follow);
+  follow(await OBR.theme.getTheme());
+  render(<Popover state={new PopoverState(table)} />, root);
+} else {
+  render(
+    <main class="splash">
+      <h1 class="wordmark">Tussle</h1>
+      <p>This page is part of an extension for Owlbear Rodeo. Add it there by this address:</p>
+      <b>{new URL("manifest.json", location.href).href}</b>
+    </main>,
+    root,
+  );
+}
