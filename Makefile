@@ -14,7 +14,7 @@ run: $(SITE)
 
 quick: lint bestiary
 	TUSSLE_SEEDS=1 $(PYTEST) -m "not slow and not size_limit and not hypothesis" \
-		$(addprefix --ignore=tests/,browser foundry odds packaging) $(ARGS)
+		$(addprefix --ignore=tests/,browser foundry odds owlbear packaging) $(ARGS)
 
 test: $(SITE) browser
 	$(PYTEST) $(ARGS)
