@@ -155,6 +155,16 @@ def test_what_is_printed_is_read(text, expected):
     assert picked(only(text)["sheet"], expected) == expected
 
 
+@pytest.mark.parametrize("last", ["", "XP:\t240\n"])
+@pytest.mark.parametrize("after", ["", "\n", "\n\nIt is found in reeds."])
+@pytest.mark.parametrize("opening", ["Once it bites,", "If it hits,", "After biting,"])
+def test_a_description_may_follow_the_last_label_with_no_blank_line(opening, last, after):
+    head = "Mere Thing\nArmor Class:\t14\nHit Dice:\t4\nNo. of Attacks:\t1 bite\nDamage:\t1d6\n"
+    text = f"{head}{last}{opening} it hangs on for 1d4 damage every round.{after}"
+    held = attack("bite", "1d6", hold="grabs", harms=each_round("1d4"))
+    assert only(text)["sheet"]["attacks"] == [held]
+
+
 @pytest.mark.parametrize(("words", "name"), NO_HOLDS.items())
 def test_what_only_sounds_like_a_hold_is_named_and_not_played(words, name):
     expected = {"attacks": [attack("bite", "1d6")], "swallow": None, "unplayed": [name]}

@@ -36,6 +36,7 @@ _VALUE_END = re.compile(
     r"\n\n(?![a-z(\d+-])"  # A new paragraph.
     r"|\n(?=[A-Z][\w' -]{1,40}(?:\((?:Ex|Su|Sp)\)|:))"  # A special ability.
     r"|(?<!,)\n(?=[A-Z][a-z]*(?: [a-z]+){3})|(?:(?<=[\d)])|(?<=[a-z]{3}))\.\s(?=[A-Z])"  # Prose.
+    r"|(?<!,)\n(?=(?:Once|If|When|After|Having|On|While)\b[^\n:]{0,30}, [a-z])"  # A short clause.
 )
 _SECTION = re.compile(
     r"\d|\b(?:monsters|creatures|bestiary|chapter|appendix|encounters?|combat|abilities)\b",
@@ -120,9 +121,9 @@ def find_blocks(pasted: str) -> Iterator[Block]:
 
 def _below(text: str, labels: Sequence[Label], end: int) -> str:
     for label, following in pairwise([*labels, Label("", end, end)]):
-        if _SENTENCE_END.search(text, label.end, following.start + 1):
+        if stop := _SENTENCE_END.search(text, label.end, following.start + 1):
             # The label's own value is no part of the description's first sentence.
-            value = _VALUE_END.search(text, label.end + 1, following.start)
+            value = _VALUE_END.search(text, label.end + 1, min(stop.start() + 3, following.start))
             is_own_line = value and value[0].startswith("\n") and label.key != "special"
             start = value.start() if value and is_own_line else label.end
             return text[start : min(end, start + LONGEST_PROSE)]
