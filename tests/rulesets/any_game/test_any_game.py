@@ -42,6 +42,11 @@ def test_z1_the_higher_total_wins_by_the_tables_own_dice_and_tie_rule(faces, opt
     assert grabs_with(*faces, **options) == result
 
 
+@pytest.mark.parametrize(("face", "wins"), [(13, False), (14, True)])
+def test_z1_a_flat_defence_adds_the_defenders_bonus(face, wins):
+    assert grabs_with(face, details={"their_bonus": 3}, defence="flat") == wins
+
+
 def test_z1_a_typed_bonus_is_remembered_and_beats_the_sheets():
     fight = Melee("any-game", [ANN | {"bonus": 2}, BOB | {"bonus": 1}])
     bonuses = []

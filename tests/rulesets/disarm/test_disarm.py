@@ -124,6 +124,15 @@ def test_d6_after_a_made_save_the_referee_gives_the_foe_an_attack_or_initiative(
     assert (bout.told(says), bout.ending) == (True, "Bob keeps the long sword.")
 
 
+def test_d6_the_foes_attack_adds_strength_and_magic_to_hit_and_to_damage():
+    bout = duel({"hit_points": 20}, {"strength": 16, "weapon": "long sword +1"})
+    bout.roll(20, 20)
+    bout.choose("riposte")
+    # Strength 16 is +2, so a 7 makes the 10 that AC 9 needs.
+    bout.roll(7, 5)
+    assert bout.told("Ann takes 8 damage")
+
+
 @pytest.mark.parametrize(
     ("faces", "says"), [((4, 4), "refuses to surrender"), ((4, 5), "surrenders")]
 )
