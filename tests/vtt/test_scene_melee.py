@@ -288,6 +288,16 @@ def test_join_straight_after_grapple_works_as_it_was_released(ruleset, targets):
     assert titles == ["Guard and Halvard", "Mate and Halvard"]
 
 
+def test_join_between_a_1e_grab_and_its_contest_works_as_it_was_released():
+    host = old_school()
+    host.attempt("grab", "guard", "halvard", 20)
+    host.launch("join", ["bandit"], ["halvard"])
+    host.launch("join", ["ysolde"], ["guard"], by=player("ysolde"))
+    assert host.holds() == ["Guard holds Halvard"]
+    host.play("damage", "escape", 20, 1, 1)
+    assert host.holds()[1:] == ["Bandit holds Halvard", "Ysolde holds Guard"]
+
+
 @pytest.mark.parametrize("targets", [["wren"], []])
 def test_join_finds_a_grapple_that_has_only_opened_the_picker(targets):
     npcs = {"lasher": dnd5e_lasher(), "cultist": monsters.FIFTH_CULTIST}

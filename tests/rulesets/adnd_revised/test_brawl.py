@@ -111,6 +111,34 @@ def test_hb4_nobody_joins_before_the_opening_contest_is_over():
     assert (scene.holds, scene.conditions["Bob"]) == ([], set())
 
 
+@pytest.mark.parametrize(
+    ("margin", "meanwhile", "grapples"),
+    [
+        (9, None, [{"Ann", "Bob", "Cy"}]),
+        (0, None, []),
+        (9, ("hit-points", {"fighter": "Cy", "change": "set", "amount": 0}), [{"Ann", "Bob"}]),
+    ],
+    ids=["it forms", "it never forms", "the joiner has fallen"],
+)
+def test_j1_one_who_joins_during_the_opening_waits_for_it(margin, meanwhile, grapples):
+    scene = tavern()
+    scene.attempt("grab", "Ann", "Bob")
+    scene.roll(20)
+    scene.attempt("join", "Cy", "Ann")
+    assert "Cy stands ready to join." in scene.story
+    assert "Ready to join" in scene.cards["Cy"]["badges"]
+    scene = Scene.restore(scene.save())
+    if meanwhile:
+        scene.rule(meanwhile[0], **meanwhile[1])
+    scene.declare("Bob", "escape", Ann="damage")
+    assert scene.bonuses == (-10, -10)
+    scene.margin(margin)
+    if grapples:
+        scene.roll(1)
+    assert scene.grapples == grapples
+    assert "ready-to-join" not in scene.conditions["Cy"]
+
+
 def test_hb4_those_who_stay_are_still_one_grapple_with_their_last_win():
     scene = pile()
     scene.declare("Ann", "defend", Bob="defend", Cy="defend", Dee="defend")

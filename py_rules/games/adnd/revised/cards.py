@@ -90,6 +90,7 @@ def _badges(
         c.HOLDING_TIGHT,
         c.SWALLOWED,
         c.ENGULFED,
+        c.READY,
         *c.SWITCHED,
     )
     shown |= {kind.label: kind in has for kind in kinds}

@@ -82,6 +82,8 @@ WINS = (WON, _bookkeeping("won-twice"), _bookkeeping("won-thrice"))
 """By how many in a row. They are counted only as far as the table's rules need for a pin."""
 CONTESTED = _bookkeeping("contested")
 """The grapple has had this round's contest."""
+READY = ConditionType("ready-to-join", "Ready to join", rules.J1)
+"""Its bearer will join against its source, if the grapple forms."""
 
 # The referee switches these.
 PRONE = ConditionType("prone", "Prone", base_rules.B2, modifiers={ATTACKS_ON: _prone})
@@ -116,5 +118,5 @@ SWITCHED = (
 STORED = (
     *SWITCHED,
     *(CAUGHT, LIMB_PINNED, LIMB_DOWN, HOLDING_TIGHT, LOOSENED, SEPARATE, *WINS, CONTESTED),
-    *(DOWN, OUT, SENT_AWAY, HELD_BACK, ACTED, DIGESTED, HIT_ONCE),
+    *(DOWN, OUT, SENT_AWAY, HELD_BACK, ACTED, DIGESTED, HIT_ONCE, READY),
 )

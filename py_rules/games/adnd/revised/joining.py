@@ -9,7 +9,7 @@ from py_rules.engine.state import other
 from py_rules.engine.story import Line
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.revised import dials, limbs, modes, rules, sides
-from py_rules.games.adnd.revised.conditions import CAUGHT, OUT
+from py_rules.games.adnd.revised.conditions import CAUGHT, OUT, READY
 from py_rules.games.adnd.revised.grapples import Grapple
 from py_rules.games.adnd.revised.position import Fight, Position, fighters, names_of, standing_ready
 from py_rules.melee.conditions import Condition
@@ -147,12 +147,35 @@ def _let_go_of_carriers(state: Fight, grapplers: Sequence[str], narrator: Narrat
     return state
 
 
+def stand_ready(state: Fight, grapple: Grapple, hold: Hold, narrator: Narrator) -> Fight:
+    """Have the holder wait for a grapple's opening contest, and join if it forms."""
+    narrator.tell(Line(f"{state.fighters[hold.holder].name} stands ready to join.", rules.J1))
+    ready = Condition(READY, hold.holder, hold.target, grapple.holds[0])
+    return state.at(state.position.clearing(hold.holder, READY).adding(ready))
+
+
+def _pile_on(state: Fight, grapple: Grapple, narrator: Narrator) -> Fight:
+    """Bring in those who stood ready, unless something has stopped them since."""
+    waiting = [e for e in state.position.conditions.of_type(READY) if e.hold in grapple.holds]
+    state = state.at(state.position.lifting(waiting))
+    for ready in waiting:
+        position, joiner, foe = state.position, ready.fighter, ready.source
+        formed = position.shared(*grapple.holds[0].fighters)
+        is_busy = position.inside_of(joiner) or (
+            position.grapples_of(joiner) and not limbs.is_many_limbed(state, joiner)
+        )
+        is_able = position.is_present(joiner) and not is_busy
+        if is_able and formed and can_enter(position, joiner, formed, foe):
+            state = join(state, formed, Hold(joiner, foe), narrator)
+    return state
+
+
 def form(state: Fight, grapple: Grapple, narrator: Narrator) -> Fight:
-    """The opening is over. In a bout of one grapple, all who stand ready now pile on."""
+    """The opening is over. All who stand ready now pile on."""
     position = state.position.lifting(grapple.riders(CAUGHT))
     state = _let_go_of_carriers(state.at(position), grapple.members, narrator)
     if not (modes.is_one_grapple(state) and position.holds):
-        return state
+        return _pile_on(state, grapple, narrator)
     for fighter in standing_ready(state):
         grapple, foe = against_the_other_side(state, fighter)
         if refusal := join_refusal(state, fighter, grapple, foe):

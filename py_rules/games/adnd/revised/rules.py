@@ -133,7 +133,8 @@ A14 = Rule("A14", "Disarm",
 A15 = Rule("A15", "Activate item",
     "Use a magic item that is in your hand and works on a phrase or a simple gesture.")
 J1 = Rule("J1", "Joining", "A fighter can join either side without spending initiative.",
-    "No roll is made. Allies named at set-up join as soon as the grapple forms.")
+    "No roll is made. Allies named at set-up join as soon as the grapple forms, and so does "
+    "anyone who asks to join before its opening contest.")
 J2 = Rule("J2", "The principal", "The strongest on a side rolls for it, with +1 if helped.",
     "Each ally gives +1. Among equals the better attacker rolls, and then the heavier.")
 J3 = Rule("J3", "A side's weight", "The members' weights are added together.")

@@ -20,9 +20,11 @@ def _ways(state: Fight, actor: AdndFighter, friend: AdndFighter) -> list[tuple[G
 
 
 def _offers(state: Fight, actor: AdndFighter, friend: AdndFighter) -> Iterator[Offer]:
-    refusals = [joining.join_refusal(state, actor, *way) for way in _ways(state, actor, friend)]
+    ways = _ways(state, actor, friend)
+    refusals = [joining.weight_refusal(state, actor, each.side_of(foe)) for each, foe in ways]
     if refusals:
-        effect = f"Join the grapple on {friend.name}'s side, with no roll."
+        when = "if it forms" if all(each.is_opening for each, _ in ways) else "with no roll"
+        effect = f"Join the grapple on {friend.name}'s side, {when}."
         refusal = refusals[0] if all(refusals) else None
         yield Offer(Option("join", "Join with", effect, rules.J1, refusal=refusal))
 
@@ -31,7 +33,8 @@ def _play(state: Fight, attempt: Attempt, context: RuleContext) -> Fight:
     actor = attempt.actor
     grapple, foe = joining.which_grapple(state, actor, _ways(state, actor, attempt.target), context)
     context.worked(actor.id)
-    return joining.join(state, grapple, Hold(actor.id, foe), context)
+    enter = joining.stand_ready if grapple.is_opening else joining.join
+    return enter(state, grapple, Hold(actor.id, foe), context)
 
 
 JOIN = FreeManeuver("join", rules.J1, friends, _offers, _play)
