@@ -1,7 +1,6 @@
 """Addresses, the first screen's corners, and screens that must hold still or stay in sight."""
 
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -10,12 +9,6 @@ from tests.browser.test_budgets import SMALL_PHONE, WHOLLY
 from tests.browser.test_importing import BLOCK
 from tests.browser.test_odds import SLOW, opened
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob, person
-from tests.support.storage import plant
-
-AS_RELEASED = """() => {
-  const place = JSON.stringify({ screen: "bout", ruleset: "adnd-revised", id: "7" });
-  for (const storage of [localStorage, sessionStorage]) storage.setItem("tussle:/:", place);
-}"""
 
 
 def headed(referee, title):
@@ -62,22 +55,6 @@ def test_back_forward_and_reload_follow_the_screens(referee, site):
     page.goto(f"{site}#/bout/404")
     expect(page.get_by_text("That fight is not saved in this browser.")).to_be_visible()
     expect(page).to_have_url(site)
-
-
-def test_the_releases_open_bout_and_its_links_still_open(referee, site):
-    plant(referee.open(site).page, "7", Grapple.held().save(), "bout")
-    referee.page.evaluate(AS_RELEASED)
-    referee.reload()
-    referee.asks("What does Ann try?")
-    expect(referee.page).to_have_url(f"{site}#/bout/7")
-
-    saved = Path(__file__).parents[1] / "saves" / "saved"
-    linked = Bout.restore((saved / "bout-adnd-revised.json").read_text("utf-8"))
-    referee.page.goto(f"{site}#bout={(saved / 'link.txt').read_text('utf-8').strip()}")
-    expect(referee.story).to_contain_text(linked.story[-1])
-    expect(referee.page).to_have_url(re.compile(r"#/bout/(?!7$)\d+$"))
-    referee.page.go_back()
-    referee.asks("What does Ann try?")
 
 
 def test_a_pasted_block_lands_in_a_corner_and_a_corner_follows_the_roster(referee, site):

@@ -112,6 +112,11 @@ class Game:
     def __init__(self, browser, world, url):
         self.world, self._browser, self._url = world, browser, url
         self.contexts, self.people, self.errors = {}, [], []
+        self._client_settings = {}
+
+    def resume(self, left):
+        """Begin from the documents of another day, and from what its referee's browser held."""
+        self.world.documents, self._client_settings = left["documents"], {"gm": left["client"]}
 
     def place(self, token, data, *, owner=None, name=None, at=None):
         """A player's token is linked to its actor, and an NPC's is not."""
@@ -149,6 +154,8 @@ class Game:
             self.contexts[user] = self._browser.new_context(viewport=size, reduced_motion="reduce")
         page = self.contexts[user].new_page()
         page.add_init_script(_COUNT_CLICKS)
+        if settings := self._client_settings.pop(user, None):
+            page.add_init_script(f"Object.assign(localStorage, {json.dumps(settings)})")
         page.on("pageerror", lambda error: self.errors.append(error))  # noqa: PLW0108 (no builtins)
         person = Person(page).open(f"{self._url}&user={user}")
         self.people.append(person)

@@ -7,10 +7,16 @@ from py_rules import Bout
 from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
 
 FIXTURES = Path(__file__).with_name("saved")
+VERSION_2 = Path(__file__).with_name("version2")
 
 
 def ask(session, **request):
     return json.loads(session.handle(json.dumps(request)))
+
+
+def left_in(host, folder):
+    """Return all that a release left in a browser, or in a world of the stand-in."""
+    return json.loads((folder / "hosts" / f"{host}.json").read_text("utf-8"))
 
 
 def link_to(text):

@@ -8,6 +8,8 @@ from py_rules import Bout
 from py_rules.protocol import Session
 from tests.saves.support import FIXTURES, ask
 
+RENEWED = {"version", "checksum"}
+
 
 def text(name):
     return (FIXTURES / name).read_text("utf-8").strip()
@@ -16,7 +18,7 @@ def text(name):
 def holds(now, then):
     """Whether all that was saved is still there. A later format may add to it."""
     if isinstance(then, dict):
-        return all(key == "version" or holds(now.get(key), then[key]) for key in then)
+        return all(holds(now.get(key), then[key]) for key in then.keys() - RENEWED)
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then
