@@ -31,7 +31,8 @@ def melees_of_twelve():
             party = [HERO | {"name": each} for each in HEROES]
             mob = [sheets[monster], *(HERO | {"name": f"Thug {n}"} for n in range(1, 6))]
             melee = Melee(name, [party, mob])
-            yield f"{name}: {monster} on a fighter", melee, monster, "Ann"
+            if melee.maneuvers(monster, "Ann"):
+                yield f"{name}: {monster} on a fighter", melee, monster, "Ann"
             yield f"{name}: a fighter on {monster}", melee, "Ann", monster
             if isinstance(RULESETS[name], GrapplingRuleset):
                 melee.rule("record-hold", holder=monster, target="Ann")
