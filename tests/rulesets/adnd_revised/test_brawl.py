@@ -117,8 +117,9 @@ def test_hb4_nobody_joins_before_the_opening_contest_is_over():
         (9, None, [{"Ann", "Bob", "Cy"}]),
         (0, None, []),
         (9, ("hit-points", {"fighter": "Cy", "change": "set", "amount": 0}), [{"Ann", "Bob"}]),
+        (9, ("record-hold", {"holder": "Dee", "target": "Cy"}), [{"Ann", "Bob"}, {"Cy", "Dee"}]),
     ],
-    ids=["it forms", "it never forms", "the joiner has fallen"],
+    ids=["it forms", "it never forms", "the joiner has fallen", "the joiner is held"],
 )
 def test_j1_one_who_joins_during_the_opening_waits_for_it(margin, meanwhile, grapples):
     scene = tavern()

@@ -162,7 +162,7 @@ def _pile_on(state: Fight, grapple: Grapple, narrator: Narrator) -> Fight:
         position, joiner, foe = state.position, ready.fighter, ready.source
         formed = position.shared(*grapple.holds[0].fighters)
         is_busy = position.inside_of(joiner) or (
-            position.grapples_of(joiner) and not limbs.is_many_limbed(state, joiner)
+            position.grapples_of(joiner) and not limbs.is_many_limbed(state, state.fighters[joiner])
         )
         is_able = position.is_present(joiner) and not is_busy
         if is_able and formed and can_enter(position, joiner, formed, foe):
