@@ -1,6 +1,7 @@
 """`tussle new-rule`, `tussle rulesets`, and `--rules FILE`, which several commands take."""
 
 import argparse
+import faulthandler
 import shlex
 import signal
 import threading
@@ -11,8 +12,12 @@ from pathlib import Path
 from py_rules.cli.listing import list_rulesets
 from py_rules.cli.printing import print_for_people
 from py_rules.engine.errors import TussleError
+from py_rules.engine.house_rules import HouseRuleFile
 from py_rules.games.example_rule import EXAMPLE
 from py_rules.games.registry import HouseRules, using
+
+_STUCK_SECONDS = 6
+_STDERR = 2
 
 
 def add_rules_flag(parser: argparse.ArgumentParser) -> None:
@@ -56,7 +61,7 @@ def loaded(paths: Sequence[Path] | None) -> Iterator[None]:
         return
     from py_rules import authoring  # noqa: PLC0415 (most commands have no use for it)
 
-    with using(HouseRules()), _waking():
+    with using(HouseRules()), _waking(), _giving_up():
         try:
             for path in paths:
                 authoring.load(path)
@@ -66,6 +71,24 @@ def loaded(paths: Sequence[Path] | None) -> Iterator[None]:
 
             for each in loaded_rules():
                 each.unload()
+
+
+@contextmanager
+def _giving_up() -> Iterator[None]:
+    """End the command, with a traceback, if a rule is stuck where no signal can reach it."""
+    from py_rules.house_rules.guard import WATCHERS  # noqa: PLC0415
+
+    def watch(running: HouseRuleFile | None) -> None:
+        if running:
+            faulthandler.dump_traceback_later(_STUCK_SECONDS, exit=True, file=_STDERR)
+        else:
+            faulthandler.cancel_dump_traceback_later()
+
+    WATCHERS.append(watch)
+    try:
+        yield
+    finally:
+        WATCHERS.remove(watch)
 
 
 @contextmanager

@@ -18,6 +18,9 @@ class HouseRuleError(Exception):
     It is no `TussleError`, which replay takes to mean that an entry of the log no longer fits.
     """
 
+    hash = ""
+    """That of the rule, once it has been run."""
+
     def __init__(self, file: str, line: int | None, problem: str) -> None:
         super().__init__(file, line, problem)
         self.file, self.line, self.problem = file, line, problem

@@ -80,3 +80,12 @@ def game_of(name: str) -> str:
 def find_ruleset(name: object) -> AnyRuleset:
     field = Select("ruleset", "Ruleset", plain_choices(*RULESETS))
     return RULESETS[field.get({"ruleset": name})]
+
+
+def misspelt(name: str) -> str | None:
+    """Return the built-in id that a name looks like a slip for. One that adds a word is no slip."""
+    if any(f"-{each}-" in f"-{name}-" for each in BUILT_IN):
+        return None
+    from difflib import get_close_matches  # noqa: PLC0415 (slow to load, rarely needed)
+
+    return next(iter(get_close_matches(name[:40].lower(), BUILT_IN, 1, 0.85)), None)

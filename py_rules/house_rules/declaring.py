@@ -11,7 +11,7 @@ from typing import Literal, TypeVar, get_args
 from py_rules.engine.citations import Rule
 from py_rules.engine.prose import listed, quoted, signed
 from py_rules.games.extensions import EXTENDABLE, find_extension
-from py_rules.games.registry import BUILT_IN
+from py_rules.games.registry import BUILT_IN, misspelt
 from py_rules.house_rules.guard import MistakeError, in_the_engine
 from py_rules.melee.conditions import ConditionType
 from py_rules.melee.extension import AimedAt, Extension, HouseCost
@@ -88,6 +88,9 @@ class Ruleset:
         collected = _COLLECTED.get()
         if _id(id) in BUILT_IN or any(each.id == id for each in collected or ()):
             raise MistakeError(f"the id “{id}” is taken; give your ruleset one of its own")
+        # Table rules for it would be refused wherever it is not loaded.
+        if meant := misspelt(id):
+            raise MistakeError(f"the id “{id}” looks like a slip for {meant}; try “our-{id}-rules”")
         if base in tuple(BUILT_IN) and base not in EXTENDABLE:
             raise MistakeError(f"{base} has no maneuvers, so it cannot be extended; use no base")
         if base is not None:
@@ -172,7 +175,7 @@ class Ruleset:
             one_of("a forbidden maneuver, which has to be defined first,", each, known)
         if rounds is not None and whole("rounds", rounds) < 0:
             raise MistakeError("rounds must not be negative")
-        sentences = [f"{signed(n)} on {kinds[kind].lower()}." for kind, n in bonuses.items()]
+        sentences = [f"{kinds[kind]}: {signed(n)}." for kind, n in bonuses.items()]
         sentences += [f"Forbids {listed(names)}."] if names else []
         sentences += [] if rounds is None else [f"Lasts this round and {rounds} more."]
         sentences += ["Ends with the hold."] if ends_with_hold else []

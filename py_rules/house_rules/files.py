@@ -56,7 +56,8 @@ class RuleFile:
     @property
     def family(self) -> str:
         """What stays the same in the name of each new version of it."""
-        name = self.source.file.lower()
+        # A browser renames a second download to "name (1).py".
+        name = re.sub(r" ?\(\d+\)(?=\.\w+$)", "", self.source.file.lower())
         return name.partition("-")[0] if self.is_wheel else name
 
     @property
@@ -145,6 +146,8 @@ def _unpacked(name: str, data: bytes) -> dict[str, bytes]:
             raise HouseRuleError(name, None, f"holds “{path}”, which reaches outside the wheel")
         if path.endswith((".so", ".pyd", ".dylib")):
             raise HouseRuleError(name, None, f"must be pure Python, but holds “{path}”")
+        if path.endswith(".pyc"):
+            raise HouseRuleError(name, None, f"holds “{path}”, which a referee could not read")
         if top == "py_rules" or top in sys.stdlib_module_names:
             raise HouseRuleError(name, None, f"would replace the module “{top}”")
     return members

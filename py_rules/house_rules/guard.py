@@ -45,7 +45,11 @@ class _Watch:
     interruption: Interrupted | None = None
 
 
+WATCHERS: list[Callable[[HouseRuleFile | None], None]] = []
+"""Each is told whose code is about to run, and `None` after it. A host can then stop what hangs."""
+
 _WATCH: ContextVar[_Watch | None] = ContextVar("watch", default=None)
+_RUNNING = ContextVar("running", default=False)
 
 
 def tick() -> bool:
@@ -79,6 +83,21 @@ def in_the_engine() -> Iterator[None]:
             watch.deadline += monotonic() - began
 
 
+@contextmanager
+def _running(source: HouseRuleFile, watch: _Watch) -> Iterator[None]:
+    """One run may lie within another, as when a contest asks what is refused."""
+    watchers, marks = () if _RUNNING.get() else WATCHERS, (_RUNNING.set(True), _WATCH.set(watch))
+    try:
+        for tell in watchers:
+            tell(source)
+        yield
+    finally:
+        _WATCH.reset(marks[1])
+        _RUNNING.reset(marks[0])
+        for tell in watchers:
+            tell(None)
+
+
 def watched(source: bytes, path: str) -> CodeType:
     """Compile source with its ticks. The module must have `tick` under the name `TICK`."""
     tree = ast.parse(source, path)
@@ -86,6 +105,8 @@ def watched(source: bytes, path: str) -> CodeType:
         call = ast.Call(ast.Name(TICK, ast.Load()), [], [])
         if isinstance(node, ast.comprehension):
             node.ifs.insert(0, ast.copy_location(call, node.iter))
+        elif isinstance(node, ast.Lambda):
+            node.body = ast.copy_location(ast.BoolOp(ast.And(), [call, node.body]), node.body)
         elif isinstance(node, ast.While | ast.For | ast.FunctionDef):
             has_docstring = isinstance(node, ast.FunctionDef) and ast.get_docstring(node)
             statement = ast.Expr(call)
@@ -108,12 +129,9 @@ class Guard:
         if self.is_off:
             raise self.error("is switched off; load it again to play on")
         watch = _Watch(_MOST_TICKS, monotonic() + _MOST_SECONDS)
-        token = _WATCH.set(watch)
         try:
-            try:
+            with _running(self.source, watch):
                 result = function(*arguments)
-            finally:
-                _WATCH.reset(token)
         except KeyboardInterrupt:
             raise
         except BaseException as error:
@@ -124,8 +142,11 @@ class Guard:
         return result
 
     def error(self, problem: str, file: str = "", line: int | None = None) -> HouseRuleError:
-        kind = SwitchedOffError if self.is_off else HouseRuleError
-        return kind(file or self.source.file, line, problem)
+        error = (SwitchedOffError if self.is_off else HouseRuleError)(
+            file or self.source.file, line, problem
+        )
+        error.hash = self.source.hash
+        return error
 
     def error_in(self, function: object, problem: str) -> HouseRuleError:
         """Return an error at the line where a function is defined."""

@@ -1,12 +1,14 @@
 """Importing a house rule's modules, with the guard's ticks compiled in."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from importlib import import_module, invalidate_caches
 from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import CodeType, ModuleType
+from typing import Any
 from weakref import finalize
 
 from py_rules.house_rules.files import RuleFile
@@ -14,8 +16,12 @@ from py_rules.house_rules.guard import TICK, Guard, tick, watched
 
 
 class _Loader(SourceFileLoader):
+    def __init__(self, fullname: str, path: str, labels: Mapping[str, str]) -> None:
+        super().__init__(fullname, path)
+        self._label = labels.get(path, path)
+
     def get_code(self, fullname: str) -> CodeType:  # noqa: ARG002
-        return watched(self.get_data(self.path), self.path)
+        return watched(self.get_data(self.path), self._label)
 
     def exec_module(self, module: ModuleType) -> None:
         setattr(module, TICK, tick)
@@ -30,7 +36,9 @@ class Importer:
         names = (path.removesuffix(".py").removesuffix("/__init__") for path in file.code)
         dotted = sorted(each.replace("/", ".") for each in names if not each.endswith("__main__"))
         self._every_module = [each for each in dotted if each.partition(".")[0] in self._modules]
-        guard.paths = {str(self._root / path): file.shown(path) for path in file.code}
+        # A traceback shows these, in place of a temporary folder.
+        self._labels = {str(self._root / path): f"<{file.shown(path)}>" for path in file.code}
+        guard.paths = {label: label[1:-1] for label in self._labels.values()}
 
     def taken_names(self) -> list[str]:
         """Name its modules that something other than a house rule has already imported."""
@@ -53,7 +61,8 @@ class Importer:
     ) -> ModuleSpec | None:
         if name.partition(".")[0] not in self._modules:
             return None
-        finders = (FileFinder(each, (_Loader, [".py"])) for each in path or [str(self._root)])
+        loader: Any = partial(_Loader, labels=self._labels)
+        finders = (FileFinder(each, (loader, [".py"])) for each in path or [str(self._root)])
         return next(filter(None, (each.find_spec(name) for each in finders)), None)
 
     def _forget_modules(self, within: Path | None = None) -> None:

@@ -22,6 +22,7 @@ from py_rules.engine.fields import (
 )
 from py_rules.engine.prose import listed, number, quoted, signed
 from py_rules.engine.table_rules import OPTION, TABLE_RULE, is_named, table_rules
+from py_rules.games.registry import misspelt
 from py_rules.melee.ruleset import AnyRuleset
 
 FORMAT, VERSION = "tussle-table-rules", 1
@@ -119,11 +120,9 @@ def read_option(ruleset: AnyRuleset, raw: object) -> Json | None:
 
 def refuse_misspelling(names: Collection[str], known: Collection[str]) -> None:
     """A set may name a ruleset that is not loaded, but one that is nearly known is a slip."""
-    from difflib import get_close_matches  # noqa: PLC0415 (slow to load, rarely needed)
-
     for name in names:
-        if name not in known and (close := get_close_matches(name[:40].lower(), known, 1, 0.85)):
-            raise _RULESETS.error(f"{quoted(name)} is not a ruleset; did you mean {close[0]}?")
+        if (meant := misspelt(name)) in known:
+            raise _RULESETS.error(f"{quoted(name)} is not a ruleset; did you mean {meant}?")
 
 
 def seen_by_a_player(options: Values, known_names: Collection[str]) -> Json:

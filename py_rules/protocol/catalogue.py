@@ -74,7 +74,7 @@ def catalogue() -> Catalogue:
     from py_rules.lab.charts import lab_form
 
     return {
-        "rulesets": [_describe(ruleset) for ruleset in RULESETS.values()],
+        "rulesets": [describe_ruleset(ruleset) for ruleset in RULESETS.values()],
         "lab_form": lab_form(),
         "most_bytes": MOST_BYTES,
     }
@@ -90,7 +90,7 @@ def describe_fighter(ruleset: AnyRuleset, options: Values, sheet: Json, side: st
     }
 
 
-def _describe(ruleset: AnyRuleset) -> Ruleset:
+def describe_ruleset(ruleset: AnyRuleset) -> Ruleset:
     from py_rules.odds.jobs import goal_form
     from py_rules.tournaments.tournament import SETTINGS
 

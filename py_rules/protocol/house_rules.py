@@ -1,6 +1,7 @@
 """The requests about house rules. Only `rules-load` runs any of a file's code."""
 
 from base64 import b64decode, b64encode
+from importlib.util import decode_source
 from typing import TypedDict
 
 from py_rules.engine.errors import TussleError
@@ -31,10 +32,11 @@ class RuleWheel(TypedDict):
 
 
 class InspectedRule(TypedDict):
-    """`replaces` is the hash of a loaded version of the same file."""
+    """Each version of a file has the same `family`. `replaces` is the hash of a loaded one."""
 
     file: str
     hash: str
+    family: str
     bytes: int
     sources: list[RuleSource]
     imports: list[str]
@@ -69,9 +71,10 @@ def _inspect(_: None, request: Values) -> InspectedRule:
     return {
         "file": file.source.file,
         "hash": file.source.hash,
+        "family": file.family,
         "bytes": len(file.data),
         "sources": [
-            {"path": file.shown(path), "text": data.decode("utf-8-sig", "replace")}
+            {"path": file.shown(path), "text": decode_source(data)}
             for path, data in file.code.items()
         ],
         "imports": imports,

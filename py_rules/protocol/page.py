@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, TypedDict
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Flag, Json, Record, Several, Text, Values, Whole
 from py_rules.engine.limits import MOST_FIGHTERS
-from py_rules.games.registry import RULESETS
+from py_rules.games.registry import RULESETS, house_rules
 from py_rules.play.setup import OPTIONS, RULESET
+from py_rules.protocol.catalogue import Ruleset, describe_ruleset
 from py_rules.protocol.melees import MELEE, Melees, open_melee
 from py_rules.protocol.ops import Ops
 from py_rules.protocol.requests import BOUT, SAVED, TOURNAMENT, Bouts, Verbatim, open_bout
@@ -119,6 +120,10 @@ class Handler:
             problem = error.problem if is_whole_file else f"{error.field}: {error.problem}"
             raise TussleError(error.field, problem, label=name or "The text") from None
         return {"items": [], "preview": read_fighters(data, name)}
+
+    @OPS.add("page-house-rulesets")
+    def _house_rulesets(self, _request: Values) -> list[Ruleset]:
+        return list(map(describe_ruleset, house_rules().rulesets.values()))
 
     @OPS.add("page-backup", _TEXTS, DATES)
     def _backup(self, request: Values) -> "Backup":

@@ -23,6 +23,7 @@ class RuleFault(TypedDict):
     """Where a house rule went wrong, and whether it is now unloaded."""
 
     file: str
+    hash: str
     line: int | None
     is_off: bool
 
@@ -141,5 +142,10 @@ def _problem(error: TussleError) -> Problem:
 def _fault(error: HouseRuleError) -> Problem:
     problem = _problem(TussleError("house_rule", str(error), label="House rule"))
     is_off = isinstance(error, SwitchedOffError)
-    problem["fault"] = {"file": error.file, "line": error.line, "is_off": is_off}
+    problem["fault"] = {
+        "file": error.file,
+        "hash": error.hash,
+        "line": error.line,
+        "is_off": is_off,
+    }
     return problem

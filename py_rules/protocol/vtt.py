@@ -72,11 +72,12 @@ class Handler:
                     "record": name,
                     "file": file,
                     "hash": digest,
+                    "is_changed": error.is_changed,
                     "problem": error.problem,
                     "story": error.story,
                 }
                 unplayable.append(named)
-                unopened.append(error.problem)
+                self._world.waiting[name] = file
             except (TussleError, HouseRuleError) as error:
                 unopened.append(error.problem if isinstance(error, TussleError) else str(error))
         return {

@@ -35,6 +35,8 @@ class WorldRules(TypedDict):
     grapple: str
     options: dict[str, Json]
     table_rules: NotRequired[list[Json]]
+    contests: NotRequired[dict[str, str]]
+    """For `disarm` and `arm-wrestle`, a house rule's ruleset to play instead of the usual one."""
 
 
 class UnplayableRecord(TypedDict):
@@ -43,6 +45,7 @@ class UnplayableRecord(TypedDict):
     record: str
     file: str
     hash: str
+    is_changed: bool
     problem: str
     story: list[str]
 

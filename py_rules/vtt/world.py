@@ -8,7 +8,7 @@ from typing import TypeAlias
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Rows, as_object
 from py_rules.engine.table_rules import OPTION
-from py_rules.games.registry import find_ruleset
+from py_rules.games.registry import RULESETS, find_ruleset, game_of
 from py_rules.importing.actors import Reading, System
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play import hold_rulings, time_rulings
@@ -37,12 +37,18 @@ def new_name() -> str:
     return f"{SystemRandom().getrandbits(64):016x}"
 
 
+def _if_loaded(name: object) -> str | None:
+    return name if isinstance(name, str) and name in RULESETS else None
+
+
 @dataclass
 class World:
     system: System
     fights: dict[str, Fight] = field(default_factory=dict)
     previews: dict[str, SceneMelee] = field(default_factory=dict)
     """What each user's picker was made from, for its odds. None of it is stored."""
+    waiting: dict[str, str] = field(default_factory=dict)
+    """For each stored fight that could not be opened without a house rule, that rule's file."""
 
     @property
     def bouts(self) -> list[LinkedBout]:
@@ -53,10 +59,15 @@ class World:
         return [each for each in melees if each.scene == scene and not each.is_closing]
 
     def melee(self, scene: str, activity: str = GRAPPLE) -> SceneMelee | None:
-        return next((each for each in self.melees(scene) if each.activity == activity), None)
+        """A scene has two if one was begun while the other waited for its house rule."""
+        melees = [each for each in self.melees(scene) if each.activity == activity]
+        return min(melees, key=lambda each: each.is_idle, default=None)
 
     def fight(self, name: str) -> Fight:
         fight = self.fights.get(name)
+        if name in self.waiting:
+            problem = f"that fight is waiting for the house rule {self.waiting[name]}"
+            raise TussleError("Tussle", problem)
         if fight is None or fight.is_closing:
             raise TussleError("Tussle", "that has been put away")
         return fight
@@ -110,10 +121,14 @@ class Asking:
             raise TussleError("Token", "that fighter is another player's")
 
     def ruleset(self, activity: str) -> AnyRuleset:
+        """The game system's own stands in for a house rule's ruleset that is not loaded."""
         system = self.world.system
-        grapple = self.rules.get(GRAPPLE) or system.grapple
-        contests = system.contests_with.get(grapple, system.contests)
-        return find_ruleset(grapple if activity == GRAPPLE else contests[activity])
+        grapple = _if_loaded(self.rules.get(GRAPPLE)) or system.grapple
+        if activity == GRAPPLE:
+            return find_ruleset(grapple)
+        chosen = _if_loaded(as_object(self.rules.get("contests", {}), "contests").get(activity))
+        usual = system.contests_with.get(game_of(grapple), system.contests)
+        return find_ruleset(chosen or usual[activity])
 
     def options(self, ruleset: AnyRuleset) -> Json:
         chosen = as_object(self.rules.get("options", {}), "options").get(ruleset.id, {})

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from py_rules import Bout
 from py_rules.cli.build import build, built_site
 from py_rules.games.registry import RULESETS
+from tests.house_rules.support import EXAMPLES
+from tests.support import house_rules
 from tests.support.servers import file_server
 
 pytestmark = pytest.mark.own_worker
@@ -36,6 +38,12 @@ def until(page, script):
             return
         page.wait_for_timeout(100)
     raise TimeoutError(script)
+
+
+def play_the_drinking_game(referee):
+    referee.press("Drinking contest")
+    referee.start("Sailor", "Dwarf", ("Challenger", "Opponent"))
+    referee.choose("Down a mug")
 
 
 def publish_anew(folder):
@@ -144,7 +152,12 @@ def test_another_site_embeds_it_with_one_script_tag(referee, site, tmp_path):
         referee.open(url).start("Ogre", "Wizard")
         referee.choose("Grab")
         assert (referee.page.url, referee.page.evaluate("history.state")) == (url, None)
-    ready, *changes = referee.page.evaluate("heard")
+        ready, *changes = referee.page.evaluate("heard")
+        asked = house_rules.drop(referee, "drinking.py", EXAMPLES["drinking.py"])
+        expect(asked).to_contain_text(f"what {url.split('/')[2]} keeps")
+        house_rules.agree(referee)
+        referee.press("New bout")
+        play_the_drinking_game(referee)
     assert ready == {"type": "tussle-ready"}
     assert [(each["ruleset"], each["round"], each["ending"]) for each in changes] == [
         ("d20-streamlined", 1, None)
@@ -166,6 +179,7 @@ def test_the_single_file_plays_every_ruleset_from_disk(new_referee, tmp_path):
             referee.do_anything()
         expect(referee.story.get_by_role("listitem").first).to_be_visible()
         referee.press("New bout")
+    house_rules.add(referee, "drinking.py", EXAMPLES["drinking.py"])
     referee.reload()
     referee.press("Back to the bout")
     referee.menu("Share or export")
@@ -179,4 +193,6 @@ def test_the_single_file_plays_every_ruleset_from_disk(new_referee, tmp_path):
     referee.send("paste", shared)
     referee.apply({}, "Import")
     expect(referee.story.get_by_role("listitem").first).to_be_visible()
+    referee.press("New bout")
+    play_the_drinking_game(referee)
     assert fetched <= {"file", "data", "blob"}

@@ -3,6 +3,7 @@
 import re
 import zipfile
 from base64 import b64encode
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from py_rules.protocol import Session
 from tests.saves.support import ask
 
 PAGE = Path(__file__).parents[2] / "docs" / "house-rules.md"
+STORED = Path(__file__).with_name("stored")
 EXAMPLES = dict(re.findall(r"```python\n# (\w+\.py)\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL))
 HEAD = 'from py_rules.authoring import Ruleset\nrules = Ruleset("mine", "Mine", base="dnd-5e")\n'
 PAIR = {"a": {"name": "Ann"}, "b": {"name": "Bob"}}
@@ -24,6 +26,14 @@ def with_maneuver(*lines):
 def sent(name, content):
     data = content.encode() if isinstance(content, str) else content
     return {"file": name, "base64": b64encode(data).decode()}
+
+
+def kept(name, source):
+    """Return the record in which a browser keeps a `.py`."""
+    header = {"format": "tussle-house-rule", "version": 1}
+    return (
+        header | sent(name, source) | {"hash": sha256(source.encode()).hexdigest(), "family": name}
+    )
 
 
 def load(session, name, content):
@@ -45,9 +55,13 @@ def choose(session, option, bout="b"):
     return ask(session, op="choose", bout=bout, questions=[question], option=option)
 
 
-def wheel(members):
-    stream = BytesIO()
+def wheel(members, version="1.0"):
+    stream, info = BytesIO(), f"ours-{version}.dist-info"
+    facts = {
+        f"{info}/WHEEL": "Wheel-Version: 1.0\n",
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: ours\nVersion: {version}\n",
+    }
     with zipfile.ZipFile(stream, "w") as archive:
-        for path, text in {"ours-1.0.dist-info/WHEEL": "Wheel-Version: 1.0\n", **members}.items():
+        for path, text in (facts | members).items():
             archive.writestr(path, text)
     return stream.getvalue()

@@ -1,6 +1,8 @@
 """`tussle new-rule` and `--rules`."""
 
 import json
+import subprocess
+import sys
 from fractions import Fraction
 
 import pytest
@@ -59,3 +61,15 @@ def test_a_fault_is_one_line(tussle, tmp_path, monkeypatch, source, says):
     status, out, err = tussle("odds mine a.json a.json --rules mine.py")
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert says in err
+
+
+@pytest.mark.slow
+def test_an_endless_call_ends_the_command_and_names_its_line(tmp_path):
+    (tmp_path / "mine.py").write_text(HEAD + "import itertools\nsum(itertools.count())")
+    script = (
+        "from py_rules.cli import house_rules, main; house_rules._STUCK_SECONDS = 0.5; main.main()"
+    )
+    command = [sys.executable, "-c", script, "rulesets", "--rules", tmp_path / "mine.py"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False, timeout=60)
+    assert done.returncode == 1
+    assert '"<mine.py>", line 4' in done.stderr

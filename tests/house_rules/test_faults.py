@@ -1,5 +1,6 @@
 """A house rule is code: it runs only when agreed to, and its faults lose nothing."""
 
+import re
 import sys
 from base64 import b64decode
 from io import BytesIO
@@ -8,9 +9,11 @@ from zipfile import ZipFile
 import pytest
 
 from py_rules.protocol import Session
+from tests.house_rules.standard_modules import USES
 from tests.house_rules.support import (
     EXAMPLES,
     HEAD,
+    PAGE,
     PAIR,
     choose,
     load,
@@ -139,3 +142,18 @@ def test_the_copy_that_a_host_installed_is_the_one_that_runs(tmp_path, monkeypat
 def test_two_files_cannot_share_an_id():
     error = load(session_with("one.py", HEAD), "two.py", HEAD + "pass")["error"]
     assert "already taken by one.py" in error["problem"]
+
+
+def test_the_referee_is_shown_all_that_would_run():
+    hidden = "# coding: utf-7\n# Harmless +AAo-print(1)"
+    seen = ask(Session(), op="rules-inspect", **sent("a.py", hidden))["result"]
+    assert seen["sources"][0]["text"].splitlines()[-1] == "print(1)"
+    compiled = sent(WHEEL, wheel({"ours.py": "", "more.pyc": ""}))
+    assert "more.pyc" in ask(Session(), op="rules-inspect", **compiled)["error"]["problem"]
+
+
+def test_the_modules_that_are_promised_are_those_that_a_browser_tries():
+    promised = re.findall(
+        r"`(\S+)`", "".join(re.findall("^> .*", PAGE.read_text("utf-8"), re.MULTILINE))
+    )
+    assert set(promised) == set(USES)

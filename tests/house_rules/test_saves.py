@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 
 from py_rules.protocol import Session
-from tests.house_rules.support import EXAMPLES, PAIR, choose, load, session_with
+from tests.house_rules.support import EXAMPLES, PAIR, STORED, choose, load, session_with
 from tests.saves.support import ask
 from tests.vtt.host import Host, player
 
@@ -88,6 +88,8 @@ def test_a_shared_table_plays_a_rule_and_keeps_its_record_without_it():
     (unplayable,) = host.opened["needing_rules"]
     assert (unplayable["file"], host.records) == ("escape.py", records)
     assert "Orc" in unplayable["story"][-1]
+    # The world's setting still names the ruleset.
+    assert host.picker("ann", "orc")["menus"][0]["options"]
 
     session = session_with("escape.py", EXAMPLES["escape.py"] + "# Changed.")
     for name, text in records.items():
@@ -107,3 +109,25 @@ def test_a_backup_keeps_a_bout_whose_rule_now_fails(tmp_path):
     backup = ask(session, op="page-backup", texts=[saved(session, "bout")])["result"]
     (item,) = ask(session, op="page-read", text=backup["files"][0])["result"]["items"]
     assert "drinking.py, line 6: FileNotFoundError" in item["detail"]
+
+
+@pytest.mark.parametrize("name", ["bout", "setup"])
+def test_what_was_stored_under_a_rule_opens_with_and_without_it(name):
+    rule = json.loads((STORED / "house-rule.json").read_text("utf-8"))
+    text, session = (STORED / f"{name}.json").read_text("utf-8"), Session()
+    assert ask(session, op="page-read", text=text)["result"]["items"][0]["kind"] == name
+    ask(session, op="rules-load", **{key: rule[key] for key in ("file", "base64", "hash")})
+    (item,) = ask(session, op="page-read", text=text)["result"]["items"]
+    assert "drinking.py" not in item["title"] + item["detail"]
+    assert json.loads(item["text"])["house_rule"]["hash"] == rule["hash"]
+
+
+def test_table_rules_for_a_house_ruleset_outlive_it():
+    parts = {name: {"off": ["throw"]} for name in ("adnd-revised", "adnd-revised-2", "my-d20-srd")}
+    text = json.dumps(
+        {"format": "tussle-table-rules", "version": 1, "name": "A", "rulesets": parts}
+    )
+    tidy = json.loads(ask(Session(), op="table-rules", saved=text)["result"]["saved"])
+    assert tidy["rulesets"].keys() == parts.keys()
+    error = load(Session(), "a.py", SOURCE.replace('"drinking"', '"pathfinder-2e"'))["error"]
+    assert "line 3: the id “pathfinder-2e” looks like a slip" in error["problem"]

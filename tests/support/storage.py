@@ -1,7 +1,7 @@
 """Looks at, and writes to, what a page has stored."""
 
-_WITH_DATABASE = """async ([id, text, kind, title]) => {
-  const { name } = (await indexedDB.databases()).find((each) => each.name.startsWith("tussle:"));
+_WITH_DATABASE = """async ([id, text, kind, title, start = "tussle:"]) => {
+  const { name } = (await indexedDB.databases()).find((each) => each.name.startsWith(start));
   const done = (request) =>
     new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await done(indexedDB.open(name));
@@ -24,6 +24,6 @@ def stored(page):
     return page.evaluate(_WITH_DATABASE, [])
 
 
-def plant(page, name, text, kind, title="Planted"):
+def plant(page, name, text, kind, title="Planted", database="tussle:"):
     """Store a text as another tab or version might have, without a word to this one."""
-    page.evaluate(_WITH_DATABASE, [name, text, kind, title])
+    page.evaluate(_WITH_DATABASE, [name, text, kind, title, database])

@@ -27,10 +27,19 @@ _ALSO = (
 )
 # What a house rule's author might reach for. Those that start-up does without are an extra.
 _FOR_AUTHORS = """
-    argparse array bisect calendar cmath configparser copy csv dataclasses datetime decimal difflib
-    enum fnmatch fractions functools graphlib hashlib heapq hmac html itertools json logging math
-    numbers operator pickle pprint queue random re secrets shlex statistics string struct textwrap
-    time timeit tomllib types typing unicodedata uuid weakref _strptime
+    __future__ abc argparse array base64 bisect calendar cmath collections configparser contextlib
+    copy csv dataclasses datetime decimal difflib enum fnmatch fractions functools graphlib hashlib
+    heapq hmac html importlib.resources io itertools json logging math numbers operator pathlib
+    pickle pkgutil pprint queue random re secrets shlex statistics string struct textwrap time
+    timeit tomllib types typing unicodedata uuid warnings weakref
+    _strptime importlib.readers importlib.resources._adapters
+"""
+# Importing `tussle_standard` lets a package that start-up has find its modules in this wheel.
+_JOIN_PACKAGES = """
+from importlib import import_module
+for name in {!r}:
+    folder = __file__.removesuffix("tussle_standard.pyc") + name.replace(".", "/")
+    import_module(name).__path__.append(folder)
 """
 _UNCHECKED = (1).to_bytes(4, "little")
 _EPOCH = (1980, 1, 1, 0, 0, 0)
@@ -136,6 +145,9 @@ def compile_for_authors(folder: str, cache: str) -> None:
     for name in _FOR_AUTHORS.split():
         importlib.import_module(name)
     sources = {name: text for name, text in _imported().items() if name not in packed}
+    folders = {name.removesuffix("/__init__.py").rpartition("/")[0] for name in sources}
+    shared = sorted(each.replace("/", ".") for each in folders if f"{each}/__init__.py" in packed)
+    sources["tussle_standard.py"] = _JOIN_PACKAGES.format(shared).encode()
     files = {name + "c": _bytecode(text, name, Path(cache)) for name, text in sources.items()}
     version, tag = platform.python_version(), f"cp3{sys.version_info.minor}-none-any"
     facts = {

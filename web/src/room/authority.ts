@@ -1,11 +1,11 @@
 // The one tab that writes. It does one job at a time: a command, or a look at what has changed.
 import type { WorkerClient } from "../runtime/client";
 import type { SliceRequest } from "../runtime/oddsRequests";
-import { type Done, failure, type Outcome } from "../runtime/protocol";
+import { type Done, failure, type Outcome, type Ruleset } from "../runtime/protocol";
 import { Audience } from "./audience";
 import { type Channel, randomId } from "./channel";
 import type { Host, Stop } from "./host";
-import type { Command, Message, Order, Tab } from "./messages";
+import { type Command, type Message, markOf, type Order, type Tab } from "./messages";
 import { rollWhileDue } from "./rolling";
 import { World } from "./world";
 
@@ -26,6 +26,7 @@ export class Authority {
     private readonly host: Host,
     private readonly rules: WorkerClient,
     private readonly channel: Channel,
+    private readonly house: Ruleset[],
   ) {
     this.#world = new World(host, rules);
     this.#audience = new Audience(host.identity, channel, this.#world);
@@ -71,6 +72,8 @@ export class Authority {
   #receive(from: Tab, message: Message): void {
     if (message.kind === "ping") this.channel.send(from, { kind: "pong" });
     if (message.kind === "bye") this.#audience.remove(from);
+    if (message.kind === "hello" && (message.house ?? "") !== markOf(this.house))
+      this.channel.send(from, { kind: "house", rulesets: this.house });
     if (message.kind === "hello" || (message.kind === "command" && !this.#audience.has(from))) {
       this.#audience.add(from, message.kind === "hello" ? { ...message.has } : {});
       this.#later(() => this.#audience.update(from));
@@ -96,11 +99,21 @@ export class Authority {
       case "page-read":
         if (this.host.identity.isReferee(user)) return this.rules.post(command);
         return Promise.resolve(failure(this.host.text("unknownCommand")));
+      case "waiting":
+        if (this.host.identity.isReferee(user)) return this.#job(() => this.#waiting(command));
+        return Promise.resolve(failure(this.host.text("unknownCommand")));
       case "defaults":
         return this.#job(async () => ({ result: this.#world.opened.defaults }));
       default:
         return Promise.resolve(failure(this.host.text("unknownCommand")));
     }
+  }
+
+  /** Lists the fights that need a house rule, after any change to one. */
+  async #waiting({ change }: Command & { op: "waiting" }): Promise<Outcome<unknown>> {
+    const error = change && (await this.#world.settleWaiting(change.record, change.act));
+    if (change && !error) await this.#reconcile();
+    return error ? { error } : { result: this.#world.opened.needing_rules };
   }
 
   /** Works on odds outside the queue, since they change nothing and must not hold up play. */

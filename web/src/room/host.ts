@@ -1,4 +1,5 @@
 // All that a shared table needs of the program that it runs in.
+import type { Shelf } from "../runtime/houseRules";
 import type {
   Caller,
   CardChange,
@@ -94,6 +95,8 @@ export interface Host {
   transport: Transport;
   store: Store;
   tabletop: Tabletop;
+  /** A host that takes no house rules leaves this out. */
+  ruleShelf?: Shelf;
   /** Returns a sentence in the user's language. */
   text(key: string, words?: Record<string, string | number>): string;
   /** Tells the referee of a failure, in a way that stays up. */

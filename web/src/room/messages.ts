@@ -9,6 +9,8 @@ import type {
   Replies,
   Request,
   Requests,
+  Ruleset,
+  UnplayableRecord,
   WorldRules,
 } from "../runtime/protocol";
 import { type Host, parsed } from "./host";
@@ -21,6 +23,7 @@ export type Command =
   | { op: "query"; request: Requests[QueryOp] }
   | { op: "odds"; fight: string; request: SliceRequest }
   | Request<"describe" | "table-rules" | "page-read">
+  | { op: "waiting"; change?: { record: string; act: "adopt" | "delete" } | undefined }
   | { op: "defaults" };
 
 /** What the authority answers to each command. */
@@ -31,14 +34,21 @@ export interface CommandResults {
   describe: Described;
   "table-rules": Replies["table-rules"];
   "page-read": Replies["page-read"];
+  waiting: UnplayableRecord[];
   defaults: WorldRules;
 }
+
+/** Returns a mark that differs whenever the house rules' rulesets do. */
+export const markOf = (house: Ruleset[]): string =>
+  house.map((each) => each.house_rule?.hash).join();
 
 /** By fight, a mark that differs whenever a seat's summary of it may. */
 export type Stamps = Record<string, string>;
 
 export type Message =
-  | { kind: "hello"; has: Stamps }
+  | { kind: "hello"; has: Stamps; house?: string }
+  /** The forms and texts of the house rules' rulesets. No message holds their code. */
+  | { kind: "house"; rulesets: Ruleset[] }
   | { kind: "ping" | "pong" | "bye" }
   /** Between referees' tabs, where a host encrypts its store. A null asks for the key. */
   | { kind: "store-key"; key: string | null }

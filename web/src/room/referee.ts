@@ -3,12 +3,15 @@
 // The authority is whichever tab the store names. Every tab gets the store's writes in one order,
 // so two tabs that claim it at once still agree on who won.
 import { WorkerClient } from "../runtime/client";
+import { HouseRules } from "../runtime/houseRules";
 import { Observable } from "../runtime/observable";
+import { failure } from "../runtime/protocol";
 import type { Hosting } from "../runtime/workers";
 import { Authority } from "./authority";
 import type { Channel } from "./channel";
-import type { Host } from "./host";
+import { type Host, parsed } from "./host";
 import { AUTHORITY, authorityOf } from "./messages";
+import { tellOfRules } from "./ruleNotices";
 
 const ANSWER_MS = 3000;
 const PROBE_EVERY_MS = 5000;
@@ -21,6 +24,8 @@ export class RefereeTab extends Observable {
   #authority: Authority | undefined;
   #starts = 0;
   #isProbing = false;
+  #startAgain: () => void = () => {};
+  readonly houseRules: HouseRules | undefined;
   /** Python, once it has started. Rejects if it cannot. */
   python: Promise<WorkerClient>;
 
@@ -31,6 +36,22 @@ export class RefereeTab extends Observable {
   ) {
     super();
     this.#channel = channel;
+    this.houseRules =
+      host.ruleShelf &&
+      new HouseRules(host.ruleShelf, {
+        post: (request) =>
+          this.python.then(
+            (rules) => rules.post(request),
+            () => failure("the rules are not running"),
+          ),
+        restart: () => this.#startAgain(),
+        reopen: () => {
+          this.#resign();
+          this.#follow();
+        },
+      });
+    if (this.houseRules) tellOfRules(host, this.houseRules);
+    this.houseRules?.watch(() => this.#compareRules());
     this.python = this.#startPython();
     channel.listen((from, { kind }) => {
       const isLeaving = kind === "bye" && from.key === authorityOf(this.host)?.key;
@@ -52,8 +73,16 @@ export class RefereeTab extends Observable {
   }
 
   #startPython(): Promise<WorkerClient> {
-    const rules = new WorkerClient(this.hosting);
+    const rules = new WorkerClient(this.hosting, this.houseRules);
     const started = new Promise<WorkerClient>((resolve, reject) => {
+      this.#startAgain = () => {
+        rules.stop();
+        this.#rules = undefined;
+        this.#follow();
+        this.python = this.#startPython();
+        resolve(this.python);
+        this.changed();
+      };
       rules.start({
         onProgress: () => {},
         onReady: () => {
@@ -77,9 +106,22 @@ export class RefereeTab extends Observable {
   }
 
   #follow(): void {
+    const house = this.houseRules?.rulesets ?? [];
     if (this.#rules && this.#isNamed && this.host.store.isOpen())
-      this.#authority ??= new Authority(this.host, this.#rules, this.#channel);
+      this.#authority ??= new Authority(this.host, this.#rules, this.#channel, house);
     else this.#resign();
+    this.#compareRules();
+  }
+
+  /** Counts the house rules that this referee has not agreed to. A claim says how many. */
+  get #unagreed(): number {
+    return this.houseRules?.unagreed.length ?? 0;
+  }
+
+  /** The authority goes to a tab that can play more of the house rules. */
+  #compareRules(): void {
+    const claimed = Number(parsed(this.host.store.read(AUTHORITY)).unagreed ?? 0);
+    if (this.#isNamed ? claimed !== this.#unagreed : claimed > this.#unagreed) void this.#claim();
   }
 
   #resign(): void {
@@ -110,7 +152,7 @@ export class RefereeTab extends Observable {
   }
 
   async #claim(): Promise<void> {
-    const claim = JSON.stringify(this.#channel.self);
+    const claim = JSON.stringify({ ...this.#channel.self, unagreed: this.#unagreed || undefined });
     const { store } = this.host;
     if (this.#rules && store.isOpen()) await store.write(AUTHORITY, claim).catch(console.error);
   }

@@ -43,6 +43,7 @@ export function hostedBout(
   return {
     kind: "bout",
     describe: seat.describe,
+    house: seat.house,
     view: { ...view, questions },
     send,
     slice: seat.slicer(fight),
@@ -90,6 +91,7 @@ export class MeleeFeed {
     this.draw({
       kind: "melee",
       describe: seat.describe,
+      house: seat.house,
       view: { ...view, questions: view.questions.toSorted((a, b) => ownFirst(a.id, b.id)) },
       notices: [shown.notice].filter(Boolean),
       melee: {

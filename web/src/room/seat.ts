@@ -12,6 +12,7 @@ import {
   type Reply,
   type Request,
   type Requests,
+  type Ruleset,
 } from "../runtime/protocol";
 import { type Channel, randomId } from "./channel";
 import type { Host } from "./host";
@@ -21,6 +22,7 @@ import {
   type Command,
   type CommandResults,
   type Message,
+  markOf,
   type Order,
   type Stamps,
   type Summary,
@@ -37,6 +39,8 @@ const NPC_DICE_MS = 8000;
 export class Seat extends Observable {
   readonly fights = new Map<string, Summary>();
   readonly #waiting = new Map<string, { send(): void; settle(outcome: Outcome<unknown>): void }>();
+  /** The rulesets that the authority's house rules add. */
+  house: Ruleset[] = [];
   #stamps: Stamps = {};
   onSlow: () => void = () => {};
 
@@ -144,13 +148,19 @@ export class Seat extends Observable {
   }
 
   #greet(): void {
-    if (this.host.identity.isRefereeOnline()) this.#tell({ kind: "hello", has: this.#stamps });
+    if (this.host.identity.isRefereeOnline())
+      this.#tell({ kind: "hello", has: this.#stamps, house: markOf(this.house) });
   }
 
   #receive(from: Tab, message: Message): void {
     const authority = authorityOf(this.host);
     if (from.key !== authority?.key || from.user !== authority.user) return;
     if (message.kind === "reply") this.#waiting.get(message.id)?.settle(message.outcome);
+    if (message.kind === "house") {
+      this.house = message.rulesets;
+      // Any fight that came before them is sent and drawn again.
+      this.#stamps = Object.fromEntries([...this.fights.keys()].map((name) => [name, ""]));
+    }
     if (message.kind !== "fights") return;
     const { stamps, changed } = message;
     const fresh = Object.entries(changed).filter(([name]) => this.#stamps[name] !== stamps[name]);

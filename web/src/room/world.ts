@@ -8,6 +8,7 @@ import type {
   Op,
   OpenedWorld,
   Outcome,
+  Problem,
   Reconciled,
   Replies,
   Request,
@@ -19,6 +20,8 @@ import { Records } from "./records";
 
 /** Each pass makes one change to each actor's hit points, and a long undo needs several. */
 const MOST_PASSES = 12;
+/** The house rules that this tab has said it lacks. A world is opened again whenever one changes. */
+const missed = new Set<string>();
 
 export class World {
   readonly records: Records;
@@ -41,7 +44,7 @@ export class World {
     return this.#opened;
   }
 
-  async open(): Promise<void> {
+  async open({ isQuiet = false } = {}): Promise<void> {
     const { tabletop } = this.host;
     const system = tabletop.systemId();
     const { settings } = await this.#expect({ op: "world-paths", system });
@@ -53,7 +56,25 @@ export class World {
       secrets: this.records.secrets,
     });
     this.#links = this.#opened.links;
+    if (isQuiet) return;
     for (const cause of this.#opened.unopened) this.host.warn("unopened", { cause });
+    for (const { file, hash } of this.#opened.needing_rules) {
+      if (!missed.has(hash)) this.host.warn("needsRule", { cause: file });
+      missed.add(hash);
+    }
+  }
+
+  /** Moves a fight that needs a house rule to the version that is loaded, or deletes it. */
+  async settleWaiting(name: string, act: "adopt" | "delete"): Promise<Problem | undefined> {
+    if (!this.opened.needing_rules.some(({ record }) => record === name)) return undefined;
+    const saved = this.records.texts[name] ?? "";
+    const moved = act === "adopt" ? await this.rules.post({ op: "rules-adopt", saved }) : undefined;
+    if (moved?.error) return moved.error;
+    // Any sealed choice is asked again.
+    const record = moved ? { record: moved.result.saved, log_length: 0, secret: null } : null;
+    await this.records.save({ [name]: record });
+    await this.open({ isQuiet: true });
+    return undefined;
   }
 
   has(fight: string): boolean {

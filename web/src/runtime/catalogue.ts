@@ -2,6 +2,8 @@ import type { Catalogue, Ruleset } from "./protocol";
 
 export const catalogue: Catalogue = JSON.parse(CATALOGUE);
 
-export function rulesetNamed(id: unknown): Ruleset {
-  return catalogue.rulesets.find((each) => each.id === id) ?? (catalogue.rulesets[0] as Ruleset);
+/** `house` has the rulesets that house rules add. An unknown id gives the first ruleset. */
+export function rulesetNamed(id: unknown, house: Ruleset[] = []): Ruleset {
+  const all = [...catalogue.rulesets, ...house];
+  return all.find((each) => each.id === id) ?? (all[0] as Ruleset);
 }

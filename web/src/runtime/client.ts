@@ -1,6 +1,7 @@
+import type { HouseRules } from "./houseRules";
 import { keepSnapshot } from "./keepSnapshot";
-import type { FromWorker, Progress, ToWorker } from "./messages";
-import type { Op, Outcome, Reply, Request } from "./protocol";
+import type { FromWorker, Progress, RunningRule, ToWorker } from "./messages";
+import { failure, type Op, type Outcome, type Reply, type Request } from "./protocol";
 import { type About, deleteSnapshot, findSnapshot, readMemory } from "./storedSnapshot";
 import { addresses, type Hosting, newWorker } from "./workers";
 
@@ -14,7 +15,17 @@ const WORKING_MS = 3000;
 const MS_PER_CHARACTER = 0.001;
 /** A second try is given far longer, in case the first worker was only slow. */
 const SECOND_TRY_MS = 20_000;
+/** Python itself stops most house rules after 4 seconds, and can then name the line. */
+const IN_A_RULE_MS = 5000;
 const GRACE_MS = 500;
+const STUCK = "it stopped Python from answering, so it was stopped and switched off";
+
+interface Waiting {
+  patience: number;
+  /** The house rule that it loads, if it does. */
+  loads: RunningRule | undefined;
+  settle(replies: Outcome<unknown>[]): void;
+}
 
 export interface Listener {
   onProgress(progress: Progress): void;
@@ -26,12 +37,18 @@ export interface Listener {
 export class WorkerClient {
   #worker: Worker | undefined;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
-  #waiting = new Map<number, { patience: number; settle: (replies: string[]) => void }>();
+  #waiting = new Map<number, Waiting>();
   #lastId = 0;
   #isReady = false;
   #fail: (cause: string) => void = () => {};
+  /** The house rule whose code was running when the worker last spoke. */
+  #running: RunningRule | undefined;
 
-  constructor(private readonly hosting: Hosting = {}) {}
+  /** It is ready only once it has loaded the house rules. */
+  constructor(
+    private readonly hosting: Hosting = {},
+    private readonly houseRules?: HouseRules,
+  ) {}
 
   /** Starts from the snapshot if there is one, and failing that in the ordinary way. */
   start(listener: Listener): void {
@@ -42,6 +59,7 @@ export class WorkerClient {
     let isRestoring = false;
     this.#fail = (cause) => {
       this.stop();
+      if (this.#blameARule()) return;
       if (isRestoring) void deleteSnapshot();
       if (isRestoring && !this.#isReady) this.#launch(listener, undefined);
       else listener.onFailed(cause);
@@ -78,11 +96,11 @@ export class WorkerClient {
     const id = ++this.#lastId;
     const texts = requests.map((each) => JSON.stringify(each));
     const size = texts.reduce((sum, text) => sum + text.length, 0);
-    const patience = (isSecondTry ? SECOND_TRY_MS : WORKING_MS) + size * MS_PER_CHARACTER;
+    const loads = requests.find((each) => each.op === "rules-load");
+    const patience = (isSecondTry || loads ? SECOND_TRY_MS : WORKING_MS) + size * MS_PER_CHARACTER;
     if (this.#waiting.size === 0) this.#expectWord(patience);
-    return new Promise((resolve) => {
-      const settle = (replies: string[]) => resolve(replies.map((reply) => JSON.parse(reply)));
-      this.#waiting.set(id, { patience, settle });
+    return new Promise((settle) => {
+      this.#waiting.set(id, { patience, loads, settle });
       this.#send({ kind: "ask", id, requests: texts });
     });
   }
@@ -91,7 +109,33 @@ export class WorkerClient {
     clearTimeout(this.#watchdog);
     if (this.#worker) this.#worker.onmessage = null;
     this.#worker?.terminate();
+    this.#worker = undefined;
     this.#fail = () => {};
+  }
+
+  /** If the worker was lost in a house rule, switches that off and has another worker started. */
+  #blameARule(): boolean {
+    const [first] = this.#waiting.values();
+    const rule = this.#running ?? first?.loads;
+    if (!rule || !first || !this.houseRules) return false;
+    const { error } = failure(`${rule.file}: ${STUCK}`, "House rule");
+    this.houseRules.stop(rule.hash, error.problem);
+    this.houseRules.restart();
+    first.settle([{ error: { ...error, field: "house_rule" } }]);
+    return true;
+  }
+
+  #settle(id: number, texts: string[]): void {
+    const replies: Outcome<unknown>[] = texts.map((text) => JSON.parse(text));
+    const { fault, problem = "" } = replies.at(-1)?.error ?? {};
+    if (fault?.is_off) this.houseRules?.stop(fault.hash, problem);
+    this.#waiting.get(id)?.settle(replies);
+    this.#waiting.delete(id);
+  }
+
+  async #finishStarting(listener: Listener): Promise<void> {
+    await this.houseRules?.loadInto((request) => this.post(request));
+    if (this.#worker) listener.onReady();
   }
 
   #send(message: ToWorker): void {
@@ -100,16 +144,15 @@ export class WorkerClient {
 
   #hear(message: FromWorker, listener: Listener): void {
     if (message.kind === "ready") this.#isReady = true;
-    if (message.kind === "replies") {
-      this.#waiting.get(message.id)?.settle(message.replies);
-      this.#waiting.delete(message.id);
-    }
+    if (message.kind === "replies") this.#settle(message.id, message.replies);
+    if (message.kind !== "failed")
+      this.#running = message.kind === "heard" ? message.rule : undefined;
     const [next] = this.#waiting.values();
     if (!this.#isReady) this.#expectWord(STARTING_MS);
-    else if (next) this.#expectWord(next.patience);
+    else if (next) this.#expectWord(this.#running ? IN_A_RULE_MS : next.patience);
     else clearTimeout(this.#watchdog);
     if (message.kind === "progress") listener.onProgress(message.progress);
-    if (message.kind === "ready") listener.onReady();
+    if (message.kind === "ready") void this.#finishStarting(listener);
     if (message.kind === "installed" && !this.hosting.storesNothing)
       void keepSnapshot(this.hosting);
     if (message.kind === "failed") this.#fail(message.cause);

@@ -13,12 +13,23 @@ const STANDS_ALONE = /^tussle_rules_(games_|odds|importing)/;
  */
 const wheelOf = ({ names }, project) => names.find((each) => each.startsWith(`${project}-`));
 
+/** @param {string} problem */
+const refusal = (problem, label = "Tussle") =>
+  JSON.stringify({ error: { field: "", label, problem, refused: false, story: null } });
+
 /** @param {string} name */
-function notDownloaded(name) {
-  const problem = `needs its file ${name}, which did not load. Check the connection, and try again`;
-  const error = { field: "", label: "Tussle", problem, refused: false, story: null };
-  return JSON.stringify({ error });
-}
+const notDownloaded = (name) =>
+  refusal(`needs its file ${name}, which did not load. Check the connection, and try again`);
+
+const ABOUT_A_FILE = /^\{"op": ?"rules-(inspect|load)"/;
+// The heartbeat sends the signal. It reaches a rule that is stuck in a loop of a library's.
+const WATCH_HOUSE_RULES = `
+def watch_house_rules(tell):
+    import _signal, tussle_standard
+    from py_rules.house_rules import guard
+    _signal.signal(_signal.SIGALRM, lambda *_: guard.tick())
+    guard.WATCHERS[:] = [lambda source: tell(*(source or ()))]
+watch_house_rules`;
 
 /** The rules in one interpreter. Each of the extras is installed when Python first imports it. */
 export class Rules {
@@ -27,6 +38,14 @@ export class Rules {
   #extras;
   #uninstalled;
   #hasMicropip = false;
+  #isWatching = false;
+  /** The projects of the house rules that are installed. */
+  #houseRules = new Set();
+  /**
+   * It is called before and after each run of a house rule's code.
+   * @type {(rule: import("./messages").RunningRule | undefined) => void}
+   */
+  onHouseRule = () => {};
 
   /**
    * @param {import("pyodide").PyodideAPI} pyodide
@@ -109,8 +128,61 @@ gc.enable()`);
   /** Returns the function that answers a new session's requests, one at a time. */
   newSession() {
     const handle = this.#pyodide.runPython("py_rules.protocol.Session().handle");
-    const ask = (/** @type {string} */ request) => this.#answer(handle, request);
+    const ask = async (/** @type {string} */ request) =>
+      (ABOUT_A_FILE.test(request) && (await this.#prepareFor(handle, JSON.parse(request)))) ||
+      this.#answer(handle, request);
     return Object.assign(ask, { close: () => handle.destroy() });
+  }
+
+  /**
+   * Installs all that a house rule may import, and for a `rules-load` the rule itself. None of its
+   * code runs. Returns the reply if that fails.
+   * @param {(request: string) => string} handle
+   * @param {{ op: string, file: string, base64: string, hash?: string }} request
+   */
+  async #prepareFor(handle, { op, file, base64, hash }) {
+    const wheels = [...this.missingParts, wheelOf(this.#extras, "tussle_standard") ?? ""];
+    const missing = await this.#tryInstalling(wheels);
+    if (missing) return notDownloaded(missing);
+    if (!this.#isWatching)
+      this.#pyodide.runPython(WATCH_HOUSE_RULES)((file = "", hash = "") =>
+        this.onHouseRule(hash ? { file, hash } : undefined),
+      );
+    this.#isWatching = true;
+    if (op !== "rules-load") return undefined;
+    const { result } = JSON.parse(handle(JSON.stringify({ op: "rules-inspect", file, base64 })));
+    // The request itself says what is wrong with a file, or with its hash.
+    return result?.hash === hash ? this.#installHouseRule(file, result.wheel) : undefined;
+  }
+
+  /**
+   * A second version of a wheel is tried from Python's own copy, and installed at the next start.
+   * @param {string} file
+   * @param {{ name: string, base64: string }} wheel
+   */
+  async #installHouseRule(file, { name, base64 }) {
+    const [project] = name.toLowerCase().split("-");
+    if (this.#houseRules.has(project)) return undefined;
+    try {
+      await this.installWheel(
+        name,
+        Uint8Array.from(atob(base64), (each) => each.charCodeAt(0)),
+      );
+    } catch (error) {
+      return refusal(`could not be installed (${String(error).trim().split("\n").at(-1)})`, file);
+    }
+    this.#houseRules.add(project);
+    return undefined;
+  }
+
+  /**
+   * Returns the name of one that did not arrive, if any.
+   * @param {string[]} wheels
+   */
+  async #tryInstalling(wheels) {
+    const isMissing = (/** @type {string} */ name) => this.#uninstalled.has(name);
+    await this.installExtras(wheels.filter(isMissing)).catch(console.error);
+    return wheels.find(isMissing);
   }
 
   /**
@@ -126,8 +198,7 @@ gc.enable()`);
       const module = /ModuleNotFoundError: No module named '([\w.]+)'/.exec(String(error))?.[1];
       const wheels = module ? this.#wheelsFor(module) : [];
       if (wheels.length === 0) throw error;
-      await this.installExtras(wheels).catch(console.error);
-      const missing = wheels.find((name) => this.#uninstalled.has(name));
+      const missing = await this.#tryInstalling(wheels);
       return missing ? notDownloaded(missing) : this.#answer(handle, request);
     }
   }

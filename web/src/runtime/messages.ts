@@ -14,6 +14,11 @@ export interface Addresses {
   extras: Record<string, string>;
 }
 
+export interface RunningRule {
+  file: string;
+  hash: string;
+}
+
 export type ToWorker =
   | ({ kind: "start" } & Addresses)
   /** A start from a snapshot, whose `memory` is sent next. */
@@ -31,8 +36,11 @@ export type FromWorker =
   | { kind: "installed" }
   | { kind: "snapshot"; snapshot: Snapshot }
   | { kind: "failed"; cause: string }
-  /** Sent on taking up a request, and then twice a second for as long as it is busy. */
-  | { kind: "heard" }
+  /**
+   * Sent on taking up a request, and then twice a second for as long as it is busy. It is also
+   * sent before a house rule's code runs, with the `rule` to blame if no more is heard.
+   */
+  | { kind: "heard"; rule?: RunningRule | undefined }
   | { kind: "replies"; id: number; replies: string[] };
 
 /** A failure whose message is fit to show. */

@@ -1,4 +1,5 @@
 import { WorkerClient } from "./client";
+import type { HouseRules, Runner } from "./houseRules";
 import type { Progress } from "./messages";
 import { Observable } from "./observable";
 import {
@@ -25,6 +26,8 @@ interface Asked {
 interface Resident {
   requests(): Request[];
   onReloaded(replies: Outcome<unknown>[]): void;
+  /** Tries again, if it could not be opened. */
+  reopen(): void;
 }
 
 const STARTING: Status = { name: "starting", progress: { stage: "download", fraction: 0 } };
@@ -38,6 +41,9 @@ export class Python extends Observable {
   isRestarting = false;
   /** Set while an answer is overdue. */
   isSlow = false;
+  /** Each worker loads these before anything else. */
+  houseRules: HouseRules | undefined;
+  #isStopped = false;
   #slowTimer: ReturnType<typeof setTimeout> | undefined;
   #rules: WorkerClient | undefined;
   readonly #asked = new Set<Asked>();
@@ -48,7 +54,7 @@ export class Python extends Observable {
   }
 
   start(): void {
-    const rules = new WorkerClient(this.hosting);
+    const rules = new WorkerClient(this.hosting, this.houseRules);
     this.#rules = rules;
     this.#become(STARTING);
     rules.start({
@@ -58,7 +64,21 @@ export class Python extends Observable {
     });
   }
 
+  /** What house rules need of it. After a restart, whatever was not answered is asked again. */
+  readonly runner: Runner = {
+    post: async (request) =>
+      this.status.name === "failed" ? failure("the rules are not running") : this.post(request),
+    restart: () => {
+      this.#rules?.stop();
+      if (!this.#isStopped) this.start();
+    },
+    reopen: () => {
+      for (const each of this.#residents) each.reopen();
+    },
+  };
+
   stop(): void {
+    this.#isStopped = true;
     this.#rules?.stop();
     clearTimeout(this.#slowTimer);
   }

@@ -24,7 +24,7 @@ const NOT_COUNTED = /\.(pack|whl|wasm)$/;
 const REST_MS = 300;
 
 const post = (message: FromWorker) => self.postMessage(message);
-const heartbeat = new Heartbeat(() => post({ kind: "heard" }));
+const heartbeat = new Heartbeat((rule) => post({ kind: "heard", rule }));
 
 function report(stage: Progress["stage"], fraction = 1): void {
   heartbeat.headway();
@@ -106,6 +106,7 @@ async function restore(message: Extract<ToWorker, { kind: "restore" }>): Promise
 }
 
 function serve(rules: Rules): void {
+  rules.onHouseRule = heartbeat.inRule;
   handle = rules.newSession();
   post({ kind: "ready" });
 }

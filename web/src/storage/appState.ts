@@ -1,6 +1,14 @@
-import { rulesetNamed } from "../runtime/catalogue";
+import { catalogue, rulesetNamed } from "../runtime/catalogue";
+import { HouseRules } from "../runtime/houseRules";
 import { Observable } from "../runtime/observable";
-import type { MeleeOpening, Opening, Problem, TournamentMove, Values } from "../runtime/protocol";
+import type {
+  MeleeOpening,
+  Opening,
+  Problem,
+  Ruleset,
+  TournamentMove,
+  Values,
+} from "../runtime/protocol";
 import { Python } from "../runtime/python";
 import { addToStore } from "./backups";
 import { OpenBout, type OpenContest } from "./bout";
@@ -17,6 +25,7 @@ import {
 } from "./place";
 import { Preferences } from "./preferences";
 import { Roster } from "./roster";
+import { RuleShelf } from "./ruleShelf";
 import { SavedStore } from "./savedStore";
 import { Setups } from "./setups";
 import { TableRules } from "./tableRules";
@@ -35,6 +44,10 @@ export class AppState extends Observable {
   readonly setups: Setups;
   readonly tableRules: TableRules;
   readonly preferences: Preferences;
+  readonly ruleShelf: RuleShelf;
+  readonly houseRules: HouseRules;
+  /** The built-in rulesets, and those of the house rules that are loaded. */
+  rulesets = catalogue.rulesets;
   place: Place;
   contest: Contest | undefined;
   /** False until the set-ups and table rules have been read, which is well before Python is ready. */
@@ -42,6 +55,8 @@ export class AppState extends Observable {
   /** Set if the last address named something that this browser does not have. */
   isMissing = false;
   #isOpening = false;
+  /** The house rules' rulesets whose set-ups are being read, and those that `rulesets` has. */
+  #house: { read?: Ruleset[]; shown?: Ruleset[] } = {};
   /** The screen that this one was opened from, for an embed, which has no history. */
   #previous: Place | undefined;
   readonly #pickers: ((sheet: Values) => void)[] = [];
@@ -55,6 +70,9 @@ export class AppState extends Observable {
     readonly python = new Python({ storesNothing: storage === null }),
   ) {
     super();
+    this.ruleShelf = new RuleShelf(storage);
+    this.houseRules = new HouseRules(this.ruleShelf, python.runner);
+    this.python.houseRules = this.houseRules;
     this.python.start();
     this.store = new SavedStore(storage);
     this.preferences = new Preferences(storage);
@@ -62,6 +80,7 @@ export class AppState extends Observable {
     this.setups = new Setups(this.store, new PendingWrites(storage));
     this.tableRules = new TableRules(this.python, this.store);
     for (const part of [this.store, this.setups, this.tableRules]) part.watch(() => this.changed());
+    this.houseRules.watch(() => void this.#followHouseRules());
     // A fight has its own copy of them, and writes to the store at every step.
     this.store.watch(() => this.contest || this.tableRules.catchUp());
     this.roster.onEdit((old, edited) => {
@@ -79,20 +98,53 @@ export class AppState extends Observable {
       this.hasSetups = true;
       this.changed();
     });
-    this.place = { screen: "setup", ruleset: rulesetNamed(ruleset).id };
+    this.place = { screen: "setup", ruleset: ruleset || rulesetNamed(null).id };
     const follow = (place: Partial<Place>) => void this.#open({ screen: "setup", ...place }, false);
     this.#stopFollowing = addressBar?.watch(() => follow(addressBar.read()));
     follow(firstPlace(storage, addressBar));
   }
 
   get isReady(): boolean {
-    return this.python.status.name === "ready" && this.hasSetups && !this.#isOpening;
+    const isRead = this.hasSetups && !this.awaitsRuleset;
+    return this.python.status.name === "ready" && isRead && !this.#isOpening;
+  }
+
+  /** The ruleset that is picked. */
+  get ruleset(): Ruleset {
+    return rulesetNamed(this.place.ruleset, this.rulesets);
+  }
+
+  /** The id that is picked, if no ruleset has it. It stays picked, in case its rule comes back. */
+  get lostRuleset(): string | undefined {
+    return this.ruleset.id === this.place.ruleset ? undefined : this.place.ruleset;
+  }
+
+  /** Whether the ruleset that is picked may yet come from a house rule. */
+  get awaitsRuleset(): boolean {
+    const isComing =
+      this.#house.shown !== this.houseRules.rulesets && this.python.status.name !== "failed";
+    return isComing && this.lostRuleset !== undefined;
+  }
+
+  async #followHouseRules(): Promise<void> {
+    const { rulesets: house, isSettled } = this.houseRules;
+    if (isSettled && house !== this.#house.read) {
+      this.#house.read = house;
+      const all = [...catalogue.rulesets, ...house];
+      this.setups.keepFor(all);
+      // A set-up that showed before it was read could be changed, and would then replace it.
+      if (house.length > 0) await this.setups.catchUp();
+      if (house !== this.#house.read) return;
+      [this.rulesets, this.#house.shown] = [all, house];
+    }
+    this.changed();
   }
 
   close(): void {
     this.#stopFollowing?.();
     this.python.stop();
     this.store.close();
+    this.ruleShelf.store.close();
     this.preferences.close();
   }
 
@@ -130,7 +182,7 @@ export class AppState extends Observable {
     if (contest instanceof OpenTournament) contest.match = match;
     this.#isOpening = Boolean(contest);
     this.isMissing = false;
-    this.#show(contest, { screen, ruleset: rulesetNamed(ruleset).id, maneuver }, isNew);
+    this.#show(contest, { screen, ruleset, maneuver }, isNew);
     await (contest ?? this.tableRules).catchUp();
     if (this.contest !== contest) return;
     this.#isOpening = false;
@@ -168,7 +220,7 @@ export class AppState extends Observable {
     }
     this.#isOpening = false;
     this.isMissing = false;
-    this.#show(contest, { ...from, screen }, true);
+    this.#show(contest, { ...from, screen, ruleset: this.ruleset.id }, true);
     return null;
   }
 

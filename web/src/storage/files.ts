@@ -1,9 +1,11 @@
 // Files, pastes and links on their way in, and files on their way out.
 import { catalogue } from "../runtime/catalogue";
+import type { RuleFile } from "../runtime/houseRules";
 import { type FileContents, failure, type Outcome, type Request } from "../runtime/protocol";
 import type { Python } from "../runtime/python";
 
 export const LINK_MARK = "#bout=";
+const MOST_READ_OF_A_RULE = 3 * 2 ** 20;
 
 type Reader = (request: Request<"page-read">) => Promise<Outcome<FileContents>>;
 
@@ -30,8 +32,17 @@ export async function readWith(post: Reader, given: File | string): Promise<Outc
   });
 }
 
+export const isRuleFile = ({ name }: File): boolean => /\.(py|whl)$/i.test(name);
+
+/** Python refuses a house rule that is too large, so little more than its limit is read. */
+export async function readRule(file: File): Promise<Outcome<RuleFile>> {
+  const base64 = await encoded(file.slice(0, MOST_READ_OF_A_RULE));
+  if (base64 === undefined) return failure("could not be read", file.name);
+  return base64 ? { result: { file: file.name, base64 } } : failure("is empty", file.name);
+}
+
 /** Returns a file's bytes in base64, since only Python may guess their encoding. */
-function encoded(file: File): Promise<string | undefined> {
+function encoded(file: Blob): Promise<string | undefined> {
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
@@ -43,10 +54,21 @@ function encoded(file: File): Promise<string | undefined> {
 const REVOKE_AFTER_MS = 60_000;
 
 export function download(title: string, extension: string, text: string): void {
-  const link = document.createElement("a");
   const name = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  link.download = `${["tussle", ...name].join("-").slice(0, 80)}.${extension}`;
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  save(`${["tussle", ...name].join("-").slice(0, 80)}.${extension}`, text);
+}
+
+export function downloadRule({ file, base64 }: RuleFile): void {
+  save(
+    file,
+    Uint8Array.from(atob(base64), (each) => each.charCodeAt(0)),
+  );
+}
+
+function save(name: string, content: BlobPart): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
 }

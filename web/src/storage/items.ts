@@ -1,7 +1,8 @@
 import type { Item as Described } from "../runtime/protocol";
 
 /** A saved file. Python describes all but those that the page writes itself. */
-export type Item = Omit<Described, "place" | "saved_at"> & Partial<Described>;
+export type Item = Omit<Described, "kind" | "place" | "saved_at"> &
+  Partial<Omit<Described, "kind">> & { kind: Described["kind"] | "house-rule" };
 
 export interface Dated {
   savedAt: number;

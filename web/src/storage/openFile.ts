@@ -1,6 +1,7 @@
 import { Observable } from "../runtime/observable";
 import type { Outcome, Problem, Request, Results } from "../runtime/protocol";
 import type { Python } from "../runtime/python";
+import { read } from "./files";
 import { type Item, newId, type StoredItem } from "./items";
 import type { SavedStore } from "./savedStore";
 
@@ -22,8 +23,9 @@ export abstract class OpenFile extends Observable {
     super();
     this.#stops = [
       python.keepLoaded({
-        requests: () => (this.stored && !this.problem ? this.opening(this.stored.text) : []),
+        requests: () => (this.stored && !this.#isHopeless ? this.opening(this.stored.text) : []),
         onReloaded: (replies) => replies.length > 0 && this.#show(replies),
+        reopen: () => void this.enqueue(() => this.#reopen()),
       }),
       store.watch(() => void this.catchUp()),
     ];
@@ -56,6 +58,28 @@ export abstract class OpenFile extends Observable {
     const replies = await this.python.postAll(this.opening(newer.text));
     this.stored = newer;
     this.#show(replies);
+  }
+
+  /** Only what stopped at a house rule may open later. */
+  get #isHopeless(): boolean {
+    return this.problem !== undefined && this.problem.field !== "house_rule";
+  }
+
+  async #reopen(): Promise<void> {
+    if (this.stored && this.problem && !this.#isHopeless)
+      this.#show(await this.python.postAll(this.opening(this.stored.text)));
+  }
+
+  /** Moves what is stored to the version of its house rule that is loaded. */
+  adopt(): Promise<Problem | null> {
+    return this.enqueue(async () => {
+      const adopted = await this.python.post({ op: "rules-adopt", saved: this.stored?.text ?? "" });
+      if (adopted.error) return adopted.error;
+      const { result, error } = await read(this.python, adopted.result.saved);
+      for (const item of result?.items ?? [])
+        await this.store.put(this.id, item, this.stored?.revision);
+      return error ?? null;
+    });
   }
 
   #show(replies: Outcome<unknown>[]): void {

@@ -21,6 +21,7 @@ export class Setups extends Observable {
   readonly #revisions = new Map<string, string>();
   /** The rulesets whose drafts are newer than the store. */
   readonly #unwritten = new Set<Ruleset>();
+  #rulesets: Ruleset[] = [];
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -28,11 +29,20 @@ export class Setups extends Observable {
     private readonly pending: PendingWrites,
   ) {
     super();
-    for (const ruleset of catalogue.rulesets) {
-      const draft = parsed(pending.get(ruleset.id) ?? "", ruleset);
+    this.keepFor(catalogue.rulesets);
+    store.watch(() => void this.catchUp());
+  }
+
+  /** Takes up the rulesets that there now are. A house rule's may have changed its options. */
+  keepFor(rulesets: Ruleset[]): void {
+    const added = rulesets.filter((each) => !this.#rulesets.includes(each));
+    this.#rulesets = rulesets;
+    for (const ruleset of added) {
+      const known = this.#drafts.has(ruleset.id) && parsed(this.#text(ruleset), ruleset);
+      if (known) this.#drafts.set(ruleset.id, known);
+      const draft = parsed(this.pending.get(ruleset.id) ?? "", ruleset);
       if (draft) this.change(ruleset, draft);
     }
-    store.watch(() => void this.catchUp());
   }
 
   draft(ruleset: Ruleset): Draft {
@@ -50,7 +60,7 @@ export class Setups extends Observable {
   /** Puts an edited fighter in the place of the old one, wherever that is picked. */
   swap(old: Values, edited: Values): void {
     const swapped = (sheet: Values) => (isSameSheet(sheet, old) ? edited : sheet);
-    for (const ruleset of catalogue.rulesets) {
+    for (const ruleset of this.#rulesets) {
       const { fighters, entrants } = this.draft(ruleset);
       const picks = [...fighters.a, ...fighters.b, ...entrants.map(({ sheet }) => sheet)];
       if (!picks.some((sheet) => isSameSheet(sheet, old))) continue;
@@ -62,7 +72,7 @@ export class Setups extends Observable {
   }
 
   catchUp(): Promise<unknown> {
-    const read = () => Promise.all(catalogue.rulesets.map((each) => this.#read(each)));
+    const read = () => Promise.all(this.#rulesets.map((each) => this.#read(each)));
     this.#queue = this.#queue.then(read);
     return this.#queue;
   }
@@ -92,7 +102,9 @@ export class Setups extends Observable {
   }
 
   #text(ruleset: Ruleset): string {
-    return JSON.stringify({ ...HEADER, ruleset: ruleset.id, ...this.draft(ruleset) });
+    const { id, house_rule: rule } = ruleset;
+    const house_rule = rule && { file: rule.file, hash: rule.hash };
+    return JSON.stringify({ ...HEADER, ruleset: id, house_rule, ...this.draft(ruleset) });
   }
 }
 
@@ -131,9 +143,16 @@ function fresh({ ready_made }: Ruleset): Draft {
   return { options: {}, fighters: { a, b }, is_tournament: false, settings: {}, entrants: [] };
 }
 
+/** A new version of a house rule may have another base, with other options. */
+function stillOffered(options: Values, { option_form }: Ruleset): Values {
+  const names = option_form.flatMap(({ fields }) => fields.map(({ name }) => name));
+  return Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name)));
+}
+
 function parsed(text: string, ruleset: Ruleset): Draft | undefined {
   try {
-    const { format, version, ruleset: _, ...stored } = JSON.parse(text);
+    const { format, version, ruleset: _, house_rule, ...stored } = JSON.parse(text);
+    if (house_rule) stored.options = stillOffered(stored.options ?? {}, ruleset);
     const given = Object.entries(stored).filter(([, value]) => value !== null);
     const isOurs = format === HEADER.format && version === HEADER.version;
     return isOurs ? { ...fresh(ruleset), ...Object.fromEntries(given) } : undefined;

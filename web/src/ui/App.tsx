@@ -1,11 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
-import { rulesetNamed } from "../runtime/catalogue";
 import type { AppState } from "../storage/appState";
 import { ContestScreen } from "./ContestScreen";
 import { CribScreen } from "./CribScreen";
 import { AppProvider, GameProvider, useChanges } from "./context";
 import { ImportListener, type Link } from "./importing/ImportListener";
-import { Loading, Waiting } from "./Loading";
+import { Loading, LoadingRules, Waiting } from "./Loading";
 import { LabScreen } from "./lab/LabScreen";
 import { type Offer, OfferContext } from "./Notices";
 import { RosterScreen } from "./roster/RosterScreen";
@@ -44,7 +43,7 @@ export function App({ app, element, offer, link, onDrawn }: Props) {
   useChanges(app);
   useLayoutEffect(onDrawn);
   const { screen, match } = app.place;
-  const ruleset = rulesetNamed(app.place.ruleset);
+  const { ruleset } = app;
   const options = app.tableRules.addedTo(ruleset, app.setups.draft(ruleset).options);
   const tableRules = useTableRules(app.tableRules, ruleset)?.result;
   const Screen = SCREENS[screen];
@@ -56,7 +55,7 @@ export function App({ app, element, offer, link, onDrawn }: Props) {
             <div key={`${screen} ${match}`} ref={scrollTo} />
             <Loading />
             <Waiting />
-            {app.hasSetups && <Screen />}
+            {app.awaitsRuleset && !app.contest ? <LoadingRules /> : app.hasSetups && <Screen />}
             <ImportListener element={element} link={link} />
           </GameProvider>
         </OfferContext.Provider>

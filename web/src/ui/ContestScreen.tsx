@@ -13,9 +13,9 @@ import { RecordResult, TournamentScreen } from "./tournament/TournamentScreen";
 
 /** Draws what is open: a bout, a melee, a tournament, or one of its matches. */
 export function ContestScreen() {
-  const { contest, python } = useApp();
+  const { contest, python, houseRules } = useApp();
   if (contest?.problem && contest.stored)
-    return <Unopened stored={contest.stored} problem={contest.problem} />;
+    return <Unopened file={contest} stored={contest.stored} problem={contest.problem} />;
   const bracket = contest instanceof OpenTournament ? contest : undefined;
   const fight = contest instanceof OpenMelee ? contest.view : contest?.bout;
   const view = fight ?? bracket?.view;
@@ -33,7 +33,7 @@ export function ContestScreen() {
     <GameProvider
       value={{
         describe: python.describe,
-        ruleset: rulesetNamed(view.ruleset),
+        ruleset: rulesetNamed(view.ruleset, houseRules.rulesets),
         options,
         tableRules: view.table_rules,
       }}

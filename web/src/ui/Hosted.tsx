@@ -1,7 +1,7 @@
 import type { ComponentProps } from "preact";
 import { rulesetNamed } from "../runtime/catalogue";
 import type { Slicer } from "../runtime/oddsRequests";
-import type { Describer, Problem, View } from "../runtime/protocol";
+import type { Describer, Problem, Ruleset, View } from "../runtime/protocol";
 import { BoutScreen } from "./bout/BoutScreen";
 import { BoutProvider, GameProvider, type Send } from "./context";
 import { ProblemText, useAttempt } from "./forms/useAttempt";
@@ -10,6 +10,8 @@ import { type WorldRulesProps, WorldRulesScreen } from "./setup/WorldRulesScreen
 
 interface HostedBout {
   describe: Describer;
+  /** The rulesets that house rules add. */
+  house: Ruleset[];
   slice: Slicer;
   view: View;
   send: Send;
@@ -19,6 +21,8 @@ interface HostedBout {
 
 interface HostedMelee extends Pick<ComponentProps<typeof MeleeScreen>, "melee" | "view"> {
   describe: Describer;
+  /** The rulesets that house rules add. */
+  house: Ruleset[];
   notices: string[];
 }
 
@@ -49,7 +53,7 @@ export function HostedScreen({ hosted, hasFocus }: { hosted: Hosted; hasFocus: b
     <GameProvider
       value={{
         describe,
-        ruleset: rulesetNamed(view.ruleset),
+        ruleset: rulesetNamed(view.ruleset, hosted.house),
         options: view.options,
         tableRules: view.table_rules,
       }}

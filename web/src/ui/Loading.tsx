@@ -31,6 +31,16 @@ export function Waiting() {
   );
 }
 
+/** Stands in for a screen whose ruleset comes from a house rule, until that is loaded. */
+export function LoadingRules() {
+  return (
+    <main class="splash">
+      <h1 class="wordmark">Tussle</h1>
+      <p role="status">Loading your house rules…</p>
+    </main>
+  );
+}
+
 export function Failed() {
   const { python } = useApp();
   if (python.status.name !== "failed") return null;

@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { useApp } from "./context";
+import { RuleNotices } from "./house/PageRules";
 import { Failed } from "./Loading";
 import { ExportAll } from "./saved/ExportAll";
 
@@ -20,6 +21,7 @@ export function Notices() {
   return (
     <>
       <Failed />
+      <RuleNotices />
       {store.isFailing && (
         <div class="problem banner">
           <p role="alert">

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { catalogue } from "../runtime/catalogue";
+import { useApp } from "./context";
 
 interface Props {
   label: string;
@@ -9,11 +9,12 @@ interface Props {
 
 export function RulesetSelect({ label, value, onChange }: Props) {
   const id = useId();
+  const { rulesets } = useApp();
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {catalogue.rulesets.map((each) => (
+        {rulesets.map((each) => (
           <option key={each.id} value={each.id}>
             {each.title}
           </option>

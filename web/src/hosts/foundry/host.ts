@@ -1,6 +1,7 @@
 // Foundry as the host of a shared table.
 import type { Host, Rolled, Tabletop } from "../../room/host";
 import { parsed } from "../../room/host";
+import { worldShelf } from "../../room/ruleShelf";
 import type { DueDice } from "../../runtime/protocol";
 import { cardHtml } from "./card";
 import * as actors from "./layer/actors";
@@ -68,6 +69,7 @@ export const host: Host = {
   transport: users.transport,
   store: settings.store,
   tabletop,
+  ruleShelf: worldShelf(settings.store, settings.agreement),
   text,
   warn: notifyError,
 };

@@ -56,7 +56,9 @@ onInit(() => {
   registerMenu(
     "rules",
     "fa-solid fa-book",
-    menuWindow(async (close) => rulesMenu((await table()).seat, close)),
+    menuWindow(async (close) =>
+      rulesMenu((await table()).seat, (await world).referee?.houseRules, close),
+    ),
   );
   registerMenu("check", "fa-solid fa-stethoscope", reportWindow(check));
   addKeys(press);

@@ -2,12 +2,19 @@
 
 import { rulesScreen } from "../../room/screens";
 import type { Seat } from "../../room/seat";
+import type { HouseRules } from "../../runtime/houseRules";
 import { failure } from "../../runtime/protocol";
 import type { Hosted } from "../../ui/Hosted";
 import { notify, text } from "./layer/notices";
 import { store } from "./layer/settings";
 
-export async function rulesMenu(seat: Seat, close: () => void): Promise<Hosted> {
+const REACH = ["fights", "session", "network"];
+
+export async function rulesMenu(
+  seat: Seat,
+  rules: HouseRules | undefined,
+  close: () => void,
+): Promise<Hosted> {
   const defaults = await seat.command({ op: "defaults" });
   if (defaults.error) return { kind: "waiting", text: defaults.error.problem };
   return {
@@ -22,6 +29,11 @@ export async function rulesMenu(seat: Seat, close: () => void): Promise<Hosted> 
       notify("rulesSaved", "info");
       close();
       return null;
+    },
+    house: rules && {
+      rules,
+      reach: REACH.map((key) => text(`reach.${key}`)),
+      waiting: (change) => seat.command({ op: "waiting", change }),
     },
   };
 }

@@ -1,6 +1,7 @@
 // The popover comes and goes, so it borrows the background page's Python for the roster.
 import { randomId } from "../../room/channel";
 import type { RefereeTab } from "../../room/referee";
+import type { Runner } from "../../runtime/houseRules";
 import { failure, type Outcome, type Request } from "../../runtime/protocol";
 import { Python } from "../../runtime/python";
 import type { Frames } from "./frames";
@@ -34,6 +35,12 @@ export class BorrowedPython extends Python {
   constructor(private readonly frames: Frames) {
     super({});
   }
+
+  override readonly runner: Runner = {
+    post: async () => failure("cannot be loaded in Owlbear Rodeo", "A house rule"),
+    restart: () => {},
+    reopen: () => {},
+  };
 
   override start(): void {
     this.frames.listen((note) => {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { FormField, Option, Problem, Values } from "../../runtime/protocol";
 import { Fields, initialValues } from "../../ui/forms/Fields";
 import { ProblemText, useAttempt } from "../../ui/forms/useAttempt";
-import { useOdds } from "../../ui/odds/useOdds";
+import { faultOf, useOdds } from "../../ui/odds/useOdds";
 import { useRoom } from "./context";
 
 interface Props {
@@ -26,7 +26,8 @@ export function OptionList(props: Props) {
   const { text, identity } = seat.host;
   const { problem, attempt } = useAttempt();
   const [values, setValues] = useState(() => initialValues(fields));
-  const odds = useOdds(seat.slicer(fight), { op: "odds-melee", ...oddsOf, values }, stage).found;
+  const job = useOdds(seat.slicer(fight), { op: "odds-melee", ...oddsOf, values }, stage);
+  const odds = job.found;
   const chanceOf = ({ id, target }: Option) =>
     odds?.options.find((each) => each.id === id && (!target || each.target === target))?.chance;
 
@@ -65,7 +66,7 @@ export function OptionList(props: Props) {
       {fields.length > 0 && (
         <Fields fields={fields} values={values} onChange={setValues} problem={problem} />
       )}
-      <ProblemText problem={problem} />
+      <ProblemText problem={problem ?? faultOf(job)} />
       {options.map(button)}
       {more.length > 0 && (
         <details open={options.length === 0 && !staysFolded}>

@@ -5,7 +5,7 @@ import { fighterIn, useFight } from "../context";
 import { Fields, initialValues } from "../forms/Fields";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { type ButtonOddsRequest, FullOdds, isFor } from "../odds/FullOdds";
-import { useOdds } from "../odds/useOdds";
+import { faultOf, useOdds } from "../odds/useOdds";
 import { RuleLink } from "../Rules";
 import { OptionButton } from "./OptionButton";
 import { useTypeAhead } from "./useTypeAhead";
@@ -77,7 +77,7 @@ export function Options({ menu, oddsRequest, onChoose, advice, showsAids, ...slo
       {menu.fields.length > 0 && (
         <Fields fields={menu.fields} values={values} onChange={setValues} problem={problem} />
       )}
-      <ProblemText problem={problem} />
+      <ProblemText problem={problem ?? faultOf(job)} />
       <div ref={buttons} class="options">
         {options
           .filter((option) => !option.refusal)

@@ -3,6 +3,8 @@ import type { ComponentChildren } from "preact";
 interface Props {
   class?: string;
   onSubmit: () => void;
+  onDragOver?: (event: DragEvent) => void;
+  onDropCapture?: (event: DragEvent) => void;
   children: ComponentChildren;
 }
 

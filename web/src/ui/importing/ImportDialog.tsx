@@ -1,9 +1,10 @@
-import { useEffect, useId, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { FileContents, Outcome, Values } from "../../runtime/protocol";
-import { read } from "../../storage/files";
+import { isRuleFile, read } from "../../storage/files";
 import { useApp } from "../context";
 import { Dialog } from "../Dialog";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { Review } from "../house/PageRules";
 import { Preview } from "./Preview";
 import { Updates, useUpdates } from "./Updates";
 
@@ -30,11 +31,21 @@ interface Props {
   onClose: () => void;
 }
 
-export function ImportDialog({ given: first, onPick, onClose }: Props) {
-  const app = useApp();
+/** House rules are reviewed first, since a fight that comes with one may need it. */
+export function ImportDialog({ given: first, ...rest }: Props) {
   const [given, setGiven] = useState(first);
   // A later effect would wipe out files that were picked before it ran.
   useLayoutEffect(() => setGiven(first), [first]);
+  const files = typeof given === "string" ? [] : given;
+  const rules = useMemo(() => files.filter(isRuleFile), [given]);
+  const others = files.filter((each) => !isRuleFile(each));
+  if (rules.length === 0) return <Importing given={given} setGiven={setGiven} {...rest} />;
+  const onDone = () => (others.length > 0 ? setGiven(others) : rest.onClose());
+  return <Review given={rules} onDone={onDone} />;
+}
+
+function Importing({ given, setGiven, onPick, onClose }: Props & { setGiven(to: Given): void }) {
+  const app = useApp();
   const readings = useReadings(given);
   const { problem, attempt } = useAttempt();
   const id = useId();
@@ -105,7 +116,9 @@ export function ImportDialog({ given: first, onPick, onClose }: Props) {
             multiple
             onChange={(event) => setGiven([...(event.currentTarget.files ?? [])])}
           />
-          <small>A Foundry actor, a roster as CSV, TSV or JSON, or a file from Tussle.</small>
+          <small>
+            A Foundry actor, a roster as CSV, TSV or JSON, a file from Tussle, or a house rule.
+          </small>
         </div>
         <p class="muted" role="status">
           {readings ? results.map((each) => each.preview?.summary).join(" ") : "Reading…"}

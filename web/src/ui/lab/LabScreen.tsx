@@ -17,9 +17,11 @@ const SIDES = ["a", "b"] as const;
 const TABS = ["A ready comparison", "A pair of your own"];
 
 export function LabScreen() {
-  const { python } = useApp();
+  const { python, rulesets } = useApp();
   const [lab, setLab] = usePreference("lab");
   const slice = slicerFor(python);
+  // A new version of a house rule is charted as soon as it is dropped.
+  const versions = rulesets.map((each) => each.house_rule?.hash).join();
   return (
     <Page title="Odds lab">
       <div class="chips">
@@ -35,13 +37,13 @@ export function LabScreen() {
           </button>
         ))}
       </div>
-      {lab.isOwn ? <OwnPair slice={slice} /> : <Comparison slice={slice} />}
+      {lab.isOwn ? <OwnPair key={versions} slice={slice} /> : <Comparison slice={slice} />}
     </Page>
   );
 }
 
 function OwnPair({ slice }: { slice: Slicer }) {
-  const { setups, tableRules } = useApp();
+  const { setups, tableRules, rulesets, houseRules } = useApp();
   const { ruleset, options } = useGame();
   const first: Variant = { ruleset: ruleset.id, options: setups.draft(ruleset).options };
   const [lab, setLab] = usePreference("lab");
@@ -51,7 +53,11 @@ function OwnPair({ slice }: { slice: Slicer }) {
   };
   const change = (part: Values) => setLab({ ...lab, values: { ...values, ...part } });
   const alone = (sheet: unknown) => (sheet ? [sheet as Values] : []);
-  const variants = (values.variants as Variant[]).map(({ ruleset: id, options, isByTheBook }) => ({
+  const isHere = (variant: Variant) => rulesets.some(({ id }) => id === variant.ruleset);
+  const lost = (values.variants as Variant[]).filter((each) => !isHere(each));
+  const here = (values.variants as Variant[]).filter(isHere);
+  const shown = here.length > 0 ? here : [first];
+  const variants = shown.map(({ ruleset: id, options, isByTheBook }) => ({
     ruleset: id,
     options: isByTheBook ? options : tableRules.addedTo({ id }, options),
   }));
@@ -63,8 +69,14 @@ function OwnPair({ slice }: { slice: Slicer }) {
         fighters={{ a: alone(values.a), b: alone(values.b) }}
         onChange={({ a, b }) => change({ a: a[0], b: b[0] })}
       />
+      {houseRules.isSettled && lost.length > 0 && (
+        <p class="notice kept" role="status">
+          Left out, since its house rule is not loaded:{" "}
+          {lost.map((each) => each.ruleset).join(", ")}.
+        </p>
+      )}
       <Variants
-        variants={values.variants as Variant[]}
+        variants={shown}
         onChange={(variants) => change({ variants })}
         problem={job.problem ?? null}
       />

@@ -21,11 +21,11 @@ interface Props {
 
 /** The sets of rules to put side by side. */
 export function Variants({ variants, onChange, problem }: Props) {
-  const { tableRules } = useApp();
+  const { tableRules, rulesets } = useApp();
   return (
     <section class="stack" aria-label="Rules to compare">
       {variants.map((variant, index) => {
-        const parts = rulesetNamed(variant.ruleset).option_form;
+        const parts = rulesetNamed(variant.ruleset, rulesets).option_form;
         return (
           <div key={index} class="variant">
             <RulesetSelect

@@ -65,6 +65,10 @@ export function useOdds<S extends OddsRequest>(
   };
 }
 
+/** Buttons go without odds in silence, unless a house rule is to blame. */
+export const faultOf = ({ problem }: OddsJob<unknown>): Problem | null =>
+  problem?.fault ? { ...problem, label: "No odds, because of a house rule" } : null;
+
 /** Progress and the way to cancel. One button does both jobs, so that it keeps the focus. */
 export function OddsProgress({ job }: { job: OddsJob<unknown> }) {
   const { found, progress, problem, isCancelled, cancel, restart } = job;

@@ -1,19 +1,34 @@
 import type { Problem } from "../../runtime/protocol";
 import { download } from "../../storage/files";
 import type { StoredItem } from "../../storage/items";
-import { ProblemText } from "../forms/useAttempt";
+import type { OpenFile } from "../../storage/openFile";
+import { useApp } from "../context";
+import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { useReview } from "../house/PageRules";
+import { RulePicker } from "../house/RulePicker";
 import { Page } from "../Page";
 
-/** Something stored that this version cannot play on. */
-export function Unopened({ stored, problem }: { stored: StoredItem; problem: Problem }) {
+interface Props {
+  file: OpenFile;
+  stored: StoredItem;
+  problem: Problem;
+}
+
+/** Something stored that this version cannot play on, or that needs a house rule. */
+export function Unopened({ file, stored, problem }: Props) {
+  const { needs, story, field } = problem;
+  const title = needs
+    ? `This ${stored.kind} needs a house rule`
+    : `The saved ${stored.kind} could not be opened`;
   return (
-    <Page title={`The saved ${stored.kind} could not be opened`}>
+    <Page title={title}>
       <ProblemText problem={problem} />
       <p>It stays under Saved, exactly as it was.</p>
-      {problem.story && (
-        <details class="fold">
+      {field === "house_rule" && <WaysOn file={file} needs={needs} />}
+      {story && (
+        <details class="fold" open={Boolean(needs)}>
           <summary>Its story</summary>
-          {problem.story.map((line, index) => (
+          {story.map((line, index) => (
             <p key={index}>{line}</p>
           ))}
         </details>
@@ -26,5 +41,30 @@ export function Unopened({ stored, problem }: { stored: StoredItem; problem: Pro
         Download it as it was saved
       </button>
     </Page>
+  );
+}
+
+function WaysOn({ file, needs }: { file: OpenFile; needs: Problem["needs"] }) {
+  const { houseRules } = useApp();
+  const [review, dialog] = useReview();
+  const { problem, attempt } = useAttempt();
+  const kept = houseRules.kept.find(({ hash }) => hash === needs?.hash);
+  const isAbsent = needs && !needs.is_changed && !kept;
+  return (
+    <div class="chips">
+      {needs?.is_changed && (
+        <button type="button" class="primary" onClick={() => attempt(() => file.adopt())}>
+          Play on under the new version
+        </button>
+      )}
+      {kept && (
+        <button type="button" onClick={() => review([kept])}>
+          Switch {kept.file} on
+        </button>
+      )}
+      <RulePicker label={isAbsent ? `Add ${needs.file}` : "Add another version"} onFiles={review} />
+      <ProblemText problem={problem} />
+      {dialog}
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
-import { catalogue } from "../../runtime/catalogue";
 import type { Ruleset } from "../../runtime/protocol";
+import { useApp } from "../context";
 import { usePreference } from "../usePreference";
 
 type Opening = Ruleset["openings"][number];
@@ -15,20 +15,21 @@ interface Props {
 const openingsFor = (ruleset: Ruleset, activity: string) =>
   ruleset.openings.filter((each) => each.activity === activity);
 
-const offering = (activity: string) => [
-  ...catalogue.rulesets.filter((each) => each.activity === activity),
-  ...catalogue.rulesets.filter((each) => openingsFor(each, activity).length > 0),
+const offering = (rulesets: Ruleset[], activity: string) => [
+  ...rulesets.filter((each) => each.activity === activity),
+  ...rulesets.filter((each) => openingsFor(each, activity).length > 0),
 ];
 
 /** What is happening, under which game's rules, and with which maneuver. */
 export function Activities({ current, opening, onPick }: Props) {
   const [recent, setRecent] = usePreference("rulesets");
+  const { rulesets } = useApp();
   const id = useId();
   const activity = opening?.activity ?? current.activity;
   const activities = new Set(
-    catalogue.rulesets.flatMap((each) => [each, ...each.openings].map((one) => one.activity)),
+    rulesets.flatMap((each) => [each, ...each.openings].map((one) => one.activity)),
   );
-  const games = offering(activity);
+  const games = offering(rulesets, activity);
   const maneuvers = openingsFor(current, activity);
 
   function pick(ruleset: Ruleset | undefined, wanted: string) {
@@ -40,7 +41,7 @@ export function Activities({ current, opening, onPick }: Props) {
 
   // The table stays in its own game wherever that game has a rule for what is happening.
   function pickActivity(wanted: string) {
-    const offered = offering(wanted);
+    const offered = offering(rulesets, wanted);
     const known = [current.id, ...recent].flatMap((one) => offered.filter(({ id }) => id === one));
     pick(known[0] ?? offered[0], wanted);
   }

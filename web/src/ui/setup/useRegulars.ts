@@ -36,11 +36,13 @@ export function useRemember() {
 export function useRegulars(): { party: Values[]; foes: Values[] } {
   const { ruleset } = useGame();
   const [used] = usePreference("fighters");
+  const rulesets = useAppIfAny()?.rulesets;
   const inRoster = useRosterCharacters();
   const offered = used
     .filter(
       ({ sheet, ruleset: id }) =>
-        id === ruleset.id || (isCharacter(sheet) && !isReadyMade(rulesetNamed(id), sheet)),
+        id === ruleset.id ||
+        (isCharacter(sheet) && !isReadyMade(rulesetNamed(id, rulesets), sheet)),
     )
     .map(({ sheet }) => inRoster.find(({ name }) => name === sheet.name) ?? sheet);
   const characters = onePerName([

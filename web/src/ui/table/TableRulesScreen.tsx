@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { catalogue } from "../../runtime/catalogue";
 import { inUse, type KeptSet, using } from "../../storage/tableSets";
 import { useApp, useGame } from "../context";
 import { Form } from "../forms/Form";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { PageRuleList } from "../house/PageRules";
 import { ImportButton } from "../importing/ImportDialog";
 import { Page } from "../Page";
 import { TableRulesEditor } from "./TableRulesEditor";
@@ -19,7 +19,7 @@ export function TableRulesScreen() {
   const isKnown = ({ id }: KeptSet) => [...before, ...(edit?.sets ?? [])].some((e) => e.id === id);
   const arrived = tableRules.sets.filter((each) => !isKnown(each));
   const sets = [...arrived, ...(edit?.sets ?? before)];
-  const picked = catalogue.rulesets.flatMap((each) =>
+  const picked = app.rulesets.flatMap((each) =>
     Object.values(app.setups.draft(each).fighters).flat(),
   );
   const save = () =>
@@ -41,7 +41,7 @@ export function TableRulesScreen() {
             setEdit({ before: [...arrived, ...before], sets: changed });
           }}
           check={tableRules.check}
-          rulesets={catalogue.rulesets}
+          rulesets={app.rulesets}
           first={ruleset.id}
           names={[...new Set(picked.map(({ name }) => String(name)))]}
           problem={problem}
@@ -56,6 +56,7 @@ export function TableRulesScreen() {
           </div>
         )}
       </Form>
+      <PageRuleList />
     </Page>
   );
 }

@@ -1,9 +1,12 @@
 import { parsed, type Store, type Texts } from "../../../room/host";
+import { HOUSE_RULES } from "../../../room/ruleShelf";
+import type { Agreement, KeptRule } from "../../../runtime/houseRules";
 
 const SWITCHES = { showsNpcs: false, rollsForNpcs: true, movesTokens: false };
 /** These must be registered in every tab, which hears of their changes. */
-const WATCHED_TEXTS = ["rules", "authority"];
+const WATCHED_TEXTS = ["rules", "authority", HOUSE_RULES];
 const SECRETS = "secrets";
+const AGREED = "agreed";
 
 /** The settings that hold text are too many to list for the community types. */
 interface TextSettings {
@@ -35,7 +38,7 @@ export function registerSettings(): void {
 function texts(key: string): TextSettings {
   const settings = game.settings as TextSettings;
   if (!registered.has(key)) {
-    const scope = key === SECRETS ? "client" : "world";
+    const scope = key === SECRETS || key === AGREED ? "client" : "world";
     const config = { scope, config: false, type: String, default: "", onChange: telling(key) };
     settings.register("tussle", key, config);
     registered.add(key);
@@ -79,6 +82,19 @@ export const store: Store = {
       SECRETS,
       JSON.stringify({ ...parsed(store.read(SECRETS)), [game.world.id]: secrets }),
     ),
+};
+
+const keyOf = ({ family }: KeptRule) => JSON.stringify([game.world.id, game.user.id, family]);
+const termsOf = ({ file, hash }: KeptRule) => `${hash} ${file}`;
+
+/** The version of each house rule that this user has agreed to. This browser keeps it. */
+export const agreement: Agreement = {
+  has: (rule) => parsed(store.read(AGREED))[keyOf(rule)] === termsOf(rule),
+  set(rule, isGiven) {
+    const terms = isGiven ? termsOf(rule) : undefined;
+    const all = { ...parsed(store.read(AGREED)), [keyOf(rule)]: terms };
+    return store.write(AGREED, JSON.stringify(all));
+  },
 };
 
 export const systemId = (): string => game.system.id;
