@@ -20,7 +20,7 @@ test: $(SITE) browser
 	$(PYTEST) $(ARGS)
 
 bench: $(SITE) browser
-	@status=0; for each in $(or $(ONLY),start browser odds importing saves melees); do \
+	@status=0; for each in $(or $(ONLY),start browser responses odds importing saves melees); do \
 		echo; $(BIN)/python -m tests.bench.$$each || status=1; \
 	done; exit $$status
 

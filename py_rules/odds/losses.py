@@ -31,9 +31,11 @@ def sturdy(state: AnyState) -> AnyState:
 
 
 def reserve(ruleset: AnyRuleset, state: AnyState, fighter: str) -> int:
-    """Return the damage that would fell this fighter."""
+    """Return the damage that would fell this fighter. It is 1 in a game where nobody falls."""
+    if ruleset.down_at is None:
+        return 1
     nonlethal = state.nonlethal(fighter) if ruleset.has_nonlethal else 0
-    return state.hit_points[fighter] - nonlethal - (ruleset.down_at or 0)
+    return state.hit_points[fighter] - nonlethal - ruleset.down_at
 
 
 def loss(ruleset: AnyRuleset, before: AnyState, after: AnyState, fighter: str) -> int:

@@ -39,6 +39,15 @@ def test_pinning_an_equal_by_turns_is_a_race_against_their_escape():
     assert advice["actions"][0]["id"] == "pin"
 
 
+def test_a_game_with_no_hit_points_has_advice():
+    bout = Bout("any-game", {"name": "Ann", "bonus": 3}, {"name": "Bob", "bonus": 1})
+    advice = support.advice(bout, "pin")
+    # Ann wins 229 rolls in 400. Once she has a hold, Bob tries to escape before each try at a pin.
+    wins, stays = 229 / 400, 1 - 153 / 400
+    held = stays * wins / (1 - stays * (1 - wins))
+    assert advice["chance"] == pytest.approx(wins * held, abs=advice["error"])
+
+
 def test_one_who_is_pinned_is_told_to_break_the_pin():
     advice = support.advice(Grapple.pinned(), "free", side="b")
     assert [(each["id"], each["share"]) for each in advice["actions"]] == [
