@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from py_rules.games.registry import RULESETS
 from tests.browser.test_importing import BLOCK
+from tests.house_rules.support import EXAMPLES
+from tests.support import house_rules
 from tests.support.melee_referee import MeleeReferee
 
 AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text("utf-8")
@@ -128,6 +130,12 @@ def tour_of_the_rest(referee):
     press("A pair of your own")
     expect(page.get_by_role("img", name="Length of the bout")).to_be_visible(**SLOW)
     yield "charts"
+    press("Back")
+    press("Table rules")
+    house_rules.drop(referee, "choke.py", EXAMPLES["choke.py"])
+    yield "a house rule's review"
+    house_rules.agree(referee)
+    yield "house rules"
 
 
 def test_every_screen_fits_a_phone_and_passes_axe_in_light_and_dark(new_referee, site):
