@@ -10,6 +10,7 @@ from tests.house_rules.support import EXAMPLES, STORED, kept, with_maneuver
 from tests.support.house_rules import CHOKE_HOLDS, SLOW_MS, add, agree, drop, note_ops
 
 CHOKE, MENU = EXAMPLES["choke.py"], "Rules and options"
+HEAD_OF_A_RECORD = 'H{"name"'
 
 
 def halvard_and_a_guard(new_game):
@@ -74,12 +75,21 @@ def test_a_player_chokes_under_a_rule_that_only_the_referee_runs(new_game):
     alice.wait_until_ready()
     alice.use_hud("Maneuvers", "halvard", "guard")
     expect(alice.maneuver("Throttle").first).to_be_visible()
-
-    # Code that claims the hash that was agreed to does not run.
     gm.page.close()
+    check_that_other_code_under_the_agreed_hash_does_not_run(game, changed)
+
+
+def check_that_other_code_under_the_agreed_hash_does_not_run(game, changed):
     forged = kept("choke.py", changed) | {"base64": kept("", "raise SystemExit")["base64"]}
     game.set("houseRules", {"rules": [forged]})
-    expect(game.join("gm").notifications).to_contain_text("the referee has not agreed to it")
+    gm = game.join("gm")
+    expect(gm.notifications).to_contain_text("the referee has not agreed to it")
+    gm.open_menu(MENU)
+    gm.press("Delete the fight")
+    assert HEAD_OF_A_RECORD in game.stored()
+    gm.press("Press again to delete it for good")
+    expect(gm.side("House rules in Python")).not_to_contain_text("A fight is waiting")
+    assert HEAD_OF_A_RECORD not in game.stored()
 
 
 def test_a_stored_world_plays_a_new_game_once_each_referee_agrees(new_game):
