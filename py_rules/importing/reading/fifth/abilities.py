@@ -185,7 +185,14 @@ def put_abilities(
     for ability in monster.unread():
         monster.add_defence(ability)
     put_rows(draft, monster.rows)
+    draft.put(sheet.GRABS_UP_TO, _shared_limit(monster.rows))
     draft.put(sheet.SWALLOW, monster.swallow or None)
     for name in monster.unplayed():
         draft.put_unplayed(name)
     return monster.weapons
+
+
+def _shared_limit(rows: Sequence[Json]) -> str | None:
+    """Each attack has its own size limit, but programs may read a shared one from the sheet."""
+    limits = {row.get("up_to") for row in rows if row.get("hold")}
+    return limits.pop() if len(limits) == 1 else None
