@@ -10,6 +10,11 @@ from py_rules.vtt.scenes import GRAPPLE, SceneMelee
 from py_rules.vtt.tokens import Caller
 
 
+def fighters(melee: SceneMelee, caller: Caller) -> dict[str, str]:
+    """Return each token's fighter, for a referee's rulings on it."""
+    return {link.token: each.id for link, each in melee.linked()} if caller.is_referee else {}
+
+
 def conditions(melee: SceneMelee) -> dict[str, list[str]]:
     """Return the conditions to write on each token. Every seat may know them."""
     state, found = melee.state, {}

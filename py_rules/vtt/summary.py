@@ -73,7 +73,10 @@ class StepRow(TypedDict):
 
 
 class MeleeSummary(TypedDict):
-    """`conditions` (by token), `due` and `actions` are empty where the host has icons and chat."""
+    """The last four fields are empty where the host has sheets, icons and chat.
+
+    `fighters` and `conditions` are by token. Only a referee is sent `fighters`, which are ids.
+    """
 
     kind: Literal["melee"]
     title: str
@@ -84,6 +87,7 @@ class MeleeSummary(TypedDict):
     holds: list[HoldRow]
     steps: list[StepRow]
     dice: list[DueDice]
+    fighters: dict[str, str]
     conditions: dict[str, list[str]]
     due: list[cards.ChatCard]
     actions: list[Action]
@@ -152,6 +156,7 @@ def of_melee(melee: SceneMelee, caller: Caller, *, shows_npcs: bool) -> MeleeSum
         "holds": [_hold(melee, seat, own, each) for each in holds],
         "steps": [_step(melee, viewer, own, each) for each in steps],
         "dice": _due_dice(melee, seat, own, asked, shows_npcs=shows_npcs),
+        "fighters": bare.fighters(melee, caller) if is_bare else {},
         "conditions": bare.conditions(melee) if is_bare else {},
         "due": bare.due(melee, caller) if is_bare else [],
         "actions": bare.next_round(melee, caller) if is_bare else [],

@@ -27,6 +27,16 @@ _LOAD_DICE = """{
     return view.fill(loadedDice.length ? loadedDice.shift() - 1 : seededRandom() * 2 ** 32);
   };
 }"""
+_KEEP_INTERVALS = """{
+  const [set, clear] = [setInterval, clearInterval];
+  globalThis.intervals = new Map();
+  globalThis.setInterval = (work, ms, ...given) => {
+    const id = set(work, ms, ...given);
+    intervals.set(id, () => work(...given));
+    return id;
+  };
+  globalThis.clearInterval = (id) => (intervals.delete(id), clear(id));
+}"""
 _MARKS = """[...standin.state.local.values()].map(
   (each) => [each.type, each.attachedTo, each.text?.plainText ?? each.name])"""
 
@@ -112,6 +122,10 @@ class Person(Referee):
         """The NPCs' dice are rolled in the referee's `background`."""
         self.frame(frame).evaluate("faces => void loadedDice.push(...faces)", faces)
 
+    def hurry(self):
+        """Have the popover send now whatever it would send again in a few seconds."""
+        self.frame("popover").evaluate("[...intervals.values()].forEach((work) => work())")
+
     def frame(self, name):
         return self.tab.locator(f"[name={name}]").element_handle().content_frame()
 
@@ -173,8 +187,10 @@ class Game:
     def _new_context(self, settings):
         usual = {"viewport": {"width": 1100, "height": 760}, "reduced_motion": "reduce"}
         context = self._browser.new_context(**usual | settings)
-        context.add_init_script(_LOAD_DICE)
-        context.on("weberror", lambda thrown: self.errors.append(thrown.error))
+        context.add_init_script(_LOAD_DICE + _KEEP_INTERVALS)
+        context.on(
+            "weberror", lambda thrown: self.errors.append(thrown.error.stack or thrown.error)
+        )
         self._contexts.append(context)
         return context
 

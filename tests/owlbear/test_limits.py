@@ -24,10 +24,12 @@ def long_melee(items):
         tie, sheet = item["metadata"][TIE], ready_made(item["name"].split()[0])
         host.place(f"{item['id']}:{tie['id']}", item["name"], sheet, tie["player"])
     pairs = list(zip(*[iter(host.tokens)] * 2, strict=True))
-    for holder, target in pairs:
-        host.send({"op": "world-hold", "holder": holder, "target": target}, settles=False)
     for number in range(CONTESTS):
-        by, target = pairs[number % len(pairs)]
+        # A step is cheaper while there are fewer grapples, so each begins only when it is needed.
+        pair, contest = divmod(number, CONTESTS // len(pairs))
+        by, target = pairs[pair]
+        if contest == 0:
+            host.send({"op": "world-hold", "holder": by, "target": target}, settles=False)
         order = {"op": "world-attempt", "maneuver": "defend", "by": by, "target": target}
         host.send(order, settles=False)
         while steps := host.summary()["steps"]:
@@ -76,12 +78,15 @@ def test_forty_fighters_and_a_long_story(game, tmp_path):
     game.until(lambda: [len(each) for each in alice.marks()] == [38, 19])
 
     # The whole story takes several broadcasts, and arrives though one of them is lost.
+    # Only a referee's is so long, and only another tab's is broadcast.
+    cogm = game.join("cogm").toggle_popover()
+    expect(cogm.story).to_contain_text("tries to escape")
     room.loses = lambda _sender, _receiver, part: part["index"] == 1 and not room.lost
     for _ in range(2):
-        before = gm.story.get_by_role("listitem").count()
-        gm.press("Show earlier steps")
-        expect(gm.story.get_by_role("listitem")).not_to_have_count(before)
-    expect(gm.story).to_contain_text("Orc 1 enters the fight.")
+        before = cogm.story.get_by_role("listitem").count()
+        cogm.press("Show earlier steps")
+        expect(cogm.story.get_by_role("listitem")).not_to_have_count(before)
+    expect(cogm.story).to_contain_text("Orc 1 enters the fight.")
     assert room.lost
     assert size_of(room.metadata) < 100
     assert max(map(size_of, room.broadcasts)) < MOST_BYTES

@@ -135,11 +135,12 @@ def test_our_tables_rule_is_set_or_imported_in_the_frame(game):
     gm.tie_all(2)
     gm.press("Rules")
     set_our_rule(gm, "Fighter")
-    with gm.tab.expect_download() as downloading:
-        gm.press("Export")
+    gm.press("Export")
+    exported = gm.page.get_by_label("The file's text").input_value()
+    gm.press("Close", gm.dialog)
     gm.press("Fighters")
     gm.press("Paste or import")
-    gm.pick_file("rules.json", downloading.value.path().read_bytes())
+    gm.dialog.get_by_role("textbox").fill(exported)
     gm.press("Import")
     expect(gm.tab.get_by_role("list", name="Notifications")).to_contain_text("Saved.")
 
@@ -180,6 +181,23 @@ def test_the_toad_already_bit_and_three_guards_pile_on(game):
     assert accessibility_faults(alice) == []
     alice.roll_step(20)
     alice.shows_marks({})
+
+    # A far NPC may be under fog, so a player is not offered it.
+    alice.press("Fighter", alice.page.get_by_role("group", name="Act as"))
+    targets = alice.maneuvers.get_by_role("group", name="On").get_by_role("button")
+    expect(targets).to_have_text(["Giant toad", "Guard 1", "Guard 2"])
+
+    game.room.put_items(game.room.scene.items["fighter"] | {"position": {"x": -600, "y": 0}})
+    expect(targets).to_have_count(0)
+    alice.use_menu("Maneuvers", "fighter")
+    expect(alice.maneuvers.get_by_text("Select a target on the map.")).to_be_visible()
+
+    before = gm.presses
+    gm.use_menu("Maneuvers", "toad")
+    gm.press("39/39 hp")
+    gm.apply({"Hit points": 9})
+    expect(gm.maneuvers).to_contain_text("30/39 hp")
+    assert gm.presses - before == 4
 
     gm.use_menu("Maneuvers", *guards, "fighter")
     gm.press("All 3 grapple")

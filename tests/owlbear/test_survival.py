@@ -1,5 +1,7 @@
 """What a room must outlive, and what its players must not be able to do."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,6 +11,7 @@ from tests.owlbear.standin.room import MOST_BYTES, Scene, size_of
 HOLD = "Orc holds Fighter"
 HELD = {"orc": ["Grappled"], "fighter": ["Grappled"]}
 NO_REFEREE = "No referee is online"
+WRITES = {"OBR_BROADCAST_SEND_MESSAGE", "OBR_SCENE_SET_METADATA", "OBR_PLAYER_SET_METADATA"}
 
 
 @pytest.fixture
@@ -32,7 +35,9 @@ def escapes(alice, gm):
     alice.shows_marks({})
 
 
-def test_a_secret_choice_outlives_closed_popovers_and_reloads(game, gm):
+def test_a_secret_choice_outlives_closed_popovers_and_reloads_under_a_rate_limit(game, gm):
+    refusals = cycle([True, False, False])
+    game.room.is_too_many = lambda request: request["id"] in WRITES and next(refusals)
     alice = game.join("alice", keeps_popover=True, **PHONE)
     gm.toggle_popover()
     alice.attempt("Escape", "fighter")
@@ -47,6 +52,7 @@ def test_a_secret_choice_outlives_closed_popovers_and_reloads(game, gm):
     escapes(alice, gm)
     expect(alice.story).to_contain_text("Fighter tries to escape.")
     expect(gm.action).to_have_text("Tussle")
+    expect(gm.tab.get_by_role("listitem")).to_have_count(0)
 
 
 def test_each_scene_keeps_its_own_holds(game, gm):
@@ -117,12 +123,15 @@ def test_a_lost_message_is_sent_again_and_obeyed_once(game, gm):
     expect(alice.maneuver("Escape")).to_be_visible()
     room.loses = lambda sender, *_: sender == "alice"
     alice.tap(alice.maneuver("Escape"))
+    alice.hurry()
     game.until(lambda: len(room.lost) > 1)
     expect(gm.steps).to_have_count(0)
     # Now the order gets through, and its reply and the new summary do not.
     room.loses = lambda _sender, receiver, _data: receiver == "alice"
+    alice.hurry()
     expect(gm.steps).to_have_count(1)
     room.loses = lambda *_: False
+    alice.hurry()
     expect(alice.maneuvers).to_have_count(0)
     expect(alice.alert).to_have_count(0)
     escapes(alice, gm)
@@ -168,14 +177,22 @@ def test_a_player_gains_nothing_by_writing_metadata(game, gm):
     expect(bob.alert).to_contain_text("that fighter is another player's")
 
     game.room.set_role("bob", "GM")
+    game.until(lambda: bob.hurry() or bob.holds.get_by_text("Release").count())
     bob.press("Release")
     gm.shows_holds()
+
+    # The sealed part of Alice's own tie would name her as the orc's player, but opens nowhere else.
+    box = game.room.scene.items["fighter"]["metadata"][TIE]["box"]
+    game.room.put_items(orc | {"metadata": {TIE: orc["metadata"][TIE] | {"box": box}}})
+    gm.press("Fighters")
+    expect(gm.tokens.locator(".untied .name")).to_have_text(["Orc"])
 
 
 def test_a_full_room_and_a_browser_that_stores_nothing_are_named(game):
     game.place("orc", "Orc", 2)
-    blocked = "for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name"
-    gm = game.join("gm", script=blocked + ", { get() { throw new DOMException('denied') } })")
+    denied = """for (const name of ["localStorage", "indexedDB", "caches", "BroadcastChannel"])
+      Object.defineProperty(window, name, { get() { throw new DOMException("denied") } })"""
+    gm = game.join("gm", script=denied)
     gm.tie_all(1)
     gm.press("Rules")
     expect(gm.body).to_contain_text("This browser will not store it.")

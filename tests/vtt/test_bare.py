@@ -32,6 +32,10 @@ def test_every_seat_is_sent_a_holds_conditions_until_it_ends(ruleset):
     seen = [host.summary(user)["conditions"] for user in (None, "alice", "bob")]
     assert seen[0]["ann"][0] == "Grappled"
     assert seen == [seen[0]] * 3
+    assert [host.summary(e)["fighters"] for e in (None, "alice")] == [
+        {"orc": "f1", "ann": "f2"},
+        {},
+    ]
     host.send({"op": "world-release", "holder": "orc"})
     assert host.summary("bob")["conditions"] == {}
 

@@ -16,6 +16,10 @@ class RefusalError(Exception):
     """A limit or a role was broken, which fails the test."""
 
 
+class TooManyError(Exception):
+    """The rate limit, whose size Owlbear does not publish. An extension has to try again."""
+
+
 class NoSceneError(Exception):
     """An extension cannot always know of this in time, so it is only answered with an error."""
 
@@ -44,6 +48,7 @@ class Room:
         """Every broadcast and every write of metadata, as any player could have read them."""
         self.broadcasts, self.lost = [], []
         self.loses = lambda sender, receiver, data: False  # noqa: ARG005
+        self.is_too_many = lambda request: False  # noqa: ARG005
         self._lock, self._numbers = RLock(), count(1)
 
     def connect(self, user):
@@ -106,7 +111,11 @@ class Room:
             try:
                 if answer is None:
                     raise RefusalError("is not modelled")  # noqa: TRY301
+                if self.is_too_many(request):
+                    raise TooManyError  # noqa: TRY301
                 reply["result"] = deepcopy(answer(connection, **request["data"]) or {})
+            except TooManyError:
+                reply["error"] = {"name": "RateLimitHit", "message": "Too many requests"}
             except NoSceneError:
                 reply["error"] = {"name": "MissingDataError", "message": "No scene found"}
             except (RefusalError, TypeError) as error:
@@ -198,6 +207,8 @@ class Room:
 
     def _on_scene_items_update_items(self, connection, updates):
         for each in updates:
+            if not {"id", "type"} <= set(each):
+                raise RefusalError("an update names its item's id and type")
             self._check_write(connection, each.get("metadata", {}))
             if each["id"] in self._open().items:
                 self.scene.items[each["id"]] |= each

@@ -53,9 +53,13 @@ function encoded(file: Blob): Promise<string | undefined> {
 
 const REVOKE_AFTER_MS = 60_000;
 
+/** Each is handed every text that is saved, since a frame's download may be blocked in silence. */
+export const downloadListeners = new Set<(text: string) => void>();
+
 export function download(title: string, extension: string, text: string): void {
   const name = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   save(`${["tussle", ...name].join("-").slice(0, 80)}.${extension}`, text);
+  for (const listener of downloadListeners) listener(text);
 }
 
 export function downloadRule({ file, base64 }: RuleFile): void {

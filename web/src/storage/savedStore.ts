@@ -12,6 +12,15 @@ type Database = IDBPDatabase<{
 /** Blocked storage may neither open nor fail. */
 const OPENING_MS = 5000;
 
+/** A browser that denies a site its storage may deny it this too. */
+function lineToTabs(name: string): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(name);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Everything saved in this browser. What cannot be stored is held in memory, to be exported. */
 export class SavedStore extends Observable {
   readonly #unstored = new Map<string, { stored: StoredItem; over: string | null | undefined }>();
@@ -24,7 +33,7 @@ export class SavedStore extends Observable {
   /** With no name, nothing is stored. */
   constructor(private readonly name: string | null) {
     super();
-    this.#tabs = name === null ? undefined : new BroadcastChannel(name);
+    this.#tabs = name === null ? undefined : lineToTabs(name);
     this.#tabs?.addEventListener("message", () => this.changed());
     this.watch(() => this.#warnOnLeaving(name !== null && this.#unstored.size > 0));
   }

@@ -50,6 +50,8 @@ const manifestUrl = new URL(query.get("manifest"));
 const manifest = await (await fetch(manifestUrl)).json();
 if (manifest.manifest_version !== 1 || !manifest.name || !/^\d+\.\d+/.test(manifest.version))
   throw new Error("The manifest is not valid");
+if (manifest.name.length > 45 || manifest.description.length > 128)
+  throw new Error("The manifest's name or description is too long");
 
 /** As in the SDK, only the origin is put before a path, whatever folder the manifest is in. */
 const addressOf = (url) => (url.startsWith("http") ? url : manifestUrl.origin + url);
@@ -64,6 +66,8 @@ function addFrame(name, url, parent) {
   const address = new URL(addressOf(url));
   address.searchParams.set("obrref", btoa(`${location.origin} room1`));
   const element = Object.assign(document.createElement("iframe"), { name, src: address.href });
+  // Some extensions report that downloads are blocked. Dialogs and new windows are denied too.
+  element.sandbox = "allow-scripts allow-same-origin allow-forms";
   const post = (id, data) => element.contentWindow?.postMessage({ id, data }, address.origin);
   const frame = { element, post, origin: address.origin, ref: `${name}${Math.random()}` };
   frames.add(Object.assign(frame, { events: new Set() }));

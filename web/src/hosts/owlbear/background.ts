@@ -2,9 +2,10 @@
 import OBR, { type ContextMenuIcon } from "@owlbear-rodeo/sdk";
 import { questionsFor } from "../../room/calls";
 import { RefereeTab } from "../../room/referee";
-import type { Intent } from "./frames";
 import { sitDown, type Table } from "./host";
+import type { Intent } from "./layer/frames";
 import { address, causeOf, ours } from "./layer/names";
+import { inTime } from "./layer/patience";
 import { keepMarks } from "./marks";
 import { lendPython } from "./python";
 import { TIE } from "./tokens";
@@ -24,7 +25,7 @@ function addMenus({ frames }: Table): void {
       onClick({ items }) {
         intent = { menu, items: items.map(({ id }) => id) };
         frames.send({ kind: "intent", intent });
-        void OBR.action.open();
+        inTime(() => OBR.action.open());
       },
     });
   }
@@ -41,6 +42,7 @@ function addMenus({ frames }: Table): void {
 /** Opens the popover for each new question, and counts the open ones on its button. */
 function callWhenAsked({ seat, party, frames }: Table): void {
   let known: string[] = [];
+  const badge = () => (known.length > 0 ? String(known.length) : undefined);
   async function call() {
     if (await OBR.action.isOpen()) return;
     frames.send({ kind: "called" });
@@ -53,10 +55,10 @@ function callWhenAsked({ seat, party, frames }: Table): void {
       ...questionsFor(seat),
       ...due.map(({ key, lines }) => `${key} ${lines[0]?.text}`),
     ];
-    if (asked.some((each) => !known.includes(each))) call().catch(console.warn);
-    if (asked.length !== known.length)
-      OBR.action.setBadgeText(asked.length ? String(asked.length) : undefined).catch(console.warn);
+    if (asked.some((each) => !known.includes(each))) inTime(call);
+    const hasChanged = asked.length !== known.length;
     known = asked;
+    if (hasChanged) inTime(() => OBR.action.setBadgeText(badge()));
   });
 }
 

@@ -3,7 +3,7 @@ import OBR from "@owlbear-rodeo/sdk";
 import { Channel } from "../../room/channel";
 import type { Host } from "../../room/host";
 import { Seat } from "../../room/seat";
-import { Frames } from "./frames";
+import { Frames } from "./layer/frames";
 import { text, warn } from "./layer/notices";
 import { Party } from "./layer/party";
 import { RoomData } from "./layer/room";
@@ -23,9 +23,10 @@ export async function sitDown() {
   const vault = new Vault(room);
   const store = new MetadataStore(party, room, scene, vault);
   const tokens = new Tokens(scene, vault);
+  const frames = new Frames(`${OBR.room.id} ${party.me()}`, party);
   const host: Host = {
     identity: party,
-    transport: transport(party),
+    transport: transport(party, frames),
     store,
     tabletop: tabletop(party, store, scene, tokens),
     text,
@@ -33,7 +34,6 @@ export async function sitDown() {
   };
   const channel = new Channel(host);
   vault.shareOver(channel, host);
-  const frames = new Frames(`${OBR.room.id} ${party.me()}`, party);
   return {
     party,
     room,

@@ -1,8 +1,10 @@
 // Holds and conditions on the map. Each tab draws its own, from its seat's summaries, so that
 // nobody can move or delete one, and none is ever left behind in a saved scene.
-import OBR, { buildLabel, buildPath, Command, type Item, isImage } from "@owlbear-rodeo/sdk";
+import OBR, { buildLabel, buildPath, Command, type Item } from "@owlbear-rodeo/sdk";
 import type { Table } from "./host";
 import { ours } from "./layer/names";
+import { patiently } from "./layer/patience";
+import { radiusOf } from "./tokens";
 
 const MARK = ours("mark");
 const [INK, HOLD] = ["#17627c", "#f2a33c"];
@@ -11,11 +13,6 @@ type Point = Item["position"];
 type Mark =
   | { kind: "label"; token: string; text: string; at: Point }
   | { kind: "arrow"; text: string; from: Point; to: Point; radii: [number, number] };
-
-function radiusOf(item: Item, dpi: number): number {
-  const squares = isImage(item) ? item.image.height / item.grid.dpi : 1;
-  return (squares * dpi * Math.abs(item.scale.y)) / 2;
-}
 
 function wanted({ seat, tokens, party, scene }: Table): Mark[] {
   const shown = (id: string | null) => {
@@ -91,7 +88,7 @@ export function keepMarks(table: Table): void {
     if (now === last) return;
     last = now;
     drawing = drawing
-      .then(() => (scene.visit ? draw(table) : undefined))
+      .then(() => patiently(async () => (scene.visit ? draw(table) : undefined)))
       .catch((error) => {
         console.warn(error);
         last = "";

@@ -4,6 +4,7 @@ import { render } from "preact";
 import { addFonts } from "../../element";
 import { dropSecondTaps } from "../../ui/doubleTaps";
 import { sitDown } from "./host";
+import { patiently } from "./layer/patience";
 import { Popover } from "./ui/Popover";
 import { PopoverState } from "./ui/state";
 
@@ -30,7 +31,7 @@ function follow({ mode }: Theme): void {
 if (OBR.isAvailable) {
   const table = await sitDown();
   OBR.theme.onChange(follow);
-  follow(await OBR.theme.getTheme());
+  follow(await patiently(() => OBR.theme.getTheme()));
   render(<Popover state={new PopoverState(table)} />, root);
 } else {
   render(

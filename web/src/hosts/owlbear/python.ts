@@ -4,7 +4,7 @@ import type { RefereeTab } from "../../room/referee";
 import type { Runner } from "../../runtime/houseRules";
 import { failure, type Outcome, type Request } from "../../runtime/protocol";
 import { Python } from "../../runtime/python";
-import type { Frames } from "./frames";
+import type { Frames } from "./layer/frames";
 
 type Resident = Parameters<Python["keepLoaded"]>[0];
 type Replies = Outcome<unknown>[];
@@ -46,7 +46,8 @@ export class BorrowedPython extends Python {
     this.frames.listen((note) => {
       if (note.kind === "python-ready") this.#resume();
       if (note.kind === "python-failed") this.status = { name: "failed", cause: note.cause };
-      if (note.kind !== "replies") return this.changed();
+      if (note.kind === "python-ready" || note.kind === "python-failed") this.changed();
+      if (note.kind !== "replies") return;
       this.#asked.get(note.id)?.settle(note.replies);
       this.#asked.delete(note.id);
     });

@@ -1,7 +1,7 @@
 // The scene's tokens, and the fighter that each is tied to.
 //
 // A tie is in its token's own metadata, so that a copy of the token is tied too.
-import type { Item } from "@owlbear-rodeo/sdk";
+import { type Item, isImage } from "@owlbear-rodeo/sdk";
 import { randomId } from "../../room/channel";
 import type { Values } from "../../runtime/protocol";
 import { ours } from "./layer/names";
@@ -36,14 +36,26 @@ function nameOf(item: Item): string {
   return text?.plainText?.trim() || item.name.trim() || "Unnamed";
 }
 
-export function nearestFirst<T extends Token>(tokens: T[], { item: { position } }: Token): T[] {
-  const distance = ({ item }: Token) =>
-    Math.hypot(item.position.x - position.x, item.position.y - position.y);
-  return tokens.toSorted((a, b) => distance(a) - distance(b));
+export function radiusOf(item: Item, dpi: number): number {
+  const squares = isImage(item) ? item.image.height / item.grid.dpi : 1;
+  return (squares * dpi * Math.abs(item.scale.y)) / 2;
 }
 
+const distance = ({ position: one }: Item, { position: other }: Item) =>
+  Math.hypot(one.x - other.x, one.y - other.y);
+
+export const nearestFirst = <T extends Token>(tokens: T[], { item }: Token): T[] =>
+  tokens.toSorted((a, b) => distance(a.item, item) - distance(b.item, item));
+
+/** Returns the gap between the edges of two tokens, in squares. */
+export const squaresBetween = (one: Item, other: Item, dpi: number): number =>
+  (distance(one, other) - radiusOf(one, dpi) - radiusOf(other, dpi)) / dpi;
+
+/** The id is sealed in, or a player could take over a fighter by giving it their own tie's box. */
+const labelOf = (id: unknown) => `${TIE} ${id}`;
+
 export class Tokens {
-  readonly #opened = new Map<unknown, Tie>();
+  readonly #opened = new Map<string, Tie>();
   #listed: { items?: Item[]; key?: string; tokens: Token[] } = { tokens: [] };
 
   constructor(
@@ -67,9 +79,9 @@ export class Tokens {
     const values = changes.map(([{ item, tie: old }, tie]): [string, unknown] => {
       if (!tie) return [item.id, undefined];
       // New numbers or a new player leave a fighter in their holds.
-      const isSame = old?.sheet.name === tie.sheet.name;
+      const isSame = old !== undefined && old.sheet.name === tie.sheet.name;
       const id = isSame ? Object(item.metadata[TIE]).id : randomId();
-      const box = this.vault.seal(JSON.stringify(tie), TIE);
+      const box = this.vault.seal(JSON.stringify(tie), labelOf(id));
       return [item.id, { id, player: tie.player, box }];
     });
     return this.scene.writeOnItems(TIE, new Map(values));
@@ -77,18 +89,19 @@ export class Tokens {
 
   #read(item: Item): Token {
     const { id, player = null, box } = Object(item.metadata[TIE]);
-    const tie = this.#open(box);
+    const tie = this.#open(box, labelOf(id));
     // A referee must tie again a token whose tie will not open.
     const isSound = typeof id === "string" && (tie || !this.vault.key);
     const tokenId = isSound ? `${item.id}:${id}` : undefined;
     return { item, name: nameOf(item), id: tokenId, player: tie ? tie.player : player, tie };
   }
 
-  #open(box: unknown): Tie | undefined {
+  #open(box: unknown, label: string): Tie | undefined {
+    const name = JSON.stringify([box, label]);
     try {
-      const text = this.#opened.has(box) ? "" : this.vault.open(box, TIE);
-      if (text) this.#opened.set(box, JSON.parse(text));
-      return this.#opened.get(box);
+      const text = this.#opened.has(name) ? "" : this.vault.open(box, label);
+      if (text) this.#opened.set(name, JSON.parse(text));
+      return this.#opened.get(name);
     } catch {
       return undefined;
     }

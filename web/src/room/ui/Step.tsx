@@ -100,6 +100,8 @@ function Dice({
           <span>{prompt}</span>
           <input
             type="text"
+            // Several dice need spaces, which a phone's number pad lacks.
+            inputMode={count > 1 ? "text" : "numeric"}
             placeholder={`${count > 1 ? count : ""}d${sides}`}
             value={typed[id] ?? ""}
             onInput={(event) => setTyped({ ...typed, [id]: event.currentTarget.value })}

@@ -1,6 +1,7 @@
 import OBR from "@owlbear-rodeo/sdk";
 import type { Host } from "../../../room/host";
 import texts from "../../../room/texts.json";
+import { inTime } from "./patience";
 
 export const text: Host["text"] = (key, words = {}) =>
   ((texts as Record<string, string>)[key] ?? key).replace(/\{(\w+)\}/g, (_, name) =>
@@ -8,7 +9,7 @@ export const text: Host["text"] = (key, words = {}) =>
   );
 
 export const warn: Host["warn"] = (key, words) =>
-  void OBR.notification.show(text(key, words), "ERROR").catch(console.warn);
+  inTime(() => OBR.notification.show(text(key, words), "ERROR"));
 
 export const notify = (key: string): void =>
-  void OBR.notification.show(text(key), "SUCCESS").catch(console.warn);
+  inTime(() => OBR.notification.show(text(key), "SUCCESS"));

@@ -3,6 +3,7 @@ import OBR, { type Player } from "@owlbear-rodeo/sdk";
 import type { Identity } from "../../../room/host";
 import { Observable } from "../../../runtime/observable";
 import { ours } from "./names";
+import { patiently } from "./patience";
 
 type Connection = Pick<Player, "id" | "connectionId" | "role" | "name" | "metadata" | "selection">;
 
@@ -21,10 +22,10 @@ export class Party extends Observable implements Identity {
       this.changed();
     });
     const [connectionId, role, name, metadata] = await Promise.all([
-      player.getConnectionId(),
-      player.getRole(),
-      player.getName(),
-      player.getMetadata(),
+      patiently(() => player.getConnectionId()),
+      patiently(() => player.getRole()),
+      patiently(() => player.getName()),
+      patiently(() => player.getMetadata()),
     ]);
     if (!this.self.id) this.self = { id: player.id, connectionId, role, name, metadata };
     const follow = (others: Player[]) => {
@@ -32,7 +33,7 @@ export class Party extends Observable implements Identity {
       this.changed();
     };
     party.onChange(follow);
-    follow(await party.getPlayers());
+    follow(await patiently(() => party.getPlayers()));
   }
 
   get all(): Connection[] {
@@ -76,6 +77,7 @@ export class Party extends Observable implements Identity {
   }
 
   makeClaim(key: string): Promise<void> {
-    return OBR.player.setMetadata({ [CLAIM]: { key, term: (this.claim?.term ?? 0) + 1 } });
+    const claim = { key, term: (this.claim?.term ?? 0) + 1 };
+    return patiently(() => OBR.player.setMetadata({ [CLAIM]: claim }));
   }
 }

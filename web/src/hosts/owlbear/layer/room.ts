@@ -1,6 +1,7 @@
 // This frame's copy of the room's metadata, which holds 16 kB for all extensions together.
 import OBR, { type Metadata } from "@owlbear-rodeo/sdk";
 import { Observable } from "../../../runtime/observable";
+import { patiently } from "./patience";
 
 /** The smaller of the two things that 16 kB may mean. */
 const MOST_BYTES = 16_000;
@@ -10,15 +11,19 @@ export class RoomData extends Observable {
 
   async load(): Promise<void> {
     OBR.room.onMetadataChange((metadata) => this.#follow(metadata));
-    this.#follow(await OBR.room.getMetadata());
+    await this.#fetch();
   }
 
   async write(update: Metadata): Promise<void> {
     const size = new TextEncoder().encode(JSON.stringify({ ...this.metadata, ...update })).length;
     if (size >= MOST_BYTES)
       throw new Error("it would overfill the 16 kB that all of this room's extensions share");
-    await OBR.room.setMetadata(update);
-    this.#follow(await OBR.room.getMetadata());
+    await patiently(() => OBR.room.setMetadata(update));
+    await this.#fetch();
+  }
+
+  async #fetch(): Promise<void> {
+    this.#follow(await patiently(() => OBR.room.getMetadata()));
   }
 
   #follow(metadata: Metadata): void {

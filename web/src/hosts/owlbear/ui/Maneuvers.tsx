@@ -1,6 +1,8 @@
 import { Buttons } from "../../../room/ui/Buttons";
 import { Picker } from "../../../room/ui/Picker";
-import { nearestFirst, type Tied } from "../tokens";
+import type { Tied } from "../tokens";
+import { type HostedMelee, InMelee } from "./InMelee";
+import { Rulings } from "./Rulings";
 import { type Picking, usePopover } from "./state";
 
 interface ChipsProps {
@@ -34,13 +36,13 @@ export function TokenChips({ label, tokens, chosen, onPick }: ChipsProps) {
 const scrollTo = (element: Element | null) => element?.scrollIntoView();
 
 /** The shared picker, with a row of targets, since Owlbear has none of its own. */
-export function Maneuvers({ picking }: { picking: Picking }) {
+export function Maneuvers({ picking, melee }: { picking: Picking; melee?: HostedMelee }) {
   const state = usePopover();
   const { tokens } = state.table;
   const [by, target] = [tokens.find(picking.by), tokens.find(picking.target)];
   if (!by)
     return <TokenChips label="Act as" tokens={state.playable} onPick={(id) => state.pick(id)} />;
-  const near = nearestFirst(state.visible, by).filter((each) => each !== by);
+  const near = state.targetsOf(by);
   const close = () => state.picking === picking && state.change({ picking: undefined });
   const attackers = [by.id, ...picking.allies].filter((each) => each !== target?.id);
   const together = (label: string, activity: string) => ({
@@ -59,7 +61,11 @@ export function Maneuvers({ picking }: { picking: Picking }) {
           </button>
         )}
       </div>
-      {near.length > 1 && (
+      <InMelee melee={melee}>
+        <Rulings id={state.fighterAt(by.id)} />
+      </InMelee>
+      {!shown && <small>Select a target on the map.</small>}
+      {near.some(({ id }) => id !== shown) && (
         <TokenChips
           label="On"
           tokens={near}

@@ -1,15 +1,11 @@
-import type { ComponentChildren } from "preact";
 import { Buttons } from "../../../room/ui/Buttons";
 import { Holds } from "../../../room/ui/Holds";
 import { Step } from "../../../room/ui/Step";
 import { rulesetNamed } from "../../../runtime/catalogue";
-import { FightProvider, GameProvider } from "../../../ui/context";
 import { Sentences, Story } from "../../../ui/fight/Story";
-import type { Hosted } from "../../../ui/Hosted";
+import { type HostedMelee, InMelee } from "./InMelee";
 import { Maneuvers, TokenChips } from "./Maneuvers";
 import { usePopover } from "./state";
-
-export type HostedMelee = Extract<Hosted, { kind: "melee" }>;
 
 /** With more holds than this the story is out of sight, so its latest lines are shown above them. */
 const FEW_HOLDS = 2;
@@ -37,13 +33,13 @@ export function Play({ melee, notices }: { melee: HostedMelee | undefined; notic
         <p class="notice kept">This browser will forget the room's key. Copy it, under Rules.</p>
       )}
       {!isWaiting && <Steps melee={melee} />}
-      {!isWaiting && (picking ? <Maneuvers picking={picking} /> : <Start />)}
+      {!isWaiting && (picking ? <Maneuvers picking={picking} melee={melee} /> : <Start />)}
       {latest.length > 0 && (
-        <Telling melee={melee}>
+        <InMelee melee={melee}>
           <section class="told" aria-label="The latest">
             <Sentences lines={latest} />
           </section>
-        </Telling>
+        </InMelee>
       )}
       {!isWaiting &&
         summaries
@@ -79,34 +75,10 @@ export function Play({ melee, notices }: { melee: HostedMelee | undefined; notic
           ))}
         </fieldset>
       )}
-      <Telling melee={melee}>
+      <InMelee melee={melee}>
         <Story earlier={Boolean(melee?.view.earlier_steps) && "Show earlier steps"} />
-      </Telling>
+      </InMelee>
     </main>
-  );
-}
-
-/** Gives a story's sentences the rules and the view that they open to. */
-function Telling({
-  melee,
-  children,
-}: {
-  melee: HostedMelee | undefined;
-  children: ComponentChildren;
-}) {
-  if (!melee) return null;
-  const { view, describe } = melee;
-  return (
-    <GameProvider
-      value={{
-        describe,
-        ruleset: rulesetNamed(view.ruleset),
-        options: view.options,
-        tableRules: view.table_rules,
-      }}
-    >
-      <FightProvider value={{ ...melee.melee, view }}>{children}</FightProvider>
-    </GameProvider>
   );
 }
 
@@ -128,9 +100,9 @@ function Steps({ melee }: { melee: HostedMelee | undefined }) {
         >
           <Step fight={fight} step={step} />
           {told && told.lines.length > 0 && (
-            <Telling melee={melee}>
+            <InMelee melee={melee}>
               <Sentences lines={told.lines} />
-            </Telling>
+            </InMelee>
           )}
         </div>
       );

@@ -7,10 +7,12 @@ import { RoomProvider } from "../../../room/ui/context";
 import { useChanges } from "../../../ui/context";
 import { ProblemText, useAttempt } from "../../../ui/forms/useAttempt";
 import { type Hosted, HostedScreen } from "../../../ui/Hosted";
+import { Exported } from "./Exported";
 import { Fighters } from "./Fighters";
+import type { HostedMelee } from "./InMelee";
 import { Locked } from "./Key";
 import { Library } from "./Library";
-import { type HostedMelee, Play } from "./Play";
+import { Play } from "./Play";
 import { Rules } from "./Rules";
 import { PopoverProvider, type PopoverState, type Tab, usePopover } from "./state";
 import { TieDialog } from "./TieDialog";
@@ -43,6 +45,7 @@ export function Popover({ state }: { state: PopoverState }) {
             <TieDialog key={state.tying.items.join()} {...state.tying} />
           </Library>
         )}
+        <Exported />
       </RoomProvider>
     </PopoverProvider>
   );

@@ -4,7 +4,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { FighterDialog } from "../../../ui/forms/FighterDialog";
 import { ProblemText, useAttempt } from "../../../ui/forms/useAttempt";
 import { FighterPicker } from "../../../ui/setup/FighterPicker";
-import type { Intent } from "../frames";
+import type { Intent } from "../layer/frames";
 import { useOffers } from "./Library";
 import { playerOf, players, problemOf } from "./players";
 import { usePopover } from "./state";

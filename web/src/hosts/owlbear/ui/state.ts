@@ -6,12 +6,15 @@ import { Observable } from "../../../runtime/observable";
 import type { Done, Outcome, Values } from "../../../runtime/protocol";
 import type { AppState } from "../../../storage/appState";
 import { required } from "../../../ui/context";
-import type { Intent } from "../frames";
 import type { Table } from "../host";
+import type { Intent } from "../layer/frames";
 import { openLibrary } from "../library";
-import { isTied, nearestFirst, type Tied, type Token } from "../tokens";
+import { isTied, nearestFirst, squaresBetween, type Tied, type Token } from "../tokens";
 
 export type Tab = "play" | "board" | "fighters" | "rules";
+
+/** How far off an NPC may be, in squares, to be offered to a player as a target. */
+const IN_SIGHT = 1.5;
 
 export interface Picking {
   by: string;
@@ -88,6 +91,21 @@ export class PopoverState extends Observable implements Room {
     return byName.sort((a, b) => Number(Boolean(a.player)) - Number(Boolean(b.player)));
   }
 
+  /**
+   * Returns the targets to offer, nearest first. Fog is unknown to us, so a player is not told of
+   * a far NPC unless it is in a hold. They can still select one that they see.
+   */
+  targetsOf(by: Tied): Tied[] {
+    const { party, scene } = this.table;
+    const known = this.#pairs.flat();
+    const isOffered = ({ id, player, item }: Tied) =>
+      party.amReferee ||
+      player !== null ||
+      known.includes(id) ||
+      squaresBetween(item, by.item, scene.dpi) <= IN_SIGHT;
+    return nearestFirst(this.visible, by).filter((each) => each !== by && isOffered(each));
+  }
+
   change(changes: Partial<Pick<this, "tab" | "bout" | "melee" | "picking" | "tying">>): void {
     Object.assign(this, changes);
     this.changed();
@@ -96,7 +114,15 @@ export class PopoverState extends Observable implements Room {
   /** Opens the picker. With no target, it is on a partner in a hold, or else on the nearest foe. */
   pick(by: string, target?: string | null, allies: string[] = []): void {
     const picking = { by, target: target ?? this.#likelyTarget(by), allies };
-    this.change({ tab: "play", bout: undefined, picking });
+    // A disarm may have a melee of its own, but rulings belong in the one that has the holds.
+    const theirs = this.seat.melees.filter(([, { fighters }]) => by in fighters);
+    const [melee = this.melee] = theirs.find(([, each]) => each.is_main) ?? theirs[0] ?? [];
+    this.change({ tab: "play", bout: undefined, picking, melee });
+  }
+
+  /** Returns a token's id in the melee that is shown. Only a referee is told it. */
+  fighterAt(token: string): string | undefined {
+    return this.seat.melees.find(([fight]) => fight === this.melee)?.[1].fighters[token];
   }
 
   obey(intent: Intent): void {
@@ -148,14 +174,17 @@ export class PopoverState extends Observable implements Room {
     );
   }
 
+  /** The holder and the held, for each hold. */
+  get #pairs(): (string | null)[][] {
+    const holds = this.seat.melees.flatMap(([, melee]) => melee.holds);
+    return holds.map(({ holder, target }) => [holder, target]);
+  }
+
   #likelyTarget(id: string): string | null {
     const by = this.table.tokens.find(id);
     if (!by) return null;
-    const holds = this.seat.melees.flatMap(([, melee]) => melee.holds);
-    const pairs = holds
-      .map(({ holder, target }) => [holder, target])
-      .filter((each) => each.includes(id));
-    const near = nearestFirst(this.visible, by).filter((each) => each !== by);
+    const pairs = this.#pairs.filter((each) => each.includes(id));
+    const near = this.targetsOf(by);
     const isPartner = (each: Tied) => pairs.flat().includes(each.id);
     const isFoe = ({ player }: Token) => Boolean(player) !== Boolean(by.player);
     return (near.find(isPartner) ?? near.find(isFoe) ?? near[0])?.id ?? null;
