@@ -19,6 +19,19 @@ import type { Seat } from "./seat";
 
 type BoutMove = Move | { op: Exclude<WorldMoveOp, MoveOp> };
 
+/** One view is kept for each summary, since each new view has its odds worked out again. */
+const views = new WeakMap<BoutSummary, BoutSummary["view"]>();
+
+function viewOf(shown: BoutSummary): BoutSummary["view"] {
+  // A referee may answer for anyone, but is shown the NPCs' questions first.
+  const questions = shown.view.questions.toSorted(
+    (a, b) => Number(isOwn(shown, b.fighter)) - Number(isOwn(shown, a.fighter)),
+  );
+  const view = views.get(shown) ?? { ...shown.view, questions };
+  views.set(shown, view);
+  return view;
+}
+
 export function hostedBout(
   seat: Seat,
   fight: string,
@@ -35,16 +48,12 @@ export function hostedBout(
     label: seat.host.text(op),
     run: () => send({ op }),
   });
-  const { view } = shown;
-  // A referee may answer for anyone, but is shown the NPCs' questions first.
-  const questions = view.questions.toSorted(
-    (a, b) => Number(isOwn(shown, b.fighter)) - Number(isOwn(shown, a.fighter)),
-  );
+  const view = viewOf(shown);
   return {
     kind: "bout",
     describe: seat.describe,
     house: seat.house,
-    view: { ...view, questions },
+    view,
     send,
     slice: seat.slicer(fight),
     notices: [...notices, ...shown.notes],
