@@ -52,8 +52,9 @@ def test_a_fighter_held_in_memory_survives_another_tabs_write(referee, site):
     other = referee.another_tab().open(site)
     referee.page.evaluate(f"() => {{ window.put = IDBObjectStore.prototype.put; {FULL} }}")
     add(referee, "Ash")
-    referee.page.evaluate("() => { IDBObjectStore.prototype.put = put }")
     add(other, "Birch")
+    # Any sooner, and a late write of the set-up could store Ash before Birch.
+    referee.page.evaluate("() => { IDBObjectStore.prototype.put = put }")
     add(referee, "Cedar")
     assert names(referee) == ["Old", "Birch", "Ash", "Cedar"]
 

@@ -60,8 +60,11 @@ function compileWasm(response: Promise<Response>): void {
   };
 }
 
-// Nor does it pass on a failure to lay out the library.
-self.onunhandledrejection = ({ reason }) => fail(reason);
+// Nor does it pass on a failure to lay out the library, or to fetch a file.
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  fail(event.reason);
+};
 
 /** Starts the downloads that Pyodide and the rules need. Returns what they are to be given. */
 function prepare({ build, urls, extras }: Addresses, { isRestored = false } = {}) {
