@@ -1,5 +1,6 @@
 // The module Worker: starts Pyodide, has micropip install the rules, then relays JSON text.
 import "./notNode";
+import "./noStacks";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { download, downloadWasm, downloadWhole } from "./download";
@@ -13,6 +14,7 @@ import {
   type Progress,
   type ToWorker,
 } from "./messages";
+import { recordStacks } from "./noStacks";
 import { makeSnapshot, restoreSnapshot } from "./snapshot";
 
 /** Where Pyodide is told that its files are. `serveOnly` answers for it. */
@@ -109,6 +111,7 @@ async function restore(message: Extract<ToWorker, { kind: "restore" }>): Promise
 }
 
 function serve(rules: Rules): void {
+  recordStacks();
   rules.onHouseRule = heartbeat.inRule;
   handle = rules.newSession();
   post({ kind: "ready" });

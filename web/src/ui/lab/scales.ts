@@ -6,7 +6,7 @@ export interface Scale {
 }
 
 const LONGEST_LINEAR = 40;
-const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
+const short = (value: number) => value.toLocaleString("en", { notation: "compact" });
 
 const linear = (top: number): Scale => ({
   marks: [0, 1, 2, 3, 4].map((quarter) => (quarter * top) / 4),
@@ -23,6 +23,6 @@ export function scaleFor(most: number): Scale {
   return {
     marks: Array.from({ length: powers + 1 }, (_, power) => 10 ** power),
     height: (value) => Math.log10(Math.max(1, value)) / powers,
-    words: SHORT.format,
+    words: short,
   };
 }

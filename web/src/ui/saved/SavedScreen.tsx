@@ -8,7 +8,8 @@ import { useDeletions } from "../useDeletions";
 import { ExportAll } from "./ExportAll";
 import { isPlayable, useLabels } from "./useLabels";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const when = (time: number) =>
+  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function SavedScreen() {
   const { store, roster } = useApp();
@@ -67,7 +68,7 @@ function Row({ label, onRemove }: { label: Label; onRemove: () => void }) {
       <span class="name">{title}</span>{" "}
       <small>
         {detail} {isUndated && "Imported "}
-        {WHEN.format(savedAt)}
+        {when(savedAt)}
       </small>
     </>
   );
