@@ -90,6 +90,12 @@ class Person(Referee):
         script = "([kind, id, data, hook]) => standin.change('update', kind, id, data, hook)"
         self.run(script, [kind, name, changes, hook or f"update{kind}"])
 
+    def answer(self, act):
+        """Wait for the question to go. In a melee, no other need take its place."""
+        asked = self.prompt.get_attribute("data-question")
+        act()
+        expect(self.prompt.and_(self.page.locator(f'[data-question="{asked}"]'))).to_have_count(0)
+
     def choose(self, *labels):
         """Others are answering too, so each option is waited for, and then its question's end."""
         for label in labels:
