@@ -163,7 +163,7 @@ def test_a_rule_that_hangs_python_is_switched_off_and_nothing_is_lost(referee, s
     add(referee, "poke.py", with_maneuver(f"if actor.count('pokes'): {ENDLESS_CALL}", *poke))
     referee.start("Fighter", "Orc")
     # The odds on the orc's button are the first to run into it.
-    referee.option("Poke").click()
+    referee.choose("Poke")
     referee.option("End turn").click()
     expect(referee.page.get_by_role("heading", name=NEEDS)).to_be_visible(timeout=SLOW_MS)
     expect(referee.alert.first).to_contain_text("poke.py: it stopped Python from answering")
