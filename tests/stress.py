@@ -49,9 +49,15 @@ def play_melee(name, seed):
     rng = Random(f"{name} {seed}")
     melee = random_melee.random_melee(rng, RULESETS[name])
     for _ in range(MOST_MOVES):
-        random_melee.random_move(rng, melee)(melee)
-        check_holds(melee, melee.view())
-    assert Melee.restore(melee.save()).view() == melee.view(), "a restored melee differs"
+        move = random_melee.random_move(rng, melee)
+        twin = Melee.restore(melee.save()) if rng.random() < CHANCE_OF_A_RESTORE else None
+        move(melee)
+        view = melee.view()
+        check_holds(melee, view)
+        if twin:
+            move(twin)
+            assert (twin.view(), twin.save()) == (view, melee.save()), "a restored melee differs"
+    assert Melee.restore(melee.save()).view() == view, "the melee opens differently"
     return MOST_MOVES
 
 
