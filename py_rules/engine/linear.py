@@ -13,6 +13,8 @@ _ENDLESS = 1e-13
 _LONG_ROW = 12
 
 Gather: TypeAlias = Callable[[Sequence[Any]], Sequence[Any]]
+_Addition: TypeAlias = tuple[int, int, Number]
+"""One unknown, and the other of which it gains a share."""
 
 
 def gather(places: Sequence[int]) -> Gather:
@@ -56,7 +58,8 @@ class Elimination:
     def __init__(self, size: int) -> None:
         self._uses: list[dict[int, Number]] = [{}] * size
         self._scales: list[Number] = [0] * size
-        self._rest: list[list[tuple[int, Number]]] = [[]] * size
+        self._rest: list[list[_Addition]] = [[]] * size
+        self._first: list[list[_Addition]] = [[]] * size
         self.work = 0
 
     @property
@@ -76,26 +79,23 @@ class Elimination:
             while row and (later := max(row)) > index:
                 weight = uses[later] = row.pop(later)
                 self.work += len(rest[later])
-                for earlier, share in rest[later]:
+                for _, earlier, share in rest[later]:
                     row[earlier] = row.get(earlier, 0) + weight * share
             leaving = 1 - row.pop(index, 0)
             is_trap = leaving < _ENDLESS if isinstance(leaving, float) else not leaving
             scale = 0 if is_trap else 1 if leaving == 1 else 1 / leaving
             self._uses[index], self._scales[index] = uses, scale
+            first = self._first[index] = [(index, each, n) for each, n in uses.items()]
+            if scale != 1:
+                first.append((index, index, scale - 1))
             before = rest[index]
-            rest[index] = [(each, n * scale) for each, n in row.items()]
+            rest[index] = [(index, each, n * scale) for each, n in row.items()]
             if changed is not None and before != rest[index]:
                 stale.add(index)
             yield 1 - index / len(rows)
 
     def solve(self, constants: Sequence[Number]) -> list[Number]:
         values = list(constants)
-        for index in reversed(range(len(values))):
-            value = values[index]
-            for later, weight in self._uses[index].items():
-                value += weight * values[later]
-            values[index] = value * self._scales[index]
-        for index, rest in enumerate(self._rest):
-            for earlier, share in rest:
-                values[index] += share * values[earlier]
+        for index, other, share in chain(*reversed(self._first), *self._rest):
+            values[index] += share * values[other]
         return values

@@ -89,6 +89,8 @@ class OddsModel(ABC, Generic[F, P]):
     """The maneuvers that play by habit needs, besides those that `habits` name."""
     leaves_out: str = ""
     """A sentence on what advice does not consider."""
+    rough_share: float = 1.0
+    """The share of the usual work that advice spends when it must count hit points in steps."""
     secret_fields: frozenset[str] = frozenset()
     """Details of a choice that the other side is not told."""
 

@@ -73,6 +73,7 @@ class Duel:
         cells = max(cells, _FEWEST_CELLS)
         if own * foe <= cells:
             return Scale(1, 1)
+        cells = max(cells * self._ruleset.odds_model().rough_share, _FEWEST_CELLS)
         for known in self._solutions:
             counts = known.cell((own, foe), 1)[:2]
             if all(known) and cells / 4 <= prod(counts) <= cells * 1.2:

@@ -7,6 +7,7 @@ import pytest
 
 from py_rules import Bout
 from py_rules.engine.odds_model import Goal
+from py_rules.games.adnd.classic.odds_model import ClassicOddsModel
 from py_rules.games.registry import RULESETS
 from py_rules.odds.duel import TOLERANCE
 from py_rules.odds.game import Game
@@ -201,3 +202,21 @@ def test_nodes_that_play_on_alike_are_solved_once_and_to_the_same_values(monkeyp
         values.append([solution.value(node, cell) for node in range(game.explored)])
     assert values[0] == pytest.approx(values[1], abs=1e-10)
     assert max(finished(kinds_of_node(game, game.explored))) < game.explored - 1
+
+
+@pytest.mark.parametrize("goal", ["outlast", "free"])
+def test_classic_advice_is_the_same_with_the_details_that_it_calls_moot(monkeypatch, goal):
+    """Bob is quick, so that a held foot slows him."""
+    fighter = {"hit_points": 3, "move": 15}
+    bout = Fight.begun(fighter | {"armor": "plate"}, fighter)
+    bout.choose("pass")
+    bout.land("grapple", 30, then="hold")
+    chance = solved(bout, goal)
+    left_out = {"kneeling", "on-all-fours", "hurt"}
+    monkeypatch.setattr(
+        ClassicOddsModel,
+        "canonical",
+        lambda _, at: at.lifting([each for each in at.conditions if each.type.name in left_out]),
+    )
+    assert 0.01 < chance < 0.99
+    assert solved(bout, goal) == pytest.approx(chance, abs=1e-9)

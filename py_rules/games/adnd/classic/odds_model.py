@@ -3,6 +3,7 @@
 # ruff: noqa: ARG002 (it implements an interface)
 
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import product
 from types import MappingProxyType
 
@@ -12,12 +13,15 @@ from py_rules.engine.questions import Choice, Option, Pick
 from py_rules.games.adnd.classic.conditions import (
     EMPTY_HANDED,
     FALLEN,
+    FOOT_HELD,
     HURT,
     KNEELING,
     ON_ALL_FOURS,
+    OVERBORE,
+    STUNNED,
     SURPRISED,
 )
-from py_rules.games.adnd.classic.position import Fight, Position, SecretDie
+from py_rules.games.adnd.classic.position import Attack, Fight, Kind, Position, SecretDie
 from py_rules.games.adnd.classic.results import Mode
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.games.adnd.weaponless import ATTACKERS_DIE, DEFENDERS_DIE
@@ -27,6 +31,34 @@ _DICE = (ATTACKERS_DIE, DEFENDERS_DIE)
 _HURT = ("leave", "keep", "pummel", "grapple", "overbear", "attack", "stand", "result", "pass")
 _WEIGHED = {*_HURT, "chance"}
 _LEFT_OUT = {KNEELING, ON_ALL_FOURS, HURT, *FALLEN}
+
+
+@lru_cache(maxsize=256)
+def _due_in_effect(due: tuple[Attack, ...], stunned: frozenset[str]) -> tuple[Attack, ...]:
+    """Return the attacks that can be made, without what makes no difference to them."""
+    attacks = []
+    for attack in due:
+        if attack.kind is Kind.TURN:
+            attacks.append(attack)
+            stunned -= {attack.fighter}
+        elif attack.fighter not in stunned:
+            no_counter = attack.in_counter or attack.target in stunned
+            attacks.append(attack._replace(kind=Kind.AGAIN, in_counter=no_counter))
+    return tuple(attacks)
+
+
+def _is_moot(condition: Condition, position: Position, due: tuple[Attack, ...]) -> bool:
+    """Return whether a condition is left out, or will have ended before it could matter."""
+    bearer = condition.fighter
+    if condition.type is OVERBORE:
+        # Advice never lets go, so whoever is held must attack to get free, and that ends it.
+        return bool(position.holds.on(bearer))
+    if condition.type is FOOT_HELD:
+        # It only helps the foe to pummel or overbear. A stunned foe does neither, and a stun on
+        # its bearer helps more.
+        is_next = bool(due) and (due[0].fighter, due[0].kind) == (bearer, Kind.TURN)
+        return is_next or bool(position.holds or position.conditions.bearers((STUNNED,)))
+    return condition.type in _LEFT_OUT
 
 
 class ClassicOddsModel(OddsModel[AdndFighter, Position]):
@@ -50,6 +82,8 @@ class ClassicOddsModel(OddsModel[AdndFighter, Position]):
         "An attacker's variable goes on the result, a hold is taken whenever one is offered, "
         "kneeling counts as standing, and nobody recovers hit points."
     )
+    # Twice the work moves the chance by about a tenth of a point.
+    rough_share = 0.55
     secret_fields = frozenset({"variable"})
 
     def arranged(self, state: Fight) -> Fight:
@@ -77,7 +111,11 @@ class ClassicOddsModel(OddsModel[AdndFighter, Position]):
         return [option for option in legal(choice) if kind_of(option.id) in _WEIGHED]
 
     def canonical(self, position: Position) -> Position:
-        return position.lifting([each for each in position.conditions if each.type in _LEFT_OUT])
+        stunned = position.conditions.bearers((STUNNED,))
+        due = _due_in_effect(position.due, stunned)
+        moot = [each for each in position.conditions if _is_moot(each, position, due)]
+        position = position.lifting(moot) if moot else position
+        return position if due == position.due else replace(position, due=due)
 
     def known_to(self, state: Fight, fighters: Collection[str]) -> Fight:
         """Forget the dice that they have not seen, so that an attack rolls those that it needs."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple, Self, TypeAlias
 
 from py_rules.engine.copying import replace
@@ -35,7 +35,7 @@ _POSTURE_OF = {kind: posture for posture, kind in POSTURES.items()}
 _GRIP_OF = {result.hold: kind for kind, result in GRIPS.items()}
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     TURN = "turn"
     SECOND = "second"
     """The second of a round's two pummeling attacks."""
