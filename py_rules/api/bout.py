@@ -32,7 +32,7 @@ class Bout:
     def __init__(
         self, ruleset: str, a: Side, b: Side, *, options: Mapping[str, object] | None = None
     ) -> None:
-        """Each side is a fighter's sheet, or a list of them. Side `a` starts it."""
+        """Begin a bout, which side `a` opens. Each side is a fighter's sheet, or a list of them."""
         self._setup = Setup.read(ruleset, {"a": a, "b": b}, options or {})
         self._history = History(Replay.of(self._setup))
 

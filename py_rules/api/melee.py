@@ -28,7 +28,7 @@ class Melee:
     def __init__(
         self, ruleset: str, fighters: Sequence[Side], *, options: Mapping[str, object] | None = None
     ) -> None:
-        """Each of `fighters` is a sheet, or a list of allies' sheets."""
+        """Begin a melee. Each of `fighters` is a sheet, or a list of allies' sheets."""
         self._history = MeleeHistory.of(Setup.of_melee(ruleset, fighters, options or {}))
 
     @classmethod

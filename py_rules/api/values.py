@@ -84,5 +84,5 @@ def conditions_of(state: AnyState) -> dict[str, set[str]]:
 
 
 def _position(state: AnyState) -> HoldsPosition:
-    """In a contest such as arm wrestling, nobody holds anybody."""
+    """Return the holds and conditions, which are empty in a contest such as arm wrestling."""
     return state.position if isinstance(state.position, HoldsPosition) else HoldsPosition()

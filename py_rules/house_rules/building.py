@@ -92,7 +92,7 @@ def _playable(
 def _maneuvers(
     declared: Declaration, effects: Effects, own: Sequence[HouseManeuver]
 ) -> Iterator[AnyManeuver]:
-    """A replacement keeps its place in the menu, and what is new comes last."""
+    """Yield the ruleset's maneuvers. A replacement keeps its place, and new ones come last."""
     game, waiting = declared.extension, {each.id: each for each in own}
     found: list[AnyManeuver] = []
     for old in game.maneuvers:

@@ -121,7 +121,7 @@ def is_available(module: str) -> bool:
 
 
 def _module_name(source: HouseRuleFile) -> str:
-    """A file may be called `random.py`, so its own name is not used."""
+    """Name a file's module by its hash, since the file may be called `random.py`."""
     return f"tussle_rule_{source.hash[:16]}"
 
 

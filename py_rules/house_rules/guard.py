@@ -85,7 +85,7 @@ def in_the_engine() -> Iterator[None]:
 
 @contextmanager
 def _running(source: HouseRuleFile, watch: _Watch) -> Iterator[None]:
-    """One run may lie within another, as when a contest asks what is refused."""
+    """Watch one run of an author's code, which may lie within another such run."""
     watchers, marks = () if _RUNNING.get() else WATCHERS, (_RUNNING.set(True), _WATCH.set(watch))
     try:
         for tell in watchers:

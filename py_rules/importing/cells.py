@@ -75,7 +75,7 @@ def _scalar(field: Field[Any], text: str, decimal_mark: str) -> object:
 
 
 def _mark_in(text: str) -> str:
-    """In a whole number, a mark before three digits is for thousands unless they are zeroes."""
+    """Guess a whole number's decimal mark: `1.250` is 1250, and `1.000` is unclear."""
     return "" if text.endswith("000") else "," if "." in text else "."
 
 

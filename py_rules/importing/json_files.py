@@ -10,7 +10,7 @@ from py_rules.importing.actors.document import Document
 from py_rules.importing.actors.registry import SYSTEMS, draft_actor, exporting_system
 from py_rules.importing.columns import column_named
 from py_rules.importing.found import Found, ImportResult
-from py_rules.importing.json_text import parse_json, without_repeats
+from py_rules.importing.json_text import parse_all, without_repeats
 from py_rules.importing.refusals import check_count, refusal
 from py_rules.importing.rows import Row, read_rows
 from py_rules.importing.tools import read_other_tool
@@ -18,7 +18,7 @@ from py_rules.sheets import sheet
 
 
 def read_json(text: str) -> ImportResult:
-    documents = parse_json(text)
+    documents = parse_all(text)
     if imported := read_other_tool(documents):
         return imported
     entries = _entries(documents[0]) if len(documents) == 1 else documents

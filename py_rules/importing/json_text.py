@@ -17,7 +17,7 @@ _ESCAPE = re.compile(
 )
 
 
-def parse_json(text: str) -> list[Any]:
+def parse_all(text: str) -> list[Any]:
     """Parse one document, or one on each line as in Foundry's older packs.
 
     Comments, single quotes, bare field names, and a last or a missing comma are allowed.
@@ -51,7 +51,7 @@ def parse_json(text: str) -> list[Any]:
 
 def parse_one(text: str) -> object:
     """Parse a text that must hold just one document."""
-    documents = parse_json(text)
+    documents = parse_all(text)
     if len(documents) != 1:
         raise refusal(f"must hold one JSON value, not {len(documents):,}")
     return documents[0]

@@ -52,7 +52,7 @@ def listing(sheet: Json, origin: str, more: str = "") -> Listing:
 
 
 def _joined(words: Sequence[str]) -> list[str]:
-    """An owl bear is an owlbear."""
+    """Run each pair of neighboring words together, so that `owl bear` finds an owlbear."""
     return ["".join(pair) for pair in pairwise(words)]
 
 
@@ -149,7 +149,7 @@ def ranked(query: str, listings: Sequence[Listing]) -> list[int]:
 
 
 def _rank(terms: Sequence[tuple[str, str]], each: Listing) -> tuple[int, ...]:
-    """Matches by name come first, the user's own among them first, and then the closest names."""
+    """Return a sort key: matches by name first, then the user's own, then the closest names."""
     if not terms or any(
         start not in each.name and whole not in each.name for start, whole in terms
     ):

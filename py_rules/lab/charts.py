@@ -74,7 +74,10 @@ class _Figures(NamedTuple):
 
 
 def _variants_field() -> Rows:
-    """It is made anew each time, since house rules come and go."""
+    """Make the field that lists the rules to compare.
+
+    House rules come and go, so it is not kept.
+    """
     titles = tuple((each.id, each.title) for each in RULESETS.values())
     ruleset = Select("ruleset", "Ruleset", titles, required=True)
     columns = (ruleset, OPTIONS, Text("label", "Name on the chart", 60))

@@ -54,7 +54,7 @@ def side_ruling(ruleset: AnyRuleset, state: AnyState) -> AnyRuling:
 
 
 def _side(state: AnyState) -> Select:
-    """A side can be named by its id, or by anyone on it."""
+    """Return the field that names a side, by its id or by anyone on it."""
     fighters = list(state.fighters.values())
     leaders = {each.side: each.name for each in reversed(fighters)}
     sides = dict.fromkeys(each.side for each in fighters)

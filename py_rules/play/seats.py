@@ -16,7 +16,10 @@ class Seat:
 
     @classmethod
     def of(cls, state: AnyState, plays: Iterable[str] | None) -> "Seat":
-        """`None` is the referee's seat. A seat that plays nobody is an onlooker's."""
+        """Return the seat that `plays` some fighters.
+
+        `None` is the referee, and empty an onlooker.
+        """
         if plays is None:
             return cls(is_referee=True, plays=frozenset(), hidden=frozenset())
         own = frozenset(plays)

@@ -45,7 +45,7 @@ class Setup:
 
     @classmethod
     def of_melee(cls, ruleset_id: object, sides: object, options: object) -> "Setup":
-        """Each of `sides` is a sheet, or a list of allies' sheets."""
+        """Set up a melee. Each of `sides` is a sheet, or a list of allies' sheets."""
         ruleset = find_ruleset(ruleset_id)
         melee_rules(ruleset)
         chosen, fighters = read_options(ruleset, options), list[Fighter]()

@@ -119,7 +119,7 @@ def read_option(ruleset: AnyRuleset, raw: object) -> Json | None:
 
 
 def refuse_misspelling(names: Collection[str], known: Collection[str]) -> None:
-    """A set may name a ruleset that is not loaded, but one that is nearly known is a slip."""
+    """Refuse a ruleset's id that is nearly a known one. Any other may be a house rule's."""
     for name in names:
         if (meant := misspelt(name)) in known:
             raise _RULESETS.error(f"{quoted(name)} is not a ruleset; did you mean {meant}?")

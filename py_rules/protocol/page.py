@@ -165,30 +165,33 @@ class Handler:
         self._roster, self._listed = sheets, None
         return item
 
+    def _listings(self) -> "list[Listing]":
+        from py_rules.importing.search import list_roster
+
+        if self._listed is None:
+            self._listed = list_roster(self._roster)
+        return self._listed
+
     @OPS.add("page-roster-search", _QUERY, _MOST, _GAME, OPTIONS)
     def _search(self, request: Values) -> "SearchResult":
-        from py_rules.importing.search import list_roster, search_fighters
+        from py_rules.importing.search import search_fighters
 
         query, ruleset, books = _QUERY.get(request), _GAME.find(request), []
         if query and ruleset:
             from py_rules.bestiary import monsters
 
             books = monsters(ruleset, OPTIONS.get(request))
-        if self._listed is None:
-            self._listed = list_roster(self._roster)
         game = RULESETS[ruleset] if ruleset else None
-        return search_fighters(query, self._listed, books, _MOST.get(request), game)
+        return search_fighters(query, self._listings(), books, _MOST.get(request), game)
 
     @OPS.add("page-roster-offers", _NAMES, RULESET, OPTIONS)
     def _offers(self, request: Values) -> "list[FoundFighter | None]":
         from py_rules.bestiary import monsters
-        from py_rules.importing.search import list_roster, offers
+        from py_rules.importing.search import offers
 
         ruleset = RULESET.get(request)
         books = monsters(ruleset, OPTIONS.get(request))
-        if self._listed is None:
-            self._listed = list_roster(self._roster)
-        return offers(_NAMES.get(request), self._listed, books, RULESETS[ruleset])
+        return offers(_NAMES.get(request), self._listings(), books, RULESETS[ruleset])
 
     @OPS.add("page-roster-csv")
     def _roster_csv(self, _request: Values) -> Exported:

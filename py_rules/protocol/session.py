@@ -13,7 +13,7 @@ from py_rules.engine.house_rules import HouseRuleError, MissingRuleError, Switch
 from py_rules.games.registry import HouseRules, using
 from py_rules.protocol import core, melees
 from py_rules.protocol.requests import BOUT, Bouts, open_bout, read_seat
-from py_rules.saves import bout_file
+from py_rules.saves.reading import parse_json
 
 if TYPE_CHECKING:
     from py_rules.protocol import odds_requests, page, tournaments, vtt
@@ -61,7 +61,7 @@ class Session:
         """Answer one request. Bad input gets an error reply, and changes nothing."""
         try:
             with using(self._house_rules):
-                reply = self._answer(bout_file.parse_json(message, "request"))
+                reply = self._answer(parse_json(message, "request"))
         except HouseRuleError as error:
             return json.dumps({"error": _fault(error)})
         except TussleError as error:

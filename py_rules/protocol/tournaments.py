@@ -14,6 +14,7 @@ from py_rules.play.history import History
 from py_rules.play.replay import Replay
 from py_rules.play.setup import OPTIONS, RULESET
 from py_rules.protocol import core
+from py_rules.protocol.moves import RULING
 from py_rules.protocol.ops import Ops, op_field
 from py_rules.protocol.requests import BOUT, SAVED, SEAT, TOURNAMENT, Bouts, Saved
 from py_rules.saves import bout_file, tournament_file
@@ -34,7 +35,6 @@ _MOST = Whole("most", "most", 1, 100_000, default=200)
 _SAME_UNDO = Flag("same_undo", "same_undo", default=False)
 _PAGE = Whole("page", "page", 1, 1000)
 _PLAYED = Text("played", "played", required=True)
-_RULING = Text("ruling", "ruling", required=True)
 _ROOM_FOR_BOUTS = MOST_BYTES // 2
 """The rest of a file is left for the results, and for Undo."""
 
@@ -135,7 +135,7 @@ class Handler:
         if request["op"] == "rule" and SEAT.name not in request:
             check((op_field("rule"), *(core.OPS["rule"].fields or ())), request)
             bout = BOUT.get(request)
-            is_rematch = bout in self._tournament_of and _RULING.get(request) == REMATCH
+            is_rematch = bout in self._tournament_of and RULING.get(request) == REMATCH
             if is_rematch and self._go_to_next_bout(bout):
                 viewing = {name: request.get(name) for name in ("rounds", "compact")}
                 request = {"op": "view", "bout": bout, **viewing}

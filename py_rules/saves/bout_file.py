@@ -1,24 +1,12 @@
 """The saved form of a bout. `docs/formats.md` describes it."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
-from py_rules.engine.errors import ReplayError, TussleError, inside
-from py_rules.engine.fields import (
-    Json,
-    Record,
-    Rows,
-    Several,
-    Text,
-    Values,
-    Whole,
-    as_object,
-    check,
-)
-from py_rules.engine.json_errors import json_problem
-from py_rules.engine.limits import MOST_BYTES, MOST_ENTRIES, check_nesting, check_size
+from py_rules.engine.errors import ReplayError, inside
+from py_rules.engine.fields import Json, Record, Rows, Several, Text, Values, Whole, check
+from py_rules.engine.limits import MOST_BYTES, MOST_ENTRIES
 from py_rules.engine.state import SIDES
 from py_rules.games import corrections
 from py_rules.play.entries import (
@@ -38,8 +26,7 @@ from py_rules.play.setup import OPTIONS, RULESET, Setup
 from py_rules.play.steps import Passage
 from py_rules.saves import stored
 from py_rules.saves.house_rules import HOUSE_RULE, check_loaded, naming
-from py_rules.saves.migrations import VERSION as _VERSION
-from py_rules.saves.migrations import Migration, upgraded
+from py_rules.saves.reading import HEADER, Migration, read_document, upgraded
 
 FORMAT = "tussle-bout"
 # Version 2 only adds keys. Without them, a bout is opened by replaying its log.
@@ -47,7 +34,6 @@ MIGRATIONS: tuple[Migration, ...] = (dict,)
 VERSION = len(MIGRATIONS) + 1
 _MANY = 1_000_000
 
-HEADER = (Text("format", "format"), _VERSION)
 REVISION = Whole("revision", "revision", 1, _MANY, required=True)
 _FIGHTERS = Record("fighters", "fighters", tuple(Rows(side, side) for side in SIDES), required=True)
 _LOG = Rows("log", "log", most=MOST_ENTRIES, required=True)
@@ -61,34 +47,6 @@ _CHECKED = ("ruleset", "options", "fighters", "log", "steps", "open")
 
 _step_texts: WeakKeyDictionary[Passage, str] = WeakKeyDictionary()
 """A finished step is written once, since a bout is saved after every step."""
-
-
-def parse_json(text: object, name: str) -> Values:
-    if not isinstance(text, str | bytes):
-        raise TussleError(name, "must be JSON text")
-    try:
-        text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
-        check_nesting(text, name)
-        return as_object(json.loads(text.removeprefix("\ufeff")), name)
-    except TussleError:
-        raise
-    except json.JSONDecodeError as error:
-        raise TussleError(name, json_problem(error.msg, error.doc, error.pos)) from None
-    except UnicodeDecodeError:
-        raise TussleError(name, "is not text, or is damaged") from None
-    except ValueError:
-        raise TussleError(name, "holds a number that is far too long") from None
-
-
-def read_document(text: object, name: str, newest: int) -> Values:
-    if isinstance(text, str | bytes):
-        check_size(text, "saved")
-    document, what = parse_json(text, "saved"), name.removeprefix("tussle-")
-    if document.get("format") != name:
-        raise TussleError("format", f"this is not a saved Tussle {what}")
-    if _VERSION.get(document) > newest:
-        raise _VERSION.error(f"this {what} was saved by a newer Tussle; update to open it")
-    return document
 
 
 def dump(setup: Setup, history: History) -> str:

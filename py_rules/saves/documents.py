@@ -18,7 +18,7 @@ from py_rules.play.setup import OPTIONS, RULESET
 from py_rules.saves import bout_file, melee_file, roster, table_rules_file, tournament_file
 from py_rules.saves.house_rules import HOUSE_RULE, naming
 from py_rules.saves.items import DATES, LAST_DATE, Item, bout_item, melee_item
-from py_rules.saves.migrations import upgraded
+from py_rules.saves.reading import HEADER, parse_json, read_document, upgraded
 from py_rules.tournaments.history import TournamentHistory
 from py_rules.tournaments.tournament import FORMAT
 
@@ -31,7 +31,7 @@ _ITEMS = Rows("items", "items", most=100_000, required=True)
 _ROOM_FOR_DATE = len(f"{LAST_DATE},")
 # A set-up may be half typed, so only its shape is checked.
 _SETUP_FIELDS = (
-    *(*bout_file.HEADER, RULESET, HOUSE_RULE, OPTIONS, Flag("is_tournament", "is_tournament")),
+    *(*HEADER, RULESET, HOUSE_RULE, OPTIONS, Flag("is_tournament", "is_tournament")),
     Record("fighters", "fighters", tuple(Rows(side, side, required=True) for side in SIDES)),
     Record("settings", "settings"),
     Rows("entrants", "entrants", most=100_000),
@@ -56,7 +56,7 @@ def open_fight(text: str) -> Item:
 
 
 def _setup(text: str) -> Item:
-    document = bout_file.read_document(text, SETUP, SETUP_VERSION)
+    document = read_document(text, SETUP, SETUP_VERSION)
     check(_SETUP_FIELDS, document)
     for index, entrant in enumerate(Rows("entrants", "", most=100_000, default=[]).get(document)):
         Record("sheet", f"entrants[{index}]", required=True).get(entrant)
@@ -94,10 +94,10 @@ _BACKUP_MIGRATIONS = (_add_dates,)
 
 def open_items(text: str) -> list[Item]:
     """Return all that a saved file holds. If any of it is damaged, none of it is opened."""
-    if bout_file.parse_json(text, "saved").get("format") != BACKUP:
+    if parse_json(text, "saved").get("format") != BACKUP:
         return [_open_item(text)]
-    document = upgraded(bout_file.read_document(text, BACKUP, BACKUP_VERSION), _BACKUP_MIGRATIONS)
-    check((*bout_file.HEADER, _ITEMS, DATES), document)
+    document = upgraded(read_document(text, BACKUP, BACKUP_VERSION), _BACKUP_MIGRATIONS)
+    check((*HEADER, _ITEMS, DATES), document)
     if not _ITEMS.get(document):
         raise TussleError("saved", "is an empty backup: nothing had been saved when it was made")
     items = []
@@ -116,14 +116,14 @@ def _dated(items: Sequence[T], dates: Sequence[int | None]) -> list[tuple[T, int
 
 
 def _open_item(text: str) -> Item:
-    name = str(bout_file.parse_json(text, "saved").get("format"))
+    name = str(parse_json(text, "saved").get("format"))
     if name not in _READERS:
         raise TussleError("format", "this Tussle does not know it; a newer one may have saved it")
     return _read(name, text)
 
 
 def _read(name: str, text: str) -> Item:
-    """A fight whose house rule is missing or at fault is kept as it is, with a note of that."""
+    """Open a file. A fight whose house rule is missing or faulty is kept as it is, with a note."""
     try:
         return _READERS[name](text)
     except MissingRuleError as error:
@@ -139,10 +139,10 @@ def adopted(text: str) -> str:
 
     What has happened stays as it was told, and play goes on under the new version.
     """
-    document = bout_file.parse_json(text, "saved")
+    document = parse_json(text, "saved")
     # A shared table's record holds its fight as text.
     inner = document.get("melee") or document.get("bout")
-    fight = bout_file.parse_json(inner, "saved") if inner else document
+    fight = parse_json(inner, "saved") if inner else document
     old = HOUSE_RULE.find(fight)
     if old is None or not re.fullmatch(r"[0-9a-f]{64}", old["hash"]):
         raise TussleError("saved", "was not played under a house rule")
@@ -166,7 +166,7 @@ def backup(texts: Sequence[str], dates: Sequence[int | None] | None) -> Backup:
     room, left_out = whole_room, 0
     for text, date in _dated(texts, [None] * len(texts) if dates is None else dates):
         try:
-            whole = compact(bout_file.parse_json(_open_item(text).text, "saved"))
+            whole = compact(parse_json(_open_item(text).text, "saved"))
         except TussleError:
             left_out += 1
             continue

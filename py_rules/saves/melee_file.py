@@ -20,12 +20,13 @@ from py_rules.play.melee.moments import Moment, OpenStep
 from py_rules.play.setup import OPTIONS, RULESET, read_options
 from py_rules.play.steps import Passage
 from py_rules.saves import stored
-from py_rules.saves.bout_file import REVISION, read_document
+from py_rules.saves.bout_file import REVISION
 from py_rules.saves.house_rules import check_loaded, naming
+from py_rules.saves.reading import read_document
 
 FORMAT = "tussle-melee"
 VERSION = 2
-"""Its first version. Melees came with version 2 of the other files."""
+"""There is no version 1, since melees came with version 2 of the other files."""
 _CHECKED = ("ruleset", "options", "folded", "calls", "kept", "redo", "dropped")
 
 _texts: WeakKeyDictionary[Record | Passage, str] = WeakKeyDictionary()

@@ -7,8 +7,8 @@ from py_rules.engine.fields import Json, Rows, Values, check
 from py_rules.engine.limits import MOST_FIGHTERS, check_size
 from py_rules.engine.prose import plural
 from py_rules.play.entries import compact
-from py_rules.saves.bout_file import HEADER, read_document
 from py_rules.saves.items import Item
+from py_rules.saves.reading import HEADER, read_document
 from py_rules.sheets.sheet import check_sheet
 
 FORMAT = "tussle-roster"

@@ -23,7 +23,7 @@ _KEYED = ("fighters", "hit_points", "nonlethal_damage", "position")
 
 
 def checksum(texts: Iterable[str]) -> int:
-    """Tells an intact save from one that was edited or damaged. It is no signature."""
+    """Return a number that shows whether a save was edited or damaged. It is no signature."""
     return zlib.crc32("".join(texts).encode())
 
 
@@ -38,7 +38,7 @@ def document_text(parts: Mapping[str, str]) -> str:
 
 @contextmanager
 def reading_intact() -> Iterator[None]:
-    """An intact save is not checked value by value, so a forged one fails as it may."""
+    """Report any failure as damage, since an intact save is not checked value by value."""
     try:
         yield
     except TussleError:
@@ -139,7 +139,7 @@ class StoredSteps:
             )
 
     def _fighter(self, fighter_id: str, raw: Json) -> Fighter:
-        """A fighter's numbers are worked out again from the sheet, by today's rules."""
+        """Work out a stored fighter's numbers again from the sheet, by today's rules."""
         key = fighter_id, canonical(raw)
         if key not in self._fighters:
             sheet = check_sheet(raw["sheet"])

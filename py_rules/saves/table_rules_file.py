@@ -8,8 +8,8 @@ from py_rules.games.registry import RULESETS
 from py_rules.play import table_rules
 from py_rules.play.entries import compact
 from py_rules.play.table_rules import FORMAT, NAME, SET_ASIDE, VERSION, TableRulesView
-from py_rules.saves.bout_file import parse_json
 from py_rules.saves.items import Item
+from py_rules.saves.reading import parse_json
 
 _MOST_NAMED = 3
 

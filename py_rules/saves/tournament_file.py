@@ -26,9 +26,8 @@ from py_rules.games.registry import HouseRules, using
 from py_rules.play.history import History
 from py_rules.play.setup import OPTIONS, RULESET, Setup
 from py_rules.saves import bout_file
-from py_rules.saves.bout_file import HEADER, read_document
 from py_rules.saves.house_rules import HOUSE_RULE, check_loaded, naming
-from py_rules.saves.migrations import upgraded
+from py_rules.saves.reading import HEADER, read_document, upgraded
 from py_rules.tournaments.history import MOST_UNDOS, Edit, TournamentHistory
 from py_rules.tournaments.played import BoutKey, PlayedBout
 from py_rules.tournaments.tournament import BEST_OF, ENTRANTS, FORMAT, Tournament

@@ -84,7 +84,7 @@ _RIDERS = (
     (Rider.SHARES_DAMAGE.value, "sharing its damage"),
     (Rider.EXPOSED.value, "open to its attacks"),
 )
-_ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _TIMES = (
     (When.HIT.value, "on the hit"),
     (When.HOLDER_START.value, "as the holder's turn starts"),
@@ -113,7 +113,7 @@ ATTACHES = Flag("attaches", "It attaches on a hit")
 TETHERS = Flag("tethers", "It holds by a strand")
 ENGULFS = Flag("engulfs", "It engulfs")
 STARTS = Select("starts", "The hold starts on", _STARTS)
-SAVE = Select("save", "Saving throw", plain_choices(*_ABILITIES, "fortitude", "reflex", "will"))
+SAVE = Select("save", "Saving throw", plain_choices(*ABILITIES, "fortitude", "reflex", "will"))
 SAVE_DC = Whole(
     "save_dc", "Save DC", 1, 99, hint="In place of an attack roll, unless set to follow one"
 )
@@ -153,7 +153,7 @@ REGROWS = Flag("regrows", "A lost limb is back next turn")
 
 HARM_WHEN = Select("when", "When", _TIMES, required=True)
 HARM_DAMAGE = Notation("damage", "Damage", Dice.parse)
-HARM_ABILITY = Select("ability", "Lost from", plain_choices(*_ABILITIES), hint="If not hit points")
+HARM_ABILITY = Select("ability", "Lost from", plain_choices(*ABILITIES), hint="If not hit points")
 HARM_CONDITION = Text("condition", "Condition", 20, ("paralyzed", "poisoned", "prone", "stunned"))
 HARM_LASTS = Text("lasts", "It lasts", 40, hint="Such as: 3d6 rounds")
 HARM_SAVE_DC = Whole("save_dc", "Save DC", 1, 99)

@@ -51,7 +51,10 @@ class Resisted:
 
 
 def resistance_to(sheet: Values, kind: DamageKind) -> Resistance:
-    """A weapon of unknown type meets only the rows that cover every weapon."""
+    """Return a sheet's resistance to a kind of damage.
+
+    A weapon of unknown type meets only the rows that cover every weapon.
+    """
     if RESISTANCES.name not in sheet:
         return NO_RESISTANCE
     types = {kind.type.lower()} if kind.type else set(PHYSICAL)

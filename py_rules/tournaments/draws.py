@@ -50,7 +50,7 @@ def _losers(fixtures: Sequence[Fixture]) -> list[Place]:
 
 
 def _knock_out(count: int) -> list[list[Fixture]]:
-    """Byes go to the top seeds."""
+    """Draw the rounds of a single elimination. Byes go to the top seeds."""
     places: list[Place] = [seed if seed < count else None for seed in _seeding(count)]
     rounds: list[list[Fixture]] = []
     while len(places) > 1:
@@ -98,7 +98,7 @@ def round_robin(count: int) -> list[Fixture]:
 
 
 def team_league(teams: Sequence[Sequence[int]]) -> list[Fixture]:
-    """Every team meets every other, first against first. A smaller team goes round again."""
+    """Draw every team against every other, member by member. A smaller team goes round again."""
     fixtures = []
     for number, a, b in _circle(len(teams)):
         if a is not None and b is not None:

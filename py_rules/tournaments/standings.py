@@ -90,7 +90,7 @@ def _teams(tournament: Tournament) -> Standings:
 def _ranked(
     columns: tuple[str, ...], figures: Mapping[str, tuple[tuple[int, ...], tuple[int, ...]]]
 ) -> Standings:
-    """Each name has its merit, by which it is ranked, and the figures to show."""
+    """Rank the names. `figures` has each one's merit, which decides, and the figures to show."""
     ordered = sorted(figures.items(), key=lambda item: item[1][0], reverse=True)
     merits = [merit for _, (merit, _) in ordered]
     return Standings(

@@ -65,7 +65,10 @@ def confirm(fight: Linked, link: Link, snapshot: Snapshot) -> None:
 
 
 def _confirm_released(link: Link, pending: Json, pools: Pools) -> None:
-    """The first release wrote no receipt, so any change is taken as its own."""
+    """Confirm a wound that the first release left pending.
+
+    The first release wrote no receipt, so any change is taken as its own.
+    """
     if pools.now != pending["before"]:
         del link.wounds[pending["keep"] :]
         if pending["key"]:
@@ -205,7 +208,10 @@ def _assessed(
 def copy_from_outside(
     fight: Linked, fighter: Fighter, snapshot: Snapshot, *, is_owed: bool
 ) -> None:
-    """`is_owed` says that the actor has yet to be given a wound, so its numbers say nothing."""
+    """Copy into the fight any change to an actor's health that Tussle did not make.
+
+    `is_owed` says that the actor has yet to be given a wound, so its numbers say nothing.
+    """
     ruleset, state = fight.ruleset, fight.state
     cause = "gone" if snapshot.is_gone else "defeated" if snapshot.is_defeated else "changed"
     now, pools, nonlethal = state.hit_points[fighter.id], Pools.of(fight.system, snapshot), 0

@@ -19,7 +19,7 @@ from py_rules.play.seats import Seat
 from py_rules.play.setup import Setup
 from py_rules.play.steps import Asking
 from py_rules.vtt import outcomes
-from py_rules.vtt.outcomes import Tally, Wound
+from py_rules.vtt.outcomes import TokenChanges, Wound
 from py_rules.vtt.tokens import Caller
 
 
@@ -83,7 +83,7 @@ class Linked(ABC):
     """By token. One stays when its join is undone, until all that it did is reversed."""
     is_closing: bool
     history: object
-    _tallied: tuple[object, Tally] | None = None
+    _tallied: tuple[object, TokenChanges] | None = None
 
     @property
     @abstractmethod
@@ -94,7 +94,7 @@ class Linked(ABC):
     def state(self) -> AnyState: ...
 
     @abstractmethod
-    def read_tally(self) -> Tally: ...
+    def read_tally(self) -> TokenChanges: ...
 
     @property
     @abstractmethod
@@ -118,7 +118,7 @@ class Linked(ABC):
         return -1
 
     @property
-    def tally(self) -> Tally:
+    def tally(self) -> TokenChanges:
         """It is kept until the history changes, since most passes are only for a token's move."""
         if self._tallied is None or self._tallied[0] is not self.history:
             self._tallied = self.history, self.read_tally()
@@ -202,7 +202,7 @@ class LinkedBout(Linked):
     def state(self) -> AnyState:
         return self.history.replay.state
 
-    def read_tally(self) -> Tally:
+    def read_tally(self) -> TokenChanges:
         return outcomes.of_bout(self.history.replay)
 
     @property
@@ -222,7 +222,7 @@ class LinkedBout(Linked):
         self.history = replace(self.history, replay=replay.extended(entry))
 
     def drop_kept_copies(self) -> None:
-        """Copies are made afresh after an undo, so those that it set aside must not come back."""
+        """Drop the copied changes that an undo set aside, since they will be copied afresh."""
         kept = tuple(entry for entry in self.history.kept if not outside.is_copy(entry))
         if kept != self.history.kept:
             self.history = replace(self.history, kept=kept)
@@ -244,7 +244,7 @@ class LinkedMelee(Linked):
     def state(self) -> AnyState:
         return self.history.state
 
-    def read_tally(self) -> Tally:
+    def read_tally(self) -> TokenChanges:
         return outcomes.of_melee(self.history)
 
     @property

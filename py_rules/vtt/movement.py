@@ -11,7 +11,10 @@ _MOVE = "move"
 
 
 def follow_moves(fight: Linked, snapshots: Snapshots, *, moves_tokens: bool) -> None:
-    """A link keeps its token's spot only while it is in a hold, or on its way somewhere."""
+    """Move tokens as the fight has moved their fighters.
+
+    A link keeps its token's spot only while it is in a hold, or on its way somewhere.
+    """
     if not moves_tokens:
         for link in fight.links.values():
             link.spot = link.shifted = None

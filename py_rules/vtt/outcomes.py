@@ -42,7 +42,7 @@ class _Outcome:
 
 
 @dataclass(frozen=True)
-class Tally:
+class TokenChanges:
     """All that a fight has done to its tokens."""
 
     fighters: Mapping[str, Fighter]
@@ -53,7 +53,9 @@ class Tally:
     settled: Sequence[Passage]
 
     @classmethod
-    def of(cls, state: AnyState, steps: Sequence[_Outcome], settled: Sequence[Passage]) -> "Tally":
+    def of(
+        cls, state: AnyState, steps: Sequence[_Outcome], settled: Sequence[Passage]
+    ) -> "TokenChanges":
         fighters = {str(e.sheet.get(TOKEN.name)): e for e in reversed([*state.fighters.values()])}
         wounds: dict[str, list[Wound]] = {}
         for fighter, wound in (each for step in steps for each in step.wounds.items()):
@@ -69,27 +71,37 @@ _outcomes: WeakKeyDictionary[Passage, _Outcome] = WeakKeyDictionary()
 """A passage lasts as long as its step is unchanged, so each step is looked at once."""
 
 
-def of_bout(replay: Replay) -> Tally:
+def of_bout(replay: Replay) -> TokenChanges:
     def read(index: int) -> _Outcome:
         start, following = replay.checkpoints[index], replay.checkpoints[index + 1 : index + 2]
         after, end = (following[0].state, following[0].index) if following else (replay.state, None)
         entries, passage = replay.log[start.index : end], replay.passages[index]
-        return _outcome(replay.ruleset, (start.state, after), entries, passage, (start.at, 0))
+        return _outcome(replay.ruleset, start.state, after, entries, passage, at=start.at)
 
     settled = replay.passages[:-1]
     steps = [_kept(passage, partial(read, index)) for index, passage in enumerate(settled)]
-    return Tally.of(replay.state, [*steps, read(len(settled))], settled)
+    return TokenChanges.of(replay.state, [*steps, read(len(settled))], settled)
 
 
-def of_melee(history: MeleeHistory) -> Tally:
+def of_melee(history: MeleeHistory) -> TokenChanges:
     def read(previous: Record, record: Record) -> _Outcome:
-        states = (previous.moment.state, record.moment.state)
-        place = (record.entries[0].at, record.number)
-        return _outcome(history.ruleset, states, record.entries, record.passage, place)
+        before, after = previous.moment.state, record.moment.state
+        at = record.entries[0].at
+        return _outcome(
+            history.ruleset,
+            before,
+            after,
+            record.entries,
+            record.passage,
+            at=at,
+            call=record.number,
+        )
 
     records = history.records
     steps = [_kept(pair[1].passage, partial(read, *pair)) for pair in pairwise(records)]
-    return Tally.of(history.state, steps, [*history.folded, *(each.passage for each in records)])
+    return TokenChanges.of(
+        history.state, steps, [*history.folded, *(each.passage for each in records)]
+    )
 
 
 def _kept(passage: Passage, read: Callable[[], _Outcome]) -> _Outcome:
@@ -100,12 +112,15 @@ def _kept(passage: Passage, read: Callable[[], _Outcome]) -> _Outcome:
 
 def _outcome(
     ruleset: AnyRuleset,
-    states: tuple[AnyState, AnyState],
+    before: AnyState,
+    after: AnyState,
     entries: Sequence[Entry],
     passage: Passage,
-    place: tuple[Step, int],
+    *,
+    at: Step,
+    call: int = 0,
 ) -> _Outcome:
-    (before, after), own, wounds = states, ruleset.own_hit_points, {}
+    own, wounds = ruleset.own_hit_points, {}
     healed, bruised = (from_outside(entries, each.name) for each in outside.AMOUNTS)
     for each, fighter in after.fighters.items():
         had = own(before, each) if each in before.fighters else fighter.hit_points
@@ -117,8 +132,8 @@ def _outcome(
             by_us = by_us.with_nonlethal(each, after.nonlethal(each) - bruised[each])
             told = (line.injury for line in passage.lines)
             injuries = tuple(injury for injury in told if injury and injury.fighter == each)
-            key, fells = f"{place[0]} {change:+} {nonlethal:+}", ruleset.is_down(by_us, each)
-            wounds[each] = Wound(key, place[1], change, nonlethal, left, fells, injuries)
+            key, fells = f"{at} {change:+} {nonlethal:+}", ruleset.is_down(by_us, each)
+            wounds[each] = Wound(key, call, change, nonlethal, left, fells, injuries)
     edits = (e.values for e in entries if isinstance(e, Ruled) and e.ruling == "edit")
     edited = {
         (e["fighter"], name) for e in edits for name in e.get("changes") or e.get("sheet", ())

@@ -105,7 +105,10 @@ def _tools(asking: Asking, by: str, target: str | None) -> list[Action]:
 
 
 def _lists_other_disarm(asking: Asking, by: str, target: str) -> bool:
-    """Rules that are made for disarming are listed. Borrowed ones are only once they are in use."""
+    """Return whether the picker offers the separate rules for disarming.
+
+    Rules that are made for disarming are listed. Borrowed ones are only once they are in use.
+    """
     if asking.disarm_activity(by, target) != DISARM:
         return False
     is_borrowed = isinstance(asking.ruleset(DISARM), GrapplingRuleset)

@@ -12,6 +12,7 @@ from py_rules.importing.actors import System
 from py_rules.play.entries import Allowed, Chosen, Entry, compact, entry_from_json, entry_to_json
 from py_rules.play.history import History
 from py_rules.saves import bout_file, melee_file
+from py_rules.saves.reading import read_document
 from py_rules.vtt.links import Link, LinkedBout
 from py_rules.vtt.scenes import SceneMelee
 from py_rules.vtt.world import Fight
@@ -53,7 +54,7 @@ def _dump_melee(melee: SceneMelee) -> tuple[str, str | None]:
 
 
 def _load_melee(name: str, system: System, text: object, secret: object) -> SceneMelee:
-    saved = bout_file.read_document(text, MELEE_FORMAT, VERSION).get("melee")
+    saved = read_document(text, MELEE_FORMAT, VERSION).get("melee")
     history = melee_file.load(saved)
     with suppress(ValueError, KeyError, TypeError):
         kept = json.loads(str(secret))
@@ -86,7 +87,7 @@ def _dump_bout(bout: LinkedBout) -> tuple[str, str | None]:
 
 
 def _load_bout(name: str, system: System, text: object, whole: object) -> LinkedBout:
-    record = bout_file.read_document(text, FORMAT, VERSION)
+    record = read_document(text, FORMAT, VERSION)
     setup, history = bout_file.load(record.get("bout"))
     with suppress(TussleError):
         fuller = bout_file.load(whole)[1]

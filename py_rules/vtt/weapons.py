@@ -11,7 +11,7 @@ def dropped_items(fight: Linked, link: Link) -> set[str]:
 
 
 def follow_weapons(fight: Linked, link: Link, snapshot: Snapshot) -> None:
-    """Each drop is written once, so that a weapon which is equipped again by hand stays so."""
+    """Unequip each dropped weapon once, so that one which is equipped again by hand stays so."""
     flag = fight.system.equipped
     if flag is None:
         return

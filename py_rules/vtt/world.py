@@ -59,7 +59,10 @@ class World:
         return [each for each in melees if each.scene == scene and not each.is_closing]
 
     def melee(self, scene: str, activity: str = GRAPPLE) -> SceneMelee | None:
-        """A scene has two if one was begun while the other waited for its house rule."""
+        """Return a scene's melee, preferring one that is not idle.
+
+        A scene has two if one was begun while the other waited for its house rule.
+        """
         melees = [each for each in self.melees(scene) if each.activity == activity]
         return min(melees, key=lambda each: each.is_idle, default=None)
 
@@ -121,7 +124,7 @@ class Asking:
             raise TussleError("Token", "that fighter is another player's")
 
     def ruleset(self, activity: str) -> AnyRuleset:
-        """The game system's own stands in for a house rule's ruleset that is not loaded."""
+        """Return an activity's ruleset, or the system's own if its house rule is not loaded."""
         system = self.world.system
         grapple = _if_loaded(self.rules.get(GRAPPLE)) or system.grapple
         if activity == GRAPPLE:

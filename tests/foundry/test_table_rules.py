@@ -16,7 +16,9 @@ def test_our_tables_rule(new_game):
     exported = gm.download("Export")
     gm.press("Delete")
     file = {"name": "rules.json", "mimeType": "text/plain", "buffer": exported.encode("utf-16")}
-    gm.page.locator("input[type=file]").set_input_files(file)
+    with gm.page.expect_file_chooser() as choosing:
+        gm.press("Import")
+    choosing.value.set_files(file)
     expect(gm.page.get_by_label("Name of the set")).to_have_value("Thursday night")
     gm.press("Save")
     expect(gm.windows).to_have_count(0)

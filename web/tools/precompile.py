@@ -57,7 +57,10 @@ def _bytecode(source: bytes, name: str, cache: Path) -> bytes:
 
 
 def _without_prose(source: bytes) -> ast.Module:
-    """Docstrings shrink to a dot. A dataclass gains one, or it would spend time writing its own."""
+    """Parse a module, and strip what only a reader needs.
+
+    Docstrings shrink to a dot. A dataclass gains one, or it would spend time writing its own.
+    """
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
@@ -88,7 +91,7 @@ def _write(path: str, files: dict[str, bytes]) -> None:
 
 
 def compile_wheel(source: str, folder: str, cache: str) -> None:
-    """It is still pure Python, but now for this version alone, and its tag says so."""
+    """Compile a wheel to bytecode, and tag it for this version of Python alone."""
     files, old, new = _read(source), "py3-none-any", f"cp3{sys.version_info.minor}-none-any"
     target = f"{folder}/{Path(source).name.replace(old, new)}"
     facts = next(name for name in files if name.endswith(".dist-info/WHEEL"))

@@ -62,7 +62,7 @@ def monster_column(hit_dice: HitDice) -> int:
 
 
 def repeated_twenties(raw: int) -> int:
-    """The roll needed, given that the matrices print 20 six times before going on to 21."""
+    """Return the roll needed, given that the matrices print 20 six times before 21."""
     return raw if raw <= 20 else max(20, raw - 5)
 
 

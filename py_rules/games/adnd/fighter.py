@@ -160,7 +160,7 @@ def adnd_fighter(
 
 
 def _as_played(attack: NaturalAttack) -> NaturalAttack:
-    """A hug that deals its damage at once, and does not constrict, is over in that round."""
+    """Take the hold off a hug that hurts at once and does not constrict: it lasts one round."""
     hurts_at_once = any(harm.when is When.HIT and harm.damage for harm in attack.harms)
     is_hug = attack.starts is Start.TWO_HITS and attack.kind is HoldKind.GRAPPLE and hurts_at_once
     return replace(attack, hold=OnHit.NONE) if is_hug and attack.hold is OnHit.GRABS else attack

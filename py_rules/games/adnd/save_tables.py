@@ -21,7 +21,10 @@ _WANDS = {
 
 
 def saves_as(character_class: str, level: int, hit_dice: HitDice | None) -> tuple[str, int]:
-    """A monster saves as a fighter, with a level for each die and each 4 bonus points or part."""
+    """Return the class and level that a fighter saves as.
+
+    A monster saves as a fighter, with a level for each die and each 4 bonus points or part.
+    """
     if hit_dice is None:
         return character_class, level
     if hit_dice.count < 1 or (hit_dice.count == 1 and hit_dice.plus < 0):

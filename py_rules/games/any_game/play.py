@@ -80,7 +80,7 @@ def _remembering(state: Fight, actor: str, target: str | None, values: Values) -
 
 
 def play_turn(maneuvers: Sequence[PlainManeuver], state: Fight, context: RuleContext) -> Fight:
-    """The two take turns for as long as either has a hold."""
+    """Play one turn of a bout. The two take turns for as long as either has a hold."""
     actor = state.fighters[state.position.turn]
     state, outcome = attempt(maneuvers, state, actor, None, context)
     if outcome.is_free and state.position.holds:

@@ -18,7 +18,10 @@ class EffectSwitches(ConditionSwitches):
     """The `condition` ruling of a game whose `types` include the effects."""
 
     def shortcuts(self, position: HoldsPosition, fighter: Fighter) -> list[Shortcut]:
-        """Only a humanoid is offered a change of size, though the ruling takes anyone."""
+        """Return the switches for a fighter's effects.
+
+        Only a humanoid is offered a change of size, though the ruling takes anyone.
+        """
         is_humanoid = isinstance(fighter, D20Fighter) and fighter.body.shape == "humanoid"
         return [
             self.shortcut(position, fighter, kind)

@@ -34,7 +34,7 @@ def constitution_terms(fighter: D20Fighter) -> Terms:
 def _save(
     fighter: D20Fighter, field: Field[int], classes: set[str], ability: Terms, changes: Terms
 ) -> Terms:
-    """A monster is taken to be good at both saves, as most are."""
+    """Return a save's terms. A monster is taken to be good at both saves, as most are."""
     if (given := field.find(fighter.sheet)) is not None:
         return (Modifier(given, f"{field.label}, as given"), *changes)
     is_good = not fighter.level or (sheet.CLASS.find(fighter.sheet) or "fighter") in classes

@@ -51,7 +51,7 @@ class HeapPosition(TurnPosition):
         )
 
     def without(self, fighter: str, state: AnyState) -> Self:
-        """The heap goes on: those who were joined only through the leaver take hold of a foe."""
+        """Take a fighter out of the heap. Those joined only through them take hold of a foe."""
         # In a melee, a monster's victims have nothing to do with one another.
         heap = Holds(h for h in self.grapples if not h.limb) if state.is_melee else self.grapples
         left = sorted(set(heap.group_of(fighter)) - {fighter}, key=self.roll_order.index)
@@ -92,7 +92,7 @@ class HeapPosition(TurnPosition):
             narrator.tell(Line(f"{pinner.name}'s pin on {victims} runs out.", rule))
 
     def canonical_hold(self, hold: Hold) -> Hold:
-        """In a heap it makes no difference who took hold by hand."""
+        """Give a hold by hand one fixed direction, since a heap does not care who took it."""
         is_even = hold.kind is HoldKind.GRAPPLE and not hold.limb
         return Hold(hold.target, hold.holder) if is_even and hold.holder > hold.target else hold
 

@@ -22,7 +22,10 @@ EDGE_WORDS = {1: " With advantage.", 0: "", -1: " With disadvantage."}
 
 
 def harms_on_a_hit(strike: Strike, foe: FifthFighter) -> list[Harm]:
-    """An attack's size limit is that of any condition that it brings, such as prone (HV4)."""
+    """Return the harms that a hit brings.
+
+    An attack's size limit is that of any condition that it brings, such as prone (HV4).
+    """
     if not (attack := strike.natural):
         return []
     fits = not attack.up_to or size_rank(foe.body.size) <= size_rank(attack.up_to)

@@ -54,7 +54,7 @@ class FifthHolds(HoldRules[FifthFighter, Position]):
         return state.at(position)
 
     def riders(self, holder: FifthFighter, hold: Hold) -> Sequence[str]:
-        """A grapple's restraint is left out, since the position adds that itself."""
+        """Return a hold's riders, apart from a grapple's restraint, which the position adds."""
         entry, riders = entry_for(holder, hold), super().riders(holder, hold)
         if not isinstance(entry, NaturalAttack):
             return (RESTRAINED.name, *riders) if hold.kind is HoldKind.SWALLOW else ()

@@ -221,12 +221,12 @@ def climbs(state: Fight, climber: FifthFighter, needed: Sum, context: RuleContex
 
 
 def lead_to_resist(state: Fight) -> int:
-    """A tie is enough to resist, unless the table gives ties to the one who acts."""
+    """Return the lead that resists: 0, or 1 if the table gives ties to the one who acts."""
     return int(dials.TIES.of(state.options) == "attacker")
 
 
 def wins_contest(state: Fight, own: Check, rival: Check, context: RuleContext) -> bool:
-    """The two roll in turn, since four dice at once have too many outcomes."""
+    """Play a contest. The two roll in turn, since four dice at once have too many outcomes."""
     tie = nonzero(Modifier(lead_to_resist(state), f"A tie is not enough {MARK}", rules.G2))
 
     def play(context: RuleContext) -> bool:

@@ -70,7 +70,10 @@ class PathfinderDisplay(DisplayBuilder[PathfinderFighter, Position]):
         return Sum(f"{fighter.name}'s grapple check", terms + extra + aid, (fighter.id,))
 
     def switches(self, fighter: PathfinderFighter) -> list[Shortcut]:
-        """The conditions of a dirty trick get a switch only while they are on."""
+        """Return a fighter's switches.
+
+        A dirty trick's conditions have one only while they are on.
+        """
         tricks = {kind.name for kind in AFFLICTIONS}
         switches = SWITCHES.shortcuts(self.position, fighter)
         return [each for each in switches if each.pressed or each.values["condition"] not in tricks]

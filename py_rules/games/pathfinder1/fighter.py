@@ -121,7 +121,10 @@ def _defence(fighter: D20Fighter) -> Terms:
 def _take(
     reader: SheetReader, field: Field[int], label: str, terms: Terms, plain: Terms | None = None
 ) -> Terms:
-    """The sheet's figure wins. One that is the same as `plain` is left off the card."""
+    """Return a figure's terms.
+
+    The sheet's figure wins. One that is the same as `plain` is left off the card.
+    """
     computed, is_guess = total(terms), reader.is_estimated(*_RAW_SCORES)
     written = signed if field in {sheet.CMB, sheet.GRAPPLE_CMB} else number
     value = reader.derive(field, computed, "from its other numbers", from_estimate=is_guess)

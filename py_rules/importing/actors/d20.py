@@ -33,7 +33,7 @@ def put_training(
 
 
 def _is_feat(item: Document) -> bool:
-    """Both systems keep class features and monsters' abilities as the same type of item."""
+    """Tell a feat from a class feature or an ability, which have the same type of item."""
     kind = item.text("system.subType") or item.text("system.featType")
     return kind in {"", "feat"} and hold_in(item.name) is OnHit.NONE
 

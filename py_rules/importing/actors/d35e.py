@@ -99,7 +99,7 @@ def _read_training(actor: Document, draft: Draft) -> None:
 
 
 def _read_while_grappled(actor: Document, draft: Draft) -> None:
-    """Some releases take 4 from Dexterity for being grappled, which 3.5 does not."""
+    """Read a grappled actor, from whose Dexterity some releases of D35E wrongly take 4."""
     draft.note(
         "It is already marked as grappled, which can lower the sheet's totals. "
         "Dexterity is read without magic, and armor class is worked out from it."
@@ -139,7 +139,10 @@ def _grapple_total(actor: Document) -> int | None:
 
 
 def _is_plain_grapple_change(row: list[object]) -> bool:
-    """A row has the roll, the item's type, a condition, the number that changes, and by what."""
+    """Return whether a row always changes the grapple bonus.
+
+    A row has the roll, the item's type, a condition, the number that changes, and by what.
+    """
     return len(row) > 4 and (row[0], row[3]) == ("grapple", "featGrapple") and not row[2]
 
 

@@ -112,7 +112,7 @@ def _read_training(actor: Document, draft: Draft) -> None:
 
 
 def _read_bonuses(actor: Document, draft: Draft) -> None:
-    """A live actor's totals are kept. An export's are kept where play would not work them out."""
+    """Store a live actor's skills and saves, or those of an export that play cannot derive."""
     scores = {key: actor.whole(f"system.abilities.{key}.value") or None for key in SCORES}
     stored = {}
     for key, (_, trained) in _BONUSES.items():

@@ -9,9 +9,10 @@ from py_rules.games.d20.tables import ability_modifier
 from py_rules.importing.actors.document import Document
 from py_rules.importing.reading.blows import dice_in
 from py_rules.importing.reading.draft import Draft
-from py_rules.importing.reading.fifth.phrases import ABILITIES, DAMAGE_TYPE
+from py_rules.importing.reading.fifth.phrases import DAMAGE_TYPE
 from py_rules.importing.reading.printed import without_markup
 from py_rules.sheets import sheet
+from py_rules.sheets.attack_fields import ABILITIES
 
 _KEYS = tuple(name[:3] for name in ABILITIES)
 _ENRICHER = re.compile(r"\[\[/?(\w{1,20})\s*([^\[\]]{0,200})\]\](?:\{([^{}]{0,100})\})?")

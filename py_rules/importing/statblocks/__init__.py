@@ -69,7 +69,10 @@ def _draft(name: str) -> Draft:
 
 
 def _check_build(draft: Draft) -> None:
-    """A description may give the measurements of something else."""
+    """Check the height and weight against the size.
+
+    A description may give the measurements of something else.
+    """
     size = draft.get(sheet.SIZE)
     for field, size_by in ((sheet.WEIGHT, size_by_weight), (sheet.HEIGHT, size_by_height)):
         value = draft.get(field)

@@ -9,7 +9,6 @@ from py_rules.importing.actors.document import Document
 from py_rules.importing.reading.blows import Trait, dice_in, put_weapons, weapon_text
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.fifth.features import put_features
-from py_rules.importing.reading.fifth.phrases import ABILITIES
 from py_rules.importing.reading.fifth.scores import (
     BONUSES,
     SCORES,
@@ -21,6 +20,7 @@ from py_rules.importing.reading.measures import read_length, read_weight
 from py_rules.importing.reading.old_school import armor_named
 from py_rules.importing.tools.beyond_monsters import SIZES, STATS
 from py_rules.sheets import sheet
+from py_rules.sheets.attack_fields import ABILITIES
 
 _NAMES = dict(zip(STATS.values(), ABILITIES, strict=True))
 _LIGHT, _MEDIUM, _HEAVY, _SHIELD = 1, 2, 3, 4
@@ -81,7 +81,7 @@ class _Character:
         return sum(map(self.value, always))
 
     def value(self, modifier: Document) -> int:
-        """A modifier gives a number, or another ability's modifier, or both."""
+        """Return a modifier's own number, plus that of any ability that it names."""
         stat = STATS.get(modifier.whole("statId") or 0)
         return _number(modifier) + (self.modifier(stat) if stat else 0)
 
@@ -215,7 +215,7 @@ def read_character(entry: Document) -> Draft:
 
 
 def _put_training(draft: Draft, character: _Character) -> None:
-    """Only what the class and level on the sheet would not give is put."""
+    """Store the class and level, and any training that those two would not give."""
     draft.put_classes([(each.text("definition.name"), level) for each, level in character.classes])
     name = draft.get(sheet.CLASS) or ""
     level = draft.get(sheet.LEVEL) or 1

@@ -33,7 +33,7 @@ _RATINGS_BELOW_ONE = 4
 _FRACTIONS: dict[int | None, str] = {2: "1/8", 3: "1/4", 4: "1/2"}
 _WALKING = 1
 _TAGS = re.compile(r"\[/?[a-z]{3,12}\]|;\{[^{}]{0,400}\}")
-"""As in `[rollable]+4;{"diceNotation":"1d20+4"}[/rollable]`."""
+"""D&D Beyond's own markup, as in `[rollable]+4;{"diceNotation":"1d20+4"}[/rollable]`."""
 
 
 def is_monster(entry: Document) -> bool:
@@ -72,7 +72,7 @@ def read_monster(entry: Document) -> Draft:
         ],
     )
     put_creature(draft, creature)
-    # The file has only their numbers in a table that it does not hold.
+    # The file gives each resistance only as an id, in a table that it does not include.
     if entry.entries("damageAdjustments"):
         draft.put_unplayed("Damage resistances")
     return draft

@@ -67,7 +67,7 @@ def read_monster(entry: Document) -> Draft:
 
 
 def _listed(entry: Document, key: str) -> str:
-    """A list has words, and groups of words with a note such as `from nonmagical attacks`."""
+    """Join a list's words, and its groups with a note such as `from nonmagical attacks`."""
     groups = (f"{' '.join(each.texts(key))} {each.text('note')}" for each in entry.entries(key))
     return ";".join([" ".join(entry.texts(key)), *groups])
 

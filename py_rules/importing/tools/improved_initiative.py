@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from py_rules.engine.fields import Json
 from py_rules.importing.actors.document import Document
-from py_rules.importing.json_text import parse_json
+from py_rules.importing.json_text import parse_all
 from py_rules.importing.markup import plain_text
 from py_rules.importing.reading.draft import Draft
 from py_rules.importing.reading.fifth.phrases import Ability, Section
@@ -29,11 +29,11 @@ _CLASS = re.compile(rf"\b(?:{'|'.join(sorted(CLASSES.keys() - RACE_CLASSES))}|wa
 def library(document: Json) -> list[object]:
     """Return the creatures and characters of an export. An older one has each as JSON text."""
     values = (value for key, value in document.items() if _SHELVES.match(key))
-    return [each for v in values for each in (parse_json(v) if isinstance(v, str) else [v])]
+    return [each for v in values for each in (parse_all(v) if isinstance(v, str) else [v])]
 
 
 def _block(entry: Document) -> Document:
-    """A saved character, like a combatant, wraps its stat block."""
+    """Return the stat block, unwrapping it from a saved character or a combatant."""
     return Document(entry.at("StatBlock") or entry.data)
 
 
@@ -80,5 +80,5 @@ def read(entry: Document) -> Draft:
 
 
 def _damage_types(block: Document, path: str) -> str:
-    """The tool parts `bludgeoning, piercing, and slashing from ...` at its commas."""
+    """Rejoin `bludgeoning, piercing, and slashing from ...`, which the tool splits at commas."""
     return re.sub(r",(?= ?bludgeoning)", ";", ",".join(block.texts(path)).lower())

@@ -123,7 +123,7 @@ def _not_offered(
 
 
 def _refuse_a_repeat(moment: Moment, actor: str, option: Option) -> None:
-    """A second tap on the same button must not begin the same attempt twice."""
+    """Refuse an attempt that is open already, as a second tap on its button would begin."""
     for step in moment.steps:
         first = next(iter(step.progress.answers.values()), None)
         chosen = (first.option, first.target) if isinstance(first, Chosen) else None

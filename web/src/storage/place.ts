@@ -8,7 +8,7 @@ export const isPlayableKind = (kind: string): kind is Playable =>
   PLAYABLE.some((each) => each === kind);
 
 const SCREENS = ["setup", "saved", "roster", "lab", "crib", "table-rules", ...PLAYABLE] as const;
-export type Screen = (typeof SCREENS)[number];
+type Screen = (typeof SCREENS)[number];
 
 export const isScreen = (name: string): name is Screen => SCREENS.some((each) => each === name);
 

@@ -7,9 +7,9 @@ from contextlib import closing
 from zipfile import ZipFile
 
 from py_rules.engine.fields import Json
+from py_rules.sheets.attack_fields import ABILITIES
 from web.tools.bestiary.monster import Monster
 
-_SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _SECTIONS = {
     "special_abilities": "Traits",
     "actions": "Actions",
@@ -37,8 +37,8 @@ def _lines(data: Json) -> Iterator[str]:
     yield f"Hit Points {data['hit_points']} ({data['hit_points_roll']})"
     others = (f"{k} {v}" for k, v in data["speed"].items() if k not in {"walk", "hover"})
     yield f"Speed {', '.join((data['speed'].get('walk', '0 ft.'), *others))}"
-    yield "\t".join(each[:3].upper() for each in _SCORES)
-    yield "\t".join(f"{data[each]} ({data[each] // 2 - 5:+})" for each in _SCORES)
+    yield "\t".join(each[:3].upper() for each in ABILITIES)
+    yield "\t".join(f"{data[each]} ({data[each] // 2 - 5:+})" for each in ABILITIES)
     lists = {
         "Saving Throws": _trained(data, "Saving Throw"),
         "Skills": _trained(data, "Skill"),

@@ -165,7 +165,7 @@ def play_round(state: Contest, match: Match, context: RuleContext) -> Contest:
 
 
 def _grip(state: Contest, match: Match, adds: Adds) -> Hashable:
-    """The pushes owe nothing to the angle, so exact odds work them out once for all angles."""
+    """Return all that the pushes depend on. It omits the angle, so odds work them out only once."""
     conditions = state.position.conditions
     return match.wrestlers, match.secret_dice, match.initiative, conditions, *adds.values()
 

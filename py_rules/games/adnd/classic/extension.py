@@ -77,6 +77,6 @@ class GameExtension(Extension):
         return super().has(state, fighter, name)
 
     def arranged(self, state: AnyState, on: AimedAt) -> AnyState:
-        """A holder would otherwise act first."""
+        """Arrange the fight so that the actor attacks next. A holder would otherwise act first."""
         (a, b), state = state.pair(), super().arranged(state, on)
         return state.at(replace(state.position, due=(Attack(a.id, b.id),)))

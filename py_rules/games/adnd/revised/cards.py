@@ -62,7 +62,10 @@ def _notes(state: Fight, fighter: AdndFighter) -> list[str]:
 
 
 def _harms_while_grappling(attack: NaturalAttack) -> bool:
-    """In a grapple, only constriction deals damage by itself (M3)."""
+    """Return whether an attack has harms that repeat during a grapple.
+
+    In a grapple, only constriction deals damage by itself (M3).
+    """
     is_grapple = attack.kind in {HoldKind.GRAPPLE, HoldKind.TETHER}
     return is_grapple and any(harm.when is not When.HIT for harm in attack.harms)
 

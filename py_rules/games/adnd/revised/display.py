@@ -78,7 +78,7 @@ def _describe(state: Fight, grapple: Grapple) -> str:
 
 
 def _few_of(state: Fight, side: tuple[str, ...]) -> str:
-    """A crowd's names would push the buttons off the screen."""
+    """Name a side briefly, since a crowd's names would push the buttons off the screen."""
     if len(side) <= _MOST_NAMED:
         return names_of(state, side)
     return f"{state.fighters[side[0]].name} and {len(side) - 1} others"

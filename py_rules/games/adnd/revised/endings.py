@@ -24,7 +24,7 @@ def end(state: Fight, kind: str, text: str) -> Fight:
 
 
 def no_hold(state: Fight, kind: str, text: str) -> Fight:
-    """A failed attempt ends a bout of one grapple. Any other fight goes on."""
+    """End a bout of one grapple after a failed attempt. Any other fight goes on."""
     return end(state, kind, text) if modes.is_one_grapple(state) and not state.ending else state
 
 

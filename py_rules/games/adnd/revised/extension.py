@@ -33,7 +33,7 @@ _LEAVING = "leaving"
 
 class GameExtension(Extension):
     def build(self, new: HouseManeuver, old: Sequence[Any]) -> Iterator[RevisedManeuver]:
-        """A maneuver that needs no hold is listed twice: in a grapple, and outside one."""
+        """Yield a house maneuver. One that needs no hold comes twice: in a grapple and outside."""
         inside = [each for each in old if isinstance(each, HoldManeuver)]
         is_free = new.on in {"foe", "self"} and (not old or len(inside) < len(old))
         if inside or not old or not is_free:
@@ -82,7 +82,7 @@ class GameExtension(Extension):
     def contest(
         self, state: AnyState, actor: Any, foe: Any, rule: Rule, context: RuleContext
     ) -> tuple[AnyState, bool]:
-        """In a grapple, nothing is played unless the round's contest has been passed."""
+        """Roll a grab's attack. In a grapple, the round's contest has been won already."""
         if state.position.shared(actor.id, foe.id):
             return state, True
         modifiers = blow_modifiers(state, actor, foe)

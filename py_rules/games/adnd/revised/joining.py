@@ -171,7 +171,7 @@ def _pile_on(state: Fight, grapple: Grapple, narrator: Narrator) -> Fight:
 
 
 def form(state: Fight, grapple: Grapple, narrator: Narrator) -> Fight:
-    """The opening is over. All who stand ready now pile on."""
+    """Form the grapple once its opening is over, and have all who stand ready pile on."""
     position = state.position.lifting(grapple.riders(CAUGHT))
     state = _let_go_of_carriers(state.at(position), grapple.members, narrator)
     if not (modes.is_one_grapple(state) and position.holds):

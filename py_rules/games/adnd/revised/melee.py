@@ -127,7 +127,7 @@ class RevisedMelee(MeleeRules[AdndFighter, Position]):
         return due
 
     def start_turn(self, state: Fight, fighter: AdndFighter, narrator: Narrator) -> Fight:  # noqa: ARG002
-        """A table that never calls the round has still gone round once this turn comes again."""
+        """Clear a fighter's once-a-round marks, since a table may never call the next round."""
         position = state.position.clearing(fighter.id, ACTED)
         for hold in position.contents(fighter.id):
             position = position.clearing(hold.target, DIGESTED)

@@ -56,7 +56,7 @@ def hold_menu(
 
 
 def _with_something_left(menu: dict[Option, Action]) -> dict[Option, Action]:
-    """A contest needs an action from everyone, so the table's rules cannot switch off the last."""
+    """Restore switched-off actions if no other is legal, since everyone must choose one."""
     if not all(option.refusal for option in menu):
         return menu
     return {

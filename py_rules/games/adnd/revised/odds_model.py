@@ -97,7 +97,7 @@ class RevisedOddsModel(OddsModel[AdndFighter, Position]):
     )
 
     def arranged(self, state: Fight) -> Fight:
-        """The headline chance is that of one grab, even in a brawl."""
+        """Make the fight a single grapple, since the headline chance is that of one grab."""
         options = {**state.options, modes.GRAPPLES.name: "one"}
         return replace(state, options=options, position=replace(state.position, is_brawl=False))
 

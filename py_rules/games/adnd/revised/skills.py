@@ -11,7 +11,7 @@ _CHANCE = Whole("chance", "Chance (%)", 1, 200, required=True)
 
 
 def skill_percent(context: RuleContext, actor: AdndFighter, skill: str, known: int | None) -> int:
-    """The referee may allow a skill that is not on the sheet, and is then asked for it."""
+    """Return a skill's chance, asking for it if the referee allowed one that the sheet lacks."""
     if known:
         return known
     prompt = f"What is {actor.name}'s {skill} chance?"

@@ -59,7 +59,10 @@ def room_refusal(state: Fight, hold: Hold) -> Refusal | None:
 
 
 def taken_in(state: Fight, hold: Hold) -> Fight:
-    """The victim leaves every other hold. A bout goes on as a brawl, since the monster is free."""
+    """Put the victim inside the monster.
+
+    The victim leaves every other hold. A bout goes on as a brawl, since the monster is free.
+    """
     position, victim = state.position.clearing(hold.target, OUT), hold.target
     position = position.ungrappled(victim)
     own = position.contents(victim)

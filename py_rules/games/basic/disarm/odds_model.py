@@ -16,7 +16,7 @@ class DisarmOddsModel(OddsModel[Duelist, Position]):
     main_choices = frozenset({"attempt"})
 
     def objection(self, state: Duel) -> str | None:
-        """A sheet that names no weapon is taken to have one, which is absurd for a beast."""
+        """Object to disarming a beast, which would otherwise be taken to have a weapon."""
         foe = state.pair()[1]
         is_beast = foe.adnd.body.shape in {"beast", "serpent", "tentacled"}
         return f"{foe.name} holds no weapon." if is_beast and not WEAPON.find(foe.sheet) else None

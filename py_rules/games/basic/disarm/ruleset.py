@@ -77,7 +77,7 @@ class Disarm(Ruleset[Duelist, Position]):
         return DisarmOddsModel()
 
     def refit(self, state: Duel, old: Duelist, new: Duelist) -> Duel:
-        """In a melee, a sheet that names another weapon has that one in hand."""
+        """In a melee, put the new weapon in hand when an edit of the sheet names another."""
         if not state.is_melee or old.sheet.get(WEAPON.name) == new.sheet.get(WEAPON.name):
             return state
         lost = tuple(each for each in state.position.lost if each.owner != new.id)

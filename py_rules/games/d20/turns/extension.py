@@ -33,7 +33,10 @@ class TurnExtension(Extension):
         yield TurnManeuver(new.id, new.rule, self.targets(new.on, foes), offers, cost)
 
     def left_of(self, old: TurnManeuver, new_ids: Collection[str]) -> Iterator[TurnManeuver]:
-        """One maneuver here may have options of several ids, and each can be replaced alone."""
+        """Yield what remains of a maneuver once house rules have replaced `new_ids`.
+
+        One maneuver here may have options of several ids, and each can be replaced alone.
+        """
 
         def offers(state: AnyState, actor: Any, target: Any) -> Iterator[Action]:
             for action in old.offers(state, actor, target):

@@ -58,7 +58,10 @@ def _how_low(state: State[C, T], fighter: str) -> ConditionType:
 
 
 def _letting_all_go(state: State[C, T], fighter: str) -> T:
-    """One who falls stays inside a monster, and ropes that were tied after the fall stay on."""
+    """End the holds of a fighter who is down.
+
+    One who falls stays inside a monster, and ropes that were tied after the fall stay on.
+    """
     position, was_out = state.position, state.position.is_out(fighter)
     bonds = position.bonds_of(fighter)
     ended = [hold for hold in bonds if not (hold.kind in INSIDE or (hold.is_rope and was_out))]

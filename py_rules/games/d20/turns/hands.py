@@ -122,7 +122,7 @@ def can_catch(state: State[C, T], taker: C) -> bool:
 
 
 def disarming(state: State[C, T], taker: C, victim: C) -> State[C, T]:
-    """The weapon falls, or ends up in the taker's empty hand."""
+    """Take the victim's weapon. It falls, or ends up in the taker's empty hand."""
     arm, after = arm_in_hand(state, victim), dropping(state, victim)
     return wielding(after, taker, arm) if arm and can_catch(state, taker) else after
 

@@ -92,7 +92,7 @@ class TurnMelee(MeleeRules[C, T]):
         return start_turn(self._holding, state, fighter, narrator)
 
     def end_turn(self, state: State[C, T], fighter: C, narrator: Narrator) -> State[C, T]:
-        """A table may say twice that a turn has ended, but its harms fall due only once."""
+        """End a turn. Its harms fall due only once, even if the table says so twice."""
         current = state.position.turn
         if current.fighter != fighter.id:
             state = state.at(state.position.with_turn(Turn(fighter.id)))

@@ -68,7 +68,7 @@ def _hold_refusal(state: State[C, T], offer: Offer) -> Refusal | None:
 
 
 def _place_in_a_melee(offer: Offer) -> int:
-    """The table comes to Tussle for maneuvers, so they go before plain attacks and the rest."""
+    """Return a sort key that puts maneuvers before plain attacks and the rest."""
     natural = offer.action.natural
     takes_hold = natural and natural.hold is not OnHit.NONE
     if offer.action.aim or offer.maneuver.is_automatic or takes_hold:

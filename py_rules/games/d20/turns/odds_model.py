@@ -43,7 +43,7 @@ class TurnOddsModel(OddsModel[C, T]):
         return Pick(super().usual(state, choice).option, words)
 
     def idle(self, state: State[C, T], choice: Choice) -> Pick:
-        """Bystanders make no attacks of opportunity, whose outcomes would multiply in a crowd."""
+        """Have a bystander decline an attack of opportunity, whose outcomes multiply in a crowd."""
         declining = (each for each in choice.options if each.id == "no-damage")
         return next(map(Pick, declining), None) or self.usual(state, choice)
 

@@ -114,7 +114,7 @@ class TurnRuleset(GrapplingRuleset[C, T]):
     def admit(
         self, state: State[C, T], fighter: C, narrator: Narrator, *, allowed: bool
     ) -> State[C, T]:
-        """A newcomer waits at the end of the order, and has to grab like anyone else."""
+        """Add a newcomer at the end of the turn order. They have to grab like anyone else."""
         narrator.tell(
             Line(f"{fighter.name} enters the fight, last in the turn order.", base_rules.B4)
         )

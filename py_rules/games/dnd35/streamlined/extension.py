@@ -14,7 +14,7 @@ class GameExtension(HeapExtension):
     def contest(
         self, state: AnyState, actor: Any, foe: Any, rule: Rule, context: RuleContext
     ) -> tuple[AnyState, bool]:
-        """In a grapple, nothing is played unless the check for any action has been won."""
+        """Roll a grapple check. In a grapple, the check for any action has been won already."""
         if struggling_with(state, actor):
             return state, True
         return state, wins_check(state, actor, [foe], context, rule, aimed_at=foe)

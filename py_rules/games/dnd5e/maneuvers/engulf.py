@@ -43,7 +43,7 @@ def _offers(state: Fight, actor: FifthFighter, foe: FifthFighter) -> Iterator[Ac
 
 
 def _on_the_move(state: Fight, foe: FifthFighter, action: Action) -> Action:
-    """One action takes the monster through the space of each foe, once."""
+    """Set the cost of engulfing. One action takes the monster through each foe's space once."""
     notes, action = state.position.turn.notes, action._replace(uses_up=_ENTERED + foe.id)
     if state.is_melee or not any(note.startswith(_ENTERED) for note in notes):
         return action._replace(cost=Cost.STANDARD)

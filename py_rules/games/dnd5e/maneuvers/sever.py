@@ -39,7 +39,7 @@ def _limbs(state: Fight, actor: FifthFighter, target: FifthFighter) -> list[_Lim
 
 
 def _which(state: Fight, actor: FifthFighter, limbs: list[_Limb], context: RuleContext) -> _Limb:
-    """A victim goes for their own captor. Anyone else is asked, if there is a choice."""
+    """Pick the limb to cut. A victim goes for their own captor, and anyone else is asked."""
     own = [limb for limb in limbs if limb[0].target == actor.id]
     options: dict[Option, _Limb] = {}
     for hold, attack in reversed(own or limbs):

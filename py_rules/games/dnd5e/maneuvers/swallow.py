@@ -32,7 +32,10 @@ def _bite(actor: FifthFighter, swallow: Swallow) -> Strike | None:
 
 
 def _needs_held(actor: FifthFighter, swallow: Swallow) -> bool:
-    """Only a save, or a bite that takes no hold, can swallow one who is free."""
+    """Return whether the victim must be held first.
+
+    Only a save, or a bite that takes no hold, can swallow one who is free.
+    """
     bite = _bite(actor, swallow)
     is_sudden = swallow.save_dc or (bite and not bite.takes_hold and swallow.starts is Start.HIT)
     return swallow.needs_held or not is_sudden
@@ -108,7 +111,10 @@ def _gulp(
 
 
 def _inside(state: Fight, actor: FifthFighter, named: FifthFighter | None) -> list[FifthFighter]:
-    """A bout rolls this save by itself. In a melee the damage may have been dealt at the table."""
+    """Return those whom the actor may have to spit out in a melee.
+
+    A bout rolls this save by itself. In a melee the damage may have been dealt at the table.
+    """
     can_spit = state.is_melee and actor.swallow and actor.swallow.spit_damage
     holds = state.position.holds.of_kind(HoldKind.SWALLOW).by(actor.id) if can_spit else ()
     return among(state, (each.target for each in holds), named)

@@ -38,7 +38,7 @@ def _pin_with_more_wins(
     foe: PathfinderFighter,
     context: RuleContext,
 ) -> Fight:
-    """The first win has kept the hold, so a later loss costs only the pin."""
+    """Play the rest of a pin. The first win has kept the hold, so a loss costs only the pin."""
 
     def wins_again(key: str) -> bool:
         return grapples(state, actor, foe, terms, context, key, is_enough=False)[1]

@@ -32,7 +32,7 @@ _TRANSFER = (
 
 
 def read_tethers(creature: Creature) -> None:
-    """A tether is an attack from afar that sticks to its victim and pulls them in."""
+    """Read the attacks from afar that stick to a victim and pull them in."""
     for row in [*creature.ranged, *_only_described(creature)]:
         about = [
             each

@@ -193,6 +193,6 @@ def put_abilities(
 
 
 def _shared_limit(rows: Sequence[Json]) -> str | None:
-    """Each attack has its own size limit, but programs may read a shared one from the sheet."""
+    """Return the size limit that all holding attacks share. Programs read it from the sheet."""
     limits = {row.get("up_to") for row in rows if row.get("hold")}
     return limits.pop() if len(limits) == 1 else None

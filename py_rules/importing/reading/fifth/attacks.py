@@ -258,7 +258,7 @@ def _further(blow: list[Damage]) -> list[Json]:
 
 
 def _save_fields(save: Save) -> Json:
-    """A sheet's save is Strength unless it says otherwise."""
+    """Return a save's fields, leaving out the ability if it is the default, Strength."""
     return filled(save=save.ability != "strength" and save.ability, save_dc=save.dc)
 
 

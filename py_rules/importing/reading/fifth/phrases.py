@@ -9,10 +9,10 @@ from typing import NamedTuple
 from py_rules.engine.dice import Dice
 from py_rules.importing.reading.blows import DICE, dice_in
 from py_rules.importing.reading.printed import one_line
+from py_rules.sheets.attack_fields import ABILITIES
 from py_rules.sheets.creatures import SIZES, size_from
 
 _LONGEST = 4000
-ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _ABILITY = "|".join(f"{name[:3]}(?:{name[3:]})?" for name in ABILITIES)
 _SAVE = re.compile(
     rf"\bdc:? ?(?P<dc>\d\d?) (?P<ability>{_ABILITY})(?: or [a-z]+)? sav(?:e|ing throw)"

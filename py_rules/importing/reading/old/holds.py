@@ -288,7 +288,7 @@ def _named_in(text: str, attacks: Sequence[Blow]) -> list[Blow]:
 
 
 def _holding(draft: Draft, kind: Kind, blow: Blow, text: str, told: str) -> Blow:
-    """`told` has all that the entry says, where `text` has only the words about this hold."""
+    """Add a hold to an attack. `text` is the words about this hold, and `told` the whole entry."""
     each_round, more = damage_each_round(text), dict(blow.more)
     if kind is Kind.SEVER:
         return replace(blow, more=more | filled(sever_damage=_severing(text, blow.name)))
@@ -333,7 +333,7 @@ def _two_hits(text: str, blow: Blow) -> Json:
 
 
 def _hugging(draft: Draft, blow: Blow, text: str) -> Blow:
-    """A hug after two hits is for that round, unless it is said to go on."""
+    """Add a hug to an attack. After two hits it lasts one round, unless it is said to go on."""
     draft.put(sheet.HUGS, raw=True)
     damage, goes_on = damage_in(text), damage_each_round(text)
     more = blow.more | (

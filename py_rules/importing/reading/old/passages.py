@@ -165,7 +165,7 @@ def kind_of_sentence(sentence: str) -> Kind | None:
 
 
 def hurts_while_entangling(text: str) -> bool:
-    """A limb that entangles and goes on dealing damage holds its victim, as a web does not."""
+    """Return whether a limb entangles and goes on dealing damage. That is a hold; a web is not."""
     hurts = damage_each_round(text) or re.search(r"damage automatically (?:each|every) round", text)
     return bool(hurts and re.search(r"\b(?:entangle|ensnare)", text) and "web" not in text)
 

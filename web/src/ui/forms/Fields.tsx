@@ -14,7 +14,7 @@ interface Props {
   path?: string;
 }
 
-export function isAbout(problem: Problem | null | undefined, path: string): boolean {
+function isAbout(problem: Problem | null | undefined, path: string): boolean {
   return problem?.field.replace(/^(sheet|values|options|settings)\./, "") === path;
 }
 

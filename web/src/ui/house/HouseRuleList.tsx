@@ -5,7 +5,7 @@ import { downloadRule } from "../../storage/files";
 import { useChanges } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { useDeletions } from "../useDeletions";
-import { RulePicker } from "./RulePicker";
+import { FilePicker } from "../forms/FilePicker";
 
 interface Props {
   rules: HouseRules;
@@ -67,7 +67,7 @@ export function HouseRuleList({ rules, onReview, actions, children }: Props) {
       <ProblemText problem={problem} />
       {rules.kept.length > 0 && <ul class="stack">{rules.kept.map(row)}</ul>}
       <div class="chips">
-        <RulePicker label="Add a house rule" onFiles={onReview} />
+        <FilePicker label="Add a house rule" onFiles={onReview} />
       </div>
       {children}
     </section>

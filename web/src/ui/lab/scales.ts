@@ -1,4 +1,4 @@
-export interface Scale {
+interface Scale {
   marks: number[];
   /** Returns a value's height, from 0 at the foot of the chart to 1 at its top. */
   height(value: number): number;

@@ -1,7 +1,7 @@
 import type { HoldView } from "../../runtime/protocol";
 
 /** The holds between two fighters, in either direction. */
-export interface Row {
+interface Row {
   left: string;
   right: string;
   holds: HoldView[];

@@ -5,7 +5,7 @@ import type { OpenFile } from "../../storage/openFile";
 import { useApp } from "../context";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { useReview } from "../house/PageRules";
-import { RulePicker } from "../house/RulePicker";
+import { FilePicker } from "../forms/FilePicker";
 import { Page } from "../Page";
 
 interface Props {
@@ -62,7 +62,7 @@ function WaysOn({ file, needs }: { file: OpenFile; needs: Problem["needs"] }) {
           Switch {kept.file} on
         </button>
       )}
-      <RulePicker label={isAbsent ? `Add ${needs.file}` : "Add another version"} onFiles={review} />
+      <FilePicker label={isAbsent ? `Add ${needs.file}` : "Add another version"} onFiles={review} />
       <ProblemText problem={problem} />
       {dialog}
     </div>

@@ -1,7 +1,7 @@
-import { useRef } from "preact/hooks";
 import { type FileContents, failure, type Outcome } from "../../runtime/protocol";
 import { newId } from "../../storage/items";
 import { type KeptSet, withImported } from "../../storage/tableSets";
+import { FilePicker } from "../forms/FilePicker";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { type EditorProps, TableRulesEditor } from "./TableRulesEditor";
 
@@ -12,7 +12,6 @@ type Props = Omit<EditorProps, "importer"> & { readFile: FileReading };
 /** The editor for a host that has no import dialog. A file is picked, or dropped on it. */
 export function WorldTableRules({ readFile, ...editor }: Props) {
   const { problem, attempt } = useAttempt();
-  const picker = useRef<HTMLInputElement>(null);
 
   async function take(file: File) {
     const { result, error } = await readFile(file);
@@ -25,7 +24,8 @@ export function WorldTableRules({ readFile, ...editor }: Props) {
     return null;
   }
 
-  function onFile(event: Event, file: File | undefined) {
+  function onDrop(event: DragEvent) {
+    const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
     event.stopPropagation();
@@ -33,27 +33,14 @@ export function WorldTableRules({ readFile, ...editor }: Props) {
   }
 
   const importer = (
-    <>
-      <button type="button" onClick={() => picker.current?.click()}>
-        Import
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={(event) => {
-          onFile(event, event.currentTarget.files?.[0]);
-          event.currentTarget.value = "";
-        }}
-      />
-    </>
+    <FilePicker label="Import" onFiles={([file]) => file && void attempt(() => take(file))} />
   );
   return (
     <section
       class="stack"
       aria-label="Table rules"
       onDragOver={(event) => event.preventDefault()}
-      onDrop={(event) => onFile(event, event.dataTransfer?.files[0])}
+      onDrop={onDrop}
     >
       <h2>Table rules</h2>
       <p class="muted">

@@ -40,7 +40,7 @@ def _offers(_state: Fight, actor: AdndFighter, _foe: AdndFighter) -> Iterator[Of
 
 
 def _is_stopped_by(move: Action, defence: Action) -> bool:
-    """A move shifts the whole grapple, so any foe's defence stops it."""
+    """Return whether a defence stops a move. Any foe's does, since the whole grapple shifts."""
     return defence.side != move.side
 
 

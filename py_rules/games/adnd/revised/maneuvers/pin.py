@@ -36,7 +36,7 @@ def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offe
 
 
 def pinning(state: Fight, pinner: AdndFighter, victim: AdndFighter) -> Position:
-    """A pinned fighter can hold nobody else down."""
+    """Pin a victim, which ends any pin that the victim has on someone else."""
     pins = grapple_of(state, pinner, victim).riders(*PINS)
     kind = LIMB_PINNED if limbs.is_many_limbed(state, victim) else PINNED
     lost = (

@@ -80,7 +80,7 @@ def _change(round_: Round, state: Fight, action: Action) -> Fight:
 
 
 def _contents(state: Fight, actor: AdndFighter, named: AdndFighter | None) -> list[AdndFighter]:
-    """A bout deals this damage by itself, as each round ends."""
+    """Return those whom the actor can digest in a melee. A bout deals that damage by itself."""
     holds = state.position.contents(actor.id) if state.is_melee else ()
     return [each for each in fighters(state, [h.target for h in holds]) if named in {None, each}]
 

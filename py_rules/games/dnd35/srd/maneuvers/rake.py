@@ -9,7 +9,10 @@ from py_rules.games.dnd35.tripping import BLOWS
 
 
 def _is_in_time(state: Fight, foe: D20Fighter) -> bool:
-    """In a melee, a hold that is recorded during the turn is taken to be older."""
+    """Return whether the hold is older than this turn.
+
+    In a melee, a hold that is recorded during the turn is taken to be older.
+    """
     if state.is_melee:
         return is_older_hold(state, foe)
     return BEGAN_GRAPPLING in state.position.turn.notes

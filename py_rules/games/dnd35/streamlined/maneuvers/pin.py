@@ -27,7 +27,7 @@ def _offers(state: Fight, _: D20Fighter, foe: D20Fighter) -> Iterator[Action]:
 def _resolve(
     iterative: Terms, state: Fight, actor: D20Fighter, foe: D20Fighter, context: RuleContext
 ) -> Fight:
-    """The first win is that of G4, which has been made by now."""
+    """Play the rest of a pin. Its first win, the check of G4, has been made by now."""
 
     def wins_again(key: str) -> bool:
         others = struggling_with(state, actor)

@@ -2,7 +2,7 @@
 import { between } from "./layout";
 import type { Point, Skeleton } from "./poses";
 
-export interface Stroke {
+interface Stroke {
   path: string;
   width: number;
   isFar?: boolean;

@@ -5,7 +5,7 @@ import { JOINTS, POSES, type Point, type PoseName, type Skeleton, skeleton } fro
 export const WIDTH = 360;
 export const GROUND = 142;
 
-export interface Figure {
+interface Figure {
   fighter: string;
   side: SideId;
   shape: string;
@@ -43,7 +43,7 @@ interface Spot {
 }
 
 /** The window in a monster through which one victim is seen. */
-export interface Belly {
+interface Belly {
   centre: Point;
   radius: number;
   side: SideId;

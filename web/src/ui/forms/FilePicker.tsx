@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 
-/** A button that asks for house rules' files. */
-export function RulePicker({ label, onFiles }: { label: string; onFiles(files: File[]): void }) {
+/** A button that asks for files. */
+export function FilePicker({ label, onFiles }: { label: string; onFiles(files: File[]): void }) {
   const input = useMemo(() => document.createElement("input"), []);
   function pick() {
     Object.assign(input, { type: "file", multiple: true, value: "" });
