@@ -165,7 +165,9 @@ class Ruleset:
         declared, extension = self._declared, self._declared.extension
         if _id(id) in declared.effects:
             raise MistakeError(f"the id “{id}” is taken; give this effect one of its own")
-        label, kinds, bonuses = text("label", label), dict(extension.ruleset.rolls), modifiers or {}
+        label = text("label", label)
+        kinds = dict(extension.ruleset.rolls)
+        bonuses = modifiers or {}
         if not isinstance(bonuses, Mapping):
             raise MistakeError(f"modifiers must be such as {{'{next(iter(kinds))}': -2}}")
         bonuses = {one_of("a kind of roll", k, kinds): whole(k, v) for k, v in bonuses.items()}

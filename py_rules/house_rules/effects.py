@@ -87,7 +87,9 @@ class Effects:
         return {fighter: self._card(state, fighter, card) for fighter, card in cards.items()}
 
     def _card(self, state: AnyState, fighter: str, card: Card) -> Card:
-        position, badges, switches = state.position, list(card.badges), list(card.shortcuts)
+        position = state.position
+        badges = list(card.badges)
+        switches = list(card.shortcuts)
         for name, effect in self.own.items():
             is_on = position.has(fighter, effect.type)
             badges += [effect.type.label] if is_on else []
@@ -109,7 +111,9 @@ class Effects:
         return (Ruling(_RULING, "House effect", fields, self._switch),)
 
     def _switch(self, state: AnyState, values: Values, narrator: Narrator) -> AnyState:
-        fighter, name, on = str(values["fighter"]), str(values["effect"]), ON.get(values)
+        fighter = str(values["fighter"])
+        name = str(values["effect"])
+        on = ON.get(values)
         after = (self.given if on else self.lifted)(state, fighter, name)
         if on and after is state:
             raise ON.error(f"{state.fighters[fighter].name} must be in a hold for that")

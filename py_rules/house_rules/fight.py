@@ -132,7 +132,9 @@ class FightRun:
         *,
         nonlethal: bool = False,
     ) -> None:
-        victim, rolled, terms = self.state.fighters[id_of(fighter)], _dice(dice), self._terms(plus)
+        victim = self.state.fighters[id_of(fighter)]
+        rolled = _dice(dice)
+        terms = self._terms(plus)
         key, name = f"house-{self._calls}", self._rule.title.lower()
         with self._call():
             roll = damage_roll(self.state, self._fighters[0], key, name, rolled, *terms)
@@ -235,7 +237,9 @@ class FightRun:
         return DiceRoll(self._key, roller, prompt, _dice(dice), self.state.stacking(terms), against)
 
     def _switch(self, fighter: interfaces.Fighter, name: str, *, on: bool) -> None:
-        bearer, effects, state = id_of(fighter), self._effects, self.state
+        bearer = id_of(fighter)
+        effects = self._effects
+        state = self.state
         own = effects.own.get(name) if isinstance(name, str) else None
         if not own:
             one_of("a condition", name, [*effects.own, *self._game.switchable(state)])

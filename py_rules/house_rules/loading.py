@@ -15,7 +15,9 @@ class LoadedRule:
     """A file whose rulesets are in the registry. If it fails to load, nothing has changed."""
 
     def __init__(self, file: RuleFile) -> None:
-        self.source, self.family, self._registered = file.source, file.family, house_rules()
+        self.source = file.source
+        self.family = file.family
+        self._registered = house_rules()
         self.rulesets: list[AnyRuleset] = []
         self._guard = Guard(file.source, self.unload)
         try:

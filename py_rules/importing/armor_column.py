@@ -10,9 +10,9 @@ from py_rules.sheets import sheet
 
 _FIELD_NAMES = {field.name for field in sheet.FIELDS}
 _LATER_FIELDS = (
-    *(sheet.BASE_ATTACK, sheet.TOUCH_AC, sheet.GRAPPLE_BONUS, sheet.CMB, sheet.CMD),
-    *(sheet.PROFICIENCY, sheet.ATHLETICS, sheet.ACROBATICS, sheet.STRENGTH_SAVE),
-)
+    sheet.BASE_ATTACK, sheet.TOUCH_AC, sheet.GRAPPLE_BONUS, sheet.CMB, sheet.CMD,
+    sheet.PROFICIENCY, sheet.ATHLETICS, sheet.ACROBATICS, sheet.STRENGTH_SAVE,
+)  # fmt: skip
 _LATER_HEADINGS = {"cr", "challenge", "challengerating", "passiveperception", "pb"}
 _UNARMORED, _WORST_DESCENDING = 10, 14
 

@@ -87,7 +87,9 @@ class _Page:
         elif tag in _CELLS:
             self._breaks = 0 if self._cells else self._breaks
             self._put("\t" if self._cells else "")
-            self._cells, self._in_cell, self._has_words = self._cells + 1, True, False
+            self._cells = self._cells + 1
+            self._in_cell = True
+            self._has_words = False
         elif tag == "dd":
             self.write(" ")
         else:

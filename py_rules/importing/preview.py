@@ -22,11 +22,11 @@ _LABELS = {name: field.label for name, field in _FIELDS.items()} | {
     sheet.HEIGHT.name: "Height or length",
 }
 _BONUSES = (
-    *(sheet.BASE_ATTACK, sheet.GRAPPLE_BONUS, sheet.CMB, sheet.GRAPPLE_CMB, sheet.RAKE_BONUS),
-    *(sheet.ESCAPE_ARTIST_BONUS, sheet.CONCENTRATION, sheet.PROFICIENCY),
-    *(sheet.ATHLETICS, sheet.ACROBATICS, sheet.STRENGTH_SAVE, sheet.DEXTERITY_SAVE),
-    *(sheet.CONSTITUTION_SAVE, sheet.WISDOM_SAVE, sheet.FORTITUDE, sheet.REFLEX, sheet.CLIMB),
-)
+    sheet.BASE_ATTACK, sheet.GRAPPLE_BONUS, sheet.CMB, sheet.GRAPPLE_CMB, sheet.RAKE_BONUS,
+    sheet.ESCAPE_ARTIST_BONUS, sheet.CONCENTRATION, sheet.PROFICIENCY,
+    sheet.ATHLETICS, sheet.ACROBATICS, sheet.STRENGTH_SAVE, sheet.DEXTERITY_SAVE,
+    sheet.CONSTITUTION_SAVE, sheet.WISDOM_SAVE, sheet.FORTITUDE, sheet.REFLEX, sheet.CLIMB,
+)  # fmt: skip
 _WORDING: dict[str, Callable[[Any], str]] = {
     sheet.WEIGHT.name: lambda pounds: f"{number(pounds)} lb",
     sheet.HEIGHT.name: feet_and_inches,

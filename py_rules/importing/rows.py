@@ -232,7 +232,8 @@ def _read_training(draft: Draft, cells: Cells) -> None:
 def _check_weight_unit(draft: Draft, cells: Cells) -> None:
     if sheet.WEIGHT.name not in cells or sheet.HEIGHT.name not in cells:
         return
-    (weights, weight), (heights, height) = cells[sheet.WEIGHT.name], cells[sheet.HEIGHT.name]
+    weights, weight = cells[sheet.WEIGHT.name]
+    heights, height = cells[sheet.HEIGHT.name]
     is_bare = not weights.unit and re.fullmatch(r"[\d., ]+", str(weight))
     if is_bare and _METRIC.search(f"{str(height)[:80]} {heights.unit}".lower()):
         draft.note(f"The weight {quoted(weight)} has no unit, and is taken as pounds, not kg.")

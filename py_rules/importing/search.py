@@ -22,10 +22,10 @@ _FILLERS = frozenset(("the", "of", "an", "and", "token", "copy", "png", "webp", 
 # Many monsters have one of these in their names, so alone it means none of them.
 _ADJECTIVES = frozenset(
     (
-        *("giant", "dire", "great", "greater", "lesser", "young", "adult", "old", "ancient"),
-        *("big", "large", "huge", "small", "black", "white", "red", "green", "blue", "brown"),
+        "giant", "dire", "great", "greater", "lesser", "young", "adult", "old", "ancient",
+        "big", "large", "huge", "small", "black", "white", "red", "green", "blue", "brown",
     )
-)
+)  # fmt: skip
 
 
 class Listing(NamedTuple):

@@ -12,11 +12,11 @@ _SPELLINGS |= {"armour": "armor", "octopi": "octopus", "fungi": "fungus", "mice"
 _ENDINGS = tuple(
     (re.compile(rf"(?<=\w\w){ending}$"), bare)
     for ending, bare in (
-        *(("men", "man"), ("lves", "lf"), ("rves", "rf"), ("eves", "ef"), ("ies?", "y")),
+        ("men", "man"), ("lves", "lf"), ("rves", "rf"), ("eves", "ef"), ("ies?", "y"),
         # Both "horse" and "horses" lose their ends, since a plural does not show which it had.
-        *((r"(\w)\1ing", r"\1"), (r"(?<=\w)ing", ""), ("(?:es?|s)", ""), (r"(?<=\w)s", "")),
+        (r"(\w)\1ing", r"\1"), (r"(?<=\w)ing", ""), ("(?:es?|s)", ""), (r"(?<=\w)s", ""),
     )
-)
+)  # fmt: skip
 
 # What other games call a creature whose name has these words.
 _OTHER_NAMES = {

@@ -23,17 +23,17 @@ _WEIGHT_RATIOS = (0.125, 0.25, 0.35, 0.5, 0.7, 0.85, 1, 1.2, 1.4, 2, 3, 4, 8)
 _LEVELS = 20
 # A number that is given would otherwise override what the sweep is meant to change.
 _FROM_BOTH = (
-    *(s.GRAPPLE_BONUS, s.CMB, s.CMD, s.GRAPPLE_CMB, s.GRAPPLE_CMD, s.TRIP_CMD),
-    *(s.ATHLETICS, s.STRENGTH_SAVE, s.GRAPPLE_DC),
-)
+    s.GRAPPLE_BONUS, s.CMB, s.CMD, s.GRAPPLE_CMB, s.GRAPPLE_CMD, s.TRIP_CMD,
+    s.ATHLETICS, s.STRENGTH_SAVE, s.GRAPPLE_DC,
+)  # fmt: skip
 _RESTING_ON: dict[str, tuple[Field[Any], ...]] = {
     "weight": (),
     "strength": (*_FROM_BOTH, s.LIFT),
     "level": (
-        *(*_FROM_BOTH, s.THAC0, s.TO_HIT_AC10, s.BASE_ATTACK, s.COLUMN, s.PROFICIENCY),
-        *(s.SAVE_WANDS, s.SAVE_PARALYSIS, s.ACROBATICS, s.DEXTERITY_SAVE),
+        *_FROM_BOTH, s.THAC0, s.TO_HIT_AC10, s.BASE_ATTACK, s.COLUMN, s.PROFICIENCY,
+        s.SAVE_WANDS, s.SAVE_PARALYSIS, s.ACROBATICS, s.DEXTERITY_SAVE,
     ),
-}
+}  # fmt: skip
 _ON_AN_ATTACK = (attack_fields.BONUS, attack_fields.ESCAPE_DC)
 
 

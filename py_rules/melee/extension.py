@@ -68,7 +68,9 @@ class Extension(ABC):
     """The kind of roll that an author's dice count as, unless they name one."""
 
     def __init__(self, ruleset: AnyRuleset, maneuvers: Sequence[AnyManeuver]) -> None:
-        self.ruleset, self.maneuvers, self._melee = ruleset, maneuvers, ruleset.melee()
+        self.ruleset = ruleset
+        self.maneuvers = maneuvers
+        self._melee = ruleset.melee()
 
     @abstractmethod
     def build(self, new: HouseManeuver, old: Sequence[Any]) -> Iterable[AnyManeuver]:

@@ -72,7 +72,9 @@ class ConditionSwitches:
         return Select("condition", "Condition", choices, required=True)
 
     def _apply(self, state: State[F, H], values: Values, narrator: Narrator) -> State[F, H]:
-        fighter, name, on = named_fighter(state, values), self._field.get(values), ON.get(values)
+        fighter = named_fighter(state, values)
+        name = self._field.get(values)
+        on = ON.get(values)
         kind = next(each for each in self.types if each.name == name)
         words = kind.adjective if on and kind.adjective else kind.label
         narrator.tell(marked_line(fighter, words, on=on))

@@ -168,7 +168,9 @@ def check_entry(raw: Values) -> Json:
 
 def entry_from_json(raw: Json, revision: int, *, is_recorded: bool = False) -> Entry:
     """Read an entry that has been checked, or that comes from an intact save."""
-    at, values, target = Step.parse(raw["at"]), raw.get("values", {}), raw.get("target")
+    at = Step.parse(raw["at"])
+    values = raw.get("values", {})
+    target = raw.get("target")
     marks: Json = {"revision": raw.get("revision", revision), "is_recorded": is_recorded}
     if "chose" in raw:
         return Chosen(at, raw["question"], raw["chose"], target, values, **marks)

@@ -118,7 +118,9 @@ def _roll(ruleset: AnyRuleset) -> Select:
 def _hit_points(
     ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narrator
 ) -> AnyState:
-    fighter, change, amount = named_fighter(state, values), _CHANGE.get(values), _AMOUNT.get(values)
+    fighter = named_fighter(state, values)
+    change = _CHANGE.get(values)
+    amount = _AMOUNT.get(values)
     before = state.hit_points[fighter.id]
     if change != "set" and amount < 0:
         raise _AMOUNT.error(f"must not be negative for {change}, but is {number(amount)}")

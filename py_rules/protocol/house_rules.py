@@ -66,7 +66,8 @@ def answer(request: Values) -> object:
 @OPS.add("rules-inspect", _FILE, _BASE64)
 def _inspect(_: None, request: Values) -> InspectedRule:
     file = _given_file(request)
-    imports, (name, wheel) = file.imports(), file.wheel()
+    imports = file.imports()
+    name, wheel = file.wheel()
     older = (each.source.hash for each in loaded_rules() if each.family == file.family)
     return {
         "file": file.source.file,

@@ -97,7 +97,9 @@ def _choose(history: History, seat: Seat, request: Values) -> History:
 def _roll(history: History, seat: Seat, request: Values) -> History:
     given = DICE.find(request)
     if given is None:
-        dice, side, fighters = SystemRandom(), SIDE.find(request), history.replay.state.fighters
+        dice = SystemRandom()
+        side = SIDE.find(request)
+        fighters = history.replay.state.fighters
 
         def rolls_for(fighter: str | None) -> bool:
             is_on_side = not side or (fighter is not None and fighters[fighter].side == side)

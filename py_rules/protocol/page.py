@@ -176,7 +176,9 @@ class Handler:
     def _search(self, request: Values) -> "SearchResult":
         from py_rules.importing.search import search_fighters
 
-        query, ruleset, books = _QUERY.get(request), _GAME.find(request), []
+        query = _QUERY.get(request)
+        ruleset = _GAME.find(request)
+        books = []
         if query and ruleset:
             from py_rules.bestiary import monsters
 

@@ -60,7 +60,9 @@ class Handler:
     def _open(self, request: shapes.OpenRequest) -> shapes.OpenedWorld:
         settings = as_object(request.get("system_settings", {}), "system_settings")
         system = find_system(request["system"]).following(settings)
-        self._world, self._seen, unopened = World(system), {}, []
+        self._world = World(system)
+        self._seen = {}
+        unopened = []
         unplayable: list[shapes.UnplayableRecord] = []
         for name, text in request["records"].items():
             try:

@@ -134,7 +134,9 @@ def _launch(asking: Asking, request: Values) -> Done:
 
 @ORDERS.add("world-attempt", _ACTIVITY, _MANEUVER, _BY, _TARGET, VALUES, _WEAPON, ALLOW)
 def _attempt(asking: Asking, request: Values) -> Done:
-    by, target, maneuver = _BY.get(request), _TARGET.find(request), _MANEUVER.get(request)
+    by = _BY.get(request)
+    target = _TARGET.find(request)
+    maneuver = _MANEUVER.get(request)
     asking.check_owns([by])
     allow, readings = _allow(asking, request), {}
     if target and maneuver == DISARM:
@@ -274,7 +276,9 @@ def _tokens_to_read(melee: SceneMelee, op: str, values: Json) -> list[str]:
 
 
 def _move_bout(asking: Asking, bout: LinkedBout, values: Json, *, follows: bool) -> Done:
-    op, seat, before = BOUT_MOVE.get(values), asking.seat(bout), bout.history
+    op = BOUT_MOVE.get(values)
+    seat = asking.seat(bout)
+    before = bout.history
     move = moves.MOVES.get(op)
     if not (seat.is_referee or (move and not move.referee_only)):
         raise only_the_referee("op")

@@ -31,11 +31,11 @@ _ITEMS = Rows("items", "items", most=100_000, required=True)
 _ROOM_FOR_DATE = len(f"{LAST_DATE},")
 # A set-up may be half typed, so only its shape is checked.
 _SETUP_FIELDS = (
-    *(*HEADER, RULESET, HOUSE_RULE, OPTIONS, Flag("is_tournament", "is_tournament")),
+    *HEADER, RULESET, HOUSE_RULE, OPTIONS, Flag("is_tournament", "is_tournament"),
     Record("fighters", "fighters", tuple(Rows(side, side, required=True) for side in SIDES)),
     Record("settings", "settings"),
     Rows("entrants", "entrants", most=100_000),
-)
+)  # fmt: skip
 
 
 def tournament_item(history: TournamentHistory) -> Item:

@@ -43,9 +43,9 @@ _PLAYING = Text("playing", "playing")
 _PLAYED = Rows("played", "played", most=_MANY, required=True)
 _UNDO, _REDO = (Rows(name, name, most=MOST_UNDOS, required=True) for name in ("undo", "redo"))
 _FIELDS = (
-    *(*HEADER, RULESET, HOUSE_RULE, OPTIONS, _SETTINGS, ENTRANTS),
-    *(_RESULTS, _PLAYING, _PAUSED, _CLEARED, _PLAYED, _UNDO, _REDO),
-)
+    *HEADER, RULESET, HOUSE_RULE, OPTIONS, _SETTINGS, ENTRANTS,
+    _RESULTS, _PLAYING, _PAUSED, _CLEARED, _PLAYED, _UNDO, _REDO,
+)  # fmt: skip
 
 _MATCH = Text("match", "match", required=True)
 _TIMES_CLEARED = Whole("cleared", "cleared", 0, _MANY, required=True)

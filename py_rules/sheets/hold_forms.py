@@ -14,20 +14,20 @@ _Choosing = TypeVar("_Choosing", Select, Checklist)
 
 _HEADINGS = {
     "How it takes hold": (
-        *(a.COUNT, a.STARTS, a.SAVE, a.SAVE_DC, a.ADHESIVE_DC, a.UP_TO, a.LIMBS, a.SMALLER),
-        *(a.ATTACHES, a.TETHERS, a.ENGULFS, a.HALF_ON_SAVE),
-        *(a.REPLACES_DAMAGE, a.NEEDS_HELD, a.IS_EXTRA),
+        a.COUNT, a.STARTS, a.SAVE, a.SAVE_DC, a.ADHESIVE_DC, a.UP_TO, a.LIMBS, a.SMALLER,
+        a.ATTACHES, a.TETHERS, a.ENGULFS, a.HALF_ON_SAVE,
+        a.REPLACES_DAMAGE, a.NEEDS_HELD, a.IS_EXTRA,
     ),
     "What it does": (
-        *(a.SQUEEZE, a.DAMAGE_TYPE, a.TRIP_BONUS, a.PULL, a.HOLD_BONUS, a.ATTACK_PENALTY),
-        *(a.TRIPS, a.RESTRAINS, a.STAYS_FREE, a.BLOCKS_ATTACK, a.COVERS_WITH_ADVANTAGE),
-        *(a.RIDERS, a.HARMS),
+        a.SQUEEZE, a.DAMAGE_TYPE, a.TRIP_BONUS, a.PULL, a.HOLD_BONUS, a.ATTACK_PENALTY,
+        a.TRIPS, a.RESTRAINS, a.STAYS_FREE, a.BLOCKS_ATTACK, a.COVERS_WITH_ADVANTAGE,
+        a.RIDERS, a.HARMS,
     ),
     "Ways out": (
-        *(a.ESCAPE_DC, a.ESCAPE_BY, a.BREAK_DC, a.RESCUE_DC, a.RESCUE_DAMAGE),
-        *(a.SEVER_DAMAGE, a.LIMB_HIT_POINTS, a.LIMB_AC, a.SEVER_COST, a.REGROWS, a.UNTIL_DEATH),
+        a.ESCAPE_DC, a.ESCAPE_BY, a.BREAK_DC, a.RESCUE_DC, a.RESCUE_DAMAGE,
+        a.SEVER_DAMAGE, a.LIMB_HIT_POINTS, a.LIMB_AC, a.SEVER_COST, a.REGROWS, a.UNTIL_DEATH,
     ),
-}
+}  # fmt: skip
 _FOLDS = [(each.name, heading) for heading, fields in _HEADINGS.items() for each in fields]
 
 

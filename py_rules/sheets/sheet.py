@@ -149,8 +149,8 @@ TOUCH_AC = Whole("touch_ac", "Touch AC", -20, 99)
 GRAPPLE_BONUS = Whole("grapple_bonus", "Grapple bonus", -99, 199)
 FEATS = Several("feats", "Feats", Text("feat", "Feat"), 60, hint="Improved Grapple counts")
 _EFFECT_NAMES = (
-    *("rage", "enlarged", "reduced", "bulls-strength", "greased", "freedom-of-movement"),
-)
+    "rage", "enlarged", "reduced", "bulls-strength", "greased", "freedom-of-movement",
+)  # fmt: skip
 EFFECTS = Several(
     "effects",
     "Starts with these effects",
@@ -189,33 +189,33 @@ CONSTITUTION_SAVE = Whole("constitution_save", "Constitution save", -20, 50, hin
 WISDOM_SAVE = Whole("wisdom_save", "Wisdom save", -20, 50)
 GRAPPLE_DC = Whole("grapple_dc", "Grapple and shove DC", 1, 50, hint="For the 2024 rules")
 _CHECKS = plain_choices(
-    *("Athletics check", "Acrobatics check", "Strength check"),
-    *("Strength save", "Dexterity save", "Constitution save", "Wisdom save"),
-)
+    "Athletics check", "Acrobatics check", "Strength check",
+    "Strength save", "Dexterity save", "Constitution save", "Wisdom save",
+)  # fmt: skip
 ADVANTAGE = Several("advantage", "Advantage on", Select("roll", "Roll", _CHECKS))
 DISADVANTAGE = replace(ADVANTAGE, name="disadvantage", label="Disadvantage on")
 BONUS = Whole("bonus", "Bonus", -99, 199, hint="On every opposed roll")
 ATTACKS_PER_ACTION = Whole("attacks_per_action", "Attacks in an action", 1, 10)
 
 FIELDS: tuple[Field[Any], ...] = (
-    *(NAME, NPC, TOKEN, CLASS, LEVEL, HIT_DICE, HIT_POINTS, MAX_HIT_POINTS, STRENGTH, DEXTERITY),
-    *(RACE, SIZE, SHAPE, WEIGHT, HEIGHT, ARM_LENGTH, LIFT, HANDS, BUILT_TO_GRAPPLE, TOO_LARGE),
-    *(THAC0, TO_HIT_AC10, AC, ARMOR, SHIELD, PROTECTION, NIMBLENESS),
-    *(WEAPON, WEAPON_LENGTH, WEAPON_SPACE, OFF_HAND, SHEATHED, PACKED),
-    *(ATTACKS, TOUCH_DAMAGE, TOUCH_EFFECT, ESCAPE_ARTIST, PICK_POCKETS, FREE_ACTION),
-    *(ARMOR_PLUS, HELMET, GORGET, TWO_HANDED, SECURED, KNUCKLES),
-    *(COLUMN, SAVE_WANDS, SAVE_PARALYSIS, MORALE, MOVE, HUGS),
-    *(BASE_ATTACK, ASCENDING_AC, TOUCH_AC, GRAPPLE_BONUS, FEATS, SPEED, GRABS_UP_TO, CASTS_SPELLS),
-    *(LIGHT_WEAPON, UNGRAPPLEABLE, ESCAPE_ARTIST_BONUS, CONCENTRATION, RAKE, RAKE_BONUS),
-    *(CLIMB, LEGS, CMB, CMD, GRAPPLE_CMB, GRAPPLE_CMD, TRIP_CMD),
-    *(WISDOM, EFFECTS),
-    *(PROFICIENCY, ATHLETICS, ACROBATICS, STRENGTH_SAVE, DEXTERITY_SAVE, GRAPPLE_DC),
-    *(CONSTITUTION_SAVE, ATTACKS_PER_ACTION),
+    NAME, NPC, TOKEN, CLASS, LEVEL, HIT_DICE, HIT_POINTS, MAX_HIT_POINTS, STRENGTH, DEXTERITY,
+    RACE, SIZE, SHAPE, WEIGHT, HEIGHT, ARM_LENGTH, LIFT, HANDS, BUILT_TO_GRAPPLE, TOO_LARGE,
+    THAC0, TO_HIT_AC10, AC, ARMOR, SHIELD, PROTECTION, NIMBLENESS,
+    WEAPON, WEAPON_LENGTH, WEAPON_SPACE, OFF_HAND, SHEATHED, PACKED,
+    ATTACKS, TOUCH_DAMAGE, TOUCH_EFFECT, ESCAPE_ARTIST, PICK_POCKETS, FREE_ACTION,
+    ARMOR_PLUS, HELMET, GORGET, TWO_HANDED, SECURED, KNUCKLES,
+    COLUMN, SAVE_WANDS, SAVE_PARALYSIS, MORALE, MOVE, HUGS,
+    BASE_ATTACK, ASCENDING_AC, TOUCH_AC, GRAPPLE_BONUS, FEATS, SPEED, GRABS_UP_TO, CASTS_SPELLS,
+    LIGHT_WEAPON, UNGRAPPLEABLE, ESCAPE_ARTIST_BONUS, CONCENTRATION, RAKE, RAKE_BONUS,
+    CLIMB, LEGS, CMB, CMD, GRAPPLE_CMB, GRAPPLE_CMD, TRIP_CMD,
+    WISDOM, EFFECTS,
+    PROFICIENCY, ATHLETICS, ACROBATICS, STRENGTH_SAVE, DEXTERITY_SAVE, GRAPPLE_DC,
+    CONSTITUTION_SAVE, ATTACKS_PER_ACTION,
     BONUS,
-    *(WISDOM_SAVE, ADVANTAGE, DISADVANTAGE, RESISTANCES),
-    *(CONSTITUTION, RAKE_COUNT, DEATH_ROLL, NATURAL_ARMOR, FORTITUDE, REFLEX),
-    *(SWALLOW, IMMUNE, UNPLAYED, SOURCE),
-)
+    WISDOM_SAVE, ADVANTAGE, DISADVANTAGE, RESISTANCES,
+    CONSTITUTION, RAKE_COUNT, DEATH_ROLL, NATURAL_ARMOR, FORTITUDE, REFLEX,
+    SWALLOW, IMMUNE, UNPLAYED, SOURCE,
+)  # fmt: skip
 
 
 def class_field(*names: str) -> Select:

@@ -74,7 +74,8 @@ def score(tournament: Tournament) -> shapes.Score:
     key = tournament.next_bout(match)
     bout = tournament.bouts.get(key)
     winner = bout.winner if bout else None
-    (a, b), (for_a, for_b) = map(tournament.name, key.entrants), map(match.wins.count, SIDES)
+    a, b = map(tournament.name, key.entrants)
+    for_a, for_b = map(match.wins.count, SIDES)
     text = f"Bout {key.number} of a best of {tournament.best_of}: {a} {for_a}–{for_b} {b}"
     return {
         "text": text if tournament.best_of > 1 else "",

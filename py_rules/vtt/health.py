@@ -38,7 +38,9 @@ def _new_receipt(fight: Linked, link: Link, snapshot: Snapshot) -> str:
 
 def confirm(fight: Linked, link: Link, snapshot: Snapshot) -> None:
     """Record what the last write did. One that neither landed nor resolved is planned again."""
-    pending, link.pending, pools = link.pending, None, Pools.of(fight.system, snapshot)
+    pending = link.pending
+    link.pending = None
+    pools = Pools.of(fight.system, snapshot)
     link.switched = [path for path in link.switched if snapshot.values.get(path)]
     if not (pending and pools):
         return
@@ -87,7 +89,9 @@ def _matched(fight: Linked, link: Link) -> tuple[list[Json], list[Json], list[Wo
     wounds = fight.wounds(link)
     for wound in wounds:
         asked.setdefault(wound.key, []).append(wound)
-    standing, undone, written = [], [], set()
+    standing = []
+    undone = []
+    written = set()
     for row in link.wounds:
         if row.get("call", 0) <= fight.folded:
             continue
@@ -214,7 +218,9 @@ def copy_from_outside(
     """
     ruleset, state = fight.ruleset, fight.state
     cause = "gone" if snapshot.is_gone else "defeated" if snapshot.is_defeated else "changed"
-    now, pools, nonlethal = state.hit_points[fighter.id], Pools.of(fight.system, snapshot), 0
+    now = state.hit_points[fighter.id]
+    pools = Pools.of(fight.system, snapshot)
+    nonlethal = 0
     if ruleset.down_at is None or (is_owed and cause == "changed"):
         target = now
     elif cause != "changed":

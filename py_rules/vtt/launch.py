@@ -84,7 +84,9 @@ class Launch:
 
     def _join_bout(self, bout: LinkedBout) -> None:
         """Bring every newcomer into a stored bout. If one is refused, none joins."""
-        history, links, side = bout.history, dict(bout.links), self._attackers_side(bout)
+        history = bout.history
+        links = dict(bout.links)
+        side = self._attackers_side(bout)
         for own, tokens in ((side, self.attackers), (other(side), self.targets)):
             for entrant in self.asking.entrants([e for e in tokens if not bout.fighter_at(e)]):
                 reading = read_actor(entrant.data, bout.system)

@@ -55,7 +55,9 @@ class Pools:
 
     def changes_for(self, hit_points: int, nonlethal: int) -> dict[str, int]:
         """Return what a wound changes, by path. Temporary hit points go first."""
-        paths, value, damage = self.paths, self.at(self.paths.value), max(0, -hit_points)
+        paths = self.paths
+        value = self.at(self.paths.value)
+        damage = max(0, -hit_points)
         if paths.reserve and nonlethal > 0:
             # Nonlethal damage only drains the first pool, and takes 1 from the second after that.
             ahead = value + self.at(paths.temporary) - damage

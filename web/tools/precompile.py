@@ -21,10 +21,10 @@ from pathlib import Path
 # Loaded only on the way to an error, or by a codec's name. The rules tests that run inside the
 # shipped runtime fail if the rules need a module that is missing.
 _ALSO = (
-    *("csv", "difflib", "linecache", "traceback", "tokenize", "warnings", "_colorize"),
+    "csv", "difflib", "linecache", "traceback", "tokenize", "warnings", "_colorize",
     *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_le", "_be")),
-)
+)  # fmt: skip
 # What a house rule's author might reach for. Those that start-up does without are an extra.
 _FOR_AUTHORS = """
     __future__ abc argparse array base64 bisect calendar cmath collections configparser contextlib
@@ -92,7 +92,9 @@ def _write(path: str, files: dict[str, bytes]) -> None:
 
 def compile_wheel(source: str, folder: str, cache: str) -> None:
     """Compile a wheel to bytecode, and tag it for this version of Python alone."""
-    files, old, new = _read(source), "py3-none-any", f"cp3{sys.version_info.minor}-none-any"
+    files = _read(source)
+    old = "py3-none-any"
+    new = f"cp3{sys.version_info.minor}-none-any"
     target = f"{folder}/{Path(source).name.replace(old, new)}"
     facts = next(name for name in files if name.endswith(".dist-info/WHEEL"))
     files[facts] = files[facts].replace(old.encode(), new.encode())

@@ -168,7 +168,9 @@ def all_ops() -> dict[str, Op]:
 
 
 def source() -> str:
-    types, requests, replies = Types(), [], []
+    types = Types()
+    requests = []
+    replies = []
     for name, op in all_ops().items():
         hints = _hints(op.answer)
         taken = (

@@ -32,9 +32,9 @@ from py_rules.sheets.weapons import WEAPONS, OnHit
 
 ARM_TO_HEIGHT = 0.4
 _LATER_NUMBERS = (
-    *(sheet.BASE_ATTACK, sheet.TOUCH_AC, sheet.GRAPPLE_BONUS),
-    *(sheet.CMB, sheet.CMD, sheet.PROFICIENCY, sheet.STRENGTH_SAVE),
-)
+    sheet.BASE_ATTACK, sheet.TOUCH_AC, sheet.GRAPPLE_BONUS,
+    sheet.CMB, sheet.CMD, sheet.PROFICIENCY, sheet.STRENGTH_SAVE,
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -180,7 +180,9 @@ def _read_to_hit(reader: SheetReader, training: Training) -> int:
         from_table = character_to_hit_ac10(training.character_class, training.level)
     thac0 = reader.given(sheet.THAC0)
     if thac0 is not None:
-        from_table, why, guessed = thac0 - UNARMORED_AC, "THAC0 less 10", False
+        from_table = thac0 - UNARMORED_AC
+        why = "THAC0 less 10"
+        guessed = False
     to_hit = reader.derive(sheet.TO_HIT_AC10, from_table, why, from_estimate=guessed)
     if thac0 is not None and to_hit != from_table:
         raise sheet.TO_HIT_AC10.error(f"disagrees with THAC0 {thac0}; give only one of them")

@@ -257,7 +257,8 @@ def _rearmed(usual: D, fighter: D, steps: int) -> D:
 
 def _weapon_dice(weapon: Strike, usual_size: str, size: str, steps: int) -> Dice:
     """Two Medium dice can shrink to the same, so a listed weapon is resized from the table."""
-    dice, (listed, _) = weapon.dice, weapon_tables.full_entry(weapon.name)
+    dice = weapon.dice
+    listed, _ = weapon_tables.full_entry(weapon.name)
     if listed and d20.resized(listed[0], usual_size).bare == dice.bare:
         return d20.resized(replace(listed[0], plus=dice.plus), size)
     return d20.stepped(dice, steps)

@@ -31,10 +31,10 @@ from py_rules.sheets.reader import SheetReader, showing
 from py_rules.sheets.training import Training, basics, read_training
 
 FEATS = (
-    *("Improved Grapple", "Improved Grab", "Improved Disarm", "Improved Unarmed Strike"),
-    *("Greater Grapple", "Greater Disarm"),
+    "Improved Grapple", "Improved Grab", "Improved Disarm", "Improved Unarmed Strike",
+    "Greater Grapple", "Greater Disarm",
     *traits.TRAIT_FEATS,
-)
+)  # fmt: skip
 _MANEUVERS = (
     "Trip",
     "Bull Rush",

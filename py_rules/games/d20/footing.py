@@ -15,11 +15,11 @@ from py_rules.melee.conditions import Condition
 
 _TRIPPING_WEAPONS = dict.fromkeys(
     (
-        *("flail", "hooked hammer", "guisarme", "halberd", "kama"),
-        *("scythe", "sickle", "spiked chain", "whip"),
+        "flail", "hooked hammer", "guisarme", "halberd", "kama",
+        "scythe", "sickle", "spiked chain", "whip",
     ),
     True,
-)
+)  # fmt: skip
 
 
 def is_tripping_weapon(name: str) -> bool:

@@ -18,24 +18,24 @@ ROLLS = (("attack", "Attack rolls"), ("damage", "Damage rolls"), ("skill", "Skil
 _SAVE = holds.only(a.SAVE, "fortitude", "reflex", "will")
 _RIDERS = holds.only(a.RIDERS, "blinded", "prone", "no-air", "no-speech")
 _HARMS = holds.harms(
-    *(a.HARM_WHEN, a.HARM_DAMAGE, a.DAMAGE_TYPE, a.HARM_ABILITY, a.HARM_CONDITION, a.HARM_LASTS),
-    *(_SAVE, a.HARM_SAVE_DC, a.HARM_LEAVES_AT, a.HALF_ON_SAVE, a.HARM_NEEDS_PIN),
-)
+    a.HARM_WHEN, a.HARM_DAMAGE, a.DAMAGE_TYPE, a.HARM_ABILITY, a.HARM_CONDITION, a.HARM_LASTS,
+    _SAVE, a.HARM_SAVE_DC, a.HARM_LEAVES_AT, a.HALF_ON_SAVE, a.HARM_NEEDS_PIN,
+)  # fmt: skip
 _ATTACKS = holds.attacks(
     (a.NAME, a.DAMAGE, a.HOLD, a.BONUS),
     (
-        *(a.ATTACHES, a.TETHERS, a.ENGULFS, holds.only(a.STARTS, "hit", "two-hits", "entering")),
+        a.ATTACHES, a.TETHERS, a.ENGULFS, holds.only(a.STARTS, "hit", "two-hits", "entering"),
         replace(a.SAVE_DC, hint="Against being engulfed"),
-        *(a.REPLACES_DAMAGE, a.NEEDS_HELD, a.ADHESIVE_DC, a.COUNT, a.UP_TO, a.LIMBS, a.SMALLER),
-        *(a.SQUEEZE, a.DAMAGE_TYPE, a.TRIP_BONUS, a.PULL, a.HOLD_BONUS),
-        *(a.TRIPS, a.STAYS_FREE, a.BLOCKS_ATTACK, _RIDERS, _HARMS, a.ESCAPE_DC, a.BREAK_DC),
-        *(a.SEVER_DAMAGE, a.LIMB_HIT_POINTS, a.LIMB_AC, a.SEVER_COST, a.REGROWS, a.UNTIL_DEATH),
+        a.REPLACES_DAMAGE, a.NEEDS_HELD, a.ADHESIVE_DC, a.COUNT, a.UP_TO, a.LIMBS, a.SMALLER,
+        a.SQUEEZE, a.DAMAGE_TYPE, a.TRIP_BONUS, a.PULL, a.HOLD_BONUS,
+        a.TRIPS, a.STAYS_FREE, a.BLOCKS_ATTACK, _RIDERS, _HARMS, a.ESCAPE_DC, a.BREAK_DC,
+        a.SEVER_DAMAGE, a.LIMB_HIT_POINTS, a.LIMB_AC, a.SEVER_COST, a.REGROWS, a.UNTIL_DEATH,
     ),
-)
+)  # fmt: skip
 _SWALLOW = holds.swallow(
-    *(a.SWALLOW_DAMAGE, a.UP_TO, a.LIMBS, a.SMALLER, a.CUT_AC, a.CUT_DAMAGE),
-    *(a.SWALLOW_IS_FAST, _RIDERS, _HARMS),
-)
+    a.SWALLOW_DAMAGE, a.UP_TO, a.LIMBS, a.SMALLER, a.CUT_AC, a.CUT_DAMAGE,
+    a.SWALLOW_IS_FAST, _RIDERS, _HARMS,
+)  # fmt: skip
 _IMMUNE = holds.only(s.IMMUNE, "blinded", "paralyzed", "prone", "no-air")
 
 

@@ -21,9 +21,9 @@ from py_rules.melee.procedure import AnyState
 
 _SPOKEN = {"cast", "cast-component", "cast-somatic", "cast-verbal"}
 _WHILE_SWALLOWED = {
-    *("cut-out", "escape", "escape-artist", "draw", "drop", "use-item", "fetch-component"),
-    *(*_SPOKEN, "cast-silent"),
-}
+    "cut-out", "escape", "escape-artist", "draw", "drop", "use-item", "fetch-component",
+    *_SPOKEN, "cast-silent",
+}  # fmt: skip
 _MOVES = {"move", "crawl", "charge", "bull-rush", "charge-bull-rush", "overrun", "cling", "engulf"}
 _WAYS_OUT = {"escape", "escape-artist", "reverse", "reverse-artist", "release", "release-all"}
 

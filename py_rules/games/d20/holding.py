@@ -40,9 +40,9 @@ def by_name(*kinds: ConditionType) -> Mapping[str, ConditionType]:
 
 
 COMMON_CONDITIONS = (
-    *(PRONE, ATTACHED, GLUED, HELPLESS, SUFFOCATING),
-    *(hold_conditions.NO_AIR, hold_conditions.NO_SPEECH, hold_conditions.PARALYZED),
-)
+    PRONE, ATTACHED, GLUED, HELPLESS, SUFFOCATING,
+    hold_conditions.NO_AIR, hold_conditions.NO_SPEECH, hold_conditions.PARALYZED,
+)  # fmt: skip
 
 
 def is_new_hold(position: TurnPosition, victim: str) -> bool:

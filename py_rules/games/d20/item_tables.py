@@ -15,28 +15,28 @@ from py_rules.sheets.reader import SheetReader
 
 _BLADES = dict.fromkeys(
     (
-        *("sword", "longsword", "shortsword", "greatsword", "broadsword", "blade", "katana"),
-        *("dagger", "knife", "kukri", "rapier", "scimitar", "falchion", "cutlass", "sabre"),
+        "sword", "longsword", "shortsword", "greatsword", "broadsword", "blade", "katana",
+        "dagger", "knife", "kukri", "rapier", "scimitar", "falchion", "cutlass", "sabre",
     ),
     True,
-)
+)  # fmt: skip
 _WEAPON_HIT_POINTS = {Heft.LIGHT: 2, Heft.ONE_HANDED: 5, Heft.TWO_HANDED: 10}
 _UNFIT_TO_SUNDER = dict.fromkeys(
     (
-        *("rapier", "short sword", "spear", "longspear", "shortspear", "lance", "pike", "pick"),
-        *("ranseur", "trident", "javelin", "dart", "spiked chain", "spiked gauntlet", "siangham"),
-        *("sap", "whip", "net", "lasso", "bolas"),
+        "rapier", "short sword", "spear", "longspear", "shortspear", "lance", "pike", "pick",
+        "ranseur", "trident", "javelin", "dart", "spiked chain", "spiked gauntlet", "siangham",
+        "sap", "whip", "net", "lasso", "bolas",
     ),
     True,
-)
+)  # fmt: skip
 _BLUNT = dict.fromkeys(
     (
-        *("club", "greatclub", "cudgel", "mace", "hammer", "warhammer", "maul", "flail", "staff"),
-        *("quarterstaff", "morningstar", "sap", "nunchaku", "sai", "tonfa", "gauntlet", "shield"),
-        *("slam", "fist", "hoof", "hooves", "tail", "tail slap", "tentacle", "wing", "coil", "arm"),
+        "club", "greatclub", "cudgel", "mace", "hammer", "warhammer", "maul", "flail", "staff",
+        "quarterstaff", "morningstar", "sap", "nunchaku", "sai", "tonfa", "gauntlet", "shield",
+        "slam", "fist", "hoof", "hooves", "tail", "tail slap", "tentacle", "wing", "coil", "arm",
     ),
     True,
-) | {"spiked gauntlet": False}
+) | {"spiked gauntlet": False}  # fmt: skip
 _POINTED = dict.fromkeys(("sting", "gore", "horn"), True)
 _LEATHERS = {"padded", "leather", "studded", "ring"}
 

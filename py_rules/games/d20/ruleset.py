@@ -12,6 +12,6 @@ class D20Ruleset(TurnRuleset[C, T]):
     hold_kinds = tuple(HoldKind)
     stacking = BestOfEachType(always_stack=frozenset({"circumstance", "dodge", "racial"}))
     modifier_types = (
-        *("alchemical", "circumstance", "competence", "deflection", "dodge", "enhancement"),
-        *("insight", "luck", "morale", "profane", "racial", "sacred", "size"),
-    )
+        "alchemical", "circumstance", "competence", "deflection", "dodge", "enhancement",
+        "insight", "luck", "morale", "profane", "racial", "sacred", "size",
+    )  # fmt: skip

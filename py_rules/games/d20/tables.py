@@ -12,9 +12,9 @@ from py_rules.sheets.classes import CLASSES, Group
 from py_rules.sheets.creatures import size_rank
 
 D20_CLASSES = (
-    *("barbarian", "bard", "cleric", "druid", "fighter", "monk"),
-    *("paladin", "ranger", "rogue", "sorcerer", "wizard"),
-)
+    "barbarian", "bard", "cleric", "druid", "fighter", "monk",
+    "paladin", "ranger", "rogue", "sorcerer", "wizard",
+)  # fmt: skip
 ARMOR_BONUS = {
     "none": 0,
     "padded": 1,
@@ -39,8 +39,8 @@ def _steps(*ladders: str) -> dict[str, str]:
 _LARGER = _steps(
     "1d2 1d3 1d4 1d6 1d8 2d6 3d6 4d6 6d6 8d6",
     "1d10 2d8 3d8 4d8 6d8 8d8 12d8",
-    *("1d12 3d6", "2d4 2d6", "2d10 4d8"),
-)
+    "1d12 3d6", "2d4 2d6", "2d10 4d8",
+)  # fmt: skip
 _SMALLER = _steps(
     "2d10 2d8 2d6 1d10 1d8 1d6 1d4 1d3 1d2 1",
     "1d12 1d10",

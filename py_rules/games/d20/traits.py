@@ -14,9 +14,9 @@ from py_rules.sheets.reader import SheetReader
 from py_rules.sheets.training import Training
 
 TRAIT_FEATS = (
-    *("Agile Maneuvers", "Combat Casting", "Defensive Combat Training", "Powerful Build"),
-    *("Stability", "Weapon Finesse"),
-)
+    "Agile Maneuvers", "Combat Casting", "Defensive Combat Training", "Powerful Build",
+    "Stability", "Weapon Finesse",
+)  # fmt: skip
 POWERFUL_BUILD = Modifier(4, "Powerful Build", rules.E9)
 
 _STABILITY = Modifier(4, "Stability", rules.E10, type="racial")

@@ -18,9 +18,9 @@ from py_rules.games.dnd35.resisting import resist_switch
 from py_rules.melee.procedure import Shortcut
 
 _PATHFINDER_ONLY = (
-    *("Agile Maneuvers", "Defensive Combat Training", "Greater"),
-    *("Improved Dirty Trick", "Improved Drag", "Improved Reposition", "Improved Steal"),
-)
+    "Agile Maneuvers", "Defensive Combat Training", "Greater",
+    "Improved Dirty Trick", "Improved Drag", "Improved Reposition", "Improved Steal",
+)  # fmt: skip
 
 
 class HeapDisplay(DisplayBuilder[D20Fighter, G]):

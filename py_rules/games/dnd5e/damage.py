@@ -65,7 +65,8 @@ def damage_of(
 
 def harm_damage(state: Fight, victim: FifthFighter, roll: Roll[int]) -> Roll[int]:
     """Return a hold's roll for damage as this game reads it."""
-    (dice_roll,), is_halved = roll.dice_rolls, _rage_halves(state, victim, roll.damage_kind)
+    (dice_roll,) = roll.dice_rolls
+    is_halved = _rage_halves(state, victim, roll.damage_kind)
     note = f"{victim.name}'s rage halves it, rounding down." if is_halved else ""
     return replace(roll, dice_rolls=(replace(dice_roll, note=note),), read=_Dealt(0, 0, is_halved))
 

@@ -29,28 +29,28 @@ _SAVE = holds.only(
 )
 _HARMS = holds.harms(
     holds.only(a.HARM_WHEN, "hit", "holder-start", "holder-end", "victim-start", "victim-end"),
-    *(a.HARM_DAMAGE, a.DAMAGE_TYPE, a.HARM_CONDITION, a.HARM_LASTS),
-    *(_SAVE, a.HARM_SAVE_DC, a.HARM_LEAVES_AT, a.HALF_ON_SAVE),
-)
+    a.HARM_DAMAGE, a.DAMAGE_TYPE, a.HARM_CONDITION, a.HARM_LASTS,
+    _SAVE, a.HARM_SAVE_DC, a.HARM_LEAVES_AT, a.HALF_ON_SAVE,
+)  # fmt: skip
 _STARTS = ("hit", "hit-and-save", "save", "automatic")
 _ATTACKS = holds.attacks(
     (a.NAME, a.DAMAGE, a.HOLD, a.BONUS),
     (
-        *(a.ATTACHES, a.ENGULFS, holds.only(a.STARTS, *_STARTS, "two-hits", "entering", "touch")),
-        *(_SAVE, a.SAVE_DC, a.HALF_ON_SAVE, a.REPLACES_DAMAGE, a.NEEDS_HELD, a.IS_EXTRA),
-        *(a.COUNT, a.UP_TO, a.LIMBS, a.SMALLER),
+        a.ATTACHES, a.ENGULFS, holds.only(a.STARTS, *_STARTS, "two-hits", "entering", "touch"),
+        _SAVE, a.SAVE_DC, a.HALF_ON_SAVE, a.REPLACES_DAMAGE, a.NEEDS_HELD, a.IS_EXTRA,
+        a.COUNT, a.UP_TO, a.LIMBS, a.SMALLER,
         replace(a.SQUEEZE, hint="As the victim's turn starts"),
-        *(a.DAMAGE_TYPE, a.PULL, a.RESTRAINS, a.BLOCKS_ATTACK, a.COVERS_WITH_ADVANTAGE),
-        *(a.RIDERS, _HARMS, a.ESCAPE_DC, a.ESCAPE_BY, a.BREAK_DC, a.RESCUE_DC, a.RESCUE_DAMAGE),
-        *(a.SEVER_DAMAGE, a.LIMB_HIT_POINTS, a.LIMB_AC, a.SEVER_COST, a.REGROWS, a.UNTIL_DEATH),
+        a.DAMAGE_TYPE, a.PULL, a.RESTRAINS, a.BLOCKS_ATTACK, a.COVERS_WITH_ADVANTAGE,
+        a.RIDERS, _HARMS, a.ESCAPE_DC, a.ESCAPE_BY, a.BREAK_DC, a.RESCUE_DC, a.RESCUE_DAMAGE,
+        a.SEVER_DAMAGE, a.LIMB_HIT_POINTS, a.LIMB_AC, a.SEVER_COST, a.REGROWS, a.UNTIL_DEATH,
     ),
-)
+)  # fmt: skip
 _SWALLOW = holds.swallow(
-    *(holds.only(a.STARTS, *_STARTS), _SAVE, a.SAVE_DC, a.SWALLOW_DAMAGE, a.UP_TO, a.LIMBS),
-    *(a.SMALLER, a.SPIT_DAMAGE, a.SPIT_DC, a.NEEDS_HELD),
+    holds.only(a.STARTS, *_STARTS), _SAVE, a.SAVE_DC, a.SWALLOW_DAMAGE, a.UP_TO, a.LIMBS,
+    a.SMALLER, a.SPIT_DAMAGE, a.SPIT_DC, a.NEEDS_HELD,
     replace(a.SWALLOW_IS_FAST, label="It is a bonus action"),
-    *(a.BLOCKS_ATTACK, holds.only(a.RIDERS, "blinded", "poisoned", "no-air", "no-speech"), _HARMS),
-)
+    a.BLOCKS_ATTACK, holds.only(a.RIDERS, "blinded", "poisoned", "no-air", "no-speech"), _HARMS,
+)  # fmt: skip
 FIGHTER_FORM = (
     WHO,
     FormPart("Numbers", (s.SIZE, s.STRENGTH, s.DEXTERITY, s.CONSTITUTION, s.ASCENDING_AC, _FEATS)),

@@ -22,10 +22,10 @@ from py_rules.melee.conditions import Condition, ConditionType
 from py_rules.melee.procedure import AnyState
 
 _NEEDS_ROOM = {
-    *("move", "stand", "grab", "shove", "push", "push-mastery", "topple", "punch-and-grab"),
-    *("cling", "net", "pick-up", "engulf", "swallow"),
-    *("bonus-grab", "bonus-shove", "bonus-push"),
-}
+    "move", "stand", "grab", "shove", "push", "push-mastery", "topple", "punch-and-grab",
+    "cling", "net", "pick-up", "engulf", "swallow",
+    "bonus-grab", "bonus-shove", "bonus-push",
+}  # fmt: skip
 
 
 def _exposed(state: AnyState, condition: Condition, attacker: str | None) -> Iterable[Modifier]:
@@ -91,6 +91,6 @@ EXPOSED = ConditionType("exposed", "Open to its attacks", HV5, modifiers={ATTACK
 
 HELPLESS = (PARALYZED, STUNNED)
 RIDERS = (
-    *(RESTRAINED, PRONE, BLINDED, POISONED, *HELPLESS),
-    *(NO_AIR, NO_SPEECH, WEAKENED, HARD_TO_ESCAPE, SHARES_DAMAGE, EXPOSED),
-)
+    RESTRAINED, PRONE, BLINDED, POISONED, *HELPLESS,
+    NO_AIR, NO_SPEECH, WEAKENED, HARD_TO_ESCAPE, SHARES_DAMAGE, EXPOSED,
+)  # fmt: skip

@@ -72,14 +72,14 @@ _MASTERIES = {
     **dict.fromkeys(("battle axe", "lance", "maul", "quarterstaff", "trident"), "topple"),
 }
 _SLASHING = (
-    *("sword", "long sword", "greatsword", "scimitar", "sickle", "glaive", "halberd", "whip"),
-    *("axe", "battle axe", "hand axe", "greataxe", "claw", "talon"),
-)
+    "sword", "long sword", "greatsword", "scimitar", "sickle", "glaive", "halberd", "whip",
+    "axe", "battle axe", "hand axe", "greataxe", "claw", "talon",
+)  # fmt: skip
 _PIERCING = (
-    *("dagger", "knife", "short sword", "rapier", "spear", "javelin", "pike", "lance", "trident"),
-    *("morningstar", "pick", "shortbow", "longbow", "crossbow", "bite", "beak", "sting", "gore"),
-    *("dart", "war pick"),
-)
+    "dagger", "knife", "short sword", "rapier", "spear", "javelin", "pike", "lance", "trident",
+    "morningstar", "pick", "shortbow", "longbow", "crossbow", "bite", "beak", "sting", "gore",
+    "dart", "war pick",
+)  # fmt: skip
 _DAMAGE_TYPES = dict.fromkeys(_SLASHING, "slashing") | dict.fromkeys(_PIERCING, "piercing")
 _MARTIAL_ARTS = {1: (4, 6), 5: (6, 8), 11: (8, 10), 17: (10, 12)}
 """By level, the sides of the die in 2014 and in 2024."""

@@ -26,9 +26,9 @@ AID, MANEUVERS_AGAINST = "aid", "maneuvers against"
 """Names under which a condition gives its modifiers."""
 
 _WHILE_PINNED = {
-    *("escape", "escape-artist", "reverse", "reverse-artist"),
-    *("slip-ropes", "slip-ropes-artist", "cast"),
-}
+    "escape", "escape-artist", "reverse", "reverse-artist",
+    "slip-ropes", "slip-ropes-artist", "cast",
+}  # fmt: skip
 _HINDERED = always(Modifier(-2, "Grappled", rules.K1))
 _CLUMSY = lower_dexterity("Grappled: −4 Dexterity", rules.K1)
 
@@ -102,8 +102,8 @@ UNKEPT_HOLD = ConditionType(
 
 SWITCHES = EffectSwitches(
     (
-        *(FLAT_FOOTED, STUNNED, INCAPACITATED, PRONE, ENTANGLED, CHARGED, FLYING),
+        FLAT_FOOTED, STUNNED, INCAPACITATED, PRONE, ENTANGLED, CHARGED, FLYING,
         *AFFLICTIONS,
         *EFFECTS,
     )
-)
+)  # fmt: skip

@@ -18,9 +18,9 @@ from py_rules.sheets.creatures import size_rank
 from py_rules.sheets.reader import SheetReader, showing
 
 _ON_THE_CARD = (
-    *(sheet.SIZE, sheet.CMB, sheet.CMD, sheet.GRAPPLE_CMB, sheet.GRAPPLE_CMD),
-    *(sheet.ASCENDING_AC, sheet.WEAPON),
-)
+    sheet.SIZE, sheet.CMB, sheet.CMD, sheet.GRAPPLE_CMB, sheet.GRAPPLE_CMD,
+    sheet.ASCENDING_AC, sheet.WEAPON,
+)  # fmt: skip
 _RAW_SCORES = (sheet.BASE_ATTACK, sheet.STRENGTH, sheet.DEXTERITY)
 
 

@@ -25,9 +25,9 @@ from py_rules.sheets import sheet
 from py_rules.sheets.gear import Item
 
 _DESCRIPTIONS = (
-    *("system.details.biography", "system.details.biography.value"),
-    *("system.details.description", "system.biography"),
-)
+    "system.details.biography", "system.details.biography.value",
+    "system.details.description", "system.biography",
+)  # fmt: skip
 _LONGEST_REMARK = 40
 """A description this short is like `1d4 + constriction`, and no sentence."""
 
@@ -84,7 +84,10 @@ def sort_arms(
     flag: Equipped | None,
 ) -> tuple[Wielded, ...]:
     """Tell weapons from natural attacks, in systems that keep both as the same type of item."""
-    weapons, natural, remarks, abilities = [], [], [], list(traits)
+    weapons = []
+    natural = []
+    remarks = []
+    abilities = list(traits)
     for arm in arms:
         name, described = arm.name.lower(), arm.item.prose("system.description")
         if is_weapon(arm.name, by_default=actor.is_character):

@@ -73,9 +73,9 @@ _OTHER_TOTALS = {
     sheet.CLIMB: "system.skills.clm.mod",
 }
 _MANEUVERS = (
-    *("grapple", "trip", "bull rush", "overrun", "sunder", "disarm"),
-    *("dirty trick", "drag", "reposition", "steal"),
-)
+    "grapple", "trip", "bull rush", "overrun", "sunder", "disarm",
+    "dirty trick", "drag", "reposition", "steal",
+)  # fmt: skip
 _CHECKS = {
     **dict.fromkeys(
         ("check to escape", *(f"{each} check" for each in _MANEUVERS)),
@@ -281,12 +281,12 @@ PF1 = System(
     grapple="pathfinder-1e",
     contests=contests("pathfinder-1e"),
     live_paths=(
-        *(_STRENGTH, _DEXTERITY, _CONSTITUTION, _BASE_ATTACK, _SPEED, _CONCENTRATION, _CMD),
+        _STRENGTH, _DEXTERITY, _CONSTITUTION, _BASE_ATTACK, _SPEED, _CONCENTRATION, _CMD,
         *_LOWERED_BY_A_GRAPPLE.values(),
         "system.traits.size.value",
     ),
     skewed_paths=(
-        *(_CMB, _CMD, _MELEE, _STRENGTH, _DEXTERITY, _OTHER_TOTALS[sheet.CLIMB]),
+        _CMB, _CMD, _MELEE, _STRENGTH, _DEXTERITY, _OTHER_TOTALS[sheet.CLIMB],
         *_LOWERED_BY_A_GRAPPLE.values(),
     ),
     checks=_CHECKS,
@@ -295,4 +295,4 @@ PF1 = System(
     equipped=Equipped("system.equipped", on=True, off=False),
     read=_read,
     telltales=("system.details.cr.base",),
-)
+)  # fmt: skip

@@ -150,7 +150,8 @@ def _unpaired(names: list[Blow], parts: int, damage: str, draft: Draft) -> list[
 
 
 def _listed(blow: Blow, part: list[str]) -> Listed:
-    name, (first, *added) = blow.name, part
+    name = blow.name
+    first, *added = part
     # In `1d4 + poison bite`, the last word is the label.
     remarks = [re.sub(rf" {re.escape(name[:5])}\w*$", "", each) for each in added]
     if grabbing := re.fullmatch(r"(.+) (grab|grasp|hold)", name):

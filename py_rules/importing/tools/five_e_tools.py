@@ -90,7 +90,8 @@ def _untagged(text: str) -> str:
 
 
 def _printed(tag: re.Match[str]) -> str:
-    name, (value, *others) = tag[1], tag[2].split("|")
+    name = tag[1]
+    value, *others = tag[2].split("|")
     if name in {"atk", "atkr"}:
         return "Melee Attack:" if "m" in value else "Ranged Attack:"
     if name == "hit":

@@ -20,8 +20,8 @@ _TITLES = {
     HoldKind.ENGULF: "Engulfed",
 }
 _PLAIN_BADGES = (
-    *("Grappled", "Grappling", "Holding", "In control", "Hanging on", "Swallowed", "Engulfed"),
-)
+    "Grappled", "Grappling", "Holding", "In control", "Hanging on", "Swallowed", "Engulfed",
+)  # fmt: skip
 
 
 class Grapples:

@@ -27,8 +27,8 @@ BOOKS = {
 }
 _MADE_FROM = (
     *(f"py_rules/{each}/**/*.py" for each in ("engine", "importing", "sheets")),
-    *("py_rules/games/**/*tables.py", "web/tools/bestiary/*.*", "web/tools/pins/*"),
-)
+    "py_rules/games/**/*tables.py", "web/tools/bestiary/*.*", "web/tools/pins/*",
+)  # fmt: skip
 
 
 def entry(monster: Monster, correction: Json) -> Json:

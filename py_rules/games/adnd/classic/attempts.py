@@ -80,7 +80,9 @@ class WeaponlessAttack:
     def _resolve(
         self, foe: AdndFighter, state: Fight, action: Action, context: RuleContext
     ) -> Fight:
-        actor, mode, position = state.fighters[action.due.fighter], self.mode, state.position
+        actor = state.fighters[action.due.fighter]
+        mode = self.mode
+        position = state.position
         if context.is_heard:
             context.tell(Line(f"{actor.name} tries to {mode} {foe.name}.", rules.K3))
         if action.is_turn:

@@ -69,7 +69,9 @@ def _figure(state: Fight, fighter: AdndFighter) -> Json:
 
 
 def card(state: Fight, fighter: AdndFighter) -> Card:
-    position, badges, notes = state.position, [], []
+    position = state.position
+    badges = []
+    notes = []
     if is_out(state, fighter):
         badges += [kind.label for kind in FALLEN if position.has(fighter.id, kind)]
         if not is_dying(state, fighter):

@@ -78,5 +78,6 @@ class GameExtension(Extension):
 
     def arranged(self, state: AnyState, on: AimedAt) -> AnyState:
         """Arrange the fight so that the actor attacks next. A holder would otherwise act first."""
-        (a, b), state = state.pair(), super().arranged(state, on)
+        a, b = state.pair()
+        state = super().arranged(state, on)
         return state.at(replace(state.position, due=(Attack(a.id, b.id),)))

@@ -46,7 +46,8 @@ def play_attack(
 ) -> Fight:
     key = "menu", due, state.as_key()
     menu = context.part(key, lambda _: _lay_out(state, due, maneuvers), lasting=True)
-    pick, (placing,) = context.ask(menu.choice), menu.choice.fields
+    pick = context.ask(menu.choice)
+    (placing,) = menu.choice.fields
     entry = menu.entries[pick.option.id, pick.option.target]
     # A creature with no other form of attack can only pause between overbears.
     if entry.maneuver.is_attack or not menu.can_attack:

@@ -61,7 +61,8 @@ def _begin_round(state: Fight, context: RuleContext) -> Fight:
 
 
 def _first_attacker(state: Fight, context: RuleContext) -> tuple[AdndFighter, str]:
-    (a, b), has = state.pair(), state.position.has
+    a, b = state.pair()
+    has = state.position.has
     for why, edge in (
         ("by surprise", has(b.id, SURPRISED) - has(a.id, SURPRISED)),
         ("by charging", has(a.id, CHARGING) - has(b.id, CHARGING)),

@@ -246,7 +246,8 @@ def _verdict(names: Mapping[str, str], results: Mapping[str, Result], rule: Rule
     if not succeeded:
         return "Both fail."
     if len(succeeded) == 1:
-        (side,), (loser,) = succeeded, results.keys() - succeeded
+        (side,) = succeeded
+        (loser,) = results.keys() - succeeded
         manner = " outright" if rule is rules.C8 or results[side].lead >= Lead.OVER_FIVE else ""
         return f"{names[side]} wins the contest{manner}; {names[loser]} fails."
     ahead = [side for side, result in results.items() if result.lead > Lead.LEVEL]

@@ -102,7 +102,9 @@ class GameExtension(Extension):
 def _let_out(state: Fight) -> Fight:
     position = state.position
     for mark in sorted(tally for tally, _ in position.tallies if tally.name == _LEAVING):
-        freed, holder, position = mark.fighter, mark.detail, position.with_count(mark, 0)
+        freed = mark.fighter
+        holder = mark.detail
+        position = position.with_count(mark, 0)
         if grapple := position.shared(freed, holder):
             position = position.leaving(grapple, freed)
             position = position.marking(freed, OUT, on=modes.is_one_grapple(state))

@@ -10,10 +10,10 @@ _HARMS = holds.harms(holds.only(a.HARM_WHEN, *_TIMES), a.HARM_DAMAGE)
 _ATTACKS = holds.attacks(
     (a.NAME, a.DAMAGE, a.HOLD, a.COUNT),
     (
-        *(a.ATTACHES, a.ENGULFS, holds.only(a.STARTS, "hit", "two-hits"), a.UP_TO, a.LIMBS),
-        *(a.SQUEEZE, a.ATTACK_PENALTY, _HARMS, a.SEVER_DAMAGE, a.UNTIL_DEATH),
+        a.ATTACHES, a.ENGULFS, holds.only(a.STARTS, "hit", "two-hits"), a.UP_TO, a.LIMBS,
+        a.SQUEEZE, a.ATTACK_PENALTY, _HARMS, a.SEVER_DAMAGE, a.UNTIL_DEATH,
     ),
-)
+)  # fmt: skip
 _SWALLOW = holds.swallow(
     a.NATURAL_ROLL, a.MARGIN, a.UP_TO, a.LIMBS, a.SMALLER, a.CUT_AC, a.CUT_DAMAGE, _HARMS
 )

@@ -23,9 +23,9 @@ from py_rules.sheets.weapons import OnHit, Weapon
 
 _GAUNTLET_DAMAGE = Dice(1, 3)
 _BLUNT = (
-    *("club", "mace", "hammer", "maul", "staff", "stick", "flail", "morning star", "fist"),
-    *("buckler", "garrot", "whip", "lasso", "net", "gauntlet", "cestus"),
-)
+    "club", "mace", "hammer", "maul", "staff", "stick", "flail", "morning star", "fist",
+    "buckler", "garrot", "whip", "lasso", "net", "gauntlet", "cestus",
+)  # fmt: skip
 _POINTED = ("pick", "spear", "pike", "lance", "javelin", "trident")
 _SHARP_LIMBS = ("claw", "talon", "bite", "jaw", "beak", "fang", "pincer", "sting", "horn", "tusk")
 

@@ -54,7 +54,8 @@ def _in_the_one_grapple(state: Fight, hold: Hold) -> Position:
 
 
 def _in_any_grapple(state: Fight, hold: Hold) -> Position:
-    position, (holder, target) = state.position, fighters(state, hold.fighters)
+    position = state.position
+    holder, target = fighters(state, hold.fighters)
     own, theirs = position.grapples_of(holder.id), position.grapples_of(target.id)
     if grapple := position.shared(holder.id, target.id):
         if target.id in grapple.foes(holder.id):

@@ -147,10 +147,10 @@ def _take_effect(
         return state
     changes = [action for action in round_.actions if action.maneuver.change]
     key = (
-        *("changes", state.position is round_.start.position or state.position, *changes),
+        "changes", state.position is round_.start.position or state.position, *changes,
         *[round_.defends(action.target) for action in changes if action.maneuver.is_in_doubt],
         *[left <= 0 for left in state.hit_points.values()],
-    )
+    )  # fmt: skip
     after = context.part(key, partial(_change, round_, contest.grapple, contest.close, state))
     if after.hit_points is state.hit_points:
         return after

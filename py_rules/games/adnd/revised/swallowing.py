@@ -45,7 +45,8 @@ def _entry(state: Fight, hold: Hold) -> Swallow | NaturalAttack | None:
 
 def room_refusal(state: Fight, hold: Hold) -> Refusal | None:
     """Return why a victim does not fit. With no printed size, it must be the smaller of the two."""
-    (monster, victim), entry = fighters(state, hold.fighters), _entry(state, hold)
+    monster, victim = fighters(state, hold.fighters)
+    entry = _entry(state, hold)
     rule = rules.HS1 if hold.kind is HoldKind.SWALLOW else rules.HS4
     is_printed = entry is not None and entry.up_to is not None
     largest = size_rank(entry.up_to) if entry and entry.up_to else size_rank(monster.body.size) - 1

@@ -22,7 +22,8 @@ _FOES_BADGES = {
 
 
 def display(state: Duel) -> Display:
-    (attacker, foe), outcome = state.pair(), state.position.outcome
+    attacker, foe = state.pair()
+    outcome = state.position.outcome
     is_full_armor = METHOD.get(state.options) == FULL_ARMOR
     flight = IN_SQUARES if is_full_armor else in_feet(state.options)
     landing = outcome and outcome.landing
@@ -54,7 +55,8 @@ def display(state: Duel) -> Display:
 
 
 def _caption(state: Duel, *, is_full_armor: bool) -> str:
-    (attacker, foe), outcome = state.pair(), state.position.outcome
+    attacker, foe = state.pair()
+    outcome = state.position.outcome
     name = foe.weapon.name
     if outcome and outcome.landing:
         return f"The {name} lands {outcome.landing}."

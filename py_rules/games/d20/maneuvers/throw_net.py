@@ -34,7 +34,9 @@ def throwing(
 ) -> Iterator[TurnManeuver]:
     """List the maneuvers for throwing each of a game's snares, and for making it ready."""
     for snare in kinds:
-        way, word, rule = _Throwing(snare, opportunities, in_a_grapple), snare.word, snare.rule
+        way = _Throwing(snare, opportunities, in_a_grapple)
+        word = snare.word
+        rule = snare.rule
         yield TurnManeuver(word, rule, foes, way.throws, Cost.ATTACK, prolongs_turn=False)
         yield TurnManeuver(
             f"ready-{word}", rule, no_target, way.folds, Cost.FULL, prolongs_turn=False

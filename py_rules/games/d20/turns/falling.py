@@ -35,7 +35,9 @@ def settle_fighters(
 def _fall(
     rules: HoldRules[C, T], state: State[C, T], fighter: str, narrator: Narrator
 ) -> State[C, T]:
-    position, name, how = state.position, state.fighters[fighter].name, _how_low(state, fighter)
+    position = state.position
+    name = state.fighters[fighter].name
+    how = _how_low(state, fighter)
     if fighter in position.conditions.bearers((how,)) and not position.holds.involving(fighter):
         return state
     if not position.is_out(fighter):

@@ -55,7 +55,9 @@ class Menu(Generic[C, T]):
 
 def _hold_refusal(state: State[C, T], offer: Offer) -> Refusal | None:
     """Refuse a limb that is lost or blocked, and anything that reaches in or out of a stomach."""
-    position, actor, target = state.position, actor_of(state), offer.target
+    position = state.position
+    actor = actor_of(state)
+    target = offer.target
     natural = offer.action.natural
     if natural and (refusal := lost_limb_refusal(state, actor, natural)):
         return refusal

@@ -28,7 +28,9 @@ def end_turn(rules: HoldRules[C, T], state: State[C, T], narrator: Narrator) -> 
         state = close_turn(rules, state, narrator)
         if state.position.dues:
             return state.at(state.position.noting(CLOSING))
-    position, actor, able = state.position, actor_of(state), standing(state)
+    position = state.position
+    actor = actor_of(state)
+    able = standing(state)
     to_come = set(position.order[position.order.index(actor.id) + 1 :])
     later = [each for each in able if each.id in to_come]
     if not later:

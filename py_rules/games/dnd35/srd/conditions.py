@@ -28,9 +28,9 @@ IN_A_GRAPPLE = Modifier(-4, "Attacking in a grapple", rules.A1)
 ONE_LIMB = Modifier(-20, "Holding with one limb", rules.M2)
 
 _WHILE_PINNED = {
-    *("escape-pin", "escape-pin-artist"),
-    *("cast", "cast-component", "cast-somatic", "cast-silent"),
-}
+    "escape-pin", "escape-pin-artist",
+    "cast", "cast-component", "cast-somatic", "cast-silent",
+}  # fmt: skip
 _NOT_WHILE_PINNING = {
     **dict.fromkeys(
         ("attack", "weapon", "weapon-nonlethal", "unarmed", "unarmed-lethal"), "make an attack"

@@ -87,9 +87,9 @@ REFERENCE = (
     OTHER_MANEUVERS,
     DISARMING,
     FOOTING_AND_ITEMS,
-    *(EFFECTS, TRAITS, POWERFUL_BUILD, GAUNTLETS),
+    EFFECTS, TRAITS, POWERFUL_BUILD, GAUNTLETS,
     GRAPPLE_CHECKS,
     ENTANGLING,
     BASE_GAME,
     Section("Feats and monsters", (B5,), source="D&D 3.5"),
-)
+)  # fmt: skip

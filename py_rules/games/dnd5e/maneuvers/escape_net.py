@@ -35,7 +35,9 @@ def _is_netted(state: Fight, actor: FifthFighter, neighbor: FifthFighter | None)
 def _lift_offers(state: Fight, _actor: FifthFighter, neighbor: FifthFighter | None) -> list[Action]:
     effect = f"The action: {'Athletics' if is_2024(state.options) else 'Strength'}, DC {_DC}."
     if neighbor:
-        name, label, aim = "lift-net", "Lift the net", f"lift the net off {neighbor.name}"
+        name = "lift-net"
+        label = "Lift the net"
+        aim = f"lift the net off {neighbor.name}"
     else:
         name, label, aim = "escape-net", "Escape the net", "get out of the net"
     return [Action(name, label, effect, _lift, aim, rule=net_rule(state))]

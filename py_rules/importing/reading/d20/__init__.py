@@ -13,12 +13,12 @@ from py_rules.sheets.weapons import OnHit
 
 # Each step may build on those before it: constriction follows whichever attack grabs.
 _STEPS = (
-    *(grabs.read_attach, grabs.read_glue, grabs.read_grab, limbs.read_tethers),
-    *(grabs.read_constrict, limbs.read_pull, limbs.read_severing, limbs.read_staying_free),
-    *(riders.read_blood_drain, riders.read_strangling, swallowing.read_swallow),
-    *(swallowing.read_engulf, limbs.read_transfer),
-    *(riders.read_trip, riders.read_rake, riders.read_death_roll, riders.read_free_movement),
-)
+    grabs.read_attach, grabs.read_glue, grabs.read_grab, limbs.read_tethers,
+    grabs.read_constrict, limbs.read_pull, limbs.read_severing, limbs.read_staying_free,
+    riders.read_blood_drain, riders.read_strangling, swallowing.read_swallow,
+    swallowing.read_engulf, limbs.read_transfer,
+    riders.read_trip, riders.read_rake, riders.read_death_roll, riders.read_free_movement,
+)  # fmt: skip
 _SPEAKS_OF_HOLDS = re.compile(
     r"\b(?:grab|grappl|grasp|swallow|engulf|envelop|constrict|attach|latch|cling|entangl|entrap"
     r"|adhe[rs]|strangl|smother|snatch|(?:pin|trip)(?:s|[np]ed|[np]ing)?\b|webs?\b|stuck\b"

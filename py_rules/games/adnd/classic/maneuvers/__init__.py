@@ -14,7 +14,7 @@ from py_rules.games.adnd.classic.maneuvers.stand import STAND
 from py_rules.games.adnd.classic.maneuvers.wait import WAIT
 
 MANEUVERS = (
-    *(BIND, KILL, LEAVE, WAIT),
-    *(KEEP, PUMMEL, GRAPPLE, OVERBEAR, ATTACK, AT_RANDOM),
-    *(STAND, NO_ATTACK),
-)
+    BIND, KILL, LEAVE, WAIT,
+    KEEP, PUMMEL, GRAPPLE, OVERBEAR, ATTACK, AT_RANDOM,
+    STAND, NO_ATTACK,
+)  # fmt: skip

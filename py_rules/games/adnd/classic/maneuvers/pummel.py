@@ -59,7 +59,9 @@ def _moves_freely(position: Position, fighter: str) -> bool:
 
 
 def _to_hit(matchup: Matchup) -> tuple[Modifier, ...]:
-    attacker, defender, armor_class = matchup.attacker, matchup.defender, _pummeled_ac(matchup)
+    attacker = matchup.attacker
+    defender = matchup.defender
+    armor_class = _pummeled_ac(matchup)
     is_quick = defender.move > 12 and _moves_freely(matchup.state.position, defender.id)
     return (
         matchup.theirs(10 * armor_class, f"AC {armor_class}, times 10", rules.H1),

@@ -45,7 +45,9 @@ def _offers(state: Fight, actor: AdndFighter, foe: AdndFighter) -> Iterator[Offe
 
 def _harm(round_: Round, state: Fight, action: Action) -> Fight:
     actor, foe, item = action.actor, action.target, action.item
-    start, context, defended = round_.start, round_.context, round_.defends(action.target)
+    start = round_.start
+    context = round_.context
+    defended = round_.defends(action.target)
     if not (item and item.weapon and item in hands.held(hands.gear_of(state, foe))):
         context.tell(Line(f"{foe.name} no longer holds the {action.means}.", rules.A14))
         return state
