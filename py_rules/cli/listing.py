@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from py_rules.engine.fields import Flag, Select, Whole
+from py_rules.engine.fields import Flag, Notation, Select, Whole
 from py_rules.engine.prose import listed
 from py_rules.games.registry import RULESETS
 from py_rules.melee.ruleset import AnyRuleset
@@ -22,6 +22,8 @@ def settings(ruleset: AnyRuleset) -> Iterator[tuple[str, str]]:
             yield f"{option.name}=on or off", f"{option.label} (default {default})"
         elif isinstance(option, Whole):
             yield f"{option.name}=N", f"{option.label} (default {option.default})"
+        elif isinstance(option, Notation):
+            yield f"{option.name}=DICE", f"{option.label} (default {option.default})"
         else:
             yield f"{option.name}=TABLE", option.label
 

@@ -3,9 +3,9 @@ import type { HouseRules, KeptRule, RuleFile } from "../../runtime/houseRules";
 import type { Ruleset } from "../../runtime/protocol";
 import { downloadRule } from "../../storage/files";
 import { useChanges } from "../context";
+import { FilePicker } from "../forms/FilePicker";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { useDeletions } from "../useDeletions";
-import { FilePicker } from "../forms/FilePicker";
 
 interface Props {
   rules: HouseRules;

@@ -3,9 +3,9 @@ import { download } from "../../storage/files";
 import type { StoredItem } from "../../storage/items";
 import type { OpenFile } from "../../storage/openFile";
 import { useApp } from "../context";
+import { FilePicker } from "../forms/FilePicker";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { useReview } from "../house/PageRules";
-import { FilePicker } from "../forms/FilePicker";
 import { Page } from "../Page";
 
 interface Props {
