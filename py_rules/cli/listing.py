@@ -13,10 +13,9 @@ def settings(ruleset: AnyRuleset) -> Iterator[tuple[str, str]]:
     for option in ruleset.options:
         if isinstance(option, Select):
             for value, label in option.choices:
-                yield (
-                    f"{option.name}={value}",
-                    f"{label} (default)" if value == option.default else label,
-                )
+                meaning = label if ":" in label else f"{option.label}: {label}"
+                note = " (default)" if value == option.default else ""
+                yield f"{option.name}={value}", meaning + note
         elif isinstance(option, Flag):
             default = "on" if option.default else "off"
             yield f"{option.name}=on or off", f"{option.label} (default {default})"

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from py_rules.cli.listing import settings
+from py_rules.engine.citations import Section
 from py_rules.engine.fields import Field, Select, Whole
 from py_rules.games.comparisons import READY_COMPARISON
 from py_rules.games.registry import RULESETS
@@ -17,31 +18,35 @@ def reference_page(ruleset: AnyRuleset) -> str:
     credit = ruleset.credit
     work = f"[{credit.work}]({credit.url})" if credit.url else credit.work
     lines = [
-        "<!-- Written by `make docs` from the ruleset's reference.py. -->",
+        "<!-- Written by `make docs` from the ruleset's own text. -->",
         f"# `{ruleset.id}`: {ruleset.title}",
         "",
-        f"After {work} by {credit.author}. {ruleset.summary}",
-        "",
-        "The rules are restated in our words. The last column is Tussle's own: what we decided",
-        "where the source is silent or unclear.",
-        *_options(ruleset),
-        *_table_rules(ruleset),
+        ruleset.summary,
     ]
-    for section in ruleset.reference:
-        whose = f"After {section.source or credit.author}"
+    if any(rule.text for section in ruleset.reference for rule in section.rules):
         lines += [
             "",
-            f"## {section.title}",
-            "",
-            f"| Rule | {whose} | Our ruling |",
-            "|---|---|---|",
+            f"The source is {work}, by {credit.author}.",
+            "The rules are restated in our words. “Our ruling” is what we decided where the source",
+            "is silent or unclear.",
         ]
-        lines += (f"| **{r.id}** {r.title} | {r.text} | {r.ours} |" for r in section.rules)
+    lines += [*_options(ruleset), *_table_rules(ruleset)]
+    for section in ruleset.reference:
+        lines += ["", f"## {section.title}", "", *_rules(section, credit.author)]
     if ruleset.id == next(iter(READY_COMPARISON.rulesets)):
         lines += _comparison()
     if credit.notice:
         lines += ["", "## Licence", "", credit.notice]
     return "\n".join(lines) + "\n"
+
+
+def _rules(section: Section, author: str) -> list[str]:
+    """Return a section's table, which has no column for a source if every rule is ours."""
+    if not any(rule.text for rule in section.rules):
+        rows = (f"| **{rule.id}** {rule.title} | {rule.ours} |" for rule in section.rules)
+        return ["| Rule | Our ruling |", "|---|---|", *rows]
+    rows = (f"| **{r.id}** {r.title} | {r.text} | {r.ours} |" for r in section.rules)
+    return [f"| Rule | After {section.source or author} | Our ruling |", "|---|---|---|", *rows]
 
 
 def _comparison() -> list[str]:
@@ -65,16 +70,16 @@ def _table_rules(ruleset: AnyRuleset) -> list[str]:
         return ", ".join(f"`{name}` ({label})" for name, label in pairs)
 
     return [
-        *(
-            "",
-            "## Table rules",
-            "",
-            "These are what [table rules](../table-rules.md) can change.",
-            "",
-        ),
+        "",
+        "## Table rules",
+        "",
+        "These are what [table rules](../table-rules.md) can change.",
+        "",
         f"- **Kinds of roll:** {named(ruleset.rolls)}.",
         f"- **Maneuvers to switch off:** {named(ruleset.switchable)}.",
-        *("", "| Dial | Meaning | Values | Usually | Rules |", "|---|---|---|---|---|"),
+        "",
+        "| Dial | Meaning | Values | Usually | Rules |",
+        "|---|---|---|---|---|",
         *(
             f"| `{dial.field.name}` | {_meaning(dial.field)} "
             f"| {_values(dial.field)} | {worded(dial.field, dial.field.default)} "

@@ -2,7 +2,7 @@
 
 `read_fighters` gives the preview of a file or a paste, `search_fighters` searches a roster, a
 bestiary and the ready-made fighters, and `write_roster` gives CSV. Each returns plain JSON values,
-and raises `TussleError` for bad input. docs/importing.md gives the shapes.
+and raises `TussleError` for bad input. `shapes.py` has their types.
 """
 
 from py_rules.importing.export import write_roster

@@ -1,4 +1,4 @@
-"""The JSON shapes of an import's preview and of a search. docs/importing.md describes them."""
+"""The JSON shapes of an import's preview and of a search."""
 
 from typing import TypedDict
 

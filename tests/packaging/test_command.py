@@ -16,6 +16,7 @@ def run(capsys, *arguments):
 def test_rulesets_lists_each_with_its_options(capsys):
     status, out, _ = run(capsys, "rulesets")
     assert status == 0
+    assert "dice=DICE" in out
     for expected in ("adnd-revised", "Celebrim", "contest=opposed", "contest=independent"):
         assert expected in out
 

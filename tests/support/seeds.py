@@ -1,4 +1,4 @@
-"""How much the long tests do. `docs/architecture.md` describes the two variables."""
+"""How much the long tests do. `docs/development.md` describes the two variables."""
 
 import os
 
