@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { runInThisContext } from "node:vm";
-import createPyodideModule from "../../web/node_modules/pyodide/pyodide.asm.mjs";
+import createPyodideModule from "../../web/.cache/pyodide/pyodide.asm.mjs";
 import { loadPyodide } from "../../web/node_modules/pyodide/pyodide.mjs";
 import { Rules } from "../../web/src/runtime/install.js";
 import { withLibrary } from "../../web/src/runtime/library.js";

@@ -12,7 +12,7 @@ declare const STYLES: string;
 /** Python's reply to `catalogue`, as JSON, so that the first screen need not wait for it. */
 declare const CATALOGUE: string;
 
-declare module "pyodide/pyodide.asm.mjs" {
+declare module "#pyodide-module" {
   const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
   export default create;
 }

@@ -69,6 +69,7 @@ def assemble() -> None:
             _build_wheel(name, {"only-include": [part]}, wheels / "extras")
         bestiary = {"only-include": [BESTIARY], "artifacts": [f"{BESTIARY}/built/*.json"]}
         _build_wheel("tussle-bestiary", bestiary, wheels / "extras")
+        _run("node", "tools/trim.js")
         _run("node", "tools/runtime.js", str(wheels), str(out))
         licences = _licences([*pinned["runtime"], *pinned["extras"]])
         (out / "site" / "licenses.txt").write_text(licences, encoding="utf-8")

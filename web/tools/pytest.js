@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import createPyodideModule from "#pyodide-module";
 import { Rules } from "../src/runtime/install.js";
 import { withLibrary } from "../src/runtime/library.js";
 import { filesIn } from "./files.js";

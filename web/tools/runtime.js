@@ -17,7 +17,7 @@ const cache = resolve(".cache", `bytecode-${createHash("sha256").update(compiler
 await Promise.all([runtime, extras, cache].map((folder) => mkdir(folder, { recursive: true })));
 
 const stock = "node_modules/pyodide";
-await copyFile(join(stock, "pyodide.asm.wasm"), join(runtime, "pyodide.asm.wasm"));
+await copyFile(".cache/pyodide/pyodide.asm.wasm", join(runtime, "pyodide.asm.wasm"));
 // None of the packages that it lists is shipped.
 const { info } = JSON.parse(await readFile(join(stock, "pyodide-lock.json"), "utf8"));
 await writeFile(join(runtime, "pyodide-lock.json"), JSON.stringify({ info, packages: {} }));

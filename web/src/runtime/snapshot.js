@@ -1,7 +1,7 @@
 // A snapshot of Python's memory with all the rules imported, from which a later visit starts.
 // It rests on Pyodide's private API, so tests/browser/test_snapshot.py guards each upgrade.
 import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import createPyodideModule from "#pyodide-module";
 import { Rules } from "./install.js";
 import { LIBRARY } from "./library.js";
 

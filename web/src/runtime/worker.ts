@@ -2,7 +2,7 @@
 import "./notNode";
 import "./noStacks";
 import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import createPyodideModule from "#pyodide-module";
 import { download, downloadWasm, downloadWhole } from "./download";
 import { Heartbeat } from "./heartbeat";
 import { type Files, Rules } from "./install";
