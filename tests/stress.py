@@ -48,8 +48,9 @@ def play(name, seed):
 def play_melee(name, seed):
     rng = Random(f"{name} {seed}")
     melee = random_melee.random_melee(rng, RULESETS[name])
+    view = melee.view()
     for _ in range(MOST_MOVES):
-        move = random_melee.random_move(rng, melee)
+        move = random_melee.random_move(rng, melee, view)
         twin = Melee.restore(melee.save()) if rng.random() < CHANCE_OF_A_RESTORE else None
         move(melee)
         view = melee.view()

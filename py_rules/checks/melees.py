@@ -34,7 +34,7 @@ def check_melee(
     view = melee.view()
     for number in range(MOVES):
         twin = Melee.restore(melee.save()) if is_restore_due(number) else None
-        move = random_move(rng, melee, cast)
+        move = random_move(rng, melee, view, cast)
         move(melee)
         view = melee.view()
         expect(all(step["questions"] for step in view["steps"]), "each open step asks something")
@@ -97,9 +97,9 @@ def random_melee(rng: Random, ruleset: AnyRuleset, cast: Cast) -> Melee:
     return Melee(ruleset.id, sides, options=options)
 
 
-def random_move(rng: Random, melee: Melee, cast: Cast) -> Move:
+def random_move(rng: Random, melee: Melee, view: Json, cast: Cast) -> Move:
     """Return a function that makes one move, so that a twin can be given the same."""
-    view, luck = melee.view(), rng.random()
+    luck = rng.random()
     if luck < 0.08:
         return _going_back(rng, view)
     if luck < 0.28:

@@ -110,7 +110,7 @@ def test_a_melee_opens_unchanged_even_if_the_change_is_not_listed(name):
     rng, saves = Random(1), []
     melee = random_melee(rng, RULESETS[name])
     for _ in range(40):
-        random_move(rng, melee)(melee)
+        random_move(rng, melee, melee.view())(melee)
         saves.append((melee.save(), as_told(melee)))
     with changed_rules(name, is_listed=False):
         for saved, before in saves:

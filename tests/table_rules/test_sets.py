@@ -113,7 +113,7 @@ def test_random_play_under_random_rules(ruleset, seed):
     melee = Melee(ruleset.id, [a, b, rng.choice(SHEETS)], options={"table_rules": rules})
     for _ in range(25):
         bouts.random_move(rng, bout.view(), CAST)(bout)
-        melees.random_move(rng, melee, CAST)(melee)
+        melees.random_move(rng, melee, melee.view(), CAST)(melee)
         assert bouts.can_go_on(bout.view())
     assert Bout.restore(bouts.log_alone(bout)).story == bout.story
     assert Melee.restore(melee.save()).view() == melee.view()
