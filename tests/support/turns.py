@@ -1,6 +1,7 @@
 """Ann and Bob are Medium, with base attack +1 and no modifiers, until a test says otherwise."""
 
 from py_rules import Melee
+from py_rules.play.melee import commands
 from tests.support.play import Play
 
 PLAIN = {"class": "fighter", "base_attack": 1, "strength": 10, "dexterity": 10, "hit_points": 30}
@@ -104,6 +105,12 @@ class TurnMelee(Melee):
         twin.begin(maneuver, by, target)
         asked = twin.view()["questions"]
         return [(each["bonus"], each["against"] and each["against"]["total"]) for each in asked]
+
+    def label(self, maneuver, by, target):
+        actor, aimed, _ = self._aim(by, target)
+        menus = commands.menus(self._history, actor, aimed)
+        options = (each for menu in menus for each in commands.options_on(menu, aimed))
+        return next(each.label for each in options if each.id == maneuver)
 
     def hold(self, holder, target, **how):
         self.rule("record-hold", holder=holder, target=target, **how)

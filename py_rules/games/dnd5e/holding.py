@@ -138,6 +138,9 @@ class FifthHolds(HoldRules[FifthFighter, Position]):
     def describe_own(self, state: Fight, due: Due) -> str:
         return "a save, or it spits everyone out" if due.what == SPIT else "a level of Exhaustion"
 
+    def own_deed(self, state: Fight, due: Due) -> str:
+        return "save against spitting out" if due.what == SPIT else "add a level of Exhaustion"
+
     def play_own(self, state: Fight, due: Due, context: RuleContext) -> Fight:
         if due.what == SPIT:
             return self.retch(state, state.fighters[due.hold.holder], context)

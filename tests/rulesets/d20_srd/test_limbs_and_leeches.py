@@ -55,6 +55,7 @@ def test_hv2_a_held_victim_is_passed_to_a_limb_that_grabs_nobody_else(game):
     melee.do("transfer:feelers", "Crab", "Ann", *(melee.check() if game == STREAMLINED else ()))
     assert [hold.limb for hold in melee.holds] == ["feelers"]
     melee.turn_of("Crab")
+    assert melee.label("due", "Crab", "Ann") == "Leave Ann paralyzed and deal damage"
     melee.do("due", "Crab", "Ann", 11, 5)
     assert (melee.hit_points["Ann"], melee.having("paralyzed")) == (25, {"Ann"})
 
@@ -168,6 +169,7 @@ def test_hg8_lost_constitution_costs_hit_points_and_a_full_drinker_leaves(game, 
     for face, hit_points in ((1, left), (3, 20)):
         melee.turn_of("Tick")
         melee.rule("end-turn", fighter="Tick")
+        assert melee.label("due", "Tick", "Ann") == "Drain Constitution"
         melee.do("due", "Tick", "Ann", face)
         assert melee.hit_points["Ann"] == hit_points
     assert melee.holds == []

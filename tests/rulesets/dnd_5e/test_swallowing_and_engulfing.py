@@ -86,6 +86,7 @@ def test_hg11_in_a_melee_the_save_falls_due_or_can_be_called_for():
     assert scene.reminders == ["Maw must save as this turn ends, or spit everyone out."]
     scene.rule("end-turn", fighter="Ann")
     (due,) = scene.view()["reminders"]
+    assert scene.label("due", due["fighter"], due["target"]) == "Save against spitting out"
     scene.do("due", due["fighter"], due["target"], 11)
     assert (scene.holds, scene.having("prone")) == ([], {"Ann", "Bob"})
 

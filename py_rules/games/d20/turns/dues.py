@@ -145,6 +145,22 @@ def _words(rules: HoldRules[C, T], state: State[C, T], dues: Sequence[Due]) -> s
     return listed(words)
 
 
+def _deeds(rules: HoldRules[C, T], state: State[C, T], dues: Sequence[Due]) -> Iterator[str]:
+    """Say what playing these does, without the dice, since a story may quote it to any seat."""
+    for due in dues:
+        victim = state.fighters[due.victim].name
+        if due.what != HARM:
+            yield f"suffocate {victim}" if due.what == BREATH else rules.own_deed(state, due)
+            continue
+        for harm in harms_of(state.fighters[due.source], due.hold)[due.place : due.place + 1]:
+            if harm.damage and harm.ability:
+                yield f"drain {harm.ability.capitalize()}"
+            elif harm.damage:
+                yield " ".join(filter(None, ("deal", harm.damage_type, "damage")))
+            if harm.condition:
+                yield f"leave {victim} {harm.condition}"
+
+
 def due_reminders(rules: HoldRules[C, T], state: State[C, T]) -> Iterator[Reminder]:
     position, fighters = state.position, state.fighters
     for source, victim in dict.fromkeys((due.source, due.victim) for due in position.dues):
@@ -173,6 +189,7 @@ def due_maneuver(rules: HoldRules[C, T]) -> TurnManeuver:
         if dues := due or list(harms_due(state, actor, victim.id, _EACH_TURN)):
             effect = f"{capitalised(_words(rules, state, dues))}."
             refusal = unless(due, "It falls due once a turn, as a turn starts or ends", HV6)
-            yield Action(DUE, "Harm each turn", effect, partial(play, dues), refusal=refusal)
+            label = capitalised(listed(dict.fromkeys(_deeds(rules, state, dues))) or "Harm")
+            yield Action(DUE, label, effect, partial(play, dues), refusal=refusal)
 
     return TurnManeuver(DUE, HV6, victims, offers, Cost.FREE, is_automatic=True)

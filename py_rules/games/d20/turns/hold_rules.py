@@ -274,6 +274,10 @@ class HoldRules(Generic[C, T]):
         """Say what one of `own_dues` is, in a few words."""
         return due.what
 
+    def own_deed(self, state: State[C, T], due: Due) -> str:
+        """Say what playing one of `own_dues` does, for its button."""
+        return due.what
+
     def play_own(self, state: State[C, T], due: Due, context: RuleContext) -> State[C, T]:
         return state
 
