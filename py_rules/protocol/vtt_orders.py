@@ -144,6 +144,8 @@ def _attempt(asking: Asking, request: Values) -> Done:
         readings[target] = attempts.holding_weapon(foe, system, _WEAPON.find(request))
     melee = asking.draft([by, target] if target else [by], _ACTIVITY.get(request), readings)
     _check_values(asking, melee, request)
+    if readings:
+        melee.check_armed(_TARGET.get(request))
     aim = Aim(melee.id_at(by), target and melee.id_at(target))
     with _redacted(asking, melee):
         values = VALUES.get(request)

@@ -66,6 +66,17 @@ def confirm(fight: Linked, link: Link, snapshot: Snapshot) -> None:
     _finish(link)
 
 
+def note_erased(fight: Linked, link: Link, snapshot: Snapshot) -> None:
+    """Owe an actor again whatever of this fight's writes someone else's has erased."""
+    pools = Pools.of(fight.system, snapshot)
+    for write_id, changes in snapshot.erased.items():
+        if not (pools and sending.is_from(fight, write_id)):
+            continue
+        for stored, change in changes.items():
+            path = pools.paths.value if stored == pools.paths.offset else stored
+            link.overwritten[path] = link.overwritten.get(path, 0) + change
+
+
 def _confirm_released(link: Link, pending: Json, pools: Pools) -> None:
     """Confirm a wound that the first release left pending.
 
@@ -118,7 +129,7 @@ def plan(fight: Linked, link: Link, snapshot: Snapshot) -> list[ValuesWrite | As
     amounts = _assessed(fight, link, snapshot, new)
     if isinstance(amounts, dict):
         return [amounts]
-    pools, rows = _reversed(start.plus(link.overwritten), standing, undone)
+    pools, rows = _reversed(start.remade(link.overwritten), standing, undone)
     pools = pools.limited(start, max((row.get("excess", 0) for row in undone), default=0))
     for wound, amount in zip(new, amounts, strict=True):
         rows.append(_row(pools, wound, amount))

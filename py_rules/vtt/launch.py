@@ -117,6 +117,7 @@ class Launch:
             target = asking.entrants(self.targets)[0]
             readings = {target.token: holding_weapon(target, asking.world.system, self.weapon)}
             melee = asking.draft(tokens, asking.disarm_activity(*pairs[0]), readings)
+            melee.check_armed(target.token)
         else:
             melee = asking.draft(tokens)
         undecided = [pair for pair in pairs if not self._opens(melee, *map(melee.id_at, pair))]

@@ -1,8 +1,9 @@
 """A bout or a melee on a map, and the record of what it has really done to each token."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from types import MappingProxyType
 
 from py_rules.engine.fields import Json, Values
 from py_rules.engine.state import Fighter
@@ -50,7 +51,7 @@ class Link:
     pending: Json | None = None
     """A write of hit points that was sent. It is saved first, so that a crash loses nothing."""
     overwritten: dict[str, int] = field(default_factory=dict)
-    """Someone else's change that crossed with a write of ours, and has to be made again."""
+    """A change, ours or someone else's, that a crossing write erased. It has to be made again."""
     switched: list[str] = field(default_factory=list)
     """The switches, such as Dying, that the system set because of our wounds."""
 
@@ -83,6 +84,8 @@ class Linked(ABC):
     """By token. One stays when its join is undone, until all that it did is reversed."""
     is_closing: bool
     history: object
+    lost_elsewhere: Mapping[str, Sequence[str]] = MappingProxyType({})
+    """By token, the weapons that the scene's other melee has taken from it. It is not stored."""
     _tallied: tuple[object, TokenChanges] | None = None
 
     @property

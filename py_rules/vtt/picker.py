@@ -138,6 +138,8 @@ def _menus(asking: Asking, melee: SceneMelee, tokens: list[str]) -> tuple[list[P
 
     def is_listed(option: shapes.Option) -> bool:
         kind = kind_of(option["id"])
+        if kind == DISARM and tokens[1:] and melee.has_nothing_to_drop(tokens[1]):
+            return False
         if is_borrowed:
             return kind in {DISARM, "pick-up"}
         return option["target"] in {None, target} and (lists_attacks or kind not in _ORDINARY)

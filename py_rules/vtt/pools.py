@@ -44,6 +44,12 @@ class Pools:
         """Add to the pools, with no regard for their limits."""
         return replace(self, now={p: now + changes.get(p, 0) for p, now in self.now.items()})
 
+    def remade(self, changes: Mapping[str, int]) -> "Pools":
+        """Make erased changes again. Temporary hit points that both writers spent are gone once."""
+        pools, temporary = self.plus(changes), self.paths.temporary
+        short = min(0, pools.at(temporary) - min(0, self.at(temporary)))
+        return pools.plus({self.paths.value: short, temporary or "": -short})
+
     def limited(self, start: "Pools", excess: int) -> "Pools":
         """Keep within the system's limits, or as far outside them as `start` already was."""
         path, values = self.paths.value, {p: max(0, now) for p, now in self.now.items()}

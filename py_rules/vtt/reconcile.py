@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from py_rules.vtt import health, marks, sending, sheets, skew
 from py_rules.vtt.links import Linked, LinkedBout
 from py_rules.vtt.movement import follow_moves
+from py_rules.vtt.scenes import SceneMelee, lost_beside
 from py_rules.vtt.tokens import Snapshots
-from py_rules.vtt.weapons import follow_weapons
+from py_rules.vtt.weapons import follow_weapons, out_of_hand
 from py_rules.vtt.writes import Write
 
 
@@ -15,6 +16,7 @@ def reconcile(fights: Sequence[Linked], snapshots: Snapshots, *, moves_tokens: b
     links = [(f, link, snapshots[link.token]) for f in fights for link in f.links.values()]
     for fight, link, snapshot in links:
         health.confirm(fight, link, snapshot)
+        health.note_erased(fight, link, snapshot)
         if snapshot.has_actor:
             skew.measure(fight.system, link, marks.shown(fight.system, snapshot), snapshot.number)
     owed: set[str] = set()
@@ -23,6 +25,7 @@ def reconcile(fights: Sequence[Linked], snapshots: Snapshots, *, moves_tokens: b
         return writes
     for fight in fights:
         _take_in(fight, snapshots, owed)
+    _share_losses([each for each in fights if isinstance(each, SceneMelee)], snapshots)
     wanted: defaultdict[str, set[str]] = defaultdict(set)
     for fight, link, snapshot in links:
         wanted[link.actor] |= marks.wanted_marks(fight, link, snapshot)
@@ -51,6 +54,16 @@ def _health_writes(fights: Sequence[Linked], snapshots: Snapshots, owed: set[str
                     owed.add(link.actor)
                     writes += planned
     return writes
+
+
+def _share_losses(melees: Sequence[SceneMelee], snapshots: Snapshots) -> None:
+    """A scene may have a second melee, for disarms. A weapon that either drops is gone in both."""
+    for melee in melees:
+        found = ((t, out_of_hand(melee, link, snapshots[t])) for t, link in melee.links.items())
+        melee.dropped = {token: weapons for token, weapons in found if weapons}
+    for melee in melees:
+        if melee.is_live:
+            sheets.follow_losses(melee, lost_beside(melee, melees))
 
 
 def _take_in(fight: Linked, snapshots: Snapshots, owed: set[str]) -> None:

@@ -1,16 +1,17 @@
 """A scene's melee. A token enters it the first time that it acts or is acted on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Values
 from py_rules.importing.actors import Reading, read_actor
 from py_rules.play import commands, outside, time_rulings
 from py_rules.play.entries import Entry, Ruled
 from py_rules.play.melee.moments import Call
-from py_rules.sheets.sheet import TOKEN
+from py_rules.sheets.sheet import TOKEN, WEAPON
 from py_rules.vtt import sheets
 from py_rules.vtt.links import LinkedMelee
 from py_rules.vtt.tokens import EnteringToken
@@ -43,6 +44,9 @@ class SceneMelee(LinkedMelee):
     """The holds that the referee has been offered, by the key of their chat card."""
     picking: tuple[str, str] | None = None
     """The tokens whose Grapple has just opened the picker, for Join to find. It is not stored."""
+    dropped: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """By token, the weapons that the scene's other melee must do without. It is not stored."""
+    lost_elsewhere: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     @property
     def is_idle(self) -> bool:
@@ -73,9 +77,21 @@ class SceneMelee(LinkedMelee):
             return
         reading = reading or read_actor(entrant.data, self.system)
         sheet, link = sheets.enter(entrant, reading, self.ruleset, self.state.options)
+        sheet = sheets.without(sheet, self.lost_elsewhere.get(entrant.token, ()))
         alike = (each.side for each in self.state.fighters.values() if each.npc == entrant.is_npc)
         self.make(("join", {"side": next(alike, "new"), "sheet": sheet}))
         self.links[link.token] = link
+
+    def has_nothing_to_drop(self, token: str) -> bool:
+        """Return whether the other melee has disarmed a token. Its sheet cannot say so, since the
+        rules for disarming take it that everyone has some weapon."""
+        sheet = self.state.fighters[self.id_at(token)].sheet
+        return self.activity == DISARM and token in self.lost_elsewhere and WEAPON.name not in sheet
+
+    def check_armed(self, token: str) -> None:
+        if self.has_nothing_to_drop(token):
+            name = self.state.fighters[self.id_at(token)].name
+            raise TussleError("Disarm", f"{name} is disarmed already")
 
     def make(self, *rulings: tuple[str, Values]) -> None:
         """Make rulings as one call."""
@@ -84,3 +100,14 @@ class SceneMelee(LinkedMelee):
         for name, values in rulings:
             call.add(commands.ruling_at(self.ruleset, call.moment.state, history.now, name, values))
         self.history = history.recording(call)
+
+
+def lost_beside(melee: SceneMelee, fights: Iterable[object]) -> dict[str, Sequence[str]]:
+    """Return, by token, the weapons that the scene's other melee has dropped."""
+    others = (e for e in fights if isinstance(e, SceneMelee) and e.activity != melee.activity)
+    return {
+        token: weapons
+        for other in others
+        if other.scene == melee.scene and not other.is_closing
+        for token, weapons in other.dropped.items()
+    }

@@ -29,6 +29,10 @@ def next_id(fight: Linked, link: Link, key: str) -> str | None:
     return f"{fight.name} {link.serial}"
 
 
+def is_from(fight: Linked, write_id: str) -> bool:
+    return write_id.startswith(f"{fight.name} ")
+
+
 def make_once(link: Link, key: str, write: Json) -> None:
     """Have `due_writes` send a write, in place of any earlier one with this key."""
     link.due[key] = write

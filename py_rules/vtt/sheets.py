@@ -1,5 +1,6 @@
 """A token's sheet: its actor's, read afresh, with the edits that are remembered for that actor."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
@@ -95,7 +96,7 @@ def refresh(fight: Linked, entrant: EnteringToken, reading: Reading | None = Non
     in_hand = _in_hand(fight, link, fighter, Document(entrant.data), is_named=bool(reading))
     link.read = {name: each for name, each in link.read.items() if name not in _IN_HAND} | in_hand
     kept = {n: e["now"] for n, e in link.edits.items() if e["was"] == link.read.get(n)}
-    _change_sheet(fight, link, link.read | kept)
+    _change_sheet(fight, link, without(link.read | kept, fight.lost_elsewhere.get(link.token, ())))
     # An edit that has lapsed needs no write, since it no longer matches the actor.
     link.edits = {name: edit for name, edit in link.edits.items() if name in kept}
     weapons.follow_edit(fight, link, dropped)
@@ -126,6 +127,31 @@ def _in_hand(
     return before
 
 
+def without(values: Json, lost: Sequence[str]) -> Json:
+    """Return a sheet that lacks these weapons."""
+    values = dict(values)
+    for text in lost:
+        hand = next((e for e in (sheet.WEAPON, sheet.OFF_HAND) if values.get(e.name) == text), None)
+        if hand:
+            del values[hand.name]
+        elif text in (sheathed := list(values.get(sheet.SHEATHED.name, ()))):
+            sheathed.remove(text)
+            values[sheet.SHEATHED.name] = sheathed
+        if hand is sheet.WEAPON:
+            values.pop(sheet.TWO_HANDED.name, None)
+    return values
+
+
+def follow_losses(fight: Linked, lost: Mapping[str, Sequence[str]]) -> None:
+    """Take from each sheet what the scene's other melee has dropped, and give back the rest."""
+    before, fight.lost_elsewhere = fight.lost_elsewhere, lost
+    for link, fighter in list(fight.linked()):
+        if link.token in lost or link.token in before:
+            whole = link.read | {name: edit["now"] for name, edit in link.edits.items()}
+            held = without(whole, lost.get(link.token, ()))
+            _change_sheet(fight, link, {**fighter.sheet, **{n: held.get(n) for n in _IN_HAND}})
+
+
 def _carried(values: Json) -> list[str]:
     return [e for e in (values.get(sheet.WEAPON.name), *values.get(sheet.SHEATHED.name, ())) if e]
 
@@ -149,6 +175,10 @@ def remember_edits(fight: Linked) -> None:
             for name, edit in _differences(link.read, fighter.sheet).items()
             if name in link.edits or (fighter.id, name) in by_referee
         }
+        if link.token in fight.lost_elsewhere:
+            # A weapon that the other melee has taken was not taken off by the referee.
+            edits = {n: e for n, e in edits.items() if n not in _IN_HAND}
+            edits |= {n: e for n, e in link.edits.items() if n in _IN_HAND}
         if edits != link.edits:
             fields = (n for n in edits | link.edits if edits.get(n) != link.edits.get(n))
             unsent = link.due.get("edits", {}).get("changes", {})

@@ -37,6 +37,8 @@ class Snapshot:
     """Zero unless the grid is square."""
     results: dict[str, Json] = field(default_factory=dict)
     """By id, what came of each write to it that has resolved since the host's tab was loaded."""
+    erased: dict[str, dict[str, int]] = field(default_factory=dict)
+    """By id and path, each change of ours that another's write has erased. It is told only once."""
 
     def number(self, path: str | None) -> int | None:
         """Return the number at a path. Systems may store a number as text, and a blank as null."""

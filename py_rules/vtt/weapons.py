@@ -47,3 +47,15 @@ def is_regained(link: Link, item: str) -> bool:
     """Return whether an item that is equipped had been unequipped by us."""
     is_written = item not in link.unlisted and f"item {item}" not in link.due
     return bool(link.dropped.get(item)) and is_written
+
+
+def out_of_hand(fight: Linked, link: Link, snapshot: Snapshot) -> tuple[str, ...]:
+    """Return the weapons that a fight has dropped, but that the actor would be read as holding.
+
+    An actor says nothing of a weapon that is no item of its own. An NPC with no weapon equipped
+    is read as holding all that it has.
+    """
+    flag = fight.system.equipped
+    is_armed = flag and any(snapshot.equipped.get(e) == flag.on for e in link.weapons.values())
+    dropped = fight.token_status(link).dropped
+    return tuple(each for each in dropped if not (is_armed and each in link.weapons))

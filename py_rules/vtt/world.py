@@ -17,7 +17,7 @@ from py_rules.play.seats import Seat
 from py_rules.play.setup import MOST_FIGHTERS, Setup, read_options
 from py_rules.play.table_rules import SET_ASIDE
 from py_rules.vtt.links import LinkedBout
-from py_rules.vtt.scenes import DISARM, GRAPPLE, SceneMelee, scene_of
+from py_rules.vtt.scenes import DISARM, GRAPPLE, SceneMelee, lost_beside, scene_of
 from py_rules.vtt.tokens import Caller, EnteringToken
 
 Fight: TypeAlias = LinkedBout | SceneMelee
@@ -155,6 +155,7 @@ class Asking:
             raise TussleError("Token", "those tokens are on different scenes")
         old = self.world.melee(scene, activity)
         melee = self._continued(old, tokens) if old else self._begun(scene, activity)
+        melee.lost_elsewhere = lost_beside(melee, self.world.fights.values())
         for entrant in self.entrants(tokens, melee.grappling_with(tokens)):
             melee.admit(entrant, (readings or {}).get(entrant.token))
         # The tracker tells a melee nothing while nothing is held, nor of a token outside it.

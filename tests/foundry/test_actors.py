@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.actors.examples import actor, d35e_lurker, dnd5e_lasher, dnd5e_ranger, pf1_strangler
 from tests.foundry import cast
+from tests.foundry.game import uuid
 
 RAGE = {"abilities.str.check.roll.mode": 1, "traits.dr.value": ["bludgeoning"]}
 
@@ -65,6 +66,23 @@ def test_a_raging_ranger_resists_crosses_our_write_and_escapes_with_her_own_shee
     gm.picker.get_by_role("button", name="Lash").first.click()
     game.shows_icons({"wren": {"grappled", "restrained"}})
     game.until(lambda: game.hit_points("wren") == 40 - 10 - (3 + 4 + 4) // 2)
+
+    # Her next change leaves her tab before our undo arrives there, and lands after it.
+    held = []
+    alice.page.route(
+        "**/request",
+        lambda r: held.append(r) if "hp.value" in r.request.post_data else r.fallback(),
+    )
+    alice.run("void game.actors.get('wren').update({'system.attributes.hp.value': 25 - 2})")
+    game.until(lambda: held)
+    gm.press("Undo", gm.cards)
+    game.until(lambda: game.hit_points("wren") == 25 + 5)
+    held[0].fallback()
+    game.until(lambda: game.hit_points("wren") == 25 - 2 + 5)
+    gm.run(
+        "sides => game.modules.get('tussle').api.recordHold(sides, {limb: 'lash'})",
+        {"attackers": [uuid("lasher")], "targets": [uuid("wren")]},
+    )
 
     from_card = {"_id": "card", "statuses": ["grappled"], "origin": "Actor.lasher.Item.lash"}
     gm.update("Actor", "wren", {"effects": [from_card]}, "createActiveEffect")

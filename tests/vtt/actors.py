@@ -44,7 +44,7 @@ class Actors:
     def __init__(self, system):
         self.system, self.paths, self.system_settings = system, paths(find_system(system)), {}
         self.actors, self.spots, self.defeated, self.players = {}, {}, set(), set()
-        self.results, self.written, self.walled = {}, [], set()
+        self.results, self.written, self.walled, self.erased = {}, [], set(), {}
 
     def place(self, token, data, *, is_player=False, linked_to=None):
         fresh = deepcopy(data) | {"id": token, "marks": set(), "effects": [], "edits": {}}
@@ -100,7 +100,7 @@ class Actors:
             "values": {path: get(live, path) for path in self.paths["watched"]},
             "equipped": {each["_id"]: flag and get(each, flag) for each in actor["items"]},
             "spot": self.spots.get(token), "pixels_per_foot": 20, "square_px": 100,
-            "results": dict(self.results.get(token, {})),
+            "results": dict(self.results.get(token, {})), "erased": self.erased.pop(token, {}),
         }  # fmt: skip
 
     def update(self, token, values):
@@ -139,6 +139,17 @@ class Actors:
         said |= getattr(self, f"_{write['kind']}")(token, write) or {}
         if is_answered:
             self.results.setdefault(token, {})[write["id"]] = said
+
+    def make_and_erase(self, write, path, by):
+        """Make a write, and then a change that left its own tab before that write arrived."""
+        token = write["token"].rpartition(".")[2]
+        before, count = deepcopy(self.actors[token]), len(self.written)
+        self.make(write)
+        self.update(token, {path: get(before, path) + by})
+        stored = f"{HP}.offset" if (self.system, path) == ("pf1", f"{HP}.value") else path
+        if len(self.written) > count and stored in write.get("values", ()):
+            change = write["values"][stored] - get(before, stored)
+            self.erased.setdefault(token, {})[write["id"]] = {stored: change}
 
     def _values(self, token, write):
         self.update(token, write["values"])

@@ -77,6 +77,29 @@ def test_a_game_with_no_disarm_borrows_the_plain_one_and_not_the_old_school_one(
     assert host.view()["ruleset"] == "any-game"
 
 
+@pytest.mark.parametrize(
+    ("ruleset", "faces", "way_back"),
+    [
+        ("adnd-revised", (20, 1, 4, 2), "recover"),
+        ("adnd-classic", (20, 1, 4, 2), "recover"),
+        ("dnd-5e", (20, 1), "pick-up"),
+    ],
+)
+def test_a_disarmed_orc_has_no_axe_to_attack_with_until_it_picks_it_up(ruleset, faces, way_back):
+    def has_axe():
+        return "hand axe" in str(labels(host.picker("orc", "ann")["menus"][0]["options"])).lower()
+
+    host = table(ruleset)
+    host.send(
+        {"op": "world-launch", "activity": "disarm", "attackers": ["ann"], "targets": ["orc"]}
+    )
+    for face in faces:
+        host.move("roll", dice=[{"question": host.view()["questions"][0]["id"], "faces": [face]}])
+    assert not has_axe()
+    host.send({"op": "world-attempt", "activity": "disarm", "maneuver": way_back, "by": "orc"})
+    assert has_axe()
+
+
 def test_a_monster_keeps_its_whole_sheet():
     [toad] = (e.sheet for e in monsters("dnd-5e", {}) if e.sheet["name"] == "Giant Toad")
     host = table("dnd-5e")

@@ -111,6 +111,10 @@ class Mishaps:
             elif mishap == 4:  # A player's change crosses ours on the wire.
                 board.make(write, meanwhile=lambda token=token: self.from_outside(token))
                 has_crossed = True
+            elif mishap == 5:  # A player's change, made before ours arrived, lands after it.
+                board.make_and_erase(write, self.path, -4)
+                self.expected[token] -= 4
+                has_crossed = True
             else:
                 board.make(write)
             if rng.random() < 0.2:
@@ -168,19 +172,31 @@ def test_a_write_that_never_landed_is_made_on_top_of_a_players_change(mishap, is
 
 
 @both_kinds
-@pytest.mark.parametrize("when", ["before", "crossing", "after"])
+@pytest.mark.parametrize("when", ["before", "crossing", "erasing", "after"])
 def test_a_players_change_beside_ours_is_kept_and_never_undone(when, is_bout):
     board = orcs(37, is_bout=is_bout)
     board.hurt("b", 2, settles=False)
     [write] = board.plan()
     steps = {when: lambda: board.change("b", -10)}
     steps.get("before", int)()
-    board.make(write, meanwhile=steps.get("crossing"))
+    if when == "erasing":
+        board.make_and_erase(write, f"{HP}.value", -10)
+    else:
+        board.make(write, meanwhile=steps.get("crossing"))
     steps.get("after", int)()
     board.settle()
     assert board.hit_points("b") == 25
     board.undo()
     assert board.hit_points("b") == 27
+
+
+def test_temporary_hit_points_that_two_crossing_blows_both_spent_are_spent_once():
+    board = Board("D35E", cast.BRANNOC, with_health(cast.ORC, temp=5)).begin()
+    board.hurt("b", 3, settles=False)
+    [write] = board.plan()
+    board.make_and_erase(write, f"{HP}.temp", -4)
+    board.settle()
+    assert (board.hit_points("b"), get(board.actors["b"], f"{HP}.temp")) == (37 + 5 - 3 - 4, 0)
 
 
 def test_a_write_that_keeps_failing_rests_and_is_not_taken_for_healing():

@@ -3,7 +3,7 @@
 from tests.actors.examples import dnd5e_lasher, dnd5e_ranger, pf1_strangler
 from tests.foundry import monsters
 from tests.vtt.host import facing, player, uuid
-from tests.vtt.test_scene_melee import world
+from tests.vtt.worlds import world
 
 ORDER = ["lasher", "wren", "rook"]
 

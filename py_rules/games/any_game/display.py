@@ -3,7 +3,15 @@
 from py_rules.engine.modifiers import Sum
 from py_rules.engine.prose import signed
 from py_rules.games.any_game.contest import bonus_of, terms_of
-from py_rules.games.any_game.position import GRAPPLED, PINNED, PRONE, SWITCHES, Fight, PlainFighter
+from py_rules.games.any_game.position import (
+    DISARMED,
+    GRAPPLED,
+    PINNED,
+    PRONE,
+    SWITCHES,
+    Fight,
+    PlainFighter,
+)
 from py_rules.games.unplayed import unplayed_notes
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
@@ -87,4 +95,6 @@ def token_status(state: Fight, fighter: PlainFighter) -> TokenStatus:
     if position.has(fighter.id, PRONE):
         marks[TokenCondition.PRONE] = switching_off(fighter.id, TokenCondition.PRONE)
     partners = {hold.other(fighter.id) for hold in position.holds.involving(fighter.id)}
-    return TokenStatus(marks, held_with=tuple(sorted(partners)))
+    weapon = sheet.WEAPON.find(fighter.sheet)
+    dropped = (weapon.text,) if weapon and position.has(fighter.id, DISARMED) else ()
+    return TokenStatus(marks, dropped, tuple(sorted(partners)))

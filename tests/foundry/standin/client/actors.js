@@ -1,5 +1,6 @@
+import { fire } from "./hooks.js";
 import { change, world } from "./network.js";
-import { collection, getProperty, insist, only, randomId, strict } from "./strict.js";
+import { collection, expanded, getProperty, insist, only, randomId, strict } from "./strict.js";
 import { isImmune, system } from "./systems.js";
 
 const OWNER = 3;
@@ -25,7 +26,9 @@ function actor(uuid, kind, id, prefix, token = null) {
   const stored = () => (prefix ? world.documents[kind][id].delta : world.documents[kind][id]);
   const save = (changes, hook) => {
     const entries = Object.entries(changes).map(([path, value]) => [prefix + path, value]);
-    return change("update", kind, id, Object.fromEntries(entries), hook);
+    const options = {};
+    if (hook === "updateActor") fire("preUpdateActor", model, expanded(changes), options);
+    return change("update", kind, id, Object.fromEntries(entries), hook, options);
   };
   const update = (data, changes, within, hook) => {
     for (const path of Object.keys(changes)) {

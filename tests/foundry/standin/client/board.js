@@ -3,15 +3,15 @@ import { button } from "./applications.js";
 import { localize } from "./config.js";
 import { fire } from "./hooks.js";
 import { listen } from "./network.js";
-import { changedDocument, combat, combats, placeable, scene } from "./scene.js";
-import { only, strict } from "./strict.js";
+import { changedDocument, combat, combats, placeable, scenes, viewed } from "./scene.js";
+import { expanded, only, strict } from "./strict.js";
 import { picked } from "./users.js";
 
 const board = document.querySelector("main");
 
 export function drawTokens() {
   for (const old of board.querySelectorAll(".token")) old.remove();
-  for (const { name, actor, _source } of scene.tokens.contents) {
+  for (const { name, actor, _source } of scenes.get(viewed.id).tokens.contents) {
     const element = Object.assign(document.createElement("div"), { className: "token" });
     element.append(
       name,
@@ -28,6 +28,13 @@ export function drawTokens() {
 export function clientCoordinatesFromCanvas({ x, y }) {
   const { left, top } = board.getBoundingClientRect();
   return { x: x + left, y: y + top };
+}
+
+export function viewScene(id) {
+  viewed.id = id;
+  Object.assign(picked, { selected: [], targeted: [] });
+  drawTokens();
+  fire("canvasReady");
 }
 
 /** Targets one token, as this user. */
@@ -56,9 +63,12 @@ export function drawHud(id) {
   fire("renderTokenHUD", strict("TokenHUD", { object: placeable(id) }), hud, {});
 }
 
-listen("change", ({ kind, id, hook, before, document }) => {
+listen("change", ({ kind, id, hook, data, options, before, document }) => {
   drawTokens();
-  fire(hook, hook === "deleteCombat" ? combat(id, before) : changedDocument({ kind, id, hook }));
+  const subject =
+    hook === "deleteCombat" ? combat(id, before) : changedDocument({ kind, id, hook });
+  const changes = expanded(data ?? {});
+  fire(hook, subject, changes.delta ?? changes, options);
   const hasTurned = before?.round !== document?.round || before?.turn !== document?.turn;
   if (kind === "Combat" && before && document && hasTurned)
     fire("combatTurnChange", combats.get(id), before, document);

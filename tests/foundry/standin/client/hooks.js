@@ -1,7 +1,7 @@
 import { insist, strict } from "./strict.js";
 
 const MODELLED = `init ready userConnected getSceneControlButtons renderTokenHUD renderChatMessageHTML
-  updateActor deleteActor updateToken deleteToken deleteScene createActiveEffect updateActiveEffect
+  preUpdateActor updateActor deleteActor updateToken deleteToken deleteScene createActiveEffect updateActiveEffect
   deleteActiveEffect updateCombat deleteCombat combatTurnChange updateCombatant deleteCombatant
   canvasReady targetToken createItem updateItem deleteItem dnd5e.postRollAttack dnd5e.postUseActivity pf1PostActionUse
   pf1AttackRoll D35E.ItemUse.preRollAllAttacks`;

@@ -1,13 +1,20 @@
 // Builds the globals, then loads the module as its manifest says.
 import { Actor, actorById, CONFIG } from "./actors.js";
 import { api, applications, notifications } from "./applications.js";
-import { clientCoordinatesFromCanvas, drawControls, drawHud, drawTokens, target } from "./board.js";
+import {
+  clientCoordinatesFromCanvas,
+  drawControls,
+  drawHud,
+  drawTokens,
+  target,
+  viewScene,
+} from "./board.js";
 import { ChatMessage, drawChat, messages } from "./chat.js";
 import { i18n, keybindings, menus, settings, stage, strings } from "./config.js";
 import { dice, dice3d, Roll } from "./dice.js";
 import { fire, Hooks } from "./hooks.js";
 import { change, emit, listen, me, query, wire, world } from "./network.js";
-import { combats, placeable, rollAttack, scene } from "./scene.js";
+import { combats, placeable, rollAttack, scenes, viewed } from "./scene.js";
 import { collection, getProperty, insist, setProperty, strict, violations } from "./strict.js";
 import { picked, users } from "./users.js";
 
@@ -47,7 +54,9 @@ Object.assign(globalThis, {
   Roll,
   ui: strict("ui", { notifications }),
   canvas: strict("canvas", {
-    scene,
+    get scene() {
+      return scenes.get(viewed.id);
+    },
     clientCoordinatesFromCanvas,
     tokens: strict("canvas.tokens", {
       get controlled() {
@@ -76,7 +85,7 @@ Object.assign(globalThis, {
     world: strict("game.world", { id: "world" }),
     documentTypes: strict("game.documentTypes", { Actor: ["base", "character", "npc"] }),
     modules: collection("game.modules", () => [module]),
-    scenes: collection("game.scenes", () => [scene]),
+    scenes,
     actors: collection("game.actors", () => Object.keys(world.documents.Actor).map(actorById)),
   }),
 });
@@ -114,6 +123,7 @@ globalThis.standin = {
   menus,
   picked,
   rollAttack,
+  viewScene,
   violations,
   wire,
 };

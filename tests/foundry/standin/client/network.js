@@ -47,9 +47,9 @@ export function emit(channel, message, recipients = null) {
 }
 
 /** `hook` is the one that Foundry would fire, where it is not the plain one for the document. */
-export function change(action, kind, id, data = null, hook = `${action}${kind}`) {
+export function change(action, kind, id, data = null, hook = `${action}${kind}`, options = {}) {
   const request = randomId();
-  post({ type: "change", request, action, kind, id, data, hook });
+  post({ type: "change", request, action, kind, id, data, hook, options });
   return new Promise((resolve, reject) => waiting.set(request, { resolve, reject }));
 }
 

@@ -1,4 +1,4 @@
-// One scene, its tokens and its combat.
+// The scenes, their tokens and the combat.
 import { actorById, syntheticActor } from "./actors.js";
 import { change, world } from "./network.js";
 import { collection, insist, only, randomId, strict } from "./strict.js";
@@ -6,14 +6,16 @@ import { system } from "./systems.js";
 
 const all = (kind) => Object.keys(world.documents[kind]);
 
+const sceneOf = (id) => world.documents.Token[id].scene ?? "scene";
+
 function token(id) {
   const data = world.documents.Token[id];
-  const uuid = `Scene.scene.Token.${id}`;
+  const uuid = `Scene.${sceneOf(id)}.Token.${id}`;
   return strict("TokenDocument", {
     id,
     uuid,
     name: data.name,
-    parent: scene,
+    parent: scene(sceneOf(id)),
     _source: { x: data.x, y: data.y, width: 1, height: 1 },
     get baseActor() {
       return actorById(data.actorId) ?? null;
@@ -33,30 +35,43 @@ function token(id) {
   });
 }
 
-export const scene = strict("Scene", {
-  id: "scene",
-  uuid: "Scene.scene",
-  grid: strict("grid", { size: 100, distance: 5, units: "ft", isSquare: true }),
-  tokens: collection("scene.tokens", () => all("Token").map(token)),
-  async createEmbeddedDocuments(name, [data]) {
-    insist(name === "Token", `embedded ${name} is not modelled`);
-    only("a new token", data, "name", "actorId", "actorLink", "hidden", "x", "y");
-    const id = randomId();
-    await change("create", "Token", id, { ...data, delta: world.documents.Actor[data.actorId] });
-    return [token(id)];
-  },
-});
+const tokens = collection("tokens", () => all("Token").map(token));
+
+function scene(sceneId) {
+  const own = () => all("Token").filter((id) => sceneOf(id) === sceneId);
+  return strict("Scene", {
+    id: sceneId,
+    uuid: `Scene.${sceneId}`,
+    grid: strict("grid", { size: 100, distance: 5, units: "ft", isSquare: true }),
+    tokens: collection("scene.tokens", () => own().map(token)),
+    async createEmbeddedDocuments(name, [data]) {
+      insist(name === "Token", `embedded ${name} is not modelled`);
+      only("a new token", data, "name", "actorId", "actorLink", "hidden", "x", "y");
+      const [id, delta] = [randomId(), world.documents.Actor[data.actorId]];
+      await change("create", "Token", id, { ...data, scene: sceneId, delta });
+      return [token(id)];
+    },
+  });
+}
+
+/** There is a first scene, and one more for each that a token names. */
+export const scenes = collection("game.scenes", () =>
+  [...new Set(["scene", ...all("Token").map(sceneOf)])].map(scene),
+);
+
+/** The scene that this tab shows. */
+export const viewed = { id: "scene" };
 
 /** Returns what a hook is given first, for a change to an actor or to something in one. */
 export function changedDocument({ kind, id, hook }) {
-  const actor = kind === "Actor" ? actorById(id) : kind === "Token" && scene.tokens.get(id)?.actor;
+  const actor = kind === "Actor" ? actorById(id) : kind === "Token" && tokens.get(id)?.actor;
   if (!actor || hook === "updateActor") return actor || undefined;
   return /Item|Effect/.test(hook) ? strict("embedded document", { parent: actor }) : undefined;
 }
 
 /** Rolls an item from a token's own sheet, at this user's targets. */
 export function rollAttack(tokenId, itemName) {
-  const { actor } = scene.tokens.get(tokenId);
+  const { actor } = tokens.get(tokenId);
   const [item] = actor.items.filter(({ name }) => name === itemName);
   return system.attack(actor, item, [...game.user.targets]);
 }
@@ -69,7 +84,7 @@ export function combat(id, data = world.documents.Combat[id]) {
   const { round, turn, order, defeated } = data;
   const turns = order.map((each) =>
     strict("Combatant", {
-      token: scene.tokens.get(each) ?? null,
+      token: tokens.get(each) ?? null,
       defeated: defeated[each] ?? false,
     }),
   );

@@ -54,4 +54,11 @@ export function setProperty(object, path, value) {
   at[last] = value;
 }
 
+/** Hooks are given an update's changes nested, and not by path. */
+export function expanded(changes) {
+  const nested = {};
+  for (const [path, value] of Object.entries(changes)) setProperty(nested, path, value);
+  return nested;
+}
+
 export const randomId = () => Math.random().toString(36).slice(2).padEnd(16, "0");

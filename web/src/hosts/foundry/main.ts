@@ -13,6 +13,7 @@ import {
   onReady,
   publishApi,
 } from "./layer/controls";
+import { watchCrossings } from "./layer/crossings";
 import { notify, text } from "./layer/notices";
 import { registerMenu, registerSettings } from "./layer/settings";
 import { addStatuses } from "./layer/statuses";
@@ -25,6 +26,7 @@ import { type Activity, type Sides, Table } from "./table";
 
 const world = new Promise<void>(onReady).then(() => {
   addStatuses();
+  watchCrossings();
   const channel = new Channel(host);
   const seat = new Seat(host, channel);
   seat.onSlow = () => notify("waiting", "info");

@@ -17,6 +17,7 @@ const UNUSED = {
   spot: null,
   pixels_per_foot: 0,
   square_px: 0,
+  erased: {},
 };
 
 interface State {

@@ -1,5 +1,6 @@
 // Reading an actor for Python: its whole data when it acts, and a snapshot when anything changes.
 import type { EnteringToken, Paths, Snapshot, Values } from "../../../runtime/protocol";
+import { takeErased } from "./crossings";
 import { valueAt } from "./documents";
 import { ofTheSystem } from "./settings";
 import { marksOf } from "./statuses";
@@ -81,6 +82,7 @@ function snapshot(uuid: string, actorUuid: string, paths: Paths): Snapshot {
     pixels_per_foot: grid?.distance ? grid.size / (grid.distance * unit) : 0,
     square_px: grid?.isSquare ? grid.size : 0,
     results: results.get(uuid) ?? {},
+    erased: takeErased(uuid),
   };
 }
 

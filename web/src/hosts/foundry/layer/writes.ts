@@ -2,6 +2,7 @@
 import type { Paths, Values, ValuesWrite, Write } from "../../../runtime/protocol";
 import { gameSystem } from "../systems";
 import { noteResult, valuesAt } from "./actors";
+import { noteWritten } from "./crossings";
 import { onHook, tokenOf } from "./documents";
 import { hasMark, setMark } from "./statuses";
 import { findActor, findToken, rememberedEdits } from "./tokens";
@@ -60,9 +61,10 @@ export async function writeToToken(
 
 /** Resolves to nothing if the actor has changed since the write was planned. */
 async function setValues(
-  { values, expects = {} }: ValuesWrite,
+  write: ValuesWrite,
   find: () => Actor.Implementation | undefined,
 ): Promise<Values | undefined> {
+  const { values, expects = {} } = write;
   const now = (paths: Values) => valuesAt(find() ?? {}, Object.keys(paths));
   const holds = (wanted: Values) =>
     Object.entries(wanted).every(([path, value]) => (now(wanted)[path] ?? null) === value);
@@ -75,7 +77,9 @@ async function setValues(
     if (!holds(Object.fromEntries(flags)) && !holds(expects)) found = now(expects);
   });
   try {
-    await find()?.update({ ...values });
+    const actor = find();
+    if (actor) noteWritten(actor, write);
+    await actor?.update({ ...values });
   } finally {
     stop();
   }
