@@ -61,6 +61,14 @@ class Person(Referee):
         self.press("Roll", step)
         expect(self.page.locator(f'.tussle-step[data-question="{asked}"]')).to_have_count(0)
 
+    def tap_step(self, *faces):
+        """Tap real dice in, in a small window, and wait until it asks something else."""
+        step = self.steps.filter(has=self.page.locator(".keys"))
+        asked = step.get_attribute("data-question")
+        for face in faces:
+            self.press(str(face), step)
+        expect(self.page.locator(f'.tussle-step[data-question="{asked}"]')).to_have_count(0)
+
     def shows_holds(self, *texts):
         expect(self.holds.locator("li > span")).to_have_text(list(texts))
 
@@ -124,7 +132,7 @@ class Game:
         """Begin from the documents of another day, and from what its referee's browser held."""
         self.world.documents, self._client_settings = left["documents"], {"gm": left["client"]}
 
-    def place(self, token, data, *, owner=None, name=None, at=None):
+    def place(self, token, data, *, owner=None, name=None, at=None, scene="scene"):
         """A player's token is linked to its actor, and an NPC's is not."""
         documents, actor_id = self.world.documents, data["name"].lower().replace(" ", "")
         extras = {"_id": actor_id, "ownership": {owner: OWNER} if owner else {}}
@@ -134,6 +142,7 @@ class Game:
         x, y = at or (600 + count % 3 * 100, 100 + count // 3 * 100)
         documents["Token"][token] = {
             "name": name or data["name"],
+            "scene": scene,
             "x": x,
             "y": y,
             "actorId": actor_id,

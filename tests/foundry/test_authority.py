@@ -31,6 +31,9 @@ def begin_contest(alice, label):
 
 def test_a_player_cannot_act_for_another_nor_pass_as_them(new_game):
     game, gm, alice, bob = held(new_game)
+    expect(bob.big_windows).to_have_count(0)
+    bob.macro("show")
+    expect(bob.arena).to_be_visible()
     attempt = {"op": "attempt", "maneuver": "defend", "by": "f1", "target": "f2"}
     assert bob.run(SEND, attempt)["problem"] == "that fighter is another player's"
     assert bob.run(SEND, {"op": "undo"})["problem"] == "only the referee may do that"
@@ -67,7 +70,7 @@ def test_two_referee_tabs_apply_things_once_and_one_takes_over(new_game):
     begin_contest(alice, "Grappling damage")
     bob.choose("Defend")
     bob.roll(2)
-    alice.roll(12, 1)
+    alice.roll_step(12, 1)
     game.until(lambda: game.hit_points("ysolde") == 18)
     expect(bob.cards).to_have_count(2)
 
@@ -78,7 +81,7 @@ def test_two_referee_tabs_apply_things_once_and_one_takes_over(new_game):
     bob.option("Defend").click()
     game.until(lambda: game.setting("authority") != holder, 60_000)
     bob.roll(2)
-    alice.roll(12, 1)
+    alice.roll_step(12, 1)
     expect(bob.cards).to_have_count(3)
     game.until(lambda: game.hit_points("ysolde") == 17)
 

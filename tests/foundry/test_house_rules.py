@@ -49,8 +49,9 @@ def test_a_player_chokes_under_a_rule_that_only_the_referee_runs(new_game):
     alice.use_hud("Maneuvers", "halvard", "guard")
     alice.maneuver("Choke").click()
     gm.choose("Escape")
-    roll(alice, 20, 3)
+    alice.roll_step(20, 3)
     expect(alice.cards.last).to_contain_text("Guard is now choking")
+    alice.press("Story and rulings")
     alice.press("Rules and our rulings", alice.big_windows)
     expect(alice.dialog).to_contain_text("leaves the foe choking")
     assert ops_of_alice() == []

@@ -54,7 +54,7 @@ def test_the_toad_already_bit(new_game):
     move_tracker(gm, game, "toad")
     expect(gm.prompts).to_contain_text("2d6 acid damage")
     gm.load_dice(3, 4)
-    gm.prompts.get_by_role("button").first.click()
+    gm.press("Deal acid damage", gm.prompts)
     game.until(lambda: game.hit_points("wren") == 40 - 7)
     expect(alice.cards).to_have_count(2)
 

@@ -44,9 +44,11 @@ def test_i_grab_the_orc(new_game):
     gm.load_dice(2)
     alice.press("Act as Brannoc", alice.holds)
     alice.maneuver("Unarmed strike").click()
-    alice.roll_step(15, 18, 3)
+    alice.press("Real dice")
+    for face in (15, 18, 3):
+        alice.tap_step(face)
     game.until(lambda: game.actor("orc4")["system"]["attributes"]["hp"]["nonlethal"] == 3 + 3)
-    assert alice.clicks == 2 + 3
+    assert alice.clicks == 2 + 3 + 3
     expect(alice.picker).to_have_count(0)
     untouched = cast.ORC["system"]
     assert game.world.documents["Actor"]["orc"]["system"] == untouched
@@ -67,11 +69,19 @@ def test_three_guards_pile_on(new_game):
     gm.choose("Grappling damage")
     alice.roll(1)
     game.shows_icons({"halvard": {"grappled"}, "sergeant": {"grappled"}})
+    for person in (gm, alice):
+        expect(person.big_windows).to_have_count(0)
 
     before = gm.clicks
     gm.use_tool("Join the grapple", guards)
     game.shows_icons({token: {"grappled"} for token in ("halvard", "sergeant", *guards)})
     assert gm.clicks - before == 1
+    gm.press("Story and rulings")
+    # It follows Foundry's theme, and not the browser's, which is light.
+    paper = gm.page.locator("tussle-table")
+    expect(paper).to_have_css("background-color", "rgb(22, 20, 15)")
+    gm.run("document.body.className = 'theme-light'")
+    expect(paper).to_have_css("background-color", "rgb(243, 237, 225)")
     screen = MeleeReferee(gm.page)
     screen.tap("Guard 2")
     screen.press("More")
@@ -82,7 +92,6 @@ def test_three_guards_pile_on(new_game):
     flags = game.world.documents["Actor"]["guard"]["flags"]
     assert json.loads(flags["tussle"]["edits"]) == {"weight_lb": {"was": None, "now": 171}}
 
-    alice.press("Close window", alice.big_windows)
     alice.use_hud("Maneuvers", "halvard", "sergeant")
     alice.maneuver("Escape").click()
     expect(gm.prompt).to_contain_text("Halvard has chosen in secret.")
@@ -120,8 +129,9 @@ def test_the_pinned_wizard_argues(new_game):
     bob.press("Act as Mira", bob.holds)
     bob.picker.get_by_text("More").click()
     why = bob.picker.locator(".tussle-refused", has_text="Cast a spell")
-    expect(why).to_have_text("Cast a spell. Mira is pinned, and can only try to break the pin. P2")
-    bob.press("Close window", bob.picker)
+    expect(why.locator("p")).to_have_text(
+        "Mira is pinned, and can only try to break the pin. Rule P2"
+    )
 
     gm.press("Story and rulings")
     screen = MeleeReferee(gm.page)
@@ -129,6 +139,7 @@ def test_the_pinned_wizard_argues(new_game):
     screen.maneuvers.get_by_text("Not allowed now").click()
     gm.load_dice(9)
     gm.press("Allow anyway: Cast a spell")
+    expect(bob.picker).to_contain_text("Mira's grapple check")
     bob.roll_step(10)  # 10 + 1 - 1 + 2 greased, against 9 + 4.
     expect(alice.cards.last).to_contain_text("Mira loses the check")
     gm.update("Actor", "mira", {"system.attributes.hp.value": 10})
@@ -218,3 +229,19 @@ def test_tavern_arm_wrestling(new_game):
     gm.press("Play it out")
     expect(bob.cards.last).to_contain_text("wins.")
     assert bob.cards.count() <= cards + 2
+
+
+def test_two_grabs_at_once_ask_each_player_their_own_question_on_a_second_scene(new_game):
+    game = new_game("ose")
+    game.place("halvard", cast.HALVARD, owner="alice", scene="road")
+    game.place("ysolde", cast.YSOLDE, owner="bob", scene="road")
+    for guard in ("g1", "g2"):
+        game.place(guard, cast.GUARD, scene="road")
+    gm, alice = game.gather("alice")
+    gm.run("standin.viewScene('road')")
+    gm.load_dice(19, 19)
+    gm.use_tool("Grapple", ["g1", "g2"], ["halvard", "ysolde"])
+    alice.asks("What does Halvard try?")
+    alice.press("Close window", alice.big_windows)
+    alice.use_tool("Holds", [])
+    expect(alice.holds).to_contain_text("On another scene: Guard holds Halvard")

@@ -31,7 +31,7 @@ def test_the_first_releases_bout_plays_on_and_moves_to_a_record_of_its_own(new_g
 
 def test_version_2s_melee_plays_on_from_its_pages_under_its_table_rules(new_game):
     game, gm, alice = resumed(new_game, VERSION_2)
-    gm.shows_holds("Bandit holds Ysolde", "Guard holds Halvard")
+    assert [e["text"] for e in gm.macro("holds")] == ["Bandit holds Ysolde", "Guard holds Halvard"]
     gm.load_dice(1)
     gm.choose("Defend")
     alice.roll_step(20)

@@ -35,7 +35,6 @@ def test_our_tables_rule(new_game):
     alice.roll(20)
     game.shows_icons({"halvard": {"grappled"}, "guard": {"grappled"}})
     expect(alice.cards.last).to_contain_text("Wrestling proficiency (table rule)")
-    alice.press("Close window", alice.big_windows)
     alice.use_hud("Maneuvers", "halvard", "guard")
     expect(alice.picker).to_contain_text(
         "A pin needs 2 wins in a row, and Halvard has 1 (table rule)"

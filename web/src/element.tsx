@@ -9,6 +9,7 @@ import { dropSecondTaps } from "./ui/doubleTaps";
 import { type Hosted, HostedScreen } from "./ui/Hosted";
 import type { Link } from "./ui/importing/ImportListener";
 import type { Offer } from "./ui/Notices";
+import { type Theme, themer } from "./ui/theme";
 
 /** What Tussle's own hosts add. It is private: `docs/hosting.md` has all that is public. */
 export interface Hosting {
@@ -16,6 +17,7 @@ export interface Hosting {
   hosted?: Hosted;
   offer?: Offer;
   link?: Link;
+  theme?: Theme;
   /** It must be given before the element first draws. */
   addressBar?: AddressBar;
 }
@@ -27,6 +29,7 @@ export class TussleTable extends HTMLElement {
   #hosting: Hosting = {};
   #app: AppState | undefined;
   #told: FightView | undefined;
+  #setTheme: ((theme: Theme) => void) | undefined;
 
   constructor() {
     super();
@@ -48,6 +51,7 @@ export class TussleTable extends HTMLElement {
     const sheet = new (this.ownerDocument.defaultView ?? window).CSSStyleSheet();
     sheet.replaceSync(STYLES);
     this.#root.adoptedStyleSheets = [sheet];
+    this.#setTheme = themer(sheet, this);
     queueMicrotask(() => this.#draw());
   }
 
@@ -64,7 +68,8 @@ export class TussleTable extends HTMLElement {
 
   #draw(): void {
     if (!this.isConnected) return;
-    const { hosted, offer, link } = this.#hosting;
+    const { hosted, offer, link, theme } = this.#hosting;
+    if (theme) this.#setTheme?.(theme);
     if (hosted) {
       render(<HostedScreen hosted={hosted} hasFocus={this.#hasFocus} />, this.#root);
       this.toggleAttribute("data-ready", hosted.kind !== "waiting");

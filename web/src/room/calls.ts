@@ -2,11 +2,26 @@
 import type { BoutSummary, StepRow } from "../runtime/protocol";
 import type { Seat } from "./seat";
 
+export interface OpenStep {
+  fight: string;
+  step: StepRow;
+}
+
+/** Lists the open steps of every melee, first those that ask this user something. */
+export function stepsOf(seat: Seat): OpenStep[] {
+  const asks = ({ step }: OpenStep) => Number(step.questions.length > 0);
+  return seat.melees
+    .flatMap(([fight, { steps }]) => steps.map((step) => ({ fight, step })))
+    .sort((a, b) => asks(b) - asks(a));
+}
+
 /** Returns the questions that this user must answer, and whether their own step waits for another. */
 export function callsOf(seat: Seat, fight: string, step: StepRow) {
-  // Dice that roll themselves need nobody.
-  const isRolled = seat.host.tabletop.preferences().rollsForNpcs;
-  const rolled = seat.fights.get(fight)?.dice.filter((each) => isRolled && each.is_automatic);
+  const { identity, tabletop } = seat.host;
+  // A referee's own dice are the NPCs', which may roll themselves, now or after a player's.
+  const isRolled = tabletop.preferences().rollsForNpcs;
+  const needsNoDice = isRolled && identity.isReferee(identity.me());
+  const rolled = needsNoDice ? seat.fights.get(fight)?.dice : [];
   const asked = step.questions.map(({ id }) => id);
   return {
     needed: asked.filter((id) => !rolled?.some(({ question }) => question === id)),

@@ -7,13 +7,14 @@ import type {
   MoveOp,
   Outcome,
   Problem,
+  StepRow,
   WorldMoveOp,
   WorldRules,
 } from "../runtime/protocol";
 import { readWith } from "../storage/files";
 import type { Hosted } from "../ui/Hosted";
 import type { WorldRulesProps } from "../ui/setup/WorldRulesScreen";
-import { isOwn } from "./calls";
+import { callsOf, isOwn } from "./calls";
 import { parsed } from "./host";
 import type { Seat } from "./seat";
 
@@ -68,6 +69,9 @@ export function hostedBout(
 export class MeleeFeed {
   /** The summary that the view was last fetched for, and that fetch. */
   #drawn: [MeleeSummary, Promise<void>] | undefined;
+  /** The step that the screen was last turned to. */
+  #attended: string | undefined;
+  #isMoving = false;
 
   /** `steps` is how much of the story to fetch at first. */
   constructor(
@@ -101,7 +105,11 @@ export class MeleeFeed {
       kind: "melee",
       describe: seat.describe,
       house: seat.house,
-      view: { ...view, questions: view.questions.toSorted((a, b) => ownFirst(a.id, b.id)) },
+      view: {
+        ...view,
+        questions: view.questions.toSorted((a, b) => ownFirst(a.id, b.id)),
+        last_call: { ...view.last_call, step: this.#attend(shown, view.last_call.step) },
+      },
       notices: [shown.notice].filter(Boolean),
       melee: {
         send: (move) => this.#send(move as MeleeMove),
@@ -116,12 +124,22 @@ export class MeleeFeed {
     });
   }
 
+  /** The screen turns to the latest step, but nobody else's move may hide this user's question. */
+  #attend({ steps }: MeleeSummary, latest: string | null): string | null {
+    const isAsking = (step: StepRow) => callsOf(this.seat, this.fight, step).needed.length > 0;
+    const asking = steps.filter(isAsking).map(({ id }) => id);
+    const wanted = this.#isMoving ? [latest, this.#attended] : [this.#attended, latest];
+    this.#attended = [...wanted, ...asking].find((id) => id && asking.includes(id)) ?? undefined;
+    return this.#attended ?? latest;
+  }
+
   /** Dice that the screen would have Python roll go through the host's dice and sheets instead. */
   async #send(move: MeleeMove): Promise<Problem | null> {
     const { seat, fight } = this;
     const order = (move: MeleeMove) => seat.order({ op: "world-move", fight, move });
     const roll = (group = "") => seat.roll(fight, group, () => true);
     let outcome: Outcome<unknown>;
+    this.#isMoving = true;
     if (move.op === "roll" && !move.dice) {
       outcome = await roll(move.step?.split(".")[0]);
     } else if (move.op === "attempt" && move.roll) {
@@ -131,6 +149,7 @@ export class MeleeFeed {
       outcome = await order(move);
     }
     await this.refresh();
+    this.#isMoving = false;
     return outcome.error ?? null;
   }
 }

@@ -5,7 +5,7 @@ const DOUBLE_TAP_PX = 32;
  * Drops the second half of every double tap under `root`, since it would land on whatever the first
  * had put under the finger. A control inside `data-repeats` is meant to be tapped quickly.
  */
-export function dropSecondTaps(root: ShadowRoot): void {
+export function dropSecondTaps(root: Node): void {
   let first: PointerEvent | undefined;
   let isSecondTouch = false;
 

@@ -3,8 +3,8 @@ import { useContext } from "preact/hooks";
 import { Preferences, type Preferred } from "../storage/preferences";
 import { useChanges } from "./context";
 
-/** A host that provides none has its preferences remembered until the page closes. */
-export const PreferencesContext = createContext(new Preferences(null));
+/** The page provides its own. These are a tabletop host's, which all of its windows share. */
+export const PreferencesContext = createContext(new Preferences("tussle:hosted"));
 
 /** Returns a preference and its setter, as `useState` does. */
 export function usePreference<K extends keyof Preferred>(key: K) {

@@ -1,4 +1,4 @@
-// A melee's big window. It opens on request, and for a choice that is made in secret.
+// A melee's big window. It opens on request, and for as long as a maneuver with a secret choice lasts.
 import type { TussleTable } from "../../element";
 import { MeleeFeed } from "../../room/screens";
 import type { Seat } from "../../room/seat";
@@ -9,6 +9,8 @@ import { tableWindow, type Window } from "./layer/windows";
 interface Opened {
   window: Window<TussleTable>;
   screen: MeleeFeed;
+  /** The maneuvers that it came up for. One that was asked for has none, and stays. */
+  groups?: string[] | undefined;
 }
 
 export class MeleeWindows extends Observable {
@@ -24,12 +26,18 @@ export class MeleeWindows extends Observable {
     return this.#opened.get(name)?.window.isOpen ?? false;
   }
 
-  show(name: string, shown: MeleeSummary): void {
+  show(name: string, shown: MeleeSummary, groups?: string[]): void {
+    const isKnown = this.#opened.has(name);
     const opened = this.#opened.get(name) ?? this.#make(name, shown);
+    const earlier = opened.window.isOpen ? opened.groups : [];
+    opened.groups = earlier && groups && [...earlier, ...groups];
     this.#opened.set(name, opened);
     opened.window.onDismissed = () => this.changed();
+    // What it showed when it last closed must not be seen, or tapped, before the new view comes.
+    const { style } = opened.window.content;
+    if (!opened.window.isOpen && isKnown) style.visibility = "hidden";
     void opened.window.show();
-    this.#draw(name);
+    void opened.screen.refresh().then(() => style.removeProperty("visibility"));
     this.changed();
   }
 
@@ -40,23 +48,29 @@ export class MeleeWindows extends Observable {
   }
 
   #refresh(): void {
-    for (const [name, { window }] of this.#opened) {
-      if (this.seat.fights.has(name)) this.#draw(name);
-      else if (this.#opened.delete(name)) void window.close();
+    for (const [name, { window, screen }] of this.#opened) {
+      if (!this.seat.fights.has(name) && this.#opened.delete(name)) void window.close();
+      // The whole view is fetched only for a window that is open.
+      else if (window.isOpen) void screen.refresh();
     }
     const before = this.#secrets;
     this.#secrets = new Set();
     for (const [name, shown] of this.seat.melees) {
-      const secret = shown.steps.filter((step) => step.is_secret).flatMap((step) => step.questions);
-      const keys = secret.map(({ id }) => `${name} ${id}`);
+      const secret = shown.steps.filter((step) => step.is_secret && step.questions.length > 0);
+      const keys = secret.flatMap((step) => step.questions).map(({ id }) => `${name} ${id}`);
+      const groups = secret.map(({ group }) => group);
       for (const key of keys) this.#secrets.add(key);
-      if (keys.some((key) => !before.has(key))) this.show(name, shown);
+      if (keys.some((key) => !before.has(key))) this.show(name, shown, groups);
+      this.#closeIfDone(name, shown);
     }
   }
 
-  /** The whole view is fetched only for a window that is open. */
-  #draw(name: string): void {
-    const opened = this.#opened.get(name);
-    if (opened?.window.isOpen) void opened.screen.refresh();
+  #closeIfDone(name: string, { steps }: MeleeSummary): void {
+    const { window, groups } = this.#opened.get(name) ?? {};
+    if (!window?.isOpen || !groups || steps.some(({ group }) => groups.includes(group))) return;
+    // One that is popped out covers nothing.
+    if (window.content.ownerDocument !== document) return;
+    void window.close();
+    this.changed();
   }
 }

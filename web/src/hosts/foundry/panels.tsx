@@ -1,6 +1,6 @@
 // The two small windows: the maneuver picker beside a token, and the list of holds.
 import { render } from "preact";
-import { callsOf } from "../../room/calls";
+import { callsOf, type OpenStep, stepsOf } from "../../room/calls";
 import type { Room } from "../../room/ui/context";
 import { RoomProvider } from "../../room/ui/context";
 import { Holds, type Listed } from "../../room/ui/Holds";
@@ -15,8 +15,10 @@ import type { MeleeWindows } from "./melees";
 interface Picking {
   by: string;
   target: string | null;
+  /** The maneuvers that were under way when the picker opened. They stay in the list. */
+  older: string[];
   /** Once a maneuver is picked, the picker stays to ask for its dice. */
-  begun?: Done;
+  begun?: Pick<Done, "fight" | "groups">;
 }
 
 export class Panels {
@@ -42,7 +44,8 @@ export class Panels {
   }
 
   pick(by: string, target: string | null): void {
-    this.#pick({ by, target });
+    const older = stepsOf(this.room.seat).map(({ fight, step }) => `${fight} ${step.group}`);
+    this.#pick({ by, target, older });
     void this.#picker.show(besideOnScreen(by, target));
   }
 
@@ -57,9 +60,8 @@ export class Panels {
   }
 
   #draw(): void {
-    const steps = this.room.seat.melees.flatMap(([fight, { steps }]) =>
-      this.windows.isOpen(fight) ? [] : steps.map((step) => ({ fight, step })),
-    );
+    const steps = stepsOf(this.room.seat).filter(({ fight }) => !this.windows.isOpen(fight));
+    this.#takeUp(steps);
     const begun = this.#picking?.begun;
     const picked = steps.filter(
       ({ fight, step }) => fight === begun?.fight && begun.groups.includes(step.group),
@@ -69,7 +71,20 @@ export class Panels {
     this.#drawList(steps.filter((each) => !picked.includes(each)));
   }
 
-  #drawPicker(steps: Listed["steps"]): void {
+  /** A maneuver that is begun elsewhere for the picker's token asks for its dice in the picker. */
+  #takeUp(steps: OpenStep[]): void {
+    const picking = this.#picking;
+    if (!picking || picking.begun) return;
+    const asking = steps.find(
+      ({ fight, step }) =>
+        step.actor === picking.by &&
+        step.questions.length > 0 &&
+        !picking.older.includes(`${fight} ${step.group}`),
+    );
+    if (asking) picking.begun = { fight: asking.fight, groups: [asking.step.group] };
+  }
+
+  #drawPicker(steps: OpenStep[]): void {
     const picking = this.#picking;
     const onDone = (begun: Done | null) =>
       this.#pick(picking && begun ? { ...picking, begun } : undefined);
@@ -80,36 +95,48 @@ export class Panels {
     if (!picking && this.#picker.isOpen) void this.#picker.close();
   }
 
-  #drawList(steps: Listed["steps"]): void {
+  #drawList(steps: OpenStep[]): void {
     const { seat } = this.room;
     const here = seat.melees.filter(([, { scene }]) => scene === sceneInView());
+    here.sort(([, a], [, b]) => Number(b.is_main) - Number(a.is_main));
     const holds = here.flatMap(([, melee]) => melee.holds);
+    // A linked actor's icons follow it to every scene, so the list says where they come from.
+    const elsewhere = seat.melees
+      .filter(([, { scene, takes_part }]) => takes_part && scene !== sceneInView())
+      .flatMap(([, melee]) => melee.holds.map(({ text }) => text));
     const listed: Listed = {
       steps,
       holds,
       notices: [
         ...(seat.host.identity.isRefereeOnline() ? [] : [`${text("noReferee")}.`]),
         ...new Set(here.map(([, { notice }]) => notice).filter(Boolean)),
+        ...(elsewhere.length > 0 ? [text("heldElsewhere", { holds: elsewhere.join("; ") })] : []),
       ],
-      actions: here.map(([fight, { is_main, title }]) => ({
-        label: is_main ? text("openWindow") : title,
+      actions: here.map(([fight, { is_main }]) => ({
+        label: text(is_main ? "openWindow" : "openDisarms"),
         order: { op: "show", fight },
         is_for_referee: false,
       })),
     };
-    const calls = [
-      ...this.#questions(steps),
-      ...here.flatMap(([, melee]) => (melee.takes_part ? melee.holds.map(({ text }) => text) : [])),
-    ];
+    // A big window shows its own holds, so a new one waits until that closes.
+    const own = here.flatMap(([fight, { takes_part, holds }]) => {
+      const texts = takes_part ? holds.map(({ text }) => text) : [];
+      return this.windows.isOpen(fight) ? texts.filter((each) => this.#calls.has(each)) : texts;
+    });
+    const asked = this.#questions(steps);
+    const isNew = (each: string) => !this.#calls.has(each);
     const isEmpty = steps.length + holds.length === 0;
-    if (calls.some((each) => !this.#calls.has(each))) void this.#list.show();
+    if (asked.some(isNew)) void this.#list.show();
+    // A new hold asks nothing, so it must not cover the picker.
+    else if (own.some(isNew))
+      void this.#list.show().then(() => this.#picking && this.#picker.show());
     else if (isEmpty && !this.#wasEmpty) void this.#list.close();
-    [this.#calls, this.#wasEmpty] = [new Set(calls), isEmpty];
+    [this.#calls, this.#wasEmpty] = [new Set([...asked, ...own]), isEmpty];
     const content = this.#list.isOpen && <Holds {...listed} />;
     render(<RoomProvider value={this.room}>{content}</RoomProvider>, this.#list.content);
   }
 
-  #questions(steps: Listed["steps"]): string[] {
+  #questions(steps: OpenStep[]): string[] {
     // The authority's summary arrives before its reply, which hands the picker its step.
     const picker = this.#picking?.begun ? undefined : this.#picking?.by;
     return steps.flatMap(({ fight, step }) => {

@@ -3,6 +3,7 @@ import OBR, { type Theme } from "@owlbear-rodeo/sdk";
 import { render } from "preact";
 import { addFonts } from "../../element";
 import { dropSecondTaps } from "../../ui/doubleTaps";
+import { themer } from "../../ui/theme";
 import { sitDown } from "./host";
 import { patiently } from "./layer/patience";
 import { Popover } from "./ui/Popover";
@@ -17,16 +18,8 @@ document.body.style.margin = "0";
 addFonts(document);
 dropSecondTaps(root);
 
-const darkRules = [...sheet.cssRules].filter(
-  (rule): rule is CSSMediaRule =>
-    rule instanceof CSSMediaRule && /prefers-color-scheme: ?dark/.test(rule.conditionText),
-);
-
-/** Owlbear's theme is its own setting, and need not be the device's. */
-function follow({ mode }: Theme): void {
-  for (const { media } of darkRules) media.mediaText = mode === "DARK" ? "all" : "not all";
-  element.style.colorScheme = mode.toLowerCase();
-}
+const setTheme = themer(sheet, element);
+const follow = ({ mode }: Theme) => setTheme(mode === "DARK" ? "dark" : "light");
 
 if (OBR.isAvailable) {
   const table = await sitDown();

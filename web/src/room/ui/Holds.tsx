@@ -1,10 +1,11 @@
-import type { Action, HoldRow, StepRow } from "../../runtime/protocol";
+import type { Action, HoldRow } from "../../runtime/protocol";
+import type { OpenStep } from "../calls";
 import { Buttons } from "./Buttons";
 import { useRoom } from "./context";
 import { Step } from "./Step";
 
 export interface Listed {
-  steps: { fight: string; step: StepRow }[];
+  steps: OpenStep[];
   holds: HoldRow[];
   notices: string[];
   actions: Action[];

@@ -4,6 +4,7 @@ import { Fields, initialValues } from "../../ui/forms/Fields";
 import { ProblemText, useAttempt } from "../../ui/forms/useAttempt";
 import { faultOf, useOdds } from "../../ui/odds/useOdds";
 import { useRoom } from "./context";
+import { Refusals } from "./Refusals";
 
 interface Props {
   options: Option[];
@@ -23,7 +24,7 @@ interface Props {
 export function OptionList(props: Props) {
   const { options, more, staysFolded, fields, fight, oddsOf, stage, onChoose } = props;
   const { seat } = useRoom();
-  const { text, identity } = seat.host;
+  const { text } = seat.host;
   const { problem, attempt } = useAttempt();
   const [values, setValues] = useState(() => initialValues(fields));
   const job = useOdds(seat.slicer(fight), { op: "odds-melee", ...oddsOf, values }, stage);
@@ -31,34 +32,17 @@ export function OptionList(props: Props) {
   const chanceOf = ({ id, target }: Option) =>
     odds?.options.find((each) => each.id === id && (!target || each.target === target))?.chance;
 
-  function choose(option: Option, event: MouseEvent) {
-    // The second half of a double click must not answer, unseen, whatever is asked next.
-    if (event.detail < 2) attempt(() => onChoose(option, values));
-  }
+  const choose = (option: Option) => attempt(() => onChoose(option, values));
 
   const button = (option: Option) => (
     <button
       key={`${option.id} ${option.target}`}
       type="button"
       class="tussle-option"
-      onClick={(event) => choose(option, event)}
+      onClick={() => choose(option)}
     >
       <span>{option.label}</span> <b>{chanceOf(option)?.text}</b> <small>{option.effect}</small>
     </button>
-  );
-  const refused = (option: Option) => (
-    <p key={`${option.id} ${option.target}`} class="tussle-refused">
-      <b>{option.label}.</b> {option.refusal?.reason}. <small>{option.refusal?.rule}</small>
-      {identity.isReferee(identity.me()) && (
-        <button
-          type="button"
-          aria-label={`${text("allow")}: ${option.label}`}
-          onClick={(event) => choose(option, event)}
-        >
-          {text("allow")}
-        </button>
-      )}
-    </p>
   );
 
   return (
@@ -73,7 +57,7 @@ export function OptionList(props: Props) {
           <summary>{text("more", { count: more.length })}</summary>
           <div class="tussle-stack">
             {more.filter((each) => !each.refusal).map(button)}
-            {more.filter((each) => each.refusal).map(refused)}
+            <Refusals options={more} onAllow={choose} />
           </div>
         </details>
       )}

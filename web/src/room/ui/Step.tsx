@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import type { ChoiceQuestion, DiceQuestion, StepRow } from "../../runtime/protocol";
-import { signed, splitFaces } from "../../ui/format";
-import { ProblemText, useAttempt } from "../../ui/forms/useAttempt";
+import type { ChoiceQuestion, StepRow } from "../../runtime/protocol";
 import { Buttons } from "./Buttons";
 import { useRoom } from "./context";
+import { Dice } from "./Dice";
 import { OptionList } from "./OptionList";
 
 interface Props {
@@ -63,56 +62,5 @@ function Choice({ fight, question }: { fight: string; question: ChoiceQuestion }
         }}
       />
     </>
-  );
-}
-
-function Dice({
-  fight,
-  step,
-  dice,
-  isForAll,
-}: Props & { dice: DiceQuestion[]; isForAll: boolean }) {
-  const { seat, run } = useRoom();
-  const { problem, attempt } = useAttempt();
-  const [typed, setTyped] = useState<Record<string, string>>({});
-  const given = dice
-    .map(({ id }) => ({ question: id, faces: splitFaces(typed[id] ?? "") }))
-    .filter(({ faces }) => faces.length > 0);
-
-  async function roll() {
-    const rolling =
-      given.length > 0
-        ? run({ op: "world-move", fight, move: { op: "roll", dice: given } })
-        : seat.roll(fight, step.group, (each) => isForAll || each.is_own);
-    return (await rolling).error ?? null;
-  }
-
-  return (
-    <form
-      class="tussle-stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        attempt(roll);
-      }}
-    >
-      {dice.map(({ id, prompt, count, sides, bonus }) => (
-        <label key={id} class="tussle-die">
-          <span>{prompt}</span>
-          <input
-            type="text"
-            // Several dice need spaces, which a phone's number pad lacks.
-            inputMode={count > 1 ? "text" : "numeric"}
-            placeholder={`${count > 1 ? count : ""}d${sides}`}
-            value={typed[id] ?? ""}
-            onInput={(event) => setTyped({ ...typed, [id]: event.currentTarget.value })}
-          />
-          <b>{bonus ? signed(bonus) : ""}</b>
-        </label>
-      ))}
-      <ProblemText problem={problem} />
-      <button type="submit" class="tussle-roll">
-        {seat.host.text(given.length > 0 ? "useDice" : "roll")}
-      </button>
-    </form>
   );
 }

@@ -1,4 +1,5 @@
 import { defineTable, TussleTable } from "../../../element";
+import { dropSecondTaps } from "../../../ui/doubleTaps";
 import type { Hosted } from "../../../ui/Hosted";
 import { text } from "./notices";
 
@@ -116,7 +117,17 @@ function createTable(): TussleTable {
   table._host({ hosted: { kind: "waiting", text: text("waiting") } });
   // Foundry sees only the host of a shadow root, and would take typing for its shortcuts.
   table.dataset.keyboardFocus = "true";
+  followTheme(table);
   return table;
+}
+
+/** Foundry names the theme of its windows in a class of the body. */
+function followTheme(table: TussleTable): void {
+  const { body } = document;
+  const follow = () =>
+    table._host({ theme: body.classList.contains("theme-light") ? "light" : "dark" });
+  new MutationObserver(follow).observe(body, { attributeFilter: ["class"] });
+  follow();
 }
 
 let windowsMade = 0;
@@ -131,13 +142,12 @@ export function tableWindow(id: string, title: string): Window<TussleTable> {
 
 /** Makes a small window as tall as what it holds, which takes its look from Foundry's theme. */
 export function panelWindow(id: string, title: string): Window<HTMLElement> {
-  // By the sidebar, clear of the big windows and the middle of the map.
-  const place = {
-    left: Math.max(0, innerWidth - SIDEBAR - PANEL_WIDTH),
-    top: MARGIN,
-    isPanel: true,
-  };
-  return new Window(id, title, document.createElement("div"), place);
+  // By the sidebar, clear of the big windows and the middle of the map. A phone has no such place,
+  // so there it is clear of the controls.
+  const left = Math.max(2 * MARGIN, innerWidth - SIDEBAR - PANEL_WIDTH);
+  const content = document.createElement("div");
+  dropSecondTaps(content);
+  return new Window(id, title, content, { left, top: MARGIN, isPanel: true });
 }
 
 /** Foundry opens a settings menu by constructing a class. */

@@ -1,3 +1,4 @@
+import { stepsOf } from "../../../room/calls";
 import { Buttons } from "../../../room/ui/Buttons";
 import { Holds } from "../../../room/ui/Holds";
 import { Step } from "../../../room/ui/Step";
@@ -84,29 +85,23 @@ export function Play({ melee, notices }: { melee: HostedMelee | undefined; notic
 
 function Steps({ melee }: { melee: HostedMelee | undefined }) {
   const state = usePopover();
-  const steps = state.seat.melees.flatMap(([fight, each]) =>
-    each.steps.map((step) => ({ fight, step })),
-  );
-  const asksMe = ({ step }: (typeof steps)[number]) => Number(step.questions.length > 0);
-  return steps
-    .sort((a, b) => asksMe(b) - asksMe(a))
-    .map(({ fight, step }) => {
-      const told =
-        fight === state.melee ? melee?.view.steps.find(({ id }) => id === step.id) : undefined;
-      return (
-        <div
-          key={`${fight} ${step.id}`}
-          class={`card-of-step ${step.questions.length > 0 ? "asks" : ""}`}
-        >
-          <Step fight={fight} step={step} />
-          {told && told.lines.length > 0 && (
-            <InMelee melee={melee}>
-              <Sentences lines={told.lines} />
-            </InMelee>
-          )}
-        </div>
-      );
-    });
+  return stepsOf(state.seat).map(({ fight, step }) => {
+    const told =
+      fight === state.melee ? melee?.view.steps.find(({ id }) => id === step.id) : undefined;
+    return (
+      <div
+        key={`${fight} ${step.id}`}
+        class={`card-of-step ${step.questions.length > 0 ? "asks" : ""}`}
+      >
+        <Step fight={fight} step={step} />
+        {told && told.lines.length > 0 && (
+          <InMelee melee={melee}>
+            <Sentences lines={told.lines} />
+          </InMelee>
+        )}
+      </div>
+    );
+  });
 }
 
 /** The way to the picker, or what must be done before there is one. */
