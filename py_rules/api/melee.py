@@ -143,7 +143,7 @@ class Melee:
         self._history = history.recording(call)
 
     def rule(self, ruling: str, /, **values: object) -> None:
-        """Make a referee's ruling, such as `record-hold`, `start-turn`, `join` or `modifier`."""
+        """Make a referee's ruling, such as `record-hold`, `start-turn`, `join` or `remove`."""
         named = {key: self._name_first(values[key]) for key in FIGHTER_FIELDS if key in values}
         self._history = melee_commands.rule(self._history, ruling, values | named)
 

@@ -8,6 +8,7 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.prose import quoted
 from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.melee.position import HoldsPosition
+from py_rules.melee.presence import present
 from py_rules.melee.procedure import AnyState
 from py_rules.play.seats import Seat
 
@@ -59,7 +60,7 @@ def seat_of(
 
 
 def hit_points_of(state: AnyState) -> dict[str, int]:
-    counted = (each for each in state.fighters.values() if each.max_hit_points)
+    counted = (each for each in present(state) if each.max_hit_points)
     return {each.name: state.hit_points[each.id] for each in counted}
 
 
@@ -79,7 +80,7 @@ def conditions_of(state: AnyState) -> dict[str, set[str]]:
             for each in position.conditions_on(fighter.id)
             if not each.type.is_bookkeeping
         }
-        for fighter in state.fighters.values()
+        for fighter in present(state)
     }
 
 

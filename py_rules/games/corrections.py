@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, cast
 from py_rules.engine.fields import Values
 from py_rules.engine.state import State
 
-REVISION = 2
+REVISION = 3
 FIGHTER_REVISION = "revision"
 """The key that is added to the options when a fighter is worked out for an old entry."""
 
@@ -108,3 +108,7 @@ D20_WEAPONS = Correction(
     "Dexterity, and more weapons are in the table.",
 )
 D20_DEATH = Correction(2, "In 3.5 and Pathfinder, one who is far enough below 0 is dead.")
+LONE_MANEUVER = Correction(
+    3, "A bout that is one shove, disarm or the like ends with its result, and names no hold."
+)
+NO_WEAPON = Correction(3, "In disarm, a creature with only natural attacks holds no weapon.")

@@ -10,6 +10,7 @@ from py_rules.engine.fields import Values
 from py_rules.engine.questions import Refusal
 from py_rules.engine.state import F, P, State
 from py_rules.engine.table_rules import TABLE_RULE, is_off
+from py_rules.melee.presence import gone
 
 A = TypeVar("A")
 """A game's own record of one way to try a maneuver: its label, cost, refusal and resolution."""
@@ -57,8 +58,11 @@ def aimed(
     Neighbours that share their `targets` are listed target by target, so that all that can be done
     to one foe stands together.
     """
+    left = gone(state)
     for targets, neighbours in groupby(maneuvers, lambda each: each.targets):
         group = list(neighbours)
         for target in targets(state, actor, named):
+            if left and target and target.id in left:
+                continue
             for maneuver in group:
                 yield maneuver, target

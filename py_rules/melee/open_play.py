@@ -93,6 +93,10 @@ class MeleeRules(Procedure[F, H]):
         """Return the one-tap rulings on one of `grapples`."""
         return ()
 
+    def dismiss(self, state: State[F, H], fighter: F, narrator: Narrator) -> State[F, H]:
+        """End what a fighter who leaves was part of, besides their holds, which have ended."""
+        return state
+
     def start_turn(self, state: State[F, H], fighter: F, narrator: Narrator) -> State[F, H]:
         """Begin a turn that the table has called. Neither this nor the next two end a hold."""
         return state

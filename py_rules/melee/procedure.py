@@ -11,6 +11,7 @@ from py_rules.engine.copying import replace
 from py_rules.engine.fields import Field, Flag, Json, Select, Values
 from py_rules.engine.questions import Narrator
 from py_rules.engine.state import F, Fighter, P, State
+from py_rules.melee.presence import present
 
 ALLOW = Flag("allow", "Allow it even if the rules refuse", default=False)
 
@@ -61,7 +62,7 @@ def fighter_field(fighters: Sequence[Fighter]) -> Select:
 
 
 def any_fighter(state: State[F, P]) -> Select:
-    return fighter_field(list(state.fighters.values()))
+    return fighter_field(present(state))
 
 
 def hold_fields(state: State[F, P]) -> tuple[Select, Select]:

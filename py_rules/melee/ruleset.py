@@ -94,6 +94,8 @@ class Ruleset(Procedure[F, P]):
     opening: str | None = None
     """The option that a player who starts the bout from a token has chosen by doing so."""
     openings: tuple[Opening, ...] = ()
+    lone_maneuvers: tuple[str, ...] = ()
+    """How the ids begin of the options that seek no hold. A bout can end with their result."""
     tournament_options: Values | None = None
     """What a tournament fixes, if it can be played as one. It must then name a winner."""
     routine_choices: Mapping[str, Literal["first", "again"]] = MappingProxyType({})

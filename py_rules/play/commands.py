@@ -10,7 +10,7 @@ from py_rules.engine.odds_model import best_of_kind
 from py_rules.engine.prose import quoted
 from py_rules.engine.questions import Choice, DiceRoll
 from py_rules.engine.state import SIDES
-from py_rules.melee.procedure import AnyState, any_fighter
+from py_rules.melee.procedure import AnyState, fighter_field
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play.answers import find_option
 from py_rules.play.entries import Allowed, Chosen, Entry, Rolled, Ruled, Step, question_id
@@ -21,7 +21,8 @@ from py_rules.play.steps import Asking
 
 
 def fighter_id(state: AnyState, name_or_id: object, field: str) -> str:
-    known = any_fighter(state)
+    """Return the id of any fighter, including one who has left a melee."""
+    known = fighter_field(list(state.fighters.values()))
     return replace(known, name=field, label=field).get({field: name_or_id})
 
 

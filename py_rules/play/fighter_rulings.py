@@ -9,10 +9,18 @@ from py_rules.engine.questions import Narrator
 from py_rules.engine.state import Fighter
 from py_rules.engine.story import Line
 from py_rules.games.corrections import EDIT_KEEPS_CHANGES
+from py_rules.melee.presence import present
 from py_rules.melee.procedure import ALLOW, AnyRuling, AnyState, Ruling, any_fighter, named_fighter
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play.entries import Log, Ruled
-from py_rules.play.setup import distinct, new_side, newcomer, procedure_of, with_bonus_hit_points
+from py_rules.play.setup import (
+    check_room,
+    distinct,
+    new_side,
+    newcomer,
+    procedure_of,
+    with_bonus_hit_points,
+)
 from py_rules.sheets.sheet import HIT_POINTS, MAX_HIT_POINTS, MOST_HIT_POINTS, SheetField
 
 _SHEET = SheetField("sheet", "Fighter", required=True)
@@ -55,7 +63,7 @@ def side_ruling(ruleset: AnyRuleset, state: AnyState) -> AnyRuling:
 
 def _side(state: AnyState) -> Select:
     """Return the field that names a side, by its id or by anyone on it."""
-    fighters = list(state.fighters.values())
+    fighters = present(state)
     leaders = {each.side: each.name for each in reversed(fighters)}
     sides = dict.fromkeys(each.side for each in fighters)
     choices = tuple((side, f"With {leaders[side]}") for side in sides)
@@ -63,18 +71,25 @@ def _side(state: AnyState) -> Select:
     if not state.is_melee:
         return Select("side", "Side", choices, members, required=True)
     choices = ((_OWN_SIDE, "A side of their own"), *choices)
-    return Select("side", "Side", choices, (*members, (new_side(sides), _OWN_SIDE)), default="new")
+    return Select(
+        "side", "Side", choices, (*members, (_unused_side(state), _OWN_SIDE)), default="new"
+    )
 
 
 def _chosen_side(state: AnyState, values: Values) -> str:
     side = _side(state).get(values)
-    return new_side({each.side for each in state.fighters.values()}) if side == _OWN_SIDE else side
+    return _unused_side(state) if side == _OWN_SIDE else side
+
+
+def _unused_side(state: AnyState) -> str:
+    return new_side({each.side for each in state.fighters.values()})
 
 
 def _join(ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narrator) -> AnyState:
     side, procedure = _chosen_side(state, values), procedure_of(ruleset, state)
     for _ in range(_COUNT.get(values)):
         with inside("sheet"):
+            check_room(len(present(state)))
             fighter = newcomer(
                 ruleset, state.options, _SHEET.get(values), side, state.fighters.values()
             )
@@ -89,7 +104,7 @@ def _change_side(
 ) -> AnyState:
     old = named_fighter(state, values)
     new = ruleset.fighter(old.sheet, old.id, _chosen_side(state, values), state.options)
-    ally = next((each for each in state.on_side(new.side) if each is not old), None)
+    ally = next((e for e in present(state) if e.side == new.side and e is not old), None)
     text = f"{old.name} now fights beside {ally.name}." if ally else f"{old.name} now fights alone."
     narrator.tell(Line(text, by_referee=True))
     return _with_fighter(state, new, state.hit_points[old.id])

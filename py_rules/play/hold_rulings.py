@@ -71,6 +71,10 @@ def describe(state: AnyState, hold: Hold) -> str:
     return f"{holder} {verb(hold)} {target}{limb}"
 
 
+def ended(holder: Fighter, target: Fighter) -> Line:
+    return Line(f"{holder.name}'s hold on {target.name} ends.", by_referee=True)
+
+
 def verb(hold: Hold) -> str:
     is_strand = hold.kind is HoldKind.TETHER and hold.limb
     return "has caught" if is_strand else _VERBS[hold.kind]
@@ -140,6 +144,6 @@ def _end(ruleset: Grappling, state: AnyState, values: Values, narrator: Narrator
         holds = [each for each in holds if folded(each.limb) in limbs]
         if not holds:
             raise _LIMB.error(f"{holder.name} does not hold {target.name} with {quoted(written)}")
-    narrator.tell(Line(f"{holder.name}'s hold on {target.name} ends.", by_referee=True))
+    narrator.tell(ended(holder, target))
     after: AnyState = ruleset.end_holds(state, holds, narrator)
     return after

@@ -8,7 +8,7 @@ from py_rules.engine.fields import Field, Record, Select, Text, Values, Whole, p
 from py_rules.engine.prose import number
 from py_rules.engine.questions import Narrator
 from py_rules.engine.story import Line, Unheard
-from py_rules.melee.procedure import AnyState, Ruling, any_fighter, named_fighter
+from py_rules.melee.procedure import AnyState, Ruling, fighter_field, named_fighter
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play.entries import Entry, Ruled
 
@@ -27,7 +27,8 @@ def is_copy(entry: Entry) -> bool:
 
 
 def ruling(ruleset: AnyRuleset, state: AnyState, apply_ruling: ApplyRuling) -> Ruling[Any, Any]:
-    fields: tuple[Field[Any], ...] = (any_fighter(state), _CAUSE, *AMOUNTS, _CARRIED, _VALUES)
+    who = fighter_field(list(state.fighters.values()))
+    fields: tuple[Field[Any], ...] = (who, _CAUSE, *AMOUNTS, _CARRIED, _VALUES)
     return Ruling(RULING, "From outside", fields, partial(_apply, ruleset, apply_ruling))
 
 

@@ -18,6 +18,7 @@ from py_rules.engine.story import Line
 from py_rules.games.corrections import LATE_RULING
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset
+from py_rules.play import endings
 from py_rules.play.entries import Entry, Log, Ruled, Step
 from py_rules.play.logged_context import LoggedContext, Reader, StoryWriter, Waiting, rolls_in
 from py_rules.play.rulings import apply_ruling
@@ -165,6 +166,8 @@ def _run(
         passages.append(Passage.of(at, (*pending.rulings_told, *pending.progress.lines)))
         if isinstance(result, Waiting):
             return Replay(ruleset, log, tuple(checkpoints), tuple(passages), pending, result)
+        if result.ending:
+            result = endings.with_result(ruleset, result, log[: reader.index], passages)
         pending, index = Pending(result), reader.index
         at = Step(result.round, at.part + 1 if result.round == at.round else 1)
         checkpoints.append(Checkpoint(index, at, _constant(result)))

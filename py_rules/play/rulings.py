@@ -20,7 +20,7 @@ from py_rules.melee.procedure import (
     named_fighter,
 )
 from py_rules.melee.ruleset import AnyRuleset
-from py_rules.play import bets, fighter_rulings, hold_rulings, outside, time_rulings
+from py_rules.play import bets, fighter_rulings, hold_rulings, leaving, outside, time_rulings
 from py_rules.play.setup import melee_rules, procedure_of
 from py_rules.sheets.sheet import MOST_HIT_POINTS
 
@@ -59,6 +59,7 @@ def available(ruleset: AnyRuleset, state: AnyState) -> dict[str, AnyRuling]:
     ]
     if state.is_melee:
         rulings.append(fighter_rulings.side_ruling(ruleset, state))
+        rulings += leaving.rulings(ruleset, state)
         rulings += time_rulings.rulings(melee_rules(ruleset), state)
     elif not state.ending:
         rulings.append(Ruling("end", "End bout", (_REASON,), _end, has_form=True))

@@ -40,6 +40,7 @@ class Setup:
             field = Rows(side, ruleset.side_names[SIDES.index(side)], most=ruleset.most_per_side)
             for index, sheet in enumerate(_sheets(field, sides.get(side))):
                 with inside(f"{side}[{index}]"):
+                    check_room(len(fighters))
                     fighters.append(newcomer(ruleset, chosen, sheet, side, fighters))
         return cls._of(ruleset, chosen, fighters, is_melee=False)
 
@@ -56,6 +57,7 @@ class Setup:
             side = new_side({each.side for each in fighters})
             for index, sheet in enumerate(_sheets(Rows(path, "Fighters", most=MOST_FIGHTERS), raw)):
                 with inside(path if isinstance(raw, Mapping) else f"{path}[{index}]"):
+                    check_room(len(fighters))
                     fighters.append(newcomer(ruleset, chosen, sheet, side, fighters))
         return cls._of(ruleset, chosen, fighters, is_melee=True)
 
@@ -119,13 +121,17 @@ def read_options(ruleset: AnyRuleset, options: object) -> Json:
     return chosen | {OPTION: rules} if rules else chosen
 
 
-def newcomer(
-    ruleset: AnyRuleset, options: Values, raw: Json, side: str, present: Collection[Fighter]
-) -> Fighter:
-    if len(present) >= MOST_FIGHTERS:
+def check_room(present: int) -> None:
+    if present >= MOST_FIGHTERS:
         raise TussleError("fighters", f"a fight holds at most {MOST_FIGHTERS} fighters")
-    sheet = distinct(raw, (each.name for each in present))
-    fighter: Fighter = ruleset.fighter(sheet, f"f{len(present) + 1}", side, options)
+
+
+def newcomer(
+    ruleset: AnyRuleset, options: Values, raw: Json, side: str, earlier: Collection[Fighter]
+) -> Fighter:
+    """Make a fighter whose name and id none of the `earlier` ones has, even one who has left."""
+    sheet = distinct(raw, (each.name for each in earlier))
+    fighter: Fighter = ruleset.fighter(sheet, f"f{len(earlier) + 1}", side, options)
     return fighter
 
 

@@ -22,7 +22,7 @@ def rulings(rules: MeleeRules[Any, Any], state: AnyState) -> tuple[AnyRuling, ..
     )
 
 
-def _closing_turn(rules: MeleeRules[Any, Any], state: AnyState, narrator: Narrator) -> AnyState:
+def closing_turn(rules: MeleeRules[Any, Any], state: AnyState, narrator: Narrator) -> AnyState:
     """End the turn that is under way, since a table seldom says that one is over."""
     if state.turn is None:
         return state
@@ -32,7 +32,7 @@ def _closing_turn(rules: MeleeRules[Any, Any], state: AnyState, narrator: Narrat
 def _start_turn(
     rules: MeleeRules[Any, Any], state: AnyState, values: Values, narrator: Narrator
 ) -> AnyState:
-    state, fighter = _closing_turn(rules, state, narrator), named_fighter(state, values)
+    state, fighter = closing_turn(rules, state, narrator), named_fighter(state, values)
     narrator.tell(Line(f"It is {fighter.name}'s turn.", by_referee=True))
     return rules.start_turn(replace(state, turn=fighter.id), fighter, narrator)
 
@@ -49,6 +49,6 @@ def _end_turn(
 def _next_round(
     rules: MeleeRules[Any, Any], state: AnyState, _: Values, narrator: Narrator
 ) -> AnyState:
-    state = rules.end_round(_closing_turn(rules, state, narrator), narrator).next_round()
+    state = rules.end_round(closing_turn(rules, state, narrator), narrator).next_round()
     narrator.tell(Line(f"Round {state.round} begins.", by_referee=True))
     return state

@@ -244,6 +244,11 @@ def _correct(history: MeleeHistory, _: Seat, request: Values) -> MeleeHistory:
     return melee_commands.correct(history, QUESTION.get(request), FACES.get(request))
 
 
+@_move("melee-amend", QUESTION, VALUES)
+def _amend(history: MeleeHistory, _: Seat, request: Values) -> MeleeHistory:
+    return melee_commands.amend(history, QUESTION.get(request), VALUES.get(request))
+
+
 @_move("melee-undo", BY, moves.KEEP_DICE)
 def _undo(history: MeleeHistory, _: Seat, request: Values) -> MeleeHistory:
     undo = history.undone_keeping_dice if moves.KEEP_DICE.get(request) else history.undone

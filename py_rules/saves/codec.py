@@ -15,6 +15,7 @@ from py_rules.engine.citations import UNCITED, Rule
 from py_rules.engine.errors import TussleError
 from py_rules.melee.conditions import Condition, Conditions, ConditionType
 from py_rules.melee.holds import Hold, Holds
+from py_rules.melee.presence import LEFT
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play.entries import canonical
 
@@ -86,7 +87,7 @@ class Decoder:
             # A rule that is gone is still cited as it was.
             return self._rules.get(raw) or (Rule(_expect(raw, str), "", "") if raw else UNCITED)
         if kind is ConditionType:
-            return {each.name: each for each in self._ruleset.condition_types}[raw]
+            return {each.name: each for each in (LEFT, *self._ruleset.condition_types)}[raw]
         if issubclass(kind, Enum):
             return next((each for each in kind if encode(each) == raw), None) or kind(raw)
         return _expect(raw, int | float if kind is float else kind)

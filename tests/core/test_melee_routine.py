@@ -1,4 +1,4 @@
-"""A 5e target's better save, taken for the referee in a melee."""
+"""The choices that are made for the referee in a melee: a better save, a bonus placed again."""
 
 import json
 
@@ -51,3 +51,26 @@ def test_a_player_cannot_have_it_taken_for_the_foe(ask):
     assert shove(ask, "Bob", routine=True, seat=seat)["error"]["field"] == "routine"
     assert shove(ask, "Bob", routine=True)["steps"][0]["routine"] == ["Bob: Dexterity"]
     assert ask("view", seat=seat)["steps"][0]["routine"] == []
+
+
+def test_an_arm_wrestlers_bonus_goes_where_it_last_went_until_that_is_changed(ask):
+    def roll(view, *faces):
+        for face in faces:
+            view = ask("roll", dice=[{"question": view["questions"][0]["id"], "faces": [face]}])
+        return view
+
+    def place(view, option):
+        return ask("choose", questions=[view["questions"][0]["id"]], option=option, routine=True)
+
+    ask("start", ruleset="arm-wrestling", fighters=FIGHTERS[:2])
+    view = roll(ask("attempt", maneuver="challenge", by="Ann"), 6, 6, 1, 1)
+    assert [each["again"] for each in view["reminders"]] == [None, None]
+    view = ask("attempt", maneuver="own", by="Ann", routine=True)
+    assert prompts(view) == ["Where does Bob's bonus go?"]
+    view = roll(place(view, "other"), 30, 30)
+    assert [each["again"] for each in view["reminders"]] == ["own", "other"]
+
+    (step,) = ask("attempt", maneuver="own", by="Ann", routine=True)["steps"]
+    assert step["routine"] == ["Ann: Add it to my push", "Bob: Take it from theirs"]
+    view = place(ask("reopen", step=step["id"]), "other")
+    assert prompts(view) == ["Where does Bob's bonus go?"]

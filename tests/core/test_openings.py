@@ -2,6 +2,7 @@
 
 import pytest
 
+from py_rules import Bout
 from py_rules.games.registry import RULESETS
 from py_rules.protocol import Session
 from tests.saves.support import ask
@@ -36,3 +37,23 @@ def test_a_refused_opening_says_why_and_can_be_allowed():
 def test_an_opening_with_nothing_to_act_on_says_so():
     refusal = start(Session(), "pathfinder-1e", "disarm", {"name": "Bob"})["error"]
     assert refusal["problem"] == "Ann has no way to try that on Bob"
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "maneuver", "answers", "ending"),
+    [
+        ("d20-srd", "trip", ["no-damage", 20, 20, 1], "Bob falls prone."),
+        ("d20-streamlined", "trip", ["no-damage", 1], "Ann misses Bob."),
+        ("pathfinder-1e", "disarm", ["no-damage", 15], "Bob loses the long sword."),
+        ("dnd-5e", "push", ["strength", 20], "Bob resists."),
+        ("dnd-5e", "grab", ["strength", 20], "Nobody has a hold."),
+    ],
+)
+def test_a_lone_maneuver_ends_with_its_result(ruleset, maneuver, answers, ending):
+    bout = Bout(ruleset, ANN, BOB)
+    for each in (maneuver, *answers):
+        (bout.choose if isinstance(each, str) else bout.roll)(each)
+    assert bout.ending == Bout.restore(bout.save()).ending == ending
+    bout.rule("again")
+    bout.choose("end-turn")
+    assert bout.ending == "Nobody has a hold."

@@ -16,7 +16,7 @@ def test_a_bout_is_saved_as_its_log(document):
         {"at": "1.1", "question": "approach", "chose": "grab", "target": "f2"},
         {"at": "1.1", "question": "attack/f1", "dice": "1d20", "faces": [20]},
     ]
-    assert (document["version"], document["revision"]) == (2, 2)
+    assert (document["version"], document["revision"]) == (2, 3)
     assert document["options"]["contest"] == "opposed"
 
 

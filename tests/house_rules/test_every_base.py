@@ -1,6 +1,7 @@
 """The same house rule plays on every ruleset that has maneuvers, and on none."""
 
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -69,6 +70,15 @@ def test_the_chance_of_a_maneuver_in_a_hold(name):
     # 2d6 reach 7 in 21 ways. Streamlined 3.5 first has an even check, as for any action.
     ways = 10.5 if "streamlined" in name else 21
     assert maneuver_chance(setup, "bite").chance * 36 == ways
+
+
+@pytest.mark.parametrize("base", ["adnd-revised", "d20-srd", "pathfinder-1e", "any-game"])
+def test_a_bout_of_one_house_maneuver_ends_with_its_result(base):
+    bout = Bout(f"all-{base}", *FIGHTERS)
+    bout.choose("butt")
+    while not bout.ending:
+        bout.roll(rng=Random(1)) if bout.question.dice else bout.choose("end-turn")
+    assert bout.ending == bout.story[-1]
 
 
 def test_a_replaced_disarm_ends_a_bout_as_one():

@@ -18,7 +18,9 @@ def text(name):
 def holds(now, then):
     """Whether all that was saved is still there. A later format may add to it."""
     if isinstance(then, dict):
-        return all(holds(now.get(key), then[key]) for key in then.keys() - RENEWED)
+        # A file states the revision that wrote it, while each entry keeps its own.
+        renewed = RENEWED | {"revision"} if "format" in then else RENEWED
+        return all(holds(now.get(key), then[key]) for key in then.keys() - renewed)
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then

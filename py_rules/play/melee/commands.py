@@ -1,6 +1,8 @@
 """Turning what a person asks of a melee into log entries."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import takewhile
 from typing import NamedTuple
 
 from py_rules.engine.citations import UNCITED
@@ -13,8 +15,9 @@ from py_rules.engine.questions import Choice, DiceRoll, Option
 from py_rules.games import corrections
 from py_rules.melee.grappling import GrapplingRuleset
 from py_rules.melee.open_play import Aim
+from py_rules.melee.presence import gone
 from py_rules.play import commands
-from py_rules.play.entries import Chosen, Ruled, question_id
+from py_rules.play.entries import Chosen, Log, Rolled, Ruled, question_id
 from py_rules.play.melee.history import MeleeHistory
 from py_rules.play.melee.moments import BEGIN, CALL_OFF, Call, Moment, OpenStep
 from py_rules.play.setup import melee_rules
@@ -38,6 +41,9 @@ def menus(history: MeleeHistory, actor: str, target: str | None) -> list[Menu]:
     moment = history.moment
     if actor == target:
         raise TussleError("target", "must be someone other than the one who acts")
+    for field, each in (("by", actor), ("target", target)):
+        if each and each in gone(moment.state):
+            raise TussleError(field, f"{moment.state.fighters[each].name} has left the melee")
     found: dict[object, Menu] = {}
     for aim in melee_rules(moment.ruleset).aims(moment.state, actor, target):
         step = opened = moment.claimant(aim) or _asking_again(moment, aim)
@@ -235,8 +241,40 @@ def call_off(history: MeleeHistory, step: OpenStep) -> MeleeHistory:
     return history.adding(Ruled(step.at, CALL_OFF, {}))
 
 
-def correct(history: MeleeHistory, name: object, faces: Sequence[object]) -> MeleeHistory:
+def amend(history: MeleeHistory, name: object, values: Values) -> MeleeHistory:
+    """Give a modifier to whoever made an earlier roll, on that kind of roll, from then on."""
+    roll = _changeable_roll(history, name)
+    before = history.before(roll)
+    asked = _as_asked(before.moment, history.call_of(roll), roll)
+    if not (asked and asked.fighter):
+        raise TussleError("question", "that roll is no fighter's, so it takes no modifier")
+    for kind, _ in history.ruleset.rolls:
+        given = {**values, "fighter": asked.fighter, "roll": kind}
+        entry = commands.ruling_at(history.ruleset, before.state, before.now, "modifier", given)
+        changed = _as_asked(before.moment, (entry, *history.call_of(roll)), roll)
+        if changed and changed.modifiers != asked.modifiers:
+            return history.amended(roll, entry)
+    raise TussleError("value", "would not count on this roll", label="Modifier")
+
+
+def _as_asked(moment: Moment, entries: Log, roll: Rolled) -> DiceRoll | None:
+    """Play the entries that come before a roll, and return the question that it then answers."""
+    call = Call(moment)
+    with suppress(TussleError):
+        for entry in takewhile(lambda each: each is not roll, entries):
+            call.add(entry)
+        asked = open_question(call.moment, question_id(roll.at, roll.question))[1]
+        return asked if isinstance(asked, DiceRoll) else None
+    return None
+
+
+def _changeable_roll(history: MeleeHistory, name: object) -> Rolled:
     roll = history.find_roll(name)
     if roll is None:
         raise TussleError("question", f"{quoted(name)} is not a roll that can still be changed")
+    return roll
+
+
+def correct(history: MeleeHistory, name: object, faces: Sequence[object]) -> MeleeHistory:
+    roll = _changeable_roll(history, name)
     return history.corrected(roll, Dice.parse(roll.dice).read_faces(faces, "Roll"))

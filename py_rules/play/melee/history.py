@@ -11,7 +11,8 @@ from py_rules.engine.story import Line
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play.entries import Chosen, Entry, Log, Rolled, Ruled, Step, question_id
-from py_rules.play.melee.moments import BEGIN, CORRECT, Call, Moment
+from py_rules.play.melee import amending
+from py_rules.play.melee.moments import AMEND, BEGIN, CORRECT, Call, Moment
 from py_rules.play.setup import Setup
 from py_rules.play.steps import Passage
 
@@ -151,8 +152,8 @@ class MeleeHistory:
         if _joins(calls[index]) and any(map(_joins, calls[index + 1 :])):
             raise TussleError("undo", "others have joined since, so undo their joining first")
         del calls[index]
-        if isinstance(first, Ruled) and first.ruling == CORRECT:
-            index = _put_faces(calls, first.values["question"], first.values["was"]) or index
+        if isinstance(first, Ruled) and first.ruling in {CORRECT, AMEND}:
+            index = amending.take_back(calls, first, index, self.records[index].number)
         return self._rewritten(index, calls, self.kept)
 
     def undone_keeping_dice(self, fighter: str | None = None) -> "MeleeHistory":
@@ -195,11 +196,30 @@ class MeleeHistory:
     def corrected(self, roll: Rolled, faces: Sequence[int]) -> "MeleeHistory":
         """Change the faces of an earlier roll, and play all that followed again."""
         calls, name = self._calls(), question_id(roll.at, roll.question)
-        index = _put_faces(calls, name, faces) or len(calls)
+        index = amending.put_faces(calls, name, faces) or len(calls)
         values = {"question": name, "was": list(roll.faces)}
-        fighters = sorted(self.records[index].involved)
-        calls.append((Ruled(roll.at, CORRECT, values | {"fighters": fighters}),))
-        return replace(self._rewritten(index, calls, self.kept), redos=())
+        return self._changed(index, calls, Ruled(roll.at, CORRECT, values))
+
+    def before(self, entry: Entry) -> "MeleeHistory":
+        """Return the melee as it stood before the call that holds an entry."""
+        return MeleeHistory(self.ruleset, self.records[: self._index_of(entry)], self.folded)
+
+    def call_of(self, entry: Entry) -> Log:
+        return self.records[self._index_of(entry)].entries
+
+    def amended(self, roll: Rolled, ruling: Ruled) -> "MeleeHistory":
+        """Put a ruling in just before an earlier roll, and play all that followed again."""
+        calls, index = self._calls(), self._index_of(roll)
+        calls.insert(index, (ruling,))
+        return self._changed(index, calls, Ruled(roll.at, AMEND, {"added": ruling.text}))
+
+    def _changed(self, index: int, calls: list[Log], mark: Ruled) -> "MeleeHistory":
+        """Replay from a changed call, and end with a mark whose undo takes the change back."""
+        after = self._rewritten(index, calls, self.kept)
+        values = mark.values | {"fighters": sorted(self.records[index].involved)}
+        if lost := amending.losses(calls[index:], after._calls()[index:]):  # noqa: SLF001 (its own class)
+            values |= {"lost": lost, "number": after.records[-1].number + 1}
+        return replace(after.adding(replace(mark, values=values)), dropped=after.dropped)
 
     def can_keep_dice(self) -> bool:
         return self._last(None, lambda entry: isinstance(entry, Rolled)) is not None
@@ -210,6 +230,10 @@ class MeleeHistory:
 
     def _calls(self) -> list[Log]:
         return [record.entries for record in self.records]
+
+    def _index_of(self, entry: Entry) -> int:
+        calls = enumerate(self._calls())
+        return next(index for index, call in calls if any(each is entry for each in call))
 
     def _last(self, fighter: str | None, is_wanted: Callable[[Entry], bool]) -> int | None:
         for index in range(len(self.records) - 1, 0, -1):
@@ -275,17 +299,6 @@ def _joins(call: Log) -> bool:
 
 def _is_ruling(entry: Entry) -> bool:
     return isinstance(entry, Ruled) and entry.ruling != BEGIN
-
-
-def _put_faces(calls: list[Log], name: str, faces: Sequence[int]) -> int | None:
-    """Change the last roll of this name in place, and return the index of its call."""
-    for index in range(len(calls) - 1, 0, -1):
-        for old in calls[index][::-1]:
-            if isinstance(old, Rolled) and question_id(old.at, old.question) == name:
-                new = old.with_faces(faces)
-                calls[index] = tuple(new if each is old else each for each in calls[index])
-                return index
-    return None
 
 
 def _is_asked(moment: Moment, entry: Rolled) -> bool:

@@ -14,6 +14,7 @@ from py_rules.engine.odds_model import legal
 from py_rules.engine.questions import Choice, RuleContext
 from py_rules.engine.story import Line
 from py_rules.melee.open_play import Aim, MeleeRules
+from py_rules.melee.presence import gone
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play import outside
@@ -25,10 +26,11 @@ from py_rules.play.steps import RULES_CHANGED, Progress, run_under, under
 from py_rules.play.time_rulings import END_TURN, START_TURN
 
 # These share the form of a ruling in the log, but act on the melee's steps and not on its state.
-BEGIN, CALL_OFF, CORRECT = "begin", "call-off", "correct"
+BEGIN, CALL_OFF, CORRECT, AMEND = "begin", "call-off", "correct", "amend"
 _REJUDGING = {"modifier", "lift-modifier", "edit", "condition"}
 """Rulings that are meant to change how a roll which is already told came out."""
 _MOST_FOLLOW_UPS = 100
+_CUT_SHORT = "What {} was trying is cut short."
 FIGHTER_FIELDS = ("fighter", "holder", "target", "actor")
 """The values of a ruling that name a fighter."""
 
@@ -147,7 +149,7 @@ class Call:
             self._begin(entry)
         elif entry.ruling == CALL_OFF:
             self._drop(self.moment.step(entry.at), "The referee calls off what {} was trying.")
-        elif entry.ruling == CORRECT:
+        elif entry.ruling in {CORRECT, AMEND}:
             self.involved.update(entry.values["fighters"])
         else:
             self._rule(entry)
@@ -156,7 +158,8 @@ class Call:
     def _begin(self, entry: Ruled) -> None:
         moment, values = self.moment, entry.values
         aim = Aim(values["fighter"], values.get("target"), bool(values.get("outside")))
-        if not moment.state.fighters.keys() >= aim.fighters or moment.claimant(aim):
+        here = moment.state.fighters.keys() - gone(moment.state)
+        if not here >= aim.fighters or moment.claimant(aim):
             raise TussleError("by", "that cannot be begun now")
         step, after, _ = OpenStep(moment.ruleset, moment.state, entry.at, aim, entry.revision).run()
         if after:
@@ -170,6 +173,11 @@ class Call:
         after = under(self.rules.settle(after, writer), None)
         self.lines += writer.lines
         self.involved |= _concerned(entry, state) | (after.fighters.keys() - state.fighters)
+        for step in moment.steps if gone(after) != gone(state) else ():
+            # A grapple's contest goes on without a mere member.
+            is_shared = self.rules.claim(state, step.aim) is not None
+            if not gone(after).isdisjoint(step.aim.fighters if is_shared else step.involved):
+                self._drop(step, _CUT_SHORT)
         self._commit(after, rejudge=entry.ruling in _REJUDGING)
 
     def _advance(self, step: OpenStep, after: AnyState | None, depth: int = 0) -> None:
@@ -204,7 +212,7 @@ class Call:
         is_barred = choice is not None and not legal(choice)
         has_lapsed = not step.progress.used and (after or old.progress.used or is_barred)
         if has_lapsed or not is_due or (first and first.at != old.at):
-            self._drop(old, "What {} was trying is cut short.")
+            self._drop(old, _CUT_SHORT)
             return
         if rejudge:
             is_changed = not rolls_in(told).keys() <= rolls_in(lines).keys()

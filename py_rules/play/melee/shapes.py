@@ -59,13 +59,17 @@ class StepView(TypedDict):
 
 
 class ReminderView(TypedDict):
-    """`maneuver` settles it, in a `melee-attempt` by `fighter` on `target`."""
+    """`maneuver` settles it, in a `melee-attempt` by `fighter` on `target`.
+
+    `again` is the maneuver that the fighter chose last time, if that choice is a routine one.
+    """
 
     fighter: str
     text: str
     rule: str
     target: str | None
     maneuver: str | None
+    again: str | None
     grapple: int | None
     shortcuts: list[shapes.Shortcut]
 
@@ -84,11 +88,15 @@ class MeleeChapter(shapes.Chapter):
 
 
 class MeleeView(shapes.RulesInUse, shapes.Asking):
-    """A melee as one seat may see it. `turn` is whose turn the table has said it is."""
+    """A melee as one seat may see it. `turn` is whose turn the table has said it is.
+
+    `gone` has a shortcut for each fighter who has left, which brings them back.
+    """
 
     round: int
     turn: str | None
     sides: list[MeleeSide]
+    gone: list[shapes.Shortcut]
     grapples: list[GrappleView]
     obvious_targets: dict[str, str]
     steps: list[StepView]

@@ -6,13 +6,14 @@ from itertools import groupby
 from py_rules.melee.grappling import GrapplingRuleset
 from py_rules.melee.holds import HoldKind
 from py_rules.melee.open_play import Aim
+from py_rules.melee.presence import gone, present
 from py_rules.melee.procedure import Shortcut
-from py_rules.play import hold_rulings, shapes
-from py_rules.play.entries import question_id
+from py_rules.play import hold_rulings, leaving, shapes
+from py_rules.play.entries import Ruled, question_id
 from py_rules.play.melee import commands, routine
 from py_rules.play.melee.grapple_views import Grapples, obvious_targets
 from py_rules.play.melee.history import MeleeHistory
-from py_rules.play.melee.moments import OpenStep
+from py_rules.play.melee.moments import AMEND, CORRECT, OpenStep
 from py_rules.play.melee.shapes import LastCall, MeleeChapter, MeleeView, Menus, StepView
 from py_rules.play.seats import Seat
 from py_rules.play.setup import melee_rules
@@ -27,12 +28,16 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
     rolling = {each for step in moment.steps if step.progress.has_dice for each in step.involved}
     viewer, cards = Viewer(ruleset, state, seat, frozenset(rolling)), rules.cards(state)
     sides: dict[str, list[shapes.Fighter]] = {}
-    for fighter in state.fighters.values():
+    for fighter in present(state):
         sides.setdefault(fighter.side, []).append(viewer.fighter(fighter, cards[fighter.id]))
     passages = history.passages
     earlier = max(0, len(passages) - latest) if latest else 0
-    standing = [fighter for fighter, card in cards.items() if card.active]
-    reminders = [each for each in rules.reminders(state) if seat.acts_for(each.fighter)]
+    standing = [each.id for each in present(state) if cards[each.id].active]
+    reminders = [
+        each
+        for each in rules.reminders(state)
+        if seat.acts_for(each.fighter) and gone(state).isdisjoint((each.fighter, each.target))
+    ]
     grapples = Grapples(history)
     steps = [_step(viewer, step, grapples) for step in moment.steps]
     return {
@@ -43,6 +48,7 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
             {"id": side, "label": side.upper(), "fighters": fighters}
             for side, fighters in sides.items()
         ],
+        "gone": viewer.shortcuts(leaving.ways_back(state), ()),
         "grapples": grapples.views(viewer),
         "obvious_targets": obvious_targets(state, standing, reminders),
         "steps": steps,
@@ -55,6 +61,7 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
                 "rule": each.rule.id,
                 "target": each.target,
                 "maneuver": each.maneuvers[0] if each.is_automatic else None,
+                "again": routine.again(history, each.fighter, each.target),
                 "grapple": grapples.index_of(each.fighter, each.target),
                 "shortcuts": viewer.shortcuts(each.shortcuts, [each.fighter]),
             }
@@ -124,7 +131,13 @@ def _last_call(viewer: Viewer, history: MeleeHistory) -> LastCall:
     record = history.records[-1]
     # A ruling stands in no step, although it bears the number of the latest attempt.
     attempts = {entry.at.round for entry in record.entries if entry.at.part}
+    attempts.update(entry.at.round for entry in history.kept)
     left_open = (str(step.at) for step in history.moment.steps if step.at.round in attempts)
+    first = next(iter(record.entries), None)
+    if isinstance(first, Ruled) and first.ruling in {CORRECT, AMEND}:
+        # What is news is how the changed step came out.
+        earlier = reversed(history.records[:-1])
+        record = next((e for e in earlier if first.at in (x.at for x in e.entries)), record)
     return {"lines": viewer.lines(record.passage.lines), "step": next(left_open, None)}
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from py_rules import Melee, RefusedError
+from py_rules import Bout, Melee, RefusedError
 from tests.support.melee_odds import menu_odds
 
 FIGHTER = {"class": "fighter", "level": 1, "strength": 10, "dexterity": 10, "armor_class": 5}
@@ -144,3 +144,23 @@ def test_one_who_surrenders_tries_nothing_until_the_referee_lifts_it():
     assert melee.maneuvers("Bob") == ["withdraw", "retreat"]
     melee.rule("condition", fighter="Bob", condition="surrendered", on=False)
     assert melee.maneuvers("Bob") == ["disarm", "morale", "withdraw", "retreat", "recover"]
+
+
+@pytest.mark.parametrize("name", ["Wolf", "Troll"])
+def test_d8_a_creature_with_only_natural_attacks_holds_no_weapon(name):
+    ann = FIGHTER | {"name": "Ann", "weapon": "mace"}
+    beast = {"name": name, "hit_dice": "3", "attacks": [{"name": "bite", "damage": "1d6"}]}
+    bout, melee = Bout("disarm", ann, beast), Melee("disarm", [ann, beast])
+    assert (bout.question.options, melee.maneuvers("Ann")) == (("hold-back",), [])
+    assert bout.view()["caption"] == f"{name} holds no weapon."
+    assert melee.conditions[name] == set()
+    assert "Holds" not in str(melee.view()["sides"][1])
+    bout.choose("disarm", allow=True)
+    assert bout.question.dice == Bout("disarm", ann, beast | {"weapon": "club"}).question.dice
+
+
+def test_d9_a_beast_picks_nothing_up():
+    melee = skirmish(Cid={"weapon": None, "shape": "beast"})
+    disarm(melee, "Ann", "Bob")
+    with pytest.raises(RefusedError, match="Cid has no hands"):
+        melee.attempt("pick-up", by="Cid")

@@ -47,8 +47,8 @@ type Unprefixed<O extends MeleeViewOp> = O extends `melee-${infer Short}`
 export type MeleeOpening = Unprefixed<"melee-start" | "melee-restore">;
 export type MeleeMove = Exclude<Unprefixed<MeleeViewOp>, MeleeOpening>;
 
-/** The moves that a bout and a melee both take. A melee's `reopen` also needs a step. */
-export type FightMove = Extract<Move, { op: Exclude<MeleeMove["op"], "reopen"> }>;
+/** The moves that a bout and a melee both take. Their `reopen` and `amend` differ. */
+export type FightMove = Extract<Move, { op: Exclude<MeleeMove["op"], "reopen" | "amend"> }>;
 export type FightView = View | MeleeView;
 
 export type TournamentMove = Without<ReplyingWith<TournamentView>, "tournament">;

@@ -22,6 +22,7 @@ from py_rules.games.adnd.arm_wrestling.position import (
 from py_rules.games.adnd.arm_wrestling.pushes import lead, play_round
 from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.melee.open_play import Aim, MeleeRules, Reminder
+from py_rules.melee.presence import present
 from py_rules.melee.procedure import Card, Ruling, Shortcut, any_fighter, named_fighter
 
 
@@ -56,6 +57,10 @@ class WrestlingMelee(MeleeRules[AdndFighter, Position]):
         match = state.position.match_of(aim.actor)
         return match.wrestlers if match and aim.target in {None, *match.wrestlers} else None
 
+    def dismiss(self, state: Contest, fighter: AdndFighter, narrator: Narrator) -> Contest:
+        is_seated = state.position.match_of(fighter.id)
+        return _concede(state, {"fighter": fighter.id}, narrator) if is_seated else state
+
     def cards(self, state: Contest) -> Mapping[str, Card]:
         seated = {each: match for match in state.position.matches for each in match.wrestlers}
         return {each.id: card(state, each, seated.get(each.id)) for each in state.fighters.values()}
@@ -76,7 +81,7 @@ def _menu(state: Contest, aim: Aim, options: tuple[Option, ...]) -> Choice:
 def _challenge(state: Contest, aim: Aim, context: RuleContext) -> Contest:
     position, side = state.position, state.fighters[aim.actor].side
     seated = {each for match in position.matches for each in match.wrestlers}
-    foes = [aim.target] if aim.target else [f.id for f in state.fighters.values() if f.side != side]
+    foes = [aim.target] if aim.target else [f.id for f in present(state) if f.side != side]
     options = tuple(
         Option("challenge", "Challenge", "They sit down and take the grip.", rules.W9, each)
         for each in foes

@@ -9,7 +9,7 @@ from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.adnd.classic import rules
 from py_rules.games.adnd.classic.actions import ClassicManeuver
-from py_rules.games.adnd.classic.conditions import FOR_A_TURN, OPENING, STUNNED
+from py_rules.games.adnd.classic.conditions import FOOT_HELD, FOR_A_TURN, OPENING, STUNNED
 from py_rules.games.adnd.classic.display import card, letting_go
 from py_rules.games.adnd.classic.holds import describe
 from py_rules.games.adnd.classic.menu import play_attack
@@ -20,6 +20,7 @@ from py_rules.games.adnd.fighter import AdndFighter
 from py_rules.melee.conditions import Condition, Ends
 from py_rules.melee.holds import Hold
 from py_rules.melee.open_play import Aim, MeleeRules, Reminder
+from py_rules.melee.presence import present
 from py_rules.melee.procedure import Card, Ruling, Shortcut
 from py_rules.melee.switches import switch
 
@@ -85,6 +86,14 @@ class ClassicMelee(MeleeRules[AdndFighter, Position]):
                 found.append(Reminder(acting, text, rules.T2, hold.other(acting)))
         return found
 
+    def dismiss(self, state: Fight, fighter: AdndFighter, narrator: Narrator) -> Fight:
+        position = state.position
+        due = tuple(each for each in position.due if fighter.id not in {each.fighter, each.target})
+        feet = [
+            c for c in position.conditions.of_type(FOOT_HELD) if fighter.id in {c.fighter, c.source}
+        ]
+        return state.at(replace(position, due=due).lifting(feet))
+
     def start_turn(self, state: Fight, fighter: AdndFighter, narrator: Narrator) -> Fight:
         if state.position.has(fighter.id, STUNNED):
             narrator.tell(Line(f"{fighter.name} is too stunned to attack.", rules.K11))
@@ -97,7 +106,7 @@ class ClassicMelee(MeleeRules[AdndFighter, Position]):
         return _lift(state, ended, narrator)
 
     def end_round(self, state: Fight, narrator: Narrator) -> Fight:
-        state = recover(state, state.fighters.values(), 1, narrator)
+        state = recover(state, present(state), 1, narrator)
         conditions = state.position.conditions.in_order
         ended = [c for c in conditions if c.type in OPENING or c.ends is Ends.ROUND_ENDS]
         state = _lift(state, ended, narrator)

@@ -16,6 +16,7 @@ from py_rules.games.adnd.fighter import AdndFighter, adnd_fighter
 from py_rules.games.adnd.saving_throws import Save
 from py_rules.games.basic import tables as basic
 from py_rules.games.basic.disarm import rules
+from py_rules.games.corrections import NO_WEAPON
 from py_rules.melee.procedure import AnyState
 from py_rules.sheets import sheet
 from py_rules.sheets.armor import ArmorClass
@@ -30,6 +31,7 @@ TABLES = Select(
 INITIATIVE = Flag("initiative_modifier", "Add the initiative modifier to the save", default=True)
 _BASIC = {"labyrinth-lord": basic.LABYRINTH_LORD, "bx": basic.BX}
 _UNKNOWN_DAMAGE = Dice(1, 6)
+_HANDLESS = {"beast", "serpent", "tentacled"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +44,12 @@ class Duelist(Fighter):
     save: Save
     weapon: HeldWeapon
     morale: int | None
+    is_weaponless: bool
+    """Whether it fights only with its body. `weapon` is then for a referee who says otherwise."""
+
+    @property
+    def has_hands(self) -> bool:
+        return not (self.is_weaponless and self.adnd.body.shape in _HANDLESS)
 
     def attack(self, state: AnyState, weapon_plus: int, armor_class: Sum) -> DiceRoll:
         magic = nonzero(Modifier(weapon_plus, "Magic weapon"))
@@ -91,13 +99,24 @@ def duelist(values: Values, fighter_id: str, side: str, options: Values) -> Duel
     ):
         reader.record(replace(reader.stats[field.name], brief=brief))
     weapon = _read_weapon(reader, adnd, tables)
+    is_weaponless = _is_weaponless(reader, adnd) and NO_WEAPON.applies_to_fighter(options)
+    if is_weaponless:
+        why = "it has only natural attacks"
+        reader.record(Stat(sheet.WEAPON.name, None, Source.ESTIMATED, why, "no weapon"))
     defence = sheet.AC if METHOD.get(options) == FULL_ARMOR else sheet.SAVE_WANDS
     shown = (sheet.THAC0, sheet.STRENGTH) if side == "a" else (sheet.WEAPON, defence)
     return Duelist(
         *(adnd.id, side, adnd.name, adnd.hit_points, adnd.max_hit_points, adnd.npc, values),
         showing(reader.stats.values(), *shown),
         *(adnd, tables is None, thac0, armor_class, save, weapon, reader.given(sheet.MORALE)),
+        is_weaponless,
     )
+
+
+def _is_weaponless(reader: SheetReader, adnd: AdndFighter) -> bool:
+    """A sheet that names no weapon is taken to have one, unless it is a beast's or a troll's."""
+    has_claws = bool(adnd.attacks) and not adnd.is_character
+    return not reader.given(sheet.WEAPON) and (has_claws or adnd.body.shape in _HANDLESS)
 
 
 def _read_basic(

@@ -15,6 +15,7 @@ from py_rules.games.basic.disarm.position import (
     MELEE_SWITCHES,
     Duel,
     Position,
+    held_weapons,
     whereabouts,
 )
 from py_rules.melee.conditions import Ends
@@ -79,6 +80,6 @@ _DUE = {LOST_INITIATIVE: "{} loses the next initiative to {}."}
 def _card(state: Duel, fighter: Duelist) -> Card:
     position = state.position
     badges = dict.fromkeys(each.type.label for each in position.conditions_on(fighter.id))
-    held = [state.fighters[owner].weapon.name for owner in position.in_hand(fighter.id)]
+    held = [owner.weapon.name for owner in held_weapons(state, fighter)]
     notes = (f"Holds: {listed(held)}",) if held else ()
     return Card(tuple(badges), notes, tuple(MELEE_SWITCHES.shortcuts(position, fighter)))

@@ -6,7 +6,6 @@ from py_rules.engine.odds_model import OddsModel
 from py_rules.engine.questions import Choice, Option
 from py_rules.games.basic.disarm.duelist import Duelist
 from py_rules.games.basic.disarm.position import Duel, Position
-from py_rules.sheets.sheet import WEAPON
 
 
 class DisarmOddsModel(OddsModel[Duelist, Position]):
@@ -16,10 +15,8 @@ class DisarmOddsModel(OddsModel[Duelist, Position]):
     main_choices = frozenset({"attempt"})
 
     def objection(self, state: Duel) -> str | None:
-        """Object to disarming a beast, which would otherwise be taken to have a weapon."""
         foe = state.pair()[1]
-        is_beast = foe.adnd.body.shape in {"beast", "serpent", "tentacled"}
-        return f"{foe.name} holds no weapon." if is_beast and not WEAPON.find(foe.sheet) else None
+        return f"{foe.name} holds no weapon." if foe.is_weaponless else None
 
     def verdict(self, state: Duel, worked: frozenset[str]) -> bool | None:
         return state.position.is_disarmed

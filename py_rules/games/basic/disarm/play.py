@@ -22,7 +22,8 @@ def play_attempt(state: Duel, maneuvers: Sequence[DisarmManeuver], context: Rule
         pick = context.ask(Choice("attempt", attacker.id, prompt, options))
         if pick.option.id == "hold-back":
             context.tell(Line(f"{attacker.name} makes no attempt."))
-            return state.ended("declined", f"{foe.name} keeps the {foe.weapon.name}.").next_round()
+            kept = "holds no weapon" if foe.is_weaponless else f"keeps the {foe.weapon.name}"
+            return state.ended("declined", f"{foe.name} {kept}.").next_round()
         offer = picked(offers, pick)
     state, summary = offer.resolve(context)
     return state if state.position.is_disarmed else state.ended("kept", summary).next_round()

@@ -95,9 +95,15 @@ class Position(HoldsPosition):
 Duel: TypeAlias = State[Duelist, Position]
 
 
+def held_weapons(state: Duel, fighter: Duelist) -> list[Duelist]:
+    """Return the owners of the weapons that a fighter holds, with the one in use first."""
+    owners = (state.fighters[each] for each in state.position.in_hand(fighter.id))
+    return [each for each in owners if not (each.id == fighter.id and each.is_weaponless)]
+
+
 def wielded(state: Duel, fighter: Duelist) -> Duelist | None:
     """Return the owner of the weapon that a fighter is using, or `None` if they hold none."""
-    return next((state.fighters[each] for each in state.position.in_hand(fighter.id)), None)
+    return next(iter(held_weapons(state, fighter)), None)
 
 
 def as_held(owner: Duelist, holder: Duelist) -> HeldWeapon:

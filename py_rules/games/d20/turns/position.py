@@ -15,12 +15,14 @@ from py_rules.games.d20.turns.conditions import FALLEN
 from py_rules.melee.conditions import Condition, Conditions, ConditionType, Ends
 from py_rules.melee.holds import Hold, HoldKind, Holds
 from py_rules.melee.position import HoldsPosition
+from py_rules.melee.presence import LEFT
 from py_rules.melee.procedure import AnyState
 from py_rules.sheets.attacks import NaturalAttack
 
 Fighters: TypeAlias = Mapping[str, Fighter]
 Arm: TypeAlias = tuple[str, int]
 """(owner, index among their weapons)"""
+_ABSENT = (*FALLEN, LEFT)
 
 
 class Cost(Enum):
@@ -252,9 +254,9 @@ def actor_of(state: State[C, T]) -> C:
 
 
 def standing(state: State[C, T]) -> list[C]:
-    """Return all who are not down, in turn order."""
-    fallen = state.position.conditions.bearers(FALLEN)
-    return [state.fighters[each] for each in state.position.order if each not in fallen]
+    """Return all who are not down and have not left, in turn order."""
+    absent = state.position.conditions.bearers(_ABSENT)
+    return [state.fighters[each] for each in state.position.order if each not in absent]
 
 
 def is_down(state: State[C, T], fighter: str) -> bool:

@@ -35,6 +35,11 @@ class TurnRuleset(GrapplingRuleset[C, T]):
     down_at: int | None = -1
     has_nonlethal = True
     opening = "grab"
+    lone_maneuvers = (
+        *("trip", "bull-rush", "charge-bull-rush", "overrun", "drag-foe", "reposition"),
+        *("disarm", "snatch", "steal", "sunder", "dirty-trick"),
+        *("shove", "push", "topple", "bonus-shove", "bonus-push"),
+    )
     hold_kinds: tuple[HoldKind, ...] = (HoldKind.GRAPPLE, HoldKind.CLING)
 
     @abstractmethod

@@ -14,6 +14,7 @@ from py_rules.games.basic.disarm import rules
 from py_rules.games.basic.disarm.actions import DisarmManeuver, Offer, Resolved
 from py_rules.games.basic.disarm.duelist import Duelist
 from py_rules.games.basic.disarm.position import (
+    DISARMED,
     LOST_INITIATIVE,
     OUTMATCHED,
     PRONE,
@@ -30,13 +31,15 @@ from py_rules.melee.maneuvers import other_sides
 
 
 def _offers(state: Duel, actor: Duelist, foe: Duelist) -> Iterator[Offer]:
-    owner = wielded(state, foe)
-    if owner is None:
+    owner, empty = wielded(state, foe), None
+    if owner is None and state.position.has(foe.id, DISARMED):
         return
+    if owner is None:
+        owner, empty = foe, Refusal(f"{foe.name} holds no weapon", rules.D8)
     weapon, method = as_held(owner, foe), METHOD.get(state.options)
     refusal = disarming.refusal(state.options, method, actor.adnd, weapon, is_adnd=actor.is_adnd)
     effect = f"Knocks the {weapon.name} away." if state.is_melee else ""
-    option = Option("disarm", "Disarm", effect, disarm_rules.D3, refusal=refusal)
+    option = Option("disarm", "Disarm", effect, disarm_rules.D3, refusal=empty or refusal)
     if method == FULL_ARMOR:
         option = replace(option, rule=disarm_rules.F1)
     yield Offer(option, partial(_resolve, state, actor, foe, owner))
@@ -97,8 +100,8 @@ def _after(state: Duel, outcome: Outcome, attacker: str, foe: str, owner: str) -
         Result.CAUGHT: LostWeapon(owner, holder=attacker),
         Result.DANGLING: LostWeapon(owner, is_dangling=True),
     }
-    if in_hand := position.in_hand(attacker):
-        moved[Result.FUMBLED] = LostWeapon(in_hand[0], lost_by=attacker)
+    if lender := wielded(state, state.fighters[attacker]):
+        moved[Result.FUMBLED] = LostWeapon(lender.id, lost_by=attacker)
     gained = {
         Result.FELL: Condition(PRONE, attacker),
         Result.LOST_INITIATIVE: Condition(LOST_INITIATIVE, attacker, foe),

@@ -7,14 +7,17 @@ from py_rules.engine.questions import Option, Refusal, RuleContext, unless
 from py_rules.games.basic.disarm import rules
 from py_rules.games.basic.disarm.actions import DisarmManeuver, Offer, Resolved, told
 from py_rules.games.basic.disarm.duelist import Duelist
-from py_rules.games.basic.disarm.position import Duel, LostWeapon
+from py_rules.games.basic.disarm.position import Duel, LostWeapon, held_weapons
 from py_rules.melee.maneuvers import no_target
+from py_rules.melee.presence import gone
 
 _HANDS = 2
 
 
 def _refusal(state: Duel, actor: Duelist) -> Refusal | None:
-    held = (state.fighters[owner].weapon for owner in state.position.in_hand(actor.id))
+    if not actor.has_hands:
+        return Refusal(f"{actor.name} has no hands", rules.D9)
+    held = (owner.weapon for owner in held_weapons(state, actor))
     used = sum(_HANDS if each.two_handed else 1 for each in held)
     return unless(used < _HANDS, f"{actor.name} has no free hand", rules.D9)
 
@@ -34,14 +37,31 @@ def _recover(state: Duel, actor: Duelist, _target: None) -> Iterator[Offer]:
         )
 
 
-def _owners(state: Duel, actor: Duelist, named: Duelist | None) -> list[Duelist]:
-    """Return the others whose weapons lie on the ground."""
+def _owners(state: Duel, actor: Duelist, named: Duelist | None) -> list[Duelist | None]:
+    """Return the others whose weapons lie on the ground. `None` stands for all who have left."""
+    return [
+        *(
+            each
+            for each in _with_lying_weapons(state)
+            if each is not actor and named in {None, each}
+        ),
+        None,
+    ]
+
+
+def _with_lying_weapons(state: Duel) -> list[Duelist]:
     lying = (each for each in state.position.lost if not (each.holder or each.is_dangling))
-    owners = (state.fighters[each.owner] for each in lying)
-    return [each for each in owners if each is not actor and named in {None, each}]
+    return [state.fighters[each.owner] for each in lying]
 
 
-def _pick_up(state: Duel, actor: Duelist, owner: Duelist) -> Iterator[Offer]:
+def _pick_up(state: Duel, actor: Duelist, owner: Duelist | None) -> list[Offer]:
+    if owner:
+        return [_offer(state, actor, owner, "pick-up")]
+    left = (each for each in _with_lying_weapons(state) if each.id in gone(state))
+    return [_offer(state, actor, each, f"pick-up:{each.id}") for each in left]
+
+
+def _offer(state: Duel, actor: Duelist, owner: Duelist, option_id: str) -> Offer:
     weapon = f"{owner.name}'s {owner.weapon.name}"
 
     def resolve(context: RuleContext) -> Resolved:
@@ -49,8 +69,8 @@ def _pick_up(state: Duel, actor: Duelist, owner: Duelist) -> Iterator[Offer]:
         return told(_taken(state, actor, owner), text, rules.D9, context)
 
     refusal = _refusal(state, actor)
-    option = Option("pick-up", f"Pick up {weapon}", "Takes a turn.", rules.D9, refusal=refusal)
-    yield Offer(option, resolve)
+    option = Option(option_id, f"Pick up {weapon}", "Takes a turn.", rules.D9, refusal=refusal)
+    return Offer(option, resolve)
 
 
 RECOVER = DisarmManeuver("recover", rules.D7, no_target, _recover)
