@@ -111,6 +111,7 @@ def test_three_guards_pile_on(referee, site):
         expect(referee.prompt.locator(".odds").first).to_contain_text("%")
         return referee.page.get_by_role("main").aria_snapshot().split("The open question")[1]
 
+    referee.prompt.get_by_role("checkbox", name="The same for Guard 3", checked=True).uncheck()
     referee.choose("Maintain pin")
     before = all_from_the_question_down()
     referee.reload()

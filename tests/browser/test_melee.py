@@ -52,6 +52,16 @@ def test_a_duel_is_still_three_taps_and_a_melee_starts_from_the_same_picks(phone
     phone.press("Done")
     expect(phone.tile("<b>Grub</b>").get_by_role("img")).to_have_accessible_name("Side B")
 
+    phone.record("Ogre")
+    phone.tap("Ogre")
+    phone.press("More")
+    phone.press("Leave the melee")
+    phone.tells("Ogre's hold on Fighter ends.")
+    phone.shows_free("Fighter", "<b>Grub</b>")
+    phone.press("+ Add fighters")
+    phone.press("Ogre", phone.dialog.get_by_role("group", name="Bring back"))
+    phone.shows_free("Fighter", "Ogre", "<b>Grub</b>")
+
 
 def test_every_ruleset_with_a_melee_plays_a_maneuver_in_it(phone):
     for ruleset in (each for each in RULESETS.values() if each.melee()):
@@ -110,7 +120,9 @@ def test_the_referee_overrules_corrects_a_die_and_ends_a_hold_with_one_tap(phone
     phone.result.locator("summary").last.click()
     expect(phone.result.get_by_role("table").first).to_contain_text("Total")
     phone.result.get_by_role("button", name="Change").click()
-    phone.apply({"What the 1d20 showed": 20})
+    phone.apply({"What the 1d20 showed": 2})
+    phone.press("Forgot a modifier? Fighter's Athletics check", phone.result)
+    phone.apply({"Modifier": 9, "Reason": "greased"})
     phone.shows_holds([KRAKENS])
 
     phone.tap("Fighter", "Kraken")

@@ -25,7 +25,7 @@ def test_the_boat_crew(phone):
     phone.put(OCTOPUS, "Attacker")
     phone.open_melee()
     phone.add(("4", "Sailor"))
-    assert phone.taps == 7
+    assert phone.taps == 6
 
     octopus_takes(phone, "Sailor")
     phone.shows_holds([first])
@@ -44,7 +44,7 @@ def test_the_boat_crew(phone):
     joined = [first, f"Sailor 4 holds {OCTOPUS}"]
     phone.shows_holds(joined, [second])
     phone.shows_free("Sailor 3")
-    assert phone.taps == 34
+    assert phone.taps == 33
 
     phone.attempt("Sailor 2", "Escape")
     phone.choose("Defend")

@@ -4,12 +4,14 @@ import type { Python } from "../runtime/python";
 import { read } from "./files";
 import { type Item, newId } from "./items";
 import type { SavedStore } from "./savedStore";
-import { checked, inUse, type KeptSet, type SetChecker, withImported } from "./tableSets";
+import { checked, inUse, type KeptSet, type SetChecker, using, withImported } from "./tableSets";
 
 /** The page's sets of table rules. Each is a saved item, so that backups hold them. */
 export class TableRules extends Observable {
   /** The latest first. */
   sets: KeptSet[] = [];
+  /** What the editor has changed, which outlives its screen until it is saved or discarded. */
+  #edit: { before: KeptSet[]; sets: KeptSet[] } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -32,10 +34,47 @@ export class TableRules extends Observable {
     return this.#enqueue(() => this.#read());
   }
 
+  /** The sets as the editor shows them. */
+  get edited(): KeptSet[] {
+    return this.#edit ? [...this.#arrived, ...this.#edit.sets] : this.sets;
+  }
+
+  get hasUnsaved(): boolean {
+    return this.#edit !== undefined;
+  }
+
+  edit(sets: KeptSet[]): void {
+    const before = this.#unedited;
+    this.#edit = JSON.stringify(sets) === JSON.stringify(before) ? undefined : { before, sets };
+    this.changed();
+  }
+
+  discard(): void {
+    this.#edit = undefined;
+    this.changed();
+  }
+
+  async saveEdit(): Promise<Problem | null> {
+    const sets = this.edited;
+    const problem = await this.save(this.#unedited, using(sets, inUse(sets)?.id));
+    if (!problem) this.discard();
+    return problem;
+  }
+
   /** Stores `edited` in the place of `before`. A set that another tab has added is kept. */
   async save(before: KeptSet[], edited: KeptSet[]): Promise<Problem | null> {
     const { result, error } = await checked(edited, this.check);
     return error ?? this.#enqueue(() => this.#write(before, result));
+  }
+
+  get #unedited(): KeptSet[] {
+    return this.#edit ? [...this.#arrived, ...this.#edit.before] : this.sets;
+  }
+
+  /** An import, or another tab, may add a set in the middle of an edit. */
+  get #arrived(): KeptSet[] {
+    const known = [...(this.#edit?.before ?? []), ...(this.#edit?.sets ?? [])];
+    return this.sets.filter(({ id }) => !known.some((each) => each.id === id));
   }
 
   add(items: Item[], { isAlone }: { isAlone: boolean }): Promise<Problem | null> {

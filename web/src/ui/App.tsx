@@ -11,6 +11,7 @@ import { RosterScreen } from "./roster/RosterScreen";
 import { SavedScreen } from "./saved/SavedScreen";
 import { SetupScreen } from "./setup/SetupScreen";
 import { TableRulesScreen } from "./table/TableRulesScreen";
+import { UnsavedRules } from "./table/UnsavedRules";
 import { useTableRules } from "./table/useTableRules";
 import { PreferencesContext } from "./usePreference";
 
@@ -56,6 +57,7 @@ export function App({ app, element, offer, link, onDrawn }: Props) {
             <Loading />
             <Waiting />
             {app.awaitsRuleset && !app.contest ? <LoadingRules /> : app.hasSetups && <Screen />}
+            <UnsavedRules />
             <ImportListener element={element} link={link} />
           </GameProvider>
         </OfferContext.Provider>

@@ -1,5 +1,5 @@
 import { createContext, h, type RenderableProps } from "preact";
-import { useContext, useLayoutEffect, useReducer } from "preact/hooks";
+import { useContext, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import type { Observable } from "../runtime/observable";
 import type { Slicer } from "../runtime/oddsRequests";
 import type {
@@ -50,11 +50,21 @@ interface Fight<V, M> {
 }
 
 /** What the parts that serve both a bout and a melee need. */
-export const [FightProvider, useFight] = required<Fight<FightView, FightMove>>("Fight");
+const [OnlyFightProvider, useFight] = required<Fight<FightView, FightMove>>("Fight");
+
+type Sides = (string | undefined)[];
+
+/** The sides whose allies all chose alike last time, and so will again unless that is turned off. */
+const [UnitedProvider, useUnitedSides] = required<[Sides, (sides: Sides) => void]>("United sides");
+
+export function FightProvider(props: RenderableProps<{ value: Fight<FightView, FightMove> }>) {
+  const united = h(UnitedProvider, { value: useState<Sides>([]) }, props.children);
+  return h(OnlyFightProvider, { value: props.value }, united);
+}
 
 const [OnlyBoutProvider, useBout] = required<Fight<View, Move>>("Bout");
 
-export { useBout };
+export { useBout, useFight, useUnitedSides };
 
 export function BoutProvider({ value, children }: RenderableProps<{ value: Fight<View, Move> }>) {
   return h(FightProvider, { value }, h(OnlyBoutProvider, { value }, children));

@@ -7,7 +7,9 @@ const MOST_LINES = 5;
 
 /** What has just happened. A phone shows it by the question, and a screen reader announces it. */
 export function Latest() {
-  const { story, caption } = useBout().view;
+  const { story, caption, ending } = useBout().view;
+  // The caption has no totals, and at the end nothing else would show the last roll's.
+  const isRepeat = (line: Line) => line.text === caption && !(ending && line.workings.length > 0);
   const seen = useRef({ story: [] as Chapter[], latest: [] as Line[] });
   const latest = useMemo(() => {
     // The two may begin at different rounds, since a long story is sent from its end.
@@ -29,7 +31,7 @@ export function Latest() {
     <div class="latest" aria-live="polite">
       <div>
         {latest.map((line, index) => (
-          <p key={`${index} ${line.text}`} class={line.text === caption ? "spoken" : ""}>
+          <p key={`${index} ${line.text}`} class={isRepeat(line) ? "spoken" : ""}>
             <span>{line.text}</span> <Totals line={line} />
           </p>
         ))}

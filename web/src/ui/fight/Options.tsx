@@ -6,8 +6,8 @@ import { Fields, initialValues } from "../forms/Fields";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
 import { type ButtonOddsRequest, FullOdds, isFor } from "../odds/FullOdds";
 import { faultOf, useOdds } from "../odds/useOdds";
-import { RuleLink } from "../Rules";
 import { OptionButton } from "./OptionButton";
+import { Refused } from "./Refused";
 import { useTypeAhead } from "./useTypeAhead";
 
 /** What a choice or an attempt is sent with. */
@@ -125,40 +125,5 @@ export function Options({ menu, oddsRequest, onChoose, advice, showsAids, ...slo
         />
       )}
     </div>
-  );
-}
-
-interface RefusedProps {
-  options: Option[];
-  onAllow: (option: Option) => void;
-}
-
-function Refused({ options, onAllow }: RefusedProps) {
-  const { view } = useFight();
-  if (options.length === 0) return null;
-  return (
-    <details class="fold refused">
-      <summary>Not allowed now ({options.length})</summary>
-      <ul>
-        {options.map((option) => (
-          <li key={option.id}>
-            <div>
-              <b>{option.label}.</b> {option.refusal?.reason}.{" "}
-              <RuleLink id={option.refusal?.rule ?? ""} />
-            </div>
-            {view.referee && (
-              <button
-                type="button"
-                class="chip"
-                aria-label={`Allow anyway: ${option.label}`}
-                onClick={() => onAllow(option)}
-              >
-                Allow anyway
-              </button>
-            )}
-          </li>
-        ))}
-      </ul>
-    </details>
   );
 }

@@ -4,6 +4,7 @@ import type { Chapter, Line, MeleeChapter } from "../../runtime/protocol";
 import { useFight } from "../context";
 import { plain } from "../format";
 import { RuleText } from "../Rules";
+import { AmendRoll } from "../referee/AmendRoll";
 import { CorrectDice } from "../referee/CorrectDice";
 import { BreakdownTable } from "./BreakdownTable";
 
@@ -74,7 +75,11 @@ function Sentence({ line }: { line: Line }) {
         <div class="explanation">
           {line.workings.map((breakdown, index) => (
             <BreakdownTable key={index} breakdown={breakdown}>
-              {view.referee && breakdown.question && <CorrectDice breakdown={breakdown} />}
+              {view.referee && breakdown.question && (
+                <>
+                  <CorrectDice breakdown={breakdown} /> <AmendRoll breakdown={breakdown} />
+                </>
+              )}
             </BreakdownTable>
           ))}
           <RuleText id={line.rule} />

@@ -1,14 +1,15 @@
-import { useState } from "preact/hooks";
 import type { ChoiceQuestion, Option, Question } from "../../runtime/protocol";
-import { fighterIn, useFight } from "../context";
+import { fighterIn, useFight, useUnitedSides } from "../context";
 import { listed } from "../format";
 import type { Chosen } from "./Options";
 
 /** Returns the way to answer a choice, and a checkbox for allies among `asked` to do the same. */
 export function useChoosing(question: ChoiceQuestion, asked: Question[]) {
   const { view, send } = useFight();
-  const [isForAll, setForAll] = useState(false);
   const side = fighterIn(view, question.fighter)?.side;
+  const [united, setUnited] = useUnitedSides();
+  const isForAll = united.includes(side);
+  const toggle = () => setUnited(isForAll ? united.filter((e) => e !== side) : [...united, side]);
   const allies = asked
     .filter((each) => each.kind === "choice")
     .filter((each) => each !== question && fighterIn(view, each.fighter)?.side === side)
@@ -23,7 +24,7 @@ export function useChoosing(question: ChoiceQuestion, asked: Question[]) {
   const forAll = allies.length > 0 && (
     <div class="field flag">
       <label>
-        <input type="checkbox" checked={isForAll} onChange={() => setForAll(!isForAll)} />
+        <input type="checkbox" checked={isForAll} onChange={toggle} />
         The same for {listed(allies.map((ally) => fighterIn(view, ally.fighter)?.name ?? ""))}
       </label>
     </div>

@@ -1,10 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import type { Values } from "../../runtime/protocol";
+import { useGame } from "../context";
 import { Dialog } from "../Dialog";
 import { listed } from "../format";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
+import { Shortcuts } from "../referee/Shortcuts";
 import { FighterPicker } from "../setup/FighterPicker";
-import { useRemember } from "../setup/useRegulars";
+import { isReadyMade, useRegulars, useRemember } from "../setup/useRegulars";
 import { useMelee } from "./context";
 import { SideMark } from "./Tile";
 
@@ -21,11 +23,18 @@ function lastFew(names: string[]): string[] {
 export function AddFighters({ onClose }: { onClose: () => void }) {
   const { view, send } = useMelee();
   const { problem, attempt } = useAttempt();
-  const [side, setSide] = useState<string | null>(null);
+  const { ruleset } = useGame();
+  const { party } = useRegulars();
+  // Until a side is picked, the party keeps together and anyone else starts a side.
+  const [side, setSide] = useState<string | null>();
   const [count, setCount] = useState(1);
   const fighters = view.sides.flatMap((each) => each.fighters);
   const [before] = useState(() => new Set(fighters.map(({ id }) => id)));
-  const added = fighters.filter(({ id }) => !before.has(id)).map(({ name }) => name);
+  const added = fighters
+    .filter(({ id }) => !before.has(id))
+    // Ids go by order of arrival.
+    .sort((one, other) => one.id.localeCompare(other.id, "en", { numeric: true }))
+    .map(({ name }) => name);
 
   // They are remembered on closing, so that no chip moves from under the finger.
   const used = useRef<Values[]>([]);
@@ -36,7 +45,14 @@ export function AddFighters({ onClose }: { onClose: () => void }) {
   }
 
   function add(sheet: Values) {
-    const join = () => send({ op: "rule", ruling: "join", values: { sheet, side, count } });
+    const isInParty = (name: unknown) =>
+      party.some((each) => each.name === name && !isReadyMade(ruleset, each));
+    const isOurs = isInParty(sheet.name);
+    const friend = isOurs && side === undefined ? fighters.find((e) => isInParty(e.name)) : null;
+    const joining = { ruling: "join", values: { sheet, side: friend?.side ?? side, count } };
+    // There is only one of each character, so one who has left comes back.
+    const { ruling, values } = view.gone.find((e) => isOurs && e.label === sheet.name) ?? joining;
+    const join = () => send({ op: "rule", ruling, values });
     attempt(join, () => {
       setCount(1);
       used.current.push(sheet);
@@ -46,6 +62,12 @@ export function AddFighters({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Add fighters" onClose={close}>
       <div class="dialog-body tall">
+        {view.gone.length > 0 && (
+          <fieldset>
+            <legend>Bring back</legend>
+            <Shortcuts shortcuts={view.gone} onDone={close} />
+          </fieldset>
+        )}
         <fieldset class="chips">
           <legend>How many</legend>
           {COUNTS.map((each) => (

@@ -16,7 +16,8 @@ const FEW = 4;
 export function Board({ notices }: { notices: ComponentChildren }) {
   const { view, attention } = useMelee();
   const fighters = view.sides.flatMap((side) => side.fighters);
-  const [isAdding, setAdding] = useState(fighters.length === 0 && view.referee?.can_redo === false);
+  const isNew = view.referee?.can_undo === false && !view.referee.can_redo;
+  const [isAdding, setAdding] = useState(isNew && fighters.length < 2);
   const held = new Set(view.grapples.flatMap((grapple) => grapple.fighters));
   const apart = fighters.filter(({ id }) => !held.has(id));
   const { steps, reminders } = pendingIn(view, attention, null);

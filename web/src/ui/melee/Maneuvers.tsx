@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Fighter, MenuView, Reply } from "../../runtime/protocol";
+import { useAppIfAny } from "../context";
 import { Heading } from "../fight/asking";
 import { Options } from "../fight/Options";
 import { ProblemText } from "../forms/useAttempt";
@@ -24,6 +25,9 @@ export function Maneuvers({ actor, target }: Props) {
   const reply = useMenus(by, on);
   const { menus = [], shortcuts = [], note } = reply?.result ?? {};
   const shown = menus.map((menu) => aimedAt(menu, on)).filter((menu) => menu.options.length > 0);
+  const hasOthers = view.sides.flatMap((side) => side.fighters).length > 2;
+  // In another host, the tokens say who is in the melee.
+  const isOwnTable = useAppIfAny() !== null;
   const turn = view.turn === by ? "end-turn" : "start-turn";
   const grapples = view.grapples.filter(({ fighters }) => fighters.includes(by));
   return (
@@ -56,7 +60,7 @@ export function Maneuvers({ actor, target }: Props) {
       {target && facts.length > 0 && <small class="facts">{facts.join(" · ")}</small>}
       <div class="chips extras">
         <Shortcuts shortcuts={shortcuts} />
-        {target && (
+        {target && hasOthers && (
           <button type="button" class="chip" onClick={() => attention.pick(by, null)}>
             Someone else
           </button>
@@ -92,14 +96,22 @@ export function Maneuvers({ actor, target }: Props) {
           </div>
         ))}
       {showsMore && (
-        <FighterRulings fighter={actor} onClose={() => setShowsMore(false)}>
-          <Shortcuts
-            shortcuts={grapples.flatMap((grapple) => grapple.shortcuts)}
-            onDone={() => setShowsMore(false)}
-          />
+        <FighterRulings
+          fighter={actor}
+          inGrapple={grapples.flatMap((grapple) => grapple.shortcuts)}
+          onClose={() => setShowsMore(false)}
+        >
           <MoveButton class="chip" move={{ op: "undo", by }}>
             Undo their last step
           </MoveButton>
+          {isOwnTable && (
+            <MoveButton
+              class="chip"
+              move={{ op: "rule", ruling: "remove", values: { fighter: by } }}
+            >
+              Leave the melee
+            </MoveButton>
+          )}
         </FighterRulings>
       )}
     </section>

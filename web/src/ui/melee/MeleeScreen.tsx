@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** Any other ruling may prepare an attempt, as a modifier does, so it leaves the fighter picked. */
-const FINAL_RULINGS = ["record-hold", "end-hold", "hit-points", "end-turn", "next-round"];
+const FINAL_RULINGS = ["record-hold", "end-hold", "remove", "hit-points", "end-turn", "next-round"];
 
 export function MeleeScreen({ melee, view, notices, tools, onLeave }: Props) {
   const { slice, maneuvers, showEarlier } = melee;

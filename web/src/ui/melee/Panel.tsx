@@ -36,8 +36,20 @@ export function Panel() {
       {actor && <Maneuvers key={`${actor.id} ${target?.id}`} actor={actor} target={target} />}
       {step && <OpenStep key={step.id} step={step} />}
       {!actor && !step && (
-        <p class="hint">{needsFighters ? "Add fighters to begin." : "Tap who acts."}</p>
+        <p class="hint">
+          {needsFighters ? "Add fighters to begin." : "Tap who acts."}
+          {view.story.length > 0 && (
+            <button type="button" class="link" onClick={showStory}>
+              Story
+            </button>
+          )}
+        </p>
       )}
     </section>
   );
+}
+
+/** On a phone the story begins below the panel, where nothing else would hint at it. */
+function showStory({ currentTarget }: { currentTarget: Element }): void {
+  currentTarget.closest("main")?.querySelector(".story")?.scrollIntoView();
 }

@@ -2,6 +2,7 @@
 import type { MeleeView, Question, ReminderView, StepView } from "../../runtime/protocol";
 import { RuleLink } from "../Rules";
 import { Shortcuts } from "../referee/Shortcuts";
+import { usePreference } from "../usePreference";
 import { useMelee } from "./context";
 import { MoveButton } from "./MoveButton";
 import type { Attention } from "./useAttention";
@@ -44,12 +45,25 @@ export function WaitingStep({ step }: { step: StepView }) {
   );
 }
 
+/** Where two fighters are each reminded of the other by one rule, once is enough. */
+function merged(reminders: ReminderView[]): ReminderView[] {
+  return reminders.flatMap((one, index) => {
+    const isTwin = ({ fighter, target, rule, maneuver }: ReminderView) =>
+      fighter === one.target && target === one.fighter && rule === one.rule && !maneuver;
+    const twin = one.maneuver ? undefined : reminders.find(isTwin);
+    if (!twin) return one;
+    const shortcuts = [...one.shortcuts, ...twin.shortcuts];
+    return reminders.indexOf(twin) < index ? [] : { ...one, shortcuts };
+  });
+}
+
 export function Reminders({ reminders }: { reminders: ReminderView[] }) {
   const { attention } = useMelee();
+  const [way] = usePreference("dice");
   if (reminders.length === 0) return null;
   return (
     <ul class="reminders" aria-label="Due">
-      {reminders.map(({ fighter, target, maneuver, text, rule, shortcuts }) => (
+      {merged(reminders).map(({ fighter, target, maneuver, again, text, rule, shortcuts }) => (
         <li key={text} class="notice kept">
           <div>
             {text} <RuleLink id={rule} />
@@ -57,9 +71,17 @@ export function Reminders({ reminders }: { reminders: ReminderView[] }) {
           {maneuver && (
             <MoveButton
               class="chip"
-              move={{ op: "attempt", maneuver, by: fighter, target, roll: true }}
+              move={{ op: "attempt", maneuver, by: fighter, target, roll: way !== "real" }}
             >
               Roll it
+            </MoveButton>
+          )}
+          {again && (
+            <MoveButton
+              class="chip strong"
+              move={{ op: "attempt", maneuver: again, by: fighter, target }}
+            >
+              Same again
             </MoveButton>
           )}
           {target && (fighter !== attention.actor?.id || target !== attention.target?.id) && (

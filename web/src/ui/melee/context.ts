@@ -3,7 +3,7 @@ import type { OpenMelee } from "../../storage/melee";
 import { required } from "../context";
 import type { Attention } from "./useAttention";
 
-export const [MeleeProvider, useMelee] = required<{
+export const [MeleeProvider, useMelee, useMeleeIfAny] = required<{
   view: MeleeView;
   send: (move: MeleeMove) => Promise<Problem | null>;
   maneuvers: OpenMelee["maneuvers"];

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Fighter, Values } from "../../runtime/protocol";
+import type { Fighter, Shortcut, Values } from "../../runtime/protocol";
 import { useFight } from "../context";
 import { Dialog } from "../Dialog";
 import { FighterDialog } from "../forms/FighterDialog";
@@ -10,12 +10,14 @@ import { Shortcuts } from "./Shortcuts";
 
 interface Props {
   fighter: Fighter;
+  /** The rulings on the grapples that the fighter is in. */
+  inGrapple?: Shortcut[];
   onClose: () => void;
   children?: ComponentChildren;
 }
 
 /** All that the referee can do to one fighter. */
-export function FighterRulings({ fighter, onClose, children }: Props) {
+export function FighterRulings({ fighter, inGrapple = [], onClose, children }: Props) {
   const { view, send } = useFight();
   const [openId, setOpenId] = useState<string>();
   const { numbers } = fighter;
@@ -61,6 +63,12 @@ export function FighterRulings({ fighter, onClose, children }: Props) {
           <Shortcuts shortcuts={others} onDone={onClose} />
           {children}
         </div>
+        {inGrapple.length > 0 && (
+          <fieldset class="switches">
+            <legend>In this grapple</legend>
+            <Shortcuts shortcuts={inGrapple} onDone={onClose} />
+          </fieldset>
+        )}
       </div>
     </Dialog>
   );

@@ -1,5 +1,3 @@
-import { useState } from "preact/hooks";
-import { inUse, type KeptSet, using } from "../../storage/tableSets";
 import { useApp, useGame } from "../context";
 import { Form } from "../forms/Form";
 import { ProblemText, useAttempt } from "../forms/useAttempt";
@@ -13,18 +11,13 @@ export function TableRulesScreen() {
   const { tableRules } = app;
   const { ruleset } = useGame();
   const { problem, attempt, forget } = useAttempt();
-  const [edit, setEdit] = useState<{ before: KeptSet[]; sets: KeptSet[] }>();
-  const before = edit?.before ?? tableRules.sets;
-  // An import, or another tab, may add a set in the middle of an edit.
-  const isKnown = ({ id }: KeptSet) => [...before, ...(edit?.sets ?? [])].some((e) => e.id === id);
-  const arrived = tableRules.sets.filter((each) => !isKnown(each));
-  const sets = [...arrived, ...(edit?.sets ?? before)];
+  const sets = tableRules.edited;
   const picked = app.rulesets.flatMap((each) =>
     Object.values(app.setups.draft(each).fighters).flat(),
   );
   const save = () =>
     attempt(
-      () => tableRules.save([...arrived, ...before], using(sets, inUse(sets)?.id)),
+      () => tableRules.saveEdit(),
       () => app.back(),
     );
   return (
@@ -38,7 +31,7 @@ export function TableRulesScreen() {
           sets={sets}
           onChange={(changed) => {
             forget();
-            setEdit({ before: [...arrived, ...before], sets: changed });
+            tableRules.edit(changed);
           }}
           check={tableRules.check}
           rulesets={app.rulesets}
@@ -47,7 +40,7 @@ export function TableRulesScreen() {
           problem={problem}
           importer={<ImportButton label="Import" />}
         />
-        {(edit || sets.length > 0) && (
+        {(tableRules.hasUnsaved || sets.length > 0) && (
           <div class="start">
             <ProblemText problem={problem} />
             <button type="submit" class="primary large">
