@@ -3,7 +3,7 @@
 from py_rules.engine.prose import number
 from py_rules.games.adnd.disarming import FULL_ARMOR, METHOD, Result, weapon_ac
 from py_rules.games.adnd.landing import IN_SQUARES, in_feet
-from py_rules.games.basic.disarm.position import OUTMATCHED, SWITCHES, Duel
+from py_rules.games.basic.disarm.position import OUTMATCHED, SWITCHES, Duel, is_weaponless
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
 
@@ -27,7 +27,7 @@ def display(state: Duel) -> Display:
     is_full_armor = METHOD.get(state.options) == FULL_ARMOR
     flight = IN_SQUARES if is_full_armor else in_feet(state.options)
     landing = outcome and outcome.landing
-    in_hand = "none" if foe.is_weaponless else "held"
+    in_hand = "none" if is_weaponless(state, foe) else "held"
     shortcuts = []
     if state.ending:
         shortcuts.append(Shortcut("Another attempt", "again"))
@@ -73,7 +73,7 @@ def _caption(state: Duel, *, is_full_armor: bool) -> str:
 def _aim(state: Duel, *, is_full_armor: bool) -> str:
     attacker, foe = state.pair()
     name = foe.weapon.name
-    if foe.is_weaponless:
+    if is_weaponless(state, foe):
         return f"{foe.name} holds no weapon."
     if is_full_armor:
         return f"{attacker.name} goes for the {name}."
