@@ -130,12 +130,19 @@ def _not_offered(
 
 def _refuse_a_repeat(moment: Moment, actor: str, option: Option) -> None:
     """Refuse an attempt that is open already, as a second tap on its button would begin."""
+    if step := under_way(moment, actor, option.id, option.target):
+        waiting = quoted(step.waiting.open[0].prompt)
+        raise RefusedError("maneuver", f"that is under way, and waits on {waiting}", UNCITED)
+
+
+def under_way(moment: Moment, actor: str, maneuver: str, target: str | None) -> OpenStep | None:
+    """Return the open step that a fighter began with this maneuver on this target."""
     for step in moment.steps:
         first = next(iter(step.progress.answers.values()), None)
         chosen = (first.option, first.target) if isinstance(first, Chosen) else None
-        if chosen == (option.id, option.target) and step.aim.actor == actor:
-            waiting = quoted(step.waiting.open[0].prompt)
-            raise RefusedError("maneuver", f"that is under way, and waits on {waiting}", UNCITED)
+        if chosen == (maneuver, target) and step.aim.actor == actor:
+            return step
+    return None
 
 
 def questions(moment: Moment) -> Iterator[tuple[OpenStep, Choice | DiceRoll]]:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from py_rules.melee.grappling import GrapplingRuleset
 from py_rules.melee.holds import HoldKind
-from py_rules.melee.open_play import Aim
+from py_rules.melee.open_play import Aim, Reminder
 from py_rules.melee.presence import gone, present
 from py_rules.melee.procedure import Shortcut
 from py_rules.play import hold_rulings, leaving, shapes
@@ -13,7 +13,7 @@ from py_rules.play.entries import Ruled, question_id
 from py_rules.play.melee import commands, routine
 from py_rules.play.melee.grapple_views import Grapples, obvious_targets
 from py_rules.play.melee.history import MeleeHistory
-from py_rules.play.melee.moments import AMEND, CORRECT, OpenStep
+from py_rules.play.melee.moments import AMEND, CORRECT, Moment, OpenStep
 from py_rules.play.melee.shapes import LastCall, MeleeChapter, MeleeView, Menus, StepView
 from py_rules.play.seats import Seat
 from py_rules.play.setup import melee_rules
@@ -34,9 +34,7 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
     earlier = max(0, len(passages) - latest) if latest else 0
     standing = [each.id for each in present(state) if cards[each.id].active]
     reminders = [
-        each
-        for each in rules.reminders(state)
-        if seat.acts_for(each.fighter) and gone(state).isdisjoint((each.fighter, each.target))
+        e for e in rules.reminders(state) if seat.acts_for(e.fighter) and _is_due(moment, e)
     ]
     grapples = Grapples(history)
     steps = [_step(viewer, step, grapples) for step in moment.steps]
@@ -72,6 +70,14 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
         "earlier_steps": earlier,
         "referee": _tools(viewer, history) if seat.is_referee else None,
     }
+
+
+def _is_due(moment: Moment, reminder: Reminder) -> bool:
+    """Return whether both its fighters are still here, and its dice are not yet being asked for."""
+    fighter, target = reminder.fighter, reminder.target
+    if reminder.is_automatic and commands.under_way(moment, fighter, reminder.maneuvers[0], target):
+        return False
+    return gone(moment.state).isdisjoint((fighter, target))
 
 
 def menus(history: MeleeHistory, seat: Seat, actor: str, target: str | None) -> Menus:

@@ -99,6 +99,8 @@ def test_hv6_one_request_settles_a_reminder():
     ask(session, op="melee-restore", melee="m", saved=melee.save())
     (due,) = melee.view()["reminders"]
     aim = {"maneuver": due["maneuver"], "by": due["fighter"], "target": due["target"]}
+    assert ask(session, op="melee-attempt", melee="m", **aim)["result"]["reminders"] == []
+    ask(session, op="melee-undo", melee="m")
     view = ask(session, op="melee-attempt", melee="m", roll=True, **aim)["result"]
     assert (view["reminders"], view["questions"]) == ([], [])
     assert 22 <= view["sides"][1]["fighters"][0]["numbers"]["hit_points"]["now"] <= 27
