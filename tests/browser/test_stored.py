@@ -7,27 +7,14 @@ from playwright.sync_api import expect
 from py_rules import Bout
 from tests.saves.support import FIXTURES, VERSION_2, left_in
 from tests.support.melee_referee import MeleeReferee
-from tests.support.storage import stored
-
-_FILL = """async ({ name, version, stores, local }) => {
-  const request = indexedDB.open(name, version);
-  request.onupgradeneeded = () => {
-    for (const [storeName, values] of Object.entries(stores)) {
-      const store = request.result.createObjectStore(storeName);
-      for (const [key, value] of Object.entries(values)) store.put(value, key);
-    }
-  };
-  await new Promise((resolve) => (request.onsuccess = resolve));
-  request.result.close();
-  Object.assign(localStorage, local);
-}"""
+from tests.support.storage import FILL, stored
 
 
 def fill(page, site, contents):
     """Give a browser that has never opened the page all that another one had stored."""
     page.route(f"{site}blank", lambda route: route.fulfill(content_type="text/html", body=""))
     page.goto(f"{site}blank")
-    page.evaluate(_FILL, contents)
+    page.evaluate(FILL, contents)
 
 
 def open_saved(referee, site, title):

@@ -8,6 +8,7 @@ from tests.rulesets.adnd_revised.bouts import Grapple, ann, bob
 
 FIXTURES = Path(__file__).with_name("saved")
 VERSION_2 = Path(__file__).with_name("version2")
+TABLETOPS = Path(__file__).with_name("tabletops")
 
 
 def ask(session, **request):

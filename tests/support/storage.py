@@ -1,5 +1,17 @@
 """Looks at, and writes to, what a page has stored."""
 
+FILL = """async ({ name, version, stores, local }) => {
+  Object.assign(localStorage, local);
+  const request = indexedDB.open(name, version);
+  request.onupgradeneeded = () => {
+    for (const [storeName, values] of Object.entries(stores)) {
+      const store = request.result.createObjectStore(storeName);
+      for (const [key, value] of Object.entries(values)) store.put(value, key);
+    }
+  };
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  request.result.close();
+}"""
 _WITH_DATABASE = """async ([id, text, kind, title, start = "tussle:"]) => {
   const { name } = (await indexedDB.databases()).find((each) => each.name.startsWith(start));
   const done = (request) =>
