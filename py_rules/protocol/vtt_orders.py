@@ -29,7 +29,17 @@ from py_rules.protocol.moves import ALLOW, only_the_referee
 from py_rules.protocol.ops import Ops, op_field
 from py_rules.protocol.requests import VALUES
 from py_rules.protocol.vtt_shapes import Done
-from py_rules.vtt import attempts, cards, noticing, offers, picker, sheet_rolls, summary, turns
+from py_rules.vtt import (
+    attempts,
+    cards,
+    noticing,
+    offers,
+    picker,
+    sheet_rolls,
+    sheets,
+    summary,
+    turns,
+)
 from py_rules.vtt.launch import ACTIVITIES, Launch
 from py_rules.vtt.links import LinkedBout
 from py_rules.vtt.scenes import DISARM, GRAPPLE, SceneMelee, is_played, scene_of
@@ -76,6 +86,8 @@ def _kept(asking: Asking, melee: SceneMelee, picking: tuple[str, str] | None = N
     """Keep a melee that has been played on, and say whose dice that has made due."""
     old = asking.world.fights.get(melee.name)
     played = attempts.attempts_since(old.history if isinstance(old, SceneMelee) else None, melee)
+    if isinstance(old, SceneMelee):
+        attempts.join_instead(old.history, melee, played)
     attempts.defend_npcs(melee, played)
     melee.picking = picking
     asking.world.keep(melee)
@@ -257,7 +269,7 @@ def _move_melee(asking: Asking, old: SceneMelee, values: Json) -> Done:
         return _done(old)
     melee = old.copy()
     for entrant in asking.entrants((), _tokens_to_read(old, op, values)):
-        melee.admit(entrant)
+        sheets.refresh(melee, entrant)
     melee.history = move.make(melee.history, seat, values)
     if op in {"attempt", "choose", "roll", "rule"}:
         return _kept(asking, melee)

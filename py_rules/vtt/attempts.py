@@ -8,6 +8,7 @@ from py_rules.engine.errors import TussleError
 from py_rules.engine.odds_model import best_of_kind
 from py_rules.engine.questions import Choice, Option
 from py_rules.importing.actors import Reading, System, read_actor
+from py_rules.melee.open_play import Aim
 from py_rules.play import commands as bout_commands
 from py_rules.play.entries import Allowed, Chosen, Entry, Rolled, Ruled
 from py_rules.play.melee import commands
@@ -18,6 +19,7 @@ from py_rules.vtt import sheet_rolls
 from py_rules.vtt.scenes import SceneMelee
 from py_rules.vtt.tokens import EnteringToken
 
+JOIN = "join"
 _LETTING_GO = ("release", "let-go")
 
 
@@ -68,6 +70,21 @@ def attempts_since(before: MeleeHistory | None, melee: SceneMelee) -> list[int]:
     known = {id(e) for record in before.records for e in record.entries} if before else set()
     entries = (entry for record in melee.history.records for entry in record.entries)
     return list(dict.fromkeys(e.at.round for e in entries if e.at.part and id(e) not in known))
+
+
+def join_instead(before: MeleeHistory, melee: SceneMelee, played: Sequence[int]) -> None:
+    """Where a friend's grab has cut another's short, have that one join the friend, if they may."""
+    still_open = {*played, *(step.at.round for step in melee.history.moment.steps)}
+    for step in (each for each in before.moment.steps if each.at.round not in still_open):
+        entries = (e for record in before.records for e in record.entries if e.at == step.at)
+        if not any(isinstance(e, Chosen) and e.option == melee.ruleset.opening for e in entries):
+            continue
+        by, fighters = step.aim.actor, melee.state.fighters
+        holders = (hold.holder for hold in melee.state.position.holds.on(step.aim.target or ""))
+        friend = next((each for each in holders if fighters[each].side == fighters[by].side), None)
+        if friend and (join := first_legal(melee, by, friend, [JOIN])):
+            aim = Aim(by, friend)
+            melee.history = commands.attempt(melee.history, join.id, aim, {}, allow=False)
 
 
 def defend_npcs(melee: SceneMelee, attempts: Sequence[int]) -> None:

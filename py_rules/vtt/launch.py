@@ -14,13 +14,13 @@ from py_rules.play.history import History
 from py_rules.play.melee import commands as melee_commands
 from py_rules.play.replay import Replay
 from py_rules.play.setup import Setup
-from py_rules.vtt.attempts import first_legal, holding_weapon, options_on
+from py_rules.vtt.attempts import JOIN, first_legal, holding_weapon, options_on
 from py_rules.vtt.links import LinkedBout
 from py_rules.vtt.scenes import DISARM, GRAPPLE, SceneMelee, scene_of
 from py_rules.vtt.sheets import enter
 from py_rules.vtt.world import Asking, new_name
 
-JOIN, ARM_WRESTLE = "join", "arm-wrestle"
+ARM_WRESTLE = "arm-wrestle"
 ACTIVITIES = (GRAPPLE, DISARM, ARM_WRESTLE, JOIN)
 
 

@@ -8,6 +8,7 @@ from types import MappingProxyType
 from py_rules.engine.fields import Json, Values
 from py_rules.engine.state import Fighter
 from py_rules.importing.actors import System
+from py_rules.melee.presence import gone
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.melee.token_status import HOLDS, TokenCondition, TokenStatus
@@ -149,6 +150,11 @@ class Linked(ABC):
 
     def fighter_at(self, token: str) -> Fighter | None:
         return self.tally.fighters.get(token)
+
+    def present_at(self, token: str) -> Fighter | None:
+        """Return a token's fighter, unless they have left the melee."""
+        fighter = self.fighter_at(token)
+        return fighter if fighter and fighter.id not in gone(self.state) else None
 
     def linked(self) -> Iterator[tuple[Link, Fighter]]:
         for link in self.links.values():

@@ -58,7 +58,9 @@ def picker(asking: Asking, by: str, target: str | None) -> Picker:
     tokens = [by, target] if target else [by]
     melee = asking.draft(tokens)
     menus, shown = _menus(asking, melee, tokens)
-    if target and _lists_other_disarm(asking, by, target):
+    # The rules for disarms and for arm wrestling count no hit points.
+    is_up = not any(melee.ruleset.is_down(melee.state, melee.id_at(each)) for each in tokens)
+    if target and is_up and _lists_other_disarm(asking, by, target):
         menus += _menus(asking, asking.draft(tokens, DISARM), tokens)[0]
     fighters = [melee.state.fighters[melee.id_at(each)] for each in tokens]
     seat, own = asking.seat(melee), [each.id for each in fighters]
@@ -79,7 +81,7 @@ def picker(asking: Asking, by: str, target: str | None) -> Picker:
         "actions": [
             *(actions.from_shortcut(melee, each) for each in recordings),
             *(actions.picking(f"On {name}", by, token) for token, name in others.items()),
-            *(_tools(asking, by, target) if is_bare else ()),
+            *(_tools(asking, by, target if is_up else None) if is_bare else ()),
         ],
         "notes": list(filter(None, notes)),
         "sheet_notes": [

@@ -7,10 +7,13 @@ from typing import Self
 
 from py_rules.engine.errors import TussleError
 from py_rules.engine.fields import Json, Values
+from py_rules.engine.state import Fighter
 from py_rules.importing.actors import Reading, read_actor
-from py_rules.play import commands, outside, time_rulings
+from py_rules.melee.presence import present
+from py_rules.play import commands, leaving, outside, time_rulings
 from py_rules.play.entries import Entry, Ruled
 from py_rules.play.melee.moments import Call
+from py_rules.play.setup import MOST_FIGHTERS
 from py_rules.sheets.sheet import TOKEN, WEAPON
 from py_rules.vtt import sheets
 from py_rules.vtt.links import LinkedMelee
@@ -31,6 +34,12 @@ def is_played(entry: Entry) -> bool:
         return True
     is_entering = entry.ruling == "join" and TOKEN.name in entry.values["sheet"]
     return not (is_entering or entry.ruling in {outside.RULING, *TIME_RULINGS})
+
+
+def _unplayed(ruling: str, fighter: Fighter) -> tuple[str, Values]:
+    """Return a ruling on a fighter in the form that Undo passes over."""
+    values = {"fighter": fighter.id}
+    return outside.RULING, values | {"cause": "changed", "ruling": ruling, "values": values}
 
 
 @dataclass
@@ -70,21 +79,52 @@ class SceneMelee(LinkedMelee):
         members = dict.fromkeys(each for fighter in fighters for each in holds.group_of(fighter.id))
         return [token for token in map(self.token_of, members) if token]
 
-    def admit(self, entrant: EnteringToken, reading: Reading | None = None) -> None:
-        """Bring a token in, beside those of its own kind, or else read its actor afresh."""
-        if self.fighter_at(entrant.token):
+    def admit(
+        self, entrant: EnteringToken, reading: Reading | None, sparing: Iterable[str]
+    ) -> None:
+        """Bring a token in, beside those of its own kind, or else read its actor afresh.
+
+        In a full melee someone leaves to make room, but none of the tokens in `sparing`.
+        """
+        if fighter := self.fighter_at(entrant.token):
+            if not self.present_at(entrant.token):
+                self.make(*self._making_room(sparing), _unplayed(leaving.BRING_BACK, fighter))
             sheets.refresh(self, entrant, reading)
             return
         reading = reading or read_actor(entrant.data, self.system)
         sheet, link = sheets.enter(entrant, reading, self.ruleset, self.state.options)
         sheet = sheets.without(sheet, self.lost_elsewhere.get(entrant.token, ()))
-        alike = (each.side for each in self.state.fighters.values() if each.npc == entrant.is_npc)
-        self.make(("join", {"side": next(alike, "new"), "sheet": sheet}))
+        alike = (each.side for each in present(self.state) if each.npc == entrant.is_npc)
+        joining = ("join", {"side": next(alike, "new"), "sheet": sheet})
+        self.make(*self._making_room(sparing), joining)
         self.links[link.token] = link
 
+    def _making_room(self, sparing: Iterable[str]) -> list[tuple[str, Values]]:
+        """Return the ruling, if one is needed, by which whoever will be least missed leaves."""
+        state, here = self.state, present(self.state)
+        if len(here) < MOST_FIGHTERS:
+            return []
+        busy = {each for hold in state.position.holds for each in hold.fighters}
+        busy.update(*(step.involved for step in self.history.moment.steps))
+        busy.update(each.id for each in map(self.fighter_at, sparing) if each)
+        latest = self.history.last_calls()
+
+        def worth(fighter: Fighter) -> tuple[bool, bool, int]:
+            has_conditions = bool(state.position.conditions.on(fighter.id))
+            is_up = not self.ruleset.is_down(state, fighter.id)
+            return is_up, has_conditions, latest.get(fighter.id, 0)
+
+        leaver = min((each for each in here if each.id not in busy), key=worth, default=None)
+        if leaver is None:
+            problem = f"{MOST_FIGHTERS} are in holds or maneuvers, and a scene has no room for more"
+            raise TussleError("Token", problem)
+        return [_unplayed(leaving.REMOVE, leaver)]
+
     def has_nothing_to_drop(self, token: str) -> bool:
-        """Return whether the other melee has disarmed a token. Its sheet cannot say so, since the
-        rules for disarming take it that everyone has some weapon."""
+        """Return whether the other melee has disarmed a token.
+
+        Its sheet cannot say so, since the rules for disarming give everyone some weapon.
+        """
         sheet = self.state.fighters[self.id_at(token)].sheet
         return self.activity == DISARM and token in self.lost_elsewhere and WEAPON.name not in sheet
 

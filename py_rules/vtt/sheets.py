@@ -157,7 +157,7 @@ def _carried(values: Json) -> list[str]:
 
 
 def _change_sheet(fight: Linked, link: Link, wanted: Values) -> None:
-    fighter = fight.fighter_at(link.token)
+    fighter = fight.present_at(link.token)
     if fighter and (changes := _differences(fighter.sheet, wanted)):
         values = {"fighter": fighter.id, "changes": {n: each["now"] for n, each in changes.items()}}
         try:

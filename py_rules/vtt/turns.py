@@ -26,7 +26,7 @@ def tell_the_turn(
         offers.withdraw(melee, lambda each: token is not None and each["holder"] == token)
     else:
         _turn_back(melee)
-    state, fighter = melee.state, melee.fighter_at(token or "")
+    state, fighter = melee.state, melee.present_at(token or "")
     is_quiet = melee.is_idle and not (state.position.conditions or state.modifiers or melee.dropped)
     rulings: list[tuple[str, Json]] = []
     if is_new_round and not is_quiet:

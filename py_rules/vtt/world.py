@@ -1,6 +1,6 @@
 """The fights of one world, and what its host knows as a user asks for something."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import SystemRandom
 from typing import TypeAlias
@@ -11,10 +11,10 @@ from py_rules.engine.table_rules import OPTION
 from py_rules.games.registry import RULESETS, find_ruleset, game_of
 from py_rules.importing.actors import Reading, System
 from py_rules.melee.ruleset import AnyRuleset
-from py_rules.play import hold_rulings, time_rulings
+from py_rules.play import time_rulings
 from py_rules.play.melee.history import MeleeHistory
 from py_rules.play.seats import Seat
-from py_rules.play.setup import MOST_FIGHTERS, Setup, read_options
+from py_rules.play.setup import Setup, read_options
 from py_rules.play.table_rules import SET_ASIDE
 from py_rules.vtt.links import LinkedBout
 from py_rules.vtt.scenes import DISARM, GRAPPLE, SceneMelee, lost_beside, scene_of
@@ -22,6 +22,8 @@ from py_rules.vtt.tokens import Caller, EnteringToken
 
 Fight: TypeAlias = LinkedBout | SceneMelee
 ENDED_BOUTS_KEPT = 5
+MOST_REMEMBERED = 200
+"""Those who have left a melee stay in its record, so one that has met more starts afresh."""
 _TABLE_RULES = Rows(OPTION, "Table rules", most=1000, default=())
 
 
@@ -154,45 +156,29 @@ class Asking:
         if any(scene_of(each) != scene for each in tokens):
             raise TussleError("Token", "those tokens are on different scenes")
         old = self.world.melee(scene, activity)
-        melee = self._continued(old, tokens) if old else self._begun(scene, activity)
+        melee = self._continued(old) if old else self._begun(scene, activity)
         melee.lost_elsewhere = lost_beside(melee, self.world.fights.values())
         for entrant in self.entrants(tokens, melee.grappling_with(tokens)):
-            melee.admit(entrant, (readings or {}).get(entrant.token))
+            melee.admit(entrant, (readings or {}).get(entrant.token), sparing=tokens)
         # The tracker tells a melee nothing while nothing is held, nor of a token outside it.
-        for fighter in filter(None, map(melee.fighter_at, self.acting)):
+        for fighter in filter(None, map(melee.present_at, self.acting)):
             is_free = not melee.state.position.holds.involving(fighter.id)
             if is_free and melee.state.turn != fighter.id:
                 melee.make((time_rulings.START_TURN, {"fighter": fighter.id}))
         return melee
 
-    def _begun(self, scene: str, activity: str, like: SceneMelee | None = None) -> SceneMelee:
-        ruleset = like.ruleset if like else self.ruleset(activity)
-        options = like.state.options if like else self.options(ruleset)
-        history = MeleeHistory.of(Setup.of_melee(ruleset.id, [], options))
+    def _begun(self, scene: str, activity: str) -> SceneMelee:
+        ruleset = self.ruleset(activity)
+        history = MeleeHistory.of(Setup.of_melee(ruleset.id, [], self.options(ruleset)))
         return SceneMelee(new_name(), self.world.system, history, scene=scene, activity=activity)
 
-    def _continued(self, old: SceneMelee, tokens: Iterable[str]) -> SceneMelee:
-        """New rules wait until nothing is held. A melee that is full starts afresh at once."""
+    def _continued(self, old: SceneMelee) -> SceneMelee:
+        """Return a copy of a melee, or a new one if the rules have changed and nothing is held."""
         ruleset = self.ruleset(old.activity)
         is_outdated = (old.ruleset, dict(old.state.options)) != (ruleset, self.options(ruleset))
-        newcomers = {each for each in tokens if not old.fighter_at(each)}
-        is_full = len(old.state.fighters) + len(newcomers) > MOST_FIGHTERS
-        if old.is_idle and (is_outdated or is_full):
+        if old.is_idle and (is_outdated or len(old.state.fighters) > MOST_REMEMBERED):
             return self._begun(old.scene, old.activity)
-        return self._carried_over(old) if is_full else old.copy()
-
-    def _carried_over(self, old: SceneMelee) -> SceneMelee:
-        """Return a melee of only those who are in holds, with the holds recorded again."""
-        new = self._begun(old.scene, old.activity, like=old)
-        for entrant in self.entrants((), old.grappling_with(old.links)):
-            new.admit(entrant)
-        for hold in old.state.position.holds:
-            holder, target = (new.fighter_at(old.token_of(each) or "") for each in hold.fighters)
-            if holder and target:
-                pair = {"holder": holder.id, "target": target.id}
-                how = {"limb": hold.limb or "hand", "kind": hold.kind.value}
-                new.make((hold_rulings.RECORD, pair | how))
-        return new
+        return old.copy()
 
     def disarm_activity(self, by: str, target: str) -> str:
         """Say which melee plays a disarm: that of the grappling rules, if they have one."""

@@ -133,3 +133,23 @@ def test_a_tokens_name_suggests_a_fighter():
     request = {"op": "page-roster-offers", "names": list(OFFERS), "ruleset": "dnd-5e"}
     found = json.loads(session.handle(json.dumps(request)))["result"]
     assert dict(zip(OFFERS, (each and each["name"] for each in found), strict=True)) == OFFERS
+
+
+def test_one_who_is_down_neither_disarms_nor_arm_wrestles():
+    host = table("adnd-revised")
+    host.send(HOLD)
+    host.move(
+        "rule", ruling="hit-points", values={"fighter": "f1", "change": "damage", "amount": 9}
+    )
+    for picker in (host.picker("orc", "ann"), host.picker("ann", "orc")):
+        assert "disarm" not in [each["activity"] for each in picker["menus"]]
+        assert "Arm wrestle" not in labels(picker["actions"])
+
+
+@pytest.mark.parametrize("ruleset", GRAPPLING)
+def test_a_token_that_has_left_the_melee_bears_no_words(ruleset):
+    host = table(ruleset)
+    host.send(HOLD)
+    host.move("rule", ruling="remove", values={"fighter": "f1"})
+    assert "orc" not in host.summary()["conditions"]
+    assert host.picker("orc", "ann")["menus"]

@@ -80,3 +80,14 @@ def test_the_macros_bring_newcomers_into_a_stored_bout():
     assert host.launch("join", ["guard"], ["a"]) == stored
     assert host.actors["guard"]["marks"] == {"grappled"}
     assert list(host.records) == [stored]
+
+
+@pytest.mark.parametrize(("face", "holders"), [(20, ["Guard", "Bandit"]), (1, [])])
+def test_of_two_who_grab_at_once_in_1e_the_second_joins_the_first(face, holders):
+    host = old_school()
+    host.launch("grapple", ["guard", "bandit"], ["halvard"])
+    host.play(face, within="1.")
+    if holders:
+        host.play("damage", "defend", 20, 1, 1, within="1.")
+    assert host.holds() == [f"{each} holds Halvard" for each in holders]
+    assert len(host.summary()["steps"]) == (0 if holders else 1)

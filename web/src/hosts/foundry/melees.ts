@@ -4,6 +4,7 @@ import { MeleeFeed } from "../../room/screens";
 import type { Seat } from "../../room/seat";
 import { Observable } from "../../runtime/observable";
 import type { MeleeSummary } from "../../runtime/protocol";
+import { sceneInView } from "./layer/scene";
 import { tableWindow, type Window } from "./layer/windows";
 
 interface Opened {
@@ -12,6 +13,12 @@ interface Opened {
   /** The maneuvers that it came up for. One that was asked for has none, and stays. */
   groups?: string[] | undefined;
 }
+
+/** Lists the melees of the scene in view, the main one first. */
+export const inView = (seat: Seat): Seat["melees"] =>
+  seat.melees
+    .filter(([, { scene }]) => scene === sceneInView())
+    .sort(([, a], [, b]) => Number(b.is_main) - Number(a.is_main));
 
 export class MeleeWindows extends Observable {
   readonly #opened = new Map<string, Opened>();

@@ -10,7 +10,7 @@ import type { Done } from "../../runtime/protocol";
 import { text } from "./layer/notices";
 import { besideOnScreen, onSceneViewed, onTargeted, sceneInView } from "./layer/scene";
 import { panelWindow } from "./layer/windows";
-import type { MeleeWindows } from "./melees";
+import { inView, type MeleeWindows } from "./melees";
 
 interface Picking {
   by: string;
@@ -97,8 +97,7 @@ export class Panels {
 
   #drawList(steps: OpenStep[]): void {
     const { seat } = this.room;
-    const here = seat.melees.filter(([, { scene }]) => scene === sceneInView());
-    here.sort(([, a], [, b]) => Number(b.is_main) - Number(a.is_main));
+    const here = inView(seat);
     const holds = here.flatMap(([, melee]) => melee.holds);
     // A linked actor's icons follow it to every scene, so the list says where they come from.
     const elsewhere = seat.melees

@@ -5,10 +5,9 @@ import type { Room } from "../../room/ui/context";
 import type { Done, HoldRow, Outcome, Requests, Values } from "../../runtime/protocol";
 import { BoutWindows } from "./bouts";
 import { chooseOne, confirm, notify, notifyProblem, text } from "./layer/notices";
-import { sceneInView } from "./layer/scene";
 import { selected, type TokenLike, targeted, uuidOf } from "./layer/tokens";
 import { amReferee } from "./layer/users";
-import { MeleeWindows } from "./melees";
+import { inView, MeleeWindows } from "./melees";
 import { Panels } from "./panels";
 
 export interface Sides {
@@ -91,8 +90,7 @@ export class Table implements Room {
 
   /** Lists the holds on the scene in view. */
   holds(): Omit<HoldRow, "actions">[] {
-    const here = this.seat.melees.filter(([, { scene }]) => scene === sceneInView());
-    const rows = here.flatMap(([, { holds }]) => holds);
+    const rows = inView(this.seat).flatMap(([, { holds }]) => holds);
     return structuredClone(rows).map(({ actions: _, ...hold }) => hold);
   }
 
@@ -102,8 +100,7 @@ export class Table implements Room {
 
   /** Opens the big window of the scene's melee, and those of any bouts. */
   showAll(): void {
-    const here = this.seat.melees.filter(([, each]) => each.scene === sceneInView());
-    const names = [...here.map(([name]) => name), ...this.#bouts.latest];
+    const names = [...inView(this.seat).map(([name]) => name), ...this.#bouts.latest];
     if (names.length === 0) this.#notifyMissing("nothingPlayed");
     for (const name of names) this.#show(name);
   }

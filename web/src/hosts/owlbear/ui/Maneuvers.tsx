@@ -46,7 +46,7 @@ export function Maneuvers({ picking, melee }: { picking: Picking; melee?: Hosted
   const close = () => state.picking === picking && state.change({ picking: undefined });
   const attackers = [by.id, ...picking.allies].filter((each) => each !== target?.id);
   const together = (label: string, activity: string) => ({
-    label: `All ${attackers.length} ${label}`,
+    label: `${attackers.length > 2 ? `All ${attackers.length}` : "Both"} ${label}`,
     order: { op: "world-launch", activity, attackers, targets: [target?.id] },
     is_for_referee: false,
   });
