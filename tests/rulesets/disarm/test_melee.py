@@ -146,8 +146,8 @@ def test_one_who_surrenders_tries_nothing_until_the_referee_lifts_it():
     assert melee.maneuvers("Bob") == ["disarm", "morale", "withdraw", "retreat", "recover"]
 
 
-@pytest.mark.parametrize("name", ["Wolf", "Troll"])
-def test_d8_a_creature_with_only_natural_attacks_holds_no_weapon(name):
+@pytest.mark.parametrize("name", ["Wolf", "Gnasher"])
+def test_d8_a_beast_holds_no_weapon(name):
     ann = FIGHTER | {"name": "Ann", "weapon": "mace"}
     beast = {"name": name, "hit_dice": "3", "attacks": [{"name": "bite", "damage": "1d6"}]}
     bout, melee = Bout("disarm", ann, beast), Melee("disarm", [ann, beast])
@@ -157,6 +157,14 @@ def test_d8_a_creature_with_only_natural_attacks_holds_no_weapon(name):
     assert "Holds" not in str(melee.view()["sides"][1])
     bout.choose("disarm", allow=True)
     assert bout.question.dice == Bout("disarm", ann, beast | {"weapon": "club"}).question.dice
+
+
+@pytest.mark.parametrize(
+    ("name", "attack"), [("Ogre", "club"), ("Orc", "attack"), ("Snaggle", "sword")]
+)
+def test_d8_a_monster_whose_attack_may_be_a_weapon_can_be_disarmed(name, attack):
+    foe = {"name": name, "hit_dice": "3", "attacks": [{"name": attack, "damage": "1d6"}]}
+    assert "disarm" in Melee("disarm", [FIGHTER | {"name": "Ann"}, foe]).maneuvers("Ann")
 
 
 def test_d9_a_beast_picks_nothing_up():

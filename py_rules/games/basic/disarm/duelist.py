@@ -1,5 +1,6 @@
 """A fighter's numbers under whichever tables are in use."""
 
+import re
 from dataclasses import dataclass, replace
 
 from py_rules.engine.dice import D20, Dice
@@ -32,6 +33,7 @@ INITIATIVE = Flag("initiative_modifier", "Add the initiative modifier to the sav
 _BASIC = {"labyrinth-lord": basic.LABYRINTH_LORD, "bx": basic.BX}
 _UNKNOWN_DAMAGE = Dice(1, 6)
 _HANDLESS = {"beast", "serpent", "tentacled"}
+_BEASTLY = re.compile(r"(?i)\b(bite|beak|claw|coil|gore|hoo[fv]|horn|sting|talon|tentacle|tusk)")
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,11 +47,7 @@ class Duelist(Fighter):
     weapon: HeldWeapon
     morale: int | None
     is_weaponless: bool
-    """Whether it fights only with its body. `weapon` is then for a referee who says otherwise."""
-
-    @property
-    def has_hands(self) -> bool:
-        return not (self.is_weaponless and self.adnd.body.shape in _HANDLESS)
+    """Whether it is a beast, with no hands. `weapon` is then for a referee who says otherwise."""
 
     def attack(self, state: AnyState, weapon_plus: int, armor_class: Sum) -> DiceRoll:
         magic = nonzero(Modifier(weapon_plus, "Magic weapon"))
@@ -101,7 +99,7 @@ def duelist(values: Values, fighter_id: str, side: str, options: Values) -> Duel
     weapon = _read_weapon(reader, adnd, tables)
     is_weaponless = _is_weaponless(reader, adnd) and NO_WEAPON.applies_to_fighter(options)
     if is_weaponless:
-        why = "it has only natural attacks"
+        why = "it is a beast"
         reader.record(Stat(sheet.WEAPON.name, None, Source.ESTIMATED, why, "no weapon"))
     defence = sheet.AC if METHOD.get(options) == FULL_ARMOR else sheet.SAVE_WANDS
     shown = (sheet.THAC0, sheet.STRENGTH) if side == "a" else (sheet.WEAPON, defence)
@@ -114,9 +112,12 @@ def duelist(values: Values, fighter_id: str, side: str, options: Values) -> Duel
 
 
 def _is_weaponless(reader: SheetReader, adnd: AdndFighter) -> bool:
-    """A sheet that names no weapon is taken to have one, unless it is a beast's or a troll's."""
-    has_claws = bool(adnd.attacks) and not adnd.is_character
-    return not reader.given(sheet.WEAPON) and (has_claws or adnd.body.shape in _HANDLESS)
+    """A sheet that names no weapon is taken to have one, unless it is plainly a beast's."""
+    if reader.given(sheet.WEAPON) or adnd.body.shape not in _HANDLESS:
+        return False
+    # Any attack at all makes a shape be estimated as a beast's, even a brigand's sword.
+    is_guess = adnd.attacks and not reader.given(sheet.SHAPE)
+    return not is_guess or any(_BEASTLY.search(each.name) for each in adnd.attacks)
 
 
 def _read_basic(

@@ -15,7 +15,7 @@ _HANDS = 2
 
 
 def _refusal(state: Duel, actor: Duelist) -> Refusal | None:
-    if not actor.has_hands:
+    if actor.is_weaponless:
         return Refusal(f"{actor.name} has no hands", rules.D9)
     held = (owner.weapon for owner in held_weapons(state, actor))
     used = sum(_HANDS if each.two_handed else 1 for each in held)
