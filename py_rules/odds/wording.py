@@ -26,7 +26,7 @@ def chance_of(success: str, low: Fraction, high: Fraction) -> str:
     if high == 1 and low * 100 > 99:
         return f"{percent(low)} {success}"
     if high == 1:
-        return f"{percent(low)} to certain"
+        return f"At least {percent(low)} {success}"
     return f"{_between(percent(low), percent(high))} {success}"
 
 

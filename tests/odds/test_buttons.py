@@ -43,7 +43,7 @@ def test_a_secret_reply_gives_a_range_and_on_request_the_whole_table():
 
 @pytest.mark.parametrize(
     ("low", "text"),
-    [("1", "Certain"), ("399/400", "over 99% to work"), ("3/5", "60% to certain")],
+    [("1", "Certain"), ("399/400", "over 99% to work"), ("3/5", "At least 60% to work")],
 )
 def test_no_chance_is_worded_as_100_percent(low, text):
     assert wording.chance_of("to work", Fraction(low), Fraction(1)) == text
