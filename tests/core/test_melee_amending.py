@@ -81,3 +81,20 @@ def test_undo_brings_back_what_a_changed_past_had_no_place_for(tell, change):
     tell("restore", saved=tell("save")["saved"])
     assert tell("undo")["story"] == before["story"]
     assert tell("redo")["story"] == after["story"]
+
+
+@pytest.mark.parametrize("is_reopened", [False, True])
+def test_a_corrected_die_never_gives_a_later_one_to_another_question(tell, is_reopened):
+    """W7: a push that stuns earns a second. Corrected to a weak one, it is answered instead."""
+    tell("start", ruleset="arm-wrestling", fighters=[GUARD, WIZARD | {"dexterity": 3}])
+    tell("attempt", maneuver="challenge", by="Guard", target="Wizard")
+    for _ in ("surprise", "secret dice"):
+        roll(tell, tell("view"), 4, 4)
+    tell("attempt", maneuver="own", by="Guard", target="Wizard")
+    view = tell("choose", questions=[tell("view")["questions"][0]["id"]], option="own")
+    push = roll(tell, view, 100)
+    roll(tell, tell("view"), 28)
+    if is_reopened:
+        tell("restore", saved=tell("save")["saved"])
+    view = tell("correct", question=push, faces=[1])
+    assert [each["prompt"] for each in view["questions"]] == ["Wizard's push"]

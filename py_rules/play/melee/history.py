@@ -10,7 +10,7 @@ from py_rules.engine.questions import DiceRoll
 from py_rules.engine.story import Line
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset
-from py_rules.play.entries import Chosen, Entry, Log, Rolled, Ruled, Step, question_id
+from py_rules.play.entries import Allowed, Chosen, Entry, Log, Rolled, Ruled, Step, question_id
 from py_rules.play.melee import amending
 from py_rules.play.melee.moments import AMEND, BEGIN, CORRECT, Call, Moment
 from py_rules.play.setup import Setup
@@ -244,7 +244,7 @@ class MeleeHistory:
         return None
 
     def _rewritten(self, keep: int, calls: list[Log], kept: tuple[Rolled, ...]) -> "MeleeHistory":
-        records, dropped = _replayed(self.records[:keep], calls[keep:])
+        records, dropped = _replayed(self.records[:keep], calls[keep:], is_changed=True)
         redo = Redo(keep, tuple(self._calls()[keep:]), self.kept)
         still_open = {step.at for step in records[-1].moment.steps}
         kept = tuple(each for each in kept if each.at in still_open)
@@ -275,12 +275,17 @@ def _record(call: Call, previous: Record) -> Record:
     )
 
 
-def _replayed(start: Sequence[Record], calls: Iterable[Log]) -> tuple[tuple[Record, ...], int]:
+def _replayed(
+    start: Sequence[Record], calls: Iterable[Log], *, is_changed: bool = False
+) -> tuple[tuple[Record, ...], int]:
     """Make calls again, leaving out entries that no longer fit. Count the choices and rulings."""
     records, dropped = list(start), 0
     for entries in calls:
         call = Call(records[-1].moment)
         for entry in entries:
+            # Once the past is changed, a saved answer must not pass for one to a renamed question.
+            if is_changed and not (isinstance(entry, Ruled) or _is_open(call.moment, entry)):
+                continue
             with suppress(TussleError):
                 call.add(entry)
         lost = [entry for entry in entries if entry not in call.entries]
@@ -299,6 +304,11 @@ def _joins(call: Log) -> bool:
 
 def _is_ruling(entry: Entry) -> bool:
     return isinstance(entry, Ruled) and entry.ruling != BEGIN
+
+
+def _is_open(moment: Moment, entry: Chosen | Allowed | Rolled) -> bool:
+    steps = (step for step in moment.steps if step.at == entry.at)
+    return any(each.key == entry.question for step in steps for each in step.waiting.open)
 
 
 def _is_asked(moment: Moment, entry: Rolled) -> bool:
