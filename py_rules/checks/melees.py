@@ -13,9 +13,11 @@ from py_rules.engine.errors import RefusedError, TussleError
 from py_rules.engine.fields import Json
 from py_rules.melee.conditions import Ends
 from py_rules.melee.holds import INSIDE
+from py_rules.melee.presence import gone
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.odds.buttons import button_odds
-from py_rules.play.entries import question_id
+from py_rules.play.entries import Rolled, question_id
+from py_rules.play.leaving import BRING_BACK, REMOVE
 from py_rules.play.melee import commands, views
 from py_rules.play.seats import Seat
 
@@ -69,6 +71,7 @@ def check_holds(melee: Melee, view: Json) -> None:
     history = melee._history
     state, holds = history.state, history.state.position.holds
     for hold in holds:
+        expect(gone(state).isdisjoint(hold.fighters), "whoever has left is in no hold")
         expect(hold.holder != hold.target, "nobody holds themselves")
         expect(state.fighters.keys() >= set(hold.fighters), "each hold has both its fighters")
         is_down = history.ruleset.is_down(state, hold.holder)
@@ -102,6 +105,8 @@ def random_move(rng: Random, melee: Melee, view: Json, cast: Cast) -> Move:
     luck = rng.random()
     if luck < 0.08:
         return _going_back(rng, view)
+    if luck < 0.1:
+        return _changing_the_past(rng, melee)
     if luck < 0.28:
         return _ruling(rng, view, cast)
     if view["questions"] and luck < 0.8:
@@ -169,6 +174,10 @@ def _ruling(rng: Random, view: Json, cast: Cast) -> Move:
         values = {} if name == "next-round" else {"fighter": card["id"]}
     elif luck < 0.6:
         name, values = "edit", {"fighter": card["id"], "sheet": rng.choice(cast.sheets)}
+    elif luck < 0.65 and view["gone"]:
+        name, values = BRING_BACK, rng.choice(view["gone"])["values"]
+    elif luck < 0.7 and len(cards(view)) > 2:
+        name, values = REMOVE, {"fighter": card["id"]}
     else:
         forms = view["referee"]["rulings"]
         form = rng.choice(forms + 3 * [each for each in forms if each["id"] == "record-hold"])
@@ -176,6 +185,23 @@ def _ruling(rng: Random, view: Json, cast: Cast) -> Move:
         name, values = form["id"], cast.values(rng, fields)
     # A form can name a pair that cannot hold, or one fighter twice.
     return unless(TussleError, lambda melee: melee.rule(name, **values))
+
+
+def _changing_the_past(rng: Random, melee: Melee) -> Move:
+    entries = (each for record in melee._history.records for each in record.entries)
+    rolls = [each for each in entries if isinstance(each, Rolled)]
+    if not rolls:
+        return unless(TussleError, Melee.undo)
+    roll, is_correction = rng.choice(rolls), rng.random() < 0.5
+    name, modifier = question_id(roll.at, roll.question), {"value": rng.choice((-9, 9))}
+
+    def change(each: Melee) -> None:
+        if is_correction:
+            each._history = commands.correct(each._history, name, [1] * len(roll.faces))
+        else:
+            each._history = commands.amend(each._history, name, modifier | {"label": "luck"})
+
+    return unless(TussleError, change)
 
 
 def _going_back(rng: Random, view: Json) -> Move:
