@@ -26,11 +26,13 @@ export function WaitingStep({ step }: { step: StepView }) {
   const questions = questionsOf(view, step);
   const prompts = questions.map(({ prompt }) => prompt).join(" · ");
   const hasDice = questions.some(({ kind }) => kind === "dice");
+  const isOurs = questions.some(({ kind }) => kind !== "waiting");
+  const task = hasDice ? "Enter the dice" : "Choose";
   return (
     <div class="open-step">
       <button type="button" class="asked" onClick={() => attention.show(step.id)}>
         {prompts}{" "}
-        <small>{hasDice ? "Enter the dice, or call it off" : "Choose, or call it off"}</small>
+        <small>{isOurs ? `${task}${view.referee ? ", or call it off" : ""}` : "Waiting"}</small>
       </button>
       {hasDice && (
         <MoveButton
