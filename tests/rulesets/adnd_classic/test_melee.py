@@ -123,6 +123,13 @@ def test_two_who_punch_each_other_at_once_each_keep_their_second_attack():
     assert (brawl.question, brawl.damage) == (None, {"Ann": 4, "Bob": 4})
 
 
+def test_a_second_pummel_that_was_called_off_offers_only_what_k6_allows():
+    brawl = Brawl.of("Ann", "Bob")
+    brawl.swing("Ann", "pummel", "Bob", GRAZE)
+    brawl.call_off("Ann")
+    assert brawl.maneuvers("Ann") == brawl.maneuvers("Ann", "Bob") == ["pummel", "pass"]
+
+
 def test_an_extra_attack_is_lost_when_a_third_fighter_stuns_its_maker():
     brawl = Brawl.of("Ann", "Bob Cid")
     brawl.swing("Ann", "pummel", "Bob", GRAZE)

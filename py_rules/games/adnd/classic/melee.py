@@ -59,6 +59,11 @@ class ClassicMelee(MeleeRules[AdndFighter, Position]):
 
         return play_attack(state, due, self._maneuvers, close, context)
 
+    def aims(self, state: Fight, actor: str, target: str | None) -> Sequence[Aim]:
+        # An extra attack stays due if its step is called off, and it has a menu of its own.
+        owed = (each.target for each in state.position.due if each.fighter == actor)
+        return (Aim(actor, target or next(owed, None)),)
+
     def follow_up(self, state: Fight, aim: Aim) -> Aim | None:
         for each in state.position.due:
             pair = (each.fighter, each.target)
