@@ -23,6 +23,7 @@ from py_rules.games.basic.disarm.position import (
     SWITCHES,
     Duel,
     Position,
+    is_weaponless,
 )
 from py_rules.games.basic.disarm.rules import REFERENCE
 from py_rules.games.corrections import NO_WEAPON
@@ -78,10 +79,14 @@ class Disarm(Ruleset[Duelist, Position]):
         )
 
     def settle(self, state: Duel, narrator: Narrator) -> Duel:
+        return self.under_old_rules(state)
+
+    def under_old_rules(self, state: Duel) -> Duel:
         if NO_WEAPON.applies(state):
             return state
-        beasts = (each.id for each in state.fighters.values() if each.is_weaponless)
-        return state.at(state.position.adding(*(Condition(PRESUMED_ARMED, e) for e in beasts)))
+        beasts = (each for each in state.fighters.values() if is_weaponless(state, each))
+        marks = [Condition(PRESUMED_ARMED, each.id) for each in beasts]
+        return state.at(state.position.adding(*marks)) if marks else state
 
     def display(self, state: Duel) -> Display:
         return display(state)
