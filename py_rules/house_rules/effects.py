@@ -12,7 +12,7 @@ from py_rules.engine.state import State
 from py_rules.engine.story import Line
 from py_rules.house_rules.declaring import Declaration, DeclaredEffect
 from py_rules.melee.conditions import Condition, Ends
-from py_rules.melee.procedure import AnyRuling, AnyState, Card, Ruling, Shortcut, fighter_field
+from py_rules.melee.procedure import AnyRuling, AnyState, Card, Ruling, Shortcut, any_fighter
 from py_rules.melee.switches import ON, marked_line
 from py_rules.melee.tallies import Tally
 
@@ -107,7 +107,7 @@ class Effects:
             return ()
         choices = tuple((name, each.type.label) for name, each in self.own.items())
         which = Select("effect", "Effect", choices, required=True)
-        fields = (fighter_field(list(state.fighters.values())), which, ON)
+        fields = (any_fighter(state), which, ON)
         return (Ruling(_RULING, "House effect", fields, self._switch),)
 
     def _switch(self, state: AnyState, values: Values, narrator: Narrator) -> AnyState:

@@ -12,6 +12,7 @@ from py_rules.engine.questions import Narrator, RuleContext
 from py_rules.engine.state import F, State
 from py_rules.melee.holds import Hold
 from py_rules.melee.position import H
+from py_rules.melee.presence import gone
 from py_rules.melee.procedure import Card, Procedure, Shortcut
 
 
@@ -88,6 +89,11 @@ class MeleeRules(Procedure[F, H]):
 
     def reminders(self, state: State[F, H]) -> Sequence[Reminder]:
         return ()
+
+    def due(self, state: State[F, H]) -> list[Reminder]:
+        """Return the reminders that concern nobody who has left."""
+        left = gone(state)
+        return [each for each in self.reminders(state) if not left & {each.fighter, each.target}]
 
     def shortcuts(self, state: State[F, H], grapple: Sequence[Hold]) -> Sequence[Shortcut]:
         """Return the one-tap rulings on one of `grapples`."""

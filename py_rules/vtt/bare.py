@@ -44,7 +44,7 @@ def due(melee: SceneMelee, caller: Caller) -> list[ChatCard]:
 
 def start_turn(melee: SceneMelee | None, token: str) -> list[Action]:
     """Return the referee's button that begins a token's turn, if that could matter."""
-    fighter = melee.fighter_at(token) if melee else None
+    fighter = melee.present_at(token) if melee else None
     if not (melee and fighter and (melee.state.position.holds or melee.state.position.conditions)):
         return []
     label, values = f"Start {fighter.name}'s turn", {"fighter": fighter.id}

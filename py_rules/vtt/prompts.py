@@ -19,7 +19,7 @@ CONTINUE = actions.action("Continue", {"op": "holds"})
 
 def prompts(melee: SceneMelee) -> list[ChatCard]:
     state, due = melee.state, dict[str, list[Reminder]]()
-    for each in melee_rules(melee.ruleset).reminders(state):
+    for each in melee_rules(melee.ruleset).due(state):
         # Out of turn, only what someone must decide is worth a prompt.
         if each.fighter == state.turn or each.shortcuts or each.maneuvers:
             due.setdefault(each.fighter, []).append(each)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from py_rules import Melee, ready_made
+from py_rules import Melee, TussleError, ready_made
 from py_rules.checks.melees import check_holds
 from tests.core.test_melee import KRAKEN, person, refusal
 from tests.support.random_melee import MELEE_RULESETS, random_melee, random_move
@@ -131,3 +131,14 @@ def test_one_who_has_left_makes_no_attack_of_opportunity():
     assert melee.questions == []
     melee.attempt("stand", by="Bob")
     assert (melee.questions, melee.conditions["Bob"]) == ([], set())
+
+
+def test_no_undo_gives_one_newcomers_deeds_to_another():
+    melee = Melee("any-game", [{"name": "Ann"}, {"name": "Bob"}])
+    melee.rule("remove", fighter="Bob")
+    melee.rule("bring-back", fighter="Bob")
+    melee.rule("join", side="Bob", sheet={"name": "Cat"})
+    melee.rule("join", sheet={"name": "Dog"})
+    melee.rule("record-hold", holder="Cat", target="Ann")
+    with pytest.raises(TussleError, match="others have joined since"):
+        melee.undo(by="Bob")

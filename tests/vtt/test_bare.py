@@ -152,4 +152,6 @@ def test_a_token_that_has_left_the_melee_bears_no_words(ruleset):
     host.send(HOLD)
     host.move("rule", ruling="remove", values={"fighter": "f1"})
     assert "orc" not in host.summary()["conditions"]
-    assert host.picker("orc", "ann")["menus"]
+    picker = host.picker("orc", "ann")
+    assert picker["menus"]
+    assert "Start Grishnak's turn" not in labels(picker["actions"])

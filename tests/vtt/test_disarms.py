@@ -107,3 +107,13 @@ def test_one_who_lost_a_weapon_in_a_grapple_is_not_disarmed_again():
     assert "disarm" not in offered(host.picker("halvard", "orc"))
     with pytest.raises(RequestError, match="Orc is disarmed already"):
         host.launch("disarm", ["halvard"], ["orc"])
+
+
+@pytest.mark.parametrize("leaver", ["orc", "halvard"])
+def test_nobody_is_prompted_about_one_who_has_left(leaver):
+    host, _ = with_an_orc()
+    host.launch("disarm", ["halvard"], ["orc"])
+    host.play(20, 20, "lost-initiative")
+    assert "Halvard loses the next initiative to Orc." in str(host.chat("prompt"))
+    host.rule("remove", fighter=host.id_of(leaver))
+    assert host.chat("prompt") == []

@@ -148,13 +148,16 @@ class MeleeHistory:
             raise TussleError("undo", "there is nothing to undo")
         first = self.records[index].entries[0]
         calls = self._calls()
-        # Ids go by order of arrival, so later calls would come to name the wrong fighters.
-        if _joins(calls[index]) and any(map(_joins, calls[index + 1 :])):
-            raise TussleError("undo", "others have joined since, so undo their joining first")
         del calls[index]
         if isinstance(first, Ruled) and first.ruling in {CORRECT, AMEND}:
             index = amending.take_back(calls, first, index, self.records[index].number)
-        return self._rewritten(index, calls, self.kept)
+        after = self._rewritten(index, calls, self.kept)
+        # Ids go by order of arrival, so later calls would come to name the wrong fighters.
+        # An arrival can also lose its side or its room, when a leaving or a return is undone.
+        before, still = _joins(self.records[index:]), _joins(after.records[index:])
+        if any(old is not new for old, new in zip(before, still, strict=False)):
+            raise TussleError("undo", "others have joined since, so undo their joining first")
+        return after
 
     def undone_keeping_dice(self, fighter: str | None = None) -> "MeleeHistory":
         """Go back to the start of the last step with dice. Its choices are asked again."""
@@ -298,8 +301,9 @@ def _replayed(
     return tuple(records), dropped
 
 
-def _joins(call: Log) -> bool:
-    return any(isinstance(entry, Ruled) and entry.ruling == "join" for entry in call)
+def _joins(records: Iterable[Record]) -> list[Entry]:
+    entries = (entry for record in records for entry in record.entries)
+    return [each for each in entries if isinstance(each, Ruled) and each.ruling == "join"]
 
 
 def _is_ruling(entry: Entry) -> bool:

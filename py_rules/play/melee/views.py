@@ -6,7 +6,7 @@ from itertools import groupby
 from py_rules.melee.grappling import GrapplingRuleset
 from py_rules.melee.holds import HoldKind
 from py_rules.melee.open_play import Aim, Reminder
-from py_rules.melee.presence import gone, present
+from py_rules.melee.presence import present
 from py_rules.melee.procedure import Shortcut
 from py_rules.play import hold_rulings, leaving, shapes
 from py_rules.play.entries import Ruled, question_id
@@ -34,7 +34,7 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
     earlier = max(0, len(passages) - latest) if latest else 0
     standing = [each.id for each in present(state) if cards[each.id].active]
     reminders = [
-        e for e in rules.reminders(state) if seat.acts_for(e.fighter) and _is_due(moment, e)
+        e for e in rules.due(state) if seat.acts_for(e.fighter) and not _is_begun(moment, e)
     ]
     grapples = Grapples(history)
     steps = [_step(viewer, step, grapples) for step in moment.steps]
@@ -72,12 +72,12 @@ def view(history: MeleeHistory, seat: Seat, latest: int | None = None) -> MeleeV
     }
 
 
-def _is_due(moment: Moment, reminder: Reminder) -> bool:
-    """Return whether both its fighters are still here, and its dice are not yet being asked for."""
-    fighter, target = reminder.fighter, reminder.target
-    if reminder.is_automatic and commands.under_way(moment, fighter, reminder.maneuvers[0], target):
+def _is_begun(moment: Moment, reminder: Reminder) -> bool:
+    """Return whether a reminder's dice are being asked for already."""
+    if not reminder.is_automatic:
         return False
-    return gone(moment.state).isdisjoint((fighter, target))
+    step = commands.under_way(moment, reminder.fighter, reminder.maneuvers[0], reminder.target)
+    return step is not None
 
 
 def menus(history: MeleeHistory, seat: Seat, actor: str, target: str | None) -> Menus:

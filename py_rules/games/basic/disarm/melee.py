@@ -64,6 +64,10 @@ class DisarmMelee(MeleeRules[Duelist, Position]):
             found.append(Reminder(owner.id, text, rules.D9))
         return found
 
+    def dismiss(self, state: Duel, fighter: Duelist, narrator: Narrator) -> Duel:
+        lost = state.position.conditions.of_type(LOST_INITIATIVE)
+        return state.at(state.position.lifting(e for e in lost if e.source == fighter.id))
+
     def end_round(self, state: Duel, narrator: Narrator) -> Duel:
         position = state.position
         ended = position.expiring(Ends.ROUND_ENDS)
