@@ -65,6 +65,12 @@ class Ending:
     text: str
     winner: str | None = None
     """The side, in a contest that has one."""
+    result: str | None = None
+    """What came of a lone maneuver, such as a trip. People are shown it in place of `text`."""
+
+    @property
+    def words(self) -> str:
+        return self.result or self.text
 
 
 F = TypeVar("F", bound=Fighter)

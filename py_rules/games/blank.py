@@ -163,7 +163,7 @@ class BlankGame(GrapplingRuleset[Fighter, Position]):
     def display(self, state: Game) -> Display:
         turn = f"It is {state.fighters[state.position.turn].name}'s turn."
         shortcuts = (Shortcut("Rematch", "again"),) if state.ending else ()
-        caption = state.ending.text if state.ending else turn
+        caption = state.ending.words if state.ending else turn
         return Display(caption, _picture(state), _cards(state), {}, shortcuts)
 
     def odds_model(self) -> "_BlankOddsModel":

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from py_rules.engine.odds_model import kind_of
 from py_rules.engine.state import Ending
-from py_rules.games.corrections import LONE_MANEUVER
 from py_rules.melee.procedure import AnyState
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play.entries import Chosen, Log, Ruled
-from py_rules.play.steps import Passage, under
+from py_rules.play.steps import Passage
 
 _OPENING_QUESTIONS = {"no-hold": "action", "over": "approach"}
 """The kinds of ending that only say that no hold formed, and the choice that leads to each."""
@@ -29,9 +28,8 @@ def with_result(
             lines = next(each.lines for each in reversed(passages) if each.at == entry.at)
             # Every seat sees the ending.
             told = (e.redacted if e.reveals else e.text for e in lines[::-1] if not e.by_referee)
-            text = next(filter(None, told), None)
-            if text and LONE_MANEUVER.applies(under(state, entry.revision)):
-                return replace(state, ending=replace(state.ending, text=text))
+            if text := next(filter(None, told), None):
+                return replace(state, ending=replace(state.ending, result=text))
     return state
 
 

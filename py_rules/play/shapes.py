@@ -153,6 +153,7 @@ class Ending(TypedDict):
     kind: str
     text: str
     winner: SideId | None
+    result: NotRequired[str]
 
 
 class RulingForm(TypedDict):

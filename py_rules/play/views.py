@@ -100,4 +100,7 @@ def _ledger(replay: Replay, seat: Seat) -> shapes.Ledger:
 
 
 def _ending(ending: Ending) -> shapes.Ending:
-    return {"kind": ending.kind, "text": ending.text, "winner": ending.winner}
+    shown: shapes.Ending = {"kind": ending.kind, "text": ending.text, "winner": ending.winner}
+    if ending.result:
+        shown["result"] = ending.result
+    return shown

@@ -63,6 +63,6 @@ def melee_item(history: MeleeHistory) -> Item:
 
 def bout_item(setup: Setup, history: History) -> Item:
     state = history.replay.state
-    progress = state.ending.text if state.ending else f"Round {state.round}."
+    progress = state.ending.words if state.ending else f"Round {state.round}."
     detail = f"{setup.ruleset.title}. {progress}"
     return Item("bout", bout_title(setup), detail, bout_file.dump(setup, history))

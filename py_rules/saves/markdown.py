@@ -32,7 +32,8 @@ def _escaped(found: re.Match[str]) -> str:
 def story(setup: Setup, history: History) -> str:
     """Return a bout's story as the referee reads it."""
     view = views.view(history, Seat.of(history.replay.state, None))
-    ending = ["## The end", _text(view["ending"]["text"])] if view["ending"] else []
+    end = view["ending"]
+    ending = ["## The end", _text(end.get("result", end["text"]))] if end else []
     return _document(bout_title(setup), setup.ruleset, view, *ending)
 
 

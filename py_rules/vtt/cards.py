@@ -83,7 +83,7 @@ def of_bout(bout: LinkedBout, *, shows_npcs: bool) -> list[ChatCard]:
         if lines and (at < replay.at or ending or not all(line["by_referee"] for line in lines))
     ]
     if cards and ending:
-        cards[-1]["ending"] = ending.text
+        cards[-1]["ending"] = ending.words
     return cards
 
 

@@ -53,7 +53,10 @@ def test_a_lone_maneuver_ends_with_its_result(ruleset, maneuver, answers, ending
     bout = Bout(ruleset, ANN, BOB)
     for each in (maneuver, *answers):
         (bout.choose if isinstance(each, str) else bout.roll)(each)
-    assert bout.ending == Bout.restore(bout.save()).ending == ending
+    for each in (bout, Bout.restore(bout.save())):
+        view = each.view()
+        assert view["caption"] == view["ending"].get("result", each.ending) == ending
+        assert each.ending == view["ending"]["text"] == "Nobody has a hold."
     bout.rule("again")
     bout.choose("end-turn")
-    assert bout.ending == "Nobody has a hold."
+    assert bout.view()["caption"] == "Nobody has a hold."

@@ -78,7 +78,7 @@ def test_a_bout_of_one_house_maneuver_ends_with_its_result(base):
     bout.choose("butt")
     while not bout.ending:
         bout.roll(rng=Random(1)) if bout.question.dice else bout.choose("end-turn")
-    assert bout.ending == bout.story[-1]
+    assert bout.view()["ending"]["result"] == bout.story[-1]
 
 
 def test_a_replaced_disarm_ends_a_bout_as_one():

@@ -43,7 +43,6 @@ CORRECTED = {
     corrections.LOCKED_WEAPON: set(),
     corrections.D20_WEAPONS: set(),
     corrections.D20_DEATH: {"d20-streamlined 107", "d20-srd 13", "d20-srd 56"},
-    corrections.LONE_MANEUVER: {"d20-srd 2", "d20-srd 127", "dnd-5e 17"},
     corrections.NO_WEAPON: {"disarm 29", "disarm 43"},
     corrections.KEPT_RULINGS: {
         "adnd-revised 37", "adnd-revised 104", "adnd-classic 4", "adnd-classic 148",

@@ -51,7 +51,7 @@ def display(state: Fight) -> Display:
     ]
     caption = " ".join(sentences) or f"{fighters[position.turn].name} closes in."
     return Display(
-        caption=state.ending.text if state.ending else caption,
+        caption=state.ending.words if state.ending else caption,
         picture={
             "kind": "turns",
             "phase": "held" if position.holds else "apart",

@@ -29,7 +29,7 @@ def display(state: Fight) -> Display:
             second.key: standing(state, second, first),
         }
     return Display(
-        caption=state.ending.text if state.ending else _caption(state),
+        caption=state.ending.words if state.ending else _caption(state),
         picture={
             "kind": "grapple",
             "phase": phase,

@@ -65,7 +65,7 @@ class DisplayBuilder(ABC, Generic[C, T]):
         alone = [side[0] for side in map(state.on_side, SIDES) if len(side) == 1]
         afterwards = [Shortcut("Play on", "again")] if can_play_on(state) else []
         return Display(
-            caption=state.ending.text if state.ending else self._caption(),
+            caption=state.ending.words if state.ending else self._caption(),
             picture={
                 "kind": "turns",
                 "phase": "held" if any(map(self._is_entangled, fighters)) else "apart",

@@ -36,7 +36,7 @@ export function Prompt({ questions, children }: Props) {
         )}
         <Heading
           key={`${asked} ${question?.kind}`}
-          text={prompt ?? view.ending?.text}
+          text={prompt ?? view.ending?.result ?? view.ending?.text}
           isQuiet={question?.kind === "waiting"}
         />
       </header>

@@ -141,7 +141,9 @@ function Bouts() {
           <button type="button" class="words" onClick={() => state.change({ bout: fight })}>
             <span class="name">{title}</span>{" "}
             <small>
-              {view.ending?.text ?? `${rulesetNamed(view.ruleset).activity}, round ${view.round}`}
+              {view.ending?.result ??
+                view.ending?.text ??
+                `${rulesetNamed(view.ruleset).activity}, round ${view.round}`}
             </small>
           </button>
         </li>
