@@ -108,4 +108,4 @@ D20_WEAPONS = Correction(
     "Dexterity, and more weapons are in the table.",
 )
 D20_DEATH = Correction(2, "In 3.5 and Pathfinder, one who is far enough below 0 is dead.")
-NO_WEAPON = Correction(3, "In disarm, a beast holds no weapon.")
+NO_WEAPON = Correction(3, "In a melee of disarm, a beast holds no weapon.")

@@ -158,10 +158,6 @@ class Ruleset(Procedure[F, P]):
         """Return the hit points that a fighter would have with no effect on."""
         return state.hit_points[fighter] - self.bonus_hit_points(state, fighter)
 
-    def under_old_rules(self, state: State[F, P]) -> State[F, P]:
-        """Mark what a state takes for granted because of its revision, so that it lasts."""
-        return state
-
     def refit(self, state: State[F, P], old: F, new: F) -> State[F, P]:  # noqa: ARG002
         """Follow an edit of a fighter's sheet."""
         return state

@@ -17,7 +17,6 @@ from py_rules.melee.open_play import MeleeRules
 from py_rules.melee.procedure import AnyState, Procedure
 from py_rules.melee.ruleset import AnyRuleset
 from py_rules.play import table_rules
-from py_rules.play.steps import under
 from py_rules.sheets.sheet import NAME, check_sheet
 
 MOST_FIGHTERS = 40
@@ -29,8 +28,6 @@ OPTIONS = Record("options", "options", default={})
 class Setup:
     ruleset: AnyRuleset
     state: AnyState
-    first_revision: int | None = None
-    """The revision of the rules that a bout began under, if that has left a mark on `state`."""
 
     @classmethod
     def read(cls, ruleset_id: object, sides: Mapping[str, object], options: object) -> "Setup":
@@ -77,11 +74,6 @@ class Setup:
         for fighter in fighters:
             state = with_bonus_hit_points(ruleset, state, fighter)
         return cls(ruleset, state)
-
-    def begun_under(self, revision: int) -> "Setup":
-        old = under(self.state, revision)
-        marked = self.ruleset.under_old_rules(old)
-        return self if marked is old else Setup(self.ruleset, under(marked, None), revision)
 
     def sheets(self, side: str) -> list[Json]:
         return [dict(each.sheet) for each in self.state.fighters.values() if each.side == side]

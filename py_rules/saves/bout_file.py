@@ -35,14 +35,13 @@ VERSION = len(MIGRATIONS) + 1
 _MANY = 1_000_000
 
 REVISION = Whole("revision", "revision", 1, _MANY, required=True)
-_FIRST_REVISION = Whole("first_revision", "first_revision", 1, corrections.REVISION)
 _FIGHTERS = Record("fighters", "fighters", tuple(Rows(side, side) for side in SIDES), required=True)
 _LOG = Rows("log", "log", most=MOST_ENTRIES, required=True)
 _KEPT, _TAIL = (Rows(name, name, most=MOST_ENTRIES, default=[]) for name in ("kept", "tail"))
 _UNDO, _REDO = (Rows(name, name, most=_MANY, default=[]) for name in ("undo", "redo"))
 _KEEP = Whole("keep", "keep", 0, _MANY, required=True)
 _STORY = Several("story", "story", Text("line", "line", 10_000), _MANY, default=[])
-_FIELDS = (*HEADER, RULESET, HOUSE_RULE, REVISION, _FIRST_REVISION, OPTIONS, _FIGHTERS)
+_FIELDS = (*HEADER, RULESET, HOUSE_RULE, REVISION, OPTIONS, _FIGHTERS)
 _READ_LATER = {"log", "kept", "undo", "redo", "story", "steps", "open", "checksum"}
 _CHECKED = ("ruleset", "options", "fighters", "log", "steps", "open")
 
@@ -59,7 +58,6 @@ def dump(setup: Setup, history: History) -> str:
         "ruleset": compact(setup.ruleset.id),
         **{name: compact(value) for name, value in naming(setup.ruleset).items()},
         "revision": str(revision),
-        **({_FIRST_REVISION.name: str(setup.first_revision)} if setup.first_revision else {}),
         "options": canonical(setup.state.options),
         "fighters": canonical({side: setup.sheets(side) for side in SIDES}),
         "story": compact(replay.story),
@@ -124,7 +122,6 @@ def load(text: object) -> tuple[Setup, History]:
     if REVISION.get(document) > corrections.REVISION:
         story = _STORY.get(document)
         raise ReplayError("revision", "this bout used newer rules; update to play on", story)
-    setup = setup.begun_under(_FIRST_REVISION.find(document) or REVISION.get(document))
     replay = _stored_replay(setup, document)
     entries = _Entries(setup, REVISION.get(document), is_recorded=replay is not None)
     replay = replay or _replayed(setup, entries.read(_LOG, document), _STORY.get(document))

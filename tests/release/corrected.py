@@ -43,7 +43,7 @@ CORRECTED = {
     corrections.LOCKED_WEAPON: set(),
     corrections.D20_WEAPONS: set(),
     corrections.D20_DEATH: {"d20-streamlined 107", "d20-srd 13", "d20-srd 56"},
-    corrections.NO_WEAPON: {"disarm 29", "disarm 43"},
+    corrections.NO_WEAPON: set(),
     corrections.KEPT_RULINGS: {
         "adnd-revised 37", "adnd-revised 104", "adnd-classic 4", "adnd-classic 148",
         "d20-streamlined 6", "d20-srd 187", "d20-srd 12", "d20-srd 103", "d20-srd 191",

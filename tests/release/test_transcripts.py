@@ -50,12 +50,9 @@ def test_the_headline_chance_is_as_released(ruleset):
     assert recorded
     for row in recorded:
         if _chance(row) != row["chance"]:
-            # Of the corrections, only those to monks and to weaponless beasts reach a headline.
-            if ruleset == "disarm":
-                assert (_chance(row), "weapon" in row["b"]) == ("0/1", False)
-            else:
-                assert ruleset.startswith(("d20-", "pathfinder-", "dnd-5e"))
-                assert "monk" in {row[side].get("class") for side in "ab"}
+            # Of the corrections, only those to monks reach a headline.
+            assert ruleset.startswith(("d20-", "pathfinder-", "dnd-5e"))
+            assert "monk" in {row[side].get("class") for side in "ab"}
             with released_rules():
                 assert _chance(row) == row["chance"]
 

@@ -9,14 +9,13 @@ from unittest.mock import patch
 import pytest
 
 from py_rules import Bout, Melee, ready_made
-from py_rules.checks.bouts import log_alone
 from py_rules.engine.questions import Choice, InSecret, Option, Roll, RuleContext
 from py_rules.games import corrections
 from py_rules.games.registry import RULESETS
 from py_rules.play.setup import melee_rules
 from tests.release.calls import make, told
 from tests.release.corrected import ADDED_OPTIONS
-from tests.release.transcripts import RECORDED, moments, released_rules, rows
+from tests.release.transcripts import RECORDED, moments, rows
 from tests.rulesets.adnd_revised.bouts import Grapple
 from tests.support.random_melee import MELEE_RULESETS, random_melee, random_move
 from tests.support.seeds import sampled
@@ -206,23 +205,3 @@ def test_a_save_that_was_laid_out_afresh_is_still_intact():
     text = json.dumps(json.loads(bout.save()), indent=2, sort_keys=True, ensure_ascii=False)
     with changed_rules("dnd-5e", is_listed=False):
         assert as_told(Bout.restore(f"\ufeff{text}")) == as_told(bout)
-
-
-@pytest.mark.parametrize("has_rolled", [False, True])
-def test_a_beast_in_a_released_disarm_keeps_its_weapon_whatever_is_taken_back(has_rolled):
-    with released_rules():
-        old = Bout("disarm", ready_made("fighter"), ready_made("wolf"))
-        asked = old.question
-        if has_rolled:
-            old.roll(2)
-        saved = log_alone(old)
-    bout = Bout.restore(saved)
-    if not has_rolled:
-        bout.roll(2)
-    # What is played on is under today's rules, and must still fit when the log alone is left.
-    bout = Bout.restore(log_alone(bout))
-    bout.amend(1, "modifier", fighter="Fighter", value=1, label="luck")
-    assert bout.ending == "Wolf keeps the weapon."
-    assert Bout.restore(saved).story == old.story
-    bout = Bout.restore(json.dumps(json.loads(log_alone(bout)) | {"log": [], "kept": []}))
-    assert bout.question == asked

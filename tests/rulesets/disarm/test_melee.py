@@ -150,13 +150,11 @@ def test_one_who_surrenders_tries_nothing_until_the_referee_lifts_it():
 def test_d8_a_beast_holds_no_weapon(name):
     ann = FIGHTER | {"name": "Ann", "weapon": "mace"}
     beast = {"name": name, "hit_dice": "3", "attacks": [{"name": "bite", "damage": "1d6"}]}
-    bout, melee = Bout("disarm", ann, beast), Melee("disarm", [ann, beast])
-    assert (bout.question.options, melee.maneuvers("Ann")) == (("hold-back",), [])
-    assert bout.view()["caption"] == f"{name} holds no weapon."
-    assert melee.conditions[name] == set()
+    melee = Melee("disarm", [ann, beast])
+    assert (melee.maneuvers("Ann"), melee.conditions[name]) == ([], set())
     assert "Holds" not in str(melee.view()["sides"][1])
-    bout.choose("disarm", allow=True)
-    assert bout.question.dice == Bout("disarm", ann, beast | {"weapon": "club"}).question.dice
+    melee.attempt("disarm", by="Ann", target=name, allow=True)
+    assert melee.question.dice == Bout("disarm", ann, beast).question.dice == "1d20"
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from py_rules.engine.prose import number
 from py_rules.games.adnd.disarming import FULL_ARMOR, METHOD, Result, weapon_ac
 from py_rules.games.adnd.landing import IN_SQUARES, in_feet
-from py_rules.games.basic.disarm.position import OUTMATCHED, SWITCHES, Duel, is_weaponless
+from py_rules.games.basic.disarm.position import OUTMATCHED, SWITCHES, Duel
 from py_rules.melee.procedure import Card, Shortcut
 from py_rules.melee.ruleset import Display
 
@@ -27,7 +27,6 @@ def display(state: Duel) -> Display:
     is_full_armor = METHOD.get(state.options) == FULL_ARMOR
     flight = IN_SQUARES if is_full_armor else in_feet(state.options)
     landing = outcome and outcome.landing
-    in_hand = "none" if is_weaponless(state, foe) else "held"
     shortcuts = []
     if state.ending:
         shortcuts.append(Shortcut("Another attempt", "again"))
@@ -38,7 +37,7 @@ def display(state: Duel) -> Display:
         caption=_caption(state, is_full_armor=is_full_armor),
         picture={
             "kind": "landing",
-            "weapon": outcome.result.value if outcome and state.position.is_disarmed else in_hand,
+            "weapon": outcome.result.value if outcome and state.position.is_disarmed else "held",
             "distance": landing.distance if landing else 0,
             "direction": landing.direction if landing else None,
             "furthest": flight.dice.highest,
@@ -67,14 +66,6 @@ def _caption(state: Duel, *, is_full_armor: bool) -> str:
         return f"The {name} hangs by its lanyard."
     if state.ending:
         return state.ending.text
-    return _aim(state, is_full_armor=is_full_armor)
-
-
-def _aim(state: Duel, *, is_full_armor: bool) -> str:
-    attacker, foe = state.pair()
-    name = foe.weapon.name
-    if is_weaponless(state, foe):
-        return f"{foe.name} holds no weapon."
     if is_full_armor:
         return f"{attacker.name} goes for the {name}."
     return f"The {name} is AC {number(weapon_ac(state.options, foe.weapon).total)}."

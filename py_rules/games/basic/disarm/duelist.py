@@ -46,8 +46,8 @@ class Duelist(Fighter):
     save: Save
     weapon: HeldWeapon
     morale: int | None
-    is_weaponless: bool
-    """Whether it is a beast, with no hands. `weapon` is then for a referee who says otherwise."""
+    is_beast: bool
+    """Whether it has no hands. `weapon` is then for a referee who has it disarmed all the same."""
 
     def attack(self, state: AnyState, weapon_plus: int, armor_class: Sum) -> DiceRoll:
         magic = nonzero(Modifier(weapon_plus, "Magic weapon"))
@@ -97,22 +97,21 @@ def duelist(values: Values, fighter_id: str, side: str, options: Values) -> Duel
     ):
         reader.record(replace(reader.stats[field.name], brief=brief))
     weapon = _read_weapon(reader, adnd, tables)
-    is_weaponless = _is_weaponless(reader, adnd) and NO_WEAPON.applies_to_fighter(options)
-    if is_weaponless:
-        why = "it is a beast"
-        reader.record(Stat(sheet.WEAPON.name, None, Source.ESTIMATED, why, "no weapon"))
+    is_beast = _is_beast(reader, adnd) and NO_WEAPON.applies_to_fighter(options)
+    if is_beast:
+        reader.record(replace(reader.stats[sheet.WEAPON.name], brief=""))
     defence = sheet.AC if METHOD.get(options) == FULL_ARMOR else sheet.SAVE_WANDS
     shown = (sheet.THAC0, sheet.STRENGTH) if side == "a" else (sheet.WEAPON, defence)
     return Duelist(
         *(adnd.id, side, adnd.name, adnd.hit_points, adnd.max_hit_points, adnd.npc, values),
         showing(reader.stats.values(), *shown),
         *(adnd, tables is None, thac0, armor_class, save, weapon, reader.given(sheet.MORALE)),
-        is_weaponless,
+        is_beast,
     )
 
 
-def _is_weaponless(reader: SheetReader, adnd: AdndFighter) -> bool:
-    """A sheet that names no weapon is taken to have one, unless it is plainly a beast's."""
+def _is_beast(reader: SheetReader, adnd: AdndFighter) -> bool:
+    """Return whether a sheet names no weapon, and is plainly of a creature with no hands."""
     if reader.given(sheet.WEAPON) or adnd.body.shape not in _HANDLESS:
         return False
     # Any attack at all makes a shape be estimated as a beast's, even a brigand's sword.

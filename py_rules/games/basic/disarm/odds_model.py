@@ -5,7 +5,7 @@
 from py_rules.engine.odds_model import OddsModel
 from py_rules.engine.questions import Choice, Option
 from py_rules.games.basic.disarm.duelist import Duelist
-from py_rules.games.basic.disarm.position import Duel, Position, is_weaponless
+from py_rules.games.basic.disarm.position import Duel, Position
 
 
 class DisarmOddsModel(OddsModel[Duelist, Position]):
@@ -16,7 +16,7 @@ class DisarmOddsModel(OddsModel[Duelist, Position]):
 
     def objection(self, state: Duel) -> str | None:
         foe = state.pair()[1]
-        return f"{foe.name} holds no weapon." if is_weaponless(state, foe) else None
+        return f"{foe.name} holds no weapon." if foe.is_beast else None
 
     def verdict(self, state: Duel, worked: frozenset[str]) -> bool | None:
         return state.position.is_disarmed

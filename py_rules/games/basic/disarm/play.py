@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from py_rules.engine.questions import Choice, Option, RuleContext
 from py_rules.engine.story import Line
 from py_rules.games.basic.disarm.actions import DisarmManeuver, menu, picked
-from py_rules.games.basic.disarm.position import Duel, is_weaponless
+from py_rules.games.basic.disarm.position import Duel
 
 
 def play_attempt(state: Duel, maneuvers: Sequence[DisarmManeuver], context: RuleContext) -> Duel:
@@ -22,10 +22,7 @@ def play_attempt(state: Duel, maneuvers: Sequence[DisarmManeuver], context: Rule
         pick = context.ask(Choice("attempt", attacker.id, prompt, options))
         if pick.option.id == "hold-back":
             context.tell(Line(f"{attacker.name} makes no attempt."))
-            kept = (
-                "holds no weapon" if is_weaponless(state, foe) else f"keeps the {foe.weapon.name}"
-            )
-            return state.ended("declined", f"{foe.name} {kept}.").next_round()
+            return state.ended("declined", f"{foe.name} keeps the {foe.weapon.name}.").next_round()
         offer = picked(offers, pick)
     state, summary = offer.resolve(context)
     return state if state.position.is_disarmed else state.ended("kept", summary).next_round()

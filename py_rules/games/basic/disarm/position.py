@@ -28,8 +28,6 @@ OUTMATCHED = ConditionType("outmatched", "Outmatched", disarm_rules.F3)
 PRONE = ConditionType("prone", "Fallen", disarm_rules.F5)
 LOST_INITIATIVE = ConditionType("lost-initiative", "Loses next initiative", disarm_rules.D6)
 SURRENDERED = ConditionType("surrendered", "Surrendered", rules.D7, refusal=_has_surrendered)
-PRESUMED_ARMED = ConditionType("presumed-armed", "", is_bookkeeping=True)
-"""Marks a beast in an attempt that began before `NO_WEAPON`, so that it opens as it was saved."""
 # These two are read off the lost weapons, and are never stored.
 DISARMED = ConditionType("disarmed", "Disarmed", disarm_rules.D5)
 TANGLED = ConditionType("tangled", "Hand tangled", disarm_rules.F6)
@@ -97,14 +95,12 @@ class Position(HoldsPosition):
 Duel: TypeAlias = State[Duelist, Position]
 
 
-def is_weaponless(state: Duel, fighter: Duelist) -> bool:
-    return fighter.is_weaponless and not state.position.has(fighter.id, PRESUMED_ARMED)
-
-
 def held_weapons(state: Duel, fighter: Duelist) -> list[Duelist]:
     """Return the owners of the weapons that a fighter holds, with the one in use first."""
     owners = (state.fighters[each] for each in state.position.in_hand(fighter.id))
-    return [each for each in owners if not (each.id == fighter.id and is_weaponless(state, each))]
+    # A bout is set up for the one attempt, so its referee has said that there is a weapon.
+    has_own = not (state.is_melee and fighter.is_beast)
+    return [each for each in owners if has_own or each.id != fighter.id]
 
 
 def wielded(state: Duel, fighter: Duelist) -> Duelist | None:

@@ -10,7 +10,7 @@ D7 = Rule("D7", "Afterwards", "The ordinary rules take over.",
     "over morale; a fighting withdrawal; a retreat; or a turn to pick the weapon up.")
 D8 = Rule("D8", "In a melee", "",
     "Anyone may try to disarm anyone who holds a weapon, as often as the table allows, and needs "
-    "no weapon to do so. A beast holds none, in a bout too. "
+    "no weapon to do so. A beast holds none. "
     "Tussle remembers an initiative that a foe has won, but the "
     "table plays it. Getting up after a fall takes a turn. One who has surrendered tries nothing "
     "and picks up nothing.")

@@ -16,18 +16,8 @@ from py_rules.games.basic.disarm.duelist import Duelist, duelist
 from py_rules.games.basic.disarm.maneuvers import MANEUVERS
 from py_rules.games.basic.disarm.melee import DisarmMelee
 from py_rules.games.basic.disarm.play import play_aftermath, play_attempt
-from py_rules.games.basic.disarm.position import (
-    OUTMATCHED,
-    PRESUMED_ARMED,
-    STORED,
-    SWITCHES,
-    Duel,
-    Position,
-    is_weaponless,
-)
+from py_rules.games.basic.disarm.position import OUTMATCHED, STORED, SWITCHES, Duel, Position
 from py_rules.games.basic.disarm.rules import REFERENCE
-from py_rules.games.corrections import NO_WEAPON
-from py_rules.melee.conditions import Condition
 from py_rules.melee.procedure import Ruling
 from py_rules.melee.ruleset import Display, Ruleset
 from py_rules.melee.token_status import TokenStatus
@@ -57,7 +47,7 @@ class Disarm(Ruleset[Duelist, Position]):
     )
     rolls = (("attack", "Attack rolls"), ("save", "Saving throws"))
     down_at = None
-    condition_types = (*STORED, PRESUMED_ARMED)
+    condition_types = STORED
     maneuvers: Sequence[DisarmManeuver] = MANEUVERS
 
     def fighter(self, sheet: Values, fighter_id: str, side: str, options: Values) -> Duelist:
@@ -77,16 +67,6 @@ class Disarm(Ruleset[Duelist, Position]):
         return (
             Ruling("again", "Try again", (), _again) if state.ending else SWITCHES.ruling(state),
         )
-
-    def settle(self, state: Duel, narrator: Narrator) -> Duel:
-        return self.under_old_rules(state)
-
-    def under_old_rules(self, state: Duel) -> Duel:
-        if NO_WEAPON.applies(state):
-            return state
-        beasts = (each for each in state.fighters.values() if is_weaponless(state, each))
-        marks = [Condition(PRESUMED_ARMED, each.id) for each in beasts]
-        return state.at(state.position.adding(*marks)) if marks else state
 
     def display(self, state: Duel) -> Display:
         return display(state)

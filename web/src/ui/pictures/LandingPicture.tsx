@@ -3,7 +3,7 @@ import { initial } from "../format";
 import { useTween } from "./useTween";
 
 export type Landing = {
-  weapon: "none" | "held" | "landed" | "caught" | "dangling";
+  weapon: "held" | "landed" | "caught" | "dangling";
   distance: number;
   direction: number | null;
   furthest: number;
@@ -14,7 +14,6 @@ const [X, Y, RADIUS] = [130, 100, 80];
 const DIRECTIONS = [1, 2, 3, 4, 5, 6, 7, 8];
 /** Where the weapon is when it has not flown: x, y and its turn. */
 const AT_HAND = {
-  none: [],
   held: [-16, -14, -50],
   dangling: [6, 24, 170],
   caught: [-52, -16, -20],
@@ -77,14 +76,12 @@ export function LandingPicture({ view, picture }: { view: View; picture: Landing
       <text class="label" x={X + RADIUS + 14} y={Y + RADIUS + 10}>
         Rim: {furthest} {unit}
       </text>
-      {weapon !== "landed" && weapon !== "dangling" && token(0, X - 38)}
+      {(weapon === "held" || weapon === "caught") && token(0, X - 38)}
       {token(1, X)}
-      {weapon !== "none" && (
-        <g transform={`translate(${x} ${y}) rotate(${turn})`}>
-          <path class="edged" stroke-width={7} d="M0,-14V13M-6,6H6" />
-          <path class="inked" stroke-width={3} d="M0,-14V13M-6,6H6" />
-        </g>
-      )}
+      <g transform={`translate(${x} ${y}) rotate(${turn})`}>
+        <path class="edged" stroke-width={7} d="M0,-14V13M-6,6H6" />
+        <path class="inked" stroke-width={3} d="M0,-14V13M-6,6H6" />
+      </g>
     </svg>
   );
 }

@@ -7,7 +7,7 @@ from py_rules.engine.questions import Option, Refusal, RuleContext, unless
 from py_rules.games.basic.disarm import rules
 from py_rules.games.basic.disarm.actions import DisarmManeuver, Offer, Resolved, told
 from py_rules.games.basic.disarm.duelist import Duelist
-from py_rules.games.basic.disarm.position import Duel, LostWeapon, held_weapons, is_weaponless
+from py_rules.games.basic.disarm.position import Duel, LostWeapon, held_weapons
 from py_rules.melee.maneuvers import no_target
 from py_rules.melee.presence import gone
 
@@ -15,7 +15,7 @@ _HANDS = 2
 
 
 def _refusal(state: Duel, actor: Duelist) -> Refusal | None:
-    if is_weaponless(state, actor):
+    if state.is_melee and actor.is_beast:
         return Refusal(f"{actor.name} has no hands", rules.D9)
     held = (owner.weapon for owner in held_weapons(state, actor))
     used = sum(_HANDS if each.two_handed else 1 for each in held)
