@@ -207,6 +207,16 @@ def test_hs4_an_engulfing_hit_takes_in_a_victim_who_fits():
     assert "cut-out" in scene.maneuvers("Pip")
 
 
+def test_s9_refuses_a_full_monster_a_second_victim_from_its_grapple_unless_that_is_allowed():
+    fold = {"name": "fold", "damage": "2d4", "engulfs": True, "up_to": "medium"}
+    scene = Scene.of(beast("Ooze", "4", "large", 900, attacks=[fold]), [pip(), man("Ann")])
+    scene.hold("Ooze", "Pip", kind="engulf")
+    scene.hold("Ann", "Ooze")
+    assert scene.refusing_rule("engulf", "Ooze", "Ann") == "S9"
+    scene.attempt("engulf", "Ooze", "Ann", allow=True)
+    assert scene.question.dice == "1d20"
+
+
 def bear(**paw):
     return beast("Bear", "5", "large", 900, thac0=15, attacks=[PAW | paw])
 

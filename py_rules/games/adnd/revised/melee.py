@@ -50,7 +50,7 @@ class RevisedMelee(MeleeRules[AdndFighter, Position]):
             if cling and not grapples:
                 inside = [Aim(actor, cling.target)]
         has_limbs = grapples and limbs.is_many_limbed(state, state.fighters[actor])
-        if inside and not (has_limbs or (position.contents(actor) and not target)):
+        if inside and not (has_limbs or position.contents(actor)):
             return inside
         return [*inside, Aim(actor, target, is_outside=True)]
 
