@@ -290,6 +290,19 @@ def test_hg16_a_weapon_sticks_on_a_failed_save_and_strength_frees_it(game):
     assert "weapon" in melee.maneuvers("Ann", "Lure")
 
 
+@pytest.mark.parametrize(("game", "check"), [(PATHFINDER, [20]), (SRD, [])])
+def test_hg16_a_weapon_that_sticks_in_an_attack_of_opportunity_is_not_then_disarmed(game, check):
+    tough = lure() | {
+        "resistances": [{"types": ["bludgeoning", "piercing", "slashing"], "less": 9}]
+    }
+    melee = pair(game, tough, ann(weapon="mace", reflex=0))
+    melee.attempt("disarm", "Lure", "Ann")
+    melee.choose("attack:mace")
+    melee.roll(20, 1, 1, *check)
+    assert melee.story[-1] == "Ann has lost the weapon already."
+    assert "pull-weapon:mace" in melee.maneuvers("Ann", "Lure")
+
+
 @pytest.mark.parametrize("victim", [{"free_action": True}, {"ungrappleable": True}])
 @pytest.mark.parametrize(
     ("sheet", "option"),

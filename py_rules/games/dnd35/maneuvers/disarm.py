@@ -141,6 +141,10 @@ def _attempt(  # noqa: PLR0913, PLR0917 (the menu fills in most of them)
         state, is_spoiled = blows.is_spoiled(state, taker, owner, context, "disarm", D1)
         if is_spoiled:
             return state
+        # That attack can leave the weapon stuck to a monster.
+        if prize is Prize.WEAPON and not hands.weapon_in_hand(state, owner):
+            context.tell(Line(f"{owner.name} has lost the weapon already.", D1))
+            return state
     own = check(
         state, taker, "disarm", _offence(state, taker, owner, prize) + iterative, name="disarm roll"
     )

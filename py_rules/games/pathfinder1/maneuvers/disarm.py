@@ -74,6 +74,10 @@ def _resolve(
     if not (outcome and context.plays_on):
         return state
     things = _held_things(state, foe)
+    if wanted not in things:
+        # The attack of opportunity can leave a weapon stuck to a monster.
+        context.tell(Line(f"{foe.name} has lost the weapon already.", rules.D1))
+        return state
     if outcome.fails_by_ten and weapon and not hands.is_locked_in(state, actor):
         context.tell(
             Line(f"{actor.name} fails by 10 or more, and drops the {weapon.name}.", rules.D2)
