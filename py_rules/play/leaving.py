@@ -49,9 +49,9 @@ def _remove(ruleset: AnyRuleset, state: AnyState, values: Values, narrator: Narr
         state = time_rulings.closing_turn(rules, state, narrator)
     state = rules.dismiss(state, fighter, narrator)
     position = state.position
-    # Their turn will not come again, so whatever is brief or waits for it ends now.
+    # Their turn will not come again, so whatever is brief or waits for a turn or a hold ends now.
     borne = position.conditions.on(fighter.id)
-    position = position.lifting(each for each in borne if each.ends is not Ends.WHEN_LIFTED)
+    position = position.lifting(e for e in borne if e.hold or e.ends is not Ends.WHEN_LIFTED)
     for moment in (Ends.SOURCE_TURN_STARTS, Ends.SOURCE_TURN_ENDS):
         position = position.lifting(position.expiring(moment, fighter.id))
     return state.at(position.adding(Condition(LEFT, fighter.id)))

@@ -29,12 +29,8 @@ class Menu(NamedTuple):
     step: OpenStep
     choice: Choice
     is_open: bool
-
-    @property
-    def target(self) -> str | None:
-        """The fighter that the menu is about. The chooser may be the step's own target."""
-        aim = self.step.aim
-        return aim.actor if aim.target == self.choice.fighter else aim.target
+    target: str | None
+    """The fighter that the menu is about. A shared step may have been begun on another."""
 
 
 def menus(history: MeleeHistory, actor: str, target: str | None) -> list[Menu]:
@@ -51,7 +47,10 @@ def menus(history: MeleeHistory, actor: str, target: str | None) -> list[Menu]:
             at = history.next_attempt
             step = OpenStep(moment.ruleset, moment.state, at, aim, corrections.REVISION).run()[0]
         if choice := step.choice_of(actor):
-            found[opened.at if opened else aim] = Menu(step, choice, opened is not None)
+            # The chooser may be the step's own target.
+            other = step.aim.actor if step.aim.target == actor else step.aim.target
+            menu = Menu(step, choice, opened is not None, aim.target or other)
+            found[opened.at if opened else aim] = menu
     return list(found.values())
 
 

@@ -118,8 +118,9 @@ def test_hb4_nobody_joins_before_the_opening_contest_is_over():
         (0, None, []),
         (9, ("hit-points", {"fighter": "Cy", "change": "set", "amount": 0}), [{"Ann", "Bob"}]),
         (9, ("record-hold", {"holder": "Dee", "target": "Cy"}), [{"Ann", "Bob"}, {"Cy", "Dee"}]),
+        (9, ("remove", {"fighter": "Cy"}), [{"Ann", "Bob"}]),
     ],
-    ids=["it forms", "it never forms", "the joiner has fallen", "the joiner is held"],
+    ids=["it forms", "it never forms", "the joiner has fallen", "is held", "has left"],
 )
 def test_j1_one_who_joins_during_the_opening_waits_for_it(margin, meanwhile, grapples):
     scene = tavern()
@@ -137,7 +138,7 @@ def test_j1_one_who_joins_during_the_opening_waits_for_it(margin, meanwhile, gra
     if grapples:
         scene.roll(1)
     assert scene.grapples == grapples
-    assert "ready-to-join" not in scene.conditions["Cy"]
+    assert "ready-to-join" not in scene.conditions.get("Cy", ())
 
 
 def test_hb4_those_who_stay_are_still_one_grapple_with_their_last_win():
@@ -198,3 +199,11 @@ def test_a_house_rule_that_replaces_one_maneuver_works_in_bouts_melees_and_odds(
         scene.declare("Ann", "pin", Bob="defend")
         scene.margin(0)
         assert "pinned" in Melee.restore(scene.save()).conditions["Bob"]
+
+
+def test_a_contest_that_was_begun_on_one_who_has_fallen_is_offered_on_the_foe_who_is_left():
+    scene = pile()
+    scene.attempt("damage", "Ann", "Bob")
+    scene.rule("hit-points", fighter="Bob", change="set", amount=0)
+    (menu,) = scene._ask(op="melee-maneuvers", by="Cy")["menus"]  # noqa: SLF001
+    assert menu["target"] == scene.cards["Dee"]["id"]
