@@ -47,7 +47,8 @@ def check_melee(
             expect(melee.view([])["referee"] is None, "only the referee has the referee's tools")
 
     check_citations(view, ruleset)
-    _check_odds(Melee.restore(melee.save()), *(each["id"] for each in rng.sample(cards(view), 2)))
+    if len(ids := [each["id"] for each in cards(view)]) > 1:
+        _check_odds(Melee.restore(melee.save()), *rng.sample(ids, 2))
 
     undos = 0
     while melee.view()["referee"]["can_undo"]:
@@ -111,7 +112,9 @@ def random_move(rng: Random, melee: Melee, view: Json, cast: Cast) -> Move:
         return _ruling(rng, view, cast)
     if view["questions"] and luck < 0.8:
         return _answer(rng, view, cast)
-    return _attempt(rng, melee, view, cast) or _ruling(rng, view, cast)
+    # Undoing one arrival, after others have left, can leave a single fighter.
+    attempt = _attempt(rng, melee, view, cast) if len(cards(view)) > 1 else None
+    return attempt or _ruling(rng, view, cast)
 
 
 def _attempt(rng: Random, melee: Melee, view: Json, cast: Cast) -> Move | None:
