@@ -1,6 +1,7 @@
 """Finding the nodes of a game that play on alike, so that one can be solved for all."""
 
 from collections.abc import Hashable
+from operator import add
 
 from py_rules.engine.linear import gather
 from py_rules.odds.game import ENDS, Game
@@ -15,9 +16,10 @@ def kinds_of_node(game: Game, size: int) -> Job[list[int]]:
     nodes = game.nodes[len(ENDS) : size]
     used = sorted({each for node in nodes for row in node.results for each in row})
     places, ways = {result: at for at, result in enumerate(used)}, dict[Hashable, int]()
+    # Each way's number leaves room to add a kind to it, since numbers sort faster than pairs.
     results = [
         (
-            [ways.setdefault((change, chance), len(ways)) for change, _, chance in result],
+            [ways.setdefault((change, p), len(ways)) * size for change, _, p in result],
             gather([node for _, node, _ in result]),
         )
         for result in map(game.results.__getitem__, used)
@@ -32,7 +34,7 @@ def kinds_of_node(game: Game, size: int) -> Job[list[int]]:
         seen: dict[Hashable, int] = {}
         leads = tuple(
             [
-                seen.setdefault(tuple(sorted(zip(own, onward(kinds), strict=True))), len(seen))
+                seen.setdefault(tuple(sorted(map(add, own, onward(kinds)))), len(seen))
                 for own, onward in results
             ]
         )

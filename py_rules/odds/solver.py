@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from math import ceil, floor
 from typing import NamedTuple, TypeAlias
@@ -162,6 +163,7 @@ class Solution:
         return self._stage
 
 
+@lru_cache(maxsize=256)
 def _in_units(damage: int, unit: float) -> Sequence[tuple[int, float]]:
     """Round damage up or down to whole units by chance, so that its mean stays the same."""
     if not (unit and damage):

@@ -178,7 +178,8 @@ def land_blow(
     position = state.position
     is_already_lower = result.posture and position.posture(foe.id).is_below(result.posture)
     told = "bears down on {foe}" if is_already_lower else result.told
-    context.tell(Line(f"{attacker.name} {told.format(foe=foe.name)}.", rule))
+    if context.is_heard:
+        context.tell(Line(f"{attacker.name} {told.format(foe=foe.name)}.", rule))
     if result.posture and not is_already_lower:
         position = position.with_posture(foe.id, result.posture)
     if result.stuns:

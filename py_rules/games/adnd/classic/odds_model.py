@@ -111,8 +111,7 @@ class ClassicOddsModel(OddsModel[AdndFighter, Position]):
         return [option for option in legal(choice) if kind_of(option.id) in _WEIGHED]
 
     def canonical(self, position: Position) -> Position:
-        stunned = position.conditions.bearers((STUNNED,))
-        due = _due_in_effect(position.due, stunned)
+        due = position.due and _due_in_effect(position.due, position.conditions.bearers((STUNNED,)))
         moot = [each for each in position.conditions if _is_moot(each, position, due)]
         position = position.lifting(moot) if moot else position
         return position if due == position.due else replace(position, due=due)

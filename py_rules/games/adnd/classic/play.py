@@ -76,6 +76,7 @@ def _first_attacker(state: Fight, context: RuleContext) -> tuple[AdndFighter, st
 def end_round(state: Fight, narrator: Narrator, rounds: int = 1) -> Fight:
     state = recover(state, state.pair(), rounds, narrator)
     position = state.position
-    position = position.lifting([each for each in position.conditions if each.type in OPENING])
+    if ended := [each for each in position.conditions if each.type in OPENING]:
+        position = position.lifting(ended)
     position = replace(position, due=()) if position.due else position
     return replace(state.at(position).next_round(), round=state.round + rounds)

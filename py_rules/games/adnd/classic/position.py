@@ -96,8 +96,7 @@ class Position(HoldsPosition):
 
     def grip(self, hold: Hold) -> Result:
         """Return the row of the grappling table that a hold stands for."""
-        riders = (each for each in self.conditions.on(hold.target) if each.hold == hold)
-        return next(GRIPS[each.type] for each in riders if each.type in GRIPS)
+        return next(GRIPS[e.type] for e in self.conditions if e.hold == hold and e.type in GRIPS)
 
     def gripping(self, hold: Hold, grip: Result) -> Self:
         """Take a hold, in place of any that the two fighters had on each other."""

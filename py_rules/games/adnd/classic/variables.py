@@ -1,6 +1,7 @@
 """The secret dice, and where each fighter puts the variable that they give (K1)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from py_rules.engine.copying import replace
 from py_rules.engine.dice import Dice
@@ -70,12 +71,17 @@ def place_variables(
     if is_out(state, defender):
         return terms
     value = _variable(state, defender, DEFENDERS_DIE)
+    pick = context.ask(_placing(defender.id, defender.name, value, mode))
+    label = f"{defender.name}'s secret variable"
+    terms[pick.option.id].append(Modifier(-value, label, rules.K1, secret_of=defender.id))
+    return terms
+
+
+@lru_cache(maxsize=64)
+def _placing(fighter: str, name: str, value: int, mode: Mode) -> Choice:
     options = (
         Option(TO_CHANCE, "The hit chance", f"−{value}% to be hit.", rules.K1),
         Option(TO_RESULT, "The result", f"−{value} on the {mode} table.", rules.K1),
     )
-    prompt = f"Where does {defender.name} put the secret variable?"
-    pick = context.ask(Choice(f"variable/{defender.id}", defender.id, prompt, options))
-    label = f"{defender.name}'s secret variable"
-    terms[pick.option.id].append(Modifier(-value, label, rules.K1, secret_of=defender.id))
-    return terms
+    prompt = f"Where does {name} put the secret variable?"
+    return Choice(f"variable/{fighter}", fighter, prompt, options)

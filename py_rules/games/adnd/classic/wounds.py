@@ -41,7 +41,10 @@ def bruise(matchup: Matchup, mode: Mode, listed: int, narrator: RuleContext) -> 
     state, victim = matchup.state, matchup.defender
     if not listed:
         return state
-    terms = _damage_sum(state, matchup.attacker, listed)
+    attacker = matchup.attacker
+    terms = narrator.part(
+        ("damage", attacker, listed), lambda _: _damage_sum(state, attacker, listed), lasting=True
+    )
     damage = max(1, terms.total)
     share = dials.REAL_OVERBEARING if mode is Mode.OVERBEAR else dials.REAL
     real = (damage * share.of(state.options) + 50) // 100
